@@ -1,0 +1,24 @@
+package io.github.stbench.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** The hash behind fingerprints, ids and detection keys. */
+public final class Sha256 {
+    private Sha256() {}
+
+    /** The hash of the parts joined by U+001F, as 64 hex digits. */
+    public static String hex(Object... parts) {
+        String joined = Arrays.stream(parts).map(String::valueOf).collect(joining("\u001f"));
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(joined.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package io.github.stbench.core.dataset;
+
+/**
+ * What is known of a case without opening it.
+ *
+ * @param script the id of the shift the case is cut from
+ * @param layout the map's name, such as {@code apartment_a} or {@code apartment_gen}
+ * @param job such as {@code helper/1}
+ * @param length {@code short}, {@code medium} or {@code long}
+ */
+public record CaseInfo(String id, String script, String layout, String robot, String job, String length) {
+
+    /** The kind of place: the layout without its last part, so {@code apartment} for {@code apartment_a}. */
+    public String place() {
+        int cut = layout.lastIndexOf('_');
+        return cut < 0 ? layout : layout.substring(0, cut);
+    }
+}

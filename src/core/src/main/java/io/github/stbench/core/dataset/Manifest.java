@@ -1,0 +1,25 @@
+package io.github.stbench.core.dataset;
+
+import io.github.stbench.core.Sha256;
+
+/**
+ * {@code stbench.json}, which marks a dataset folder as generated.
+ *
+ * @param format the version of this file and of what we add to the official layout
+ * @param generator the version of the suite's recipe
+ * @param uniformWeights whether every cell weighs 1, so that a run needs no golds but its own
+ */
+public record Manifest(int format, String suite, long seed, int generator, String fingerprint, boolean uniformWeights) {
+    public static final String FILE_NAME = "stbench.json";
+    public static final int FORMAT = 1;
+
+    public static Manifest of(String suite, long seed, int generator) {
+        return new Manifest(
+                FORMAT,
+                suite,
+                seed,
+                generator,
+                Sha256.hex(suite, seed, generator).substring(0, 16),
+                true);
+    }
+}

@@ -1,0 +1,22 @@
+package io.github.stbench.core.suite;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A fixed set of cases whose files may not exist yet. */
+public interface Suite {
+
+    /**
+     * Every case, in id order; each asks at least one question. Test discovery calls this, so it must be quick and may
+     * neither render nor write.
+     */
+    List<CaseInfo> cases();
+
+    /**
+     * Makes sure that the files of the given cases exist, and no more than that takes. Safe when processes race.
+     *
+     * @return a folder in the official layout
+     */
+    Path prepare(List<CaseInfo> cases, Progress progress);
+}
