@@ -1,0 +1,19 @@
+package io.github.stbench;
+
+/**
+ * Makes the agents of a run, so that something costly, such as a model, is loaded once.
+ *
+ * <p>The factory is built by its constructor without parameters, once per run and once per JMH fork, and is closed
+ * afterwards. With several workers, {@link #create} is called from several threads.
+ */
+@FunctionalInterface
+@SuppressWarnings("try") // close() may throw whatever the agent's libraries do
+public interface AgentFactory extends AutoCloseable {
+
+    /** A new agent that remembers nothing of any other case. */
+    Agent create() throws Exception;
+
+    /** Releases what the agents shared. */
+    @Override
+    default void close() throws Exception {}
+}

@@ -1,0 +1,53 @@
+package io.github.stbench;
+
+import java.awt.image.BufferedImage;
+import java.time.LocalDateTime;
+import java.util.Optional;
+
+/**
+ * One picture from the robot's camera, with the exact pose it was taken from.
+ *
+ * <p>Frames are at least a second apart: the robot takes one after some distance, turn or wait. They carry no depth
+ * and no labels.
+ */
+public interface Frame {
+
+    /** The step: 0 for a case's first frame, counting on through its tasks. */
+    int k();
+
+    /** When the picture was taken, to a tenth of a second. */
+    LocalDateTime clock();
+
+    /** Where the robot's base is. */
+    Pose pose();
+
+    /** Where the camera is, with conversions between pixels and places. */
+    Camera camera();
+
+    /** The base's metres a second east and north since the task's previous frame; z is 0. Zero on a task's first. */
+    Vector3 velocity();
+
+    /** The robot's phase, task and readings. */
+    Status status();
+
+    /** One line on what the robot is doing, such as "carrying the red mug". */
+    Optional<String> subgoal();
+
+    /** The picture, decoded on first use. Every call returns the same image. */
+    BufferedImage image();
+
+    /** A copy of the picture's JPEG file, for an agent with a decoder of its own or a model to send it to. */
+    byte[] jpeg();
+
+    /**
+     * Everything but the picture on one line, for a language model.
+     *
+     * <pre>[k1 2026-12-04T07:12:05.0] base at (5.40, 4.10, 0.00), heading -90.0 deg, velocity ...</pre>
+     */
+    String header();
+
+    /** Builds a frame for an agent's own unit tests. */
+    static FrameBuilder builder() {
+        return new FrameBuilder();
+    }
+}
