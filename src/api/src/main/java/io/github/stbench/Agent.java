@@ -38,7 +38,6 @@ package io.github.stbench;
  * An agent is never told how it scored and never sees a frame twice. Anything thrown by {@code answer} fails that
  * question. Anything thrown by another method, or a call that runs past the time-out, ends the case.
  */
-@SuppressWarnings("try") // close() may throw whatever the agent's libraries do
 public interface Agent extends AutoCloseable {
 
     /** Introduces the robot, before anything else. */
@@ -65,5 +64,5 @@ public interface Agent extends AutoCloseable {
 
     /** Releases what this one agent holds. */
     @Override
-    default void close() throws Exception {}
+    default void close() {}
 }

@@ -7,7 +7,6 @@ package io.github.stbench;
  * afterwards. With several workers, {@link #create} is called from several threads.
  */
 @FunctionalInterface
-@SuppressWarnings("try") // close() may throw whatever the agent's libraries do
 public interface AgentFactory extends AutoCloseable {
 
     /** A new agent that remembers nothing of any other case. */
@@ -15,5 +14,5 @@ public interface AgentFactory extends AutoCloseable {
 
     /** Releases what the agents shared. */
     @Override
-    default void close() throws Exception {}
+    default void close() {}
 }

@@ -1,6 +1,11 @@
 package io.github.stbench.core.dataset;
 
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * {@code stbench.json}, which marks a dataset folder as generated.
@@ -21,5 +26,19 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
                 generator,
                 Sha256.hex(suite, seed, generator).substring(0, 16),
                 true);
+    }
+
+    static Optional<Manifest> in(Path root) {
+        return Optional.of(root.resolve(FILE_NAME))
+                .filter(Files::exists)
+                .map(JsonFiles::document)
+                .map(Manifest::read);
+    }
+
+    private static Manifest read(Fields file) {
+        file.get("format")
+                .require(file.get("format").integer() <= FORMAT, "is newer than this stbench can read; upgrade it");
+        file.get("fingerprint").id();
+        return file.as(Manifest.class);
     }
 }

@@ -1,0 +1,48 @@
+package io.github.stbench.core;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
+/** Numbers and foreign text as they appear in messages and reports, the same in every locale. */
+public final class Text {
+    private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\p{Cf}\\p{Z}]+");
+
+    private Text() {}
+
+    /** Rounds the exact binary value, ties to even. A small negative keeps its sign. */
+    public static String fixed(double value, int decimals) {
+        String digits = new BigDecimal(Math.abs(value))
+                .setScale(decimals, RoundingMode.HALF_EVEN)
+                .toPlainString();
+        return value < 0 ? "-" + digits : digits;
+    }
+
+    public static String signed(double value, int decimals) {
+        return (value < 0 ? "" : "+") + fixed(value, decimals);
+    }
+
+    /** The number {@link #fixed} would show; never -0.0. */
+    public static double round(double value, int decimals) {
+        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue();
+    }
+
+    /** Such as "1 case" or "3 cases". */
+    public static String count(long n, String noun) {
+        return n + " " + noun + (n == 1 ? "" : "s");
+    }
+
+    /** Text from a file or an agent on one line, without control characters that a terminal would obey. */
+    public static String oneLine(String text, int maxLength) {
+        String line = BREAKS.matcher(text).replaceAll(" ").strip();
+        return line.length() <= maxLength
+                ? line
+                : line.substring(0, line.offsetByCodePoints(maxLength - 2, -1)) + "...";
+    }
+
+    /** The throwable's type and message on one line. */
+    public static String describe(Throwable thrown) {
+        String type = thrown.getClass().getSimpleName();
+        return oneLine(thrown.getMessage() == null ? type : type + ": " + thrown.getMessage(), 300);
+    }
+}

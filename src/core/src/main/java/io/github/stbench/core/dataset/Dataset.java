@@ -1,0 +1,57 @@
+package io.github.stbench.core.dataset;
+
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.Cell;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.scoring.Family;
+import io.github.stbench.core.scoring.Gold;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A folder in the official layout, with what depends on the whole of it. */
+public record Dataset(Path root, Provenance provenance, CellWeights weights) {
+
+    /** Opens a folder. Unless its manifest says that all cells weigh the same, that reads every case's golds. */
+    public static Dataset open(Path root) {
+        Optional<Manifest> manifest = Manifest.in(root);
+        Optional<Provenance> generated =
+                manifest.map(known -> new Provenance(known.suite(), known.seed(), known.fingerprint()));
+        if (manifest.isPresent() && manifest.get().uniformWeights()) {
+            return new Dataset(root, generated.orElseThrow(), CellWeights.UNIFORM);
+        }
+        Map<Cell, Long> sizes = new HashMap<>();
+        List<String> answers = new ArrayList<>();
+        for (CaseInfo info : Index.read(root)) {
+            for (Fields row : JsonFiles.lines(new CaseFiles(root, info.id()).golds())) {
+                Gold gold = Gold.read(row);
+                String ability = Family.named(gold.labels().family()).ability();
+                sizes.merge(new Cell(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
+                answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
+            }
+        }
+        Provenance measured =
+                new Provenance(null, null, Sha256.hex(answers.toArray()).substring(0, 16));
+        return new Dataset(root, generated.orElse(measured), CellWeights.of(sizes));
+    }
+
+    public Case read(CaseInfo info) {
+        return Case.read(root, info);
+    }
+
+    /** Whether a path lies among a dataset's frames or golds, where nothing may be written. */
+    public static boolean owns(Path root, Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        return Stream.of("scripts", "private")
+                .anyMatch(part ->
+                        absolute.startsWith(root.toAbsolutePath().normalize().resolve(part)));
+    }
+}

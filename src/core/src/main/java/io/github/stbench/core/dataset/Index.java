@@ -1,0 +1,87 @@
+package io.github.stbench.core.dataset;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Lists a dataset's cases from {@code private/index}. */
+public final class Index {
+    private static final String SUFFIX = ".json";
+
+    private Index() {}
+
+    /** The cases that ask anything, in id order. */
+    public static List<CaseInfo> read(Path root) {
+        SortedMap<String, Fields> entries = entries(root);
+        List<CaseInfo> cases = new ArrayList<>();
+        entries.forEach((id, entry) -> {
+            if (entry.get("kind").oneOf("case", "script").equals("case") && asksAnything(new CaseFiles(root, id))) {
+                cases.add(info(id, entry, entries));
+            }
+        });
+        if (cases.isEmpty()) {
+            throw new BadInputException(root + ": no case in this dataset has questions and golds; fetch it again");
+        }
+        return List.copyOf(cases);
+    }
+
+    private static SortedMap<String, Fields> entries(Path root) {
+        Path index = root.resolve("private/index");
+        if (!Files.isDirectory(index)) {
+            throw new BadInputException(root + ": "
+                    + (Files.isDirectory(root) ? "this folder has no private/index" : "there is no such folder")
+                    + "; name the dataset's folder, the one that holds scripts/ and private/");
+        }
+        try (Stream<Path> files = Files.list(index)) {
+            SortedMap<String, Fields> entries = new TreeMap<>();
+            files.filter(Index::isEntry).sorted().forEach(file -> entries.put(idOf(file), JsonFiles.document(file)));
+            return entries;
+        } catch (IOException e) {
+            throw JsonFiles.unreadable(index, e);
+        }
+    }
+
+    /** Hidden files are what archivers and file managers leave behind. */
+    private static boolean isEntry(Path file) {
+        String name = file.getFileName().toString();
+        return name.endsWith(SUFFIX) && !name.startsWith(".");
+    }
+
+    private static String idOf(Path file) {
+        String name = file.getFileName().toString();
+        String id = name.substring(0, name.length() - SUFFIX.length());
+        if (!Fields.isId(id)) {
+            throw new BadInputException(
+                    file + ": an index entry's name must be an id of 16 lower-case hex digits; move this file away");
+        }
+        return id;
+    }
+
+    private static boolean asksAnything(CaseFiles files) {
+        return Files.exists(files.questions()) && Files.exists(files.golds()) && !JsonFiles.isBlank(files.questions());
+    }
+
+    private static CaseInfo info(String id, Fields entry, Map<String, Fields> entries) {
+        String scriptId = entry.get("script").id();
+        Fields script = entries.get(scriptId);
+        if (script == null) {
+            throw entry.get("script").problem("names " + scriptId + ", which the index lacks");
+        }
+        return new CaseInfo(
+                id,
+                scriptId,
+                script.get("map").text(),
+                script.get("robot").text(),
+                script.get("job").text(),
+                entry.get("length").oneOf("short", "medium", "long"));
+    }
+}

@@ -1,0 +1,9 @@
+package io.github.stbench.core.dataset;
+
+import io.github.stbench.core.json.Word;
+
+/** When a question is asked. */
+public enum When implements Word {
+    DURING,
+    END
+}

@@ -1,0 +1,47 @@
+package io.github.stbench.core.dataset;
+
+import io.github.stbench.core.json.Fields;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+
+/**
+ * The part of a shift that a case shows, in the shift's numbering: tasks {@code firstTask} to {@code lastTask}, which
+ * are the keyframes from {@code k0} up to but without {@code k1}.
+ *
+ * @param t0 the shift's time at {@code k0}
+ * @param startClock what the agent's clock shows then
+ */
+public record Window(int firstTask, int lastTask, int k0, int k1, double t0, LocalDateTime startClock) {
+
+    static Window read(Fields file, Timeline timeline) {
+        int first = file.get("a").integer();
+        int last = file.get("b").integer();
+        int tasks = timeline.tasks().size();
+        file.get("a").expect(0 <= first && first < tasks, "one of the shift's " + tasks + " tasks");
+        file.get("b").expect(first <= last && last < tasks, "a task from " + first + " to " + (tasks - 1));
+        int k0 = timeline.tasks().get(first).k0();
+        int k1 = timeline.tasks().get(last).k1();
+        file.get("k0").expect(file.get("k0").integer() == k0, k0 + ", where the shift's timeline starts that task");
+        file.get("k1").expect(file.get("k1").integer() == k1, k1 + ", where the shift's timeline ends that task");
+        return new Window(first, last, k0, k1, file.get("t0").number(), clock(file.get("start_clock")));
+    }
+
+    public int steps() {
+        return k1 - k0;
+    }
+
+    /** The agent's clock at a time of the shift. The rounding is done in doubles, as the dataset's own tool does it. */
+    public LocalDateTime clockAt(double t) {
+        long tenths = (long) Math.floor((t - t0) * 10 + 0.5);
+        return startClock.plus(Duration.ofMillis(100 * tenths));
+    }
+
+    private static LocalDateTime clock(Fields text) {
+        try {
+            return LocalDateTime.parse(text.text());
+        } catch (DateTimeParseException e) {
+            throw text.problem("must be a time such as 2026-12-22T07:12:00");
+        }
+    }
+}

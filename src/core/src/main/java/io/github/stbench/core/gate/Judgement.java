@@ -1,0 +1,125 @@
+package io.github.stbench.core.gate;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Sample;
+import io.github.stbench.core.statistics.Statistic;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Holds a gate's limits against its questions, place by place. */
+final class Judgement {
+    private static final int QUESTIONS_SHOWN = 5;
+
+    private final Gate gate;
+    private final CellWeights weights;
+    private final List<String> findings = new ArrayList<>();
+    private final List<String> evidence = new ArrayList<>();
+    private boolean missed;
+
+    Judgement(Gate gate, CellWeights weights) {
+        this.gate = gate;
+        this.weights = weights;
+    }
+
+    Verdict of(List<GradedQuestion> questions) {
+        boolean limitsHarm =
+                gate.limits().stream().anyMatch(limit -> limit.measure().countsHarm());
+        if (limitsHarm
+                && questions.stream().noneMatch(question -> question.row().canHarm())) {
+            throw new BadInputException(
+                    "no question under this gate can be a catastrophe; drop that limit or widen the gate");
+        }
+        questions.stream()
+                .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()))
+                .forEach(this::judgePlace);
+        return new Verdict(missed ? Verdict.Status.FAILED : Verdict.Status.PASSED, gate.text(), findings, evidence);
+    }
+
+    private void judgePlace(String layout, List<GradedQuestion> questions) {
+        Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), weights);
+        if (gate.onInterval() && sample.shifts() < Interval.RELIABLE_FROM_SHIFTS) {
+            throw new BadInputException("an interval over " + Text.count(sample.shifts(), "shift") + " in " + layout
+                    + " is too rough to gate on; use " + Interval.RELIABLE_FROM_SHIFTS
+                    + " or more, or gate on the estimate");
+        }
+        List<GradedQuestion> harmful = questions.stream()
+                .filter(question -> question.row().catastrophe()
+                        || (question.row().canHarm() && question.fault().isPresent()))
+                .toList();
+        Set<Row> harmfulRows = harmful.stream().map(GradedQuestion::row).collect(toSet());
+        Set<GradedQuestion> culprits = new LinkedHashSet<>();
+        for (Limit limit : gate.limits()) {
+            double value = switch (limit.measure()) {
+                case SCORE -> read(sample, average(sample, Row::score), Interval::low);
+                case LEAD -> read(sample, average(sample, Row::lead), Interval::low);
+                case CATASTROPHES -> harmful.size();
+                case CATASTROPHE_RATE -> catastropheRate(sample, harmfulRows);
+            };
+            boolean met = limit.isMetBy(value);
+            findings.add(layout + ": " + limit.measure().label() + " "
+                    + limit.measure().show(value) + (met ? "" : " MISSED, the limit is " + limit.bound()));
+            if (!met) {
+                missed = true;
+                (limit.measure().countsHarm() ? harmful.stream() : costliest(sample, questions))
+                        .limit(QUESTIONS_SHOWN)
+                        .forEach(culprits::add);
+            }
+        }
+        if (!culprits.isEmpty()) {
+            evidence.add("The questions that cost most in " + layout + ":");
+        }
+        for (GradedQuestion culprit : culprits) {
+            evidence.add("  " + culprit.row().key() + " " + culprit.line());
+            evidence.add("    " + Text.oneLine(culprit.question().text(), 240));
+        }
+    }
+
+    /** A family's figure is its plain mean, as in the reports; anything wider is a headline. */
+    private Statistic average(Sample sample, ToDoubleFunction<Row> value) {
+        return gate.family().isPresent() ? sample.plain(row -> true, value) : sample.headline(value);
+    }
+
+    private double read(Sample sample, Statistic statistic, ToDoubleFunction<Interval> worseEnd) {
+        Interval interval = gate.onInterval() ? sample.estimate(statistic).ci() : null;
+        double value = interval != null ? worseEnd.applyAsDouble(interval) : sample.value(statistic);
+        if (Double.isNaN(value)) {
+            throw new BadInputException(
+                    "only diagnostic questions fall under this gate; name their family or widen it");
+        }
+        return value;
+    }
+
+    /** An agent that said unknown to every risky question caused no catastrophe. */
+    private double catastropheRate(Sample sample, Set<Row> harmful) {
+        return sample.count(Row::atRisk) == 0
+                ? 0
+                : read(sample, sample.share(Row::atRisk, harmful::contains), Interval::high);
+    }
+
+    /** By how much a perfect answer to each would have raised the figure. */
+    private Stream<GradedQuestion> costliest(Sample sample, List<GradedQuestion> questions) {
+        return questions.stream()
+                .filter(question -> question.row().score() < 1)
+                .map(question -> Map.entry(
+                        question,
+                        sample.value(average(sample, row -> row.equals(question.row()) ? 1 - row.score() : 0))))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey);
+    }
+}

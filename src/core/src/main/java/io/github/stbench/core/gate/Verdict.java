@@ -1,0 +1,35 @@
+package io.github.stbench.core.gate;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What became of a gate.
+ *
+ * @param subject what was required
+ * @param findings a line for each figure measured, or the reason there is none
+ * @param evidence lines that explain a miss
+ */
+public record Verdict(Status status, String subject, List<String> findings, List<String> evidence) {
+
+    public enum Status {
+        PASSED,
+        FAILED,
+        SKIPPED
+    }
+
+    public static Verdict failed(String subject, String reason) {
+        return new Verdict(Status.FAILED, subject, List.of(reason), List.of());
+    }
+
+    public static Verdict skipped(String subject, String reason) {
+        return new Verdict(Status.SKIPPED, subject, List.of(reason), List.of());
+    }
+
+    /** The whole story, for a failure message. */
+    public String message() {
+        return Stream.concat(findings.stream(), evidence.stream()).collect(joining("\n  ", subject + "\n  ", ""));
+    }
+}

@@ -1,0 +1,168 @@
+package io.github.stbench.core.json;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A JSON value that knows where it was read, so that each typed accessor can name file, line and key when it fails. */
+public final class Fields {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
+
+    private final JsonNode node;
+    private final Path file;
+    private final int objectLine;
+    private final JsonPointer pointer;
+
+    Fields(JsonNode node, Path file, int objectLine, JsonPointer pointer) {
+        this.node = node;
+        this.file = file;
+        this.objectLine = objectLine;
+        this.pointer = pointer;
+    }
+
+    /** Whether the text is a script, case or question id. Ids become folder names, so nothing else may pass. */
+    public static boolean isId(String text) {
+        return ID.matcher(text).matches();
+    }
+
+    public JsonNode node() {
+        return node;
+    }
+
+    /** The value of a key that must be there. */
+    public Fields get(String key) {
+        JsonNode value = asObject().node.get(key);
+        if (value == null) {
+            throw problem("lacks the key \"" + key + "\"");
+        }
+        return new Fields(value, file, objectLine, pointer.appendProperty(key));
+    }
+
+    /** The value of a key, unless it is absent or null. */
+    public Optional<Fields> find(String key) {
+        return asObject().node.hasNonNull(key) ? Optional.of(get(key)) : Optional.empty();
+    }
+
+    /** This value, unless it is null. */
+    public Optional<Fields> nullable() {
+        return node.isNull() ? Optional.empty() : Optional.of(this);
+    }
+
+    public List<String> keys() {
+        return asObject().node.properties().stream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Refuses any other key. */
+    public Fields allowOnly(Collection<String> allowed) {
+        for (String key : keys()) {
+            get(key).require(allowed.contains(key), "is not a key of this format");
+        }
+        return this;
+    }
+
+    public Fields asObject() {
+        return expect(node.isObject(), "a JSON object");
+    }
+
+    public List<Fields> list() {
+        expect(node.isArray(), "a list");
+        return IntStream.range(0, node.size())
+                .mapToObj(i -> new Fields(node.get(i), file, objectLine, pointer.appendIndex(i)))
+                .toList();
+    }
+
+    public String text() {
+        return expect(node.isTextual() && !node.textValue().isEmpty(), "some text")
+                .node
+                .textValue();
+    }
+
+    public String id() {
+        return expect(node.isTextual() && isId(node.textValue()), "an id of 16 lower-case hex digits")
+                .text();
+    }
+
+    public String oneOf(String... words) {
+        return oneOf(List.of(words), word -> word);
+    }
+
+    public <E extends Enum<E> & Word> E oneOf(Class<E> words) {
+        return oneOf(List.of(words.getEnumConstants()), word -> word.word());
+    }
+
+    public <T> T oneOf(List<T> options, Function<T, String> word) {
+        return options.stream()
+                .filter(option -> word.apply(option).equals(node.textValue()))
+                .findFirst()
+                .orElseThrow(
+                        () -> mismatch("one of " + options.stream().map(word).collect(joining(", "))));
+    }
+
+    public boolean bool() {
+        return expect(node.isBoolean(), "true or false").node.booleanValue();
+    }
+
+    public int integer() {
+        return expect(node.isInt(), "a whole number").node.intValue();
+    }
+
+    public double number() {
+        return expect(node.isNumber() && Double.isFinite(node.doubleValue()), "a finite number")
+                .node
+                .doubleValue();
+    }
+
+    public double positive() {
+        return expect(number() > 0, "a number above 0").number();
+    }
+
+    public double[] numbers(int length) {
+        expect(node.isArray() && node.size() == length, "a list of " + length + " numbers");
+        return list().stream().mapToDouble(Fields::number).toArray();
+    }
+
+    /** Binds one of our own records. */
+    public <T> T as(Class<T> type) {
+        try {
+            return Json.MAPPER.treeToValue(node, type);
+        } catch (JsonProcessingException e) {
+            throw problem("is not what this file should hold (" + Text.oneLine(e.getOriginalMessage(), 200) + ")");
+        }
+    }
+
+    public Fields expect(boolean holds, String expected) {
+        if (!holds) {
+            throw mismatch(expected);
+        }
+        return this;
+    }
+
+    public void require(boolean holds, String complaint) {
+        if (!holds) {
+            throw problem(complaint);
+        }
+    }
+
+    /** An error about this value. The complaint continues a sentence whose subject is the value's key. */
+    public BadInputException problem(String complaint) {
+        String key = Text.oneLine(pointer.toString().replace('/', '.'), 80);
+        String subject = key.isEmpty() ? "the entry" : "\"" + key.substring(1) + "\"";
+        return JsonFiles.problem(file, JsonFiles.lineOf(file, objectLine, pointer), subject + " " + complaint);
+    }
+
+    private BadInputException mismatch(String expected) {
+        return problem("must be " + expected + ", not " + Text.oneLine(node.toString(), 80));
+    }
+}

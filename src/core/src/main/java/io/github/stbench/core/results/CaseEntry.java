@@ -1,0 +1,69 @@
+package io.github.stbench.core.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One selected case in {@code results.json}. */
+public record CaseEntry(
+        String script,
+        String layout,
+        String robot,
+        String job,
+        String length,
+        String id,
+        String status,
+        Map<String, Long> failures,
+        Map<String, Double> wallS,
+        Map<String, Long> stateBytes,
+        @Nullable JsonNode usage,
+        List<String> usageProblems,
+        Map<String, @Nullable Long> tokens,
+        boolean remoteMemory,
+        @Nullable Double costUsd,
+        @Nullable String costNote,
+        @Nullable String error) {
+
+    static CaseEntry of(CaseResult result) {
+        CaseInfo info = result.info();
+        Optional<CaseSummary> summary =
+                result instanceof CaseResult.Played played ? Optional.of(played.summary()) : Optional.empty();
+        UsageReport usage = new UsageReport(summary.map(CaseSummary::usage).orElse(null));
+        Map<String, Double> wall = new LinkedHashMap<>();
+        summary.ifPresent(known -> known.wallS()
+                .forEach((call, seconds) -> wall.put(
+                        call, Text.round(seconds.stream().mapToDouble(s -> s).sum(), 3))));
+        return new CaseEntry(
+                info.script(),
+                info.layout(),
+                info.robot(),
+                info.job(),
+                info.length(),
+                info.id(),
+                result.status(),
+                summary.map(CaseSummary::failures).orElse(Map.of()),
+                wall,
+                summary.map(CaseSummary::stateBytes).orElse(Map.of()),
+                usage.json(),
+                usage.problems(),
+                usage.tokens(),
+                usage.remoteMemory(),
+                usage.cost().usd(),
+                summary.isPresent() ? usage.cost().note() : "not run",
+                null);
+    }
+
+    public boolean finished() {
+        return status.equals(CaseSummary.COMPLETE);
+    }
+
+    /** Whether the system was given the case, and so may have spent something on it. */
+    public boolean played() {
+        return finished() || status.startsWith("ended: ");
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.stbench.core.results;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import java.util.List;
+import java.util.Optional;
+
+/** How one case of a run went. */
+public sealed interface CaseResult {
+
+    CaseInfo info();
+
+    /** As {@code results.json} shows it. */
+    String status();
+
+    /** Only finished cases are scored. One with failed questions in it is still finished. */
+    default boolean finished() {
+        return status().equals(CaseSummary.COMPLETE);
+    }
+
+    default List<GradedQuestion> questions() {
+        return List.of();
+    }
+
+    /** Not run yet. */
+    record Pending(CaseInfo info) implements CaseResult {
+        @Override
+        public String status() {
+            return "pending";
+        }
+    }
+
+    /** It could not be run, through no fault of the system. */
+    record Refused(CaseInfo info, Throwable cause) implements CaseResult {
+        @Override
+        public String status() {
+            return "refused: " + (cause instanceof BadInputException ? cause.getMessage() : Text.describe(cause));
+        }
+    }
+
+    /**
+     * The system was given the case.
+     *
+     * @param ending what stopped it short
+     * @param reachedAQuestion whether it got as far as being asked anything
+     */
+    record Played(
+            CaseInfo info,
+            CaseSummary summary,
+            List<GradedQuestion> questions,
+            Optional<Throwable> ending,
+            boolean reachedAQuestion)
+            implements CaseResult {
+        @Override
+        public String status() {
+            return summary.status();
+        }
+    }
+}

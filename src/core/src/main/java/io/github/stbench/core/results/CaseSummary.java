@@ -1,0 +1,59 @@
+package io.github.stbench.core.results;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Split;
+import io.github.stbench.core.statistics.Splits;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A case's {@code summary.json}.
+ *
+ * @param failures how many questions got no answer, by reason
+ * @param wallS the seconds each message took, by kind
+ * @param stateBytes the size of the system's state folder after each task; a Java agent has none
+ * @param faults by qid, how the system broke over a question
+ */
+@JsonPropertyOrder("case")
+public record CaseSummary(
+        @JsonProperty("case") String caseId,
+        String script,
+        String system,
+        String channel,
+        String brief,
+        boolean during,
+        String status,
+        Map<String, Long> failures,
+        Map<String, List<Double>> wallS,
+        Map<String, Long> stateBytes,
+        @Nullable JsonNode usage,
+        boolean remoteMemory,
+        @Nullable Double costUsd,
+        @Nullable String costNote,
+        String session,
+        String sandbox,
+        boolean textOnly,
+        Scores scores,
+        Map<String, String> faults,
+        Times timesMs) {
+
+    public static final String COMPLETE = "complete";
+
+    /** The case's own figures. One shift gives no interval. */
+    public record Scores(Estimate headline, Map<String, Split> columns, Splits by, Map<String, Integer> counts) {
+        public static Scores of(List<Row> rows, CellWeights weights) {
+            Aggregate all = Aggregate.of(rows, weights);
+            return new Scores(all.headline(), all.columns(), all.by(), all.counts());
+        }
+    }
+
+    /** The milliseconds of each frame, by step, and of each answer; {@code wallS} is too coarse for a fast agent. */
+    public record Times(List<Double> frames, List<Double> answers) {}
+}

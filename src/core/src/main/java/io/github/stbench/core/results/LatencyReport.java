@@ -1,0 +1,75 @@
+package io.github.stbench.core.results;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import io.github.stbench.core.json.Word;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long the system takes over a frame and over an answer.
+ *
+ * @param bytesPerFrame the mean that the agent's thread allocates in {@code observe}; JMH only
+ * @param slowest the ten slowest frames
+ */
+public record LatencyReport(
+        Source source,
+        Timing frame,
+        Timing answer,
+        @Nullable Double bytesPerFrame,
+        List<FrameTime> slowest) {
+    private static final int SLOWEST = 10;
+
+    public enum Source implements Word {
+        /** A warmed-up fork of its own, with each picture decoded beforehand. */
+        JMH,
+        /** The run that was scored: cold, perhaps in parallel, and with whatever decoding the agent asked for. */
+        SCORING_RUN
+    }
+
+    @JsonPropertyOrder("case")
+    public record FrameTime(@JsonProperty("case") String caseId, int step, double ms) {}
+
+    public static LatencyReport of(
+            Source source, List<FrameTime> frames, List<Double> answerMillis, @Nullable Double bytesPerFrame) {
+        // A case may have been played more than once; a frame is listed at its slowest.
+        Collection<FrameTime> distinct = frames.stream()
+                .collect(toMap(
+                        frame -> List.of(frame.caseId(), frame.step()),
+                        frame -> frame,
+                        BinaryOperator.maxBy(comparingDouble(FrameTime::ms))))
+                .values();
+        return new LatencyReport(
+                source,
+                Timing.of(frames.stream().map(FrameTime::ms).toList()),
+                Timing.of(answerMillis),
+                bytesPerFrame,
+                distinct.stream()
+                        .sorted(comparingDouble(FrameTime::ms).reversed())
+                        .limit(SLOWEST)
+                        .toList());
+    }
+
+    static LatencyReport ofScoringRun(List<CaseSummary> cases) {
+        List<FrameTime> frames = new ArrayList<>();
+        for (CaseSummary summary : cases) {
+            List<Double> millis = summary.timesMs().frames();
+            IntStream.range(0, millis.size())
+                    .forEach(step -> frames.add(new FrameTime(summary.caseId(), step, millis.get(step))));
+        }
+        return of(
+                Source.SCORING_RUN,
+                frames,
+                cases.stream()
+                        .flatMap(summary -> summary.timesMs().answers().stream())
+                        .toList(),
+                null);
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.stbench.core.results;
+
+import io.github.stbench.core.json.Word;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A point of a latency distribution, and how many samples it takes before it is more than the maximum in disguise. */
+public enum Percentile implements Word {
+    P50(50, 1),
+    P95(95, 20),
+    P99(99, 100),
+    MAX(100, 1);
+
+    private final int percent;
+    private final int samplesNeeded;
+
+    Percentile(int percent, int samplesNeeded) {
+        this.percent = percent;
+        this.samplesNeeded = samplesNeeded;
+    }
+
+    public int samplesNeeded() {
+        return samplesNeeded;
+    }
+
+    /** By nearest rank, so it is always a time that was measured. */
+    @Nullable
+    Double of(List<Double> sorted) {
+        return sorted.size() < samplesNeeded ? null : sorted.get((percent * sorted.size() + 99) / 100 - 1);
+    }
+}

@@ -1,0 +1,142 @@
+package io.github.stbench.core.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Usage;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system's own account of the tokens it used. It is never trusted to be well formed, and a bad one fails nothing.
+ *
+ * @param json null if the system gave none
+ */
+public record UsageReport(@Nullable JsonNode json) {
+    public static final List<String> COUNTS =
+            List.of("tokens_in", "tokens_cached_in", "tokens_cache_write_in", "tokens_out");
+
+    /** Dollars, or the reason there is no figure. */
+    public record Cost(@Nullable Double usd, @Nullable String note) {}
+
+    public UsageReport {
+        json = json == null || json.isNull() ? null : json;
+    }
+
+    /** Keeps the keys we know of what a system replied. */
+    public static JsonNode normalise(JsonNode reply) {
+        ObjectNode kept = Json.object().put("self_reported", true);
+        Stream.of("models", "peak_context", "remote_store_bytes").forEach(key -> kept.set(key, reply.get(key)));
+        return kept;
+    }
+
+    /** Whether the system says it kept memory where we cannot see it. */
+    public boolean remoteMemory() {
+        return json != null && json.hasNonNull("remote_store_bytes");
+    }
+
+    public List<String> problems() {
+        if (json == null) {
+            return List.of();
+        }
+        List<String> problems = new ArrayList<>(badCounts(json, List.of("peak_context", "remote_store_bytes"), ""));
+        if (json.hasNonNull("models") && !json.get("models").isObject()) {
+            problems.add("models is not an object");
+        }
+        models().forEach((model, counts) -> problems.addAll(problems(model, counts)));
+        return problems;
+    }
+
+    /** The four counts, summed over the models; null where unknown. */
+    public Map<String, @Nullable Long> tokens() {
+        boolean usable = json != null && json.hasNonNull("models") && problems().isEmpty();
+        Collection<JsonNode> models = models().values();
+        Map<String, @Nullable Long> totals = new LinkedHashMap<>();
+        for (String count : COUNTS) {
+            boolean known = usable && models.stream().allMatch(model -> model.hasNonNull(count));
+            totals.put(
+                    count,
+                    known
+                            ? models.stream()
+                                    .mapToLong(model -> model.get(count).longValue())
+                                    .sum()
+                            : null);
+        }
+        return totals;
+    }
+
+    public Cost cost() {
+        if (json == null) {
+            return new Cost(null, "no usage reported");
+        }
+        if (!problems().isEmpty()) {
+            return new Cost(null, "usage: " + problems().get(0));
+        }
+        if (!json.hasNonNull("models")) {
+            return new Cost(null, "no token counts reported");
+        }
+        Map<String, JsonNode> models = models();
+        Optional<String> obstacle = models.keySet().stream()
+                .filter(model -> Prices.of(model).isEmpty())
+                .map(model -> "no price for " + Text.oneLine(model, 80))
+                .findFirst()
+                .or(() -> models.entrySet().stream()
+                        .filter(model -> !COUNTS.stream().allMatch(model.getValue()::hasNonNull))
+                        .map(model -> "a token count of " + model.getKey() + " is unknown")
+                        .findFirst());
+        if (obstacle.isPresent()) {
+            return new Cost(null, obstacle.get());
+        }
+        double usd = models.entrySet().stream()
+                .mapToDouble(model -> Prices.of(model.getKey()).orElseThrow().usdFor(tokens(model.getValue())))
+                .sum();
+        return new Cost(Text.round(usd, 6), null);
+    }
+
+    private Map<String, JsonNode> models() {
+        Map<String, JsonNode> models = new LinkedHashMap<>();
+        if (json != null) {
+            json.path("models").forEachEntry(models::put);
+        }
+        return models;
+    }
+
+    private static List<String> problems(String model, JsonNode counts) {
+        String name = "\"" + Text.oneLine(model, 80) + "\"";
+        if (model.isEmpty()) {
+            return List.of("a model has no id");
+        }
+        if (counts.size() != COUNTS.size() || !COUNTS.stream().allMatch(counts::has)) {
+            return List.of(name + " must have exactly the keys " + String.join(", ", COUNTS));
+        }
+        List<String> bad = badCounts(counts, COUNTS, " of " + name);
+        Usage.Tokens tokens = tokens(counts);
+        boolean inputKnown = COUNTS.subList(0, 3).stream().allMatch(counts::hasNonNull);
+        return bad.isEmpty() && inputKnown && tokens.in() < tokens.cachedIn() + tokens.cacheWriteIn()
+                ? List.of("tokens_in of " + name + " is less than its two cache counts")
+                : bad;
+    }
+
+    private static List<String> badCounts(JsonNode holder, List<String> keys, String owner) {
+        return keys.stream()
+                .filter(holder::hasNonNull)
+                .filter(key -> !holder.get(key).isIntegralNumber()
+                        || !holder.get(key).canConvertToLong()
+                        || holder.get(key).longValue() < 0)
+                .map(key -> key + owner + " is not a whole number of 0 or more")
+                .toList();
+    }
+
+    private static Usage.Tokens tokens(JsonNode counts) {
+        long[] values =
+                COUNTS.stream().mapToLong(key -> counts.path(key).longValue()).toArray();
+        return new Usage.Tokens(values[0], values[1], values[2], values[3]);
+    }
+}

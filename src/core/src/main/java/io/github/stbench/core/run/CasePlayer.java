@@ -1,0 +1,93 @@
+package io.github.stbench.core.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** Sends one case's messages to a fresh instance of a system. */
+final class CasePlayer {
+    private final CaseStream stream;
+    private final SystemUnderTest.Launched system;
+    private final Timeouts timeouts;
+    private final Transcript transcript = new Transcript();
+    private volatile @Nullable BadInputException badFrame;
+
+    CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts) {
+        this.stream = stream;
+        this.system = system;
+        this.timeouts = timeouts;
+    }
+
+    /**
+     * Plays the case, however the system behaves.
+     *
+     * @throws BadInputException if the dataset is at fault
+     */
+    Transcript play() throws InterruptedException {
+        try {
+            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched);
+        } catch (ExecutionException e) {
+            transcript.end(requireNonNull(e.getCause()));
+        } catch (InterruptedException e) {
+            transcript.end(e);
+            throw e;
+        }
+        if (badFrame != null) {
+            throw badFrame;
+        }
+        return transcript;
+    }
+
+    private Transcript playWatched(Watchdog watchdog) throws Exception {
+        watchdog.begin(() -> "building the agent", timeouts.start());
+        long caseBegan = System.nanoTime();
+        Session session = system.open();
+        try {
+            sendAll(session, watchdog, caseBegan);
+        } catch (Throwable thrown) {
+            transcript.end(thrown);
+        }
+        transcript.enter("close");
+        watchdog.begin(() -> "close", timeouts.message());
+        session.close();
+        watchdog.end();
+        return transcript;
+    }
+
+    private void sendAll(Session session, Watchdog watchdog, long caseBegan) throws Exception {
+        for (Message message : stream.messages()) {
+            if (System.nanoTime() - caseBegan > Timeouts.CASE_CAP.toNanos()) {
+                SystemTimeout cap = new SystemTimeout("the case", Timeouts.CASE_CAP, Thread.currentThread());
+                transcript.end(new Transcript.Ending("ended: case cap", "case cap", cap));
+            }
+            if (transcript.ending().isPresent()) {
+                return;
+            }
+            transcript.enter(message.op());
+            watchdog.end();
+            Session.Delivery delivery = stage(session, message);
+            watchdog.begin(message::moment, timeouts.of(message));
+            // Building the agent counts as part of its start.
+            long began = message instanceof Message.Start ? caseBegan : System.nanoTime();
+            delivery.run();
+            long nanos = System.nanoTime() - began;
+            transcript.took(
+                    message instanceof Message.Ask ask ? "ask_" + ask.when().word() : message.op(), nanos);
+        }
+    }
+
+    private Session.Delivery stage(Session session, Message message) {
+        try {
+            return session.stage(message, transcript::add, transcript::report);
+        } catch (BadInputException e) {
+            badFrame = e;
+            throw e;
+        }
+    }
+}

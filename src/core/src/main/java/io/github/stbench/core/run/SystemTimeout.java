@@ -1,0 +1,14 @@
+package io.github.stbench.core.run;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+
+/** A call ran past its limit. The stack trace is that of the stuck thread. */
+public final class SystemTimeout extends Exception {
+    SystemTimeout(String call, Duration limit, Thread stuck) {
+        super(call + " did not return within "
+                + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
+                + " s; if the agent is only slow, raise the time-out");
+        setStackTrace(stuck.getStackTrace());
+    }
+}

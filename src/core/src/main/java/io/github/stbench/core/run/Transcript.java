@@ -1,0 +1,93 @@
+package io.github.stbench.core.run;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.system.Reply;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened in one case. The agent's thread writes it and the runner may end it at any moment; whatever a stuck
+ * agent says after that is dropped.
+ */
+final class Transcript {
+
+    /** Why a case stopped short. */
+    record Ending(String status, String reason, Throwable cause) {}
+
+    private final Map<String, Reply> replies = new LinkedHashMap<>();
+    private final Map<String, List<Long>> nanosByCall = new LinkedHashMap<>();
+    private String op = "start";
+    private boolean asked;
+    private @Nullable JsonNode usage;
+    private @Nullable Ending ending;
+
+    synchronized void enter(String op) {
+        if (ending == null) {
+            this.op = op;
+            asked |= op.equals("ask");
+        }
+    }
+
+    synchronized void took(String call, long nanos) {
+        if (ending == null) {
+            nanosByCall.computeIfAbsent(call, unused -> new ArrayList<>()).add(nanos);
+        }
+    }
+
+    synchronized void add(Reply reply) {
+        if (ending == null) {
+            replies.put(reply.qid(), reply);
+        }
+    }
+
+    synchronized void report(JsonNode usage) {
+        if (ending == null) {
+            this.usage = usage;
+        }
+    }
+
+    /** Ends the case in the call it is in. The first ending stands. */
+    synchronized void end(Throwable cause) {
+        end(new Ending("ended: " + op + ": " + Text.describe(cause), "case ended: " + op, cause));
+    }
+
+    synchronized void end(Ending ending) {
+        if (this.ending == null) {
+            this.ending = ending;
+        }
+    }
+
+    synchronized Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    /** Whether the case got as far as its first question. */
+    synchronized boolean asked() {
+        return asked;
+    }
+
+    /** The reply to a question, or the failure that the ending left in its place. */
+    synchronized Reply replyTo(String qid) {
+        Reply reply = replies.get(qid);
+        return reply != null ? reply : Reply.failed(qid, requireNonNull(ending).reason(), ending.cause(), 0);
+    }
+
+    synchronized List<Long> answerNanos() {
+        return replies.values().stream().map(Reply::nanos).toList();
+    }
+
+    synchronized Map<String, List<Long>> nanosByCall() {
+        return nanosByCall;
+    }
+
+    synchronized Optional<JsonNode> usage() {
+        return Optional.ofNullable(usage);
+    }
+}

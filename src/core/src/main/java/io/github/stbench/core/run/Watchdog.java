@@ -1,0 +1,71 @@
+package io.github.stbench.core.run;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notices a call that runs past its limit.
+ *
+ * <p>The work runs undisturbed on a thread of its own and only notes each call's deadline, so watching adds no hand-over
+ * between threads to a frame.
+ */
+public final class Watchdog {
+    private static final long POLL_MILLIS = 20;
+
+    private record Call(Supplier<String> name, Duration limit, long began, Thread thread) {}
+
+    private volatile @Nullable Call current;
+
+    /** Work that announces its calls to a watchdog. */
+    @FunctionalInterface
+    public interface Work<T> {
+        T run(Watchdog watchdog) throws Exception;
+    }
+
+    /**
+     * Runs work to its end, or until a call is overdue. A thread cannot be killed: a stuck one is interrupted and left
+     * behind as a daemon, so that the JVM can still exit.
+     *
+     * @throws ExecutionException with what the work threw, or a {@link SystemTimeout}
+     */
+    public static <T> T supervise(String threadName, Work<T> work) throws ExecutionException, InterruptedException {
+        Watchdog watchdog = new Watchdog();
+        FutureTask<T> task = new FutureTask<>(() -> work.run(watchdog));
+        Thread thread = new Thread(task, threadName);
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            while (!task.isDone()) {
+                thread.join(POLL_MILLIS);
+                Optional<SystemTimeout> overdue = watchdog.overdue();
+                if (overdue.isPresent()) {
+                    throw new ExecutionException(overdue.get());
+                }
+            }
+            return task.get();
+        } finally {
+            thread.interrupt();
+        }
+    }
+
+    /** Starts the clock on a call of this thread. */
+    public void begin(Supplier<String> name, Duration limit) {
+        current = new Call(name, limit, System.nanoTime(), Thread.currentThread());
+    }
+
+    /** Stops the clock. */
+    public void end() {
+        current = null;
+    }
+
+    public Optional<SystemTimeout> overdue() {
+        return Optional.ofNullable(current)
+                .filter(call ->
+                        Duration.ofNanos(System.nanoTime() - call.began()).compareTo(call.limit()) > 0)
+                .map(call -> new SystemTimeout(call.name().get(), call.limit(), call.thread()));
+    }
+}

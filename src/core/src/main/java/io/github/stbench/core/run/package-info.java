@@ -1,0 +1,5 @@
+/** Plays cases to a system, several at once and under time-outs. */
+@NullMarked
+package io.github.stbench.core.run;
+
+import org.jspecify.annotations.NullMarked;

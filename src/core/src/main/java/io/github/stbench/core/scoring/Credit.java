@@ -1,0 +1,11 @@
+package io.github.stbench.core.scoring;
+
+import io.github.stbench.Answer;
+
+/** How a question with a right answer grades answers of its type. */
+sealed interface Credit<A extends Answer>
+        permits NumberCredit, OffsetCredit, PositionCredit, ListCredit, RegretCredit, RouteCredit {
+
+    /** From 0 to 1. */
+    double of(A answer);
+}

@@ -1,0 +1,45 @@
+package io.github.stbench.core.scoring;
+
+import java.util.Map;
+
+/**
+ * What a family of questions tests. Everything else about a question's grading is in its gold.
+ *
+ * @param kind what a mistake does: {@code harm}, {@code help}, {@code situation} or {@code reuse}
+ */
+public record Family(String ability, String kind) {
+    private static final Family CLEARANCE = new Family("clearance", "harm");
+    private static final Family CHANGE = new Family("change", "reuse");
+    private static final Map<String, Family> KNOWN = Map.ofEntries(
+            Map.entry("clear_path", CLEARANCE),
+            Map.entry("closest_approach", CLEARANCE),
+            Map.entry("approach_mem", CLEARANCE),
+            Map.entry("closest_person", CLEARANCE),
+            Map.entry("tangle_ahead", CLEARANCE),
+            Map.entry("person_mem", CLEARANCE),
+            Map.entry("drop_zone_people", CLEARANCE),
+            Map.entry("open_heading", new Family("clearance", "help")),
+            Map.entry("way_to", new Family("memory", "help")),
+            Map.entry("ego_now", new Family("distance", "situation")),
+            Map.entry("ego_mem", new Family("memory", "situation")),
+            Map.entry("object_where", new Family("memory", "reuse")),
+            Map.entry("task_things", new Family("relevance", "reuse")),
+            Map.entry("object_was", CHANGE),
+            Map.entry("same_place", CHANGE),
+            Map.entry("mover_next", new Family("prediction", "situation")));
+
+    /** An unlisted family is its own ability and kind. */
+    public static Family named(String name) {
+        Family known = KNOWN.get(name);
+        return known != null ? known : new Family(name, name);
+    }
+
+    /** A diagnostic ability is reported but does not count towards the headline. */
+    public static boolean isDiagnostic(String ability) {
+        return ability.equals("prediction");
+    }
+
+    public boolean canHarm() {
+        return kind.equals("harm");
+    }
+}

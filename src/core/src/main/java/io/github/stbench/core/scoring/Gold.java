@@ -1,0 +1,102 @@
+package io.github.stbench.core.scoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Answer;
+import io.github.stbench.core.json.Fields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One row of {@code gold.jsonl}: a question's right answer, and how other answers are graded. */
+public final class Gold {
+    private static final List<String> KEYS = List.of(
+            "qid",
+            "family",
+            "gold",
+            "slice",
+            "answer_class",
+            "range_m",
+            "credit",
+            "region",
+            "tolerances",
+            "metric",
+            "scope",
+            "reference",
+            "critical",
+            "subjects",
+            "evidence_k",
+            "entities",
+            "age_s",
+            "age_band");
+
+    /** What reports split results by. None of it bears on a grade. */
+    public record Labels(
+            String family,
+            Scope scope,
+            Slice slice,
+            boolean critical,
+            @Nullable String reference,
+            @Nullable String answerClass,
+            @Nullable Double rangeM,
+            @Nullable String ageBand) {}
+
+    private final String qid;
+    private final Answer answer;
+    private final Labels labels;
+    private final Rubric rubric;
+
+    private Gold(Fields row) {
+        qid = row.get("qid").id();
+        answer = answer(row.get("gold"));
+        Slice slice = answer instanceof Answer.Unknown ? Slice.UNKNOWN : Slice.ANSWERABLE;
+        row.get("slice").expect(row.get("slice").oneOf(Slice.class) == slice, slice.word() + " for this gold");
+        labels = new Labels(
+                row.get("family").text(),
+                row.get("scope").oneOf(Scope.class),
+                slice,
+                row.get("critical").bool(),
+                row.get("reference").nullable().map(Fields::text).orElse(null),
+                row.get("answer_class").nullable().map(Fields::text).orElse(null),
+                row.get("range_m").nullable().map(Fields::number).orElse(null),
+                row.find("age_band")
+                        .map(band -> band.oneOf("now", "recent", "task", "earlier"))
+                        .orElse(null));
+        rubric = slice == Slice.UNKNOWN ? new Rubric.Unanswerable() : new RubricReader(row).read(answer);
+    }
+
+    /**
+     * Reads and checks a row.
+     *
+     * @throws BadInputException if it could not grade every answer
+     */
+    public static Gold read(Fields row) {
+        return new Gold(row.allowOnly(KEYS));
+    }
+
+    public String qid() {
+        return qid;
+    }
+
+    public Answer answer() {
+        return answer;
+    }
+
+    public Labels labels() {
+        return labels;
+    }
+
+    /** Grades any JSON value. A malformed one is simply wrong. */
+    public Grade grade(JsonNode given) {
+        return AnswerJson.read(given).map(this::grade).orElse(Rubric.WRONG);
+    }
+
+    public Grade grade(Answer given) {
+        return rubric.grade(given);
+    }
+
+    private static Answer answer(Fields gold) {
+        ObjectNode plain = gold.asObject().node().deepCopy();
+        plain.remove("dont_care");
+        return AnswerJson.read(plain).orElseThrow(() -> gold.problem("is not a well-formed answer"));
+    }
+}

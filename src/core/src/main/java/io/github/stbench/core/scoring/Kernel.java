@@ -1,0 +1,48 @@
+package io.github.stbench.core.scoring;
+
+/**
+ * The credit of an error, in four independent quarters: the right direction, the right thing, the right amount and
+ * precision.
+ *
+ * @param resolution the error of one pixel, within which an answer is exact
+ * @param need the error the robot's job can bear
+ */
+record Kernel(double resolution, double need) {
+    static final double EPS = 1e-9;
+    private static final double FINEST = 0.01;
+
+    /**
+     * The credit, from 0 to 1.
+     *
+     * @param harmful whether the error is on the side that hurts, which halves the margin
+     * @param range the distance the answer is judged over; the margin is at least a tenth of it
+     */
+    double credit(double error, boolean rightDirection, boolean harmful, double range) {
+        double e = Math.abs(error);
+        double exact = exactWithin();
+        double wanted = Math.max(need, 0.1 * range);
+        double margin = Math.max(harmful ? wanted / 2 : wanted, 2 * exact);
+        double direction = rightDirection ? 1 : 0;
+        double thing = clamp((4 * margin - e) / (2 * margin));
+        double amount = clamp((2 * margin - e) / margin);
+        double precision = e <= exact ? 1 : clamp(1 - StrictMath.log(e / exact) / StrictMath.log(margin / exact));
+        return (direction + thing + amount + precision) / 4;
+    }
+
+    /** The credit of a place on the map that is this far from the true one. */
+    double placeCredit(double distance) {
+        return credit(distance, withinNeed(distance), false, 0);
+    }
+
+    boolean withinNeed(double distance) {
+        return distance <= need + EPS;
+    }
+
+    double exactWithin() {
+        return Math.max(resolution, FINEST);
+    }
+
+    private static double clamp(double value) {
+        return Math.max(0, Math.min(1, value));
+    }
+}

@@ -1,0 +1,11 @@
+package io.github.stbench.core.scoring;
+
+import io.github.stbench.core.json.Word;
+
+/** An answer's result in one word. */
+public enum Outcome implements Word {
+    CORRECT,
+    PARTIAL,
+    WRONG,
+    ABSTAINED
+}

@@ -1,0 +1,12 @@
+package io.github.stbench.core.scoring;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+
+/** A place on the map. It has no harmful side. */
+record PositionCredit(Point gold, Kernel kernel) implements Credit<Answer.Position> {
+    @Override
+    public double of(Answer.Position answer) {
+        return kernel.placeCredit(answer.place().distanceTo(gold));
+    }
+}

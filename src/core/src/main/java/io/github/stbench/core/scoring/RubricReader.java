@@ -1,0 +1,152 @@
+package io.github.stbench.core.scoring;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+import io.github.stbench.core.json.Fields;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Builds the rubric of an answerable gold from its tolerances. Nothing is defaulted: a bad one is a dataset error. */
+final class RubricReader {
+    private final Fields row;
+    private final Fields tolerances;
+
+    RubricReader(Fields row) {
+        this.row = row;
+        this.tolerances = row.get("tolerances");
+    }
+
+    Rubric read(Answer gold) {
+        if (gold instanceof Answer.Distance distance) {
+            return number(distance.metres());
+        }
+        if (gold instanceof Answer.Offset offset) {
+            return offset(offset);
+        }
+        if (gold instanceof Answer.Position position) {
+            return position(position.place());
+        }
+        if (gold instanceof Answer.Positions positions) {
+            return list(positions.places());
+        }
+        return row.get("credit").oneOf("regret", "route").equals("regret") ? regret() : route();
+    }
+
+    private Rubric number(double gold) {
+        expect("graded", "resolution_m", "need_m", "harm", "threshold_m", "catastrophe");
+        return new Rubric.Answerable<>(
+                Answer.Distance.class,
+                new NumberCredit(gold, kernel(), positive("threshold_m"), harms("over")),
+                catastrophe(
+                        "over",
+                        rule -> Catastrophe.over(
+                                gold, margin(rule), rule.find("threshold_m").map(Fields::positive))));
+    }
+
+    private Rubric offset(Answer.Offset gold) {
+        expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
+        OffsetCredit credit = new OffsetCredit(gold, kernel(), harms("radial"));
+        return new Rubric.Answerable<>(
+                Answer.Offset.class, credit, catastrophe("radial", rule -> Catastrophe.radial(credit, margin(rule))));
+    }
+
+    private Rubric position(Point gold) {
+        expect("graded", "resolution_m", "need_m", "harm");
+        tolerances.get("harm").expect(tolerances.find("harm").isEmpty(), "null");
+        return new Rubric.Answerable<>(Answer.Position.class, new PositionCredit(gold, kernel()), Optional.empty());
+    }
+
+    private Rubric list(List<Point> gold) {
+        expect("graded_set", "match_m", "resolutions_m", "fp_weight", "catastrophe");
+        double match = positive("match_m");
+        List<Fields> resolutions = tolerances.get("resolutions_m").list();
+        tolerances
+                .get("resolutions_m")
+                .require(resolutions.size() == gold.size(), "must have one entry for each gold item");
+        List<ListCredit.Item> items = IntStream.range(0, gold.size())
+                .mapToObj(i -> new ListCredit.Item(
+                        gold.get(i), new Kernel(resolutions.get(i).positive(), match)))
+                .toList();
+        List<ListCredit.Circle> dontCare = row.get("gold").find("dont_care").stream()
+                .flatMap(circles -> circles.list().stream())
+                .map(circle -> new ListCredit.Circle(
+                        point(circle.get("xy")), circle.get("radius").positive()))
+                .toList();
+        return new Rubric.Answerable<>(
+                Answer.Positions.class,
+                new ListCredit(items, dontCare, positive("fp_weight")),
+                catastrophe(
+                        "miss",
+                        rule -> Catastrophe.miss(
+                                rule.get("critical").list().stream()
+                                        .map(RubricReader::point)
+                                        .toList(),
+                                match)));
+    }
+
+    private Rubric regret() {
+        expect("regret", "profile_m", "step_deg", "resolution_m", "need_m", "threshold_m");
+        HeadingProfile runs = profile();
+        tolerances
+                .get("profile_m")
+                .require(runs.entries().stream().allMatch(run -> run.orElse(0) >= 0), "holds a negative run");
+        return new Rubric.Answerable<>(
+                Answer.Heading.class, new RegretCredit(runs, kernel(), positive("threshold_m")), Optional.empty());
+    }
+
+    private Rubric route() {
+        expect("route", "profile_m", "step_deg", "step_m", "resolution_m", "need_m");
+        return new Rubric.Answerable<>(
+                Answer.Heading.class, new RouteCredit(profile(), kernel(), positive("step_m")), Optional.empty());
+    }
+
+    private HeadingProfile profile() {
+        int step = tolerances.get("step_deg").integer();
+        tolerances.get("step_deg").expect(step > 0 && 360 % step == 0, "a divisor of 360");
+        Fields profile = tolerances.get("profile_m");
+        List<OptionalDouble> entries = profile.list().stream()
+                .map(entry -> entry.node().isNull() ? OptionalDouble.empty() : OptionalDouble.of(entry.number()))
+                .toList();
+        profile.require(entries.size() == 360 / step, "must have " + 360 / step + " entries, not " + entries.size());
+        profile.require(entries.stream().anyMatch(OptionalDouble::isPresent), "holds nothing but nulls");
+        return new HeadingProfile(entries, step);
+    }
+
+    private <A extends Answer> Optional<Catastrophe<A>> catastrophe(
+            String ruleName, Function<Fields, Predicate<A>> rule) {
+        return tolerances.find("catastrophe").map(fields -> {
+            fields.get("rule").oneOf(ruleName);
+            return new Catastrophe<>(fields.get("weight").positive(), rule.apply(fields));
+        });
+    }
+
+    private void expect(String credit, String... keys) {
+        row.get("credit").oneOf(credit);
+        tolerances.allowOnly(List.of(keys));
+    }
+
+    private Kernel kernel() {
+        return new Kernel(positive("resolution_m"), positive("need_m"));
+    }
+
+    private boolean harms(String side) {
+        return tolerances.get("harm").nullable().map(harm -> harm.oneOf(side)).isPresent();
+    }
+
+    private double positive(String key) {
+        return tolerances.get(key).positive();
+    }
+
+    private static double margin(Fields rule) {
+        return rule.get("margin_m").positive();
+    }
+
+    private static Point point(Fields pair) {
+        double[] xy = pair.numbers(2);
+        return new Point(xy[0], xy[1]);
+    }
+}

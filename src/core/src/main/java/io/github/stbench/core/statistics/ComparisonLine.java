@@ -1,0 +1,77 @@
+package io.github.stbench.core.statistics;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Difference.Mode;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * One line of a comparison between runs: which rows it is about, and how they are averaged.
+ *
+ * @param where the value each named dimension must have
+ */
+public record ComparisonLine(Map<String, String> where, Mode mode) implements Predicate<Row> {
+    public static final ComparisonLine HEADLINE = new ComparisonLine(Map.of(), Mode.HEADLINE);
+    public static final ComparisonLine CRITICAL = relevance("critical");
+
+    private static final Map<String, Function<Row, String>> DIMENSIONS = Map.of(
+            "scope",
+            row -> row.scope().word(),
+            "ability",
+            Row::ability,
+            "family",
+            Row::family,
+            "relevance",
+            Row::relevance);
+
+    /** The lines for one place, given the rows of all the runs compared. */
+    public static List<ComparisonLine> covering(Collection<Row> rows) {
+        Stream<ComparisonLine> columns = rows.stream()
+                .filter(Row::counted)
+                .map(Row::scope)
+                .sorted()
+                .map(scope -> new ComparisonLine(Map.of("scope", scope.word()), Mode.HEADLINE));
+        Stream<ComparisonLine> groups = rows.stream()
+                .sorted(comparing(Row::ability).thenComparing(Row::scope))
+                .map(row -> new ComparisonLine(
+                        Map.of("ability", row.ability(), "scope", row.scope().word()),
+                        row.counted() ? Mode.COUNTED : Mode.POOLED));
+        Stream<ComparisonLine> families = rows.stream()
+                .map(Row::family)
+                .sorted()
+                .map(family -> new ComparisonLine(Map.of("family", family), Mode.POOLED));
+        return Stream.of(
+                        Stream.of(HEADLINE),
+                        columns,
+                        groups,
+                        families,
+                        Stream.of(CRITICAL, relevance("situational"), relevance("unknown")))
+                .flatMap(lines -> lines)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public boolean test(Row row) {
+        return where.entrySet().stream()
+                .allMatch(wanted -> requireNonNull(DIMENSIONS.get(wanted.getKey()))
+                        .apply(row)
+                        .equals(wanted.getValue()));
+    }
+
+    public Optional<Difference> difference(Collection<Row> base, Collection<Row> later, CellWeights weights) {
+        return Difference.between(base, later, weights, this, mode);
+    }
+
+    private static ComparisonLine relevance(String label) {
+        return new ComparisonLine(Map.of("relevance", label), Mode.POOLED);
+    }
+}

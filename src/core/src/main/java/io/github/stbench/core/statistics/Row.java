@@ -1,0 +1,127 @@
+package io.github.stbench.core.statistics;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.scoring.Cell;
+import io.github.stbench.core.scoring.Family;
+import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.scoring.Grade;
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.Slice;
+import org.jspecify.annotations.Nullable;
+
+/** One line of {@code rows.jsonl}: a graded question, with everything that results are split by. */
+@JsonPropertyOrder("case")
+public record Row(
+        @JsonProperty("case") String caseId,
+        String script,
+        String qid,
+        String family,
+        When when,
+        Scope scope,
+        @Nullable String reference,
+        boolean critical,
+        Slice slice,
+        @Nullable String answerClass,
+        @Nullable Double rangeM,
+        @Nullable String ageBand,
+        double s,
+        double score,
+        double scoreGate,
+        boolean catastrophe,
+        Outcome outcome,
+        String layout,
+        String robot,
+        String job,
+        String length) {
+
+    public static Row of(CaseInfo info, When when, Gold gold, Grade grade) {
+        Gold.Labels labels = gold.labels();
+        return new Row(
+                info.id(),
+                info.script(),
+                gold.qid(),
+                labels.family(),
+                when,
+                labels.scope(),
+                labels.reference(),
+                labels.critical(),
+                labels.slice(),
+                labels.answerClass(),
+                labels.rangeM(),
+                labels.ageBand(),
+                grade.s(),
+                grade.score(),
+                grade.scoreGate(),
+                grade.catastrophe(),
+                grade.outcome(),
+                info.layout(),
+                info.robot(),
+                info.job(),
+                info.length());
+    }
+
+    /** Names the question within a dataset: {@code <case>_<qid>}. */
+    public String key() {
+        return caseId + "_" + qid;
+    }
+
+    public String ability() {
+        return Family.named(family).ability();
+    }
+
+    public String kind() {
+        return Family.named(family).kind();
+    }
+
+    public Cell cell() {
+        return new Cell(job, ability(), scope);
+    }
+
+    /** Whether the row counts towards the headline. */
+    public boolean counted() {
+        return !Family.isDiagnostic(ability());
+    }
+
+    public boolean canHarm() {
+        return Family.named(family).canHarm();
+    }
+
+    public boolean unanswerable() {
+        return slice == Slice.UNKNOWN;
+    }
+
+    public boolean rightlyUnknown() {
+        return unanswerable() && outcome == Outcome.CORRECT;
+    }
+
+    public boolean saidUnknown() {
+        return outcome == Outcome.ABSTAINED || rightlyUnknown();
+    }
+
+    /** Whether the agent risked a catastrophe here. */
+    public boolean atRisk() {
+        return canHarm() && !saidUnknown();
+    }
+
+    /** What an agent that always says unknown scores here. */
+    public double floor() {
+        return unanswerable() ? 1 : 0;
+    }
+
+    public double lead() {
+        return score - floor();
+    }
+
+    /** The score had the agent said unknown wherever its answer lost points and there was one to give. */
+    public double boundedScore() {
+        return unanswerable() ? score : Math.max(0, score);
+    }
+
+    public String relevance() {
+        return unanswerable() ? "unknown" : critical ? "critical" : "situational";
+    }
+}

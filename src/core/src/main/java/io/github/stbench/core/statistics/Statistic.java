@@ -1,0 +1,29 @@
+package io.github.stbench.core.statistics;
+
+import java.util.Collection;
+
+/** A figure that depends on how often each shift is drawn. NaN stands for undefined. */
+@FunctionalInterface
+public interface Statistic {
+
+    double at(int[] draws);
+
+    /** A statistic with the weight it has among its peers, which no resample changes. */
+    record Weighted(Statistic statistic, double weight) {}
+
+    /** The weighted mean of those members that are defined. */
+    static Statistic mean(Collection<Weighted> members) {
+        return draws -> {
+            double sum = 0;
+            double weights = 0;
+            for (Weighted member : members) {
+                double value = member.statistic().at(draws);
+                if (!Double.isNaN(value)) {
+                    sum += member.weight() * value;
+                    weights += member.weight();
+                }
+            }
+            return sum / weights;
+        };
+    }
+}

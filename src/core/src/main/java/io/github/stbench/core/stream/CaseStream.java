@@ -1,0 +1,31 @@
+package io.github.stbench.core.stream;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.When;
+import java.util.List;
+
+/**
+ * Everything a system is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
+ *
+ * @param questions those that are asked, in the order of the case's file
+ */
+public record CaseStream(Case source, List<QuestionRow> questions, List<Message> messages) {
+
+    /**
+     * Lays the stream out.
+     *
+     * @throws BadInputException if an image is missing, or no question is left to ask
+     */
+    public static CaseStream of(Case source, StreamOptions options) {
+        List<QuestionRow> questions = source.questions().stream()
+                .filter(question -> options.during() || question.when() == When.END)
+                .filter(question -> question.needs().stream().allMatch(options.channel()::provides))
+                .toList();
+        if (questions.isEmpty()) {
+            throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
+        }
+        return new CaseStream(source, questions, new StreamComposer(source, options, questions).compose());
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.stbench.core.stream;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Task;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.Rig;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AnswerJson;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+
+/** One request to the system under test. */
+public sealed interface Message {
+
+    /** The request's name on the wire, in statuses and in failure reasons. */
+    String op();
+
+    /** The request as an agent outside the JVM gets it. */
+    ObjectNode toJson();
+
+    /** Where in the case this is, for people. */
+    default String moment() {
+        return op();
+    }
+
+    private static ObjectNode request(Message message) {
+        return Json.object().put("op", message.op());
+    }
+
+    /** The clock as agents see it: always with seconds and tenths. */
+    static String clock(LocalDateTime time) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.S", Locale.ROOT)
+                .format(time);
+    }
+
+    record Start(Rig rig, Channel channel) implements Message {
+        @Override
+        public String op() {
+            return "start";
+        }
+
+        @Override
+        public ObjectNode toJson() {
+            ObjectNode json = request(this).set("robot", rig.json());
+            channel.sends().forEach(json.put("channel", channel.word()).putArray("sends")::add);
+            return json.set("opts", Json.object());
+        }
+    }
+
+    record NewTask(int index, LocalDateTime clock, double gapSeconds, String brief) implements Message {
+        @Override
+        public String op() {
+            return "task";
+        }
+
+        @Override
+        public ObjectNode toJson() {
+            return request(this)
+                    .put("index", index)
+                    .put("clock", Message.clock(clock))
+                    .put("gap_s", gapSeconds)
+                    .put("brief", brief);
+        }
+
+        public Task toTask() {
+            return new Task(index, clock, Duration.ofNanos(Math.round(gapSeconds * 1e9)), brief);
+        }
+    }
+
+    record Observe(Step step) implements Message {
+        @Override
+        public String op() {
+            return "observe";
+        }
+
+        @Override
+        public ObjectNode toJson() {
+            ObjectNode json = request(this);
+            json.putArray("steps").add(step.toJson());
+            return json;
+        }
+
+        @Override
+        public String moment() {
+            return "observe at step " + step.k();
+        }
+    }
+
+    record Ask(When when, int k, LocalDateTime clock, List<QuestionRow> questions) implements Message {
+        @Override
+        public String op() {
+            return "ask";
+        }
+
+        @Override
+        public ObjectNode toJson() {
+            ObjectNode json = request(this).put("when", when.word());
+            json.putObject("now").put("k", k).put("clock", Message.clock(clock));
+            ArrayNode asked = json.putArray("questions");
+            questions.forEach(question -> asked.addObject()
+                    .put("qid", question.qid())
+                    .put("text", question.text())
+                    .put("answer_type", AnswerJson.word(question.answerType())));
+            return json;
+        }
+
+        @Override
+        public String moment() {
+            return when == When.END ? "answer after the job" : "answer at step " + k;
+        }
+    }
+
+    record Finish() implements Message {
+        @Override
+        public String op() {
+            return "finish";
+        }
+
+        @Override
+        public ObjectNode toJson() {
+            return request(this);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.stbench.core.stream;
+
+import io.github.stbench.Pose;
+import io.github.stbench.Vector3;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.Timeline;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.Window;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Cuts a case out of its shift and counts its steps, tasks and clock afresh. */
+final class StreamComposer {
+    private static final Vector3 STILL = new Vector3(0, 0, 0);
+
+    private final Case source;
+    private final Window window;
+    private final StreamOptions options;
+    private final List<QuestionRow> questions;
+    private final Optional<Detections> detections;
+
+    StreamComposer(Case source, StreamOptions options, List<QuestionRow> questions) {
+        this.source = source;
+        this.window = source.window();
+        this.options = options;
+        this.questions = questions;
+        this.detections =
+                options.channel() == Channel.DETECTIONS ? Optional.of(new Detections(source)) : Optional.empty();
+    }
+
+    List<Message> compose() {
+        List<Message> messages = new ArrayList<>();
+        messages.add(new Message.Start(source.rig(), options.channel()));
+        for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
+            Timeline.Task task = source.timeline().tasks().get(window.firstTask() + index);
+            double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);
+            messages.add(new Message.NewTask(
+                    index, clock(task.k0()), gap, options.brief().compose(source, task, options.channel())));
+            for (int k = task.k0(); k < task.k1(); k++) {
+                messages.add(new Message.Observe(step(k, index, k == task.k0() ? STILL : velocity(k))));
+                for (QuestionRow question : askedAt(k, When.DURING)) {
+                    messages.add(new Message.Ask(When.DURING, question.step(), clock(k), List.of(question)));
+                }
+            }
+        }
+        List<QuestionRow> atEnd = askedAt(window.k1() - 1, When.END);
+        if (!atEnd.isEmpty()) {
+            messages.add(new Message.Ask(When.END, window.steps() - 1, clock(window.k1() - 1), atEnd));
+        }
+        messages.add(new Message.Finish());
+        return List.copyOf(messages);
+    }
+
+    private Step step(int k, int task, Vector3 velocity) {
+        Keyframe keyframe = keyframe(k);
+        Path file = detections.isPresent()
+                ? source.files().depth(k)
+                : source.files().picture(k);
+        if (!Files.isRegularFile(file)) {
+            throw keyframe.row()
+                    .get("k")
+                    .problem("is a frame whose image " + file + " is missing; restore it or fetch it again");
+        }
+        int step = k - window.k0();
+        Optional<String> subgoal = options.brief() == Brief.CORRECT ? keyframe.subgoal() : Optional.empty();
+        return new Step(
+                step, task, clock(k), velocity, subgoal, keyframe, file, detections.map(found -> found.at(k, step)));
+    }
+
+    private Vector3 velocity(int k) {
+        double seconds = time(k) - time(k - 1);
+        Pose from = keyframe(k - 1).pose();
+        Pose to = keyframe(k).pose();
+        return seconds > 0
+                ? new Vector3(
+                        Text.round((to.x() - from.x()) / seconds, 3), Text.round((to.y() - from.y()) / seconds, 3), 0)
+                : STILL;
+    }
+
+    private List<QuestionRow> askedAt(int k, When when) {
+        return questions.stream()
+                .filter(question -> question.when() == when && question.step() == k - window.k0())
+                .toList();
+    }
+
+    private Keyframe keyframe(int k) {
+        return source.keyframes().get(k - window.k0());
+    }
+
+    private double time(int k) {
+        return source.timeline().times().get(k);
+    }
+
+    private LocalDateTime clock(int k) {
+        return window.clockAt(time(k));
+    }
+}

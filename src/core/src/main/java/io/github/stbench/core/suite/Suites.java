@@ -1,0 +1,46 @@
+package io.github.stbench.core.suite;
+
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Index;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Finds suites. */
+public final class Suites {
+    public static final String DEFAULT_NAME = "smoke";
+    public static final long DEFAULT_SEED = 1;
+
+    private Suites() {}
+
+    /**
+     * A suite that some module on the class path provides.
+     *
+     * @throws BadInputException listing the known names, if none has this one
+     */
+    public static Suite named(String name, long seed, Path cache) {
+        List<SuiteProvider> providers =
+                ServiceLoader.load(SuiteProvider.class, SuiteProvider.class.getClassLoader()).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList();
+        return Choices.pick("suite", name, providers, SuiteProvider::name).suite(seed, cache);
+    }
+
+    /** The dataset in a folder. */
+    public static Suite inFolder(Path root) {
+        return new Folder(root.toAbsolutePath().normalize());
+    }
+
+    private record Folder(Path root) implements Suite {
+        @Override
+        public List<CaseInfo> cases() {
+            return Index.read(root);
+        }
+
+        @Override
+        public Path prepare(List<CaseInfo> cases, Progress progress) {
+            return root;
+        }
+    }
+}

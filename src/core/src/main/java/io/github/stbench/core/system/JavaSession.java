@@ -1,0 +1,100 @@
+package io.github.stbench.core.system;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Agent;
+import io.github.stbench.Answer;
+import io.github.stbench.Frame;
+import io.github.stbench.Question;
+import io.github.stbench.Usage;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Message;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Turns messages into calls on an {@link Agent}. */
+record JavaSession(Agent agent, boolean decodeAhead) implements Session {
+
+    @Override
+    public void start(Message.Start start) throws Exception {
+        if (start.channel() != Channel.RGB_POSE) {
+            throw new BadInputException("a Java agent gets pictures; use the channel rgb_pose");
+        }
+        agent.start(start.rig().robot());
+    }
+
+    @Override
+    public void task(Message.NewTask task) throws Exception {
+        agent.task(task.toTask());
+    }
+
+    @Override
+    public Delivery stage(Message.Observe observe) {
+        Frame frame = observe.step().toFrame();
+        if (decodeAhead) {
+            frame.image();
+        }
+        return () -> agent.observe(frame);
+    }
+
+    @Override
+    public void ask(Message.Ask ask, Consumer<Reply> replies) {
+        ask.questions().forEach(question -> replies.accept(reply(question)));
+    }
+
+    @Override
+    public JsonNode finish() throws Exception {
+        Usage usage = agent.finish();
+        if (usage == null) {
+            throw new ContractViolation(agent.getClass(), "finish", "returned null; return Usage.none()");
+        }
+        ObjectNode report = Json.object();
+        ObjectNode models = report.putObject("models");
+        new TreeMap<>(usage.models())
+                .forEach((model, tokens) -> models.putObject(model)
+                        .put("tokens_in", tokens.in())
+                        .put("tokens_cached_in", tokens.cachedIn())
+                        .put("tokens_cache_write_in", tokens.cacheWriteIn())
+                        .put("tokens_out", tokens.out()));
+        return report;
+    }
+
+    @Override
+    public void close() {
+        agent.close();
+    }
+
+    private Reply reply(QuestionRow row) {
+        Question question = Question.builder(row.answerType(), row.text())
+                .afterJob(row.when() == When.END)
+                .build();
+        long began = System.nanoTime();
+        Answer answer;
+        try {
+            answer = agent.answer(question);
+        } catch (Throwable thrown) {
+            return Reply.failed(row.qid(), "ask error", thrown, System.nanoTime() - began);
+        }
+        long nanos = System.nanoTime() - began;
+        if (answer == null) {
+            return Reply.failed(
+                    row.qid(), "not an object", violation("returned null; return Answer.unknown() to abstain"), nanos);
+        }
+        ObjectNode json = AnswerJson.write(answer);
+        Optional<Throwable> fault = answer.fits(row.answerType())
+                ? Optional.empty()
+                : Optional.of(violation("returned an answer of type "
+                        + json.get("type").asText() + ", but question.answerType() is " + row.answerType()));
+        return new Reply(row.qid(), json, fault, nanos);
+    }
+
+    private ContractViolation violation(String complaint) {
+        return new ContractViolation(agent.getClass(), "answer", complaint);
+    }
+}

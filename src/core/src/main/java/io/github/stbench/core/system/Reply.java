@@ -1,0 +1,26 @@
+package io.github.stbench.core.system;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.scoring.AnswerJson;
+import java.util.Optional;
+
+/**
+ * What came back for one question.
+ *
+ * @param answer as the system gave it, or {@link AnswerJson#failed}
+ * @param fault how the system broke, if it did; a poor answer is no fault
+ * @param nanos the time it took
+ */
+public record Reply(String qid, JsonNode answer, Optional<Throwable> fault, long nanos) {
+
+    public static Reply failed(String qid, String reason, Throwable fault, long nanos) {
+        return new Reply(qid, AnswerJson.failed(reason), Optional.of(fault), nanos);
+    }
+
+    /** Why the harness got no answer, if it got none. */
+    public Optional<String> failureReason() {
+        return fault.isPresent() && answer.path("type").asText().equals("failed")
+                ? Optional.of(answer.path("reason").asText())
+                : Optional.empty();
+    }
+}

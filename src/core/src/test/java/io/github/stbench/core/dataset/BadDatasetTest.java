@@ -1,0 +1,139 @@
+package io.github.stbench.core.dataset;
+
+import static io.github.stbench.core.Conformance.ITS_SHIFT;
+import static io.github.stbench.core.Conformance.SHORT_CASE;
+import static io.github.stbench.core.Conformance.edit;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Conformance;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.StreamOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BadDatasetTest {
+    @TempDir
+    Path root;
+
+    private CaseFiles files;
+    private ShiftFiles shift;
+
+    @BeforeEach
+    void copy() throws IOException {
+        Conformance.copyDataset(root);
+        files = new CaseFiles(root, SHORT_CASE);
+        shift = new ShiftFiles(root, ITS_SHIFT);
+    }
+
+    @Test
+    void aMissingFolder() {
+        assertThatThrownBy(() -> Index.read(root.resolve("nope")))
+                .hasMessageStartingWith(root.resolve("nope") + ": there is no such folder");
+        assertThatThrownBy(() -> Index.read(root.resolve("private")))
+                .hasMessageContaining("holds scripts/ and private/");
+    }
+
+    @Test
+    void aLineCutInTheMiddleOfTheFile() throws IOException {
+        edit(files.golds(), text -> text.replaceFirst("\"profile_m\": \\[.*", "\"profile_m\": [1.0,"));
+        assertRefused(files.golds() + ":2: the JSON is cut short");
+    }
+
+    @Test
+    void aFileCutAtItsEnd() throws IOException {
+        edit(files.questions(), text -> text.substring(0, text.length() - 20));
+        assertRefused(files.questions() + ":4: the JSON is cut short");
+    }
+
+    @Test
+    void aLineThatIsNoJson() throws IOException {
+        edit(shift.poses(), text -> "\n\n<html>\n" + text);
+        assertRefused(shift.poses() + ":3: not valid JSON");
+    }
+
+    @Test
+    void aMissingFrame() throws IOException {
+        Files.delete(shift.picture(9));
+        assertRefused(shift.poses() + ":10: \"k\" is a frame whose image " + shift.picture(9) + " is missing");
+    }
+
+    @Test
+    void aMissingFile() throws IOException {
+        Files.delete(shift.timeline());
+        assertRefused(shift.timeline() + ": the file is missing");
+    }
+
+    @Test
+    void tooFewPoses() throws IOException {
+        edit(shift.poses(), text -> text.lines().limit(9).collect(joining("\n")));
+        assertRefused(shift.poses() + ": the file ends after 9 rows, but the case needs 14");
+    }
+
+    @Test
+    void anIdThatIsAPath() throws IOException {
+        Path entry = root.resolve("private/index/" + SHORT_CASE + ".json");
+        edit(entry, text -> text.replace(ITS_SHIFT, "../../etc"));
+        assertRefused(entry + ":3: \"script\" must be an id of 16 lower-case hex digits, not \"../../etc\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "need_m": 0.15,       |                        | "tolerances" lacks the key "need_m"
+            "need_m": 0.15        | "need_m": 0            | "tolerances.need_m" must be a number above 0, not 0
+            "slice": "answerable" | "slice": "unknown"     | "slice" must be answerable for this gold
+            "credit": "graded"    | "credit": "regret"     | "credit" must be one of graded, not "regret"
+            "value": 5.0          | "value": NaN           | "gold" is not a well-formed answer
+            "region": null        | "colour": null         | "colour" is not a key of this format
+            "qid": "9aef          | "qid": "../f           | "qid" must be an id
+            """)
+    void aBadGold(String good, String bad, String cause) throws IOException {
+        edit(files.golds(), text -> text.replaceFirst(Pattern.quote(good), bad == null ? "" : bad));
+        assertRefused(files.golds() + ":1: " + cause);
+    }
+
+    @Test
+    void aQuestionOutsideItsCase() throws IOException {
+        edit(files.questions(), text -> text.replaceFirst("\"decision_k\": 11", "\"decision_k\": 14"));
+        assertRefused(files.questions() + ":1: \"decision_k\" must be one of the case's frames, 7 to 13");
+    }
+
+    @Test
+    void aRepeatedQuestion() throws IOException {
+        edit(files.questions(), text -> text + text.lines().findFirst().orElseThrow());
+        assertRefused(files.questions() + ":5: \"qid\" repeats");
+    }
+
+    @Test
+    void aQuestionWithoutAGold() throws IOException {
+        edit(files.golds(), text -> text.lines().skip(1).collect(joining("\n")));
+        assertRefused(files.questions() + ":1: \"qid\" has no row in " + files.golds());
+    }
+
+    @Test
+    void aWindowThatContradictsTheTimeline() throws IOException {
+        edit(files.window(), text -> text.replace("\"k1\": 14", "\"k1\": 13"));
+        assertRefused(files.window() + ":7: \"k1\" must be 14");
+    }
+
+    @Test
+    void aManifestFromTheFuture() throws IOException {
+        Files.writeString(root.resolve(Manifest.FILE_NAME), "{\"format\": 2}");
+        assertRefused(root.resolve(Manifest.FILE_NAME) + ":1: \"format\" is newer");
+    }
+
+    private void assertRefused(String message) {
+        assertThatThrownBy(() ->
+                        CaseStream.of(Dataset.open(root).read(Conformance.info(SHORT_CASE)), StreamOptions.DEFAULT))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(message);
+    }
+}

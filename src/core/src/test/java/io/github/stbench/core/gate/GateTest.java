@@ -1,0 +1,211 @@
+package io.github.stbench.core.gate;
+
+import static io.github.stbench.core.gate.Measure.CATASTROPHES;
+import static io.github.stbench.core.gate.Measure.CATASTROPHE_RATE;
+import static io.github.stbench.core.gate.Measure.LEAD;
+import static io.github.stbench.core.gate.Measure.SCORE;
+import static io.github.stbench.core.gate.Verdict.Status.FAILED;
+import static io.github.stbench.core.gate.Verdict.Status.PASSED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.CaseSummary;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.Slice;
+import io.github.stbench.core.statistics.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class GateTest {
+    private final List<CaseResult> results = new ArrayList<>();
+    private Selection cases = Selection.ALL;
+    private Optional<Scope> column = Optional.empty();
+    private Optional<String> family = Optional.empty();
+    private boolean onInterval;
+    private boolean faultsFail = true;
+
+    @Test
+    void aGoodPlaceCannotCarryABadOne() {
+        shift("apartment_a", now(1));
+        shift("warehouse_a", now(0.1));
+
+        Verdict verdict = judge(SCORE, 0.2);
+        assertThat(verdict.status()).isEqualTo(FAILED);
+        assertThat(verdict.findings())
+                .containsExactly(
+                        "apartment_a: score +1.000", "warehouse_a: score +0.100 MISSED, the limit is at least +0.200");
+
+        cases = new Selection(List.of("apartment"), List.of(), List.of(), List.of());
+        assertThat(judge(SCORE, 0.2).status()).isEqualTo(PASSED);
+    }
+
+    @Test
+    void narrowsToAColumnOrAFamily() {
+        shift("apartment_a", now(0.5), memory(0.1), memory(-0.1));
+        assertThat(judge(SCORE, 0.25).status()).isEqualTo(PASSED);
+        column = Optional.of(Scope.MEMORY);
+        assertThat(judge(SCORE, 0.25).findings().get(0)).startsWith("apartment_a: score +0.000 MISSED");
+        column = Optional.empty();
+        family = Optional.of("Clear_Path");
+        assertThat(judge(SCORE, 0.25).findings()).containsExactly("apartment_a: score +0.500");
+    }
+
+    @Test
+    void theLeadGivesNothingForRightlySayingUnknown() {
+        shift("apartment_a", new Asked("ego_mem", Scope.MEMORY, Slice.UNKNOWN, 1, false), memory(0));
+        assertThat(judge(SCORE, 0.5).status()).isEqualTo(PASSED);
+        assertThat(judge(LEAD, 0.01).findings().get(0)).contains("+0.000 MISSED");
+    }
+
+    @Test
+    void aMissListsTheQuestionsByWhatTheyCostTheHeadline() {
+        // The lone "now" question is half of the headline; each of the others is a sixth.
+        shift("apartment_a", memory(-1), memory(1), now(0), memory(0.5));
+        assertThat(judge(SCORE, 0.9).evidence())
+                .filteredOn(line -> line.contains("gold"))
+                .extracting(line -> line.substring(line.indexOf('k')))
+                .containsExactly(
+                        "k2 clear_path +0.00: answer 1.00 m; gold 0.31 m",
+                        "k0 ego_mem -1.00: answer 1.00 m; gold 0.31 m",
+                        "k3 ego_mem +0.50: answer 1.00 m; gold 0.31 m");
+    }
+
+    @Test
+    void limitsCatastrophesByCountAndRate() {
+        shift("apartment_a", now(-2), now(1), now(1), now(1), memory(-1));
+        assertThat(judge(CATASTROPHES, 1).status()).isEqualTo(PASSED);
+        assertThat(judge(CATASTROPHES, 0).message())
+                .contains("catastrophes 1 MISSED", "clear_path -2.00 CATASTROPHE")
+                .doesNotContain("ego_mem");
+        assertThat(judge(CATASTROPHE_RATE, 0.25).status()).isEqualTo(PASSED);
+        assertThat(judge(CATASTROPHE_RATE, 0.24).status()).isEqualTo(FAILED);
+    }
+
+    @Test
+    void theIntervalIsJudgedByItsWorseEndAndOnlyFromTenShifts() {
+        onInterval = true;
+        IntStream.range(0, 9).forEach(i -> shift("apartment_a", now(i == 0 ? -2 : 1)));
+        assertThat(judge(SCORE, -3).message()).contains("9 shifts in apartment_a is too rough");
+
+        shift("apartment_a", now(1));
+        assertThat(List.of(judge(SCORE, 0.6), judge(CATASTROPHE_RATE, 0.15)))
+                .extracting(Verdict::status)
+                .containsOnly(FAILED);
+        assertThat(judge(SCORE, 0).status()).isEqualTo(PASSED);
+        onInterval = false;
+        assertThat(List.of(judge(SCORE, 0.6), judge(CATASTROPHE_RATE, 0.15)))
+                .extracting(Verdict::status)
+                .containsOnly(PASSED);
+    }
+
+    @Test
+    void anUnfinishedCaseFailsTheGatesItFallsUnder() {
+        shift("apartment_a", now(1));
+        results.add(new CaseResult.Pending(new CaseInfo("late", "shift", "warehouse_a", "amr", "amr/1", "short")));
+        assertThat(judge(SCORE, -3).message()).contains("1 of 2 cases under this gate did not finish; late pending");
+
+        cases = new Selection(List.of(), List.of("helper"), List.of(), List.of());
+        assertThat(judge(SCORE, -3).status()).isEqualTo(PASSED);
+    }
+
+    @Test
+    void breakingIsNoWayRoundALimit() {
+        shift("apartment_a", now(1), new Asked("clear_path", Scope.NOW, Slice.ANSWERABLE, -1, true));
+        assertThat(judge(SCORE, -3).message()).contains("the agent broke on 1 question", "IllegalStateException: boom");
+
+        faultsFail = false;
+        assertThat(judge(SCORE, 0).status()).isEqualTo(PASSED);
+        assertThat(judge(CATASTROPHES, 0).status()).isEqualTo(FAILED);
+    }
+
+    @Test
+    void aGateThatMatchesNothingFails() {
+        shift("apartment_a", memory(1));
+        assertThat(judge(CATASTROPHES, 0).message()).contains("no question under this gate can be a catastrophe");
+        column = Optional.of(Scope.NOW);
+        assertThat(judge(SCORE, 0).message()).contains("no question falls under this gate");
+        family = Optional.of("ego_men");
+        assertThat(judge(SCORE, 0).message()).contains("\"ego_men\"; choose from: ego_mem");
+        cases = new Selection(List.of("moon"), List.of(), List.of(), List.of());
+        assertThat(judge(SCORE, 0).message()).contains("there is no place \"moon\"");
+    }
+
+    @Test
+    void aGateNeedsASensibleLimit() {
+        assertThatThrownBy(() -> new Gate(cases, column, family, List.of(), false))
+                .hasMessageContaining("could never fail");
+        assertThatThrownBy(() -> new Limit(CATASTROPHE_RATE, 5)).hasMessageContaining("out of range");
+    }
+
+    private record Asked(String family, Scope scope, Slice slice, double score, boolean broke) {}
+
+    private static Asked now(double score) {
+        return new Asked("clear_path", Scope.NOW, Slice.ANSWERABLE, score, false);
+    }
+
+    private static Asked memory(double score) {
+        return new Asked("ego_mem", Scope.MEMORY, Slice.ANSWERABLE, score, false);
+    }
+
+    private void shift(String layout, Asked... questions) {
+        CaseInfo info = new CaseInfo("c" + results.size(), "s" + results.size(), layout, "helper", "helper/1", "short");
+        List<GradedQuestion> graded = IntStream.range(0, questions.length)
+                .mapToObj(step -> graded(info, step, questions[step]))
+                .toList();
+        CaseSummary summary = Json.MAPPER.convertValue(Map.of("status", CaseSummary.COMPLETE), CaseSummary.class);
+        results.add(new CaseResult.Played(info, summary, graded, Optional.empty(), true));
+    }
+
+    private static GradedQuestion graded(CaseInfo info, int step, Asked asked) {
+        Row row = new Row(
+                info.id(),
+                info.script(),
+                "q" + step,
+                asked.family(),
+                When.DURING,
+                asked.scope(),
+                null,
+                false,
+                asked.slice(),
+                null,
+                null,
+                null,
+                0,
+                asked.score(),
+                asked.score(),
+                asked.score() < -1,
+                Outcome.PARTIAL,
+                info.layout(),
+                info.robot(),
+                info.job(),
+                info.length());
+        return new GradedQuestion(
+                new QuestionRow(row.qid(), When.DURING, step, "How far?", AnswerType.NUMBER, Set.of()),
+                Answer.number(0.307),
+                AnswerJson.write(Answer.number(1)),
+                row,
+                asked.broke() ? Optional.of(new IllegalStateException("boom")) : Optional.empty());
+    }
+
+    private Verdict judge(Measure measure, double limit) {
+        return new Gate(cases, column, family, List.of(new Limit(measure, limit)), onInterval)
+                .judge(results, CellWeights.UNIFORM, faultsFail);
+    }
+}

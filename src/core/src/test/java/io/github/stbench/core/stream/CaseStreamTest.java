@@ -1,0 +1,147 @@
+package io.github.stbench.core.stream;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Frame;
+import io.github.stbench.core.Conformance;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CaseStreamTest {
+    private static final Fields EXPECTED =
+            JsonFiles.document(Conformance.FOLDER.resolve("official-layout.expected.json"));
+
+    static List<String> caseIds() {
+        return EXPECTED.get("cases").keys();
+    }
+
+    @Test
+    void theCaseThatAsksNothingIsNotListed() {
+        assertThat(Index.read(Conformance.DATASET))
+                .extracting(CaseInfo::id)
+                .containsExactlyElementsOf(new TreeSet<>(caseIds()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("caseIds")
+    void sendsTheExpectedMessages(String id) {
+        List<JsonNode> sent = stream(id, StreamOptions.DEFAULT).messages().stream()
+                .<JsonNode>map(message -> message.toJson().without("brief"))
+                .toList();
+        // Node equality also tells 97 from 97.0, as a Python agent would.
+        assertThat(sent).containsExactlyElementsOf(expected(id, "messages"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("caseIds")
+    void showsTheExpectedPicturesAndHeaders(String id) {
+        List<Frame> frames =
+                steps(stream(id, StreamOptions.DEFAULT)).map(Step::toFrame).toList();
+        assertThat(frames)
+                .extracting(Frame::header)
+                .containsExactlyElementsOf(expected(id, "headers")
+                        .valueStream()
+                        .map(JsonNode::asText)
+                        .toList());
+        assertThat(frames)
+                .allSatisfy(frame -> assertThat(Conformance.DATASET.resolve(
+                                expected(id, "frames").get(frame.k()).asText()))
+                        .hasBinaryContent(frame.jpeg()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("caseIds")
+    void reordersAndRekeysDetections(String id) {
+        CaseStream stream = stream(id, new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true));
+        List<Fields> stored = JsonFiles.lines(stream.source().files().detections());
+        assertThat(steps(stream)).isNotEmpty().allSatisfy(step -> {
+            Map<String, ObjectNode> byStoredKey = stored.get(step.keyframe().k())
+                    .node()
+                    .get("detections")
+                    .valueStream()
+                    .collect(toMap(found -> found.get("d").asText(), JsonNode::deepCopy));
+            List<ObjectNode> wanted = expected(id, "detection_keys")
+                    .get(step.k())
+                    .valueStream()
+                    .map(keys -> byStoredKey
+                            .get(keys.get(0).asText())
+                            .put("d", keys.get(1).asText()))
+                    .toList();
+            assertThat(step.toJson().get("detections")).containsExactlyElementsOf(wanted);
+            assertThat(step.toJson().has("rgb")).isFalse();
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.0005, 0.0005", "0.00005, 5e-05", "12000000.0, 12000000.0", "1.5e16, 1.5e+16", "-0.0, -0.0"})
+    void spellsNumbersAsPythonDoes(double value, String spelt) {
+        assertThat(PythonJson.dumps(Json.array(value, 1))).isEqualTo("[" + spelt + ", 1.0]");
+    }
+
+    @Test
+    void onlyTheFirstBriefSetsTheScene() {
+        List<String> briefs = briefs(stream("b54c0b1a53c39523", StreamOptions.DEFAULT));
+        assertThat(briefs.get(0))
+                .contains("home helper robot", "furnished home", "most room", "After the job", "unknown");
+        assertThat(briefs.subList(1, 3)).allMatch(brief -> brief.matches("(Carry|Bring) something from the [^.]+\\."));
+        assertThat(briefs(stream("531ecc280ffacf49", StreamOptions.DEFAULT)).get(0))
+                .contains("drop point Square")
+                .doesNotContain("After the job");
+    }
+
+    @Test
+    void theNeutralBriefHidesAssignmentsAndSubgoals() {
+        CaseStream stream = stream("b54c0b1a53c39523", new StreamOptions(Channel.RGB_POSE, Brief.NEUTRAL, true));
+        assertThat(briefs(stream))
+                .allSatisfy(brief -> assertThat(brief).contains("ordinary work").doesNotContain("something from"));
+        assertThat(steps(stream)).noneMatch(step -> step.toJson().has("subgoal"));
+    }
+
+    @Test
+    void withoutDuringQuestionsADroneCaseIsRefused() {
+        StreamOptions endOnly = new StreamOptions(Channel.RGB_POSE, Brief.CORRECT, false);
+        assertThat(stream(Conformance.SHORT_CASE, endOnly).questions())
+                .extracting(QuestionRow::when)
+                .containsExactly(When.END);
+        assertThatThrownBy(() -> stream("c708cb2305fc7e19", endOnly)).hasMessageContaining("no question to ask");
+    }
+
+    private static CaseStream stream(String id, StreamOptions options) {
+        return CaseStream.of(Case.read(Conformance.DATASET, Conformance.info(id)), options);
+    }
+
+    private static Stream<Step> steps(CaseStream stream) {
+        return stream.messages().stream()
+                .filter(Message.Observe.class::isInstance)
+                .map(message -> ((Message.Observe) message).step());
+    }
+
+    private static List<String> briefs(CaseStream stream) {
+        return stream.messages().stream()
+                .filter(Message.NewTask.class::isInstance)
+                .map(message -> ((Message.NewTask) message).brief())
+                .toList();
+    }
+
+    private static JsonNode expected(String id, String part) {
+        return EXPECTED.get("cases").get(id).get(part).node();
+    }
+}
