@@ -19,6 +19,9 @@
   <modules>
     <module>src/api</module>
     <module>src/core</module>
+    <module>src/report</module>
+    <module>jmh-benchmarks</module>
+    <module>junit-extension</module>
     <module>src/simulator</module>
   </modules>
 

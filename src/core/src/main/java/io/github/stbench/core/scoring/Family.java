@@ -1,6 +1,7 @@
 package io.github.stbench.core.scoring;
 
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What a family of questions tests. Everything else about a question's grading is in its gold.
@@ -27,6 +28,10 @@ public record Family(String ability, String kind) {
             Map.entry("object_was", CHANGE),
             Map.entry("same_place", CHANGE),
             Map.entry("mover_next", new Family("prediction", "situation")));
+
+    public static Set<String> names() {
+        return KNOWN.keySet();
+    }
 
     /** An unlisted family is its own ability and kind. */
     public static Family named(String name) {

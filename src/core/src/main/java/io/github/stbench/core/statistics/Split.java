@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The mean score of {@code n} rows. */
 public record Split(@Nullable Double mean, @Nullable Interval ci, int n) {
 
-    static Split of(Estimate estimate, int n) {
+    public static Split of(Estimate estimate, int n) {
         return new Split(estimate.mean(), estimate.ci(), n);
     }
 

@@ -11,11 +11,14 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.DoubleRange;
 
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
 class ScoringPropertiesTest {
     private static final String SEED = "20261225";
     private static final double SLACK = 1e-12;

@@ -1,0 +1,34 @@
+package io.github.stbench.jmh;
+
+import io.github.stbench.core.run.SystemTimeout;
+import io.github.stbench.core.run.Watchdog;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/** Ends a fork whose agent hangs, which JMH's own time-out cannot do, or whose build has gone. */
+final class ForkGuard {
+    private static final Duration POLL = Duration.ofMillis(250);
+
+    private ForkGuard() {}
+
+    static void start(Watchdog watchdog, ForkMail mail) {
+        Optional<ProcessHandle> build = ProcessHandle.current().parent();
+        Thread guard = new Thread(
+                () -> {
+                    while (build.map(ProcessHandle::isAlive).orElse(true)) {
+                        Optional<SystemTimeout> overdue = watchdog.overdue();
+                        if (overdue.isPresent()) {
+                            mail.sendFailure("the agent hung in the JMH fork", overdue.get());
+                            break;
+                        }
+                        LockSupport.parkNanos(POLL.toNanos());
+                    }
+                    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+                    Runtime.getRuntime().halt(1);
+                },
+                "stbench-fork-guard");
+        guard.setDaemon(true);
+        guard.start();
+    }
+}

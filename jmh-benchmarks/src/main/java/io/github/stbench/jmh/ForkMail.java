@@ -1,0 +1,58 @@
+package io.github.stbench.jmh;
+
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.results.Disk;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A private folder through which the build's JVM and the fork tell each other what JMH does not carry. */
+record ForkMail(Path folder) {
+
+    /**
+     * What the fork is to do.
+     *
+     * @param properties the build's system properties; they may hold secrets, so they stay off the command line, which JMH
+     *     copies into its result
+     */
+    record Orders(String system, String dataset, List<Leg> legs, long timeoutMillis, Map<String, String> properties) {}
+
+    /** What the fork measured beside JMH's frame times. */
+    record Findings(List<Double> answerMillis, long allocatedBytes) {}
+
+    void send(Orders orders) {
+        Disk.write(folder.resolve("orders.json"), Json.line(orders));
+    }
+
+    Orders orders() {
+        return JsonFiles.document(folder.resolve("orders.json")).as(Orders.class);
+    }
+
+    void send(Findings findings) {
+        Disk.write(folder.resolve("findings.json"), Json.line(findings));
+    }
+
+    Findings findings() {
+        return JsonFiles.document(folder.resolve("findings.json")).as(Findings.class);
+    }
+
+    /** As text, since an agent's exception need not be serialisable. The first failure stands. */
+    void sendFailure(String moment, Throwable thrown) {
+        if (failure().isEmpty()) {
+            StringWriter trace = new StringWriter();
+            thrown.printStackTrace(new PrintWriter(trace));
+            Disk.write(folder.resolve("failure.json"), Json.line(Map.of("text", moment + "\n" + trace)));
+        }
+    }
+
+    Optional<String> failure() {
+        return Optional.of(folder.resolve("failure.json"))
+                .filter(Files::exists)
+                .map(file -> JsonFiles.document(file).get("text").text());
+    }
+}

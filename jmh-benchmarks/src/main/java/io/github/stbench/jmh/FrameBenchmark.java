@@ -1,0 +1,80 @@
+package io.github.stbench.jmh;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.management.ThreadMXBean;
+import io.github.stbench.core.run.Watchdog;
+import io.github.stbench.core.system.Session;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * How long does an agent take over one frame? {@link LatencyMeter} runs this, with one iteration for each frame.
+ *
+ * <p>Building agents, decoding and answering all happen in the fixtures, outside the timed call. The fixtures also read
+ * the thread's allocation counter, because JMH's own profiler would count the decoded picture.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class FrameBenchmark {
+    static final String MAIL_PROPERTY = "stbench.internal.mail";
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final ForkMail mail = new ForkMail(Path.of(System.getProperty(MAIL_PROPERTY)));
+    private @Nullable Replay replay;
+    private Session.Delivery frame = () -> {};
+    private long allocatedBefore;
+    private long allocated;
+
+    @Setup(Level.Trial)
+    public void launch() throws Exception {
+        ForkMail.Orders orders = mail.orders();
+        orders.properties().forEach(System.getProperties()::putIfAbsent);
+        Watchdog watchdog = new Watchdog();
+        ForkGuard.start(watchdog, mail);
+        reporting(() -> replay = new Replay(orders, watchdog));
+    }
+
+    @Setup(Level.Invocation)
+    public void nextFrame() throws Exception {
+        reporting(() -> frame = requireNonNull(replay).advance().orElseThrow());
+        allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+    }
+
+    @Benchmark
+    public void observe() throws Exception {
+        reporting(frame);
+    }
+
+    @TearDown(Level.Invocation)
+    public void countAllocation() {
+        long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
+        allocated += requireNonNull(replay).measured() ? bytes : 0;
+    }
+
+    @TearDown(Level.Trial)
+    public void finish() throws Exception {
+        reporting(() -> mail.send(new ForkMail.Findings(requireNonNull(replay).finish(), allocated)));
+    }
+
+    private void reporting(Session.Delivery call) throws Exception {
+        try {
+            call.run();
+        } catch (Exception | Error thrown) {
+            mail.sendFailure("the agent threw in the JMH fork", thrown);
+            throw thrown;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.stbench.jmh;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.Disk;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.LatencyReport.FrameTime;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.openjdk.jmh.results.RunResult;
+
+/**
+ * Measures an agent by replaying cases that it has been scored on.
+ *
+ * @param agent an agent or agent factory class
+ * @param status hears what takes time
+ */
+public record LatencyMeter(Class<?> agent, Path dataset, LatencyOptions options, Consumer<String> status) {
+
+    /**
+     * Measures for about the budget, or longer if the gate's limits need more samples.
+     *
+     * @param folder where JMH's files go
+     * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
+     */
+    public LatencyReport measure(List<CaseResult> scored, LatencyGate gate, Path folder) {
+        List<Leg> legs =
+                new ReplayPlanner(scored.stream().map(LatencyMeter::candidate).toList(), options.budget()).plan(gate);
+        status.accept("stbench: measuring latency over " + frames(legs, true) + " frames in a JMH fork");
+        try {
+            Files.createDirectories(folder);
+            ForkMail mail = new ForkMail(Files.createTempDirectory("stbench-jmh"));
+            try {
+                return fork(legs, mail, folder);
+            } finally {
+                Disk.delete(mail.folder());
+            }
+        } catch (IOException e) {
+            throw new LatencyFailure(Text.describe(e));
+        }
+    }
+
+    private LatencyReport fork(List<Leg> legs, ForkMail mail, Path folder) {
+        mail.send(new ForkMail.Orders(
+                agent.getName(), dataset.toString(), legs, options.timeout().toMillis(), ForkEnvironment.properties()));
+        JmhLauncher launcher = new JmhLauncher(options, mail, folder, status);
+        RunResult result =
+                ForkEnvironment.withClassPathOf(agent, () -> launcher.run(frames(legs, false), frames(legs, true)));
+
+        // JMH returns its iterations in order, and each was one frame.
+        Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream()
+                .map(iteration -> iteration.getPrimaryResult().getScore())
+                .iterator();
+        List<FrameTime> times = new ArrayList<>();
+        legs.stream().filter(Leg::measured).forEach(leg -> {
+            for (int step = 0; step < leg.frames(); step++) {
+                times.add(new FrameTime(leg.info().id(), step, millis.next()));
+            }
+        });
+        ForkMail.Findings findings = mail.findings();
+        return LatencyReport.of(
+                LatencyReport.Source.JMH,
+                times,
+                findings.answerMillis(),
+                (double) findings.allocatedBytes() / times.size());
+    }
+
+    private static ReplayPlanner.Candidate candidate(CaseResult result) {
+        if (result instanceof CaseResult.Played played && played.finished()) {
+            return ReplayPlanner.Candidate.of(played);
+        }
+        throw new LatencyFailure(
+                "case " + result.info().id() + " did not finish in the scoring run: " + result.status());
+    }
+
+    private static int frames(List<Leg> legs, boolean measured) {
+        return legs.stream()
+                .filter(leg -> leg.measured() == measured)
+                .mapToInt(Leg::frames)
+                .sum();
+    }
+}

@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.stbench</groupId>
+    <artifactId>stbench-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>stbench-junit</artifactId>
+  <description>Runs the benchmark in mvn test, as a JUnit Platform engine.</description>
+
+  <properties>
+    <module.name>io.github.stbench.junit</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-report</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-jmh</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-simulator</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

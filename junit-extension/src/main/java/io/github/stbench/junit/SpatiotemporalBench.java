@@ -1,0 +1,80 @@
+package io.github.stbench.junit;
+
+import io.github.stbench.Agent;
+import io.github.stbench.AgentFactory;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.platform.commons.annotation.Testable;
+
+/**
+ * Makes a class a benchmark of an agent: each case becomes a container and each question a test that carries its score.
+ *
+ * <pre>
+ * &#64;SpatiotemporalBench(agent = MyAgent.class)
+ * &#64;Gate(minScore = 0.20, maxCatastrophes = 0)
+ * &#64;Latency(maxP95Millis = 50)
+ * class MyAgentTest {}
+ * </pre>
+ *
+ * <p>A poor answer is a low score, not a failure; {@link Gate gates} decide whether the build is red. Results go to
+ * {@code target/stbench/<class>/}. Surefire only looks at classes whose name ends in {@code Test}.
+ *
+ * <p>Each attribute names the JUnit configuration parameter that overrides it, as in {@code mvn test -Dstbench.seed=7}.
+ * Lists are separated by commas there.
+ */
+@Documented
+@Inherited
+@Testable
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface SpatiotemporalBench {
+
+    /** The small generated suite, for every commit. */
+    String SMOKE = "smoke";
+
+    /** The agent; each case gets a new one from its constructor without parameters. {@code stbench.agent} */
+    Class<? extends Agent> agent() default Agent.class;
+
+    /** Instead of {@link #agent}, a factory that is built once. {@code stbench.agent} takes a factory's name too. */
+    Class<? extends AgentFactory> factory() default AgentFactory.class;
+
+    /** The generated suite; {@value #SMOKE} unless {@link #data} is set. {@code stbench.suite} */
+    String suite() default "";
+
+    /** What the suite's worlds are drawn from. Another seed is a held-out set. {@code stbench.seed} */
+    long seed() default 1;
+
+    /** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
+    String data() default "";
+
+    /** Keeps only these places, such as {@code apartment}, or layouts, such as {@code apartment_a}. {@code stbench.place} */
+    String[] place() default {};
+
+    /** Keeps only these jobs: {@code vacuum}, {@code helper}, {@code amr} or {@code drone}. {@code stbench.job} */
+    String[] job() default {};
+
+    /** Keeps only {@code short}, {@code medium} or {@code long} cases. {@code stbench.length} */
+    String[] length() default {};
+
+    /** Keeps only the cases with these ids. {@code stbench.case} */
+    String[] cases() default {};
+
+    /** How many cases run at once, each with its own agent and thread. {@code stbench.workers} */
+    int workers() default 1;
+
+    /** The longest that one call may take, building the agent or its factory included. {@code stbench.timeout} */
+    double timeoutSeconds() default 120;
+
+    /** What fails a question's own test. {@code stbench.failOn}, where {@code none} is the empty list */
+    FailOn[] failOn() default FailOn.ERROR;
+
+    /** Tags for every case and gate, beside {@code stbench}. Jupiter's {@code @Tag} on the class works too. */
+    String[] tags() default {};
+
+    /** If not empty, the reason to skip every case and gate. Jupiter's {@code @Disabled} on the class works too. */
+    String disabled() default "";
+}

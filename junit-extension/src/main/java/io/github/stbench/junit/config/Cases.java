@@ -1,0 +1,73 @@
+package io.github.stbench.junit.config;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import io.github.stbench.junit.SpatiotemporalBench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The cases of a benchmark.
+ *
+ * @param declared those that the annotation selects, which are the ones its gates promise something about
+ * @param selected those to run, once settings have overridden that
+ */
+public record Cases(Suite suite, List<CaseInfo> declared, List<CaseInfo> selected) {
+
+    static Cases resolve(SpatiotemporalBench bench, Settings settings, Path out) {
+        Suite suite = suite(bench, settings, out);
+        List<CaseInfo> all = suite.cases();
+        Selection declared = new Selection(
+                List.of(bench.place()), List.of(bench.job()), List.of(bench.length()), List.of(bench.cases()));
+        Selection selected = new Selection(
+                settings.list(Key.PLACE, bench.place()),
+                settings.list(Key.JOB, bench.job()),
+                settings.list(Key.LENGTH, bench.length()),
+                settings.list(Key.CASE, bench.cases()));
+        return new Cases(suite, all.stream().filter(declared::matches).toList(), selected.from(all));
+    }
+
+    /** The same, with only one of the selected cases left. */
+    Cases only(String id) {
+        return new Cases(suite, declared, List.of(Choices.pick("selected case", id, selected, CaseInfo::id)));
+    }
+
+    /** Why a limit on some of the declared cases cannot be judged, if settings have left any of them out. */
+    public Optional<String> omission(Predicate<CaseInfo> covered) {
+        long left = declared.stream()
+                .filter(covered)
+                .filter(info -> !selected.contains(info))
+                .count();
+        return left == 0
+                ? Optional.empty()
+                : Optional.of("not judged, since stbench settings leave out " + left + " of its cases");
+    }
+
+    private static Suite suite(SpatiotemporalBench bench, Settings settings, Path out) {
+        // A setting overrides the annotation's whole choice, whether that is a suite or a folder.
+        boolean overridden =
+                settings.text(Key.SUITE).or(() -> settings.text(Key.DATA)).isPresent();
+        Optional<String> name = overridden ? settings.text(Key.SUITE) : Gates.ifSet(bench.suite());
+        Optional<Path> data =
+                overridden ? settings.path(Key.DATA) : Gates.ifSet(bench.data()).map(Path::of);
+        if (data.isEmpty()) {
+            Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
+            return Suites.named(name.orElse(Suites.DEFAULT_NAME), settings.whole(Key.SEED, bench.seed()), cache);
+        }
+        if (name.isPresent()) {
+            throw new BadInputException("both a suite and a data folder are set; keep one");
+        }
+        if (Dataset.owns(data.get(), out)) {
+            throw new BadInputException(out + " lies inside the dataset; choose another " + Key.OUT);
+        }
+        return Suites.inFolder(data.get());
+    }
+}

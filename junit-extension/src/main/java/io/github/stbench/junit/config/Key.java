@@ -1,0 +1,49 @@
+package io.github.stbench.junit.config;
+
+/** Every setting. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
+enum Key {
+    AGENT("agent"),
+    SUITE("suite"),
+    SEED("seed"),
+    DATA("data"),
+    PLACE("place"),
+    JOB("job"),
+    LENGTH("length"),
+    CASE("case"),
+    /** One question's test name, {@code <case>_<question>}. Gates and latency are then skipped. */
+    QUESTION("question"),
+    /** The families whose questions become tests. All are still asked, scored and gated. */
+    FAMILY("family"),
+    WORKERS("workers"),
+    TIMEOUT("timeout"),
+    FAIL_ON("failOn"),
+    /** Whether cases that an earlier run finished are kept; false by default. */
+    RESUME("resume"),
+    /** {@code table}, the default, or {@code questions} for a line on each question as well. */
+    PRINT("print"),
+    /** Where each class gets its folder of results; {@code target/stbench} by default. */
+    OUT("out"),
+    /** Where suites are kept, ahead of {@code STBENCH_CACHE}. */
+    CACHE("cache"),
+    /** Whether {@code @Latency} is measured; true by default. */
+    LATENCY_ENABLED("latency.enabled"),
+    LATENCY_SECONDS("latency.seconds"),
+    LATENCY_CASE("latency.case"),
+    LATENCY_PROFILERS("latency.profilers"),
+    LATENCY_JVM_ARGS("latency.jvmArgs"),
+    /** The seconds to wait for another JMH run on the machine; 300 by default. */
+    LATENCY_LOCK_WAIT("latency.lockWait");
+
+    static final String PREFIX = "stbench.";
+
+    private final String suffix;
+
+    Key(String suffix) {
+        this.suffix = suffix;
+    }
+
+    @Override
+    public String toString() {
+        return PREFIX + suffix;
+    }
+}

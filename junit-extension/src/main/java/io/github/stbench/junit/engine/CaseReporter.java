@@ -1,0 +1,108 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.junit.FailOn;
+import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.tree.CaseNode;
+import io.github.stbench.junit.tree.ClassNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+
+/** Turns a case's result into tests. No case ends without one, since an empty container counts as passed. */
+record CaseReporter(ClassNode owner, Configuration configuration, Ledger ledger, Events events) {
+
+    /**
+     * Reports the selected questions, and {@code <case>_run} if they leave something unsaid.
+     *
+     * @param afterwards a failure of the whole run that this case is to carry
+     */
+    void report(CaseNode node, CaseResult result, Optional<Throwable> afterwards) {
+        boolean asked = result instanceof CaseResult.Played played && played.reachedAQuestion();
+        List<GradedQuestion> shown = asked
+                ? result.questions().stream()
+                        .filter(question -> shows(node, question))
+                        .toList()
+                : List.of();
+        shown.forEach(question -> report(node, question));
+
+        afterwards.ifPresent(cause -> ledger.lateFailures().putIfAbsent(node.info(), cause));
+        Optional<Throwable> failure = unreported(result, shown)
+                .or(() -> unknownQuestion(node, result))
+                .or(() -> Optional.ofNullable(ledger.lateFailures().get(node.info())));
+        if (failure.isPresent()) {
+            events.fail(events.register(node.addRun()), failure.get());
+        } else if (shown.isEmpty()) {
+            events.skip(events.register(node.addRun()), "the case finished, and none of its questions is selected");
+        }
+    }
+
+    boolean inFamilies(GradedQuestion question) {
+        return configuration.families().isEmpty()
+                || configuration.families().contains(question.row().family());
+    }
+
+    private boolean shows(CaseNode node, GradedQuestion question) {
+        return node.selects(question.row().qid()) && inFamilies(question);
+    }
+
+    private void report(CaseNode node, GradedQuestion question) {
+        TestDescriptor test = events.register(node.addQuestion(question.row().qid(), question.title()));
+        events.test(test, () -> {
+            Map<String, String> entries = new LinkedHashMap<>();
+            entries.put("score", Double.toString(question.row().score()));
+            entries.put("catastrophe", Boolean.toString(question.row().catastrophe()));
+            entries.put("outcome", question.row().outcome().word());
+            entries.put("answer", question.answerText());
+            entries.put("gold", question.goldText());
+            events.publish(test, entries);
+            if (configuration.printsQuestions()) {
+                System.out.println(question.row().key() + " " + question.line());
+            }
+            return failureOf(question).map(TestExecutionResult::failed).orElseGet(TestExecutionResult::successful);
+        });
+    }
+
+    private Optional<Throwable> failureOf(GradedQuestion question) {
+        if (question.fault().isPresent() && configuration.failOn().contains(FailOn.ERROR)) {
+            return Optional.of(Failures.agentBroke(
+                    owner, question.title(), question.fault().get()));
+        }
+        if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
+            return Optional.of(Failures.missed(
+                    owner,
+                    question.line() + "\n  " + Text.oneLine(question.question().text(), 240)));
+        }
+        return Optional.empty();
+    }
+
+    /** What kept the case from finishing, unless a question's test has already failed with it. */
+    private Optional<Throwable> unreported(CaseResult result, List<GradedQuestion> shown) {
+        if (result instanceof CaseResult.Refused refused) {
+            return Optional.of(refused.cause());
+        }
+        if (!(result instanceof CaseResult.Played played)) {
+            return Optional.of(new IllegalStateException("case " + result.info().id() + " was never run"));
+        }
+        boolean told = configuration.failOn().contains(FailOn.ERROR)
+                && shown.stream().anyMatch(question -> question.fault().equals(played.ending()));
+        return played.ending()
+                .filter(cause -> !told)
+                .map(cause -> Failures.agentBroke(owner, "the case ended early", cause));
+    }
+
+    private static Optional<Throwable> unknownQuestion(CaseNode node, CaseResult result) {
+        List<String> qids = result.questions().stream()
+                .map(question -> question.row().qid())
+                .toList();
+        return node.missingFrom(qids).stream()
+                .findFirst()
+                .map(name -> Choices.unknown("question in case " + node.info().id() + " named", name, qids));
+    }
+}

@@ -1,0 +1,48 @@
+package io.github.stbench.junit.engine;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.platform.engine.EngineExecutionListener;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.reporting.ReportEntry;
+
+/** Reports to the platform, always from one thread and always finishing what it has started. */
+record Events(EngineExecutionListener listener) {
+
+    void container(TestDescriptor container, Runnable body) {
+        listener.executionStarted(container);
+        body.run();
+        listener.executionFinished(container, TestExecutionResult.successful());
+    }
+
+    void test(TestDescriptor test, Supplier<TestExecutionResult> body) {
+        listener.executionStarted(test);
+        listener.executionFinished(test, resultOf(body));
+    }
+
+    void fail(TestDescriptor test, Throwable cause) {
+        test(test, () -> TestExecutionResult.failed(cause));
+    }
+
+    void skip(TestDescriptor test, String reason) {
+        listener.executionSkipped(test, reason);
+    }
+
+    TestDescriptor register(TestDescriptor dynamic) {
+        listener.dynamicTestRegistered(dynamic);
+        return dynamic;
+    }
+
+    void publish(TestDescriptor test, Map<String, String> entries) {
+        listener.reportingEntryPublished(test, ReportEntry.from(entries));
+    }
+
+    static TestExecutionResult resultOf(Supplier<TestExecutionResult> body) {
+        try {
+            return body.get();
+        } catch (RuntimeException | LinkageError e) {
+            return TestExecutionResult.failed(e);
+        }
+    }
+}

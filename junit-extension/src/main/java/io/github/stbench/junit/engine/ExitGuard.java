@@ -1,0 +1,20 @@
+package io.github.stbench.junit.engine;
+
+/** Turns an agent's {@code System.exit(0)} into a red build; Gradle would take it for success. */
+final class ExitGuard {
+    private ExitGuard() {}
+
+    static void around(String benchmark, Runnable work) {
+        Thread hook = new Thread(() -> {
+            System.err.println(
+                    "stbench: the JVM is exiting in the middle of " + benchmark + "; did the agent call System.exit?");
+            Runtime.getRuntime().halt(1);
+        });
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            work.run();
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.junit.config.Settings;
+import io.github.stbench.junit.tree.ClassNode;
+import io.github.stbench.junit.tree.Member;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.junit.platform.engine.TestExecutionResult;
+
+/**
+ * Every first verdict of a class under some settings, for the life of the JVM.
+ *
+ * <p>Surefire reruns what failed and calls a pass on the second try a flake, with a green build. A rerun therefore gets
+ * the first verdict again.
+ *
+ * @param lateFailures failures of the whole run, by the case that carried them
+ * @param checks the results of gates and latency, by test name
+ */
+record Ledger(
+        Map<CaseInfo, CaseResult> cases,
+        Map<CaseInfo, Throwable> lateFailures,
+        Map<String, TestExecutionResult> checks) {
+    private static final ClassValue<Map<Settings, Ledger>> ALL = new ClassValue<>() {
+        @Override
+        protected Map<Settings, Ledger> computeValue(Class<?> testClass) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
+    static Ledger of(ClassNode node) {
+        return ALL.get(node.declaration().testClass())
+                .computeIfAbsent(
+                        node.settings(),
+                        unused -> new Ledger(
+                                new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
+    }
+
+    boolean hasChecked(Member test) {
+        return checks.containsKey(test.getLegacyReportingName());
+    }
+
+    TestExecutionResult check(Member test, Supplier<TestExecutionResult> firstTime) {
+        return checks.computeIfAbsent(test.getLegacyReportingName(), name -> Events.resultOf(firstTime));
+    }
+}

@@ -1,0 +1,132 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.jmh.LatencyMeter;
+import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.LatencySetup;
+import io.github.stbench.report.ConsoleSummary;
+import io.github.stbench.report.ResultsMarkdown;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scoring of the cases that an execution needs, from preparing their data to writing the reports. If it cannot even
+ * start, every case is refused for that reason.
+ */
+final class ScoringRun implements AutoCloseable {
+    private final Ledger ledger;
+    private final List<CaseInfo> needed;
+    private @Nullable RunFolder folder;
+    private @Nullable Dataset dataset;
+    private @Nullable Run run;
+    private @Nullable Results results;
+    private Optional<Throwable> lateFailure = Optional.empty();
+
+    /** Does nothing if no case is needed. */
+    ScoringRun(Configuration configuration, List<CaseInfo> needed, Ledger ledger) {
+        this.ledger = ledger;
+        this.needed = needed;
+        if (needed.isEmpty()) {
+            return;
+        }
+        try {
+            folder = RunFolder.open(configuration.out());
+            if (!configuration.resume()) {
+                // Before anything can fail, so that old results are never taken for this run's.
+                folder.clear();
+            }
+            dataset =
+                    Dataset.open(configuration.cases().suite().prepare(needed, new ProgressLines(System.out::println)));
+            RunPlan plan = new RunPlan(
+                    configuration.system(),
+                    dataset,
+                    needed,
+                    StreamOptions.DEFAULT,
+                    configuration.workers(),
+                    Timeouts.each(configuration.timeout()),
+                    configuration.resume());
+            run = Run.start(plan, folder);
+        } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+            needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e)));
+        }
+    }
+
+    /** The case's first verdict, waiting for it if need be; pending if it was never run. */
+    CaseResult resultOf(CaseInfo info) {
+        if (run != null && needed.contains(info)) {
+            try {
+                ledger.cases().putIfAbsent(info, run.await(info));
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e));
+            }
+        }
+        return ledger.cases().getOrDefault(info, new CaseResult.Pending(info));
+    }
+
+    /** Waits for every case, and returns what went wrong after the last: closing the factory or writing the results. */
+    Optional<Throwable> finish() {
+        if (run != null && results == null && lateFailure.isEmpty()) {
+            try {
+                Run.Ending ending = run.finish();
+                results = ending.results();
+                lateFailure = ending.closeFailure();
+            } catch (InterruptedException | RuntimeException e) {
+                lateFailure = Optional.of(e);
+            }
+        }
+        return lateFailure;
+    }
+
+    /** Never read when the data could not be opened, since no case has finished then. */
+    CellWeights weights() {
+        return dataset == null ? CellWeights.UNIFORM : dataset.weights();
+    }
+
+    LatencyReport measureLatency(Class<?> agent, LatencySetup setup) {
+        List<CaseResult> scored =
+                setup.cases().selected().stream().map(this::resultOf).toList();
+        if (dataset == null || folder == null || results == null) {
+            throw new BadInputException("latency needs a scoring run, and that "
+                    + finish().map(Text::describe).orElse("was " + scored.get(0).status()));
+        }
+        LatencyReport report = new LatencyMeter(agent, dataset.root(), setup.options(), System.out::println)
+                .measure(scored, setup.gate(), folder.latencyFolder());
+        results = results.withLatency(report);
+        folder.write(results);
+        return report;
+    }
+
+    /** Writes {@code results.md} and prints the table, if there are results. */
+    void report(List<Verdict> verdicts) {
+        if (results != null && folder != null) {
+            System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
+            folder.writeMarkdown(ResultsMarkdown.of(results));
+        }
+    }
+
+    @Override
+    public void close() {
+        if (run != null) {
+            run.close();
+        }
+        if (folder != null) {
+            folder.close();
+        }
+    }
+}

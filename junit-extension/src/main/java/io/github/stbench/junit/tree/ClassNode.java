@@ -1,0 +1,66 @@
+package io.github.stbench.junit.tree;
+
+import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Settings;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+
+/** A benchmark class, with the members that were selected. */
+public final class ClassNode extends AbstractTestDescriptor {
+    static final String SEGMENT = "class";
+
+    private final Declaration declaration;
+    private final Settings settings;
+    private @Nullable Configuration configuration;
+    private @Nullable Throwable problem;
+
+    ClassNode(UniqueId engineId, Class<?> testClass, Settings settings) {
+        super(engineId.append(SEGMENT, testClass.getName()), testClass.getSimpleName(), ClassSource.from(testClass));
+        this.declaration = Declaration.of(testClass);
+        this.settings = settings;
+        try {
+            configuration = Configuration.resolve(declaration, settings);
+        } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
+            problem = e;
+        }
+    }
+
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Empty if there is a {@link #problem}. */
+    public Optional<Configuration> configuration() {
+        return Optional.ofNullable(configuration);
+    }
+
+    /** Why the configuration could not be resolved. */
+    public Optional<Throwable> problem() {
+        return Optional.ofNullable(problem);
+    }
+
+    /** The members of one kind that no filter has removed. */
+    public <T extends Member> List<T> members(Class<T> kind) {
+        return getChildren().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    @Override
+    public Type getType() {
+        return Type.CONTAINER;
+    }
+
+    @Override
+    public String getLegacyReportingName() {
+        return declaration.testClass().getName();
+    }
+}

@@ -1,0 +1,12 @@
+package io.github.stbench.junit.tree;
+
+import java.util.List;
+
+/** The test of {@code @Latency}. */
+public final class LatencyNode extends Member {
+    static final String NAME = "latency";
+
+    LatencyNode(ClassNode owner) {
+        super(owner, owner.getUniqueId().append(GateNode.SEGMENT, NAME), NAME, NAME, List.of(NAME));
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.stbench.junit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.Filter;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.testkit.engine.EngineExecutionResults;
+import org.junit.platform.testkit.engine.EngineTestKit;
+import org.junit.platform.testkit.engine.Event;
+import org.junit.platform.testkit.engine.Events;
+
+/** Runs the engine on the conformance dataset, as a build tool would. */
+final class Launch {
+    static final Path DATASET = Path.of(System.getProperty("conformance.dir"), "official-layout");
+    static final int CASES = 7;
+    static final int QUESTIONS = 32;
+
+    /** Three questions at step 4 (a number, a heading, an offset), and one at the end. */
+    static final String CASE = "4d3ff510e1759a3c";
+
+    static final String QUESTION = CASE + "_9aefcd2855a366bf";
+
+    private final Map<String, String> parameters = new HashMap<>();
+    private final List<Filter<?>> filters = new ArrayList<>();
+    private String engine = "stbench";
+
+    Launch(Path out) {
+        parameters.put("stbench.out", out.toString());
+        parameters.put("stbench.data", DATASET.toString());
+    }
+
+    Launch set(String parameter, Object value) {
+        parameters.put(parameter, value.toString());
+        return this;
+    }
+
+    Launch agent(Class<?> agent) {
+        return set("stbench.agent", agent.getName());
+    }
+
+    Launch filter(Filter<?> filter) {
+        filters.add(filter);
+        return this;
+    }
+
+    Launch engine(String id) {
+        engine = id;
+        return this;
+    }
+
+    TestDescriptor discover(DiscoverySelector... selectors) {
+        return EngineTestKit.discover(
+                        engine,
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(selectors)
+                                .configurationParameters(parameters)
+                                .build())
+                .getEngineDescriptor();
+    }
+
+    Seen run(Class<?> testClass) {
+        return run(selectClass(testClass));
+    }
+
+    Seen run(DiscoverySelector... selectors) {
+        PrintStream console = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            EngineExecutionResults results = EngineTestKit.engine(engine)
+                    .selectors(selectors)
+                    .filters(filters.toArray(Filter[]::new))
+                    .configurationParameters(parameters)
+                    .execute();
+            assertThat(results.containerEvents().failed().list())
+                    .as("failed containers")
+                    .isEmpty();
+            return new Seen(results.testEvents(), printed.toString(UTF_8));
+        } finally {
+            System.setOut(console);
+        }
+    }
+
+    /** Tests go by the names that build tools report. */
+    record Seen(Events tests, String printed) {
+        List<String> passed() {
+            return names(tests.succeeded());
+        }
+
+        List<String> skipped() {
+            return Stream.concat(names(tests.skipped()).stream(), names(tests.aborted()).stream())
+                    .toList();
+        }
+
+        List<String> ran() {
+            return names(tests.started());
+        }
+
+        Map<String, Throwable> failed() {
+            return tests.failed().stream()
+                    .collect(toMap(
+                            Seen::name,
+                            event -> event.getRequiredPayload(TestExecutionResult.class)
+                                    .getThrowable()
+                                    .orElseThrow()));
+        }
+
+        List<String> displayNames() {
+            return tests.started()
+                    .map(event -> event.getTestDescriptor().getDisplayName())
+                    .toList();
+        }
+
+        private static List<String> names(Events events) {
+            return events.map(Seen::name).toList();
+        }
+
+        private static String name(Event event) {
+            return event.getTestDescriptor().getLegacyReportingName();
+        }
+    }
+}
