@@ -1,0 +1,85 @@
+package io.github.stbench.simulator.apartment;
+
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.model.Material;
+import io.github.stbench.simulator.world.Inventory;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Lighting;
+import io.github.stbench.simulator.world.Place;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.simulator.world.Site;
+import io.github.stbench.simulator.world.Support;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A furnished home on one floor. */
+public final class Apartment implements Place {
+
+    @Override
+    public String layout() {
+        return "apartment_gen";
+    }
+
+    @Override
+    public Site draw(Dice dice) {
+        Inventory inventory = new Inventory();
+        FloorPlan plan = Architect.draw(dice.fork("plan"));
+        Decor decor = Decor.draw(dice.fork("decor"));
+        Shell shell = new Shell(plan, decor, inventory, dice.fork("shell"));
+
+        List<Placement> fixtures = new ArrayList<>(shell.parts());
+        List<Support> supports = new ArrayList<>();
+        List<Pose> chairs = new ArrayList<>();
+        for (Room room : plan.rooms()) {
+            Furnisher furnished = new Furnisher(room, plan, decor, inventory, dice.fork("furniture", room.kind()));
+            fixtures.addAll(furnished.pieces());
+            chairs.addAll(furnished.chairs());
+            for (Placement piece : furnished.pieces()) {
+                Furniture.top(piece).ifPresent(top -> supports.add(new Support(piece, top, room.region())));
+            }
+        }
+        Household household = new Household(new Whereabouts(plan, supports), inventory, dice.fork("household"));
+        return new Site(
+                plan.rooms().stream().map(Room::region).toList(),
+                new Scene(fixtures),
+                List.copyOf(supports),
+                shell.doors(),
+                household.habits(shell.doors(), chairs),
+                home(plan, dice.fork("home")),
+                lighting(plan, dice.fork("light")));
+    }
+
+    @Override
+    public List<Set<Kind>> lookAlikes() {
+        return List.of(
+                Set.of(Belongings.BOX, Belongings.BAG),
+                Set.of(Belongings.BAG, Clutter.LAUNDRY_BASKET),
+                Set.of(Belongings.TOY, Belongings.BOX),
+                Set.of(Belongings.MUG, Belongings.GLASS, Belongings.BOWL),
+                Set.of(Belongings.BOWL, Belongings.PLATE),
+                Set.of(Belongings.TOWEL, Belongings.BOOK));
+    }
+
+    /** Near one end of the hall, facing the other. */
+    private static Pose home(FloorPlan plan, Dice dice) {
+        Pose end = dice.chance(0.5)
+                ? plan.entrance()
+                : plan.entrance().moved(plan.hallLength(), 0).turned(180);
+        return end.moved(dice.between(0.7, 2), 0).turned(dice.around(20));
+    }
+
+    private static Lighting lighting(FloorPlan plan, Dice dice) {
+        // Off the diagonals, where two walls of a corner would be lit alike.
+        Vec2 bearing = Vec2.heading(90.0 * dice.count(0, 3) + dice.around(30));
+        return new Lighting(
+                bearing.atHeight(dice.between(1, 1.5)).unit(),
+                plan.rooms().stream()
+                        .map(room -> room.outline().centre().at().atHeight(Room.HEIGHT - 0.3))
+                        .toList(),
+                Material.WHITE);
+    }
+}

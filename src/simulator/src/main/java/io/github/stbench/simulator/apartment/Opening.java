@@ -1,0 +1,19 @@
+package io.github.stbench.simulator.apartment;
+
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+
+/**
+ * A gap in a wall.
+ *
+ * @param middle on the wall's centre line, facing into {@code room}
+ * @param hasDoor or else it is an arch
+ */
+record Opening(Pose middle, double width, Room room, boolean hasDoor) {
+    static final double HEIGHT = 2.05;
+
+    /** The floor that must stay clear for the leaf to swing and a robot to pass. */
+    Rect passage() {
+        return Rect.ahead(middle, -1, hasDoor ? width + 0.85 : 1, width + 0.2);
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.stbench.simulator.family;
+
+import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
+import io.github.stbench.Query;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.question.Grading;
+import io.github.stbench.simulator.question.Moment;
+import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.robot.Body;
+import io.github.stbench.simulator.robot.Robot;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/**
+ * How far could a ground robot drive in one direction before it touches something?
+ *
+ * @param phases those in which it is asked; at a station, the phase alone would give the answer away
+ * @param unknownShare how many of the corridors that were never seen are asked all the same
+ */
+public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
+        implements Family {
+
+    private static final int CATASTROPHE_WEIGHT = 2;
+
+    @Override
+    public String name() {
+        return "clear_path";
+    }
+
+    @Override
+    public AnswerType answerType() {
+        return AnswerType.NUMBER;
+    }
+
+    @Override
+    public Optional<String> reference() {
+        return Optional.of("map_reader");
+    }
+
+    @Override
+    public Optional<Question> ask(Moment moment) {
+        String subject = "w:" + moment.now().k();
+        if (!phases.contains(moment.now().frame().phase()) || moment.subjects().contains(subject)) {
+            return Optional.empty();
+        }
+        Query.Direction direction = moment.dice().fork("direction").pick(directions);
+        Map<String, Object> slots =
+                Map.of("mode", "drive", "direction", direction.name().toLowerCase(Locale.ROOT), "cap", (double) capM);
+        String text = "If you " + manoeuvre(direction)
+                + ", how far would you get, in metres, before your body touched something?" + " For " + capM
+                + " m or more, answer " + capM + ". If you have seen too little of the floor that way, say unknown.";
+        return gold(direction, moment).map(gold -> new Question(text, slots, subject, gold));
+    }
+
+    private Optional<Gold> gold(Query.Direction direction, Moment moment) {
+        Robot robot = moment.standards().robot();
+        Body body = robot.body();
+        double blind = direction == Query.Direction.AHEAD ? robot.camera().nearestFloor() - body.length() / 2 : 0;
+        Corridor corridor =
+                new Corridor(moment.now().frame().base().turned(direction.degLeft()), body, body.width(), blind, capM);
+        CorridorScreens screens = new CorridorScreens(corridor, moment);
+        boolean turns = direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
+        if (turns && !screens.canTurn()) {
+            return Optional.empty();
+        }
+        Optional<Corridor.Run> run = corridor.run(moment.soFar());
+        if (run.isPresent()) {
+            return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
+        }
+        return moment.dice().fork("thinning").chance(unknownShare) && screens.isClearlyUnseen()
+                ? Optional.of(Gold.unknown(Grading.distance(CorridorScreens.FINEST, moment.standards())))
+                : Optional.empty();
+    }
+
+    private static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
+        boolean inView = corridor.run(moment.soFar().last(1))
+                .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
+                .isPresent();
+        Grading grading = Grading.distance(resolution, moment.standards());
+        return new Gold(
+                Answer.number(run.metres()),
+                run.stop().isPresent()
+                        ? grading.withOverrunCatastrophe(CATASTROPHE_WEIGHT, moment.standards())
+                        : grading,
+                inView ? List.of(moment.now()) : run.evidence(),
+                Optional.empty(),
+                OptionalDouble.of(run.metres() + corridor.body().length() / 2));
+    }
+
+    private static String manoeuvre(Query.Direction direction) {
+        return switch (direction) {
+            case AHEAD -> "drove straight ahead from here";
+            case BACK -> "reversed straight back from here";
+            case LEFT -> "made a quarter turn to your left on the spot and then drove forward";
+            case RIGHT -> "made a quarter turn to your right on the spot and then drove forward";
+        };
+    }
+}

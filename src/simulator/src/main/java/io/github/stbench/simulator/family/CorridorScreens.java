@@ -1,0 +1,93 @@
+package io.github.stbench.simulator.family;
+
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.question.Moment;
+import io.github.stbench.simulator.robot.Body;
+import io.github.stbench.simulator.sight.Patch;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Rules out corridors whose gold a careful reader could not arrive at. */
+record CorridorScreens(Corridor corridor, Moment moment) {
+    static final double FINEST = 0.02;
+    private static final double GRAZE = 0.01;
+    private static final double BAND_DOUBT = 0.005;
+
+    /** The resolution of the run, if it passes every screen. */
+    Optional<Double> resolution(Corridor.Run run) {
+        if (grazesSomething(run) || hasDoubtfulHeight(run) || forgetsAnObstacle(run)) {
+            return Optional.empty();
+        }
+        return run.stop().isPresent() ? stopperResolution(run.stop().get()) : Optional.of(FINEST);
+    }
+
+    /** An unknown gold must not hang on a centimetre either. */
+    boolean isClearlyUnseen() {
+        return slightlyOtherWidths().allMatch(Optional::isEmpty);
+    }
+
+    /** Whether a body with corners could turn in place without touching anything seen. */
+    boolean canTurn() {
+        Body body = corridor.body();
+        Pose base = moment.now().frame().base();
+        Rect footprint = new Rect(base, body.length(), body.width());
+        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE)
+                .flatMap(cell -> moment
+                        .soFar()
+                        .lastSawFloor(cell)
+                        .map(frame -> frame.floor().get(cell))
+                        .stream())
+                .flatMap(patch -> patch.obstacles().stream())
+                .noneMatch(obstacle ->
+                        obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
+    }
+
+    private boolean grazesSomething(Corridor.Run run) {
+        return slightlyOtherWidths()
+                .anyMatch(other -> other.isEmpty() || Math.abs(other.get().metres() - run.metres()) > doubt());
+    }
+
+    private Stream<Optional<Corridor.Run>> slightlyOtherWidths() {
+        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(moment.soFar()));
+    }
+
+    /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
+    private boolean hasDoubtfulHeight(Corridor.Run run) {
+        Body body = corridor.body();
+        Rect swept = corridor.area(run.metres() + FINEST);
+        return moment.now().frame().scene().placements().stream()
+                .filter(thing -> thing.entity().role().isLoose() || thing.top() > body.climb())
+                .filter(thing -> thing.footprint().overlaps(swept))
+                .flatMap(thing -> Stream.of(thing.bottom(), thing.top()))
+                .anyMatch(height -> Math.abs(height - body.bandBottom()) <= BAND_DOUBT
+                        || Math.abs(height - body.bandTop()) <= BAND_DOUBT);
+    }
+
+    /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
+    private boolean forgetsAnObstacle(Corridor.Run run) {
+        return run.metres() - corridor.toAnythingEverSeen(moment.soFar().thisTask()) > doubt();
+    }
+
+    /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */
+    private Optional<Double> stopperResolution(Corridor.Stop stop) {
+        Body body = corridor.body();
+        return stop.seenIn()
+                .sightingOf(stop.obstacle().entity())
+                .filter(stopper -> (!stopper.entity().role().isLoose() || stopper.recognisable())
+                        && stopper.thing().bottom() <= body.climb())
+                .flatMap(stopper -> stopper.contacts().stream()
+                        .map(contact -> Math.max(
+                                stopper.contactError(contact),
+                                Math.abs(corridor.widened(GRAZE).travelTo(contact) - stop.travel())))
+                        .min(Comparator.naturalOrder()))
+                .filter(error -> error <= doubt())
+                .map(error -> Math.max(FINEST, error));
+    }
+
+    private double doubt() {
+        return moment.standards().doubt();
+    }
+}

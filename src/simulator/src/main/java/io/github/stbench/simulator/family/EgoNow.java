@@ -1,0 +1,58 @@
+package io.github.stbench.simulator.family;
+
+import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.question.Moment;
+import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.sight.Footage;
+import io.github.stbench.simulator.sight.Sighting;
+import io.github.stbench.simulator.world.Description;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Where is a thing in the present frame? */
+public final class EgoNow implements Family {
+    private static final String WORDING = "Where is the nearest point of the %s you can see now?" + NearestPoint.FORMAT;
+
+    @Override
+    public String name() {
+        return "ego_now";
+    }
+
+    @Override
+    public AnswerType answerType() {
+        return AnswerType.OFFSET;
+    }
+
+    @Override
+    public Optional<String> reference() {
+        return Optional.of("kind_range");
+    }
+
+    @Override
+    public Optional<String> answerClass(Gold gold) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<Question> ask(Moment moment) {
+        Footage frame = moment.soFar().last(1);
+        return new Naming(moment)
+                .nameableIn(frame)
+                .flatMap(thing -> frame.lastRecognition(thing).stream())
+                .filter(EgoNow::showsItsColour)
+                .flatMap(sighting -> NearestPoint.gold(List.of(sighting), moment.now(), moment.standards())
+                        .map(gold -> Subject.of(sighting.entity()).question(WORDING, gold))
+                        .stream())
+                .findFirst();
+    }
+
+    private static boolean showsItsColour(Sighting sighting) {
+        return Description.of(sighting.entity())
+                .colour()
+                .map(label -> sighting.colours().equals(Set.of(label)))
+                .orElse(true);
+    }
+}

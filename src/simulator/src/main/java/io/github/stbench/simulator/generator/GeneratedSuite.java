@@ -1,0 +1,47 @@
+package io.github.stbench.simulator.generator;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Manifest;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The suite that a recipe and a seed stand for. Until something is missing from the cache, it only computes hashes. */
+public final class GeneratedSuite implements Suite {
+    private final Manifest manifest;
+    private final List<Outline> outlines;
+    private final Cache cache;
+    private final int workers;
+
+    /** The number of workers changes nothing but the time it takes. */
+    public GeneratedSuite(Recipe recipe, long seed, Path cacheRoot, int workers) {
+        manifest = Manifest.of(recipe.name(), seed, recipe.version());
+        outlines = Outline.of(recipe, seed);
+        cache = new Cache(cacheRoot.resolve(recipe.name() + "-seed" + seed + "-v" + recipe.version()));
+        this.workers = workers;
+    }
+
+    @Override
+    public List<CaseInfo> cases() {
+        return outlines.stream()
+                .flatMap(Outline::cases)
+                .sorted(Comparator.comparing(CaseInfo::id))
+                .toList();
+    }
+
+    @Override
+    public Path prepare(List<CaseInfo> cases, Progress progress) {
+        Set<String> scripts = cases.stream().map(CaseInfo::script).collect(Collectors.toSet());
+        List<Outline> missing = outlines.stream()
+                .filter(outline -> scripts.contains(outline.id()) && !outline.isIn(cache))
+                .toList();
+        if (!missing.isEmpty() || !cache.holds(Path.of(Manifest.FILE_NAME))) {
+            new Generation(cache, manifest, progress).run(missing, workers);
+        }
+        return cache.folder();
+    }
+}

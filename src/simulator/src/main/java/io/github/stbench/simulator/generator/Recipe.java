@@ -1,0 +1,17 @@
+package io.github.stbench.simulator.generator;
+
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.robot.Job;
+import io.github.stbench.simulator.world.Place;
+import java.util.List;
+
+/**
+ * Everything that defines a suite, apart from its seed.
+ *
+ * @param version goes up whenever the same seed would give other questions or golds
+ */
+public record Recipe(String name, int version, List<Part> parts) {
+
+    /** Some shifts of one job, each in a place of its own and with {@code leastTasks} to {@code mostTasks} tasks. */
+    public record Part(Place place, Job job, Syllabus syllabus, int shifts, int leastTasks, int mostTasks) {}
+}

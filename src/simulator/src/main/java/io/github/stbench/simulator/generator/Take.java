@@ -1,0 +1,94 @@
+package io.github.stbench.simulator.generator;
+
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.layout.ShiftFolder;
+import io.github.stbench.simulator.layout.Window;
+import io.github.stbench.simulator.question.Asked;
+import io.github.stbench.simulator.question.Examiner;
+import io.github.stbench.simulator.render.Jpeg;
+import io.github.stbench.simulator.render.Picture;
+import io.github.stbench.simulator.render.Renderer;
+import io.github.stbench.simulator.robot.Keyframe;
+import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.robot.Shift;
+import io.github.stbench.simulator.sight.Footage;
+import io.github.stbench.simulator.sight.Observation;
+import io.github.stbench.simulator.sight.Viewpoint;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One attempt at a shift. A world in which the job cannot be done, or in which a case would ask nothing, gives way to the
+ * next take; the order is fixed, so every machine ends on the same one.
+ */
+record Take(Outline outline, int number, Shift shift) {
+    private static final int LIMIT = 50;
+
+    static Take first(Outline outline) {
+        return from(outline, 0);
+    }
+
+    Take next() {
+        return from(outline, number + 1);
+    }
+
+    /** Renders and examines the shift, and writes it if every case asks something. */
+    boolean produce(ShiftFolder folder, long seed, Runnable afterEachFrame) {
+        List<Observation> observations = film(folder, afterEachFrame);
+        List<List<Asked>> questions = outline.windows().parallelStream()
+                .map(window -> examine(window, observations))
+                .toList();
+        if (questions.stream().anyMatch(List::isEmpty)) {
+            return false;
+        }
+        folder.writeScript(
+                new ShiftFolder.Title(
+                        outline.part().place().layout(), seed, outline.part().job()),
+                shift);
+        for (int i = 0; i < questions.size(); i++) {
+            folder.writeCase(outline.windows().get(i), shift, questions.get(i));
+        }
+        return true;
+    }
+
+    private List<Observation> film(ShiftFolder folder, Runnable afterEachFrame) {
+        Robot robot = outline.part().job().robot();
+        Renderer renderer = new Renderer(shift.site().lighting());
+        List<Keyframe> frames = shift.frames();
+        return IntStream.range(0, frames.size())
+                .parallel()
+                .mapToObj(k -> {
+                    Keyframe frame = frames.get(k);
+                    Picture picture =
+                            renderer.render(frame.scene(), robot.camera().view(frame));
+                    folder.writeFrame(k, Jpeg.encode(picture));
+                    afterEachFrame.run();
+                    return Observation.of(picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot);
+                })
+                .toList();
+    }
+
+    private List<Asked> examine(Window window, List<Observation> observations) {
+        return Examiner.examine(
+                outline.part().syllabus(),
+                outline.part().place().lookAlikes(),
+                window.id(),
+                shift.tasks().subList(window.first(), window.last() + 1),
+                new Footage(observations.subList(
+                        shift.firstFrameOf(window.first()), shift.firstFrameOf(window.last() + 1))));
+    }
+
+    private static Take from(Outline outline, int first) {
+        Recipe.Part part = outline.part();
+        for (int number = first; number < LIMIT; number++) {
+            Optional<Shift> shift =
+                    Shift.plan(part.place(), part.job(), outline.tasks(), Dice.of(outline.id(), "take", number));
+            if (shift.isPresent()) {
+                return new Take(outline, number, shift.get());
+            }
+        }
+        throw new IllegalStateException("none of " + LIMIT + " worlds gave shift " + outline.id() + " of "
+                + part.job().id() + " work to do and a question in every case");
+    }
+}

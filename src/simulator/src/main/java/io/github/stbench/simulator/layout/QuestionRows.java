@@ -1,0 +1,82 @@
+package io.github.stbench.simulator.layout;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.simulator.geometry.Decimals;
+import io.github.stbench.simulator.question.Asked;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.sight.Viewpoint;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** The lines of {@code questions.jsonl} and {@code gold.jsonl}. */
+final class QuestionRows {
+    private QuestionRows() {}
+
+    static ObjectNode question(Asked asked) {
+        return Json.object()
+                .put("qid", asked.qid())
+                .put("when", asked.atEnd() ? "end" : "during")
+                .put(
+                        "decision_k",
+                        asked.atEnd() ? null : Integer.valueOf(asked.after().k()))
+                .put("text", asked.question().text())
+                .put("answer_type", asked.family().answerType().name().toLowerCase(Locale.ROOT))
+                .put("template", asked.family().name())
+                .putPOJO("slots", asked.question().slots())
+                .putPOJO("needs", List.of("see", "pose"));
+    }
+
+    static ObjectNode gold(Asked asked) {
+        Family family = asked.family();
+        Gold gold = asked.question().gold();
+        return Json.object()
+                .put("qid", asked.qid())
+                .put("family", family.name())
+                .putPOJO("gold", answer(gold.answer()))
+                .put("slice", gold.slice())
+                .put("answer_class", family.answerClass(gold).orElse(null))
+                .put(
+                        "range_m",
+                        gold.rangeM().isPresent()
+                                ? Double.valueOf(Decimals.round(gold.rangeM().getAsDouble(), 4))
+                                : null)
+                .put("credit", gold.grading().credit())
+                .putNull("region")
+                .putPOJO("tolerances", gold.grading().tolerances())
+                .put("metric", family.answerType() == AnswerType.POSITION ? "xy" : null)
+                .put("scope", asked.isNow() ? "now" : "memory")
+                .put("reference", family.reference().orElse(null))
+                .put("critical", true)
+                .putPOJO("subjects", List.of(asked.question().subject()))
+                .putPOJO(
+                        "evidence_k", gold.evidence().stream().map(Viewpoint::k).toList())
+                .putPOJO(
+                        "entities",
+                        gold.thing()
+                                .map(thing ->
+                                        Collections.nCopies(gold.evidence().size(), thing.label()))
+                                .orElse(List.of()))
+                .put("age_s", asked.ageS().orElse(null))
+                .put("age_band", asked.ageBand().orElse(null));
+    }
+
+    private static ObjectNode answer(Answer answer) {
+        if (answer instanceof Answer.Distance d) {
+            return Json.object().put("type", "number").put("value", d.metres());
+        }
+        if (answer instanceof Answer.Offset o) {
+            return Json.object().put("type", "offset").put("ahead_m", o.ahead()).put("left_m", o.left());
+        }
+        if (answer instanceof Answer.Position p) {
+            return Json.object()
+                    .put("type", "position")
+                    .set("xy", Json.array(p.place().x(), p.place().y()));
+        }
+        return Json.object().put("type", "unknown");
+    }
+}

@@ -1,0 +1,26 @@
+package io.github.stbench.simulator.render;
+
+import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.model.Triangle;
+import io.github.stbench.simulator.world.Lighting;
+import io.github.stbench.simulator.world.Placement;
+import java.util.List;
+
+/** A placed thing's faces, inside a ball that lets a view skip them all at once. */
+record Solid(List<Face> faces, Vec3 centre, double radius) {
+
+    static Solid of(Placement placement, Lighting lighting) {
+        List<Triangle> mesh = placement.mesh();
+        Vec3 centre = placement.middle().atHeight((placement.bottom() + placement.top()) / 2);
+        return new Solid(
+                mesh.stream()
+                        .map(triangle -> Face.of(placement.entity().id(), triangle, lighting))
+                        .toList(),
+                centre,
+                mesh.stream()
+                        .flatMap(Triangle::points)
+                        .mapToDouble(point -> point.minus(centre).length())
+                        .max()
+                        .orElse(0));
+    }
+}

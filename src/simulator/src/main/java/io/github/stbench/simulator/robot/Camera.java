@@ -1,0 +1,43 @@
+package io.github.stbench.simulator.robot;
+
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.render.Lens;
+import io.github.stbench.simulator.render.View;
+
+/**
+ * A robot's camera, which shares the base's yaw.
+ *
+ * @param mount forward, left and up from the base
+ * @param pitchDeg the usual tilt, positive upward
+ */
+public record Camera(Lens lens, Vec3 mount, double pitchDeg, Range pitchLimitsDeg, Depth depth) {
+
+    /** What the depth behind the golds can resolve; an agent never gets it. */
+    public record Depth(String unit, int stepsPerMetre, double near, double far) {
+
+        public static Depth inMillimetres(double near, double far) {
+            return new Depth("mm", 1000, near, far);
+        }
+
+        /** The true depth as the sensor reports it, which is 0 out of range. */
+        public double reading(double depth) {
+            int steps = (int) (depth * stepsPerMetre + 0.5);
+            return depth >= near && depth <= far ? steps * (1.0 / stepsPerMetre) : 0;
+        }
+    }
+
+    public Pose poseOn(Pose base) {
+        return base.moved(mount.x(), mount.y()).atHeight(base.z() + mount.z());
+    }
+
+    public View view(Keyframe frame) {
+        return View.of(lens, poseOn(frame.base()), frame.pitchDeg());
+    }
+
+    /** How far ahead of the base the floor first comes into view, at the usual tilt. */
+    public double nearestFloor() {
+        Vec3 lowestRay = View.of(lens, Pose.ORIGIN, pitchDeg).ray(lens.width() / 2, lens.height() - 1);
+        return mount.x() - mount.z() * lowestRay.x() / lowestRay.z();
+    }
+}

@@ -1,0 +1,20 @@
+package io.github.stbench.simulator.robot;
+
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.world.Scene;
+import java.util.Map;
+
+/**
+ * One recorded instant. The pose is already rounded as files hold it, so golds rest on what an agent is told.
+ *
+ * @param t seconds since the shift began
+ * @param readings the status beyond phase and task, such as {@code battery_pct}
+ */
+public record Keyframe(
+        double t,
+        Pose base,
+        double pitchDeg,
+        String phase,
+        String subgoal,
+        Map<String, Object> readings,
+        Scene scene) {}

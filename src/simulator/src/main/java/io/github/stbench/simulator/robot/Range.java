@@ -1,0 +1,11 @@
+package io.github.stbench.simulator.robot;
+
+import io.github.stbench.simulator.chance.Dice;
+
+/** The values from {@code min} to {@code max}. */
+public record Range(double min, double max) {
+
+    public double draw(Dice dice) {
+        return dice.between(min, max);
+    }
+}

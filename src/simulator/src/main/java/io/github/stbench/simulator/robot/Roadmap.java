@@ -1,0 +1,112 @@
+package io.github.stbench.simulator.robot;
+
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Region;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The floor on which a ground robot can turn freely, and the shortest ways across it. */
+public final class Roadmap {
+    private static final double CELL = 0.05;
+
+    private final Set<Cell> free = new HashSet<>();
+
+    /** Obstacles are grown by the body's turning circle, its margin and half a cell's diagonal. */
+    public Roadmap(List<Region> regions, List<Placement> things, Body body) {
+        double margin = body.turningRadius() + body.plannerMargin() + CELL * Math.sqrt(0.5);
+        regions.forEach(
+                region -> Cell.around(region.area().grown(2 * CELL), CELL).forEach(free::add));
+        for (Placement thing : things) {
+            if (thing.reachesInto(body.climb(), body.height() + body.underMargin())) {
+                Rect footprint = thing.footprint();
+                Cell.around(footprint.grown(margin), CELL)
+                        .filter(cell -> footprint.distance(cell.centre(CELL)) < margin)
+                        .forEach(free::remove);
+            }
+        }
+    }
+
+    public boolean isFree(Vec2 point) {
+        return free.contains(Cell.at(point, CELL));
+    }
+
+    /** Dijkstra's search over the eight neighbours of each cell. */
+    public Routes from(Vec2 start) {
+        record Step(Cell cell, Cell previous, double cost) {}
+        Map<Cell, Cell> previous = new HashMap<>();
+        Queue<Step> frontier = new PriorityQueue<>(Comparator.comparingDouble(Step::cost)
+                .thenComparingInt(step -> step.cell().hashCode())
+                .thenComparingInt(step -> step.previous().hashCode()));
+        if (isFree(start)) {
+            frontier.add(new Step(Cell.at(start, CELL), Cell.at(start, CELL), 0));
+        }
+        while (!frontier.isEmpty()) {
+            Step step = frontier.remove();
+            if (previous.putIfAbsent(step.cell, step.previous) != null) {
+                continue;
+            }
+            for (int dx = -1; dx <= 1; dx++) {
+                for (int dy = -1; dy <= 1; dy++) {
+                    Cell next = new Cell(step.cell.x() + dx, step.cell.y() + dy);
+                    if (free.contains(next) && !previous.containsKey(next)) {
+                        frontier.add(new Step(next, step.cell, step.cost + Math.sqrt(dx * dx + dy * dy)));
+                    }
+                }
+            }
+        }
+        return new Routes(start, previous);
+    }
+
+    /** The shortest ways from one point to everywhere it can reach. */
+    public final class Routes {
+        private final Vec2 start;
+        private final Map<Cell, Cell> previous;
+
+        private Routes(Vec2 start, Map<Cell, Cell> previous) {
+            this.start = start;
+            this.previous = previous;
+        }
+
+        public boolean reach(Vec2 goal) {
+            return previous.containsKey(Cell.at(goal, CELL));
+        }
+
+        /** The ends of a few straight legs, the last of them the goal, which must be within {@link #reach}. */
+        public List<Vec2> to(Vec2 goal) {
+            List<Vec2> trail = new ArrayList<>(List.of(goal));
+            for (Cell cell = Cell.at(goal, CELL); !cell.equals(Cell.at(start, CELL)); ) {
+                cell = Objects.requireNonNull(previous.get(cell), "no way to the goal");
+                trail.add(cell.centre(CELL));
+            }
+            List<Vec2> corners = new ArrayList<>();
+            Vec2 here = start;
+            for (int remaining = trail.size(); remaining > 0; ) {
+                int farthest = 0;
+                while (farthest < remaining - 1 && !isClear(here, trail.get(farthest))) {
+                    farthest++;
+                }
+                here = trail.get(farthest);
+                corners.add(here);
+                remaining = farthest;
+            }
+            return corners;
+        }
+
+        private boolean isClear(Vec2 from, Vec2 to) {
+            int steps = (int) (4 * from.distance(to) / CELL) + 1;
+            return IntStream.rangeClosed(0, steps).allMatch(step -> isFree(from.towards(to, (double) step / steps)));
+        }
+    }
+}

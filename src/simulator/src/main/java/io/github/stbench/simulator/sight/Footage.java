@@ -1,0 +1,95 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.world.Entity;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Consecutive frames, as a perfect reader would remember them. */
+public final class Footage {
+    private final List<Observation> frames;
+    private final Map<Integer, List<Sighting>> looseThings = new TreeMap<>();
+
+    public Footage(List<Observation> frames) {
+        this.frames = List.copyOf(frames);
+        frames.stream()
+                .flatMap(frame -> frame.sightings().stream())
+                .filter(sighting -> sighting.entity().role().isLoose())
+                .forEach(sighting -> looseThings
+                        .computeIfAbsent(sighting.entity().id(), id -> new ArrayList<>())
+                        .add(sighting));
+    }
+
+    public List<Observation> frames() {
+        return frames;
+    }
+
+    public Observation latest() {
+        return frames.get(frames.size() - 1);
+    }
+
+    /** Up to and including frame {@code k} of the shift. */
+    public Footage upTo(int k) {
+        return new Footage(frames.subList(0, k - frames.get(0).from().k() + 1));
+    }
+
+    public Footage last(int count) {
+        return new Footage(frames.subList(Math.max(0, frames.size() - count), frames.size()));
+    }
+
+    /** The frames of the latest task. */
+    public Footage thisTask() {
+        return new Footage(frames.stream()
+                .filter(frame -> frame.from().task() == latest().from().task())
+                .toList());
+    }
+
+    /** The loose things with at least one pixel, by id. */
+    public List<Entity> sighted() {
+        return looseThings.values().stream()
+                .map(sightings -> sightings.get(0).entity())
+                .toList();
+    }
+
+    public boolean shows(Entity entity) {
+        return looseThings.containsKey(entity.id());
+    }
+
+    /** Oldest first. */
+    public List<Sighting> sightings(Entity entity) {
+        return Collections.unmodifiableList(looseThings.getOrDefault(entity.id(), List.of()));
+    }
+
+    /** The sightings in which the thing was recognisable, oldest first. */
+    public List<Sighting> recognitions(Entity entity) {
+        return sightings(entity).stream().filter(Sighting::recognisable).toList();
+    }
+
+    public Optional<Sighting> lastRecognition(Entity entity) {
+        return recognitions(entity).stream().reduce((earlier, later) -> later);
+    }
+
+    /** The farthest the thing has been seen from its place in one sighting, in the frames after it. */
+    public double strayedSince(Sighting sighting) {
+        return sightings(sighting.entity()).stream()
+                .filter(later -> later.from().k() > sighting.from().k())
+                .mapToDouble(later ->
+                        later.thing().middle().distance(sighting.thing().middle()))
+                .max()
+                .orElse(0);
+    }
+
+    /** The latest frame that observed a cell, which decides its state. */
+    public Optional<Observation> lastSawFloor(Cell cell) {
+        for (int i = frames.size() - 1; i >= 0; i--) {
+            if (frames.get(i).floor().containsKey(cell)) {
+                return Optional.of(frames.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,27 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.render.Picture;
+import io.github.stbench.simulator.robot.Robot;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that the golds need of one frame, so that its pixels can be let go.
+ *
+ * @param sightings in the order of their entities' ids
+ * @param floor only the cells that the frame observed
+ */
+public record Observation(Viewpoint from, List<Sighting> sightings, Map<Cell, Patch> floor) {
+
+    public static Observation of(Picture picture, Viewpoint from, Robot robot) {
+        return new Observer(picture, from, robot).observe();
+    }
+
+    public Optional<Sighting> sightingOf(int entity) {
+        return sightings.stream()
+                .filter(sighting -> sighting.entity().id() == entity)
+                .findFirst();
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.List;
+
+/**
+ * What one frame showed of one cell of the floor.
+ *
+ * @param obstacles one for each sub-cell that holds something a robot would hit; none if the cell is free
+ */
+public record Patch(List<Obstacle> obstacles) {
+    public static final double SIDE = 0.1;
+    public static final int SUB_CELLS = 5;
+
+    /** The centre of a sub-cell, and the id of a thing in it. */
+    public record Obstacle(Vec2 at, int entity) {}
+
+    public boolean isFree() {
+        return obstacles.isEmpty();
+    }
+}

@@ -1,0 +1,46 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.geometry.Hull;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Placement;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One thing in one frame.
+ *
+ * @param recognisable large, bright and whole enough for a reader to tell what it is
+ * @param colours the words a reader might use for a loose thing here; a single word means a confident one
+ * @param hull of a recognisable loose thing's pixels, dropped to the floor, if every one of them has depth
+ * @param contacts where it is seen to meet what it stands on
+ */
+public record Sighting(
+        Viewpoint from,
+        Placement thing,
+        int pixels,
+        boolean recognisable,
+        Set<Colour> colours,
+        Optional<Hull> hull,
+        List<Vec2> contacts) {
+
+    public Entity entity() {
+        return thing.entity();
+    }
+
+    public double contactError(Vec2 point) {
+        return from.contactError(point, thing.bottom());
+    }
+
+    public double pixelError(Vec2 point) {
+        return from.pixelError(point, thing.bottom());
+    }
+
+    /** Whether a reader without depth could place a point of the thing, by a contact near it and sharp enough. */
+    public boolean ties(Vec2 point, double tolerance) {
+        return contacts.stream()
+                .anyMatch(contact -> contact.distance(point) <= tolerance && contactError(contact) <= tolerance);
+    }
+}
