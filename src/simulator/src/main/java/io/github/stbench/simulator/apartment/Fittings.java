@@ -29,7 +29,7 @@ final class Fittings {
 
     private static void wall(Modeller m, Size s) {
         m.box(s);
-        m.at(s.depth() / 2, 0, 0).in(WHITE).box(0.016, s.width(), 0.09);
+        m.at(s.depth() / 2, 0, 0).in(WHITE).box(0.002, s.width(), 0.09);
     }
 
     private static void door(Modeller m, Size s) {

@@ -3,6 +3,7 @@ package io.github.stbench.simulator.render;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Lighting;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -17,7 +18,8 @@ final class Ambience {
     private static final int WEAVE = 4;
 
     private static final float REACH_M = 0.38f;
-    private static final float SHADOW_STRENGTH = 0.45f;
+    private static final float SHADOW_STRENGTH = 0.3f;
+    private static final float DEPTH_JUMP = 0.07f;
     private static final float[] PROBE_X = probes(Vec2::x);
     private static final float[] PROBE_Y = probes(Vec2::y);
 
@@ -51,16 +53,51 @@ final class Ambience {
         }
     }
 
+    void darken(DropShadow shadow) {
+        List<Vec3> corners = shadow.corners().stream().map(view::toCamera).toList();
+        if (corners.stream().allMatch(corner -> corner.z() <= 0)) {
+            return;
+        }
+        Span columns = span(corners, Vec3::x, width);
+        Span rows = span(corners, Vec3::y, height);
+        Vec3 step = view.rayStep().times(2);
+        for (int y = rows.from; y < rows.to; y++) {
+            Vec3 first = view.ray(0, 2 * y);
+            for (int x = columns.from; x < columns.to; x++) {
+                light[y * width + x] *=
+                        shadow.lightAt(view.eye().plus(first.plus(step.times(x)).times(depth[y * width + x])));
+            }
+        }
+    }
+
     /** Writes the factor for each pixel of a full-size row. */
     void fillRow(int row, float[] factors) {
         int upper = row / 2 * width;
         int lower = Math.min(height - 1, (row + 1) / 2) * width;
         for (int column = 0; column < factors.length; column++) {
-            int left = column >> 1;
-            int right = Math.min(width - 1, (column + 1) >> 1);
-            factors[column] =
-                    (light[upper + left] + light[upper + right] + light[lower + left] + light[lower + right]) / 4;
+            int before = upper + (column >> 1);
+            int after = lower + Math.min(width - 1, (column + 1) >> 1);
+            if (Math.abs(depth[before] - depth[after]) < DEPTH_JUMP * depth[before]) {
+                factors[column] = (light[before] + light[after]) / 2;
+            } else {
+                // At an outline, take the side this pixel is on, or things would wear a halo.
+                float own = 1 / raster.nearness[row * raster.width + column];
+                factors[column] = light[Math.abs(depth[before] - own) < Math.abs(depth[after] - own) ? before : after];
+            }
         }
+    }
+
+    private record Span(int from, int to) {}
+
+    /** The rows or columns that a flat shape covers; all of them if it passes behind the camera. */
+    private Span span(List<Vec3> corners, ToDoubleFunction<Vec3> axis, int size) {
+        if (corners.stream().anyMatch(corner -> corner.z() <= 0)) {
+            return new Span(0, size);
+        }
+        DoubleSummaryStatistics extent = corners.stream()
+                .mapToDouble(corner -> (size + view.focal() * axis.applyAsDouble(corner) / corner.z()) / 2)
+                .summaryStatistics();
+        return new Span((int) Math.max(0, extent.getMin()), (int) Math.min(size, extent.getMax() + 1));
     }
 
     /** Falls from 1 as nearby points rise above the plane of this one. */
@@ -98,7 +135,7 @@ final class Ambience {
             float sum = 0;
             int count = 0;
             for (int tap = -1; tap < WEAVE - 1; tap++) {
-                if (Math.abs(depth[i + tap * stride] - depth[i]) < 0.07f * depth[i]) {
+                if (Math.abs(depth[i + tap * stride] - depth[i]) < DEPTH_JUMP * depth[i]) {
                     sum += values[i + tap * stride];
                     count++;
                 }

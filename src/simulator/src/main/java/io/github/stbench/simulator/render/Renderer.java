@@ -4,6 +4,7 @@ import io.github.stbench.simulator.world.Lighting;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Scene;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -21,14 +22,17 @@ public final class Renderer {
 
     public Picture render(Scene scene, View view) {
         Raster raster = new Raster(view, lighting.sky());
-        scene.placements().stream()
+        List<Solid> inView = scene.placements().stream()
                 .map(placement -> solids.computeIfAbsent(placement, key -> Solid.of(key, lighting)))
-                .filter(solid -> view.mayShow(solid.centre(), solid.radius()))
+                .filter(solid -> view.mayShow(solid.centre(), solid.radius() + DropShadow.SOFTEST))
                 // Near things first, so that most of what they hide is never written.
                 .sorted(Comparator.comparingDouble(
                         solid -> solid.centre().minus(view.eye()).length()))
-                .forEachOrdered(solid -> solid.faces().forEach(raster::draw));
-        int[] rgb = Shader.shade(raster, view, new Ambience(raster, view, lighting, VIGNETTE));
+                .toList();
+        inView.forEach(solid -> solid.faces().forEach(raster::draw));
+        Ambience ambience = new Ambience(raster, view, lighting, VIGNETTE);
+        inView.forEach(solid -> solid.shadow().ifPresent(ambience::darken));
+        int[] rgb = Shader.shade(raster, view, ambience);
         EdgeSmoother.smooth(raster, rgb);
         return new Picture(view, rgb, raster);
     }

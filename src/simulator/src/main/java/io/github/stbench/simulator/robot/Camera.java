@@ -22,8 +22,7 @@ public record Camera(Lens lens, Vec3 mount, double pitchDeg, Range pitchLimitsDe
 
         /** The true depth as the sensor reports it, which is 0 out of range. */
         public double reading(double depth) {
-            int steps = (int) (depth * stepsPerMetre + 0.5);
-            return depth >= near && depth <= far ? steps * (1.0 / stepsPerMetre) : 0;
+            return depth >= near && depth <= far ? Math.rint(depth * stepsPerMetre) * (1.0 / stepsPerMetre) : 0;
         }
     }
 
