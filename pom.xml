@@ -19,10 +19,11 @@
   <modules>
     <module>src/api</module>
     <module>src/core</module>
+    <module>src/simulator</module>
     <module>src/report</module>
     <module>jmh-benchmarks</module>
     <module>junit-extension</module>
-    <module>src/simulator</module>
+    <module>src/it</module>
   </modules>
 
   <properties>
@@ -147,6 +148,8 @@
             <environmentVariables>
               <!-- The generator changes with the checkout, so its suites stay out of the user's cache. -->
               <STBENCH_CACHE>${project.build.directory}/stbench-cache</STBENCH_CACHE>
+              <!-- In a bare POSIX locale a JVM cannot name a file with an accent. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
           </configuration>
         </plugin>

@@ -26,12 +26,18 @@ import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
@@ -40,6 +46,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 class LatencyMeterTest {
     private static final Path DATASET = Path.of(System.getProperty("conformance.dir"), "official-layout");
@@ -59,7 +66,7 @@ class LatencyMeterTest {
 
     /** Allocates a known amount for each frame, and a lot more elsewhere. In the fork it does as a property tells it. */
     static final class Probe implements Agent {
-        static volatile Object kept;
+        volatile Object kept;
 
         private final String misbehave =
                 System.getProperty(FrameBenchmark.MAIL_PROPERTY) == null ? "" : System.getProperty(MISBEHAVE, "");
@@ -105,7 +112,7 @@ class LatencyMeterTest {
 
         LatencyReport report = measure();
 
-        assertThat(report.frame().n()).isEqualTo(7 + 12 + 6 + 6);
+        assertThat(report.frame().n()).isEqualTo(7 + 12 + 7 + 6);
         assertThat(report.answer().n()).isEqualTo(4 + 8 + 1 + 2);
         assertThat(report.slowest())
                 .hasSize(10)
@@ -152,6 +159,29 @@ class LatencyMeterTest {
     }
 
     @Test
+    void aJarThatLostItsBenchmarkListIsNamed() throws Exception {
+        List<URL> classPath = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            classPath.add(Path.of(entry).toUri().toURL());
+        }
+        try (URLClassLoader repackaged =
+                new URLClassLoader(classPath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
+                    @Override
+                    public Enumeration<URL> getResources(String name) throws IOException {
+                        return name.endsWith("BenchmarkList")
+                                ? Collections.emptyEnumeration()
+                                : super.getResources(name);
+                    }
+                }) {
+            Class<?> twin = repackaged.loadClass(getClass().getName());
+            Object test = ReflectionSupport.newInstance(twin);
+            ReflectionSupport.invokeMethod(twin.getDeclaredMethod("writeTo", Path.class), test, out);
+            assertThatThrownBy(() -> ReflectionSupport.invokeMethod(twin.getDeclaredMethod("measure"), test))
+                    .hasMessageContaining("keep or merge its /META-INF/BenchmarkList");
+        }
+    }
+
+    @Test
     void waitsForAnotherJmhRunButNotForever() throws Exception {
         Path lockFile = Path.of(System.getProperty("java.io.tmpdir"), "jmh.lock");
         try (FileChannel other = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
@@ -170,6 +200,10 @@ class LatencyMeterTest {
             held.release();
             assertThat(waiting.get().frame().n()).isPositive();
         }
+    }
+
+    void writeTo(Path folder) {
+        out = folder;
     }
 
     private LatencyReport measure() throws InterruptedException {

@@ -7,7 +7,6 @@ import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.CaseNode;
-import io.github.stbench.junit.tree.ClassNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,7 @@ import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 
 /** Turns a case's result into tests. No case ends without one, since an empty container counts as passed. */
-record CaseReporter(ClassNode owner, Configuration configuration, Ledger ledger, Events events) {
+record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
 
     /**
      * Reports the selected questions, and {@code <case>_run} if they leave something unsaid.
@@ -71,12 +70,11 @@ record CaseReporter(ClassNode owner, Configuration configuration, Ledger ledger,
 
     private Optional<Throwable> failureOf(GradedQuestion question) {
         if (question.fault().isPresent() && configuration.failOn().contains(FailOn.ERROR)) {
-            return Optional.of(Failures.agentBroke(
-                    owner, question.title(), question.fault().get()));
+            return Optional.of(
+                    Failures.agentBroke(question.title(), question.fault().get()));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
             return Optional.of(Failures.missed(
-                    owner,
                     question.line() + "\n  " + Text.oneLine(question.question().text(), 240)));
         }
         return Optional.empty();
@@ -92,9 +90,7 @@ record CaseReporter(ClassNode owner, Configuration configuration, Ledger ledger,
         }
         boolean told = configuration.failOn().contains(FailOn.ERROR)
                 && shown.stream().anyMatch(question -> question.fault().equals(played.ending()));
-        return played.ending()
-                .filter(cause -> !told)
-                .map(cause -> Failures.agentBroke(owner, "the case ended early", cause));
+        return played.ending().filter(cause -> !told).map(cause -> Failures.agentBroke("the case ended early", cause));
     }
 
     private static Optional<Throwable> unknownQuestion(CaseNode node, CaseResult result) {

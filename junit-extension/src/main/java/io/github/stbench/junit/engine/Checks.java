@@ -81,7 +81,7 @@ final class Checks {
         verdicts.add(verdict);
         return switch (verdict.status()) {
             case PASSED -> TestExecutionResult.successful();
-            case FAILED -> TestExecutionResult.failed(Failures.missed(node, verdict.message()));
+            case FAILED -> TestExecutionResult.failed(Failures.missed(verdict.message()));
             case SKIPPED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
         };
     }

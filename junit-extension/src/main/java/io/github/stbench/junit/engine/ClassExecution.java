@@ -49,7 +49,7 @@ record ClassExecution(ClassNode node, Events events) {
                 .toList();
 
         try (ScoringRun scoring = new ScoringRun(configuration, needed, ledger)) {
-            CaseReporter reporter = new CaseReporter(node, configuration, ledger, events);
+            CaseReporter reporter = new CaseReporter(configuration, ledger, events);
             for (CaseNode member : cases) {
                 boolean last = member.equals(cases.get(cases.size() - 1));
                 events.container(
@@ -66,8 +66,7 @@ record ClassExecution(ClassNode node, Events events) {
 
     /** What belongs to no one case. The last case carries it, as only a test can fail a build. */
     private Optional<Throwable> failureOfWholeRun(ScoringRun scoring, CaseReporter reporter, List<CaseNode> cases) {
-        Optional<Throwable> late =
-                scoring.finish().map(cause -> Failures.agentBroke(node, "after the last case", cause));
+        Optional<Throwable> late = scoring.finish().map(cause -> Failures.agentBroke("after the last case", cause));
         boolean nothingShown = cases.stream()
                 .flatMap(member -> scoring.resultOf(member.info()).questions().stream())
                 .noneMatch(reporter::inFamilies);

@@ -9,7 +9,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -95,6 +97,8 @@ public final class JsonFiles {
     }
 
     private static JsonParser open(Path file) throws IOException {
-        return Json.MAPPER.createParser(Files.newInputStream(file));
+        // Jackson looks for a BOM only in four bytes or more; an empty file saved with one has three.
+        return Json.MAPPER.createParser(
+                new SequenceInputStream(Files.newInputStream(file), new ByteArrayInputStream(new byte[] {' '})));
     }
 }

@@ -31,12 +31,9 @@ final class CasePlayer {
      */
     Transcript play() throws InterruptedException {
         try {
-            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched);
+            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, transcript::end);
         } catch (ExecutionException e) {
             transcript.end(requireNonNull(e.getCause()));
-        } catch (InterruptedException e) {
-            transcript.end(e);
-            throw e;
         }
         if (badFrame != null) {
             throw badFrame;

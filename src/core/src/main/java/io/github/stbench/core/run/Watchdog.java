@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,12 @@ public final class Watchdog {
      * @throws ExecutionException with what the work threw, or a {@link SystemTimeout}
      */
     public static <T> T supervise(String threadName, Work<T> work) throws ExecutionException, InterruptedException {
+        return supervise(threadName, work, cause -> {});
+    }
+
+    /** The same, telling {@code abandoning} why before the work is interrupted and so has failures of its own. */
+    public static <T> T supervise(String threadName, Work<T> work, Consumer<Throwable> abandoning)
+            throws ExecutionException, InterruptedException {
         Watchdog watchdog = new Watchdog();
         FutureTask<T> task = new FutureTask<>(() -> work.run(watchdog));
         Thread thread = new Thread(task, threadName);
@@ -43,10 +50,14 @@ public final class Watchdog {
                 thread.join(POLL_MILLIS);
                 Optional<SystemTimeout> overdue = watchdog.overdue();
                 if (overdue.isPresent()) {
+                    abandoning.accept(overdue.get());
                     throw new ExecutionException(overdue.get());
                 }
             }
             return task.get();
+        } catch (InterruptedException e) {
+            abandoning.accept(e);
+            throw e;
         } finally {
             thread.interrupt();
         }

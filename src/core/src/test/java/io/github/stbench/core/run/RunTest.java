@@ -171,11 +171,11 @@ class RunTest {
     @ValueSource(strings = {"tr-TR", "de-DE", "ar-EG"})
     void aDatasetAsWindowsSavesItScoresTheSameInAnyLocale(String language) throws Exception {
         Results clean = run(Guesser.class);
-        data = Conformance.copyDataset(temp.resolve("my data"));
+        data = Conformance.copyDataset(temp.resolve("mes données İ"));
         try (Stream<Path> files = Files.walk(data)) {
             for (Path file :
                     files.filter(path -> path.toString().contains(".json")).toList()) {
-                Conformance.edit(file, text -> "\uFEFF\r\n" + text.replace("\n", "\r\n \r\n"));
+                Conformance.edit(file, text -> "\uFEFF" + text.replace("\n", "\r\n \r\n"));
             }
         }
         Locale before = Locale.getDefault();

@@ -1,0 +1,6 @@
+package com.example;
+
+import io.github.stbench.junit.SpatiotemporalBench;
+
+@SpatiotemporalBench(agent = Guesser.class, data = "data")
+class UngatedTest {}

@@ -1,0 +1,58 @@
+package io.github.stbench.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+
+/** What one Maven run printed and left in Surefire's reports. */
+record Build(Path folder, int exitCode, String log) {
+    static final String REPORTS = "target/surefire-reports";
+
+    Build isGreen() {
+        assertThat(exitCode).as("%s", log).isZero();
+        return this;
+    }
+
+    Build isRed() {
+        assertThat(exitCode).as("%s", log).isNotZero();
+        return this;
+    }
+
+    Build printed(String... parts) {
+        assertThat(log).contains(parts);
+        return this;
+    }
+
+    List<String> tests(String testClass) throws Exception {
+        return testCases(testClass).map(test -> test.getAttribute("name")).toList();
+    }
+
+    List<String> failures(String testClass) throws Exception {
+        return testCases(testClass)
+                .filter(test -> test.getElementsByTagName("failure").getLength()
+                                + test.getElementsByTagName("error").getLength()
+                        > 0)
+                .map(test -> test.getAttribute("name"))
+                .toList();
+    }
+
+    private Stream<Element> testCases(String testClass) throws Exception {
+        String name = "com.example." + testClass;
+        NodeList nodes = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve(REPORTS).resolve("TEST-" + name + ".xml").toFile())
+                .getElementsByTagName("testcase");
+        List<Element> tests = IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
+        assertThat(tests)
+                .allSatisfy(test -> assertThat(test.getAttribute("classname")).isEqualTo(name));
+        return tests.stream();
+    }
+}
