@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.generator;
 
 import io.github.stbench.core.BadInputException;
-import java.io.File;
+import io.github.stbench.core.results.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,10 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * A suite's folder. Files are written beside it and renamed into place, index entries last, so a reader sees a case whole
@@ -80,9 +78,9 @@ record Cache(Path folder) {
 
     /** As far as it can: what is left is never read, and a later sweep tries again. */
     private static void discard(Path draft) {
-        try (Stream<Path> files = Files.walk(draft)) {
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-        } catch (IOException | UncheckedIOException e) {
+        try {
+            Disk.delete(draft);
+        } catch (BadInputException | UncheckedIOException e) {
             // Another build is sweeping the same draft.
         }
     }

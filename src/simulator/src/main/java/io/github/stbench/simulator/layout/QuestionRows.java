@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.layout;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.question.Asked;
 import io.github.stbench.simulator.question.Family;
@@ -11,7 +11,6 @@ import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.sight.Viewpoint;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 
 /** The lines of {@code questions.jsonl} and {@code gold.jsonl}. */
 final class QuestionRows {
@@ -25,7 +24,7 @@ final class QuestionRows {
                         "decision_k",
                         asked.atEnd() ? null : Integer.valueOf(asked.after().k()))
                 .put("text", asked.question().text())
-                .put("answer_type", asked.family().answerType().name().toLowerCase(Locale.ROOT))
+                .put("answer_type", AnswerJson.word(asked.family().answerType()))
                 .put("template", asked.family().name())
                 .putPOJO("slots", asked.question().slots())
                 .putPOJO("needs", List.of("see", "pose"));
@@ -37,7 +36,7 @@ final class QuestionRows {
         return Json.object()
                 .put("qid", asked.qid())
                 .put("family", family.name())
-                .putPOJO("gold", answer(gold.answer()))
+                .putPOJO("gold", AnswerJson.write(gold.answer()))
                 .put("slice", gold.slice())
                 .put("answer_class", family.answerClass(gold).orElse(null))
                 .put(
@@ -63,20 +62,5 @@ final class QuestionRows {
                                 .orElse(List.of()))
                 .put("age_s", asked.ageS().orElse(null))
                 .put("age_band", asked.ageBand().orElse(null));
-    }
-
-    private static ObjectNode answer(Answer answer) {
-        if (answer instanceof Answer.Distance d) {
-            return Json.object().put("type", "number").put("value", d.metres());
-        }
-        if (answer instanceof Answer.Offset o) {
-            return Json.object().put("type", "offset").put("ahead_m", o.ahead()).put("left_m", o.left());
-        }
-        if (answer instanceof Answer.Position p) {
-            return Json.object()
-                    .put("type", "position")
-                    .set("xy", Json.array(p.place().x(), p.place().y()));
-        }
-        return Json.object().put("type", "unknown");
     }
 }

@@ -1,0 +1,230 @@
+package io.github.stbench.simulator.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.simulator.Stage;
+import io.github.stbench.simulator.apartment.Apartment;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.question.Grading;
+import io.github.stbench.simulator.question.Moment;
+import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.robot.Job;
+import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.robot.Task;
+import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.simulator.world.Site;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GeneratedSuiteTest {
+    @TempDir
+    Path cache;
+
+    /** Keeps the first frames of the helper's task, which is all these tests need. */
+    private record BriefJob(Job job) implements Job {
+        static final int FRAMES = 10;
+
+        @Override
+        public String id() {
+            return job.id();
+        }
+
+        @Override
+        public Robot robot() {
+            return job.robot();
+        }
+
+        @Override
+        public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
+            return job.perform(site, scene, startS, dice)
+                    .map(task -> new Task(
+                            task.kind(),
+                            task.params(),
+                            task.regions(),
+                            task.told(),
+                            task.frames().subList(0, FRAMES),
+                            List.of()));
+        }
+    }
+
+    /** Asks something every time, but for the given number of refusals at first. */
+    private record Willing(AtomicInteger refusals) implements Family {
+        @Override
+        public String name() {
+            return "clear_path";
+        }
+
+        @Override
+        public AnswerType answerType() {
+            return AnswerType.NUMBER;
+        }
+
+        @Override
+        public Optional<Question> ask(Moment moment) {
+            String text = "how far from " + Json.line(moment.now().foot());
+            return refusals.getAndDecrement() > 0
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Question(text, Map.of(), "w:0", Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
+        }
+    }
+
+    @Test
+    void listingCasesWritesNothing() {
+        assertThat(suite(cache, 1).cases())
+                .hasSize(2)
+                .isSortedAccordingTo(Comparator.comparing(CaseInfo::id))
+                .allMatch(info -> info.id().matches("[0-9a-f]{16}"));
+        assertThat(cache).isEmptyDirectory();
+    }
+
+    @Test
+    void idsDependOnSuiteSeedAndVersion() {
+        List<Recipe.Part> parts = recipe(0).parts();
+
+        assertThat(Stream.of(
+                                new GeneratedSuite(new Recipe("a", 1, parts), 1, cache, 1),
+                                new GeneratedSuite(new Recipe("b", 1, parts), 1, cache, 1),
+                                new GeneratedSuite(new Recipe("a", 2, parts), 1, cache, 1),
+                                new GeneratedSuite(new Recipe("a", 1, parts), 2, cache, 1))
+                        .flatMap(suite -> suite.cases().stream())
+                        .map(CaseInfo::id))
+                .hasSize(8)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void generatesOnlyWhatIsAskedAndOnlyOnce() {
+        Suite suite = suite(cache, 2);
+        CaseInfo wanted = suite.cases().get(0);
+        List<Long> counts = new CopyOnWriteArrayList<>();
+
+        Path folder = suite.prepare(List.of(wanted), (work, done, total, unit) -> counts.add(done));
+        assertThat(folder).hasFileName("tiny-seed1-v1");
+        assertThat(folder.resolve("scripts").toFile().list()).containsExactly(wanted.script());
+        assertThat(counts).isSorted().startsWith(0L).endsWith(10L);
+
+        counts.clear();
+        suite.prepare(List.of(wanted), (work, done, total, unit) -> counts.add(done));
+        assertThat(counts).isEmpty();
+    }
+
+    @Test
+    void racingBuildsAndAnyWorkerCountLeaveTheSameFiles() throws IOException {
+        Path alone = prepareAll(suite(cache.resolve("alone"), 1));
+
+        List<CompletableFuture<Path>> racers = Stream.of(2, 3, 4)
+                .map(workers -> CompletableFuture.supplyAsync(
+                        () -> prepareAll(suite(cache.resolve("raced"), workers)), work -> new Thread(work).start()))
+                .toList();
+        racers.forEach(CompletableFuture::join);
+
+        assertThat(contents(racers.get(0).join())).hasSizeGreaterThan(30).isEqualTo(contents(alone));
+    }
+
+    @Test
+    void buildThatDiesWhileFilmingLeavesNoCase() {
+        Suite suite = suite(cache, 1);
+
+        assertThatThrownBy(() -> suite.prepare(suite.cases(), (work, done, total, unit) -> {
+                    if (done == 5) {
+                        throw new IllegalStateException("killed");
+                    }
+                }))
+                .hasMessageContaining("killed");
+
+        assertThat(cache.resolve("tiny-seed1-v1/private")).doesNotExist();
+        assertThat(cache.resolve("tiny-seed1-v1/scripts")).doesNotExist();
+    }
+
+    @Test
+    void buildKilledBetweenRenamesIsCompletedAndItsDraftSwept() throws IOException {
+        Suite suite = suite(cache, 2);
+        Path folder = prepareAll(suite);
+        Map<Path, Integer> whole = contents(folder);
+        Path draft = Files.createDirectory(folder.resolve(".draft-killed"));
+        String id = suite.cases().get(0).id();
+        Files.move(folder.resolve("private/index/" + id + ".json"), draft.resolve("entry"));
+        Files.move(folder.resolve("private/" + id), draft.resolve("case"));
+        Files.setLastModifiedTime(draft, FileTime.fromMillis(1));
+
+        assertThat(contents(prepareAll(suite))).isEqualTo(whole);
+    }
+
+    @Test
+    void caseThatWouldAskNothingGetsAnotherWorldAndTheTotalHolds() throws IOException {
+        Suite suite = new GeneratedSuite(recipe(1), 1, cache.resolve("redrawn"), 1);
+        List<CaseInfo> one = suite.cases().subList(0, 1);
+        Path questions = Path.of("private", one.get(0).id(), "questions.jsonl");
+        Set<Long> totals = ConcurrentHashMap.newKeySet();
+
+        Path redrawn = suite.prepare(one, (work, done, total, unit) -> totals.add(Math.max(done, total)));
+
+        Path firstTake = suite(cache, 1).prepare(one, Progress.SILENT);
+        assertThat(Files.readString(redrawn.resolve(questions)))
+                .isNotBlank()
+                .isNotEqualTo(Files.readString(firstTake.resolve(questions)));
+        assertThat(totals).containsExactly(10L);
+    }
+
+    @Test
+    void unwritableCacheNamesTheFolderAndTheWayOut() throws IOException {
+        Path blocked = Files.createFile(cache.resolve("a file"));
+
+        assertThatThrownBy(() -> prepareAll(suite(blocked, 1)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(blocked.toString(), "STBENCH_CACHE");
+    }
+
+    private static Recipe recipe(int refusals) {
+        Syllabus syllabus =
+                new Syllabus(Stage.STANDARDS, List.of(), 1, 1, List.of(new Willing(new AtomicInteger(refusals))), 1);
+        return new Recipe(
+                "tiny", 1, List.of(new Recipe.Part(new Apartment(), new BriefJob(new HelperJob()), syllabus, 2, 1, 1)));
+    }
+
+    private static Suite suite(Path cache, int workers) {
+        return new GeneratedSuite(recipe(0), 1, cache, workers);
+    }
+
+    private static Path prepareAll(Suite suite) {
+        return suite.prepare(suite.cases(), Progress.SILENT);
+    }
+
+    private static Map<Path, Integer> contents(Path folder) throws IOException {
+        Map<Path, Integer> hashes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                hashes.put(folder.relativize(file), Arrays.hashCode(Files.readAllBytes(file)));
+            }
+        }
+        return hashes;
+    }
+}
