@@ -63,9 +63,14 @@ final class Ambience {
         Vec3 step = view.rayStep().times(2);
         for (int y = rows.from; y < rows.to; y++) {
             Vec3 first = view.ray(0, 2 * y);
+            double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
             for (int x = columns.from; x < columns.to; x++) {
-                light[y * width + x] *=
-                        shadow.lightAt(view.eye().plus(first.plus(step.times(x)).times(depth[y * width + x])));
+                float z = depth[y * width + x];
+                if (Math.abs(eyeOverSurface + first.z() * z) < DropShadow.THICKNESS) {
+                    light[y * width + x] *= shadow.lightAt(
+                            view.eye().x() + (first.x() + step.x() * x) * z,
+                            view.eye().y() + (first.y() + step.y() * x) * z);
+                }
             }
         }
     }
@@ -151,8 +156,7 @@ final class Ambience {
         float[] raySquared = new float[width];
         float[] glow = new float[width];
         for (int x = 0; x < width; x++) {
-            Vec3 ray = first.plus(step.times(x));
-            raySquared[x] = (float) ray.dot(ray);
+            raySquared[x] = (float) (first.dot(first) + x * (2 * first.dot(step) + x * step.dot(step)));
         }
         for (Vec3 lamp : lamps) {
             Vec3 toEye = view.eye().minus(lamp);

@@ -2,6 +2,7 @@ package io.github.stbench.simulator.render;
 
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
+import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Placement;
 import java.util.List;
@@ -18,7 +19,7 @@ record DropShadow(Rect core, double softness) {
     private static final double DARKNESS = 0.5;
 
     /** Enough to take in a rug under the thing. */
-    private static final double THICKNESS = 0.012;
+    static final double THICKNESS = 0.012;
 
     static DropShadow of(Placement thing) {
         Size size = thing.entity().size();
@@ -26,12 +27,18 @@ record DropShadow(Rect core, double softness) {
         return new DropShadow(thing.footprint().grown(-0.4 * softness), softness);
     }
 
-    /** The share of light that reaches a point. */
-    float lightAt(Vec3 point) {
-        if (Math.abs(point.z() - core.centre().z()) > THICKNESS) {
+    /** The share of light that reaches a point of the surface. Called for each pixel, so it allocates nothing. */
+    float lightAt(double x, double y) {
+        Vec2 forward = core.centre().forward();
+        double east = x - core.centre().at().x();
+        double north = y - core.centre().at().y();
+        double along = Math.abs(east * forward.x() + north * forward.y()) - core.depth() / 2;
+        double across = Math.abs(north * forward.x() - east * forward.y()) - core.width() / 2;
+        if (along >= softness || across >= softness) {
             return 1;
         }
-        double depth = Math.max(0, 1 - core.distance(point.onFloor()) / softness);
+        double distance = Math.sqrt((along > 0 ? along * along : 0) + (across > 0 ? across * across : 0));
+        double depth = Math.max(0, 1 - distance / softness);
         return (float) (1 - DARKNESS * depth * depth * (3 - 2 * depth));
     }
 

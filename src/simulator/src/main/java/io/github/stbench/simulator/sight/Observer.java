@@ -17,10 +17,14 @@ final class Observer {
     private final FloorSurvey survey;
     private final Map<Integer, Tally> tallies = new TreeMap<>();
 
+    /** The readings of one row. Taking them in a loop of their own lets the processor overlap the divisions. */
+    private final double[] depths;
+
     Observer(Picture picture, Viewpoint from, Robot robot) {
         this.picture = picture;
         this.from = from;
         sensor = robot.camera().depth();
+        depths = new double[picture.view().lens().width()];
         survey = new FloorSurvey(from.foot(), sensor.far(), robot.body());
         for (Placement thing : from.frame().scene().placements()) {
             tallies.put(thing.entity().id(), new Tally(thing, from, picture, robot.body()));
@@ -30,6 +34,9 @@ final class Observer {
     Observation observe() {
         int width = picture.view().lens().width();
         for (int row = 0; row < picture.view().lens().height(); row++) {
+            for (int column = 0; column < width; column++) {
+                depths[column] = sensor.reading(picture.depth(row * width + column));
+            }
             for (int start = 0, end; start < width; start = end) {
                 int entity = picture.instance(row * width + start);
                 end = start + 1;
@@ -55,10 +62,10 @@ final class Observer {
         Vec3 eye = view.eye();
         Vec3 ray = view.ray(0, row);
         Vec3 step = view.rayStep();
-        int offset = row * view.lens().width();
+
         tally.addRun(row, start, end);
         for (int column = start; column < end; column++) {
-            double depth = sensor.reading(picture.depth(offset + column));
+            double depth = depths[column];
             if (depth > 0) {
                 double x = eye.x() + (ray.x() + step.x() * column) * depth;
                 double y = eye.y() + (ray.y() + step.y() * column) * depth;
