@@ -23,6 +23,7 @@
     <module>src/report</module>
     <module>jmh-benchmarks</module>
     <module>junit-extension</module>
+    <module>sample-agent</module>
     <module>src/it</module>
   </modules>
 
