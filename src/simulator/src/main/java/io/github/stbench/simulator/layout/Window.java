@@ -1,10 +1,6 @@
 package io.github.stbench.simulator.layout;
 
-/**
- * The tasks of a shift that make a case.
- *
- * @param first and {@code last} are both included
- */
+/** The tasks of a shift that make a case, the first and the last included. */
 public record Window(String id, int first, int last) {
 
     public String length() {
