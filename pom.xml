@@ -21,9 +21,11 @@
     <module>src/core</module>
     <module>src/simulator</module>
     <module>src/report</module>
+    <module>src/bridges</module>
     <module>jmh-benchmarks</module>
     <module>junit-extension</module>
     <module>sample-agent</module>
+    <module>src/cli</module>
     <module>src/it</module>
   </modules>
 
@@ -68,12 +70,27 @@
       </dependency>
       <dependency>
         <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-bridges</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
         <artifactId>stbench-jmh</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>io.github.stbench</groupId>
         <artifactId>stbench-junit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-sample-agent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -148,11 +165,34 @@
             </systemPropertyVariables>
             <environmentVariables>
               <!-- The generator changes with the checkout, so its suites stay out of the user's cache. -->
-              <STBENCH_CACHE>${project.build.directory}/stbench-cache</STBENCH_CACHE>
+              <STBENCH_CACHE>${maven.multiModuleProjectDirectory}/target/stbench-cache</STBENCH_CACHE>
               <!-- In a bare POSIX locale a JVM cannot name a file with an accent. -->
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire.version}</version>
+          <configuration>
+            <excludedGroups>${excluded.tags}</excludedGroups>
+            <systemPropertyVariables>
+              <conformance.dir>${maven.multiModuleProjectDirectory}/src/core/src/test/resources/conformance</conformance.dir>
+              <maven.home>${maven.home}</maven.home>
+            </systemPropertyVariables>
+            <environmentVariables>
+              <STBENCH_CACHE>${maven.multiModuleProjectDirectory}/target/stbench-cache</STBENCH_CACHE>
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -39,6 +39,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-bridges</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
     </dependency>

@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>io.github.stbench</groupId>
-      <artifactId>stbench-simulator</artifactId>
+      <artifactId>stbench-cli</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -84,24 +84,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>${surefire.version}</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-            <configuration>
-              <excludedGroups>${excluded.tags}</excludedGroups>
-              <systemPropertyVariables>
-                <maven.home>${maven.home}</maven.home>
-              </systemPropertyVariables>
-              <environmentVariables>
-                <LC_ALL>C.UTF-8</LC_ALL>
-              </environmentVariables>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

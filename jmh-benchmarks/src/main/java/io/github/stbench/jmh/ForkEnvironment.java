@@ -48,17 +48,18 @@ final class ForkEnvironment {
      * Runs JMH with everything the agent needs on the class path. JMH reads that from a system property, which lacks the
      * module path and, when tests run inside Maven's own JVM, the project.
      */
-    static synchronized <T> T withClassPathOf(Class<?> agent, Supplier<T> jmh) {
+    static synchronized <T> T withClassPath(List<Path> agent, Supplier<T> jmh) {
         String before = System.getProperty(CLASS_PATH, "");
-        Stream<URL> known = Stream.concat(
-                Stream.iterate(Thread.currentThread().getContextClassLoader(), Objects::nonNull, ClassLoader::getParent)
-                        .flatMap(loader ->
-                                loader instanceof URLClassLoader urls ? Arrays.stream(urls.getURLs()) : Stream.empty()),
-                Stream.ofNullable(agent.getProtectionDomain().getCodeSource())
-                        .flatMap(source -> Stream.ofNullable(source.getLocation())));
-        String whole = Stream.concat(
-                        known.flatMap(ForkEnvironment::file),
-                        Stream.of(before, System.getProperty("jdk.module.path", "")))
+        Stream<String> loaders = Stream.iterate(
+                        Thread.currentThread().getContextClassLoader(), Objects::nonNull, ClassLoader::getParent)
+                .flatMap(loader ->
+                        loader instanceof URLClassLoader urls ? Arrays.stream(urls.getURLs()) : Stream.empty())
+                .flatMap(ForkEnvironment::file);
+        String whole = Stream.of(
+                        loaders,
+                        Stream.of(before, System.getProperty("jdk.module.path", "")),
+                        agent.stream().map(Path::toString))
+                .flatMap(entries -> entries)
                 .filter(entry -> !entry.isEmpty())
                 .collect(joining(File.pathSeparator));
         System.setProperty(CLASS_PATH, whole);

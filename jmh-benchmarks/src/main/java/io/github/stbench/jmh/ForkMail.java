@@ -1,10 +1,11 @@
 package io.github.stbench.jmh;
 
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.results.Disk;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +21,18 @@ record ForkMail(Path folder) {
      * @param properties the build's system properties; they may hold secrets, so they stay off the command line, which JMH
      *     copies into its result
      */
-    record Orders(String system, String dataset, List<Leg> legs, long timeoutMillis, Map<String, String> properties) {}
+    record Orders(
+            SystemSpec system,
+            String dataset,
+            String cache,
+            String out,
+            List<Leg> legs,
+            long timeoutMillis,
+            Map<String, String> properties) {
+        Surroundings surroundings() {
+            return new Surroundings(Path.of(dataset), Path.of(cache), Path.of(out));
+        }
+    }
 
     /** What the fork measured beside JMH's frame times. */
     record Findings(List<Double> answerMillis, long allocatedBytes) {}
@@ -44,9 +56,9 @@ record ForkMail(Path folder) {
     /** As text, since an agent's exception need not be serialisable. The first failure stands. */
     void sendFailure(String moment, Throwable thrown) {
         if (failure().isEmpty()) {
-            StringWriter trace = new StringWriter();
-            thrown.printStackTrace(new PrintWriter(trace));
-            Disk.write(folder.resolve("failure.json"), Json.line(Map.of("text", moment + "\n" + trace)));
+
+            Disk.write(
+                    folder.resolve("failure.json"), Json.line(Map.of("text", moment + "\n" + Text.stackTrace(thrown))));
         }
     }
 

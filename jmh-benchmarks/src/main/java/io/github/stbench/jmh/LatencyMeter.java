@@ -1,11 +1,15 @@
 package io.github.stbench.jmh;
 
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.Disk;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
+import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +22,15 @@ import org.openjdk.jmh.results.RunResult;
 /**
  * Measures an agent by replaying cases that it has been scored on.
  *
- * @param agent an agent or agent factory class
+ * @param spec how the fork finds the system again
  * @param status hears what takes time
  */
-public record LatencyMeter(Class<?> agent, Path dataset, LatencyOptions options, Consumer<String> status) {
+public record LatencyMeter(
+        SystemSpec spec,
+        SystemUnderTest system,
+        Surroundings surroundings,
+        LatencyOptions options,
+        Consumer<String> status) {
 
     /**
      * Measures for about the budget, or longer if the gate's limits need more samples.
@@ -30,6 +39,9 @@ public record LatencyMeter(Class<?> agent, Path dataset, LatencyOptions options,
      * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
      */
     public LatencyReport measure(List<CaseResult> scored, LatencyGate gate, Path folder) {
+        if (system.kind() == SystemUnderTest.Kind.RECORDING) {
+            throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
+        }
         List<Leg> legs =
                 new ReplayPlanner(scored.stream().map(LatencyMeter::candidate).toList(), options.budget()).plan(gate);
         status.accept("stbench: measuring latency over " + frames(legs, true) + " frames in a JMH fork");
@@ -48,10 +60,17 @@ public record LatencyMeter(Class<?> agent, Path dataset, LatencyOptions options,
 
     private LatencyReport fork(List<Leg> legs, ForkMail mail, Path folder) {
         mail.send(new ForkMail.Orders(
-                agent.getName(), dataset.toString(), legs, options.timeout().toMillis(), ForkEnvironment.properties()));
+                spec,
+                surroundings.dataset().toString(),
+                surroundings.cache().toString(),
+                surroundings.out().toString(),
+                legs,
+                options.timeout().toMillis(),
+                ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(options, mail, folder, status);
-        RunResult result =
-                ForkEnvironment.withClassPathOf(agent, () -> launcher.run(frames(legs, false), frames(legs, true)));
+        RunResult result = ForkEnvironment.withClassPath(
+                system instanceof JavaSystem java ? java.classPath() : List.of(),
+                () -> launcher.run(frames(legs, false), frames(legs, true)));
 
         // JMH returns its iterations in order, and each was one frame.
         Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream()
@@ -64,6 +83,9 @@ public record LatencyMeter(Class<?> agent, Path dataset, LatencyOptions options,
             }
         });
         ForkMail.Findings findings = mail.findings();
+        if (system.kind() == SystemUnderTest.Kind.EXTERNAL) {
+            return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
+        }
         return LatencyReport.of(
                 LatencyReport.Source.JMH,
                 times,

@@ -11,6 +11,7 @@ import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,10 +39,10 @@ final class Replay {
         this.legs = orders.legs().iterator();
         this.timeout = Duration.ofMillis(orders.timeoutMillis());
         this.watchdog = watchdog;
-        watchdog.begin(() -> "building " + orders.system(), timeout);
-        Class<?> type = JavaSystem.named(orders.system(), ClassLoader.getSystemClassLoader())
-                .type();
-        this.system = new JavaSystem(type, true).launch();
+        watchdog.begin(() -> "building " + orders.system().text(), timeout);
+        SystemUnderTest resolved = Systems.resolve(orders.system(), ClassLoader.getSystemClassLoader());
+        this.system = (resolved instanceof JavaSystem java ? new JavaSystem(java.name(), java.type(), true) : resolved)
+                .launch(orders.surroundings());
     }
 
     /** Sends everything up to the next frame, and returns that frame decoded and ready; empty after the last leg. */
@@ -85,11 +86,12 @@ final class Replay {
         Leg leg = legs.next();
         caseId = leg.info().id();
         measured = leg.measured();
-        messages = CaseStream.of(Case.read(dataset, leg.info()), StreamOptions.DEFAULT).messages().stream()
+        Case played = Case.read(dataset, leg.info());
+        messages = CaseStream.of(played, StreamOptions.DEFAULT).messages().stream()
                 .takeWhile(message -> !(message instanceof Message.Observe frame)
                         || frame.step().k() < leg.frames())
                 .iterator();
-        session = system.open();
+        session = system.open(played);
         return true;
     }
 

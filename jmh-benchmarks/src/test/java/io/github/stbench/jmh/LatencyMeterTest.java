@@ -11,7 +11,6 @@ import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.LatencyGate;
@@ -22,10 +21,10 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.SystemSpec;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -122,13 +121,13 @@ class LatencyMeterTest {
                 .isCloseTo(ALLOCATED, within(2000.0));
 
         JsonNode jmh =
-                Json.MAPPER.readTree(out.resolve("latency/jmh.json").toFile()).get(0);
+                Json.MAPPER.readTree(out.resolve("jmh/jmh.json").toFile()).get(0);
         assertThat(jmh.at("/primaryMetric/rawData/0").valueStream().map(JsonNode::doubleValue))
                 .hasSize(report.frame().n())
                 .contains(report.frame().p50Ms(), report.frame().maxMs());
         assertThat(jmh.get("jvmArgs").toString()).contains("-Xmx300m").doesNotContain("a secret");
-        assertThat(out.resolve("latency")).isDirectoryRecursivelyContaining("glob:**/profile.jfr");
-        assertThat(out.resolve("latency/jmh.log")).content().contains("Stack profiler");
+        assertThat(out.resolve("jmh")).isDirectoryRecursivelyContaining("glob:**/profile.jfr");
+        assertThat(out.resolve("jmh/jmh.log")).content().contains("Stack profiler");
     }
 
     @ParameterizedTest
@@ -208,23 +207,21 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = new RunPlan(
-                new JavaSystem(Probe.class),
-                Dataset.open(DATASET),
-                all,
-                StreamOptions.DEFAULT,
-                1,
-                Timeouts.PROTOCOL,
-                false);
+        RunPlan plan = RunPlan.of(new JavaSystem(Probe.class), DATASET, out);
         try (RunFolder folder = RunFolder.open(out);
-                Run run = Run.start(plan, folder)) {
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();
             List<CaseResult> scored = new ArrayList<>();
             for (CaseInfo info : new Selection(List.of(), List.of(), List.of(), ONE_OF_EACH_JOB).from(all)) {
                 scored.add(run.await(info));
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
-            return new LatencyMeter(Probe.class, DATASET, options, status::add)
+            return new LatencyMeter(
+                            SystemSpec.of(Probe.class.getName()),
+                            plan.system(),
+                            plan.surroundings(),
+                            options,
+                            status::add)
                     .measure(scored, new LatencyGate(List.of()), folder.latencyFolder());
         }
     }

@@ -36,13 +36,25 @@ public @interface SpatiotemporalBench {
     /** The small generated suite, for every commit. */
     String SMOKE = "smoke";
 
-    /** The agent; each case gets a new one from its constructor without parameters. {@code stbench.agent} */
+    /** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
+    String OFFICIAL = "official";
+
+    /** The agent; each case gets a new one from its constructor without parameters. {@code stbench.system} */
     Class<? extends Agent> agent() default Agent.class;
 
-    /** Instead of {@link #agent}, a factory that is built once. {@code stbench.agent} takes a factory's name too. */
+    /** Instead of {@link #agent}, a factory that is built once. {@code stbench.system} */
     Class<? extends AgentFactory> factory() default AgentFactory.class;
 
-    /** The generated suite; {@value #SMOKE} unless {@link #data} is set. {@code stbench.suite} */
+    /**
+     * Instead of {@link #agent}, any other system: {@code agent.py:MyAgent}, {@code exec:COMMAND}, {@code replay:RUN} or
+     * {@code all_unknown}. Paths count from the project's folder. {@code stbench.system}, which takes a class name too
+     */
+    String system() default "";
+
+    /** What a Python or Java agent runs in: {@code none}, {@code bubblewrap} or {@code docker}. {@code stbench.sandbox} */
+    String sandbox() default "none";
+
+    /** The suite; {@value #SMOKE} unless {@link #data} is set. {@code stbench.suite} */
     String suite() default "";
 
     /** What the suite's worlds are drawn from. Another seed is a held-out set. {@code stbench.seed} */

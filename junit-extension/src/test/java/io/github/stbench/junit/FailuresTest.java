@@ -149,8 +149,8 @@ class FailuresTest {
             resume   | yes            | choose from: false, true
             family   | clearpath      | there is no family "clearpath"
             question | 9aef           | <case>_<question>
-            agent    | MyAgent        | there is no class MyAgent
-            agent    | java.io.File   | implements neither
+            system   | MyAgent        | there is no class or system "MyAgent"
+            agent    | File   | implements neither
             """)
     void aBadSettingFailsATestAndEveryGate(String key, String value, String cause) {
         assertThat(launch.set("stbench." + key, value).run(GatedTestCase.class).failed())

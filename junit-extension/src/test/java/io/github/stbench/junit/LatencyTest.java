@@ -27,7 +27,7 @@ class LatencyTest {
                         .get("source")
                         .text())
                 .isEqualTo("jmh");
-        assertThat(folder.resolve("latency/jmh.json")).isNotEmptyFile();
+        assertThat(folder.resolve("jmh/jmh.json")).isNotEmptyFile();
     }
 
     @Test

@@ -49,7 +49,7 @@ final class Launch {
     }
 
     Launch agent(Class<?> agent) {
-        return set("stbench.agent", agent.getName());
+        return set("stbench.system", agent.getName());
     }
 
     Launch filter(Filter<?> filter) {

@@ -5,7 +5,9 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
 import io.github.stbench.junit.SpatiotemporalBench;
@@ -20,10 +22,13 @@ import java.util.function.Predicate;
  * @param declared those that the annotation selects, which are the ones its gates promise something about
  * @param selected those to run, once settings have overridden that
  */
-public record Cases(Suite suite, List<CaseInfo> declared, List<CaseInfo> selected) {
+public record Cases(
+        Suite suite, Path cache, List<CaseInfo> declared, List<CaseInfo> selected, Optional<ShardOf> shard) {
 
     static Cases resolve(SpatiotemporalBench bench, Settings settings, Path out) {
-        Suite suite = suite(bench, settings, out);
+        Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
+        Suite suite = suite(bench, settings, cache);
+        Dataset.requireOutside(suite.folder(), out);
         List<CaseInfo> all = suite.cases();
         Selection declared = new Selection(
                 List.of(bench.place()), List.of(bench.job()), List.of(bench.length()), List.of(bench.cases()));
@@ -32,12 +37,20 @@ public record Cases(Suite suite, List<CaseInfo> declared, List<CaseInfo> selecte
                 settings.list(Key.JOB, bench.job()),
                 settings.list(Key.LENGTH, bench.length()),
                 settings.list(Key.CASE, bench.cases()));
-        return new Cases(suite, all.stream().filter(declared::matches).toList(), selected.from(all));
+        List<CaseInfo> chosen = selected.from(all);
+        Optional<Shard> shard = settings.text(Key.SHARD).map(Shard::parse);
+        return new Cases(
+                suite,
+                cache,
+                all.stream().filter(declared::matches).toList(),
+                shard.map(part -> part.of(chosen, suite)).orElse(chosen),
+                shard.map(part -> ShardOf.of(part, chosen)));
     }
 
     /** The same, with only one of the selected cases left. */
     Cases only(String id) {
-        return new Cases(suite, declared, List.of(Choices.pick("selected case", id, selected, CaseInfo::id)));
+        return new Cases(
+                suite, cache, declared, List.of(Choices.pick("selected case", id, selected, CaseInfo::id)), shard);
     }
 
     /** Why a limit on some of the declared cases cannot be judged, if settings have left any of them out. */
@@ -51,7 +64,7 @@ public record Cases(Suite suite, List<CaseInfo> declared, List<CaseInfo> selecte
                 : Optional.of("not judged, since stbench settings leave out " + left + " of its cases");
     }
 
-    private static Suite suite(SpatiotemporalBench bench, Settings settings, Path out) {
+    private static Suite suite(SpatiotemporalBench bench, Settings settings, Path cache) {
         // A setting overrides the annotation's whole choice, whether that is a suite or a folder.
         boolean overridden =
                 settings.text(Key.SUITE).or(() -> settings.text(Key.DATA)).isPresent();
@@ -59,15 +72,12 @@ public record Cases(Suite suite, List<CaseInfo> declared, List<CaseInfo> selecte
         Optional<Path> data =
                 overridden ? settings.path(Key.DATA) : Gates.ifSet(bench.data()).map(Path::of);
         if (data.isEmpty()) {
-            Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
             return Suites.named(name.orElse(Suites.DEFAULT_NAME), settings.whole(Key.SEED, bench.seed()), cache);
         }
         if (name.isPresent()) {
             throw new BadInputException("both a suite and a data folder are set; keep one");
         }
-        if (Dataset.owns(data.get(), out)) {
-            throw new BadInputException(out + " lies inside the dataset; choose another " + Key.OUT);
-        }
+
         return Suites.inFolder(data.get());
     }
 }

@@ -8,9 +8,15 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.scoring.Family;
-import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.SpatiotemporalBench;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -18,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.platform.engine.TestTag;
 
 /**
@@ -28,7 +35,8 @@ import org.junit.platform.engine.TestTag;
  * @param out this class's folder of results
  */
 public record Configuration(
-        JavaSystem system,
+        SystemSpec spec,
+        SystemUnderTest system,
         Cases cases,
         Optional<String> question,
         List<String> families,
@@ -57,8 +65,10 @@ public record Configuration(
         Duration timeout = settings.seconds(Key.TIMEOUT, bench.timeoutSeconds());
         Cases cases = Cases.resolve(bench, settings, out);
         Optional<List<String>> question = settings.text(Key.QUESTION).map(Configuration::caseAndQuestion);
+        SystemSpec spec = spec(declared, settings);
         return new Configuration(
-                system(declared, settings),
+                spec,
+                Systems.resolve(spec, declared.testClass().getClassLoader()),
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(Key.FAMILY).stream()
@@ -73,20 +83,45 @@ public record Configuration(
                 declared.latency().map(latency -> LatencySetup.resolve(latency, settings, cases, timeout)));
     }
 
-    private static JavaSystem system(Declaration declared, Settings settings) {
-        Optional<String> overridden = settings.text(Key.AGENT);
-        if (overridden.isPresent()) {
-            return JavaSystem.named(overridden.get(), declared.testClass().getClassLoader());
-        }
+    public Surroundings surroundings() {
+        return new Surroundings(cases.suite().folder(), cases.cache(), out);
+    }
+
+    private static SystemSpec spec(Declaration declared, Settings settings) {
+        Sandbox sandbox = Choices.pick(
+                "sandbox",
+                settings.text(Key.SANDBOX).orElse(declared.bench().sandbox()),
+                List.of(Sandbox.values()),
+                Sandbox::word);
+        // In a sandbox a Java agent has only the class path that it is given.
+        List<String> classPath = sandbox == Sandbox.NONE
+                ? List.of()
+                : Arrays.stream(System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
+                        .filter(entry -> !entry.isEmpty() && Files.exists(Path.of(entry)))
+                        .toList();
+        return new SystemSpec(
+                settings.text(Key.SYSTEM).orElseGet(() -> declaredSystem(declared)),
+                sandbox,
+                settings.text(Key.PYTHON).orElse(null),
+                settings.text(Key.IMAGE).orElse(null),
+                classPath,
+                SystemSpec.parseMounts(settings.list(Key.MOUNT)));
+    }
+
+    private static String declaredSystem(Declaration declared) {
         SpatiotemporalBench bench = declared.bench();
-        boolean hasAgent = bench.agent() != Agent.class;
-        if (hasAgent == (bench.factory() != AgentFactory.class)) {
+        List<String> named = Stream.concat(
+                        Stream.of(bench.agent(), bench.factory())
+                                .filter(type -> type != Agent.class && type != AgentFactory.class)
+                                .map(Class::getName),
+                        Gates.ifSet(bench.system()).stream())
+                .toList();
+        if (named.size() != 1) {
             throw new BadInputException(
                     "@SpatiotemporalBench on " + declared.testClass().getName()
-                            + " needs either agent = MyAgent.class or factory = MyFactory.class"
-                            + (hasAgent ? ", not both" : ""));
+                            + " needs exactly one of agent = MyAgent.class, factory and system");
         }
-        return new JavaSystem(hasAgent ? bench.agent() : bench.factory());
+        return named.get(0);
     }
 
     private static List<String> caseAndQuestion(String typed) {

@@ -2,7 +2,16 @@ package io.github.stbench.junit.config;
 
 /** Every setting. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
 enum Key {
-    AGENT("agent"),
+    SYSTEM("system"),
+    SANDBOX("sandbox"),
+    /** The interpreter of a Python agent. */
+    PYTHON("python"),
+    /** The image of the Docker sandbox. */
+    IMAGE("image"),
+    /** Folders for an agent in its own process to read, each as {@code VARIABLE=FOLDER}. */
+    MOUNT("mount"),
+    /** One part of the selection, as {@code I/N}. Gates and latency are then skipped. */
+    SHARD("shard"),
     SUITE("suite"),
     SEED("seed"),
     DATA("data"),

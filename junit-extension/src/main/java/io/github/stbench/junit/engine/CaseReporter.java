@@ -1,7 +1,6 @@
 package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.Text;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.junit.FailOn;
@@ -74,8 +73,7 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
                     Failures.agentBroke(question.title(), question.fault().get()));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
-            return Optional.of(Failures.missed(
-                    question.line() + "\n  " + Text.oneLine(question.question().text(), 240)));
+            return Optional.of(Failures.missed(question.line() + "\n  " + question.text()));
         }
         return Optional.empty();
     }

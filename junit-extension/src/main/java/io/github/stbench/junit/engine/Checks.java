@@ -5,6 +5,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Gates;
@@ -96,8 +97,7 @@ final class Checks {
     /** A narrowed replay is how one profiles, so it is measured; it can miss a limit but not meet one. */
     private Verdict measure(ScoringRun scoring) {
         LatencySetup setup = setup();
-        Verdict verdict =
-                setup.gate().judge(scoring.measureLatency(configuration.system().type(), setup));
+        Verdict verdict = setup.gate().judge(scoring.measureLatency(setup));
         return setup.cases()
                 .omission(info -> true)
                 .filter(reason -> verdict.status() == Verdict.Status.PASSED
@@ -113,6 +113,11 @@ final class Checks {
     private Optional<String> reasonToSkip(Member test) {
         if (configuration.question().isPresent()) {
             return Optional.of("not judged, since stbench.question selects one question");
+        }
+        Optional<ShardOf> shard = configuration.cases().shard();
+        if (shard.isPresent()) {
+            return Optional.of("not judged on " + shard.get().text()
+                    + "; join the shards with stbench merge and judge them with stbench gate");
         }
         if (test instanceof GateNode gate) {
             return valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches));

@@ -10,6 +10,7 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.CellWeights;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * start, every case is refused for that reason.
  */
 final class ScoringRun implements AutoCloseable {
+    private final Configuration configuration;
     private final Ledger ledger;
     private final List<CaseInfo> needed;
     private @Nullable RunFolder folder;
@@ -39,12 +41,14 @@ final class ScoringRun implements AutoCloseable {
 
     /** Does nothing if no case is needed. */
     ScoringRun(Configuration configuration, List<CaseInfo> needed, Ledger ledger) {
+        this.configuration = configuration;
         this.ledger = ledger;
         this.needed = needed;
         if (needed.isEmpty()) {
             return;
         }
         try {
+            configuration.system().preflight(configuration.surroundings());
             folder = RunFolder.open(configuration.out());
             if (!configuration.resume()) {
                 // Before anything can fail, so that old results are never taken for this run's.
@@ -54,13 +58,16 @@ final class ScoringRun implements AutoCloseable {
                     Dataset.open(configuration.cases().suite().prepare(needed, new ProgressLines(System.out::println)));
             RunPlan plan = new RunPlan(
                     configuration.system(),
+                    configuration.surroundings(),
                     dataset,
                     needed,
                     StreamOptions.DEFAULT,
                     configuration.workers(),
                     Timeouts.each(configuration.timeout()),
-                    configuration.resume());
-            run = Run.start(plan, folder);
+                    configuration.resume(),
+                    Optional.empty(),
+                    configuration.cases().shard());
+            run = Run.start(plan, folder, RunListener.DEAF);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e)));
         }
@@ -98,14 +105,19 @@ final class ScoringRun implements AutoCloseable {
         return dataset == null ? CellWeights.UNIFORM : dataset.weights();
     }
 
-    LatencyReport measureLatency(Class<?> agent, LatencySetup setup) {
+    LatencyReport measureLatency(LatencySetup setup) {
         List<CaseResult> scored =
                 setup.cases().selected().stream().map(this::resultOf).toList();
-        if (dataset == null || folder == null || results == null) {
+        if (folder == null || results == null) {
             throw new BadInputException("latency needs a scoring run, and that "
                     + finish().map(Text::describe).orElse("was " + scored.get(0).status()));
         }
-        LatencyReport report = new LatencyMeter(agent, dataset.root(), setup.options(), System.out::println)
+        LatencyReport report = new LatencyMeter(
+                        configuration.spec(),
+                        configuration.system(),
+                        configuration.surroundings(),
+                        setup.options(),
+                        System.out::println)
                 .measure(scored, setup.gate(), folder.latencyFolder());
         results = results.withLatency(report);
         folder.write(results);

@@ -1,5 +1,7 @@
 package io.github.stbench.core;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
@@ -40,8 +42,20 @@ public final class Text {
                 : line.substring(0, line.offsetByCodePoints(maxLength - 2, -1)) + "...";
     }
 
+    /** Several lines of foreign text, with only their line breaks and tabs left of the control characters. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n\\t]]", "");
+    }
+
+    public static String stackTrace(Throwable thrown) {
+        StringWriter trace = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(trace));
+        return printable(trace.toString());
+    }
+
     /** The throwable's type and message on one line. */
     public static String describe(Throwable thrown) {
+
         String type = thrown.getClass().getSimpleName();
         return oneLine(thrown.getMessage() == null ? type : type + ": " + thrown.getMessage(), 300);
     }

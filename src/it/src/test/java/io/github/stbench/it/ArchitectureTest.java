@@ -41,7 +41,7 @@ class ArchitectureTest {
                 .definedBy(API + ".report..")
                 .layer("jmh")
                 .definedBy(API + ".jmh..")
-                .layer("junit")
+                .layer("bridges").definedBy(API + ".bridges..").layer("sample").definedBy(API + ".sample..").layer("cli").definedBy(API + ".cli..").layer("junit")
                 .definedBy(API + ".junit..")
                 .whereLayer("api")
                 .mayNotAccessAnyLayer()
@@ -53,7 +53,7 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("jmh")
                 .mayOnlyAccessLayers("api", "core")
-                .whereLayer("junit")
+                .whereLayer("bridges").mayOnlyAccessLayers("api", "core").whereLayer("sample").mayOnlyAccessLayers("api").whereLayer("cli").mayOnlyAccessLayers("api", "core", "report", "bridges", "jmh", "sample").whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);
     }

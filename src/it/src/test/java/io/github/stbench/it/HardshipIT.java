@@ -29,7 +29,7 @@ class HardshipIT {
 
     @Test
     void anAgentThatExitsTheJvmIsRed() throws Exception {
-        project.mvn("test", "-Dtest=UngatedTest", "-Dstbench.agent=com.example.Quitter")
+        project.mvn("test", "-Dtest=UngatedTest", "-Dstbench.system=com.example.Quitter")
                 .isRed()
                 .printed("Process Exit Code: 1");
         assertThat(project.results("UngatedTest").get("partial").bool()).isTrue();
@@ -40,7 +40,7 @@ class HardshipIT {
         Build build = project.mvn(
                 "test",
                 "-Dtest=UngatedTest",
-                "-Dstbench.agent=com.example.Spinner",
+                "-Dstbench.system=com.example.Spinner",
                 "-Dstbench.timeout=1",
                 "-Dstbench.job=drone");
         assertThat(build.isRed()

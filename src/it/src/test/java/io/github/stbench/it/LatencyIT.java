@@ -36,7 +36,7 @@ class LatencyIT {
                 .isGreen()
                 .printed("-javaagent:", "Latency by JMH");
 
-        JsonNode jmh = Json.MAPPER.readTree(folder.resolve("target/stbench/com.example.LatencyTest/latency/jmh.json")
+        JsonNode jmh = Json.MAPPER.readTree(folder.resolve("target/stbench/com.example.LatencyTest/jmh/jmh.json")
                 .toFile());
         assertThat(jmh.at("/0/jvmArgs").toString()).contains(HEAP).doesNotContain("javaagent", "jdwp", "large");
     }
@@ -44,7 +44,7 @@ class LatencyIT {
     @Test
     void insideMavensOwnJvm() throws Exception {
         Project.copy("behaviours", folder)
-                .mvn("test", "-Dtest=LatencyTest", "-DforkCount=0", "-Dstbench.agent=com.example.Guesser")
+                .mvn("test", "-Dtest=LatencyTest", "-DforkCount=0", "-Dstbench.system=com.example.Guesser")
                 .isGreen()
                 .printed("Latency by JMH");
     }

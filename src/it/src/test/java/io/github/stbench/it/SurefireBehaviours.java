@@ -72,7 +72,7 @@ abstract class SurefireBehaviours {
 
     @Test
     void aCrashingAgentIsRedWithoutAnyGateAndNoCaseVanishes() throws Exception {
-        Build build = test("UngatedTest", "-Dstbench.agent=com.example.Crasher")
+        Build build = test("UngatedTest", "-Dstbench.system=com.example.Crasher")
                 .isRed()
                 .printed("lens cap on", "at com.example.Crasher.observe(");
         assertThat(build.failures("UngatedTest")).hasSize(CASES).allMatch(name -> name.endsWith("_run"));
@@ -80,7 +80,7 @@ abstract class SurefireBehaviours {
 
     @Test
     void aMisspeltSuiteIsRed() throws Exception {
-        test("MisspeltTest").isRed().printed("there is no suite \"smoek\"; choose from: smoke");
+        test("MisspeltTest").isRed().printed("there is no suite \"smoek\" (did you mean smoke?)");
     }
 
     @Test
@@ -105,7 +105,7 @@ abstract class SurefireBehaviours {
 
     @Test
     void rerunsDoNotTurnAFailureIntoAFlake() throws Exception {
-        Build build = test("SerialTest", "-Dstbench.agent=com.example.Flaky", "-Dsurefire.rerunFailingTestsCount=2")
+        Build build = test("SerialTest", "-Dstbench.system=com.example.Flaky", "-Dsurefire.rerunFailingTestsCount=2")
                 .isRed();
 
         assertThat(build.failures("SerialTest"))

@@ -24,7 +24,7 @@ public final class ConsoleSummary {
         long finished = results.cases().stream().filter(CaseEntry::finished).count();
         lines.add("");
         lines.add("SpatiotemporalBench: " + Text.oneLine(results.stamp().system(), 200));
-        lines.add(Text.oneLine(results.dataset().text(), 200) + ": " + finished + " of "
+        lines.add(Text.oneLine(results.dataText(), 200) + ": " + finished + " of "
                 + Text.count(results.cases().size(), "case") + " finished, "
                 + Text.count(results.rows().size(), "question"));
         lines.add("");
@@ -34,7 +34,7 @@ public final class ConsoleSummary {
                         place != null && place.rough() && place.headline().ci() != null)) {
             lines.add("An interval over fewer than " + Interval.RELIABLE_FROM_SHIFTS + " shifts is only rough.");
         }
-        if (results.latency().frame().n() > 0) {
+        if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());
             lines.add(LatencyText.method(results.latency()));
@@ -42,7 +42,10 @@ public final class ConsoleSummary {
         lines.add("");
         for (Verdict verdict : verdicts) {
             lines.add(String.format(Locale.ROOT, "%-9s%s", verdict.status(), verdict.subject()));
-            verdict.findings().forEach(finding -> lines.add(" ".repeat(9) + Text.oneLine(finding, 200)));
+            verdict.findings().forEach(finding -> lines.add(" ".repeat(9) + Text.oneLine(finding, 300)));
+        }
+        if (results.shard() != null) {
+            lines.add("This is " + results.shard().text() + "; merge it with the others before reading its scores.");
         }
         lines.add("Results: " + folder);
         lines.add("");

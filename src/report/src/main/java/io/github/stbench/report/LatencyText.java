@@ -10,6 +10,8 @@ final class LatencyText {
     static String method(LatencyReport latency) {
         return switch (latency.source()) {
             case JMH -> "Latency by JMH, in a warmed-up fork; JPEG decoding is left out.";
+            case JMH_EXTERNAL ->
+                "Latency by JMH, of an agent in its own process; the pipe and its own JPEG decoding are included.";
             case SCORING_RUN ->
                 "Latency of the scoring run itself, not by JMH: no warm-up, and the agent's JPEG decoding is included.";
         };

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.UsageReport;
@@ -119,7 +120,7 @@ final class PlaceSection {
                 .forEach((job, bands) -> ages.putAll(pick(bands, Splits.AGE_BANDS, band -> job + ": " + band)));
         split("Per age of the evidence", "age band", ages);
         split("Per family", "family", by.family());
-        split("Per length", "length", pick(by.length(), List.of("short", "medium", "long"), length -> length));
+        split("Per length", "length", pick(by.length(), CaseInfo.LENGTHS, length -> length));
 
         Map<String, Split> relevance = pick(by.slice(), List.of("answerable"), slice -> slice);
         relevance.putAll(pick(by.relevance(), List.of("critical", "situational"), label -> "answerable, " + label));

@@ -32,7 +32,9 @@ public final class ResultsMarkdown {
                         .write(cases.stream().filter(CaseEntry::finished).toList());
             }
         });
-        latency(page, results.latency());
+        if (results.latency() != null) {
+            latency(page, results.latency());
+        }
         explain(page);
         results.notes().forEach(page::notice);
         return page.toString();
@@ -42,15 +44,14 @@ public final class ResultsMarkdown {
         Stamp stamp = results.stamp();
         List<String> facts = new ArrayList<>();
         facts.add("system: " + stamp.system());
-        facts.add("data: " + results.dataset().text()
-                + (results.dataset().suite() == null ? "" : "; its scores do not compare with the official dataset's"));
-        facts.add("channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
-                + ", text-only " + onOff(stamp.textOnly()));
+        facts.add("data: " + results.dataText()
+                + (results.dataset() == null || results.dataset().suite() == null
+                        ? ""
+                        : "; its scores do not compare with the official dataset's"));
+        facts.add(levers(stamp));
         facts.add("sandbox: " + stamp.sandbox());
         facts.add("verified: " + (results.verified() ? "yes" : "no"));
-        if (stamp.reasoning() != null) {
-            facts.add("reasoning effort: " + stamp.reasoning());
-        }
+
         facts.add(finished(results.cases()));
         facts.add("cost: " + Figures.dollars(results.costUsd())
                 + (results.maxUsd() == null ? "" : ", capped at $" + Text.fixed(results.maxUsd(), 2)));
@@ -92,7 +93,13 @@ public final class ResultsMarkdown {
                         + " bands sort answers by how many quarters of the credit they earned.");
     }
 
-    private static String finished(List<CaseEntry> cases) {
+    static String levers(Stamp stamp) {
+        return "channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
+                + ", text-only " + onOff(stamp.textOnly())
+                + (stamp.reasoning() == null ? "" : ", reasoning effort " + stamp.reasoning());
+    }
+
+    static String finished(List<CaseEntry> cases) {
         return cases.stream().filter(CaseEntry::finished).count() + " of " + cases.size() + " cases finished";
     }
 

@@ -9,16 +9,13 @@ import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.Robot;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
 import java.nio.file.Path;
 import java.util.List;
@@ -107,16 +104,9 @@ class ReportsTest {
     }
 
     private Results run(Class<?> agent) throws InterruptedException {
-        RunPlan plan = new RunPlan(
-                new JavaSystem(agent),
-                Dataset.open(DATASET),
-                Index.read(DATASET),
-                StreamOptions.DEFAULT,
-                1,
-                Timeouts.PROTOCOL,
-                false);
+        RunPlan plan = RunPlan.of(new JavaSystem(agent), DATASET, out);
         try (RunFolder folder = RunFolder.open(out);
-                Run run = Run.start(plan, folder)) {
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results();
         }
     }

@@ -44,7 +44,7 @@ public record Case(
                 .expect(caseFile.get("script").id().equals(info.script()), info.script() + ", as in the index");
         Timeline timeline = Timeline.read(shift.timeline());
         Window window = Window.read(caseFile, timeline);
-        Rig rig = Rig.read(shift);
+        Rig rig = Rig.read(shift.robot(), shift.camera());
 
         Map<String, Fields> questionRows = byQid(own.questions());
         Map<String, Fields> goldRows = byQid(own.golds());

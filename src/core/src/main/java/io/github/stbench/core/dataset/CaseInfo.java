@@ -1,5 +1,7 @@
 package io.github.stbench.core.dataset;
 
+import java.util.List;
+
 /**
  * What is known of a case without opening it.
  *
@@ -9,6 +11,8 @@ package io.github.stbench.core.dataset;
  * @param length {@code short}, {@code medium} or {@code long}
  */
 public record CaseInfo(String id, String script, String layout, String robot, String job, String length) {
+
+    public static final List<String> LENGTHS = List.of("short", "medium", "long");
 
     /** The kind of place: the layout without its last part, so {@code apartment} for {@code apartment_a}. */
     public String place() {

@@ -1,5 +1,7 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
@@ -47,11 +49,11 @@ public record Dataset(Path root, Provenance provenance, CellWeights weights) {
         return Case.read(root, info);
     }
 
-    /** Whether a path lies among a dataset's frames or golds, where nothing may be written. */
-    public static boolean owns(Path root, Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        return Stream.of("scripts", "private")
-                .anyMatch(part ->
-                        absolute.startsWith(root.toAbsolutePath().normalize().resolve(part)));
+    /** Refuses an output folder among a dataset's frames or golds. */
+    public static void requireOutside(Path root, Path out) {
+        if (Stream.of("scripts", "private")
+                .anyMatch(part -> Disk.real(out).startsWith(Disk.real(root.resolve(part))))) {
+            throw new BadInputException(out + " lies among the dataset's own files; choose another output folder");
+        }
     }
 }

@@ -1,9 +1,9 @@
 package io.github.stbench.core.dataset;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Lists a dataset's cases from {@code private/index}. */
 public final class Index {
@@ -41,13 +40,11 @@ public final class Index {
                     + (Files.isDirectory(root) ? "this folder has no private/index" : "there is no such folder")
                     + "; name the dataset's folder, the one that holds scripts/ and private/");
         }
-        try (Stream<Path> files = Files.list(index)) {
-            SortedMap<String, Fields> entries = new TreeMap<>();
-            files.filter(Index::isEntry).sorted().forEach(file -> entries.put(idOf(file), JsonFiles.document(file)));
-            return entries;
-        } catch (IOException e) {
-            throw JsonFiles.unreadable(index, e);
-        }
+        SortedMap<String, Fields> entries = new TreeMap<>();
+        Disk.list(index).stream()
+                .filter(Index::isEntry)
+                .forEach(file -> entries.put(idOf(file), JsonFiles.document(file)));
+        return entries;
     }
 
     /** Hidden files are what archivers and file managers leave behind. */
@@ -82,6 +79,6 @@ public final class Index {
                 script.get("map").text(),
                 script.get("robot").text(),
                 script.get("job").text(),
-                entry.get("length").oneOf("short", "medium", "long"));
+                entry.get("length").oneOf(CaseInfo.LENGTHS, length -> length));
     }
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 public record Keyframe(int k, Pose pose, Camera camera, Status status, Optional<String> subgoal, Fields row) {
 
-    static Keyframe read(Fields row, Lens lens) {
+    public static Keyframe read(Fields row, Lens lens) {
         double[] base = row.get("pose").get("pos").numbers(3);
         double[] eye = row.get("camera").get("pos").numbers(3);
         // The camera's own rotation has no heading when it looks straight down.

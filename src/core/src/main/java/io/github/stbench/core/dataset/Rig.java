@@ -5,6 +5,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.Robot;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import java.nio.file.Path;
 
 /**
  * A shift's robot and lens.
@@ -13,9 +14,9 @@ import io.github.stbench.core.json.JsonFiles;
  */
 public record Rig(Robot robot, Lens lens, JsonNode json) {
 
-    static Rig read(ShiftFiles files) {
-        Fields robot = JsonFiles.document(files.robot());
-        Fields camera = JsonFiles.document(files.camera());
+    public static Rig read(Path robotFile, Path cameraFile) {
+        Fields robot = JsonFiles.document(robotFile);
+        Fields camera = JsonFiles.document(cameraFile);
         return new Rig(
                 new Robot(
                         robot.get("id").text(),

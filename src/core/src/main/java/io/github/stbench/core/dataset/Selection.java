@@ -37,7 +37,8 @@ public record Selection(List<String> places, List<String> jobs, List<String> len
     public List<CaseInfo> from(List<CaseInfo> cases) {
         for (Criterion criterion : criteria()) {
             for (String value : criterion.wanted()) {
-                if (cases.stream().noneMatch(info -> criterion.goesBy(info, value))) {
+                if (!isSpareLength(criterion, value)
+                        && cases.stream().noneMatch(info -> criterion.goesBy(info, value))) {
                     throw Choices.unknown(
                             criterion.noun(),
                             value,
@@ -57,6 +58,11 @@ public record Selection(List<String> places, List<String> jobs, List<String> len
                     + "; widen the selection");
         }
         return chosen;
+    }
+
+    /** A real length that a dataset happens to lack is no typo. */
+    private static boolean isSpareLength(Criterion criterion, String value) {
+        return criterion.noun().equals("length") && CaseInfo.LENGTHS.stream().anyMatch(value.strip()::equalsIgnoreCase);
     }
 
     private List<Criterion> criteria() {

@@ -4,6 +4,7 @@ import io.github.stbench.core.json.Fields;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.stream.IntStream;
 
 /**
  * The part of a shift that a case shows, in the shift's numbering: tasks {@code firstTask} to {@code lastTask}, which
@@ -13,6 +14,9 @@ import java.time.format.DateTimeParseException;
  * @param startClock what the agent's clock shows then
  */
 public record Window(int firstTask, int lastTask, int k0, int k1, double t0, LocalDateTime startClock) {
+
+    /** Frames are named by six digits. */
+    private static final int MAX_KEYFRAMES = 1_000_000;
 
     static Window read(Fields file, Timeline timeline) {
         int first = file.get("a").integer();
@@ -25,6 +29,14 @@ public record Window(int firstTask, int lastTask, int k0, int k1, double t0, Loc
         file.get("k0").expect(file.get("k0").integer() == k0, k0 + ", where the shift's timeline starts that task");
         file.get("k1").expect(file.get("k1").integer() == k1, k1 + ", where the shift's timeline ends that task");
         return new Window(first, last, k0, k1, file.get("t0").number(), clock(file.get("start_clock")));
+    }
+
+    /** The keyframes that a {@code case.json} claims, for those who have no timeline to check it against. */
+    public static IntStream keyframes(Fields file) {
+        int k0 = file.get("k0").integer();
+        int k1 = file.get("k1").integer();
+        file.get("k1").expect(0 <= k0 && k0 < k1 && k1 <= MAX_KEYFRAMES, "above k0 and at most " + MAX_KEYFRAMES);
+        return IntStream.range(k0, k1);
     }
 
     public int steps() {

@@ -86,7 +86,9 @@ final class Judgement {
         }
         for (GradedQuestion culprit : culprits) {
             evidence.add("  " + culprit.row().key() + " " + culprit.line());
-            evidence.add("    " + Text.oneLine(culprit.question().text(), 240));
+            if (!culprit.text().isEmpty()) {
+                evidence.add("    " + culprit.text());
+            }
         }
     }
 

@@ -64,13 +64,10 @@ public record LatencyGate(List<Ceiling> ceilings) {
                             : ceiling.name() + " " + Timing.text(measured)
                                     + (met ? "" : " MISSED, the limit is " + Timing.text(ceiling.millis())));
         }
-        if (!missed) {
-            return new Verdict(Verdict.Status.PASSED, text(), findings, List.of());
-        }
-        List<String> evidence = new ArrayList<>(List.of("The slowest frames:"));
-        report.slowest()
-                .forEach(frame -> evidence.add(
-                        "  case " + frame.caseId() + " step " + frame.step() + ": " + Timing.text(frame.ms())));
-        return new Verdict(Verdict.Status.FAILED, text(), findings, evidence);
+        return new Verdict(
+                missed ? Verdict.Status.FAILED : Verdict.Status.PASSED,
+                text(),
+                findings,
+                missed ? report.slowestLines() : List.of());
     }
 }

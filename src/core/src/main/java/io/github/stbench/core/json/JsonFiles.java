@@ -6,14 +6,17 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Limits;
 import io.github.stbench.core.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,12 +42,22 @@ public final class JsonFiles {
             try {
                 while (parser.nextToken() != null) {
                     began = parser.currentTokenLocation().getLineNr();
+                    long offset = parser.currentTokenLocation().getByteOffset();
                     objects.add(new Fields(parser.readValueAsTree(), file, began, JsonPointer.empty()).asObject());
+                    if (isJsonl(file) && parser.currentLocation().getByteOffset() - offset > Limits.LINE_BYTES) {
+                        throw problem(
+                                file, began, "the line is longer than the limit of " + Limits.text(Limits.LINE_BYTES));
+                    }
                     began = 0;
                 }
+            } catch (StreamConstraintsException e) {
+                throw problem(
+                        file,
+                        parser.currentLocation().getLineNr(),
+                        "over a limit: " + e.getOriginalMessage().replaceAll(", from `[^`]*`", ""));
             } catch (JsonProcessingException e) {
                 // A cut line is noticed only on the next one, so blame the line its object began on.
-                boolean blameStart = began > 0 && file.toString().endsWith(".jsonl");
+                boolean blameStart = began > 0 && isJsonl(file);
                 JsonLocation noticed = requireNonNullElse(e.getLocation(), parser.currentLocation());
                 boolean cut = e instanceof JsonEOFException || (blameStart && noticed.getLineNr() > began);
                 String cause = cut
@@ -54,7 +67,7 @@ public final class JsonFiles {
                         file, blameStart ? began : noticed.getLineNr(), cause + "; restore the file or fetch it again");
             }
         } catch (IOException e) {
-            throw unreadable(file, e);
+            throw Disk.unreadable(file, e);
         }
         return objects;
     }
@@ -66,14 +79,21 @@ public final class JsonFiles {
         } catch (JsonProcessingException e) {
             return false; // Reading its rows will say what is wrong with them.
         } catch (IOException e) {
-            throw unreadable(file, e);
+            throw Disk.unreadable(file, e);
         }
     }
 
-    public static BadInputException unreadable(Path file, IOException cause) {
-        return cause instanceof NoSuchFileException
-                ? new BadInputException(file + ": the file is missing; restore it or fetch it again")
-                : new BadInputException(file + ": cannot be read (" + Text.describe(cause) + ")", cause);
+    /** One JSON value that came from elsewhere; {@code origin} names it in errors. */
+    public static Fields parse(byte[] json, Path origin) {
+        try {
+            return of(Json.MAPPER.readTree(json), origin);
+        } catch (IOException e) {
+            throw problem(origin, 1, "not valid JSON (" + Text.oneLine(String.valueOf(e.getMessage()), 120) + ")");
+        }
+    }
+
+    public static Fields of(JsonNode node, Path origin) {
+        return new Fields(node, origin, 1, JsonPointer.empty());
     }
 
     static BadInputException problem(Path file, int line, String cause) {
@@ -97,8 +117,13 @@ public final class JsonFiles {
     }
 
     private static JsonParser open(Path file) throws IOException {
+        Limits.requireAtMost(file, Limits.JSON_FILE_BYTES);
         // Jackson looks for a BOM only in four bytes or more; an empty file saved with one has three.
         return Json.MAPPER.createParser(
                 new SequenceInputStream(Files.newInputStream(file), new ByteArrayInputStream(new byte[] {' '})));
+    }
+
+    private static boolean isJsonl(Path file) {
+        return file.toString().endsWith(".jsonl");
     }
 }

@@ -58,6 +58,10 @@ public record CaseEntry(
                 null);
     }
 
+    public CaseInfo info() {
+        return new CaseInfo(id, script, layout, robot, job, length);
+    }
+
     public boolean finished() {
         return status.equals(CaseSummary.COMPLETE);
     }

@@ -1,84 +1,103 @@
 package io.github.stbench.core.results;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.system.ReportedFault;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A case's three files. The summary is written last, so a case that has one is whole. */
+/** A case's files. The summary is written last, so a case that has one is whole. */
 public record CaseFolder(Path path) {
 
     private record AnswerLine(String qid, JsonNode answer) {}
 
-    /** A fault of an earlier run, of which only the text is left. */
-    private static final class StoredFault extends RuntimeException {
-        StoredFault(String text) {
-            super(text, null, false, false);
-        }
-    }
-
-    public void write(CaseResult.Played played) {
+    /** Writes a case that was just played, with the end of what its agent printed. */
+    public void write(CaseResult.Played played, String printed) {
         List<GradedQuestion> questions = played.questions();
         Disk.write(
                 answers(),
                 Json.lines(questions.stream()
-                        .map(graded -> new AnswerLine(graded.row().qid(), graded.answer()))
+                        .map(graded -> new AnswerLine(
+                                graded.row().qid(), graded.answer().orElseThrow()))
                         .toList()));
+        Disk.write(
+                asked(),
+                Json.lines(questions.stream()
+                        .map(graded -> graded.asked().orElseThrow())
+                        .toList()));
+        if (!printed.isEmpty()) {
+            Disk.write(log(), printed);
+        }
         Disk.write(
                 rows(), Json.lines(questions.stream().map(GradedQuestion::row).toList()));
         Disk.write(summary(), Json.document(played.summary()));
     }
 
-    public boolean isFinished() {
-        return Files.exists(summary())
-                && Files.exists(rows())
-                && JsonFiles.document(summary()).get("status").text().equals(CaseSummary.COMPLETE);
+    public Optional<CaseSummary> readSummary() {
+        return Optional.of(summary())
+                .filter(Files::exists)
+                .map(file -> JsonFiles.document(file).as(CaseSummary.class));
     }
 
-    /** A finished case, with its rows as they were scored then. */
-    public CaseResult.Played read(Case source) {
-        CaseSummary summary = JsonFiles.document(summary()).as(CaseSummary.class);
-        Map<String, JsonNode> answers = new HashMap<>();
-        JsonFiles.lines(answers())
-                .forEach(line ->
-                        answers.put(line.get("qid").id(), line.get("answer").node()));
-        List<GradedQuestion> graded = new ArrayList<>();
-        for (Fields line : JsonFiles.lines(rows())) {
-            Row row = line.as(Row.class);
-            QuestionRow question = source.questions().stream()
-                    .filter(asked -> asked.qid().equals(row.qid()))
-                    .findFirst()
-                    .orElseThrow(() ->
-                            line.get("qid").problem("is not a question of this dataset; use another output folder"));
-            graded.add(new GradedQuestion(
-                    question,
-                    source.goldOf(question).answer(),
-                    answers.getOrDefault(row.qid(), AnswerJson.failed("missing")),
-                    row,
-                    Optional.ofNullable(summary.faults().get(row.qid())).map(StoredFault::new)));
-        }
-        return new CaseResult.Played(source.info(), summary, List.copyOf(graded), Optional.empty(), true);
+    /** The case with its rows as they were scored then, if it is finished. */
+    public Optional<CaseResult.Played> readFinished(CaseInfo info) {
+        return readSummary()
+                .filter(summary -> CaseSummary.COMPLETE.equals(summary.status()) && Files.exists(rows()))
+                .map(summary -> {
+                    Map<String, Fields> answers = byQid(answers());
+                    Map<String, Fields> asked = Files.exists(asked()) ? byQid(asked()) : Map.of();
+                    List<GradedQuestion> graded = new ArrayList<>();
+                    for (Row row :
+                            JsonFiles.lines(rows()).stream().map(Row::read).toList()) {
+                        JsonNode answer = Optional.ofNullable(answers.get(row.qid()))
+                                .map(line -> line.get("answer").node())
+                                .orElse(AnswerJson.failed("missing"));
+                        Optional<String> fault = Optional.ofNullable(
+                                        summary.faults().get(row.qid()))
+                                .or(() -> AnswerJson.failureReason(answer));
+                        graded.add(new GradedQuestion(
+                                row,
+                                Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),
+                                Optional.of(answer),
+                                fault.map(ReportedFault::new)));
+                    }
+                    return new CaseResult.Played(info, summary, List.copyOf(graded), Optional.empty(), true);
+                });
     }
 
+    /** Deletes the case's own files. The summary goes first: a half-deleted case must not look finished. */
     public void delete() {
-        // The summary goes first: a half-deleted case must not look finished.
-        Disk.delete(summary());
-        Disk.delete(path);
+        Stream.of(summary(), rows(), log(), asked(), answers()).forEach(Disk::delete);
+    }
+
+    private static Map<String, Fields> byQid(Path file) {
+        return JsonFiles.lines(file).stream()
+                .collect(toMap(line -> line.get("qid").id(), line -> line, (first, again) -> first));
     }
 
     private Path answers() {
         return path.resolve("answers.jsonl");
+    }
+
+    private Path asked() {
+        return path.resolve("asked.jsonl");
+    }
+
+    private Path log() {
+        return path.resolve("agent.log");
     }
 
     private Path rows() {

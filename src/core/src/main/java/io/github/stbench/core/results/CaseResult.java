@@ -31,6 +31,9 @@ public sealed interface CaseResult {
         }
     }
 
+    /** Known from a run's results alone, without its own folder. */
+    record Listed(CaseInfo info, String status, List<GradedQuestion> questions) implements CaseResult {}
+
     /** It could not be run, through no fault of the system. */
     record Refused(CaseInfo info, Throwable cause) implements CaseResult {
         @Override

@@ -1,5 +1,7 @@
 package io.github.stbench.core.results;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -45,6 +47,12 @@ public record CaseSummary(
         Times timesMs) {
 
     public static final String COMPLETE = "complete";
+
+    /** The Python tool's summaries lack our last two keys. */
+    public CaseSummary {
+        faults = requireNonNullElse(faults, Map.of());
+        timesMs = requireNonNullElse(timesMs, new Times(List.of(), List.of()));
+    }
 
     /** The case's own figures. One shift gives no interval. */
     public record Scores(Estimate headline, Map<String, Split> columns, Splits by, Map<String, Integer> counts) {

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,8 @@ public record LatencyReport(
     public enum Source implements Word {
         /** A warmed-up fork of its own, with each picture decoded beforehand. */
         JMH,
+        /** The same fork driving an agent in another process, which decodes for itself. */
+        JMH_EXTERNAL,
         /** The run that was scored: cold, perhaps in parallel, and with whatever decoding the agent asked for. */
         SCORING_RUN
     }
@@ -57,19 +60,31 @@ public record LatencyReport(
                         .toList());
     }
 
-    static LatencyReport ofScoringRun(List<CaseSummary> cases) {
+    /** Null if the cases recorded no times. */
+    static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {
         List<FrameTime> frames = new ArrayList<>();
         for (CaseSummary summary : cases) {
             List<Double> millis = summary.timesMs().frames();
             IntStream.range(0, millis.size())
                     .forEach(step -> frames.add(new FrameTime(summary.caseId(), step, millis.get(step))));
         }
-        return of(
-                Source.SCORING_RUN,
-                frames,
-                cases.stream()
-                        .flatMap(summary -> summary.timesMs().answers().stream())
-                        .toList(),
-                null);
+        return frames.isEmpty()
+                ? null
+                : of(
+                        Source.SCORING_RUN,
+                        frames,
+                        cases.stream()
+                                .flatMap(summary -> summary.timesMs().answers().stream())
+                                .toList(),
+                        null);
+    }
+
+    public List<String> slowestLines() {
+        return Stream.concat(
+                        Stream.of("The slowest frames:"),
+                        slowest.stream()
+                                .map(slow -> "  case " + slow.caseId() + " step " + slow.step() + ": "
+                                        + Timing.text(slow.ms())))
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Aggregate;
@@ -13,10 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run's {@code results.json}. The last three keys are ours; the rest are the Python tool's.
+ * A run's {@code results.json}. The keys up to {@code notes} are the Python tool's; the rest are ours, and null in its files.
  *
  * @param verified whether a sandbox kept the system from the golds
  * @param partial whether some selected case is not finished
@@ -34,40 +34,48 @@ public record Results(
         Map<String, @Nullable Aggregate> layouts,
         List<String> notes,
         int formatVersion,
-        Provenance dataset,
-        LatencyReport latency) {
+        @Nullable String agentCode,
+        @Nullable Provenance dataset,
+        @Nullable ShardOf shard,
+        @Nullable LatencyReport latency) {
 
     public static final int FORMAT_VERSION = 1;
 
-    public static Results of(Stamp stamp, Dataset dataset, List<CaseResult> cases) {
+    /**
+     * What else a run's results say.
+     *
+     * @param heldBack how many cases the spend cap kept from starting
+     */
+    public record Circumstances(
+            @Nullable Double maxUsd, int heldBack, @Nullable ShardOf shard) {
+        public static final Circumstances NONE = new Circumstances(null, 0, null);
+    }
+
+    public static Results of(Setup setup, CellWeights weights, List<CaseResult> cases, Circumstances circumstances) {
         List<CaseEntry> entries = cases.stream().map(CaseEntry::of).toList();
-        List<CaseResult.Played> finished = cases.stream()
-                .filter(CaseResult::finished)
-                .map(CaseResult.Played.class::cast)
-                .toList();
+        List<CaseResult> finished = cases.stream().filter(CaseResult::finished).toList();
         List<Row> rows = finished.stream()
                 .flatMap(played -> played.questions().stream())
                 .map(GradedQuestion::row)
                 .toList();
-        Map<String, @Nullable Aggregate> layouts = new TreeMap<>();
-        entries.forEach(entry -> layouts.put(entry.layout(), null));
-        rows.stream()
-                .collect(groupingBy(Row::layout))
-                .forEach((layout, own) -> layouts.put(layout, Aggregate.of(own, dataset.weights())));
+        List<CaseSummary> summaries = finished.stream()
+                .map(result -> ((CaseResult.Played) result).summary())
+                .toList();
         return new Results(
-                stamp,
-                !stamp.sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
+                setup.stamp(),
+                !setup.stamp().sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
                 finished.size() < cases.size(),
-                null,
+                circumstances.maxUsd(),
                 totalCost(entries.stream().filter(CaseEntry::played).toList()),
                 entries,
                 rows,
-                layouts,
-                notes(stamp, entries, dataset.weights()),
+                layouts(entries, rows, weights),
+                notes(setup.stamp(), entries, weights, circumstances),
                 FORMAT_VERSION,
-                dataset.provenance(),
-                LatencyReport.ofScoringRun(
-                        finished.stream().map(CaseResult.Played::summary).toList()));
+                setup.agentCode(),
+                setup.dataset(),
+                circumstances.shard(),
+                LatencyReport.ofScoringRun(summaries));
     }
 
     /** Null if any of the cases cannot be priced. */
@@ -94,8 +102,27 @@ public record Results(
                 layouts,
                 notes,
                 formatVersion,
+                agentCode,
                 dataset,
+                shard,
                 measured);
+    }
+
+    public Setup setup() {
+        return new Setup(stamp, agentCode, dataset);
+    }
+
+    /** The weights that the figures were made with. */
+    public CellWeights weights() {
+        return CellWeights.union(layouts.values().stream()
+                .flatMap(Stream::ofNullable)
+                .map(Aggregate::weights)
+                .toList());
+    }
+
+    /** Which questions were asked, in words. */
+    public String dataText() {
+        return dataset == null ? "not recorded" : dataset.text();
     }
 
     public List<CaseEntry> casesOf(String layout) {
@@ -106,7 +133,17 @@ public record Results(
         return rows.stream().filter(row -> row.layout().equals(layout)).toList();
     }
 
-    private static List<String> notes(Stamp stamp, List<CaseEntry> cases, CellWeights weights) {
+    static Map<String, @Nullable Aggregate> layouts(List<CaseEntry> cases, List<Row> rows, CellWeights weights) {
+        Map<String, @Nullable Aggregate> layouts = new TreeMap<>();
+        cases.forEach(entry -> layouts.put(entry.layout(), null));
+        rows.stream()
+                .collect(groupingBy(Row::layout))
+                .forEach((layout, own) -> layouts.put(layout, Aggregate.of(own, weights)));
+        return layouts;
+    }
+
+    private static List<String> notes(
+            Stamp stamp, List<CaseEntry> cases, CellWeights weights, Circumstances circumstances) {
         long finished = cases.stream().filter(CaseEntry::finished).count();
         long remote = cases.stream().filter(CaseEntry::remoteMemory).count();
         long malformed =
@@ -124,8 +161,14 @@ public record Results(
         if (malformed > 0) {
             notes.add(Text.count(malformed, "case") + " reported a malformed usage");
         }
+        if (circumstances.heldBack() > 0) {
+            notes.add("the spend cap held " + Text.count(circumstances.heldBack(), "case") + " back");
+        }
         if (weights.relaxed()) {
             notes.add("every cell of this dataset has under 20 questions, so all weigh the same");
+        }
+        if (circumstances.shard() != null) {
+            notes.add(circumstances.shard().text() + ": merge it with the others before reading its scores");
         }
         return notes;
     }

@@ -1,26 +1,26 @@
 package io.github.stbench.core.results;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.json.JsonFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A run's output folder, locked against other runs while it is open. */
 public final class RunFolder implements AutoCloseable {
-    private static final String RESULTS = "results.json";
+    static final String RESULTS = "results.json";
+    static final String CASES = "cases";
     private static final String MARKDOWN = "results.md";
-    private static final String CASES = "cases";
-    private static final String LATENCY = "latency";
 
     /** Closing a second channel to a locked file would release this process's lock, so none is ever opened. */
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
@@ -67,35 +67,46 @@ public final class RunFolder implements AutoCloseable {
         return new CaseFolder(path.resolve(CASES).resolve(caseId));
     }
 
+    /** Every case that has a folder here, selected or not. */
+    public List<CaseFolder> caseFolders() {
+        return Disk.list(path.resolve(CASES)).stream()
+                .filter(folder -> Fields.isId(folder.getFileName().toString()))
+                .map(CaseFolder::new)
+                .toList();
+    }
+
     /** Where JMH's files go. */
     public Path latencyFolder() {
-        return path.resolve(LATENCY);
+        return path.resolve("jmh");
     }
 
     /** Deletes what an earlier run left, and nothing else. */
     public void clear() {
-        Stream.of(CASES, LATENCY, MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
+        for (CaseFolder folder : caseFolders()) {
+            folder.delete();
+            Disk.delete(folder.path());
+        }
+        if (Files.exists(latencyFolder().resolve("jmh.log"))) {
+            Disk.delete(latencyFolder());
+        }
+        Stream.of(MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
     }
 
-    /** Refuses to go on with the results of another system, other options or other questions. */
-    public void requireResumable(Stamp stamp, Provenance dataset) {
-        if (!Files.exists(path.resolve(RESULTS))) {
-            // Without a stamp nothing says whose cases these are.
-            clear();
+    /** Refuses to go on with the cases of another system, other code, other options or other questions. */
+    public void requireResumable(Setup setup) {
+        // With no case finished there is nothing to inherit or to lose, so a mended agent can simply run again.
+        if (caseFolders().stream()
+                .flatMap(folder -> folder.readSummary().stream())
+                .noneMatch(summary -> CaseSummary.COMPLETE.equals(summary.status()))) {
             return;
         }
-        Fields earlier = JsonFiles.document(path.resolve(RESULTS));
-        String advice = "; start afresh or choose another output folder";
-        Json.MAPPER
-                .valueToTree(stamp)
-                .forEachEntry((key, value) -> earlier.get(key)
-                        .require(
-                                value.equals(earlier.get(key).node()),
-                                "is " + earlier.get(key).node() + " but this run's is " + value + advice));
-        Fields fingerprint = earlier.get("dataset").get("fingerprint");
-        fingerprint.require(
-                fingerprint.text().equals(dataset.fingerprint()),
-                "is not that of this run's " + dataset.text() + advice);
+        Optional<String> difference = Files.exists(path.resolve(RESULTS))
+                ? StoredRun.open(path).results().setup().differenceFrom(setup)
+                : Optional.of("no " + RESULTS + " says whose they are");
+        if (difference.isPresent()) {
+            throw new BadInputException(path + " holds finished cases, but " + difference.get()
+                    + "; start afresh or choose another output folder");
+        }
     }
 
     public void write(Results results) {

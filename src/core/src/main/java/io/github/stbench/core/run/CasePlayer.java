@@ -3,6 +3,7 @@ package io.github.stbench.core.run;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.system.Session;
@@ -15,13 +16,16 @@ final class CasePlayer {
     private final CaseStream stream;
     private final SystemUnderTest.Launched system;
     private final Timeouts timeouts;
+    private final RunListener listener;
     private final Transcript transcript = new Transcript();
+    private volatile @Nullable Session opened;
     private volatile @Nullable BadInputException badFrame;
 
-    CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts) {
+    CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts, RunListener listener) {
         this.stream = stream;
         this.system = system;
         this.timeouts = timeouts;
+        this.listener = listener;
     }
 
     /**
@@ -31,7 +35,7 @@ final class CasePlayer {
      */
     Transcript play() throws InterruptedException {
         try {
-            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, transcript::end);
+            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, this::abandon);
         } catch (ExecutionException e) {
             transcript.end(requireNonNull(e.getCause()));
         }
@@ -41,17 +45,32 @@ final class CasePlayer {
         return transcript;
     }
 
+    /** The end of what the system printed. */
+    String printed() {
+        Session session = opened;
+        return session == null ? "" : session.printed();
+    }
+
+    private void abandon(Throwable cause) {
+        transcript.end(cause);
+        Session session = opened;
+        if (session != null) {
+            session.abort(cause);
+        }
+    }
+
     private Transcript playWatched(Watchdog watchdog) throws Exception {
         watchdog.begin(() -> "building the agent", timeouts.start());
         long caseBegan = System.nanoTime();
-        Session session = system.open();
+        Session session = system.open(stream.source());
+        opened = session;
         try {
             sendAll(session, watchdog, caseBegan);
         } catch (Throwable thrown) {
             transcript.end(thrown);
         }
         transcript.enter("close");
-        watchdog.begin(() -> "close", timeouts.message());
+        watchdog.begin(() -> "close", timeouts.message().plus(session.closingTime()));
         session.close();
         watchdog.end();
         return transcript;
@@ -59,24 +78,37 @@ final class CasePlayer {
 
     private void sendAll(Session session, Watchdog watchdog, long caseBegan) throws Exception {
         for (Message message : stream.messages()) {
-            if (System.nanoTime() - caseBegan > Timeouts.CASE_CAP.toNanos()) {
-                SystemTimeout cap = new SystemTimeout("the case", Timeouts.CASE_CAP, Thread.currentThread());
+            if (System.nanoTime() - caseBegan > timeouts.wholeCase().toNanos()) {
+                SystemTimeout cap = new SystemTimeout("the case", timeouts.wholeCase(), Thread.currentThread());
                 transcript.end(new Transcript.Ending("ended: case cap", "case cap", cap));
             }
             if (transcript.ending().isPresent()) {
                 return;
             }
+            if (endsATask(message)) {
+                transcript.stateAfterTask(session.stateBytes());
+            }
             transcript.enter(message.op());
-            watchdog.end();
             Session.Delivery delivery = stage(session, message);
             watchdog.begin(message::moment, timeouts.of(message));
             // Building the agent counts as part of its start.
             long began = message instanceof Message.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
+            watchdog.end();
             transcript.took(
                     message instanceof Message.Ask ask ? "ask_" + ask.when().word() : message.op(), nanos);
+            if (message instanceof Message.Observe) {
+                listener.frameShown();
+            }
         }
+        transcript.stateAfterFinish(session.stateBytes());
+    }
+
+    private static boolean endsATask(Message next) {
+        return next instanceof Message.NewTask
+                || next instanceof Message.Finish
+                || (next instanceof Message.Ask ask && ask.when() == When.END);
     }
 
     private Session.Delivery stage(Session session, Message message) {

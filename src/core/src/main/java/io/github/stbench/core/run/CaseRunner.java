@@ -12,13 +12,10 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.system.Reply;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,41 +25,31 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** Takes one case from the dataset to its result files. */
-final class CaseRunner {
-    private final RunPlan plan;
-    private final RunFolder folder;
-    private final SharedSystem system;
+record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
-    CaseRunner(RunPlan plan, RunFolder folder, SharedSystem system) {
-        this.plan = plan;
-        this.folder = folder;
-        this.system = system;
-    }
-
-    CaseResult run(CaseInfo info) throws InterruptedException {
-        CaseFolder files = folder.caseFolder(info.id());
+    CaseResult run(CaseInfo info, CaseFolder files) throws InterruptedException {
         try {
             CaseStream stream = CaseStream.of(plan.dataset().read(info), plan.options());
-            if (plan.resume() && files.isFinished()) {
-                return files.read(stream.source());
-            }
             files.delete();
-            CaseResult.Played result = grade(stream, play(stream));
-            files.write(result);
-            return result;
+            return play(stream, files);
         } catch (BadInputException e) {
             return new CaseResult.Refused(info, e);
         }
     }
 
-    private Transcript play(CaseStream stream) throws InterruptedException {
+    private CaseResult play(CaseStream stream, CaseFolder files) throws InterruptedException {
+        Transcript transcript = new Transcript();
+        String printed = "";
         try {
-            return new CasePlayer(stream, system.get(), plan.timeouts()).play();
-        } catch (ExecutionException e) {
-            Transcript neverStarted = new Transcript();
-            neverStarted.end(requireNonNull(e.getCause()));
-            return neverStarted;
+            CasePlayer player = new CasePlayer(stream, system.get(), plan.timeouts(), listener);
+            transcript = player.play();
+            printed = player.printed();
+        } catch (ExecutionException neverLaunched) {
+            transcript.end(requireNonNull(neverLaunched.getCause()));
         }
+        CaseResult.Played result = grade(stream, transcript);
+        files.write(result, printed);
+        return result;
     }
 
     private CaseResult.Played grade(CaseStream stream, Transcript transcript) {
@@ -93,12 +80,12 @@ final class CaseRunner {
                         .flatMap(reply -> reply.failureReason().stream())
                         .collect(groupingBy(reason -> reason, TreeMap::new, counting())),
                 wallSeconds(transcript),
-                Map.of(),
+                transcript.stateBytes(),
                 usage.json(),
                 usage.remoteMemory(),
                 usage.cost().usd(),
                 usage.cost().note(),
-                HexFormat.of().toHexDigits(new SecureRandom().nextLong()),
+                stream.session(),
                 stamp.sandbox(),
                 stamp.textOnly(),
                 CaseSummary.Scores.of(

@@ -2,39 +2,54 @@ package io.github.stbench.core.run;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import io.github.stbench.core.results.Setup;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /**
- * A run in progress: the one runner behind the JUnit engine and every other door.
+ * A run in progress: the one runner behind the JUnit engine and the command line.
  *
  * <p>Cases are played on worker threads, and the caller collects them on its own thread in whatever order it likes.
  */
 public final class Run implements AutoCloseable {
+    private static final Duration ABANDON_WAIT = Duration.ofSeconds(45);
+
     private final RunPlan plan;
     private final RunFolder folder;
+    private final Setup setup;
+    private final RunListener listener;
     private final SharedSystem system;
+    private final Wallet wallet;
     private final ExecutorService workers;
-    private final Map<CaseInfo, Future<CaseResult>> futures = new LinkedHashMap<>();
+    private final Map<CaseInfo, CaseResult> ended = new ConcurrentHashMap<>();
+    private final Map<CaseInfo, Future<CaseResult>> futures = new HashMap<>();
 
     /** How a run ended: its results, as written, and what went wrong in closing the system. */
     public record Ending(Results results, Optional<Throwable> closeFailure) {}
 
-    private Run(RunPlan plan, RunFolder folder) {
+    private Run(RunPlan plan, RunFolder folder, Setup setup, RunListener listener) {
         this.plan = plan;
         this.folder = folder;
-        this.system = new SharedSystem(plan.system(), plan.timeouts());
+        this.setup = setup;
+        this.listener = listener;
+        this.system = new SharedSystem(plan);
+        this.wallet = new Wallet(plan.spendCap(), folder);
         this.workers = Executors.newFixedThreadPool(plan.workers(), work -> {
             Thread worker = new Thread(work, "stbench-worker");
             worker.setDaemon(true);
@@ -45,50 +60,110 @@ public final class Run implements AutoCloseable {
     /**
      * Starts the cases.
      *
-     * @throws BadInputException if the folder cannot take this run
+     * @throws BadInputException if the folder cannot take this run; nothing in it has changed then
      */
-    public static Run start(RunPlan plan, RunFolder folder) {
+    public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
+        Setup setup =
+                new Setup(plan.stamp(), plan.system().code(), plan.dataset().provenance());
         if (plan.resume()) {
-            folder.requireResumable(plan.stamp(), plan.dataset().provenance());
+            folder.requireResumable(setup);
         } else {
             folder.clear();
         }
-        Run run = new Run(plan, folder);
+        Run run = new Run(plan, folder, setup, listener);
+        plan.cases().forEach(run::adoptIfFinished);
+        listener.resumed(List.copyOf(run.ended.values()));
         // Written first, so that a run that is killed leaves its stamp, marked as partial.
-        folder.write(run.results(
-                plan.cases().stream().<CaseResult>map(CaseResult.Pending::new).toList()));
-        CaseRunner runner = new CaseRunner(plan, folder, run.system);
-        plan.cases().forEach(info -> run.futures.put(info, run.workers.submit(() -> runner.run(info))));
+        run.write();
+        plan.cases().stream()
+                .filter(info -> !run.ended.containsKey(info))
+                .forEach(info -> run.futures.put(info, run.workers.submit(() -> run.play(info))));
         return run;
+    }
+
+    /** Plays a plan's only case into a folder of its own, without results for a whole run. */
+    public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
+        SharedSystem system = new SharedSystem(plan);
+        try {
+            return new CaseRunner(plan, system, listener).run(plan.cases().get(0), folder);
+        } finally {
+            system.close();
+        }
     }
 
     /** Waits for one of the plan's cases. */
     public CaseResult await(CaseInfo info) throws InterruptedException {
+        Future<CaseResult> future = futures.get(info);
         try {
-            return requireNonNull(futures.get(info)).get();
+            return future == null ? requireNonNull(ended.get(info)) : future.get();
         } catch (ExecutionException e) {
-            return new CaseResult.Refused(info, requireNonNull(e.getCause()));
+            return ended.computeIfAbsent(info, unused -> new CaseResult.Refused(info, requireNonNull(e.getCause())));
         }
     }
 
-    /** Waits for all cases, closes the system and writes {@code results.json}. */
+    /** Waits for all cases, writes {@code results.json} and closes the system. */
     public Ending finish() throws InterruptedException {
-        List<CaseResult> cases = new ArrayList<>();
         for (CaseInfo info : plan.cases()) {
-            cases.add(await(info));
+            await(info);
         }
-        Results results = results(cases);
-        folder.write(results);
-        return new Ending(results, system.close());
+        return new Ending(write(), system.close());
     }
 
-    /** Abandons whatever is still running. */
+    /** Stops the running cases and their processes, and writes the results of those that have ended. */
+    public Results abandon() throws InterruptedException {
+        close();
+        workers.awaitTermination(ABANDON_WAIT.toSeconds(), TimeUnit.SECONDS);
+        Results results = write();
+        system.close();
+        return results;
+    }
+
+    /** Tells whatever is still running to stop. */
     @Override
     public void close() {
         workers.shutdownNow();
     }
 
-    private Results results(List<CaseResult> cases) {
-        return Results.of(plan.stamp(), plan.dataset(), cases);
+    private void adoptIfFinished(CaseInfo info) {
+        folder.caseFolder(info.id()).readFinished(info).ifPresent(played -> {
+            Set<String> qids = plan.dataset().read(info).golds().keySet();
+            if (!played.questions().stream()
+                    .allMatch(question -> qids.contains(question.row().qid()))) {
+                throw new BadInputException(folder.path() + " holds questions of case " + info.id()
+                        + " that this dataset lacks; choose another output folder");
+            }
+            ended.put(info, played);
+        });
+    }
+
+    private CaseResult play(CaseInfo info) throws InterruptedException {
+        CaseResult result = new CaseResult.Pending(info);
+        if (!wallet.begin()) {
+            return result;
+        }
+        try {
+            result = new CaseRunner(plan, system, listener).run(info, folder.caseFolder(info.id()));
+        } finally {
+            wallet.end(result);
+        }
+        ended.put(info, result);
+        listener.caseEnded(result);
+        return result;
+    }
+
+    private synchronized Results write() {
+        List<CaseResult> cases = plan.cases().stream()
+                .map(info -> ended.getOrDefault(info, new CaseResult.Pending(info)))
+                .toList();
+        Results results = Results.of(
+                setup,
+                plan.dataset().weights(),
+                cases,
+                new Results.Circumstances(
+                        plan.spendCap().map(SpendCap::totalUsd).orElse(null),
+                        wallet.heldBack(),
+                        plan.shard().orElse(null)));
+        folder.write(results);
+        return results;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -8,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** A run's system, launched when the first case needs it. If that fails, every case fails for the same reason. */
 final class SharedSystem {
     private final SystemUnderTest system;
+    private final Surroundings surroundings;
     private final Timeouts timeouts;
     private SystemUnderTest.@Nullable Launched launched;
     private @Nullable ExecutionException failure;
 
-    SharedSystem(SystemUnderTest system, Timeouts timeouts) {
-        this.system = system;
-        this.timeouts = timeouts;
+    SharedSystem(RunPlan plan) {
+        this.system = plan.system();
+        this.surroundings = plan.surroundings();
+        this.timeouts = plan.timeouts();
     }
 
     synchronized SystemUnderTest.Launched get() throws ExecutionException, InterruptedException {
@@ -25,7 +28,7 @@ final class SharedSystem {
             try {
                 launched = Watchdog.supervise("stbench-launch", watchdog -> {
                     watchdog.begin(() -> "building " + system.name(), timeouts.start());
-                    return system.launch();
+                    return system.launch(surroundings);
                 });
             } catch (ExecutionException e) {
                 failure = e;

@@ -23,6 +23,7 @@ final class Transcript {
 
     private final Map<String, Reply> replies = new LinkedHashMap<>();
     private final Map<String, List<Long>> nanosByCall = new LinkedHashMap<>();
+    private final Map<String, Long> stateBytes = new LinkedHashMap<>();
     private String op = "start";
     private boolean asked;
     private @Nullable JsonNode usage;
@@ -45,6 +46,24 @@ final class Transcript {
         if (ending == null) {
             replies.put(reply.qid(), reply);
         }
+    }
+
+    /** The first measurement after a task stands. */
+    synchronized void stateAfterTask(long bytes) {
+        int tasks = nanosByCall.getOrDefault("task", List.of()).size();
+        if (ending == null && tasks > 0) {
+            stateBytes.putIfAbsent(String.valueOf(tasks - 1), bytes);
+        }
+    }
+
+    synchronized void stateAfterFinish(long bytes) {
+        if (ending == null) {
+            stateBytes.put("finish", bytes);
+        }
+    }
+
+    synchronized Map<String, Long> stateBytes() {
+        return stateBytes;
     }
 
     synchronized void report(JsonNode usage) {

@@ -45,6 +45,13 @@ public final class AnswerJson {
         return typed("failed").put("reason", reason);
     }
 
+    /** Why the harness got no answer, if this stands in for one. */
+    public static Optional<String> failureReason(JsonNode json) {
+        return json.path("type").asText().equals("failed")
+                ? Optional.of(json.path("reason").asText())
+                : Optional.empty();
+    }
+
     /** Reads strictly: empty for anything malformed, an extra key included. */
     public static Optional<Answer> read(JsonNode json) {
         try {
@@ -60,10 +67,10 @@ public final class AnswerJson {
 
     /** A short form for people, such as "0.31 m" or "(2.70, 3.79)". */
     public static String describe(JsonNode json) {
-        if (json.path("type").asText().equals("failed")) {
-            return "none (" + Text.oneLine(json.path("reason").asText(), 60) + ")";
-        }
-        return read(json).map(AnswerJson::describe).orElseGet(() -> "malformed: " + Text.oneLine(json.toString(), 80));
+        return failureReason(json)
+                .map(reason -> "none (" + Text.oneLine(reason, 60) + ")")
+                .or(() -> read(json).map(AnswerJson::describe))
+                .orElseGet(() -> "malformed: " + Text.oneLine(json.toString(), 80));
     }
 
     public static String describe(Answer answer) {

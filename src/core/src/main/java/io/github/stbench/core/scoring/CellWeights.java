@@ -38,10 +38,20 @@ public record CellWeights(List<Thin> thin, boolean relaxed) {
                 thin.add(new Thin(cell.job(), cell.ability(), cell.scope(), (double) size / FULL_SIZE));
             }
         });
-        thin.sort(comparing(Thin::job)
-                .thenComparing(Thin::ability)
-                .thenComparing(cell -> cell.scope().word()));
-        return new CellWeights(List.copyOf(thin), false);
+        return union(List.of(new CellWeights(thin, false)));
+    }
+
+    /** Puts together what several places or shards recorded of one dataset's weights. */
+    public static CellWeights union(List<CellWeights> parts) {
+        return new CellWeights(
+                parts.stream()
+                        .flatMap(part -> part.thin.stream())
+                        .distinct()
+                        .sorted(comparing(Thin::job)
+                                .thenComparing(Thin::ability)
+                                .thenComparing(cell -> cell.scope().word()))
+                        .toList(),
+                parts.stream().anyMatch(CellWeights::relaxed));
     }
 
     public double weightOf(Cell cell) {

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -65,6 +66,17 @@ public record ComparisonLine(Map<String, String> where, Mode mode) implements Pr
                 .allMatch(wanted -> requireNonNull(DIMENSIONS.get(wanted.getKey()))
                         .apply(row)
                         .equals(wanted.getValue()));
+    }
+
+    /** Such as "headline", "now" or "clearance, memory". */
+    public String label() {
+        return where.isEmpty() ? "headline" : String.join(", ", new TreeMap<>(where).values());
+    }
+
+    /** One run's own figure on this line, over all its rows; NaN if it has none here. */
+    public double value(Collection<Row> rows, CellWeights weights) {
+        Sample sample = new Sample(rows.stream().filter(this).toList(), weights);
+        return sample.value(mode.average(sample, Row::score));
     }
 
     public Optional<Difference> difference(Collection<Row> base, Collection<Row> later, CellWeights weights) {

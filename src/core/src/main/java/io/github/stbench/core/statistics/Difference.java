@@ -21,7 +21,15 @@ public record Difference(@Nullable Double mean, @Nullable Interval ci, int n, in
     public enum Mode implements Word {
         HEADLINE,
         COUNTED,
-        POOLED
+        POOLED;
+
+        Statistic average(Sample sample, ToDoubleFunction<Row> value) {
+            return switch (this) {
+                case HEADLINE -> sample.headline(value);
+                case COUNTED -> sample.weighted(row -> true, value);
+                case POOLED -> sample.plain(row -> true, value);
+            };
+        }
     }
 
     /**
@@ -42,12 +50,7 @@ public record Difference(@Nullable Double mean, @Nullable Interval ci, int n, in
         }
         Sample sample = new Sample(paired, weights);
         ToDoubleFunction<Row> gain = row -> row.score() - partner.apply(row).score();
-        Estimate estimate = sample.estimate(
-                switch (mode) {
-                    case HEADLINE -> sample.headline(gain);
-                    case COUNTED -> sample.weighted(row -> true, gain);
-                    case POOLED -> sample.plain(row -> true, gain);
-                });
+        Estimate estimate = sample.estimate(mode.average(sample, gain));
         int n = mode == Mode.COUNTED ? sample.count(Row::counted) : paired.size();
         return Optional.of(new Difference(estimate.mean(), estimate.ci(), n, sample.shifts()));
     }

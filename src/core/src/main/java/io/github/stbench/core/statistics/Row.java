@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.scoring.Cell;
 import io.github.stbench.core.scoring.Family;
 import io.github.stbench.core.scoring.Gold;
@@ -62,6 +63,32 @@ public record Row(
                 info.robot(),
                 info.job(),
                 info.length());
+    }
+
+    /** Reads a stored row. The Python tool's older ones lack three of the keys. */
+    public static Row read(Fields row) {
+        return new Row(
+                row.get("case").id(),
+                row.get("script").id(),
+                row.get("qid").id(),
+                row.get("family").text(),
+                row.get("when").oneOf(When.class),
+                row.get("scope").oneOf(Scope.class),
+                row.get("reference").nullable().map(Fields::text).orElse(null),
+                row.get("critical").bool(),
+                row.get("slice").oneOf(Slice.class),
+                row.get("answer_class").nullable().map(Fields::text).orElse(null),
+                row.get("range_m").nullable().map(Fields::number).orElse(null),
+                row.find("age_band").map(Fields::text).orElse(null),
+                row.get("s").number(),
+                row.get("score").number(),
+                row.find("score_gate").orElse(row.get("score")).number(),
+                row.find("catastrophe").map(Fields::bool).orElse(false),
+                row.get("outcome").oneOf(Outcome.class),
+                row.get("layout").text(),
+                row.get("robot").text(),
+                row.get("job").text(),
+                row.get("length").text());
     }
 
     /** Names the question within a dataset: {@code <case>_<qid>}. */

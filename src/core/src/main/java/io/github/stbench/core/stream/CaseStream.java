@@ -4,14 +4,17 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Everything a system is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
  *
+ * @param session a random name for this playing of the case, which unlike its id gives nothing away
  * @param questions those that are asked, in the order of the case's file
  */
-public record CaseStream(Case source, List<QuestionRow> questions, List<Message> messages) {
+public record CaseStream(Case source, String session, List<QuestionRow> questions, List<Message> messages) {
 
     /**
      * Lays the stream out.
@@ -26,6 +29,8 @@ public record CaseStream(Case source, List<QuestionRow> questions, List<Message>
         if (questions.isEmpty()) {
             throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
         }
-        return new CaseStream(source, questions, new StreamComposer(source, options, questions).compose());
+        String session = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        return new CaseStream(
+                source, session, questions, new StreamComposer(source, options, questions).compose(session));
     }
 }

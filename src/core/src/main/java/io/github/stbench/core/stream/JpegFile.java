@@ -1,32 +1,37 @@
 package io.github.stbench.core.stream;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.json.JsonFiles;
-import java.io.IOException;
+import io.github.stbench.core.Limits;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 
-/** Reads a frame's picture. */
+/** Checks a frame's picture without decoding it. */
 final class JpegFile {
     private static final short START_OF_IMAGE = (short) 0xFFD8;
     private static final short END_OF_IMAGE = (short) 0xFFD9;
+    private static final Set<Integer> START_OF_FRAME = Set.of(0xFFC0, 0xFFC1, 0xFFC2);
 
     private JpegFile() {}
 
     /** Refuses a cut file, which would decode with a grey bottom and lower a score for no visible reason. */
-    static byte[] read(Path file) {
-        try {
-            byte[] bytes = Files.readAllBytes(file);
-            ByteBuffer markers = ByteBuffer.wrap(bytes);
-            if (bytes.length < 4
-                    || markers.getShort(0) != START_OF_IMAGE
-                    || markers.getShort(bytes.length - 2) != END_OF_IMAGE) {
-                throw new BadInputException(file + ": not a whole JPEG picture; restore the file or fetch it again");
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw JsonFiles.unreadable(file, e);
+    static void check(ByteBuffer jpeg, Path file) {
+        if (jpeg.limit() < 4 || jpeg.getShort(0) != START_OF_IMAGE || jpeg.getShort(jpeg.limit() - 2) != END_OF_IMAGE) {
+            throw new BadInputException(file + ": not a whole JPEG picture; restore the file or fetch it again");
         }
+        if (longerSide(jpeg) > Limits.IMAGE_SIDE) {
+            throw new BadInputException(file + ": the picture is " + longerSide(jpeg)
+                    + " pixels across, over the limit of " + Limits.IMAGE_SIDE);
+        }
+    }
+
+    /** From the frame header; ImageIO would load its native decoder for agents that never need it. */
+    private static int longerSide(ByteBuffer jpeg) {
+        for (int at = 2; at + 9 < jpeg.limit(); at += 2 + jpeg.getChar(at + 2)) {
+            if (START_OF_FRAME.contains((int) jpeg.getChar(at))) {
+                return Math.max(jpeg.getChar(at + 5), jpeg.getChar(at + 7));
+            }
+        }
+        return 0;
     }
 }

@@ -38,7 +38,7 @@ public sealed interface Message {
                 .format(time);
     }
 
-    record Start(Rig rig, Channel channel) implements Message {
+    record Start(String session, Rig rig, Channel channel) implements Message {
         @Override
         public String op() {
             return "start";
@@ -46,7 +46,7 @@ public sealed interface Message {
 
         @Override
         public ObjectNode toJson() {
-            ObjectNode json = request(this).set("robot", rig.json());
+            ObjectNode json = request(this).put("session", session).set("robot", rig.json());
             channel.sends().forEach(json.put("channel", channel.word()).putArray("sends")::add);
             return json.set("opts", Json.object());
         }

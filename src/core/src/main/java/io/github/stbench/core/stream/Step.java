@@ -6,9 +6,14 @@ import io.github.stbench.Frame;
 import io.github.stbench.FrameBuilder;
 import io.github.stbench.Status;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Limits;
 import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -36,6 +41,24 @@ public record Step(
         return detections.isPresent() ? "inbox/depth/" + name + ".png" : "inbox/rgb/" + name + ".jpg";
     }
 
+    /**
+     * The file's content.
+     *
+     * @throws BadInputException if it is cut or too large
+     */
+    public byte[] bytes() {
+        try {
+            Limits.requireAtMost(file, Limits.IMAGE_BYTES);
+            byte[] bytes = Files.readAllBytes(file);
+            if (detections.isEmpty()) {
+                JpegFile.check(ByteBuffer.wrap(bytes), file);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw Disk.unreadable(file, e);
+        }
+    }
+
     /** The frame for a Java agent. It holds the picture's bytes and no path, so it leads to no other file. */
     public Frame toFrame() {
         Status status = keyframe.status();
@@ -46,7 +69,7 @@ public record Step(
                 .camera(keyframe.camera())
                 .velocity(velocity.x(), velocity.y())
                 .status(new Status(status.phase(), task, status.readings()))
-                .jpeg(JpegFile.read(file));
+                .jpeg(bytes());
         subgoal.ifPresent(frame::subgoal);
         return frame.build();
     }

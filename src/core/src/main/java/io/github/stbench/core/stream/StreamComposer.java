@@ -35,9 +35,9 @@ final class StreamComposer {
                 options.channel() == Channel.DETECTIONS ? Optional.of(new Detections(source)) : Optional.empty();
     }
 
-    List<Message> compose() {
+    List<Message> compose(String session) {
         List<Message> messages = new ArrayList<>();
-        messages.add(new Message.Start(source.rig(), options.channel()));
+        messages.add(new Message.Start(session, source.rig(), options.channel()));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
             Timeline.Task task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);

@@ -28,7 +28,7 @@ public final class ProgressLines implements Progress {
         long now = nanoTime.getAsLong();
         boolean due = done > lastDone && (done == total || now - lastPrinted >= QUIET_NANOS);
         if (due || !work.equals(lastWork)) {
-            out.accept("stbench: " + work + ": " + done + " of " + total + " " + unit);
+            out.accept("stbench: " + work + ": " + done + (total == UNKNOWN ? "" : " of " + total) + " " + unit);
             lastWork = work;
             lastDone = done;
             lastPrinted = now;

@@ -3,6 +3,7 @@ package io.github.stbench.core.suite;
 import io.github.stbench.core.dataset.CaseInfo;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** A fixed set of cases whose files may not exist yet. */
 public interface Suite {
@@ -13,10 +14,16 @@ public interface Suite {
      */
     List<CaseInfo> cases();
 
+    /** Where the files are, or will be. */
+    Path folder();
+
+    /** How many frames each case has, without rendering or writing, and the same on every machine. */
+    Map<CaseInfo, Integer> frames(List<CaseInfo> cases);
+
     /**
      * Makes sure that the files of the given cases exist, and no more than that takes. Safe when processes race.
      *
-     * @return a folder in the official layout
+     * @return the folder, in the official layout
      */
     Path prepare(List<CaseInfo> cases, Progress progress);
 }

@@ -1,10 +1,16 @@
 package io.github.stbench.core.suite;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Window;
+import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 
 /** Finds suites. */
@@ -20,11 +26,13 @@ public final class Suites {
      * @throws BadInputException listing the known names, if none has this one
      */
     public static Suite named(String name, long seed, Path cache) {
-        List<SuiteProvider> providers =
-                ServiceLoader.load(SuiteProvider.class, SuiteProvider.class.getClassLoader()).stream()
-                        .map(ServiceLoader.Provider::get)
-                        .toList();
-        return Choices.pick("suite", name, providers, SuiteProvider::name).suite(seed, cache);
+        return Choices.pick("suite", name, providers(), SuiteProvider::name).suite(seed, cache);
+    }
+
+    public static List<SuiteProvider> providers() {
+        return ServiceLoader.load(SuiteProvider.class, SuiteProvider.class.getClassLoader()).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
     }
 
     /** The dataset in a folder. */
@@ -32,15 +40,24 @@ public final class Suites {
         return new Folder(root.toAbsolutePath().normalize());
     }
 
-    private record Folder(Path root) implements Suite {
+    private record Folder(Path folder) implements Suite {
+        @Override
+        public Map<CaseInfo, Integer> frames(List<CaseInfo> cases) {
+            return cases.stream()
+                    .collect(toMap(
+                            info -> info, info -> (int)
+                                    Window.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
+                                            .count()));
+        }
+
         @Override
         public List<CaseInfo> cases() {
-            return Index.read(root);
+            return Index.read(folder);
         }
 
         @Override
         public Path prepare(List<CaseInfo> cases, Progress progress) {
-            return root;
+            return folder;
         }
     }
 }

@@ -3,17 +3,21 @@ package io.github.stbench.core.system;
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An {@link Agent} or {@link AgentFactory} class, run in this JVM.
  *
  * @param decodeAhead whether staging decodes each picture, which keeps decoding out of the agent's time
  */
-public record JavaSystem(Class<?> type, boolean decodeAhead) implements SystemUnderTest {
+public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implements SystemUnderTest {
 
     public JavaSystem {
         if (!Agent.class.isAssignableFrom(type) && !AgentFactory.class.isAssignableFrom(type)) {
@@ -23,43 +27,41 @@ public record JavaSystem(Class<?> type, boolean decodeAhead) implements SystemUn
     }
 
     public JavaSystem(Class<?> type) {
-        this(type, false);
-    }
-
-    /** The class of that name, which is not initialised yet. */
-    public static JavaSystem named(String className, ClassLoader loader) {
-        try {
-            return new JavaSystem(Class.forName(className, false, loader));
-        } catch (ClassNotFoundException e) {
-            throw new BadInputException(
-                    "there is no class " + Text.oneLine(className, 200) + " on the class path; give its full name");
-        }
+        this(type.getName(), type, false);
     }
 
     @Override
-    public String name() {
-        return type.getName();
+    public Kind kind() {
+        return Kind.IN_PROCESS;
     }
 
     @Override
     public String sandbox() {
-        return "none";
+        return Sandbox.NONE.word();
     }
 
     @Override
-    public Launched launch() throws Exception {
-        Constructor<?> constructor = constructor();
-        AgentFactory factory = AgentFactory.class.isAssignableFrom(type)
-                ? (AgentFactory) construct(constructor)
-                : () -> (Agent) construct(constructor);
+    public String code() {
+        return CodeHash.of(classPath(), file -> true);
+    }
+
+    /** Where the class came from, and what else the user put on its own loader's path. */
+    public List<Path> classPath() {
+        Stream<Path> added =
+                type.getClassLoader() instanceof AgentLoader loader ? loader.entries().stream() : Stream.empty();
+        return Stream.concat(CodeHash.sourceOf(type).stream(), added)
+                .map(Disk::real)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Launched launch(Surroundings surroundings) throws Exception {
+        AgentFactory factory = factory();
         return new Launched() {
             @Override
-            public Session open() throws Exception {
-                Agent agent = factory.create();
-                if (agent == null) {
-                    throw new ContractViolation(type, "create", "returned null; return a new agent");
-                }
-                return new JavaSession(agent, decodeAhead);
+            public Session open(Case played) throws Exception {
+                return sessionOf(factory);
             }
 
             @Override
@@ -69,7 +71,32 @@ public record JavaSystem(Class<?> type, boolean decodeAhead) implements SystemUn
         };
     }
 
+    /** Builds the factory, or makes one of the agent's constructor. */
+    public AgentFactory factory() throws Exception {
+        Constructor<?> constructor = constructor();
+        return AgentFactory.class.isAssignableFrom(type)
+                ? (AgentFactory) construct(constructor)
+                : () -> (Agent) construct(constructor);
+    }
+
+    public Session sessionOf(AgentFactory factory) throws Exception {
+        useAgentsLoader();
+        Agent agent = factory.create();
+        if (agent == null) {
+            throw new ContractViolation(type, "create", "returned null; return a new agent");
+        }
+        return new JavaSession(agent, decodeAhead);
+    }
+
+    /** Libraries find their services and resources through the thread's loader. Each case has a thread of its own. */
+    private void useAgentsLoader() {
+        if (type.getClassLoader() instanceof AgentLoader loader) {
+            Thread.currentThread().setContextClassLoader(loader);
+        }
+    }
+
     private Constructor<?> constructor() {
+        useAgentsLoader();
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new ContractViolation(
                     type, "<init>", "cannot be called on an abstract type; name a class that implements it");

@@ -19,8 +19,6 @@ public record Reply(String qid, JsonNode answer, Optional<Throwable> fault, long
 
     /** Why the harness got no answer, if it got none. */
     public Optional<String> failureReason() {
-        return fault.isPresent() && answer.path("type").asText().equals("failed")
-                ? Optional.of(answer.path("reason").asText())
-                : Optional.empty();
+        return fault.flatMap(cause -> AnswerJson.failureReason(answer));
     }
 }

@@ -2,6 +2,7 @@ package io.github.stbench.core.system;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.stream.Message;
+import java.time.Duration;
 import java.util.function.Consumer;
 
 /** One instance of a system, serving one case from one thread. Whatever a method throws ends the case. */
@@ -31,6 +32,24 @@ public interface Session {
     JsonNode finish() throws Exception;
 
     void close() throws Exception;
+
+    /** How much longer than any other call closing may take. */
+    default Duration closingTime() {
+        return Duration.ZERO;
+    }
+
+    /** Stops whatever can be stopped, at once. It comes from another thread, when a call is given up for {@code cause}. */
+    default void abort(Throwable cause) {}
+
+    /** The size of what the system keeps on disk. */
+    default long stateBytes() {
+        return 0;
+    }
+
+    /** The end of what the system printed, if that was captured. */
+    default String printed() {
+        return "";
+    }
 
     /** Stages a message of any kind, naming where its replies or usage report should go. */
     default Delivery stage(Message message, Consumer<Reply> replies, Consumer<JsonNode> usage) {

@@ -1,22 +1,48 @@
 package io.github.stbench.core.system;
 
+import io.github.stbench.core.dataset.Case;
+
 /** Something that can be benchmarked. Making one does no work; {@link #launch} does. */
 public interface SystemUnderTest {
+
+    /** What kind of thing answers, as far as the harness has to know. */
+    enum Kind {
+        /** A user's Java class, in this JVM. */
+        IN_PROCESS,
+        /** A user's program. */
+        EXTERNAL,
+        /** One of ours that costs nothing. */
+        BUILT_IN,
+        /** Stored answers, which say nothing about latency. */
+        RECORDING
+    }
 
     /** How results name it. */
     String name();
 
-    /** What keeps it from the golds: {@code none}, or the name of a sandbox. */
+    Kind kind();
+
+    /** What keeps it from the golds: {@code none}, {@code in-process} for our own, or the name of a sandbox. */
     String sandbox();
 
+    /** A hash of its code, so that an edited agent never inherits scores. */
+    String code();
+
+    /**
+     * Checks, before anything is run or deleted, that the system can run here.
+     *
+     * @throws BadInputException if it cannot
+     */
+    default void preflight(Surroundings surroundings) {}
+
     /** Sets up what the cases of one run share. */
-    Launched launch() throws Exception;
+    Launched launch(Surroundings surroundings) throws Exception;
 
     /** A system that is ready for cases, several at once if need be. */
     interface Launched {
-        /** A fresh instance, for one case. */
-        Session open() throws Exception;
+        /** A fresh instance for a case, which must learn no more of it than its messages tell. */
+        Session open(Case played) throws Exception;
 
-        void close() throws Exception;
+        default void close() throws Exception {}
     }
 }

@@ -23,7 +23,8 @@ class SelectionTest {
     @Test
     void oneMisspeltValueAmongGoodOnesIsRefused() {
         assertThatThrownBy(() -> new Selection(List.of("apartment", "warehuose"), ANY, ANY, ANY).from(CASES))
-                .hasMessage("there is no place \"warehuose\"; choose from: apartment, downtown, warehouse");
+                .hasMessage(
+                        "there is no place \"warehuose\" (did you mean warehouse?); choose from: apartment, downtown, warehouse");
     }
 
     @Test

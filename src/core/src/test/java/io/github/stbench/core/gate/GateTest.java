@@ -10,12 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.Answer;
-import io.github.stbench.AnswerType;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.Asked;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
@@ -29,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -69,7 +67,7 @@ class GateTest {
 
     @Test
     void theLeadGivesNothingForRightlySayingUnknown() {
-        shift("apartment_a", new Asked("ego_mem", Scope.MEMORY, Slice.UNKNOWN, 1, false), memory(0));
+        shift("apartment_a", new Scored("ego_mem", Scope.MEMORY, Slice.UNKNOWN, 1, false), memory(0));
         assertThat(judge(SCORE, 0.5).status()).isEqualTo(PASSED);
         assertThat(judge(LEAD, 0.01).findings().get(0)).contains("+0.000 MISSED");
     }
@@ -127,7 +125,7 @@ class GateTest {
 
     @Test
     void breakingIsNoWayRoundALimit() {
-        shift("apartment_a", now(1), new Asked("clear_path", Scope.NOW, Slice.ANSWERABLE, -1, true));
+        shift("apartment_a", now(1), new Scored("clear_path", Scope.NOW, Slice.ANSWERABLE, -1, true));
         assertThat(judge(SCORE, -3).message()).contains("the agent broke on 1 question", "IllegalStateException: boom");
 
         faultsFail = false;
@@ -142,7 +140,7 @@ class GateTest {
         column = Optional.of(Scope.NOW);
         assertThat(judge(SCORE, 0).message()).contains("no question falls under this gate");
         family = Optional.of("ego_men");
-        assertThat(judge(SCORE, 0).message()).contains("\"ego_men\"; choose from: ego_mem");
+        assertThat(judge(SCORE, 0).message()).contains("\"ego_men\" (did you mean ego_mem?); choose from: ego_mem");
         cases = new Selection(List.of("moon"), List.of(), List.of(), List.of());
         assertThat(judge(SCORE, 0).message()).contains("there is no place \"moon\"");
     }
@@ -154,17 +152,17 @@ class GateTest {
         assertThatThrownBy(() -> new Limit(CATASTROPHE_RATE, 5)).hasMessageContaining("out of range");
     }
 
-    private record Asked(String family, Scope scope, Slice slice, double score, boolean broke) {}
+    private record Scored(String family, Scope scope, Slice slice, double score, boolean broke) {}
 
-    private static Asked now(double score) {
-        return new Asked("clear_path", Scope.NOW, Slice.ANSWERABLE, score, false);
+    private static Scored now(double score) {
+        return new Scored("clear_path", Scope.NOW, Slice.ANSWERABLE, score, false);
     }
 
-    private static Asked memory(double score) {
-        return new Asked("ego_mem", Scope.MEMORY, Slice.ANSWERABLE, score, false);
+    private static Scored memory(double score) {
+        return new Scored("ego_mem", Scope.MEMORY, Slice.ANSWERABLE, score, false);
     }
 
-    private void shift(String layout, Asked... questions) {
+    private void shift(String layout, Scored... questions) {
         CaseInfo info = new CaseInfo("c" + results.size(), "s" + results.size(), layout, "helper", "helper/1", "short");
         List<GradedQuestion> graded = IntStream.range(0, questions.length)
                 .mapToObj(step -> graded(info, step, questions[step]))
@@ -173,7 +171,7 @@ class GateTest {
         results.add(new CaseResult.Played(info, summary, graded, Optional.empty(), true));
     }
 
-    private static GradedQuestion graded(CaseInfo info, int step, Asked asked) {
+    private static GradedQuestion graded(CaseInfo info, int step, Scored asked) {
         Row row = new Row(
                 info.id(),
                 info.script(),
@@ -197,10 +195,9 @@ class GateTest {
                 info.job(),
                 info.length());
         return new GradedQuestion(
-                new QuestionRow(row.qid(), When.DURING, step, "How far?", AnswerType.NUMBER, Set.of()),
-                Answer.number(0.307),
-                AnswerJson.write(Answer.number(1)),
                 row,
+                Optional.of(new Asked(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)))),
+                Optional.of(AnswerJson.write(Answer.number(1))),
                 asked.broke() ? Optional.of(new IllegalStateException("boom")) : Optional.empty());
     }
 

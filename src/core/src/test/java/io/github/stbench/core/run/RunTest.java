@@ -18,10 +18,12 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.TestAgents.CountingFactory;
 import io.github.stbench.core.run.TestAgents.Guesser;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,6 +32,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,7 +80,9 @@ class RunTest {
                         "layouts",
                         "notes",
                         "format_version",
+                        "agent_code",
                         "dataset",
+                        "shard",
                         "latency");
         assertThat(results.get("cases").list().get(0).keys())
                 .containsExactly(
@@ -156,7 +161,7 @@ class RunTest {
     @Test
     void resultsReadBackAsTheyWereWritten() throws Exception {
         Results written = run(Guesser.class);
-        Results read = JsonFiles.document(temp.resolve("out/results.json")).as(Results.class);
+        Results read = StoredRun.open(temp.resolve("out")).results();
         assertThat(Json.document(read)).isEqualTo(Json.document(written));
     }
 
@@ -285,13 +290,13 @@ class RunTest {
         String before = Files.readString(temp.resolve("out/results.json"));
         resume = true;
         assertThatThrownBy(() -> run(CountingFactory.class))
-                .hasMessageContaining("\"system\" is")
+                .hasMessageContaining("the system differs")
                 .hasMessageContaining("start afresh");
 
         data = Conformance.copyDataset(temp.resolve("data"));
         Conformance.edit(
                 new CaseFiles(data, SHORT_CASE).golds(), text -> text.replace("\"value\": 5.0", "\"value\": 4.0"));
-        assertThatThrownBy(() -> run(Guesser.class)).hasMessageContaining("dataset.fingerprint");
+        assertThatThrownBy(() -> run(Guesser.class)).hasMessageContaining("the questions differ");
         assertThat(temp.resolve("out/results.json")).hasContent(before);
     }
 
@@ -305,14 +310,17 @@ class RunTest {
     private Results run(Class<?> agent) throws InterruptedException {
         RunPlan plan = new RunPlan(
                 new JavaSystem(agent),
+                new Surroundings(data, temp, temp),
                 Dataset.open(data),
                 Index.read(data),
                 StreamOptions.DEFAULT,
                 workers,
                 Timeouts.each(timeout),
-                resume);
+                resume,
+                Optional.empty(),
+                Optional.empty());
         try (RunFolder folder = RunFolder.open(temp.resolve("out"));
-                Run run = Run.start(plan, folder)) {
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (CaseInfo info : plan.cases()) {
                 cases.put(info.id(), run.await(info));
             }

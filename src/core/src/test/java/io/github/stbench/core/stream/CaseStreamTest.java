@@ -44,7 +44,7 @@ class CaseStreamTest {
     @MethodSource("caseIds")
     void sendsTheExpectedMessages(String id) {
         List<JsonNode> sent = stream(id, StreamOptions.DEFAULT).messages().stream()
-                .<JsonNode>map(message -> message.toJson().without("brief"))
+                .<JsonNode>map(message -> message.toJson().without(List.of("session", "brief")))
                 .toList();
         // Node equality also tells 97 from 97.0, as a Python agent would.
         assertThat(sent).containsExactlyElementsOf(expected(id, "messages"));

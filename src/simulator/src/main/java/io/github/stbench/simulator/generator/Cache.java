@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.generator;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.results.Disk;
+import io.github.stbench.core.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.generator;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.suite.Progress;
@@ -7,6 +9,7 @@ import io.github.stbench.core.suite.Suite;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -31,6 +34,21 @@ public final class GeneratedSuite implements Suite {
                 .flatMap(Outline::cases)
                 .sorted(Comparator.comparing(CaseInfo::id))
                 .toList();
+    }
+
+    @Override
+    public Path folder() {
+        return cache.folder();
+    }
+
+    /** From each shift's first plan, whatever the cache holds. In the rare shift that is drawn again, they are estimates. */
+    @Override
+    public Map<CaseInfo, Integer> frames(List<CaseInfo> cases) {
+        Map<String, Integer> byId = outlines.parallelStream()
+                .filter(outline -> outline.cases().anyMatch(cases::contains))
+                .flatMap(outline -> Take.first(outline).framesByCase().entrySet().stream())
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return cases.stream().collect(Collectors.toMap(info -> info, info -> requireNonNull(byId.get(info.id()))));
     }
 
     @Override

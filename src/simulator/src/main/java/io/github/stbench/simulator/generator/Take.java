@@ -15,7 +15,9 @@ import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Observation;
 import io.github.stbench.simulator.sight.Viewpoint;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +33,13 @@ record Take(Outline outline, int number, Shift shift) {
 
     Take next() {
         return from(outline, number + 1);
+    }
+
+    Map<String, Integer> framesByCase() {
+        return outline.windows().stream()
+                .collect(Collectors.toMap(
+                        Window::id,
+                        window -> shift.firstFrameOf(window.last() + 1) - shift.firstFrameOf(window.first())));
     }
 
     /** Renders and examines the shift, and writes it if every case asks something. */

@@ -1,0 +1,45 @@
+package io.github.stbench.bridges;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.stbench.bridges.guest.PythonGuest;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.SystemProvider;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** {@code FILE.py:Class}. Without a word on the sandbox it runs in Docker, as the Python tool has it. */
+public final class PythonProvider implements SystemProvider {
+    private static final Pattern FORM =
+            Pattern.compile("(?!exec:|replay:)(.+\\.py)(?::([^:]*))?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern IDENTIFIER = Pattern.compile("(?U)[\\p{L}_]\\w*");
+
+    @Override
+    public String form() {
+        return "FILE.py:Class";
+    }
+
+    @Override
+    public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
+        Matcher form = FORM.matcher(spec.text());
+        if (!form.matches()) {
+            return Optional.empty();
+        }
+        Path file = Disk.real(Path.of(form.group(1)));
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException(file + ": there is no such file");
+        }
+        if (form.group(2) == null || !IDENTIFIER.matcher(form.group(2)).matches()) {
+            throw new BadInputException("name the agent's class after a colon, as in " + form.group(1) + ":MyAgent");
+        }
+        PythonGuest guest = new PythonGuest(file, form.group(2), Optional.ofNullable(spec.python()));
+        return Optional.of(new HostedSystem(spec, guest, requireNonNullElse(spec.sandbox(), Sandbox.DOCKER)));
+    }
+}

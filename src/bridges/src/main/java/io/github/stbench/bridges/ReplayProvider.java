@@ -1,0 +1,87 @@
+package io.github.stbench.bridges;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.system.BlindSession;
+import io.github.stbench.core.system.Reply;
+import io.github.stbench.core.system.ReportedFault;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemProvider;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code replay:RUN}: a stored run's answers, so that a run that was paid for can be scored and gated again for free. */
+public final class ReplayProvider implements SystemProvider {
+    private static final String PREFIX = "replay:";
+
+    @Override
+    public String form() {
+        return PREFIX + "RUN";
+    }
+
+    @Override
+    public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
+        return Optional.of(spec.text())
+                .filter(text -> text.startsWith(PREFIX))
+                .map(text -> new Recording(text, Path.of(text.substring(PREFIX.length()))));
+    }
+
+    private record Recording(String name, Path run) implements SystemUnderTest {
+        @Override
+        public Kind kind() {
+            return Kind.RECORDING;
+        }
+
+        /** Anyone can edit stored answers. */
+        @Override
+        public String sandbox() {
+            return Sandbox.NONE.word();
+        }
+
+        @Override
+        public String code() {
+            return Sha256.hex(StoredRun.open(run).cases().stream()
+                            .flatMap(result -> result.questions().stream())
+                            .map(GradedQuestion::answer)
+                            .toArray())
+                    .substring(0, 16);
+        }
+
+        @Override
+        public void preflight(Surroundings surroundings) {
+            if (Disk.real(StoredRun.open(run).folder()).equals(Disk.real(surroundings.out()))) {
+                throw new BadInputException("replaying " + run
+                        + " into itself would overwrite it; copy it elsewhere or choose another output folder");
+            }
+        }
+
+        @Override
+        public Launched launch(Surroundings surroundings) {
+            StoredRun stored = StoredRun.open(run);
+            return played -> {
+                Map<String, Reply> replies = stored.caseFolder(played.info().id()).readFinished(played.info()).stream()
+                        .flatMap(result -> result.questions().stream())
+                        .collect(toMap(
+                                graded -> graded.row().qid(),
+                                graded -> new Reply(
+                                        graded.row().qid(), graded.answer().orElseThrow(), graded.fault(), 0)));
+                if (Collections.disjoint(replies.keySet(), played.golds().keySet())) {
+                    throw new BadInputException(run + " holds no finished case "
+                            + played.info().id() + " with these questions; use its suite, seed and selection");
+                }
+                return new BlindSession(qid -> replies.getOrDefault(
+                        qid, Reply.failed(qid, "missing", new ReportedFault(run + " was not asked this"), 0)));
+            };
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.bridges.guest;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Agent;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.core.system.JavaSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A Java agent in a JVM of its own, under {@link JavaShim}. Only sandboxes need this, so paths are Linux's. */
+public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest {
+
+    @Override
+    public Installation installation() {
+        Path home = Disk.real(Path.of(System.getProperty("java.home")));
+        // Linux distributions keep a JDK's settings in /etc and link to them.
+        try (Stream<Path> tree = Files.walk(home)) {
+            Stream<Path> linked = tree.filter(path -> Files.isSymbolicLink(path) && Files.isRegularFile(path))
+                    .map(Disk::real);
+            return new Installation(
+                    home.resolve("bin/java"),
+                    Stream.concat(Stream.of(home), linked).toList());
+        } catch (IOException e) {
+            throw Disk.unreadable(home, e);
+        }
+    }
+
+    @Override
+    public String image() {
+        return "eclipse-temurin:" + Runtime.version().feature() + "-jre";
+    }
+
+    @Override
+    public String program() {
+        return "java";
+    }
+
+    @Override
+    public List<Path> code() {
+        return Stream.concat(agent.classPath().stream(), classPath.stream().map(Disk::real))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public String codeHash() {
+        return CodeHash.of(code(), file -> true);
+    }
+
+    @Override
+    public void writeShim(Path folder) {
+        List<Path> harness = harness();
+        IntStream.range(0, harness.size())
+                .forEach(i -> Disk.copy(harness.get(i), folder.resolve(String.valueOf(i)), file -> true));
+    }
+
+    @Override
+    public List<String> arguments(String shimFolder, List<String> code) {
+        Stream<String> harness = IntStream.range(0, harness().size()).mapToObj(i -> shimFolder + "/" + i);
+        return List.of(
+                "-XX:-UsePerfData",
+                "-Djava.awt.headless=true",
+                "-Duser.home=/tmp",
+                "-cp",
+                Stream.concat(harness, code.stream()).collect(joining(":")),
+                JavaShim.class.getName(),
+                agent.name());
+    }
+
+    /** The jars or folders that the shim runs on; a single one when stbench is one jar. */
+    private static List<Path> harness() {
+        return Stream.of(JavaShim.class, Json.class, Agent.class, JsonNode.class, JsonFactory.class, JsonValue.class)
+                .flatMap(type -> CodeHash.sourceOf(type).stream())
+                .distinct()
+                .toList();
+    }
+}

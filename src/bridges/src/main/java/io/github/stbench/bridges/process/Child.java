@@ -1,0 +1,142 @@
+package io.github.stbench.bridges.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import io.github.stbench.core.Limits;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.system.ReportedFault;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** A process that answers each line with a line. */
+final class Child {
+    static final Duration CLOSING = Duration.ofSeconds(10);
+    private static final Duration LAST_WORDS = Duration.ofMillis(500);
+    private static final int QUOTED_CHARS = 2000;
+    private static final ObjectWriter ASCII = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+    private static final ObjectReader WHOLE_LINE =
+            Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    private final ProcessTree tree;
+    private final Process process;
+    private final Runnable afterKill;
+    private final Tail stderr;
+    private final CompletableFuture<Void> swept;
+
+    Child(Launch launch) throws IOException {
+        tree = new ProcessTree(launch.process());
+        process = tree.root();
+        afterKill = launch.afterKill();
+        stderr = Tail.of(process.getErrorStream());
+        // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
+        swept = process.toHandle().onExit().thenRun(tree::kill);
+    }
+
+    /**
+     * Sends a request and waits for its reply, however long that takes: the runner keeps the time.
+     *
+     * @throws TransportError after killing the child
+     */
+    JsonNode exchange(JsonNode request) throws TransportError {
+        byte[] line;
+        try {
+            OutputStream stdin = process.getOutputStream();
+            stdin.write(ASCII.writeValueAsBytes(request));
+            stdin.write('\n');
+            stdin.flush();
+            line = readLine();
+        } catch (IOException e) {
+            boolean exited = Programs.endsWithin(process.toHandle(), LAST_WORDS);
+            throw broken(
+                    exited
+                            ? "the agent exited with code "
+                                    + process.onExit().join().exitValue()
+                            : "the agent closed its pipe");
+        }
+        if (line.length > Limits.LINE_BYTES) {
+            throw broken("a reply is longer than the limit of " + Limits.text(Limits.LINE_BYTES));
+        }
+        return parse(line)
+                .filter(JsonNode::isObject)
+                .orElseThrow(() -> broken("a reply is not a JSON object (print to stderr, not stdout): "
+                        + Text.oneLine(new String(line, UTF_8), 80)));
+    }
+
+    /** Ends the child's input, gives it time to close, and then leaves nothing of it running. */
+    void close() {
+        tree.remember();
+        try {
+            process.getOutputStream().close();
+        } catch (IOException alreadyGone) {
+            // Then there is nobody to tell.
+        }
+        if (!Programs.endsWithin(process.toHandle(), CLOSING)) {
+            kill();
+        }
+        swept.join();
+    }
+
+    /** Kills a child that is stuck, after a signal on which the Python shim prints where. */
+    void abort() {
+        tree.warn(LAST_WORDS);
+        kill();
+    }
+
+    String printed() {
+        return stderr.toEnd();
+    }
+
+    /** Hangs the end of what the child printed on a failure. */
+    void explain(Throwable failure) {
+        String printed = printed();
+        if (!printed.isBlank()) {
+            failure.addSuppressed(new ReportedFault(
+                    "the agent printed:\n" + printed.substring(Math.max(0, printed.length() - QUOTED_CHARS))));
+        }
+    }
+
+    private TransportError broken(String what) {
+        kill();
+        TransportError error = new TransportError(what);
+        explain(error);
+        return error;
+    }
+
+    private void kill() {
+        tree.kill();
+        afterKill.run();
+    }
+
+    /** Stops one byte past the limit. */
+    private byte[] readLine() throws IOException {
+        InputStream stdout = process.getInputStream();
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = stdout.read(); next != '\n' && line.size() <= Limits.LINE_BYTES; next = stdout.read()) {
+            if (next < 0) {
+                throw new EOFException();
+            }
+            line.write(next);
+        }
+        return line.toByteArray();
+    }
+
+    private static Optional<JsonNode> parse(byte[] line) {
+        try {
+            return Optional.ofNullable(WHOLE_LINE.readTree(line));
+        } catch (IOException notJson) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package io.github.stbench.bridges.process;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.system.Reply;
+import io.github.stbench.core.system.ReportedFault;
+import io.github.stbench.core.system.Session;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One case, played to a child process. */
+public final class ProcessSession implements Session {
+    private final Workspace workspace;
+    private final Launch launch;
+    private final Child child;
+
+    private ProcessSession(Workspace workspace, Launch launch) throws IOException {
+        this.workspace = workspace;
+        this.launch = launch;
+        this.child = new Child(launch);
+    }
+
+    public static Session open(Case played, Function<Workspace, Launch> launcher) throws IOException {
+        Workspace workspace = Workspace.create(played.files());
+        try {
+            return new ProcessSession(workspace, launcher.apply(workspace));
+        } catch (IOException | RuntimeException e) {
+            workspace.delete();
+            throw e;
+        }
+    }
+
+    @Override
+    public void start(Message.Start start) throws Exception {
+        send(start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir()));
+    }
+
+    @Override
+    public void task(Message.NewTask task) throws Exception {
+        send(task.toJson());
+    }
+
+    @Override
+    public Delivery stage(Message.Observe observe) {
+        workspace.show(observe.step());
+        ObjectNode request = observe.toJson();
+        return () -> send(request);
+    }
+
+    @Override
+    public void ask(Message.Ask ask, Consumer<Reply> replies) throws TransportError {
+        long began = System.nanoTime();
+        JsonNode reply = child.exchange(ask.toJson());
+        long nanosEach = (System.nanoTime() - began) / ask.questions().size();
+        Optional<RuntimeError> bad = complaint(reply, reply.path("answers").isArray(), "an \"answers\" list");
+        for (QuestionRow question : ask.questions()) {
+            replies.accept(bad.map(error -> Reply.failed(question.qid(), "ask error", error, nanosEach))
+                    .orElseGet(() -> pick(question, reply.get("answers"), nanosEach)));
+        }
+    }
+
+    @Override
+    public JsonNode finish() throws Exception {
+        JsonNode reply = send(new Message.Finish().toJson());
+        require(reply, reply.path("usage").isObject(), "a \"usage\" object; {} will do");
+        return reply.get("usage");
+    }
+
+    @Override
+    public void close() {
+        child.close();
+        cleanUp();
+    }
+
+    @Override
+    public Duration closingTime() {
+        return Child.CLOSING.plusMinutes(1);
+    }
+
+    @Override
+    public void abort(Throwable cause) {
+        child.abort();
+        child.explain(cause);
+        cleanUp();
+    }
+
+    @Override
+    public long stateBytes() {
+        return workspace.stateBytes();
+    }
+
+    @Override
+    public String printed() {
+        return child.printed();
+    }
+
+    /** Closing and aborting may meet here. */
+    private synchronized void cleanUp() {
+        workspace.delete();
+    }
+
+    private JsonNode send(JsonNode request) throws TransportError, RuntimeError {
+        JsonNode reply = child.exchange(request);
+        require(reply, reply.path("ok").booleanValue(), "\"ok\": true");
+        return reply;
+    }
+
+    private static void require(JsonNode reply, boolean holds, String expected) throws RuntimeError {
+        Optional<RuntimeError> complaint = complaint(reply, holds, expected);
+        if (complaint.isPresent()) {
+            throw complaint.get();
+        }
+    }
+
+    private static Optional<RuntimeError> complaint(JsonNode reply, boolean holds, String expected) {
+        if (!reply.has("error")) {
+            return holds ? Optional.empty() : Optional.of(new RuntimeError("the reply lacks " + expected));
+        }
+        JsonNode error = reply.get("error");
+        RuntimeError thrown =
+                new RuntimeError(Text.oneLine(error.isTextual() ? error.asText() : error.toString(), 1000));
+        if (reply.path("traceback").isTextual()) {
+            thrown.addSuppressed(new ReportedFault("\n" + reply.get("traceback").asText()));
+        }
+        return Optional.of(thrown);
+    }
+
+    private static Reply pick(QuestionRow question, JsonNode answers, long nanos) {
+        String qid = question.qid();
+        List<JsonNode> entries = answers.valueStream()
+                .filter(entry -> qid.equals(entry.path("qid").textValue()))
+                .toList();
+        if (entries.size() != 1 || !entries.get(0).path("answer").isObject()) {
+            String reason = entries.isEmpty() ? "missing" : entries.size() > 1 ? "answered twice" : "not an object";
+            return Reply.failed(qid, reason, new RuntimeError("no usable answer: " + reason), nanos);
+        }
+        JsonNode answer = entries.get(0).get("answer");
+        boolean fits = AnswerJson.read(answer)
+                .filter(read -> read.fits(question.answerType()))
+                .isPresent();
+        Optional<Throwable> fault = fits
+                ? Optional.empty()
+                : Optional.of(new RuntimeError(Text.oneLine(answer.toString(), 120)
+                        + " is not a well-formed answer of type " + AnswerJson.word(question.answerType())));
+        return new Reply(qid, answer, fault, nanos);
+    }
+}

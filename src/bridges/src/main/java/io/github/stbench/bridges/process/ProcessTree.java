@@ -1,0 +1,54 @@
+package io.github.stbench.bridges.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A child with everything it starts. */
+final class ProcessTree {
+    private static final Optional<Path> SETSID = Programs.find("setsid");
+    private static final Duration DYING = Duration.ofSeconds(5);
+
+    private final Process root;
+    private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
+
+    /** Where it can, the child leads a process group, which keeps even its orphans together and away from Ctrl-C. */
+    ProcessTree(ProcessBuilder builder) throws IOException {
+        SETSID.ifPresent(
+                setsid -> builder.command(Stream.concat(Stream.of(setsid.toString()), builder.command().stream())
+                        .toList()));
+        root = builder.start();
+    }
+
+    Process root() {
+        return root;
+    }
+
+    /** Notes the descendants while they can still be traced to the child. */
+    void remember() {
+        root.descendants().forEach(known::add);
+    }
+
+    /** Sends the signal to end that a process may catch, and waits a moment. */
+    void warn(Duration moment) {
+        remember();
+        root.toHandle().destroy();
+        Programs.endsWithin(root.toHandle(), moment);
+    }
+
+    synchronized void kill() {
+        remember();
+        root.toHandle().destroyForcibly();
+        known.forEach(ProcessHandle::destroyForcibly);
+        known.clear();
+        if (!Programs.WINDOWS) {
+            Programs.run(List.of("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()));
+        }
+        Programs.endsWithin(root.toHandle(), DYING);
+    }
+}

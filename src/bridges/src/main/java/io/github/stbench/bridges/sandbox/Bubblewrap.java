@@ -1,0 +1,136 @@
+package io.github.stbench.bridges.sandbox;
+
+import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.Launch;
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.Workspace;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.Surroundings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Linux namespaces without a daemon. The guest runs this machine's own Python or Java, and sees only the system's programs
+ * and libraries beside it.
+ */
+public final class Bubblewrap implements Enclosure {
+    private static final List<String> CONFINEMENT = List.of(
+            "--unshare-all",
+            "--unshare-user",
+            "--uid",
+            Interior.NOBODY,
+            "--gid",
+            Interior.NOBODY,
+            "--cap-drop",
+            "ALL",
+            "--new-session",
+            "--die-with-parent",
+            "--proc",
+            "/proc",
+            "--dev",
+            "/dev",
+            "--tmpfs",
+            "/tmp",
+            "--chdir",
+            "/tmp",
+            "--setenv",
+            "PATH",
+            "/usr/local/bin:/usr/bin:/bin",
+            "--setenv",
+            "LANG",
+            "C.UTF-8");
+    private static final List<Path> SYSTEM = Stream.of(
+                    "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives")
+            .map(Path::of)
+            .toList();
+
+    private final Interior interior;
+
+    public Bubblewrap(Guest guest, Map<String, String> mounts) {
+        this.interior = new Interior(guest, mounts);
+    }
+
+    /**
+     * The program, if it can make a sandbox here.
+     *
+     * @throws BadInputException if it is missing, or the kernel forbids it
+     */
+    public static Path locate() {
+        Path bwrap = Programs.find("bwrap")
+                .orElseThrow(() -> new BadInputException(
+                        "there is no bwrap on the PATH; install bubblewrap, which only Linux has"));
+        List<String> trial = confine(bwrap, List.of());
+        trial.addAll(List.of("/bin/sh", "-c", "true"));
+        Programs.Exit exit = Programs.run(trial);
+        if (!exit.succeeded()) {
+            throw new BadInputException("bubblewrap cannot make a sandbox here (" + exit.complaint()
+                    + "); allow unprivileged user namespaces");
+        }
+        return bwrap;
+    }
+
+    @Override
+    public void preflight(Surroundings surroundings) {
+        interior.preflight(surroundings);
+        locate();
+        interior.guest().installation();
+    }
+
+    @Override
+    public Function<Workspace, Launch> stage(Path folder, Surroundings surroundings) {
+        interior.stage(folder);
+        Guest.Installation runtime = interior.guest().installation();
+        List<String> shared = confine(locate(), runtime.roots());
+        // A project may well live under /usr/src, or inside a virtual environment.
+        for (Path hidden : surroundings.folders().stream()
+                .map(Disk::real)
+                .filter(Files::isDirectory)
+                .sorted(Comparator.reverseOrder())
+                .toList()) {
+            for (Path root : Stream.concat(SYSTEM.stream(), runtime.roots().stream())
+                    .filter(root -> hidden.startsWith(Disk.real(root)))
+                    .toList()) {
+                shared.addAll(List.of(
+                        "--tmpfs",
+                        root.resolve(Disk.real(root).relativize(hidden)).toString()));
+            }
+        }
+        interior.environment().forEach((variable, value) -> shared.addAll(List.of("--setenv", variable, value)));
+        return workspace -> {
+            List<String> command = new ArrayList<>(shared);
+            interior.binds(folder, workspace)
+                    .forEach(bind -> command.addAll(List.of(
+                            bind.writable() ? "--bind" : "--ro-bind",
+                            bind.source().toString(),
+                            bind.target())));
+            command.addAll(List.of("--remount-ro", "/", runtime.executable().toString()));
+            command.addAll(interior.arguments());
+            ProcessBuilder process = new ProcessBuilder(command);
+            // Not --clearenv: bwrap itself stays on as the sandbox's first process, whose environment can be read.
+            process.environment().clear();
+            return new Launch(process, Interior.WORK, Interior.STATE, () -> {});
+        };
+    }
+
+    private static List<String> confine(Path bwrap, List<Path> runtime) {
+        List<String> command = new ArrayList<>(List.of(bwrap.toString()));
+        command.addAll(CONFINEMENT);
+        List<Path> shown = new ArrayList<>();
+        for (Path root : Stream.concat(SYSTEM.stream(), runtime.stream())
+                .filter(Files::exists)
+                .toList()) {
+            if (shown.stream().noneMatch(root::startsWith)) {
+                shown.add(root);
+                command.addAll(List.of("--ro-bind", root.toString(), root.toString()));
+            }
+        }
+        return command;
+    }
+}

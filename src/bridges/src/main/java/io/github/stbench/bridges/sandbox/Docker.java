@@ -1,0 +1,159 @@
+package io.github.stbench.bridges.sandbox;
+
+import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.Launch;
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.Workspace;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.system.Surroundings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A container for each case, without network, privileges or a writable root. It never pulls an image. */
+public final class Docker implements Enclosure {
+    private static final List<String> CONFINEMENT = List.of(
+            "--pull",
+            "never",
+            "--network",
+            "none",
+            "--read-only",
+            "--user",
+            Interior.NOBODY + ":" + Interior.NOBODY,
+            "--cap-drop",
+            "ALL",
+            "--security-opt",
+            "no-new-privileges",
+            "--memory",
+            "4g",
+            "--memory-swap",
+            "4g",
+            "--pids-limit",
+            "512",
+            "--tmpfs",
+            "/tmp:rw,nosuid,nodev,size=1g",
+            "--log-driver",
+            "none",
+            "--workdir",
+            "/tmp");
+    private static final String OTHERWISE = "; or use --sandbox bubblewrap, or --local for an unverified run";
+    private static final Duration VANISHING = Duration.ofSeconds(30);
+
+    private final Interior interior;
+    private final String image;
+
+    public Docker(Guest guest, Map<String, String> mounts, String image) {
+        this.interior = new Interior(guest, mounts);
+        this.image = image;
+    }
+
+    /**
+     * The client, if it reaches an engine that has the image.
+     *
+     * @throws BadInputException saying which of the three is missing
+     */
+    public static Path locate(String image) {
+        Path docker = client();
+        Programs.Exit version = Programs.run(List.of(docker.toString(), "version", "--format", "{{.Server.Os}}"));
+        if (!version.succeeded() || version.output().lines().noneMatch("linux"::equals)) {
+            throw new BadInputException("no Docker engine for Linux containers answers (" + version.complaint()
+                    + "); start one" + OTHERWISE);
+        }
+        if (image.startsWith("-")
+                || !Programs.run(List.of(docker.toString(), "image", "inspect", image))
+                        .succeeded()) {
+            throw new BadInputException("Docker lacks the image " + image + "; run: docker pull " + image);
+        }
+        return docker;
+    }
+
+    @Override
+    public void preflight(Surroundings surroundings) {
+        interior.preflight(surroundings);
+        Stream.concat(interior.mounts().values().stream(), Stream.of(System.getProperty("java.io.tmpdir")))
+                .filter(source -> source.matches("(?s).*[,\"\r\n].*"))
+                .findFirst()
+                .ifPresent(source -> {
+                    throw new BadInputException("Docker cannot mount " + Text.oneLine(source, 200)
+                            + ": the path holds a comma, a quote or a line break");
+                });
+        locate(image);
+    }
+
+    @Override
+    public Function<Workspace, Launch> stage(Path folder, Surroundings surroundings) {
+        interior.stage(folder);
+        openToOthers(folder.resolve("shim"), false);
+        openToOthers(folder.resolve("code"), false);
+        String docker = client().toString();
+        return workspace -> {
+            Stream.of("rgb", "depth")
+                    .forEach(kind -> workspace
+                            .work()
+                            .resolve("inbox")
+                            .resolve(kind)
+                            .toFile()
+                            .mkdir());
+            openToOthers(workspace.work(), false);
+            openToOthers(workspace.state(), true);
+            String name = "stbench-" + UUID.randomUUID().toString().replace("-", "");
+            return new Launch(
+                    new ProcessBuilder(command(docker, name, folder, workspace)),
+                    Interior.WORK,
+                    Interior.STATE,
+                    () -> remove(docker, name));
+        };
+    }
+
+    private List<String> command(String docker, String name, Path staged, Workspace workspace) {
+        List<String> command = new ArrayList<>(List.of(docker, "run", "--rm", "-i", "--name", name));
+        command.addAll(CONFINEMENT);
+        interior.environment().forEach((variable, value) -> command.addAll(List.of("--env", variable + "=" + value)));
+        for (Interior.Bind bind : interior.binds(staged, workspace)) {
+            command.addAll(List.of(
+                    "--mount",
+                    "type=bind,source=" + bind.source() + ",target=" + bind.target()
+                            + (bind.writable() ? "" : ",readonly")));
+        }
+        command.addAll(List.of(image, interior.guest().program()));
+        command.addAll(interior.arguments());
+        return command;
+    }
+
+    /** Killing the client leaves its container running, and one that was still being made can appear after a removal. */
+    private static void remove(String docker, String name) {
+        long deadline = System.nanoTime() + VANISHING.toNanos();
+        Programs.run(List.of(docker, "rm", "-f", name));
+        do {
+            Programs.run(List.of(docker, "rm", "-f", name));
+        } while (Programs.run(List.of(docker, "container", "inspect", name)).succeeded()
+                && System.nanoTime() - deadline < 0);
+    }
+
+    /** The container's user is not ours. The private temporary folder above keeps other users of this machine out. */
+    private static void openToOthers(Path root, boolean writable) {
+        try (Stream<Path> tree = Files.walk(root)) {
+            tree.map(Path::toFile).forEach(file -> {
+                file.setReadable(true, false);
+                file.setExecutable(file.isDirectory(), false);
+                file.setWritable(true, !writable);
+            });
+        } catch (IOException e) {
+            throw Disk.unwritable(root, e);
+        }
+    }
+
+    private static Path client() {
+        return Programs.find("docker")
+                .orElseThrow(() -> new BadInputException("there is no docker on the PATH; install it" + OTHERWISE));
+    }
+}

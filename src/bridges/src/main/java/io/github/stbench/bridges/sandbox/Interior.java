@@ -1,0 +1,76 @@
+package io.github.stbench.bridges.sandbox;
+
+import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.Workspace;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.Surroundings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * What a guest finds under {@code /sandbox}, the same in either sandbox.
+ *
+ * @param mounts the user's folders, by the variable that names each
+ */
+record Interior(Guest guest, Map<String, String> mounts) {
+    static final String WORK = "/sandbox/work";
+    static final String STATE = "/sandbox/state";
+    static final String NOBODY = "65534";
+    private static final String SHIM = "/sandbox/shim";
+    private static final String CODE = "/sandbox/code";
+    private static final String MOUNTS = "/sandbox/mounts/";
+
+    /** A folder of this machine, and where it appears inside. */
+    record Bind(Path source, String target, boolean writable) {}
+
+    void preflight(Surroundings surroundings) {
+        guest.code().forEach(Contraband::filesOf);
+        mounts.values().forEach(folder -> Contraband.checkMount(Path.of(folder), surroundings));
+    }
+
+    /** Copies the shim and the agent's code, so that the sandbox sees exactly what was looked over. */
+    void stage(Path folder) {
+        guest.writeShim(folder.resolve("shim"));
+        List<Path> code = guest.code();
+        for (int i = 0; i < code.size(); i++) {
+            Path root = code.get(i);
+            Path copy = folder.resolve("code").resolve(placeOf(i));
+            Contraband.filesOf(root).forEach(file -> Disk.copy(file, copy.resolve(root.relativize(file)), any -> true));
+        }
+    }
+
+    List<Bind> binds(Path staged, Workspace workspace) {
+        List<Bind> binds = new ArrayList<>(List.of(
+                new Bind(workspace.state(), STATE, true),
+                new Bind(workspace.work(), WORK, false),
+                new Bind(staged.resolve("shim"), SHIM, false),
+                new Bind(staged.resolve("code"), CODE, false)));
+        mounts.forEach((variable, folder) -> binds.add(new Bind(Path.of(folder), MOUNTS + variable, false)));
+        return binds;
+    }
+
+    /** All that the guest has; nothing is inherited. */
+    Map<String, String> environment() {
+        Map<String, String> environment = new TreeMap<>(Map.of("HOME", "/tmp", "TMPDIR", "/tmp"));
+        mounts.keySet().forEach(variable -> environment.put(variable, MOUNTS + variable));
+        return environment;
+    }
+
+    List<String> arguments() {
+        return guest.arguments(
+                SHIM,
+                IntStream.range(0, guest.code().size())
+                        .mapToObj(i -> (CODE + "/" + placeOf(i)).replaceFirst("/$", ""))
+                        .toList());
+    }
+
+    /** A lone folder is the code folder itself; jars and several folders are numbered inside it. */
+    private String placeOf(int entry) {
+        return guest.code().size() == 1 && Files.isDirectory(guest.code().get(0)) ? "" : String.valueOf(entry);
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.stbench.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A subcommand, which returns its exit code. */
+abstract class Action implements Callable<Integer> {
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    final CommandSpec spec() {
+        return requireNonNull(spec);
+    }
+
+    final PrintWriter out() {
+        return spec().commandLine().getOut();
+    }
+
+    final PrintWriter err() {
+        return spec().commandLine().getErr();
+    }
+
+    final Screen screen() {
+        return new Screen(out(), Screen.isTerminal());
+    }
+}

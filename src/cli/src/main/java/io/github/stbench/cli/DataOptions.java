@@ -1,0 +1,43 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say where cases come from, and which. */
+final class DataOptions {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "A dataset folder in the official layout, instead of a suite.")
+    private @Nullable Path data;
+
+    @Mixin
+    private final SuiteOptions named = new SuiteOptions();
+
+    @Mixin
+    private final SelectionOptions selection = new SelectionOptions();
+
+    Suite suite() {
+        if (data != null && named.given()) {
+            throw new BadInputException(
+                    "--data names a folder, so --suite and --seed do not apply; keep one or the other");
+        }
+        return data == null ? named.suite() : Suites.inFolder(data);
+    }
+
+    List<CaseInfo> cases(Suite suite) {
+        return selection.from(suite.cases());
+    }
+
+    /** What tells runs on different suites apart in a default folder's name. */
+    String suffix() {
+        return data == null ? "-" + named.label() : "";
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Suite;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "download",
+        description = {
+            "Downloads what the selected cases need of the official dataset (CC BY 4.0), without depth.",
+            "Sizes and hashes are checked, of files that are already there too, and repeating the command goes on where it stopped."
+                    + " It reads HF_TOKEN, HF_ENDPOINT, HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
+        },
+        footer = {"%nExamples:", "  stbench download", "  stbench download --select length=short --out data"})
+final class DownloadCommand extends Action {
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where it goes. By default the cache, where --suite official finds it.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--revision",
+            paramLabel = "TAG",
+            description = "The release; " + OfficialSuite.REVISION + " by default.")
+    private String revision = OfficialSuite.REVISION;
+
+    @Mixin
+    private final SelectionOptions selection = new SelectionOptions();
+
+    @Override
+    public Integer call() {
+        Path folder = (out != null ? out : OfficialSuite.folderIn(CacheFolder.locate(), revision)).toAbsolutePath();
+        Suite suite = new OfficialSuite(folder, revision, true, System.getenv());
+        List<CaseInfo> cases = selection.from(suite.cases());
+        try (Screen screen = screen()) {
+            suite.prepare(cases, screen);
+        } catch (BadInputException e) {
+            err().println("stbench download: " + e.getMessage());
+            return Exit.PARTIAL;
+        }
+        out().println(Text.count(cases.size(), "case") + " ready in " + folder);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,196 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.Brief;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.Shard;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.report.ComparisonMarkdown;
+import io.github.stbench.report.ConsoleSummary;
+import io.github.stbench.report.ResultsMarkdown;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "eval",
+        description = {
+            "Runs a system over many cases and scores it, or compares runs.",
+            "Repeating a command goes on where it stopped: finished cases are kept."
+        },
+        customSynopsis = {"stbench eval [OPTIONS] SYSTEM", "       stbench eval compare [--out FILE] RUN RUN..."},
+        footer = {
+            "%nExamples:",
+            "  stbench eval sample --seed 7",
+            "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
+            "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
+            "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
+            "  stbench eval compare runs/floor runs/mine"
+        })
+final class EvalCommand extends Action {
+    @Parameters(
+            paramLabel = "SYSTEM",
+            arity = "1..*",
+            description = SystemOptions.FORMS + " Or compare, followed by 2 to 26 runs.")
+    private List<String> words = new ArrayList<>();
+
+    @Mixin
+    private final DataOptions data = new DataOptions();
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where results go; under runs/ by default.")
+    private @Nullable Path out;
+
+    @Option(names = "--fresh", description = "Deletes the folder's earlier results rather than going on from them.")
+    private boolean fresh;
+
+    @Option(names = "--workers", paramLabel = "N", description = "How many cases run at once; 1 by default.")
+    private int workers = 1;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Runs only the I-th of N parts, balanced by frames. See merge.")
+    private @Nullable String shard;
+
+    @Option(
+            names = "--max-usd",
+            paramLabel = "USD",
+            description = "Starts no case that could take the folder's total cost past this.")
+    private @Nullable Double maxUsd;
+
+    @Option(names = "--case-usd", paramLabel = "USD", description = "What to set aside for each case under --max-usd.")
+    private @Nullable Double caseUsd;
+
+    @Option(names = "--dry-run", description = "Lists the cases and their frames, and runs nothing.")
+    private boolean dryRun;
+
+    @Mixin
+    private final SystemOptions options = new SystemOptions();
+
+    @Option(
+            names = {"--arms", "--cells-from", "--memory", "--compact-at"},
+            hidden = true,
+            arity = "0..1")
+    private @Nullable String notOffered;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (notOffered != null || words.get(0).equals("distance")) {
+            throw new BadInputException(
+                    "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
+        }
+        if (words.get(0).equals("compare")) {
+            return compare(words.subList(1, words.size()));
+        }
+        if (words.size() > 1) {
+            throw new BadInputException(
+                    "one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80) + "\" follows it"
+                            + Choices.hint(words.get(0), List.of("compare")) + "; put a command with spaces in quotes");
+        }
+        return evaluate(words.get(0));
+    }
+
+    private int evaluate(String name) throws InterruptedException {
+        SystemUnderTest system = options.system(name);
+        StreamOptions stream = options.stream();
+        Timeouts timeouts = options.timeouts();
+        Optional<SpendCap> cap = spendCap(system);
+        if (workers < 1) {
+            throw new BadInputException("--workers takes 1 or more, not " + workers);
+        }
+        Suite suite = data.suite();
+        List<CaseInfo> selected = data.cases(suite);
+        Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
+        List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
+        Path folder = out != null ? out : defaultFolder(name, stream, part);
+        if (dryRun) {
+            return list(cases, suite.frames(cases), folder);
+        }
+
+        Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
+        RunPlan plan = new RunPlan(
+                system,
+                evaluation.surroundings(),
+                evaluation.prepare(),
+                cases,
+                stream,
+                workers,
+                timeouts,
+                !fresh,
+                cap,
+                part.map(own -> ShardOf.of(own, selected)));
+        try (RunFolder locked = RunFolder.open(folder)) {
+            Evaluation.Outcome outcome = evaluation.run(plan, locked);
+            out().println();
+            out().print(ResultsMarkdown.of(outcome.results()));
+            out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));
+            return outcome.exitCode();
+        }
+    }
+
+    private Optional<SpendCap> spendCap(SystemUnderTest system) {
+        if (maxUsd == null && caseUsd == null) {
+            return Optional.empty();
+        }
+        if (maxUsd == null || caseUsd == null) {
+            throw new BadInputException("--max-usd and --case-usd go together");
+        }
+        if (system.kind() == SystemUnderTest.Kind.BUILT_IN) {
+            throw new BadInputException(system.name() + " costs nothing; leave --max-usd and --case-usd out");
+        }
+        return Optional.of(new SpendCap(maxUsd, caseUsd));
+    }
+
+    private Path defaultFolder(String name, StreamOptions stream, Optional<Shard> part) {
+        return SystemOptions.defaultFolder(
+                name,
+                stream.channel().word()
+                        + (stream.brief() == Brief.CORRECT
+                                ? ""
+                                : "-" + stream.brief().word())
+                        + (stream.during() ? "" : "-during-off")
+                        + data.suffix()
+                        + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
+                                .orElse(""));
+    }
+
+    private int list(List<CaseInfo> cases, Map<CaseInfo, Integer> frames, Path folder) {
+        cases.forEach(info -> out().println(Text.oneLine(
+                String.join(" ", info.id(), info.layout(), info.job(), info.length(), frames.get(info) + " frames"),
+                200)));
+        out().println(Text.count(cases.size(), "case") + ", "
+                + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
+                + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size(), 2))
+                + "; results would go to " + folder);
+        return Exit.DONE;
+    }
+
+    private int compare(List<String> runs) {
+        String page = ComparisonMarkdown.of(Comparison.of(
+                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList()));
+        if (out != null) {
+            Disk.write(out, page);
+        }
+        out().println(page);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,71 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.report.ResultsMarkdown;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes a system through some cases of a suite to its result files, for the commands that do so. */
+record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path out, Screen screen, PrintWriter err) {
+
+    /** The results, and how each case went. */
+    record Outcome(Results results, List<CaseResult> cases, boolean closedWell) {
+        int exitCode() {
+            return results.partial() || !closedWell ? Exit.PARTIAL : Exit.DONE;
+        }
+    }
+
+    Surroundings surroundings() {
+        return new Surroundings(suite.folder(), CacheFolder.locate().toAbsolutePath(), out.toAbsolutePath());
+    }
+
+    /** Refuses what cannot run, and only then generates or downloads. */
+    Dataset prepare() {
+        Dataset.requireOutside(suite.folder(), out);
+        system.preflight(surroundings());
+        return Dataset.open(suite.prepare(cases, screen));
+    }
+
+    Narrator introduce(RunPlan plan) {
+        screen.println("stbench: " + Text.oneLine(system.name(), 200) + " on " + Text.count(cases.size(), "case")
+                + " of the " + plan.dataset().provenance().text()
+                + (system.sandbox().equals(Sandbox.NONE.word()) ? "; no sandbox, so unverified" : ""));
+        return new Narrator(String.valueOf(out.toAbsolutePath().normalize().getFileName()), plan, screen, err);
+    }
+
+    Outcome run(RunPlan plan, RunFolder folder) throws InterruptedException {
+        try (screen;
+                Run run = Run.start(plan, folder, introduce(plan))) {
+            Run.Ending ending = Interruption.guard(run::finish, () -> save(run, folder), err);
+            folder.writeMarkdown(ResultsMarkdown.of(ending.results()));
+            ending.closeFailure().ifPresent(failure -> err.println(Text.stackTrace(failure)));
+            List<CaseResult> results = new ArrayList<>();
+            for (CaseInfo info : cases) {
+                results.add(run.await(info));
+            }
+            return new Outcome(ending.results(), results, ending.closeFailure().isEmpty());
+        }
+    }
+
+    private static String save(Run run, RunFolder folder) throws InterruptedException {
+        Results results = run.abandon();
+        folder.writeMarkdown(ResultsMarkdown.of(results));
+        return Text.count(results.cases().stream().filter(CaseEntry::finished).count(), "finished case") + " kept in "
+                + folder.path();
+    }
+}

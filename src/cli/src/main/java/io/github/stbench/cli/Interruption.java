@@ -1,0 +1,40 @@
+package io.github.stbench.cli;
+
+import java.io.PrintWriter;
+
+/**
+ * While a run goes on, makes any exit of the JVM an orderly one with exit code 1: Ctrl-C, a CI system's cancel, or an
+ * agent's own {@code System.exit(0)}.
+ */
+final class Interruption {
+    private Interruption() {}
+
+    @FunctionalInterface
+    interface Work<T> {
+        T run() throws InterruptedException;
+    }
+
+    /** Runs {@code work}; should the JVM begin to exit meanwhile, runs {@code saveWhatIsDone} and prints what it returns. */
+    static <T> T guard(Work<T> work, Work<String> saveWhatIsDone, PrintWriter err) throws InterruptedException {
+        Thread hook = new Thread(() -> {
+            try {
+                err.println(System.lineSeparator() + "stbench: interrupted; " + saveWhatIsDone.run());
+                err.flush();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            } finally {
+                Runtime.getRuntime().halt(Exit.PARTIAL);
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            return work.run();
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException exiting) {
+                hook.join(); // It has the last word.
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.jmh.LatencyFailure;
+import io.github.stbench.jmh.LatencyMeter;
+import io.github.stbench.jmh.LatencyOptions;
+import io.github.stbench.report.ConsoleSummary;
+import io.github.stbench.report.ResultsMarkdown;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "latency",
+        description = "Scores a system, then measures its time per frame and per answer with JMH.",
+        footer = {
+            "%nExamples:",
+            "  stbench latency sample",
+            "  stbench latency com.example.MyAgent --classpath target/classes --profiler jfr"
+        })
+final class LatencyCommand extends Action {
+    private static final Duration LOCK_WAIT = Duration.ofMinutes(5);
+
+    @Parameters(paramLabel = "SYSTEM", description = SystemOptions.FORMS)
+    private String name = "";
+
+    @Mixin
+    private final DataOptions data = new DataOptions();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where results and JMH's files go; under runs/ by default.")
+    private @Nullable Path out;
+
+    @Option(names = "--fresh", description = "Deletes the folder's earlier results rather than going on from them.")
+    private boolean fresh;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "About how long to measure; 10 by default.")
+    private double seconds = 10;
+
+    @Option(
+            names = "--profiler",
+            paramLabel = "NAME",
+            description = "A JMH profiler, such as jfr or stack:lines=5. Repeatable.")
+    private List<String> profilers = new ArrayList<>();
+
+    @Option(
+            names = "--jvm-arg",
+            paramLabel = "ARG",
+            description = "An argument for the fork's JVM, as in --jvm-arg=-Xmx2g. Repeatable.")
+    private List<String> jvmArgs = new ArrayList<>();
+
+    @Mixin
+    private final SystemOptions options = new SystemOptions();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        SystemUnderTest system = options.system(name);
+        if (!(seconds > 0) || !options.stream().equals(StreamOptions.DEFAULT)) {
+            throw new BadInputException(
+                    "latency takes --seconds above 0, and the default --during, --brief and --channel");
+        }
+        LatencyOptions how = new LatencyOptions(
+                Duration.ofNanos((long) (seconds * 1e9)),
+                profilers,
+                jvmArgs,
+                options.timeouts().message(),
+                LOCK_WAIT);
+        Suite suite = data.suite();
+        Evaluation evaluation = new Evaluation(
+                system,
+                suite,
+                data.cases(suite),
+                out != null ? out : SystemOptions.defaultFolder(name, "latency" + data.suffix()),
+                screen(),
+                err());
+        // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
+        RunPlan plan = new RunPlan(
+                system,
+                evaluation.surroundings(),
+                evaluation.prepare(),
+                evaluation.cases(),
+                StreamOptions.DEFAULT,
+                1,
+                options.timeouts(),
+                out != null && !fresh,
+                Optional.empty(),
+                Optional.empty());
+
+        try (RunFolder folder = RunFolder.open(evaluation.out())) {
+            Evaluation.Outcome scored = evaluation.run(plan, folder);
+            LatencyReport latency = new LatencyMeter(
+                            options.spec(name), system, evaluation.surroundings(), how, out()::println)
+                    .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());
+            Results results = scored.results().withLatency(latency);
+            folder.write(results);
+            folder.writeMarkdown(ResultsMarkdown.of(results));
+            out().println(ConsoleSummary.of(results, List.of(), folder.path()));
+            latency.slowestLines().forEach(out()::println);
+            return scored.exitCode();
+        } catch (LatencyFailure failure) {
+            err().println("stbench latency: " + failure.getMessage());
+            return Exit.PARTIAL;
+        }
+    }
+}

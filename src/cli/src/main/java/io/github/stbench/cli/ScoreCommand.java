@@ -1,0 +1,64 @@
+package io.github.stbench.cli;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.scoring.Grade;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "score",
+        description =
+                "Scores a file of answers, and prints a JSON line for each gold. One without exactly one answer scores -1.",
+        footer = {
+            "%nExample:",
+            "  stbench score --gold data/private/0b29b8dc4f4d5002/gold.jsonl --answers answers.jsonl"
+        })
+final class ScoreCommand extends Action {
+    @Option(names = "--gold", required = true, paramLabel = "FILE", description = "A gold.jsonl.")
+    private Path goldFile = Path.of("");
+
+    @Option(
+            names = "--answers",
+            required = true,
+            paramLabel = "FILE",
+            description = "Lines of {\"qid\": ..., \"answer\": ...}.")
+    private Path answerFile = Path.of("");
+
+    private record Line(String qid, @JsonUnwrapped Grade grade) {}
+
+    @Override
+    public Integer call() {
+        List<Gold> golds = JsonFiles.lines(goldFile).stream().map(Gold::read).toList();
+        if (golds.isEmpty()) {
+            throw new BadInputException(goldFile + " holds no gold");
+        }
+        Map<String, List<Fields>> answers = JsonFiles.lines(answerFile).stream()
+                .collect(groupingBy(line -> line.get("qid").text().strip().toLowerCase(Locale.ROOT)));
+        long unanswered = 0;
+        for (Gold gold : golds) {
+            List<Fields> given = answers.getOrDefault(gold.qid(), List.of());
+            unanswered += given.size() == 1 ? 0 : 1;
+            JsonNode answer = given.size() == 1 ? given.get(0).node().path("answer") : AnswerJson.failed("missing");
+            out().println(Json.line(new Line(gold.qid(), gold.grade(answer))));
+        }
+        if (unanswered > 0) {
+            err().println("stbench score: " + answerFile + " has no answer, or several, for "
+                    + Text.count(unanswered, "gold"));
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,110 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The entry point. */
+@Command(
+        name = "stbench",
+        description = "Grades a robot's brain on what it knows of space and time.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Stbench.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        subcommands = {
+            EvalCommand.class,
+            RunCommand.class,
+            ScoreCommand.class,
+            GateCommand.class,
+            MergeCommand.class,
+            LatencyCommand.class,
+            GenerateCommand.class,
+            DownloadCommand.class,
+            DoctorCommand.class,
+            Stbench.Completion.class
+        },
+        footer = {
+            "%nExamples:",
+            "  stbench eval sample",
+            "  stbench eval my_agent/agent.py:MyAgent --local --out runs/mine",
+            "  stbench gate runs/mine --min-score 0.2",
+            "%nExit codes: 0 done, 1 partial or broke, 2 refused before anything ran, 3 a gate was missed."
+        })
+public final class Stbench {
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** Parses as Python's argparse does, so that command lines for the Python tool work as typed. */
+    static CommandLine commandLine() {
+        return new CommandLine(new Stbench())
+                .setAbbreviatedOptionsAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Stbench::misused)
+                .setExecutionExceptionHandler(Stbench::failed);
+    }
+
+    private static int misused(CommandLine.ParameterException error, String[] arguments) {
+        CommandSpec command = error.getCommandLine().getCommandSpec();
+        String hint = "";
+        if (error instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            List<String> known = Stream.concat(
+                            command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
+                    .toList();
+            hint = Choices.hint(unmatched.getUnmatched().get(0).replaceFirst("=.*", ""), known);
+        }
+        return refuse(
+                error.getCommandLine(), error.getMessage() + hint + "; see " + command.qualifiedName() + " --help");
+    }
+
+    private static int failed(Exception error, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (error instanceof BadInputException || error instanceof InvalidPathException) {
+            return refuse(command, String.valueOf(error.getMessage()));
+        }
+        throw error;
+    }
+
+    private static int refuse(CommandLine command, String why) {
+        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Text.printable(why));
+        command.getErr().flush();
+        return Exit.REFUSED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "stbench "
+                        + ResourceBundle.getBundle("io.github.stbench.cli.build")
+                                .getString("version")
+            };
+        }
+    }
+
+    @Command(
+            name = "completion",
+            description = "Prints a completion script for bash and zsh.",
+            footer = "%nExample:%n  source <(stbench completion)")
+    static final class Completion extends Action {
+        @Override
+        public Integer call() {
+            out().print(AutoComplete.bash("stbench", spec().root().commandLine()));
+            out().flush();
+            return Exit.DONE;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.stbench.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteProvider;
+import io.github.stbench.core.suite.Suites;
+import java.util.Iterator;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name a suite. */
+final class SuiteOptions {
+    @Option(
+            names = "--suite",
+            paramLabel = "NAME",
+            completionCandidates = Names.class,
+            description = "One of: ${COMPLETION-CANDIDATES}. The default is smoke.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "What a generated suite is drawn from; 1 by default. Another seed is a held-out set.")
+    private @Nullable Long seed;
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Suites.providers().stream().map(SuiteProvider::name).sorted().iterator();
+        }
+    }
+
+    boolean given() {
+        return name != null || seed != null;
+    }
+
+    Suite suite() {
+        return Suites.named(
+                name(),
+                requireNonNullElse(seed, Suites.DEFAULT_SEED),
+                CacheFolder.locate().toAbsolutePath());
+    }
+
+    /** For a folder's name, such as {@code smoke-7}. */
+    String label() {
+        return name().toLowerCase(Locale.ROOT) + (seed == null || seed == Suites.DEFAULT_SEED ? "" : "-" + seed);
+    }
+
+    private String name() {
+        return requireNonNullElse(name, Suites.DEFAULT_NAME);
+    }
+}

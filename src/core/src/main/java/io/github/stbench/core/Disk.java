@@ -1,0 +1,107 @@
+package io.github.stbench.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** File operations that the JDK lacks. */
+public final class Disk {
+    private Disk() {}
+
+    public static void write(Path file, String text) {
+        // Not writeString, which throws on the lone surrogates that an agent's text may hold.
+        write(file, text.getBytes(UTF_8));
+    }
+
+    /** Replaces a file in one step, so that a reader, a crash or a rival writer finds the old content or the new. */
+    public static void write(Path file, byte[] content) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Path draft = file.resolveSibling("." + file.getFileName() + "."
+                    + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    /** Copies the files under a folder that a filter keeps, without their times and permissions. */
+    public static void copy(Path from, Path to, Predicate<Path> keep) {
+        try (Stream<Path> tree = Files.walk(from)) {
+            for (Path file :
+                    tree.filter(Files::isRegularFile).filter(keep).sorted().toList()) {
+                Path target = to.resolve(from.relativize(file).toString());
+                Files.createDirectories(target.getParent());
+                try (InputStream content = Files.newInputStream(file)) {
+                    Files.copy(content, target, StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        } catch (IOException e) {
+            throw unwritable(to, e);
+        }
+    }
+
+    /** Deletes a file or a folder with all it holds. Links are removed, not followed. */
+    public static void delete(Path path) {
+        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        try (Stream<Path> tree = Files.walk(path)) {
+            for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(entry);
+            }
+        } catch (IOException e) {
+            throw unwritable(path, e);
+        }
+    }
+
+    /** What a folder holds, sorted; nothing if it does not exist. */
+    public static List<Path> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            throw unreadable(folder, e);
+        }
+    }
+
+    /** The absolute path with links resolved, as far as it exists. */
+    public static Path real(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException absent) {
+            Path parent = absolute.getParent();
+            return parent == null ? absolute : real(parent).resolve(absolute.getFileName());
+        }
+    }
+
+    /** Whether one path is, contains or lies inside the other. */
+    public static boolean overlap(Path one, Path other) {
+        return real(one).startsWith(real(other)) || real(other).startsWith(real(one));
+    }
+
+    public static BadInputException unreadable(Path file, IOException cause) {
+        return cause instanceof NoSuchFileException
+                ? new BadInputException(file + ": the file is missing; restore it or fetch it again")
+                : new BadInputException(file + ": cannot be read (" + Text.describe(cause) + ")");
+    }
+
+    public static BadInputException unwritable(Path path, IOException cause) {
+        return new BadInputException(
+                path + ": cannot be written (" + Text.describe(cause) + "); free some space or choose another folder");
+    }
+}

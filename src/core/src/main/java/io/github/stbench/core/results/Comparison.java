@@ -1,0 +1,112 @@
+package io.github.stbench.core.results;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.Difference;
+import io.github.stbench.core.statistics.Row;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * Runs that may be compared: the first is the base, and each other differs from it in at most one lever.
+ *
+ * @param endOnly whether the runs disagree on during questions, so that only end questions compare
+ */
+public record Comparison(List<Results> runs, boolean endOnly) {
+    private static final int MAX_RUNS = 26;
+
+    /**
+     * Checks the runs.
+     *
+     * @throws BadInputException if a difference between them would mean nothing
+     */
+    public static Comparison of(List<Results> runs) {
+        if (runs.size() < 2 || runs.size() > MAX_RUNS) {
+            throw new BadInputException("a comparison takes 2 to " + MAX_RUNS + " runs, not " + runs.size());
+        }
+        requireSameQuestions(runs);
+        for (int later = 1; later < runs.size(); later++) {
+            requireComparable(runs.get(0), runs.get(later), letter(later));
+        }
+        return new Comparison(
+                runs, runs.stream().map(run -> run.stamp().during()).distinct().count() > 1);
+    }
+
+    public static String letter(int run) {
+        return Character.toString('A' + run);
+    }
+
+    public SortedSet<String> layouts() {
+        return runs.stream().flatMap(run -> run.layouts().keySet().stream()).collect(toCollection(TreeSet::new));
+    }
+
+    public List<Row> rows(int run, String layout) {
+        return runs.get(run).rowsOf(layout).stream()
+                .filter(row -> !endOnly || row.when() == When.END)
+                .toList();
+    }
+
+    /** A later run less the base, weighted as the base is. */
+    public Optional<Difference> difference(int run, String layout, ComparisonLine line) {
+        return line.difference(rows(0, layout), rows(run, layout), runs.get(0).weights());
+    }
+
+    private static void requireSameQuestions(List<Results> runs) {
+        Map<String, Set<String>> firstSeen = new HashMap<>();
+        for (int run = 0; run < runs.size(); run++) {
+            String name = letter(run);
+            runs.get(0).setup().dataDifferenceFrom(runs.get(run).setup()).ifPresent(difference -> {
+                throw new BadInputException("A and " + name + " do not compare, since " + difference);
+            });
+            runs.get(run).rows().stream()
+                    .collect(groupingBy(Row::caseId, Collectors.mapping(Row::qid, toSet())))
+                    .forEach((id, qids) -> {
+                        if (Collections.disjoint(firstSeen.computeIfAbsent(id, unused -> qids), qids)) {
+                            throw new BadInputException(name + " shares no question of case " + id
+                                    + " with an earlier run; they are of different datasets");
+                        }
+                    });
+        }
+    }
+
+    private static void requireComparable(Results base, Results later, String name) {
+        if (Collections.disjoint(ids(base), ids(later))) {
+            throw new BadInputException(name + " has no case in common with A");
+        }
+        Map<String, Object> theirs = levers(later.stamp());
+        List<String> moved = levers(base.stamp()).entrySet().stream()
+                .filter(own -> !own.getValue().equals(theirs.get(own.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (moved.size() > 1) {
+            throw new BadInputException(
+                    name + " differs from A in " + String.join(" and ", moved) + "; change one at a time");
+        }
+    }
+
+    private static Set<String> ids(Results run) {
+        return run.cases().stream().map(CaseEntry::id).collect(toSet());
+    }
+
+    private static Map<String, Object> levers(Stamp stamp) {
+        return new TreeMap<>(Map.of(
+                "agent", List.of(stamp.system(), String.valueOf(stamp.reasoning())),
+                "channel", stamp.channel(),
+                "brief", stamp.brief(),
+                "during", stamp.during(),
+                "text-only", stamp.textOnly()));
+    }
+}

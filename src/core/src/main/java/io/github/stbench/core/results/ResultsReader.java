@@ -1,0 +1,87 @@
+package io.github.stbench.core.results;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Row;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code results.json}, ours or the Python tool's. The figures are worked out again from the rows. */
+final class ResultsReader {
+    private ResultsReader() {}
+
+    static Results read(Fields file) {
+        int version = file.find("format_version").map(Fields::integer).orElse(0);
+        if (version > Results.FORMAT_VERSION) {
+            throw file.get("format_version").problem("is newer than this stbench can read; upgrade it");
+        }
+        Stamp stamp = stamp(file);
+        List<CaseEntry> cases =
+                file.get("cases").list().stream().map(ResultsReader::entry).toList();
+        List<Row> rows = file.get("rows").list().stream().map(Row::read).toList();
+        Set<String> finished =
+                cases.stream().filter(CaseEntry::finished).map(CaseEntry::id).collect(toSet());
+        file.get("rows")
+                .require(
+                        finished.equals(rows.stream().map(Row::caseId).collect(toSet())),
+                        "must be those of the finished cases");
+        return new Results(
+                stamp,
+                file.get("verified").bool(),
+                file.get("partial").bool(),
+                optionalNumber(file, "max_usd"),
+                optionalNumber(file, "cost_usd"),
+                cases,
+                rows,
+                Results.layouts(cases, rows, weights(file.get("layouts"))),
+                file.get("notes").list().stream().map(Fields::text).toList(),
+                version,
+                file.find("agent_code").map(Fields::text).orElse(null),
+                file.find("dataset").map(data -> data.as(Provenance.class)).orElse(null),
+                file.find("shard").map(shard -> shard.as(ShardOf.class)).orElse(null),
+                file.find("latency")
+                        .map(latency -> latency.as(LatencyReport.class))
+                        .orElse(null));
+    }
+
+    private static Stamp stamp(Fields file) {
+        return new Stamp(
+                file.get("system").text(),
+                file.get("channel").text(),
+                file.get("brief").text(),
+                file.get("during").bool(),
+                file.get("sandbox").text(),
+                file.get("reasoning").nullable().map(Fields::text).orElse(null),
+                file.get("text_only").bool());
+    }
+
+    private static CaseEntry entry(Fields entry) {
+        entry.get("id").id();
+        Stream.of("script", "layout", "robot", "job", "length", "status")
+                .forEach(key -> entry.get(key).text());
+        Stream.of("failures", "wall_s", "state_bytes", "tokens")
+                .forEach(key -> entry.get(key).asObject());
+        entry.get("usage_problems").list();
+        return entry.as(CaseEntry.class);
+    }
+
+    private static CellWeights weights(Fields layouts) {
+        return CellWeights.union(layouts.keys().stream()
+                .flatMap(layout -> layouts.find(layout).stream())
+                .map(place -> new CellWeights(
+                        place.get("thin").list().stream()
+                                .map(cell -> cell.as(CellWeights.Thin.class))
+                                .toList(),
+                        place.get("thin_ignored").bool()))
+                .toList());
+    }
+
+    private static @Nullable Double optionalNumber(Fields file, String key) {
+        return file.get(key).nullable().map(Fields::number).orElse(null);
+    }
+}

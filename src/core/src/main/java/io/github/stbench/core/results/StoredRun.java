@@ -1,0 +1,69 @@
+package io.github.stbench.core.results;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.system.ReportedFault;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A run on disk: its results and, if they came along, its case folders. */
+public record StoredRun(Path folder, Results results) {
+
+    /**
+     * Reads a run's folder, or a results file by any name.
+     *
+     * @throws BadInputException if it is neither
+     */
+    public static StoredRun open(Path path) {
+        Path file = Files.isDirectory(path) ? path.resolve(RunFolder.RESULTS) : path;
+        if (!Files.exists(file)) {
+            throw new BadInputException(
+                    path + ": there is no run here; name a folder that holds " + RunFolder.RESULTS + ", or that file");
+        }
+        return new StoredRun(
+                requireNonNull(file.toAbsolutePath().getParent()), ResultsReader.read(JsonFiles.document(file)));
+    }
+
+    public CaseFolder caseFolder(String caseId) {
+        return new CaseFolder(folder.resolve(RunFolder.CASES).resolve(caseId));
+    }
+
+    /** Every selected case: from its folder if that agrees with the results, else from the results alone. */
+    public List<CaseResult> cases() {
+        Map<String, List<Row>> rows = results.rows().stream().collect(groupingBy(Row::caseId));
+        return results.cases().stream()
+                .map(entry -> read(entry, rows.getOrDefault(entry.id(), List.of())))
+                .toList();
+    }
+
+    private CaseResult read(CaseEntry entry, List<Row> rows) {
+        return caseFolder(entry.id())
+                .readFinished(entry.info())
+                .filter(played -> played.questions().stream()
+                        .map(GradedQuestion::row)
+                        .toList()
+                        .equals(rows))
+                .<CaseResult>map(played -> played)
+                .orElseGet(() -> new CaseResult.Listed(
+                        entry.info(),
+                        entry.status(),
+                        rows.stream().map(row -> bare(row, entry)).toList()));
+    }
+
+    /** The results count a case's failed questions but do not name them, so any wrong answer in it may be one. */
+    private static GradedQuestion bare(Row row, CaseEntry entry) {
+        boolean suspect = !entry.failures().isEmpty() && row.outcome() == Outcome.WRONG;
+        Optional<Throwable> fault = suspect
+                ? Optional.of(new ReportedFault("its case has failed questions " + entry.failures()))
+                : Optional.empty();
+        return new GradedQuestion(row, Optional.empty(), Optional.empty(), fault);
+    }
+}

@@ -1,0 +1,10 @@
+package io.github.stbench.core.system;
+
+import io.github.stbench.core.json.Word;
+
+/** What a user's agent runs in. */
+public enum Sandbox implements Word {
+    NONE,
+    DOCKER,
+    BUBBLEWRAP
+}

@@ -1,0 +1,59 @@
+package io.github.stbench.core.system;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system as a user names it, with the options that bear on how it runs. It is plain data, so it can travel to a fork.
+ *
+ * @param text such as {@code agent.py:MyAgent}, {@code exec:COMMAND} or a class name
+ * @param sandbox null for the system's own default
+ * @param python the interpreter; null for the first on the path
+ * @param image the container image; null for the language's default
+ * @param classPath where a Java agent's classes are, beyond the loader that resolves it
+ * @param mounts folders that the agent may read, by the environment variable that tells it where each is
+ */
+public record SystemSpec(
+        String text,
+        @Nullable Sandbox sandbox,
+        @Nullable String python,
+        @Nullable String image,
+        List<String> classPath,
+        Map<String, String> mounts) {
+
+    private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
+
+    public static SystemSpec of(String text) {
+        return new SystemSpec(text, null, null, null, List.of(), Map.of());
+    }
+
+    /** Reads mounts typed as {@code NAME=FOLDER}. */
+    public static Map<String, String> parseMounts(List<String> typed) {
+        Map<String, String> mounts = new TreeMap<>();
+        for (String mount : typed) {
+            Matcher form = MOUNT.matcher(mount);
+            if (!form.matches()) {
+                throw new BadInputException("a mount is written VARIABLE=FOLDER, such as HF_HOME=models, not \""
+                        + Text.oneLine(mount, 80) + "\"");
+            }
+            mounts.put(form.group(1), Disk.real(Path.of(form.group(2))).toString());
+        }
+        return mounts;
+    }
+
+    public boolean wantsSandbox() {
+        return sandbox != null && sandbox != Sandbox.NONE;
+    }
+
+    public SystemSpec withText(String other) {
+        return new SystemSpec(other, sandbox, python, image, classPath, mounts);
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.stbench.core.system;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.regex.Pattern;
+
+/** Finds the system that a user names. */
+public final class Systems {
+    private static final Pattern CLASS_NAME =
+            Pattern.compile("\\p{javaJavaIdentifierStart}[\\p{javaJavaIdentifierPart}.]*");
+    private static final Pattern LANGUAGE_MODEL = Pattern.compile("(claude|codex|openai):.*");
+
+    private Systems() {}
+
+    /**
+     * Asks each provider, and then takes the text for the name of a Java class.
+     *
+     * @throws BadInputException if it is neither, or the options do not suit it
+     */
+    public static SystemUnderTest resolve(SystemSpec spec, ClassLoader loader) {
+        List<SystemProvider> providers =
+                ServiceLoader.load(SystemProvider.class, SystemProvider.class.getClassLoader()).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList();
+        SystemUnderTest system = providers.stream()
+                .flatMap(provider -> provider.resolve(spec, loader).stream())
+                .findFirst()
+                .or(() -> javaClass(spec, loader).map(JavaSystem::new))
+                .orElseThrow(() -> unknown(spec.text(), providers));
+        if (spec.wantsSandbox()
+                && !system.sandbox().equals(requireNonNull(spec.sandbox()).word())) {
+            throw new BadInputException(spec.text() + " cannot run in a sandbox; only Python and Java agents can");
+        }
+        if (!spec.mounts().isEmpty() && system.kind() != SystemUnderTest.Kind.EXTERNAL) {
+            throw new BadInputException(
+                    "mounts are for agents in a process of their own, which " + spec.text() + " is not");
+        }
+        return system;
+    }
+
+    /** The class that the text names, if there is one. It is not initialised yet. */
+    public static Optional<Class<?>> javaClass(SystemSpec spec, ClassLoader parent) {
+        if (!CLASS_NAME.matcher(spec.text()).matches()) {
+            return Optional.empty();
+        }
+        ClassLoader loader = spec.classPath().isEmpty()
+                ? parent
+                : new AgentLoader(spec.classPath().stream().map(Path::of).toList(), parent);
+        try {
+            return Optional.of(Class.forName(spec.text(), false, loader));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        } catch (LinkageError e) {
+            throw new BadInputException(spec.text() + " cannot be loaded (" + Text.describe(e)
+                    + "); check its class path and Java version");
+        }
+    }
+
+    private static BadInputException unknown(String text, List<SystemProvider> providers) {
+        if (LANGUAGE_MODEL.matcher(text).matches()) {
+            return new BadInputException(Text.oneLine(text, 80)
+                    + ": language models are not offered yet; wrap yours in a Python or Java agent");
+        }
+        return Choices.unknown(
+                "class or system",
+                text,
+                providers.stream().map(SystemProvider::form).toList());
+    }
+}
