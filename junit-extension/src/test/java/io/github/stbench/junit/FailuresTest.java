@@ -150,7 +150,7 @@ class FailuresTest {
             family   | clearpath      | there is no family "clearpath"
             question | 9aef           | <case>_<question>
             system   | MyAgent        | there is no class or system "MyAgent"
-            agent    | File   | implements neither
+            system   | java.io.File   | implements neither
             """)
     void aBadSettingFailsATestAndEveryGate(String key, String value, String cause) {
         assertThat(launch.set("stbench." + key, value).run(GatedTestCase.class).failed())

@@ -1,0 +1,93 @@
+package io.github.stbench.bridges;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.results.CaseFolder;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Plays one case of the conformance dataset to a real child process. */
+final class Bench {
+    static final Path CONFORMANCE = Path.of(System.getProperty("conformance.dir"));
+    static final Path DATASET = CONFORMANCE.resolve("official-layout");
+    static final Path AGENTS = Path.of("src/test/resources/agents").toAbsolutePath();
+
+    /** Seven frames; three questions follow step 4, and one comes at the end. */
+    static final String CASE = "4d3ff510e1759a3c";
+
+    final Path notes;
+    final Path out;
+    Timeouts timeouts = Timeouts.each(Duration.ofMinutes(1));
+    String caseId = CASE;
+
+    Bench(Path temp) throws IOException {
+        assumeTrue(
+                System.getenv("CI") != null
+                        || (!Programs.WINDOWS && Programs.find("python3").isPresent()),
+                "needs python3 and a Unix shell");
+        notes = Files.createDirectories(temp.resolve("notes"));
+        out = temp.resolve("out");
+    }
+
+    SystemUnderTest system(String text) {
+        return Systems.resolve(
+                new SystemSpec(text, Sandbox.NONE, null, null, List.of(), Map.of("NOTES", notes.toString())),
+                getClass().getClassLoader());
+    }
+
+    CaseResult.Played play(String system) throws InterruptedException {
+        return play(system(system));
+    }
+
+    CaseResult.Played play(SystemUnderTest system) throws InterruptedException {
+        List<CaseInfo> cases = Index.read(DATASET).stream()
+                .filter(info -> info.id().equals(caseId))
+                .toList();
+        RunPlan plan = new RunPlan(
+                system,
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                cases,
+                StreamOptions.DEFAULT,
+                1,
+                timeouts,
+                false,
+                Optional.empty(),
+                Optional.empty());
+        system.preflight(plan.surroundings());
+        return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
+    }
+
+    /** A killed orphan may linger unreaped, without a command; only what still runs counts. */
+    void assertNoProcessIsLeft() throws IOException {
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+        Path pids = notes.resolve("pids");
+        for (String pid : Files.exists(pids) ? Files.readAllLines(pids) : List.<String>of()) {
+            assertThat(ProcessHandle.of(Long.parseLong(pid))
+                            .flatMap(process -> process.info().command()))
+                    .as("process %s", pid)
+                    .isEmpty();
+        }
+    }
+}

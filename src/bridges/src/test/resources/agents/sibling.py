@@ -1,0 +1,3 @@
+"""Imported by the hosted agents from beside them."""
+
+ABSTAIN = {"type": "unknown"}

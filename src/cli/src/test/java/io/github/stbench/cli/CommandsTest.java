@@ -1,0 +1,65 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CommandsTest {
+    static Set<String> commands() {
+        return Stbench.commandLine().getSubcommands().keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandHasHelpWithAnExample(String command) {
+        assertThat(stbench(command, "-h").with(Exit.DONE).out()).contains("Usage: stbench " + command, "Example");
+    }
+
+    @Test
+    void printsItsVersionAndACompletionScript() {
+        assertThat(stbench("--version").with(Exit.DONE).out()).matches("stbench \\d+\\.\\d+\\.\\d+\\S*\\s+");
+        assertThat(stbench("completion").with(Exit.DONE).out()).contains("complete -F", "--sandbox", "smoke");
+    }
+
+    @Test
+    void aGeneratedFolderRunsAsItsSuiteDoes(@TempDir Path temp) {
+        stbench("generate", "--suite", "Smoke", "--out", temp.resolve("data")).with(Exit.DONE);
+        stbench("generate", "--out", temp.resolve("data")).isRefused("is not empty");
+
+        stbench("eval", "all_unknown", "--data", temp.resolve("data"), "--out", temp.resolve("folder"))
+                .with(Exit.DONE);
+        stbench("eval", "all_unknown", "--out", temp.resolve("suite")).with(Exit.DONE);
+        assertThat(Fixtures.scores(temp.resolve("folder"))).isEqualTo(Fixtures.scores(temp.resolve("suite")));
+
+        Suite planned = Suites.named("smoke", 1, temp.resolve("empty"));
+        assertThat(planned.frames(planned.cases()))
+                .isEqualTo(Suites.inFolder(temp.resolve("data")).frames(planned.cases()));
+    }
+
+    @Test
+    void aTerminalGetsABarWithTheTimeLeftAndALogGetsLines() {
+        assertThat(show(true))
+                .containsPattern("\rrunning +50% \\[=+> +] +5/10 \\(\\d:\\d\\d:\\d\\d / ")
+                .doesNotContain("stbench: ");
+        assertThat(show(false).lines()).containsExactly("stbench: running: 0 of 10 frames");
+    }
+
+    private static String show(boolean terminal) {
+        StringWriter text = new StringWriter();
+        try (Screen screen = new Screen(new PrintWriter(text), terminal)) {
+            screen.report("running", 0, 10, "frames");
+            screen.report("running", 5, 10, "frames");
+        }
+        return text.toString();
+    }
+}

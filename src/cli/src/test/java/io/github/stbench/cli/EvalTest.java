@@ -1,0 +1,200 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.CASE;
+import static io.github.stbench.cli.Fixtures.DATASET;
+import static io.github.stbench.cli.Fixtures.GUESSER;
+import static io.github.stbench.cli.Fixtures.eval;
+import static io.github.stbench.cli.Fixtures.needs;
+import static io.github.stbench.cli.Fixtures.scores;
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.results.StoredRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EvalTest {
+    @TempDir
+    Path temp;
+
+    private Path out;
+
+    @BeforeEach
+    void chooseFolder() {
+        out = temp.resolve("out");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            all_unkown                                     | did you mean all_unknown?
+            claude:sonnet --reasoning medium               | not offered yet
+            nowhere/agent.py:Agent --local                 | there is no such file
+            all_unknown extra                              | one SYSTEM is expected
+            all_unknown --wrokers 2                        | did you mean --workers?
+            all_unknown --workers 0                        | 1 or more
+            all_unknown --workers two                      | is not an int
+            all_unknown --timeout 4                        | 5 seconds or more
+            all_unknown --timeout NaN                      | 5 seconds or more
+            all_unknown --select lenght=short              | did you mean length?
+            all_unknown --select length=shrot              | did you mean short?
+            all_unknown --select length                    | KEY=VALUE
+            all_unknown --select length=long               | widen the selection
+            all_unknown --select robot=amr --select job=drone/1 | no case fits all
+            all_unknown --cases 5da627babb95dd0e           | no case with questions
+            all_unknown --brief swapped                    | contradict
+            all_unknown --during of                        | did you mean
+            all_unknown --local                            | is built in
+            all_unknown --reasoning low                    | for language models
+            all_unknown --text-only                        | for language models
+            all_unknown --max-usd 1                        | go together
+            all_unknown --max-usd 1 --case-usd 1           | costs nothing
+            sample --max-usd 0 --case-usd 1                | above 0
+            sample --channel detections                    | a Java agent gets pictures
+            sample --mount HF_HOME=.                       | a process of their own
+            all_unknown --arms during=on,off               | --arms
+            all_unknown --seed 3                           | --data names a folder
+            all_unknown --shard 9                          | I/N
+            exec:true --sandbox bubblewrap                 | cannot run in a sandbox
+            distance runs/floor                            | not offered yet
+            """)
+    void refusesInOneLineAndLeavesNothingBehind(String words, String why) {
+        stbench(Stream.concat(Stream.of("eval", "--data", DATASET, "--out", out), Stream.of(words.split(" ")))
+                        .toArray())
+                .isRefused(why);
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void refusesToWriteIntoTheDataset() {
+        eval("all_unknown", DATASET.resolve("private/run")).isRefused("among the dataset's own files");
+    }
+
+    @Test
+    void parsesAsArgparseDoes() {
+        stbench(
+                        "eval",
+                        "--work=9",
+                        "--workers",
+                        2,
+                        "--sel",
+                        "length=short",
+                        "all_unknown",
+                        "--select=length=long",
+                        "--data=" + DATASET,
+                        "--out",
+                        out)
+                .with(Exit.DONE);
+        assertThat(StoredRun.open(out).results().cases()).hasSize(3);
+    }
+
+    @Test
+    void withoutDuringQuestionsDroneCasesAreRefusedAndTheRestRun() {
+        assertThat(eval("all_unknown", out, "--during", "off", "--brief", "neutral", "--channel", "detections")
+                        .with(Exit.PARTIAL)
+                        .out())
+                .contains(
+                        "out c708cb2305fc7e19: refused: ",
+                        "partial: 5 of 7",
+                        "channel detections, brief neutral, during off");
+    }
+
+    @Test
+    void aDryRunListsAndWritesNothing() {
+        assertThat(eval("sample", out, "--dry-run", "--shard", "1/3", "--max-usd", 5, "--case-usd", 0.5)
+                        .with(Exit.DONE)
+                        .out())
+                .contains("b54c0b1a53c39523 apartment_a helper/1 medium 21 frames", "2 cases, 27 frames, about $1.00");
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aSyntaxErrorIsAnErrorWithItsTracebackAndOnceMendedSimplyRuns() throws IOException {
+        needs("python3");
+        Path agent = temp.resolve("agent/agent.py");
+        Disk.write(agent, "class Guesser(:\n");
+
+        assertThat(eval(agent + ":Guesser", out, "--local", "--select", "job=drone")
+                        .with(Exit.PARTIAL)
+                        .err())
+                .containsOnlyOnce("class Guesser(:")
+                .contains("SyntaxError");
+        assertThat(StoredRun.open(out).results().rows()).isEmpty();
+        stbench("gate", out, "--min-score", -3).with(Exit.GATE_MISSED);
+
+        Disk.write(
+                agent,
+                "\uFEFF"
+                        + Files.readString(Fixtures.AGENTS.resolve("guesser/agent.py"))
+                                .replace("\n", "\r\n"));
+        eval(agent + ":Guesser", out, "--local", "--select", "job=drone").with(Exit.DONE);
+    }
+
+    @Test
+    void anEditedAgentInheritsNothing() throws IOException {
+        needs("python3");
+        Disk.copy(Fixtures.AGENTS.resolve("guesser"), temp.resolve("agent"), file -> true);
+        Path agent = temp.resolve("agent/agent.py");
+        eval(agent + ":Guesser", out, "--local", "--cases", CASE).with(Exit.DONE);
+        String before = scores(out);
+
+        Files.writeString(agent, Files.readString(agent).replace("abs(self.x)", "-1"));
+        eval(agent + ":Guesser", out, "--local", "--cases", CASE).isRefused("the agent's code has changed");
+        assertThat(scores(out)).isEqualTo(before);
+
+        eval(agent + ":Guesser", out, "--local", "--cases", CASE, "--fresh").with(Exit.DONE);
+        assertThat(scores(out)).isNotEqualTo(before);
+    }
+
+    @Test
+    void theSpendCapCountsEarlierRunsAndHoldsTheRestBack() {
+        needs("python3");
+        // A case costs $0.103, so after two the third's $0.15 no longer fits in $0.35.
+        assertThat(eval(GUESSER, out, "--local", "--workers", 4, "--max-usd", 0.35, "--case-usd", 0.15)
+                        .with(Exit.PARTIAL)
+                        .out())
+                .contains("partial: 2 of 7", "the spend cap held 5 cases back", "cost: $0.2060, capped at $0.35");
+
+        assertThat(eval(GUESSER, out, "--local", "--max-usd", 0.5, "--case-usd", 0.15)
+                        .with(Exit.PARTIAL)
+                        .out())
+                .contains("keeping 2 finished cases", "partial: 4 of 7", "cost: $0.4120");
+    }
+
+    @Test
+    void aReplayScoresTheSameForFreeAndOnlyWhatWasAnswered() {
+        needs("python3");
+        eval(GUESSER, out, "--local", "--select", "job=drone").with(Exit.DONE);
+
+        eval("replay:" + out, temp.resolve("again"), "--select", "job=drone").with(Exit.DONE);
+        assertThat(scores(temp.resolve("again"))).isEqualTo(scores(out));
+        assertThat(StoredRun.open(temp.resolve("again")).results().costUsd()).isZero();
+
+        assertThat(eval("replay:" + out, temp.resolve("more"))
+                        .with(Exit.PARTIAL)
+                        .out())
+                .contains("holds no finished case " + CASE);
+    }
+
+    @Test
+    void runsOneCaseAndLeavesOtherFilesAlone() {
+        Disk.write(out.resolve("mine.txt"), "keep");
+        assertThat(stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out)
+                        .with(Exit.DONE)
+                        .out())
+                .contains("complete: 4 answers in " + out, "headline +0.");
+        assertThat(out.toFile().list())
+                .containsExactlyInAnyOrder("mine.txt", "answers.jsonl", "asked.jsonl", "rows.jsonl", "summary.json");
+
+        stbench("run", "all_unknown", DATASET.resolve("scripts/" + CASE)).isRefused("is not a case's folder");
+        stbench("run", "all_unknown", DATASET.resolve("private/c708cb2305fc7e19"), "--during", "off", "--out", out)
+                .isRefused("no question to ask");
+    }
+}

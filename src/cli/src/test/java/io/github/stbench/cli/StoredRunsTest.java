@@ -1,0 +1,158 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.CASE;
+import static io.github.stbench.cli.Fixtures.DATASET;
+import static io.github.stbench.cli.Fixtures.eval;
+import static io.github.stbench.cli.Fixtures.scores;
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands that read runs: merge, gate, compare and score. */
+class StoredRunsTest {
+    private static final String RECKLESS = Fixtures.Reckless.class.getName();
+
+    @TempDir
+    static Path runs;
+
+    @TempDir
+    Path temp;
+
+    @BeforeAll
+    static void play() {
+        eval("all_unknown", run("floor")).with(Exit.DONE);
+        eval(RECKLESS, run("whole")).with(Exit.DONE);
+        Stream.of("1", "2", "3")
+                .forEach(shard ->
+                        eval(RECKLESS, run(shard), "--shard", shard + "/3").with(Exit.DONE));
+    }
+
+    @Test
+    void mergedShardsAreTheWholeRunAndMergingAgainChangesNothing() {
+        for (int time = 0; time < 2; time++) {
+            stbench("merge", run("3"), run("1"), run("2"), "--out", temp).with(Exit.DONE);
+            assertThat(scores(temp)).isEqualTo(scores(run("whole")));
+        }
+        assertThat(stbench("gate", temp, "--max-catastrophes", 0)
+                        .with(Exit.GATE_MISSED)
+                        .out())
+                .contains("CATASTROPHE: answer 50.00 m; gold ");
+    }
+
+    @Test
+    void mergeRefusesGapsOverlapsAndMixedRuns() {
+        Path out = temp.resolve("merged");
+        stbench("merge", run("1"), run("3"), "--out", out).isRefused("add shard 2/3");
+        stbench("merge", run("1"), run("2"), run("2"), run("3"), "--out", out).isRefused("overlap in case");
+        stbench("merge", run("1"), run("whole"), "--out", out).isRefused("not shards of one selection");
+        eval("all_unknown", temp.resolve("other"), "--shard", "3/3").with(Exit.DONE);
+        stbench("merge", run("1"), run("2"), temp.resolve("other"), "--out", out)
+                .isRefused("the system differs");
+        Disk.copy(run("3"), temp.resolve("bare"), file -> file.endsWith("results.json"));
+        stbench("merge", run("1"), run("2"), temp.resolve("bare"), "--out", out)
+                .isRefused("needs each run's whole folder");
+        eval("all_unknown", temp.resolve("partial"), "--during", "off").with(Exit.PARTIAL);
+        stbench("merge", temp.resolve("partial"), "--out", out).isRefused("is not finished");
+        assertThat(out).doesNotExist();
+
+        stbench("merge", run("1"), run("2"), run("3"), "--out", run("floor")).isRefused("the system differs");
+    }
+
+    @Test
+    void aGateExitsByItsVerdictAndNeverJudgesAShard() {
+        assertThat(stbench("gate", run("floor"), "--min-score", 0, "--max-catastrophes", 0)
+                        .with(Exit.DONE)
+                        .out())
+                .contains("PASSED");
+        stbench("gate", run("floor"), "--min-lead", 0.01, "--place", "apartment", "--column", "Memory")
+                .with(Exit.GATE_MISSED);
+        stbench("gate", run("floor"), "--min-score", 0, "--place", "moon").with(Exit.GATE_MISSED);
+        stbench("gate", run("floor")).isRefused("without a limit");
+        stbench("gate", run("1"), "--min-score", -3).isRefused("is only shard 1/3");
+        stbench("gate", temp, "--min-score", 0).isRefused("there is no run here");
+    }
+
+    @Test
+    void comparesPairedAndRefusesWhatWouldMeanNothing() {
+        Path page = temp.resolve("page.md");
+        stbench("eval", "compare", run("floor"), run("whole").resolve("results.json"), "--out", page, "--workers", 3)
+                .with(Exit.DONE);
+        assertThat(page)
+                .content()
+                .contains("## warehouse_a", "| figure | A | B | B - A |", "B - A on critical questions is not shown")
+                .containsPattern("\\| headline \\| \\+0.096 \\| -0.\\d+ \\| -0.\\d+ \\[.*] over 20 \\|");
+
+        eval("all_unknown", temp.resolve("end"), "--during", "off").with(Exit.PARTIAL);
+        assertThat(stbench("eval", "compare", run("floor"), temp.resolve("end"))
+                        .with(Exit.DONE)
+                        .out())
+                .contains("## apartment_a: end questions only");
+        stbench("eval", "compare", run("whole"), temp.resolve("end")).isRefused("differs from A in agent and during");
+        stbench("eval", "compare", run("1"), run("2")).isRefused("no case in common");
+        stbench("eval", "compare", run("floor")).isRefused("2 to 26 runs");
+        stbench("eval", "compare", run("floor"), DATASET.resolve("release.json"))
+                .isRefused("lacks the key \"system\"");
+    }
+
+    @Test
+    void thePythonToolsRunsCompareGateReplayAndResume() throws IOException {
+        Path theirs = temp.resolve("theirs");
+        Disk.copy(run("floor"), theirs, file -> !file.endsWith("asked.jsonl") && !file.endsWith(".lock"));
+        try (Stream<Path> files = Files.walk(theirs)) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".json")).toList()) {
+                ObjectNode json = (ObjectNode) JsonFiles.document(file).node();
+                json.remove(
+                        List.of("format_version", "agent_code", "dataset", "shard", "latency", "faults", "times_ms"));
+                Disk.write(file, Json.document(json));
+            }
+        }
+
+        stbench("eval", "compare", theirs, run("whole")).with(Exit.DONE);
+        assertThat(stbench("gate", theirs, "--min-score", 0.5)
+                        .with(Exit.GATE_MISSED)
+                        .out())
+                .contains("answer unknown; gold not kept");
+        eval("replay:" + theirs, temp.resolve("replayed")).with(Exit.DONE);
+        assertThat(eval("all_unknown", theirs).with(Exit.DONE).out()).contains("keeping 7 finished cases");
+        assertThat(List.of(scores(theirs), scores(temp.resolve("replayed")))).containsOnly(scores(run("floor")));
+    }
+
+    @Test
+    void scoresAFileOfAnswersAsTheRunDid() throws IOException {
+        Path played = run("whole").resolve("cases/" + CASE);
+        Path gold = DATASET.resolve("private/" + CASE + "/gold.jsonl");
+        List<String> rows = JsonFiles.lines(played.resolve("rows.jsonl")).stream()
+                .map(row -> Json.line(
+                        ((ObjectNode) row.node()).retain("qid", "s", "score", "score_gate", "catastrophe", "outcome")))
+                .toList();
+        assertThat(stbench("score", "--gold", gold, "--answers", played.resolve("answers.jsonl"))
+                        .with(Exit.DONE)
+                        .out()
+                        .lines())
+                .hasSize(4)
+                .isEqualTo(rows);
+
+        Fixtures.Exited unanswered = stbench(
+                        "score", "--gold", gold, "--answers", Files.createFile(temp.resolve("none.jsonl")))
+                .with(Exit.DONE);
+        assertThat(unanswered.out().lines()).hasSize(4).allMatch(line -> line.contains("\"score\":-1.0"));
+        assertThat(unanswered.err()).contains("for 4 golds");
+    }
+
+    private static Path run(String name) {
+        return runs.resolve(name);
+    }
+}
