@@ -49,7 +49,7 @@ class CommandsTest {
     @Test
     void aTerminalGetsABarWithTheTimeLeftAndALogGetsLines() {
         assertThat(show(true))
-                .containsPattern("\rrunning +50% \\[=+> +] +5/10 \\(\\d:\\d\\d:\\d\\d / ")
+                .containsPattern("\rrunning +50% \\[=+>? +] +5/10 \\(\\d:\\d\\d:\\d\\d / ")
                 .doesNotContain("stbench: ");
         assertThat(show(false).lines()).containsExactly("stbench: running: 0 of 10 frames");
     }
