@@ -44,6 +44,9 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=io.github.stbench</errorprone.flags>
     <!-- Tests tagged "full" are long sweeps; -Pfull runs them. -->
     <excluded.tags>full</excluded.tags>
+    <!-- Failsafe takes no notice of -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencyManagement>
@@ -321,11 +324,12 @@
       </build>
     </profile>
 
-    <!-- Runs the sample agent's benchmark and no other test. -->
+    <!-- Runs the sample agent's benchmark and no other test, without waiting for the linters. -->
     <profile>
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <errorprone.flags>-Xplugin:ErrorProne -XepDisableAllChecks -XepOpt:NullAway:AnnotatedPackages=none</errorprone.flags>
       </properties>
     </profile>
 

@@ -26,9 +26,21 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install bubblewrap, let it make user namespaces, and check the Python files
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          pip install ruff mypy && ruff format --check && ruff check && mypy
       - name: Verify, with the long sweeps once a week
         shell: bash
-        run: mvn --batch-mode --no-transfer-progress verify ${{ github.event_name == 'schedule' && '-Pfull' || '' }}
+        # With CI set, a test fails where its outside program is missing; only Linux can have them all.
+        run: |
+          [ "$RUNNER_OS" = Linux ] || unset CI
+          mvn --batch-mode --no-transfer-progress verify ${{ github.event_name == 'schedule' && '-Pfull' || '' }}
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

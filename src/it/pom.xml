@@ -14,7 +14,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
