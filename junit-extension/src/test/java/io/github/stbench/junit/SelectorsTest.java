@@ -4,6 +4,7 @@ import static io.github.stbench.junit.Launch.CASE;
 import static io.github.stbench.junit.Launch.CASES;
 import static io.github.stbench.junit.Launch.QUESTION;
 import static io.github.stbench.junit.Launch.QUESTIONS;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClasspathRoots;
@@ -15,9 +16,12 @@ import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks;
 import io.github.stbench.junit.fixtures.Benchmarks.GatedTestCase;
 import io.github.stbench.junit.fixtures.scanned.InheritingTestCase;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,6 +121,14 @@ class SelectorsTest {
         assertThat(seen.passed()).hasSize(20 + 1).endsWith("gate_2");
         assertThat(seen.skipped()).containsExactly("gate_1");
         assertThat(seen.printed()).contains("SKIPPED", "leave out 4 of its cases");
+    }
+
+    @Test
+    void theFirstSettingOfAPropertiesFileWithABomCounts() throws IOException {
+        Properties file = new Properties();
+        file.load(new ByteArrayInputStream(("\uFEFFstbench.case = " + CASE + " \r\n").getBytes(UTF_8)));
+        file.forEach((key, value) -> launch.set(key.toString(), value));
+        assertThat(launch.run(GatedTestCase.class).passed()).hasSize(4);
     }
 
     @Test

@@ -23,12 +23,15 @@ public record Settings(Map<String, String> typed) {
 
     public static Settings from(ConfigurationParameters parameters) {
         Map<String, String> typed = new TreeMap<>();
-        Stream.concat(Arrays.stream(Key.values()).map(Key::toString), parameters.keySet().stream())
-                .filter(name -> name.startsWith(Key.PREFIX))
-                .forEach(name -> parameters
-                        .get(name)
-                        .filter(value -> !value.isBlank())
-                        .ifPresent(value -> typed.put(name, value.strip())));
+        for (String key : Stream.concat(Arrays.stream(Key.values()).map(Key::toString), parameters.keySet().stream())
+                .toList()) {
+            // A properties file saved with a BOM has it stuck to its first key.
+            String name = key.replaceFirst("^\\P{ASCII}+", "");
+            parameters
+                    .get(key)
+                    .filter(value -> name.startsWith(Key.PREFIX) && !value.isBlank())
+                    .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
+        }
         return new Settings(typed);
     }
 

@@ -48,17 +48,27 @@ final class ScoreCommand extends Action {
         }
         Map<String, List<Fields>> answers = JsonFiles.lines(answerFile).stream()
                 .collect(groupingBy(line -> line.get("qid").text().strip().toLowerCase(Locale.ROOT)));
-        long unanswered = 0;
         for (Gold gold : golds) {
-            List<Fields> given = answers.getOrDefault(gold.qid(), List.of());
-            unanswered += given.size() == 1 ? 0 : 1;
-            JsonNode answer = given.size() == 1 ? given.get(0).node().path("answer") : AnswerJson.failed("missing");
-            out().println(Json.line(new Line(gold.qid(), gold.grade(answer))));
-        }
-        if (unanswered > 0) {
-            err().println("stbench score: " + answerFile + " has no answer, or several, for "
-                    + Text.count(unanswered, "gold"));
+            out().println(Json.line(new Line(
+                    gold.qid(), gold.grade(answerTo(gold, answers.getOrDefault(gold.qid(), List.of()))))));
         }
         return Exit.DONE;
+    }
+
+    /** An answer that cannot be read is graded as wrong, but never silently. */
+    private JsonNode answerTo(Gold gold, List<Fields> lines) {
+        if (lines.size() != 1) {
+            err().println("stbench score: " + answerFile + " has " + Text.count(lines.size(), "answer") + " to "
+                    + gold.qid());
+            return AnswerJson.failed("missing");
+        }
+        JsonNode answer = lines.get(0).node().path("answer");
+        if (AnswerJson.read(answer).isEmpty()) {
+            err().println("stbench score: "
+                    + lines.get(0)
+                            .problem("has no well-formed answer: " + Text.oneLine(answer.toString(), 80))
+                            .getMessage());
+        }
+        return answer;
     }
 }

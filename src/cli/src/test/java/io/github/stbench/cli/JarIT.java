@@ -23,6 +23,9 @@ import org.junit.jupiter.api.io.TempDir;
 class JarIT {
     private static final String SHIFT = "data/scripts/04380841e33e1263/sensors/";
 
+    private static final String IDLE =
+            "public class Idle implements Agent { public void observe(Frame f) {} public Answer answer(Question q) { return Answer.unknown(); } }";
+
     private Jar jar;
 
     @BeforeEach
@@ -62,13 +65,21 @@ class JarIT {
 
     @Test
     void measuresAJavaAgentFromItsClassPath() throws Exception {
-        jar.compile(
-                "Idle",
-                "public class Idle implements Agent { public void observe(Frame f) {} public Answer answer(Question q) { return Answer.unknown(); } }");
+        jar.compile("Idle", IDLE);
         assertThat(jar.run("latency Idle --classpath classes --data data --seconds 0.5")
                         .with(Exit.DONE)
                         .out())
                 .contains("Latency by JMH, in a warmed-up fork", "The slowest frames:");
+    }
+
+    @Test
+    void aRunInsideItsOwnClassPathIsNoChangeOfCode() throws Exception {
+        jar.compile("Idle", IDLE);
+        jar.run("eval Idle --classpath classes --data data --out classes/run").with(Exit.DONE);
+        assertThat(jar.run("eval Idle --classpath classes --data data --out classes/run")
+                        .with(Exit.DONE)
+                        .out())
+                .contains("keeping 7 finished cases");
     }
 
     @Test

@@ -145,11 +145,15 @@ class StoredRunsTest {
                 .hasSize(4)
                 .isEqualTo(rows);
 
-        Fixtures.Exited unanswered = stbench(
-                        "score", "--gold", gold, "--answers", Files.createFile(temp.resolve("none.jsonl")))
-                .with(Exit.DONE);
-        assertThat(unanswered.out().lines()).hasSize(4).allMatch(line -> line.contains("\"score\":-1.0"));
-        assertThat(unanswered.err()).contains("for 4 golds");
+        Path poor = Files.writeString(
+                temp.resolve("poor.jsonl"),
+                "{\"qid\": \"9aefcd2855a366bf\", \"answer\": {\"type\": \"number\", \"value\": \"5\"}}");
+        Fixtures.Exited unusable =
+                stbench("score", "--gold", gold, "--answers", poor).with(Exit.DONE);
+        assertThat(unusable.out().lines()).hasSize(4).allMatch(line -> line.contains("\"score\":-1.0"));
+        assertThat(unusable.err())
+                .hasLineCount(4)
+                .contains("poor.jsonl:1: the entry has no well-formed answer", "0 answers to 4a38bf0b40e8d156");
     }
 
     private static Path run(String name) {

@@ -2,9 +2,9 @@ package io.github.stbench.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.Disk;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

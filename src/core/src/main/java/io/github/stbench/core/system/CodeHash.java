@@ -54,7 +54,7 @@ public final class CodeHash {
         }
     }
 
-    /** Hidden folders, virtual environments and runs hold no code of the agent's own, and may be huge. */
+    /** Hidden entries, virtual environments and runs hold no code of the agent's own, and may be huge. */
     public static boolean isForeign(Path folder) {
         String name = String.valueOf(folder.getFileName());
         return name.startsWith(".")
@@ -70,7 +70,7 @@ public final class CodeHash {
             if (isRoot || (Files.isReadable(path) && !isForeign(path))) {
                 Disk.list(path).forEach(entry -> collect(root, entry, wanted, files));
             }
-        } else if ((isRoot || wanted.test(path)) && Files.isRegularFile(path)) {
+        } else if ((isRoot || (wanted.test(path) && !isForeign(path))) && Files.isRegularFile(path)) {
             files.put(root.relativize(path).toString().replace('\\', '/'), path);
         }
     }
