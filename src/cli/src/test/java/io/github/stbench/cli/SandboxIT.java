@@ -4,6 +4,7 @@ import static io.github.stbench.cli.Fixtures.CASE;
 import static io.github.stbench.cli.Fixtures.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
@@ -11,6 +12,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,6 +53,30 @@ class SandboxIT {
                     .isEqualTo(
                             "found cache dataset listener next-frame own-frame-alone variable weights writes-mount writes-state writes-work");
         }
+    }
+
+    @Test
+    void aDatasetInsideTheInterpretersOwnFolderIsHiddenToo() throws Exception {
+        needs("python3");
+        needs("bwrap");
+        assertThat(Programs.run(List.of("python3", "-m", "venv", "--without-pip", at("venv")))
+                        .code())
+                .isZero();
+        Disk.copy(jar.folder.resolve("data"), jar.folder.resolve("venv/data"), file -> true);
+        try (ServerSocket listener = new ServerSocket(0, 8, InetAddress.getLoopbackAddress())) {
+            Map<String, String> paths =
+                    Map.of("dataset", at("venv/data/private"), "interpreter", at("venv/pyvenv.cfg"));
+            Disk.write(
+                    jar.folder.resolve("agent/targets.json"),
+                    Json.line(Map.of("paths", paths, "variable", "PLANTED", "port", listener.getLocalPort())));
+
+            jar.run(
+                            "eval agent/agent.py:Prober --sandbox bubblewrap --python venv/bin/python --mount HF_HOME=models --data venv/data --out out --cases "
+                                    + CASE)
+                    .with(Exit.DONE);
+        }
+        assertThat(jar.folder.resolve("out/cases/" + CASE + "/agent.log"))
+                .hasContent("found interpreter own-frame-alone weights writes-state");
     }
 
     @Test

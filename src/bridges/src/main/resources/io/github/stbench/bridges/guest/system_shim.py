@@ -198,6 +198,7 @@ def bind_to_harness(requests: IO[bytes]) -> None:
         hang_up.poll()
         time.sleep(CLOSE_SECONDS)
         os.killpg(0, signal.SIGKILL)
+        os._exit(1)  # a container's first process is immune to its own signals
 
     threading.Thread(target=watch, daemon=True).start()
 
