@@ -33,7 +33,7 @@ final class Child {
     private final Process process;
     private final Runnable afterKill;
     private final Tail stderr;
-    private final CompletableFuture<Void> swept;
+    private final CompletableFuture<Boolean> swept = new CompletableFuture<>();
 
     Child(Launch launch) throws IOException {
         tree = new ProcessTree(launch.process());
@@ -41,7 +41,9 @@ final class Child {
         afterKill = launch.afterKill();
         stderr = Tail.of(process.getErrorStream());
         // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
-        swept = process.toHandle().onExit().thenRun(tree::kill);
+        Thread sweeper = new Thread(this::sweepOnExit, "stbench-sweep");
+        sweeper.setDaemon(true);
+        sweeper.start();
     }
 
     /**
@@ -58,12 +60,8 @@ final class Child {
             stdin.flush();
             line = readLine();
         } catch (IOException e) {
-            boolean exited = Programs.endsWithin(process.toHandle(), LAST_WORDS);
-            throw broken(
-                    exited
-                            ? "the agent exited with code "
-                                    + process.onExit().join().exitValue()
-                            : "the agent closed its pipe");
+            boolean exited = Programs.endsWithin(process, LAST_WORDS);
+            throw broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe");
         }
         if (line.length > Limits.LINE_BYTES) {
             throw broken("a reply is longer than the limit of " + Limits.text(Limits.LINE_BYTES));
@@ -82,7 +80,7 @@ final class Child {
         } catch (IOException alreadyGone) {
             // Then there is nobody to tell.
         }
-        if (!Programs.endsWithin(process.toHandle(), CLOSING)) {
+        if (!Programs.endsWithin(process, CLOSING)) {
             kill();
         }
         swept.join();
@@ -104,6 +102,17 @@ final class Child {
         if (!printed.isBlank()) {
             failure.addSuppressed(new ReportedFault(
                     "the agent printed:\n" + printed.substring(Math.max(0, printed.length() - QUOTED_CHARS))));
+        }
+    }
+
+    private void sweepOnExit() {
+        try {
+            process.waitFor();
+            tree.kill();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            swept.complete(true);
         }
     }
 

@@ -38,7 +38,7 @@ final class ProcessTree {
     void warn(Duration moment) {
         remember();
         root.toHandle().destroy();
-        Programs.endsWithin(root.toHandle(), moment);
+        Programs.endsWithin(root, moment);
     }
 
     synchronized void kill() {
@@ -49,6 +49,6 @@ final class ProcessTree {
         if (!Programs.WINDOWS) {
             Programs.run(List.of("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()));
         }
-        Programs.endsWithin(root.toHandle(), DYING);
+        Programs.endsWithin(root, DYING);
     }
 }

@@ -46,21 +46,28 @@ public final class Programs {
                     new ProcessBuilder(command).redirectErrorStream(true).start();
             process.getOutputStream().close();
             Tail output = Tail.of(process.getInputStream());
-            if (!endsWithin(process.toHandle(), Duration.ofSeconds(SECONDS))) {
+            if (!endsWithin(process, Duration.ofSeconds(SECONDS))) {
                 process.destroyForcibly();
                 return new Exit(-1, "no answer within " + SECONDS + " s");
             }
-            return new Exit(process.onExit().join().exitValue(), output.toEnd().strip());
+            return new Exit(process.exitValue(), output.toEnd().strip());
         } catch (IOException e) {
             return new Exit(-1, String.valueOf(e.getMessage()));
         }
     }
 
-    /** Waits even on an interrupted thread, since it is how an interrupted run cleans up. */
-    static boolean endsWithin(ProcessHandle process, Duration time) {
-        return process.onExit()
-                .thenApply(ended -> true)
-                .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
+    /**
+     * Waits even on an interrupted thread, since it is how an interrupted run cleans up. {@code onExit} will not do: it
+     * completes on the common pool, which may have a single thread, and a busy one.
+     */
+    static boolean endsWithin(Process process, Duration time) {
+        long began = System.nanoTime();
+        try {
+            return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            boolean ended = endsWithin(process, time.minusNanos(System.nanoTime() - began));
+            Thread.currentThread().interrupt();
+            return ended;
+        }
     }
 }
