@@ -4,6 +4,7 @@ import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.model.Material;
+import io.github.stbench.simulator.world.Crowd;
 import io.github.stbench.simulator.world.Inventory;
 import io.github.stbench.simulator.world.Kind;
 import io.github.stbench.simulator.world.Lighting;
@@ -49,6 +50,8 @@ public final class Apartment implements Place {
                 List.copyOf(supports),
                 shell.doors(),
                 household.habits(shell.doors(), chairs),
+                List.of(),
+                Crowd.NOBODY,
                 home(plan, dice.fork("home")),
                 lighting(plan, dice.fork("light")));
     }

@@ -1,11 +1,11 @@
 package io.github.stbench.simulator.helper;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.robot.Body;
-import io.github.stbench.simulator.robot.Range;
 import io.github.stbench.simulator.robot.Roadmap;
 import io.github.stbench.simulator.world.Door;
 import io.github.stbench.simulator.world.Placement;

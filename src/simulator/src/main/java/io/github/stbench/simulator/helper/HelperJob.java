@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.helper;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
@@ -8,7 +9,6 @@ import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
 import io.github.stbench.simulator.robot.Drive;
 import io.github.stbench.simulator.robot.Job;
-import io.github.stbench.simulator.robot.Range;
 import io.github.stbench.simulator.robot.Roadmap;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Task;
@@ -54,7 +54,8 @@ public final class HelperJob implements Job {
             new Robot.KeyframeRule(0.75, 30, 5, 1),
             List.of(NAVIGATING, GRASPING, CARRYING, PLACING, WAITING),
             WAITING,
-            new Robot.Battery(80, 100, 0.5));
+            new Robot.Battery(80, 100, 0.5),
+            Map.of());
 
     @Override
     public String id() {

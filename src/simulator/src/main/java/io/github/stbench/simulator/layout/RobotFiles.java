@@ -80,12 +80,15 @@ final class RobotFiles {
 
     private static ObjectNode status(Robot robot) {
         ObjectNode json = Json.object().putPOJO("phases", robot.phases());
-        json.putObject("keys").put("battery_pct", "int");
-        json.putObject("start")
-                .put("phase", robot.idlePhase())
-                .putArray("battery_pct")
-                .add(robot.battery().leastAtStart())
-                .add(robot.battery().mostAtStart());
+        ObjectNode keys = json.putObject("keys").put("battery_pct", "int");
+        ObjectNode start = json.putObject("start").put("phase", robot.idlePhase());
+        start.set(
+                "battery_pct",
+                Json.array(robot.battery().leastAtStart(), robot.battery().mostAtStart()));
+        new TreeMap<>(robot.idleReadings()).forEach((name, value) -> {
+            keys.put(name, value instanceof Boolean ? "bool" : "float");
+            start.putPOJO(name, value);
+        });
         return json;
     }
 }

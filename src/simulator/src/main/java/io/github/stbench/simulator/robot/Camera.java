@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.robot;
 
+import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;

@@ -10,6 +10,7 @@ import io.github.stbench.simulator.world.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -25,6 +26,7 @@ public final class Drive {
     private final int startingCharge;
     private final List<Keyframe> frames = new ArrayList<>();
     private final List<Task.Decision> decisions = new ArrayList<>();
+    private final Map<String, Object> readings;
     private double time;
     private Pose pose;
     private double pitchDeg;
@@ -32,8 +34,12 @@ public final class Drive {
     private String subgoal;
     private Scene scene;
 
-    /** Takes the task's first frame. */
+    /** Takes the task's first frame, with the camera at its usual tilt. */
     public Drive(Robot robot, Pose home, Scene scene, double startS, Dice dice) {
+        this(robot, home, robot.camera().pitchDeg(), scene, startS, dice);
+    }
+
+    public Drive(Robot robot, Pose home, double pitchDeg, Scene scene, double startS, Dice dice) {
         this.robot = robot;
         this.scene = scene;
         this.startS = startS;
@@ -41,10 +47,20 @@ public final class Drive {
                 dice.count(robot.battery().leastAtStart(), robot.battery().mostAtStart());
         time = startS;
         pose = home;
-        pitchDeg = robot.camera().pitchDeg();
+        this.pitchDeg = pitchDeg;
+        readings = new TreeMap<>(robot.idleReadings());
         phase = robot.idlePhase();
         subgoal = "standing by";
         takeFrame();
+    }
+
+    public Pose pose() {
+        return pose;
+    }
+
+    /** Sets a status reading from the next frame on. */
+    public void report(String reading, Object value) {
+        readings.put(reading, value);
     }
 
     public void begin(String newPhase, String newSubgoal) {
@@ -58,10 +74,21 @@ public final class Drive {
             double length = point.distance(pose.at());
             if (length > NEGLIGIBLE) {
                 face(point.minus(pose.at()));
-                Pose from = pose;
-                move(length / speed, robot.frames().moveM() / speed, share -> pose = from.moved(share * length, 0));
+                advance(length, speed);
             }
         }
+    }
+
+    /** Drives straight on, or reverses if the distance is negative. */
+    public void advance(double metres, double speed) {
+        Pose from = pose;
+        travel(metres, speed, share -> pose = from.moved(share * metres, 0));
+    }
+
+    /** Flies straight up or down. */
+    public void riseTo(double z, double speed) {
+        Pose from = pose;
+        travel(z - from.z(), speed, share -> pose = from.atHeight(from.z() + share * (z - from.z())));
     }
 
     public void face(Vec2 direction) {
@@ -101,6 +128,10 @@ public final class Drive {
         return new Task(kind, params, regions, told, List.copyOf(frames), List.copyOf(decisions));
     }
 
+    private void travel(double metres, double speed, DoubleConsumer advanceTo) {
+        move(Math.abs(metres) / speed, robot.frames().moveM() / speed, advanceTo);
+    }
+
     private void move(double seconds, double secondsPerFrame, DoubleConsumer advanceTo) {
         Robot.KeyframeRule rule = robot.frames();
         double interval = Math.max(rule.minDtS(), Math.min(rule.stillS(), secondsPerFrame));
@@ -122,13 +153,14 @@ public final class Drive {
                         Decimals.round(pose.yawDeg(), 3))
                 .atHeight(Decimals.round(pose.z(), 6));
         int charge = (int) Math.round(startingCharge - robot.battery().drainPerMinute() * (time - startS) / 60);
+        readings.put("battery_pct", charge);
         frames.add(new Keyframe(
                 Decimals.round(time, 6),
                 delivered,
                 Decimals.round(pitchDeg, 3),
                 phase,
                 subgoal,
-                Map.of("battery_pct", charge),
+                Map.copyOf(readings),
                 scene));
     }
 }

@@ -17,29 +17,38 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The floor on which a ground robot can turn freely, and the shortest ways across it. */
+/** The ground on which a body can turn freely, and the shortest ways across it. */
 public final class Roadmap {
-    private static final double CELL = 0.05;
+    private final double side;
 
     private final Set<Cell> free = new HashSet<>();
 
-    /** Obstacles are grown by the body's turning circle, its margin and half a cell's diagonal. */
+    /** For a ground robot indoors: obstacles are grown by the body's turning circle and its margin. */
     public Roadmap(List<Region> regions, List<Placement> things, Body body) {
-        double margin = body.turningRadius() + body.plannerMargin() + CELL * Math.sqrt(0.5);
-        regions.forEach(
-                region -> Cell.around(region.area().grown(2 * CELL), CELL).forEach(free::add));
-        for (Placement thing : things) {
-            if (thing.reachesInto(body.climb(), body.height() + body.underMargin())) {
-                Rect footprint = thing.footprint();
-                Cell.around(footprint.grown(margin), CELL)
-                        .filter(cell -> footprint.distance(cell.centre(CELL)) < margin)
-                        .forEach(free::remove);
-            }
+        this(
+                regions.stream().map(region -> region.area().grown(0.1)).toList(),
+                things.stream()
+                        .filter(thing -> thing.reachesInto(body.climb(), body.height() + body.underMargin()))
+                        .map(Placement::footprint)
+                        .toList(),
+                body.turningRadius() + body.plannerMargin(),
+                0.05);
+    }
+
+    /** The cells of the ground, {@code side} wide, in which every point is {@code berth} from every obstacle. */
+    public Roadmap(List<Rect> ground, List<Rect> obstacles, double berth, double side) {
+        this.side = side;
+        double margin = berth + side * Math.sqrt(0.5);
+        ground.forEach(area -> Cell.around(area, side).forEach(free::add));
+        for (Rect obstacle : obstacles) {
+            Cell.around(obstacle.grown(margin), side)
+                    .filter(cell -> obstacle.distance(cell.centre(side)) < margin)
+                    .forEach(free::remove);
         }
     }
 
     public boolean isFree(Vec2 point) {
-        return free.contains(Cell.at(point, CELL));
+        return free.contains(Cell.at(point, side));
     }
 
     /** Dijkstra's search over the eight neighbours of each cell. */
@@ -50,7 +59,7 @@ public final class Roadmap {
                 .thenComparingInt(step -> step.cell().hashCode())
                 .thenComparingInt(step -> step.previous().hashCode()));
         if (isFree(start)) {
-            frontier.add(new Step(Cell.at(start, CELL), Cell.at(start, CELL), 0));
+            frontier.add(new Step(Cell.at(start, side), Cell.at(start, side), 0));
         }
         while (!frontier.isEmpty()) {
             Step step = frontier.remove();
@@ -80,15 +89,15 @@ public final class Roadmap {
         }
 
         public boolean reach(Vec2 goal) {
-            return previous.containsKey(Cell.at(goal, CELL));
+            return previous.containsKey(Cell.at(goal, side));
         }
 
         /** The ends of a few straight legs, the last of them the goal, which must be within {@link #reach}. */
         public List<Vec2> to(Vec2 goal) {
             List<Vec2> trail = new ArrayList<>(List.of(goal));
-            for (Cell cell = Cell.at(goal, CELL); !cell.equals(Cell.at(start, CELL)); ) {
+            for (Cell cell = Cell.at(goal, side); !cell.equals(Cell.at(start, side)); ) {
                 cell = Objects.requireNonNull(previous.get(cell), "no way to the goal");
-                trail.add(cell.centre(CELL));
+                trail.add(cell.centre(side));
             }
             List<Vec2> corners = new ArrayList<>();
             Vec2 here = start;
@@ -105,7 +114,7 @@ public final class Roadmap {
         }
 
         private boolean isClear(Vec2 from, Vec2 to) {
-            int steps = (int) (4 * from.distance(to) / CELL) + 1;
+            int steps = (int) (4 * from.distance(to) / side) + 1;
             return IntStream.rangeClosed(0, steps).allMatch(step -> isFree(from.towards(to, (double) step / steps)));
         }
     }

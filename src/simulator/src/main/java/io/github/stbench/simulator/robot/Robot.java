@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.robot;
 
+import io.github.stbench.simulator.chance.Range;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.Objects;
  *
  * @param speeds in metres a second, for each phase in which it moves
  * @param turnRate in degrees a second, in place
+ * @param idleReadings its status beyond the battery, as each task begins
  */
 public record Robot(
         String id,
@@ -21,7 +23,8 @@ public record Robot(
         KeyframeRule frames,
         List<String> phases,
         String idlePhase,
-        Battery battery) {
+        Battery battery,
+        Map<String, Object> idleReadings) {
 
     /** A frame is taken after this much travel, turn or time, but never within {@code minDtS} of the last. */
     public record KeyframeRule(double moveM, double turnDeg, double stillS, double minDtS) {}

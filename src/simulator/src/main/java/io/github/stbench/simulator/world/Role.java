@@ -11,7 +11,9 @@ public enum Role {
     /** Goes anywhere; named by colour and kind. */
     TRACKED,
     /** Named by kind alone. */
-    CLUTTER;
+    CLUTTER,
+    /** Stands and walks while the robot works; never named. */
+    PERSON;
 
     public boolean isLoose() {
         return this != STRUCTURE && this != FIXED;

@@ -19,6 +19,8 @@ public record Site(
         List<Support> supports,
         List<Door> doors,
         List<Habit> habits,
+        List<Station> stations,
+        Crowd crowd,
         Pose home,
         Lighting lighting) {
 

@@ -1,6 +1,4 @@
-package io.github.stbench.simulator.robot;
-
-import io.github.stbench.simulator.chance.Dice;
+package io.github.stbench.simulator.chance;
 
 /** The values from {@code min} to {@code max}. */
 public record Range(double min, double max) {

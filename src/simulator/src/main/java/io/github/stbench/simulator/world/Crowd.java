@@ -1,0 +1,32 @@
+package io.github.stbench.simulator.world;
+
+import io.github.stbench.simulator.chance.Range;
+import io.github.stbench.simulator.geometry.Rect;
+import java.util.List;
+
+/**
+ * The people of a place, who alternate between standing and walking.
+ *
+ * @param presence the chance that each is there during a task
+ * @param ground where they may go; the centre of each part is at its height
+ * @param keepOut ground that they cross but never stop on, such as doorways
+ * @param berth the gap they leave to a robot's body
+ */
+public record Crowd(
+        int count,
+        Dress dress,
+        double presence,
+        Range speed,
+        Range pauseS,
+        List<Rect> ground,
+        List<Rect> keepOut,
+        double berth) {
+    public static final Crowd NOBODY =
+            new Crowd(0, Dress.CASUAL, 0, new Range(1, 1), new Range(1, 1), List.of(), List.of(), 0);
+
+    /** What they wear. */
+    public enum Dress {
+        CASUAL,
+        WORKWEAR
+    }
+}
