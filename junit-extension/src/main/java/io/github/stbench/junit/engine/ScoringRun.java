@@ -20,7 +20,7 @@ import io.github.stbench.jmh.LatencyMeter;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.LatencySetup;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.ResultsMarkdown;
+import io.github.stbench.report.Reports;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +128,7 @@ final class ScoringRun implements AutoCloseable {
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
-            folder.writeMarkdown(ResultsMarkdown.of(results));
+            Reports.write(folder, results);
         }
     }
 

@@ -14,7 +14,7 @@ import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.report.ResultsMarkdown;
+import io.github.stbench.report.Reports;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         try (screen;
                 Run run = Run.start(plan, folder, introduce(plan))) {
             Run.Ending ending = Interruption.guard(run::finish, () -> save(run, folder), err);
-            folder.writeMarkdown(ResultsMarkdown.of(ending.results()));
+            Reports.write(folder, ending.results());
             ending.closeFailure().ifPresent(failure -> err.println(Text.stackTrace(failure)));
             List<CaseResult> results = new ArrayList<>();
             for (CaseInfo info : cases) {
@@ -64,7 +64,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
 
     private static String save(Run run, RunFolder folder) throws InterruptedException {
         Results results = run.abandon();
-        folder.writeMarkdown(ResultsMarkdown.of(results));
+        Reports.write(folder, results);
         return Text.count(results.cases().stream().filter(CaseEntry::finished).count(), "finished case") + " kept in "
                 + folder.path();
     }

@@ -13,7 +13,7 @@ import io.github.stbench.jmh.LatencyFailure;
 import io.github.stbench.jmh.LatencyMeter;
 import io.github.stbench.jmh.LatencyOptions;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.ResultsMarkdown;
+import io.github.stbench.report.Reports;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ final class LatencyCommand extends Action {
                     .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());
             Results results = scored.results().withLatency(latency);
             folder.write(results);
-            folder.writeMarkdown(ResultsMarkdown.of(results));
+            Reports.write(folder, results);
             out().println(ConsoleSummary.of(results, List.of(), folder.path()));
             latency.slowestLines().forEach(out()::println);
             return scored.exitCode();

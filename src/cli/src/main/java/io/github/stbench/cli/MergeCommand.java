@@ -5,7 +5,7 @@ import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.ResultsMarkdown;
+import io.github.stbench.report.Reports;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class MergeCommand extends Action {
         Merge merge = new Merge(runs.stream().map(StoredRun::open).toList());
         try (RunFolder folder = RunFolder.open(out)) {
             Results whole = merge.writeTo(folder);
-            folder.writeMarkdown(ResultsMarkdown.of(whole));
+            Reports.write(folder, whole);
             out().println(ConsoleSummary.of(whole, List.of(), folder.path()));
         }
         return Exit.DONE;
