@@ -13,7 +13,11 @@ public enum Pattern {
     WOOD(1),
     FABRIC(0.6),
     STONE(1),
-    DIAMONDS(0.8);
+    DIAMONDS(0.8),
+    CONCRETE(6),
+    CARDBOARD(0.8),
+    /** Ribs that run level on a wall, as on a roller door. */
+    CORRUGATED(1.6);
 
     private final double period;
 
@@ -42,6 +46,9 @@ public enum Pattern {
             case FABRIC -> 1 + 0.07 * noise(u, v, 128, 32) + 0.07 * noise(u, v, 32, 128);
             case STONE -> 1 + 0.1 * noise(u, v, 128, 128) + 0.07 * noise(u, v, 16, 16);
             case DIAMONDS -> diamonds(u, v) + 0.1 * noise(u, v, 128, 128);
+            case CONCRETE -> joint(u * 2, 0.004) * joint(v * 2, 0.004) * (1 + stains(u, v));
+            case CARDBOARD -> 1 + 0.04 * noise(u, v, 5, 5) + 0.03 * noise(u, v, 160, 8);
+            case CORRUGATED -> 0.8 + 0.8 * Math.abs(v * 16 % 1 - 0.5) + 0.03 * noise(u, v, 8, 8);
         };
     }
 
@@ -60,6 +67,10 @@ public enum Pattern {
     private static double diamonds(double u, double v) {
         double fromMiddle = Math.abs(u * 2 % 1 - 0.5) + Math.abs(v * 2 % 1 - 0.5);
         return fromMiddle * 4 % 2 < 0.6 ? 1.25 : 0.9;
+    }
+
+    private static double stains(double u, double v) {
+        return 0.06 * noise(u, v, 5, 5) + 0.04 * noise(u, v, 23, 23) + 0.05 * noise(u, v, 200, 200);
     }
 
     private static double grain(double u, double v) {

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.render;
 
 /** A rendered frame. Pixels are numbered row by row from the top left. */
-public final class Picture {
+public final class Picture implements DepthMap {
     private final View view;
     private final int[] rgb;
     private final Raster raster;
@@ -23,9 +23,9 @@ public final class Picture {
         return rgb[pixel];
     }
 
-    /** Metres along the camera's axis; infinite where there is only sky. */
+    @Override
     public double depth(int pixel) {
-        return 1.0 / raster.nearness[pixel];
+        return raster.depth(pixel);
     }
 
     /** The id of the entity at the pixel's centre, or 0 for the sky. */

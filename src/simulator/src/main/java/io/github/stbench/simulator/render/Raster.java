@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds the nearest facet at the centre of every pixel. */
-final class Raster {
+final class Raster implements DepthMap {
     private static final double NEAR_PLANE = 0.01;
 
     final int width;
@@ -28,6 +28,11 @@ final class Raster {
         nearness = new float[width * height];
         facetIndex = new int[width * height];
         facets.add(Facet.sky(sky));
+    }
+
+    @Override
+    public double depth(int pixel) {
+        return 1.0 / nearness[pixel];
     }
 
     Facet facetAt(int pixel) {
