@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.apartment;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.model.Material;
@@ -51,7 +52,7 @@ public final class Apartment implements Place {
                 shell.doors(),
                 household.habits(shell.doors(), chairs),
                 List.of(),
-                Crowd.NOBODY,
+                residents(plan, dice.fork("residents")),
                 home(plan, dice.fork("home")),
                 lighting(plan, dice.fork("light")));
     }
@@ -65,6 +66,18 @@ public final class Apartment implements Place {
                 Set.of(Belongings.MUG, Belongings.GLASS, Belongings.BOWL),
                 Set.of(Belongings.BOWL, Belongings.PLATE),
                 Set.of(Belongings.TOWEL, Belongings.BOOK));
+    }
+
+    private static Crowd residents(FloorPlan plan, Dice dice) {
+        return new Crowd(
+                dice.chance(0.75) ? 2 : 1,
+                Crowd.Dress.CASUAL,
+                0.9,
+                new Range(0.8, 1.2),
+                new Range(4, 25),
+                plan.rooms().stream().map(Room::outline).toList(),
+                plan.openings().stream().map(Opening::threshold).toList(),
+                0.2);
     }
 
     /** Near one end of the hall, facing the other. */

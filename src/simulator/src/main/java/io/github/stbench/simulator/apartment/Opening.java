@@ -16,4 +16,9 @@ record Opening(Pose middle, double width, Room room, boolean hasDoor) {
     Rect passage() {
         return Rect.ahead(middle, -1, hasDoor ? width + 0.85 : 1, width + 0.2);
     }
+
+    /** The floor on which somebody would be standing in the doorway. */
+    Rect threshold() {
+        return new Rect(middle, 1, width);
+    }
 }

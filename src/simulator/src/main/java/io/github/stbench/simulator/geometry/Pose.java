@@ -42,6 +42,11 @@ public record Pose(Vec2 at, double z, Vec2 forward) {
         return new Pose(at, z, turn(Vec2.heading(degreesLeft)));
     }
 
+    /** Turned towards a point. */
+    public Pose facing(Vec2 point) {
+        return new Pose(at, z, Vec2.heading(point.minus(at).degrees()));
+    }
+
     public Pose atHeight(double height) {
         return new Pose(at, height, forward);
     }

@@ -18,6 +18,10 @@ public record Rect(Pose centre, double depth, double width) {
         return new Rect(pose.moved((near + far) / 2, 0), far - near, width);
     }
 
+    public double area() {
+        return depth * width;
+    }
+
     public Rect grown(double margin) {
         return new Rect(centre, depth + 2 * margin, width + 2 * margin);
     }

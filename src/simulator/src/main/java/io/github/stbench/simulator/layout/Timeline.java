@@ -15,6 +15,7 @@ import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Role;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +24,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 
 /** The {@code ego} and {@code world} parts of {@code timeline.json}: the truth behind a shift, which no agent sees. */
 final class Timeline {
@@ -52,14 +55,24 @@ final class Timeline {
         world.putArray("regions")
                 .addAll(shift.site().regions().stream().map(Timeline::region).toList());
         world.putArray("entities")
-                .addAll(shift.frames().get(0).scene().placements().stream()
-                        .map(Placement::entity)
-                        .sorted(Comparator.comparingInt(Entity::id))
-                        .map(Timeline::entity)
-                        .toList());
+                .addAll(entities(shift).stream().map(Timeline::entity).toList());
         world.set("placements", placements(shift.frames()));
         world.putArray("states");
         return world;
+    }
+
+    /** In order of id. A person is deeper in mid-stride, and is listed at their least. */
+    private static Collection<Entity> entities(Shift shift) {
+        return shift.frames().stream()
+                .flatMap(frame -> frame.scene().placements().stream())
+                .map(Placement::entity)
+                .collect(Collectors.toMap(
+                        Entity::id,
+                        entity -> entity,
+                        BinaryOperator.minBy(Comparator.comparingDouble(
+                                entity -> entity.size().depth())),
+                        TreeMap::new))
+                .values();
     }
 
     private static ObjectNode keyframe(int k, int task, Keyframe frame, Camera camera) {

@@ -1,8 +1,11 @@
 package io.github.stbench.simulator.robot;
 
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Scene;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * One recorded instant. The pose is already rounded as files hold it, so golds rest on what an agent is told.
@@ -11,10 +14,18 @@ import java.util.Map;
  * @param readings the status beyond phase and task, such as {@code battery_pct}
  */
 public record Keyframe(
-        double t,
-        Pose base,
-        double pitchDeg,
-        String phase,
-        String subgoal,
-        Map<String, Object> readings,
-        Scene scene) {}
+        double t, Pose base, double pitchDeg, String phase, String subgoal, Map<String, Object> readings, Scene scene) {
+    Keyframe with(List<Placement> people) {
+        return people.isEmpty()
+                ? this
+                : new Keyframe(
+                        t,
+                        base,
+                        pitchDeg,
+                        phase,
+                        subgoal,
+                        readings,
+                        new Scene(Stream.concat(scene.placements().stream(), people.stream())
+                                .toList()));
+    }
+}

@@ -1,12 +1,14 @@
 package io.github.stbench.simulator.robot;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.people.People;
 import io.github.stbench.simulator.world.Place;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Some tasks of one job in one world, with unobserved gaps between them. */
 public record Shift(Site site, List<Task> tasks) {
@@ -34,7 +36,12 @@ public record Shift(Site site, List<Task> tasks) {
             }
             tasks.add(task.get());
         }
-        return Optional.of(new Shift(site, List.copyOf(tasks)));
+        People people = new People(site.crowd(), dice.fork("people"));
+        return Optional.of(new Shift(
+                site,
+                IntStream.range(0, taskCount)
+                        .mapToObj(index -> tasks.get(index).among(people, job.robot(), dice.fork("people", index)))
+                        .toList()));
     }
 
     public List<Keyframe> frames() {

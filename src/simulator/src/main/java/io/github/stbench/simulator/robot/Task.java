@@ -1,9 +1,16 @@
 package io.github.stbench.simulator.robot;
 
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.people.People;
+import io.github.stbench.simulator.people.RobotTrack;
 import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One finished piece of work.
@@ -25,5 +32,30 @@ public record Task(
 
     public Keyframe lastFrame() {
         return frames.get(frames.size() - 1);
+    }
+
+    /** The same task with people about. */
+    Task among(People people, Robot robot, Dice dice) {
+        List<RobotTrack.Fix> fixes = frames.stream()
+                .map(frame -> new RobotTrack.Fix(
+                        frame.t(),
+                        frame.base().toMap(Vec3.ZERO),
+                        frame.base().toMap(robot.camera().mount())))
+                .toList();
+        List<Placement> things = Stream.of(frames.get(0), lastFrame())
+                .flatMap(frame -> frame.scene().placements().stream())
+                .distinct()
+                .toList();
+        List<List<Placement>> present =
+                people.during(new RobotTrack(fixes, robot.body().turningRadius()), things, dice);
+        return new Task(
+                kind,
+                params,
+                regions,
+                told,
+                IntStream.range(0, frames.size())
+                        .mapToObj(step -> frames.get(step).with(present.get(step)))
+                        .toList(),
+                decisions);
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * The people of a place, who alternate between standing and walking.
  *
  * @param presence the chance that each is there during a task
- * @param ground where they may go; the centre of each part is at its height
+ * @param ground where they may go, in straight lines across parts that touch; the centre of each is at its height
  * @param keepOut ground that they cross but never stop on, such as doorways
  * @param berth the gap they leave to a robot's body
  */
