@@ -13,6 +13,7 @@ import io.github.stbench.simulator.world.Place;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
+import io.github.stbench.simulator.world.Station;
 import io.github.stbench.simulator.world.Support;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.Set;
 
 /** A furnished home on one floor. */
 public final class Apartment implements Place {
+    /** From the wall to the middle of a vacuum on its dock. */
+    private static final double DOCKED = 0.3;
 
     @Override
     public String layout() {
@@ -44,6 +47,10 @@ public final class Apartment implements Place {
                 Furniture.top(piece).ifPresent(top -> supports.add(new Support(piece, top, room.region())));
             }
         }
+        Placement dock = inventory
+                .piece(Fittings.DOCK, Material.DARK)
+                .at(plan.dock().moved(Fittings.DOCK.size().depth() / 2, 0));
+        fixtures.add(dock);
         Household household = new Household(new Whereabouts(plan, supports), inventory, dice.fork("household"));
         return new Site(
                 plan.rooms().stream().map(Room::region).toList(),
@@ -51,7 +58,7 @@ public final class Apartment implements Place {
                 List.copyOf(supports),
                 shell.doors(),
                 household.habits(shell.doors(), chairs),
-                List.of(),
+                List.of(new Station("dock", dock, plan.dock().moved(DOCKED, 0))),
                 residents(plan, dice.fork("residents")),
                 home(plan, dice.fork("home")),
                 lighting(plan, dice.fork("light")));
@@ -65,7 +72,9 @@ public final class Apartment implements Place {
                 Set.of(Belongings.TOY, Belongings.BOX),
                 Set.of(Belongings.MUG, Belongings.GLASS, Belongings.BOWL),
                 Set.of(Belongings.BOWL, Belongings.PLATE),
-                Set.of(Belongings.TOWEL, Belongings.BOOK));
+                Set.of(Belongings.TOWEL, Belongings.BOOK),
+                Set.of(Belongings.TOY, Tangles.CLOTHES_PILE),
+                Set.of(Tangles.CABLE_BUNDLE, Tangles.EXTENSION_CORD));
     }
 
     private static Crowd residents(FloorPlan plan, Dice dice) {

@@ -5,6 +5,8 @@ import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Draws floor plans: four or five rooms, dealt out along both sides of a hall and sometimes across its far end. */
 final class Architect {
@@ -47,7 +49,20 @@ final class Architect {
             Pose end = entrance.moved(length, 0);
             connect(end, add(plot, end.moved(0, dice.around((plot.frontage - hallWidth) / 2))));
         }
-        return new FloorPlan(List.copyOf(rooms), List.copyOf(openings), entrance, length);
+        return new FloorPlan(List.copyOf(rooms), List.copyOf(openings), entrance, length, dock(length));
+    }
+
+    /** Anywhere along a side of the hall, between the doorways. */
+    private Pose dock(double hallLength) {
+        double width = FloorPlan.DOCK_APRON_WIDTH;
+        return dice.pick(DoubleStream.iterate(width, along -> along < hallLength - width, along -> along + 0.05)
+                .boxed()
+                .flatMap(along -> Stream.of(1, -1)
+                        .map(side -> entrance.moved(along, side * (hallWidth / 2 - Room.LINING))
+                                .turned(-90.0 * side)))
+                .filter(wall ->
+                        openings.stream().map(Opening::threshold).noneMatch(Rect.ahead(wall, 0, 0.15, width)::overlaps))
+                .toList());
     }
 
     private List<Plot> plots() {

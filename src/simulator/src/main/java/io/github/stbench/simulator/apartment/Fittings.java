@@ -25,6 +25,8 @@ final class Fittings {
     static final Kind PAINTING = Kind.of("painting", FIXED, 0.02, 0.7, 0.5, Fittings::painting);
     static final Kind CEILING_LIGHT = Kind.of("ceiling_light", FIXED, 0.4, 0.4, 0.1, Fittings::ceilingLight);
 
+    static final Kind DOCK = Kind.of("dock", FIXED, 0.12, 0.28, 0.1, Fittings::dock);
+
     private Fittings() {}
 
     private static void wall(Modeller m, Size s) {
@@ -59,5 +61,12 @@ final class Fittings {
 
     private static void ceilingLight(Modeller m, Size s) {
         m.in(Material.of(0xfffbee).glowing()).lathe(0, 0, 0.14, 0.02, s.width() / 2, s.height());
+    }
+
+    private static void dock(Modeller m, Size s) {
+        m.box(s.depth(), s.width() - 0.04, 0.012);
+        m.at(-0.025, 0, 0).shaded(1.6).cushion(0.07, s.width(), s.height(), 0.015);
+        m.at(0.035, 0, 0.012).in(STEEL).pair(0.08).forEach(contact -> contact.box(0.035, 0.025, 0.003));
+        m.at(0.01, 0, 0.07).in(Material.of(0x58d68d).glowing()).box(0.004, 0.04, 0.008);
     }
 }

@@ -11,13 +11,15 @@ import java.util.stream.Stream;
  *
  * @param rooms the hall first
  * @param entrance at one end of the hall, facing down it
+ * @param dock the foot of the hall's wall behind the vacuum's dock, facing out
  */
-record FloorPlan(List<Room> rooms, List<Opening> openings, Pose entrance, double hallLength) {
+record FloorPlan(List<Room> rooms, List<Opening> openings, Pose entrance, double hallLength, Pose dock) {
+    static final double DOCK_APRON_WIDTH = 0.7;
 
-    /** Floor on which nothing may be left: every doorway, and a lane down the hall. */
+    /** Floor on which nothing may be left: every doorway, a lane down the hall and the way off the dock. */
     List<Rect> keepClear() {
         return Stream.concat(
-                        Stream.of(Rect.ahead(entrance, 0, hallLength, 0.9)),
+                        Stream.of(Rect.ahead(entrance, 0, hallLength, 0.9), Rect.ahead(dock, 0, 1.1, DOCK_APRON_WIDTH)),
                         openings.stream().map(Opening::passage))
                 .toList();
     }

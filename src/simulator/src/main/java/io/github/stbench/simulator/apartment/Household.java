@@ -57,6 +57,7 @@ final class Household {
         chairs.forEach(pose -> habits.add(
                 new Habit(inventory.thing(Clutter.CHAIR, chairColour, dice), CHAIR_HALF_LIFE, where.near(pose))));
         addFloorClutter();
+        addTangles();
         addSurfaceClutter();
         addBelongings();
         return List.copyOf(habits);
@@ -81,6 +82,19 @@ final class Household {
                 where.onFloorOf(EnumSet.of(RoomKind.HALL, RoomKind.LIVING_ROOM)));
     }
 
+    private void addTangles() {
+        Habit.Law floor = where.onFloorOf(EnumSet.complementOf(EnumSet.of(RoomKind.BATHROOM)));
+        add(Tangles.EXTENSION_CORD, dice.count(2, 4), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(Tangles.POWER_STRIP, dice.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(Tangles.CABLE_BUNDLE, dice.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(Tangles.BATH_MAT, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.BATHROOM)));
+        add(
+                Tangles.CLOTHES_PILE,
+                dice.count(1, 2),
+                FLOOR_CLUTTER_HALF_LIFE,
+                where.onFloorOf(EnumSet.of(RoomKind.BATHROOM, RoomKind.BEDROOM)));
+    }
+
     private void addSurfaceClutter() {
         for (Kind kind : List.of(Clutter.STOCK_POT, Clutter.TOASTER, Clutter.KETTLE)) {
             add(kind, dice.chance(0.75) ? 1 : 0, STAYS, where.on(Set.of(COUNTER)));
@@ -95,7 +109,13 @@ final class Household {
         track(Belongings.BOX, 2, 4, Whereabouts.either(floor, where.mostlyOn(Set.of(DRESSER, DESK, DINING_TABLE))));
         track(Belongings.BAG, 2, 4, Whereabouts.either(floor, where.mostlyOn(Set.of(SOFA, BED, DRESSER))));
         track(Belongings.LAPTOP, 1, 1, where.mostlyOn(Set.of(DESK, DINING_TABLE, COFFEE_TABLE, BED)));
-        track(Belongings.TOWEL, 2, 3, where.mostlyOn(Set.of(WASHER, BED, DRESSER, SOFA)));
+        track(
+                Belongings.TOWEL,
+                2,
+                3,
+                Whereabouts.either(
+                        where.onFloorOf(EnumSet.allOf(RoomKind.class)),
+                        where.mostlyOn(Set.of(WASHER, BED, DRESSER, SOFA))));
         track(Belongings.SHOES, 2, 3, Whereabouts.either(floor, where.on(Set.of(SHOE_CABINET))));
         track(Belongings.PLANT, 1, 1, where.mostlyOn(Set.of(CONSOLE, DRESSER, TV_CONSOLE, DINING_TABLE)));
         track(Belongings.TOY, 2, 3, Whereabouts.either(floor, where.mostlyOn(Set.of(COFFEE_TABLE, SOFA, BED))));
@@ -112,10 +132,11 @@ final class Household {
         add(kind, dice.count(least, most), TRACKED_HALF_LIFE, law);
     }
 
-    /** Each in another colour. */
+    /** Each in another colour, while the colours last. */
     private void add(Kind kind, int count, double halfLifeS, Habit.Law law) {
-        for (Colour colour : dice.shuffled(kind.colours()).subList(0, count)) {
-            habits.add(new Habit(inventory.thing(kind, colour, dice), halfLifeS, law));
+        List<Colour> colours = dice.shuffled(kind.colours());
+        for (int i = 0; i < count; i++) {
+            habits.add(new Habit(inventory.thing(kind, colours.get(i % colours.size()), dice), halfLifeS, law));
         }
     }
 }

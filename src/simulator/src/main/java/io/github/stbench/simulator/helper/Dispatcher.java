@@ -7,14 +7,13 @@ import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Roadmap;
-import io.github.stbench.simulator.world.Door;
+import io.github.stbench.simulator.world.Access;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Role;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
 import io.github.stbench.simulator.world.Support;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,25 +31,28 @@ final class Dispatcher {
     private final Scene scene;
     private final Body body;
     private final Dice dice;
+    private final Roadmap.Routes withDoorsOpen;
 
     Dispatcher(Site site, Scene scene, Body body, Dice dice) {
         this.site = site;
         this.scene = scene;
         this.body = body;
         this.dice = dice;
+        withDoorsOpen =
+                roadmap(Access.to(site.regions(), site, scene)).from(site.home().at());
     }
 
+    /** Another on each call. */
     Optional<Errand> errand() {
         boolean isFetch = dice.chance(0.5);
-        Roadmap.Routes withDoorsOpen = roadmap(site.doors()).from(site.home().at());
+
         Comparator<Support> nearestHome = Comparator.comparingDouble(
                 support -> support.area().distance(site.home().at()));
         for (int i = 0; i < TRIES; i++) {
             List<Support> targets =
                     isFetch ? site.supports().stream().sorted(nearestHome).toList() : dice.shuffled(site.supports());
-            Optional<Errand> errand = source(withDoorsOpen)
-                    .flatMap(source ->
-                            target(source, targets, withDoorsOpen).flatMap(target -> between(isFetch, source, target)));
+            Optional<Errand> errand = source().flatMap(
+                            source -> target(source, targets).flatMap(target -> between(isFetch, source, target)));
             if (errand.isPresent()) {
                 return errand;
             }
@@ -59,7 +61,7 @@ final class Dispatcher {
     }
 
     /** Never in the robot's own room, which would make too short a trip. */
-    private Optional<Errand.Stop> source(Roadmap.Routes routes) {
+    private Optional<Errand.Stop> source() {
         Region parking = site.regionAt(site.home().at());
         for (Placement thing : dice.shuffled(scene.placements())) {
             Optional<Errand.Stop> stop = site.supports().stream()
@@ -67,7 +69,7 @@ final class Dispatcher {
                             && support.carries(thing)
                             && !support.region().equals(parking))
                     .findFirst()
-                    .flatMap(support -> stop(support, thing, routes));
+                    .flatMap(support -> stop(support, thing));
             if (stop.isPresent()) {
                 return stop;
             }
@@ -75,21 +77,23 @@ final class Dispatcher {
         return Optional.empty();
     }
 
-    private Optional<Errand.Stop> target(Errand.Stop source, List<Support> inOrder, Roadmap.Routes routes) {
+    private Optional<Errand.Stop> target(Errand.Stop source, List<Support> inOrder) {
         return inOrder.stream()
                 .filter(support -> !support.region().equals(source.support().region()))
-                .map(support -> support.spotFor(source.spot().entity(), scene, dice)
-                        .flatMap(spot -> stop(support, spot, routes)))
+                .map(support ->
+                        support.spotFor(source.spot().entity(), scene, dice).flatMap(spot -> stop(support, spot)))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
 
     /** The robot stands square to a side of the piece, level with the spot. */
-    private Optional<Errand.Stop> stop(Support support, Placement spot, Roadmap.Routes routes) {
+    private Optional<Errand.Stop> stop(Support support, Placement spot) {
         for (Rect.Side side : dice.shuffled(support.piece().footprint().sides())) {
             Vec2 fromEdge = side.middle().toLocal(spot.middle());
             Pose stand = side.middle().moved(-STAND_OFF.draw(dice), fromEdge.y());
-            if (fromEdge.x() <= REACH && support.region().area().contains(stand.at()) && routes.reach(stand.at())) {
+            if (fromEdge.x() <= REACH
+                    && support.region().area().contains(stand.at())
+                    && withDoorsOpen.reach(stand.at())) {
                 return Optional.of(new Errand.Stop(support, spot, stand));
             }
         }
@@ -97,33 +101,16 @@ final class Dispatcher {
     }
 
     private Optional<Errand> between(boolean isFetch, Errand.Stop source, Errand.Stop target) {
-        List<Door> needed = site.doors().stream()
-                .filter(door -> door.into().equals(source.support().region())
-                        || door.into().equals(target.support().region()))
-                .toList();
-        Roadmap roadmap = roadmap(needed);
+        Access access =
+                Access.to(List.of(source.support().region(), target.support().region()), site, scene);
+        Roadmap roadmap = roadmap(access);
         Roadmap.Routes routes = roadmap.from(site.home().at());
-        if (!routes.reach(source.stand().at()) || !routes.reach(target.stand().at())) {
-            return Optional.empty();
-        }
-        Scene opened = scene;
-        for (Door door : needed) {
-            opened = opened.with(door.open());
-        }
-        return Optional.of(new Errand(isFetch, source, target, opened, roadmap));
+        return routes.reach(source.stand().at()) && routes.reach(target.stand().at())
+                ? Optional.of(new Errand(isFetch, source, target, access.scene(), roadmap))
+                : Optional.empty();
     }
 
-    /** Any other door is avoided both open and shut, so that the path does not tell which it is. */
-    private Roadmap roadmap(List<Door> opened) {
-        List<Placement> obstacles = new ArrayList<>(scene.placements());
-        for (Door door : site.doors()) {
-            obstacles.add(door.open());
-            if (opened.contains(door)) {
-                obstacles.remove(door.shut());
-            } else {
-                obstacles.add(door.shut());
-            }
-        }
-        return new Roadmap(site.regions(), obstacles, body);
+    private Roadmap roadmap(Access access) {
+        return new Roadmap(site.regions(), access.obstacles(), body);
     }
 }

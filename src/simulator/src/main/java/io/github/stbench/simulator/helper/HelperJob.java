@@ -16,9 +16,11 @@ import io.github.stbench.simulator.world.Description;
 import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Carries one thing a task: to another room (tidy), or to the surface nearest the robot's own spot (fetch). */
 public final class HelperJob implements Job {
@@ -57,6 +59,24 @@ public final class HelperJob implements Job {
             new Robot.Battery(80, 100, 0.5),
             Map.of());
 
+    private final Pace pace;
+
+    /** The shortest of so many errands is run; the ranges are in seconds. */
+    private record Pace(int candidates, Range grasp, Range place) {}
+
+    public HelperJob() {
+        this(new Pace(1, new Range(10, 30), new Range(8, 20)));
+    }
+
+    private HelperJob(Pace pace) {
+        this.pace = pace;
+    }
+
+    /** With short errands, for a suite that must render quickly. */
+    public static HelperJob brief() {
+        return new HelperJob(new Pace(3, new Range(4, 10), new Range(3, 5)));
+    }
+
     @Override
     public String id() {
         return "helper/1";
@@ -69,12 +89,14 @@ public final class HelperJob implements Job {
 
     @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
-        return new Dispatcher(site, scene, HELPER.body(), dice.fork("errand"))
-                .errand()
-                .map(errand -> run(errand, site, startS, dice.fork("drive")));
+        return Stream.generate(new Dispatcher(site, scene, HELPER.body(), dice.fork("errand"))::errand)
+                .limit(pace.candidates)
+                .flatMap(Optional::stream)
+                .map(errand -> run(errand, site, startS, dice.fork("drive")))
+                .min(Comparator.comparingInt(task -> task.frames().size()));
     }
 
-    private static Task run(Errand errand, Site site, double startS, Dice dice) {
+    private Task run(Errand errand, Site site, double startS, Dice dice) {
         Errand.Stop source = errand.source();
         Errand.Stop target = errand.target();
         Entity thing = source.spot().entity();
@@ -89,7 +111,7 @@ public final class HelperJob implements Job {
         arrive(drive, errand.roadmap(), site.home(), source.stand(), speed);
         drive.decide("before_grasp");
         drive.begin(GRASPING, "picking up the " + name);
-        reachOut(drive, dice.between(10, 30), whileCarried);
+        reachOut(drive, pace.grasp.draw(dice), whileCarried);
 
         drive.begin(CARRYING, "taking the " + name + " to the " + target.words());
         drive.tilt(HELPER.camera().pitchDeg());
@@ -101,7 +123,7 @@ public final class HelperJob implements Job {
                 HELPER.speed(CARRYING).draw(dice));
         drive.decide("before_place");
         drive.begin(PLACING, "putting down the " + name);
-        reachOut(drive, dice.between(8, 20), whileCarried.with(target.spot()));
+        reachOut(drive, pace.place.draw(dice), whileCarried.with(target.spot()));
 
         drive.begin(NAVIGATING, "returning to its spot");
         drive.tilt(HELPER.camera().pitchDeg());
@@ -114,7 +136,7 @@ public final class HelperJob implements Job {
     }
 
     private static void arrive(Drive drive, Roadmap roadmap, Pose from, Pose to, double speed) {
-        drive.follow(roadmap.from(from.at()).to(to.at()), speed);
+        drive.follow(roadmap.between(from.at(), to.at()), speed);
         drive.face(to.forward());
     }
 

@@ -40,7 +40,8 @@ final class RobotFiles {
                 .put("far_m", depth.far());
         json.set("status", status(robot));
         json.putPOJO("frames", robot.frames());
-        json.putArray("tools");
+        json.putArray("tools")
+                .addAll(robot.tools().stream().map(RobotFiles::tool).toList());
         json.putArray("sources");
         return json;
     }
@@ -68,6 +69,13 @@ final class RobotFiles {
                 .put("pitch_min_deg", camera.pitchLimitsDeg().min())
                 .put("pitch_max_deg", camera.pitchLimitsDeg().max());
         json.putObject("isp").put("vignette", Renderer.VIGNETTE).put("jpeg_quality", Jpeg.QUALITY);
+        return json;
+    }
+
+    private static ObjectNode tool(Robot.Tool tool) {
+        ObjectNode json = Json.object().put("name", tool.name()).put("shape", "disc");
+        json.set("size_m", Json.array(tool.diameter(), tool.diameter()));
+        json.set("offset_m", Json.array(0.0, 0.0));
         return json;
     }
 

@@ -58,6 +58,10 @@ public final class Drive {
         return pose;
     }
 
+    public int frameCount() {
+        return frames.size();
+    }
+
     /** Sets a status reading from the next frame on. */
     public void report(String reading, Object value) {
         readings.put(reading, value);

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The ground on which a body can turn freely, and the shortest ways across it. */
@@ -51,8 +52,19 @@ public final class Roadmap {
         return free.contains(Cell.at(point, side));
     }
 
-    /** Dijkstra's search over the eight neighbours of each cell. */
     public Routes from(Vec2 start) {
+        return search(start, cell -> false);
+    }
+
+    /** As {@link Routes#to}, without searching further than the goal. */
+    public List<Vec2> between(Vec2 start, Vec2 goal) {
+        return isClear(start, goal)
+                ? List.of(goal)
+                : search(start, Cell.at(goal, side)::equals).to(goal);
+    }
+
+    /** Dijkstra's search over the eight neighbours of each cell. */
+    private Routes search(Vec2 start, Predicate<Cell> isLast) {
         record Step(Cell cell, Cell previous, double cost) {}
         Map<Cell, Cell> previous = new HashMap<>();
         Queue<Step> frontier = new PriorityQueue<>(Comparator.comparingDouble(Step::cost)
@@ -66,6 +78,9 @@ public final class Roadmap {
             if (previous.putIfAbsent(step.cell, step.previous) != null) {
                 continue;
             }
+            if (isLast.test(step.cell)) {
+                break;
+            }
             for (int dx = -1; dx <= 1; dx++) {
                 for (int dy = -1; dy <= 1; dy++) {
                     Cell next = new Cell(step.cell.x() + dx, step.cell.y() + dy);
@@ -76,6 +91,11 @@ public final class Roadmap {
             }
         }
         return new Routes(start, previous);
+    }
+
+    private boolean isClear(Vec2 from, Vec2 to) {
+        int steps = (int) (4 * from.distance(to) / side) + 1;
+        return IntStream.rangeClosed(0, steps).allMatch(step -> isFree(from.towards(to, (double) step / steps)));
     }
 
     /** The shortest ways from one point to everywhere it can reach. */
@@ -111,11 +131,6 @@ public final class Roadmap {
                 remaining = farthest;
             }
             return corners;
-        }
-
-        private boolean isClear(Vec2 from, Vec2 to) {
-            int steps = (int) (4 * from.distance(to) / side) + 1;
-            return IntStream.rangeClosed(0, steps).allMatch(step -> isFree(from.towards(to, (double) step / steps)));
         }
     }
 }

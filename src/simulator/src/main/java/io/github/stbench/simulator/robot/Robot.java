@@ -24,7 +24,41 @@ public record Robot(
         List<String> phases,
         String idlePhase,
         Battery battery,
-        Map<String, Object> idleReadings) {
+        Map<String, Object> idleReadings,
+        List<Tool> tools) {
+
+    /** One without tools. */
+    public Robot(
+            String id,
+            String name,
+            boolean flies,
+            Body body,
+            Camera camera,
+            Map<String, Range> speeds,
+            double turnRate,
+            KeyframeRule frames,
+            List<String> phases,
+            String idlePhase,
+            Battery battery,
+            Map<String, Object> idleReadings) {
+        this(
+                id,
+                name,
+                flies,
+                body,
+                camera,
+                speeds,
+                turnRate,
+                frames,
+                phases,
+                idlePhase,
+                battery,
+                idleReadings,
+                List.of());
+    }
+
+    /** A disc under the middle of the base that works on the floor. */
+    public record Tool(String name, double diameter) {}
 
     /** A frame is taken after this much travel, turn or time, but never within {@code minDtS} of the last. */
     public record KeyframeRule(double moveM, double turnDeg, double stillS, double minDtS) {}

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /**
  * One drawn place: what stays put, and the habits of what does not.
  *
- * @param home where a robot starts and ends each task
+ * @param home where a robot starts and ends each task, unless it has a station for that
  */
 public record Site(
         List<Region> regions,

@@ -1,0 +1,127 @@
+package io.github.stbench.simulator.vacuum;
+
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.chance.Range;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.render.Lens;
+import io.github.stbench.simulator.robot.Body;
+import io.github.stbench.simulator.robot.Camera;
+import io.github.stbench.simulator.robot.Job;
+import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.robot.Task;
+import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.simulator.world.Site;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Cleans one or two rooms a task, from the station named {@code dock} and back. */
+public final class VacuumJob implements Job {
+    public static final String CLEANING = "cleaning";
+    public static final String TRANSIT = "transit";
+
+    static final String DOCKED = "docked";
+    static final String UNDOCKING = "undocking";
+    static final String DOCKING = "docking";
+    static final String BRUSH = "brush";
+
+    private static final Robot VACUUM = new Robot(
+            "vacuum",
+            "robot vacuum",
+            false,
+            new Body(Body.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
+            new Camera(
+                    new Lens(640, 480, 80),
+                    new Vec3(0.13, 0, 0.08),
+                    5,
+                    new Range(5, 5),
+                    Camera.Depth.inMillimetres(0.01, 4)),
+            Map.of(
+                    CLEANING,
+                    new Range(0.28, 0.31),
+                    TRANSIT,
+                    new Range(0.3, 0.35),
+                    UNDOCKING,
+                    new Range(0.1, 0.15),
+                    DOCKING,
+                    new Range(0.1, 0.15)),
+            45,
+            new Robot.KeyframeRule(1, 45, 5, 1),
+            List.of(DOCKED, UNDOCKING, CLEANING, TRANSIT, DOCKING, "paused"),
+            DOCKED,
+            new Robot.Battery(90, 100, 1.1),
+            Map.of(BRUSH, false),
+            List.of(new Robot.Tool(BRUSH, 0.25)));
+
+    private final Workload workload;
+
+    public VacuumJob() {
+        this(Workload.USUAL);
+    }
+
+    private VacuumJob(Workload workload) {
+        this.workload = workload;
+    }
+
+    /** With short tasks, for a suite that must render quickly. */
+    public static VacuumJob brief() {
+        return new VacuumJob(Workload.BRIEF);
+    }
+
+    @Override
+    public String id() {
+        return "vacuum/2";
+    }
+
+    @Override
+    public Robot robot() {
+        return VACUUM;
+    }
+
+    @Override
+    public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
+        Pose dock = site.stations().stream()
+                .filter(station -> station.name().equals("dock"))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("A vacuum needs a place with a station named dock."))
+                .pose();
+        List<Task> tooLong = new ArrayList<>();
+        for (List<Region> rooms : assignments(site, site.regionAt(dock.at()), dice)) {
+            Optional<Task> task = new Round(
+                            VACUUM,
+                            site,
+                            scene,
+                            dock,
+                            rooms,
+                            workload,
+                            startS,
+                            dice.fork(rooms.get(0).id()))
+                    .run();
+            if (task.filter(done -> done.frames().size() <= workload.mostFrames())
+                    .isPresent()) {
+                return task;
+            }
+            task.ifPresent(tooLong::add);
+        }
+        return tooLong.stream()
+                .min(Comparator.comparingInt(task -> task.frames().size()));
+    }
+
+    /** One that starts with each room but the dock's own, in any order. */
+    private List<List<Region>> assignments(Site site, Region dockRoom, Dice dice) {
+        List<List<Region>> assignments = new ArrayList<>();
+        for (Region first : dice.shuffled(site.regions())) {
+            if (!first.equals(dockRoom)) {
+                Region second = dice.pick(site.regions().stream()
+                        .filter(room -> !room.equals(first))
+                        .toList());
+                assignments.add(dice.chance(workload.secondRoomChance()) ? List.of(first, second) : List.of(first));
+            }
+        }
+        return assignments;
+    }
+}
