@@ -97,8 +97,50 @@ public final class Modeller {
         List<Vec3> high =
                 low.stream().map(corner -> corner.plus(Vec3.UP.times(height))).toList();
         skin(List.of(low, high));
-        flat(high.get(0), high.get(1), high.get(2), high.get(3));
-        flat(low.get(3), low.get(2), low.get(1), low.get(0));
+        face(high.get(0), high.get(1), high.get(2), high.get(3));
+        face(low.get(3), low.get(2), low.get(1), low.get(0));
+    }
+
+    /** A level rectangle that shows only from above, such as paint. */
+    public void patch(double depth, double width) {
+        face(new Rect(Pose.ORIGIN, depth, width)
+                .corners().stream().map(corner -> corner.atHeight(0)).toArray(Vec3[]::new));
+    }
+
+    /** An upright rectangle that shows only from the front, such as a window. */
+    public void pane(double width, double height) {
+        double half = width / 2;
+        face(new Vec3(0, -half, 0), new Vec3(0, half, 0), new Vec3(0, half, height), new Vec3(0, -half, height));
+    }
+
+    /** A flat convex polygon that shows only from the side on which its corners run counter-clockwise. */
+    public void face(Vec3... outline) {
+        List<Vec3> points = Arrays.stream(outline).map(toMap).toList();
+        Vec3 normal = points.get(1)
+                .minus(points.get(0))
+                .cross(points.get(2).minus(points.get(0)))
+                .unit();
+        List<Triangle.Corner> corners =
+                points.stream().map(point -> new Triangle.Corner(point, normal)).toList();
+        for (int i = 2; i < corners.size(); i++) {
+            mesh.add(new Triangle(corners.get(0), corners.get(i - 1), corners.get(i), material));
+        }
+    }
+
+    /** A solid with a convex side view: x and z in turn, along the bottom to the front and back over the top. */
+    public void prism(double width, double... sideView) {
+        List<Vec3> right = IntStream.range(0, sideView.length / 2)
+                .mapToObj(i -> new Vec3(sideView[2 * i], -width / 2, sideView[2 * i + 1]))
+                .toList();
+        List<Vec3> left = new ArrayList<>(right);
+        left.replaceAll(point -> new Vec3(point.x(), width / 2, point.z()));
+        for (int i = 0; i < right.size(); i++) {
+            int next = (i + 1) % right.size();
+            face(right.get(i), left.get(i), left.get(next), right.get(next));
+        }
+        Collections.reverse(left);
+        face(right.toArray(Vec3[]::new));
+        face(left.toArray(Vec3[]::new));
     }
 
     /** A box whose edges are rounded. */
@@ -166,18 +208,6 @@ public final class Modeller {
                         .map(ring -> ring.stream().map(toMap).toList())
                         .toList())
                 .triangles(material));
-    }
-
-    private void flat(Vec3... quad) {
-        List<Vec3> points = Arrays.stream(quad).map(toMap).toList();
-        Vec3 normal = points.get(1)
-                .minus(points.get(0))
-                .cross(points.get(2).minus(points.get(0)))
-                .unit();
-        List<Triangle.Corner> corners =
-                points.stream().map(point -> new Triangle.Corner(point, normal)).toList();
-        mesh.add(new Triangle(corners.get(0), corners.get(1), corners.get(2), material));
-        mesh.add(new Triangle(corners.get(0), corners.get(2), corners.get(3), material));
     }
 
     /** Three points round each corner of a rectangle. */

@@ -17,7 +17,11 @@ public enum Pattern {
     CONCRETE(6),
     CARDBOARD(0.8),
     /** Ribs that run level on a wall, as on a roller door. */
-    CORRUGATED(1.6);
+    CORRUGATED(1.6),
+    ASPHALT(24),
+    PAVING(7.2),
+    BRICKS(3.2),
+    FOLIAGE(4);
 
     private final double period;
 
@@ -49,6 +53,10 @@ public enum Pattern {
             case CONCRETE -> joint(u * 2, 0.004) * joint(v * 2, 0.004) * (1 + stains(u, v));
             case CARDBOARD -> 1 + 0.04 * noise(u, v, 5, 5) + 0.03 * noise(u, v, 160, 8);
             case CORRUGATED -> 0.8 + 0.8 * Math.abs(v * 16 % 1 - 0.5) + 0.03 * noise(u, v, 8, 8);
+            case ASPHALT -> 1 + 1.5 * stains(u, v) + 0.05 * noise(u, v, 70, 70);
+            case PAVING -> bond(u * 8, v * 8, 0.035, 0.07) + 0.6 * stains(u, v);
+            case BRICKS -> bond(u * 8, v * 24, 0.07, 0.2) + stains(u, v);
+            case FOLIAGE -> 1 + 0.45 * noise(u, v, 26, 26) + 0.3 * noise(u, v, 9, 9);
         };
     }
 
@@ -67,6 +75,12 @@ public enum Pattern {
     private static double diamonds(double u, double v) {
         double fromMiddle = Math.abs(u * 2 % 1 - 0.5) + Math.abs(v * 2 % 1 - 0.5);
         return fromMiddle * 4 % 2 < 0.6 ? 1.25 : 0.9;
+    }
+
+    /** Blocks one unit square, each row half a block along from the last. */
+    private static double bond(double u, double v, double jointWidth, double variety) {
+        double along = (u + Math.floor(v) / 2) % 8;
+        return joint(along, jointWidth) * joint(v, jointWidth) * (1 + variety * lattice((int) along, (int) v));
     }
 
     private static double stains(double u, double v) {

@@ -10,5 +10,16 @@ import java.util.List;
  * @param daylight the unit vector towards the main light
  * @param lamps points around which it is brighter
  * @param sky what shows where there is nothing
+ * @param outdoors whether the main light is the sun, which casts shadows
  */
-public record Lighting(Vec3 daylight, List<Vec3> lamps, Material sky) {}
+public record Lighting(Vec3 daylight, List<Vec3> lamps, Material sky, boolean outdoors) {
+
+    /** Indoors. */
+    public Lighting(Vec3 daylight, List<Vec3> lamps, Material sky) {
+        this(daylight, lamps, sky, false);
+    }
+
+    public static Lighting sunny(Vec3 towardsSun, Material sky) {
+        return new Lighting(towardsSun, List.of(), sky, true);
+    }
+}
