@@ -1,0 +1,164 @@
+package io.github.stbench.simulator.warehouse;
+
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Size;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Station;
+import io.github.stbench.simulator.world.Support;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Deals the roller doors, the stations and some partitions out along the dock's three walls. */
+final class Dock {
+    private static final int TRIES = 60;
+    private static final double BAY_DEPTH = 1.6;
+    private static final double BAY_WIDTH = 2.2;
+
+    /** As much of a bay as the ways to other stations must leave alone. */
+    private static final double BAY_CORE = 1;
+
+    private final Hall hall;
+    private final Decor decor;
+    private final FitOut fitOut;
+    private final Dice dice;
+    private final List<Rect.Side> walls;
+    private final List<Rect> taken = new ArrayList<>();
+    private final List<Rect> ways = new ArrayList<>();
+
+    Dock(Hall hall, Decor decor, FitOut fitOut, Dice dice) {
+        this.hall = hall;
+        this.decor = decor;
+        this.fitOut = fitOut;
+        this.dice = dice;
+        walls = hall.dock().area().sides().subList(1, 4);
+        ways.add(hall.gangway());
+    }
+
+    /** Returns the robot's place on the charger. What matters most comes first; the rest is left out if it has no room. */
+    Pose build() {
+        Pose home = charger();
+        Rect.Side doorWall = dice.pick(walls);
+        station(Equipment.TOTE_SHELVES, Equipment.SHELF_LEVELS);
+        table();
+        door(doorWall);
+        door(doorWall);
+        table();
+        partition();
+        station(Equipment.TOTE_SHELVES, Equipment.SHELF_LEVELS);
+        for (int extra = dice.count(1, 4); extra > 0; extra--) {
+            dice.<Runnable>pick(
+                            List.of(() -> door(doorWall), () -> door(dice.pick(walls)), this::table, this::partition))
+                    .run();
+        }
+        fitOut.keepClear().addAll(ways);
+        return home;
+    }
+
+    private Pose charger() {
+        Kind kind = Equipment.CHARGER;
+        Placement charger = againstAWall(kind, 1.4, piece -> Docking.gate(Docking.facing(piece)), 0.6)
+                .orElseThrow();
+        markBay(charger, 1.1, 1.1);
+        return Docking.facing(charger);
+    }
+
+    private void table() {
+        station(Equipment.PACKING_TABLE, List.of(Equipment.TABLE_TOP));
+    }
+
+    private void station(Kind kind, List<Double> levels) {
+        againstAWall(kind, BAY_WIDTH + 0.2, piece -> Docking.gate(stationAt(piece)), BAY_CORE)
+                .ifPresent(piece -> {
+                    fitOut.stations().add(stationAt(piece));
+                    markBay(piece, BAY_DEPTH, BAY_WIDTH);
+                    Size size = kind.size();
+                    for (double level : levels) {
+                        Rect area = new Rect(piece.pose().atHeight(level), size.depth() - 0.1, size.width() - 0.15);
+                        fitOut.supports().add(new Support(piece, area, hall.dock()));
+                    }
+                });
+    }
+
+    private static Station stationAt(Placement piece) {
+        return new Station(piece.entity().kind().words(), piece, Docking.facing(piece));
+    }
+
+    /** Adds a piece that the robot docks at, with {@code apron} metres before it and a way from its gate. */
+    private Optional<Placement> againstAWall(Kind kind, double width, Function<Placement, Vec2> gate, double apron) {
+        Entity entity = fitOut.inventory().piece(kind, decor.benches());
+        double depth = kind.size().depth();
+        for (int i = 0; i < TRIES; i++) {
+            Pose foot = along(dice.pick(walls), width);
+            Placement piece = entity.at(foot.moved(depth / 2, 0));
+            Rect plot = Rect.ahead(foot, 0, depth + apron, width);
+            Rect way = hall.wayFrom(gate.apply(piece));
+            if (isFree(plot)
+                    && hall.dock().area().contains(way)
+                    && taken.stream().noneMatch(way::overlaps)) {
+                taken.add(plot);
+                ways.add(way);
+                fitOut.fixtures().add(piece);
+                return Optional.of(piece);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void markBay(Placement piece, double depth, double width) {
+        Rect bay = Rect.ahead(Docking.face(piece), 0, depth, width);
+        fitOut.cover(bay, Fittings.BAY, decor.lines());
+        fitOut.keepClear().add(bay);
+    }
+
+    /** With a staging lane before it, unless that would cross a way. */
+    private void door(Rect.Side wall) {
+        Size door = Fittings.ROLLER_DOOR.size();
+        claim(wall, 0.5, door.width() + 0.2).ifPresent(foot -> {
+            fitOut.add(Fittings.ROLLER_DOOR, decor.doors(), foot.moved(door.depth() / 2, 0));
+            Size size = Fittings.LANE.size();
+            Rect lane = Rect.ahead(foot.moved(0, dice.around(0.7)), 0.6, 0.6 + size.depth(), size.width());
+            if (isFree(lane)) {
+                taken.add(lane);
+                fitOut.cover(lane, Fittings.LANE, decor.lines());
+            }
+        });
+    }
+
+    private void partition() {
+        Size size = Equipment.PARTITION.size().withWidth(dice.between(2.2, 3.6));
+        claim(dice.pick(walls), size.width(), 0.6)
+                .ifPresent(foot -> fitOut.add(
+                        Equipment.PARTITION,
+                        size,
+                        decor.trim(),
+                        foot.moved(size.width() / 2, 0).turned(90)));
+    }
+
+    /** Takes a free plot along a wall, and returns the middle of its back edge. */
+    private Optional<Pose> claim(Rect.Side wall, double depth, double width) {
+        Optional<Pose> found = Stream.generate(() -> along(wall, width))
+                .limit(TRIES)
+                .filter(foot -> isFree(Rect.ahead(foot, 0, depth, width)))
+                .findFirst();
+        found.ifPresent(foot -> taken.add(Rect.ahead(foot, 0, depth, width)));
+        return found;
+    }
+
+    private Pose along(Rect.Side wall, double width) {
+        return wall.middle().moved(0, dice.around((wall.length() - width) / 2 - 0.3));
+    }
+
+    /** The strip between the gangway and the racks stays open, since the aisles are entered across it. */
+    private boolean isFree(Rect plot) {
+        return hall.gangway().centre().toLocal(plot.centre().at()).x() < 0
+                && Stream.concat(taken.stream(), ways.stream()).noneMatch(plot::overlaps);
+    }
+}

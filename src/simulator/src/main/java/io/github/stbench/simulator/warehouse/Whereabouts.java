@@ -1,0 +1,111 @@
+package io.github.stbench.simulator.warehouse;
+
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Size;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Habit;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.simulator.world.Support;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The laws by which things find their places in a warehouse. None lets anything stand where the floor is kept clear. */
+record Whereabouts(Hall hall, FitOut fitOut) {
+    private static final int TRIES = 12;
+
+    /** Things on the floor are put down roughly square to the hall. */
+    private static final double ASKEW_DEG = 12;
+
+    /** And far enough apart to be told from one another. */
+    private static final double APART = 0.15;
+
+    /** On the dock, at the side of an aisle, or out of the way. */
+    Habit.Law onTheFloor() {
+        List<Rect> aisles = hall.aisles().stream().map(Region::area).toList();
+        List<Rect> outOfTheWay = Stream.concat(Stream.of(hall.store()), hall.crossAisle().stream())
+                .map(Region::area)
+                .toList();
+        return either(0.56, within(List.of(hall.dock().area())), either(0.5, within(aisles), within(outOfTheWay)));
+    }
+
+    /** Mostly on the floor, else in a staging lane or a rack. */
+    Habit.Law asFreight() {
+        Habit.Law staged = within(fitOut.footprintsOf(Fittings.LANE));
+        return either(0.6, onTheFloor(), either(0.35, staged, inARack()));
+    }
+
+    /** Small enough for the shelves and the tables too. */
+    Habit.Law asContainer() {
+        return either(0.6, onTheFloor(), either(0.5, inARack(), on(support -> !isRack(support))));
+    }
+
+    private Habit.Law inARack() {
+        return either(
+                0.7, on(support -> isRack(support) && support.area().centre().z() == 0), on(Whereabouts::isRack));
+    }
+
+    private Habit.Law within(List<Rect> areas) {
+        return (entity, scene, dice) -> {
+            if (areas.isEmpty()) {
+                return Optional.empty();
+            }
+            Rect area = dice.pick(areas);
+            return Stream.generate(() -> entity.at(facingInward(area, dice)))
+                    .limit(TRIES)
+                    .filter(spot -> area.contains(spot.footprint())
+                            && fitOut.keepClear().stream().noneMatch(spot.footprint()::overlaps))
+                    .filter(spot -> scene.hasRoomFor(spot) && standsApart(spot, scene))
+                    .findFirst();
+        };
+    }
+
+    /** A point of the area, with its back to the nearest edge. */
+    private static Pose facingInward(Rect area, Dice dice) {
+        Vec2 point = area.centre().toMap(new Vec2(dice.around(area.depth() / 2), dice.around(area.width() / 2)));
+        Pose edge = area.sides().stream()
+                .map(Rect.Side::middle)
+                .min(Comparator.comparingDouble(middle -> middle.toLocal(point).x()))
+                .orElseThrow();
+        return new Pose(point, 0, edge.forward()).turned(dice.around(ASKEW_DEG));
+    }
+
+    private static boolean standsApart(Placement spot, Scene scene) {
+        Rect needed = spot.footprint().grown(APART);
+        return scene.without(spot.entity()).placements().stream()
+                .noneMatch(other ->
+                        other.entity().role().isLoose() && other.footprint().overlaps(needed));
+    }
+
+    /** Square to the surface and at its front edge, where a low camera sees it. */
+    private Habit.Law on(Predicate<Support> suitable) {
+        List<Support> options = fitOut.supports().stream().filter(suitable).toList();
+        return (entity, scene, dice) -> {
+            if (options.isEmpty()) {
+                return Optional.empty();
+            }
+            Support support = dice.pick(options);
+            Rect area = support.area();
+            Size size = entity.size();
+            Pose pose = area.centre()
+                    .moved((area.depth() - size.depth()) / 2, dice.around((area.width() - size.width()) / 2));
+            return Optional.of(new Placement(
+                            entity, pose, Optional.of(support.piece().entity())))
+                    .filter(scene::hasRoomFor);
+        };
+    }
+
+    private static boolean isRack(Support support) {
+        return support.piece().entity().kind().equals(Equipment.RACK);
+    }
+
+    private static Habit.Law either(double share, Habit.Law one, Habit.Law other) {
+        return (entity, scene, dice) -> (dice.chance(share) ? one : other).propose(entity, scene, dice);
+    }
+}
