@@ -20,24 +20,39 @@ import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.model.Pattern;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Kind;
+import java.util.List;
 
 /** The things that wander about a home and that questions name by colour and kind. */
 final class Belongings {
     static final Kind MUG = Kind.of(
-            "mug", TRACKED, 0.13, 0.1, 0.115, Belongings::mug, RED, BLUE, GREEN, YELLOW, Colour.WHITE, BLACK, ORANGE);
-    static final Kind GLASS = Kind.of("glass", TRACKED, 0.07, 0.07, 0.12, Belongings::glass, BLUE, GREEN);
+            "mug",
+            TRACKED,
+            0.13,
+            0.1,
+            0.115,
+            Belongings::mug,
+            RED,
+            BLUE,
+            GREEN,
+            YELLOW,
+            Colour.WHITE,
+            BLACK,
+            ORANGE,
+            PINK,
+            PURPLE);
+    static final Kind GLASS = Kind.of("glass", TRACKED, 0.08, 0.08, 0.17, Belongings::glass, BLUE, GREEN);
     static final Kind BOWL =
             Kind.of("bowl", TRACKED, 0.16, 0.16, 0.07, Belongings::bowl, Colour.WHITE, BLUE, RED, GREEN, YELLOW, BLACK);
     static final Kind PLATE =
-            Kind.of("plate", TRACKED, 0.22, 0.22, 0.03, Belongings::plate, Colour.WHITE, BLUE, BLACK, GREEN, YELLOW);
+            Kind.of("plate", TRACKED, 0.25, 0.25, 0.022, Belongings::plate, Colour.WHITE, BLUE, BLACK, GREEN, YELLOW);
     static final Kind BOOK = Kind.of(
             "book", TRACKED, 0.22, 0.15, 0.03, Belongings::book, RED, BLUE, GREEN, YELLOW, BLACK, ORANGE, PURPLE);
     static final Kind REMOTE =
             Kind.of("remote", TRACKED, 0.18, 0.05, 0.02, Belongings::remote, BLACK, Colour.WHITE, GREY);
-    static final Kind BAG =
-            Kind.of("bag", TRACKED, 0.3, 0.37, 0.31, Belongings::bag, BLACK, RED, BLUE, GREEN, BROWN, GREY, ORANGE);
+    static final Kind BAG = Kind.of(
+            "bag", TRACKED, 0.3, 0.37, 0.31, Belongings::bag, BLACK, RED, BLUE, GREEN, BROWN, GREY, ORANGE, PURPLE);
     static final Kind SHOES =
-            Kind.of("shoes", TRACKED, 0.24, 0.19, 0.08, Belongings::shoes, BLACK, Colour.WHITE, RED, BLUE, BROWN);
+            Kind.of("shoes", TRACKED, 0.24, 0.19, 0.08, Belongings::shoes, BLACK, Colour.WHITE, RED, BLUE, BROWN, PINK);
     static final Kind LAPTOP =
             Kind.of("laptop", TRACKED, 0.31, 0.33, 0.22, Belongings::laptop, GREY, BLACK, Colour.WHITE);
     static final Kind PLANT = Kind.of("plant", TRACKED, 0.16, 0.16, 0.3, Belongings::plant, GREEN);
@@ -46,20 +61,30 @@ final class Belongings {
     static final Kind BOX =
             Kind.of("box", TRACKED, 0.3, 0.4, 0.27, Belongings::box, BROWN, Colour.WHITE, BLUE, RED, GREEN);
     static final Kind TOWEL = Kind.of(
-            "towel", TRACKED, 0.26, 0.36, 0.09, Belongings::towel, Colour.WHITE, BLUE, RED, GREEN, YELLOW, GREY);
+            "towel", TRACKED, 0.28, 0.38, 0.12, Belongings::towel, Colour.WHITE, BLUE, RED, GREEN, YELLOW, GREY, PINK);
     static final Kind TOY =
-            Kind.of("toy", TRACKED, 0.1, 0.14, 0.13, Belongings::toy, RED, BLUE, YELLOW, GREEN, ORANGE, PINK);
+            Kind.of("toy", TRACKED, 0.16, 0.21, 0.24, Belongings::toy, RED, BLUE, YELLOW, GREEN, ORANGE, PINK, PURPLE);
 
     private Belongings() {}
 
     private static void mug(Modeller m, Size s) {
         Modeller cup = m.at(-0.015, 0, 0);
         cup.lathe(0.046, 0, 0.05, 0.01, 0.05, s.height(), 0.044, s.height(), 0.043, 0.012, 0, 0.01);
+        cup.in(Material.of(0x4a2c1a)).lathe(0.044, 0.095, 0, 0.095);
         cup.tube(0.007, 0.047, 0.025, 0.066, 0.032, 0.074, 0.058, 0.066, 0.086, 0.047, 0.093);
     }
 
+    /** Nothing here is transparent, so glints and a straw must say what it is. */
     private static void glass(Modeller m, Size s) {
-        m.shaded(1.3).lathe(0.026, 0, 0.035, s.height(), 0.032, s.height(), 0.024, 0.012, 0, 0.012);
+        Material glint = Material.of(0xdfeef2);
+        m.in(glint).lathe(0.029, 0, 0.03, 0.012);
+        m.shaded(1.3).lathe(0.03, 0.012, 0.039, 0.12);
+        m.in(glint).lathe(0.039, 0.12, 0.04, 0.126, 0.036, 0.126);
+        m.shaded(1.8).lathe(0.036, 0.126, 0.034, 0.095, 0, 0.095);
+        for (int streak = 0; streak < 3; streak++) {
+            m.turned(120.0 * streak).at(0.031, 0, 0.03).tilted(4.8).in(glint).box(0.002, 0.005, 0.075);
+        }
+        m.in(WHITE).tube(0.0035, -0.005, 0.09, 0.016, 0.155, 0.037, 0.166);
     }
 
     private static void bowl(Modeller m, Size s) {
@@ -67,8 +92,15 @@ final class Belongings {
     }
 
     private static void plate(Modeller m, Size s) {
-        m.lathe(0.075, 0, 0.11, 0.025, 0.108, s.height(), 0.078, 0.018);
-        m.shaded(0.8).lathe(0.078, 0.018, 0.068, 0.006, 0, 0.006);
+        m.lathe(0.09, 0, 0.125, 0.015, 0.123, 0.018, 0.095, 0.011);
+        m.shaded(0.65).lathe(0.095, 0.011, 0.089, 0.007);
+        m.lathe(0.089, 0.007, 0, 0.007);
+        Modeller cutlery = m.at(0, 0, 0.018).in(Material.STEEL.shade(0.8));
+        cutlery.at(-0.025, 0.025, 0).box(0.12, 0.009, 0.004);
+        cutlery.at(0.04, 0.025, 0).box(0.014, 0.025, 0.004);
+        cutlery.at(0.062, 0.025, 0).row(3, 0.03).forEach(tine -> tine.box(0.035, 0.005, 0.004));
+        cutlery.at(-0.045, -0.025, 0).box(0.08, 0.01, 0.004);
+        cutlery.at(0.04, -0.028, 0).box(0.09, 0.017, 0.004);
     }
 
     private static void book(Modeller m, Size s) {
@@ -81,9 +113,12 @@ final class Belongings {
 
     private static void remote(Modeller m, Size s) {
         m.cushion(s.depth(), s.width(), 0.017, 0.007);
-        for (Modeller row :
-                m.at(0, 0, 0.017).in(Material.STEEL.shade(0.7)).turned(90).row(6, 0.15)) {
-            row.turned(90).row(3, 0.039).forEach(button -> button.box(0.012, 0.008, 0.003));
+        Modeller keys = m.at(0, 0, 0.017).in(Material.STEEL.shade(0.7));
+        keys.at(0.072, 0.01, 0).in(Material.of(0xe03028)).cylinder(0.007, 0.003);
+        keys.at(0.036, 0, 0).cylinder(0.017, 0.002);
+        keys.at(0.036, 0, 0).in(DARK).cylinder(0.008, 0.003);
+        for (Modeller row : keys.at(-0.035, 0, 0).turned(90).row(4, 0.085)) {
+            row.turned(90).row(3, 0.039).forEach(button -> button.box(0.011, 0.008, 0.003));
         }
     }
 
@@ -142,22 +177,40 @@ final class Belongings {
         m.at(0, 0, 0.07).in(WHITE).box(s.depth() - 0.01, 0.11, 0.07);
     }
 
+    /** Plump and untidily folded, with stripes and a fringe, so that it does not pass for a book. */
     private static void towel(Modeller m, Size s) {
-        Modeller cloth = m.with(Pattern.FABRIC);
-        for (int fold = 0; fold < 3; fold++) {
-            cloth.at(0, 0, 0.029 * fold)
-                    .shaded(0.8 + 0.12 * fold)
-                    .cushion(s.depth() - 0.008 * fold, s.width(), 0.031, 0.015);
+        Modeller cloth = m.with(Pattern.CARPET);
+        List<Modeller> folds =
+                List.of(cloth.shaded(0.85), cloth.at(0, 0, 0.056).turned(7).stretched(0.86, 0.9, 1));
+        for (Modeller fold : folds) {
+            fold.cushion(s.depth() - 0.004, s.width() - 0.04, 0.062, 0.03);
+            for (Modeller stripe : fold.in(Material.of(0xd9dde0)).pair(0.21)) {
+                stripe.turned(90).stretched(0.3, 1, 1).cushion(0.07, s.depth(), 0.064, 0.03);
+            }
+            for (Modeller end : fold.at(0, 0, 0.012).pair(s.width() - 0.04)) {
+                end.turned(90).row(9, s.depth() - 0.04).forEach(tassel -> tassel.box(0.04, 0.012, 0.01));
+            }
         }
-        cloth.at(0, 0.11, 0.06)
-                .in(WHITE)
-                .pair(0.028)
-                .forEach(stripe -> stripe.cushion(s.depth() - 0.012, 0.012, 0.03, 0.005));
     }
 
+    /** A teddy bear, sitting. */
     private static void toy(Modeller m, Size s) {
-        m.pair(0.075).forEach(block -> block.cushion(s.depth(), 0.065, 0.045, 0.004));
-        m.at(0, 0, 0.045).shaded(0.7).cushion(0.06, 0.11, 0.04, 0.004);
-        m.at(0, 0, 0.085).shaded(1.2).lathe(0.03, 0, 0.03, 0.012, 0, 0.045);
+        Modeller fur = m.with(Pattern.CARPET);
+        Material pale = Material.of(0xf0e2c8);
+        fur.at(-0.025, 0, 0).ball(0.11, 0.115, 0.14);
+        fur.at(-0.02, 0, 0.125).ball(0.1, 0.11, 0.1);
+        m.at(0.028, 0, 0.143).in(pale).ball(0.04, 0.046, 0.036);
+        m.at(0.046, 0, 0.16).in(DARK).box(0.008, 0.014, 0.01);
+        m.at(0.022, 0, 0.184).in(DARK).pair(0.042).forEach(eye -> eye.box(0.01, 0.011, 0.011));
+        for (int side : List.of(1, -1)) {
+            fur.at(-0.025, 0.045 * side, 0.198).shaded(0.8).ball(0.024, 0.042, 0.042);
+            fur.at(-0.02, 0.03 * side, 0)
+                    .turned(65.0 * side)
+                    .shaded(0.9)
+                    .tube(0.02, 0, 0.11, 0.045, 0.095, 0.064, 0.07);
+            Modeller leg = fur.at(-0.01, 0.03 * side, 0.025).turned(25.0 * side).tilted(90);
+            leg.shaded(0.9).cylinder(0.025, 0.084);
+            leg.in(pale).cylinder(0.017, 0.086);
+        }
     }
 }

@@ -82,7 +82,13 @@ final class Clutter {
     }
 
     private static void heater(Modeller m, Size s) {
-        m.at(0, 0, 0.04).row(6, s.width()).forEach(fin -> fin.cushion(0.15, 0.04, s.height() - 0.04, 0.019));
+        m.at(0, -0.04, 0.04)
+                .row(5, s.width() - 0.08)
+                .forEach(fin -> fin.cushion(0.15, 0.036, s.height() - 0.04, 0.017));
+        Modeller controls = m.at(0, s.width() / 2 - 0.04, 0.1);
+        controls.shaded(0.6).cushion(0.15, 0.07, s.height() - 0.12, 0.015);
+        controls.at(-0.085, 0, 0.35).tilted(90).in(DARK).cylinder(0.022, 0.17);
+        controls.at(0, 0, 0.25).in(Material.of(0xff4a22).glowing()).box(0.156, 0.076, 0.025);
         m.at(0, 0, 0.09).shaded(0.5).box(0.05, s.width() - 0.04, 0.41);
         m.in(DARK).pair(0.27).forEach(foot -> foot.box(s.depth(), 0.04, 0.045));
     }

@@ -24,14 +24,14 @@ import java.util.stream.IntStream;
 /** What lies on the floor and could wrap itself round a vacuum's brush. */
 final class Tangles {
     static final Kind EXTENSION_CORD =
-            Kind.of("extension_cord", CLUTTER, 0.5, 0.3, 0.075, Tangles::extensionCord, ORANGE);
+            Kind.of("extension_cord", CLUTTER, 0.5, 0.31, 0.075, Tangles::extensionCord, ORANGE);
     static final Kind POWER_STRIP =
-            Kind.of("power_strip", CLUTTER, 0.46, 0.2, 0.085, Tangles::powerStrip, WHITE, BLACK);
+            Kind.of("power_strip", CLUTTER, 0.46, 0.205, 0.085, Tangles::powerStrip, WHITE, BLACK);
     static final Kind CABLE_BUNDLE =
-            Kind.of("cable_bundle", CLUTTER, 0.28, 0.24, 0.1, Tangles::cableBundle, BLACK, WHITE);
+            Kind.of("cable_bundle", CLUTTER, 0.28, 0.255, 0.1, Tangles::cableBundle, BLACK, WHITE);
     static final Kind BATH_MAT = Kind.of("bath_mat", CLUTTER, 0.45, 0.7, 0.015, Tangles::bathMat, PINK, PURPLE, BEIGE);
     static final Kind CLOTHES_PILE =
-            Kind.of("clothes_pile", CLUTTER, 0.44, 0.5, 0.16, Tangles::clothesPile, PURPLE, BEIGE, GREY);
+            Kind.of("clothes_pile", CLUTTER, 0.56, 0.5, 0.13, Tangles::clothesPile, PURPLE, BEIGE, GREY);
 
     private Tangles() {}
 
@@ -59,6 +59,12 @@ final class Tangles {
         for (Modeller socket : top.at(0.03, 0, 0).turned(90).row(4, 0.3)) {
             socket.in(STEEL.shade(0.8)).cylinder(0.029, 0.002);
             socket.in(DARK).turned(90).pair(0.024).forEach(hole -> hole.box(0.02, 0.008, 0.003));
+            // A vacuum sees only the sides, so they have sockets too.
+            for (Modeller side : List.of(socket, socket.turned(180))) {
+                Modeller face = side.at(0.044, 0, -0.024).tilted(90);
+                face.in(STEEL.shade(0.8)).box(0.028, 0.046, 0.002);
+                face.in(DARK).pair(0.02).forEach(hole -> hole.box(0.016, 0.007, 0.003));
+            }
         }
         top.at(-0.155, 0, 0).in(Material.of(0xff3a22).glowing()).box(0.026, 0.042, 0.012);
         top.at(0.1425, 0, 0).shaded(0.7).cushion(0.042, 0.045, 0.037, 0.01);
@@ -101,31 +107,29 @@ final class Tangles {
                 .forEach(rib -> rib.shaded(1.15).box(s.depth() - 0.09, 0.065, 0.01));
     }
 
-    /** Jeans, with a shirt and socks thrown on top. */
+    /** Jeans and a jumper, with a T-shirt and a sock thrown on top. */
     private static void clothesPile(Modeller m, Size s) {
-        Modeller denim = m.in(Material.of(0x44597e).with(Pattern.FABRIC));
-        Modeller shirt = m.with(Pattern.FABRIC);
-        denim.at(-0.04, 0, 0).ball(0.34, 0.36, 0.1);
-        denim.at(0.08, 0.12, 0).turned(35).cushion(0.26, 0.1, 0.04, 0.018);
-        denim.at(-0.06, 0.13, 0).turned(105).cushion(0.22, 0.1, 0.045, 0.018);
-        shirt.at(0, -0.05, 0.03).turned(25).tilted(12).ball(0.3, 0.25, 0.1);
-        shirt.at(0.02, -0.08, 0)
-                .turned(-50)
-                .stretched(1, 1.8, 1)
-                .tube(0.02, 0, 0.1, 0.1, 0.07, 0.14, 0.022, 0.19, 0.02);
-        shirt.at(-0.04, -0.08, 0)
-                .turned(-140)
-                .stretched(1, 1.8, 1)
-                .tube(0.02, 0, 0.1, 0.1, 0.06, 0.14, 0.022, 0.19, 0.02);
-        m.in(Material.of(0xa85248).with(Pattern.FABRIC))
-                .at(-0.05, 0.05, 0.07)
-                .turned(-30)
-                .tilted(-15)
-                .ball(0.22, 0.15, 0.075);
-        m.in(Material.WHITE)
-                .at(0, 0.02, 0)
-                .stretched(1, 1.7, 1)
-                .tube(0.014, -0.03, 0.146, 0.07, 0.13, 0.14, 0.07, 0.16, 0.016, 0.21, 0.014);
+        Modeller jeans = m.in(Material.of(0x44597e).with(Pattern.FABRIC));
+        jeans.at(-0.15, 0.06, 0).cushion(0.24, 0.26, 0.05, 0.02);
+        jeans.at(0.06, 0.15, 0).turned(10).cushion(0.4, 0.12, 0.035, 0.015);
+        jeans.at(0.07, -0.02, 0).turned(-18).shaded(0.8).cushion(0.4, 0.12, 0.04, 0.015);
+        shirt(m.in(Material.of(0xa85248)).at(-0.06, -0.06, 0.012).turned(-70).tilted(4));
+        shirt(m.at(-0.03, 0.01, 0.062).turned(160).tilted(-9));
+        m.in(Material.WHITE).at(0.13, -0.17, 0).turned(-20).cushion(0.16, 0.05, 0.025, 0.01);
+        m.in(Material.WHITE).at(0.21, -0.17, 0).turned(55).cushion(0.11, 0.05, 0.025, 0.01);
+    }
+
+    private static void shirt(Modeller m) {
+        Modeller cloth = m.with(Pattern.FABRIC);
+        cloth.cushion(0.3, 0.22, 0.035, 0.016);
+        cloth.at(0.125, 0, 0.03).shaded(0.45).ball(0.05, 0.09, 0.012);
+        for (int side : List.of(1, -1)) {
+            cloth.at(0.075, 0.125 * side, 0.008).turned(115.0 * side).tilted(12).cushion(0.16, 0.09, 0.025, 0.011);
+            cloth.at(-0.03 + 0.05 * side, 0, 0.02)
+                    .turned(25.0 * side)
+                    .shaded(0.85)
+                    .ball(0.05, 0.22, 0.032);
+        }
     }
 
     /** A loop of cable round the origin. */

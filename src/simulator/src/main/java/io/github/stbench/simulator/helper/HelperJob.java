@@ -74,7 +74,7 @@ public final class HelperJob implements Job {
 
     /** With short errands, for a suite that must render quickly. */
     public static HelperJob brief() {
-        return new HelperJob(new Pace(3, new Range(4, 10), new Range(3, 5)));
+        return new HelperJob(new Pace(4, new Range(4, 10), new Range(3, 5)));
     }
 
     @Override

@@ -52,7 +52,7 @@ record Figure(Looks looks, Posture posture) implements Model {
     /** A swing of 1 is forward and -1 back. */
     private void leg(Modeller m, int swing) {
         double knee = swing > 0 ? 0.17 : 0.1 * swing;
-        double ankle = swing > 0 ? 0.23 : 0.28 * swing;
+        double ankle = swing > 0 ? 0.23 : 0.245 * swing;
         double heel = swing < 0 ? 0.1 : 0;
         m.tube(0.08, 0, HIP, knee, 0.5);
         m.tube(0.063, 0.8 * knee, 0.58, knee, 0.5, ankle, heel + 0.07);

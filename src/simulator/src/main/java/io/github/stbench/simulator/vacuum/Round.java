@@ -38,7 +38,7 @@ final class Round {
     private static final double EDGE = 0.15;
 
     /** With less to drive than this, a patch is not worth the trip. */
-    private static final double LEAST_SWEEP = 5;
+    private static final double LEAST_SWEEP = 8;
 
     private final Robot robot;
     private final Pose dock;
@@ -110,7 +110,7 @@ final class Round {
             List<Vec2> wayIn =
                     until(floor, drive.pose().at(), routes.to(patch.centre().at()));
             Vec2 entry = wayIn.get(wayIn.size() - 1);
-            List<Vec2> sweep = Sweep.of(patch, floor.from(entry), entry, dice);
+            List<Vec2> sweep = Sweep.of(patch, floor, entry, dice);
             if (length(sweep) >= LEAST_SWEEP) {
                 drive.begin(TRANSIT, "going to the " + room.name());
                 drive.follow(wayIn, transitSpeed);

@@ -7,7 +7,6 @@ import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.robot.Roadmap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -27,25 +26,28 @@ final class Sweep {
     private static final double LAP_PROBES_APART = 0.2;
     private static final double LAP_TOLERANCE = 0.35;
     private static final double CORNER = 0.3;
-    private static final double SHORTEST_STRIP = 0.7;
-    private static final Range LAP_MARGIN = new Range(0, 0.55);
-    private static final Range STRIP_MARGIN = new Range(0, 0.5);
+    private static final double SHORTEST_LEG = 0.7;
+    private static final int MOST_LEGS = 3;
+    private static final Range LAP_MARGIN = new Range(0, 0.6);
+    private static final Range STRIP_MARGIN = new Range(0, 0.7);
     private static final Range STRIPS_APART = new Range(0.3, 0.6);
     private static final GeometryFactory JTS = new GeometryFactory();
 
     private final Rect patch;
+    private final Roadmap roadmap;
     private final Roadmap.Routes floor;
     private final Dice dice;
 
-    private Sweep(Rect patch, Roadmap.Routes floor, Dice dice) {
+    private Sweep(Rect patch, Roadmap roadmap, Vec2 entry, Dice dice) {
         this.patch = patch;
-        this.floor = floor;
+        this.roadmap = roadmap;
+        floor = roadmap.from(entry);
         this.dice = dice;
     }
 
-    /** Every point is within the floor's reach. */
-    static List<Vec2> of(Rect patch, Roadmap.Routes floor, Vec2 entry, Dice dice) {
-        Sweep sweep = new Sweep(patch, floor, dice);
+    /** Every point is within reach of the entry. */
+    static List<Vec2> of(Rect patch, Roadmap roadmap, Vec2 entry, Dice dice) {
+        Sweep sweep = new Sweep(patch, roadmap, entry, dice);
         List<Vec2> points = new ArrayList<>(sweep.lap(entry));
         if (!points.isEmpty()) {
             sweep.addStrips(points);
@@ -63,23 +65,35 @@ final class Sweep {
         Geometry line = JTS.createLineString(outline.stream()
                 .map(point -> new Coordinate(point.x(), point.y()))
                 .toArray(Coordinate[]::new));
-        return Arrays.stream(
-                        DouglasPeuckerSimplifier.simplify(line, LAP_TOLERANCE).getCoordinates())
-                .map(corner -> new Vec2(corner.x, corner.y))
-                .toList();
+        List<Vec2> lap = new ArrayList<>();
+        for (Coordinate corner :
+                DouglasPeuckerSimplifier.simplify(line, LAP_TOLERANCE).getCoordinates()) {
+            Vec2 next = new Vec2(corner.x, corner.y);
+            Vec2 here = lap.isEmpty() ? entry : lap.get(lap.size() - 1);
+            if (here.distance(next) >= SHORTEST_LEG && isHandy(here, next)) {
+                lap.add(next);
+            }
+        }
+        return lap;
     }
 
-    /** The first reachable floor inwards from each side. */
+    /** Nooks are left out: every turn on the way into one costs frames. */
+    private boolean isHandy(Vec2 from, Vec2 to) {
+        return roadmap.between(from, to).size() <= MOST_LEGS;
+    }
+
+    /** A little inside the first reachable floor, looking in from each side. */
     private List<Vec2> outline() {
         List<Vec2> outline = new ArrayList<>();
         for (Rect.Side side : patch.sides()) {
-            double margin = LAP_MARGIN.draw(dice);
+            int margin = (int) (LAP_MARGIN.draw(dice) / PROBE);
             double depth = patch.reach(side.middle().forward());
             for (double along = side.length() / 2 - CORNER;
                     along > CORNER - side.length() / 2;
                     along -= LAP_PROBES_APART) {
-                probes(side.middle().moved(0, along), margin, depth)
+                probes(side.middle().moved(0, along), 0, depth)
                         .filter(floor::reach)
+                        .skip(margin)
                         .findFirst()
                         .ifPresent(outline::add);
             }
@@ -98,11 +112,14 @@ final class Sweep {
             List<Vec2> run = longestRun(along.moved(0, nearSide * aside));
             int first = (int) (STRIP_MARGIN.draw(dice) / PROBE);
             int last = run.size() - 1 - (int) (STRIP_MARGIN.draw(dice) / PROBE);
-            if ((last - first) * PROBE >= SHORTEST_STRIP) {
+            if ((last - first) * PROBE >= SHORTEST_LEG) {
                 Vec2 here = points.get(points.size() - 1);
-                points.addAll(Stream.of(run.get(first), run.get(last))
+                List<Vec2> strip = Stream.of(run.get(first), run.get(last))
                         .sorted(Comparator.comparingDouble(here::distance))
-                        .toList());
+                        .toList();
+                if (isHandy(here, strip.get(0))) {
+                    points.addAll(strip);
+                }
             }
         }
     }

@@ -111,10 +111,10 @@ public final class VacuumJob implements Job {
                 .min(Comparator.comparingInt(task -> task.frames().size()));
     }
 
-    /** One that starts with each room but the dock's own, in any order. */
+    /** One that starts with each room but the dock's own. */
     private List<List<Region>> assignments(Site site, Region dockRoom, Dice dice) {
         List<List<Region>> assignments = new ArrayList<>();
-        for (Region first : dice.shuffled(site.regions())) {
+        for (Region first : largeOnesSooner(site.regions(), dice)) {
             if (!first.equals(dockRoom)) {
                 Region second = dice.pick(site.regions().stream()
                         .filter(room -> !room.equals(first))
@@ -123,5 +123,14 @@ public final class VacuumJob implements Job {
             }
         }
         return assignments;
+    }
+
+    /** Each room's chance to come next is in proportion to its floor. */
+    private static List<Region> largeOnesSooner(List<Region> rooms, Dice dice) {
+        return rooms.stream()
+                .sorted(Comparator.comparingDouble(
+                        room -> -StrictMath.log(dice.fork("order", room.id()).between(0, 1))
+                                / room.area().area()))
+                .toList();
     }
 }

@@ -10,6 +10,6 @@ import io.github.stbench.simulator.chance.Range;
  * @param mostFrames a room that would take more is passed over, if another will do
  */
 record Workload(double secondRoomChance, Range patchSide, Range cleaningFrames, int mostFrames) {
-    static final Workload USUAL = new Workload(0.25, new Range(2.4, 4.5), new Range(65, 120), 220);
-    static final Workload BRIEF = new Workload(0, new Range(1.6, 2.8), new Range(26, 30), 56);
+    static final Workload USUAL = new Workload(0.25, new Range(2.8, 5), new Range(70, 120), 220);
+    static final Workload BRIEF = new Workload(0, new Range(2, 3.4), new Range(26, 30), 56);
 }

@@ -10,6 +10,7 @@ import io.github.stbench.simulator.robot.Keyframe;
 import io.github.stbench.simulator.robot.Shift;
 import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.world.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,6 +99,16 @@ class HelperJobTest {
     }
 
     @Test
+    void briefErrandsTakeFewerFrames() {
+        Function<HelperJob, Integer> frames = job -> Shift.plan(new Apartment(), job, 1, Dice.of("job", 0))
+                .orElseThrow()
+                .frames()
+                .size();
+
+        assertThat(frames.apply(HelperJob.brief())).isLessThan(frames.apply(new HelperJob()));
+    }
+
+    @Test
     void gapsLastFromTenMinutesToThreeHours() {
         assertThat(SHIFTS)
                 .allSatisfy(
@@ -112,6 +123,7 @@ class HelperJobTest {
             Geometry leg = JTS.createLineString(
                     coordinates(List.of(from.base().at(), to.base().at())));
             double nearest = to.scene().placements().stream()
+                    .filter(thing -> thing.entity().role() != Role.PERSON)
                     .filter(thing -> thing.top() > 0.01 && thing.bottom() < 1.41)
                     .mapToDouble(thing -> new ConvexHull(
                                     coordinates(thing.footprint().corners()), JTS)
