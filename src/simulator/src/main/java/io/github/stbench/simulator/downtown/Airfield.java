@@ -17,13 +17,14 @@ import java.util.stream.Stream;
 /** Where a drone may come down: its nest on the square, and the drop zones. */
 final class Airfield {
     private static final int ZONES = 5;
-    private static final int TRIES = 400;
+    private static final int TRIES = 1000;
 
     /** From a wall to the middle of a pad, whose edge is then at least 5 m from it however it is turned. */
     private static final double FROM_WALLS = 7.2;
 
-    private static final double APART = 14;
-    private static final Range FROM_NEST = new Range(24, 62);
+    private static final double FROM_CROSSINGS = 2.5;
+    private static final double APART = 11;
+    private static final Range FROM_NEST = new Range(20, 66);
     private static final List<String> COMPASS = List.of("East", "North", "West", "South");
 
     /** The drone's legs. */
@@ -33,7 +34,7 @@ final class Airfield {
     private final Placement nest;
     private final List<Station> zones = new ArrayList<>();
 
-    Airfield(StreetPlan plan, Inventory inventory, Dice dice) {
+    Airfield(StreetPlan plan, List<Rect> crossings, Inventory inventory, Dice dice) {
         this.plan = plan;
         nest = inventory
                 .piece(Markings.NEST, Markings.YELLOW_PAINT)
@@ -43,6 +44,7 @@ final class Airfield {
             Pose spot = wellInside(region.equals(plan.square()) ? plan.squareFloor() : region.area(), dice);
             String name = region.name() + " " + quarter(region, spot.at());
             if (isLevel(spot)
+                    && crossings.stream().allMatch(crossing -> crossing.distance(spot.at()) > FROM_CROSSINGS)
                     && isApart(spot.at())
                     && zones.stream().noneMatch(zone -> zone.name().equals(name))) {
                 zones.add(new Station(

@@ -50,7 +50,7 @@ public final class Downtown implements Place {
                 .piece(GROUND, Material.of(0x626366).with(Pattern.ASPHALT).shade(decor.between(0.8, 1.25)))
                 .at(paving.pose().atHeight(-GROUND.size().height()));
         Roadworks roadworks = new Roadworks(plan, inventory, dice.fork("roadworks"));
-        Airfield airfield = new Airfield(plan, inventory, dice.fork("airfield"));
+        Airfield airfield = new Airfield(plan, roadworks.crossings(), inventory, dice.fork("airfield"));
         List<Placement> furniture =
                 new StreetFurniture(plan, airfield.surroundings(3), inventory, dice.fork("furniture")).pieces();
         List<Support> spots = Stream.concat(roadworks.kerbside().stream(), pitches(plan, paving))

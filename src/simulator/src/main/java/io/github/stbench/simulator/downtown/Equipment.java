@@ -37,22 +37,22 @@ final class Equipment {
     private Equipment() {}
 
     private static void skip(Modeller m, Size s) {
-        double rim = 1.05;
+        double rim = 0.92;
         m.pair(s.width() - 0.14)
-                .forEach(side -> side.prism(0.14, -0.85, 0, 0.85, 0, 1.5, 0.8, 1.0, rim, -1.0, rim, -1.5, 0.8));
+                .forEach(side -> side.prism(0.14, -0.85, 0, 0.85, 0, 1.5, 0.7, 1.1, rim, -1.1, rim, -1.5, 0.7));
         for (Modeller end : List.of(m, m.turned(180))) {
-            end.prism(s.width() - 0.28, 0.7, 0, 0.85, 0, 1.5, 0.8, 1.35, 0.8);
+            end.prism(s.width() - 0.28, 0.7, 0, 0.85, 0, 1.5, 0.7, 1.35, 0.7);
         }
-        m.at(0, 0, 0.1).in(RUBBLE.shade(0.35)).box(1.7, s.width() - 0.28, 0.25);
-        for (int lump = 0; lump < 9; lump++) {
+        m.at(0, 0, 0.1).in(RUBBLE.shade(0.35)).box(1.7, s.width() - 0.28, 0.4);
+        for (int lump = 0; lump < 11; lump++) {
             Vec2 at = Vec2.heading(137 * lump).times(0.14 * Math.sqrt(lump));
-            m.at(1.5 * at.x(), at.y(), 0.62 - 0.04 * lump)
+            m.at(1.7 * at.x(), at.y(), 0.83 - 0.035 * lump)
                     .turned(50 * lump)
                     .tilted(25)
                     .in(lump % 3 == 2 ? Material.of(0x96553f) : RUBBLE.shade(0.7 + 0.3 * (lump % 4)))
                     .box(0.38, 0.3, 0.26);
         }
-        m.at(0.1, 0.1, 0.86).in(TIMBER).turned(20).tilted(-15).box(1.8, 0.16, 0.05);
+        m.at(0.3, 0.3, 0.93).in(TIMBER).turned(12).tilted(-10).box(1.8, 0.16, 0.05);
     }
 
     private static void dumpster(Modeller m, Size s) {
@@ -61,11 +61,13 @@ final class Equipment {
         Modeller top = m.at(0.01, 0, 1.2).tilted(9.3);
         top.in(DARK).box(1.24, s.width() - 0.16, 0.03);
         for (Modeller lid : top.at(0, 0, 0.03).pair(0.84)) {
-            lid.shaded(0.7).box(1.16, 0.72, 0.04);
-            lid.at(0, 0, 0.04).shaded(0.35).row(3, 0.66).forEach(rib -> rib.box(0.9, 0.06, 0.025));
+            lid.shaded(0.4).box(1.16, 0.72, 0.04);
+            lid.at(0, 0, 0.04).shaded(0.15).row(3, 0.66).forEach(rib -> rib.box(0.9, 0.06, 0.025));
             lid.at(0.53, 0, 0.04).in(STEEL).box(0.07, 0.3, 0.04);
         }
         m.at(0.54, 0, 0.55).tilted(7.4).at(0.015, 0, 0).in(Material.WHITE).pane(0.55, 0.3);
+        m.at(-0.62, 0, 0.22).shaded(0.55).row(3, s.width() - 0.3).forEach(brace -> brace.box(0.06, 0.09, 1));
+        m.at(-0.6, 0, 1.22).in(DARK).box(0.1, s.width() - 0.2, 0.1);
         m.in(DARK).corners(0.95, 1.4).forEach(castor -> castor.box(0.2, 0.12, 0.18));
     }
 

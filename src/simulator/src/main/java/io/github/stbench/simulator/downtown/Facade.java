@@ -87,7 +87,7 @@ record Facade(Style style, Material wall, Material glass, double bay, double gla
     private void window(Modeller m, double width, Dice dice) {
         double height = style.windowHeight;
         m.at(0, 0, -0.16).in(Material.of(style.trim)).pane(width + 0.2, height + 0.28);
-        m.at(LAYER, 0, 0).in(glass.shade(dice.between(0.7, 1.4))).pane(width, height);
+        m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * dice.count(0, 4))).pane(width, height);
         if (dice.chance(0.2)) {
             double drawn = height * dice.between(0.25, 0.6);
             m.at(2 * LAYER, 0, height - drawn).in(BLIND).pane(width, drawn);
@@ -97,7 +97,7 @@ record Facade(Style style, Material wall, Material glass, double bay, double gla
     private void shopfront(Modeller m, double width, Dice dice) {
         Material sign = Material.of(dice.pick(SIGNS));
         m.in(sign).pane(width, 3.8);
-        Modeller front = m.at(LAYER, 0, 0).in(glass.shade(dice.between(0.6, 1.2)));
+        Modeller front = m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * dice.count(0, 2)));
         List<Modeller> lights = front.row(3, width - 0.2);
         int door = dice.count(0, 2);
         for (int i = 0; i < lights.size(); i++) {

@@ -16,7 +16,7 @@ final class Markings {
     static final Kind CROSSING = paint("crossing", Markings::zebra);
     static final Kind PARKING_BAY = paint("parking_bay", Markings::outline);
     static final Kind LOADING_ZONE = paint("loading_zone", Markings::hatched);
-    static final Kind DROP_ZONE = Kind.of("drop_zone", Role.FIXED, 3, 3, 0.01, Markings::target);
+    static final Kind DROP_ZONE = Kind.of("drop_zone", Role.STRUCTURE, 3, 3, 0.01, Markings::target);
     static final Kind NEST = Kind.of("nest", Role.FIXED, 1.6, 1.6, 0.12, Markings::nest);
 
     private static final double LINE = 0.14;

@@ -23,6 +23,9 @@ final class Roadworks {
     /** A narrower road has parking on one side only. */
     private static final double TWO_SIDED = 10;
 
+    /** A wider road has a crossing at only some of its junctions. */
+    private static final double WIDEST_CROSSED = 14;
+
     private final StreetPlan plan;
     private final Inventory inventory;
     private final Dice dice;
@@ -33,12 +36,14 @@ final class Roadworks {
         this.plan = plan;
         this.inventory = inventory;
         this.dice = dice;
+        plan.streets().forEach(this::markCarriageway);
         for (Street street : plan.streets()) {
-            markCarriageway(street);
+            List<Rect> noParking = new ArrayList<>(plan.junctionsOf(street, 0));
+            noParking.addAll(crossings());
             List<Rect.Side> kerbs = dice.shuffled(street.kerbs());
             for (Rect.Side kerb : street.road().width() < TWO_SIDED ? kerbs.subList(0, 1) : kerbs) {
                 Strip.before(kerb, 0, LANE)
-                        .clearOf(plan.junctionsOf(street, CROSSING_WIDTH + 0.5))
+                        .clearOf(noParking)
                         .forEach(stretch -> markKerbside(stretch, street.region()));
             }
         }
@@ -53,6 +58,13 @@ final class Roadworks {
         return List.copyOf(kerbside);
     }
 
+    List<Rect> crossings() {
+        return paint.stream()
+                .filter(marking -> marking.entity().kind().equals(Markings.CROSSING))
+                .map(Placement::footprint)
+                .toList();
+    }
+
     private void markCarriageway(Street street) {
         Rect road = street.road();
         Strip whole = new Strip(new Rect(road.centre().turned(90), road.width() - 0.6, road.depth()));
@@ -63,6 +75,7 @@ final class Roadworks {
             }
             Stream.of(stretch.part(0, CROSSING_WIDTH), stretch.part(length - CROSSING_WIDTH, length))
                     .filter(end -> plan.junctionsOf(street, 1).stream().anyMatch(end::overlaps))
+                    .filter(end -> road.width() < WIDEST_CROSSED || dice.chance(0.5))
                     .forEach(end -> mark(Markings.CROSSING, end, Markings.WHITE_PAINT));
             mark(
                     Markings.CENTRE_LINE,

@@ -28,7 +28,7 @@ final class TownPlanner {
         pavement = dice.between(3, 4);
         names = dice.shuffled(STREET_NAMES);
         Pose middle = Pose.of(dice.around(60), dice.around(60), dice.around(180));
-        Rect high = new Rect(middle, dice.between(60, 105), dice.between(18, 30));
+        Rect high = new Rect(middle, dice.between(75, 115), dice.between(18, 30));
         streets.add(new Street(new Region("R1", "High Street", high, AIRSPACE), high.grown(-pavement)));
         square = new Region("R0", "Square", squareOn(high), AIRSPACE);
     }

@@ -90,8 +90,8 @@ final class Vehicles {
         bed.box(2.1, 1.92, 0.3);
         bed.pair(1.78).forEach(wall -> wall.box(2.1, 0.14, 0.82));
         bed.at(-1, 0, 0).box(0.12, 1.9, 0.81);
-        bed.at(0.05, 0, 0.305).shaded(0.12).patch(2, 1.64);
-        bed.at(0.05, 0, 0.31).shaded(0.4).row(5, 1.6).forEach(rib -> rib.patch(1.9, 0.1));
+        bed.at(0.05, 0, 0.5).in(DARK).patch(2, 1.64);
+        bed.at(0.05, 0, 0.505).in(DARK.shade(3)).row(5, 1.6).forEach(rib -> rib.patch(1.9, 0.1));
         axle(m, 1.8, s.width(), 0.42);
         axle(m, -1.55, s.width(), 0.42);
         ends(m, s, 0.42, 0.88);

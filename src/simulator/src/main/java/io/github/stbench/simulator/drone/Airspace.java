@@ -8,15 +8,15 @@ import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Site;
+import io.github.stbench.simulator.world.Station;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The air above the streets, and the ways through it that keep clear of the walls. */
 final class Airspace {
-    private static final int WAYPOINTS = 60;
+    private static final int WAYPOINTS = 80;
     private static final double SHORTEST_LEG = 8;
 
     private final List<Region> regions;
@@ -34,10 +34,11 @@ final class Airspace {
     }
 
     /**
-     * The shortest way by one or two of some points drawn at random, both ends included. Unlike the shortest way of all,
+     * The shortest way by one or two of some points drawn at random. Unlike the shortest way of all,
      * it neither hugs the corners nor keeps to one distance from the walls.
      */
-    Optional<List<Vec2>> route(Vec2 start, Vec2 goal, Dice dice) {
+    Optional<Route> route(Vec2 start, Station zone, Dice dice) {
+        Vec2 goal = zone.pose().at();
         List<Vec2> waypoints = Stream.generate(() -> dice.pick(regions).area().grown(-berth))
                 .limit(WAYPOINTS)
                 .map(area -> area.centre()
@@ -51,9 +52,10 @@ final class Airspace {
         return firsts.stream()
                 .flatMap(first -> lasts.stream()
                         .filter(last -> first.equals(last) || isLeg(first, last))
-                        .map(last ->
-                                Stream.of(start, first, last, goal).distinct().toList()))
-                .min(Comparator.comparingDouble(Airspace::effort));
+                        .map(last -> new Route(
+                                zone,
+                                Stream.of(start, first, last, goal).distinct().toList())))
+                .min(Comparator.comparingDouble(Route::effort));
     }
 
     private boolean isLeg(Vec2 from, Vec2 to) {
@@ -64,12 +66,5 @@ final class Airspace {
         Rect swept = Rect.ahead(new Pose(from, 0, to.minus(from).times(1 / length)), 0, length, 0)
                 .grown(berth);
         return walls.stream().noneMatch(swept::overlaps);
-    }
-
-    /** Its length, and a little for each stop to turn. */
-    private static double effort(List<Vec2> route) {
-        return IntStream.range(1, route.size())
-                .mapToDouble(end -> route.get(end).distance(route.get(end - 1)) + SHORTEST_LEG)
-                .sum();
     }
 }

@@ -2,7 +2,6 @@ package io.github.stbench.simulator.drone;
 
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
-import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.robot.Body;
@@ -13,7 +12,6 @@ import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
-import io.github.stbench.simulator.world.Station;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +21,7 @@ import java.util.stream.Stream;
 /** Flies to one drop zone a task and back: to lower a package on a tether (deliver), or only to look (inspect). */
 public final class DroneJob implements Job {
     private static final double DELIVERY_SHARE = 0.75;
-    private static final int NEAREST_ZONES = 3;
+    private static final int NEAREST_ZONES = 2;
 
     private static final Robot DRONE = new Robot(
             "drone",
@@ -76,21 +74,20 @@ public final class DroneJob implements Job {
 
     @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
-        Vec2 nest = site.home().at();
-        List<Station> zones = site.stations().stream()
-                .sorted(Comparator.comparingDouble(zone -> zone.pose().at().distance(nest)))
+        Airspace airspace = new Airspace(site, DRONE.body(), Flight.ALTITUDE);
+        List<Route> routes = site.stations().stream()
+                .flatMap(zone -> airspace.route(site.home().at(), zone, dice.fork("route", zone.name())).stream())
+                .sorted(Comparator.comparingDouble(Route::effort))
                 .limit(brief ? NEAREST_ZONES : Long.MAX_VALUE)
                 .toList();
-        Airspace airspace = new Airspace(site, DRONE.body(), Flight.ALTITUDE);
-        for (Station zone : dice.fork("zone").shuffled(zones)) {
-            Optional<List<Vec2>> route = airspace.route(nest, zone.pose().at(), dice.fork("route"));
-            if (route.isPresent()) {
-                Flight.Pace pace = brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, dice.fork("pace"));
-                Drive drive = new Drive(DRONE, site.home(), scene, startS, dice.fork("drive"));
-                return Optional.of(new Flight(drive, site, zone, pace)
-                        .fly(route.get(), dice.fork("kind").chance(DELIVERY_SHARE)));
-            }
+        if (routes.isEmpty()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        Flight flight = new Flight(
+                new Drive(DRONE, site.home(), scene, startS, dice.fork("drive")),
+                site,
+                dice.fork("zone").pick(routes),
+                brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, dice.fork("pace")));
+        return Optional.of(flight.fly(dice.fork("kind").chance(DELIVERY_SHARE)));
     }
 }

@@ -10,8 +10,6 @@ import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.world.Site;
 import io.github.stbench.simulator.world.Station;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -55,23 +53,25 @@ final class Flight {
 
     private final Drive drive;
     private final Site site;
+    private final Route route;
     private final Station zone;
     private final Pace pace;
 
-    Flight(Drive drive, Site site, Station zone, Pace pace) {
+    Flight(Drive drive, Site site, Route route, Pace pace) {
         this.drive = drive;
         this.site = site;
-        this.zone = zone;
+        this.route = route;
+        zone = route.zone();
         this.pace = pace;
     }
 
-    Task fly(List<Vec2> route, boolean delivers) {
+    Task fly(boolean delivers) {
         begin(Phase.PREFLIGHT, "checking itself on the pad");
         drive.hold(PREFLIGHT_S);
         begin(Phase.TAKEOFF, "lifting off");
         drive.riseTo(ALTITUDE, pace.climb());
         begin(Phase.APPROACH, "flying to " + zone.name());
-        drive.follow(route, pace.approach());
+        drive.follow(route.points(), pace.approach());
         begin(Phase.INSPECT, "looking over the drop zone at " + zone.name());
         drive.hold(pace.hoverS());
         drive.decide("before_descent");
@@ -82,16 +82,14 @@ final class Flight {
         }
         drive.decide("before_return");
 
-        List<Vec2> wayBack = new ArrayList<>(route);
-        Collections.reverse(wayBack);
         begin(Phase.RETURN, "flying back to the nest");
-        drive.follow(wayBack, pace.approach());
+        drive.follow(route.back(), pace.approach());
         begin(Phase.LAND, "landing on the nest");
         drive.riseTo(site.home().z(), pace.descend());
         return withGimbal(drive.finish(
                 delivers ? "deliver" : "inspect",
                 params(),
-                route.stream().map(site::regionAt).distinct().toList(),
+                route.points().stream().map(site::regionAt).distinct().toList(),
                 List.of()));
     }
 

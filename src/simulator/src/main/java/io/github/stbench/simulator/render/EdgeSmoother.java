@@ -1,7 +1,12 @@
 package io.github.stbench.simulator.render;
 
+import java.util.Arrays;
+
 /** Anti-aliasing without extra samples: where two facets meet, their own edges say how much of each pixel they cover. */
 final class EdgeSmoother {
+    /** Colours that agree in these bits are too alike for their edge to look jagged. */
+    private static final int NOTICEABLE_BITS = 0xf8f8f8;
+
     private final Raster raster;
     private final int[] rgb;
 
@@ -13,23 +18,29 @@ final class EdgeSmoother {
     static void smooth(Raster raster, int[] rgb) {
         EdgeSmoother smoother = new EdgeSmoother(raster, rgb);
         for (int row = 0; row < raster.height - 1; row++) {
-            smoother.smoothRow(row);
+            smoother.smoothRow(row, 1);
+            smoother.smoothRow(row, raster.width);
         }
     }
 
-    private void smoothRow(int row) {
+    /** Blends each pixel of a row with the one {@code offset} further on, where their facets differ. */
+    private void smoothRow(int row, int offset) {
         int[] facets = raster.facetIndex;
-        for (int pixel = row * raster.width, end = pixel + raster.width - 1; pixel < end; pixel++) {
-            if (facets[pixel] != facets[pixel + 1]) {
-                blendAcross(pixel, pixel + 1);
+        int end = (row + 1) * raster.width - 1;
+        for (int pixel = row * raster.width; pixel < end; pixel++) {
+            int alike = Arrays.mismatch(facets, pixel, end, facets, pixel + offset, end + offset);
+            if (alike < 0) {
+                return;
             }
-            if (facets[pixel] != facets[pixel + raster.width]) {
-                blendAcross(pixel, pixel + raster.width);
-            }
+            pixel += alike;
+            blendAcross(pixel, pixel + offset);
         }
     }
 
     private void blendAcross(int one, int other) {
+        if (((rgb[one] ^ rgb[other]) & NOTICEABLE_BITS) == 0) {
+            return;
+        }
         int nearer = raster.nearness[one] >= raster.nearness[other] ? one : other;
         int farther = one + other - nearer;
         if (!blendAtEdgeOf(nearer, farther)) {
@@ -39,7 +50,10 @@ final class EdgeSmoother {
 
     /** Returns whether the facet at {@code inside} ends on the way to the other pixel's centre. */
     private boolean blendAtEdgeOf(int inside, int outside) {
-        Facet facet = raster.facetAt(inside);
+        if (raster.facetIndex[inside] == Raster.SKY) {
+            return false;
+        }
+        Facet facet = raster.facet(raster.facetIndex[inside]);
         return blendAt(facet.a(), facet.b(), inside, outside)
                 || blendAt(facet.b(), facet.c(), inside, outside)
                 || blendAt(facet.c(), facet.a(), inside, outside);

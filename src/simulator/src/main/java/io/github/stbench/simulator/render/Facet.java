@@ -1,20 +1,17 @@
 package io.github.stbench.simulator.render;
 
-import io.github.stbench.simulator.model.Material;
-
 /**
  * A face, or a part of one, as it lies in the picture.
  *
  * @param nearness one over the depth, which unlike the depth is linear across the picture
  * @param eyeHeight how far the camera is from the face's plane
  */
-record Facet(Face face, Point a, Point b, Point c, Ramp nearness, Ramp light, double eyeHeight) {
+record Facet(Solid solid, Face face, Point a, Point b, Point c, Ramp nearness, Ramp light, double eyeHeight) {
 
     record Point(double x, double y, double nearness, double light) {}
 
     /** A quantity that changes linearly across the picture. */
     record Ramp(double perColumn, double perRow, double atOrigin) {
-
         static Ramp through(Point a, Point b, Point c, double atA, double atB, double atC) {
             double area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
             double perColumn = ((atB - atA) * (c.y - a.y) - (atC - atA) * (b.y - a.y)) / area;
@@ -25,21 +22,5 @@ record Facet(Face face, Point a, Point b, Point c, Ramp nearness, Ramp light, do
         double at(int column, int row) {
             return perColumn * (column + 0.5) + perRow * (row + 0.5) + atOrigin;
         }
-    }
-
-    static Facet of(Face face, Point a, Point b, Point c, double eyeHeight) {
-        return new Facet(
-                face,
-                a,
-                b,
-                c,
-                Ramp.through(a, b, c, a.nearness, b.nearness, c.nearness),
-                Ramp.through(a, b, c, a.light, b.light, c.light),
-                eyeHeight);
-    }
-
-    static Facet sky(Material material) {
-        Point nowhere = new Point(0, 0, 0, 1);
-        return new Facet(Face.sky(material), nowhere, nowhere, nowhere, new Ramp(0, 0, 0), new Ramp(0, 0, 1), 1);
     }
 }

@@ -1,31 +1,36 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.world.Lighting;
 import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Role;
-import java.util.List;
-import java.util.Optional;
 
-/** A placed thing's faces, inside a ball that lets a view skip them all at once. */
-record Solid(List<Face> faces, Vec3 centre, double radius, Optional<DropShadow> shadow) {
+/**
+ * A placed thing before a camera.
+ *
+ * @param view the camera in the thing's own frame
+ * @param daylight the way to the main light in that frame
+ */
+record Solid(Placement placement, Mesh mesh, View view, Vec3 daylight) {
 
-    static Solid of(Placement placement, Lighting lighting) {
-        List<Triangle> mesh = placement.mesh();
-        Vec3 centre = placement.middle().atHeight((placement.bottom() + placement.top()) / 2);
-        return new Solid(
-                mesh.stream()
-                        .map(triangle -> Face.of(placement.entity().id(), triangle, lighting))
-                        .toList(),
-                centre,
-                mesh.stream()
-                        .flatMap(Triangle::points)
-                        .mapToDouble(point -> point.minus(centre).length())
-                        .max()
-                        .orElse(0),
-                Optional.of(placement)
-                        .filter(thing -> thing.entity().role() != Role.STRUCTURE)
-                        .map(DropShadow::of));
+    static Solid of(Placement placement, Mesh mesh, View view, Lighting lighting) {
+        Pose pose = placement.pose();
+        return new Solid(placement, mesh, view.within(pose), View.turnedInto(pose, lighting.daylight()));
+    }
+
+    /** Whether it or its drop shadow could be in the picture. */
+    boolean mayShow() {
+        return view.mayShow(mesh.bounds().centre(), mesh.bounds().radius() + DropShadow.SOFTEST);
+    }
+
+    double distance() {
+        return mesh.bounds().centre().minus(view.eye()).length();
+    }
+
+    /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
+    double lightOn(Triangle.Corner corner) {
+        double facing = corner.normal().dot(daylight);
+        return 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
     }
 }

@@ -21,8 +21,27 @@ public record View(Lens lens, double focal, Vec3 eye, Vec3 right, Vec3 down, Vec
 
     /** A map point as metres to the right of, below and ahead of the camera. */
     public Vec3 toCamera(Vec3 point) {
-        Vec3 offset = point.minus(eye);
-        return new Vec3(offset.dot(right), offset.dot(down), offset.dot(forward));
+        return turnedToCamera(point.minus(eye));
+    }
+
+    Vec3 turnedToCamera(Vec3 direction) {
+        return new Vec3(direction.dot(right), direction.dot(down), direction.dot(forward));
+    }
+
+    /** The same camera in the frame of a thing that stands at a pose. */
+    View within(Pose pose) {
+        return new View(
+                lens,
+                focal,
+                pose.toLocal(eye.onFloor()).atHeight(eye.z() - pose.z()),
+                turnedInto(pose, right),
+                turnedInto(pose, down),
+                turnedInto(pose, forward));
+    }
+
+    static Vec3 turnedInto(Pose frame, Vec3 direction) {
+        Vec2 level = direction.onFloor();
+        return new Vec3(level.dot(frame.forward()), level.dot(frame.forward().left()), direction.z());
     }
 
     /** The direction through a pixel's centre, one metre deep. */
