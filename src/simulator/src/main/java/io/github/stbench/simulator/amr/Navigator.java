@@ -61,7 +61,7 @@ final class Navigator {
     }
 
     void drive(Drive drive, Vec2 goal, double speed) {
-        for (Vec2 corner : roadmap.from(drive.pose().at()).to(goal)) {
+        for (Vec2 corner : roadmap.between(drive.pose().at(), goal)) {
             Vec2 start = drive.pose().at();
             double length = start.distance(corner);
             DoubleStream.iterate(PROBE, along -> along < length + PROBE, along -> along + PROBE)

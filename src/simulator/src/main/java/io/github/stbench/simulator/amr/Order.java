@@ -2,6 +2,7 @@ package io.github.stbench.simulator.amr;
 
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.warehouse.Docking;
 import io.github.stbench.simulator.warehouse.Equipment;
 import io.github.stbench.simulator.world.Kind;
 import io.github.stbench.simulator.world.Region;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The stations that one task visits, in order. It depends on the site alone, never on where things stand. */
 record Order(Purpose purpose, List<Station> stops) {
-    /** Why the robot sets out, and what it does at a station before the last, and at a packing table or the last. */
+    /** Why the robot sets out, with a subgoal's words for what it does at its stops. */
     enum Purpose {
         REPLENISH("loading full totes", "unloading full totes"),
         COLLECT("loading empty totes", "unloading empty totes"),
@@ -40,7 +41,7 @@ record Order(Purpose purpose, List<Station> stops) {
                 .limit(pace.offers())
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingDouble(
-                        order -> order.length(site.home().at())));
+                        order -> Math.abs(order.length(Docking.gate(site.home())) - pace.lengthM())));
     }
 
     String kind() {
@@ -108,13 +109,13 @@ record Order(Purpose purpose, List<Station> stops) {
                 .toList();
     }
 
-    /** Of the round trip, as the crow flies. */
+    /** Of the round trip from gate to gate, as the crow flies. */
     private double length(Vec2 home) {
         double length = 0;
         Vec2 here = home;
         for (Station stop : stops) {
-            length += here.distance(stop.pose().at());
-            here = stop.pose().at();
+            length += here.distance(Docking.gate(stop));
+            here = Docking.gate(stop);
         }
         return length + here.distance(home);
     }

@@ -15,6 +15,7 @@ final class Round {
     private final Navigator navigator;
     private final Pace pace;
     private final Dice dice;
+    private final double stillS;
     private final double transitSpeed;
     private final double approachSpeed;
     private final double reverseSpeed;
@@ -24,6 +25,7 @@ final class Round {
         this.navigator = navigator;
         this.pace = pace;
         this.dice = dice;
+        stillS = robot.frames().stillS();
         transitSpeed = robot.speed(AmrJob.TRANSIT).draw(dice);
         approachSpeed = robot.speed(AmrJob.APPROACH).draw(dice);
         reverseSpeed = robot.speed(AmrJob.UNDOCKING).draw(dice);
@@ -55,12 +57,18 @@ final class Round {
         dock(station.pose(), station.name());
 
         drive.begin(AmrJob.AT_STATION, order.work(station) + " at the " + station.name());
-        // The load changes by the hold's last frame, which its last second ends in.
-        drive.hold(pace.holdS().draw(dice) - 1);
-        drive.report(AmrJob.LOADED, index < stops - 1);
-        drive.hold(1);
+        hold(pace.holdS().draw(dice), index < stops - 1);
         drive.decide("before_undock");
         undock(gate, station.name());
+    }
+
+    /** The load has changed only by the hold's last frame. */
+    private void hold(double seconds, boolean endsLoaded) {
+        if (seconds > stillS) {
+            drive.hold(seconds - stillS);
+        }
+        drive.report(AmrJob.LOADED, endsLoaded);
+        drive.hold(Math.min(seconds, stillS));
     }
 
     private void dock(Pose stop, String name) {

@@ -18,12 +18,17 @@ import java.util.stream.Stream;
 
 /** Deals the roller doors, the stations and some partitions out along the dock's three walls. */
 final class Dock {
-    private static final int TRIES = 60;
-    private static final double BAY_DEPTH = 1.6;
-    private static final double BAY_WIDTH = 2.2;
+    private static final int TRIES = 120;
+    private static final Size STATION_BAY = Fittings.BAY.size();
+    private static final Size CHARGER_BAY = new Size(1.1, 1.1, STATION_BAY.height());
 
-    /** As much of a bay as the ways to other stations must leave alone. */
-    private static final double BAY_CORE = 1;
+    /** The outer part of a bay, which the ways to stations may cross. */
+    private static final double BAY_FRINGE = 0.6;
+
+    /** Stations gather round the charger: this near at the first try, and a little farther at each later one. */
+    private static final double NEAR = 6;
+
+    private static final double FARTHER = 0.2;
 
     private final Hall hall;
     private final Decor decor;
@@ -44,41 +49,29 @@ final class Dock {
 
     /** Returns the robot's place on the charger. What matters most comes first; the rest is left out if it has no room. */
     Pose build() {
-        Pose home = charger();
         Rect.Side doorWall = dice.pick(walls);
-        station(Equipment.TOTE_SHELVES, Equipment.SHELF_LEVELS);
-        table();
         door(doorWall);
-        door(doorWall);
-        table();
-        partition();
-        station(Equipment.TOTE_SHELVES, Equipment.SHELF_LEVELS);
+        Vec2 middle = hall.dock().area().centre().at();
+        Pose home = Docking.facing(
+                againstAWall(Equipment.CHARGER, CHARGER_BAY, middle, piece -> Docking.gate(Docking.facing(piece)))
+                        .orElseThrow());
+        Runnable shelves = () -> station(Equipment.TOTE_SHELVES, Equipment.SHELF_LEVELS, home);
+        Runnable table = () -> station(Equipment.PACKING_TABLE, List.of(Equipment.TABLE_TOP), home);
+        Runnable door = () -> door(dice.chance(0.7) ? doorWall : dice.pick(walls));
+        List.of(shelves, table, table, door, this::partition, shelves, door).forEach(Runnable::run);
         for (int extra = dice.count(1, 4); extra > 0; extra--) {
-            dice.<Runnable>pick(
-                            List.of(() -> door(doorWall), () -> door(dice.pick(walls)), this::table, this::partition))
-                    .run();
+            dice.pick(List.of(door, table, this::partition)).run();
         }
         fitOut.keepClear().addAll(ways);
         return home;
     }
 
-    private Pose charger() {
-        Kind kind = Equipment.CHARGER;
-        Placement charger = againstAWall(kind, 1.4, piece -> Docking.gate(Docking.facing(piece)), 0.6)
-                .orElseThrow();
-        markBay(charger, 1.1, 1.1);
-        return Docking.facing(charger);
-    }
-
-    private void table() {
-        station(Equipment.PACKING_TABLE, List.of(Equipment.TABLE_TOP));
-    }
-
-    private void station(Kind kind, List<Double> levels) {
-        againstAWall(kind, BAY_WIDTH + 0.2, piece -> Docking.gate(stationAt(piece)), BAY_CORE)
+    private void station(Kind kind, List<Double> levels, Pose home) {
+        againstAWall(kind, STATION_BAY, home.at(), piece -> Docking.gate(stationAt(piece)))
                 .ifPresent(piece -> {
-                    fitOut.stations().add(stationAt(piece));
-                    markBay(piece, BAY_DEPTH, BAY_WIDTH);
+                    Station station = stationAt(piece);
+                    fitOut.stations().add(station);
+                    fitOut.keepClear().add(shortcut(Docking.gate(home), Docking.gate(station)));
                     Size size = kind.size();
                     for (double level : levels) {
                         Rect area = new Rect(piece.pose().atHeight(level), size.depth() - 0.1, size.width() - 0.15);
@@ -87,38 +80,42 @@ final class Dock {
                 });
     }
 
+    /** Workers leave the robot's usual track free, which spares it the way round by the gangway. */
+    private static Rect shortcut(Vec2 from, Vec2 to) {
+        return Rect.ahead(new Pose(from, 0, Vec2.EAST).facing(to), 0, from.distance(to), Docking.WAY);
+    }
+
     private static Station stationAt(Placement piece) {
         return new Station(piece.entity().kind().words(), piece, Docking.facing(piece));
     }
 
-    /** Adds a piece that the robot docks at, with {@code apron} metres before it and a way from its gate. */
-    private Optional<Placement> againstAWall(Kind kind, double width, Function<Placement, Vec2> gate, double apron) {
+    /** Adds a piece that the robot docks at, with a painted bay before it and a way from its gate. */
+    private Optional<Placement> againstAWall(Kind kind, Size baySize, Vec2 near, Function<Placement, Vec2> gate) {
         Entity entity = fitOut.inventory().piece(kind, decor.benches());
         double depth = kind.size().depth();
         for (int i = 0; i < TRIES; i++) {
-            Pose foot = along(dice.pick(walls), width);
+            Pose foot = along(dice.pick(walls), baySize.width());
             Placement piece = entity.at(foot.moved(depth / 2, 0));
-            Rect plot = Rect.ahead(foot, 0, depth + apron, width);
+            Rect bay = Rect.ahead(foot, depth, depth + baySize.depth(), baySize.width());
+            Rect plot = Rect.ahead(foot, 0, depth + baySize.depth() - BAY_FRINGE, baySize.width() + 0.2);
             Rect way = hall.wayFrom(gate.apply(piece));
-            if (isFree(plot)
+            if (foot.at().distance(near) < NEAR + i * FARTHER
+                    && isFree(plot)
+                    && fitOut.footprintsOf(Fittings.BAY).stream().noneMatch(bay::overlaps)
                     && hall.dock().area().contains(way)
                     && taken.stream().noneMatch(way::overlaps)) {
                 taken.add(plot);
                 ways.add(way);
                 fitOut.fixtures().add(piece);
+                fitOut.cover(bay, Fittings.BAY, decor.lines());
+                fitOut.keepClear().add(bay);
                 return Optional.of(piece);
             }
         }
         return Optional.empty();
     }
 
-    private void markBay(Placement piece, double depth, double width) {
-        Rect bay = Rect.ahead(Docking.face(piece), 0, depth, width);
-        fitOut.cover(bay, Fittings.BAY, decor.lines());
-        fitOut.keepClear().add(bay);
-    }
-
-    /** With a staging lane before it, unless that would cross a way. */
+    /** With a staging lane before it, if there is room. */
     private void door(Rect.Side wall) {
         Size door = Fittings.ROLLER_DOOR.size();
         claim(wall, 0.5, door.width() + 0.2).ifPresent(foot -> {

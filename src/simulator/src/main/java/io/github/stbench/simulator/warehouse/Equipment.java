@@ -58,7 +58,7 @@ public final class Equipment {
     /** Stacks of one to three cartons. The size seeds them, so no two levels look the same. */
     private static void stock(Modeller m, Size s) {
         Dice dice = Dice.of("stock", Math.round(1e6 * s.width()));
-        int stacks = dice.count(3, 4);
+        int stacks = 3;
         for (Modeller stack : m.row(stacks, s.width())) {
             int cartons = dice.count(2, 3);
             double height = s.height() / cartons;
@@ -66,7 +66,9 @@ public final class Equipment {
                 double depth = s.depth() - dice.between(0.01, 0.12);
                 Modeller carton = stack.at(0, dice.around(0.02), tier * height).shaded(dice.between(0.75, 1.15));
                 carton.box(depth, s.width() / stacks - 0.06, height - 0.012);
-                carton.at(depth / 2, dice.around(0.15), 0.3 * height).in(WHITE).box(0.004, 0.14, 0.09);
+                carton.at(depth / 2 + 0.002, dice.around(0.15), 0.3 * height)
+                        .in(WHITE)
+                        .pane(0.14, 0.09);
             }
         }
     }

@@ -56,6 +56,7 @@ final class Goods {
                 .turned(90)
                 .row(5, 1.25 * (s.depth() - 0.14))
                 .forEach(board -> board.box(s.width(), 0.14, 0.03));
+        // The shade under the load, which makes the fork openings show.
         m.at(0, 0, 0.03).in(DARK).box(s.depth() - 0.3, s.width() - 0.3, 0.1);
         double course = (s.height() - 0.165) / 3;
         for (int tier = 0; tier < 3; tier++) {
@@ -139,10 +140,8 @@ final class Goods {
         m.at(s.depth() / 2 - 0.008, 0, 0).box(0.012, s.width(), lip);
         m.at(s.depth() / 2 - 0.002, 0, 0.025).in(Material.WHITE).box(0.004, 0.1, 0.04);
         for (Modeller side : m.pair(s.width() - 0.016)) {
-            side.box(s.depth() - 0.004, 0.01, lip);
-            side.at(-0.075, 0, lip).box(0.25, 0.01, s.height() - lip);
-            side.at(-0.075, 0, s.height() - 0.018).shaded(1.25).box(0.25, 0.016, 0.018);
-            side.at(0.05, 0, s.height()).tilted(37.5).at(0.094, 0, -0.092).box(0.188, 0.01, 0.092);
+            side.prism(0.012, -0.2, 0, 0.197, 0, 0.197, lip, 0.03, s.height() - 0.002, -0.2, s.height() - 0.002);
+            side.at(-0.085, 0, s.height() - 0.018).shaded(1.25).box(0.23, 0.016, 0.018);
         }
         for (int part = 0; part < 6; part++) {
             m.at(0.13 - 0.05 * part, 0.055 * (part % 3 - 1), 0.06)

@@ -19,14 +19,14 @@ import java.util.stream.Stream;
  */
 record Hall(Rect outline, Region dock, List<Region> aisles, Region store, Optional<Region> crossAisle, Rect gangway) {
     static Hall draw(Dice dice) {
-        List<Double> aisleWidths = Stream.generate(() -> dice.between(3.2, 4.2))
+        List<Double> aisleWidths = Stream.generate(() -> dice.between(3, 3.9))
                 .limit(dice.count(2, 4))
                 .toList();
         double racksWidth = aisleWidths.stream().reduce(0.0, (sum, aisle) -> sum + withRacks(aisle));
-        double storeWidth = dice.between(3, 4.5);
+        double storeWidth = dice.between(2.8, 3.8);
         double width = racksWidth + storeWidth;
-        double dockDepth = dice.between(9, 11.5);
-        double racksEnd = dockDepth + dice.count(3, 5) * Equipment.RACK.size().width();
+        double dockDepth = dice.between(7.8, 9.8);
+        double racksEnd = dockDepth + dice.count(3, 4) * Equipment.RACK.size().width();
         boolean hasCrossAisle = dice.chance(0.5);
         double depth = racksEnd + (hasCrossAisle ? dice.between(2.8, 3.6) : 0);
         double height = dice.between(5.2, 7);
@@ -51,7 +51,7 @@ record Hall(Rect outline, Region dock, List<Region> aisles, Region store, Option
                 hasCrossAisle
                         ? Optional.of(new Region("R" + (aisles.size() + 3), "cross aisle", behindRacks, height))
                         : Optional.empty(),
-                new Rect(origin.moved(dockDepth - dice.between(1.8, 2.8), 0), Docking.WAY, width));
+                new Rect(origin.moved(dockDepth - dice.between(1.3, 2.3), 0), Docking.WAY, width));
     }
 
     double height() {

@@ -16,7 +16,7 @@ import java.util.List;
 /** Lines each aisle with racks, fills most of their levels with cartons, and sets some bays aside for picking. */
 record Racking(Hall hall, Decor decor, FitOut fitOut, Dice dice) {
     private static final Size BAY = Equipment.RACK.size();
-    private static final int PICK_FACES_AN_AISLE = 2;
+    private static final int PICK_FACES_AN_AISLE = 3;
 
     /** The share of bays that hold cartons, at each of {@link Equipment#RACK_LEVELS}. */
     private static final List<Double> STOCKED = List.of(0.5, 0.7, 0.85);
@@ -45,8 +45,8 @@ record Racking(Hall hall, Decor decor, FitOut fitOut, Dice dice) {
         fitOut.keepClear()
                 .add(hall.wayFrom(floor.centre().moved(floor.depth() / 2, 0).at()));
         fitOut.cover(new Rect(floor.centre(), floor.depth(), floor.width() - 0.2), Fittings.AISLE_LINES, decor.lines());
-        // Not the first pair, where the robot would hardly enter the aisle, nor the last, where it could not turn.
-        dice.shuffled(racks.subList(2, racks.size() - 2)).stream()
+        // Not the last pair, where a dead end would leave no room to turn.
+        dice.shuffled(racks.subList(0, racks.size() - 2)).stream()
                 .limit(PICK_FACES_AN_AISLE)
                 .forEach(rack -> pickFace(rack, floor, number));
     }

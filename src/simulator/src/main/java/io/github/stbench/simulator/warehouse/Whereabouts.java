@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /** The laws by which things find their places in a warehouse. None lets anything stand where the floor is kept clear. */
 record Whereabouts(Hall hall, FitOut fitOut) {
-    private static final int TRIES = 12;
+    private static final int TRIES = 30;
+    private static final double NEAR = 4;
 
     /** Things on the floor are put down roughly square to the hall. */
     private static final double ASKEW_DEG = 12;
@@ -32,7 +33,9 @@ record Whereabouts(Hall hall, FitOut fitOut) {
         List<Rect> outOfTheWay = Stream.concat(Stream.of(hall.store()), hall.crossAisle().stream())
                 .map(Region::area)
                 .toList();
-        return either(0.56, within(List.of(hall.dock().area())), either(0.5, within(aisles), within(outOfTheWay)));
+        Rect dock = hall.dock().area();
+        Habit.Law onTheDock = either(0.6, within(List.of(dock), this::isNearAStation), within(List.of(dock)));
+        return either(0.6, onTheDock, either(0.5, within(aisles), within(outOfTheWay)));
     }
 
     /** Mostly on the floor, else in a staging lane or a rack. */
@@ -43,7 +46,7 @@ record Whereabouts(Hall hall, FitOut fitOut) {
 
     /** Small enough for the shelves and the tables too. */
     Habit.Law asContainer() {
-        return either(0.6, onTheFloor(), either(0.5, inARack(), on(support -> !isRack(support))));
+        return either(0.55, onTheFloor(), either(0.35, inARack(), on(support -> !isRack(support))));
     }
 
     private Habit.Law inARack() {
@@ -51,7 +54,17 @@ record Whereabouts(Hall hall, FitOut fitOut) {
                 0.7, on(support -> isRack(support) && support.area().centre().z() == 0), on(Whereabouts::isRack));
     }
 
+    private boolean isNearAStation(Vec2 point) {
+        return fitOut.stations().stream()
+                .anyMatch(station ->
+                        !Docking.isAlongside(station) && Docking.gate(station).distance(point) < NEAR);
+    }
+
     private Habit.Law within(List<Rect> areas) {
+        return within(areas, point -> true);
+    }
+
+    private Habit.Law within(List<Rect> areas, Predicate<Vec2> wanted) {
         return (entity, scene, dice) -> {
             if (areas.isEmpty()) {
                 return Optional.empty();
@@ -59,6 +72,7 @@ record Whereabouts(Hall hall, FitOut fitOut) {
             Rect area = dice.pick(areas);
             return Stream.generate(() -> entity.at(facingInward(area, dice)))
                     .limit(TRIES)
+                    .filter(spot -> wanted.test(spot.middle()))
                     .filter(spot -> area.contains(spot.footprint())
                             && fitOut.keepClear().stream().noneMatch(spot.footprint()::overlaps))
                     .filter(spot -> scene.hasRoomFor(spot) && standsApart(spot, scene))
