@@ -105,8 +105,8 @@ final class Equipment {
     }
 
     private static void container(Modeller m, Size s) {
-        m.shaded(0.5).box(s.depth() - 0.1, s.width() - 0.1, s.height() - 0.05);
-        m.turned(90).row(15, s.depth() - 0.3).forEach(rib -> rib.box(s.width() - 0.03, 0.25, s.height() - 0.015));
+        m.shaded(0.68).box(s.depth() - 0.1, s.width() - 0.1, s.height() - 0.05);
+        m.turned(90).row(12, s.depth() - 0.3).forEach(rib -> rib.box(s.width() - 0.03, 0.28, s.height() - 0.015));
         m.corners(s.depth() - 0.16, s.width() - 0.16).forEach(post -> post.box(0.16, 0.16, s.height()));
         m.at(0, 0, s.height() - 0.13).pair(s.width() - 0.12).forEach(rail -> rail.box(s.depth() - 0.3, 0.12, 0.125));
         for (Modeller end : List.of(m, m.turned(180))) {
