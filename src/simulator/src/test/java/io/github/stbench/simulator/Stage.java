@@ -1,5 +1,8 @@
 package io.github.stbench.simulator;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.Answer;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
@@ -9,9 +12,12 @@ import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.question.Logbook;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.question.Standards;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.render.Renderer;
 import io.github.stbench.simulator.robot.Keyframe;
@@ -21,11 +27,14 @@ import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Observation;
 import io.github.stbench.simulator.sight.Sighting;
 import io.github.stbench.simulator.sight.Viewpoint;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.Standard;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Inventory;
 import io.github.stbench.simulator.world.Kind;
 import io.github.stbench.simulator.world.Lighting;
+import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Role;
 import io.github.stbench.simulator.world.Scene;
@@ -36,17 +45,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A bare floor on which a test puts plain boxes and takes frames with the helper's camera. */
+/** A bare floor on which a test puts plain boxes and takes frames a second apart, with the helper's camera unless told otherwise. */
 public final class Stage {
     public static final Robot HELPER = new HelperJob().robot();
-    public static final Standards STANDARDS = new Standards(HELPER, 0.15, 1);
+    public static final Standards STANDARDS = new Standards(HELPER, 0.15, 1, 0.5);
     public static final Kind BOX = Kind.of("box", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED, Colour.BLUE);
     public static final Kind BAG = Kind.of("bag", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED);
     public static final Kind BIN = Kind.of("pedal_bin", Role.CLUTTER, 0.3, 0.3, 0.4, Modeller::box, Colour.GREY);
 
+    public static final Kind CORD =
+            Kind.of("extension_cord", Role.CLUTTER, 0.1, 0.3, 0.06, Modeller::box, Colour.WHITE);
+    public static final Kind PERSON = Kind.of("person", Role.PERSON, 0.4, 0.4, 1.7, Modeller::box);
+
     private static final Kind SLAB = Kind.of("slab", Role.STRUCTURE, 1, 1, 1, Modeller::box);
     private static final Region ROOM = new Region("R1", "room", Rect.spanning(-6, -6, 6, 6), 2.5);
 
+    private final Standards standards;
+    private final Robot robot;
     private final Inventory inventory = new Inventory();
     private final Renderer renderer =
             new Renderer(new Lighting(new Vec3(-0.6, 0, 0.8), List.of(new Vec3(1, 0, 2)), Material.WHITE));
@@ -57,7 +72,14 @@ public final class Stage {
     private int task;
 
     public Stage() {
-        slab(-12, 12, -12, 12, -0.05, 0);
+        this("helper");
+    }
+
+    /** A drone looks down at 45 degrees from 15 m up. */
+    public Stage(String robotId) {
+        standards = Curriculum.of(robotId, Standard.PACE).standards();
+        robot = standards.robot();
+        slab(-80, 80, -80, 80, -0.05, 0);
     }
 
     /** A wall, a beam or the like between the given coordinates. */
@@ -80,6 +102,14 @@ public final class Stage {
         return thing;
     }
 
+    public void lift(Entity thing, double z) {
+        Placement place = scene.placements().stream()
+                .filter(each -> each.entity().equals(thing))
+                .findFirst()
+                .orElseThrow();
+        scene = scene.with(thing.at(place.pose().atHeight(z)));
+    }
+
     public void tell(Entity thing) {
         told.add(thing);
     }
@@ -93,12 +123,12 @@ public final class Stage {
     }
 
     public Picture picture(double x, double y, double yawDeg) {
-        return renderer.render(scene, HELPER.camera().view(keyframe(x, y, yawDeg)));
+        return renderer.render(scene, robot.camera().view(keyframe(x, y, yawDeg)));
     }
 
     public Observation look(double x, double y, double yawDeg) {
-        Viewpoint from = Viewpoint.of(frames.size(), task, keyframe(x, y, yawDeg), HELPER.camera());
-        frames.add(Observation.of(picture(x, y, yawDeg), from, HELPER));
+        Viewpoint from = Viewpoint.of(frames.size(), task, keyframe(x, y, yawDeg), robot.camera());
+        frames.add(Observation.of(picture(x, y, yawDeg), from, robot, true));
         return frames.get(frames.size() - 1);
     }
 
@@ -106,14 +136,23 @@ public final class Stage {
     public void linger(int count) {
         Observation last = frames.get(frames.size() - 1);
         for (int i = 0; i < count; i++) {
-            Viewpoint from = Viewpoint.of(frames.size(), task, last.from().frame(), HELPER.camera());
+            Pose base = last.from().frame().base();
+            Viewpoint from = Viewpoint.of(
+                    frames.size(), task, keyframe(base.at().x(), base.at().y(), base.yawDeg()), robot.camera());
             frames.add(new Observation(
                     from,
                     last.sightings().stream()
                             .map(s -> new Sighting(
-                                    from, s.thing(), s.pixels(), s.recognisable(), s.colours(), s.hull(), s.contacts()))
+                                    from,
+                                    s.thing(),
+                                    s.pixels(),
+                                    s.box(),
+                                    s.colours(),
+                                    s.hull(),
+                                    s.fullDepth(),
+                                    s.contacts()))
                             .toList(),
-                    last.floor()));
+                    last.survey()));
         }
     }
 
@@ -138,23 +177,41 @@ public final class Stage {
     }
 
     /** What the family asks after the latest frame, over many draws. */
-    public List<Question> ask(Family family, String... takenSubjects) {
+    public List<Question> ask(Family family, Subject... takenSubjects) {
         return askAfter(frames.size() - 1, family, takenSubjects);
     }
 
-    public List<Question> askAfter(int k, Family family, String... takenSubjects) {
+    public List<Question> askAfter(int k, Family family, Subject... takenSubjects) {
+        Footage whole = footage();
         return IntStream.range(0, 40)
                 .mapToObj(draw -> family.ask(new Moment(
-                        footage().upTo(k),
-                        footage(),
-                        tasks(),
-                        STANDARDS,
+                        whole.upTo(k),
+                        whole,
+                        Logbook.of(whole).upTo(k),
+                        tasks().subList(0, whole.frame(k).from().task() + 1),
+                        standards,
                         List.of(Set.of(BOX, BAG)),
                         Set.of(takenSubjects),
                         Dice.of(draw))))
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();
+    }
+
+    /** The gold of the one question that the family asks. */
+    public Gold gold(Family family) {
+        List<Question> asked = ask(family);
+        assertThat(asked).hasSize(1);
+        return asked.get(0).gold();
+    }
+
+    /** Looks in eight directions, ending in the given one. */
+    public void lookAround(double x, double y, double yawDeg) {
+        IntStream.rangeClosed(1, 8).forEach(turn -> look(x, y, yawDeg + 45 * turn));
+    }
+
+    public static double metres(Gold gold) {
+        return ((Answer.Distance) gold.answer()).metres();
     }
 
     public static List<Question> answerable(List<Question> questions) {
@@ -170,6 +227,13 @@ public final class Stage {
     }
 
     private Keyframe keyframe(double x, double y, double yawDeg) {
-        return new Keyframe(frames.size(), Pose.of(x, y, yawDeg), -15, phase, "", Map.of(), scene);
+        return new Keyframe(
+                frames.size(),
+                Pose.of(x, y, yawDeg).atHeight(robot.flies() ? 15 : 0),
+                robot.flies() ? -45 : robot.camera().pitchDeg(),
+                phase,
+                "",
+                Map.of(),
+                scene);
     }
 }

@@ -26,6 +26,10 @@ public record ShiftFiles(Path root, String script) {
         return scriptFolder().resolve("perception/oracle.jsonl");
     }
 
+    public Path identities() {
+        return privateFolder().resolve("perception_ids.jsonl");
+    }
+
     public Path timeline() {
         return privateFolder().resolve("timeline.json");
     }

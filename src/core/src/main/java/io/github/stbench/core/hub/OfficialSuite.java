@@ -17,10 +17,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Dan McInerney's photoreal release. Only what the selected cases need is downloaded, and no depth. */
+/** Dan McInerney's photoreal release. Only what the selected cases need is downloaded. */
 public final class OfficialSuite implements Suite {
     public static final String NAME = "official";
     public static final String REVISION = "v0.11.0";
@@ -99,6 +101,19 @@ public final class OfficialSuite implements Suite {
 
     @Override
     public Path prepare(List<CaseInfo> cases, Progress progress) {
+        return download(cases, shift -> List.of(), ShiftFiles::picture, progress);
+    }
+
+    @Override
+    public Path prepareDepth(List<CaseInfo> cases, Progress progress) {
+        return download(cases, shift -> List.of(shift.detections(), shift.identities()), ShiftFiles::depth, progress);
+    }
+
+    private Path download(
+            List<CaseInfo> cases,
+            Function<ShiftFiles, List<Path>> channelFiles,
+            BiFunction<ShiftFiles, Integer, Path> image,
+            Progress progress) {
         mirror.fetch(
                 mirror.paths(progress).stream()
                         .filter(ALWAYS_NEEDED.asMatchPredicate())
@@ -111,7 +126,8 @@ public final class OfficialSuite implements Suite {
         for (CaseInfo info : cases) {
             ShiftFiles shift = new ShiftFiles(folder, info.script());
             files.addAll(List.of(shift.timeline(), shift.robot(), shift.camera(), shift.poses()));
-            keyframes(info).forEach(k -> files.add(shift.picture(k)));
+            files.addAll(channelFiles.apply(shift));
+            keyframes(info).forEach(k -> files.add(image.apply(shift, k)));
         }
         mirror.fetch(files.stream().map(this::remotePath).toList(), distrust, "downloading frames", progress);
         return folder;

@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A 95% percentile bootstrap over shifts. Questions of one shift share a world, so they are drawn together. */
-final class Bootstrap {
+public final class Bootstrap {
     private static final int ROUNDS = 2000;
 
     private final int[] eachOnce;
     private final List<int[]> rounds = new ArrayList<>();
 
-    Bootstrap(int shifts) {
+    public Bootstrap(int shifts) {
         eachOnce = new int[shifts];
         Arrays.fill(eachOnce, 1);
         Pcg64 random = new Pcg64();
@@ -28,7 +28,7 @@ final class Bootstrap {
         return statistic.at(eachOnce);
     }
 
-    Estimate estimate(Statistic statistic) {
+    public Estimate estimate(Statistic statistic) {
         double mean = value(statistic);
         double[] sorted = rounds.stream()
                 .mapToDouble(statistic::at)

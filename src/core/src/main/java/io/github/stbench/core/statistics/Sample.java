@@ -84,14 +84,6 @@ public final class Sample {
             sums[script] += w * value.applyAsDouble(row);
             totals[script] += w;
         });
-        return draws -> dot(draws, sums) / dot(draws, totals);
-    }
-
-    private static double dot(int[] draws, double[] values) {
-        double sum = 0;
-        for (int i = 0; i < draws.length; i++) {
-            sum += draws[i] * values[i];
-        }
-        return sum;
+        return Statistic.ratio(sums, totals);
     }
 }

@@ -26,4 +26,17 @@ public interface Statistic {
             return sum / weights;
         };
     }
+
+    /** A mean, from each shift's sum of values and sum of weights. */
+    static Statistic ratio(double[] sums, double[] weights) {
+        return draws -> dot(draws, sums) / dot(draws, weights);
+    }
+
+    private static double dot(int[] draws, double[] values) {
+        double sum = 0;
+        for (int i = 0; i < draws.length; i++) {
+            sum += draws[i] * values[i];
+        }
+        return sum;
+    }
 }

@@ -30,7 +30,21 @@ public record CaseStream(Case source, String session, List<QuestionRow> question
             throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
         }
         String session = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        return new CaseStream(
-                source, session, questions, new StreamComposer(source, options, questions).compose(session));
+        List<Message> messages = new StreamComposer(source, options, questions).compose(session);
+        stepsAmong(messages).forEach(Step::requireFile);
+        return new CaseStream(source, session, questions, messages);
+    }
+
+    /** The frames as they are delivered, for a reader that has their images from elsewhere or needs none. */
+    public static List<Step> steps(Case source, Channel channel) {
+        StreamOptions options = new StreamOptions(channel, Brief.CORRECT, true);
+        return stepsAmong(new StreamComposer(source, options, List.of()).compose(""));
+    }
+
+    private static List<Step> stepsAmong(List<Message> messages) {
+        return messages.stream()
+                .filter(Message.Observe.class::isInstance)
+                .map(message -> ((Message.Observe) message).step())
+                .toList();
     }
 }

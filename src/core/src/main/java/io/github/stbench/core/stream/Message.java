@@ -16,6 +16,7 @@ import java.util.Locale;
 
 /** One request to the system under test. */
 public sealed interface Message {
+    DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.S", Locale.ROOT);
 
     /** The request's name on the wire, in statuses and in failure reasons. */
     String op();
@@ -34,8 +35,7 @@ public sealed interface Message {
 
     /** The clock as agents see it: always with seconds and tenths. */
     static String clock(LocalDateTime time) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.S", Locale.ROOT)
-                .format(time);
+        return CLOCK.format(time);
     }
 
     record Start(String session, Rig rig, Channel channel) implements Message {

@@ -74,6 +74,14 @@ public record Step(
         return frame.build();
     }
 
+    void requireFile() {
+        if (!Files.isRegularFile(file)) {
+            throw keyframe.row()
+                    .get("k")
+                    .problem("is a frame whose image " + file + " is missing; restore it or fetch it again");
+        }
+    }
+
     ObjectNode toJson() {
         JsonNode row = keyframe.row().node();
         ObjectNode status = row.get("status").deepCopy();

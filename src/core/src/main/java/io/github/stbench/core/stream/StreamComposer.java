@@ -9,7 +9,6 @@ import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Timeline;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.Window;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -63,11 +62,6 @@ final class StreamComposer {
         Path file = detections.isPresent()
                 ? source.files().depth(k)
                 : source.files().picture(k);
-        if (!Files.isRegularFile(file)) {
-            throw keyframe.row()
-                    .get("k")
-                    .problem("is a frame whose image " + file + " is missing; restore it or fetch it again");
-        }
         int step = k - window.k0();
         Optional<String> subgoal = options.brief() == Brief.CORRECT ? keyframe.subgoal() : Optional.empty();
         return new Step(

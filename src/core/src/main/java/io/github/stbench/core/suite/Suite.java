@@ -26,4 +26,9 @@ public interface Suite {
      * @return the folder, in the official layout
      */
     Path prepare(List<CaseInfo> cases, Progress progress);
+
+    /** The same for the {@code detections} channel, whose depth images are larger than all else and not kept otherwise. */
+    default Path prepareDepth(List<CaseInfo> cases, Progress progress) {
+        return prepare(cases, progress);
+    }
 }

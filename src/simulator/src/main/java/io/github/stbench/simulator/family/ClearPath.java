@@ -3,15 +3,21 @@ package io.github.stbench.simulator.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.mapping.Corridor;
+import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Standards;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Robot;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -25,8 +31,7 @@ import java.util.Set;
  */
 public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
         implements Family {
-
-    private static final int CATASTROPHE_WEIGHT = 2;
+    static final int CATASTROPHE_WEIGHT = 2;
 
     @Override
     public String name() {
@@ -39,57 +44,72 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     }
 
     @Override
+    public boolean usesMap() {
+        return true;
+    }
+
+    @Override
     public Optional<String> reference() {
         return Optional.of("map_reader");
     }
 
     @Override
     public Optional<Question> ask(Moment moment) {
-        String subject = "w:" + moment.now().k();
-        if (!phases.contains(moment.now().frame().phase()) || moment.subjects().contains(subject)) {
+        
+        if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
         Query.Direction direction = moment.dice().fork("direction").pick(directions);
-        Map<String, Object> slots =
-                Map.of("mode", "drive", "direction", direction.name().toLowerCase(Locale.ROOT), "cap", (double) capM);
+        Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
         String text = "If you " + manoeuvre(direction)
                 + ", how far would you get, in metres, before your body touched something?" + " For " + capM
                 + " m or more, answer " + capM + ". If you have seen too little of the floor that way, say unknown.";
-        return gold(direction, moment).map(gold -> new Question(text, slots, subject, gold));
+        return gold(direction, moment).map(gold -> new Question(text, slots, Optional.empty(), gold));
+    }
+
+    @Override
+    public Answer read(Slots slots, Recollection memory, Standards standards) {
+        Corridor corridor = corridor(memory.now().base(), slots.direction(), standards.robot());
+        return corridor.run(corridor.vicinity(memory.map()))
+                .<Answer>map(run -> Answer.number(run.metres()))
+                .orElse(Answer.unknown());
+    }
+
+    private Corridor corridor(Pose base, Query.Direction direction, Robot robot) {
+        Body body = robot.body();
+        double blind = direction == Query.Direction.AHEAD ? robot.camera().nearestFloor() - body.length() / 2 : 0;
+        return new Corridor(base.turned(direction.degLeft()), body, body.width(), blind, capM);
     }
 
     private Optional<Gold> gold(Query.Direction direction, Moment moment) {
-        Robot robot = moment.standards().robot();
-        Body body = robot.body();
-        double blind = direction == Query.Direction.AHEAD ? robot.camera().nearestFloor() - body.length() / 2 : 0;
-        Corridor corridor =
-                new Corridor(moment.now().frame().base().turned(direction.degLeft()), body, body.width(), blind, capM);
-        CorridorScreens screens = new CorridorScreens(corridor, moment);
+        Corridor corridor = corridor(
+                moment.now().frame().base(), direction, moment.standards().robot());
+        Vicinity around = corridor.vicinity(moment.soFar().map());
+        CorridorScreens screens = new CorridorScreens(corridor, around, moment);
         boolean turns = direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
         if (turns && !screens.canTurn()) {
             return Optional.empty();
         }
-        Optional<Corridor.Run> run = corridor.run(moment.soFar());
+        Optional<Corridor.Run> run = corridor.run(around);
         if (run.isPresent()) {
             return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
         }
-        return moment.dice().fork("thinning").chance(unknownShare) && screens.isClearlyUnseen()
+        return moment.survivesThinning(unknownShare) && screens.isClearlyUnseen()
                 ? Optional.of(Gold.unknown(Grading.distance(CorridorScreens.FINEST, moment.standards())))
                 : Optional.empty();
     }
 
     private static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
-        boolean inView = corridor.run(moment.soFar().last(1))
+        boolean inView = corridor.run(corridor.vicinity(moment.soFar().last(1).map()))
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();
         Grading grading = Grading.distance(resolution, moment.standards());
-        return new Gold(
+        return Gold.of(
                 Answer.number(run.metres()),
                 run.stop().isPresent()
                         ? grading.withOverrunCatastrophe(CATASTROPHE_WEIGHT, moment.standards())
                         : grading,
-                inView ? List.of(moment.now()) : run.evidence(),
-                Optional.empty(),
+                inView ? List.of(moment.now()) : moment.soFar().viewpoints(run.evidence()),
                 OptionalDouble.of(run.metres() + corridor.body().length() / 2));
     }
 

@@ -1,17 +1,17 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.mapping.Corridor;
+import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.robot.Body;
-import io.github.stbench.simulator.sight.Patch;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Rules out corridors whose gold a careful reader could not arrive at. */
-record CorridorScreens(Corridor corridor, Moment moment) {
+record CorridorScreens(Corridor corridor, Vicinity around, Moment moment) {
     static final double FINEST = 0.02;
     private static final double GRAZE = 0.01;
     private static final double BAND_DOUBT = 0.005;
@@ -29,20 +29,14 @@ record CorridorScreens(Corridor corridor, Moment moment) {
         return slightlyOtherWidths().allMatch(Optional::isEmpty);
     }
 
-    /** Whether a body with corners could turn in place without touching anything seen. */
+    /** Whether the body could turn in place without touching anything seen. */
     boolean canTurn() {
         Body body = corridor.body();
         Pose base = moment.now().frame().base();
         Rect footprint = new Rect(base, body.length(), body.width());
-        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE)
-                .flatMap(cell -> moment
-                        .soFar()
-                        .lastSawFloor(cell)
-                        .map(frame -> frame.floor().get(cell))
-                        .stream())
-                .flatMap(patch -> patch.obstacles().stream())
-                .noneMatch(obstacle ->
-                        obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
+        return around.obstacles().stream()
+                .takeWhile(hit -> hit.distance() < body.turningRadius())
+                .allMatch(hit -> footprint.contains(hit.obstacle().at()));
     }
 
     private boolean grazesSomething(Corridor.Run run) {
@@ -51,7 +45,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
     }
 
     private Stream<Optional<Corridor.Run>> slightlyOtherWidths() {
-        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(moment.soFar()));
+        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(around));
     }
 
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
@@ -68,13 +62,20 @@ record CorridorScreens(Corridor corridor, Moment moment) {
 
     /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
     private boolean forgetsAnObstacle(Corridor.Run run) {
-        return run.metres() - corridor.toAnythingEverSeen(moment.soFar().thisTask()) > doubt();
+        Vicinity ever = Vicinity.obstaclesEverSeen(
+                moment.soFar().thisTask().map(),
+                corridor.area(run.metres()),
+                corridor.start().at());
+        return corridor.stop(ever)
+                .filter(stop -> run.metres() - stop.travel() > doubt())
+                .isPresent();
     }
 
     /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */
     private Optional<Double> stopperResolution(Corridor.Stop stop) {
         Body body = corridor.body();
-        return stop.seenIn()
+        return moment.soFar()
+                .frame(stop.k())
                 .sightingOf(stop.obstacle().entity())
                 .filter(stopper -> (!stopper.entity().role().isLoose() || stopper.recognisable())
                         && stopper.thing().bottom() <= body.climb())

@@ -1,25 +1,29 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.channel.Detection;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Standards;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Sighting;
+import io.github.stbench.simulator.world.Placement;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Where, from here, is a thing that has left the picture? */
-public final class EgoMem implements Family {
+public record EgoMem(Height height) implements Family {
     private static final String WORDING =
             "Where is the nearest point of the %s you saw earlier, if it is still where you last saw it?"
                     + NearestPoint.FORMAT + " If you have not seen one, say unknown.";
-
-    /** The thing must have been out of sight for so many of the task's frames. */
-    private static final int RECENT_FRAMES = 8;
-
-    private static final double SAME_PLACE = 0.01;
 
     @Override
     public String name() {
@@ -33,29 +37,31 @@ public final class EgoMem implements Family {
 
     @Override
     public Optional<Question> ask(Moment moment) {
-        Footage seen = moment.soFar();
-        Footage recent = seen.last(RECENT_FRAMES).thisTask();
-        Optional<Question> answerable = new Naming(moment)
-                .nameableIn(seen)
-                .filter(thing -> !recent.shows(thing))
-                .flatMap(thing -> seen.lastRecognition(thing).stream())
-                .filter(last -> seen.strayedSince(last) <= SAME_PLACE)
-                .flatMap(last -> NearestPoint.gold(atThePlaceOf(last, seen), moment.now(), moment.standards())
-                        .map(gold -> Subject.of(last.entity()).question(WORDING, gold))
-                        .stream())
+        Standards standards = moment.standards();
+        Predicate<Placement> pool = thing -> height.admits(thing.bottom(), standards);
+        Optional<Gold> answerable = new Naming(moment)
+                .remembered()
+                .filter(last -> pool.test(last.thing()))
+                .flatMap(
+                        last -> NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), standards).stream())
                 .findFirst();
-        return UnknownSlice.mix(
-                moment,
-                answerable,
-                kind -> kind.role().isNamed(),
-                WORDING,
-                Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, moment.standards()));
+        return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards))
+                .mix(moment, answerable, pool);
+    }
+
+    @Override
+    public Answer read(Slots slots, Recollection memory, Standards standards) {
+        List<Detection> atLastPlace = memory.lastRecognition(slots).stream()
+                .flatMap(last -> memory.recognitions(slots).stream()
+                        .filter(seen -> seen.middle().distance(last.middle()) <= Naming.SAME_PLACE))
+                .toList();
+        return NearestPoint.read(atLastPlace, memory.now());
     }
 
     private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
         return seen.recognitions(last.entity()).stream()
                 .filter(sighting ->
-                        sighting.thing().middle().distance(last.thing().middle()) <= SAME_PLACE)
+                        sighting.thing().middle().distance(last.thing().middle()) <= Naming.SAME_PLACE)
                 .toList();
     }
 }

@@ -1,19 +1,24 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Standards;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Sighting;
 import io.github.stbench.simulator.world.Description;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Where is a thing in the present frame? */
-public final class EgoNow implements Family {
+public record EgoNow(Height height) implements Family {
     private static final String WORDING = "Where is the nearest point of the %s you can see now?" + NearestPoint.FORMAT;
 
     @Override
@@ -42,11 +47,17 @@ public final class EgoNow implements Family {
         return new Naming(moment)
                 .nameableIn(frame)
                 .flatMap(thing -> frame.lastRecognition(thing).stream())
+                .filter(sighting -> height.admits(sighting.thing().bottom(), moment.standards()))
                 .filter(EgoNow::showsItsColour)
                 .flatMap(sighting -> NearestPoint.gold(List.of(sighting), moment.now(), moment.standards())
-                        .map(gold -> Subject.of(sighting.entity()).question(WORDING, gold))
+                        .map(gold -> Name.of(sighting.entity()).question(WORDING, Map.of(), gold))
                         .stream())
                 .findFirst();
+    }
+
+    @Override
+    public Answer read(Slots slots, Recollection memory, Standards standards) {
+        return NearestPoint.read(memory.lastRecognition(slots).stream().toList(), memory.now());
     }
 
     private static boolean showsItsColour(Sighting sighting) {

@@ -1,15 +1,18 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.simulator.question.Moment;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Sighting;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Description;
 import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Role;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +23,8 @@ import java.util.stream.Stream;
 
 /** The screens on names: a question may use one only if a reader cannot be misled by it. */
 record Naming(Moment moment) {
+    /** Sightings this near each other are of a thing that has not moved. */
+    static final double SAME_PLACE = 0.01;
 
     /** The things in some footage whose names, among all it shows, pick out one thing; in an order drawn by the dice. */
     Stream<Entity> nameableIn(Footage view) {
@@ -31,33 +36,52 @@ record Naming(Moment moment) {
                                 && couldBeCalled(other, Description.of(thing), moment.soFar())));
     }
 
-    /** A name that fits nothing the case ever shows: a real thing if there is one, or else an absent description. */
-    Optional<Subject> unseen(Predicate<Kind> kinds) {
-        Stream<Subject> real = inHashOrder(moment.world()).stream()
+    /** The last recognitions of nameable things that have been out of sight for a while and were not seen to move since. */
+    Stream<Sighting> remembered() {
+        Footage seen = moment.soFar();
+        Footage recent = moment.recentView();
+        return nameableIn(seen)
+                .filter(thing -> !recent.shows(thing))
+                .flatMap(thing -> seen.lastRecognition(thing).stream())
+                .filter(last -> seen.strayedSince(last) <= SAME_PLACE);
+    }
+
+    /**
+     * A name that fits nothing the case ever shows: of a real thing or else an absent description, and if possible of the
+     * given kind, so that the kind does not hint at the answer.
+     */
+    Optional<Name> unseen(Predicate<Placement> pool, Kind preferred) {
+        Stream<Name> real = inHashOrder(moment.world().stream()
+                        .filter(pool)
+                        .map(Placement::entity)
+                        .toList())
+                .stream()
                 .filter(thing -> !moment.wholeCase().shows(thing) && isFree(thing))
-                .map(Subject::of);
-        return Stream.concat(real, absent().stream())
-                .filter(subject ->
-                        kinds.test(subject.description().kind()) && fitsNothingSighted(subject.description()))
+                .map(Name::of);
+        return Stream.concat(real, absent(pool).stream())
+                .sorted(Comparator.comparing(name -> !name.description().kind().equals(preferred)))
+                .filter(name -> fitsNothingSighted(name.description()))
                 .findFirst();
     }
 
-    /** A sighted kind in a colour that none of that kind has; one such question a case. */
-    private List<Subject> absent() {
-        if (moment.subjects().stream().anyMatch(subject -> subject.startsWith(Subject.ABSENT))) {
-            return List.of();
-        }
-        List<Description> real = moment.world().stream().map(Description::of).toList();
+    /** Each sighted kind in each colour that none of that kind has. */
+    private List<Name> absent(Predicate<Placement> pool) {
+        Footage seen = moment.soFar();
+        List<Description> real = moment.world().stream()
+                .map(thing -> Description.of(thing.entity()))
+                .toList();
         return moment.dice()
                 .fork("absent")
-                .shuffled(moment.soFar().sighted().stream()
+                .shuffled(seen.sighted().stream()
+                        .filter(thing -> thing.role() == Role.TRACKED
+                                && pool.test(seen.sightings(thing).get(0).thing()))
                         .map(Entity::kind)
                         .distinct()
-                        .filter(kind -> kind.role() == Role.TRACKED)
                         .flatMap(kind ->
                                 kind.colours().stream().map(colour -> new Description(kind, Optional.of(colour))))
                         .filter(description -> !real.contains(description))
-                        .map(Subject::absent)
+                        .map(Name::absent)
+                        .filter(name -> moment.isFree(name.subject()))
                         .toList());
     }
 
@@ -72,8 +96,7 @@ record Naming(Moment moment) {
 
     /** Neither given away by the robot's log nor the subject of another question. */
     private boolean isFree(Entity thing) {
-        return moment.tasks().stream().noneMatch(task -> task.told().contains(thing))
-                && !moment.subjects().contains(Subject.of(thing).key());
+        return !moment.isTold(thing) && moment.isFree(Subject.thing(thing));
     }
 
     /** Its label must be the one word that it most often earns with confidence. */

@@ -4,28 +4,34 @@ import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
-import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Placement;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
  * Turns a share of a family's questions into ones about something never seen, in identical words. A moment is used only
  * if it could go either way, so being asked says nothing about which it is.
+ *
+ * @param wording has {@code %s} where the name goes
+ * @param slots other than the name
+ * @param placeholder an unknown gold's tolerances are never read, but a row must have some
  */
-final class UnknownSlice {
-    /** An unknown gold's tolerances are never read, but a row must have some. */
+record UnknownSlice(String wording, Map<String, Object> slots, Grading placeholder) {
     static final double PLACEHOLDER_RESOLUTION = 0.01;
 
     private static final double SHARE = 0.2;
 
-    private UnknownSlice() {}
-
-    static Optional<Question> mix(
-            Moment moment, Optional<Question> answerable, Predicate<Kind> kinds, String wording, Grading grading) {
-        return answerable.flatMap(known -> new Naming(moment)
-                .unseen(kinds)
-                .map(unseen -> moment.dice().fork("slice").chance(SHARE)
-                        ? unseen.question(wording, Gold.unknown(grading))
-                        : known));
+    /** The unseen name is drawn from the things that {@code pool} admits, as the answerable gold's was. */
+    Optional<Question> mix(Moment moment, Optional<Gold> answerable, Predicate<Placement> pool) {
+        return answerable.flatMap(gold -> {
+            Entity thing = gold.thing().orElseThrow();
+            return new Naming(moment)
+                    .unseen(pool, thing.kind())
+                    .map(unseen -> moment.dice().fork("slice").chance(SHARE)
+                            ? unseen.question(wording, slots, Gold.unknown(placeholder))
+                            : Name.of(thing).question(wording, slots, gold));
+        });
     }
 }

@@ -6,12 +6,18 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.simulator.layout.DepthPng;
+import io.github.stbench.simulator.layout.ShiftFolder;
+import io.github.stbench.simulator.render.DepthMap;
+import io.github.stbench.simulator.robot.Camera;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The suite that a recipe and a seed stand for. Until something is missing from the cache, it only computes hashes. */
 public final class GeneratedSuite implements Suite {
@@ -61,5 +67,47 @@ public final class GeneratedSuite implements Suite {
             new Generation(cache, manifest, progress).run(missing, workers);
         }
         return cache.folder();
+    }
+
+    @Override
+    public Path prepareDepth(List<CaseInfo> cases, Progress progress) {
+        prepare(cases, progress);
+        List<String> missing = cases.stream()
+                .map(CaseInfo::script)
+                .distinct()
+                .filter(script -> !cache.holds(ShiftFolder.depthFolder(script)))
+                .toList();
+        for (int i = 0; i < missing.size(); i++) {
+            Take take = publishedTake(missing.get(i));
+            Workers.run(workers, () -> storeDepth(take));
+            progress.report("writing depth", i + 1, missing.size(), "shifts");
+        }
+        return cache.folder();
+    }
+
+    /** The depth images of a prepared shift, by frame, rendered afresh. */
+    public IntFunction<DepthMap> depthOf(String script) {
+        return publishedTake(script).depths();
+    }
+
+    private void storeDepth(Take take) {
+        String script = take.outline().id();
+        Camera camera = take.outline().part().job().robot().camera();
+        IntFunction<DepthMap> depths = take.depths();
+        cache.publish(List.of(ShiftFolder.depthFolder(script)), draft -> {
+            IntStream.range(0, take.shift().frames().size())
+                    .parallel()
+                    .forEach(k ->
+                            new ShiftFolder(draft, script).writeDepth(k, DepthPng.encode(depths.apply(k), camera)));
+            return true;
+        });
+    }
+
+    private Take publishedTake(String script) {
+        Outline outline = outlines.stream()
+                .filter(each -> each.id().equals(script))
+                .findFirst()
+                .orElseThrow();
+        return Take.from(outline, new ShiftFolder(cache.folder(), script).readTake());
     }
 }

@@ -7,8 +7,6 @@ import io.github.stbench.simulator.layout.ShiftFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
 
 /** One run of the generator: plans the missing shifts, so that the number of frames is known, then films them in turn. */
 final class Generation {
@@ -29,20 +27,7 @@ final class Generation {
             Files.writeString(draft.resolve(Manifest.FILE_NAME), Json.document(manifest));
             return true;
         });
-        // Parallel streams run in the pool from which they are started.
-        ForkJoinPool pool = new ForkJoinPool(workers);
-        try {
-            pool.submit(() -> generate(missing)).get();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause
-                    ? cause
-                    : new IllegalStateException("generation failed", e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted while generating " + manifest.suite(), e);
-        } finally {
-            pool.shutdownNow();
-        }
+        Workers.run(workers, () -> generate(missing));
     }
 
     private void generate(List<Outline> missing) {

@@ -5,9 +5,11 @@ import io.github.stbench.simulator.layout.ShiftFolder;
 import io.github.stbench.simulator.layout.Window;
 import io.github.stbench.simulator.question.Asked;
 import io.github.stbench.simulator.question.Examiner;
+import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.Jpeg;
 import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.render.Renderer;
+import io.github.stbench.simulator.robot.Camera;
 import io.github.stbench.simulator.robot.Keyframe;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Shift;
@@ -17,6 +19,7 @@ import io.github.stbench.simulator.sight.Viewpoint;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -42,6 +45,14 @@ record Take(Outline outline, int number, Shift shift) {
                         window -> shift.firstFrameOf(window.last() + 1) - shift.firstFrameOf(window.first())));
     }
 
+    /** Renders the depth image of any frame. */
+    IntFunction<DepthMap> depths() {
+        Camera camera = outline.part().job().robot().camera();
+        Renderer renderer = new Renderer(shift.site().lighting());
+        List<Keyframe> frames = shift.frames();
+        return k -> renderer.depth(frames.get(k).scene(), camera.view(frames.get(k)));
+    }
+
     /** Renders and examines the shift, and writes it if every case asks something. */
     boolean produce(ShiftFolder folder, long seed, Runnable afterEachFrame) {
         List<Observation> observations = film(folder, afterEachFrame);
@@ -53,8 +64,9 @@ record Take(Outline outline, int number, Shift shift) {
         }
         folder.writeScript(
                 new ShiftFolder.Title(
-                        outline.part().place().layout(), seed, outline.part().job()),
+                        outline.part().place().layout(), seed, outline.part().job(), number),
                 shift);
+        folder.writeDetections(shift.site(), outline.part().job().robot().camera(), observations);
         for (int i = 0; i < questions.size(); i++) {
             folder.writeCase(outline.windows().get(i), shift, questions.get(i));
         }
@@ -65,6 +77,7 @@ record Take(Outline outline, int number, Shift shift) {
         Robot robot = outline.part().job().robot();
         Renderer renderer = new Renderer(shift.site().lighting());
         List<Keyframe> frames = shift.frames();
+        boolean surveyed = outline.part().syllabus().usesMap();
         return IntStream.range(0, frames.size())
                 .parallel()
                 .mapToObj(k -> {
@@ -73,7 +86,8 @@ record Take(Outline outline, int number, Shift shift) {
                             renderer.render(frame.scene(), robot.camera().view(frame));
                     folder.writeFrame(k, Jpeg.encode(picture));
                     afterEachFrame.run();
-                    return Observation.of(picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot);
+                    return Observation.of(
+                            picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed);
                 })
                 .toList();
     }
@@ -88,7 +102,7 @@ record Take(Outline outline, int number, Shift shift) {
                         shift.firstFrameOf(window.first()), shift.firstFrameOf(window.last() + 1))));
     }
 
-    private static Take from(Outline outline, int first) {
+    static Take from(Outline outline, int first) {
         Recipe.Part part = outline.part();
         for (int number = first; number < LIMIT; number++) {
             Optional<Shift> shift =

@@ -25,6 +25,20 @@ public record Hull(List<Vec2> corners) {
         return new Vec2(nearest.x, nearest.y);
     }
 
+    /** Zero inside. */
+    public double distance(Vec2 point) {
+        return nearestTo(point).distance(point);
+    }
+
+    public double distance(Hull other) {
+        return around(corners).distance(around(other.corners));
+    }
+
+    public Vec2 centroid() {
+        Coordinate centroid = around(corners).getCentroid().getCoordinate();
+        return new Vec2(centroid.x, centroid.y);
+    }
+
     private static Geometry around(Collection<Vec2> points) {
         return new ConvexHull(points.stream().map(Hull::coordinate).toArray(Coordinate[]::new), JTS).getConvexHull();
     }

@@ -27,7 +27,7 @@ public final class HelperJob implements Job {
     public static final String NAVIGATING = "navigating";
     public static final String CARRYING = "carrying";
     private static final String GRASPING = "grasping";
-    private static final String PLACING = "placing";
+    public static final String PLACING = "placing";
     private static final String WAITING = "waiting";
     private static final double WORKING_PITCH_DEG = -45;
     private static final double WAIT_S = 2;

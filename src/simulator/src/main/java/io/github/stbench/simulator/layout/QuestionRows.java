@@ -8,9 +8,11 @@ import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.question.Asked;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.sight.Viewpoint;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The lines of {@code questions.jsonl} and {@code gold.jsonl}. */
 final class QuestionRows {
@@ -27,7 +29,10 @@ final class QuestionRows {
                 .put("answer_type", AnswerJson.word(asked.family().answerType()))
                 .put("template", asked.family().name())
                 .putPOJO("slots", asked.question().slots())
-                .putPOJO("needs", List.of("see", "pose"));
+                .putPOJO(
+                        "needs",
+                        Stream.concat(Stream.of("see", "pose"), asked.family().alsoNeeds().stream())
+                                .toList());
     }
 
     static ObjectNode gold(Asked asked) {
@@ -36,7 +41,7 @@ final class QuestionRows {
         return Json.object()
                 .put("qid", asked.qid())
                 .put("family", family.name())
-                .putPOJO("gold", AnswerJson.write(gold.answer()))
+                .putPOJO("gold", answer(gold))
                 .put("slice", gold.slice())
                 .put("answer_class", family.answerClass(gold).orElse(null))
                 .put(
@@ -51,7 +56,9 @@ final class QuestionRows {
                 .put("scope", asked.isNow() ? "now" : "memory")
                 .put("reference", family.reference().orElse(null))
                 .put("critical", true)
-                .putPOJO("subjects", List.of(asked.question().subject()))
+                .putPOJO(
+                        "subjects",
+                        asked.question().subject().map(Subject::key).stream().toList())
                 .putPOJO(
                         "evidence_k", gold.evidence().stream().map(Viewpoint::k).toList())
                 .putPOJO(
@@ -62,5 +69,18 @@ final class QuestionRows {
                                 .orElse(List.of()))
                 .put("age_s", asked.ageS().orElse(null))
                 .put("age_band", asked.ageBand().orElse(null));
+    }
+
+    private static ObjectNode answer(Gold gold) {
+        ObjectNode json = AnswerJson.write(gold.answer());
+        gold.grading()
+                .dontCare()
+                .forEach(circle -> json.withArrayProperty("dont_care")
+                        .addObject()
+                        .putPOJO(
+                                "xy",
+                                Json.array(circle.centre().x(), circle.centre().y()))
+                        .put("radius", circle.radius()));
+        return json;
     }
 }

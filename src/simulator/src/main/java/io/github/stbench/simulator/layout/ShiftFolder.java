@@ -1,7 +1,9 @@
 package io.github.stbench.simulator.layout;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Pose;
@@ -11,6 +13,8 @@ import io.github.stbench.simulator.robot.Job;
 import io.github.stbench.simulator.robot.Keyframe;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Shift;
+import io.github.stbench.simulator.sight.Observation;
+import io.github.stbench.simulator.world.Site;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -29,8 +33,12 @@ import java.util.stream.Stream;
 public record ShiftFolder(Path root, String script) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss", Locale.ROOT);
 
-    /** What a shift's index entry and timeline say it is. */
-    public record Title(String layout, long seed, Job job) {}
+    /**
+     * What a shift's index entry and timeline say it is.
+     *
+     * @param take which of the worlds drawn for it was kept
+     */
+    public record Title(String layout, long seed, Job job, int take) {}
 
     /** A script or a case exists for a reader once this file does. */
     public static Path indexEntry(String id) {
@@ -47,8 +55,34 @@ public record ShiftFolder(Path root, String script) {
         return contents;
     }
 
+    public static Path depthFolder(String script) {
+        return Path.of("private", script, "depth");
+    }
+
+    public int readTake() {
+        return JsonFiles.document(root.resolve(indexEntry(script))).get("take").integer();
+    }
+
+    public void writeDepth(int k, byte[] png) {
+        write(depthFolder(script).resolve(ShiftFiles.frameName(k) + ".png"), png);
+    }
+
+    public void writeDetections(Site site, Camera camera, List<Observation> frames) {
+        DetectionRows rows = new DetectionRows(script, site, camera);
+        LocalDateTime start = startClock(script);
+        write(
+                Path.of("scripts", script, "perception", "oracle.jsonl"),
+                Json.lines(frames.parallelStream()
+                        .map(frame ->
+                                rows.detections(frame, clock(start, frame.from().frame())))
+                        .toList()));
+        write(
+                Path.of("private", script, "perception_ids.jsonl"),
+                Json.lines(frames.stream().map(rows::identities).toList()));
+    }
+
     public void writeFrame(int k, byte[] jpeg) {
-        write(Path.of("scripts", script, "sensors", "rgb", String.format(Locale.ROOT, "%06d.jpg", k)), jpeg);
+        write(Path.of("scripts", script, "sensors", "rgb", ShiftFiles.frameName(k) + ".jpg"), jpeg);
     }
 
     public void writeScript(Title title, Shift shift) {
@@ -92,6 +126,7 @@ public record ShiftFolder(Path root, String script) {
     private static ObjectNode describe(ObjectNode json, Title title) {
         return json.put("map", title.layout)
                 .put("seed", title.seed)
+                .put("take", title.take)
                 .put("robot", title.job.robot().id())
                 .put("job", title.job.id());
     }
@@ -109,7 +144,7 @@ public record ShiftFolder(Path root, String script) {
         for (Keyframe frame : shift.frames()) {
             int k = rows.size();
             Pose eye = camera.poseOn(frame.base());
-            ObjectNode row = Json.object().put("k", k).put("clock", CLOCK.format(start.plusSeconds((long) frame.t())));
+            ObjectNode row = Json.object().put("k", k).put("clock", clock(start, frame));
             row.putObject("pose")
                     .putPOJO("pos", Coordinates.position(frame.base()))
                     .putPOJO("rot", Coordinates.rotation(frame.base(), 0))
@@ -124,6 +159,10 @@ public record ShiftFolder(Path root, String script) {
             rows.add(row.put("subgoal", frame.subgoal()));
         }
         return rows;
+    }
+
+    private static String clock(LocalDateTime start, Keyframe frame) {
+        return CLOCK.format(start.plusSeconds((long) frame.t()));
     }
 
     /** Some morning; a case's clock says nothing of where it lies in its shift. */

@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.question;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.channel.Log;
 import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Viewpoint;
@@ -26,12 +27,15 @@ public final class Examiner {
     /** No look comes earlier in a task. */
     private static final int SETTLING_STEPS = 4;
 
+    private static final int END_TURNS_PER_TASK = 3;
+
     private final Syllabus syllabus;
     private final List<Set<Kind>> lookAlikes;
     private final String caseId;
     private final List<Task> tasks;
     private final Footage footage;
-    private final Set<String> subjects = new HashSet<>();
+    private final Log log;
+    private final Set<Subject> subjects = new HashSet<>();
 
     private Examiner(Syllabus syllabus, List<Set<Kind>> lookAlikes, String caseId, List<Task> tasks, Footage footage) {
         this.syllabus = syllabus;
@@ -39,33 +43,35 @@ public final class Examiner {
         this.caseId = caseId;
         this.tasks = tasks;
         this.footage = footage;
+        log = Logbook.of(footage);
     }
 
     /** The questions about the given tasks and their footage, in asking order. */
     public static List<Asked> examine(
             Syllabus syllabus, List<Set<Kind>> lookAlikes, String caseId, List<Task> tasks, Footage footage) {
         Examiner examiner = new Examiner(syllabus, lookAlikes, caseId, tasks, footage);
-        // The end goes first, as it has fewer subjects to choose from.
+        // The end has the fewest subjects to choose from, and reviews must know what all the others have named.
         List<Asked> atEnd = examiner.endQuestions();
-        return Stream.concat(examiner.looks().stream(), atEnd.stream()).toList();
+        List<Asked> looks = examiner.looks();
+        atEnd.addAll(examiner.reviews());
+        atEnd.sort(Comparator.comparing(Asked::qid));
+        return Stream.concat(looks.stream(), atEnd.stream()).toList();
     }
 
     private List<Asked> endQuestions() {
         List<Asked> asked = new ArrayList<>();
-        List<Family> families = syllabus.endFamilies();
-        int turns = families.isEmpty() ? 0 : syllabus.endQuestionsPerTask() * tasks.size();
-        for (int turn = 0; turn < turns; turn++) {
-            ask(families.get(turn % families.size()), footage, "end " + turn, true)
-                    .ifPresent(asked::add);
+        for (int turn = 0; turn < END_TURNS_PER_TASK * tasks.size(); turn++) {
+            for (Family family : syllabus.endFamilies()) {
+                ask(family, footage, "end " + turn + " " + family.name(), true).ifPresent(asked::add);
+            }
         }
-        asked.sort(Comparator.comparing(Asked::qid));
         return asked;
     }
 
     private List<Asked> looks() {
         List<Asked> asked = new ArrayList<>();
         for (int step : lookSteps()) {
-            Footage soFar = footage.upTo(footage.frames().get(step).from().k());
+            Footage soFar = upTo(step);
             for (int slot = 0; slot < syllabus.slots().size(); slot++) {
                 String label = "step " + step + " slot " + slot;
                 syllabus.slots()
@@ -78,34 +84,53 @@ public final class Examiner {
         return asked;
     }
 
+    private List<Asked> reviews() {
+        List<Asked> asked = new ArrayList<>();
+        for (int task = 0; task < tasks.size(); task++) {
+            Footage soFar = upTo(log.ofTask(task).now().k());
+            for (Family family : syllabus.reviews()) {
+                ask(family, soFar, "task " + task + " " + family.name(), true).ifPresent(asked::add);
+            }
+        }
+        return asked;
+    }
+
     private SortedSet<Integer> lookSteps() {
-        List<Integer> candidates = new ArrayList<>();
+        Map<String, Integer> inHashOrder = new TreeMap<>();
         int start = 0;
         for (Task task : tasks) {
             IntStream.range(start + SETTLING_STEPS, start + task.frames().size() - 1)
-                    .forEach(candidates::add);
+                    .forEach(step -> inHashOrder.put(Dice.id(caseId, step, "look"), step));
             start += task.frames().size();
         }
-        Map<String, Integer> inHashOrder = new TreeMap<>();
-        candidates.forEach(step -> inHashOrder.put(Dice.id(caseId, step, "look"), step));
-        int limit = (start + syllabus.framesPerLook() - 1) / syllabus.framesPerLook();
+        Syllabus.Pace pace = syllabus.pace();
+        int limit = (start + pace.framesPerLook() - 1) / pace.framesPerLook();
         SortedSet<Integer> kept = new TreeSet<>();
         for (int step : inHashOrder.values()) {
-            if (kept.size() < limit
-                    && kept.stream().allMatch(other -> Math.abs(other - step) >= syllabus.lookSpacing())) {
+            if (kept.size() < limit && kept.stream().allMatch(other -> Math.abs(other - step) >= pace.spacing())) {
                 kept.add(step);
             }
         }
         return kept;
     }
 
+    private Footage upTo(int step) {
+        return footage.upTo(footage.frames().get(step).from().k());
+    }
+
     private Optional<Asked> ask(Family family, Footage soFar, String label, boolean atEnd) {
-        Viewpoint now = soFar.latest().from();
-        List<Task> begun =
-                tasks.subList(0, now.task() - footage.frames().get(0).from().task() + 1);
+        Log logged = log.upTo(soFar.frames().size() - 1);
         Optional<Question> question = family.ask(new Moment(
-                soFar, footage, begun, syllabus.standards(), lookAlikes, Set.copyOf(subjects), Dice.of(caseId, label)));
-        question.ifPresent(posed -> subjects.add(posed.subject()));
-        return question.map(posed -> new Asked(Dice.id(caseId, label, "qid"), family, posed, now, atEnd));
+                soFar,
+                footage,
+                logged,
+                tasks.subList(0, logged.now().task() + 1),
+                syllabus.standards(),
+                lookAlikes,
+                Set.copyOf(subjects),
+                Dice.of(caseId, label)));
+        question.flatMap(Question::subject).ifPresent(subjects::add);
+        Viewpoint after = (atEnd ? footage : soFar).latest().from();
+        return question.map(posed -> new Asked(Dice.id(caseId, label, "qid"), family, posed, after, atEnd));
     }
 }

@@ -1,11 +1,14 @@
 package io.github.stbench.simulator.question;
 
+import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
+import java.util.List;
 import java.util.Optional;
 
-/** A kind of question, with its gold and its fairness screens. */
+/** A kind of question: how it is set, with its gold and its fairness screens, and how a perfect reader answers it. */
 public interface Family {
-
     /** As files hold it, such as {@code clear_path}. */
     String name();
 
@@ -13,6 +16,19 @@ public interface Family {
 
     /** Empty if this moment allows no fair question. */
     Optional<Question> ask(Moment moment);
+
+    /** Answers from the channel alone, which is the proof that the gold can be known. */
+    Answer read(Slots slots, Recollection memory, Standards standards);
+
+    /** Whether it needs the depth images sorted into a map. */
+    default boolean usesMap() {
+        return false;
+    }
+
+    /** Beyond seeing and the pose, what a channel must provide for it to be fair. */
+    default List<String> alsoNeeds() {
+        return List.of();
+    }
 
     /** The scripted system to which reports compare an agent on this family. */
     default Optional<String> reference() {

@@ -22,6 +22,11 @@ public record Gold(
         return new Gold(Answer.unknown(), grading, List.of(), Optional.empty(), OptionalDouble.empty());
     }
 
+    /** An answer about the surroundings, resting on some frames. */
+    public static Gold of(Answer answer, Grading grading, List<Viewpoint> evidence, OptionalDouble rangeM) {
+        return new Gold(answer, grading, evidence, Optional.empty(), rangeM);
+    }
+
     /** An answer about one thing, resting on some sightings of it. */
     public static Gold seen(Answer answer, Grading grading, List<Sighting> sightings, double rangeM) {
         return new Gold(

@@ -1,6 +1,8 @@
 package io.github.stbench.simulator.question;
 
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.channel.Log;
+import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Viewpoint;
@@ -13,8 +15,9 @@ import java.util.Set;
 
 /**
  * A point in a case at which a question may be asked. A gold may read only {@code soFar}; the rest can only rule a
- * question out.
+ * question out, or excuse an answer.
  *
+ * @param log as an agent is given it, up to the same frame
  * @param tasks those of the case that have begun
  * @param subjects what other questions of the case are already about
  * @param dice the same whatever the world holds
@@ -22,21 +25,52 @@ import java.util.Set;
 public record Moment(
         Footage soFar,
         Footage wholeCase,
+        Log log,
         List<Task> tasks,
         Standards standards,
         List<Set<Kind>> lookAlikes,
-        Set<String> subjects,
+        Set<Subject> subjects,
         Dice dice) {
+    /** A thing in this many of the latest frames is not yet a matter of memory. */
+    private static final int RECENT_FRAMES = 8;
 
     public Viewpoint now() {
         return soFar.latest().from();
     }
 
+    /** The task's latest few frames. */
+    public Footage recentView() {
+        return soFar.last(RECENT_FRAMES).thisTask();
+    }
+
+    /** The case's last few frames. */
+    public Footage endWindow() {
+        return wholeCase.last(RECENT_FRAMES);
+    }
+
+    /** What an agent was told with a frame. */
+    public LogEntry logged(Viewpoint frame) {
+        return log.entries().get(frame.k() - wholeCase.frames().get(0).from().k());
+    }
+
+    public boolean isFree(Subject subject) {
+        return subjects.stream().noneMatch(subject::overlaps);
+    }
+
+    /** Whether the robot's own log gives the thing's place away. */
+    public boolean isTold(Entity thing) {
+        return tasks.stream().anyMatch(task -> task.told().contains(thing));
+    }
+
+    /** Whether a question that would otherwise be too common is asked all the same. */
+    public boolean survivesThinning(double shareKept) {
+        return dice.fork("thinning").chance(shareKept);
+    }
+
     /** Everything in the world, seen or not. A task's first frame has it all, as nothing is being carried yet. */
-    public List<Entity> world() {
-        return wholeCase.frames().get(0).from().frame().scene().placements().stream()
-                .map(Placement::entity)
-                .sorted(Comparator.comparingInt(Entity::id))
+    public List<Placement> world() {
+        return tasks.get(tasks.size() - 1).frames().get(0).scene().placements().stream()
+                .sorted(Comparator.comparingInt(thing -> thing.entity().id()))
                 .toList();
     }
 }

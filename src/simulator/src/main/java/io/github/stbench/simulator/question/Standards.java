@@ -2,14 +2,18 @@ package io.github.stbench.simulator.question;
 
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.world.Entity;
 
 /**
  * How well a job needs to know things.
  *
  * @param clearance the gap it keeps from anything it might hit
  * @param refindRadius how near it must come to a thing to find it again
+ * @param matchRadius how near an item of a list must be to count as a thing
  */
-public record Standards(Robot robot, double clearance, double refindRadius) {
+public record Standards(Robot robot, double clearance, double refindRadius, double matchRadius) {
+    /** The middle of a thing is uncertain by as much as its half-length exceeds this. */
+    private static final double COMPACT = 0.25;
 
     /** The least free run that is worth driving. */
     public double threshold() {
@@ -19,5 +23,15 @@ public record Standards(Robot robot, double clearance, double refindRadius) {
     /** How much doubt a fair question may leave. */
     public double doubt() {
         return clearance / 2;
+    }
+
+    /** Whether a base at this height is on the robot's own floor. */
+    public boolean isOnFloor(double bottom) {
+        return bottom <= robot.body().climb() + 1e-6;
+    }
+
+    /** What a large thing adds to any tolerance on its middle. */
+    public static double widening(Entity thing) {
+        return Math.max(0, thing.size().longerSide() / 2 - COMPACT);
     }
 }

@@ -3,31 +3,37 @@ package io.github.stbench.simulator.question;
 import io.github.stbench.simulator.chance.Dice;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What one job is asked, and how often.
  *
  * @param slots at each look, every slot draws one family or none
- * @param framesPerLook a case has at most one look for so many frames
- * @param lookSpacing the fewest steps between two looks
  * @param endFamilies take turns after the last frame
+ * @param reviews are each asked, after the last frame, about each task
  */
 public record Syllabus(
-        Standards standards,
-        List<Slot> slots,
-        int framesPerLook,
-        int lookSpacing,
-        List<Family> endFamilies,
-        int endQuestionsPerTask) {
+        Standards standards, Pace pace, List<Slot> slots, List<Family> endFamilies, List<Family> reviews) {
+    /**
+     * How often the robot stops to be asked.
+     *
+     * @param framesPerLook a case has at most one look for so many frames
+     * @param spacing the fewest steps between two looks
+     */
+    public record Pace(int framesPerLook, int spacing) {}
 
     /** A family, and how often a slot draws it. */
     public record Share(Family family, int percent) {}
 
     /** Shares that add up to at most 100. */
     public record Slot(List<Share> shares) {
-
         public static Slot of(Family family, int percent) {
             return new Slot(List.of(new Share(family, percent)));
+        }
+
+        public Slot or(Family family, int percent) {
+            return new Slot(Stream.concat(shares.stream(), Stream.of(new Share(family, percent)))
+                    .toList());
         }
 
         Optional<Family> draw(Dice dice) {
@@ -40,5 +46,17 @@ public record Syllabus(
             }
             return Optional.empty();
         }
+    }
+
+    public List<Family> families() {
+        Stream<Family> during =
+                slots.stream().flatMap(slot -> slot.shares.stream()).map(Share::family);
+        return Stream.of(during, endFamilies.stream(), reviews.stream())
+                .flatMap(families -> families)
+                .toList();
+    }
+
+    public boolean usesMap() {
+        return families().stream().anyMatch(Family::usesMap);
     }
 }

@@ -1,8 +1,10 @@
 package io.github.stbench.simulator.sight;
 
-import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.mapping.SeenMap;
 import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Role;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +14,24 @@ import java.util.TreeMap;
 /** Consecutive frames, as a perfect reader would remember them. */
 public final class Footage {
     private final List<Observation> frames;
+    private final SeenMap map;
     private final Map<Integer, List<Sighting>> looseThings = new TreeMap<>();
 
     public Footage(List<Observation> frames) {
+        this(
+                frames,
+                SeenMap.of(
+                        frames.get(0).from().k(),
+                        frames.stream().map(Observation::survey).toList()));
+    }
+
+    private Footage(List<Observation> frames, SeenMap whole) {
         this.frames = List.copyOf(frames);
+        map = whole.between(frames.get(0).from().k(), latest().from().k());
         frames.stream()
                 .flatMap(frame -> frame.sightings().stream())
-                .filter(sighting -> sighting.entity().role().isLoose())
+                .filter(sighting ->
+                        sighting.entity().role().isLoose() && sighting.entity().role() != Role.PERSON)
                 .forEach(sighting -> looseThings
                         .computeIfAbsent(sighting.entity().id(), id -> new ArrayList<>())
                         .add(sighting));
@@ -28,27 +41,42 @@ public final class Footage {
         return frames;
     }
 
+    public SeenMap map() {
+        return map;
+    }
+
+    /** By its number in the shift. */
+    public Observation frame(int k) {
+        return frames.get(k - frames.get(0).from().k());
+    }
+
+    public List<Viewpoint> viewpoints(Collection<Integer> ks) {
+        return ks.stream().map(k -> frame(k).from()).toList();
+    }
+
     public Observation latest() {
         return frames.get(frames.size() - 1);
     }
 
     /** Up to and including frame {@code k} of the shift. */
     public Footage upTo(int k) {
-        return new Footage(frames.subList(0, k - frames.get(0).from().k() + 1));
+        return new Footage(frames.subList(0, k - frames.get(0).from().k() + 1), map);
     }
 
     public Footage last(int count) {
-        return new Footage(frames.subList(Math.max(0, frames.size() - count), frames.size()));
+        return new Footage(frames.subList(Math.max(0, frames.size() - count), frames.size()), map);
     }
 
     /** The frames of the latest task. */
     public Footage thisTask() {
-        return new Footage(frames.stream()
-                .filter(frame -> frame.from().task() == latest().from().task())
-                .toList());
+        return new Footage(
+                frames.stream()
+                        .filter(frame -> frame.from().task() == latest().from().task())
+                        .toList(),
+                map);
     }
 
-    /** The loose things with at least one pixel, by id. */
+    /** The loose things with at least one pixel, by id; people are not among them. */
     public List<Entity> sighted() {
         return looseThings.values().stream()
                 .map(sightings -> sightings.get(0).entity())
@@ -81,15 +109,5 @@ public final class Footage {
                         later.thing().middle().distance(sighting.thing().middle()))
                 .max()
                 .orElse(0);
-    }
-
-    /** The latest frame that observed a cell, which decides its state. */
-    public Optional<Observation> lastSawFloor(Cell cell) {
-        for (int i = frames.size() - 1; i >= 0; i--) {
-            if (frames.get(i).floor().containsKey(cell)) {
-                return Optional.of(frames.get(i));
-            }
-        }
-        return Optional.empty();
     }
 }

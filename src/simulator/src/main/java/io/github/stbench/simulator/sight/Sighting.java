@@ -12,22 +12,28 @@ import java.util.Set;
 /**
  * One thing in one frame.
  *
- * @param recognisable large, bright and whole enough for a reader to tell what it is
  * @param colours the words a reader might use for a loose thing here; a single word means a confident one
- * @param hull of a recognisable loose thing's pixels, dropped to the floor, if every one of them has depth
+ * @param hull its pixels dropped to the floor, if it is loose and recognisable
+ * @param fullDepth whether every pixel of a recognisable thing has depth, so that the hull is whole
  * @param contacts where it is seen to meet what it stands on
  */
 public record Sighting(
         Viewpoint from,
         Placement thing,
         int pixels,
-        boolean recognisable,
+        PixelBox box,
         Set<Colour> colours,
         Optional<Hull> hull,
+        boolean fullDepth,
         List<Vec2> contacts) {
 
     public Entity entity() {
         return thing.entity();
+    }
+
+    /** Large, bright and whole enough for a reader to tell what it is. */
+    public boolean recognisable() {
+        return hull.isPresent();
     }
 
     public double contactError(Vec2 point) {

@@ -1,27 +1,28 @@
 package io.github.stbench.simulator.suites;
 
-import io.github.stbench.Query;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
+import io.github.stbench.simulator.amr.AmrJob;
 import io.github.stbench.simulator.apartment.Apartment;
-import io.github.stbench.simulator.family.ClearPath;
-import io.github.stbench.simulator.family.EgoMem;
-import io.github.stbench.simulator.family.EgoNow;
-import io.github.stbench.simulator.family.ObjectWhere;
+import io.github.stbench.simulator.downtown.Downtown;
+import io.github.stbench.simulator.drone.DroneJob;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.Recipe;
 import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Standards;
 import io.github.stbench.simulator.question.Syllabus;
 import io.github.stbench.simulator.robot.Job;
+import io.github.stbench.simulator.vacuum.VacuumJob;
+import io.github.stbench.simulator.warehouse.Warehouse;
+import io.github.stbench.simulator.world.Place;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
 public final class Smoke implements SuiteProvider {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    private static final int SHIFTS = 3;
+    private static final int TASKS = 2;
+    private static final Syllabus.Pace PACE = new Syllabus.Pace(3, 2);
 
     @Override
     public String name() {
@@ -34,23 +35,15 @@ public final class Smoke implements SuiteProvider {
     }
 
     public Recipe recipe() {
-        return new Recipe(name(), VERSION, List.of(helper()));
+        return new Recipe(
+                name(),
+                VERSION,
+                List.of(
+                        part(new Apartment(), VacuumJob.brief()), part(new Apartment(), HelperJob.brief()),
+                        part(new Warehouse(), AmrJob.brief()), part(new Downtown(), DroneJob.brief())));
     }
 
-    private static Recipe.Part helper() {
-        Job job = new HelperJob();
-        Family clearPath = new ClearPath(
-                List.of(Query.Direction.values()), Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING), 5, 0.35);
-        Syllabus syllabus = new Syllabus(
-                new Standards(job.robot(), 0.15, 1),
-                List.of(
-                        Syllabus.Slot.of(clearPath, 70),
-                        Syllabus.Slot.of(new EgoMem(), 65),
-                        Syllabus.Slot.of(new EgoNow(), 40)),
-                3,
-                2,
-                List.of(new ObjectWhere()),
-                2);
-        return new Recipe.Part(new Apartment(), job, syllabus, 4, 2, 2);
+    private static Recipe.Part part(Place place, Job job) {
+        return new Recipe.Part(place, job, Curriculum.of(job.robot().id(), PACE), SHIFTS, TASKS, TASKS);
     }
 }

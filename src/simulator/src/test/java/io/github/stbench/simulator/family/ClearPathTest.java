@@ -10,6 +10,7 @@ import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.robot.Body;
@@ -141,7 +142,10 @@ class ClearPathTest {
         stage.look(0.5, 0, 180);
 
         Corridor corridor = new Corridor(Pose.of(0.5, 0, 0), Stage.HELPER.body(), 0.33, 0, 5);
-        assertThat(corridor.run(stage.footage()).orElseThrow().metres()).isEqualTo(2.33);
+        assertThat(corridor.run(corridor.vicinity(stage.footage().map()))
+                        .orElseThrow()
+                        .metres())
+                .isEqualTo(2.33);
         assertThat(ask(Query.Direction.BACK)).isEmpty();
     }
 

@@ -6,15 +6,18 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Answer;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.sight.Viewpoint;
 import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Description;
 import io.github.stbench.simulator.world.Entity;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class EgoMemTest {
     private final Stage stage = new Stage();
-    private final EgoMem family = new EgoMem();
+    private final EgoMem family = new EgoMem(Height.ANY);
     private final Entity box = stage.put(Stage.BOX, Colour.RED, 2.15, 0.7);
 
     @Test
@@ -65,27 +68,29 @@ class EgoMemTest {
         List<Question> asked = stage.ask(family);
 
         assertThat(Stage.unknown(asked)).singleElement().satisfies(question -> {
-            assertThat(question.subject()).isEqualTo("d:box/{\"color\":\"blue\"}");
+            assertThat(question.subject().orElseThrow().key()).isEqualTo("d:box/{\"color\":\"blue\"}");
             assertThat(question.text())
                     .isEqualTo(Stage.answerable(asked).get(0).text().replace("red box", "blue box"));
         });
     }
 
     @Test
-    void unknownSlicePrefersARealThingThatWasNeverSeen() {
-        Entity bin = stage.put(Stage.BIN, Colour.GREY, -3, 3);
+    void unknownSlicePrefersARealThingOfTheSameKind() {
+        stage.put(Stage.BIN, Colour.GREY, -3, 2);
+        Entity hidden = stage.put(Stage.BOX, Colour.GREEN, -3, 3);
         seeThenTurnAway();
 
         assertThat(Stage.unknown(stage.ask(family)))
-                .extracting(Question::subject)
-                .containsExactly("e:" + bin.label());
+                .extracting(question -> question.subject().orElseThrow().key())
+                .containsExactly("e:" + hidden.label());
     }
 
     @Test
     void momentThatCouldNotBeUnknownIsNotAsked() {
         seeThenTurnAway();
 
-        assertThat(stage.ask(family, "d:mug/{}")).isEmpty();
+        assertThat(stage.ask(family, new Subject.Absent(new Description(Stage.BOX, Optional.of(Colour.BLUE)))))
+                .isEmpty();
     }
 
     @Test
@@ -94,6 +99,16 @@ class EgoMemTest {
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isEmpty();
+    }
+
+    @Test
+    void lowCameraIsNotAskedOfAThingOnAShelf() {
+        stage.slab(1.9, 2.4, 0.4, 1, 0, 0.3);
+        stage.lift(box, 0.3);
+        seeThenTurnAway();
+
+        assertThat(stage.ask(family)).isNotEmpty();
+        assertThat(stage.ask(new EgoMem(Height.ON_THE_FLOOR))).isEmpty();
     }
 
     private void seeThenTurnAway() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Answer;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Entity;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class EgoNowTest {
     private final Stage stage = new Stage();
-    private final EgoNow family = new EgoNow();
+    private final EgoNow family = new EgoNow(Height.ANY);
 
     @Test
     void goldIsTheNearestCornerAheadAndLeft() {
@@ -45,7 +46,9 @@ class EgoNowTest {
         stage.put(Stage.BAG, Colour.RED, 2, 1);
         Entity blue = stage.put(Stage.BOX, Colour.BLUE, 2, -1);
 
-        assertThat(askAboutTheView()).extracting(Question::subject).containsExactly("e:" + blue.label());
+        assertThat(askAboutTheView())
+                .extracting(question -> question.subject().orElseThrow().key())
+                .containsExactly("e:" + blue.label());
     }
 
     @Test
@@ -86,7 +89,7 @@ class EgoNowTest {
     void thingThatIsToldOrTakenIsNotAsked() {
         Entity box = stage.put(Stage.BOX, Colour.RED, 2, 0);
         stage.look(0, 0, 0);
-        assertThat(stage.ask(family, "e:" + box.label())).isEmpty();
+        assertThat(stage.ask(family, Subject.thing(box))).isEmpty();
 
         stage.tell(box);
         assertThat(stage.ask(family)).isEmpty();

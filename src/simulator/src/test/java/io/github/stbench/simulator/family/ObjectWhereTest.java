@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class ObjectWhereTest {
     private final Stage stage = new Stage();
-    private final ObjectWhere family = new ObjectWhere();
+    private final ObjectWhere family = new ObjectWhere(Height.ANY);
     private final Entity box = stage.put(Stage.BOX, Colour.RED, 3, 0);
 
     @Test

@@ -3,22 +3,36 @@ package io.github.stbench.simulator.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.stream.Brief;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.apartment.Apartment;
 import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.layout.DepthPng;
+import io.github.stbench.simulator.layout.ShiftFolder;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Standards;
 import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.render.DepthMap;
+import io.github.stbench.simulator.robot.Camera;
 import io.github.stbench.simulator.robot.Job;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.robot.Task;
@@ -39,6 +53,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,12 +102,17 @@ class GeneratedSuiteTest {
         }
 
         @Override
+        public Answer read(Slots slots, Recollection memory, Standards standards) {
+            return Answer.unknown();
+        }
+
+        @Override
         public Optional<Question> ask(Moment moment) {
             String text = "how far from " + Json.line(moment.now().foot());
             return refusals.getAndDecrement() > 0
                     ? Optional.empty()
-                    : Optional.of(
-                            new Question(text, Map.of(), "w:0", Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
+                    : Optional.of(new Question(
+                            text, Map.of(), Optional.empty(), Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
         }
     }
 
@@ -195,6 +215,30 @@ class GeneratedSuiteTest {
     }
 
     @Test
+    void storedDepthIsWhatTheSensorWouldReadOfTheKeptWorld() {
+        GeneratedSuite suite = new GeneratedSuite(recipe(1), 1, cache, 2);
+        List<CaseInfo> one = suite.cases().subList(0, 1);
+        ShiftFiles files =
+                new ShiftFiles(suite.prepare(one, Progress.SILENT), one.get(0).script());
+        assertThat(files.depth(3)).doesNotExist();
+
+        suite.prepareDepth(one, Progress.SILENT);
+
+        Camera camera = Stage.HELPER.camera();
+        DepthMap stored = DepthPng.read(files.depth(3), camera);
+        DepthMap rendered = suite.depthOf(one.get(0).script()).apply(3);
+        assertThat(IntStream.range(0, camera.lens().pixels())
+                        .filter(pixel -> stored.depth(pixel) != camera.depth().reading(rendered.depth(pixel))))
+                .isEmpty();
+        assertThat(new ShiftFolder(files.root(), files.script()).readTake()).isPositive();
+        assertThat(CaseStream.of(
+                                Dataset.open(files.root()).read(one.get(0)),
+                                new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true))
+                        .messages())
+                .hasSize(BriefJob.FRAMES + 4);
+    }
+
+    @Test
     void unwritableCacheNamesTheFolderAndTheWayOut() throws IOException {
         Path blocked = Files.createFile(cache.resolve("a file"));
 
@@ -204,8 +248,12 @@ class GeneratedSuiteTest {
     }
 
     private static Recipe recipe(int refusals) {
-        Syllabus syllabus =
-                new Syllabus(Stage.STANDARDS, List.of(), 1, 1, List.of(new Willing(new AtomicInteger(refusals))), 1);
+        Syllabus syllabus = new Syllabus(
+                Stage.STANDARDS,
+                new Syllabus.Pace(1, 1),
+                List.of(),
+                List.of(),
+                List.of(new Willing(new AtomicInteger(refusals))));
         return new Recipe(
                 "tiny", 1, List.of(new Recipe.Part(new Apartment(), new BriefJob(new HelperJob()), syllabus, 2, 1, 1)));
     }

@@ -2,8 +2,11 @@ package io.github.stbench.simulator.question;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.Stage;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.world.Colour;
 import java.util.List;
 import java.util.Map;
@@ -21,23 +24,26 @@ class ExaminerTest {
         }
 
         @Override
+        public Answer read(Slots slots, Recollection memory, Standards standards) {
+            return Answer.unknown();
+        }
+
+        @Override
         public Optional<Question> ask(Moment moment) {
             return Optional.of(new Question(
                     "?",
                     Map.of(),
-                    name + moment.subjects().size(),
+                    Optional.of(new Subject.Keyed(name + moment.subjects().size())),
                     Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
         }
     }
 
     private static final Syllabus SYLLABUS = new Syllabus(
             Stage.STANDARDS,
-            List.of(new Syllabus.Slot(
-                    List.of(new Syllabus.Share(new Eager("a"), 50), new Syllabus.Share(new Eager("b"), 50)))),
-            6,
-            4,
+            new Syllabus.Pace(6, 4),
+            List.of(Syllabus.Slot.of(new Eager("a"), 50).or(new Eager("b"), 50)),
             List.of(new Eager("end")),
-            2);
+            List.of(new Eager("review")));
 
     @Test
     void looksKeepApartAndOffTheEndsOfATask() {
@@ -54,12 +60,15 @@ class ExaminerTest {
     }
 
     @Test
-    void endQuestionsComeLastButChooseFirst() {
+    void endQuestionsComeLastButChooseFirstAndReviewsChooseLast() {
         List<Asked> asked = examine("case", new Stage());
+        int all = asked.size();
 
-        assertThat(asked.subList(asked.size() - 4, asked.size()))
-                .extracting(last -> last.question().subject())
-                .containsExactlyInAnyOrder("end0", "end1", "end2", "end3");
+        assertThat(asked.subList(all - 8, all))
+                .allMatch(last -> last.atEnd() && last.after().k() == 79)
+                .extracting(last -> last.question().subject().orElseThrow().key())
+                .containsExactlyInAnyOrder(
+                        "end0", "end1", "end2", "end3", "end4", "end5", "review" + (all - 2), "review" + (all - 1));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Srgb;
 import io.github.stbench.simulator.world.Colour;
@@ -37,7 +38,7 @@ class ObservationTest {
         stage.slab(2.02, 2.08, 0.52, 0.58, 0, 0.5);
         stage.slab(2.02, 2.08, -0.58, -0.52, 0, 0.008);
         stage.slab(3.02, 3.08, 0.02, 0.08, 1.5, 1.7);
-        Map<Cell, Patch> floor = stage.look(0, 0, 0).floor();
+        Map<Cell, Patch> floor = stage.look(0, 0, 0).survey();
 
         assertThat(floor.keySet()).filteredOn(cell -> !floor.get(cell).isFree()).containsExactly(new Cell(20, 5));
         assertThat(floor)

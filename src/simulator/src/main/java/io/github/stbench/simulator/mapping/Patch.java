@@ -1,4 +1,4 @@
-package io.github.stbench.simulator.sight;
+package io.github.stbench.simulator.mapping;
 
 import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;
@@ -10,10 +10,14 @@ import java.util.List;
  */
 public record Patch(List<Obstacle> obstacles) {
     public static final double SIDE = 0.1;
-    public static final int SUB_CELLS = 5;
+    static final int SUB_CELLS = 5;
+    static final Patch FREE = new Patch(List.of());
 
     /** The centre of a sub-cell, and the id of a thing in it. */
-    public record Obstacle(Vec2 at, int entity) {}
+    public record Obstacle(Vec2 at, int entity) {
+        /** Stands for the id where only depth is known. */
+        static final int ANONYMOUS = -1;
+    }
 
     public boolean isFree() {
         return obstacles.isEmpty();

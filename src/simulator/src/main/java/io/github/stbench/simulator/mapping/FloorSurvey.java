@@ -1,4 +1,4 @@
-package io.github.stbench.simulator.sight;
+package io.github.stbench.simulator.mapping;
 
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Vec2;
@@ -9,12 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts one frame's points into the cells around the camera. */
-final class FloorSurvey {
+/** A ground robot's survey: a cell is occupied by any point at the height of its body, else free by a few below. */
+final class FloorSurvey implements Survey {
     private static final int POINTS_TO_BE_FREE = 4;
     private static final double SUB_CELLS_PER_METRE = Patch.SUB_CELLS / Patch.SIDE;
     private static final int RADIUS_LIMIT = 160;
-    private static final Patch FREE = new Patch(List.of());
 
     private final double bandBottom;
     private final double bandTop;
@@ -41,10 +40,20 @@ final class FloorSurvey {
         occupants = new int[side * side][];
     }
 
-    void add(double x, double y, double z, int entity) {
+    @Override
+    public void add(RowPoints points, int start, int end, int entity) {
+        for (int column = start; column < end; column++) {
+            double z = points.z(column);
+            if (z <= bandTop && points.hasDepth(column)) {
+                add(points.x(column), points.y(column), z, entity);
+            }
+        }
+    }
+
+    private void add(double x, double y, double z, int entity) {
         int column = (int) ((x - west) * SUB_CELLS_PER_METRE);
         int row = (int) ((y - south) * SUB_CELLS_PER_METRE);
-        if (z > bandTop || Math.min(column, row) <= 0 || Math.max(column, row) >= side * Patch.SUB_CELLS) {
+        if (Math.min(column, row) <= 0 || Math.max(column, row) >= side * Patch.SUB_CELLS) {
             return;
         }
         int cell = row / Patch.SUB_CELLS * side + column / Patch.SUB_CELLS;
@@ -60,13 +69,14 @@ final class FloorSurvey {
         subCells[row % Patch.SUB_CELLS * Patch.SUB_CELLS + column % Patch.SUB_CELLS] = entity;
     }
 
-    Map<Cell, Patch> patches() {
+    @Override
+    public Map<Cell, Patch> patches() {
         Map<Cell, Patch> patches = new HashMap<>();
         for (int i = 0; i < floorPoints.length; i++) {
             int[] subCells = occupants[i];
             if (subCells != null || floorPoints[i] >= POINTS_TO_BE_FREE) {
                 Cell cell = new Cell(corner.x() + i % side, corner.y() + i / side);
-                patches.put(cell, subCells == null ? FREE : occupied(cell, subCells));
+                patches.put(cell, subCells == null ? Patch.FREE : occupied(cell, subCells));
             }
         }
         return patches;

@@ -1,0 +1,53 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.mapping.RowPoints;
+import io.github.stbench.simulator.world.Placement;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects the points at which a thing is seen to meet what it stands on. */
+final class Contacts {
+    private static final double HEIGHT = 0.02;
+
+    /** Contacts are thinned to one in each square of this side. */
+    private static final double SPACING = 0.01;
+
+    private final double bottom;
+    private final Vec3 eye;
+    private final double focal;
+
+    /** No point higher than this can be one. */
+    private final double ceiling;
+
+    private final Map<Cell, Vec2> found = new LinkedHashMap<>();
+
+    Contacts(Placement thing, Viewpoint from) {
+        bottom = thing.bottom();
+        eye = from.foot().atHeight(from.camera().z());
+        focal = from.focal();
+        double farthest =
+                thing.middle().distance(from.foot()) + thing.entity().size().longerSide() + eye.z();
+        ceiling = bottom + Math.max(HEIGHT, farthest / focal);
+    }
+
+    void add(RowPoints points, int start, int end) {
+        for (int column = start; column < end; column++) {
+            double z = points.z(column);
+            if (z <= ceiling && points.hasDepth(column)) {
+                Vec2 at = new Vec2(points.x(column), points.y(column));
+                double pixelHeight = at.atHeight(z).minus(eye).length() / focal;
+                if (z - bottom <= Math.max(HEIGHT, pixelHeight)) {
+                    found.putIfAbsent(Cell.at(at, SPACING), at);
+                }
+            }
+        }
+    }
+
+    List<Vec2> points() {
+        return List.copyOf(found.values());
+    }
+}

@@ -1,0 +1,47 @@
+package io.github.stbench.simulator.sight;
+
+import io.github.stbench.simulator.model.Srgb;
+import io.github.stbench.simulator.render.Picture;
+
+/** A histogram of some pixels for each of red, green and blue. */
+final class Shades {
+    private static final double[] LUMINANCE_OF_BLUE_GREEN_RED = {0.0722, 0.7152, 0.2126};
+
+    private final int[][] counts = new int[3][256];
+    private int pixels;
+
+    void add(Picture picture, int row, int start, int end) {
+        int offset = row * picture.view().lens().width();
+        for (int column = start; column < end; column++) {
+            int rgb = picture.rgb(offset + column);
+            counts[0][rgb & 0xff]++;
+            counts[1][(rgb >> 8) & 0xff]++;
+            counts[2][(rgb >> 16) & 0xff]++;
+        }
+        pixels += end - start;
+    }
+
+    /** Packed sRGB, each channel on its own. */
+    int median() {
+        int rgb = 0;
+        for (int channel = 0; channel < counts.length; channel++) {
+            int value = 0;
+            for (int seen = counts[channel][0]; 2 * seen < pixels; seen += counts[channel][value]) {
+                value++;
+            }
+            rgb |= value << (8 * channel);
+        }
+        return rgb;
+    }
+
+    /** The mean, in linear light. */
+    double luminance() {
+        double sum = 0;
+        for (int channel = 0; channel < counts.length; channel++) {
+            for (int value = 0; value < counts[channel].length; value++) {
+                sum += LUMINANCE_OF_BLUE_GREEN_RED[channel] * Srgb.toLinear(value) * counts[channel][value];
+            }
+        }
+        return sum / pixels;
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.stbench.simulator.suites;
+
+import static io.github.stbench.Query.Direction.AHEAD;
+import static io.github.stbench.Query.Direction.BACK;
+import static io.github.stbench.Query.Direction.LEFT;
+import static io.github.stbench.Query.Direction.RIGHT;
+
+import io.github.stbench.core.Choices;
+import io.github.stbench.simulator.amr.AmrJob;
+import io.github.stbench.simulator.drone.DroneJob;
+import io.github.stbench.simulator.family.ApproachMem;
+import io.github.stbench.simulator.family.Beat;
+import io.github.stbench.simulator.family.ClearFlight;
+import io.github.stbench.simulator.family.ClearPath;
+import io.github.stbench.simulator.family.ClosestApproach;
+import io.github.stbench.simulator.family.ClosestPerson;
+import io.github.stbench.simulator.family.EgoMem;
+import io.github.stbench.simulator.family.EgoNow;
+import io.github.stbench.simulator.family.Height;
+import io.github.stbench.simulator.family.ObjectWhere;
+import io.github.stbench.simulator.family.OpenHeading;
+import io.github.stbench.simulator.family.TangleAhead;
+import io.github.stbench.simulator.family.TaskThings;
+import io.github.stbench.simulator.family.WayTo;
+import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.question.Standards;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.question.Syllabus.Pace;
+import io.github.stbench.simulator.question.Syllabus.Slot;
+import io.github.stbench.simulator.vacuum.VacuumJob;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What each job is asked. A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; any
+ * corridor while a robot docks or works at a station; and the tote robot's corridors, which mostly reach the cap. The
+ * shares of empty lists and of "nobody" are set so that those make about a quarter of their family.
+ */
+public final class Curriculum {
+    private Curriculum() {}
+
+    /** By the robot's id. */
+    public static Syllabus of(String robot, Pace pace) {
+        return Choices.pick(
+                "robot",
+                robot,
+                List.of(vacuum(pace), helper(pace), amr(pace), drone(pace)),
+                syllabus -> syllabus.standards().robot().id());
+    }
+
+    private static Syllabus vacuum(Pace pace) {
+        Set<String> cleaning = Set.of(VacuumJob.CLEANING);
+        return new Syllabus(
+                new Standards(new VacuumJob().robot(), 0.1, 1, 0.5),
+                pace,
+                List.of(
+                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 60),
+ Slot.of(new TangleAhead(Set.of(VacuumJob.CLEANING, VacuumJob.TRANSIT), 0.08), 80),
+                        Slot.of(new EgoMem(Height.ON_THE_FLOOR), 100),
+                        Slot.of(new OpenHeading(cleaning, 3), 20)),
+                List.of(new ObjectWhere(Height.ON_THE_FLOOR)),
+                List.of(new TaskThings(Beat.ofCleaning(VacuumJob.CLEANING), 0.3)));
+    }
+
+    private static Syllabus helper(Pace pace) {
+        Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
+        return new Syllabus(
+                new Standards(new HelperJob().robot(), 0.15, 1, 0.5),
+                pace,
+                List.of(
+                        Slot.of(new ClosestApproach(0.01, 0.5), 100),
+                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 60),
+                        Slot.of(new EgoMem(Height.ANY), 50).or(new WayTo(driving), 50),
+                        Slot.of(new EgoNow(Height.ANY), 25)
+                                .or(new OpenHeading(driving, 5), 20)
+                                .or(new ApproachMem(), 55)),
+                List.of(new ObjectWhere(Height.ANY)),
+                List.of(new TaskThings(Beat.ofErrand(HelperJob.PLACING), 0.2)));
+    }
+
+    private static Syllabus amr(Pace pace) {
+        return new Syllabus(
+                new Standards(new AmrJob().robot(), 0.45, 1, 1),
+                pace,
+                List.of(
+                        Slot.of(new ClosestApproach(0.012, 0.5), 100),
+                        Slot.of(new EgoMem(Height.ON_THE_FLOOR), 100),
+                        Slot.of(new EgoNow(Height.ON_THE_FLOOR), 50).or(new ApproachMem(), 50)),
+                List.of(),
+                List.of(new TaskThings(Beat.ofRound(), 0.4), new ClosestPerson(0.5)));
+    }
+
+    private static Syllabus drone(Pace pace) {
+        return new Syllabus(
+                new Standards(new DroneJob().robot(), 2.4, 2, 2),
+                pace,
+                List.of(Slot.of(new ClearFlight(0.75), 70), Slot.of(new EgoMem(Height.ANY), 70)),
+                List.of(),
+                List.of());
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.stbench.simulator.suites;
+
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteProvider;
+import io.github.stbench.simulator.amr.AmrJob;
+import io.github.stbench.simulator.apartment.Apartment;
+import io.github.stbench.simulator.downtown.Downtown;
+import io.github.stbench.simulator.drone.DroneJob;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.generator.Recipe;
+import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.robot.Job;
+import io.github.stbench.simulator.vacuum.VacuumJob;
+import io.github.stbench.simulator.warehouse.Warehouse;
+import io.github.stbench.simulator.world.Place;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The suite for published figures: like the official one, each job has 12 shorter shifts and 4 longer ones. */
+public final class Standard implements SuiteProvider {
+    public static final Syllabus.Pace PACE = new Syllabus.Pace(6, 4);
+
+    private static final int VERSION = 1;
+
+    @Override
+    public String name() {
+        return "standard";
+    }
+
+    @Override
+    public Suite suite(long seed, Path cache) {
+        return new GeneratedSuite(recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
+    }
+
+    public Recipe recipe() {
+        return new Recipe(
+                name(),
+                VERSION,
+                Stream.of(
+                                parts(new Apartment(), new VacuumJob()),
+                                parts(new Apartment(), new HelperJob()),
+                                parts(new Warehouse(), new AmrJob()),
+                                parts(new Downtown(), new DroneJob()))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private static List<Recipe.Part> parts(Place place, Job job) {
+        Syllabus syllabus = Curriculum.of(job.robot().id(), PACE);
+        return List.of(new Recipe.Part(place, job, syllabus, 12, 2, 3), new Recipe.Part(place, job, syllabus, 4, 4, 6));
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.stbench.simulator.validity;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.generator.Workers;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.Standard;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+
+/** Runs the scripted systems over some cases on the {@code detections} channel, and judges them by the gates. */
+public final class Check {
+    private final Progress progress;
+    private final long shifts;
+    private final List<CheckReport.Group> groups = new ArrayList<>();
+    private final List<String> unlearnt = new ArrayList<>();
+    private long shiftsRead;
+
+    private Check(List<CaseInfo> cases, Progress progress) {
+        this.progress = progress;
+        shifts = cases.stream().map(CaseInfo::script).distinct().count();
+    }
+
+    /**
+     * The number of workers changes nothing but the time it takes.
+     *
+     * @throws BadInputException if a file of the channel is missing or damaged, or a case has no partner in another shift
+     */
+    public static CheckReport run(Suite suite, List<CaseInfo> cases, int workers, Progress progress) {
+        Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
+                .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
+                .values();
+        byPlaceAndJob.forEach(Readings::requirePartners);
+        Dataset dataset = Dataset.open(
+                suite instanceof GeneratedSuite ? suite.prepare(cases, progress) : suite.prepareDepth(cases, progress));
+        Check check = new Check(cases, progress);
+        Workers.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, DepthSource.of(suite))));
+        return new CheckReport(
+                CheckReport.FORMAT_VERSION,
+                dataset.provenance(),
+                List.copyOf(check.groups),
+                List.copyOf(check.unlearnt));
+    }
+
+    private void judge(Dataset dataset, List<CaseInfo> cases, DepthSource depths) {
+        String job = cases.get(0).job();
+        List<Paper> papers = cases.parallelStream()
+                .map(info -> Paper.of(dataset.read(info), dataset.root()))
+                .toList();
+        Syllabus syllabus = Curriculum.of(cases.get(0).robot(), Standard.PACE);
+        Readings readings = new Readings(syllabus, papers);
+        readings.read(depths, () -> progress.report("checking", ++shiftsRead, shifts, "shifts"));
+        List<Contest> contests = List.copyOf(papers.stream()
+                        .flatMap(paper -> paper.items().stream())
+                        .collect(groupingBy(Item::family, TreeMap::new, toList()))
+                        .values())
+                .parallelStream()
+                .map(items -> new Contest(
+                        items, readings, syllabus.standards().robot().body()))
+                .toList();
+        groups.addAll(contests.parallelStream().map(Check::group).toList());
+        if (contests.stream().noneMatch(Contest::priorLearnt)) {
+            unlearnt.add(job);
+        }
+    }
+
+    private static CheckReport.Group group(Contest contest) {
+        List<Item> items = contest.items();
+        CaseInfo example = items.get(0).source();
+        return new CheckReport.Group(
+                example.place(),
+                example.job(),
+                items.get(0).family(),
+                (int) items.stream().map(Item::shift).distinct().count(),
+                items.size(),
+                (double) items.stream().filter(Item::isUnknown).count() / items.size(),
+                Gates.judge(contest));
+    }
+}

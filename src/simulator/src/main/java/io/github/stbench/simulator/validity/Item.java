@@ -1,0 +1,61 @@
+package io.github.stbench.simulator.validity;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.scoring.Slice;
+import io.github.stbench.simulator.channel.Log;
+import io.github.stbench.simulator.channel.Slots;
+import java.util.List;
+
+/**
+ * One question, with all that a system without pictures knows when it comes.
+ *
+ * @param log up to the frame that it follows
+ * @param assignments those of the tasks that have begun
+ * @param companions the families and slots of the case's other end questions; none for a question during the job
+ */
+record Item(
+        CaseInfo source,
+        QuestionRow row,
+        Slots slots,
+        Gold gold,
+        Log log,
+        int caseSteps,
+        List<String> assignments,
+        List<Companion> companions) {
+    record Companion(String family, Slots slots) {}
+
+    /** Unique in a dataset, and cheaper to hash than the whole. */
+    String key() {
+        return source.id() + row.qid();
+    }
+
+    String shift() {
+        return source.script();
+    }
+
+    String family() {
+        return gold.labels().family();
+    }
+
+    /** Whether its gold is a fact about walls and furniture. */
+    boolean isAboutStructure() {
+        return "map_reader".equals(gold.labels().reference());
+    }
+
+    boolean isUnknown() {
+        return gold.labels().slice() == Slice.UNKNOWN;
+    }
+
+    /** Without the charge for a catastrophe. */
+    double score(Answer answer) {
+        return gold.grade(answer).scoreGate();
+    }
+
+    /** What an answer earns over saying unknown. */
+    double gain(Answer answer) {
+        return score(answer) - (isUnknown() ? 1 : 0);
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.stbench.simulator.validity;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.simulator.channel.Log;
+import io.github.stbench.simulator.channel.LogEntry;
+import io.github.stbench.simulator.channel.Slots;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** A case, with the log that its stream delivers and its questions. */
+record Paper(Case source, Log log, List<Item> items) {
+    static Paper of(Case source, Path root) {
+        List<Step> steps = CaseStream.steps(source, Channel.RGB_POSE);
+        Log log = new Log(steps.stream().map(step -> entry(step, steps.get(0))).toList());
+        Map<String, Slots> slots = JsonFiles.lines(
+                        new CaseFiles(root, source.info().id()).questions())
+                .stream()
+                .collect(toMap(
+                        row -> row.get("qid").id(),
+                        row -> new Slots(row.get("slots").node())));
+        return new Paper(
+                source,
+                log,
+                source.questions().stream()
+                        .map(row -> item(source, row, slots, log))
+                        .toList());
+    }
+
+    CaseInfo info() {
+        return source.info();
+    }
+
+    int tasks() {
+        return log.now().task() + 1;
+    }
+
+    private static Item item(Case source, QuestionRow row, Map<String, Slots> slots, Log log) {
+        Log soFar = log.upTo(row.step());
+        int first = source.window().firstTask();
+        return new Item(
+                source.info(),
+                row,
+                requireNonNull(slots.get(row.qid())),
+                source.goldOf(row),
+                soFar,
+                log.entries().size(),
+                source.timeline().tasks().subList(first, first + soFar.now().task() + 1).stream()
+                        .map(task -> task.assignment())
+                        .toList(),
+                source.questions().stream()
+                        .filter(other -> row.when() == When.END && other.when() == When.END && !other.equals(row))
+                        .map(other -> new Item.Companion(
+                                source.goldOf(other).labels().family(), requireNonNull(slots.get(other.qid()))))
+                        .toList());
+    }
+
+    private static LogEntry entry(Step step, Step first) {
+        var base = step.keyframe().pose();
+        Vector3 eye = step.keyframe().camera().position();
+        return new LogEntry(
+                step.k(),
+                step.task(),
+                Duration.between(first.clock(), step.clock()).toMillis() / 1000.0,
+                Pose.of(base.x(), base.y(), base.yawDeg()).atHeight(base.z()),
+                Pose.of(eye.x(), eye.y(), base.yawDeg()).atHeight(eye.z()),
+                new Vec2(step.velocity().x(), step.velocity().y()),
+                step.keyframe().status().phase(),
+                step.subgoal().orElse(""));
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.stbench.simulator.validity;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.simulator.channel.Detection;
+import io.github.stbench.simulator.channel.LogEntry;
+import io.github.stbench.simulator.channel.Percept;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Hull;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.mapping.Patch;
+import io.github.stbench.simulator.mapping.Survey;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.render.DepthMap;
+import io.github.stbench.simulator.render.View;
+import io.github.stbench.simulator.robot.Robot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
+final class Receiver {
+    private final ShiftFiles files;
+    private final Map<Integer, Map<Cell, Patch>> surveys;
+    private final List<Map<JsonNode, String>> identities;
+
+    Receiver(List<Paper> papers, Syllabus syllabus, DepthSource depths) {
+        files = papers.get(0).source().files();
+        identities = identities(files);
+        surveys = syllabus.usesMap() ? survey(papers, syllabus.standards().robot(), depths) : Map.of();
+    }
+
+    /** All that the case delivers. */
+    Recollection receive(Paper paper) {
+        List<Percept> frames = new ArrayList<>();
+        for (Step step : CaseStream.steps(paper.source(), Channel.DETECTIONS)) {
+            int k = step.keyframe().k();
+            frames.add(new Percept(
+                    paper.log().entries().get(step.k()),
+                    step.detections().orElseThrow().stream()
+                            .map(json -> detection(JsonFiles.of(json, files.detections()), identities.get(k)))
+                            .toList(),
+                    surveys.getOrDefault(k, Map.of())));
+        }
+        return Recollection.of(frames, Recollection.Tracking.BY_LOOKS_AND_PLACE);
+    }
+
+    private Map<Integer, Map<Cell, Patch>> survey(List<Paper> papers, Robot robot, DepthSource depths) {
+        IntFunction<DepthMap> images = depths.open(files, robot.camera());
+        Map<Integer, View> views = new TreeMap<>();
+        for (Paper paper : papers) {
+            for (LogEntry entry : paper.log().entries()) {
+                var frame = paper.source().keyframes().get(entry.k());
+                views.put(
+                        frame.k(),
+                        View.of(
+                                robot.camera().lens(),
+                                entry.camera(),
+                                frame.camera().pitchDeg()));
+            }
+        }
+        return List.copyOf(views.entrySet()).parallelStream()
+                .collect(toMap(
+                        Map.Entry::getKey, frame -> Survey.of(images.apply(frame.getKey()), frame.getValue(), robot)));
+    }
+
+    private static Detection detection(Fields json, Map<JsonNode, String> identities) {
+        double[] centre = json.get("center_map").numbers(3);
+        return new Detection(
+                json.get("kind").text(),
+                json.get("attributes").find("color").map(Fields::text),
+                new Vec2(centre[0], centre[1]),
+                centre[2] - json.get("extent_m").numbers(3)[2] / 2,
+                json.get("floor_hull")
+                        .nullable()
+                        .map(hull -> Hull.of(hull.list().stream()
+                                .map(corner -> corner.numbers(2))
+                                .map(corner -> new Vec2(corner[0], corner[1]))
+                                .toList())),
+                requireNonNull(identities.get(json.get("center_map").node())));
+    }
+
+    /** The stream gives each detection a fresh key, so the oracle finds the stored one by where the thing is. */
+    private static List<Map<JsonNode, String>> identities(ShiftFiles files) {
+        List<Fields> detections = JsonFiles.lines(files.detections());
+        List<Fields> ids = JsonFiles.lines(files.identities());
+        if (ids.size() != detections.size()) {
+            throw new BadInputException(files.identities() + " and " + files.detections()
+                    + " differ in length; restore them or fetch them again");
+        }
+        return IntStream.range(0, ids.size())
+                .mapToObj(k -> detections.get(k).get("detections").list().stream()
+                        .collect(toMap(
+                                thing -> thing.get("center_map").node(),
+                                thing -> ids.get(k)
+                                        .get("ids")
+                                        .get(thing.get("d").text())
+                                        .text(),
+                                (one, other) -> one)))
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package io.github.stbench.simulator.suites;
+
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Answer;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** A suite generated in full, and read back as any dataset is read. */
+record Generated(Suite suite, List<Case> cases) {
+    /** A question with its rows as the files hold them. */
+    record Row(Case source, QuestionRow question, JsonNode asked, JsonNode answered) {
+        Gold gold() {
+            return source.goldOf(question);
+        }
+
+        String family() {
+            return gold().labels().family();
+        }
+
+        boolean isUnknown() {
+            return gold().answer().equals(Answer.unknown());
+        }
+    }
+
+    static Generated of(String name, long seed, Path cache) {
+        Suite suite = Suites.named(name, seed, cache);
+        Dataset dataset = Dataset.open(suite.prepare(suite.cases(), Progress.SILENT));
+        return new Generated(suite, suite.cases().stream().map(dataset::read).toList());
+    }
+
+    List<Row> rows() {
+        return cases.stream().flatMap(one -> rowsOf(one).stream()).toList();
+    }
+
+    List<Row> rowsOf(Case one) {
+        List<Fields> asked = JsonFiles.lines(files(one).questions());
+        List<Fields> answered = JsonFiles.lines(files(one).golds());
+        return IntStream.range(0, asked.size())
+                .mapToObj(i -> new Row(
+                        one,
+                        one.questions().get(i),
+                        asked.get(i).node(),
+                        answered.get(i).node()))
+                .toList();
+    }
+
+    /** Of the bytes of all questions and golds. */
+    String hash() throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (Case one : cases) {
+            texts.add(Files.readString(files(one).questions()));
+            texts.add(Files.readString(files(one).golds()));
+        }
+        return Sha256.hex(texts.toArray());
+    }
+
+    /** Holds each answerable gold against the true scene, and gives the families that there were. */
+    Set<String> audit() {
+        Set<String> families = new TreeSet<>();
+        assertSoftly(softly -> cases.forEach(one -> {
+            TrueScene scene = new TrueScene(one);
+            rowsOf(one).stream().filter(row -> !row.isUnknown()).forEach(row -> {
+                families.add(row.family());
+                softly.assertThatCode(new Audit(
+                                one, scene, row.question(), row.asked().get("slots"), row.answered())::check)
+                        .as(
+                                "%s %s in case %s",
+                                row.family(), row.question().qid(), one.info().id())
+                        .doesNotThrowAnyException();
+            });
+        }));
+        return families;
+    }
+
+    private CaseFiles files(Case one) {
+        return new CaseFiles(suite.folder(), one.info().id());
+    }
+}

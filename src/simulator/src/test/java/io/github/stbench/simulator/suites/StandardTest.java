@@ -1,0 +1,127 @@
+package io.github.stbench.simulator.suites;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.scoring.Family;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suites;
+import io.github.stbench.simulator.suites.Generated.Row;
+import io.github.stbench.simulator.validity.Check;
+import io.github.stbench.simulator.validity.CheckReport;
+import io.github.stbench.simulator.validity.Reading;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StandardTest {
+    static final List<String> FAMILIES_BY_JOB = Map.of(
+                    "vacuum", "clear_path open_heading tangle_ahead ego_mem object_where task_things",
+                    "helper",
+                            "clear_path open_heading closest_approach approach_mem ego_now ego_mem way_to object_where task_things",
+                    "amr", "closest_approach approach_mem closest_person ego_now ego_mem task_things",
+                    "drone", "clear_path ego_mem")
+            .entrySet()
+            .stream()
+            .flatMap(job -> Stream.of(job.getValue().split(" ")).map(family -> job.getKey() + " " + family))
+            .toList();
+
+    @Test
+    void listsThirtySixCasesOfSixteenShiftsForEachJob(@TempDir Path cache) {
+        assertThat(Suites.named("standard", 5, cache).cases().stream().collect(groupingBy(CaseInfo::job)))
+                .hasSize(4)
+                .allSatisfy((job, cases) -> {
+                    assertThat(cases.stream().collect(groupingBy(CaseInfo::length, counting())))
+                            .containsOnly(entry("short", 16L), entry("medium", 16L), entry("long", 4L));
+                    assertThat(cases.stream().map(CaseInfo::script).distinct()).hasSize(16);
+                });
+    }
+
+    @Nested
+    @Tag("full")
+    class DefaultSeed {
+        private static Generated standard;
+
+        @BeforeAll
+        static void generate(@TempDir Path cache) {
+            standard = Generated.of("standard", Suites.DEFAULT_SEED, cache);
+        }
+
+        @Test
+        void asksAsMuchAsTheOfficialSetAndFillsEveryCell() {
+            List<Row> rows = standard.rows();
+
+            assertThat(rows).hasSizeGreaterThanOrEqualTo(1761);
+            assertThat(rows.stream().map(row -> row.source().info().robot() + " " + row.family()))
+                    .hasSameElementsAs(FAMILIES_BY_JOB);
+            assertThat(rows.stream()
+                            .collect(groupingBy(
+                                    row -> List.of(
+                                            row.source().info().job(),
+                                            Family.named(row.family()).ability(),
+                                            row.gold().labels().scope()),
+                                    counting())))
+                    .allSatisfy(
+                            (cell, count) -> assertThat(count).as("%s", cell).isGreaterThanOrEqualTo(20));
+        }
+
+        @Test
+        void aboutAFifthOfTheThingsToRememberWereNeverSeen() {
+            assertThat(share(Set.of("ego_mem", "way_to", "object_where"), Row::isUnknown))
+                    .isBetween(0.15, 0.25);
+        }
+
+        /** Only a walker's motion puts such a question in the memory column. */
+        @Test
+        void aThirdOfTheApproachesAreOfSomeoneWalking() {
+            assertThat(share(
+                            Set.of("closest_approach"),
+                            row -> row.gold().labels().scope() == Scope.MEMORY))
+                    .isGreaterThanOrEqualTo(1.0 / 3);
+        }
+
+        @Test
+        void goldsAgreeWithTheTrueScenes() {
+            assertThat(standard.audit()).hasSize(11);
+        }
+
+        @Test
+        void passesEveryGate() {
+            CheckReport report = Check.run(
+                    standard.suite(),
+                    standard.suite().cases(),
+                    Runtime.getRuntime().availableProcessors(),
+                    Progress.SILENT);
+
+            assertThat(report.groups()).hasSameSizeAs(FAMILIES_BY_JOB);
+            assertThat(report.failures(Reading.EVIDENCE)).isEmpty();
+        }
+
+        /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
+        @Test
+        void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
+            assertThat(standard.hash()).isEqualTo("STANDARDHASH");
+        }
+
+        private static double share(Set<String> families, Predicate<Row> holds) {
+            return standard.rows().stream()
+                    .filter(row -> families.contains(row.family()))
+                    .mapToDouble(row -> holds.test(row) ? 1 : 0)
+                    .average()
+                    .orElseThrow();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.simulator.suites;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.json.JsonFiles;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.util.AffineTransformation;
+
+/** A shift's {@code timeline.json} as JTS shapes. It shares no geometry with the generator. */
+final class TrueScene {
+    static final GeometryFactory JTS = new GeometryFactory();
+
+    record Shape(String id, String kind, Geometry footprint, double bottom, double top) {}
+
+    private final JsonNode timeline;
+    private final Map<String, JsonNode> entities;
+
+    TrueScene(Case of) {
+        timeline = JsonFiles.document(of.files().timeline()).node();
+        entities = timeline.at("/world/entities")
+                .valueStream()
+                .collect(toMap(entity -> entity.get("id").asText(), entity -> entity));
+    }
+
+    static Geometry point(double x, double y) {
+        return JTS.createPoint(new Coordinate(x, y));
+    }
+
+    /** A rectangle in the frame of a pose, put on the map. */
+    static Geometry box(double x, double y, double yaw, double from, double to, double width) {
+        return AffineTransformation.rotationInstance(yaw)
+                .translate(x, y)
+                .transform(JTS.toGeometry(new Envelope(from, to, -width / 2, width / 2)));
+    }
+
+    double time(int k) {
+        return timeline.at("/ego/keyframes/" + k + "/t").asDouble();
+    }
+
+    /** Where the camera was, seen from above. */
+    Geometry foot(int k) {
+        JsonNode camera = timeline.at("/ego/keyframes/" + k + "/pos");
+        return point(camera.get(0).asDouble(), camera.get(1).asDouble());
+    }
+
+    List<Shape> at(int k) {
+        double t = time(k);
+        return timeline.at("/world/placements")
+                .valueStream()
+                .filter(row ->
+                        row.get("t0").asDouble() <= t && t < row.get("t1").asDouble(Double.MAX_VALUE))
+                .map(this::shape)
+                .toList();
+    }
+
+    Shape find(String id, int k) {
+        return at(k).stream().filter(shape -> shape.id.equals(id)).findFirst().orElseThrow();
+    }
+
+    private Shape shape(JsonNode row) {
+        JsonNode entity = entities.get(row.get("entity").asText());
+        JsonNode size = entity.get("size");
+        double yaw =
+                2 * Math.atan2(row.at("/rot/3").asDouble(), row.at("/rot/0").asDouble());
+        double half = size.get(0).asDouble() / 2;
+        double bottom = row.at("/pos/2").asDouble();
+        return new Shape(
+                entity.get("id").asText(),
+                entity.get("kind").asText(),
+                box(
+                        row.at("/pos/0").asDouble(),
+                        row.at("/pos/1").asDouble(),
+                        yaw,
+                        -half,
+                        half,
+                        size.get(1).asDouble()),
+                bottom,
+                bottom + size.get(2).asDouble());
+    }
+}

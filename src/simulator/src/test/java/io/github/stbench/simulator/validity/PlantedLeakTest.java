@@ -1,0 +1,165 @@
+package io.github.stbench.simulator.validity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.downtown.Downtown;
+import io.github.stbench.simulator.drone.DroneJob;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.generator.Recipe;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Place;
+import io.github.stbench.simulator.world.Site;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Six short flights pass the check; each test then plants one leak in them. */
+class PlantedLeakTest {
+    /** The public map's weakness: every shift is in the same place. */
+    private record OneLayout(Place place) implements Place {
+        @Override
+        public String layout() {
+            return place.layout();
+        }
+
+        @Override
+        public Site draw(Dice dice) {
+            return place.draw(Dice.of("the only layout"));
+        }
+
+        @Override
+        public List<Set<Kind>> lookAlikes() {
+            return place.lookAlikes();
+        }
+    }
+
+    @TempDir
+    static Path cache;
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void soundSuitePassesAndGivesTheSameBytesWithAnyNumberOfWorkers() {
+        CheckReport report = check(flights(new Downtown(), cache), 3);
+
+        assertThat(report.groups()).hasSize(2);
+        assertThat(report.failures(Reading.EVIDENCE)).isEmpty();
+        assertThat(Json.document(check(flights(new Downtown(), cache), 1))).isEqualTo(Json.document(report));
+    }
+
+    @Test
+    void oneLayoutForAllShiftsIsCaught() {
+        assertThat(check(flights(new OneLayout(new Downtown()), scratch), 2).failures(Reading.EVIDENCE))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts: layout_"));
+    }
+
+    @Test
+    void wordingThatGivesUnknownAwayIsCaught() {
+        Suite leaky = rewritten((question, gold) -> {
+            if (gold.get("slice").asText().equals("unknown")) {
+                question.put("text", question.get("text").asText() + " Did you see it?");
+            }
+        });
+
+        assertThat(check(leaky, 2).failures(Reading.EVIDENCE))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 ego_mem wording:"));
+    }
+
+    @Test
+    void goldsThatTheChannelDoesNotBearOutAreCaught() {
+        Suite wrong = rewritten((question, gold) -> {
+            if (gold.at("/gold/type").asText().equals("number")) {
+                gold.withObjectProperty("gold").put("value", 12.0);
+            }
+        });
+
+        assertThat(check(wrong, 2).failures(Reading.EVIDENCE))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path ceiling:"))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts:"))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path separation:"))
+                .anyMatch(line -> line.startsWith("BALANCE FAIL drone/1 clear_path"));
+    }
+
+    @Test
+    void swappedColumnsAreCaught() {
+        Suite swapped = rewritten(
+                (question, gold) -> gold.put("scope", gold.get("scope").asText().equals("now") ? "memory" : "now"));
+
+        assertThat(check(swapped, 2).failures(Reading.EVIDENCE))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path memory_needed:"))
+                .anyMatch(line -> line.startsWith("BROKEN drone/1 clear_path now_in_view:"));
+    }
+
+    @Test
+    void folderWithoutDepthIsRefusedWithTheWayOut() {
+        Suite sound = flights(new Downtown(), cache);
+        Disk.copy(
+                sound.prepare(sound.cases(), Progress.SILENT),
+                scratch,
+                file -> !file.toString().contains("depth"));
+
+        assertThatThrownBy(() -> check(Suites.inFolder(scratch), 2))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(".png is missing", "generate --depth");
+    }
+
+    @Test
+    void caseWithoutAPartnerIsRefusedBeforeAnythingIsGenerated() {
+        Suite suite = flights(new Downtown(), scratch);
+
+        assertThatThrownBy(() -> Check.run(suite, suite.cases().subList(0, 1), 1, Progress.SILENT))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("widen the selection");
+        assertThat(scratch).isEmptyDirectory();
+    }
+
+    /** A copy of the sound suite, with stored depth, in which each question and its gold have been tampered with. */
+    private Suite rewritten(BiConsumer<ObjectNode, ObjectNode> tamper) {
+        Suite sound = flights(new Downtown(), cache);
+        Disk.copy(sound.prepareDepth(sound.cases(), Progress.SILENT), scratch, file -> true);
+        for (CaseInfo info : sound.cases()) {
+            CaseFiles files = new CaseFiles(scratch, info.id());
+            List<ObjectNode> questions = rows(files.questions());
+            List<ObjectNode> golds = rows(files.golds());
+            IntStream.range(0, golds.size()).forEach(i -> tamper.accept(questions.get(i), golds.get(i)));
+            Disk.write(files.questions(), Json.lines(questions));
+            Disk.write(files.golds(), Json.lines(golds));
+        }
+        return Suites.inFolder(scratch);
+    }
+
+    private static List<ObjectNode> rows(Path file) {
+        return JsonFiles.lines(file).stream()
+                .map(row -> (ObjectNode) row.node())
+                .toList();
+    }
+
+    private static Suite flights(Place place, Path root) {
+        Syllabus dense = Curriculum.of("drone", new Syllabus.Pace(1, 1));
+        Recipe recipe = new Recipe("flights", 1, List.of(new Recipe.Part(place, DroneJob.brief(), dense, 6, 1, 1)));
+        return new GeneratedSuite(recipe, 1, root, 2);
+    }
+
+    private static CheckReport check(Suite suite, int workers) {
+        return Check.run(suite, suite.cases(), workers, Progress.SILENT);
+    }
+}
