@@ -10,7 +10,6 @@ import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.mapping.SeenMap;
-import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.mapping.WallSurvey;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
@@ -86,7 +85,7 @@ public record ClearFlight(double unknownShare) implements Family {
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
-        return seenStop(corridor(memory.now().base(), slots.direction(), standards), memory.map())
+        return corridor(memory.now().base(), slots.direction(), standards).stop(memory.map())
                 .<Answer>map(stop -> Answer.number(stop.travel()))
                 .orElse(Answer.unknown());
     }
@@ -95,14 +94,10 @@ public record ClearFlight(double unknownShare) implements Family {
         return Corridor.of(base.turned(direction.degLeft()), standards.robot().body(), CAP);
     }
 
-    private static Optional<Corridor.Stop> seenStop(Corridor corridor, SeenMap map) {
-        return corridor.stop(Vicinity.obstaclesOnly(map, corridor.start().at(), CAP));
-    }
-
     /** The gold is what was seen. The true buildings only rule out the ways on which that would mislead. */
     private Optional<Gold> gold(Corridor corridor, Moment moment) {
         Optional<Impact> truth = impact(corridor, moment).filter(impact -> !grazes(corridor, impact, moment));
-        Optional<Corridor.Stop> seen = seenStop(corridor, moment.soFar().map());
+        Optional<Corridor.Stop> seen = corridor.stop(moment.soFar().map());
         if (seen.isPresent()) {
             return truth.filter(impact -> Math.abs(impact.travel - seen.get().travel()) <= GRAIN)
                     .flatMap(impact -> answerable(corridor, seen.get(), moment));
@@ -121,7 +116,7 @@ public record ClearFlight(double unknownShare) implements Family {
         if (resolution > moment.standards().doubt()) {
             return Optional.empty();
         }
-        boolean inView = seenStop(corridor, moment.soFar().last(1).map())
+        boolean inView = corridor.stop(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.travel() - stop.travel()) <= Math.max(resolution, GRAIN))
                 .isPresent();
         return Optional.of(Gold.of(

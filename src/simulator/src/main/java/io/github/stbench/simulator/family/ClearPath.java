@@ -7,7 +7,6 @@ import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.mapping.Corridor;
-import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
@@ -70,7 +69,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
         Corridor corridor = corridor(memory.now().base(), slots.direction(), standards.robot());
-        return corridor.run(corridor.vicinity(memory.map()))
+        return corridor.run(memory.map())
                 .<Answer>map(run -> Answer.number(run.metres()))
                 .orElse(Answer.unknown());
     }
@@ -84,13 +83,13 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     private Optional<Gold> gold(Query.Direction direction, Moment moment) {
         Corridor corridor = corridor(
                 moment.now().frame().base(), direction, moment.standards().robot());
-        Vicinity around = corridor.vicinity(moment.soFar().map());
-        CorridorScreens screens = new CorridorScreens(corridor, around, moment);
+        
+        CorridorScreens screens = new CorridorScreens(corridor, moment);
         boolean turns = direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
         if (turns && !screens.canTurn()) {
             return Optional.empty();
         }
-        Optional<Corridor.Run> run = corridor.run(around);
+        Optional<Corridor.Run> run = corridor.run(moment.soFar().map());
         if (run.isPresent()) {
             return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
         }
@@ -100,7 +99,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     }
 
     private static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
-        boolean inView = corridor.run(corridor.vicinity(moment.soFar().last(1).map()))
+        boolean inView = corridor.run(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();
         Grading grading = Grading.distance(resolution, moment.standards());

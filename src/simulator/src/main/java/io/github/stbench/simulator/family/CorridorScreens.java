@@ -1,9 +1,11 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.mapping.Patch;
+
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.mapping.Corridor;
-import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.robot.Body;
 import java.util.Comparator;
@@ -11,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Rules out corridors whose gold a careful reader could not arrive at. */
-record CorridorScreens(Corridor corridor, Vicinity around, Moment moment) {
+record CorridorScreens(Corridor corridor, Moment moment) {
     static final double FINEST = 0.02;
     private static final double GRAZE = 0.01;
     private static final double BAND_DOUBT = 0.005;
@@ -34,10 +36,10 @@ record CorridorScreens(Corridor corridor, Vicinity around, Moment moment) {
         Body body = corridor.body();
         Pose base = moment.now().frame().base();
         Rect footprint = new Rect(base, body.length(), body.width());
-        return around.obstacles().stream()
-                .takeWhile(hit -> hit.distance() < body.turningRadius())
-                .allMatch(hit -> footprint.contains(hit.obstacle().at()));
-    }
+        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE).flatMap(cell -> moment.soFar().map().latest(cell).stream())
+.flatMap(look -> look.patch().obstacles().stream())
+.noneMatch(obstacle -> obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
+}
 
     private boolean grazesSomething(Corridor.Run run) {
         return slightlyOtherWidths()
@@ -45,7 +47,7 @@ record CorridorScreens(Corridor corridor, Vicinity around, Moment moment) {
     }
 
     private Stream<Optional<Corridor.Run>> slightlyOtherWidths() {
-        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(around));
+        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(moment.soFar().map()));
     }
 
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
@@ -62,11 +64,8 @@ record CorridorScreens(Corridor corridor, Vicinity around, Moment moment) {
 
     /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
     private boolean forgetsAnObstacle(Corridor.Run run) {
-        Vicinity ever = Vicinity.obstaclesEverSeen(
-                moment.soFar().thisTask().map(),
-                corridor.area(run.metres()),
-                corridor.start().at());
-        return corridor.stop(ever)
+        
+        return corridor.stopEverSeen(moment.soFar().thisTask().map())
                 .filter(stop -> run.metres() - stop.travel() > doubt())
                 .isPresent();
     }

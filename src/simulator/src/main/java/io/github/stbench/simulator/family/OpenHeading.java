@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.mapping.Swath;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Recollection;
@@ -7,7 +9,6 @@ import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
 import io.github.stbench.simulator.mapping.SeenMap;
-import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
@@ -26,6 +27,9 @@ import java.util.Set;
  * @param phases those in which it is asked
  */
 public record OpenHeading(Set<String> phases, int capM) implements Family {
+/** A run with this share of the longest earns more than saying unknown. */
+private static final double NEARLY_THE_BEST = 0.8;
+
     @Override
     public String name() {
         return "open_heading";
@@ -67,11 +71,11 @@ public record OpenHeading(Set<String> phases, int capM) implements Family {
     private Optional<Gold> gold(Moment moment) {
         Corridor ahead = Corridor.of(
                 moment.now().frame().base(), moment.standards().robot().body(), capM);
-        Vicinity around = ahead.vicinity(moment.soFar().map());
-        Fan runs = runs(ahead, around);
-        return runs.bestTurn(CorridorScreens.FINEST).flatMap(turn -> {
-            CorridorScreens screens = new CorridorScreens(ahead.turned(turn), around, moment);
-            Corridor.Run best = ahead.turned(turn).run(around).orElseThrow();
+        SeenMap map = moment.soFar().map();
+        Fan runs = runs(ahead, map);
+        return runs.bestTurn(CorridorScreens.FINEST).filter(turn -> !isTold(ahead, runs, moment)).flatMap(turn -> {
+            CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
+            Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
             return (best.stop().isEmpty() ? Optional.of(CorridorScreens.FINEST) : screens.resolution(best))
                     .filter(resolution -> screens.canTurn())
                     .map(resolution -> Gold.of(
@@ -84,7 +88,13 @@ public record OpenHeading(Set<String> phases, int capM) implements Family {
         });
     }
 
-    /** Whether the turn that the present frame alone suggests is as good as the best. */
+    /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
+private static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
+ return runs.at(Swath.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
+   .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow()).isPresent();
+}
+
+/** Whether the turn that the present frame alone suggests is as good as the best. */
     private static boolean isInView(Corridor ahead, Fan runs, double resolution, Moment moment) {
         return bestTurn(ahead, moment.soFar().last(1).map())
                 .flatMap(runs::at)
@@ -93,10 +103,10 @@ public record OpenHeading(Set<String> phases, int capM) implements Family {
     }
 
     private static Optional<Integer> bestTurn(Corridor ahead, SeenMap map) {
-        return runs(ahead, ahead.vicinity(map)).bestTurn(0);
+        return runs(ahead, map).bestTurn(0);
     }
 
-    private static Fan runs(Corridor ahead, Vicinity around) {
-        return Fan.of(turn -> ahead.turned(turn).run(around).map(Corridor.Run::metres));
+    private static Fan runs(Corridor ahead, SeenMap map) {
+        return Fan.of(turn -> ahead.turned(turn).run(map).map(Corridor.Run::metres));
     }
 }

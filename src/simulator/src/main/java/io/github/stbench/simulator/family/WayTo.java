@@ -1,5 +1,8 @@
 package io.github.stbench.simulator.family;
 
+import java.util.function.Function;
+import io.github.stbench.simulator.mapping.Walkable;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Log;
@@ -11,9 +14,7 @@ import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
 import io.github.stbench.simulator.mapping.Patch;
-import io.github.stbench.simulator.mapping.RouteField;
 import io.github.stbench.simulator.mapping.SeenMap;
-import io.github.stbench.simulator.mapping.Vicinity;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
@@ -65,56 +66,69 @@ public record WayTo(Set<String> phases) implements Family {
                 + " of where you last saw it by the shortest route over floor you have seen? That way must leave you"
                 + " at least " + Wording.metres(standards.threshold()) + " to drive." + Wording.HEADING
                 + " If you have not seen one, say unknown.";
-        Optional<Gold> answerable = new Naming(moment)
-                .remembered()
-                .flatMap(last -> gold(last, moment).stream())
-                .findFirst();
+        
         return new UnknownSlice(
                         wording,
                         Map.of("reach_m", standards.refindRadius(), "room_m", standards.threshold()),
                         Grading.route(Optional.empty(), RESOLUTION, standards))
-                .mix(moment, answerable, thing -> true);
+                .mix(moment, oneOfTwoWays(moment), thing -> true);
     }
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
         return memory.lastRecognition(slots)
-                .flatMap(last -> progress(last.middle(), memory.map(), memory.log(), standards))
+                .flatMap(last -> Steps.of(memory.map(), memory.log(), standards).progressTo(last.middle()))
                 .flatMap(fan -> fan.bestTurn(0))
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
     }
 
-    private static Optional<Gold> gold(Sighting last, Moment moment) {
-        Vec2 target = last.thing().middle();
-        Standards standards = moment.standards();
-        return progress(target, moment.soFar().map(), moment.log(), standards)
-                .filter(fan -> fan.best()
-                        .filter(best -> best > 0 && best <= MOST_PROGRESS * standards.refindRadius())
-                        .isPresent())
-                .map(fan -> Gold.seen(
-                        Answer.heading(fan.bestTurn(0).orElseThrow()),
-                        Grading.route(Optional.of(fan), RESOLUTION, standards),
-                        List.of(last),
-                        target.distance(moment.now().foot())));
-    }
+/**
+ * What a robot remembers mostly lies behind it. So a moment is used only if two things lie in clearly different
+ * directions, and a coin picks one.
+ */
+private static Optional<Gold> oneOfTwoWays(Moment moment) {
+ List<Sighting> remembered = new Naming(moment).remembered().toList();
+ if (remembered.size() < 2) {
+  return Optional.empty();
+ }
+ Steps steps = Steps.of(moment.soFar().map(), moment.log(), moment.standards());
+ List<Gold> golds = remembered.stream().flatMap(last -> gold(last, steps, moment).stream()).toList();
+ return golds.stream().filter(other -> heading(other).dot(heading(golds.get(0))) < 0).findFirst()
+   .map(other -> moment.dice().fork("way").chance(0.5) ? other : golds.get(0));
+}
 
-    /** How much nearer a step along each heading would bring it; empty without a route, or within a step of the goal. */
-    private static Optional<Fan> progress(Vec2 target, SeenMap map, Log log, Standards standards) {
-        Body body = standards.robot().body();
-        double step = standards.refindRadius();
-        Pose base = log.now().base();
-        RouteField field = new RouteField(map, log.trail(), body, target, step);
-        Corridor ahead = Corridor.of(base, body, step);
-        Vicinity around = ahead.vicinity(map);
-        return field.distanceFrom(base.at())
-                .filter(here -> here >= step)
-                .map(here -> Fan.of(turn -> ahead.turned(turn)
-                        .run(around)
-                        .map(Corridor.Run::metres)
-                        .filter(run -> run >= standards.threshold())
-                        .flatMap(run -> field.distanceFrom(
-                                        base.turned(turn).moved(run, 0).at())
-                                .map(there -> Decimals.round(step * (here - there) / run, 3)))));
-    }
+private static Vec2 heading(Gold gold) {
+ return Vec2.heading(((Answer.Heading) gold.answer()).degLeft());
+}
+
+private static Optional<Gold> gold(Sighting last, Steps steps, Moment moment) {
+ Vec2 target = last.thing().middle();
+ return steps.progressTo(target)
+  .filter(fan -> fan.best().filter(best -> best > 0 && best <= MOST_PROGRESS * steps.length).isPresent())
+  .map(fan -> Gold.seen(Answer.heading(fan.bestTurn(0).orElseThrow()), Grading.route(Optional.of(fan), RESOLUTION, moment.standards()), List.of(last), target.distance(moment.now().foot())));
+}
+
+/**
+ * The first steps that the robot could take.
+ *
+ * @param runs how much of a step each heading has room for, if that is worth driving
+ */
+private record Steps(Pose base, double length, Fan runs, Walkable floor) {
+ static Steps of(SeenMap map, Log log, Standards standards) {
+  Body body = standards.robot().body();
+  Corridor ahead = Corridor.of(log.now().base(), body, standards.refindRadius());
+  return new Steps(ahead.start(), ahead.cap(),
+    Fan.of(turn -> ahead.turned(turn).run(map).map(Corridor.Run::metres).filter(run -> run >= standards.threshold())),
+    new Walkable(map, log.trail(), body));
+ }
+
+ /** How much nearer each would bring it; empty without a route, or within a step of the goal. */
+ Optional<Fan> progressTo(Vec2 target) {
+  Function<Vec2, Optional<Double>> distance = floor.distancesTo(target, length);
+  return distance.apply(base.at()).filter(here -> here >= length)
+   .map(here -> Fan.of(turn -> runs.at(turn).flatMap(run -> distance.apply(base.turned(turn).moved(run, 0).at())
+      .map(there -> Decimals.round(length * (here - there) / run, 3)))));
+ }
+}
 }

@@ -43,8 +43,9 @@ public final class SeenMap {
     }
 
     public Optional<Look> latest(Cell cell) {
-        List<Look> looks = looks(cell);
-        return looks.isEmpty() ? Optional.empty() : Optional.of(looks.get(looks.size() - 1));
+        List<Look> all = history.getOrDefault(cell, List.of());
+int soFar = countBefore(last + 1, all);
+return soFar > 0 && all.get(soFar - 1).k >= first ? Optional.of(all.get(soFar - 1)) : Optional.empty();
     }
 
     /** Oldest first. */
@@ -55,7 +56,7 @@ public final class SeenMap {
 
     /** The cells that have been observed, in no particular order. */
     Stream<Cell> cells() {
-        return history.keySet().stream().filter(cell -> !looks(cell).isEmpty());
+        return history.keySet().stream().filter(cell -> latest(cell).isPresent());
     }
 
     private static int countBefore(int k, List<Look> looks) {

@@ -36,7 +36,7 @@ final class Stroll {
     private int spellsLeft;
 
     /** What everybody in a task must fit in with. */
-    record Setting(Crowd crowd, Ground ground, RobotTrack robot, List<RobotTrack.Fix> ticks) {}
+    record Setting(Crowd crowd, double berth, Ground ground, RobotTrack robot, List<RobotTrack.Fix> ticks) {}
 
     /** Standing still, or one straight walk. */
     private record Spell(Pose from, double speed, double seconds) {
@@ -124,7 +124,7 @@ final class Stroll {
     }
 
     private boolean hasRoom(Pose pose, int tick) {
-        return setting.robot.leavesRoomFor(pose, setting.ticks.get(tick), setting.crowd.berth())
+        return setting.robot.leavesRoomFor(pose, setting.ticks.get(tick), setting.berth)
                 && others.stream().allMatch(other -> other.get(tick).middle().distance(pose.at()) >= APART);
     }
 }

@@ -27,7 +27,7 @@ public final class Examiner {
     /** No look comes earlier in a task. */
     private static final int SETTLING_STEPS = 4;
 
-    private static final int END_TURNS_PER_TASK = 3;
+    private static final int END_TURNS_PER_TASK = 2;
 
     private final Syllabus syllabus;
     private final List<Set<Kind>> lookAlikes;

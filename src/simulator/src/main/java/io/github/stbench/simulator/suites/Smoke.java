@@ -22,7 +22,7 @@ public final class Smoke implements SuiteProvider {
     private static final int VERSION = 2;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
-    private static final Syllabus.Pace PACE = new Syllabus.Pace(3, 2);
+    private static final Syllabus.Pace PACE = new Syllabus.Pace(2, 1);
 
     @Override
     public String name() {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The suite for published figures: like the official one, each job has 12 shorter shifts and 4 longer ones. */
 public final class Standard implements SuiteProvider {
-    public static final Syllabus.Pace PACE = new Syllabus.Pace(6, 4);
+    public static final Syllabus.Pace PACE = new Syllabus.Pace(4, 3);
 
     private static final int VERSION = 1;
 

@@ -32,10 +32,12 @@ final class Contest {
     private final List<Item> items;
     private final Map<Scripted, Entry> heldOut = new EnumMap<>(Scripted.class);
     private final Map<Scripted, Entry> inPool = new EnumMap<>(Scripted.class);
-    private final boolean priorLearnt;
+    private final Learner learner;
+private final boolean priorLearnt;
 
     Contest(List<Item> items, Readings readings, Body body) {
         this.items = items;
+learner = new Learner(items);
         for (Scripted reader : List.of(
                 Scripted.ORACLE,
                 Scripted.MEMORY_TABLE,
@@ -46,9 +48,9 @@ final class Contest {
         }
         Item example = items.get(0);
         Function<Item, Answer> currentView = item -> readings.of(Scripted.CURRENT_VIEW, item);
-        Learner prior = new Learner(items, Cues.prior(example, currentView));
-        priorLearnt = items.stream().anyMatch(item -> prior.guess(item).isPresent());
-        enter(Scripted.CURRENT_VIEW_PRIOR, item -> prior.guess(item).orElse(Guess.of(currentView.apply(item))));
+        Function<Item, Optional<Guess>> prior = learner.by(Cues.prior(example, currentView));
+        priorLearnt = items.stream().anyMatch(item -> prior.apply(item).isPresent());
+        enter(Scripted.CURRENT_VIEW_PRIOR, item -> prior.apply(item).orElse(Guess.of(currentView.apply(item))));
         enterLearner(Scripted.BEST_CONSTANT, List.of(Cues.NOTHING));
         enterLearner(Scripted.BLIND, Cues.BLIND);
         enterLearner(Scripted.PATH_LOG, Cues.pathLog(example));
@@ -86,8 +88,7 @@ final class Contest {
     }
 
     private void enterLearner(Scripted system, List<Cue> cues) {
-        Learner learner = new Learner(items, cues);
-        enter(system, item -> learner.guess(item).orElse(Guess.UNKNOWN));
+        enter(system, learner.by(cues).andThen(guess -> guess.orElse(Guess.UNKNOWN)));
     }
 
     /** A rule is followed only where it beat unknown on the other shifts. */

@@ -12,11 +12,12 @@ import java.util.List;
 /**
  * One question, with all that a system without pictures knows when it comes.
  *
+ * @param key unique in a dataset, and cheaper to hash than the whole
  * @param log up to the frame that it follows
  * @param assignments those of the tasks that have begun
  * @param companions the families and slots of the case's other end questions; none for a question during the job
  */
-record Item(
+record Item(String key,
         CaseInfo source,
         QuestionRow row,
         Slots slots,
@@ -26,11 +27,6 @@ record Item(
         List<String> assignments,
         List<Companion> companions) {
     record Companion(String family, Slots slots) {}
-
-    /** Unique in a dataset, and cheaper to hash than the whole. */
-    String key() {
-        return source.id() + row.qid();
-    }
 
     String shift() {
         return source.script();

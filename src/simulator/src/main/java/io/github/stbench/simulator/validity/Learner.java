@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.validity;
 
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -20,19 +22,12 @@ final class Learner {
         Object of(Item item);
     }
 
-    private record Lesson(int cue, Object value, String withoutShift) {}
+private final List<Item> group;
 
-    private final List<Cue> cues;
-    private final List<Map<Object, List<Item>>> alike;
-    private final Map<Lesson, Optional<Guess>> learnt = new HashMap<>();
+/** By the keys of a pool's questions, since many cues lead to the same pool. */
+private final Map<List<String>, Guess> learnt = new HashMap<>();
 
-    /** The cues come finest first; a question is answered by the first that finds it a large enough pool. */
-    Learner(List<Item> group, List<Cue> cues) {
-        this.cues = cues;
-        alike = cues.stream()
-                .map(cue -> group.stream().collect(groupingBy(cue::of)))
-                .toList();
-    }
+Learner(List<Item> group) { this.group = group; }
 
     static boolean isEnough(List<Item> pool) {
         return pool.size() >= LEAST_GOLDS
@@ -43,27 +38,22 @@ final class Learner {
         return items.stream().filter(item -> !item.shift().equals(shift)).toList();
     }
 
-    /** Empty if no cue finds a pool. */
-    Optional<Guess> guess(Item item) {
-        for (int cue = 0; cue < cues.size(); cue++) {
-            Lesson lesson = new Lesson(cue, cues.get(cue).of(item), item.shift());
-            Optional<Guess> guess = learnt.computeIfAbsent(lesson, this::learn);
-            if (guess.isPresent()) {
-                return guess;
-            }
-        }
-        return Optional.empty();
-    }
+/** The cues come finest first. A question is answered by the first that finds it a large enough pool, if any does. */
+Function<Item, Optional<Guess>> by(List<Cue> cues) {
+ List<Function<Item, List<Item>>> pools = cues.stream().map(this::poolsBy).toList();
+ return item -> pools.stream().map(pool -> pool.apply(item)).filter(Learner::isEnough).findFirst()
+   .map(pool -> learnt.computeIfAbsent(pool.stream().map(Item::key).toList(), keys -> learn(pool)));
+}
 
-    private Optional<Guess> learn(Lesson lesson) {
-        List<Item> pool = without(
-                lesson.withoutShift, requireNonNull(alike.get(lesson.cue).get(lesson.value)));
-        if (!isEnough(pool)) {
-            return Optional.empty();
-        }
-        Answer best = best(pool);
-        return Optional.of(new Guess(best, best.equals(Answer.unknown()) || holdsUp(pool) ? best : Answer.unknown()));
-    }
+private Function<Item, List<Item>> poolsBy(Cue cue) {
+ Map<Object, List<Item>> alike = group.stream().collect(groupingBy(cue::of));
+ return item -> without(item.shift(), requireNonNull(alike.get(cue.of(item))));
+}
+
+private static Guess learn(List<Item> pool) {
+ Answer best = best(pool);
+ return new Guess(best, best.equals(Answer.unknown()) || holdsUp(pool) ? best : Answer.unknown());
+}
 
     /** Whether choosing on all shifts but one beats unknown on that one. */
     private static boolean holdsUp(List<Item> pool) {

@@ -65,8 +65,7 @@ public final class Warehouse implements Place {
                         .flatMap(List::stream)
                         .map(Region::area)
                         .toList(),
-                fitOut.footprintsOf(Fittings.BAY),
-                0.3);
+                fitOut.footprintsOf(Fittings.BAY), new Range(0.3, 3.5));
     }
 
     private static Lighting lighting(Hall hall, Dice dice) {

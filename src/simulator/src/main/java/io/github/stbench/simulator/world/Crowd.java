@@ -10,7 +10,8 @@ import java.util.List;
  * @param presence the chance that each is there during a task
  * @param ground where they may go, in straight lines across parts that touch; the centre of each is at its height
  * @param keepOut ground that they cross but never stop on, such as doorways
- * @param berth the gap they leave to a robot's body
+ * @param berth the gap they leave to a robot's body, drawn for each task; were it always the same, so would be how
+ *     near the nearest of them comes
  */
 public record Crowd(
         int count,
@@ -20,9 +21,9 @@ public record Crowd(
         Range pauseS,
         List<Rect> ground,
         List<Rect> keepOut,
-        double berth) {
+        Range berth) {
     public static final Crowd NOBODY =
-            new Crowd(0, Dress.CASUAL, 0, new Range(1, 1), new Range(1, 1), List.of(), List.of(), 0);
+            new Crowd(0, Dress.CASUAL, 0, new Range(1, 1), new Range(1, 1), List.of(), List.of(), new Range(0, 0));
 
     /** What they wear. */
     public enum Dress {

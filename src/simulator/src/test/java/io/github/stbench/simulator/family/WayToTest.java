@@ -1,5 +1,8 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.question.Subject;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,9 +21,12 @@ class WayToTest {
     private final Stage stage = new Stage();
     private final WayTo family = new WayTo(Set.of(HelperJob.NAVIGATING));
 
-    @BeforeEach
-    void putABoxFourMetresEast() {
-        stage.put(Stage.BOX, Colour.RED, 4, 0);
+    private Entity bin;
+
+@BeforeEach
+    void putABoxToTheEastAndABinToTheWest() {
+ stage.put(Stage.BOX, Colour.RED, 4, 0);
+ bin = stage.put(Stage.BIN, Colour.GREY, -3, -0.5);
     }
 
     @Test
@@ -52,20 +58,29 @@ class WayToTest {
     }
 
     @Test
-    void unknownSliceHasTheSameWordsAndNoProfile() {
+void momentWithThingsInOneDirectionOnlyIsNotAsked() {
+ survey();
+
+ assertThat(Stage.answerable(stage.ask(family))).hasSize(2);
+ assertThat(stage.ask(family, Subject.thing(bin))).isEmpty();
+}
+
+@Test
+void unknownSliceHasTheSameWordsAndNoProfile() {
         survey();
         List<Question> asked = stage.ask(family);
 
         assertThat(Stage.unknown(asked)).singleElement().satisfies(question -> {
             assertThat(question.text())
-                    .isEqualTo(Stage.answerable(asked).get(0).text().replace("red box", "blue box"));
+                    .isEqualTo(Stage.answerable(asked).get(0).text().replaceAll("red box|pedal bin", "blue box"));
             assertThat(question.gold().grading().tolerances().has("profile_m")).isFalse();
         });
     }
 
     /** Sees the floor on both sides of x = 1.5, and ends at the origin facing north. */
     private void survey() {
-        stage.look(-3, 0, 0);
+        stage.look(-5.5, 0, 0);
+stage.look(-2.5, 0, 0);
         stage.look(0, 0, 0);
         stage.nextTask();
         stage.look(2.5, 4, -90);
@@ -74,7 +89,7 @@ class WayToTest {
     }
 
     private Gold answerable() {
-        List<Question> asked = Stage.answerable(stage.ask(family));
+ List<Question> asked = Stage.answerable(stage.ask(family)).stream().filter(question -> question.text().contains("red box")).toList();
         assertThat(asked).hasSize(1);
         return asked.get(0).gold();
     }

@@ -64,11 +64,11 @@ class ExaminerTest {
         List<Asked> asked = examine("case", new Stage());
         int all = asked.size();
 
-        assertThat(asked.subList(all - 8, all))
+        assertThat(asked.subList(all - 6, all))
                 .allMatch(last -> last.atEnd() && last.after().k() == 79)
                 .extracting(last -> last.question().subject().orElseThrow().key())
                 .containsExactlyInAnyOrder(
-                        "end0", "end1", "end2", "end3", "end4", "end5", "review" + (all - 2), "review" + (all - 1));
+                        "end0", "end1", "end2", "end3", "review" + (all - 2), "review" + (all - 1));
     }
 
     @Test
