@@ -2,13 +2,10 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
-import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.run.Timeouts;
@@ -17,7 +14,6 @@ import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.report.ComparisonMarkdown;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.ResultsMarkdown;
 import java.nio.file.Path;
@@ -99,7 +95,7 @@ final class EvalCommand extends Action {
                     "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
         }
         if (words.get(0).equals("compare")) {
-            return compare(words.subList(1, words.size()));
+            return Compare.run(words.subList(1, words.size()), out, out());
         }
         if (words.size() > 1) {
             throw new BadInputException(
@@ -181,16 +177,6 @@ final class EvalCommand extends Action {
                 + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
                 + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size(), 2))
                 + "; results would go to " + folder);
-        return Exit.DONE;
-    }
-
-    private int compare(List<String> runs) {
-        String page = ComparisonMarkdown.of(Comparison.of(
-                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList()));
-        if (out != null) {
-            Disk.write(out, page);
-        }
-        out().println(page);
         return Exit.DONE;
     }
 }

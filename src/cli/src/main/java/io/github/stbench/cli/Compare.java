@@ -1,0 +1,25 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.ComparisonMarkdown;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code eval compare}. It is no subcommand: as in the Python tool, the word stands where a system would. */
+final class Compare {
+    private Compare() {}
+
+    static int run(List<String> runs, @Nullable Path file, PrintWriter out) {
+        String page = ComparisonMarkdown.of(Comparison.of(
+                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList()));
+        if (file != null) {
+            Disk.write(file, page);
+        }
+        out.println(page);
+        return Exit.DONE;
+    }
+}
