@@ -6,6 +6,10 @@ import io.github.stbench.Answer;
 sealed interface Credit<A extends Answer>
         permits NumberCredit, OffsetCredit, PositionCredit, ListCredit, RegretCredit, RouteCredit {
 
+    Breakdown explain(A answer);
+
     /** From 0 to 1. */
-    double of(A answer);
+    default double of(A answer) {
+        return explain(answer).quarters().credit();
+    }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Fields;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One row of {@code gold.jsonl}: a question's right answer, and how other answers are graded. */
@@ -92,6 +93,11 @@ public final class Gold {
 
     public Grade grade(Answer given) {
         return rubric.grade(given);
+    }
+
+    /** Empty where no error is measured: the gold or the answer is unknown, or their types differ. */
+    public Optional<Breakdown> explain(Answer given) {
+        return rubric.explain(given);
     }
 
     private static Answer answer(Fields gold) {

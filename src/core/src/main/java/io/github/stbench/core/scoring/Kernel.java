@@ -11,27 +11,30 @@ record Kernel(double resolution, double need) {
     static final double EPS = 1e-9;
     private static final double FINEST = 0.01;
 
+    /** Whether an answer passed the test for the direction quarter, and that test's limit. */
+    record Direction(Breakdown.Test test, double limit, boolean right) {}
+
     /**
-     * The credit, from 0 to 1.
+     * Shares out the credit.
      *
      * @param harmful whether the error is on the side that hurts, which halves the margin
      * @param range the distance the answer is judged over; the margin is at least a tenth of it
      */
-    double credit(double error, boolean rightDirection, boolean harmful, double range) {
+    Breakdown.Single judge(double error, Direction direction, boolean harmful, double range) {
         double e = Math.abs(error);
         double exact = exactWithin();
         double wanted = Math.max(need, 0.1 * range);
         double margin = Math.max(harmful ? wanted / 2 : wanted, 2 * exact);
-        double direction = rightDirection ? 1 : 0;
         double thing = clamp((4 * margin - e) / (2 * margin));
         double amount = clamp((2 * margin - e) / margin);
         double precision = e <= exact ? 1 : clamp(1 - StrictMath.log(e / exact) / StrictMath.log(margin / exact));
-        return (direction + thing + amount + precision) / 4;
+        Quarters quarters = new Quarters(direction.right() ? 1 : 0, thing, amount, precision);
+        return new Breakdown.Single(quarters, direction.test(), direction.limit(), e, exact, margin, harmful);
     }
 
-    /** The credit of a place on the map that is this far from the true one. */
-    double placeCredit(double distance) {
-        return credit(distance, withinNeed(distance), false, 0);
+    /** Judges a place on the map that is this far from the true one. */
+    Breakdown.Single judgePlace(double distance) {
+        return judge(distance, new Direction(Breakdown.Test.NEARBY, need, withinNeed(distance)), false, 0);
     }
 
     boolean withinNeed(double distance) {

@@ -5,6 +5,7 @@ import static io.github.stbench.core.scoring.Kernel.EPS;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -17,8 +18,13 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
     /** A thing to list. Its kernel's need is the match radius. */
     record Item(Point place, Kernel kernel) {
         double credit(Point said) {
-            double distance = said.distanceTo(place);
-            return distance <= 4 * kernel.need() + EPS ? kernel.placeCredit(distance) : 0;
+            return said.distanceTo(place) <= 4 * kernel.need() + EPS
+                    ? quarters(said).credit()
+                    : 0;
+        }
+
+        Quarters quarters(Point said) {
+            return kernel.judgePlace(said.distanceTo(place)).quarters();
         }
     }
 
@@ -28,8 +34,28 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         }
     }
 
+    /** The quarters of each round's pairs, and how many places are left that count against the answer. */
+    private record Match(List<Quarters> plain, List<Quarters> excused, int invented) {}
+
+    /** Not the mean of the explained quarters, which may differ in the last bit. */
     @Override
     public double of(Answer.Positions answer) {
+        return share(match(answer), Quarters::credit);
+    }
+
+    @Override
+    public Breakdown explain(Answer.Positions answer) {
+        Match match = match(answer);
+        Quarters quarters = new Quarters(
+                share(match, Quarters::direction),
+                share(match, Quarters::thing),
+                share(match, Quarters::amount),
+                share(match, Quarters::precision));
+        return new Breakdown.Listing(
+                quarters, items.size(), match.plain().size() + match.excused().size(), match.invented());
+    }
+
+    private Match match(Answer.Positions answer) {
         List<Point> plain =
                 answer.places().stream().filter(place -> !isExcused(place)).toList();
         List<Point> excused = answer.places().stream().filter(this::isExcused).toList();
@@ -40,8 +66,16 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
                 .filter(i -> first.stream().noneMatch(pair -> pair.item() == i))
                 .mapToObj(items::get)
                 .toList();
-        double earned = total(first) + total(pair(excused, leftOver));
-        double dilution = falseWeight * (plain.size() - first.size());
+        return new Match(
+                quarters(first, plain, items),
+                quarters(pair(excused, leftOver), excused, leftOver),
+                plain.size() - first.size());
+    }
+
+    private double share(Match match, ToDoubleFunction<Quarters> part) {
+        double earned = match.plain().stream().mapToDouble(part).sum()
+                + match.excused().stream().mapToDouble(part).sum();
+        double dilution = falseWeight * match.invented();
         return items.isEmpty() ? 1 / (1 + dilution) : earned / (items.size() + dilution);
     }
 
@@ -54,7 +88,9 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
                 places.size(), items.size(), (place, item) -> items.get(item).credit(places.get(place)));
     }
 
-    private static double total(List<Pairing.Pair> pairs) {
-        return pairs.stream().mapToDouble(Pairing.Pair::credit).sum();
+    private static List<Quarters> quarters(List<Pairing.Pair> pairs, List<Point> places, List<Item> items) {
+        return pairs.stream()
+                .map(pair -> items.get(pair.item()).quarters(places.get(pair.place())))
+                .toList();
     }
 }

@@ -10,10 +10,11 @@ import io.github.stbench.Answer;
 record NumberCredit(double gold, Kernel kernel, double threshold, boolean overHarms)
         implements Credit<Answer.Distance> {
     @Override
-    public double of(Answer.Distance answer) {
+    public Breakdown explain(Answer.Distance answer) {
         double said = answer.metres();
         boolean rightDirection =
                 gold < threshold ? said < threshold : said >= threshold && gold / 2 <= said && said <= 2 * gold;
-        return kernel.credit(said - gold, rightDirection, overHarms && said > gold, gold);
+        Kernel.Direction direction = new Kernel.Direction(Breakdown.Test.ROOM, threshold, rightDirection);
+        return kernel.judge(said - gold, direction, overHarms && said > gold, gold);
     }
 }

@@ -9,10 +9,11 @@ record OffsetCredit(Answer.Offset gold, Kernel kernel, boolean fartherHarms) imp
     private static final double RIGHT_BEARING_DEG = 45;
 
     @Override
-    public double of(Answer.Offset answer) {
+    public Breakdown explain(Answer.Offset answer) {
         double error = Math.hypot(answer.ahead() - gold.ahead(), answer.left() - gold.left());
-        boolean rightDirection = kernel.withinNeed(error) || hasRightBearing(answer);
-        return kernel.credit(error, rightDirection, fartherHarms && overshoot(answer) > 0, gold.length());
+        Kernel.Direction direction = new Kernel.Direction(
+                Breakdown.Test.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
+        return kernel.judge(error, direction, fartherHarms && overshoot(answer) > 0, gold.length());
     }
 
     /** The part of the error along the line of sight; positive when the answer is too far away. */

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class Pairing {
     private static final int NONE = -1;
 
-    record Pair(int item, double credit) {}
+    record Pair(int place, int item) {}
 
     @FunctionalInterface
     interface Credits {
@@ -51,7 +51,7 @@ final class Pairing {
         for (int column = 0; column < pairing.holder.length; column++) {
             int row = pairing.holder[column];
             if (row != NONE && pairing.gain[row][column] > 0) {
-                pairs.add(new Pair(itemsAreRows ? row : column, pairing.gain[row][column]));
+                pairs.add(itemsAreRows ? new Pair(column, row) : new Pair(row, column));
             }
         }
         return pairs;

@@ -6,7 +6,7 @@ import io.github.stbench.Point;
 /** A place on the map. It has no harmful side. */
 record PositionCredit(Point gold, Kernel kernel) implements Credit<Answer.Position> {
     @Override
-    public double of(Answer.Position answer) {
-        return kernel.placeCredit(answer.place().distanceTo(gold));
+    public Breakdown explain(Answer.Position answer) {
+        return kernel.judgePlace(answer.place().distanceTo(gold));
     }
 }

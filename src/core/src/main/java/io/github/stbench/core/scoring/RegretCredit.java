@@ -11,10 +11,11 @@ import io.github.stbench.Answer;
  */
 record RegretCredit(HeadingProfile runs, Kernel kernel, double threshold) implements Credit<Answer.Heading> {
     @Override
-    public double of(Answer.Heading answer) {
+    public Breakdown explain(Answer.Heading answer) {
         double best = runs.best();
         double run = runs.at(answer).orElse(0);
-        boolean hasRoom = run >= Math.min(threshold, best - kernel.exactWithin()) - EPS;
-        return kernel.credit(best - run, hasRoom, !hasRoom, best);
+        double room = Math.min(threshold, best - kernel.exactWithin());
+        boolean hasRoom = run >= room - EPS;
+        return kernel.judge(best - run, new Kernel.Direction(Breakdown.Test.FREE_RUN, room, hasRoom), !hasRoom, best);
     }
 }

@@ -13,6 +13,10 @@ sealed interface Rubric {
 
     Grade grade(Answer answer);
 
+    default Optional<Breakdown> explain(Answer answer) {
+        return Optional.empty();
+    }
+
     /** The frames do not hold the answer, so any guess is wrong. */
     record Unanswerable() implements Rubric {
         @Override
@@ -36,6 +40,11 @@ sealed interface Rubric {
                     .filter(harm -> harm.rule().test(given))
                     .map(harm -> new Grade(s, -harm.weight(), score, true, outcome))
                     .orElse(new Grade(s, score, score, false, outcome));
+        }
+
+        @Override
+        public Optional<Breakdown> explain(Answer answer) {
+            return Optional.of(answer).filter(type::isInstance).map(type::cast).map(credit::explain);
         }
     }
 }
