@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>stbench-report</artifactId>
-  <description>Tables and Markdown.</description>
+  <description>Tables, Markdown and the viewer.</description>
 
   <properties>
     <module.name>io.github.stbench.report</module.name>

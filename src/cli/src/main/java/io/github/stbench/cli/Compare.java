@@ -4,6 +4,7 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.ComparisonMarkdown;
+import io.github.stbench.report.StepSummary;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,11 +15,13 @@ final class Compare {
     private Compare() {}
 
     static int run(List<String> runs, @Nullable Path file, PrintWriter out) {
-        String page = ComparisonMarkdown.of(Comparison.of(
-                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList()));
+        Comparison comparison = Comparison.of(
+                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList());
+        String page = ComparisonMarkdown.of(comparison);
         if (file != null) {
             Disk.write(file, page);
         }
+        StepSummary.add(comparison);
         out.println(page);
         return Exit.DONE;
     }

@@ -25,6 +25,7 @@ import picocli.CommandLine.Model.CommandSpec;
         subcommands = {
             EvalCommand.class,
             RunCommand.class,
+            ViewCommand.class,
             ScoreCommand.class,
             GateCommand.class,
             MergeCommand.class,
@@ -38,6 +39,7 @@ import picocli.CommandLine.Model.CommandSpec;
             "%nExamples:",
             "  stbench eval sample",
             "  stbench eval my_agent/agent.py:MyAgent --local --out runs/mine",
+            "  stbench view runs/mine --frames all",
             "  stbench gate runs/mine --min-score 0.2",
             "%nExit codes: 0 done, 1 partial or broke, 2 refused before anything ran, 3 a gate was missed."
         })

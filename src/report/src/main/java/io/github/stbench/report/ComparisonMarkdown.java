@@ -8,6 +8,7 @@ import io.github.stbench.core.results.Results;
 import io.github.stbench.core.statistics.ComparisonLine;
 import io.github.stbench.core.statistics.Difference;
 import io.github.stbench.core.statistics.Row;
+import io.github.stbench.report.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +38,11 @@ public final class ComparisonMarkdown {
             String letter = Comparison.letter(run);
             runs.get(run).notes().forEach(note -> page.notice(letter + ": " + note));
             described.add(letter + ": " + runs.get(run).stamp().system() + "; "
-                    + ResultsMarkdown.levers(runs.get(run).stamp()) + "; sandbox "
+                    + Figures.levers(runs.get(run).stamp()) + "; sandbox "
                     + runs.get(run).stamp().sandbox() + "; "
-                    + ResultsMarkdown.finished(runs.get(run).cases()));
+                    + Figures.finished(runs.get(run).cases()));
         }
+        Scorecard.write(page, comparison);
         page.heading(2, "Results");
         page.list(described);
         comparison.layouts().forEach(this::place);

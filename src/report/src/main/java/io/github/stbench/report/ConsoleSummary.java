@@ -1,6 +1,6 @@
 package io.github.stbench.report;
 
-import static io.github.stbench.report.Figures.mean;
+import static io.github.stbench.report.text.Figures.mean;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.Verdict;
@@ -10,6 +10,7 @@ import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Split;
+import io.github.stbench.report.text.Figures;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class ConsoleSummary {
         if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());
-            lines.add(LatencyText.method(results.latency()));
+            lines.add(Figures.method(results.latency()));
         }
         lines.add("");
         for (Verdict verdict : verdicts) {
@@ -52,7 +53,7 @@ public final class ConsoleSummary {
         return String.join(System.lineSeparator(), lines);
     }
 
-    private static Table scores(Results results) {
+    static Table scores(Results results) {
         Table table = new Table("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
         results.layouts().forEach((layout, place) -> {
             if (place == null) {

@@ -2,20 +2,11 @@ package io.github.stbench.report;
 
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Timing;
+import io.github.stbench.report.text.Figures;
 
-/** The parts of a latency report that the console and Markdown share. */
+/** The table of a latency report, which the console and Markdown share. */
 final class LatencyText {
     private LatencyText() {}
-
-    static String method(LatencyReport latency) {
-        return switch (latency.source()) {
-            case JMH -> "Latency by JMH, in a warmed-up fork; JPEG decoding is left out.";
-            case JMH_EXTERNAL ->
-                "Latency by JMH, of an agent in its own process; the pipe and its own JPEG decoding are included.";
-            case SCORING_RUN ->
-                "Latency of the scoring run itself, not by JMH: no warm-up, and the agent's JPEG decoding is included.";
-        };
-    }
 
     static Table table(LatencyReport latency) {
         Table table = new Table("time per", "n", "p50", "p95", "p99", "max", "allocated");

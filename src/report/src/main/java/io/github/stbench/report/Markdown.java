@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 
 /** An ASCII Markdown document. Everything put into it is text: nothing an agent wrote can become markup. */
 final class Markdown {
-    /** An underscore inside a word and a bracket without a link are harmless, and both are common here. */
+    /** An underscore inside a word and a bracket without a link are harmless, and both are common here. GitHub makes links of bare addresses. */
     private static final Pattern MARKUP =
-            Pattern.compile("[\\\\`*<>|&~]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|(?<=])[(\\[:]");
+            Pattern.compile("[\\\\`*<>|&~]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|(?<=])[(\\[:]|:(?=//)|(?<=(?i:www))\\.");
 
     private final StringJoiner blocks = new StringJoiner("\n\n", "", "\n");
 

@@ -1,8 +1,8 @@
 package io.github.stbench.report;
 
-import static io.github.stbench.report.Figures.interval;
-import static io.github.stbench.report.Figures.mean;
-import static io.github.stbench.report.Figures.rate;
+import static io.github.stbench.report.text.Figures.interval;
+import static io.github.stbench.report.text.Figures.mean;
+import static io.github.stbench.report.text.Figures.rate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
@@ -18,6 +18,7 @@ import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
 import io.github.stbench.core.statistics.Split;
 import io.github.stbench.core.statistics.Splits;
+import io.github.stbench.report.text.Figures;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -196,20 +197,11 @@ final class PlaceSection {
         page.heading(3, "Resources");
         page.list(List.of(
                 UsageReport.COUNTS.stream()
-                        .map(count -> count + " " + total(cases, count))
+                        .map(count -> count + " " + Figures.tokens(cases, count))
                         .collect(joining(", ")),
                 "cost: " + Figures.dollars(cost) + ", " + Figures.dollars(cost == null ? null : cost / cases.size())
                         + " a case",
                 "wall time: " + Text.fixed(wall, 1) + " s, " + Text.fixed(wall / cases.size(), 1) + " s a case"));
-    }
-
-    private static String total(List<CaseEntry> cases, String count) {
-        List<Long> known = cases.stream()
-                .flatMap(entry -> Stream.ofNullable(entry.tokens().get(count)))
-                .toList();
-        return known.size() < cases.size()
-                ? Figures.MISSING
-                : Figures.whole(known.stream().mapToLong(n -> n).sum());
     }
 
     private void split(String heading, String label, Map<String, Split> lines) {

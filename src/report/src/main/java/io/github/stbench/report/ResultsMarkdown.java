@@ -8,6 +8,7 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.Timing;
+import io.github.stbench.report.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +27,7 @@ public final class ResultsMarkdown {
         }
         results.layouts().forEach((layout, aggregate) -> {
             List<CaseEntry> cases = results.casesOf(layout);
-            page.heading(2, "Layout " + layout + ": " + finished(cases));
+            page.heading(2, "Layout " + layout + ": " + Figures.finished(cases));
             if (aggregate != null) {
                 new PlaceSection(page, aggregate, results.rowsOf(layout))
                         .write(cases.stream().filter(CaseEntry::finished).toList());
@@ -48,11 +49,11 @@ public final class ResultsMarkdown {
                 + (results.dataset() == null || results.dataset().suite() == null
                         ? ""
                         : "; its scores do not compare with the official dataset's"));
-        facts.add(levers(stamp));
+        facts.add(Figures.levers(stamp));
         facts.add("sandbox: " + stamp.sandbox());
         facts.add("verified: " + (results.verified() ? "yes" : "no"));
 
-        facts.add(finished(results.cases()));
+        facts.add(Figures.finished(results.cases()));
         facts.add("cost: " + Figures.dollars(results.costUsd())
                 + (results.maxUsd() == null ? "" : ", capped at $" + Text.fixed(results.maxUsd(), 2)));
         return facts;
@@ -72,7 +73,7 @@ public final class ResultsMarkdown {
 
     private static void latency(Markdown page, LatencyReport latency) {
         page.heading(2, "Latency");
-        page.paragraph(LatencyText.method(latency));
+        page.paragraph(Figures.method(latency));
         page.table(LatencyText.table(latency));
         Table slowest = new Table("slowest frames: case", "step", "time");
         latency.slowest().forEach(frame -> slowest.row(frame.caseId(), frame.step(), Timing.text(frame.ms())));
@@ -91,19 +92,5 @@ public final class ResultsMarkdown {
                 "Unpenalised credit is the headline of the credit, from 0 to 1, in which a wrong answer costs no more than unknown."
                         + " The abstention bound is the headline had the agent said unknown wherever its answer lost points. The credit"
                         + " bands sort answers by how many quarters of the credit they earned.");
-    }
-
-    static String levers(Stamp stamp) {
-        return "channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
-                + ", text-only " + onOff(stamp.textOnly())
-                + (stamp.reasoning() == null ? "" : ", reasoning effort " + stamp.reasoning());
-    }
-
-    static String finished(List<CaseEntry> cases) {
-        return cases.stream().filter(CaseEntry::finished).count() + " of " + cases.size() + " cases finished";
-    }
-
-    private static String onOff(boolean on) {
-        return on ? "on" : "off";
     }
 }

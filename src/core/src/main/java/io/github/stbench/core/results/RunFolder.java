@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,14 @@ public final class RunFolder implements AutoCloseable {
     static final String RESULTS = "results.json";
     static final String CASES = "cases";
     private static final String MARKDOWN = "results.md";
+
+    /** The viewer's page, and the folder of what it loads. */
+    public static final String VIEW = "view.html";
+
+    private static final String VIEW_FILES = "view.files";
+
+    /** Hidden, since a path of this machine is no part of the results. */
+    static final String DATASET_NOTE = ".dataset";
 
     /** Closing a second channel to a locked file would release this process's lock, so none is ever opened. */
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
@@ -89,7 +98,9 @@ public final class RunFolder implements AutoCloseable {
         if (Files.exists(latencyFolder().resolve("jmh.log"))) {
             Disk.delete(latencyFolder());
         }
-        Stream.of(MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
+        Stream.of(VIEW, VIEW_FILES, DATASET_NOTE, MARKDOWN, RESULTS)
+                .map(path::resolve)
+                .forEach(Disk::delete);
     }
 
     /** Refuses to go on with the cases of another system, other code, other options or other questions. */
@@ -111,6 +122,13 @@ public final class RunFolder implements AutoCloseable {
 
     public void write(Results results) {
         Disk.write(path.resolve(RESULTS), Json.document(results));
+    }
+
+    /** Notes where the run's dataset is, so that the viewer finds its frames. */
+    public void noteDataset(Path root) {
+        Disk.write(
+                path.resolve(DATASET_NOTE),
+                Json.document(Map.of("folder", root.toAbsolutePath().toString())));
     }
 
     public void writeMarkdown(String text) {

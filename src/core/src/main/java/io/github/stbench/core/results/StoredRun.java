@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.Outcome;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.system.ReportedFault;
@@ -32,8 +34,47 @@ public record StoredRun(Path folder, Results results) {
                 requireNonNull(file.toAbsolutePath().getParent()), ResultsReader.read(JsonFiles.document(file)));
     }
 
+    /** The one case in a folder that {@code run} wrote, if it is such a folder. Its cells all weigh the same. */
+    public static Optional<StoredRun> ofSingleCase(Path folder) {
+        CaseFolder files = new CaseFolder(folder);
+        return files.readSummary().map(summary -> {
+            Row row = JsonFiles.lines(folder.resolve("rows.jsonl")).stream()
+                    .map(Row::read)
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException(folder + ": this case has no rows; run it again"));
+            CaseInfo info =
+                    new CaseInfo(row.caseId(), row.script(), row.layout(), row.robot(), row.job(), row.length());
+            CaseResult result = files.readFinished(info)
+                    .orElseGet(() -> new CaseResult.Played(info, summary, List.of(), Optional.empty(), false));
+            Stamp stamp = new Stamp(
+                    summary.system(),
+                    summary.channel(),
+                    summary.brief(),
+                    summary.during(),
+                    summary.sandbox(),
+                    null,
+                    summary.textOnly());
+            return new StoredRun(
+                    folder.toAbsolutePath(),
+                    Results.of(
+                            new Setup(stamp, null, null),
+                            CellWeights.UNIFORM,
+                            List.of(result),
+                            Results.Circumstances.NONE));
+        });
+    }
+
     public CaseFolder caseFolder(String caseId) {
-        return new CaseFolder(folder.resolve(RunFolder.CASES).resolve(caseId));
+        boolean singleCase = results.cases().size() == 1 && Files.exists(folder.resolve("summary.json"));
+        return new CaseFolder(
+                singleCase ? folder : folder.resolve(RunFolder.CASES).resolve(caseId));
+    }
+
+    /** Where the dataset was when the run was made. */
+    public Optional<Path> notedDataset() {
+        return Optional.of(folder.resolve(RunFolder.DATASET_NOTE))
+                .filter(Files::exists)
+                .map(note -> Path.of(JsonFiles.document(note).get("folder").text()));
     }
 
     /** Every selected case: from its folder if that agrees with the results, else from the results alone. */

@@ -1,0 +1,110 @@
+package io.github.stbench.cli;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.viewer.DatasetSearch;
+import io.github.stbench.report.viewer.Frames;
+import io.github.stbench.report.viewer.Viewer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "view",
+        description = {
+            "Writes a page that explains a run, or two side by side, and prints its path.",
+            "The page needs no server or network. To move it, take its .files folder along."
+        },
+        footer = {
+            "%nExamples:",
+            "  stbench view runs/mine --frames all",
+            "  stbench view runs/sonnet --data data",
+            "  stbench view runs/before runs/after"
+        })
+final class ViewCommand extends Action {
+    @Parameters(
+            paramLabel = "RUN",
+            arity = "1..2",
+            description = "A run's folder or its results.json. Of two, the first is the base.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The run's dataset, if it is not where it was, above RUN or in the cache.")
+    private @Nullable Path data;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "WHICH",
+            description = "The pictures to carry: questions (those that questions need; the default), all or none.")
+    private String frames = Frames.QUESTIONS.word();
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "The page; RUN/view.html by default, or compare.html in the second of two.")
+    private @Nullable Path out;
+
+    @Override
+    public Integer call() {
+        Frames which = Choices.pick("value of --frames", frames, List.of(Frames.values()), Frames::word);
+        List<StoredRun> runs = paths.stream().flatMap(ViewCommand::open).toList();
+        if (runs.size() > 2) {
+            throw new BadInputException("a page shows one run or two, but these are " + runs.size()
+                    + "; name the folders of those to show");
+        }
+        Path page = Disk.real(out != null ? out : defaultPage(runs));
+        if (!page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?") || Files.isDirectory(page)) {
+            throw new BadInputException("--out takes a file whose name ends in .html, not " + page);
+        }
+        Optional<Path> dataset =
+                data != null ? Optional.of(DatasetSearch.require(data, runs)) : DatasetSearch.find(runs);
+        if (dataset.isEmpty() && which != Frames.NONE && Viewer.hasFrames(page)) {
+            err().println(
+                            "stbench view: the dataset was not found, so the page is left as it is, with the frames it has;"
+                                    + " give --data or another --out to write a new one");
+        } else {
+            new Viewer(runs, dataset, which)
+                    .write(page)
+                    .forEach(gap -> err().println("stbench view: " + Text.oneLine(gap, 400)));
+        }
+        err().flush();
+        out().println(page);
+        return Exit.DONE;
+    }
+
+    /** A run, the single case of {@code run}, or the arms that the Python tool keeps one level down. */
+    private static Stream<StoredRun> open(Path path) {
+        if (!Files.isDirectory(path) || holdsResults(path)) {
+            return Stream.of(StoredRun.open(path));
+        }
+        List<Path> arms =
+                Disk.list(path).stream().filter(ViewCommand::holdsResults).toList();
+        return arms.isEmpty()
+                ? Stream.of(StoredRun.ofSingleCase(path).orElseGet(() -> StoredRun.open(path)))
+                : arms.stream().map(StoredRun::open);
+    }
+
+    private static boolean holdsResults(Path folder) {
+        return Files.exists(folder.resolve("results.json"));
+    }
+
+    private Path defaultPage(List<StoredRun> runs) {
+        Path last = paths.get(paths.size() - 1);
+        Path folder = Files.isDirectory(last) ? last : runs.get(runs.size() - 1).folder();
+        return folder.resolve(paths.size() == 1 ? RunFolder.VIEW : "compare.html");
+    }
+}

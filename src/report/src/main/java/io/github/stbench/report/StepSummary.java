@@ -1,0 +1,111 @@
+package io.github.stbench.report;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Comparator.comparingDouble;
+
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.text.Figures;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The short Markdown that GitHub Actions shows on a job's page. */
+public final class StepSummary {
+    private static final String VARIABLE = "GITHUB_STEP_SUMMARY";
+    private static final String END = "<!-- /stbench -->\n\n";
+    private static final int WORST = 5;
+
+    private StepSummary() {}
+
+    /** Adds a comparison's scorecard, if the environment names a summary. */
+    public static void add(Comparison comparison) {
+        Markdown page = new Markdown();
+        Scorecard.write(page, comparison);
+        add(page.toString(), page.toString());
+    }
+
+    static void add(StoredRun run) {
+        if (file().isPresent()) {
+            add(run.folder().toString(), of(run));
+        }
+    }
+
+    static String of(StoredRun run) {
+        Results results = run.results();
+        Markdown page = new Markdown();
+        page.heading(2, "SpatiotemporalBench: " + results.stamp().system());
+        page.paragraph("On the " + results.dataText() + ": " + Figures.finished(results.cases()) + "; cost "
+                + Figures.dollars(results.costUsd()) + ".");
+        page.table(ConsoleSummary.scores(results));
+        if (results.latency() != null) {
+            page.table(LatencyText.table(results.latency()));
+            page.paragraph(Figures.method(results.latency()));
+        }
+        worst(page, run);
+        if (!results.notes().isEmpty()) {
+            page.list(results.notes());
+        }
+        return page.toString();
+    }
+
+    private static void worst(Markdown page, StoredRun run) {
+        List<GradedQuestion> worst = run.cases().stream()
+                .flatMap(result -> result.questions().stream())
+                .filter(question -> question.row().score() < 0)
+                .sorted(comparingDouble(question -> question.row().score()))
+                .limit(WORST)
+                .toList();
+        if (!worst.isEmpty()) {
+            Table table = new Table("worst questions", "answer", "gold", "in the viewer");
+            worst.forEach(question -> table.row(
+                    question.title(),
+                    question.answerText(),
+                    question.goldText(),
+                    RunFolder.VIEW + "#case=" + question.row().caseId() + "&q="
+                            + question.row().qid()));
+            page.table(table);
+        }
+    }
+
+    private static Optional<Path> file() {
+        return Optional.ofNullable(System.getenv(VARIABLE))
+                .filter(name -> !name.isBlank())
+                .map(Path::of);
+    }
+
+    private static void add(String subject, String markdown) {
+        file().ifPresent(file -> {
+            try {
+                put(file, subject, markdown);
+            } catch (IOException e) {
+                // A container often has the variable but not the file. That is no reason to fail a build.
+                System.err.println("stbench: " + VARIABLE + " cannot be written (" + Text.describe(e) + ")");
+            }
+        });
+    }
+
+    /** Appends a block, in place of any earlier one on the same subject. Test forks may do so at once. */
+    static synchronized void put(Path file, String subject, String markdown) throws IOException {
+        String begin = "<!-- stbench " + Sha256.hex(subject).substring(0, 16) + " -->\n";
+        try (FileChannel channel = FileChannel.open(file, CREATE, READ, WRITE)) {
+            channel.lock();
+            // Latin-1 gives others' bytes back as they were, and ours are ASCII.
+            String others = new String(Channels.newInputStream(channel).readAllBytes(), ISO_8859_1)
+                    .replaceFirst("(?s)\n" + begin + ".*?" + END, "");
+            byte[] content = (others + "\n" + begin + "\n" + markdown + "\n" + END).getBytes(ISO_8859_1);
+            Channels.newOutputStream(channel.truncate(0)).write(content);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.report.text;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.Stamp;
+import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.Share;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How reports spell numbers and facts. What could not be worked out is "n/a". */
+public final class Figures {
+    public static final String MISSING = "n/a";
+
+    private Figures() {}
+
+    public static String mean(@Nullable Double value) {
+        return value == null ? MISSING : Text.signed(value, 3);
+    }
+
+    public static String mean(@Nullable Double value, @Nullable Interval interval) {
+        return mean(value) + (interval == null ? "" : " " + interval.text());
+    }
+
+    public static String rate(@Nullable Double value) {
+        return value == null ? MISSING : Text.fixed(value, 3);
+    }
+
+    public static String interval(@Nullable Interval interval) {
+        return interval == null ? MISSING : interval.text();
+    }
+
+    public static String rate(@Nullable Double value, @Nullable Interval interval) {
+        return rate(value) + " " + interval(interval);
+    }
+
+    public static String share(Share share) {
+        Interval ci = share.ci();
+        String bounds = ci == null ? "" : " [" + Text.fixed(ci.low(), 2) + ", " + Text.fixed(ci.high(), 2) + "]";
+        return rate(share.rate()) + bounds + " (" + share.k() + "/" + share.n() + ")";
+    }
+
+    public static String dollars(@Nullable Double value) {
+        return value == null ? MISSING : "$" + Text.fixed(value, 4);
+    }
+
+    public static String whole(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    public static String method(LatencyReport latency) {
+        return switch (latency.source()) {
+            case JMH -> "Latency by JMH, in a warmed-up fork; JPEG decoding is left out.";
+            case JMH_EXTERNAL ->
+                "Latency by JMH, of an agent in its own process; the pipe and its own JPEG decoding are included.";
+            case SCORING_RUN ->
+                "Latency of the scoring run itself, not by JMH: no warm-up, and the agent's JPEG decoding is included.";
+        };
+    }
+
+    public static String levers(Stamp stamp) {
+        return "channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
+                + ", text-only " + onOff(stamp.textOnly())
+                + (stamp.reasoning() == null ? "" : ", reasoning effort " + stamp.reasoning());
+    }
+
+    public static String finished(List<CaseEntry> cases) {
+        return cases.stream().filter(CaseEntry::finished).count() + " of " + cases.size() + " cases finished";
+    }
+
+    /** One count summed over some cases, if each of them knows it. */
+    public static String tokens(List<CaseEntry> cases, String count) {
+        List<Long> known = cases.stream()
+                .flatMap(entry -> Stream.ofNullable(entry.tokens().get(count)))
+                .toList();
+        return known.size() < cases.size()
+                ? MISSING
+                : whole(known.stream().mapToLong(n -> n).sum());
+    }
+
+    private static String onOff(boolean on) {
+        return on ? "on" : "off";
+    }
+}

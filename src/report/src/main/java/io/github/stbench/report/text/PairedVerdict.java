@@ -1,0 +1,49 @@
+package io.github.stbench.report.text;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Word;
+import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.Difference;
+import io.github.stbench.core.statistics.Interval;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Whether a run beats the base in one place.
+ *
+ * @param caveats why not to lean on it
+ */
+public record PairedVerdict(Call call, List<String> caveats) {
+    public enum Call implements Word {
+        BETTER,
+        WORSE,
+        TOO_CLOSE_TO_CALL,
+        NO_QUESTIONS_IN_COMMON;
+
+        public static Call of(Difference gain) {
+            Interval ci = gain.ci();
+            return gain.showsGain() ? BETTER : ci != null && ci.high() < 0 ? WORSE : TOO_CLOSE_TO_CALL;
+        }
+    }
+
+    public static PairedVerdict of(Comparison comparison, int run, String layout) {
+        Optional<Difference> gain = comparison.difference(run, layout, ComparisonLine.HEADLINE);
+        List<String> caveats = new ArrayList<>();
+        gain.filter(known -> known.scripts() < Interval.RELIABLE_FROM_SHIFTS)
+                .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));
+        // An agent that breaks on the hard cases must not look simply better.
+        for (int side : List.of(0, run)) {
+            if (!comparison.runs().get(side).casesOf(layout).stream().allMatch(CaseEntry::finished)) {
+                caveats.add(Comparison.letter(side) + " is unfinished");
+            }
+        }
+        return new PairedVerdict(gain.map(Call::of).orElse(Call.NO_QUESTIONS_IN_COMMON), caveats);
+    }
+
+    public String text() {
+        return call.word().replace('_', ' ') + (caveats.isEmpty() ? "" : " (" + String.join("; ", caveats) + ")");
+    }
+}

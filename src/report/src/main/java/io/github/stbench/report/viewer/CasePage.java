@@ -1,0 +1,90 @@
+package io.github.stbench.report.viewer;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.Case;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the page shows of one case.
+ *
+ * @param stage null if the dataset cannot supply it
+ * @param problem why not, if the dataset is there
+ * @param frameTimes for each run, the milliseconds it took over each frame
+ */
+record CasePage(
+        String id,
+        @Nullable Stage stage,
+        @Nullable String problem,
+        List<QuestionCard> questions,
+        List<List<Double>> frameTimes,
+        @JsonIgnore List<PageFiles.Picture> pictures) {
+
+    static CasePage of(CaseAnswers answers, Optional<Path> dataset, Frames frames) {
+        if (dataset.isEmpty()) {
+            return bare(answers, null);
+        }
+        try {
+            return staged(answers, new Truth(Case.read(dataset.get(), answers.info())), frames);
+        } catch (BadInputException e) {
+            return bare(answers, String.valueOf(e.getMessage()).replace(dataset.get() + File.separator, ""));
+        }
+    }
+
+    List<Overview.QuestionLine> lines() {
+        return questions.stream().map(question -> question.line(id)).toList();
+    }
+
+    private static CasePage bare(CaseAnswers answers, @Nullable String problem) {
+        return new CasePage(
+                answers.info().id(), null, problem, cards(answers, Optional.empty()), answers.frameTimes(), List.of());
+    }
+
+    private static CasePage staged(CaseAnswers answers, Truth truth, Frames frames) {
+        Case source = truth.source();
+        List<QuestionCard> cards = cards(answers, Optional.of(truth));
+        IntStream wanted = switch (frames) {
+            case QUESTIONS ->
+                cards.stream().flatMapToInt(QuestionCard::stepsShown).distinct();
+            case ALL -> IntStream.range(0, source.window().steps());
+            case NONE -> IntStream.empty();
+        };
+        Map<Integer, PageFiles.Picture> pictures = wanted.boxed()
+                .collect(toMap(
+                        step -> step,
+                        step -> new PageFiles.Picture(
+                                source.files(), source.window().k0() + step),
+                        (first, again) -> first,
+                        TreeMap::new));
+        pictures.values().removeIf(picture -> !Files.isRegularFile(picture.source()));
+        return new CasePage(
+                answers.info().id(),
+                Stage.of(truth, pictures),
+                null,
+                cards,
+                answers.frameTimes(),
+                List.copyOf(pictures.values()));
+    }
+
+    private static List<QuestionCard> cards(CaseAnswers answers, Optional<Truth> truth) {
+        return answers.questions().stream()
+                .map(question -> QuestionCard.of(
+                        question,
+                        answers.answersTo(question.row().qid()),
+                        truth.flatMap(known -> known.about(question.row().qid()))))
+                .sorted(comparing(QuestionCard::atEnd).thenComparing(card -> requireNonNullElse(card.step(), 0)))
+                .toList();
+    }
+}

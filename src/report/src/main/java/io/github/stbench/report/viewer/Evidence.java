@@ -1,0 +1,68 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.Camera;
+import io.github.stbench.core.dataset.Window;
+import io.github.stbench.core.json.Fields;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The frames that a gold rests on.
+ *
+ * @param shown a few of them, from the first to the last, whose pictures the page carries
+ * @param things the ids of what the question is about
+ */
+record Evidence(List<Integer> steps, List<Shot> shown, List<String> things) {
+    static final Evidence NONE = new Evidence(List.of(), List.of(), List.of());
+
+    /** A gold may rest on dozens of frames, and carrying them all would be carrying the dataset. */
+    private static final int MOST_SHOWN = 6;
+
+    /** @param spots where the things are in the picture, in pixels */
+    record Shot(int step, List<Xy> spots) {}
+
+    static Evidence of(Truth.Question question) {
+        Window window = question.source().window();
+        List<Integer> steps = list(question, "evidence_k")
+                .map(k -> k.integer() - window.k0())
+                .filter(step -> 0 <= step && step < window.steps())
+                .distinct()
+                .toList();
+        Stream<String> subjects = list(question, "subjects")
+                .map(Fields::text)
+                .filter(name -> name.startsWith("e:"))
+                .map(name -> name.substring(2));
+        List<String> things = Stream.concat(subjects, list(question, "entities").map(Fields::text))
+                .distinct()
+                .toList();
+        int shown = Math.min(steps.size(), MOST_SHOWN);
+        return new Evidence(
+                steps,
+                IntStream.range(0, shown)
+                        .mapToObj(i ->
+                                shot(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
+                        .toList(),
+                things);
+    }
+
+    private static Shot shot(Truth.Question question, int step, List<String> things) {
+        Camera camera = question.source().keyframes().get(step).camera();
+        return new Shot(
+                step,
+                things.stream()
+                        .flatMap(
+                                id -> question
+                                        .world()
+                                        .thing(id)
+                                        .flatMap(thing -> thing.middleAt(step))
+                                        .flatMap(camera::pixel)
+                                        .stream())
+                        .map(pixel -> Xy.of(pixel.u(), pixel.v()))
+                        .toList());
+    }
+
+    private static Stream<Fields> list(Truth.Question question, String key) {
+        return question.goldRow().find(key).stream().flatMap(values -> values.list().stream());
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.report.viewer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import io.github.stbench.core.json.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Puts the page together from its style sheets, its scripts and the overview. Data enters only as JSON. */
+final class Html {
+    private static final List<String> STYLES = List.of("base.css", "overview.css", "case.css");
+    private static final List<String> SCRIPTS = List.of(
+            "dom.js",
+            "data.js",
+            "route.js",
+            "charts.js",
+            "overview.js",
+            "lists.js",
+            "map.js",
+            "player.js",
+            "question.js",
+            "case.js",
+            "main.js");
+
+    private static final ObjectWriter ASCII = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+
+    private Html() {}
+
+    static String of(Overview overview, String filesFolder) {
+        String style = concatenate(STYLES);
+        String script = "\"use strict\";\n" + concatenate(SCRIPTS);
+        Map<String, String> slots = Map.of(
+                "style", style,
+                "styleHash", hash(style),
+                "script", script,
+                "scriptHash", hash(script),
+                "data", json(Json.object().put("files", filesFolder).putPOJO("overview", overview)));
+        return SLOT.matcher(resource("page.html"))
+                .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
+    }
+
+    /** ASCII JSON without a "<", so that no text in it can end the element that holds it. */
+    static String json(Object value) {
+        try {
+            return ASCII.writeValueAsString(value).replace("<", "\\u003c");
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** By which the page's content security policy lets this code run, and no other that is inline. */
+    private static String hash(String code) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String concatenate(List<String> names) {
+        return names.stream().map(Html::resource).collect(joining("\n"));
+    }
+
+    /** Line ends are made LF, as a browser makes them before it takes a hash. */
+    private static String resource(String name) {
+        try (InputStream content = requireNonNull(Html.class.getResourceAsStream(name), name)) {
+            return new String(content.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+import io.github.stbench.Pose;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Word;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A gold or an answer, as something to draw on the map.
+ *
+ * @param radius of a ring or an excused circle
+ */
+record Mark(Shape shape, List<Xy> points, double radius) {
+    private static final Map<String, Double> TURNS_DEG =
+            Map.of("ahead", 0.0, "left", 90.0, "back", 180.0, "right", -90.0);
+
+    /** How long a heading's arrow is. */
+    private static final double ARROW_M = 1.5;
+
+    enum Shape implements Word {
+        PLACE,
+        /** A free run, to where it ends. */
+        RUN,
+        HEADING,
+        /** A distance that has no direction, to scale around the robot. */
+        RING,
+        /** Where a listed place counts neither way. */
+        EXCUSED,
+        /** How far the robot could drive on each heading. */
+        ROOM
+    }
+
+    static List<Mark> ofGold(Truth.Question question) {
+        Stream<Mark> excused = question.goldRow().get("gold").find("dont_care").stream()
+                .flatMap(circles -> circles.list().stream())
+                .map(circle -> new Mark(
+                        Shape.EXCUSED,
+                        List.of(Xy.read(circle.get("xy"))),
+                        circle.get("radius").number()));
+        return Stream.of(room(question).stream(), excused, of(question.gold().answer(), question).stream())
+                .flatMap(marks -> marks)
+                .toList();
+    }
+
+    static List<Mark> of(Answer answer, Truth.Question question) {
+        if (answer instanceof Answer.Offset offset) {
+            return List.of(place(question.frame().camera().pointAt(offset.ahead(), offset.left())));
+        }
+        if (answer instanceof Answer.Position position) {
+            return List.of(place(position.place()));
+        }
+        if (answer instanceof Answer.Positions positions) {
+            return positions.places().stream().map(Mark::place).toList();
+        }
+        if (answer instanceof Answer.Heading heading) {
+            return List.of(line(Shape.HEADING, question, heading.degLeft(), ARROW_M));
+        }
+        if (answer instanceof Answer.Distance distance) {
+            return List.of(question.slots()
+                    .find("direction")
+                    .map(direction -> TURNS_DEG.get(direction.text()))
+                    .map(turn -> line(Shape.RUN, question, turn, distance.metres()))
+                    .orElseGet(() -> ring(question, distance.metres())));
+        }
+        return List.of();
+    }
+
+    private static Mark place(Point place) {
+        return new Mark(Shape.PLACE, List.of(Xy.of(place)), 0);
+    }
+
+    private static Mark line(Shape shape, Truth.Question question, double degLeft, double metres) {
+        return new Mark(shape, List.of(beyondBody(question, degLeft, 0), beyondBody(question, degLeft, metres)), 0);
+    }
+
+    private static Mark ring(Truth.Question question, double metres) {
+        Pose pose = question.frame().pose();
+        return new Mark(Shape.RING, List.of(Xy.of(pose.x(), pose.y())), Xy.round(Math.max(0, metres)));
+    }
+
+    private static Optional<Mark> room(Truth.Question question) {
+        if (!(question.gold().answer() instanceof Answer.Heading)
+                || !question.goldRow().get("credit").text().equals("regret")) {
+            return Optional.empty();
+        }
+        List<Fields> runs =
+                question.goldRow().get("tolerances").get("profile_m").list();
+        List<Xy> ends = IntStream.range(0, runs.size())
+                .mapToObj(i -> beyondBody(
+                        question,
+                        360.0 * i / runs.size(),
+                        runs.get(i).nullable().map(Fields::number).orElse(0.0)))
+                .toList();
+        return Optional.of(new Mark(Shape.ROOM, ends, 0));
+    }
+
+    /** Runs count from the body's leading edge, after a turn in place. */
+    private static Xy beyondBody(Truth.Question question, double degLeft, double metres) {
+        Pose pose = question.frame().pose();
+        double reach = question.source().rig().robot().body().length() / 2 + Xy.round(metres);
+        double heading = Math.toRadians(pose.yawDeg() + degLeft);
+        return Xy.of(pose.x() + reach * Math.cos(heading), pose.y() + reach * Math.sin(heading));
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.scoring.Scope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the page itself holds: each run's and place's figures, and a line for each case and question. */
+record Overview(
+        String data,
+        List<String> notes,
+        List<RunCard> runs,
+        List<PlaceCard> places,
+        List<CaseLine> cases,
+        List<QuestionLine> questions) {
+
+    /** @param statuses one for each run */
+    record CaseLine(String id, String layout, String job, String length, List<String> statuses) {}
+
+    /** @param replies one for each run; null where a run has no answer to it */
+    record QuestionLine(
+            String caseId, String qid, String family, Scope scope, String gold, List<@Nullable ReplyLine> replies) {}
+
+    record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}
+
+    static Overview of(
+            List<Results> runs,
+            Optional<Comparison> comparison,
+            List<String> gaps,
+            List<CaseLine> cases,
+            List<QuestionLine> questions) {
+        List<String> notes = new ArrayList<>(gaps);
+        if (comparison.filter(Comparison::endOnly).isPresent()) {
+            notes.add(
+                    "Only one of these runs was asked questions during the job, so the figures are of the end questions alone.");
+        }
+        String data = runs.stream()
+                .flatMap(run -> Stream.ofNullable(run.dataset()))
+                .findFirst()
+                .map(known -> known.text()
+                        + (known.suite() == null ? "" : "; its scores do not compare with the official dataset's"))
+                .orElse("not recorded");
+        return new Overview(
+                Text.oneLine(data, 400),
+                notes,
+                runs.stream().map(RunCard::of).toList(),
+                runs.stream()
+                        .flatMap(run -> run.layouts().keySet().stream())
+                        .distinct()
+                        .sorted()
+                        .map(layout -> PlaceCard.of(layout, runs, comparison))
+                        .toList(),
+                cases,
+                questions);
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.results.Asked;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.statistics.Row;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question with each run's answer to it. What neither the run nor the dataset supplies is null or empty.
+ *
+ * @param replies one for each run; null where a run has no answer to it
+ */
+record QuestionCard(
+        String qid,
+        String family,
+        Scope scope,
+        boolean atEnd,
+        @Nullable Integer step,
+        @Nullable String text,
+        String gold,
+        List<Mark> marks,
+        Evidence evidence,
+        List<@Nullable Reply> replies) {
+
+    /** @param fault how the agent broke over the question, if it did */
+    record Reply(
+            String answer,
+            double score,
+            String scoreText,
+            boolean catastrophe,
+            @Nullable String fault,
+            Explanation why,
+            List<Mark> marks) {}
+
+    static QuestionCard of(GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<Truth.Question> truth) {
+        Row row = any.row();
+        return new QuestionCard(
+                row.qid(),
+                row.family(),
+                row.scope(),
+                row.when() == When.END,
+                truth.map(known -> known.asked().step())
+                        .or(() -> any.asked().map(Asked::step))
+                        .orElse(null),
+                truth.map(known -> known.asked().text())
+                        .or(() -> any.asked().map(Asked::text))
+                        .map(Text::printable)
+                        .orElse(null),
+                truth.map(known -> AnswerJson.describe(known.gold().answer())).orElseGet(any::goldText),
+                truth.map(Mark::ofGold).orElse(List.of()),
+                truth.map(Evidence::of).orElse(Evidence.NONE),
+                answers.stream()
+                        .map(answer -> answer.map(given -> reply(given, truth)).orElse(null))
+                        .toList());
+    }
+
+    IntStream stepsShown() {
+        return IntStream.concat(
+                Stream.ofNullable(step).mapToInt(Integer::intValue),
+                evidence.shown().stream().mapToInt(Evidence.Shot::step));
+    }
+
+    Overview.QuestionLine line(String caseId) {
+        return new Overview.QuestionLine(
+                caseId,
+                qid,
+                family,
+                scope,
+                gold,
+                replies.stream()
+                        .map(reply -> reply == null
+                                ? null
+                                : new Overview.ReplyLine(
+                                        reply.answer(), reply.score(), reply.scoreText(), reply.catastrophe()))
+                        .toList());
+    }
+
+    private static Reply reply(GradedQuestion given, Optional<Truth.Question> truth) {
+        Row row = given.row();
+        Optional<Answer> answer = given.answer().flatMap(AnswerJson::read);
+        return new Reply(
+                given.answerText(),
+                row.score(),
+                Text.signed(row.score(), 2),
+                row.catastrophe(),
+                given.fault()
+                        .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
+                        .orElse(null),
+                Explanation.of(given, truth.map(Truth.Question::gold)),
+                truth.flatMap(known -> answer.map(said -> Mark.of(said, known))).orElse(List.of()));
+    }
+}

@@ -1,0 +1,77 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.Percentile;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.Timing;
+import io.github.stbench.report.text.Figures;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run in the overview: what it was, how fast, and what it cost.
+ *
+ * @param spending labelled figures, in order
+ */
+record RunCard(
+        String system,
+        String setup,
+        List<String> notes,
+        @Nullable Latency latency,
+        Map<String, String> spending) {
+    private static final int SLOWEST = 5;
+
+    record Latency(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest) {}
+
+    record SlowFrame(String caseId, int step, String time) {}
+
+    static RunCard of(Results run) {
+        return new RunCard(
+                Text.oneLine(run.stamp().system(), 200),
+                Text.oneLine(
+                        Figures.finished(run.cases()) + "; " + Figures.levers(run.stamp()) + "; sandbox "
+                                + run.stamp().sandbox(),
+                        400),
+                run.notes().stream().map(note -> Text.oneLine(note, 400)).toList(),
+                run.latency() == null ? null : latency(run.latency()),
+                spending(run));
+    }
+
+    private static Latency latency(LatencyReport report) {
+        return new Latency(
+                Figures.method(report),
+                percentiles(report.frame()),
+                percentiles(report.answer()),
+                report.slowest().stream()
+                        .limit(SLOWEST)
+                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), Timing.text(frame.ms())))
+                        .toList());
+    }
+
+    private static Map<String, String> percentiles(Timing timing) {
+        Map<String, String> times = new LinkedHashMap<>();
+        for (Percentile percentile : Percentile.values()) {
+            times.put(percentile.word(), Timing.text(timing.at(percentile)));
+        }
+        return times;
+    }
+
+    private static Map<String, String> spending(Results run) {
+        List<CaseEntry> played = run.cases().stream().filter(CaseEntry::played).toList();
+        double seconds = played.stream()
+                .flatMap(entry -> entry.wallS().values().stream())
+                .mapToDouble(s -> s)
+                .sum();
+        Map<String, String> figures = new LinkedHashMap<>();
+        figures.put("cost", Figures.dollars(run.costUsd()));
+        figures.put("tokens in", Figures.tokens(played, "tokens_in"));
+        figures.put("of which cached", Figures.tokens(played, "tokens_cached_in"));
+        figures.put("tokens out", Figures.tokens(played, "tokens_out"));
+        figures.put("agent's time", Text.fixed(seconds, 1) + " s");
+        return figures;
+    }
+}

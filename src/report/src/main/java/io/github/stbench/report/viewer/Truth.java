@@ -1,0 +1,65 @@
+package io.github.stbench.report.viewer;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.Gold;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the dataset knows of a case, beyond what a run needs of it. */
+final class Truth {
+    private final Case source;
+    private final World world;
+    private final Map<String, Fields> questionRows;
+    private final Map<String, Fields> goldRows;
+
+    /** One question, with its rows as the dataset has them. */
+    record Question(Case source, World world, QuestionRow asked, Gold gold, Fields slots, Fields goldRow) {
+        Keyframe frame() {
+            return source.keyframes().get(asked.step());
+        }
+    }
+
+    Truth(Case source) {
+        CaseFiles files = new CaseFiles(source.files().root(), source.info().id());
+        this.source = source;
+        this.world = World.of(source);
+        this.questionRows = byQid(files.questions());
+        this.goldRows = byQid(files.golds());
+    }
+
+    Case source() {
+        return source;
+    }
+
+    World world() {
+        return world;
+    }
+
+    /** Empty for a question that this release of the dataset has dropped. */
+    Optional<Question> about(String qid) {
+        return source.questions().stream()
+                .filter(question -> question.qid().equals(qid))
+                .findFirst()
+                .map(question -> new Question(
+                        source,
+                        world,
+                        question,
+                        source.goldOf(question),
+                        requireNonNull(questionRows.get(qid)).get("slots"),
+                        requireNonNull(goldRows.get(qid))));
+    }
+
+    private static Map<String, Fields> byQid(Path file) {
+        return JsonFiles.lines(file).stream()
+                .collect(toMap(row -> row.get("qid").id(), row -> row));
+    }
+}

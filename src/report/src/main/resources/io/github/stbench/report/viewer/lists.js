@@ -1,0 +1,143 @@
+// The lists of all questions and all cases, with their filters.
+
+const PAGE_SIZE = 100;
+
+const ONLY = new Map([
+  ["catastrophes", (line) => line.replies.some((reply) => reply?.catastrophe)],
+  ["lost points", (line) => latest(line.replies).score < 0],
+  ["said unknown", (line) => latest(line.replies).answer === "unknown"],
+  ...(compared ? [["changed", (line) => Boolean(change(line.replies))]] : []),
+]);
+
+/** Each order's sort key. The first is the default. */
+const QUESTION_ORDERS = new Map([
+  ...(compared ? [["largest drop first", (line) => change(line.replies) ?? 0], ["largest gain first", (line) => -(change(line.replies) ?? 0)]] : []),
+  ["worst first", (line) => latest(line.replies).score],
+  ["best first", (line) => -latest(line.replies).score],
+  ["as asked", () => 0],
+]);
+
+const CASE_ORDERS = new Map([
+  ["worst first", (line) => latest(line.totals)?.score ?? -9],
+  ["best first", (line) => -(latest(line.totals)?.score ?? -9)],
+  ["most catastrophes", (line) => -(latest(line.totals)?.catastrophes ?? 0)],
+  ["by id", () => 0],
+]);
+
+function questionsView(route) {
+  const placeOf = (line) => casesById.get(line.case_id).layout;
+  return listView(route, overview.questions, {
+    noun: "question",
+    filters: [
+      { key: "only", label: "Show", options: [...ONLY.keys()], test: (line, value) => ONLY.get(value)(line) },
+      byValue("place", "Place", overview.questions, placeOf),
+      byValue("family", "Family", overview.questions, (line) => line.family),
+      byValue("scope", "Column", overview.questions, (line) => line.scope),
+    ],
+    orders: QUESTION_ORDERS,
+    headers: [
+      ...(compared ? [scoreHeader(0), scoreHeader(1), wideHeader("B - A")] : ["Score"]),
+      "Question",
+      ...overview.runs.map((_, run) => wideHeader([runTag(run), "Answer"])),
+      wideHeader("Gold"),
+      "Place",
+    ],
+    row: (line) => html("tr", {},
+      line.replies.map((reply) => html("td", {}, scoreChip(reply))),
+      compared && html("td", { class: "wide" }, change(line.replies) === null ? "-" : signed(change(line.replies))),
+      html("th", { scope: "row" }, link({ case: line.case_id, q: line.qid }, line.family), html("span", { class: "muted small wide" }, ` ${line.scope}`)),
+      line.replies.map((reply) => html("td", { class: "wide text" }, reply?.answer ?? "-")),
+      html("td", { class: "wide text" }, line.gold),
+      html("td", { class: "muted" }, placeOf(line))),
+  });
+}
+
+function casesView(route) {
+  const lines = overview.cases.map((line) => {
+    const questions = overview.questions.filter((question) => question.case_id === line.id);
+    return { ...line, questions: questions.length, totals: overview.runs.map((_, run) => total(present(questions.map((question) => question.replies[run])))) };
+  });
+  return listView(route, lines, {
+    noun: "case",
+    filters: [
+      byValue("place", "Place", lines, (line) => line.layout),
+      byValue("job", "Job", lines, (line) => line.job),
+      byValue("length", "Length", lines, (line) => line.length),
+    ],
+    orders: CASE_ORDERS,
+    headers: [
+      ...(compared ? [scoreHeader(0), scoreHeader(1)] : ["Mean"]),
+      "Case", wideHeader("Place"), "Job", wideHeader("Length"), wideHeader("Questions"), wideHeader("Catastrophes"), wideHeader("Status"),
+    ],
+    row: (line) => html("tr", {},
+      line.totals.map((own) => html("td", {}, scoreChip(own))),
+      html("th", { scope: "row", class: "id" }, link({ case: line.id }, line.id)),
+      html("td", { class: "wide" }, line.layout),
+      html("td", {}, line.job),
+      html("td", { class: "wide" }, line.length),
+      html("td", { class: "wide" }, line.questions),
+      html("td", { class: "wide" }, line.totals.map((own) => own?.catastrophes ?? "-").join(" \u2192 ")),
+      html("td", { class: "wide text muted" }, [...new Set(line.statuses)].join(" \u2192 "))),
+  });
+}
+
+/** The plain mean of some replies, shaped like one. */
+function total(replies) {
+  if (replies.length === 0) return null;
+  const score = replies.reduce((sum, reply) => sum + reply.score, 0) / replies.length;
+  return { score, score_text: signed(score), catastrophes: replies.filter((reply) => reply.catastrophe).length };
+}
+
+const scoreHeader = (run) => html("th", { scope: "col" }, runTag(run));
+const wideHeader = (text) => html("th", { scope: "col", class: "wide" }, text);
+
+function byValue(key, label, lines, valueOf) {
+  return { key, label, options: [...new Set(lines.map(valueOf))].sort(), test: (line, value) => valueOf(line) === value };
+}
+
+function listView(route, lines, { noun, filters, orders, headers, row }) {
+  const results = html("div", { class: "card list" });
+  const tally = html("p", { class: "muted", role: "status" });
+  const isSet = (filter) => filter.options.includes(route[filter.key]);
+
+  function choice(key, label, options, none) {
+    const choose = (event) => {
+      route = { ...route, [key]: event.target.value };
+      remember(route);
+      draw();
+    };
+    return html("div", { class: "choice" },
+      html("label", { for: key, class: "label" }, label),
+      html("select", { id: key, onchange: choose },
+        none && html("option", { value: "" }, none),
+        options.map((option) => html("option", { value: option, selected: option === route[key] && "" }, option))));
+  }
+
+  function draw() {
+    const rank = orders.get(route.order) ?? [...orders.values()][0];
+    const kept = lines.filter((line) => filters.filter(isSet).every((filter) => filter.test(line, route[filter.key])));
+    kept.sort((a, b) => rank(a) - rank(b));
+    tally.textContent = `${kept.length.toLocaleString("en")} of ${count(lines.length, noun)}`;
+
+    const list = table(headers, []);
+    const body = list.querySelector("tbody");
+    const addPage = () => {
+      const rows = kept.slice(body.rows.length, body.rows.length + PAGE_SIZE).map(row);
+      body.append(...rows);
+      more.hidden = body.rows.length === kept.length;
+      return rows[0];
+    };
+    const more = html("button", { class: "more", onclick: () => addPage().querySelector("a").focus() }, "Show more");
+    addPage();
+    replace(results, kept.length === 0 ? html("p", { class: "muted" }, `No ${noun} fits these filters.`) : [list, more]);
+  }
+
+  draw();
+  return [
+    html("div", { class: "filters" },
+      filters.map((filter) => choice(filter.key, filter.label, filter.options, "all")),
+      choice("order", "Order", [...orders.keys()]),
+      tally),
+    results,
+  ];
+}
