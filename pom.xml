@@ -120,6 +120,18 @@
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
       </dependency>
+      <dependency>
+        <groupId>com.microsoft.playwright</groupId>
+        <artifactId>playwright</artifactId>
+        <version>1.64.0</version>
+        <exclusions>
+          <!-- 200 MB of Node.js, which even a build without tests would download. The tests use the system's. -->
+          <exclusion>
+            <groupId>com.microsoft.playwright</groupId>
+            <artifactId>driver-bundle</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -172,6 +184,8 @@
               <!-- In a bare POSIX locale a JVM cannot name a file with an accent. -->
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
+            <!-- The tests' own runs do not belong on the job's page. -->
+            <excludedEnvironmentVariables>GITHUB_STEP_SUMMARY</excludedEnvironmentVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -187,6 +201,8 @@
               <STBENCH_CACHE>${maven.multiModuleProjectDirectory}/target/stbench-cache</STBENCH_CACHE>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
+            <!-- The tests' own runs do not belong on the job's page. -->
+            <excludedEnvironmentVariables>GITHUB_STEP_SUMMARY</excludedEnvironmentVariables>
           </configuration>
           <executions>
             <execution>

@@ -1,0 +1,287 @@
+package io.github.stbench.cli;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static io.github.stbench.cli.Fixtures.DATASET;
+import static io.github.stbench.cli.Fixtures.eval;
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.Row;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the viewer from disk, after its runs have been moved and their dataset deleted. */
+class ViewerBrowserTest {
+    private static final String CASE = "b54c0b1a53c39523";
+    private static final String CATASTROPHE = "2986ca3ce8991e0d";
+
+    private static Chromium chromium;
+    private static Path runs;
+
+    private Page page;
+
+    @BeforeAll
+    static void publish(@TempDir Path temp) throws IOException {
+        chromium = new Chromium();
+        Path data = temp.resolve("data");
+        Path made = temp.resolve("made");
+        Disk.copy(DATASET, data, file -> true);
+        Path reckless = Runs.reckless(made.resolve("reckless"));
+        Path theirs = Runs.asUpstream(reckless, made.resolve("theirs"));
+        eval(Runs.Unruly.class.getName(), made.resolve("unruly")).with(Exit.PARTIAL);
+        Disk.copy(theirs.resolve("results.json"), made.resolve("bare/results.json"), file -> true);
+        for (Path run : List.of(reckless, theirs, made.resolve("unruly"))) {
+            stbench("view", run, "--data", data).with(Exit.DONE);
+        }
+        stbench("view", made.resolve("bare")).with(Exit.DONE);
+        stbench(
+                        "view",
+                        Runs.perfect(made.resolve("perfect")),
+                        theirs,
+                        "--data",
+                        data,
+                        "--frames",
+                        "all",
+                        "--out",
+                        made.resolve("a #2.html"))
+                .with(Exit.DONE);
+        runs = Files.move(made, temp.resolve("moved élsewhere"));
+        Disk.delete(data);
+    }
+
+    @AfterAll
+    static void quit() {
+        if (chromium != null) {
+            chromium.close();
+        }
+    }
+
+    @BeforeEach
+    void openATab() {
+        chromium.requests.clear();
+        chromium.complaints.clear();
+        page = chromium.newPage();
+    }
+
+    @AfterEach
+    void nothingWentWrongOrLeftTheFolder() {
+        page.close();
+        assertThat(chromium.complaints).isEmpty();
+        assertThat(chromium.requests)
+                .isNotEmpty()
+                .allMatch(url -> url.startsWith("file:") && url.contains("/moved%20"));
+    }
+
+    @Test
+    void theOverviewHasTheRunsFiguresAndLoadsNothingElse() {
+        Aggregate place =
+                StoredRun.open(runs.resolve("reckless")).results().layouts().get("apartment_a");
+
+        open("reckless/view.html", "");
+
+        assertThat(page.getByLabel("apartment_a").locator(".stat strong")).hasText(new String[] {
+            Text.signed(place.headline().mean(), 3),
+            "+0.096",
+            "" + place.catastropheRate().n()
+        });
+        assertThat(page.getByLabel("apartment_a").locator(".stat.headline"))
+                .containsText(place.headline().ci().text());
+        assertThat(page.getByLabel("apartment_a").locator(".published"))
+                .containsText(Pattern.compile("Claude Opus 5.5\\+0.567.*cover other cases"));
+        assertThat(page.getByLabel("Latency")).containsText(Pattern.compile("frame[\\d.]+ ms"));
+        page.click("text=Questions >> nth=0");
+        assertThat(page.locator("tbody tr")).hasCount(32);
+        assertThat(chromium.requests).hasSize(1);
+    }
+
+    @Test
+    void aLinkOpensItsQuestionAndLoadsOnlyItsFrames() {
+        open("reckless/view.html", "case=" + CASE + "&q=" + CATASTROPHE);
+
+        assertThat(question())
+                .containsText(Pattern.compile("approach_mem.*person last seen.*0.40 m.*50.00 m-3.00Catastrophe"));
+        assertThat(question().locator(".quarters li")).hasCount(4);
+        assertThat(page.locator(".map .mark.gold")).hasCount(1);
+        showsFrame(18);
+        page.getByLabel("Go to frame 15").click();
+        showsFrame(15);
+        assertThat(chromium.requests.stream()
+                        .map(url -> url.replaceAll("#.*|.*/", ""))
+                        .distinct())
+                .containsExactlyInAnyOrder("view.html", CASE + ".js", "000015.jpg", "000018.jpg");
+    }
+
+    @Test
+    void thePlayerFollowsKeysScrubberAndTimeline() {
+        open("reckless/view.html", "case=" + CASE);
+        showsFrame(4);
+        String robot = page.getAttribute(".map .robot.now", "transform");
+
+        page.keyboard().press("ArrowRight");
+        assertThat(page.locator(".screen")).containsText("Frame 5 is not in this copy");
+        page.keyboard().press("Shift+ArrowRight");
+        showsFrame(15);
+        assertThat(page.locator(".map .robot.now")).not().hasAttribute("transform", robot);
+        page.getByLabel("Frame", new Page.GetByLabelOptions().setExact(true)).fill("10");
+        page.keyboard().press("ArrowRight");
+        showsFrame(11);
+
+        page.keyboard().press("n");
+        assertThat(question().locator("h2")).hasText("open_heading");
+        assertThat(page).hasURL(Pattern.compile("#case=" + CASE + "&q=d19c4aa507040593$"));
+        page.click(".marker[title^='frame 18: ego_mem']");
+        showsFrame(18);
+        assertThat(page.locator(".map .subject")).hasText("black bag");
+
+        page.locator(".map").click();
+        page.keyboard().press("Space");
+        showsFrame(20);
+        assertThat(question().locator("h2")).hasText("object_where");
+        assertThat(page.locator(".play")).hasText("Play");
+    }
+
+    @Test
+    void filtersNarrowTheListAndSurviveGoingBack() {
+        long catastrophes = StoredRun.open(runs.resolve("reckless")).results().rows().stream()
+                .filter(Row::catastrophe)
+                .count();
+        open("reckless/view.html", "view=questions");
+        assertThat(page.locator("tbody .chip").first()).hasText("-3.00");
+
+        page.getByLabel("Show").selectOption("catastrophes");
+        assertThat(page.locator("tbody tr")).hasCount((int) catastrophes);
+        page.getByLabel("Family").selectOption("approach_mem");
+        page.getByLabel("Place").selectOption("apartment_a");
+        page.locator("tbody a").press("Enter");
+        assertThat(page).hasURL(Pattern.compile("q=" + CATASTROPHE));
+        showsFrame(18);
+
+        page.goBack();
+        assertThat(page.locator("[role=status]")).hasText("1 of 32 questions");
+        page.getByLabel("Family").selectOption("way_to");
+        assertThat(page.locator(".list")).hasText("No question fits these filters.");
+
+        page.click("nav >> text=Cases");
+        page.getByLabel("Job").selectOption("drone/1");
+        page.getByLabel("Order").selectOption("by id");
+        assertThat(page.locator("tbody a")).hasText(new String[] {"531ecc280ffacf49", "c708cb2305fc7e19"});
+    }
+
+    @Test
+    void twoRunsStandSideBySide() {
+        open("a #2.html", "");
+        assertThat(page.getByLabel("apartment_a").locator(".stat .verdict")).hasText("worse (rough: 2 shifts)");
+
+        page.getByLabel("apartment_a")
+                .locator(".scores a", new Locator.LocatorOptions().setHasText("memory"))
+                .click();
+        assertThat(page.locator("tbody tr")).hasCount(16);
+        assertThat(page.locator("tbody tr").first()).containsText("+1.00-3.00-4.00approach_mem");
+        page.locator("tbody a").first().click();
+
+        assertThat(question().locator(".reply .chip")).hasText(new String[] {"+1.00", "-3.00"});
+        assertThat(page.locator(".map .mark")).hasCount(3);
+        page.keyboard().press("ArrowLeft");
+        showsFrame(17);
+    }
+
+    @Test
+    void everyQuestionOfEveryFamilyIsDrawnAndExplained() {
+        List<Row> rows = StoredRun.open(runs.resolve("perfect")).results().rows();
+        assertThat(rows.stream().map(Row::family).distinct()).hasSize(11);
+        for (Row row : rows) {
+            open("a #2.html", "case=" + row.caseId() + "&q=" + row.qid());
+            assertThat(question().locator("a[href$='" + row.qid() + "']")).hasCount(1);
+            assertThat(question().locator(".why").first())
+                    .containsText(row.unanswerable() ? "said so" : "100% of the credit");
+            assertThat(page.locator(".map .mark.run-0").count() > 0)
+                    .isEqualTo(!row.unanswerable() && !"empty".equals(row.answerClass()));
+        }
+    }
+
+    @Test
+    void anAgentsWordsStayText() {
+        open("unruly/view.html", "case=" + CASE);
+        assertThat(question().locator(".notice")).containsText(Runs.MARKUP);
+
+        open("unruly/view.html", "view=cases");
+        assertThat(page.locator("tbody tr").first()).containsText(Runs.MARKUP);
+        page.locator("tbody a").first().click();
+        assertThat(page.locator(".notice"))
+                .containsText("Not scored: ended: start: IllegalStateException: " + Runs.MARKUP);
+
+        assertThat(page.locator("img[src=x], a[href^=http]")).hasCount(0);
+        assertThat(page.textContent("main")).doesNotContain("\u001b");
+    }
+
+    @Test
+    void thePythonToolsResultsOpenWithOrWithoutTheirFoldersAndDataset() {
+        open("theirs/view.html", "case=" + CASE + "&q=" + CATASTROPHE);
+        assertThat(question()).containsText(Pattern.compile("person last seen.*0.40 m.*50.00 m"));
+        showsFrame(18);
+
+        open("bare/view.html", "");
+        assertThat(page.locator(".notice").first()).containsText("The dataset was not found");
+        assertThat(page.getByLabel("Latency")).containsText("recorded no times");
+        open("bare/view.html", "case=" + CASE + "&q=" + CATASTROPHE);
+        assertThat(question()).containsText("not kept-3.00Catastrophe");
+        page.keyboard().press("p");
+        assertThat(question().locator("h2")).hasText("ego_mem");
+    }
+
+    @Test
+    void aStaleLinkSaysSo() {
+        open("reckless/view.html", "case=../../x");
+        assertThat(page.locator(".notice")).containsText("no such case");
+        open("reckless/view.html", "case=" + CASE + "&q=0&step=999");
+        assertThat(page.locator(".notice")).containsText("no such scored question");
+        showsFrame(20);
+    }
+
+    @Test
+    void everyViewFitsAPhoneAndFollowsTheDarkScheme() {
+        page.setViewportSize(360, 740);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        Map.of("", ".place", "view=questions", "#family", "view=cases", "#job", "case=" + CASE, ".map")
+                .forEach((route, landmark) -> {
+                    open("a #2.html", route);
+                    assertThat(page.locator(landmark).first()).isVisible();
+                    assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                            .as(route)
+                            .isEqualTo(360);
+                });
+        assertThat(page.locator("body")).hasCSS("background-color", "rgb(18, 21, 24)");
+    }
+
+    private void open(String file, String route) {
+        page.navigate(runs.resolve(file).toUri() + "#" + route);
+    }
+
+    private Locator question() {
+        return page.locator(".question");
+    }
+
+    private void showsFrame(int step) {
+        assertThat(page.locator(".caption strong")).hasText("Frame " + step);
+        assertThat(page.locator(".screen:not(.absent) img[src$='" + ShiftFiles.frameName(step) + ".jpg']"))
+                .hasJSProperty("naturalWidth", 640);
+    }
+}
