@@ -156,6 +156,10 @@ class ViewerBrowserTest {
         showsFrame(20);
         assertThat(question().locator("h2")).hasText("object_where");
         assertThat(page.locator(".play")).hasText("Play");
+
+        page.getByLabel("Next question").click();
+        page.getByLabel("Previous question").click();
+        showsFrame(10);
     }
 
     @Test

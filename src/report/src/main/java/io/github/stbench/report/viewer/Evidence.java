@@ -48,10 +48,17 @@ record Evidence(List<Integer> steps, List<Shot> shown, List<String> things) {
 
     private static Shot shot(Truth.Question question, int step, List<String> things) {
         Camera camera = question.source().keyframes().get(step).camera();
+        // Where the gold says which frame shows which thing, the others may be behind a wall.
+        List<Integer> frames = list(question, "evidence_k").map(Fields::integer).toList();
+        List<String> entities = list(question, "entities").map(Fields::text).toList();
+        Stream<String> seen = entities.size() != frames.size()
+                ? things.stream()
+                : IntStream.range(0, frames.size())
+                        .filter(i -> frames.get(i) == question.source().window().k0() + step)
+                        .mapToObj(entities::get);
         return new Shot(
                 step,
-                things.stream()
-                        .flatMap(
+                seen.flatMap(
                                 id -> question
                                         .world()
                                         .thing(id)

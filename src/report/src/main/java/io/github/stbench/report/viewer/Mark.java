@@ -28,7 +28,7 @@ record Mark(Shape shape, List<Xy> points, double radius) {
         /** A free run, to where it ends. */
         RUN,
         HEADING,
-        /** A distance that has no direction, to scale around the robot. */
+        /** A distance that has no direction, to scale around the camera. */
         RING,
         /** Where a listed place counts neither way. */
         EXCUSED,
@@ -80,8 +80,8 @@ record Mark(Shape shape, List<Xy> points, double radius) {
     }
 
     private static Mark ring(Truth.Question question, double metres) {
-        Pose pose = question.frame().pose();
-        return new Mark(Shape.RING, List.of(Xy.of(pose.x(), pose.y())), Xy.round(Math.max(0, metres)));
+        Point camera = question.frame().camera().position().onFloor();
+        return new Mark(Shape.RING, List.of(Xy.of(camera)), Xy.round(Math.max(0, metres)));
     }
 
     private static Optional<Mark> room(Truth.Question question) {

@@ -25,13 +25,15 @@ async function caseView(route, signal) {
 function caseBody(page, firstQuestion, firstStep, signal) {
   const { stage, questions } = page;
   const within = (step) => clamp(step, 0, (stage?.steps.length ?? 1) - 1);
-  const state = { step: within(firstStep || firstQuestion?.step || 0), question: firstQuestion, closeUp: true, playing: false };
+  // The last frame says nothing about an end question, so those open where the answer was last seen.
+  const stepOf = (question) => (question?.at_end ? question.evidence.shown.at(-1)?.step : undefined) ?? question?.step ?? 0;
+  const state = { step: within(Number.isNaN(firstStep) ? stepOf(firstQuestion) : firstStep), question: firstQuestion, closeUp: true, playing: false };
   let timer;
 
   const actions = {
     seek: (step) => update({ step: within(step), playing: false }),
     select(question) {
-      update({ question, step: within(question.step ?? 0), playing: false });
+      update({ question, step: within(stepOf(question)), playing: false });
       remember({ case: page.id, q: question.qid });
     },
     togglePlay: () => update({ playing: !state.playing, step: state.playing || within(state.step + 1) > state.step ? state.step : 0 }),
