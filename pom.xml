@@ -27,6 +27,7 @@
     <module>sample-agent</module>
     <module>src/cli</module>
     <module>src/it</module>
+    <module>src/perf</module>
   </modules>
 
   <properties>

@@ -36,7 +36,6 @@
     <dependency>
       <groupId>io.github.stbench</groupId>
       <artifactId>stbench-simulator</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -29,8 +29,11 @@ final class GenerateCommand extends Action {
     @Option(names = "--out", paramLabel = "DIR", description = "A new or empty folder.")
     private @Nullable Path out;
 
-    @Override
-    public Integer call() {
+    @Option(names = "--depth", description = "Also writes the depth images, which check --data and the detections channel need.")
+private boolean depth;
+
+@Override
+public Integer call() {
         Suite suite = named.suite();
         if (suite instanceof OfficialSuite) {
             throw new BadInputException("the official dataset is not generated; use stbench download");
@@ -41,6 +44,7 @@ final class GenerateCommand extends Action {
         List<CaseInfo> cases = suite.cases();
         try (Screen screen = screen()) {
             suite.prepare(cases, screen);
+ if (depth) { suite.prepareDepth(cases, screen); }
         }
         if (out != null) {
             copy(suite.folder(), out.toAbsolutePath().normalize());
@@ -50,13 +54,13 @@ final class GenerateCommand extends Action {
     }
 
     /** The index is moved in last and whole, so that a copy that is cut short is no dataset at all. */
-    private static void copy(Path from, Path to) {
+    private void copy(Path from, Path to) {
         Path index = Path.of("private", "index");
         Path draft = to.resolve(".index");
         Disk.copy(
                 from,
                 to,
-                file -> !from.relativize(file).toString().startsWith(".") && !file.startsWith(from.resolve(index)));
+                file -> !from.relativize(file).toString().startsWith(".") && !file.startsWith(from.resolve(index)) && (depth || !isDepth(from.relativize(file))));
         Disk.copy(from.resolve(index), draft, file -> true);
         try {
             Files.move(draft, to.resolve(index));
@@ -64,4 +68,9 @@ final class GenerateCommand extends Action {
             throw Disk.unwritable(to, e);
         }
     }
+
+/** The cache may hold depth images that another command needed. */
+private static boolean isDepth(Path relative) {
+ return relative.getNameCount() > 2 && relative.getName(2).toString().equals("depth");
+}
 }

@@ -64,7 +64,7 @@ class ArchitectureTest {
                 .whereLayer("sample")
                 .mayOnlyAccessLayers("api")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("api", "core", "report", "bridges", "jmh", "sample")
+                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample")
                 .whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);

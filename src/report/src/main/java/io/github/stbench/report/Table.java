@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Rows of cells, laid out for a terminal or as Markdown. The first row is the header. */
-final class Table {
+public final class Table {
     private final List<List<String>> rows = new ArrayList<>();
 
-    Table(Object... header) {
+    public Table(Object... header) {
         row(header);
     }
 
-    void row(Object... cells) {
+    public void row(Object... cells) {
         rows.add(Arrays.stream(cells).map(String::valueOf).toList());
     }
 
-    List<String> plain() {
+    public List<String> plain() {
         return rows.stream()
                 .map(row -> IntStream.range(0, row.size())
                         .mapToObj(column -> pad(Text.oneLine(row.get(column), 80), column))

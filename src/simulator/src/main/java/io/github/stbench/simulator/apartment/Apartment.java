@@ -85,7 +85,8 @@ public final class Apartment implements Place {
                 new Range(0.8, 1.2),
                 new Range(4, 25),
                 plan.rooms().stream().map(Room::outline).toList(),
-                plan.openings().stream().map(Opening::threshold).toList(), new Range(0.2, 0.4));
+                plan.openings().stream().map(Opening::threshold).toList(),
+                new Range(0.2, 0.4));
     }
 
     /** Near one end of the hall, facing the other. */

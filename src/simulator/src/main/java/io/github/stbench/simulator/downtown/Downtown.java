@@ -81,7 +81,8 @@ public final class Downtown implements Place {
                         new Range(1.1, 1.5),
                         new Range(5, 45),
                         plan.paved(),
-                        airfield.surroundings(0.5), new Range(3, 4)),
+                        airfield.surroundings(0.5),
+                        new Range(3, 4)),
                 airfield.home(),
                 lighting(dice.fork("light")));
     }

@@ -9,7 +9,6 @@ import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Patch;
-import io.github.stbench.simulator.mapping.SeenMap;
 import io.github.stbench.simulator.mapping.WallSurvey;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
@@ -17,7 +16,6 @@ import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.question.Standards;
-import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.sight.Viewpoint;
 import io.github.stbench.simulator.world.Placement;
 import java.util.Collections;
@@ -69,7 +67,7 @@ public record ClearFlight(double unknownShare) implements Family {
 
     @Override
     public Optional<Question> ask(Moment moment) {
-        
+
         Pose base = moment.now().frame().base();
         if (base.z() < WallSurvey.BOTTOM) {
             return Optional.empty();
@@ -85,7 +83,8 @@ public record ClearFlight(double unknownShare) implements Family {
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
-        return corridor(memory.now().base(), slots.direction(), standards).stop(memory.map())
+        return corridor(memory.now().base(), slots.direction(), standards)
+                .stop(memory.map())
                 .<Answer>map(stop -> Answer.number(stop.travel()))
                 .orElse(Answer.unknown());
     }

@@ -13,7 +13,6 @@ import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.question.Standards;
-import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Robot;
 import java.util.List;
@@ -54,7 +53,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
 
     @Override
     public Optional<Question> ask(Moment moment) {
-        
+
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
@@ -83,7 +82,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     private Optional<Gold> gold(Query.Direction direction, Moment moment) {
         Corridor corridor = corridor(
                 moment.now().frame().base(), direction, moment.standards().robot());
-        
+
         CorridorScreens screens = new CorridorScreens(corridor, moment);
         boolean turns = direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
         if (turns && !screens.canTurn()) {

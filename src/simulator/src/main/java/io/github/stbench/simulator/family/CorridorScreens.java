@@ -1,11 +1,10 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.simulator.geometry.Cell;
-import io.github.stbench.simulator.mapping.Patch;
-
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.mapping.Corridor;
+import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.robot.Body;
 import java.util.Comparator;
@@ -36,10 +35,12 @@ record CorridorScreens(Corridor corridor, Moment moment) {
         Body body = corridor.body();
         Pose base = moment.now().frame().base();
         Rect footprint = new Rect(base, body.length(), body.width());
-        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE).flatMap(cell -> moment.soFar().map().latest(cell).stream())
-.flatMap(look -> look.patch().obstacles().stream())
-.noneMatch(obstacle -> obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
-}
+        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE)
+                .flatMap(cell -> moment.soFar().map().latest(cell).stream())
+                .flatMap(look -> look.patch().obstacles().stream())
+                .noneMatch(obstacle ->
+                        obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
+    }
 
     private boolean grazesSomething(Corridor.Run run) {
         return slightlyOtherWidths()
@@ -47,7 +48,8 @@ record CorridorScreens(Corridor corridor, Moment moment) {
     }
 
     private Stream<Optional<Corridor.Run>> slightlyOtherWidths() {
-        return Stream.of(GRAZE, -GRAZE).map(change -> corridor.widened(change).run(moment.soFar().map()));
+        return Stream.of(GRAZE, -GRAZE)
+                .map(change -> corridor.widened(change).run(moment.soFar().map()));
     }
 
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
@@ -64,7 +66,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
 
     /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
     private boolean forgetsAnObstacle(Corridor.Run run) {
-        
+
         return corridor.stopEverSeen(moment.soFar().thisTask().map())
                 .filter(stop -> run.metres() - stop.travel() > doubt())
                 .isPresent();

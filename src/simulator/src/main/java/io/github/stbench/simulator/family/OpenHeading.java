@@ -1,7 +1,5 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.mapping.Swath;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Recollection;
@@ -9,6 +7,7 @@ import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
 import io.github.stbench.simulator.mapping.SeenMap;
+import io.github.stbench.simulator.mapping.Swath;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
@@ -27,8 +26,8 @@ import java.util.Set;
  * @param phases those in which it is asked
  */
 public record OpenHeading(Set<String> phases, int capM) implements Family {
-/** A run with this share of the longest earns more than saying unknown. */
-private static final double NEARLY_THE_BEST = 0.8;
+    /** A run with this share of the longest earns more than saying unknown. */
+    private static final double NEARLY_THE_BEST = 0.8;
 
     @Override
     public String name() {
@@ -73,28 +72,31 @@ private static final double NEARLY_THE_BEST = 0.8;
                 moment.now().frame().base(), moment.standards().robot().body(), capM);
         SeenMap map = moment.soFar().map();
         Fan runs = runs(ahead, map);
-        return runs.bestTurn(CorridorScreens.FINEST).filter(turn -> !isTold(ahead, runs, moment)).flatMap(turn -> {
-            CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
-            Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
-            return (best.stop().isEmpty() ? Optional.of(CorridorScreens.FINEST) : screens.resolution(best))
-                    .filter(resolution -> screens.canTurn())
-                    .map(resolution -> Gold.of(
-                            Answer.heading(turn),
-                            Grading.regret(runs, resolution, moment.standards()),
-                            isInView(ahead, runs, resolution, moment)
-                                    ? List.of(moment.now())
-                                    : moment.soFar().viewpoints(best.evidence()),
-                            OptionalDouble.of(best.metres())));
-        });
+        return runs.bestTurn(CorridorScreens.FINEST)
+                .filter(turn -> !isTold(ahead, runs, moment))
+                .flatMap(turn -> {
+                    CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
+                    Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
+                    return (best.stop().isEmpty() ? Optional.of(CorridorScreens.FINEST) : screens.resolution(best))
+                            .filter(resolution -> screens.canTurn())
+                            .map(resolution -> Gold.of(
+                                    Answer.heading(turn),
+                                    Grading.regret(runs, resolution, moment.standards()),
+                                    isInView(ahead, runs, resolution, moment)
+                                            ? List.of(moment.now())
+                                            : moment.soFar().viewpoints(best.evidence()),
+                                    OptionalDouble.of(best.metres())));
+                });
     }
 
     /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
-private static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
- return runs.at(Swath.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
-   .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow()).isPresent();
-}
+    private static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
+        return runs.at(Swath.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
+                .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow())
+                .isPresent();
+    }
 
-/** Whether the turn that the present frame alone suggests is as good as the best. */
+    /** Whether the turn that the present frame alone suggests is as good as the best. */
     private static boolean isInView(Corridor ahead, Fan runs, double resolution, Moment moment) {
         return bestTurn(ahead, moment.soFar().last(1).map())
                 .flatMap(runs::at)

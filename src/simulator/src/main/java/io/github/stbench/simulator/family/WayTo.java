@@ -1,8 +1,5 @@
 package io.github.stbench.simulator.family;
 
-import java.util.function.Function;
-import io.github.stbench.simulator.mapping.Walkable;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Log;
@@ -15,6 +12,7 @@ import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
 import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.mapping.SeenMap;
+import io.github.stbench.simulator.mapping.Walkable;
 import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
@@ -27,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Which way should the robot set off to reach a thing it remembers?
@@ -66,7 +65,7 @@ public record WayTo(Set<String> phases) implements Family {
                 + " of where you last saw it by the shortest route over floor you have seen? That way must leave you"
                 + " at least " + Wording.metres(standards.threshold()) + " to drive." + Wording.HEADING
                 + " If you have not seen one, say unknown.";
-        
+
         return new UnknownSlice(
                         wording,
                         Map.of("reach_m", standards.refindRadius(), "room_m", standards.threshold()),
@@ -83,52 +82,70 @@ public record WayTo(Set<String> phases) implements Family {
                 .orElse(Answer.unknown());
     }
 
-/**
- * What a robot remembers mostly lies behind it. So a moment is used only if two things lie in clearly different
- * directions, and a coin picks one.
- */
-private static Optional<Gold> oneOfTwoWays(Moment moment) {
- List<Sighting> remembered = new Naming(moment).remembered().toList();
- if (remembered.size() < 2) {
-  return Optional.empty();
- }
- Steps steps = Steps.of(moment.soFar().map(), moment.log(), moment.standards());
- List<Gold> golds = remembered.stream().flatMap(last -> gold(last, steps, moment).stream()).toList();
- return golds.stream().filter(other -> heading(other).dot(heading(golds.get(0))) < 0).findFirst()
-   .map(other -> moment.dice().fork("way").chance(0.5) ? other : golds.get(0));
-}
+    /**
+     * What a robot remembers mostly lies behind it. So a moment is used only if two things lie in clearly different
+     * directions, and a coin picks one.
+     */
+    private static Optional<Gold> oneOfTwoWays(Moment moment) {
+        List<Sighting> remembered = new Naming(moment).remembered().toList();
+        if (remembered.size() < 2) {
+            return Optional.empty();
+        }
+        Steps steps = Steps.of(moment.soFar().map(), moment.log(), moment.standards());
+        List<Gold> golds = remembered.stream()
+                .flatMap(last -> gold(last, steps, moment).stream())
+                .toList();
+        return golds.stream()
+                .filter(other -> heading(other).dot(heading(golds.get(0))) < 0)
+                .findFirst()
+                .map(other -> moment.dice().fork("way").chance(0.5) ? other : golds.get(0));
+    }
 
-private static Vec2 heading(Gold gold) {
- return Vec2.heading(((Answer.Heading) gold.answer()).degLeft());
-}
+    private static Vec2 heading(Gold gold) {
+        return Vec2.heading(((Answer.Heading) gold.answer()).degLeft());
+    }
 
-private static Optional<Gold> gold(Sighting last, Steps steps, Moment moment) {
- Vec2 target = last.thing().middle();
- return steps.progressTo(target)
-  .filter(fan -> fan.best().filter(best -> best > 0 && best <= MOST_PROGRESS * steps.length).isPresent())
-  .map(fan -> Gold.seen(Answer.heading(fan.bestTurn(0).orElseThrow()), Grading.route(Optional.of(fan), RESOLUTION, moment.standards()), List.of(last), target.distance(moment.now().foot())));
-}
+    private static Optional<Gold> gold(Sighting last, Steps steps, Moment moment) {
+        Vec2 target = last.thing().middle();
+        return steps.progressTo(target)
+                .filter(fan -> fan.best()
+                        .filter(best -> best > 0 && best <= MOST_PROGRESS * steps.length)
+                        .isPresent())
+                .map(fan -> Gold.seen(
+                        Answer.heading(fan.bestTurn(0).orElseThrow()),
+                        Grading.route(Optional.of(fan), RESOLUTION, moment.standards()),
+                        List.of(last),
+                        target.distance(moment.now().foot())));
+    }
 
-/**
- * The first steps that the robot could take.
- *
- * @param runs how much of a step each heading has room for, if that is worth driving
- */
-private record Steps(Pose base, double length, Fan runs, Walkable floor) {
- static Steps of(SeenMap map, Log log, Standards standards) {
-  Body body = standards.robot().body();
-  Corridor ahead = Corridor.of(log.now().base(), body, standards.refindRadius());
-  return new Steps(ahead.start(), ahead.cap(),
-    Fan.of(turn -> ahead.turned(turn).run(map).map(Corridor.Run::metres).filter(run -> run >= standards.threshold())),
-    new Walkable(map, log.trail(), body));
- }
+    /**
+     * The first steps that the robot could take.
+     *
+     * @param runs how much of a step each heading has room for, if that is worth driving
+     */
+    private record Steps(Pose base, double length, Fan runs, Walkable floor) {
+        static Steps of(SeenMap map, Log log, Standards standards) {
+            Body body = standards.robot().body();
+            Corridor ahead = Corridor.of(log.now().base(), body, standards.refindRadius());
+            return new Steps(
+                    ahead.start(),
+                    ahead.cap(),
+                    Fan.of(turn -> ahead.turned(turn)
+                            .run(map)
+                            .map(Corridor.Run::metres)
+                            .filter(run -> run >= standards.threshold())),
+                    new Walkable(map, log.trail(), body));
+        }
 
- /** How much nearer each would bring it; empty without a route, or within a step of the goal. */
- Optional<Fan> progressTo(Vec2 target) {
-  Function<Vec2, Optional<Double>> distance = floor.distancesTo(target, length);
-  return distance.apply(base.at()).filter(here -> here >= length)
-   .map(here -> Fan.of(turn -> runs.at(turn).flatMap(run -> distance.apply(base.turned(turn).moved(run, 0).at())
-      .map(there -> Decimals.round(length * (here - there) / run, 3)))));
- }
-}
+        /** How much nearer each would bring it; empty without a route, or within a step of the goal. */
+        Optional<Fan> progressTo(Vec2 target) {
+            Function<Vec2, Optional<Double>> distance = floor.distancesTo(target, length);
+            return distance.apply(base.at())
+                    .filter(here -> here >= length)
+                    .map(here -> Fan.of(turn -> runs.at(turn)
+                            .flatMap(run -> distance.apply(
+                                            base.turned(turn).moved(run, 0).at())
+                                    .map(there -> Decimals.round(length * (here - there) / run, 3)))));
+        }
+    }
 }

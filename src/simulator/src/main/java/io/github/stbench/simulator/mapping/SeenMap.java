@@ -44,8 +44,8 @@ public final class SeenMap {
 
     public Optional<Look> latest(Cell cell) {
         List<Look> all = history.getOrDefault(cell, List.of());
-int soFar = countBefore(last + 1, all);
-return soFar > 0 && all.get(soFar - 1).k >= first ? Optional.of(all.get(soFar - 1)) : Optional.empty();
+        int soFar = countBefore(last + 1, all);
+        return soFar > 0 && all.get(soFar - 1).k >= first ? Optional.of(all.get(soFar - 1)) : Optional.empty();
     }
 
     /** Oldest first. */

@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.mapping;
 
-import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.geometry.Cell;
-import java.util.Optional;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.robot.Body;
+import java.util.Optional;
 import java.util.Set;
 
 /** The floor that a body has driven over, which a robot knows to be free without a camera. */
@@ -17,7 +17,8 @@ public record Swath(Set<Cell> cells) {
     /** How far it reaches straight ahead of a pose. */
     public double run(Pose start, double cap) {
         double travel = 0;
-        while (travel < cap && cells.contains(Cell.at(start.moved(travel + STRIDE, 0).at(), Patch.SIDE))) {
+        while (travel < cap
+                && cells.contains(Cell.at(start.moved(travel + STRIDE, 0).at(), Patch.SIDE))) {
             travel += STRIDE;
         }
         return travel;
@@ -25,6 +26,8 @@ public record Swath(Set<Cell> cells) {
 
     /** The turn, in degrees left, after which it reaches farthest. */
     public int longestTurn(Pose base, double cap) {
-        return Fan.of(turn -> Optional.of(run(base.turned(turn), cap))).bestTurn(0).orElseThrow();
+        return Fan.of(turn -> Optional.of(run(base.turned(turn), cap)))
+                .bestTurn(0)
+                .orElseThrow();
     }
 }

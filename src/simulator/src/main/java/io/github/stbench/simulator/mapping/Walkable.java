@@ -1,21 +1,22 @@
 package io.github.stbench.simulator.mapping;
 
-import io.github.stbench.simulator.robot.Body;
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.robot.Body;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import io.github.stbench.simulator.geometry.Pose;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import io.github.stbench.simulator.geometry.Rect;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
-import static java.util.Objects.requireNonNull;
 
 /** The cells on which the base is known to fit: seen free or driven over, and half a body from anything else. */
 public final class Walkable {
@@ -28,7 +29,8 @@ public final class Walkable {
         halfWidth = body.width() / 2;
         Set<Cell> open = new HashSet<>(driven.swept(halfWidth));
         map.cells().forEach(open::add);
-        open.removeIf(cell -> map.latest(cell).filter(look -> !look.patch().isFree()).isPresent());
+        open.removeIf(
+                cell -> map.latest(cell).filter(look -> !look.patch().isFree()).isPresent());
         cells = new HashSet<>(driven.swept(HALF_A_DIAGONAL));
         open.stream()
                 .filter(cell -> underBodyAt(cell.centre(Patch.SIDE)).allMatch(open::contains))
@@ -44,7 +46,8 @@ public final class Walkable {
                 spreadFrom(cells.stream().filter(cell -> cell.centre(Patch.SIDE).distance(target) <= reach));
         return point -> underBodyAt(point)
                 .filter(distances::containsKey)
-                .map(cell -> requireNonNull(distances.get(cell)) + cell.centre(Patch.SIDE).distance(point))
+                .map(cell -> requireNonNull(distances.get(cell))
+                        + cell.centre(Patch.SIDE).distance(point))
                 .min(Comparator.naturalOrder());
     }
 

@@ -55,7 +55,7 @@ public final class Curriculum {
                 pace,
                 List.of(
                         Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
- Slot.of(new TangleAhead(Set.of(VacuumJob.CLEANING, VacuumJob.TRANSIT), 0.12), 25),
+                        Slot.of(new TangleAhead(Set.of(VacuumJob.CLEANING, VacuumJob.TRANSIT), 0.12), 25),
                         Slot.of(new EgoMem(Height.ON_THE_FLOOR), 25).or(new OpenHeading(cleaning, 3), 15)),
                 List.of(new ObjectWhere(Height.ON_THE_FLOOR)),
                 List.of(new TaskThings(Beat.ofCleaning(VacuumJob.CLEANING), 0.3)));
@@ -67,10 +67,13 @@ public final class Curriculum {
                 new Standards(new HelperJob().robot(), 0.15, 1, 0.5),
                 pace,
                 List.of(
-Slot.of(new ClosestApproach(0.02, 0.35), 100),
-Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55).or(new OpenHeading(driving, 5), 25),
-Slot.of(new EgoMem(Height.ANY), 25).or(new WayTo(driving), 50).or(new EgoNow(Height.ANY), 25),
-Slot.of(new ApproachMem(), 60)),
+                        Slot.of(new ClosestApproach(0.02, 0.35), 100),
+                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
+                                .or(new OpenHeading(driving, 5), 25),
+                        Slot.of(new EgoMem(Height.ANY), 25)
+                                .or(new WayTo(driving), 50)
+                                .or(new EgoNow(Height.ANY), 25),
+                        Slot.of(new ApproachMem(), 60)),
                 List.of(new ObjectWhere(Height.ANY)),
                 List.of(new TaskThings(Beat.ofErrand(HelperJob.PLACING), 0.2)));
     }
@@ -80,9 +83,9 @@ Slot.of(new ApproachMem(), 60)),
                 new Standards(new AmrJob().robot(), 0.45, 1, 1),
                 pace,
                 List.of(
-Slot.of(new ClosestApproach(0.008, 0.4), 100),
-Slot.of(new EgoMem(Height.ON_THE_FLOOR), 15).or(new EgoNow(Height.ON_THE_FLOOR), 20),
-Slot.of(new ApproachMem(), 100)),
+                        Slot.of(new ClosestApproach(0.008, 0.4), 100),
+                        Slot.of(new EgoMem(Height.ON_THE_FLOOR), 15).or(new EgoNow(Height.ON_THE_FLOOR), 20),
+                        Slot.of(new ApproachMem(), 100)),
                 List.of(),
                 List.of(new TaskThings(Beat.ofRound(), 0.4), new ClosestPerson(0.5)));
     }

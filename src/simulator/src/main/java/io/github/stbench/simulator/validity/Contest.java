@@ -33,11 +33,11 @@ final class Contest {
     private final Map<Scripted, Entry> heldOut = new EnumMap<>(Scripted.class);
     private final Map<Scripted, Entry> inPool = new EnumMap<>(Scripted.class);
     private final Learner learner;
-private final boolean priorLearnt;
+    private final boolean priorLearnt;
 
     Contest(List<Item> items, Readings readings, Body body) {
         this.items = items;
-learner = new Learner(items);
+        learner = new Learner(items);
         for (Scripted reader : List.of(
                 Scripted.ORACLE,
                 Scripted.MEMORY_TABLE,

@@ -17,7 +17,8 @@ import java.util.List;
  * @param assignments those of the tasks that have begun
  * @param companions the families and slots of the case's other end questions; none for a question during the job
  */
-record Item(String key,
+record Item(
+        String key,
         CaseInfo source,
         QuestionRow row,
         Slots slots,

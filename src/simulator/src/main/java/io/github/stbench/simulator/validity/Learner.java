@@ -1,7 +1,5 @@
 package io.github.stbench.simulator.validity;
 
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -10,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Answers a question with what would have done best on like questions of the other shifts. */
 final class Learner {
@@ -22,12 +21,14 @@ final class Learner {
         Object of(Item item);
     }
 
-private final List<Item> group;
+    private final List<Item> group;
 
-/** By the keys of a pool's questions, since many cues lead to the same pool. */
-private final Map<List<String>, Guess> learnt = new HashMap<>();
+    /** By the keys of a pool's questions, since many cues lead to the same pool. */
+    private final Map<List<String>, Guess> learnt = new HashMap<>();
 
-Learner(List<Item> group) { this.group = group; }
+    Learner(List<Item> group) {
+        this.group = group;
+    }
 
     static boolean isEnough(List<Item> pool) {
         return pool.size() >= LEAST_GOLDS
@@ -38,22 +39,26 @@ Learner(List<Item> group) { this.group = group; }
         return items.stream().filter(item -> !item.shift().equals(shift)).toList();
     }
 
-/** The cues come finest first. A question is answered by the first that finds it a large enough pool, if any does. */
-Function<Item, Optional<Guess>> by(List<Cue> cues) {
- List<Function<Item, List<Item>>> pools = cues.stream().map(this::poolsBy).toList();
- return item -> pools.stream().map(pool -> pool.apply(item)).filter(Learner::isEnough).findFirst()
-   .map(pool -> learnt.computeIfAbsent(pool.stream().map(Item::key).toList(), keys -> learn(pool)));
-}
+    /** The cues come finest first. A question is answered by the first that finds it a large enough pool, if any does. */
+    Function<Item, Optional<Guess>> by(List<Cue> cues) {
+        List<Function<Item, List<Item>>> pools =
+                cues.stream().map(this::poolsBy).toList();
+        return item -> pools.stream()
+                .map(pool -> pool.apply(item))
+                .filter(Learner::isEnough)
+                .findFirst()
+                .map(pool -> learnt.computeIfAbsent(pool.stream().map(Item::key).toList(), keys -> learn(pool)));
+    }
 
-private Function<Item, List<Item>> poolsBy(Cue cue) {
- Map<Object, List<Item>> alike = group.stream().collect(groupingBy(cue::of));
- return item -> without(item.shift(), requireNonNull(alike.get(cue.of(item))));
-}
+    private Function<Item, List<Item>> poolsBy(Cue cue) {
+        Map<Object, List<Item>> alike = group.stream().collect(groupingBy(cue::of));
+        return item -> without(item.shift(), requireNonNull(alike.get(cue.of(item))));
+    }
 
-private static Guess learn(List<Item> pool) {
- Answer best = best(pool);
- return new Guess(best, best.equals(Answer.unknown()) || holdsUp(pool) ? best : Answer.unknown());
-}
+    private static Guess learn(List<Item> pool) {
+        Answer best = best(pool);
+        return new Guess(best, best.equals(Answer.unknown()) || holdsUp(pool) ? best : Answer.unknown());
+    }
 
     /** Whether choosing on all shifts but one beats unknown on that one. */
     private static boolean holdsUp(List<Item> pool) {

@@ -53,7 +53,8 @@ record Paper(Case source, Log log, List<Item> items) {
     private static Item item(Case source, QuestionRow row, Map<String, Slots> slots, Log log) {
         Log soFar = log.upTo(row.step());
         int first = source.window().firstTask();
-        return new Item(source.info().id() + row.qid(),
+        return new Item(
+                source.info().id() + row.qid(),
                 source.info(),
                 row,
                 requireNonNull(slots.get(row.qid())),

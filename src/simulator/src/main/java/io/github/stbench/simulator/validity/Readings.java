@@ -1,7 +1,5 @@
 package io.github.stbench.simulator.validity;
 
-import static java.util.Comparator.comparingInt;
-
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Answer;

@@ -65,7 +65,8 @@ public final class Warehouse implements Place {
                         .flatMap(List::stream)
                         .map(Region::area)
                         .toList(),
-                fitOut.footprintsOf(Fittings.BAY), new Range(0.3, 3.5));
+                fitOut.footprintsOf(Fittings.BAY),
+                new Range(0.3, 3.5));
     }
 
     private static Lighting lighting(Hall hall, Dice dice) {

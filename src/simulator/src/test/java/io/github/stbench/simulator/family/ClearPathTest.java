@@ -142,10 +142,7 @@ class ClearPathTest {
         stage.look(0.5, 0, 180);
 
         Corridor corridor = new Corridor(Pose.of(0.5, 0, 0), Stage.HELPER.body(), 0.33, 0, 5);
-        assertThat(corridor.run(stage.footage().map())
-                        .orElseThrow()
-                        .metres())
-                .isEqualTo(2.33);
+        assertThat(corridor.run(stage.footage().map()).orElseThrow().metres()).isEqualTo(2.33);
         assertThat(ask(Query.Direction.BACK)).isEmpty();
     }
 

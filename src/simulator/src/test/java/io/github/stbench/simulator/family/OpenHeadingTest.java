@@ -20,8 +20,8 @@ class OpenHeadingTest {
         stage.slab(2.005, 2.1, -3, 1, 0, 2);
         stage.look(-2, 0, 0);
         stage.look(-1.5, -1, 30);
-stage.nextTask();
-stage.look(0, 0, 30);
+        stage.nextTask();
+        stage.look(0, 0, 30);
         stage.look(0, 0, 0);
 
         Gold gold = stage.gold(family);
@@ -36,15 +36,15 @@ stage.look(0, 0, 30);
     }
 
     @Test
-void bestWayThatTheRobotHasDrivenItselfIsNotAsked() {
- stage.look(-6, 0, 0);
- stage.look(0, 0, 0);
+    void bestWayThatTheRobotHasDrivenItselfIsNotAsked() {
+        stage.look(-6, 0, 0);
+        stage.look(0, 0, 0);
 
- assertThat(stage.ask(family)).isEmpty();
-}
+        assertThat(stage.ask(family)).isEmpty();
+    }
 
-@Test
-void withNoFloorSeenNearbyNothingIsAsked() {
+    @Test
+    void withNoFloorSeenNearbyNothingIsAsked() {
         stage.slab(0.6, 0.7, -3, 3, 1.44, 2);
         stage.slab(3.005, 3.1, -9, 9, 0, 2);
         stage.look(0, 0, 0);

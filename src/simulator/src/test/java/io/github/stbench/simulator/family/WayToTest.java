@@ -1,8 +1,5 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.world.Entity;
-import io.github.stbench.simulator.question.Subject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,7 +8,9 @@ import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Question;
+import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Entity;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,10 +22,10 @@ class WayToTest {
 
     private Entity bin;
 
-@BeforeEach
+    @BeforeEach
     void putABoxToTheEastAndABinToTheWest() {
- stage.put(Stage.BOX, Colour.RED, 4, 0);
- bin = stage.put(Stage.BIN, Colour.GREY, -3, -0.5);
+        stage.put(Stage.BOX, Colour.RED, 4, 0);
+        bin = stage.put(Stage.BIN, Colour.GREY, -3, -0.5);
     }
 
     @Test
@@ -58,15 +57,15 @@ class WayToTest {
     }
 
     @Test
-void momentWithThingsInOneDirectionOnlyIsNotAsked() {
- survey();
+    void momentWithThingsInOneDirectionOnlyIsNotAsked() {
+        survey();
 
- assertThat(Stage.answerable(stage.ask(family))).hasSize(2);
- assertThat(stage.ask(family, Subject.thing(bin))).isEmpty();
-}
+        assertThat(Stage.answerable(stage.ask(family))).hasSize(2);
+        assertThat(stage.ask(family, Subject.thing(bin))).isEmpty();
+    }
 
-@Test
-void unknownSliceHasTheSameWordsAndNoProfile() {
+    @Test
+    void unknownSliceHasTheSameWordsAndNoProfile() {
         survey();
         List<Question> asked = stage.ask(family);
 
@@ -80,7 +79,7 @@ void unknownSliceHasTheSameWordsAndNoProfile() {
     /** Sees the floor on both sides of x = 1.5, and ends at the origin facing north. */
     private void survey() {
         stage.look(-5.5, 0, 0);
-stage.look(-2.5, 0, 0);
+        stage.look(-2.5, 0, 0);
         stage.look(0, 0, 0);
         stage.nextTask();
         stage.look(2.5, 4, -90);
@@ -89,7 +88,9 @@ stage.look(-2.5, 0, 0);
     }
 
     private Gold answerable() {
- List<Question> asked = Stage.answerable(stage.ask(family)).stream().filter(question -> question.text().contains("red box")).toList();
+        List<Question> asked = Stage.answerable(stage.ask(family)).stream()
+                .filter(question -> question.text().contains("red box"))
+                .toList();
         assertThat(asked).hasSize(1);
         return asked.get(0).gold();
     }

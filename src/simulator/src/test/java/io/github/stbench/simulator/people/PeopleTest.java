@@ -89,8 +89,15 @@ class PeopleTest {
 
     private static List<Placement> onASmallPlatformUnder(double altitude) {
         Rect platform = new Rect(Pose.ORIGIN.atHeight(0.15), 4, 4);
-        Crowd crowd =
-                new Crowd(1, Crowd.Dress.CASUAL, 1, new Range(1, 1), new Range(5, 5), List.of(platform), List.of(), new Range(3, 3));
+        Crowd crowd = new Crowd(
+                1,
+                Crowd.Dress.CASUAL,
+                1,
+                new Range(1, 1),
+                new Range(5, 5),
+                List.of(platform),
+                List.of(),
+                new Range(3, 3));
         Vec3 robot = Vec3.UP.times(altitude);
         RobotTrack hover = new RobotTrack(
                 List.of(new RobotTrack.Fix(0, robot, robot), new RobotTrack.Fix(20, robot, robot)), 0.65);

@@ -67,8 +67,7 @@ class ExaminerTest {
         assertThat(asked.subList(all - 6, all))
                 .allMatch(last -> last.atEnd() && last.after().k() == 79)
                 .extracting(last -> last.question().subject().orElseThrow().key())
-                .containsExactlyInAnyOrder(
-                        "end0", "end1", "end2", "end3", "review" + (all - 2), "review" + (all - 1));
+                .containsExactlyInAnyOrder("end0", "end1", "end2", "end3", "review" + (all - 2), "review" + (all - 1));
     }
 
     @Test

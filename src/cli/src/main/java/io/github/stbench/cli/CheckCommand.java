@@ -1,0 +1,95 @@
+package io.github.stbench.cli;
+
+import picocli.CommandLine.Command;
+import java.nio.file.Files;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.report.Table;
+import io.github.stbench.simulator.validity.Check;
+import io.github.stbench.simulator.validity.CheckReport;
+import io.github.stbench.simulator.validity.Reading;
+
+@Command(
+        name = "check",
+        description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may.",
+        footer = {"%nExample:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json"})
+final class CheckCommand extends Action {
+private static final int MOST_WORKERS = 1024;
+
+    @Mixin
+    private final DataOptions data = new DataOptions();
+
+    @Option(
+            names = "--verdict",
+            paramLabel = "READING",
+            description = "The reading that the exit code follows: interval (the default), point or evidence.")
+    private String verdict = Reading.INTERVAL.word();
+
+    @Option(names = "--workers", paramLabel = "N", description = "Threads; by default one for each core.")
+    private int workers = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Also writes every finding as JSON.")
+    private @Nullable Path out;
+
+    @Option(names = "--verbose", description = "Also prints each finding's system and interval.")
+    private boolean verbose;
+
+    @Option(names = {"--answers", "--reuse"}, hidden = true)
+    private void notOffered(String folder) {
+        throw new BadInputException("--answers and --reuse are not offered yet");
+    }
+
+    @Override
+    public Integer call() {
+        Reading reading = Choices.pick("--verdict", verdict, List.of(Reading.values()), Reading::word);
+        if (workers < 1 || workers > MOST_WORKERS) {
+            throw new BadInputException("--workers takes 1 to " + MOST_WORKERS + ", not " + workers);
+        }
+        Suite suite = data.suite();
+        List<CaseInfo> cases = data.cases(suite);
+        if (out != null) {
+            Dataset.requireOutside(suite.folder(), out);
+            if (Files.isDirectory(out)) {
+                throw new BadInputException(out + " is a folder; --out takes the name of a file, such as check.json");
+            }
+        }
+        CheckReport report;
+        try (Screen screen = screen()) {
+            report = Check.run(suite, cases, workers, screen);
+        }
+        print(report, reading);
+        if (out != null) {
+            Disk.write(out.toAbsolutePath(), Json.document(report));
+        }
+        return report.failures(reading).isEmpty() ? Exit.DONE : Exit.PARTIAL;
+    }
+
+
+    private void print(CheckReport report, Reading reading) {
+        List<List<String>> rows = report.table(reading);
+        Table table = new Table(rows.get(0).toArray());
+        rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
+        table.plain().forEach(out()::println);
+        if (verbose) {
+            report.details().forEach(err()::println);
+        }
+        List<String> failures = report.failures(reading);
+        failures.forEach(err()::println);
+        out().println(
+                failures.isEmpty()
+                        ? "All " + Text.count(report.groups().size(), "group") + " pass under the " + reading.word() + " reading."
+                        : Text.count(failures.size(), "failure") + " under the " + reading.word() + " reading.");
+    }
+}
