@@ -10,10 +10,11 @@
   </parent>
 
   <artifactId>stbench-junit</artifactId>
-  <description>Runs the benchmark in mvn test, as a JUnit Platform engine.</description>
+  <description>Runs the benchmark in mvn test, as a JUnit Platform engine or a Jupiter extension.</description>
 
   <properties>
     <module.name>io.github.stbench.junit</module.name>
+    <assertj.version>3.27.7</assertj.version>
   </properties>
 
   <dependencies>
@@ -46,6 +47,18 @@
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Only the package jupiter needs these two, and whoever uses it has them already. -->
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>${assertj.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>

@@ -1,5 +1,7 @@
 package io.github.stbench.jmh;
 
+import static java.util.stream.Collectors.toCollection;
+
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -46,7 +48,7 @@ final class ReplayPlanner {
                     played.info(),
                     frames,
                     summary.timesMs().answers().size(),
-                    1000 * seconds + OVERHEAD_MILLIS * frames);
+                    1000 * seconds / played.repeats() + OVERHEAD_MILLIS * frames);
         }
     }
 

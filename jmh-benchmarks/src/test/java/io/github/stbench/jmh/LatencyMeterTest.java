@@ -1,5 +1,12 @@
 package io.github.stbench.jmh;
 
+import io.github.stbench.core.dataset.Dataset;
+import java.util.Map;
+import java.util.Optional;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.run.Timeouts;
+
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -207,7 +214,7 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = RunPlan.of(new JavaSystem(Probe.class), DATASET, out);
+        RunPlan plan = new RunPlan(new JavaSystem(Probe.class), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), all, StreamOptions.DEFAULT, 1, 1, Timeouts.PROTOCOL, false, Optional.empty(), Optional.empty());
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();
@@ -217,7 +224,7 @@ class LatencyMeterTest {
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
             return new LatencyMeter(
-                            SystemSpec.of(Probe.class.getName()),
+                            new SystemSpec(Probe.class.getName(), null, null, null, List.of(), Map.of()),
                             plan.system(),
                             plan.surroundings(),
                             options,

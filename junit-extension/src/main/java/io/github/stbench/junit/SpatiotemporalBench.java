@@ -21,7 +21,7 @@ import org.junit.platform.commons.annotation.Testable;
  * </pre>
  *
  * <p>A poor answer is a low score, not a failure; {@link Gate gates} decide whether the build is red. Results go to
- * {@code target/stbench/<class>/}. Surefire only looks at classes whose name ends in {@code Test}.
+ * {@code target/stbench/<class>/}, or under {@code build} with Gradle. Surefire only looks at classes whose name ends in {@code Test}.
  *
  * <p>Each attribute names the JUnit configuration parameter that overrides it, as in {@code mvn test -Dstbench.seed=7}.
  * Lists are separated by commas there.
@@ -74,6 +74,12 @@ public @interface SpatiotemporalBench {
 
     /** Keeps only the cases with these ids. {@code stbench.case} */
     String[] cases() default {};
+
+    /**
+     * For an agent that is random: how often each case is played, from 1 to 50. A question scores the mean, and a
+     * {@link Baseline} allows for the spread. {@code stbench.repeats}
+     */
+    int repeats() default 1;
 
     /** How many cases run at once, each with its own agent and thread. {@code stbench.workers} */
     int workers() default 1;

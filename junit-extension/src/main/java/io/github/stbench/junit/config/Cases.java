@@ -19,24 +19,19 @@ import java.util.function.Predicate;
 /**
  * The cases of a benchmark.
  *
- * @param declared those that the annotation selects, which are the ones its gates promise something about
+ * @param declared those that the class selects, which are the ones its gates and baseline promise something about
  * @param selected those to run, once settings have overridden that
  */
 public record Cases(
         Suite suite, Path cache, List<CaseInfo> declared, List<CaseInfo> selected, Optional<ShardOf> shard) {
 
-    static Cases resolve(SpatiotemporalBench bench, Settings settings, Path out) {
+    static Cases resolve(Settings attributes, Settings settings, Path out) {
         Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
-        Suite suite = suite(bench, settings, cache);
+        Suite suite = suite(settings, cache);
         Dataset.requireOutside(suite.folder(), out);
         List<CaseInfo> all = suite.cases();
-        Selection declared = new Selection(
-                List.of(bench.place()), List.of(bench.job()), List.of(bench.length()), List.of(bench.cases()));
-        Selection selected = new Selection(
-                settings.list(Key.PLACE, bench.place()),
-                settings.list(Key.JOB, bench.job()),
-                settings.list(Key.LENGTH, bench.length()),
-                settings.list(Key.CASE, bench.cases()));
+        Selection declared = selection(attributes);
+        Selection selected = selection(settings);
         List<CaseInfo> chosen = selected.from(all);
         Optional<Shard> shard = settings.text(Key.SHARD).map(Shard::parse);
         return new Cases(
@@ -64,15 +59,15 @@ public record Cases(
                 : Optional.of("not judged, since stbench settings leave out " + left + " of its cases");
     }
 
-    private static Suite suite(SpatiotemporalBench bench, Settings settings, Path cache) {
-        // A setting overrides the annotation's whole choice, whether that is a suite or a folder.
-        boolean overridden =
-                settings.text(Key.SUITE).or(() -> settings.text(Key.DATA)).isPresent();
-        Optional<String> name = overridden ? settings.text(Key.SUITE) : Gates.ifSet(bench.suite());
-        Optional<Path> data =
-                overridden ? settings.path(Key.DATA) : Gates.ifSet(bench.data()).map(Path::of);
+    private static Selection selection(Settings settings) {
+        return new Selection(settings.list(Key.PLACE), settings.list(Key.JOB), settings.list(Key.LENGTH), settings.list(Key.CASE));
+    }
+
+    private static Suite suite(Settings settings, Path cache) {
+        Optional<String> name = settings.text(Key.SUITE);
+        Optional<Path> data = settings.path(Key.DATA);
         if (data.isEmpty()) {
-            return Suites.named(name.orElse(Suites.DEFAULT_NAME), settings.whole(Key.SEED, bench.seed()), cache);
+            return Suites.named(name.orElse(Suites.DEFAULT_NAME), settings.whole(Key.SEED, Suites.DEFAULT_SEED), cache);
         }
         if (name.isPresent()) {
             throw new BadInputException("both a suite and a data folder are set; keep one");

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.config;
 
+import io.github.stbench.core.run.RunPlan;
+
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.Agent;
@@ -39,89 +41,70 @@ public record Configuration(
         SystemUnderTest system,
         Cases cases,
         Optional<String> question,
-        List<String> families,
-        int workers,
+        List<String> families, int repeats, int workers,
         Duration timeout,
         Set<FailOn> failOn,
         boolean resume,
         boolean printsQuestions,
-        Path out,
-        Optional<LatencySetup> latency) {
+        Path out, Optional<BaselineSetup> baseline, Optional<LatencySetup> latency) {
 
     private static final int MAX_WORKERS = 1024;
+    private static final double TIMEOUT_SECONDS = 120;
 
     /**
      * Applies the settings.
      *
      * @throws BadInputException if an attribute or setting is wrong, or selects nothing
      */
-    public static Configuration resolve(Declaration declared, Settings settings) {
-        SpatiotemporalBench bench = declared.bench();
+    public static Configuration resolve(Declaration declared, Settings overrides) {
         declared.tags().forEach(Configuration::requireValidTag);
+        Settings settings = overrides.over(declared.attributes());
         Path out = settings.path(Key.OUT)
-                .orElse(Path.of("target", "stbench"))
-                .resolve(declared.testClass().getName())
+                .orElse(BuildTool.CURRENT.output().resolve("stbench"))
+                .resolve(declared.name())
                 .toAbsolutePath();
-        Duration timeout = settings.seconds(Key.TIMEOUT, bench.timeoutSeconds());
-        Cases cases = Cases.resolve(bench, settings, out);
+        Duration timeout = settings.seconds(Key.TIMEOUT, TIMEOUT_SECONDS);
+        Cases cases = Cases.resolve(declared.attributes(), settings, out);
         Optional<List<String>> question = settings.text(Key.QUESTION).map(Configuration::caseAndQuestion);
-        SystemSpec spec = spec(declared, settings);
+        SystemChoice choice = SystemChoice.resolve(declared, settings);
         return new Configuration(
-                spec,
-                Systems.resolve(spec, declared.testClass().getClassLoader()),
+                choice.spec(),
+                choice.system(),
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(Key.FAMILY).stream()
                         .map(family -> Choices.pick("family", family, Family.names(), name -> name))
                         .toList(),
-                workers(settings.whole(Key.WORKERS, bench.workers())),
+                RunPlan.requireRepeats(settings.whole(Key.REPEATS, 1)),
+                workers(settings.whole(Key.WORKERS, 1)),
                 timeout,
-                failOn(bench, settings),
-                settings.flag(Key.RESUME, false),
+                failOn(settings),
+                // No hash tells whether a supplier still builds the same agent.
+                settings.flag(Key.RESUME, false) && declared.supplied().isEmpty(),
                 settings.text(Key.PRINT).map(Configuration::meansQuestions).orElse(false),
                 out,
+                declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
                 declared.latency().map(latency -> LatencySetup.resolve(latency, settings, cases, timeout)));
+    }
+
+    /** Why nothing that speaks for a whole run can be judged, if the settings ask for one question or one shard. */
+    public Optional<String> fragment() {
+        return question.map(id -> "not judged, since stbench.question selects one question")
+                .or(() -> cases.shard().map(shard -> "not judged on " + shard.text()
+                        + "; join the shards with stbench merge and judge them with stbench gate"));
+    }
+
+    /** The same, or why some of the declared cases will not be run. */
+    public Optional<String> incompleteness() {
+        return fragment().or(() -> cases.omission(info -> true));
+    }
+
+    public boolean faultsFail() {
+        return failOn.contains(FailOn.ERROR);
     }
 
     public Surroundings surroundings() {
         return new Surroundings(cases.suite().folder(), cases.cache(), out);
-    }
-
-    private static SystemSpec spec(Declaration declared, Settings settings) {
-        Sandbox sandbox = Choices.pick(
-                "sandbox",
-                settings.text(Key.SANDBOX).orElse(declared.bench().sandbox()),
-                List.of(Sandbox.values()),
-                Sandbox::word);
-        // In a sandbox a Java agent has only the class path that it is given.
-        List<String> classPath = sandbox == Sandbox.NONE
-                ? List.of()
-                : Arrays.stream(System.getProperty("java.class.path", "").split(File.pathSeparator, -1))
-                        .filter(entry -> !entry.isEmpty() && Files.exists(Path.of(entry)))
-                        .toList();
-        return new SystemSpec(
-                settings.text(Key.SYSTEM).orElseGet(() -> declaredSystem(declared)),
-                sandbox,
-                settings.text(Key.PYTHON).orElse(null),
-                settings.text(Key.IMAGE).orElse(null),
-                classPath,
-                SystemSpec.parseMounts(settings.list(Key.MOUNT)));
-    }
-
-    private static String declaredSystem(Declaration declared) {
-        SpatiotemporalBench bench = declared.bench();
-        List<String> named = Stream.concat(
-                        Stream.of(bench.agent(), bench.factory())
-                                .filter(type -> type != Agent.class && type != AgentFactory.class)
-                                .map(Class::getName),
-                        Gates.ifSet(bench.system()).stream())
-                .toList();
-        if (named.size() != 1) {
-            throw new BadInputException(
-                    "@SpatiotemporalBench on " + declared.testClass().getName()
-                            + " needs exactly one of agent = MyAgent.class, factory and system");
-        }
-        return named.get(0);
     }
 
     private static List<String> caseAndQuestion(String typed) {
@@ -140,12 +123,8 @@ public record Configuration(
         return (int) workers;
     }
 
-    private static Set<FailOn> failOn(SpatiotemporalBench bench, Settings settings) {
-        return settings
-                .list(
-                        Key.FAIL_ON,
-                        Arrays.stream(bench.failOn()).map(FailOn::name).toArray(String[]::new))
-                .stream()
+    private static Set<FailOn> failOn(Settings settings) {
+        return settings.list(Key.FAIL_ON, FailOn.ERROR.name()).stream()
                 .filter(word -> !word.equalsIgnoreCase("none"))
                 .map(word -> Choices.pick(Key.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
                 .collect(toSet());

@@ -1,5 +1,12 @@
 package io.github.stbench.junit.config;
 
+import java.util.Arrays;
+import io.github.stbench.junit.FailOn;
+import io.github.stbench.core.system.SystemUnderTest;
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.junit.Baseline;
+
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
@@ -11,8 +18,14 @@ import java.util.stream.Stream;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** A benchmark class's annotations. Reading them cannot fail, so its gates are tests even when all else is wrong. */
-public record Declaration(Class<?> testClass, SpatiotemporalBench bench, List<Gate> gates, Optional<Latency> latency) {
+/**
+ * What a class says of its benchmark. Reading it cannot fail, so its gates are tests even when all else is wrong.
+ *
+ * @param name that of its folders of results and baselines
+ * @param attributes of its annotation or builder, under the names of the settings that override them
+ * @param supplied the builder's agent; empty for an annotated class
+ */
+public record Declaration(Class<?> testClass, String name, Settings attributes, Optional<SystemUnderTest> supplied) {
 
     public static boolean isBenchmark(Class<?> candidate) {
         return !Modifier.isAbstract(candidate.getModifiers())
@@ -20,27 +33,61 @@ public record Declaration(Class<?> testClass, SpatiotemporalBench bench, List<Ga
                 && AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
     }
 
+    /** That of an annotated class. */
     public static Declaration of(Class<?> testClass) {
-        return new Declaration(
-                testClass,
-                AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
-                        .orElseThrow(),
-                AnnotationSupport.findRepeatableAnnotations(testClass, Gate.class),
-                AnnotationSupport.findAnnotation(testClass, Latency.class));
+        SpatiotemporalBench bench = AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class).orElseThrow();
+        Settings attributes = Settings.NONE
+                .with(Key.SANDBOX, bench.sandbox())
+                .with(Key.SUITE, bench.suite())
+                .with(Key.SEED, bench.seed())
+                .with(Key.DATA, bench.data())
+                .with(Key.PLACE, (Object[]) bench.place())
+                .with(Key.JOB, (Object[]) bench.job())
+                .with(Key.LENGTH, (Object[]) bench.length())
+                .with(Key.CASE, (Object[]) bench.cases())
+                .with(Key.REPEATS, bench.repeats())
+                .with(Key.WORKERS, bench.workers())
+                .with(Key.TIMEOUT, bench.timeoutSeconds())
+                .with(Key.FAIL_ON, failOn(bench.failOn()));
+        return new Declaration(testClass, testClass.getName(), attributes, Optional.empty());
+    }
+
+    /** The value of {@code stbench.failOn} that means these. */
+    public static String failOn(FailOn... causes) {
+        return causes.length == 0 ? "none" : Arrays.stream(causes).map(FailOn::name).collect(joining(","));
+    }
+
+    public List<Gate> gates() {
+        return AnnotationSupport.findRepeatableAnnotations(testClass, Gate.class);
+    }
+
+    public Optional<Baseline> baseline() {
+        return AnnotationSupport.findAnnotation(testClass, Baseline.class);
+    }
+
+    public Optional<Latency> latency() {
+        return AnnotationSupport.findAnnotation(testClass, Latency.class);
+    }
+
+    Optional<SpatiotemporalBench> bench() {
+        return AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class);
     }
 
     public List<String> tags() {
         List<String> jupiter = jupiter("Tag")
                 .map(tag -> values(AnnotationSupport.findRepeatableAnnotations(testClass, tag)))
                 .orElse(List.of());
-        return Stream.of(List.of("stbench"), List.of(bench.tags()), jupiter)
+        return Stream.of(List.of("stbench"), bench().map(bench -> List.of(bench.tags())).orElse(List.of()), jupiter)
                 .flatMap(List::stream)
                 .toList();
     }
 
-    /** Why the class is not to run. */
+    /** Why the class is not to run. With a builder, that is for Jupiter to say. */
     public Optional<String> disabled() {
-        return Optional.of(bench.disabled())
+        if (supplied.isPresent()) {
+ return Optional.empty();
+ }
+ return bench().map(SpatiotemporalBench::disabled)
                 .filter(reason -> !reason.isBlank())
                 .or(() -> jupiter("Disabled")
                         .flatMap(disabled -> AnnotationSupport.findAnnotation(testClass, disabled))

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.config;
 
+import io.github.stbench.junit.Column;
+
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.LatencyGate;
@@ -45,14 +47,19 @@ public final class Gates {
                         ifSet(declared.job()).stream().toList(),
                         List.of(),
                         List.of()),
-                switch (declared.column()) {
-                    case BOTH -> Optional.empty();
-                    case NOW -> Optional.of(Scope.NOW);
-                    case MEMORY -> Optional.of(Scope.MEMORY);
-                },
+                scope(declared.column()),
                 ifSet(declared.family()),
                 limits,
                 declared.on() == Basis.INTERVAL);
+    }
+
+    /** Empty for both. */
+    public static Optional<Scope> scope(Column column) {
+        return switch (column) {
+            case BOTH -> Optional.empty();
+            case NOW -> Optional.of(Scope.NOW);
+            case MEMORY -> Optional.of(Scope.MEMORY);
+        };
     }
 
     static LatencyGate of(Latency declared) {

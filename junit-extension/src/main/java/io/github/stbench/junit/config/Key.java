@@ -1,7 +1,7 @@
 package io.github.stbench.junit.config;
 
 /** Every setting. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
-enum Key {
+public enum Key {
     SYSTEM("system"),
     SANDBOX("sandbox"),
     /** The interpreter of a Python agent. */
@@ -23,6 +23,7 @@ enum Key {
     QUESTION("question"),
     /** The families whose questions become tests. All are still asked, scored and gated. */
     FAMILY("family"),
+    REPEATS("repeats"),
     WORKERS("workers"),
     TIMEOUT("timeout"),
     FAIL_ON("failOn"),
@@ -30,10 +31,14 @@ enum Key {
     RESUME("resume"),
     /** {@code table}, the default, or {@code questions} for a line on each question as well. */
     PRINT("print"),
-    /** Where each class gets its folder of results; {@code target/stbench} by default. */
+    /** Where each class gets its folder of results; {@code stbench} in the build's folder by default. */
     OUT("out"),
     /** Where suites are kept, ahead of {@code STBENCH_CACHE}. */
     CACHE("cache"),
+    /** Whether {@code @Baseline} records its file instead of comparing with it; false by default. */
+    BASELINE_UPDATE("baseline.update"),
+    /** Where each class has its folder of baselines; {@code src/test/resources/stbench} by default. */
+    BASELINE_DIR("baseline.dir"),
     /** Whether {@code @Latency} is measured; true by default. */
     LATENCY_ENABLED("latency.enabled"),
     LATENCY_SECONDS("latency.seconds"),

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.config;
 
+import static java.util.stream.Collectors.joining;
+
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
@@ -18,21 +20,46 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.platform.engine.ConfigurationParameters;
 
-/** The {@code stbench.} configuration parameters as they were typed. A blank one counts as not set. */
+/**
+ * Values by their {@code stbench.} names, as they were typed: the configuration parameters, or what an annotation or
+ * builder declares. A blank one counts as not set.
+ */
 public record Settings(Map<String, String> typed) {
 
+    public static final Settings NONE = new Settings(Map.of());
+
     public static Settings from(ConfigurationParameters parameters) {
+        return from(parameters.keySet(), parameters::get);
+    }
+
+    /** @param present the names that are known to be set, among which typos are looked for */
+    public static Settings from(Set<String> present, Function<String, Optional<String>> parameters) {
         Map<String, String> typed = new TreeMap<>();
-        for (String key : Stream.concat(Arrays.stream(Key.values()).map(Key::toString), parameters.keySet().stream())
+        for (String key : Stream.concat(Arrays.stream(Key.values()).map(Key::toString), present.stream())
                 .toList()) {
             // A properties file saved with a BOM has it stuck to its first key.
             String name = key.replaceFirst("^\\P{ASCII}+", "");
-            parameters
-                    .get(key)
+            parameters.apply(key)
                     .filter(value -> name.startsWith(Key.PREFIX) && !value.isBlank())
                     .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
         }
         return new Settings(typed);
+    }
+
+    /** The same with one more, or without it if the values are blank. */
+    public Settings with(Key key, Object... values) {
+        Map<String, String> changed = new TreeMap<>(typed);
+        changed.put(key.toString(), Arrays.stream(values).map(Object::toString).collect(joining(",")).strip());
+        changed.values().removeIf(String::isEmpty);
+        return new Settings(changed);
+    }
+
+    /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
+    Settings over(Settings declared) {
+        boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
+        Map<String, String> both = new TreeMap<>((choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared).typed);
+        both.putAll(typed);
+        return new Settings(both);
     }
 
     /** Names with our prefix that are no setting, and so probably a typo. */

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.gate.Viewer;
+
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
@@ -59,7 +61,10 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
             entries.put("outcome", question.row().outcome().word());
             entries.put("answer", question.answerText());
             entries.put("gold", question.goldText());
-            events.publish(test, entries);
+            if (!question.row().repeats().isEmpty()) {
+ entries.put("repeats", question.repeatsText());
+ }
+ events.publish(test, entries);
             if (configuration.printsQuestions()) {
                 System.out.println(question.row().key() + " " + question.line());
             }
@@ -68,12 +73,12 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
     }
 
     private Optional<Throwable> failureOf(GradedQuestion question) {
-        if (question.fault().isPresent() && configuration.failOn().contains(FailOn.ERROR)) {
+        if (question.fault().isPresent() && configuration.faultsFail()) {
             return Optional.of(
                     Failures.agentBroke(question.title(), question.fault().get()));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
-            return Optional.of(Failures.missed(question.line() + "\n  " + question.text()));
+            return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  " + Viewer.in(configuration.out()).link(question.row())));
         }
         return Optional.empty();
     }
@@ -86,7 +91,7 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
         if (!(result instanceof CaseResult.Played played)) {
             return Optional.of(new IllegalStateException("case " + result.info().id() + " was never run"));
         }
-        boolean told = configuration.failOn().contains(FailOn.ERROR)
+        boolean told = configuration.faultsFail()
                 && shown.stream().anyMatch(question -> question.fault().equals(played.ending()));
         return played.ending().filter(cause -> !told).map(cause -> Failures.agentBroke("the case ended early", cause));
     }

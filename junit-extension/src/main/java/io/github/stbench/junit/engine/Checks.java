@@ -1,5 +1,12 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.baseline.BaselineGate;
+import io.github.stbench.junit.tree.BaselineNode;
+import io.github.stbench.junit.config.BaselineSetup;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.results.Setup;
+import io.github.stbench.core.Text;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Gate;
@@ -21,7 +28,7 @@ import java.util.function.Supplier;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
 
-/** The tests that judge a whole run: its gates, then its latency. */
+/** The tests that judge a whole run: its gates, its baseline, then its latency. */
 final class Checks {
     private final ClassNode node;
     private final Configuration configuration;
@@ -42,6 +49,9 @@ final class Checks {
                         .filter(this::isOpen)
                         .flatMap(test -> valid(test).stream())
                         .anyMatch(gate -> gate.cases().matches(info))
+                || (baselines().stream().anyMatch(this::isOpen)
+                        && configuration.incompleteness().isEmpty()
+                        && configuration.cases().declared().contains(info))
                 || latency().stream()
                         .filter(this::isOpen)
                         .anyMatch(test -> setup().cases().selected().contains(info));
@@ -50,6 +60,7 @@ final class Checks {
     /** Reports each check, and returns the verdicts for the table. */
     List<Verdict> run(ScoringRun scoring) {
         gates().forEach(test -> run(test, () -> judge(test, scoring)));
+        baselines().forEach(test -> run(test, () -> compareOrRecord(scoring)));
         latency().forEach(test -> run(test, () -> measure(scoring)));
         return verdicts;
     }
@@ -83,15 +94,31 @@ final class Checks {
         return switch (verdict.status()) {
             case PASSED -> TestExecutionResult.successful();
             case FAILED -> TestExecutionResult.failed(Failures.missed(verdict.message()));
-            case SKIPPED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
+            // An update never counts as a pass, so one that is left switched on shows in every report.
+ case SKIPPED, RECORDED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
         };
     }
 
     private Verdict judge(GateNode test, ScoringRun scoring) {
-        List<CaseResult> results =
-                configuration.cases().selected().stream().map(scoring::resultOf).toList();
-        return Gates.of(test.declared())
-                .judge(results, scoring.weights(), configuration.failOn().contains(FailOn.ERROR));
+        return Gates.of(test.declared()).judge(scoring.scored(configuration.cases().selected()), configuration.faultsFail());
+    }
+
+    private Verdict compareOrRecord(ScoringRun scoring) {
+        if (configuration.incompleteness().isPresent()) {
+            return Verdict.failed(
+                    "update of the baseline",
+                    "nothing is written, since stbench settings leave out some of the class's questions; run it whole");
+        }
+        Setup setup = scoring.results("a baseline").setup();
+        BaselineGate gate = baseline().gate(setup.dataset());
+        ScoredRun run = scoring.scored(configuration.cases().declared());
+        if (!baseline().update()) {
+            return gate.judge(run, setup, configuration.faultsFail());
+        }
+        return scoring.finish()
+                .map(late -> Verdict.failed(
+                        "update of the baseline", "nothing is written: after the last case, " + Text.describe(late)))
+                .orElseGet(() -> gate.record(run, setup));
     }
 
     /** A narrowed replay is how one profiles, so it is measured; it can miss a limit but not meet one. */
@@ -111,18 +138,13 @@ final class Checks {
     }
 
     private Optional<String> reasonToSkip(Member test) {
-        if (configuration.question().isPresent()) {
-            return Optional.of("not judged, since stbench.question selects one question");
+        if (test instanceof BaselineNode) {
+            // An update that cannot be made fails instead: whoever asked for it is about to commit the file.
+            return configuration.incompleteness().filter(reason -> !baseline().update());
         }
-        Optional<ShardOf> shard = configuration.cases().shard();
-        if (shard.isPresent()) {
-            return Optional.of("not judged on " + shard.get().text()
-                    + "; join the shards with stbench merge and judge them with stbench gate");
-        }
-        if (test instanceof GateNode gate) {
-            return valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches));
-        }
-        return setup().enabled() ? Optional.empty() : Optional.of("stbench.latency.enabled is false");
+        return configuration.fragment().or(() -> test instanceof GateNode gate
+                ? valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches))
+                : Optional.of("stbench.latency.enabled is false").filter(reason -> !setup().enabled()));
     }
 
     private static Optional<Gate> valid(GateNode test) {
@@ -135,6 +157,14 @@ final class Checks {
 
     private List<GateNode> gates() {
         return node.members(GateNode.class);
+    }
+
+    private List<BaselineNode> baselines() {
+        return node.members(BaselineNode.class);
+    }
+
+    private BaselineSetup baseline() {
+        return configuration.baseline().orElseThrow();
     }
 
     private List<LatencyNode> latency() {

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.gate.ScoredRun;
+
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
@@ -18,21 +20,26 @@ import org.junit.platform.engine.TestExecutionResult;
 /** Runs the members of one benchmark class: its cases in order, then its checks, then the table. */
 record ClassExecution(ClassNode node, Events events) {
 
-    void run() {
-        Optional<String> disabled = node.declaration().disabled();
+    /** The declared cases as they went, and what went wrong after the last. */
+    record Ending(ScoredRun run, Optional<Throwable> lateFailure) {}
+
+
+    /** Empty if the class is disabled or its configuration is wrong. */
+ Optional<Ending> run() {
+ Optional<String> disabled = node.declaration().disabled();
         if (disabled.isPresent()) {
             node.members(Member.class).forEach(member -> skip(member, disabled.get()));
-            return;
+ return Optional.empty();
         }
         Ledger ledger = Ledger.of(node);
         node.problem()
                 .ifPresent(problem -> node.members(Member.class)
                         .forEach(test -> events.test(
                                 test, () -> ledger.check(test, () -> TestExecutionResult.failed(problem)))));
-        node.configuration().ifPresent(configuration -> run(configuration, ledger));
+        return node.configuration().map(configuration -> run(configuration, ledger));
     }
 
-    private void run(Configuration configuration, Ledger ledger) {
+    private Ending run(Configuration configuration, Ledger ledger) {
         node.settings()
                 .unknownNames()
                 .forEach(name -> System.out.println(
@@ -61,6 +68,7 @@ record ClassExecution(ClassNode node, Events events) {
             }
             scoring.finish();
             scoring.report(checks.run(scoring));
+ return new Ending(scoring.scored(configuration.cases().declared()), scoring.finish());
         }
     }
 

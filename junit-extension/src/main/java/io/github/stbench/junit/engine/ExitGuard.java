@@ -1,10 +1,12 @@
 package io.github.stbench.junit.engine;
 
+import java.util.function.Supplier;
+
 /** Turns an agent's {@code System.exit(0)} into a red build; Gradle would take it for success. */
 final class ExitGuard {
     private ExitGuard() {}
 
-    static void around(String benchmark, Runnable work) {
+    static <T> T around(String benchmark, Supplier<T> work) {
         Thread hook = new Thread(() -> {
             System.err.println(
                     "stbench: the JVM is exiting in the middle of " + benchmark + "; did the agent call System.exit?");
@@ -12,7 +14,7 @@ final class ExitGuard {
         });
         Runtime.getRuntime().addShutdownHook(hook);
         try {
-            work.run();
+            return work.get();
         } finally {
             Runtime.getRuntime().removeShutdownHook(hook);
         }

@@ -1,5 +1,9 @@
 package io.github.stbench.junit.engine;
 
+import java.io.PrintWriter;
+import io.github.stbench.core.system.ReportedFault;
+import java.io.StringWriter;
+
 import io.github.stbench.core.Text;
 import org.opentest4j.AssertionFailedError;
 
@@ -14,8 +18,16 @@ final class Failures {
         }
     }
 
-    static Throwable agentBroke(String where, Throwable cause) {
-        return new AgentFailure(where + ": " + Text.describe(cause), cause);
+    static RuntimeException agentBroke(String where, Throwable cause) {
+        return new AgentFailure(where + ": " + Text.describe(cause), printable(cause));
+    }
+
+    /** Build tools print a cause as it is, so one whose text a terminal would obey is passed on as plain text. */
+    private static Throwable printable(Throwable cause) {
+        StringWriter raw = new StringWriter();
+        cause.printStackTrace(new PrintWriter(raw));
+        String plain = Text.stackTrace(cause);
+        return plain.equals(raw.toString().replace("\r\n", "\n")) ? cause : new ReportedFault(plain);
     }
 
     static Throwable missed(String message) {

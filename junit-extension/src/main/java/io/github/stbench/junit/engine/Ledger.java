@@ -1,5 +1,7 @@
 package io.github.stbench.junit.engine;
 
+import java.util.List;
+
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.junit.config.Settings;
@@ -17,15 +19,15 @@ import org.junit.platform.engine.TestExecutionResult;
  * the first verdict again.
  *
  * @param lateFailures failures of the whole run, by the case that carried them
- * @param checks the results of gates and latency, by test name
+ * @param checks the results of gates, baseline and latency, by test name
  */
 record Ledger(
         Map<CaseInfo, CaseResult> cases,
         Map<CaseInfo, Throwable> lateFailures,
         Map<String, TestExecutionResult> checks) {
-    private static final ClassValue<Map<Settings, Ledger>> ALL = new ClassValue<>() {
+    private static final ClassValue<Map<List<?>, Ledger>> ALL = new ClassValue<>() {
         @Override
-        protected Map<Settings, Ledger> computeValue(Class<?> testClass) {
+        protected Map<List<?>, Ledger> computeValue(Class<?> testClass) {
             return new ConcurrentHashMap<>();
         }
     };
@@ -33,7 +35,7 @@ record Ledger(
     static Ledger of(ClassNode node) {
         return ALL.get(node.declaration().testClass())
                 .computeIfAbsent(
-                        node.settings(),
+                        List.of(node.declaration().name(), node.settings()),
                         unused -> new Ledger(
                                 new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
     }

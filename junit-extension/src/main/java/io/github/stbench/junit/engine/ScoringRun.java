@@ -1,5 +1,8 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.gate.ScoredRun;
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -61,7 +64,7 @@ final class ScoringRun implements AutoCloseable {
                     configuration.surroundings(),
                     dataset,
                     needed,
-                    StreamOptions.DEFAULT,
+                    StreamOptions.DEFAULT, configuration.repeats(),
                     configuration.workers(),
                     Timeouts.each(configuration.timeout()),
                     configuration.resume(),
@@ -100,35 +103,50 @@ final class ScoringRun implements AutoCloseable {
         return lateFailure;
     }
 
-    /** Never read when the data could not be opened, since no case has finished then. */
-    CellWeights weights() {
-        return dataset == null ? CellWeights.UNIFORM : dataset.weights();
+    /** Some cases as they went. The weights are never read when the data could not be opened: no case finished then. */
+    ScoredRun scored(List<CaseInfo> cases) {
+        return new ScoredRun(
+                cases.stream().map(this::resultOf).toList(),
+                dataset == null ? CellWeights.UNIFORM : dataset.weights(),
+                configuration.out());
+    }
+
+    /**
+     * The results as written.
+     *
+     * @throws BadInputException saying why there are none, and who needs them
+     */
+    Results results(String needer) {
+        if (results == null) {
+            throw new BadInputException(needer + " needs a scoring run, and that "
+                    + finish().map(Text::describe)
+                            .or(() -> needed.stream().findFirst().map(info -> "was " + resultOf(info).status()))
+                            .orElse("has no case"));
+        }
+        return results;
     }
 
     LatencyReport measureLatency(LatencySetup setup) {
-        List<CaseResult> scored =
-                setup.cases().selected().stream().map(this::resultOf).toList();
-        if (folder == null || results == null) {
-            throw new BadInputException("latency needs a scoring run, and that "
-                    + finish().map(Text::describe).orElse("was " + scored.get(0).status()));
-        }
+        Results scoredResults = results("latency");
+        RunFolder files = requireNonNull(folder);
         LatencyReport report = new LatencyMeter(
                         configuration.spec(),
                         configuration.system(),
                         configuration.surroundings(),
                         setup.options(),
                         System.out::println)
-                .measure(scored, setup.gate(), folder.latencyFolder());
-        results = results.withLatency(report);
-        folder.write(results);
+                .measure(scored(setup.cases().selected()).cases(), setup.gate(), files.latencyFolder());
+ results = scoredResults.withLatency(report);
+ files.write(results);
         return report;
     }
 
-    /** Writes {@code results.md} and prints the table, if there are results. */
+    /** Writes the reports and prints the table, if there are results. */
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
-            Reports.write(folder, results);
+            results.spreadText().ifPresent(spread -> System.out.println("stbench: " + spread));
+ Reports.write(folder, results);
         }
     }
 

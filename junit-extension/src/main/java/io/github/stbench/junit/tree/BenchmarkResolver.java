@@ -1,5 +1,7 @@
 package io.github.stbench.junit.tree;
 
+import java.util.Set;
+
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.junit.config.Declaration;
@@ -96,12 +98,12 @@ public final class BenchmarkResolver implements SelectorResolver {
         return Optional.<Class<?>>of(candidate)
                 .filter(Declaration::isBenchmark)
                 .map(type -> selections.computeIfAbsent(
-                        type, unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), type, settings))));
+                        type, unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), Declaration.of(type), settings))));
     }
 
     private static String namePart(UniqueId.Segment segment) {
         boolean numbered = segment.getType().equals(GateNode.SEGMENT)
-                && !segment.getValue().equals(LatencyNode.NAME);
+                && !Set.of(BaselineNode.NAME, LatencyNode.NAME).contains(segment.getValue());
         return numbered ? GateNode.SEGMENT + "_" + segment.getValue() : segment.getValue();
     }
 

@@ -20,15 +20,23 @@ public final class ClassNode extends AbstractTestDescriptor {
     private @Nullable Configuration configuration;
     private @Nullable Throwable problem;
 
-    ClassNode(UniqueId engineId, Class<?> testClass, Settings settings) {
-        super(engineId.append(SEGMENT, testClass.getName()), testClass.getSimpleName(), ClassSource.from(testClass));
-        this.declaration = Declaration.of(testClass);
+    ClassNode(UniqueId engineId, Declaration declaration, Settings settings) {
+        super(engineId.append(SEGMENT, declaration.testClass().getName()), declaration.testClass().getSimpleName(), ClassSource.from(declaration.testClass()));
+        this.declaration = declaration;
         this.settings = settings;
         try {
             configuration = Configuration.resolve(declaration, settings);
         } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
             problem = e;
         }
+    }
+
+    /** A class with all its members, for a caller that has no selectors. */
+    public static ClassNode whole(UniqueId engineId, Declaration declaration, Settings settings) {
+        ClassSelection selection = new ClassSelection(new ClassNode(engineId, declaration, settings));
+        selection.selectAll(MavenPatterns.NONE);
+        selection.populate();
+        return selection.node();
     }
 
     public Declaration declaration() {

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** Gathers what is asked of one class, by test name, and then makes the members: cases first, then gates, then latency. */
+/** Gathers what is asked of one class, by test name, and then makes the members: cases, gates, baseline, latency. */
 final class ClassSelection {
     private static final Glob EVERYTHING = new Glob("*");
 
@@ -68,6 +68,9 @@ final class ClassSelection {
                 node.addChild(new GateNode(node, number, gates.get(number - 1)));
             }
         }
+        if (node.declaration().baseline().isPresent() && wants(BaselineNode.NAME)) {
+            node.addChild(new BaselineNode(node));
+        }
         if (node.declaration().latency().isPresent() && wants(LatencyNode.NAME)) {
             node.addChild(new LatencyNode(node));
         }
@@ -104,6 +107,6 @@ final class ClassSelection {
 
     private BadInputException noSuchTest(Glob name) {
         return new BadInputException(node.getDisplayName() + " has no test named \"" + Text.oneLine(name.text(), 80)
-                + "\"; name a case's id, <case>_<question>, gate_<number> or latency");
+                + "\"; name a case's id, <case>_<question>, gate_<number>, baseline or latency");
     }
 }

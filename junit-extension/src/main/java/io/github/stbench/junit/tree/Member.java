@@ -1,5 +1,7 @@
 package io.github.stbench.junit.tree;
 
+import io.github.stbench.junit.config.BuildTool;
+
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.LinkedHashSet;
@@ -13,16 +15,14 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 
 /** Any node below a class. */
 public abstract class Member extends AbstractTestDescriptor {
-    /** Gradle writes display names to its XML, where they must be unique and the same in every run. */
-    private static final boolean UNDER_GRADLE = System.getProperty("org.gradle.test.worker") != null;
-
     private final String name;
     private final Set<TestTag> tags;
 
     Member(ClassNode owner, UniqueId id, String name, String displayName, List<String> ownTags) {
         super(
                 id,
-                UNDER_GRADLE ? name : displayName,
+                // Gradle writes display names to its XML, where they must be unique and the same in every run.
+ BuildTool.CURRENT == BuildTool.GRADLE ? name : displayName,
                 MethodSource.from(owner.declaration().testClass().getName(), name));
         this.name = name;
         // Build tools do not hand tags down, so each member carries its class's too.

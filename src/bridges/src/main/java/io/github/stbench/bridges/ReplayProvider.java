@@ -1,5 +1,9 @@
 package io.github.stbench.bridges;
 
+import io.github.stbench.core.results.CaseFolder;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
+
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
@@ -68,8 +72,13 @@ public final class ReplayProvider implements SystemProvider {
         @Override
         public Launched launch(Surroundings surroundings) {
             StoredRun stored = StoredRun.open(run);
+            Map<String, Integer> plays = new ConcurrentHashMap<>();
             return played -> {
-                Map<String, Reply> replies = stored.caseFolder(played.info().id()).readFinished(played.info()).stream()
+                // Each repeat of a case gets the answers of the next stored one.
+                CaseFolder folder = stored.caseFolder(played.info().id());
+                List<CaseFolder> repeats = folder.repeats().isEmpty() ? List.of(folder) : folder.repeats();
+                int play = plays.merge(played.info().id(), 1, Integer::sum) - 1;
+                Map<String, Reply> replies = repeats.get(play % repeats.size()).readFinished(played.info()).stream()
                         .flatMap(result -> result.questions().stream())
                         .collect(toMap(
                                 graded -> graded.row().qid(),

@@ -69,7 +69,7 @@ final class Bench {
                 new Surroundings(DATASET, DATASET, out),
                 Dataset.open(DATASET),
                 cases,
-                StreamOptions.DEFAULT,
+                StreamOptions.DEFAULT, 1,
                 1,
                 timeouts,
                 false,

@@ -73,7 +73,7 @@ final class EvalCommand extends Action {
             description = "Starts no case that could take the folder's total cost past this.")
     private @Nullable Double maxUsd;
 
-    @Option(names = "--case-usd", paramLabel = "USD", description = "What to set aside for each case under --max-usd.")
+    @Option(names = "--case-usd", paramLabel = "USD", description = "What to set aside for each case, or each repeat of it, under --max-usd.")
     private @Nullable Double caseUsd;
 
     @Option(names = "--dry-run", description = "Lists the cases and their frames, and runs nothing.")
@@ -108,7 +108,7 @@ final class EvalCommand extends Action {
     private int evaluate(String name) throws InterruptedException {
         SystemUnderTest system = options.system(name);
         StreamOptions stream = options.stream();
-        Timeouts timeouts = options.timeouts();
+        
         Optional<SpendCap> cap = spendCap(system);
         if (workers < 1) {
             throw new BadInputException("--workers takes 1 or more, not " + workers);
@@ -123,17 +123,7 @@ final class EvalCommand extends Action {
         }
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
-        RunPlan plan = new RunPlan(
-                system,
-                evaluation.surroundings(),
-                evaluation.prepare(),
-                cases,
-                stream,
-                workers,
-                timeouts,
-                !fresh,
-                cap,
-                part.map(own -> ShardOf.of(own, selected)));
+        RunPlan plan = evaluation.plan(options, !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
         try (RunFolder locked = RunFolder.open(folder)) {
             Evaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
@@ -153,7 +143,7 @@ final class EvalCommand extends Action {
         if (system.kind() == SystemUnderTest.Kind.BUILT_IN) {
             throw new BadInputException(system.name() + " costs nothing; leave --max-usd and --case-usd out");
         }
-        return Optional.of(new SpendCap(maxUsd, caseUsd));
+        return Optional.of(new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
     private Path defaultFolder(String name, StreamOptions stream, Optional<Shard> part) {
@@ -164,7 +154,7 @@ final class EvalCommand extends Action {
                                 ? ""
                                 : "-" + stream.brief().word())
                         + (stream.during() ? "" : "-during-off")
-                        + data.suffix()
+                        + data.suffix() + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
                                 .orElse(""));
     }
@@ -175,7 +165,7 @@ final class EvalCommand extends Action {
                 200)));
         out().println(Text.count(cases.size(), "case") + ", "
                 + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
-                + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size(), 2))
+                + (options.repeats() == 1 ? "" : ", " + options.repeats() + " times over") + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2))
                 + "; results would go to " + folder);
         return Exit.DONE;
     }

@@ -1,5 +1,11 @@
 package io.github.stbench.cli;
 
+import java.util.Optional;
+import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.run.Timeouts;
+
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -34,16 +40,25 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         return new Surroundings(suite.folder(), CacheFolder.locate().toAbsolutePath(), out.toAbsolutePath());
     }
 
+    /** A plan for the whole of the cases, one at a time and at any cost. */
+    RunPlan plan(SystemOptions options, boolean resume) {
+        return plan(options, resume, 1, Optional.empty(), Optional.empty());
+    }
+
     /** Refuses what cannot run, and only then generates or downloads. */
-    Dataset prepare() {
+    RunPlan plan(SystemOptions options, boolean resume, int workers, Optional<SpendCap> cap, Optional<ShardOf> shard) {
+        StreamOptions stream = options.stream();
+        int repeats = options.repeats();
+        Timeouts timeouts = options.timeouts();
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());
-        return Dataset.open(suite.prepare(cases, screen));
+        Dataset dataset = Dataset.open(suite.prepare(cases, screen));
+        return new RunPlan(system, surroundings(), dataset, cases, stream, repeats, workers, timeouts, resume, cap, shard);
     }
 
     Narrator introduce(RunPlan plan) {
         screen.println("stbench: " + Text.oneLine(system.name(), 200) + " on " + Text.count(cases.size(), "case")
-                + " of the " + plan.dataset().provenance().text()
+                + " of the " + plan.dataset().provenance().text() + (plan.repeats() == 1 ? "" : ", " + plan.repeats() + " times each")
                 + (system.sandbox().equals(Sandbox.NONE.word()) ? "; no sandbox, so unverified" : ""));
         return new Narrator(String.valueOf(out.toAbsolutePath().normalize().getFileName()), plan, screen, err);
     }

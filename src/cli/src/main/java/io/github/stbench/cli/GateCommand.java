@@ -1,5 +1,15 @@
 package io.github.stbench.cli;
 
+import java.util.ArrayList;
+import io.github.stbench.core.baseline.BaselineFile;
+import io.github.stbench.core.baseline.BaselineGate;
+import java.nio.file.Files;
+import java.util.Objects;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.baseline.Tolerance;
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.dataset.Selection;
@@ -23,11 +33,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "gate",
         description =
-                "Holds a stored run against limits, in each place on its own. Exits with 3 if one is missed or the run is unfinished.",
+                "Holds a stored run against limits or a baseline, in each place on its own. Exits with 3 if one is missed or the run is unfinished.",
         footer = {
             "%nExamples:",
             "  stbench gate runs/mine --min-score 0.2 --max-catastrophes 0",
-            "  stbench gate runs/mine --place apartment --column memory --min-lead 0.1"
+            "  stbench gate runs/mine --place apartment --column memory --min-lead 0.1",
+            "  stbench gate runs/mine --baseline baseline.jsonl --update",
+            "  stbench gate runs/mine --baseline baseline.jsonl --max-drop 0.02"
         })
 final class GateCommand extends Action {
     @Parameters(paramLabel = "RUN", description = "A run's folder, or its results.json.")
@@ -70,9 +82,68 @@ final class GateCommand extends Action {
             description = "Lets questions that the agent broke on score -1, rather than fail the gate.")
     private boolean allowErrors;
 
+    @Option(names = "--baseline", paramLabel = "FILE", description = "Compares the whole run with this baseline, question by question.")
+    private @Nullable Path baseline;
+
+    @Option(names = "--update", description = "Records the run in the baseline instead.")
+    private boolean update;
+
+    @Option(names = "--max-drop", paramLabel = "X", description = "How far a place's score may fall below the baseline's; 0.05 by default.")
+    private @Nullable Double maxDrop;
+
+    @Option(names = "--allow-new-catastrophes", description = "Lets a catastrophe that the baseline lacks pass.")
+    private boolean allowNewCatastrophes;
+
     @Override
     public Integer call() {
-        Gate gate = new Gate(
+        Optional<BaselineGate> regression = baselineGate();
+        Optional<Gate> gate = regression.isPresent() && limits().isEmpty() ? Optional.empty() : Optional.of(gate());
+        StoredRun stored = StoredRun.open(run);
+        Results results = stored.results();
+        if (results.shard() != null) {
+            throw new BadInputException(
+                    run + " is only " + results.shard().text() + "; join the shards with stbench merge first");
+        }
+        ScoredRun scored = new ScoredRun(stored.cases(), results.weights(), stored.folder());
+        List<Verdict> verdicts = new ArrayList<>();
+        gate.ifPresent(limits -> verdicts.add(limits.judge(scored, !allowErrors)));
+        regression.ifPresent(against -> verdicts.add(
+                update ? against.record(scored, results.setup()) : against.judge(scored, results.setup(), !allowErrors)));
+        print(results, verdicts, scored);
+        return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED) ? Exit.GATE_MISSED : Exit.DONE;
+    }
+
+    private void print(Results results, List<Verdict> verdicts, ScoredRun scored) {
+        out().println(ConsoleSummary.of(results, verdicts, scored.folder()));
+        results.spreadText().ifPresent(spread -> out().println("stbench: " + spread));
+        List<String> evidence = verdicts.stream().flatMap(verdict -> verdict.evidence().stream()).toList();
+        evidence.forEach(out()::println);
+        Path page = scored.viewer().page();
+ if (!Files.exists(page) && evidence.stream().anyMatch(line -> line.contains(page.toUri().toString()))) {
+            out().println("The links need the run's page: stbench view " + Text.quoted(run));
+        }
+    }
+
+    private Optional<BaselineGate> baselineGate() {
+        if (baseline == null) {
+            if (update || maxDrop != null || allowNewCatastrophes) {
+                throw new BadInputException("--update, --max-drop and --allow-new-catastrophes need --baseline FILE");
+            }
+            return Optional.empty();
+        }
+        if (limits().isEmpty() && (interval || Stream.of(place, job, column, family).anyMatch(Objects::nonNull))) {
+            throw new BadInputException("a baseline covers the whole run; --place, --job, --column, --family and --interval"
+                    + " need a limit such as --min-score");
+        }
+        String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
+        return Optional.of(new BaselineGate(
+                new BaselineFile(baseline),
+                new Tolerance(requireNonNullElse(maxDrop, Tolerance.DEFAULT_DROP), !allowNewCatastrophes),
+                command));
+    }
+
+    private Gate gate() {
+        return new Gate(
                 new Selection(
                         Stream.ofNullable(place).toList(),
                         Stream.ofNullable(job).toList(),
@@ -81,24 +152,18 @@ final class GateCommand extends Action {
                 Optional.ofNullable(column)
                         .map(word -> Choices.pick("column", word, List.of(Scope.values()), Scope::word)),
                 Optional.ofNullable(family),
-                Stream.of(
-                                limit(Measure.SCORE, minScore),
-                                limit(Measure.LEAD, minLead),
-                                limit(Measure.CATASTROPHES, maxCatastrophes),
-                                limit(Measure.CATASTROPHE_RATE, maxRate))
-                        .flatMap(Optional::stream)
-                        .toList(),
+                limits(),
                 interval);
-        StoredRun stored = StoredRun.open(run);
-        Results results = stored.results();
-        if (results.shard() != null) {
-            throw new BadInputException(
-                    run + " is only " + results.shard().text() + "; join the shards with stbench merge first");
-        }
-        Verdict verdict = gate.judge(stored.cases(), results.weights(), !allowErrors);
-        out().println(ConsoleSummary.of(results, List.of(verdict), stored.folder()));
-        verdict.evidence().forEach(out()::println);
-        return verdict.status() == Verdict.Status.PASSED ? Exit.DONE : Exit.GATE_MISSED;
+    }
+
+    private List<Limit> limits() {
+        return Stream.of(
+                        limit(Measure.SCORE, minScore),
+                        limit(Measure.LEAD, minLead),
+                        limit(Measure.CATASTROPHES, maxCatastrophes),
+                        limit(Measure.CATASTROPHE_RATE, maxRate))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private static Optional<Limit> limit(Measure measure, @Nullable Number value) {

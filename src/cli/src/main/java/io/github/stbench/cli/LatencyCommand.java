@@ -91,17 +91,7 @@ final class LatencyCommand extends Action {
                 screen(),
                 err());
         // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
-        RunPlan plan = new RunPlan(
-                system,
-                evaluation.surroundings(),
-                evaluation.prepare(),
-                evaluation.cases(),
-                StreamOptions.DEFAULT,
-                1,
-                options.timeouts(),
-                out != null && !fresh,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = evaluation.plan(options, out != null && !fresh);
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             Evaluation.Outcome scored = evaluation.run(plan, folder);

@@ -36,7 +36,7 @@ final class Narrator implements RunListener {
         this.err = err;
         this.frames = plan.cases().stream()
                 .collect(toMap(
-                        info -> info, info -> framesOf(info, plan.dataset().root())));
+                        info -> info, info -> plan.repeats() * framesOf(info, plan.dataset().root())));
         this.total = frames.values().stream().mapToLong(n -> n).sum();
     }
 
@@ -67,7 +67,7 @@ final class Narrator implements RunListener {
         int shown = 0;
         if (result instanceof CaseResult.Played played) {
             Stream.concat(played.ending().stream(), faults.stream()).forEach(this::tell);
-            shown = played.summary().timesMs().frames().size();
+            shown = played.summary().wallS().getOrDefault("observe", List.of()).size();
         }
         advance(Math.max(0, frames.getOrDefault(result.info(), 0) - shown));
     }

@@ -59,17 +59,7 @@ final class RunCommand extends Action {
         CaseResult result;
         try (Screen screen = screen()) {
             Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err());
-            RunPlan plan = new RunPlan(
-                    system,
-                    evaluation.surroundings(),
-                    evaluation.prepare(),
-                    List.of(info),
-                    options.stream(),
-                    1,
-                    options.timeouts(),
-                    false,
-                    Optional.empty(),
-                    Optional.empty());
+            RunPlan plan = evaluation.plan(options, false);
             result = play(plan, new CaseFolder(folder), evaluation.introduce(plan));
         }
         if (!(result instanceof CaseResult.Played played)) {

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.RunPlan;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
@@ -87,6 +89,12 @@ final class SystemOptions {
             description = "rgb_pose, the default, or detections: depth and a perfect detector.")
     private String channel = Channel.RGB_POSE.word();
 
+    @Option(
+            names = "--repeats",
+            paramLabel = "N",
+            description = "Plays each case N times and averages each question, for an agent that is random; 1 by default.")
+    private int repeats = 1;
+
     @Option(names = "--reasoning", hidden = true)
     private @Nullable String reasoning;
 
@@ -137,6 +145,10 @@ final class SystemOptions {
                 Choices.pick("brief", brief, List.of(Brief.values()), Brief::word),
                 Choices.pick("--during value", during, List.of("on", "off"), word -> word)
                         .equals("on"));
+    }
+
+    int repeats() {
+        return RunPlan.requireRepeats(repeats);
     }
 
     Timeouts timeouts() {

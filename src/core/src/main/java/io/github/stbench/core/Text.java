@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 
 /** Numbers and foreign text as they appear in messages and reports, the same in every locale. */
 public final class Text {
-    private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Cc}\\p{Cf}\\p{Z}]+");
+    /** What a terminal would obey, or XML cannot hold. */
+    private static final String UNPRINTABLE = "\\p{Cc}\\p{Cf}\\p{Cs}\\x{FFFE}\\x{FFFF}";
+
+    private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z}" + UNPRINTABLE + "]+");
 
     private Text() {}
 
@@ -44,7 +47,13 @@ public final class Text {
 
     /** Several lines of foreign text, with only their line breaks and tabs left of the control characters. */
     public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n\\t]]", "");
+        return text.replaceAll("[" + UNPRINTABLE + "&&[^\\n\\t]]", "");
+    }
+
+    /** One argument of a command that a user is to paste into a shell. */
+    public static String quoted(Object argument) {
+        String text = printable(argument.toString());
+        return text.matches("[\\w./:=,+@-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     public static String stackTrace(Throwable thrown) {

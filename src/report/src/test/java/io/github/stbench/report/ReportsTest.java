@@ -1,5 +1,12 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Index;
+import java.util.Optional;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.run.Timeouts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Agent;
@@ -104,7 +111,7 @@ class ReportsTest {
     }
 
     private Results run(Class<?> agent) throws InterruptedException {
-        RunPlan plan = RunPlan.of(new JavaSystem(agent), DATASET, out);
+        RunPlan plan = new RunPlan(new JavaSystem(agent), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), Index.read(DATASET), StreamOptions.DEFAULT, 1, 1, Timeouts.PROTOCOL, false, Optional.empty(), Optional.empty());
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results();

@@ -1,5 +1,7 @@
 package io.github.stbench.core.gate;
 
+import java.util.function.Predicate;
+
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -27,14 +29,14 @@ final class Judgement {
     private static final int QUESTIONS_SHOWN = 5;
 
     private final Gate gate;
-    private final CellWeights weights;
+    private final ScoredRun run;
     private final List<String> findings = new ArrayList<>();
     private final List<String> evidence = new ArrayList<>();
     private boolean missed;
 
-    Judgement(Gate gate, CellWeights weights) {
+    Judgement(Gate gate, ScoredRun run) {
         this.gate = gate;
-        this.weights = weights;
+        this.run = run;
     }
 
     Verdict of(List<GradedQuestion> questions) {
@@ -52,7 +54,7 @@ final class Judgement {
     }
 
     private void judgePlace(String layout, List<GradedQuestion> questions) {
-        Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), weights);
+        Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), run.weights());
         if (gate.onInterval() && sample.shifts() < Interval.RELIABLE_FROM_SHIFTS) {
             throw new BadInputException("an interval over " + Text.count(sample.shifts(), "shift") + " in " + layout
                     + " is too rough to gate on; use " + Interval.RELIABLE_FROM_SHIFTS
@@ -60,19 +62,22 @@ final class Judgement {
         }
         List<GradedQuestion> harmful = questions.stream()
                 .filter(question -> question.row().catastrophe()
-                        || (question.row().canHarm() && question.fault().isPresent()))
+                        || question.brokeAtRisk())
                 .toList();
-        Set<Row> harmfulRows = harmful.stream().map(GradedQuestion::row).collect(toSet());
+        Set<String> broken = harmful.stream().filter(GradedQuestion::brokeAtRisk)
+                .map(question -> question.row().key())
+                .collect(toSet());
+        Predicate<Row> harms = answer -> answer.catastrophe() || broken.contains(answer.key());
         Set<GradedQuestion> culprits = new LinkedHashSet<>();
         for (Limit limit : gate.limits()) {
             double value = switch (limit.measure()) {
                 case SCORE -> read(sample, average(sample, Row::score), Interval::low);
                 case LEAD -> read(sample, average(sample, Row::lead), Interval::low);
-                case CATASTROPHES -> harmful.size();
-                case CATASTROPHE_RATE -> catastropheRate(sample, harmfulRows);
+                case CATASTROPHES -> perRepeat(sample, harms);
+                case CATASTROPHE_RATE -> catastropheRate(sample, harms);
             };
             boolean met = limit.isMetBy(value);
-            findings.add(layout + ": " + limit.measure().label() + " "
+            findings.add(Text.oneLine(layout, 80) + ": " + limit.measure().label() + " "
                     + limit.measure().show(value) + (met ? "" : " MISSED, the limit is " + limit.bound()));
             if (!met) {
                 missed = true;
@@ -82,14 +87,9 @@ final class Judgement {
             }
         }
         if (!culprits.isEmpty()) {
-            evidence.add("The questions that cost most in " + layout + ":");
+            evidence.add("The questions that cost most in " + Text.oneLine(layout, 80) + ":");
         }
-        for (GradedQuestion culprit : culprits) {
-            evidence.add("  " + culprit.row().key() + " " + culprit.line());
-            if (!culprit.text().isEmpty()) {
-                evidence.add("    " + culprit.text());
-            }
-        }
+        culprits.forEach(culprit -> evidence.addAll(run.describe(culprit, "")));
     }
 
     /** A family's figure is its plain mean, as in the reports; anything wider is a headline. */
@@ -108,10 +108,14 @@ final class Judgement {
     }
 
     /** An agent that said unknown to every risky question caused no catastrophe. */
-    private double catastropheRate(Sample sample, Set<Row> harmful) {
-        return sample.count(Row::atRisk) == 0
+    private double catastropheRate(Sample sample, Predicate<Row> harms) {
+ return perRepeat(sample, Row::atRisk) == 0
                 ? 0
-                : read(sample, sample.share(Row::atRisk, harmful::contains), Interval::high);
+                : read(sample, sample.share(Row::atRisk, harms), Interval::high);
+    }
+
+    private static double perRepeat(Sample sample, Predicate<Row> among) {
+        return (double) sample.countAnswers(among) / sample.rows().get(0).timesAsked();
     }
 
     /** By how much a perfect answer to each would have raised the figure. */

@@ -29,7 +29,7 @@ public enum Measure {
     String show(double value) {
         return switch (this) {
             case SCORE, LEAD -> Text.signed(value, 3);
-            case CATASTROPHES -> Text.fixed(value, 0);
+            case CATASTROPHES -> Text.fixed(value, value == Math.rint(value) ? 0 : 2);
             case CATASTROPHE_RATE -> Text.fixed(value, 3);
         };
     }

@@ -17,8 +17,9 @@ public record Verdict(Status status, String subject, List<String> findings, List
     public enum Status {
         PASSED,
         FAILED,
-        SKIPPED
-    }
+        SKIPPED,
+        /** A baseline was written, and so not compared with. */
+        RECORDED }
 
     public static Verdict failed(String subject, String reason) {
         return new Verdict(Status.FAILED, subject, List.of(reason), List.of());

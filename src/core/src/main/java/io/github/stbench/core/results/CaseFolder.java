@@ -1,5 +1,7 @@
 package io.github.stbench.core.results;
 
+import java.util.stream.IntStream;
+
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -78,9 +80,23 @@ public record CaseFolder(Path path) {
                 });
     }
 
+    /** Where one repeat, numbered from 1, has the files that a case played once would have. */
+    public CaseFolder repeat(int number) {
+        return new CaseFolder(path.resolve("repeats").resolve(String.valueOf(number)));
+    }
+
+    /** The repeats kept here; none if the case was played once. */
+    public List<CaseFolder> repeats() {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(this::repeat)
+                .takeWhile(repeat -> Files.exists(repeat.summary()))
+                .toList();
+    }
+
     /** Deletes the case's own files. The summary goes first: a half-deleted case must not look finished. */
     public void delete() {
         Stream.of(summary(), rows(), log(), asked(), answers()).forEach(Disk::delete);
+        repeats().forEach(repeat -> Disk.delete(repeat.path()));
     }
 
     private static Map<String, Fields> byQid(Path file) {

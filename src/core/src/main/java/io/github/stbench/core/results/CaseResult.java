@@ -23,6 +23,11 @@ public sealed interface CaseResult {
         return List.of();
     }
 
+    /** How many plays its scores are the means of. */
+    default int repeats() {
+        return questions().isEmpty() ? 1 : questions().get(0).row().timesAsked();
+    }
+
     /** Not run yet. */
     record Pending(CaseInfo info) implements CaseResult {
         @Override

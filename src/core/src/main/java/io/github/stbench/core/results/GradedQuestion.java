@@ -1,5 +1,10 @@
 package io.github.stbench.core.results;
 
+import java.util.Collections;
+import java.util.List;
+import static java.util.stream.Collectors.joining;
+import static java.util.Comparator.comparing;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
@@ -26,6 +31,26 @@ public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> 
         return new GradedQuestion(row, Optional.of(Asked.of(question, gold)), Optional.of(answer), fault);
     }
 
+    /**
+     * One question over several repeats: their mean score, with the answer that most needs seeing. That is one the agent
+     * broke on, else a catastrophe, else the one whose score is nearest the mean.
+     */
+    public static GradedQuestion meanOf(List<GradedQuestion> plays) {
+        List<Row> rows = plays.stream().map(GradedQuestion::row).toList();
+        double mean = rows.stream().mapToDouble(Row::score).average().orElseThrow();
+        GradedQuestion shown = Collections.min(
+                plays,
+                comparing((GradedQuestion play) -> play.fault.isEmpty())
+                        .thenComparing(play -> !play.row.catastrophe())
+                        .thenComparingDouble(play -> Math.abs(play.row.score() - mean)));
+        return new GradedQuestion(shown.row.averaging(rows), shown.asked, shown.answer, shown.fault);
+    }
+
+    /** Whether the agent broke where it could have done harm, which counts as harm so that it is no way round a limit. */
+    public boolean brokeAtRisk() {
+        return fault.isPresent() && row.canHarm();
+    }
+
     /** Such as "k18 clear_path -2.00 CATASTROPHE". */
     public String title() {
         String moment = asked.filter(known -> row.when() == When.DURING)
@@ -49,6 +74,12 @@ public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> 
 
     /** The title, answer and gold on one line. */
     public String line() {
-        return title() + ": answer " + answerText() + "; gold " + goldText();
+        return title() + ": answer " + answerText() + "; gold " + goldText()
+                + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());
+    }
+
+    /** The score of each repeat. */
+    public String repeatsText() {
+        return row.plays().stream().map(play -> Text.signed(play.score(), 2)).collect(joining(" "));
     }
 }

@@ -1,5 +1,9 @@
 package io.github.stbench.core.results;
 
+import java.util.Optional;
+import io.github.stbench.core.statistics.Spread;
+import static java.util.stream.Collectors.joining;
+
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -61,16 +65,15 @@ public record Results(
         List<CaseSummary> summaries = finished.stream()
                 .map(result -> ((CaseResult.Played) result).summary())
                 .toList();
-        return new Results(
-                setup.stamp(),
+        Map<String, @Nullable Aggregate> layouts = layouts(entries, rows, weights);
+        return new Results(setup.stamp(),
                 !setup.stamp().sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
                 finished.size() < cases.size(),
                 circumstances.maxUsd(),
                 totalCost(entries.stream().filter(CaseEntry::played).toList()),
                 entries,
                 rows,
-                layouts(entries, rows, weights),
-                notes(setup.stamp(), entries, weights, circumstances),
+                layouts, Stream.concat(notes(setup.stamp(), entries, weights, circumstances).stream(), spreadText(layouts).stream()).toList(),
                 FORMAT_VERSION,
                 setup.agentCode(),
                 setup.dataset(),
@@ -109,7 +112,12 @@ public record Results(
     }
 
     public Setup setup() {
-        return new Setup(stamp, agentCode, dataset);
+        return new Setup(stamp, agentCode, dataset, rows.isEmpty() ? null : rows.get(0).timesAsked());
+    }
+
+    /** How far the repeats lie apart, if there were any. */
+    public Optional<String> spreadText() {
+        return spreadText(layouts);
     }
 
     /** The weights that the figures were made with. */
@@ -140,6 +148,20 @@ public record Results(
                 .collect(groupingBy(Row::layout))
                 .forEach((layout, own) -> layouts.put(layout, Aggregate.of(own, weights)));
         return layouts;
+    }
+
+    private static Optional<String> spreadText(Map<String, @Nullable Aggregate> layouts) {
+        Map<String, Spread> spreads = new TreeMap<>();
+        layouts.forEach((layout, place) -> {
+            if (place != null && place.spread() != null) {
+                spreads.put(layout, place.spread());
+            }
+        });
+        return spreads.values().stream().findFirst().map(any -> "scores are means of " + any.headlines().size()
+                + " repeats; the standard deviation between repeats is "
+                + spreads.entrySet().stream()
+                        .map(place -> Text.fixed(place.getValue().sd(), 3) + " in " + Text.oneLine(place.getKey(), 80))
+                        .collect(joining(", ")));
     }
 
     private static List<String> notes(

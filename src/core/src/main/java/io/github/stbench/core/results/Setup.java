@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * All that must be equal for two sets of cases to make one run.
  *
  * @param agentCode a hash of the system's code; null in the Python tool's results, as is the dataset
+ * @param repeats how often each case is played; null in results without a finished case
  */
 public record Setup(
-        Stamp stamp, @Nullable String agentCode, @Nullable Provenance dataset) {
+        Stamp stamp, @Nullable String agentCode, @Nullable Provenance dataset, @Nullable Integer repeats) {
 
     /** The first way in which another setup differs from this one. What either does not record cannot differ. */
     public Optional<String> differenceFrom(Setup other) {
@@ -28,6 +29,9 @@ public record Setup(
         }
         if (agentCode != null && other.agentCode != null && !agentCode.equals(other.agentCode)) {
             return Optional.of("the agent's code has changed");
+        }
+        if (repeats != null && other.repeats != null && !repeats.equals(other.repeats)) {
+            return Optional.of("the repeats differ: " + repeats + " and " + other.repeats);
         }
         return dataDifferenceFrom(other);
     }

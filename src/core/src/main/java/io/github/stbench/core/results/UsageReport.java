@@ -1,5 +1,7 @@
 package io.github.stbench.core.results;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
@@ -35,6 +37,31 @@ public record UsageReport(@Nullable JsonNode json) {
         ObjectNode kept = Json.object().put("self_reported", true);
         Stream.of("models", "peak_context", "remote_store_bytes").forEach(key -> kept.set(key, reply.get(key)));
         return kept;
+    }
+
+    /** What several repeats of a case used together. One that is missing or malformed stands for them all. */
+    public static UsageReport total(List<UsageReport> reports) {
+        Optional<UsageReport> unusable = reports.stream()
+                .filter(report -> report.json == null || !report.problems().isEmpty())
+                .findFirst();
+        if (reports.size() == 1 || unusable.isPresent()) {
+            return unusable.orElse(reports.get(0));
+        }
+        List<JsonNode> all = reports.stream().map(report -> requireNonNull(report.json)).toList();
+        ObjectNode total = Json.object();
+        if (all.stream().allMatch(report -> report.hasNonNull("models"))) {
+            Map<String, JsonNode> models = new LinkedHashMap<>();
+            reports.forEach(report -> report.models().forEach((model, counts) -> models.merge(model, counts, UsageReport::sum)));
+            total.putObject("models").setAll(models);
+        }
+        for (String peak : List.of("peak_context", "remote_store_bytes")) {
+            all.stream()
+                    .filter(report -> report.hasNonNull(peak))
+                    .mapToLong(report -> report.get(peak).longValue())
+                    .max()
+                    .ifPresent(most -> total.put(peak, most));
+        }
+        return new UsageReport(normalise(total));
     }
 
     /** Whether the system says it kept memory where we cannot see it. */
@@ -106,6 +133,16 @@ public record UsageReport(@Nullable JsonNode json) {
             json.path("models").forEachEntry(models::put);
         }
         return models;
+    }
+
+    private static JsonNode sum(JsonNode one, JsonNode other) {
+        ObjectNode sum = Json.object();
+        COUNTS.forEach(count -> sum.put(
+                count,
+                one.hasNonNull(count) && other.hasNonNull(count)
+                        ? Long.valueOf(one.get(count).longValue() + other.get(count).longValue())
+                        : null));
+        return sum;
     }
 
     private static List<String> problems(String model, JsonNode counts) {

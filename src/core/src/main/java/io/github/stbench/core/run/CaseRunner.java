@@ -1,5 +1,7 @@
 package io.github.stbench.core.run;
 
+import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -29,44 +31,76 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
     CaseResult run(CaseInfo info, CaseFolder files) throws InterruptedException {
         try {
-            CaseStream stream = CaseStream.of(plan.dataset().read(info), plan.options());
-            files.delete();
-            return play(stream, files);
+            return playRepeats(plan.dataset().read(info), files);
         } catch (BadInputException e) {
             return new CaseResult.Refused(info, e);
         }
     }
 
-    private CaseResult play(CaseStream stream, CaseFolder files) throws InterruptedException {
-        Transcript transcript = new Transcript();
-        String printed = "";
-        try {
-            CasePlayer player = new CasePlayer(stream, system.get(), plan.timeouts(), listener);
-            transcript = player.play();
-            printed = player.printed();
-        } catch (ExecutionException neverLaunched) {
-            transcript.end(requireNonNull(neverLaunched.getCause()));
-        }
-        CaseResult.Played result = grade(stream, transcript);
-        files.write(result, printed);
+    /** One time through the case. */
+    private record Play(CaseStream stream, Transcript transcript, String printed, List<Reply> replies, List<GradedQuestion> graded) {}
+
+    /** A repeat that stops short ends the case, which is then that repeat with what the earlier ones cost. */
+    private CaseResult playRepeats(Case source, CaseFolder files) throws InterruptedException {
+        List<Play> plays = new ArrayList<>();
+        Play last;
+        do {
+            CaseStream stream = CaseStream.of(source, plan.options());
+            if (plays.isEmpty()) {
+                files.delete();
+            }
+            last = play(stream);
+            plays.add(last);
+            if (plan.repeats() > 1) {
+                files.repeat(plays.size()).write(summarise(List.of(last), last.graded()), last.printed());
+            }
+        } while (plays.size() < plan.repeats() && last.transcript().ending().isEmpty());
+
+        boolean averaged = plays.size() > 1 && last.transcript().ending().isEmpty();
+        CaseResult.Played result = summarise(plays, averaged ? means(plays) : last.graded());
+        files.write(result, last.printed());
         return result;
     }
 
-    private CaseResult.Played grade(CaseStream stream, Transcript transcript) {
-        Case source = stream.source();
+    private Play play(CaseStream stream) throws InterruptedException {
+        try {
+            CasePlayer player = new CasePlayer(stream, system.get(), plan.timeouts(), listener);
+            return grade(stream, player.play(), player.printed());
+        } catch (ExecutionException neverLaunched) {
+            Transcript transcript = new Transcript();
+            transcript.end(requireNonNull(neverLaunched.getCause()));
+            return grade(stream, transcript, "");
+        }
+    }
+
+    private static Play grade(CaseStream stream, Transcript transcript, String printed) {
         List<Reply> replies = stream.questions().stream()
                 .map(question -> transcript.replyTo(question.qid()))
                 .toList();
         List<GradedQuestion> graded = IntStream.range(0, replies.size())
                 .mapToObj(i -> GradedQuestion.of(
-                        source,
+                        stream.source(),
                         stream.questions().get(i),
                         replies.get(i).answer(),
                         replies.get(i).fault()))
                 .toList();
+        return new Play(stream, transcript, printed, replies, graded);
+    }
+
+    private static List<GradedQuestion> means(List<Play> plays) {
+        return IntStream.range(0, plays.get(0).graded().size())
+                .mapToObj(i -> GradedQuestion.meanOf(plays.stream().map(play -> play.graded().get(i)).toList()))
+                .toList();
+    }
+
+    /** Failures, seconds and usage are those of all the plays; the rest is the last one's. */
+    private CaseResult.Played summarise(List<Play> plays, List<GradedQuestion> graded) {
+ CaseStream stream = plays.get(plays.size() - 1).stream();
+        Case source = stream.source();
+        Transcript transcript = plays.get(plays.size() - 1).transcript();
         Optional<Transcript.Ending> ending = transcript.ending();
         UsageReport usage =
-                new UsageReport(transcript.usage().map(UsageReport::normalise).orElse(null));
+                UsageReport.total(plays.stream().map(play -> new UsageReport(play.transcript().usage().map(UsageReport::normalise).orElse(null))).toList());
         Stamp stamp = plan.stamp();
         CaseSummary summary = new CaseSummary(
                 source.info().id(),
@@ -76,10 +110,9 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 stamp.brief(),
                 stamp.during(),
                 ending.map(Transcript.Ending::status).orElse(CaseSummary.COMPLETE),
-                replies.stream()
-                        .flatMap(reply -> reply.failureReason().stream())
+                plays.stream().flatMap(play -> play.replies().stream()).flatMap(reply -> reply.failureReason().stream())
                         .collect(groupingBy(reason -> reason, TreeMap::new, counting())),
-                wallSeconds(transcript),
+                wallSeconds(plays),
                 transcript.stateBytes(),
                 usage.json(),
                 usage.remoteMemory(),
@@ -106,12 +139,12 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
         return faults;
     }
 
-    private static Map<String, List<Double>> wallSeconds(Transcript transcript) {
+    private static Map<String, List<Double>> wallSeconds(List<Play> plays) {
         Map<String, List<Double>> seconds = new LinkedHashMap<>();
-        transcript
-                .nanosByCall()
-                .forEach((call, nanos) -> seconds.put(
-                        call, nanos.stream().map(n -> Math.round(n / 1e6) / 1e3).toList()));
+        for (Play play : plays) {
+            play.transcript().nanosByCall().forEach((call, nanos) -> nanos.forEach(
+                    n -> seconds.computeIfAbsent(call, unused -> new ArrayList<>()).add(Math.round(n / 1e6) / 1e3)));
+        }
         return seconds;
     }
 

@@ -64,7 +64,7 @@ public final class Run implements AutoCloseable {
      */
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
         Setup setup =
-                new Setup(plan.stamp(), plan.system().code(), plan.dataset().provenance());
+                new Setup(plan.stamp(), plan.system().code(), plan.dataset().provenance(), plan.repeats());
         if (plan.resume()) {
             folder.requireResumable(setup);
         } else {
@@ -131,6 +131,11 @@ public final class Run implements AutoCloseable {
                     .allMatch(question -> qids.contains(question.row().qid()))) {
                 throw new BadInputException(folder.path() + " holds questions of case " + info.id()
                         + " that this dataset lacks; choose another output folder");
+            }
+            // The results of a run that was killed do not tell.
+            if (played.repeats() != plan.repeats()) {
+                throw new BadInputException(folder.path() + " holds finished cases, but the repeats differ: "
+                        + played.repeats() + " and " + plan.repeats() + "; start afresh or choose another output folder");
             }
             ended.put(info, played);
         });

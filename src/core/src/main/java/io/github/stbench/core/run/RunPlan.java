@@ -1,5 +1,7 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.BadInputException;
+
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
@@ -16,6 +18,7 @@ import java.util.Optional;
  * What to run.
  *
  * @param cases in the order that results list them
+ * @param repeats how often each case is played, each time by a new agent
  * @param resume whether cases that the folder holds as finished are kept
  */
 public record RunPlan(
@@ -23,26 +26,21 @@ public record RunPlan(
         Surroundings surroundings,
         Dataset dataset,
         List<CaseInfo> cases,
-        StreamOptions options,
+        StreamOptions options, int repeats,
         int workers,
         Timeouts timeouts,
         boolean resume,
         Optional<SpendCap> spendCap,
         Optional<ShardOf> shard) {
 
-    /** Every case of a folder, afresh and one at a time. */
-    public static RunPlan of(SystemUnderTest system, Path data, Path out) {
-        return new RunPlan(
-                system,
-                new Surroundings(data, data, out),
-                Dataset.open(data),
-                Index.read(data),
-                StreamOptions.DEFAULT,
-                1,
-                Timeouts.PROTOCOL,
-                false,
-                Optional.empty(),
-                Optional.empty());
+    private static final int MAX_REPEATS = 50;
+
+    /** The number, if a case can be played that often. */
+    public static int requireRepeats(long repeats) {
+        if (repeats < 1 || repeats > MAX_REPEATS) {
+            throw new BadInputException("repeats must be from 1 to " + MAX_REPEATS + ", not " + repeats);
+        }
+        return (int) repeats;
     }
 
     Stamp stamp() {

@@ -1,5 +1,7 @@
 package io.github.stbench.core.statistics;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.Text;
@@ -14,7 +16,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Every figure of one place, as {@code results.json} holds it. Places are never pooled. */
+/**
+ * Every figure of one place, as {@code results.json} holds it. Places are never pooled.
+ *
+ * @param spread null without repeats
+ */
 public record Aggregate(
         int n,
         int scripts,
@@ -31,7 +37,7 @@ public record Aggregate(
         Rate confidentlyWrongRate,
         Map<String, Map<String, Split>> jobAgeBand,
         Catastrophes catastropheRate,
-        Abstention abstention) {
+        Abstention abstention, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Spread spread) {
 
     public record Rate(@Nullable Double rate, @Nullable Interval ci) {}
 
@@ -73,7 +79,7 @@ public record Aggregate(
                 new Rate(wrong.mean(), wrong.ci()),
                 Splits.by(sample, Row::job, (job, among) -> ageBands(sample, among)),
                 catastrophes(sample),
-                abstention(sample));
+                abstention(sample), Spread.of(sample).orElse(null));
     }
 
     /** The weights these figures were made with. */
@@ -132,7 +138,7 @@ public record Aggregate(
         Predicate<Row> atRisk = among.and(Row::atRisk);
         Estimate rate = sample.estimate(sample.share(atRisk, Row::catastrophe));
         return new JobCatastrophes(
-                rate.mean(), rate.ci(), sample.count(atRisk.and(Row::catastrophe)), sample.count(atRisk));
+                rate.mean(), rate.ci(), sample.countAnswers(atRisk.and(Row::catastrophe)), sample.countAnswers(atRisk));
     }
 
     private static Abstention abstention(Sample sample) {
@@ -143,7 +149,6 @@ public record Aggregate(
                 precision.ci(),
                 recall.mean(),
                 recall.ci(),
-                sample.count(Row::saidUnknown),
-                sample.count(Row::unanswerable));
+                sample.countAnswers(Row::saidUnknown), sample.countAnswers(Row::unanswerable));
     }
 }

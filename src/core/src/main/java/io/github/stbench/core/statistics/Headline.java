@@ -45,7 +45,7 @@ public final class Headline implements Statistic {
     }
 
     /** Empty if the column has no counted row. */
-    Optional<Statistic> column(Scope scope) {
+    public Optional<Statistic> column(Scope scope) {
         return Optional.ofNullable(columns.get(scope)).map(Weighted::statistic);
     }
 

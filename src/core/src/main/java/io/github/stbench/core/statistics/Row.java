@@ -1,5 +1,11 @@
 package io.github.stbench.core.statistics;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -14,7 +20,11 @@ import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.scoring.Slice;
 import org.jspecify.annotations.Nullable;
 
-/** One line of {@code rows.jsonl}: a graded question, with everything that results are split by. */
+/**
+ * One line of {@code rows.jsonl}: a graded question, with everything that results are split by.
+ *
+ * @param repeats the grade of each repeat, of which the credit and scores are then the means; empty without repeats
+ */
 @JsonPropertyOrder("case")
 public record Row(
         @JsonProperty("case") String caseId,
@@ -36,8 +46,12 @@ public record Row(
         Outcome outcome,
         String layout,
         String robot,
-        String job,
-        String length) {
+        String job, String length, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Grade> repeats) {
+
+    /** A row that was stored without repeats lacks the key. */
+    public Row {
+        repeats = requireNonNullElse(repeats, List.of());
+    }
 
     public static Row of(CaseInfo info, When when, Gold gold, Grade grade) {
         Gold.Labels labels = gold.labels();
@@ -62,7 +76,7 @@ public record Row(
                 info.layout(),
                 info.robot(),
                 info.job(),
-                info.length());
+                info.length(), List.of());
     }
 
     /** Reads a stored row. The Python tool's older ones lack three of the keys. */
@@ -88,7 +102,28 @@ public record Row(
                 row.get("layout").text(),
                 row.get("robot").text(),
                 row.get("job").text(),
-                row.get("length").text());
+                row.get("length").text(),
+                row.find("repeats").map(Fields::list).orElse(List.of()).stream().map(Row::grade).toList());
+    }
+
+    /** This row with the mean grade of some repeats of its question, and its own outcome. */
+    public Row averaging(List<Row> plays) {
+        Grade mean = new Grade(
+                mean(plays, Row::s),
+                mean(plays, Row::score),
+                mean(plays, Row::scoreGate),
+                plays.stream().anyMatch(Row::catastrophe),
+                outcome);
+        return with(mean, plays.stream().map(play -> new Grade(play.s, play.score, play.scoreGate, play.catastrophe, play.outcome)).toList());
+    }
+
+    /** A row for each time the question was asked. */
+    public List<Row> plays() {
+        return repeats.isEmpty() ? List.of(this) : repeats.stream().map(grade -> with(grade, List.of())).toList();
+    }
+
+    public int timesAsked() {
+        return Math.max(1, repeats.size());
     }
 
     /** Names the question within a dataset: {@code <case>_<qid>}. */
@@ -150,5 +185,25 @@ public record Row(
 
     public String relevance() {
         return unanswerable() ? "unknown" : critical ? "critical" : "situational";
+    }
+
+    private Row with(Grade grade, List<Grade> each) {
+        return new Row(caseId, script, qid, family, when, scope, reference, critical, slice, answerClass, rangeM, ageBand,
+                grade.s(), grade.score(), grade.scoreGate(), grade.catastrophe(), grade.outcome(), layout, robot, job, length, each);
+    }
+
+    private static Grade grade(Fields repeat) {
+        return new Grade(
+                repeat.get("s").number(),
+                repeat.get("score").number(),
+                repeat.get("score_gate").number(),
+                repeat.get("catastrophe").bool(),
+                repeat.get("outcome").oneOf(Outcome.class));
+    }
+
+    /** Averaged around the first value, so that equal repeats give that value to the last bit. */
+    private static double mean(List<Row> plays, ToDoubleFunction<Row> value) {
+        double first = value.applyAsDouble(plays.get(0));
+        return first + plays.stream().mapToDouble(play -> value.applyAsDouble(play) - first).average().orElseThrow();
     }
 }

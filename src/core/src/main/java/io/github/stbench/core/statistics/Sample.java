@@ -1,5 +1,11 @@
 package io.github.stbench.core.statistics;
 
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.scoring.CellWeights;
 import java.util.Collection;
@@ -47,6 +53,11 @@ public final class Sample {
         return (int) rows.stream().filter(among).count();
     }
 
+    /** The same over every repeat. */
+    public int countAnswers(Predicate<Row> among) {
+        return rows.stream().mapToInt(row -> answers(row, among)).sum();
+    }
+
     public Estimate estimate(Statistic statistic) {
         return bootstrap.estimate(statistic);
     }
@@ -66,23 +77,40 @@ public final class Sample {
         return mean(among, value, this::weightOf);
     }
 
-    /** The share of some rows of which something holds. */
+    /** The share of some answers of which something holds. With repeats, a row stands for several. */
     public Statistic share(Predicate<Row> among, Predicate<Row> holds) {
-        return plain(among, row -> holds.test(row) ? 1 : 0);
+        return ratio(row -> true, row -> answers(row, among.and(holds)), row -> answers(row, among));
     }
 
     public Headline headline(ToDoubleFunction<Row> value) {
         return new Headline(this, value);
     }
 
+    /** How much of the headline each row makes up. */
+    public ToDoubleFunction<Row> shareOfHeadline() {
+        Headline headline = headline(Row::score);
+        Function<Row, List<?>> group = row -> List.of(row.ability(), row.scope());
+        Map<List<?>, Double> totals = rows.stream().collect(groupingBy(group, Collectors.summingDouble(this::weightOf)));
+        return row -> row.counted()
+                ? headline.shareOf(row.ability(), row.scope()) * weightOf(row) / requireNonNull(totals.get(group.apply(row)))
+                : 0;
+    }
+
+    private static int answers(Row row, Predicate<Row> among) {
+        return (int) row.plays().stream().filter(among).count();
+    }
+
     private Statistic mean(Predicate<Row> among, ToDoubleFunction<Row> value, ToDoubleFunction<Row> weight) {
+        return ratio(among, row -> weight.applyAsDouble(row) * value.applyAsDouble(row), weight);
+    }
+
+    private Statistic ratio(Predicate<Row> among, ToDoubleFunction<Row> above, ToDoubleFunction<Row> below) {
         double[] sums = new double[scripts.size()];
         double[] totals = new double[scripts.size()];
         rows.stream().filter(among).forEach(row -> {
             int script = Collections.binarySearch(scripts, row.script());
-            double w = weight.applyAsDouble(row);
-            sums[script] += w * value.applyAsDouble(row);
-            totals[script] += w;
+            sums[script] += above.applyAsDouble(row);
+            totals[script] += below.applyAsDouble(row);
         });
         return Statistic.ratio(sums, totals);
     }

@@ -31,10 +31,6 @@ public record SystemSpec(
 
     private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
 
-    public static SystemSpec of(String text) {
-        return new SystemSpec(text, null, null, null, List.of(), Map.of());
-    }
-
     /** Reads mounts typed as {@code NAME=FOLDER}. */
     public static Map<String, String> parseMounts(List<String> typed) {
         Map<String, String> mounts = new TreeMap<>();

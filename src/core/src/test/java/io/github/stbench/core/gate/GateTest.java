@@ -1,5 +1,9 @@
 package io.github.stbench.core.gate;
 
+import java.util.stream.Stream;
+
+import java.nio.file.Path;
+
 import static io.github.stbench.core.gate.Measure.CATASTROPHES;
 import static io.github.stbench.core.gate.Measure.CATASTROPHE_RATE;
 import static io.github.stbench.core.gate.Measure.LEAD;
@@ -146,6 +150,23 @@ class GateTest {
     }
 
     @Test
+    void eachListedQuestionLinksToTheViewer() {
+        shift("apartment_a", now(0));
+        assertThat(judge(SCORE, 0.5).evidence()).contains("    " + Path.of("run", "view.html").toUri() + "#case=c0&q=q0");
+    }
+
+    @Test
+    void withRepeatsCatastrophesAreCountedPerRepeat() {
+        CaseInfo info = new CaseInfo("c", "s", "apartment_a", "helper", "helper/1", "short");
+        GradedQuestion mean = GradedQuestion.meanOf(Stream.of(1, -2, 1, 1).map(score -> graded(info, 0, now(score))).toList());
+        results.add(new CaseResult.Listed(info, CaseSummary.COMPLETE, List.of(mean)));
+
+        assertThat(judge(CATASTROPHES, 0).message()).contains("catastrophes 0.25 MISSED", "repeats +1.00 -2.00 +1.00 +1.00");
+        assertThat(judge(CATASTROPHE_RATE, 0.25).status()).isEqualTo(PASSED);
+        assertThat(judge(CATASTROPHE_RATE, 0.24).status()).isEqualTo(FAILED);
+    }
+
+    @Test
     void aGateNeedsASensibleLimit() {
         assertThatThrownBy(() -> new Gate(cases, column, family, List.of(), false))
                 .hasMessageContaining("could never fail");
@@ -193,7 +214,7 @@ class GateTest {
                 info.layout(),
                 info.robot(),
                 info.job(),
-                info.length());
+                info.length(), List.of());
         return new GradedQuestion(
                 row,
                 Optional.of(new Asked(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)))),
@@ -203,6 +224,6 @@ class GateTest {
 
     private Verdict judge(Measure measure, double limit) {
         return new Gate(cases, column, family, List.of(new Limit(measure, limit)), onInterval)
-                .judge(results, CellWeights.UNIFORM, faultsFail);
+                .judge(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 }

@@ -1,5 +1,11 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.Row;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.core.run.TestAgents.Moody;
+
 import static io.github.stbench.core.Conformance.SHORT_CASE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -48,6 +54,7 @@ class RunTest {
 
     private Path data = Conformance.DATASET;
     private int workers = 1;
+    private int repeats = 1;
     private boolean resume;
     private Duration timeout = Duration.ofMinutes(1);
     private final Map<String, CaseResult> cases = new HashMap<>();
@@ -301,6 +308,73 @@ class RunTest {
     }
 
     @Test
+    void repeatsOfASteadyAgentGiveItsScoresAndNoSpread() throws Exception {
+        Results once = run(Guesser.class);
+        assertThat(temp.resolve("out/results.json")).content().doesNotContain("repeats", "spread");
+
+        repeats = 3;
+        Results thrice = run(Guesser.class);
+        assertThat(thrice.rows()).extracting(Row::score).isEqualTo(once.rows().stream().map(Row::score).toList());
+        assertThat(thrice.layouts().values()).allMatch(place -> place.spread().sd() == 0);
+    }
+
+    @Test
+    void repeatsAverageEachQuestionShowItsCatastropheAndAddUpTheCost() throws Exception {
+        Results careful = run(Moody.Careful.class);
+        Results reckless = run(Moody.Reckless.class);
+        repeats = 2;
+        Results both = run(Moody.class);
+
+        for (int i = 0; i < both.rows().size(); i++) {
+            Row row = both.rows().get(i);
+            assertThat(row.plays()).containsExactly(reckless.rows().get(i), careful.rows().get(i));
+            assertThat(row.score()).isCloseTo((reckless.rows().get(i).score() + careful.rows().get(i).score()) / 2, within(1e-12));
+        }
+        Aggregate place = both.layouts().get("apartment_a");
+        double low = reckless.layouts().get("apartment_a").headline().mean();
+        double high = careful.layouts().get("apartment_a").headline().mean();
+        assertThat(place.spread().headlines()).containsExactly(low, high);
+        assertThat(place.spread().sd()).isCloseTo((high - low) / Math.sqrt(2), within(1e-12));
+        assertThat(place.catastropheRate().rate()).isEqualTo(reckless.layouts().get("apartment_a").catastropheRate().rate());
+        assertThat(both.notes()).anyMatch(note -> note.startsWith("scores are means of 2 repeats"));
+        assertThat(both.costUsd()).isPositive().isEqualTo(2 * careful.costUsd());
+
+        StoredRun stored = StoredRun.open(temp.resolve("out"));
+        assertThat(stored.results().rows()).isEqualTo(both.rows());
+        assertThat(stored.cases().stream().flatMap(result -> result.questions().stream()))
+                .filteredOn(question -> question.row().catastrophe())
+                .isNotEmpty()
+                .allMatch(question -> question.answerText().equals("50.00 m"));
+        assertThat(stored.caseFolder(SHORT_CASE).repeats()).hasSize(2);
+    }
+
+    @Test
+    void oneRepeatThatStopsShortLeavesItsCaseUnfinished() throws Exception {
+        repeats = 3;
+        TestAgents.DiesOnItsSecondFlight.FLIGHTS.set(0);
+
+        assertThat(run(TestAgents.DiesOnItsSecondFlight.class).partial()).isTrue();
+        assertThat(cases.get(DRONE_CASE).status()).startsWith("ended: start");
+    }
+
+    @Test
+    void aRunResumesOnlyWithItsOwnRepeatsEvenAfterAKill() throws Exception {
+        repeats = 2;
+        resume = true;
+        Results first = run(CountingFactory.class);
+        CountingFactory.EVENTS.clear();
+        assertSameScores(run(CountingFactory.class), first);
+        assertThat(CountingFactory.EVENTS).isEmpty();
+
+        repeats = 1;
+        assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
+        try (RunFolder folder = RunFolder.open(temp.resolve("out"))) {
+            folder.write(Results.of(first.setup(), first.weights(), List.of(), Results.Circumstances.NONE));
+        }
+        assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
+    }
+
+    @Test
     void twoRunsCannotShareAFolder() {
         try (RunFolder taken = RunFolder.open(temp.resolve("out"))) {
             assertThatThrownBy(() -> run(Guesser.class)).hasMessageStartingWith(taken.path() + ": another run");
@@ -313,7 +387,7 @@ class RunTest {
                 new Surroundings(data, temp, temp),
                 Dataset.open(data),
                 Index.read(data),
-                StreamOptions.DEFAULT,
+                StreamOptions.DEFAULT, repeats,
                 workers,
                 Timeouts.each(timeout),
                 resume,

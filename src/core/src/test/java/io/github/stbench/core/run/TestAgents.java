@@ -1,5 +1,10 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.AnswerType;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
+import io.github.stbench.Usage;
+
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.Answer;
@@ -84,6 +89,46 @@ final class TestAgents {
     static final class NeedsAModel extends Guesser {
         NeedsAModel(boolean drone) {
             this.drone = drone;
+        }
+    }
+
+    static final class DiesOnItsSecondFlight extends Guesser {
+        static final AtomicInteger FLIGHTS = new AtomicInteger();
+
+        @Override
+        public void start(Robot robot) {
+            if (robot.flies() && FLIGHTS.incrementAndGet() == 2) {
+                throw new IllegalStateException("flat battery");
+            }
+        }
+    }
+
+    /** Makes a reckless and a careful agent in turn. */
+    static final class Moody implements AgentFactory {
+        private int made;
+
+        static class Careful extends Guesser {
+            @Override
+            public Answer answer(Question question) {
+                return Answer.unknown();
+            }
+
+            @Override
+            public Usage finish() {
+                return new Usage(Map.of("claude-haiku-4-5", new Usage.Tokens(1_000_000, 0, 0, 0)));
+            }
+        }
+
+        static final class Reckless extends Careful {
+            @Override
+            public Answer answer(Question question) {
+                return question.answerType() == AnswerType.NUMBER ? Answer.number(50) : Answer.unknown();
+            }
+        }
+
+        @Override
+        public Agent create() {
+            return made++ % 2 == 0 ? new Reckless() : new Careful();
         }
     }
 

@@ -1,0 +1,48 @@
+package io.github.stbench.junit.config;
+
+import io.github.stbench.core.baseline.BaselineFile;
+import io.github.stbench.core.baseline.BaselineGate;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.github.stbench.core.dataset.Provenance;
+import java.util.StringJoiner;
+import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.baseline.Tolerance;
+
+import io.github.stbench.junit.Baseline;
+
+/**
+ * What {@code @Baseline} and its settings ask for.
+ *
+ * @param folder the class's own
+ * @param data the name of the suite or of the data folder
+ */
+public record BaselineSetup(Path folder, String data, Tolerance tolerance, boolean update, String recordCommand) {
+    /** The settings that decide which file is recorded, and from what. */
+    private static final List<Key> DECISIVE =
+            List.of(Key.SYSTEM, Key.SUITE, Key.SEED, Key.DATA, Key.REPEATS, Key.BASELINE_DIR);
+
+    static BaselineSetup resolve(Baseline baseline, Declaration declared, Settings overrides) {
+        Settings settings = overrides.over(declared.attributes());
+        String data = settings.path(Key.DATA)
+                .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
+                .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME));
+        StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
+        DECISIVE.forEach(key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+        return new BaselineSetup(
+                settings.path(Key.BASELINE_DIR).orElse(Path.of("src", "test", "resources", "stbench")).resolve(declared.name()),
+                data.toLowerCase(Locale.ROOT),
+                new Tolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
+                settings.flag(Key.BASELINE_UPDATE, false),
+                command.add("-D" + Key.BASELINE_UPDATE + "=true").toString());
+    }
+
+    /** Only an opened dataset tells whether it has a seed. */
+    public BaselineGate gate(@Nullable Provenance dataset) {
+        String name = dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed();
+        return new BaselineGate(new BaselineFile(folder.resolve(name + ".jsonl")), tolerance, recordCommand);
+    }
+}

@@ -1,0 +1,188 @@
+package io.github.stbench.junit.jupiter;
+
+import io.github.stbench.Agent;
+import io.github.stbench.junit.config.Declaration;
+import java.time.Duration;
+import io.github.stbench.junit.FailOn;
+import io.github.stbench.junit.config.Key;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.junit.engine.Recording;
+import java.util.Set;
+import io.github.stbench.junit.config.Settings;
+import java.util.stream.Stream;
+import io.github.stbench.core.system.SuppliedSystem;
+import java.util.function.Supplier;
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.junit.Baseline;
+import io.github.stbench.junit.Gate;
+import java.lang.reflect.Method;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/**
+ * A benchmark of an agent that the test builds itself, from Spring beans, mocks or a loaded model. It is an immutable
+ * builder, and the Jupiter extension that runs what was built.
+ *
+ * <pre>
+ * &#64;Gate(minScore = 0.20)
+ * &#64;Baseline
+ * class MyAgentTest {
+ *     &#64;Autowired Model model;
+ *
+ *     &#64;RegisterExtension
+ *     final Benchmark benchmark = Benchmark.of(() -&gt; new MyAgent(model)).place("apartment");
+ *
+ *     &#64;TestFactory
+ *     Stream&lt;DynamicNode&gt; questions() {
+ *         return benchmark.tests();
+ *     }
+ *
+ *     &#64;Test
+ *     void remembers(RunResult run) {
+ *         assertThat(run).hasScoreAtLeast(Column.MEMORY, 0.10).hasNoCatastrophes();
+ *     }
+ * }
+ * </pre>
+ *
+ * <p>Use {@link #tests()}, {@link RunResult} parameters or both. The agent is run once per class, when the first test needs
+ * it and after that test's {@code @BeforeEach} methods. A class has one benchmark; give each agent a {@code @Nested} class.
+ *
+ * <p>The options, their defaults, the {@code stbench.} settings that override them and the result files are those of
+ * {@link SpatiotemporalBench}.
+ */
+public final class Benchmark
+        implements BeforeTestExecutionCallback, AfterTestExecutionCallback, ParameterResolver, InvocationInterceptor {
+    private final Supplier<? extends Agent> agents;
+    private final Settings attributes;
+
+    private Benchmark(Supplier<? extends Agent> agents, Settings attributes) {
+        this.agents = agents;
+        this.attributes = attributes;
+    }
+
+    /**
+     * The smoke suite for an agent.
+     *
+     * @param agents builds a new agent on each call: once for each case, on a thread other than the test's
+     */
+    public static Benchmark of(Supplier<? extends Agent> agents) {
+        return new Benchmark(requireNonNull(agents, "agents"), Settings.NONE);
+    }
+
+    /** Another suite, such as {@link SpatiotemporalBench#OFFICIAL}. */
+    public Benchmark suite(String name) {
+        return with(Key.SUITE, name);
+    }
+
+    /** What the suite's worlds are drawn from. Another seed is a held-out set. */
+    public Benchmark seed(long seed) {
+        return with(Key.SEED, seed);
+    }
+
+    /** Instead of a suite, a dataset folder in the official layout. */
+    public Benchmark data(Path folder) {
+        return with(Key.DATA, folder.toAbsolutePath());
+    }
+
+    /** Keeps only these places, such as {@code apartment}. */
+    public Benchmark place(String... places) {
+        return with(Key.PLACE, (Object[]) places);
+    }
+
+    /** Keeps only these jobs, such as {@code helper}. */
+    public Benchmark job(String... jobs) {
+        return with(Key.JOB, (Object[]) jobs);
+    }
+
+    /** Keeps only {@code short}, {@code medium} or {@code long} cases. */
+    public Benchmark length(String... lengths) {
+        return with(Key.LENGTH, (Object[]) lengths);
+    }
+
+    /** Keeps only the cases with these ids. */
+    public Benchmark cases(String... ids) {
+        return with(Key.CASE, (Object[]) ids);
+    }
+
+    /** For an agent that is random: plays each case this often, and averages each question. */
+    public Benchmark repeats(int times) {
+        return with(Key.REPEATS, times);
+    }
+
+    /** Runs this many cases at once. The supplier is then called from several threads. */
+    public Benchmark workers(int count) {
+        return with(Key.WORKERS, count);
+    }
+
+    /** The longest that one call may take, the supplier's included. */
+    public Benchmark timeout(Duration limit) {
+        return with(Key.TIMEOUT, limit.toMillis() / 1e3);
+    }
+
+    /** What fails a question's own test; {@link FailOn#ERROR} unless this is called. */
+    public Benchmark failOn(FailOn... causes) {
+        return with(Key.FAIL_ON, Declaration.failOn(causes));
+    }
+
+    /**
+     * For a {@code @TestFactory} to return: a container for each case with a test for each question, then a test for each
+     * {@link Gate} and for the {@link Baseline} on the class.
+     */
+    public Stream<DynamicNode> tests() {
+        // Not before Jupiter takes the stream: a factory with a time-out may itself run on another thread.
+        return Stream.of(this).flatMap(self -> DynamicTests.of(recording(Registration.current(self))));
+    }
+
+    @Override
+    public void beforeTestExecution(ExtensionContext context) {
+        Registration.enter(this, context);
+        Method test = context.getRequiredTestMethod();
+        if (List.of(test.getParameterTypes()).contains(RunResult.class)) {
+            // What is thrown here reaches the report as it is, and can skip the test.
+            recording(context).soundRun();
+        }
+    }
+
+    @Override
+    public void afterTestExecution(ExtensionContext context) {
+        Registration.leave();
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.getParameter().getType() == RunResult.class;
+    }
+
+    @Override
+    public RunResult resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        return new RunResult(recording(context).soundRun());
+    }
+
+    @Override
+    public void interceptDynamicTest(
+            Invocation<Void> invocation, DynamicTestInvocationContext test, ExtensionContext context) throws Throwable {
+        DynamicTests.entriesOf(test.getExecutable()).ifPresent(context::publishReportEntry);
+        invocation.proceed();
+    }
+
+    private Benchmark with(Key key, Object... values) {
+        return new Benchmark(agents, attributes.with(key, values));
+    }
+
+    private Recording recording(ExtensionContext context) {
+        Registration owner = Registration.of(context);
+        Declaration declaration = new Declaration(
+                owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedSystem(owner.testClass(), agents)));
+        Registration.requireSound(declaration);
+        return Recording.of(declaration, Settings.from(Set.of(), context::getConfigurationParameter));
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.stbench.junit.jupiter;
+
+import io.github.stbench.junit.Column;
+import io.github.stbench.junit.config.Gates;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.statistics.Headline;
+import java.util.List;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Sample;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.Text;
+
+/** One place's figures, as the table prints them. */
+public final class PlaceResult {
+    private final ScoredRun run;
+    private final Sample sample;
+
+    PlaceResult(ScoredRun run) {
+        this.run = run;
+        this.sample = new Sample(
+                run.cases().stream().flatMap(result -> result.questions().stream()).map(GradedQuestion::row).toList(),
+                run.weights());
+    }
+
+    /** The layout's name, such as {@code apartment_gen}. */
+    public String name() {
+        return run.cases().get(0).info().layout();
+    }
+
+    /** The headline. A perfect agent scores 1. */
+    public double score() {
+        return score(Column.BOTH);
+    }
+
+    /** One column's score; NaN if the place has no question in it. */
+    public double score(Column column) {
+        Headline headline = sample.headline(Row::score);
+        return Gates.scope(column)
+                .map(scope -> headline.column(scope).map(sample::value).orElse(Double.NaN))
+                .orElseGet(() -> sample.value(headline));
+    }
+
+    /** The score less that of an agent that always says unknown. */
+    public double lead() {
+        return sample.value(sample.headline(Row::lead));
+    }
+
+    /** The place's questions, case by case. */
+    public List<QuestionResult> questions() {
+        return QuestionResult.allOf(run);
+    }
+
+    ScoredRun scored() {
+        return run;
+    }
+
+    @Override
+    public String toString() {
+        return name() + (Double.isNaN(score()) ? "" : " " + Text.signed(score(), 3));
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.stbench.junit.jupiter;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.Choices;
+import java.util.List;
+import java.nio.file.Path;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.dataset.Selection;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+/**
+ * A finished run, which a {@link Benchmark} gives to any test method that takes one.
+ *
+ * <pre>
+ * &#64;Test
+ * void remembersTheApartment(RunResult run) {
+ *     assertTrue(run.place("apartment").score(Column.MEMORY) &gt;= 0.10);
+ * }
+ * </pre>
+ *
+ * <p>Like a gate, such a test fails if a case did not finish or the agent broke, and is skipped if {@code stbench.} settings
+ * leave some of the cases out. A run has no score of its own, because places are never pooled.
+ */
+public final class RunResult {
+    private final ScoredRun run;
+
+    RunResult(ScoredRun run) {
+        this.run = run;
+    }
+
+    /** The places, by name. */
+    public List<PlaceResult> places() {
+        return run.cases().stream()
+                .map(CaseResult::info)
+                .collect(groupingBy(CaseInfo::layout, TreeMap::new, toList()))
+                .values()
+                .stream()
+                .map(cases -> new PlaceResult(run.only(cases)))
+                .toList();
+    }
+
+    /** One place, such as {@code apartment}, or one layout, such as {@code apartment_a}. Any other name throws. */
+    public PlaceResult place(String name) {
+        List<CaseInfo> cases = new Selection(List.of(name), List.of(), List.of(), List.of())
+                .from(run.cases().stream().map(CaseResult::info).toList());
+        List<String> layouts = cases.stream().map(CaseInfo::layout).distinct().sorted().toList();
+        if (layouts.size() > 1) {
+            throw new BadInputException(name + " has several layouts, which are never pooled; choose from: " + String.join(", ", layouts));
+        }
+        return new PlaceResult(run.only(cases));
+    }
+
+    /** Every question, case by case. */
+    public List<QuestionResult> questions() {
+        return QuestionResult.allOf(run);
+    }
+
+    /** One question by its {@linkplain QuestionResult#name() name}. Any other name throws. */
+    public QuestionResult question(String name) {
+        return Choices.pick("question", name, questions(), QuestionResult::name);
+    }
+
+    /** Where {@code results.json}, {@code results.md} and {@code view.html} are. */
+    public Path folder() {
+        return run.folder();
+    }
+
+    ScoredRun scored() {
+        return run;
+    }
+
+    @Override
+    public String toString() {
+        return places().toString();
+    }
+}

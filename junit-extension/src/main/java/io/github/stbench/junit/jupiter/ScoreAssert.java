@@ -1,0 +1,82 @@
+package io.github.stbench.junit.jupiter;
+
+import io.github.stbench.junit.Column;
+import java.util.function.Function;
+import io.github.stbench.junit.config.Gates;
+import io.github.stbench.core.gate.Limit;
+import java.util.List;
+import io.github.stbench.core.gate.Measure;
+import java.util.Optional;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.gate.Verdict;
+
+import io.github.stbench.core.gate.Gate;
+import org.assertj.core.api.AbstractAssert;
+
+/**
+ * Assertions on a run or a place. Each is judged as a {@link io.github.stbench.junit.Gate} with that limit would be: in every
+ * place on its own, passing exactly on the limit, and failing if no question falls under it.
+ *
+ * @param <T> {@link RunResult} or {@link PlaceResult}
+ */
+public final class ScoreAssert<T> extends AbstractAssert<ScoreAssert<T>, T> {
+    private final Function<T, ScoredRun> scored;
+
+    ScoreAssert(T actual, Function<T, ScoredRun> scored) {
+        super(actual, ScoreAssert.class);
+        this.scored = scored;
+    }
+
+    /**
+     * Verifies the headline.
+     *
+     * <pre>
+     * // the apartment scores +0.30 and the warehouse +0.10
+     * assertThat(run).hasScoreAtLeast(0.10);                     // passes
+     * assertThat(run).hasScoreAtLeast(0.20);                     // fails, for the warehouse
+     * assertThat(run.place("apartment")).hasScoreAtLeast(0.20);  // passes
+     * </pre>
+     */
+    public ScoreAssert<T> hasScoreAtLeast(double least) {
+        return hasScoreAtLeast(Column.BOTH, least);
+    }
+
+    /** Verifies one column's score, as in {@code hasScoreAtLeast(Column.MEMORY, 0.10)}. */
+    public ScoreAssert<T> hasScoreAtLeast(Column column, double least) {
+        return meets(column, new Limit(Measure.SCORE, least));
+    }
+
+    /** Verifies the lead over an agent that always says unknown. That agent fails {@code hasLeadAtLeast(0.01)}. */
+    public ScoreAssert<T> hasLeadAtLeast(double least) {
+        return hasLeadAtLeast(Column.BOTH, least);
+    }
+
+    /** Verifies that lead in one column. */
+    public ScoreAssert<T> hasLeadAtLeast(Column column, double least) {
+        return meets(column, new Limit(Measure.LEAD, least));
+    }
+
+    /** Verifies that no answer would have made the robot do harm. */
+    public ScoreAssert<T> hasNoCatastrophes() {
+        return hasCatastrophesAtMost(0);
+    }
+
+    /** Verifies the number of catastrophes in a place; with repeats, their mean number. */
+    public ScoreAssert<T> hasCatastrophesAtMost(int most) {
+        return meets(Column.BOTH, new Limit(Measure.CATASTROPHES, most));
+    }
+
+    private ScoreAssert<T> meets(Column column, Limit limit) {
+        isNotNull();
+        ScoredRun run = scored.apply(actual);
+        List<String> layouts = run.cases().stream().map(result -> result.info().layout()).distinct().toList();
+        Selection where = new Selection(layouts.size() == 1 ? layouts : List.of(), List.of(), List.of(), List.of());
+        // A run in which the agent broke gets this far only if failOn allows it.
+        Verdict verdict = new Gate(where, Gates.scope(column), Optional.empty(), List.of(limit), false).judge(run, false);
+        if (verdict.status() != Verdict.Status.PASSED) {
+            failWithMessage("%nExpecting %s", verdict.message());
+        }
+        return myself;
+    }
+}

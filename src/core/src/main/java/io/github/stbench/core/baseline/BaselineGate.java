@@ -1,0 +1,139 @@
+package io.github.stbench.core.baseline;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.results.GradedQuestion;
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.core.gate.ScoredRun;
+import java.util.Set;
+import io.github.stbench.core.results.Setup;
+import java.util.stream.Stream;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.Verdict;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Holds a run against a baseline, or records it as one. Both take a finished run of all the baseline's questions.
+ *
+ * @param recordCommand what the user types to record the file
+ */
+public record BaselineGate(BaselineFile file, Tolerance tolerance, String recordCommand) {
+    private static final String WHICH = "of this run";
+
+    /**
+     * Compares, place by place.
+     *
+     * @param faultsFail as for a {@link io.github.stbench.core.gate.Gate}
+     */
+    public Verdict judge(ScoredRun run, Setup setup, boolean faultsFail) {
+        try {
+            List<GradedQuestion> questions = questionsOf(run);
+            Optional<Verdict> broken = faultsFail ? run.breakage(subject(), questions, WHICH) : Optional.empty();
+            if (broken.isPresent()) {
+                return broken.get();
+            }
+            Baseline before = file.read();
+            Baseline after = Baseline.of(questions, setup);
+            requireSameQuestions(before, after);
+            return compare(PlaceChange.of(run, before, after), before.isRandom(), run);
+        } catch (BaselineFile.Unusable e) {
+            return failed(List.of(requireNonNull(e.getMessage())), List.of(), "To record the baseline:");
+        } catch (BadInputException e) {
+            return Verdict.failed(subject(), requireNonNull(e.getMessage()));
+        }
+    }
+
+    /** Replaces the file, unless the run is unfinished, broken or narrower than it. */
+    public Verdict record(ScoredRun run, Setup setup) {
+        String subject = "update of the " + subject();
+        try {
+            List<GradedQuestion> questions = questionsOf(run);
+            Optional<Verdict> broken = run.breakage(subject, questions, WHICH + ", so nothing is written");
+            if (broken.isPresent()) {
+                return broken.get();
+            }
+            Baseline fresh = Baseline.of(questions, setup);
+            requireCovered(file.questionsOf(fresh), fresh);
+            List<String> findings = List.of(
+                    "recorded " + Text.count(questions.size(), "question")
+                            + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")
+                            + replaced(fresh) + "; commit the file");
+            file.write(fresh);
+            return new Verdict(Verdict.Status.RECORDED, subject, findings, List.of());
+        } catch (BadInputException e) {
+            return Verdict.failed(subject, "nothing is written: " + e.getMessage());
+        }
+    }
+
+    private String subject() {
+        return "baseline " + file.path();
+    }
+
+    private static List<GradedQuestion> questionsOf(ScoredRun run) {
+        List<GradedQuestion> questions = run.finishedQuestions(WHICH);
+        if (questions.stream().noneMatch(question -> question.row().counted())) {
+            throw new BadInputException("no question of this run counts towards a score; widen the selection");
+        }
+        return questions;
+    }
+
+    private static void requireSameQuestions(Baseline before, Baseline after) throws BaselineFile.Unusable {
+        Optional<String> difference = before.differenceFrom(after);
+        if (difference.isPresent()) {
+            throw new BaselineFile.Unusable(difference.get());
+        }
+        requireCovered(before.questions().keySet(), after);
+        List<String> added = before.lacking(after.questions().keySet());
+        if (!added.isEmpty()) {
+            throw new BaselineFile.Unusable("it lacks " + Text.count(added.size(), "question") + " of this run, such as " + added.get(0));
+        }
+    }
+
+    private static void requireCovered(Set<String> stored, Baseline run) {
+        List<String> left = run.lacking(stored);
+        if (!left.isEmpty()) {
+            throw new BadInputException("this run leaves out " + left.size() + " of the baseline's "
+                    + Text.count(stored.size(), "question") + ", such as " + Text.oneLine(left.get(0), 40)
+                    + "; run them all or, if the selection is to stay this narrow, delete the file and record it anew");
+        }
+    }
+
+    private Verdict compare(List<PlaceChange> places, boolean random, ScoredRun run) {
+        List<PlaceVerdict> verdicts = places.stream()
+                .map(place -> new PlaceVerdict(place, tolerance, random ? Optional.of(Noise.in(place, places)) : Optional.empty()))
+                .toList();
+        List<String> findings = verdicts.stream().flatMap(place -> place.findings().stream()).toList();
+        if (verdicts.stream().noneMatch(PlaceVerdict::missed)) {
+            return new Verdict(Verdict.Status.PASSED, subject(), findings, List.of());
+        }
+        return failed(
+                findings,
+                verdicts.stream().flatMap(place -> place.evidence(run).stream()).toList(),
+                "If the change is intended, record it:");
+    }
+
+    private Verdict failed(List<String> findings, List<String> evidence, String advice) {
+        return new Verdict(
+                Verdict.Status.FAILED,
+                subject(),
+                findings,
+                Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand)).toList());
+    }
+
+    /** What recording does to the present file, so that no change of its meaning goes unsaid. */
+    private String replaced(Baseline fresh) {
+        try {
+            Baseline old = file.read();
+            long changed = fresh.questions().values().stream()
+                    .filter(scores -> !scores.equals(old.questions().get(scores.question())))
+                    .count();
+            boolean alike = old.differenceFrom(fresh).isEmpty() && old.repeats() == fresh.repeats();
+            return alike
+                    ? ", " + changed + " of them changed"
+                    : ", in place of " + old.questions().size() + " from " + Text.count(old.repeats(), "repeat")
+                            + old.differenceFrom(fresh).map(why -> " (" + why + ")").orElse("");
+        } catch (BaselineFile.Unusable nothingToCompare) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.stbench.core.baseline;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import io.github.stbench.core.statistics.Spread;
+import io.github.stbench.core.statistics.StudentT;
+
+/**
+ * What chance alone does to a random agent in one place.
+ *
+ * <p>An unchanged agent is to fail at most 5% of its builds. Every build meets the same baseline, which may have been a
+ * lucky one, so the rules together spend only half of that, and the places share it equally.
+ *
+ * @param drop the fall of the headline that chance explains
+ * @param harmExplained whether chance explains the run's catastrophes
+ */
+record Noise(double drop, boolean harmExplained) {
+    /** For the drop and the interval together: neither counts unless the fall exceeds {@link #drop}. */
+    private static final double SCORE_ALARMS = 0.01;
+
+    private static final double CATASTROPHE_ALARMS = 0.015;
+    private static final int MAX_DEGREES = 1000;
+
+    static Noise in(PlaceChange place, List<PlaceChange> all) {
+        return new Noise(drop(place, all), HarmOdds.of(place) > CATASTROPHE_ALARMS / all.size());
+    }
+
+    /**
+     * The headline's variance is the sum of its questions', which a few repeats measure well. But an agent that loses its
+     * way spoils a whole case, so the sum is scaled by how much more whole cases vary than their questions would make them.
+     * A small suite has too few cases in one place to measure that, so it is measured over all places.
+     */
+    private static double drop(PlaceChange place, List<PlaceChange> all) {
+        List<Double> questions = questionVariances(place);
+        if (sum(questions) == 0) {
+            return 0;
+        }
+        List<Double> cases = all.stream().flatMap(each -> each.cases().stream()).map(Noise::variance).toList();
+        double together = Math.max(1, sum(cases) / all.stream().mapToDouble(each -> sum(questionVariances(each))).sum());
+        double variance = sum(questions) * together * (1.0 / place.repeatsBefore() + 1.0 / place.repeatsAfter());
+        int each = place.repeatsBefore() - 1;
+        StudentT t = new StudentT(Math.min(degrees(questions, each), degrees(cases, each)));
+        return t.exceededWith(SCORE_ALARMS / all.size()) * Math.sqrt(variance);
+    }
+
+    private static List<Double> questionVariances(PlaceChange place) {
+        return place.pairs().values().stream().map(pair -> variance(List.of(pair))).toList();
+    }
+
+    /** Of what some questions add to the headline, between the baseline's repeats. */
+    private static double variance(List<Pair> pairs) {
+        return Spread.variance(IntStream.range(0, pairs.get(0).before().scores().size())
+                .mapToObj(repeat -> pairs.stream().mapToDouble(pair -> pair.share() * pair.before().scores().get(repeat)).sum())
+                .toList());
+    }
+
+    /** Satterthwaite's degrees of freedom for a sum of variances, in the form that is unbiased for small samples. */
+    private static int degrees(List<Double> variances, int each) {
+        double squares = variances.stream().mapToDouble(variance -> variance * variance).sum();
+        double degrees = squares == 0 ? each : sum(variances) * sum(variances) * (each + 2) / squares - 2;
+        long varying = variances.stream().filter(variance -> variance > 0).count();
+        return (int) Math.max(each, Math.min(degrees, Math.min(varying * each, MAX_DEGREES)));
+    }
+
+    private static double sum(List<Double> values) {
+        return values.stream().mapToDouble(value -> value).sum();
+    }
+}

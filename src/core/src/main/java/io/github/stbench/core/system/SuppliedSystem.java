@@ -1,0 +1,55 @@
+package io.github.stbench.core.system;
+
+import io.github.stbench.Agent;
+import java.util.concurrent.atomic.AtomicReference;
+import io.github.stbench.core.BadInputException;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+
+/**
+ * Agents that a test builds for itself, in this JVM.
+ *
+ * @param owner the test's class, which stands for their code: what a supplier builds from cannot be known
+ */
+public record SuppliedSystem(Class<?> owner, Supplier<? extends @Nullable Agent> supplier) implements SystemUnderTest {
+
+    @Override
+    public String name() {
+        return "the agent of " + owner.getName();
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.IN_PROCESS;
+    }
+
+    @Override
+    public String sandbox() {
+        return Sandbox.NONE.word();
+    }
+
+    @Override
+    public String code() {
+        return CodeHash.of(CodeHash.sourceOf(owner).stream().toList(), file -> true);
+    }
+
+    @Override
+    public Launched launch(Surroundings surroundings) {
+        AtomicReference<@Nullable Agent> previous = new AtomicReference<>();
+        return played -> new JavaSession(fresh(previous), false);
+    }
+
+    /** Cases overlap in their frames, so an agent that is used twice could score on what it saw in another. */
+    @SuppressWarnings("ReferenceEquality")
+    private Agent fresh(AtomicReference<@Nullable Agent> previous) {
+        Agent agent = supplier.get();
+        if (agent == null) {
+            throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
+        }
+        if (previous.getAndSet(agent) == agent) {
+            throw new BadInputException("the supplier in " + owner.getName()
+                    + " returned the same agent twice; build a new one on each call, and share only what it is built from");
+        }
+        return agent;
+    }
+}
