@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>stbench-it</artifactId>
-  <description>Consumer projects built by real Maven, and the architecture rules.</description>
+  <description>Consumer projects built by real Maven and Gradle, and the architecture rules.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -25,6 +25,12 @@
     <dependency>
       <groupId>io.github.stbench</groupId>
       <artifactId>stbench-cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- For the Gradle consumer, which builds offline from what is installed for these tests. -->
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

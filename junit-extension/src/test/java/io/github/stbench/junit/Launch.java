@@ -41,6 +41,7 @@ final class Launch {
     Launch(Path out) {
         parameters.put("stbench.out", out.toString());
         parameters.put("stbench.data", DATASET.toString());
+ parameters.put("stbench.baseline.dir", out.resolve("baselines").toString());
     }
 
     Launch set(String parameter, Object value) {
@@ -77,6 +78,13 @@ final class Launch {
     }
 
     Seen run(DiscoverySelector... selectors) {
+        Seen seen = attempt(selectors);
+        assertThat(seen.containers().failed().list()).as("failed containers").isEmpty();
+        return seen;
+    }
+
+    /** The same where a container may fail, as a Jupiter test factory does. */
+    Seen attempt(DiscoverySelector... selectors) {
         PrintStream console = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));
@@ -86,17 +94,15 @@ final class Launch {
                     .filters(filters.toArray(Filter[]::new))
                     .configurationParameters(parameters)
                     .execute();
-            assertThat(results.containerEvents().failed().list())
-                    .as("failed containers")
-                    .isEmpty();
-            return new Seen(results.testEvents(), printed.toString(UTF_8));
+            
+            return new Seen(results.testEvents(), results.containerEvents(), printed.toString(UTF_8));
         } finally {
             System.setOut(console);
         }
     }
 
     /** Tests go by the names that build tools report. */
-    record Seen(Events tests, String printed) {
+    record Seen(Events tests, Events containers, String printed) {
         List<String> passed() {
             return names(tests.succeeded());
         }
@@ -115,8 +121,7 @@ final class Launch {
                     .collect(toMap(
                             Seen::name,
                             event -> event.getRequiredPayload(TestExecutionResult.class)
-                                    .getThrowable()
-                                    .orElseThrow()));
+                                    .getThrowable().orElseThrow(), (first, namesake) -> first));
         }
 
         List<String> displayNames() {
@@ -130,7 +135,9 @@ final class Launch {
         }
 
         private static String name(Event event) {
-            return event.getTestDescriptor().getLegacyReportingName();
+            TestDescriptor test = event.getTestDescriptor();
+            // Jupiter only numbers its dynamic tests.
+            return test.getUniqueId().getLastSegment().getType().equals("dynamic-test") ? test.getDisplayName() : test.getLegacyReportingName();
         }
     }
 }

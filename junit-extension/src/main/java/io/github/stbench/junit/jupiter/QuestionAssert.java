@@ -3,10 +3,10 @@ package io.github.stbench.junit.jupiter;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.Text;
 
-import org.assertj.core.api.AbstractAssert;
+import org.assertj.core.api.AbstractObjectAssert;
 
 /** Assertions on one question. A failure shows its text, answer, gold and score, and links to it in the viewer. */
-public final class QuestionAssert extends AbstractAssert<QuestionAssert, QuestionResult> {
+public final class QuestionAssert extends AbstractObjectAssert<QuestionAssert, QuestionResult> {
     private static final double ROUNDING = 1e-9;
 
     QuestionAssert(QuestionResult actual) {

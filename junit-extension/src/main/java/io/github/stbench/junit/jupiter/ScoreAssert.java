@@ -12,7 +12,7 @@ import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.Verdict;
 
 import io.github.stbench.core.gate.Gate;
-import org.assertj.core.api.AbstractAssert;
+import org.assertj.core.api.AbstractObjectAssert;
 
 /**
  * Assertions on a run or a place. Each is judged as a {@link io.github.stbench.junit.Gate} with that limit would be: in every
@@ -20,7 +20,7 @@ import org.assertj.core.api.AbstractAssert;
  *
  * @param <T> {@link RunResult} or {@link PlaceResult}
  */
-public final class ScoreAssert<T> extends AbstractAssert<ScoreAssert<T>, T> {
+public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T> {
     private final Function<T, ScoredRun> scored;
 
     ScoreAssert(T actual, Function<T, ScoredRun> scored) {

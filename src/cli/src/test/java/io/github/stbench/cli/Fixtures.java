@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import java.util.Random;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -71,6 +73,18 @@ final class Fixtures {
         Fields results = JsonFiles.document(run.resolve("results.json"));
         return Json.line(
                 List.of(results.get("rows").node(), results.get("layouts").node()));
+    }
+
+    static final class Dice implements Agent {
+        private static final Random RANDOM = new Random(1);
+
+        @Override
+        public void observe(Frame frame) {}
+
+        @Override
+        public Answer answer(Question question) {
+            return question.answerType() == AnswerType.NUMBER ? Answer.number(RANDOM.nextDouble(5)) : Answer.unknown();
+        }
     }
 
     /** Claims room everywhere. */

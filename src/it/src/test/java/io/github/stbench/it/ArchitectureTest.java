@@ -19,8 +19,11 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String API = "io.github.stbench";
 
+    private static final String JUPITER = API + ".junit.jupiter";
+    private static final String[] DECLARATIONS = {API, API + ".junit"};
+
     /** All that users may program against. */
-    private static final String[] PUBLIC_PACKAGES = {API, API + ".junit"};
+    private static final String[] PUBLIC_PACKAGES = {API, API + ".junit", JUPITER};
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -97,11 +100,38 @@ class ArchitectureTest {
     void thePublicApiExposesNothingInternal() {
         classes()
                 .that()
-                .resideInAnyPackage(PUBLIC_PACKAGES)
+                .resideInAnyPackage(DECLARATIONS)
                 .should()
-                .onlyDependOnClassesThat(resideInAnyPackage(PUBLIC_PACKAGES)
+                .onlyDependOnClassesThat(resideInAnyPackage(DECLARATIONS)
                         .or(resideInAnyPackage(
                                 "java..", "javax..", "org.jspecify..", "org.junit.platform.commons.annotation")))
+                .check(PRODUCT);
+        assertThat(PRODUCT.that(resideInAnyPackage(JUPITER)).stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                        .map(JavaClass::getPackageName)
+                        .filter(name -> name.startsWith(API)))
+                .isNotEmpty()
+                .isSubsetOf(PUBLIC_PACKAGES);
+    }
+
+    /** A project that has neither must still be able to load everything else. */
+    @Test
+    void jupiterAndAssertjStayOptional() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(JUPITER)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(JUPITER, "org.junit.jupiter..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*Assert(ions)?")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("org.assertj..").or(JavaClass.Predicates.simpleNameEndingWith("Assert")))
                 .check(PRODUCT);
     }
 

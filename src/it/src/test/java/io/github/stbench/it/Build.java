@@ -10,8 +10,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-/** What one Maven run printed and left in Surefire's reports. */
-record Build(Path folder, int exitCode, String log) {
+/** What one run of Maven or Gradle printed and left in its XML reports. */
+record Build(Path reports, int exitCode, String log) {
     static final String REPORTS = "target/surefire-reports";
 
     Build isGreen() {
@@ -42,11 +42,26 @@ record Build(Path folder, int exitCode, String log) {
                 .toList();
     }
 
+    /** The text of one test's failure. */
+    String failure(String testClass, String test) throws Exception {
+        return testCases(testClass)
+                .filter(element -> element.getAttribute("name").equals(test))
+                .findFirst()
+                .orElseThrow()
+                .getTextContent();
+    }
+
+    /** The arguments of the command that a failure advises, which begins with a build tool's name. */
+    String[] advised(String tool) {
+        String command = log.lines().map(String::strip).filter(line -> line.startsWith(tool + " test ")).findFirst().orElseThrow();
+        return command.substring(tool.length() + 1).split(" ", -1);
+    }
+
     private Stream<Element> testCases(String testClass) throws Exception {
         String name = "com.example." + testClass;
         NodeList nodes = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(folder.resolve(REPORTS).resolve("TEST-" + name + ".xml").toFile())
+                .parse(reports.resolve("TEST-" + name + ".xml").toFile())
                 .getElementsByTagName("testcase");
         List<Element> tests = IntStream.range(0, nodes.getLength())
                 .mapToObj(i -> (Element) nodes.item(i))

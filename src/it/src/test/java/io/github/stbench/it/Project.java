@@ -1,5 +1,11 @@
 package io.github.stbench.it;
 
+import java.util.Map;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+
+import io.github.stbench.bridges.process.Programs;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
@@ -18,11 +24,12 @@ import org.apache.maven.shared.invoker.InvocationRequest;
 import org.apache.maven.shared.invoker.InvocationResult;
 import org.apache.maven.shared.invoker.MavenInvocationException;
 
-/** A copy of one of the projects, with the conformance dataset in {@code data}, built by real Maven from our jars. */
+/** A copy of one of the projects, with the conformance dataset in {@code data}, built by real Maven or Gradle from our jars. */
 record Project(Path folder) {
     static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     static final Path DATASET = ROOT.resolve("src/core/src/test/resources/conformance/official-layout");
     static final int QUESTIONS = 32;
+    static final String KEY = "made-up-key-5f1c09";
 
     private static final int BUILD_SECONDS = 600;
 
@@ -63,13 +70,49 @@ record Project(Path folder) {
                 .setJavaHome(new File(System.getProperty("java.home")))
                 .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
                 .addShellEnvironment("STBENCH_CACHE", folder.resolve("cache").toString())
-                .addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
+                .addShellEnvironment("MODEL_API_KEY", KEY)
+.addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
                 .setOutputHandler(line -> append(log, line))
                 .setErrorHandler(line -> append(log, line));
         request.setTimeoutInSeconds(BUILD_SECONDS);
         InvocationResult result = new DefaultInvoker().execute(request);
         assertThat(result.getExecutionException()).as("%s", log).isNull();
-        return new Build(folder, result.getExitCode(), log.toString());
+        return new Build(folder.resolve(Build.REPORTS), result.getExitCode(), log.toString());
+    }
+
+    /** Offline, and without leaving a daemon. The consumers' repository stands in for the user's local one. */
+    Build gradle(String... arguments) throws IOException, InterruptedException {
+        Path reports = folder.resolve("build/test-results/test");
+        Path log = folder.resolve("gradle.log");
+        ProcessBuilder gradle = new ProcessBuilder(
+                Programs.find("gradle").orElseThrow().toString(),
+                "--no-daemon",
+                "--offline",
+                "--console=plain",
+                "-Dmaven.repo.local=" + Path.of("target/repository").toAbsolutePath());
+        gradle.command().addAll(List.of(arguments));
+        gradle.environment().putAll(Map.of(
+                "JAVA_HOME", System.getProperty("java.home"),
+                "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                "GRADLE_USER_HOME", Path.of("target/gradle-home").toAbsolutePath().toString(),
+                "MODEL_API_KEY", KEY));
+        Process process = gradle.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        try {
+            assertThat(process.waitFor(BUILD_SECONDS, TimeUnit.SECONDS)).as("%s", Files.readString(log)).isTrue();
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+        return new Build(reports, process.exitValue(), Files.readString(log));
+    }
+
+    /** Every build has a made-up key in its environment. */
+    void assertThatNoOutputHoldsTheKey(String... outputs) throws IOException {
+        for (String output : outputs) {
+            try (Stream<Path> tree = Files.walk(folder.resolve(output))) {
+                assertThat(tree.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(file).content(StandardCharsets.ISO_8859_1).doesNotContain(KEY));
+            }
+        }
     }
 
     private static synchronized void append(StringBuilder log, String line) {

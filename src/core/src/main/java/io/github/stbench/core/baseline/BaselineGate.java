@@ -1,5 +1,7 @@
 package io.github.stbench.core.baseline;
 
+import java.util.Map;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.results.GradedQuestion;
 import java.util.List;
@@ -99,8 +101,9 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
     }
 
     private Verdict compare(List<PlaceChange> places, boolean random, ScoredRun run) {
-        List<PlaceVerdict> verdicts = places.stream()
-                .map(place -> new PlaceVerdict(place, tolerance, random ? Optional.of(Noise.in(place, places)) : Optional.empty()))
+        Map<String, Noise> noise = random ? Noise.of(places) : Map.of();
+ List<PlaceVerdict> verdicts = places.stream()
+                .map(place -> new PlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
         List<String> findings = verdicts.stream().flatMap(place -> place.findings().stream()).toList();
         if (verdicts.stream().noneMatch(PlaceVerdict::missed)) {

@@ -1,5 +1,8 @@
 package io.github.stbench.core.baseline;
 
+import java.util.Map;
+import java.util.TreeMap;
+
 import java.util.stream.IntStream;
 import java.util.List;
 import io.github.stbench.core.statistics.Spread;
@@ -21,26 +24,30 @@ record Noise(double drop, boolean harmExplained) {
     private static final double CATASTROPHE_ALARMS = 0.015;
     private static final int MAX_DEGREES = 1000;
 
-    static Noise in(PlaceChange place, List<PlaceChange> all) {
-        return new Noise(drop(place, all), HarmOdds.of(place) > CATASTROPHE_ALARMS / all.size());
-    }
-
     /**
-     * The headline's variance is the sum of its questions', which a few repeats measure well. But an agent that loses its
+     * By layout.
+     *
+     * <p>A headline's variance is the sum of its questions', which a few repeats measure well. But an agent that loses its
      * way spoils a whole case, so the sum is scaled by how much more whole cases vary than their questions would make them.
      * A small suite has too few cases in one place to measure that, so it is measured over all places.
      */
-    private static double drop(PlaceChange place, List<PlaceChange> all) {
-        List<Double> questions = questionVariances(place);
-        if (sum(questions) == 0) {
-            return 0;
+    static Map<String, Noise> of(List<PlaceChange> places) {
+        List<List<Double>> questions = places.stream().map(Noise::questionVariances).toList();
+        List<Double> cases = places.stream().flatMap(place -> place.cases().stream()).map(Noise::variance).toList();
+        double apart = questions.stream().mapToDouble(Noise::sum).sum();
+        double together = sum(cases) > apart ? sum(cases) / apart : 1;
+
+        Map<String, Noise> noise = new TreeMap<>();
+        for (int i = 0; i < places.size(); i++) {
+            PlaceChange place = places.get(i);
+            double variance = sum(questions.get(i)) * together * (1.0 / place.repeatsBefore() + 1.0 / place.repeatsAfter());
+            int each = place.repeatsBefore() - 1;
+            StudentT t = new StudentT(Math.min(degrees(questions.get(i), each), degrees(cases, each)));
+            noise.put(place.layout(), new Noise(
+                    t.exceededWith(SCORE_ALARMS / places.size()) * Math.sqrt(variance),
+                    HarmOdds.of(place) > CATASTROPHE_ALARMS / places.size()));
         }
-        List<Double> cases = all.stream().flatMap(each -> each.cases().stream()).map(Noise::variance).toList();
-        double together = Math.max(1, sum(cases) / all.stream().mapToDouble(each -> sum(questionVariances(each))).sum());
-        double variance = sum(questions) * together * (1.0 / place.repeatsBefore() + 1.0 / place.repeatsAfter());
-        int each = place.repeatsBefore() - 1;
-        StudentT t = new StudentT(Math.min(degrees(questions, each), degrees(cases, each)));
-        return t.exceededWith(SCORE_ALARMS / all.size()) * Math.sqrt(variance);
+        return noise;
     }
 
     private static List<Double> questionVariances(PlaceChange place) {

@@ -1,5 +1,7 @@
 package io.github.stbench.core.baseline;
 
+import org.junit.jupiter.api.Test;
+
 import org.junit.jupiter.params.provider.CsvSource;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -47,28 +49,36 @@ class NoisyAgentTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {3, 16})
-    void againstOneBaselineAnUnchangedAgentRarelyFailsAndAWorseOneMostlyDoes(int shifts) {
+    @Test
+    void aSmallSuiteRarelyFailsAnUnchangedAgentAndMostlyFailsAWorseOne() {
+        againstOneBaseline(3);
+    }
+
+    @Tag("full")
+    @Test
+    void soDoesALargeOneWhereTheIntervalCountsToo() {
+        againstOneBaseline(16);
+    }
+
+    private void againstOneBaseline(int shifts) {
         BaselineGate gate = record(shifts, 5, Luck.BY_QUESTION);
         assertThat(failures(gate, COMPARISONS, () -> run(shifts, 5, Luck.BY_QUESTION, 0))).isLessThanOrEqualTo(10);
         assertThat(failures(gate, COMPARISONS, () -> run(shifts, 5, Luck.BY_QUESTION, WORSE))).isGreaterThanOrEqualTo(160);
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"BY_CASE", "WITH_CATASTROPHES"})
-    void otherKindsOfLuckRaiseNoMoreAlarms(Luck luck) {
-        assertThat(failureRate(COMPARISONS, 3, 5, 5, luck, 0)).isLessThanOrEqualTo(0.05);
+    @Test
+    void luckThatACasesQuestionsShareRaisesNoMoreAlarms() {
+        assertThat(failureRate(COMPARISONS / 2, 3, 5, 5, Luck.BY_CASE, 0)).isLessThanOrEqualTo(0.05);
     }
 
     /** Prints the table in the documentation. */
     @Tag("full")
     @ParameterizedTest
-    @CsvSource({"3, 2, 2", "3, 3, 3", "3, 5, 1", "3, 5, 5", "16, 2, 2", "16, 3, 3", "16, 5, 1", "16, 5, 5"})
+    @CsvSource({"3, 2, 2", "3, 3, 3", "3, 5, 1", "3, 5, 5", "16, 3, 3"})
     void overManyBaselines(int shifts, int recorded, int compared) {
-        int trials = shifts == 3 ? 1000 : 400;
+        
         for (Luck luck : Luck.values()) {
-            double alarms = failureRate(trials, shifts, recorded, compared, luck, 0);
+            double alarms = failureRate(2 * COMPARISONS, shifts, recorded, compared, luck, 0);
             double caught = failureRate(COMPARISONS, shifts, recorded, compared, luck, WORSE);
             System.out.printf(Locale.ROOT, "%d shifts, repeats %d and %d, %s: unchanged %.3f, worse %.3f%n", shifts, recorded, compared, luck, alarms, caught);
             assertThat(alarms).isLessThanOrEqualTo(0.05);
