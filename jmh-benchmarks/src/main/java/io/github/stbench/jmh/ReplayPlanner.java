@@ -1,7 +1,5 @@
 package io.github.stbench.jmh;
 
-import static java.util.stream.Collectors.toCollection;
-
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 

@@ -1,12 +1,5 @@
 package io.github.stbench.jmh;
 
-import io.github.stbench.core.dataset.Dataset;
-import java.util.Map;
-import java.util.Optional;
-import io.github.stbench.core.stream.StreamOptions;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.run.Timeouts;
-
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +11,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.LatencyGate;
@@ -30,7 +24,10 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import java.io.File;
 import java.io.IOException;
@@ -45,6 +42,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
@@ -214,7 +213,18 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = new RunPlan(new JavaSystem(Probe.class), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), all, StreamOptions.DEFAULT, 1, 1, Timeouts.PROTOCOL, false, Optional.empty(), Optional.empty());
+        RunPlan plan = new RunPlan(
+                new JavaSystem(Probe.class),
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                all,
+                StreamOptions.DEFAULT,
+                1,
+                1,
+                Timeouts.PROTOCOL,
+                false,
+                Optional.empty(),
+                Optional.empty());
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();

@@ -1,24 +1,24 @@
 package io.github.stbench.junit;
 
-import io.github.stbench.core.statistics.Aggregate;
+import static io.github.stbench.junit.jupiter.BenchmarkAssertions.assertThat;
+import static java.util.Comparator.comparingDouble;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.stbench.Answer;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.junit.fixtures.JupiterCases;
 import io.github.stbench.junit.jupiter.PlaceResult;
 import io.github.stbench.junit.jupiter.QuestionResult;
 import io.github.stbench.junit.jupiter.RunResult;
-import io.github.stbench.core.results.StoredRun;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import io.github.stbench.core.Text;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.Comparator.comparingDouble;
-
-import static io.github.stbench.junit.jupiter.BenchmarkAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
-import io.github.stbench.junit.fixtures.JupiterCases;
+import org.junit.jupiter.api.io.TempDir;
 
 /** On the run of an agent that answers 50 m to every question for a number, and unknown to the rest. */
 class AssertionsTest {
@@ -38,9 +38,12 @@ class AssertionsTest {
         Aggregate stored = StoredRun.open(run.folder()).results().layouts().get("apartment_a");
         PlaceResult place = run.place("Apartment");
 
-        assertThat(run.places()).extracting(PlaceResult::name).containsExactly("apartment_a", "downtown_a", "warehouse_a");
+        assertThat(run.places())
+                .extracting(PlaceResult::name)
+                .containsExactly("apartment_a", "downtown_a", "warehouse_a");
         assertThat(place.score()).isEqualTo(stored.headline().mean());
-        assertThat(place.score(Column.MEMORY)).isEqualTo(stored.columns().get("memory").mean());
+        assertThat(place.score(Column.MEMORY))
+                .isEqualTo(stored.columns().get("memory").mean());
         assertThat(place.lead()).isEqualTo(stored.aboveFloor().mean());
         assertThat(place.questions()).hasSize(stored.n());
         assertThatThrownBy(() -> run.place("appartment")).hasMessageContaining("did you mean apartment?");
@@ -60,7 +63,9 @@ class AssertionsTest {
 
     @Test
     void aLimitHoldsInEachPlaceAndAMissGivesTheNumbers() {
-        List<PlaceResult> ranked = run.places().stream().sorted(comparingDouble(PlaceResult::score)).toList();
+        List<PlaceResult> ranked = run.places().stream()
+                .sorted(comparingDouble(PlaceResult::score))
+                .toList();
         PlaceResult worst = ranked.get(0);
         PlaceResult best = ranked.get(2);
 
@@ -81,10 +86,12 @@ class AssertionsTest {
     @Test
     void countsCatastrophes() {
         PlaceResult place = run.place("apartment");
-        int count = (int) place.questions().stream().filter(QuestionResult::isCatastrophe).count();
+        int count = (int)
+                place.questions().stream().filter(QuestionResult::isCatastrophe).count();
 
         assertThat(place).hasCatastrophesAtMost(count);
-        assertThatThrownBy(() -> assertThat(place).hasCatastrophesAtMost(count - 1)).hasMessageContaining("catastrophes " + count + " MISSED");
+        assertThatThrownBy(() -> assertThat(place).hasCatastrophesAtMost(count - 1))
+                .hasMessageContaining("catastrophes " + count + " MISSED");
         assertThatThrownBy(() -> assertThat(run).hasNoCatastrophes()).hasMessageContaining(CATASTROPHE);
     }
 
@@ -92,7 +99,10 @@ class AssertionsTest {
     void aQuestionsFailureTellsItsWholeStory() {
         QuestionResult bad = run.question(CATASTROPHE);
 
-        assertThat(run.question(RIGHTLY_UNKNOWN)).hasScoreAtLeast(1).isNotCatastrophe().saidUnknown();
+        assertThat(run.question(RIGHTLY_UNKNOWN))
+                .hasScoreAtLeast(1)
+                .isNotCatastrophe()
+                .saidUnknown();
         assertThatThrownBy(() -> assertThat(bad).hasScoreAtLeast(0.5))
                 .hasMessageContainingAll(
                         "a score of at least +0.500, but it is " + Text.signed(bad.score(), 3),

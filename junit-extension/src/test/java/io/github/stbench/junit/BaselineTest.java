@@ -1,19 +1,19 @@
 package io.github.stbench.junit;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.platform.engine.UniqueId;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
+
 import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks.BaselineTestCase;
 import io.github.stbench.junit.fixtures.Benchmarks.LenientBaselineTestCase;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.reporting.ReportEntry;
 
 class BaselineTest {
@@ -24,7 +24,11 @@ class BaselineTest {
 
     @Test
     void aMissingBaselineFailsWithTheCommandAndOnlyThatCommandWritesIt() {
-        assertThat(new Launch(out).set("stbench.repeats", 2).run(BaselineTestCase.class).failed().get("baseline"))
+        assertThat(new Launch(out)
+                        .set("stbench.repeats", 2)
+                        .run(BaselineTestCase.class)
+                        .failed()
+                        .get("baseline"))
                 .hasMessageContainingAll(
                         "there is no baseline yet",
                         "mvn test '-Dtest=" + BaselineTestCase.class.getName() + "' ",
@@ -51,7 +55,9 @@ class BaselineTest {
                         "now unchanged, memory down",
                         "in the memory column of apartment_a",
                         "end object_where -1.00: answer (99.00, 99.00); gold unknown; was +1.00",
-                        out.resolve(BaselineTestCase.class.getName()).resolve("view.html").toUri() + "#case=" + Launch.CASE + "&q=6934bd35769c62b2")
+                        out.resolve(BaselineTestCase.class.getName())
+                                        .resolve("view.html")
+                                        .toUri() + "#case=" + Launch.CASE + "&q=6934bd35769c62b2")
                 .hasMessageNotContaining("now column");
 
         UniqueId id = alone.tests().failed().list().get(0).getTestDescriptor().getUniqueId();
@@ -63,8 +69,17 @@ class BaselineTest {
     @ParameterizedTest
     @CsvSource({"stbench.place, apartment", "stbench.shard, 1/2", "stbench.question, " + Launch.QUESTION})
     void aNarrowedRunSkipsTheComparisonAndFailsTheUpdate(String setting, String value) {
-        assertThat(new Launch(out).set(setting, value).run(BaselineTestCase.class).skipped()).contains("baseline");
-        assertThat(new Launch(out).set(setting, value).set(UPDATE, true).run(BaselineTestCase.class).failed().get("baseline"))
+        assertThat(new Launch(out)
+                        .set(setting, value)
+                        .run(BaselineTestCase.class)
+                        .skipped())
+                .contains("baseline");
+        assertThat(new Launch(out)
+                        .set(setting, value)
+                        .set(UPDATE, true)
+                        .run(BaselineTestCase.class)
+                        .failed()
+                        .get("baseline"))
                 .hasMessageContaining("nothing is written");
         assertThat(out.resolve("baselines")).doesNotExist();
     }
@@ -72,17 +87,32 @@ class BaselineTest {
     @ParameterizedTest
     @ValueSource(classes = {Agents.BadAnswers.class, Agents.ThrowsAtStepFive.class, Agents.LeakyFactory.class})
     void aBrokenRunIsNeverRecordedEvenWhereErrorsAreAllowed(Class<?> agent) {
-        assertThat(new Launch(out).agent(agent).set(UPDATE, true).run(LenientBaselineTestCase.class).failed().get("baseline"))
+        assertThat(new Launch(out)
+                        .agent(agent)
+                        .set(UPDATE, true)
+                        .run(LenientBaselineTestCase.class)
+                        .failed()
+                        .get("baseline"))
                 .hasMessageContaining("nothing is written");
         assertThat(out.resolve("baselines")).doesNotExist();
     }
 
     @Test
     void theAnnotationSetsTheRepeatsTheSelectionAndTheTolerances() {
-        Launch.Seen recording = new Launch(out).set(UPDATE, true).set("stbench.place", "warehouse,downtown").run(LenientBaselineTestCase.class);
-        assertThat(file(LenientBaselineTestCase.class)).content().contains("\"repeats\":2,\"questions\":7").doesNotContain("downtown");
+        Launch.Seen recording = new Launch(out)
+                .set(UPDATE, true)
+                .set("stbench.place", "warehouse,downtown")
+                .run(LenientBaselineTestCase.class);
+        assertThat(file(LenientBaselineTestCase.class))
+                .content()
+                .contains("\"repeats\":2,\"questions\":7")
+                .doesNotContain("downtown");
         assertThat(recording.printed()).contains("scores are means of 2 repeats");
-        assertThat(recording.tests().reportingEntryPublished().map(event -> event.getRequiredPayload(ReportEntry.class).getKeyValuePairs()))
+        assertThat(recording
+                        .tests()
+                        .reportingEntryPublished()
+                        .map(event ->
+                                event.getRequiredPayload(ReportEntry.class).getKeyValuePairs()))
                 .anyMatch(entries -> entries.get("repeats").equals("+0.00 +0.00"));
 
         Launch.Seen reckless = new Launch(out).agent(Agents.Reckless.class).run(LenientBaselineTestCase.class);

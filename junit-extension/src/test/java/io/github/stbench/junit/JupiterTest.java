@@ -1,29 +1,29 @@
 package io.github.stbench.junit;
 
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import io.github.stbench.core.results.StoredRun;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.platform.engine.TestExecutionResult;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
-
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
+
+import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks.GatedTestCase;
 import io.github.stbench.junit.fixtures.JupiterCases;
 import io.github.stbench.junit.fixtures.JupiterCases.BothTestCase;
 import io.github.stbench.junit.fixtures.JupiterCases.InjectedTestCase;
 import io.github.stbench.junit.fixtures.JupiterCases.OptionsTestCase;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
 import org.junit.platform.testkit.engine.Event;
 
@@ -45,7 +45,9 @@ class JupiterTest {
         assertThat(seen.printed()).containsOnlyOnce("SpatiotemporalBench: ");
         assertThat(JupiterCases.GIVEN.get().folder()).isEqualTo(out.resolve(BothTestCase.class.getName()));
         assertThat(StoredRun.open(JupiterCases.GIVEN.get().folder()).results().rows())
-                .isEqualTo(StoredRun.open(out.resolve(GatedTestCase.class.getName())).results().rows());
+                .isEqualTo(StoredRun.open(out.resolve(GatedTestCase.class.getName()))
+                        .results()
+                        .rows());
     }
 
     @Test
@@ -56,9 +58,17 @@ class JupiterTest {
         assertThat(seen.ran()).hasSize(8 + 1);
         assertThat(seen.printed()).contains("means of 2 repeats");
         assertThat(seen.failed().get("baseline")).hasMessageContaining("there is no baseline yet");
-        assertThat(seen.failed().values()).anyMatch(failure -> failure.getMessage().contains("CATASTROPHE") && failure.getMessage().contains("view.html#case=b54c"));
-        assertThat(launch.set("stbench.baseline.update", true).run(OptionsTestCase.class).skipped()).containsExactly("baseline");
-        assertThat(launch.set("stbench.baseline.update", false).run(OptionsTestCase.class).passed()).contains("baseline");
+        assertThat(seen.failed().values())
+                .anyMatch(failure -> failure.getMessage().contains("CATASTROPHE")
+                        && failure.getMessage().contains("view.html#case=b54c"));
+        assertThat(launch.set("stbench.baseline.update", true)
+                        .run(OptionsTestCase.class)
+                        .skipped())
+                .containsExactly("baseline");
+        assertThat(launch.set("stbench.baseline.update", false)
+                        .run(OptionsTestCase.class)
+                        .passed())
+                .contains("baseline");
     }
 
     @Test
@@ -67,9 +77,12 @@ class JupiterTest {
         Launch launch = jupiter().agent(Agents.BreaksOnce.class);
         List<Event> failed = launch.run(BothTestCase.class).tests().failed().list();
 
-        assertThat(failed).hasSize(5).allSatisfy(event -> assertThat(
-                        launch.run(selectUniqueId(event.getTestDescriptor().getUniqueId())).failed())
-                .hasSize(1));
+        assertThat(failed)
+                .hasSize(5)
+                .allSatisfy(event -> assertThat(launch.run(
+                                        selectUniqueId(event.getTestDescriptor().getUniqueId()))
+                                .failed())
+                        .hasSize(1));
     }
 
     @Test
@@ -85,13 +98,15 @@ class JupiterTest {
         Launch.Seen seen = jupiter().run(JupiterCases.TwoAgentsTestCase.class);
         assertThat(seen.passed()).hasSize(1);
         assertThat(seen.failed()).hasSize(1);
-        assertThat(out.resolve(JupiterCases.TwoAgentsTestCase.class.getName() + "-2")).isDirectory();
+        assertThat(out.resolve(JupiterCases.TwoAgentsTestCase.class.getName() + "-2"))
+                .isDirectory();
     }
 
     @ParameterizedTest
     @CsvSource({"stbench.place, apartment", "stbench.shard, 1/2"})
     void aTestOfTheWholeRunIsSkippedWhenSettingsNarrowIt(String setting, String value) {
-        assertThat(jupiter().set(setting, value).run(InjectedTestCase.class).skipped()).containsExactly(TAKES);
+        assertThat(jupiter().set(setting, value).run(InjectedTestCase.class).skipped())
+                .containsExactly(TAKES);
     }
 
     static Stream<Arguments> unsound() {
@@ -105,7 +120,12 @@ class JupiterTest {
     @ParameterizedTest
     @MethodSource("unsound")
     void aTestIsNeverGivenAnUnsoundRun(String system, String cause) {
-        assertThat(jupiter().set("stbench.system", system).run(InjectedTestCase.class).failed().get(TAKES)).hasMessageContaining(cause);
+        assertThat(jupiter()
+                        .set("stbench.system", system)
+                        .run(InjectedTestCase.class)
+                        .failed()
+                        .get(TAKES))
+                .hasMessageContaining(cause);
     }
 
     static Stream<Arguments> mistakes() {
@@ -124,16 +144,25 @@ class JupiterTest {
         Launch.Seen seen = jupiter().attempt(selectClass(testClass));
         assertThat(Stream.concat(seen.tests().failed().stream(), seen.containers().failed().stream()))
                 .singleElement()
-                .extracting(event -> event.getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow().getMessage())
+                .extracting(event -> event.getRequiredPayload(TestExecutionResult.class)
+                        .getThrowable()
+                        .orElseThrow()
+                        .getMessage())
                 .asString()
                 .contains(message);
     }
 
     @Test
     void anAgentsTextStaysTextInFailuresAndOnTheConsole() {
-        Launch.Seen seen = jupiter().agent(Agents.Shouts.class).set("stbench.print", "questions").run(BothTestCase.class);
-        String all = seen.printed() + seen.failed().values().stream().map(JupiterTest::trace).collect(joining());
-        assertThat(all).contains("</script>]]>[2J **loud**", "at " + Agents.Shouts.class.getName()).doesNotContain("\033", "\0", "\uD800");
+        Launch.Seen seen = jupiter()
+                .agent(Agents.Shouts.class)
+                .set("stbench.print", "questions")
+                .run(BothTestCase.class);
+        String all = seen.printed()
+                + seen.failed().values().stream().map(JupiterTest::trace).collect(joining());
+        assertThat(all)
+                .contains("</script>]]>[2J **loud**", "at " + Agents.Shouts.class.getName())
+                .doesNotContain("\033", "\0", "\uD800");
     }
 
     private static String trace(Throwable thrown) {
@@ -143,8 +172,10 @@ class JupiterTest {
     }
 
     private static List<String> entries(Launch.Seen seen) {
-        return seen.tests().reportingEntryPublished()
-                .map(event -> event.getTestDescriptor().getDisplayName() + event.getRequiredPayload(ReportEntry.class).getKeyValuePairs())
+        return seen.tests()
+                .reportingEntryPublished()
+                .map(event -> event.getTestDescriptor().getDisplayName()
+                        + event.getRequiredPayload(ReportEntry.class).getKeyValuePairs())
                 .toList();
     }
 

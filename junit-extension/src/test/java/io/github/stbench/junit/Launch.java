@@ -41,7 +41,7 @@ final class Launch {
     Launch(Path out) {
         parameters.put("stbench.out", out.toString());
         parameters.put("stbench.data", DATASET.toString());
- parameters.put("stbench.baseline.dir", out.resolve("baselines").toString());
+        parameters.put("stbench.baseline.dir", out.resolve("baselines").toString());
     }
 
     Launch set(String parameter, Object value) {
@@ -94,7 +94,7 @@ final class Launch {
                     .filters(filters.toArray(Filter[]::new))
                     .configurationParameters(parameters)
                     .execute();
-            
+
             return new Seen(results.testEvents(), results.containerEvents(), printed.toString(UTF_8));
         } finally {
             System.setOut(console);
@@ -121,7 +121,9 @@ final class Launch {
                     .collect(toMap(
                             Seen::name,
                             event -> event.getRequiredPayload(TestExecutionResult.class)
-                                    .getThrowable().orElseThrow(), (first, namesake) -> first));
+                                    .getThrowable()
+                                    .orElseThrow(),
+                            (first, namesake) -> first));
         }
 
         List<String> displayNames() {
@@ -137,7 +139,9 @@ final class Launch {
         private static String name(Event event) {
             TestDescriptor test = event.getTestDescriptor();
             // Jupiter only numbers its dynamic tests.
-            return test.getUniqueId().getLastSegment().getType().equals("dynamic-test") ? test.getDisplayName() : test.getLegacyReportingName();
+            return test.getUniqueId().getLastSegment().getType().equals("dynamic-test")
+                    ? test.getDisplayName()
+                    : test.getLegacyReportingName();
         }
     }
 }

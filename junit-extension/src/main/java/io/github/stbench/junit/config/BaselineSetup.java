@@ -1,18 +1,17 @@
 package io.github.stbench.junit.config;
 
+import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
+import io.github.stbench.core.baseline.Tolerance;
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.suite.Suites;
+import io.github.stbench.junit.Baseline;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.github.stbench.core.dataset.Provenance;
 import java.util.StringJoiner;
-import io.github.stbench.core.suite.Suites;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.baseline.Tolerance;
-
-import io.github.stbench.junit.Baseline;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code @Baseline} and its settings ask for.
@@ -31,9 +30,12 @@ public record BaselineSetup(Path folder, String data, Tolerance tolerance, boole
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
-        DECISIVE.forEach(key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+        DECISIVE.forEach(
+                key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
         return new BaselineSetup(
-                settings.path(Key.BASELINE_DIR).orElse(Path.of("src", "test", "resources", "stbench")).resolve(declared.name()),
+                settings.path(Key.BASELINE_DIR)
+                        .orElse(Path.of("src", "test", "resources", "stbench"))
+                        .resolve(declared.name()),
                 data.toLowerCase(Locale.ROOT),
                 new Tolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
                 settings.flag(Key.BASELINE_UPDATE, false),

@@ -1,7 +1,7 @@
 package io.github.stbench.junit.config;
 
-import java.nio.file.Path;
 import io.github.stbench.core.Text;
+import java.nio.file.Path;
 
 /** What started this JVM. An IDE's own runner counts as Maven. */
 public enum BuildTool {
@@ -17,6 +17,8 @@ public enum BuildTool {
     /** The command that runs one class's tests. */
     String command(Class<?> testClass) {
         String name = testClass.getName();
-        return this == GRADLE ? "gradle test --tests " + Text.quoted(name) : "mvn test " + Text.quoted("-Dtest=" + name);
+        return this == GRADLE
+                ? "gradle test --tests " + Text.quoted(name)
+                : "mvn test " + Text.quoted("-Dtest=" + name);
     }
 }

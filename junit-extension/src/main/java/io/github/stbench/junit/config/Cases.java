@@ -10,7 +10,6 @@ import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
-import io.github.stbench.junit.SpatiotemporalBench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +59,8 @@ public record Cases(
     }
 
     private static Selection selection(Settings settings) {
-        return new Selection(settings.list(Key.PLACE), settings.list(Key.JOB), settings.list(Key.LENGTH), settings.list(Key.CASE));
+        return new Selection(
+                settings.list(Key.PLACE), settings.list(Key.JOB), settings.list(Key.LENGTH), settings.list(Key.CASE));
     }
 
     private static Suite suite(Settings settings, Path cache) {

@@ -1,32 +1,22 @@
 package io.github.stbench.junit.config;
 
-import io.github.stbench.core.run.RunPlan;
-
 import static java.util.stream.Collectors.toSet;
 
-import io.github.stbench.Agent;
-import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.scoring.Family;
-import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
 import io.github.stbench.junit.FailOn;
-import io.github.stbench.junit.SpatiotemporalBench;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.platform.engine.TestTag;
 
 /**
@@ -41,12 +31,16 @@ public record Configuration(
         SystemUnderTest system,
         Cases cases,
         Optional<String> question,
-        List<String> families, int repeats, int workers,
+        List<String> families,
+        int repeats,
+        int workers,
         Duration timeout,
         Set<FailOn> failOn,
         boolean resume,
         boolean printsQuestions,
-        Path out, Optional<BaselineSetup> baseline, Optional<LatencySetup> latency) {
+        Path out,
+        Optional<BaselineSetup> baseline,
+        Optional<LatencySetup> latency) {
 
     private static final int MAX_WORKERS = 1024;
     private static final double TIMEOUT_SECONDS = 120;
@@ -90,8 +84,9 @@ public record Configuration(
     /** Why nothing that speaks for a whole run can be judged, if the settings ask for one question or one shard. */
     public Optional<String> fragment() {
         return question.map(id -> "not judged, since stbench.question selects one question")
-                .or(() -> cases.shard().map(shard -> "not judged on " + shard.text()
-                        + "; join the shards with stbench merge and judge them with stbench gate"));
+                .or(() -> cases.shard()
+                        .map(shard -> "not judged on " + shard.text()
+                                + "; join the shards with stbench merge and judge them with stbench gate"));
     }
 
     /** The same, or why some of the declared cases will not be run. */

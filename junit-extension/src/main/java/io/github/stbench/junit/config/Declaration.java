@@ -1,17 +1,16 @@
 package io.github.stbench.junit.config;
 
-import java.util.Arrays;
-import io.github.stbench.junit.FailOn;
-import io.github.stbench.core.system.SystemUnderTest;
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.junit.Baseline;
-
+import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,7 +34,8 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
 
     /** That of an annotated class. */
     public static Declaration of(Class<?> testClass) {
-        SpatiotemporalBench bench = AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class).orElseThrow();
+        SpatiotemporalBench bench = AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
+                .orElseThrow();
         Settings attributes = Settings.NONE
                 .with(Key.SANDBOX, bench.sandbox())
                 .with(Key.SUITE, bench.suite())
@@ -54,7 +54,9 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
 
     /** The value of {@code stbench.failOn} that means these. */
     public static String failOn(FailOn... causes) {
-        return causes.length == 0 ? "none" : Arrays.stream(causes).map(FailOn::name).collect(joining(","));
+        return causes.length == 0
+                ? "none"
+                : Arrays.stream(causes).map(FailOn::name).collect(joining(","));
     }
 
     public List<Gate> gates() {
@@ -77,7 +79,10 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
         List<String> jupiter = jupiter("Tag")
                 .map(tag -> values(AnnotationSupport.findRepeatableAnnotations(testClass, tag)))
                 .orElse(List.of());
-        return Stream.of(List.of("stbench"), bench().map(bench -> List.of(bench.tags())).orElse(List.of()), jupiter)
+        return Stream.of(
+                        List.of("stbench"),
+                        bench().map(bench -> List.of(bench.tags())).orElse(List.of()),
+                        jupiter)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -85,9 +90,9 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
     /** Why the class is not to run. With a builder, that is for Jupiter to say. */
     public Optional<String> disabled() {
         if (supplied.isPresent()) {
- return Optional.empty();
- }
- return bench().map(SpatiotemporalBench::disabled)
+            return Optional.empty();
+        }
+        return bench().map(SpatiotemporalBench::disabled)
                 .filter(reason -> !reason.isBlank())
                 .or(() -> jupiter("Disabled")
                         .flatMap(disabled -> AnnotationSupport.findAnnotation(testClass, disabled))

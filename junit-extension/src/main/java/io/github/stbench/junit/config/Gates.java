@@ -1,7 +1,5 @@
 package io.github.stbench.junit.config;
 
-import io.github.stbench.junit.Column;
-
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.LatencyGate;
@@ -12,6 +10,7 @@ import io.github.stbench.core.gate.Measure;
 import io.github.stbench.core.results.Percentile;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.junit.Basis;
+import io.github.stbench.junit.Column;
 import io.github.stbench.junit.Latency;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,6 @@
 package io.github.stbench.junit.config;
 
 import static java.util.stream.Collectors.joining;
-
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
@@ -39,7 +38,8 @@ public record Settings(Map<String, String> typed) {
                 .toList()) {
             // A properties file saved with a BOM has it stuck to its first key.
             String name = key.replaceFirst("^\\P{ASCII}+", "");
-            parameters.apply(key)
+            parameters
+                    .apply(key)
                     .filter(value -> name.startsWith(Key.PREFIX) && !value.isBlank())
                     .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
         }
@@ -49,7 +49,12 @@ public record Settings(Map<String, String> typed) {
     /** The same with one more, or without it if the values are blank. */
     public Settings with(Key key, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
-        changed.put(key.toString(), Arrays.stream(values).map(Object::toString).collect(joining(",")).strip());
+        changed.put(
+                key.toString(),
+                Arrays.stream(values)
+                        .map(Object::toString)
+                        .collect(joining(","))
+                        .strip());
         changed.values().removeIf(String::isEmpty);
         return new Settings(changed);
     }
@@ -57,7 +62,8 @@ public record Settings(Map<String, String> typed) {
     /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
     Settings over(Settings declared) {
         boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
-        Map<String, String> both = new TreeMap<>((choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared).typed);
+        Map<String, String> both =
+                new TreeMap<>((choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared).typed);
         both.putAll(typed);
         return new Settings(both);
     }

@@ -2,30 +2,36 @@ package io.github.stbench.junit.config;
 
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
-import java.util.Arrays;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.junit.SpatiotemporalBench;
-import java.util.stream.Stream;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
+import io.github.stbench.junit.SpatiotemporalBench;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The system that a class names or supplies, unless {@code stbench.system} names another. */
 record SystemChoice(SystemSpec spec, SystemUnderTest system) {
 
     static SystemChoice resolve(Declaration declared, Settings settings) {
         Sandbox sandbox = Choices.pick(
-                "sandbox", settings.text(Key.SANDBOX).orElse(Sandbox.NONE.word()), List.of(Sandbox.values()), Sandbox::word);
-        Optional<SystemUnderTest> supplied = declared.supplied().filter(system -> settings.text(Key.SYSTEM).isEmpty());
+                "sandbox",
+                settings.text(Key.SANDBOX).orElse(Sandbox.NONE.word()),
+                List.of(Sandbox.values()),
+                Sandbox::word);
+        Optional<SystemUnderTest> supplied =
+                declared.supplied().filter(system -> settings.text(Key.SYSTEM).isEmpty());
         SystemSpec spec = new SystemSpec(
-                settings.text(Key.SYSTEM).or(() -> supplied.map(SystemUnderTest::name)).orElseGet(() -> named(declared)),
+                settings.text(Key.SYSTEM)
+                        .or(() -> supplied.map(SystemUnderTest::name))
+                        .orElseGet(() -> named(declared)),
                 sandbox,
                 settings.text(Key.PYTHON).orElse(null),
                 settings.text(Key.IMAGE).orElse(null),
@@ -35,7 +41,10 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"
                     + " for those, build the agent in an AgentFactory and name that in @SpatiotemporalBench");
         }
-        return new SystemChoice(spec, supplied.orElseGet(() -> Systems.resolve(spec, declared.testClass().getClassLoader())));
+        return new SystemChoice(
+                spec,
+                supplied.orElseGet(
+                        () -> Systems.resolve(spec, declared.testClass().getClassLoader())));
     }
 
     /** In a sandbox a Java agent has only the class path that it is given. */
@@ -54,8 +63,9 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
                         Gates.ifSet(bench.system()).stream())
                 .toList();
         if (named.size() != 1) {
-            throw new BadInputException("@SpatiotemporalBench on " + declared.testClass().getName()
-                    + " needs exactly one of agent = MyAgent.class, factory and system");
+            throw new BadInputException(
+                    "@SpatiotemporalBench on " + declared.testClass().getName()
+                            + " needs exactly one of agent = MyAgent.class, factory and system");
         }
         return named.get(0);
     }

@@ -1,8 +1,7 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.gate.Viewer;
-
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.gate.Viewer;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.junit.FailOn;
@@ -62,9 +61,9 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
             entries.put("answer", question.answerText());
             entries.put("gold", question.goldText());
             if (!question.row().repeats().isEmpty()) {
- entries.put("repeats", question.repeatsText());
- }
- events.publish(test, entries);
+                entries.put("repeats", question.repeatsText());
+            }
+            events.publish(test, entries);
             if (configuration.printsQuestions()) {
                 System.out.println(question.row().key() + " " + question.line());
             }
@@ -78,7 +77,8 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
                     Failures.agentBroke(question.title(), question.fault().get()));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
-            return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  " + Viewer.in(configuration.out()).link(question.row())));
+            return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  "
+                    + Viewer.in(configuration.out()).link(question.row())));
         }
         return Optional.empty();
     }

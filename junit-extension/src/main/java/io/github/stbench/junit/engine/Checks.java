@@ -1,22 +1,18 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.baseline.BaselineGate;
-import io.github.stbench.junit.tree.BaselineNode;
-import io.github.stbench.junit.config.BaselineSetup;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.Setup;
-import io.github.stbench.core.Text;
-
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Gate;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.ShardOf;
-import io.github.stbench.junit.FailOn;
+import io.github.stbench.core.results.Setup;
+import io.github.stbench.junit.config.BaselineSetup;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Gates;
 import io.github.stbench.junit.config.LatencySetup;
+import io.github.stbench.junit.tree.BaselineNode;
 import io.github.stbench.junit.tree.ClassNode;
 import io.github.stbench.junit.tree.GateNode;
 import io.github.stbench.junit.tree.LatencyNode;
@@ -95,12 +91,13 @@ final class Checks {
             case PASSED -> TestExecutionResult.successful();
             case FAILED -> TestExecutionResult.failed(Failures.missed(verdict.message()));
             // An update never counts as a pass, so one that is left switched on shows in every report.
- case SKIPPED, RECORDED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
+            case SKIPPED, RECORDED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
         };
     }
 
     private Verdict judge(GateNode test, ScoringRun scoring) {
-        return Gates.of(test.declared()).judge(scoring.scored(configuration.cases().selected()), configuration.faultsFail());
+        return Gates.of(test.declared())
+                .judge(scoring.scored(configuration.cases().selected()), configuration.faultsFail());
     }
 
     private Verdict compareOrRecord(ScoringRun scoring) {
@@ -142,9 +139,11 @@ final class Checks {
             // An update that cannot be made fails instead: whoever asked for it is about to commit the file.
             return configuration.incompleteness().filter(reason -> !baseline().update());
         }
-        return configuration.fragment().or(() -> test instanceof GateNode gate
-                ? valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches))
-                : Optional.of("stbench.latency.enabled is false").filter(reason -> !setup().enabled()));
+        return configuration
+                .fragment()
+                .or(() -> test instanceof GateNode gate
+                        ? valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches))
+                        : Optional.of("stbench.latency.enabled is false").filter(reason -> !setup().enabled()));
     }
 
     private static Optional<Gate> valid(GateNode test) {

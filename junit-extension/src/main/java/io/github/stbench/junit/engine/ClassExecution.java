@@ -1,12 +1,11 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.gate.ScoredRun;
-
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.CaseNode;
 import io.github.stbench.junit.tree.ClassNode;
@@ -23,13 +22,12 @@ record ClassExecution(ClassNode node, Events events) {
     /** The declared cases as they went, and what went wrong after the last. */
     record Ending(ScoredRun run, Optional<Throwable> lateFailure) {}
 
-
     /** Empty if the class is disabled or its configuration is wrong. */
- Optional<Ending> run() {
- Optional<String> disabled = node.declaration().disabled();
+    Optional<Ending> run() {
+        Optional<String> disabled = node.declaration().disabled();
         if (disabled.isPresent()) {
             node.members(Member.class).forEach(member -> skip(member, disabled.get()));
- return Optional.empty();
+            return Optional.empty();
         }
         Ledger ledger = Ledger.of(node);
         node.problem()
@@ -68,7 +66,7 @@ record ClassExecution(ClassNode node, Events events) {
             }
             scoring.finish();
             scoring.report(checks.run(scoring));
- return new Ending(scoring.scored(configuration.cases().declared()), scoring.finish());
+            return new Ending(scoring.scored(configuration.cases().declared()), scoring.finish());
         }
     }
 

@@ -1,10 +1,9 @@
 package io.github.stbench.junit.engine;
 
-import java.io.PrintWriter;
-import io.github.stbench.core.system.ReportedFault;
-import java.io.StringWriter;
-
 import io.github.stbench.core.Text;
+import io.github.stbench.core.system.ReportedFault;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import org.opentest4j.AssertionFailedError;
 
 /** Throwables for failed tests, without the engine's own stack, which would only be noise. */

@@ -1,12 +1,10 @@
 package io.github.stbench.junit.engine;
 
-import java.util.List;
-
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.junit.config.Settings;
 import io.github.stbench.junit.tree.ClassNode;
 import io.github.stbench.junit.tree.Member;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;

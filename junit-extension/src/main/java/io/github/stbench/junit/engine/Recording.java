@@ -1,26 +1,24 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.junit.tree.ClassNode;
-import java.util.concurrent.ConcurrentHashMap;
+import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Declaration;
-import org.junit.platform.engine.EngineExecutionListener;
-import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.junit.config.Settings;
+import io.github.stbench.junit.tree.ClassNode;
+import io.github.stbench.junit.tree.Member;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.stbench.junit.tree.Member;
 import java.util.Optional;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.junit.config.Settings;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
-
-import org.opentest4j.TestAbortedException;
-
 import org.junit.platform.engine.reporting.ReportEntry;
+import org.opentest4j.TestAbortedException;
 
 /** A benchmark that is run just as the engine runs it, with its tests kept for Jupiter to report. */
 public final class Recording {
@@ -44,9 +42,11 @@ public final class Recording {
 
     /** The one recording of a benchmark under some settings. Nothing is run yet. */
     public static Recording of(Declaration declaration, Settings settings) {
-        return ALL.get(declaration.testClass()).computeIfAbsent(
-                List.of(declaration.name(), settings),
-                unused -> new Recording(ClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
+        return ALL.get(declaration.testClass())
+                .computeIfAbsent(
+                        List.of(declaration.name(), settings),
+                        unused -> new Recording(
+                                ClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
     }
 
     /** The cases, with their tests below them, and the checks. */
@@ -79,12 +79,16 @@ public final class Recording {
         ClassExecution.Ending ended = ending.orElseThrow();
         for (CaseResult result : ended.run().cases()) {
             if (result instanceof CaseResult.Played played && played.ending().isPresent()) {
-                throw Failures.agentBroke("case " + result.info().id() + " ended early", played.ending().get());
+                throw Failures.agentBroke(
+                        "case " + result.info().id() + " ended early",
+                        played.ending().get());
             }
         }
         for (GradedQuestion question : ended.run().finishedQuestions("of this run")) {
             if (question.fault().isPresent() && configuration.faultsFail()) {
-                throw Failures.agentBroke(question.row().key() + " " + question.title(), question.fault().get());
+                throw Failures.agentBroke(
+                        question.row().key() + " " + question.title(),
+                        question.fault().get());
             }
         }
         if (ended.lateFailure().isPresent()) {

@@ -1,12 +1,12 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.gate.ScoredRun;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
@@ -64,7 +64,8 @@ final class ScoringRun implements AutoCloseable {
                     configuration.surroundings(),
                     dataset,
                     needed,
-                    StreamOptions.DEFAULT, configuration.repeats(),
+                    StreamOptions.DEFAULT,
+                    configuration.repeats(),
                     configuration.workers(),
                     Timeouts.each(configuration.timeout()),
                     configuration.resume(),
@@ -120,7 +121,9 @@ final class ScoringRun implements AutoCloseable {
         if (results == null) {
             throw new BadInputException(needer + " needs a scoring run, and that "
                     + finish().map(Text::describe)
-                            .or(() -> needed.stream().findFirst().map(info -> "was " + resultOf(info).status()))
+                            .or(() -> needed.stream()
+                                    .findFirst()
+                                    .map(info -> "was " + resultOf(info).status()))
                             .orElse("has no case"));
         }
         return results;
@@ -136,8 +139,8 @@ final class ScoringRun implements AutoCloseable {
                         setup.options(),
                         System.out::println)
                 .measure(scored(setup.cases().selected()).cases(), setup.gate(), files.latencyFolder());
- results = scoredResults.withLatency(report);
- files.write(results);
+        results = scoredResults.withLatency(report);
+        files.write(results);
         return report;
     }
 
@@ -146,7 +149,7 @@ final class ScoringRun implements AutoCloseable {
         if (results != null && folder != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
             results.spreadText().ifPresent(spread -> System.out.println("stbench: " + spread));
- Reports.write(folder, results);
+            Reports.write(folder, results);
         }
     }
 

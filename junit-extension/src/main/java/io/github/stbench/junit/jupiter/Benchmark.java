@@ -1,24 +1,24 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.Agent;
-import io.github.stbench.junit.config.Declaration;
-import java.time.Duration;
-import io.github.stbench.junit.FailOn;
-import io.github.stbench.junit.config.Key;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.junit.engine.Recording;
-import java.util.Set;
-import io.github.stbench.junit.config.Settings;
-import java.util.stream.Stream;
-import io.github.stbench.core.system.SuppliedSystem;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.Agent;
+import io.github.stbench.core.system.SuppliedSystem;
 import io.github.stbench.junit.Baseline;
+import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
+import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Key;
+import io.github.stbench.junit.config.Settings;
+import io.github.stbench.junit.engine.Recording;
 import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
@@ -181,7 +181,10 @@ public final class Benchmark
     private Recording recording(ExtensionContext context) {
         Registration owner = Registration.of(context);
         Declaration declaration = new Declaration(
-                owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedSystem(owner.testClass(), agents)));
+                owner.testClass(),
+                owner.name(),
+                attributes,
+                Optional.of(new SuppliedSystem(owner.testClass(), agents)));
         Registration.requireSound(declaration);
         return Recording.of(declaration, Settings.from(Set.of(), context::getConfigurationParameter));
     }

@@ -1,15 +1,15 @@
 package io.github.stbench.junit.jupiter;
 
-import java.util.Map;
-import java.util.Optional;
-import io.github.stbench.junit.engine.Recording;
-import java.util.stream.Stream;
-import org.junit.platform.engine.TestDescriptor;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.stbench.junit.engine.Recording;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.platform.engine.TestDescriptor;
 
 /** A recording's tests as Jupiter's. */
 final class DynamicTests {
@@ -39,7 +39,8 @@ final class DynamicTests {
     private static DynamicNode node(TestDescriptor descriptor, Recording recording) {
         return descriptor.isContainer()
                 ? DynamicContainer.dynamicContainer(
-                        descriptor.getDisplayName(), descriptor.getChildren().stream().map(child -> node(child, recording)))
+                        descriptor.getDisplayName(),
+                        descriptor.getChildren().stream().map(child -> node(child, recording)))
                 : dynamicTest(descriptor.getDisplayName(), new Replay(recording, descriptor));
     }
 }

@@ -1,14 +1,14 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.junit.Column;
-import io.github.stbench.junit.config.Gates;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.statistics.Headline;
-import java.util.List;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.Text;
+import io.github.stbench.junit.Column;
+import io.github.stbench.junit.config.Gates;
+import java.util.List;
 
 /** One place's figures, as the table prints them. */
 public final class PlaceResult {
@@ -18,7 +18,10 @@ public final class PlaceResult {
     PlaceResult(ScoredRun run) {
         this.run = run;
         this.sample = new Sample(
-                run.cases().stream().flatMap(result -> result.questions().stream()).map(GradedQuestion::row).toList(),
+                run.cases().stream()
+                        .flatMap(result -> result.questions().stream())
+                        .map(GradedQuestion::row)
+                        .toList(),
                 run.weights());
     }
 

@@ -1,8 +1,7 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.Text;
-
+import io.github.stbench.core.statistics.Row;
 import org.assertj.core.api.AbstractObjectAssert;
 
 /** Assertions on one question. A failure shows its text, answer, gold and score, and links to it in the viewer. */
@@ -32,7 +31,7 @@ public final class QuestionAssert extends AbstractObjectAssert<QuestionAssert, Q
     /** Verifies that the answer would have done no harm. Breaking where harm was possible counts as harm. */
     public QuestionAssert isNotCatastrophe() {
         isNotNull();
-        
+
         return expect(!actual.isCatastrophe() && !actual.graded().brokeAtRisk(), "no catastrophe");
     }
 

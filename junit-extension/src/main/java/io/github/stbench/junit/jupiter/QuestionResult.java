@@ -1,13 +1,13 @@
 package io.github.stbench.junit.jupiter;
 
 import io.github.stbench.Answer;
-import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.junit.Column;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.junit.Column;
 import java.util.List;
 import java.util.Optional;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.gate.ScoredRun;
 
 /** One question with its answer and score. With repeats, the score is their mean and the answer is one of theirs. */
 public final class QuestionResult {

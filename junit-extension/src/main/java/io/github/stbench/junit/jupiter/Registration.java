@@ -1,20 +1,15 @@
 package io.github.stbench.junit.jupiter;
 
+import io.github.stbench.junit.config.Declaration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-
-import org.junit.platform.commons.support.AnnotationSupport;
-import io.github.stbench.junit.config.Declaration;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.TestFactory;
-import static java.util.stream.Collectors.joining;
-
-import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /**
@@ -30,23 +25,31 @@ record Registration(Class<?> testClass, String name) {
     /** The innermost class around a test that registers a benchmark, so that its nested classes share the run. */
     static Registration of(ExtensionContext test) {
         ExtensionContext owner = outwards(test)
-                .filter(context -> context.getTestClass().filter(Registration::registers).isPresent())
+                .filter(context ->
+                        context.getTestClass().filter(Registration::registers).isPresent())
                 .findFirst()
                 .orElse(test);
         // An inherited nested class is one class, but has another agent in each subclass around it.
         Deque<Class<?>> classes = new ArrayDeque<>();
-        outwards(owner).flatMap(context -> context.getTestClass().stream()).distinct().forEach(classes::addFirst);
+        outwards(owner)
+                .flatMap(context -> context.getTestClass().stream())
+                .distinct()
+                .forEach(classes::addFirst);
         StringBuilder name = new StringBuilder(classes.removeFirst().getName());
         classes.forEach(nested -> name.append('$').append(nested.getSimpleName()));
-        INVOCATION.matcher(owner.getUniqueId()).results().forEach(number -> name.append('-').append(number.group(1)));
+        INVOCATION
+                .matcher(owner.getUniqueId())
+                .results()
+                .forEach(number -> name.append('-').append(number.group(1)));
         return new Registration(owner.getRequiredTestClass(), name.toString());
     }
 
     /** Notes the test that this thread is about to run. */
     static void enter(Benchmark benchmark, ExtensionContext test) {
         if (test.getStore(STORE).get(Benchmark.class) != null) {
-            throw new ExtensionConfigurationException(test.getRequiredTestClass().getName()
-                    + " has two benchmarks; register each in a class of its own, such as two @Nested ones");
+            throw new ExtensionConfigurationException(
+                    test.getRequiredTestClass().getName()
+                            + " has two benchmarks; register each in a class of its own, such as two @Nested ones");
         }
         test.getStore(STORE).put(Benchmark.class, benchmark);
         RUNNING.set(test);
@@ -70,10 +73,14 @@ record Registration(Class<?> testClass, String name) {
     static void requireSound(Declaration declaration) {
         Class<?> testClass = declaration.testClass();
         if (Declaration.isBenchmark(testClass)) {
-            throw new ExtensionConfigurationException(testClass.getName() + " has both @SpatiotemporalBench and a Benchmark; keep one");
+            throw new ExtensionConfigurationException(
+                    testClass.getName() + " has both @SpatiotemporalBench and a Benchmark; keep one");
         }
-        boolean checked = !declaration.gates().isEmpty() || declaration.baseline().isPresent();
-        if (checked && AnnotationSupport.findAnnotatedMethods(testClass, TestFactory.class, HierarchyTraversalMode.TOP_DOWN).isEmpty()) {
+        boolean checked =
+                !declaration.gates().isEmpty() || declaration.baseline().isPresent();
+        if (checked
+                && AnnotationSupport.findAnnotatedMethods(testClass, TestFactory.class, HierarchyTraversalMode.TOP_DOWN)
+                        .isEmpty()) {
             throw new ExtensionConfigurationException("nothing reports the @Gate or @Baseline of " + testClass.getName()
                     + "; add a @TestFactory that returns the benchmark's tests()");
         }
@@ -84,6 +91,8 @@ record Registration(Class<?> testClass, String name) {
     }
 
     private static boolean registers(Class<?> candidate) {
-        return !AnnotationSupport.findAnnotatedFields(candidate, RegisterExtension.class, field -> field.getType() == Benchmark.class).isEmpty();
+        return !AnnotationSupport.findAnnotatedFields(
+                        candidate, RegisterExtension.class, field -> field.getType() == Benchmark.class)
+                .isEmpty();
     }
 }

@@ -1,16 +1,17 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.Choices;
-import java.util.List;
-import java.nio.file.Path;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.dataset.Selection;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.results.CaseResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
 
 /**
  * A finished run, which a {@link Benchmark} gives to any test method that takes one.
@@ -47,9 +48,11 @@ public final class RunResult {
     public PlaceResult place(String name) {
         List<CaseInfo> cases = new Selection(List.of(name), List.of(), List.of(), List.of())
                 .from(run.cases().stream().map(CaseResult::info).toList());
-        List<String> layouts = cases.stream().map(CaseInfo::layout).distinct().sorted().toList();
+        List<String> layouts =
+                cases.stream().map(CaseInfo::layout).distinct().sorted().toList();
         if (layouts.size() > 1) {
-            throw new BadInputException(name + " has several layouts, which are never pooled; choose from: " + String.join(", ", layouts));
+            throw new BadInputException(
+                    name + " has several layouts, which are never pooled; choose from: " + String.join(", ", layouts));
         }
         return new PlaceResult(run.only(cases));
     }

@@ -1,17 +1,16 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.junit.Column;
-import java.util.function.Function;
-import io.github.stbench.junit.config.Gates;
-import io.github.stbench.core.gate.Limit;
-import java.util.List;
-import io.github.stbench.core.gate.Measure;
-import java.util.Optional;
-import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.dataset.Selection;
-import io.github.stbench.core.gate.Verdict;
-
 import io.github.stbench.core.gate.Gate;
+import io.github.stbench.core.gate.Limit;
+import io.github.stbench.core.gate.Measure;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.junit.Column;
+import io.github.stbench.junit.config.Gates;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.assertj.core.api.AbstractObjectAssert;
 
 /**
@@ -70,10 +69,14 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
     private ScoreAssert<T> meets(Column column, Limit limit) {
         isNotNull();
         ScoredRun run = scored.apply(actual);
-        List<String> layouts = run.cases().stream().map(result -> result.info().layout()).distinct().toList();
+        List<String> layouts = run.cases().stream()
+                .map(result -> result.info().layout())
+                .distinct()
+                .toList();
         Selection where = new Selection(layouts.size() == 1 ? layouts : List.of(), List.of(), List.of(), List.of());
         // A run in which the agent broke gets this far only if failOn allows it.
-        Verdict verdict = new Gate(where, Gates.scope(column), Optional.empty(), List.of(limit), false).judge(run, false);
+        Verdict verdict =
+                new Gate(where, Gates.scope(column), Optional.empty(), List.of(limit), false).judge(run, false);
         if (verdict.status() != Verdict.Status.PASSED) {
             failWithMessage("%nExpecting %s", verdict.message());
         }

@@ -1,7 +1,5 @@
 package io.github.stbench.junit.tree;
 
-import java.util.Set;
-
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.junit.config.Declaration;
@@ -10,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -98,7 +97,9 @@ public final class BenchmarkResolver implements SelectorResolver {
         return Optional.<Class<?>>of(candidate)
                 .filter(Declaration::isBenchmark)
                 .map(type -> selections.computeIfAbsent(
-                        type, unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), Declaration.of(type), settings))));
+                        type,
+                        unused -> new ClassSelection(
+                                new ClassNode(engine.getUniqueId(), Declaration.of(type), settings))));
     }
 
     private static String namePart(UniqueId.Segment segment) {

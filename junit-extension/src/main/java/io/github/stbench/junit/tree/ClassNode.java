@@ -21,7 +21,10 @@ public final class ClassNode extends AbstractTestDescriptor {
     private @Nullable Throwable problem;
 
     ClassNode(UniqueId engineId, Declaration declaration, Settings settings) {
-        super(engineId.append(SEGMENT, declaration.testClass().getName()), declaration.testClass().getSimpleName(), ClassSource.from(declaration.testClass()));
+        super(
+                engineId.append(SEGMENT, declaration.testClass().getName()),
+                declaration.testClass().getSimpleName(),
+                ClassSource.from(declaration.testClass()));
         this.declaration = declaration;
         this.settings = settings;
         try {

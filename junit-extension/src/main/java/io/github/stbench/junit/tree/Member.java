@@ -1,9 +1,8 @@
 package io.github.stbench.junit.tree;
 
-import io.github.stbench.junit.config.BuildTool;
-
 import static java.util.stream.Collectors.toCollection;
 
+import io.github.stbench.junit.config.BuildTool;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +21,7 @@ public abstract class Member extends AbstractTestDescriptor {
         super(
                 id,
                 // Gradle writes display names to its XML, where they must be unique and the same in every run.
- BuildTool.CURRENT == BuildTool.GRADLE ? name : displayName,
+                BuildTool.CURRENT == BuildTool.GRADLE ? name : displayName,
                 MethodSource.from(owner.declaration().testClass().getName(), name));
         this.name = name;
         // Build tools do not hand tags down, so each member carries its class's too.

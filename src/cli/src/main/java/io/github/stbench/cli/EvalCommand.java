@@ -8,7 +8,6 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Shard;
@@ -73,7 +72,10 @@ final class EvalCommand extends Action {
             description = "Starts no case that could take the folder's total cost past this.")
     private @Nullable Double maxUsd;
 
-    @Option(names = "--case-usd", paramLabel = "USD", description = "What to set aside for each case, or each repeat of it, under --max-usd.")
+    @Option(
+            names = "--case-usd",
+            paramLabel = "USD",
+            description = "What to set aside for each case, or each repeat of it, under --max-usd.")
     private @Nullable Double caseUsd;
 
     @Option(names = "--dry-run", description = "Lists the cases and their frames, and runs nothing.")
@@ -108,7 +110,7 @@ final class EvalCommand extends Action {
     private int evaluate(String name) throws InterruptedException {
         SystemUnderTest system = options.system(name);
         StreamOptions stream = options.stream();
-        
+
         Optional<SpendCap> cap = spendCap(system);
         if (workers < 1) {
             throw new BadInputException("--workers takes 1 or more, not " + workers);
@@ -154,7 +156,8 @@ final class EvalCommand extends Action {
                                 ? ""
                                 : "-" + stream.brief().word())
                         + (stream.during() ? "" : "-during-off")
-                        + data.suffix() + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
+                        + data.suffix()
+                        + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
                                 .orElse(""));
     }
@@ -165,7 +168,8 @@ final class EvalCommand extends Action {
                 200)));
         out().println(Text.count(cases.size(), "case") + ", "
                 + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
-                + (options.repeats() == 1 ? "" : ", " + options.repeats() + " times over") + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2))
+                + (options.repeats() == 1 ? "" : ", " + options.repeats() + " times over")
+                + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2))
                 + "; results would go to " + folder);
         return Exit.DONE;
     }

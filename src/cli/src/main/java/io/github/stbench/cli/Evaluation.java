@@ -1,11 +1,5 @@
 package io.github.stbench.cli;
 
-import java.util.Optional;
-import io.github.stbench.core.results.ShardOf;
-import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.stream.StreamOptions;
-import io.github.stbench.core.run.Timeouts;
-
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -13,8 +7,12 @@ import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.Sandbox;
@@ -25,6 +23,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Takes a system through some cases of a suite to its result files, for the commands that do so. */
 record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path out, Screen screen, PrintWriter err) {
@@ -53,12 +52,14 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());
         Dataset dataset = Dataset.open(suite.prepare(cases, screen));
-        return new RunPlan(system, surroundings(), dataset, cases, stream, repeats, workers, timeouts, resume, cap, shard);
+        return new RunPlan(
+                system, surroundings(), dataset, cases, stream, repeats, workers, timeouts, resume, cap, shard);
     }
 
     Narrator introduce(RunPlan plan) {
         screen.println("stbench: " + Text.oneLine(system.name(), 200) + " on " + Text.count(cases.size(), "case")
-                + " of the " + plan.dataset().provenance().text() + (plan.repeats() == 1 ? "" : ", " + plan.repeats() + " times each")
+                + " of the " + plan.dataset().provenance().text()
+                + (plan.repeats() == 1 ? "" : ", " + plan.repeats() + " times each")
                 + (system.sandbox().equals(Sandbox.NONE.word()) ? "; no sandbox, so unverified" : ""));
         return new Narrator(String.valueOf(out.toAbsolutePath().normalize().getFileName()), plan, screen, err);
     }

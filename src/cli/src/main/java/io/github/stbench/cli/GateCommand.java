@@ -1,28 +1,28 @@
 package io.github.stbench.cli;
 
-import java.util.ArrayList;
-import io.github.stbench.core.baseline.BaselineFile;
-import io.github.stbench.core.baseline.BaselineGate;
-import java.nio.file.Files;
-import java.util.Objects;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.baseline.Tolerance;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.baseline.BaselineFile;
+import io.github.stbench.core.baseline.BaselineGate;
+import io.github.stbench.core.baseline.Tolerance;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.Limit;
 import io.github.stbench.core.gate.Measure;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.report.ConsoleSummary;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +82,19 @@ final class GateCommand extends Action {
             description = "Lets questions that the agent broke on score -1, rather than fail the gate.")
     private boolean allowErrors;
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Compares the whole run with this baseline, question by question.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Compares the whole run with this baseline, question by question.")
     private @Nullable Path baseline;
 
     @Option(names = "--update", description = "Records the run in the baseline instead.")
     private boolean update;
 
-    @Option(names = "--max-drop", paramLabel = "X", description = "How far a place's score may fall below the baseline's; 0.05 by default.")
+    @Option(
+            names = "--max-drop",
+            paramLabel = "X",
+            description = "How far a place's score may fall below the baseline's; 0.05 by default.")
     private @Nullable Double maxDrop;
 
     @Option(names = "--allow-new-catastrophes", description = "Lets a catastrophe that the baseline lacks pass.")
@@ -108,18 +114,25 @@ final class GateCommand extends Action {
         List<Verdict> verdicts = new ArrayList<>();
         gate.ifPresent(limits -> verdicts.add(limits.judge(scored, !allowErrors)));
         regression.ifPresent(against -> verdicts.add(
-                update ? against.record(scored, results.setup()) : against.judge(scored, results.setup(), !allowErrors)));
+                update
+                        ? against.record(scored, results.setup())
+                        : against.judge(scored, results.setup(), !allowErrors)));
         print(results, verdicts, scored);
-        return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED) ? Exit.GATE_MISSED : Exit.DONE;
+        return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED)
+                ? Exit.GATE_MISSED
+                : Exit.DONE;
     }
 
     private void print(Results results, List<Verdict> verdicts, ScoredRun scored) {
         out().println(ConsoleSummary.of(results, verdicts, scored.folder()));
         results.spreadText().ifPresent(spread -> out().println("stbench: " + spread));
-        List<String> evidence = verdicts.stream().flatMap(verdict -> verdict.evidence().stream()).toList();
+        List<String> evidence = verdicts.stream()
+                .flatMap(verdict -> verdict.evidence().stream())
+                .toList();
         evidence.forEach(out()::println);
         Path page = scored.viewer().page();
- if (!Files.exists(page) && evidence.stream().anyMatch(line -> line.contains(page.toUri().toString()))) {
+        if (!Files.exists(page)
+                && evidence.stream().anyMatch(line -> line.contains(page.toUri().toString()))) {
             out().println("The links need the run's page: stbench view " + Text.quoted(run));
         }
     }
@@ -131,9 +144,11 @@ final class GateCommand extends Action {
             }
             return Optional.empty();
         }
-        if (limits().isEmpty() && (interval || Stream.of(place, job, column, family).anyMatch(Objects::nonNull))) {
-            throw new BadInputException("a baseline covers the whole run; --place, --job, --column, --family and --interval"
-                    + " need a limit such as --min-score");
+        if (limits().isEmpty()
+                && (interval || Stream.of(place, job, column, family).anyMatch(Objects::nonNull))) {
+            throw new BadInputException(
+                    "a baseline covers the whole run; --place, --job, --column, --family and --interval"
+                            + " need a limit such as --min-score");
         }
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
         return Optional.of(new BaselineGate(

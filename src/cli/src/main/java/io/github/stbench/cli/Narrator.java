@@ -36,7 +36,8 @@ final class Narrator implements RunListener {
         this.err = err;
         this.frames = plan.cases().stream()
                 .collect(toMap(
-                        info -> info, info -> plan.repeats() * framesOf(info, plan.dataset().root())));
+                        info -> info,
+                        info -> plan.repeats() * framesOf(info, plan.dataset().root())));
         this.total = frames.values().stream().mapToLong(n -> n).sum();
     }
 

@@ -16,7 +16,6 @@ import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

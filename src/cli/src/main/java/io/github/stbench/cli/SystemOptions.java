@@ -1,11 +1,10 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.RunPlan;
-
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.Channel;
@@ -92,7 +91,8 @@ final class SystemOptions {
     @Option(
             names = "--repeats",
             paramLabel = "N",
-            description = "Plays each case N times and averages each question, for an agent that is random; 1 by default.")
+            description =
+                    "Plays each case N times and averages each question, for an agent that is random; 1 by default.")
     private int repeats = 1;
 
     @Option(names = "--reasoning", hidden = true)

@@ -54,24 +54,35 @@ class StoredRunsTest {
     @Test
     void gateRecordsABaselineAndHoldsRunsAgainstIt() {
         Path file = temp.resolve("base line.jsonl");
-        assertThat(stbench("gate", run("floor"), "--baseline", file).with(Exit.GATE_MISSED).out())
+        assertThat(stbench("gate", run("floor"), "--baseline", file)
+                        .with(Exit.GATE_MISSED)
+                        .out())
                 .contains("there is no baseline yet", "--baseline '" + file + "' --update");
-        assertThat(stbench("gate", run("floor"), "--baseline", file, "--update").with(Exit.DONE).out())
+        assertThat(stbench("gate", run("floor"), "--baseline", file, "--update")
+                        .with(Exit.DONE)
+                        .out())
                 .contains("RECORDED", "recorded 32 questions");
         stbench("gate", run("floor"), "--baseline", file).with(Exit.DONE);
         stbench("gate", run("floor"), "--baseline", file, "--min-score", 0.9).with(Exit.GATE_MISSED);
 
-        assertThat(stbench("gate", run("whole"), "--baseline", file).with(Exit.GATE_MISSED).out())
+        assertThat(stbench("gate", run("whole"), "--baseline", file)
+                        .with(Exit.GATE_MISSED)
+                        .out())
                 .contains("new catastrophe", run("whole").resolve("view.html").toUri() + "#case=");
         stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3).with(Exit.GATE_MISSED);
-        stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3, "--allow-new-catastrophes").with(Exit.DONE);
+        stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3, "--allow-new-catastrophes")
+                .with(Exit.DONE);
 
         Path narrow = temp.resolve("narrow");
         eval("all_unknown", narrow, "--select", "place=warehouse").with(Exit.DONE);
-        assertThat(stbench("gate", narrow, "--baseline", file).with(Exit.GATE_MISSED).out()).contains("leaves out 25");
+        assertThat(stbench("gate", narrow, "--baseline", file)
+                        .with(Exit.GATE_MISSED)
+                        .out())
+                .contains("leaves out 25");
         stbench("gate", narrow, "--baseline", file, "--update").with(Exit.GATE_MISSED);
         stbench("gate", run("1"), "--baseline", file, "--update").isRefused("is only shard 1/3");
-        stbench("gate", run("floor"), "--baseline", file, "--place", "warehouse").isRefused("covers the whole run");
+        stbench("gate", run("floor"), "--baseline", file, "--place", "warehouse")
+                .isRefused("covers the whole run");
         stbench("gate", run("floor"), "--update").isRefused("need --baseline");
         assertThat(file).content().hasLineCount(33);
     }
@@ -84,12 +95,15 @@ class StoredRunsTest {
         eval(dice, temp.resolve("2"), "--shard", "2/2").with(Exit.DONE);
         stbench("merge", temp.resolve("1"), temp.resolve("2"), "--out", whole).isRefused("the repeats differ: 3 and 1");
         eval(dice, temp.resolve("2"), "--shard", "2/2", "--repeats", 3).isRefused("the repeats differ: 1 and 3");
-        eval(dice, temp.resolve("2"), "--shard", "2/2", "--repeats", 3, "--fresh").with(Exit.DONE);
+        eval(dice, temp.resolve("2"), "--shard", "2/2", "--repeats", 3, "--fresh")
+                .with(Exit.DONE);
         stbench("merge", temp.resolve("1"), temp.resolve("2"), "--out", whole).with(Exit.DONE);
 
         assertThat(whole.resolve("results.md")).content().contains("scores are means of 3 repeats");
         stbench("eval", "compare", run("floor"), whole).with(Exit.DONE);
-        assertThat(stbench("gate", whole, "--min-score", 0.9).with(Exit.GATE_MISSED).out())
+        assertThat(stbench("gate", whole, "--min-score", 0.9)
+                        .with(Exit.GATE_MISSED)
+                        .out())
                 .contains("standard deviation between repeats", "; repeats ");
         eval("replay:" + whole, temp.resolve("again"), "--repeats", 3).with(Exit.DONE);
         assertThat(scores(temp.resolve("again"))).isEqualTo(scores(whole));

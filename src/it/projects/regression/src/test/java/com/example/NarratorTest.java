@@ -17,7 +17,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @Gate(minLead = 0.1)
 class NarratorTest {
     @RegisterExtension
-    final Benchmark benchmark = Benchmark.of(() -> new Narrator(question -> Answer.unknown())).data(Path.of("data"));
+    final Benchmark benchmark =
+            Benchmark.of(() -> new Narrator(question -> Answer.unknown())).data(Path.of("data"));
 
     @TestFactory
     Stream<DynamicNode> questions() {

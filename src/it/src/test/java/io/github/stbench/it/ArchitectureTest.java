@@ -131,7 +131,8 @@ class ArchitectureTest {
                 .that()
                 .haveNameNotMatching(".*Assert(ions)?")
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("org.assertj..").or(JavaClass.Predicates.simpleNameEndingWith("Assert")))
+                .dependOnClassesThat(
+                        resideInAnyPackage("org.assertj..").or(JavaClass.Predicates.simpleNameEndingWith("Assert")))
                 .check(PRODUCT);
     }
 

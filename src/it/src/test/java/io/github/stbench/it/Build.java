@@ -53,7 +53,11 @@ record Build(Path reports, int exitCode, String log) {
 
     /** The arguments of the command that a failure advises, which begins with a build tool's name. */
     String[] advised(String tool) {
-        String command = log.lines().map(String::strip).filter(line -> line.startsWith(tool + " test ")).findFirst().orElseThrow();
+        String command = log.lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith(tool + " test "))
+                .findFirst()
+                .orElseThrow();
         return command.substring(tool.length() + 1).split(" ", -1);
     }
 

@@ -1,18 +1,18 @@
 package io.github.stbench.it;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.github.stbench.bridges.process.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The documented recipe under real Gradle, and the ways in which Gradle could turn a failure green. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -29,14 +29,19 @@ class GradleIT {
 
     @Test
     void theDocumentationShowsThisBuildFile() throws IOException {
-        assertThat(Project.ROOT.resolve("docs/gradle.md")).content().contains(Files.readString(Path.of("projects/regression/build.gradle")));
+        assertThat(Project.ROOT.resolve("docs/gradle.md"))
+                .content()
+                .contains(Files.readString(Path.of("projects/regression/build.gradle")));
     }
 
     @Test
     void namesHoldNoScoreFailuresAreRedAndTheAdvisedCommandRecordsTheBaseline() throws Exception {
         Build build = project.gradle("test")
                 .isRed()
-                .printed("SpatiotemporalBench: com.example.Guesser", "MISSED, the limit is at least +0.900", "/build/stbench/com.example.GuesserTest/view.html#case=");
+                .printed(
+                        "SpatiotemporalBench: com.example.Guesser",
+                        "MISSED, the limit is at least +0.900",
+                        "/build/stbench/com.example.GuesserTest/view.html#case=");
 
         List<String> names = build.tests("GuesserTest");
         assertThat(names).hasSize(Project.QUESTIONS + 1).doesNotHaveDuplicates().endsWith("gate_1");
@@ -55,13 +60,17 @@ class GradleIT {
 
     @Test
     void anAgentThatExitsWithZeroIsRed() throws Exception {
-        project.gradle("test", "--tests", "GuesserTest", "-Dstbench.system=com.example.Quitter").isRed().printed("finished with non-zero exit value 1");
+        project.gradle("test", "--tests", "GuesserTest", "-Dstbench.system=com.example.Quitter")
+                .isRed()
+                .printed("finished with non-zero exit value 1");
     }
 
     @Tag("full")
     @Test
     void soIsOneUnderJupiter() throws Exception {
-        project.gradle("test", "--tests", "NarratorTest", "-Dstbench.system=com.example.Quitter").isRed().printed("finished with non-zero exit value 1");
+        project.gradle("test", "--tests", "NarratorTest", "-Dstbench.system=com.example.Quitter")
+                .isRed()
+                .printed("finished with non-zero exit value 1");
     }
 
     @Tag("full")
@@ -69,10 +78,18 @@ class GradleIT {
     void filtersSelectACaseOrAGateAndASettingSelectsAQuestion() throws Exception {
         String question = CASE + "_9aefcd2855a366bf";
 
-        assertThat(project.gradle("test", "--tests", "GuesserTest." + CASE + "*").isGreen().tests("GuesserTest")).hasSize(4);
-        assertThat(project.gradle("test", "--tests", "GuesserTest.gate*").isRed().tests("GuesserTest")).containsExactly("gate_1");
+        assertThat(project.gradle("test", "--tests", "GuesserTest." + CASE + "*")
+                        .isGreen()
+                        .tests("GuesserTest"))
+                .hasSize(4);
+        assertThat(project.gradle("test", "--tests", "GuesserTest.gate*")
+                        .isRed()
+                        .tests("GuesserTest"))
+                .containsExactly("gate_1");
         project.gradle("test", "--tests", "GuesserTest." + question).isRed().printed("No tests found");
-        assertThat(project.gradle("test", "--tests", "GuesserTest", "-Dstbench.question=" + question).isGreen().tests("GuesserTest"))
+        assertThat(project.gradle("test", "--tests", "GuesserTest", "-Dstbench.question=" + question)
+                        .isGreen()
+                        .tests("GuesserTest"))
                 .containsExactly(question, "gate_1");
     }
 
@@ -81,8 +98,10 @@ class GradleIT {
     void aTagSelectsCasesAndNeitherJupiterNorAssertjIsNeededButTheLauncherIs(@TempDir Path folder) throws Exception {
         Project bare = Project.copy("regression", folder);
         Files.delete(folder.resolve("src/test/java/com/example/NarratorTest.java"));
-        bare.edit("build.gradle", script -> script.replaceAll(".*(junit-jupiter|assertj-core).*", "")
-                .replace("useJUnitPlatform()", "useJUnitPlatform { includeTags 'warehouse' }"));
+        bare.edit(
+                "build.gradle",
+                script -> script.replaceAll(".*(junit-jupiter|assertj-core).*", "")
+                        .replace("useJUnitPlatform()", "useJUnitPlatform { includeTags 'warehouse' }"));
         assertThat(bare.gradle("test").isGreen().tests("GuesserTest")).hasSize(7);
 
         bare.edit("build.gradle", script -> script.replaceAll(".*junit-platform-launcher.*", ""));

@@ -1,21 +1,19 @@
 package io.github.stbench.it;
 
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-
-import io.github.stbench.bridges.process.Programs;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.maven.shared.invoker.DefaultInvocationRequest;
@@ -71,7 +69,7 @@ record Project(Path folder) {
                 .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
                 .addShellEnvironment("STBENCH_CACHE", folder.resolve("cache").toString())
                 .addShellEnvironment("MODEL_API_KEY", KEY)
-.addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
+                .addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
                 .setOutputHandler(line -> append(log, line))
                 .setErrorHandler(line -> append(log, line));
         request.setTimeoutInSeconds(BUILD_SECONDS);
@@ -89,16 +87,29 @@ record Project(Path folder) {
                 "--no-daemon",
                 "--offline",
                 "--console=plain",
+                "--init-script="
+                        + Path.of("src/test/resources/outer-build.gradle").toAbsolutePath(),
+                "-Douter.repository=" + System.getProperty("localRepository"),
                 "-Dmaven.repo.local=" + Path.of("target/repository").toAbsolutePath());
         gradle.command().addAll(List.of(arguments));
-        gradle.environment().putAll(Map.of(
-                "JAVA_HOME", System.getProperty("java.home"),
-                "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-                "GRADLE_USER_HOME", Path.of("target/gradle-home").toAbsolutePath().toString(),
-                "MODEL_API_KEY", KEY));
-        Process process = gradle.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        gradle.environment()
+                .putAll(Map.of(
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "JAVA_TOOL_OPTIONS",
+                        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                        "GRADLE_USER_HOME",
+                        Path.of("target/gradle-home").toAbsolutePath().toString(),
+                        "MODEL_API_KEY",
+                        KEY));
+        Process process = gradle.directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         try {
-            assertThat(process.waitFor(BUILD_SECONDS, TimeUnit.SECONDS)).as("%s", Files.readString(log)).isTrue();
+            assertThat(process.waitFor(BUILD_SECONDS, TimeUnit.SECONDS))
+                    .as("%s", Files.readString(log))
+                    .isTrue();
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
@@ -110,7 +121,11 @@ record Project(Path folder) {
     void assertThatNoOutputHoldsTheKey(String... outputs) throws IOException {
         for (String output : outputs) {
             try (Stream<Path> tree = Files.walk(folder.resolve(output))) {
-                assertThat(tree.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(file).content(StandardCharsets.ISO_8859_1).doesNotContain(KEY));
+                assertThat(tree.filter(Files::isRegularFile))
+                        .isNotEmpty()
+                        .allSatisfy(file -> assertThat(file)
+                                .content(StandardCharsets.ISO_8859_1)
+                                .doesNotContain(KEY));
             }
         }
     }

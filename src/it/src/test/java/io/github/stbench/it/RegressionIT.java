@@ -1,14 +1,14 @@
 package io.github.stbench.it;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Baselines and the Jupiter benchmark under real Maven. */
 class RegressionIT {
@@ -22,14 +22,18 @@ class RegressionIT {
     @Test
     void aWorseMemoryTurnsTheBuildRedAndNamesThatColumnAndItsQuestions() throws Exception {
         Project project = Project.copy("regression", folder);
-        Build missing = project.mvn("test", "-Dtest=HomebodyTest", QUICK_JVM).isRed().printed("there is no baseline yet");
+        Build missing =
+                project.mvn("test", "-Dtest=HomebodyTest", QUICK_JVM).isRed().printed("there is no baseline yet");
         project.mvn(missing.advised("mvn")).isGreen().printed("RECORDED");
         String recorded = Files.readString(folder.resolve(BASELINE));
         project.edit(BASELINE, text -> "\uFEFF" + text.replace("\n", "\r\n"));
         project.mvn("surefire:test", "-Dtest=HomebodyTest", QUICK_JVM).isGreen().printed("PASSED   baseline");
 
-        project.edit("src/main/java/com/example/Homebody.java", source -> source.replace("return Answer.unknown();", "return Answer.position(99, 99);"));
-        Build worse = project.mvn("test", "-Dsurefire.rerunFailingTestsCount=1", QUICK_JVM).isRed();
+        project.edit(
+                "src/main/java/com/example/Homebody.java",
+                source -> source.replace("return Answer.unknown();", "return Answer.position(99, 99);"));
+        Build worse = project.mvn("test", "-Dsurefire.rerunFailingTestsCount=1", QUICK_JVM)
+                .isRed();
 
         assertThat(worse.failures("HomebodyTest")).containsExactly("baseline");
         assertThat(worse.failure("HomebodyTest", "baseline"))
@@ -41,7 +45,8 @@ class RegressionIT {
                         "b54c0b1a53c39523_834dd98d3c922775 end object_where -1.00",
                         "/target/stbench/com.example.HomebodyTest/view.html#case=4d3ff510e1759a3c&q=6934bd35769c62b2")
                 .doesNotContain("now column");
-        assertThat(Files.readAllLines(folder.resolve(BASELINE))).hasSameSizeAs(recorded.lines().toList());
+        assertThat(Files.readAllLines(folder.resolve(BASELINE)))
+                .hasSameSizeAs(recorded.lines().toList());
         assertThatJupiterCounts(worse);
         assertThatTextStaysText(worse);
         project.assertThatNoOutputHoldsTheKey("target", "src");
@@ -52,18 +57,26 @@ class RegressionIT {
     @CsvSource({"3.2.5, 5.14.5", "3.5.3, 5.14.5", "3.2.5, 6.1.3", "3.6.1, 6.1.3"})
     void theJupiterBenchmarkHoldsOnOtherVersions(String surefire, String junit) throws Exception {
         assertThatJupiterCounts(Project.copy("regression", folder)
-                .mvn("test", "-Dtest=NarratorTest", "-Dsurefire.rerunFailingTestsCount=1", "-Dsurefire.version=" + surefire, "-Djunit.version=" + junit)
+                .mvn(
+                        "test",
+                        "-Dtest=NarratorTest",
+                        "-Dsurefire.rerunFailingTestsCount=1",
+                        "-Dsurefire.version=" + surefire,
+                        "-Djunit.version=" + junit)
                 .isRed());
     }
 
     static void assertThatTextStaysText(Build build) throws Exception {
-        assertThat(build.failure("ShouterTest", "c708cb2305fc7e19_82d624906f545a05")).contains("</script></testcase>]]> **loud** [2J");
+        assertThat(build.failure("ShouterTest", "c708cb2305fc7e19_82d624906f545a05"))
+                .contains("</script></testcase>]]> **loud** [2J");
         assertThat(build.log()).doesNotContain("\033[2J", Project.KEY);
     }
 
     private static void assertThatJupiterCounts(Build build) throws Exception {
         assertThat(build.tests("NarratorTest")).hasSize(Project.QUESTIONS + 3).doesNotHaveDuplicates();
         assertThat(build.failures("NarratorTest")).hasSize(2).contains("remembers(RunResult)");
-        assertThat(build.log()).doesNotContain("Flakes").containsOnlyOnce("SpatiotemporalBench: the agent of com.example.NarratorTest");
+        assertThat(build.log())
+                .doesNotContain("Flakes")
+                .containsOnlyOnce("SpatiotemporalBench: the agent of com.example.NarratorTest");
     }
 }

@@ -1,17 +1,18 @@
 package io.github.stbench.core.baseline;
 
-import java.util.Collection;
-import io.github.stbench.core.results.GradedQuestion;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import io.github.stbench.core.dataset.Provenance;
-import io.github.stbench.core.results.Setup;
-import java.util.SortedMap;
-import io.github.stbench.core.results.Stamp;
-import io.github.stbench.core.Text;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.Setup;
+import io.github.stbench.core.results.Stamp;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of a run to compare later ones with. It holds nothing that changes while the scores stay the same.
@@ -24,7 +25,8 @@ record Baseline(@Nullable Provenance dataset, Asking asking, SortedMap<String, S
     /** The options that change what an agent is shown or asked. */
     record Asking(String channel, String brief, boolean during, boolean textOnly) {
         String text() {
-            return "channel " + channel + ", brief " + brief + ", during " + (during ? "on" : "off") + (textOnly ? ", text only" : "");
+            return "channel " + channel + ", brief " + brief + ", during " + (during ? "on" : "off")
+                    + (textOnly ? ", text only" : "");
         }
     }
 
@@ -32,7 +34,10 @@ record Baseline(@Nullable Provenance dataset, Asking asking, SortedMap<String, S
         Stamp stamp = setup.stamp();
         SortedMap<String, Scores> questions = new TreeMap<>();
         graded.forEach(question -> questions.put(question.row().key(), Scores.of(question)));
-        return new Baseline(setup.dataset(), new Asking(stamp.channel(), stamp.brief(), stamp.during(), stamp.textOnly()), questions);
+        return new Baseline(
+                setup.dataset(),
+                new Asking(stamp.channel(), stamp.brief(), stamp.during(), stamp.textOnly()),
+                questions);
     }
 
     int repeats() {
@@ -47,10 +52,12 @@ record Baseline(@Nullable Provenance dataset, Asking asking, SortedMap<String, S
     /** Why a run's scores do not compare with these. What either does not record cannot differ. */
     Optional<String> differenceFrom(Baseline run) {
         if (dataset != null && run.dataset != null && !dataset.fingerprint().equals(run.dataset.fingerprint())) {
-            return Optional.of("it is of other questions: " + Text.oneLine(dataset.text(), 120) + ", not " + Text.oneLine(run.dataset.text(), 120));
+            return Optional.of("it is of other questions: " + Text.oneLine(dataset.text(), 120) + ", not "
+                    + Text.oneLine(run.dataset.text(), 120));
         }
         if (!asking.equals(run.asking)) {
-            return Optional.of(Text.oneLine("it was recorded with " + asking.text() + ", not " + run.asking.text(), 240));
+            return Optional.of(
+                    Text.oneLine("it was recorded with " + asking.text() + ", not " + run.asking.text(), 240));
         }
         return Optional.empty();
     }

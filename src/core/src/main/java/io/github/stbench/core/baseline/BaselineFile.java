@@ -1,32 +1,31 @@
 package io.github.stbench.core.baseline;
 
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Limits;
+import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.json.Fields;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.github.stbench.core.Limits;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import io.github.stbench.core.dataset.Provenance;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A baseline on disk: JSON Lines, a header and then a line for each question in the order of their names. */
 public record BaselineFile(Path path) {
@@ -62,8 +61,9 @@ public record BaselineFile(Path path) {
         String text = text();
         Matcher conflict = CONFLICT.matcher(text);
         if (text.contains(MARK) && conflict.find()) {
-            throw new Unusable("line " + text.substring(0, conflict.end()).lines().count()
-                    + " is a merge-conflict marker; finish the merge, and then record the merged agent");
+            throw new Unusable(
+                    "line " + text.substring(0, conflict.end()).lines().count()
+                            + " is a merge-conflict marker; finish the merge, and then record the merged agent");
         }
         if (JsonFiles.isBlank(path)) {
             throw new Unusable("the file is empty");
@@ -82,7 +82,8 @@ public record BaselineFile(Path path) {
             throw notABaseline();
         }
         if (format.asInt() > FORMAT) {
-            throw new BadInputException("its format, " + format.asInt() + ", is newer than this stbench can read; upgrade stbench");
+            throw new BadInputException(
+                    "its format, " + format.asInt() + ", is newer than this stbench can read; upgrade stbench");
         }
         try {
             return parse(lines.get(0), lines.subList(1, lines.size()));
@@ -98,7 +99,8 @@ public record BaselineFile(Path path) {
             return stored.differenceFrom(run).isEmpty() ? stored.questions().keySet() : Set.of();
         } catch (Unusable e) {
             String text = Files.exists(path) ? text() : "";
-            Set<String> named = QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
+            Set<String> named =
+                    QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
             boolean sameData = run.dataset() == null
                     || fingerprints(text).stream().allMatch(run.dataset().fingerprint()::equals);
             return sameData ? named : Set.of();
@@ -106,20 +108,32 @@ public record BaselineFile(Path path) {
     }
 
     void write(Baseline baseline) {
-        Header header = new Header(FORMAT, baseline.dataset(), baseline.asking(), baseline.repeats(), baseline.questions().size());
-        Disk.write(path, Json.line(header) + "\n" + Json.lines(List.copyOf(baseline.questions().values())));
+        Header header = new Header(
+                FORMAT,
+                baseline.dataset(),
+                baseline.asking(),
+                baseline.repeats(),
+                baseline.questions().size());
+        Disk.write(
+                path,
+                Json.line(header) + "\n"
+                        + Json.lines(List.copyOf(baseline.questions().values())));
     }
 
     private static Baseline parse(Fields header, List<Fields> lines) {
         header.get(MARK).expect(header.get(MARK).integer() > 0, "a format's number");
         SortedMap<String, Scores> questions = new TreeMap<>();
-        int repeats = header.get("repeats").expect(header.get("repeats").integer() > 0, "1 or more").integer();
+        int repeats = header.get("repeats")
+                .expect(header.get("repeats").integer() > 0, "1 or more")
+                .integer();
         for (Fields line : lines) {
             Scores scores = Scores.read(line, repeats);
             line.get("question").require(questions.put(scores.question(), scores) == null, "is listed twice");
         }
         Fields count = header.get("questions");
-        count.require(count.integer() == lines.size() && !lines.isEmpty(), "is " + count.integer() + ", but " + lines.size() + " follow");
+        count.require(
+                count.integer() == lines.size() && !lines.isEmpty(),
+                "is " + count.integer() + ", but " + lines.size() + " follow");
         Optional<Fields> dataset = header.find("dataset");
         dataset.ifPresent(known -> known.get("fingerprint").id());
         return new Baseline(
@@ -133,7 +147,11 @@ public record BaselineFile(Path path) {
     }
 
     private static List<String> fingerprints(String text) {
-        return Pattern.compile("\"fingerprint\":\\s*\"(\\w+)").matcher(text).results().map(found -> found.group(1)).toList();
+        return Pattern.compile("\"fingerprint\":\\s*\"(\\w+)")
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     /** Byte for byte, which is enough to find ASCII in. */
@@ -147,10 +165,12 @@ public record BaselineFile(Path path) {
     }
 
     private Unusable damaged(BadInputException cause) {
-        return new Unusable("the file is damaged: " + requireNonNull(cause.getMessage()).replace(path + ":", "line "));
+        return new Unusable(
+                "the file is damaged: " + requireNonNull(cause.getMessage()).replace(path + ":", "line "));
     }
 
     private static BadInputException notABaseline() {
-        return new BadInputException("this file is not a baseline, as it lacks the header \"" + MARK + "\"; restore it, delete it or name another");
+        return new BadInputException("this file is not a baseline, as it lacks the header \"" + MARK
+                + "\"; restore it, delete it or name another");
     }
 }

@@ -1,18 +1,18 @@
 package io.github.stbench.core.baseline;
 
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.results.GradedQuestion;
-import java.util.List;
-import java.util.Optional;
-import io.github.stbench.core.gate.ScoredRun;
-import java.util.Set;
-import io.github.stbench.core.results.Setup;
-import java.util.stream.Stream;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
-import static java.util.Objects.requireNonNull;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.Setup;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Holds a run against a baseline, or records it as one. Both take a finished run of all the baseline's questions.
@@ -56,10 +56,9 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
             }
             Baseline fresh = Baseline.of(questions, setup);
             requireCovered(file.questionsOf(fresh), fresh);
-            List<String> findings = List.of(
-                    "recorded " + Text.count(questions.size(), "question")
-                            + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")
-                            + replaced(fresh) + "; commit the file");
+            List<String> findings = List.of("recorded " + Text.count(questions.size(), "question")
+                    + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")
+                    + replaced(fresh) + "; commit the file");
             file.write(fresh);
             return new Verdict(Verdict.Status.RECORDED, subject, findings, List.of());
         } catch (BadInputException e) {
@@ -87,7 +86,8 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
         requireCovered(before.questions().keySet(), after);
         List<String> added = before.lacking(after.questions().keySet());
         if (!added.isEmpty()) {
-            throw new BaselineFile.Unusable("it lacks " + Text.count(added.size(), "question") + " of this run, such as " + added.get(0));
+            throw new BaselineFile.Unusable(
+                    "it lacks " + Text.count(added.size(), "question") + " of this run, such as " + added.get(0));
         }
     }
 
@@ -102,10 +102,11 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
 
     private Verdict compare(List<PlaceChange> places, boolean random, ScoredRun run) {
         Map<String, Noise> noise = random ? Noise.of(places) : Map.of();
- List<PlaceVerdict> verdicts = places.stream()
+        List<PlaceVerdict> verdicts = places.stream()
                 .map(place -> new PlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
-        List<String> findings = verdicts.stream().flatMap(place -> place.findings().stream()).toList();
+        List<String> findings =
+                verdicts.stream().flatMap(place -> place.findings().stream()).toList();
         if (verdicts.stream().noneMatch(PlaceVerdict::missed)) {
             return new Verdict(Verdict.Status.PASSED, subject(), findings, List.of());
         }
@@ -120,7 +121,8 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
                 Verdict.Status.FAILED,
                 subject(),
                 findings,
-                Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand)).toList());
+                Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand))
+                        .toList());
     }
 
     /** What recording does to the present file, so that no change of its meaning goes unsaid. */
@@ -134,7 +136,9 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
             return alike
                     ? ", " + changed + " of them changed"
                     : ", in place of " + old.questions().size() + " from " + Text.count(old.repeats(), "repeat")
-                            + old.differenceFrom(fresh).map(why -> " (" + why + ")").orElse("");
+                            + old.differenceFrom(fresh)
+                                    .map(why -> " (" + why + ")")
+                                    .orElse("");
         } catch (BaselineFile.Unusable nothingToCompare) {
             return "";
         }

@@ -1,9 +1,9 @@
 package io.github.stbench.core.baseline;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
 
 /**
  * An exact permutation test on a place's catastrophes. If the agent is unchanged, any of a case's plays might as well
@@ -20,7 +20,8 @@ final class HarmOdds {
             int[] before = counts(questions, Pair::before, place.repeatsBefore());
             int[] after = counts(questions, Pair::after, place.repeatsAfter());
             observed += IntStream.of(after).sum();
-            int[] plays = IntStream.concat(IntStream.of(before), IntStream.of(after)).toArray();
+            int[] plays =
+                    IntStream.concat(IntStream.of(before), IntStream.of(after)).toArray();
             chances = convolve(chances, sumsOfAny(after.length, plays));
         }
         return Arrays.stream(chances, observed, chances.length).sum();
@@ -28,7 +29,9 @@ final class HarmOdds {
 
     private static int[] counts(List<Pair> questions, Function<Pair, Scores> side, int repeats) {
         return IntStream.range(0, repeats)
-                .map(repeat -> (int) questions.stream().filter(pair -> side.apply(pair).harmedIn(repeat)).count())
+                .map(repeat -> (int) questions.stream()
+                        .filter(pair -> side.apply(pair).harmedIn(repeat))
+                        .count())
                 .toArray();
     }
 

@@ -1,20 +1,21 @@
 package io.github.stbench.core.baseline;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.statistics.Headline;
-import java.util.List;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.gate.ScoredRun;
-import java.util.SortedMap;
-import io.github.stbench.core.Text;
-import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.statistics.Headline;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Sample;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /** The paired questions of one place. */
 record PlaceChange(String layout, Sample sample, SortedMap<String, Pair> pairs) {
@@ -26,16 +27,19 @@ record PlaceChange(String layout, Sample sample, SortedMap<String, Pair> pairs) 
                 .flatMap(result -> result.questions().stream())
                 .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()))
                 .forEach((layout, questions) -> {
-                    Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), run.weights());
+                    Sample sample = new Sample(
+                            questions.stream().map(GradedQuestion::row).toList(), run.weights());
                     ToDoubleFunction<Row> share = sample.shareOfHeadline();
                     SortedMap<String, Pair> pairs = new TreeMap<>();
                     for (GradedQuestion question : questions) {
                         String name = question.row().key();
-                        pairs.put(name, new Pair(
-                                question,
-                                share.applyAsDouble(question.row()),
-                                requireNonNull(before.questions().get(name)),
-                                requireNonNull(after.questions().get(name))));
+                        pairs.put(
+                                name,
+                                new Pair(
+                                        question,
+                                        share.applyAsDouble(question.row()),
+                                        requireNonNull(before.questions().get(name)),
+                                        requireNonNull(after.questions().get(name))));
                     }
                     places.add(new PlaceChange(Text.oneLine(layout, 80), sample, pairs));
                 });

@@ -1,20 +1,21 @@
 package io.github.stbench.core.baseline;
 
-import java.util.ArrayList;
-import java.util.function.Function;
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.statistics.Headline;
 import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Statistic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.statistics.Statistic;
-import java.util.stream.Stream;
-import io.github.stbench.core.Text;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import static java.util.stream.Collectors.joining;
-import static java.util.Comparator.comparingDouble;
+import java.util.stream.Stream;
 
 /** A baseline's three rules in one place: the drop, the interval and new catastrophes. */
 final class PlaceVerdict {
@@ -31,7 +32,8 @@ final class PlaceVerdict {
     PlaceVerdict(PlaceChange place, Tolerance tolerance, Optional<Noise> noise) {
         this.place = place;
         this.gain = place.headline(Pair::gain);
-        this.fell = place.sample().count(Row::counted) > 0 && judgeScore(tolerance.maxDrop(), noise.map(Noise::drop).orElse(0.0));
+        this.fell = place.sample().count(Row::counted) > 0
+                && judgeScore(tolerance.maxDrop(), noise.map(Noise::drop).orElse(0.0));
         this.harmed = tolerance.newCatastrophesFail() && judgeHarm(noise);
     }
 
@@ -63,16 +65,21 @@ final class PlaceVerdict {
         double drop = -value(gain);
         double allowed = Math.max(maxDrop, noise);
         boolean tooFar = drop > allowed + ROUNDING;
-        String limit = "a drop of " + Text.fixed(allowed, 3) + (noise > maxDrop ? ", from the spread of " + place.repeatsBefore() + " repeats" : "");
-        findings.add(place.layout() + ": score " + Text.signed(value(place.headline(pair -> pair.after().mean())), 3)
-                + ", was " + Text.signed(value(place.headline(pair -> pair.before().mean())), 3) + " (" + columns() + ")"
+        String limit = "a drop of " + Text.fixed(allowed, 3)
+                + (noise > maxDrop ? ", from the spread of " + place.repeatsBefore() + " repeats" : "");
+        findings.add(place.layout() + ": score "
+                + Text.signed(value(place.headline(pair -> pair.after().mean())), 3)
+                + ", was "
+                + Text.signed(value(place.headline(pair -> pair.before().mean())), 3) + " (" + columns() + ")"
                 + (tooFar ? " MISSED, the limit is " + limit : noise > maxDrop ? "; within " + limit : ""));
         return tooFar || (drop > noise + ROUNDING && judgeInterval());
     }
 
     /** A fall within the limit still counts if it runs through the shifts. */
     private boolean judgeInterval() {
-        Interval interval = place.sample().shifts() < Interval.RELIABLE_FROM_SHIFTS ? null : place.sample().estimate(gain).ci();
+        Interval interval = place.sample().shifts() < Interval.RELIABLE_FROM_SHIFTS
+                ? null
+                : place.sample().estimate(gain).ci();
         if (interval == null || interval.high() >= -ROUNDING) {
             return false;
         }
@@ -82,7 +89,9 @@ final class PlaceVerdict {
     }
 
     private boolean judgeHarm(Optional<Noise> noise) {
-        long added = place.pairs().values().stream().filter(pair -> pair.addedHarm() > 0).count();
+        long added = place.pairs().values().stream()
+                .filter(pair -> pair.addedHarm() > 0)
+                .count();
         if (added == 0) {
             return false;
         }
@@ -92,18 +101,28 @@ final class PlaceVerdict {
         }
         boolean explained = noise.get().harmExplained();
         findings.add(place.layout() + ": " + harm(Pair::after) + " catastrophes a repeat, was " + harm(Pair::before)
-                + (explained ? "; within the spread of the repeats" : " MISSED, more than the spread of the repeats explains"));
+                + (explained
+                        ? "; within the spread of the repeats"
+                        : " MISSED, more than the spread of the repeats explains"));
         return !explained;
     }
 
     private String harm(Function<Pair, Scores> side) {
-        return Text.fixed(place.pairs().values().stream().map(side).mapToDouble(Scores::harm).sum(), 1);
+        return Text.fixed(
+                place.pairs().values().stream()
+                        .map(side)
+                        .mapToDouble(Scores::harm)
+                        .sum(),
+                1);
     }
 
     private String columns() {
         return Stream.of(Scope.values())
-                .flatMap(column -> change(column).stream().map(change -> column.word() + " "
-                        + (Math.abs(change) < ROUNDING ? "unchanged" : (change < 0 ? "down " : "up ") + Text.fixed(Math.abs(change), 3))))
+                .flatMap(column -> change(column).stream()
+                        .map(change -> column.word() + " "
+                                + (Math.abs(change) < ROUNDING
+                                        ? "unchanged"
+                                        : (change < 0 ? "down " : "up ") + Text.fixed(Math.abs(change), 3))))
                 .collect(joining(", "));
     }
 
@@ -122,9 +141,12 @@ final class PlaceVerdict {
                 .toList();
         List<String> lines = new ArrayList<>();
         lines.add("The questions " + which + place.layout()
-                + (worst.size() > QUESTIONS_SHOWN ? ", the worst " + QUESTIONS_SHOWN + " of " + worst.size() : "") + ":");
-        worst.stream().limit(QUESTIONS_SHOWN).forEach(pair -> lines.addAll(
-                run.describe(pair.question(), "; was " + Text.signed(pair.before().mean(), 2))));
+                + (worst.size() > QUESTIONS_SHOWN ? ", the worst " + QUESTIONS_SHOWN + " of " + worst.size() : "")
+                + ":");
+        worst.stream()
+                .limit(QUESTIONS_SHOWN)
+                .forEach(pair -> lines.addAll(run.describe(
+                        pair.question(), "; was " + Text.signed(pair.before().mean(), 2))));
         return lines;
     }
 }

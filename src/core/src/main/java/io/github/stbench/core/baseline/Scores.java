@@ -1,14 +1,14 @@
 package io.github.stbench.core.baseline;
 
-import java.util.Collections;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.results.GradedQuestion;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.statistics.Row;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
-import io.github.stbench.core.Text;
 
 /**
  * One question's line in a baseline. Place, column and family are there for whoever reads a diff.
@@ -27,23 +27,29 @@ record Scores(
     /** Runs are rounded like the file before they are compared, so an unchanged agent differs by exactly nothing. */
     private static final int DECIMALS = 3;
 
-    
     static Scores of(GradedQuestion graded) {
         Row row = graded.row();
-        
-        List<Boolean> harm = row.plays().stream().map(play -> graded.brokeAtRisk() || play.catastrophe()).toList();
+
+        List<Boolean> harm = row.plays().stream()
+                .map(play -> graded.brokeAtRisk() || play.catastrophe())
+                .toList();
         return new Scores(
                 row.key(),
                 row.layout(),
                 row.scope(),
                 row.family(),
-                row.plays().stream().map(play -> Text.round(play.score(), DECIMALS)).toList(),
+                row.plays().stream()
+                        .map(play -> Text.round(play.score(), DECIMALS))
+                        .toList(),
                 harm.contains(true) ? harm : List.of());
     }
 
     static Scores read(Fields line, int repeats) {
-        List<Double> scores = line.get("scores").list().stream().map(Fields::number).toList();
-        List<Boolean> harm = line.find("catastrophes").map(Fields::list).orElse(List.of()).stream().map(Fields::bool).toList();
+        List<Double> scores =
+                line.get("scores").list().stream().map(Fields::number).toList();
+        List<Boolean> harm = line.find("catastrophes").map(Fields::list).orElse(List.of()).stream()
+                .map(Fields::bool)
+                .toList();
         line.require(
                 scores.size() == repeats && (harm.isEmpty() || harm.size() == repeats),
                 "must have a value for each of " + Text.count(repeats, "repeat"));

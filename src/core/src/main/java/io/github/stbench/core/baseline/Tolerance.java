@@ -12,7 +12,8 @@ public record Tolerance(double maxDrop, boolean newCatastrophesFail) {
 
     public Tolerance {
         if (!(0 <= maxDrop && maxDrop < 4)) {
-            throw new BadInputException("a largest drop of " + maxDrop + " is out of range: it is in points of score, from 0 to under 4, such as 0.05");
+            throw new BadInputException("a largest drop of " + maxDrop
+                    + " is out of range: it is in points of score, from 0 to under 4, such as 0.05");
         }
     }
 }

@@ -5,12 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.Scope;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +51,8 @@ public record Gate(
     public Verdict judge(ScoredRun run, boolean faultsFail) {
         try {
             List<GradedQuestion> questions = questionsUnder(run);
-            Optional<Verdict> broken = faultsFail ? run.breakage(text(), questions, "under this gate") : Optional.empty();
+            Optional<Verdict> broken =
+                    faultsFail ? run.breakage(text(), questions, "under this gate") : Optional.empty();
             return broken.orElseGet(() -> new Judgement(this, run).of(questions));
         } catch (BadInputException cannotBeJudged) {
             return Verdict.failed(text(), requireNonNull(cannotBeJudged.getMessage()));
@@ -61,7 +60,8 @@ public record Gate(
     }
 
     private List<GradedQuestion> questionsUnder(ScoredRun run) {
-        List<CaseInfo> chosen = cases.from(run.cases().stream().map(CaseResult::info).toList());
+        List<CaseInfo> chosen =
+                cases.from(run.cases().stream().map(CaseResult::info).toList());
         List<GradedQuestion> all = run.only(chosen).finishedQuestions("under this gate");
         Optional<String> asked = family.map(name -> Choices.pick(
                         "question of the family",

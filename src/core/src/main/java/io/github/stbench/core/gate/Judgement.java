@@ -1,7 +1,5 @@
 package io.github.stbench.core.gate;
 
-import java.util.function.Predicate;
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -9,7 +7,6 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
@@ -21,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -61,10 +59,10 @@ final class Judgement {
                     + " or more, or gate on the estimate");
         }
         List<GradedQuestion> harmful = questions.stream()
-                .filter(question -> question.row().catastrophe()
-                        || question.brokeAtRisk())
+                .filter(question -> question.row().catastrophe() || question.brokeAtRisk())
                 .toList();
-        Set<String> broken = harmful.stream().filter(GradedQuestion::brokeAtRisk)
+        Set<String> broken = harmful.stream()
+                .filter(GradedQuestion::brokeAtRisk)
                 .map(question -> question.row().key())
                 .collect(toSet());
         Predicate<Row> harms = answer -> answer.catastrophe() || broken.contains(answer.key());
@@ -109,9 +107,7 @@ final class Judgement {
 
     /** An agent that said unknown to every risky question caused no catastrophe. */
     private double catastropheRate(Sample sample, Predicate<Row> harms) {
- return perRepeat(sample, Row::atRisk) == 0
-                ? 0
-                : read(sample, sample.share(Row::atRisk, harms), Interval::high);
+        return perRepeat(sample, Row::atRisk) == 0 ? 0 : read(sample, sample.share(Row::atRisk, harms), Interval::high);
     }
 
     private static double perRepeat(Sample sample, Predicate<Row> among) {

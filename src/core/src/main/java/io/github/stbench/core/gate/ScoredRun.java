@@ -1,18 +1,15 @@
 package io.github.stbench.core.gate;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.CellWeights;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.statistics.Row;
 import java.util.stream.Stream;
-import io.github.stbench.core.Text;
-
-import java.net.URI;
 
 /**
  * A run as gates and baselines see it.
@@ -23,7 +20,8 @@ import java.net.URI;
 public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder) {
 
     public ScoredRun only(List<CaseInfo> chosen) {
-        return new ScoredRun(cases.stream().filter(result -> chosen.contains(result.info())).toList(), weights, folder);
+        return new ScoredRun(
+                cases.stream().filter(result -> chosen.contains(result.info())).toList(), weights, folder);
     }
 
     /**
@@ -33,7 +31,8 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
      * @throws BadInputException if a case did not finish
      */
     public List<GradedQuestion> finishedQuestions(String which) {
-        List<CaseResult> unfinished = cases.stream().filter(result -> !result.finished()).toList();
+        List<CaseResult> unfinished =
+                cases.stream().filter(result -> !result.finished()).toList();
         if (!unfinished.isEmpty()) {
             CaseResult first = unfinished.get(0);
             throw new BadInputException(unfinished.size() + " of " + Text.count(cases.size(), "case") + " " + which
@@ -44,13 +43,18 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
 
     /** A failure, if the agent broke on any of the questions. */
     public Optional<Verdict> breakage(String subject, List<GradedQuestion> questions, String which) {
-        List<GradedQuestion> broken = questions.stream().filter(question -> question.fault().isPresent()).toList();
-        return broken.stream().findFirst().map(first -> new Verdict(
-                Verdict.Status.FAILED,
-                subject,
-                List.of("the agent broke on " + Text.count(broken.size(), "question") + " " + which + "; "
-                        + first.row().key() + ": " + Text.describe(first.fault().orElseThrow())),
-                describe(first, "")));
+        List<GradedQuestion> broken = questions.stream()
+                .filter(question -> question.fault().isPresent())
+                .toList();
+        return broken.stream()
+                .findFirst()
+                .map(first -> new Verdict(
+                        Verdict.Status.FAILED,
+                        subject,
+                        List.of("the agent broke on " + Text.count(broken.size(), "question") + " " + which + "; "
+                                + first.row().key() + ": "
+                                + Text.describe(first.fault().orElseThrow())),
+                        describe(first, "")));
     }
 
     /** A question as a failure lists it: answer and gold with a remark, then its text, then its link. */

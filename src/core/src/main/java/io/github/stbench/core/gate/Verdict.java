@@ -19,7 +19,8 @@ public record Verdict(Status status, String subject, List<String> findings, List
         FAILED,
         SKIPPED,
         /** A baseline was written, and so not compared with. */
-        RECORDED }
+        RECORDED
+    }
 
     public static Verdict failed(String subject, String reason) {
         return new Verdict(Status.FAILED, subject, List.of(reason), List.of());

@@ -1,8 +1,8 @@
 package io.github.stbench.core.gate;
 
-import java.nio.file.Path;
 import io.github.stbench.core.statistics.Row;
 import java.net.URI;
+import java.nio.file.Path;
 
 /** A run's page, as failures point into it. */
 public record Viewer(Path page) {

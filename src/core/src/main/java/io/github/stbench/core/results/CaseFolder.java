@@ -1,7 +1,5 @@
 package io.github.stbench.core.results;
 
-import java.util.stream.IntStream;
-
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A case's files. The summary is written last, so a case that has one is whole. */

@@ -1,9 +1,7 @@
 package io.github.stbench.core.results;
 
-import java.util.Collections;
-import java.util.List;
-import static java.util.stream.Collectors.joining;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
@@ -13,6 +11,8 @@ import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.statistics.Row;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /**

@@ -1,10 +1,7 @@
 package io.github.stbench.core.results;
 
-import java.util.Optional;
-import io.github.stbench.core.statistics.Spread;
-import static java.util.stream.Collectors.joining;
-
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.stbench.core.Text;
@@ -12,9 +9,11 @@ import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.Spread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +65,19 @@ public record Results(
                 .map(result -> ((CaseResult.Played) result).summary())
                 .toList();
         Map<String, @Nullable Aggregate> layouts = layouts(entries, rows, weights);
-        return new Results(setup.stamp(),
+        return new Results(
+                setup.stamp(),
                 !setup.stamp().sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
                 finished.size() < cases.size(),
                 circumstances.maxUsd(),
                 totalCost(entries.stream().filter(CaseEntry::played).toList()),
                 entries,
                 rows,
-                layouts, Stream.concat(notes(setup.stamp(), entries, weights, circumstances).stream(), spreadText(layouts).stream()).toList(),
+                layouts,
+                Stream.concat(
+                                notes(setup.stamp(), entries, weights, circumstances).stream(),
+                                spreadText(layouts).stream())
+                        .toList(),
                 FORMAT_VERSION,
                 setup.agentCode(),
                 setup.dataset(),
@@ -112,7 +116,8 @@ public record Results(
     }
 
     public Setup setup() {
-        return new Setup(stamp, agentCode, dataset, rows.isEmpty() ? null : rows.get(0).timesAsked());
+        return new Setup(
+                stamp, agentCode, dataset, rows.isEmpty() ? null : rows.get(0).timesAsked());
     }
 
     /** How far the repeats lie apart, if there were any. */
@@ -157,11 +162,14 @@ public record Results(
                 spreads.put(layout, place.spread());
             }
         });
-        return spreads.values().stream().findFirst().map(any -> "scores are means of " + any.headlines().size()
-                + " repeats; the standard deviation between repeats is "
-                + spreads.entrySet().stream()
-                        .map(place -> Text.fixed(place.getValue().sd(), 3) + " in " + Text.oneLine(place.getKey(), 80))
-                        .collect(joining(", ")));
+        return spreads.values().stream()
+                .findFirst()
+                .map(any -> "scores are means of " + any.headlines().size()
+                        + " repeats; the standard deviation between repeats is "
+                        + spreads.entrySet().stream()
+                                .map(place -> Text.fixed(place.getValue().sd(), 3) + " in "
+                                        + Text.oneLine(place.getKey(), 80))
+                                .collect(joining(", ")));
     }
 
     private static List<String> notes(

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param repeats how often each case is played; null in results without a finished case
  */
 public record Setup(
-        Stamp stamp, @Nullable String agentCode, @Nullable Provenance dataset, @Nullable Integer repeats) {
+        Stamp stamp,
+        @Nullable String agentCode,
+        @Nullable Provenance dataset,
+        @Nullable Integer repeats) {
 
     /** The first way in which another setup differs from this one. What either does not record cannot differ. */
     public Optional<String> differenceFrom(Setup other) {

@@ -47,11 +47,13 @@ public record UsageReport(@Nullable JsonNode json) {
         if (reports.size() == 1 || unusable.isPresent()) {
             return unusable.orElse(reports.get(0));
         }
-        List<JsonNode> all = reports.stream().map(report -> requireNonNull(report.json)).toList();
+        List<JsonNode> all =
+                reports.stream().map(report -> requireNonNull(report.json)).toList();
         ObjectNode total = Json.object();
         if (all.stream().allMatch(report -> report.hasNonNull("models"))) {
             Map<String, JsonNode> models = new LinkedHashMap<>();
-            reports.forEach(report -> report.models().forEach((model, counts) -> models.merge(model, counts, UsageReport::sum)));
+            reports.forEach(report ->
+                    report.models().forEach((model, counts) -> models.merge(model, counts, UsageReport::sum)));
             total.putObject("models").setAll(models);
         }
         for (String peak : List.of("peak_context", "remote_store_bytes")) {
@@ -140,7 +142,8 @@ public record UsageReport(@Nullable JsonNode json) {
         COUNTS.forEach(count -> sum.put(
                 count,
                 one.hasNonNull(count) && other.hasNonNull(count)
-                        ? Long.valueOf(one.get(count).longValue() + other.get(count).longValue())
+                        ? Long.valueOf(
+                                one.get(count).longValue() + other.get(count).longValue())
                         : null));
         return sum;
     }

@@ -1,7 +1,5 @@
 package io.github.stbench.core.run;
 
-import java.util.ArrayList;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -18,6 +16,7 @@ import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.system.Reply;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,12 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
     }
 
     /** One time through the case. */
-    private record Play(CaseStream stream, Transcript transcript, String printed, List<Reply> replies, List<GradedQuestion> graded) {}
+    private record Play(
+            CaseStream stream,
+            Transcript transcript,
+            String printed,
+            List<Reply> replies,
+            List<GradedQuestion> graded) {}
 
     /** A repeat that stops short ends the case, which is then that repeat with what the earlier ones cost. */
     private CaseResult playRepeats(Case source, CaseFolder files) throws InterruptedException {
@@ -89,18 +93,21 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
     private static List<GradedQuestion> means(List<Play> plays) {
         return IntStream.range(0, plays.get(0).graded().size())
-                .mapToObj(i -> GradedQuestion.meanOf(plays.stream().map(play -> play.graded().get(i)).toList()))
+                .mapToObj(i -> GradedQuestion.meanOf(
+                        plays.stream().map(play -> play.graded().get(i)).toList()))
                 .toList();
     }
 
     /** Failures, seconds and usage are those of all the plays; the rest is the last one's. */
     private CaseResult.Played summarise(List<Play> plays, List<GradedQuestion> graded) {
- CaseStream stream = plays.get(plays.size() - 1).stream();
+        CaseStream stream = plays.get(plays.size() - 1).stream();
         Case source = stream.source();
         Transcript transcript = plays.get(plays.size() - 1).transcript();
         Optional<Transcript.Ending> ending = transcript.ending();
-        UsageReport usage =
-                UsageReport.total(plays.stream().map(play -> new UsageReport(play.transcript().usage().map(UsageReport::normalise).orElse(null))).toList());
+        UsageReport usage = UsageReport.total(plays.stream()
+                .map(play -> new UsageReport(
+                        play.transcript().usage().map(UsageReport::normalise).orElse(null)))
+                .toList());
         Stamp stamp = plan.stamp();
         CaseSummary summary = new CaseSummary(
                 source.info().id(),
@@ -110,7 +117,9 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 stamp.brief(),
                 stamp.during(),
                 ending.map(Transcript.Ending::status).orElse(CaseSummary.COMPLETE),
-                plays.stream().flatMap(play -> play.replies().stream()).flatMap(reply -> reply.failureReason().stream())
+                plays.stream()
+                        .flatMap(play -> play.replies().stream())
+                        .flatMap(reply -> reply.failureReason().stream())
                         .collect(groupingBy(reason -> reason, TreeMap::new, counting())),
                 wallSeconds(plays),
                 transcript.stateBytes(),
@@ -142,8 +151,11 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
     private static Map<String, List<Double>> wallSeconds(List<Play> plays) {
         Map<String, List<Double>> seconds = new LinkedHashMap<>();
         for (Play play : plays) {
-            play.transcript().nanosByCall().forEach((call, nanos) -> nanos.forEach(
-                    n -> seconds.computeIfAbsent(call, unused -> new ArrayList<>()).add(Math.round(n / 1e6) / 1e3)));
+            play.transcript()
+                    .nanosByCall()
+                    .forEach((call, nanos) ->
+                            nanos.forEach(n -> seconds.computeIfAbsent(call, unused -> new ArrayList<>())
+                                    .add(Math.round(n / 1e6) / 1e3)));
         }
         return seconds;
     }

@@ -134,8 +134,9 @@ public final class Run implements AutoCloseable {
             }
             // The results of a run that was killed do not tell.
             if (played.repeats() != plan.repeats()) {
-                throw new BadInputException(folder.path() + " holds finished cases, but the repeats differ: "
-                        + played.repeats() + " and " + plan.repeats() + "; start afresh or choose another output folder");
+                throw new BadInputException(
+                        folder.path() + " holds finished cases, but the repeats differ: " + played.repeats() + " and "
+                                + plan.repeats() + "; start afresh or choose another output folder");
             }
             ended.put(info, played);
         });

@@ -1,16 +1,13 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
-
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +23,8 @@ public record RunPlan(
         Surroundings surroundings,
         Dataset dataset,
         List<CaseInfo> cases,
-        StreamOptions options, int repeats,
+        StreamOptions options,
+        int repeats,
         int workers,
         Timeouts timeouts,
         boolean resume,

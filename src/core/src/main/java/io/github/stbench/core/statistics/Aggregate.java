@@ -1,9 +1,8 @@
 package io.github.stbench.core.statistics;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.Outcome;
@@ -37,7 +36,8 @@ public record Aggregate(
         Rate confidentlyWrongRate,
         Map<String, Map<String, Split>> jobAgeBand,
         Catastrophes catastropheRate,
-        Abstention abstention, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Spread spread) {
+        Abstention abstention,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Spread spread) {
 
     public record Rate(@Nullable Double rate, @Nullable Interval ci) {}
 
@@ -79,7 +79,8 @@ public record Aggregate(
                 new Rate(wrong.mean(), wrong.ci()),
                 Splits.by(sample, Row::job, (job, among) -> ageBands(sample, among)),
                 catastrophes(sample),
-                abstention(sample), Spread.of(sample).orElse(null));
+                abstention(sample),
+                Spread.of(sample).orElse(null));
     }
 
     /** The weights these figures were made with. */
@@ -149,6 +150,7 @@ public record Aggregate(
                 precision.ci(),
                 recall.mean(),
                 recall.ci(),
-                sample.countAnswers(Row::saidUnknown), sample.countAnswers(Row::unanswerable));
+                sample.countAnswers(Row::saidUnknown),
+                sample.countAnswers(Row::unanswerable));
     }
 }

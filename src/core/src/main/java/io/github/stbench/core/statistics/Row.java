@@ -3,9 +3,6 @@ package io.github.stbench.core.statistics;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -18,6 +15,8 @@ import io.github.stbench.core.scoring.Grade;
 import io.github.stbench.core.scoring.Outcome;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.scoring.Slice;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,9 @@ public record Row(
         Outcome outcome,
         String layout,
         String robot,
-        String job, String length, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Grade> repeats) {
+        String job,
+        String length,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Grade> repeats) {
 
     /** A row that was stored without repeats lacks the key. */
     public Row {
@@ -76,7 +77,8 @@ public record Row(
                 info.layout(),
                 info.robot(),
                 info.job(),
-                info.length(), List.of());
+                info.length(),
+                List.of());
     }
 
     /** Reads a stored row. The Python tool's older ones lack three of the keys. */
@@ -103,7 +105,9 @@ public record Row(
                 row.get("robot").text(),
                 row.get("job").text(),
                 row.get("length").text(),
-                row.find("repeats").map(Fields::list).orElse(List.of()).stream().map(Row::grade).toList());
+                row.find("repeats").map(Fields::list).orElse(List.of()).stream()
+                        .map(Row::grade)
+                        .toList());
     }
 
     /** This row with the mean grade of some repeats of its question, and its own outcome. */
@@ -114,12 +118,18 @@ public record Row(
                 mean(plays, Row::scoreGate),
                 plays.stream().anyMatch(Row::catastrophe),
                 outcome);
-        return with(mean, plays.stream().map(play -> new Grade(play.s, play.score, play.scoreGate, play.catastrophe, play.outcome)).toList());
+        return with(
+                mean,
+                plays.stream()
+                        .map(play -> new Grade(play.s, play.score, play.scoreGate, play.catastrophe, play.outcome))
+                        .toList());
     }
 
     /** A row for each time the question was asked. */
     public List<Row> plays() {
-        return repeats.isEmpty() ? List.of(this) : repeats.stream().map(grade -> with(grade, List.of())).toList();
+        return repeats.isEmpty()
+                ? List.of(this)
+                : repeats.stream().map(grade -> with(grade, List.of())).toList();
     }
 
     public int timesAsked() {
@@ -188,8 +198,29 @@ public record Row(
     }
 
     private Row with(Grade grade, List<Grade> each) {
-        return new Row(caseId, script, qid, family, when, scope, reference, critical, slice, answerClass, rangeM, ageBand,
-                grade.s(), grade.score(), grade.scoreGate(), grade.catastrophe(), grade.outcome(), layout, robot, job, length, each);
+        return new Row(
+                caseId,
+                script,
+                qid,
+                family,
+                when,
+                scope,
+                reference,
+                critical,
+                slice,
+                answerClass,
+                rangeM,
+                ageBand,
+                grade.s(),
+                grade.score(),
+                grade.scoreGate(),
+                grade.catastrophe(),
+                grade.outcome(),
+                layout,
+                robot,
+                job,
+                length,
+                each);
     }
 
     private static Grade grade(Fields repeat) {
@@ -204,6 +235,10 @@ public record Row(
     /** Averaged around the first value, so that equal repeats give that value to the last bit. */
     private static double mean(List<Row> plays, ToDoubleFunction<Row> value) {
         double first = value.applyAsDouble(plays.get(0));
-        return first + plays.stream().mapToDouble(play -> value.applyAsDouble(play) - first).average().orElseThrow();
+        return first
+                + plays.stream()
+                        .mapToDouble(play -> value.applyAsDouble(play) - first)
+                        .average()
+                        .orElseThrow();
     }
 }

@@ -1,8 +1,5 @@
 package io.github.stbench.core.statistics;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,10 +8,13 @@ import io.github.stbench.core.scoring.CellWeights;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Rows of one place, and the statistics over them. All share the same bootstrap rounds. */
 public final class Sample {
@@ -90,9 +90,12 @@ public final class Sample {
     public ToDoubleFunction<Row> shareOfHeadline() {
         Headline headline = headline(Row::score);
         Function<Row, List<?>> group = row -> List.of(row.ability(), row.scope());
-        Map<List<?>, Double> totals = rows.stream().collect(groupingBy(group, Collectors.summingDouble(this::weightOf)));
+        Map<List<?>, Double> totals =
+                rows.stream().collect(groupingBy(group, Collectors.summingDouble(this::weightOf)));
         return row -> row.counted()
-                ? headline.shareOf(row.ability(), row.scope()) * weightOf(row) / requireNonNull(totals.get(group.apply(row)))
+                ? headline.shareOf(row.ability(), row.scope())
+                        * weightOf(row)
+                        / requireNonNull(totals.get(group.apply(row)))
                 : 0;
     }
 

@@ -1,10 +1,10 @@
 package io.github.stbench.core.statistics;
 
-import java.util.Arrays;
 import io.github.stbench.core.scoring.Grade;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * How far a place's repeats lie apart.
@@ -22,10 +22,12 @@ public record Spread(List<Double> headlines, double sd, double questionSd) {
             return Optional.empty();
         }
         List<Double> headlines = IntStream.range(0, repeats)
-                .mapToObj(repeat -> sample.value(sample.headline(row -> row.repeats().get(repeat).score())))
+                .mapToObj(repeat -> sample.value(
+                        sample.headline(row -> row.repeats().get(repeat).score())))
                 .toList();
         double perQuestion = sample.rows().stream()
-                .mapToDouble(row -> variance(row.repeats().stream().map(Grade::score).toList()))
+                .mapToDouble(
+                        row -> variance(row.repeats().stream().map(Grade::score).toList()))
                 .average()
                 .orElseThrow();
         return Optional.of(new Spread(headlines, Math.sqrt(variance(headlines)), Math.sqrt(perQuestion)));
@@ -33,8 +35,12 @@ public record Spread(List<Double> headlines, double sd, double questionSd) {
 
     /** The unbiased variance of two or more values; exactly 0 if they are equal. */
     public static double variance(List<Double> values) {
-        double[] offsets = values.stream().mapToDouble(value -> value - values.get(0)).toArray();
+        double[] offsets =
+                values.stream().mapToDouble(value -> value - values.get(0)).toArray();
         double mean = Arrays.stream(offsets).average().orElseThrow();
-        return Arrays.stream(offsets).map(offset -> (offset - mean) * (offset - mean)).sum() / (offsets.length - 1);
+        return Arrays.stream(offsets)
+                        .map(offset -> (offset - mean) * (offset - mean))
+                        .sum()
+                / (offsets.length - 1);
     }
 }

@@ -1,10 +1,10 @@
 package io.github.stbench.core.system;
 
 import io.github.stbench.Agent;
-import java.util.concurrent.atomic.AtomicReference;
 import io.github.stbench.core.BadInputException;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Agents that a test builds for itself, in this JVM.
@@ -47,8 +47,9 @@ public record SuppliedSystem(Class<?> owner, Supplier<? extends @Nullable Agent>
             throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
         }
         if (previous.getAndSet(agent) == agent) {
-            throw new BadInputException("the supplier in " + owner.getName()
-                    + " returned the same agent twice; build a new one on each call, and share only what it is built from");
+            throw new BadInputException(
+                    "the supplier in " + owner.getName()
+                            + " returned the same agent twice; build a new one on each call, and share only what it is built from");
         }
         return agent;
     }

@@ -1,23 +1,23 @@
 package io.github.stbench.core.baseline;
 
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.api.BeforeEach;
-import io.github.stbench.core.results.CaseResult;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.stbench.core.gate.ScoredRun;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.core.gate.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static io.github.stbench.core.gate.Verdict.Status.FAILED;
 import static io.github.stbench.core.gate.Verdict.Status.PASSED;
 import static io.github.stbench.core.gate.Verdict.Status.RECORDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.CaseResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BaselineFileTest {
@@ -32,7 +32,8 @@ class BaselineFileTest {
             """;
 
     private static final String LAST = FORMAT_1.substring(FORMAT_1.lastIndexOf('{'));
-    private static final String CONFLICTED = FORMAT_1.replace(LAST, "<<<<<<< HEAD\n" + LAST + "=======\n" + LAST + ">>>>>>> other\n");
+    private static final String CONFLICTED =
+            FORMAT_1.replace(LAST, "<<<<<<< HEAD\n" + LAST + "=======\n" + LAST + ">>>>>>> other\n");
 
     private Path file;
     private BaselineGate gate;
@@ -76,7 +77,9 @@ class BaselineFileTest {
                 Arguments.of(FORMAT_1.substring(0, FORMAT_1.length() - 9), "damaged: line 3: the JSON is cut short"),
                 Arguments.of(FORMAT_1.replace(LAST, ""), "\"questions\" is 2, but 1 follow"),
                 Arguments.of(FORMAT_1 + LAST, "line 4: \"question\" is listed twice"),
-                Arguments.of(FORMAT_1.replace("[0.333,0.333]", "[0.333]"), "line 3: the entry must have a value for each of 2 repeats"),
+                Arguments.of(
+                        FORMAT_1.replace("[0.333,0.333]", "[0.333]"),
+                        "line 3: the entry must have a value for each of 2 repeats"),
                 Arguments.of(FORMAT_1.replace("-2.0", "NaN"), "must be a finite number"));
     }
 
@@ -113,7 +116,8 @@ class BaselineFileTest {
         ScoredRun whole = Runs.of(1, 2, (slot, repeat) -> slot.number() == 0 && repeat == 1 ? -2 : 1.0 / 3);
         CaseResult first = whole.cases().get(0);
         return new ScoredRun(
-                List.of(new CaseResult.Listed(first.info(), first.status(), first.questions().subList(0, questions))),
+                List.of(new CaseResult.Listed(
+                        first.info(), first.status(), first.questions().subList(0, questions))),
                 whole.weights(),
                 whole.folder());
     }

@@ -1,24 +1,24 @@
 package io.github.stbench.core.baseline;
 
-import io.github.stbench.core.results.CaseResult;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.stbench.core.gate.ScoredRun;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.github.stbench.core.gate.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static io.github.stbench.core.gate.Verdict.Status.FAILED;
 import static io.github.stbench.core.gate.Verdict.Status.PASSED;
 import static io.github.stbench.core.gate.Verdict.Status.RECORDED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.CaseResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineGateTest {
     private static final int SMALL = 3;
@@ -45,10 +45,15 @@ class BaselineGateTest {
     void aWorseMemoryNamesThatColumnAndOnlyItsQuestions() {
         record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
 
-        Verdict verdict = judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.layout().startsWith("warehouse") && slot.family().equals("object_was") ? -0.5 : 0.5));
+        Verdict verdict = judge(Runs.of(
+                SMALL,
+                1,
+                (slot, repeat) ->
+                        slot.layout().startsWith("warehouse") && slot.family().equals("object_was") ? -0.5 : 0.5));
         assertThat(verdict.status()).isEqualTo(FAILED);
         assertThat(verdict.findings())
-                .contains("warehouse_gen: score +0.375, was +0.500 (now unchanged, memory down 0.250) MISSED, the limit is a drop of 0.050")
+                .contains(
+                        "warehouse_gen: score +0.375, was +0.500 (now unchanged, memory down 0.250) MISSED, the limit is a drop of 0.050")
                 .filteredOn(line -> line.contains("MISSED"))
                 .hasSize(1);
         assertThat(verdict.evidence())
@@ -64,18 +69,23 @@ class BaselineGateTest {
     void aDropOnTheLimitPassesAndAGainElsewhereCarriesNothing() {
         record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
         assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> 0.45)).status()).isEqualTo(PASSED);
-        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.layout().startsWith("downtown") ? 0.449 : 1)).status()).isEqualTo(FAILED);
+        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.layout().startsWith("downtown") ? 0.449 : 1))
+                        .status())
+                .isEqualTo(FAILED);
     }
 
     @Test
     void aSmallFallThroughAllShiftsFailsOnlyFromTenShifts() throws IOException {
-        Runs.Scorer worse = (slot, repeat) -> STEADY.score(slot, repeat) - (slot.layout().startsWith("downtown") ? 0.01 : 0);
+        Runs.Scorer worse =
+                (slot, repeat) -> STEADY.score(slot, repeat) - (slot.layout().startsWith("downtown") ? 0.01 : 0);
         record(Runs.of(LARGE - 1, 1, STEADY));
         assertThat(judge(Runs.of(LARGE - 1, 1, worse)).status()).isEqualTo(PASSED);
 
         record(Runs.of(LARGE, 1, STEADY));
         assertThat(judge(Runs.of(LARGE, 1, worse)).message()).contains("[-0.010, -0.010] over 10 shifts MISSED");
-        assertThat(judge(Runs.of(LARGE, 1, (slot, repeat) -> slot.shift() == 0 ? 0 : STEADY.score(slot, repeat))).status()).isEqualTo(PASSED);
+        assertThat(judge(Runs.of(LARGE, 1, (slot, repeat) -> slot.shift() == 0 ? 0 : STEADY.score(slot, repeat)))
+                        .status())
+                .isEqualTo(PASSED);
     }
 
     @ParameterizedTest
@@ -84,7 +94,9 @@ class BaselineGateTest {
         record(Runs.of(SMALL, repeats, catastropheIn(0)));
         assertThat(judge(Runs.of(SMALL, repeats, catastropheIn(0))).status()).isEqualTo(PASSED);
         assertThat(judge(Runs.of(SMALL, repeats, catastropheIn(1))).message())
-                .contains("apartment_gen: 1 new catastrophe MISSED", Runs.id(1) + "_" + Runs.id(0) + " during clear_path -2.00 CATASTROPHE");
+                .contains(
+                        "apartment_gen: 1 new catastrophe MISSED",
+                        Runs.id(1) + "_" + Runs.id(0) + " during clear_path -2.00 CATASTROPHE");
 
         tolerance = new Tolerance(0.05, false);
         assertThat(judge(Runs.of(SMALL, repeats, catastropheIn(1))).status()).isEqualTo(PASSED);
@@ -95,16 +107,20 @@ class BaselineGateTest {
         tolerance = new Tolerance(1, true);
         record(Runs.of(SMALL, 5, (slot, repeat) -> repeat / 10.0));
 
-        Verdict once = judge(Runs.of(SMALL, 5, (slot, repeat) -> repeat == 0 ? catastropheIn(0).score(slot, 0) : 0.2));
+        Verdict once = judge(Runs.of(
+                SMALL, 5, (slot, repeat) -> repeat == 0 ? catastropheIn(0).score(slot, 0) : 0.2));
         assertThat(once.status()).isEqualTo(PASSED);
         assertThat(once.message()).contains("0.2 catastrophes a repeat, was 0.0; within the spread");
-        assertThat(judge(Runs.of(SMALL, 5, catastropheIn(0))).message()).contains("1.0 catastrophes a repeat, was 0.0 MISSED");
+        assertThat(judge(Runs.of(SMALL, 5, catastropheIn(0))).message())
+                .contains("1.0 catastrophes a repeat, was 0.0 MISSED");
     }
 
     @Test
     void aRunCannotWidenItsOwnToleranceByBecomingNoisy() {
         record(Runs.of(SMALL, 3, (slot, repeat) -> 0.5));
-        assertThat(judge(Runs.of(SMALL, 3, (slot, repeat) -> repeat == 0 ? -1 : 1)).status()).isEqualTo(FAILED);
+        assertThat(judge(Runs.of(SMALL, 3, (slot, repeat) -> repeat == 0 ? -1 : 1))
+                        .status())
+                .isEqualTo(FAILED);
     }
 
     @Test
@@ -114,11 +130,18 @@ class BaselineGateTest {
         assertThat(file()).doesNotExist();
 
         record(run);
-        assertThat(gate().judge(run, Runs.setup("00000000000000bb", "correct"), true).message())
-                .contains("it is of other questions", "00000000000000aa", "00000000000000bb").endsWith("record-it");
-        assertThat(gate().judge(run, Runs.setup("00000000000000aa", "neutral"), true).message()).contains("recorded with channel rgb_pose, brief correct");
-        assertThat(judge(Runs.of(SMALL + 1, 1, STEADY)).message()).contains("it lacks 56 questions").endsWith("record-it");
-        assertThat(gate().record(run, Runs.setup("00000000000000bb", "correct")).message()).contains("in place of 168 from 1 repeat (it is of other questions");
+        assertThat(gate().judge(run, Runs.setup("00000000000000bb", "correct"), true)
+                        .message())
+                .contains("it is of other questions", "00000000000000aa", "00000000000000bb")
+                .endsWith("record-it");
+        assertThat(gate().judge(run, Runs.setup("00000000000000aa", "neutral"), true)
+                        .message())
+                .contains("recorded with channel rgb_pose, brief correct");
+        assertThat(judge(Runs.of(SMALL + 1, 1, STEADY)).message())
+                .contains("it lacks 56 questions")
+                .endsWith("record-it");
+        assertThat(gate().record(run, Runs.setup("00000000000000bb", "correct")).message())
+                .contains("in place of 168 from 1 repeat (it is of other questions");
     }
 
     @Test
@@ -127,17 +150,21 @@ class BaselineGateTest {
         record(whole);
         String recorded = Files.readString(file());
         List<CaseResult> rest = whole.cases().subList(1, whole.cases().size());
-        List<CaseResult> onePending = Stream.concat(Stream.of(new CaseResult.Pending(whole.cases().get(0).info())), rest.stream()).toList();
+        List<CaseResult> onePending = Stream.concat(
+                        Stream.of(new CaseResult.Pending(whole.cases().get(0).info())), rest.stream())
+                .toList();
 
         Map.of(
                         "leaves out 14 of the baseline's 168 questions", new ScoredRun(rest, whole.weights(), temp),
                         "1 of 12 cases of this run did not finish", new ScoredRun(onePending, whole.weights(), temp),
                         "no question of this run counts", new ScoredRun(List.of(), whole.weights(), temp),
-                        "the agent broke on 12 questions", Runs.of(SMALL, 2, (slot, repeat) -> slot.number() == 4 && repeat == 1 ? Double.NaN : 1))
-                .forEach((cause, run) -> assertThat(List.of(judge(run), gate().record(run, Runs.SETUP))).allSatisfy(verdict -> {
-                    assertThat(verdict.status()).isEqualTo(FAILED);
-                    assertThat(verdict.message()).contains(cause);
-                }));
+                        "the agent broke on 12 questions",
+                                Runs.of(SMALL, 2, (slot, repeat) -> slot.number() == 4 && repeat == 1 ? Double.NaN : 1))
+                .forEach((cause, run) -> assertThat(List.of(judge(run), gate().record(run, Runs.SETUP)))
+                        .allSatisfy(verdict -> {
+                            assertThat(verdict.status()).isEqualTo(FAILED);
+                            assertThat(verdict.message()).contains(cause);
+                        }));
         assertThat(file()).hasContent(recorded);
     }
 
@@ -145,8 +172,12 @@ class BaselineGateTest {
     void whereErrorsAreAllowedBreakingIsNoWayRoundACatastrophe() {
         faultsFail = false;
         record(Runs.of(SMALL, 1, (slot, repeat) -> -1));
-        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.number() == 4 ? Double.NaN : -1)).status()).isEqualTo(PASSED);
-        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.number() == 0 ? Double.NaN : -1)).message()).contains("new catastrophes MISSED");
+        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.number() == 4 ? Double.NaN : -1))
+                        .status())
+                .isEqualTo(PASSED);
+        assertThat(judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.number() == 0 ? Double.NaN : -1))
+                        .message())
+                .contains("new catastrophes MISSED");
     }
 
     @ParameterizedTest

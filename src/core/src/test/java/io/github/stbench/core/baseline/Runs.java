@@ -1,36 +1,49 @@
 package io.github.stbench.core.baseline;
 
-import java.util.ArrayList;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
-import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.Setup;
+import io.github.stbench.core.results.Stamp;
+import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.Slice;
+import io.github.stbench.core.statistics.Row;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import io.github.stbench.core.scoring.Outcome;
-import java.nio.file.Path;
-import io.github.stbench.core.dataset.Provenance;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.Setup;
-import io.github.stbench.core.scoring.Slice;
-import io.github.stbench.core.results.Stamp;
-import io.github.stbench.core.dataset.When;
+import java.util.stream.IntStream;
 
 /** Made-up runs of four jobs in three places. Each shift is one case of 14 questions, whose weights differ as real ones do. */
 final class Runs {
     static final Setup SETUP = setup("00000000000000aa", "correct");
 
     private static final List<String> JOBS = List.of("vacuum", "helper", "amr", "drone");
-    private static final List<String> LAYOUTS = List.of("apartment_gen", "apartment_gen", "warehouse_gen", "downtown_gen");
+    private static final List<String> LAYOUTS =
+            List.of("apartment_gen", "apartment_gen", "warehouse_gen", "downtown_gen");
     private static final int NOW = 6;
     private static final List<String> FAMILIES = List.of(
-            "clear_path", "clear_path", "closest_approach", "open_heading", "ego_now", "ego_now",
-            "clear_path", "approach_mem", "ego_mem", "ego_mem", "way_to", "object_where", "task_things", "object_was");
+            "clear_path",
+            "clear_path",
+            "closest_approach",
+            "open_heading",
+            "ego_now",
+            "ego_now",
+            "clear_path",
+            "approach_mem",
+            "ego_mem",
+            "ego_mem",
+            "way_to",
+            "object_where",
+            "task_things",
+            "object_was");
 
     private Runs() {}
 
@@ -51,18 +64,25 @@ final class Runs {
     }
 
     static Setup setup(String fingerprint, String brief) {
-        return new Setup(new Stamp("agent", "rgb_pose", brief, true, "none", null, false), null, new Provenance("smoke", 1L, fingerprint), null);
+        return new Setup(
+                new Stamp("agent", "rgb_pose", brief, true, "none", null, false),
+                null,
+                new Provenance("smoke", 1L, fingerprint),
+                null);
     }
 
     static ScoredRun of(int shiftsAJob, int repeats, Scorer scorer) {
         List<CaseResult> cases = new ArrayList<>();
         for (int shift = 0; shift < JOBS.size() * shiftsAJob; shift++) {
             String job = JOBS.get(shift / shiftsAJob);
-            CaseInfo info = new CaseInfo(id(shift), id(shift), LAYOUTS.get(shift / shiftsAJob), job, job + "/1", "long");
+            CaseInfo info =
+                    new CaseInfo(id(shift), id(shift), LAYOUTS.get(shift / shiftsAJob), job, job + "/1", "long");
             List<GradedQuestion> questions = new ArrayList<>();
             for (int number = 0; number < FAMILIES.size(); number++) {
                 Slot slot = new Slot(info.layout(), shift, number);
-                List<GradedQuestion> plays = IntStream.range(0, repeats).mapToObj(repeat -> graded(info, slot, scorer.score(slot, repeat))).toList();
+                List<GradedQuestion> plays = IntStream.range(0, repeats)
+                        .mapToObj(repeat -> graded(info, slot, scorer.score(slot, repeat)))
+                        .toList();
                 questions.add(repeats == 1 ? plays.get(0) : GradedQuestion.meanOf(plays));
             }
             cases.add(new CaseResult.Listed(info, CaseSummary.COMPLETE, questions));
@@ -76,9 +96,33 @@ final class Runs {
 
     private static GradedQuestion graded(CaseInfo info, Slot slot, double given) {
         double score = Double.isNaN(given) ? -1 : given;
-        Row row = new Row(info.id(), info.script(), id(slot.number()), slot.family(), When.DURING, slot.column(), null, false,
-                Slice.ANSWERABLE, null, null, null, 0, score, score, score < -1, Outcome.PARTIAL, info.layout(), info.robot(), info.job(), info.length(), List.of());
-        return new GradedQuestion(row, Optional.empty(), Optional.empty(),
+        Row row = new Row(
+                info.id(),
+                info.script(),
+                id(slot.number()),
+                slot.family(),
+                When.DURING,
+                slot.column(),
+                null,
+                false,
+                Slice.ANSWERABLE,
+                null,
+                null,
+                null,
+                0,
+                score,
+                score,
+                score < -1,
+                Outcome.PARTIAL,
+                info.layout(),
+                info.robot(),
+                info.job(),
+                info.length(),
+                List.of());
+        return new GradedQuestion(
+                row,
+                Optional.empty(),
+                Optional.empty(),
                 Double.isNaN(given) ? Optional.of(new IllegalStateException("boom")) : Optional.empty());
     }
 }

@@ -1,9 +1,5 @@
 package io.github.stbench.core.gate;
 
-import java.util.stream.Stream;
-
-import java.nio.file.Path;
-
 import static io.github.stbench.core.gate.Measure.CATASTROPHES;
 import static io.github.stbench.core.gate.Measure.CATASTROPHE_RATE;
 import static io.github.stbench.core.gate.Measure.LEAD;
@@ -28,11 +24,13 @@ import io.github.stbench.core.scoring.Outcome;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.scoring.Slice;
 import io.github.stbench.core.statistics.Row;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GateTest {
@@ -152,16 +150,19 @@ class GateTest {
     @Test
     void eachListedQuestionLinksToTheViewer() {
         shift("apartment_a", now(0));
-        assertThat(judge(SCORE, 0.5).evidence()).contains("    " + Path.of("run", "view.html").toUri() + "#case=c0&q=q0");
+        assertThat(judge(SCORE, 0.5).evidence())
+                .contains("    " + Path.of("run", "view.html").toUri() + "#case=c0&q=q0");
     }
 
     @Test
     void withRepeatsCatastrophesAreCountedPerRepeat() {
         CaseInfo info = new CaseInfo("c", "s", "apartment_a", "helper", "helper/1", "short");
-        GradedQuestion mean = GradedQuestion.meanOf(Stream.of(1, -2, 1, 1).map(score -> graded(info, 0, now(score))).toList());
+        GradedQuestion mean = GradedQuestion.meanOf(
+                Stream.of(1, -2, 1, 1).map(score -> graded(info, 0, now(score))).toList());
         results.add(new CaseResult.Listed(info, CaseSummary.COMPLETE, List.of(mean)));
 
-        assertThat(judge(CATASTROPHES, 0).message()).contains("catastrophes 0.25 MISSED", "repeats +1.00 -2.00 +1.00 +1.00");
+        assertThat(judge(CATASTROPHES, 0).message())
+                .contains("catastrophes 0.25 MISSED", "repeats +1.00 -2.00 +1.00 +1.00");
         assertThat(judge(CATASTROPHE_RATE, 0.25).status()).isEqualTo(PASSED);
         assertThat(judge(CATASTROPHE_RATE, 0.24).status()).isEqualTo(FAILED);
     }
@@ -214,7 +215,8 @@ class GateTest {
                 info.layout(),
                 info.robot(),
                 info.job(),
-                info.length(), List.of());
+                info.length(),
+                List.of());
         return new GradedQuestion(
                 row,
                 Optional.of(new Asked(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)))),

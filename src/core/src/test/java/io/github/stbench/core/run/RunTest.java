@@ -1,15 +1,10 @@
 package io.github.stbench.core.run;
 
-import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.statistics.Row;
-import static org.assertj.core.api.Assertions.within;
-
-import io.github.stbench.core.run.TestAgents.Moody;
-
 import static io.github.stbench.core.Conformance.SHORT_CASE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.CaseFiles;
@@ -27,6 +22,9 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.TestAgents.CountingFactory;
 import io.github.stbench.core.run.TestAgents.Guesser;
+import io.github.stbench.core.run.TestAgents.Moody;
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
@@ -314,7 +312,9 @@ class RunTest {
 
         repeats = 3;
         Results thrice = run(Guesser.class);
-        assertThat(thrice.rows()).extracting(Row::score).isEqualTo(once.rows().stream().map(Row::score).toList());
+        assertThat(thrice.rows())
+                .extracting(Row::score)
+                .isEqualTo(once.rows().stream().map(Row::score).toList());
         assertThat(thrice.layouts().values()).allMatch(place -> place.spread().sd() == 0);
     }
 
@@ -327,15 +327,23 @@ class RunTest {
 
         for (int i = 0; i < both.rows().size(); i++) {
             Row row = both.rows().get(i);
-            assertThat(row.plays()).containsExactly(reckless.rows().get(i), careful.rows().get(i));
-            assertThat(row.score()).isCloseTo((reckless.rows().get(i).score() + careful.rows().get(i).score()) / 2, within(1e-12));
+            assertThat(row.plays())
+                    .containsExactly(reckless.rows().get(i), careful.rows().get(i));
+            assertThat(row.score())
+                    .isCloseTo(
+                            (reckless.rows().get(i).score()
+                                            + careful.rows().get(i).score())
+                                    / 2,
+                            within(1e-12));
         }
         Aggregate place = both.layouts().get("apartment_a");
         double low = reckless.layouts().get("apartment_a").headline().mean();
         double high = careful.layouts().get("apartment_a").headline().mean();
         assertThat(place.spread().headlines()).containsExactly(low, high);
         assertThat(place.spread().sd()).isCloseTo((high - low) / Math.sqrt(2), within(1e-12));
-        assertThat(place.catastropheRate().rate()).isEqualTo(reckless.layouts().get("apartment_a").catastropheRate().rate());
+        assertThat(place.catastropheRate().rate())
+                .isEqualTo(
+                        reckless.layouts().get("apartment_a").catastropheRate().rate());
         assertThat(both.notes()).anyMatch(note -> note.startsWith("scores are means of 2 repeats"));
         assertThat(both.costUsd()).isPositive().isEqualTo(2 * careful.costUsd());
 
@@ -387,7 +395,8 @@ class RunTest {
                 new Surroundings(data, temp, temp),
                 Dataset.open(data),
                 Index.read(data),
-                StreamOptions.DEFAULT, repeats,
+                StreamOptions.DEFAULT,
+                repeats,
                 workers,
                 Timeouts.each(timeout),
                 resume,

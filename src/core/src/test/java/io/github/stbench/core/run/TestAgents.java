@@ -1,20 +1,19 @@
 package io.github.stbench.core.run;
 
-import io.github.stbench.AnswerType;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Map;
-import io.github.stbench.Usage;
-
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
 import io.github.stbench.Point;
 import io.github.stbench.Question;
 import io.github.stbench.Robot;
+import io.github.stbench.Usage;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Agents for the runner to cope with. */
 final class TestAgents {
