@@ -31,7 +31,7 @@ public record Settings(Map<String, String> typed) {
         return from(parameters.keySet(), parameters::get);
     }
 
-    /** @param present the names that are known to be set, among which typos are looked for */
+    /** Looks up every setting and, to find typos, the names that are known to be present. */
     public static Settings from(Set<String> present, Function<String, Optional<String>> parameters) {
         Map<String, String> typed = new TreeMap<>();
         for (String key : Stream.concat(Arrays.stream(Key.values()).map(Key::toString), present.stream())

@@ -77,7 +77,7 @@ record Noise(double drop, boolean harmExplained) {
         double squares =
                 variances.stream().mapToDouble(variance -> variance * variance).sum();
         double degrees = squares == 0 ? each : sum(variances) * sum(variances) * (each + 2) / squares - 2;
-        long varying = variances.stream().filter(variance -> variance > 0).count();
+        int varying = (int) variances.stream().filter(variance -> variance > 0).count();
         return (int) Math.max(each, Math.min(degrees, Math.min(varying * each, MAX_DEGREES)));
     }
 

@@ -28,7 +28,7 @@ final class PlaceVerdict {
     private final boolean fell;
     private final boolean harmed;
 
-    /** @param noise empty unless the baseline's repeats differ */
+    /** There is noise to allow for only if the baseline's repeats differ. */
     PlaceVerdict(PlaceChange place, Tolerance tolerance, Optional<Noise> noise) {
         this.place = place;
         this.gain = place.headline(Pair::gain);
