@@ -3,6 +3,7 @@ package io.github.stbench.junit.jupiter;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.stbench.junit.engine.Recording;
+import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 
 /** A recording's tests as Jupiter's. */
 final class DynamicTests {
@@ -36,11 +38,15 @@ final class DynamicTests {
                 : Optional.empty();
     }
 
+    /** Surefire 3.2 takes tests with one source for tries of one test, so with reruns a failure among them is a flake. */
     private static DynamicNode node(TestDescriptor descriptor, Recording recording) {
+        MethodSource named = (MethodSource) descriptor.getSource().orElseThrow();
+        URI source = URI.create("method:" + named.getClassName() + "#" + named.getMethodName());
         return descriptor.isContainer()
                 ? DynamicContainer.dynamicContainer(
                         descriptor.getDisplayName(),
+                        source,
                         descriptor.getChildren().stream().map(child -> node(child, recording)))
-                : dynamicTest(descriptor.getDisplayName(), new Replay(recording, descriptor));
+                : dynamicTest(descriptor.getDisplayName(), source, new Replay(recording, descriptor));
     }
 }
