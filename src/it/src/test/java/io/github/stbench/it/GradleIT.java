@@ -19,6 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 class GradleIT {
     private static final String CASE = "4d3ff510e1759a3c";
 
+    private static final String[] RECORD = {
+        "test", "--tests", "com.example.HomebodyTest", "-Dstbench.baseline.update=true"
+    };
+
     private Project project;
 
     @BeforeAll
@@ -35,7 +39,7 @@ class GradleIT {
     }
 
     @Test
-    void namesHoldNoScoreFailuresAreRedAndTheAdvisedCommandRecordsTheBaseline() throws Exception {
+    void namesHoldNoScoreAndFailuresAreRedWithTheirMessages() throws Exception {
         Build build = project.gradle("test")
                 .isRed()
                 .printed(
@@ -53,9 +57,15 @@ class GradleIT {
         RegressionIT.assertThatTextStaysText(build);
         project.assertThatNoOutputHoldsTheKey("build");
 
-        project.gradle(build.advised("gradle")).isGreen().printed("RECORDED");
-        assertThat(project.folder().resolve(RegressionIT.BASELINE)).content().hasLineCount(Project.QUESTIONS + 1);
+        assertThat(build.advised("gradle")).isEqualTo(RECORD);
         assertThat(project.folder().resolve("target")).doesNotExist();
+    }
+
+    @Tag("full")
+    @Test
+    void theAdvisedCommandRecordsTheBaseline(@TempDir Path folder) throws Exception {
+        Project.copy("regression", folder).gradle(RECORD).isGreen().printed("RECORDED");
+        assertThat(folder.resolve(RegressionIT.BASELINE)).content().hasLineCount(Project.QUESTIONS + 1);
     }
 
     @Test

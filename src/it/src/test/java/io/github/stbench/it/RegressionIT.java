@@ -22,11 +22,11 @@ class RegressionIT {
     @Test
     void aWorseMemoryTurnsTheBuildRedAndNamesThatColumnAndItsQuestions() throws Exception {
         Project project = Project.copy("regression", folder);
-        Build missing =
-                project.mvn("test", "-Dtest=HomebodyTest", QUICK_JVM).isRed().printed("there is no baseline yet");
-        project.mvn(missing.advised("mvn")).isGreen().printed("RECORDED");
-        String recorded = Files.readString(folder.resolve(BASELINE));
+        String[] record = {"test", "-Dtest=com.example.HomebodyTest", "-Dstbench.baseline.update=true"};
+        project.mvn(record).isGreen().printed("RECORDED");
+
         project.edit(BASELINE, text -> "\uFEFF" + text.replace("\n", "\r\n"));
+        String savedOnWindows = Files.readString(folder.resolve(BASELINE));
         project.mvn("surefire:test", "-Dtest=HomebodyTest", QUICK_JVM).isGreen().printed("PASSED   baseline");
 
         project.edit(
@@ -45,8 +45,8 @@ class RegressionIT {
                         "b54c0b1a53c39523_834dd98d3c922775 end object_where -1.00",
                         "/target/stbench/com.example.HomebodyTest/view.html#case=4d3ff510e1759a3c&q=6934bd35769c62b2")
                 .doesNotContain("now column");
-        assertThat(Files.readAllLines(folder.resolve(BASELINE)))
-                .hasSameSizeAs(recorded.lines().toList());
+        assertThat(worse.advised("mvn")).isEqualTo(record);
+        assertThat(Files.readString(folder.resolve(BASELINE))).isEqualTo(savedOnWindows);
         assertThatJupiterCounts(worse);
         assertThatTextStaysText(worse);
         project.assertThatNoOutputHoldsTheKey("target", "src");
