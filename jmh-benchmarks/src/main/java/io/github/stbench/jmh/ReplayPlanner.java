@@ -46,7 +46,7 @@ final class ReplayPlanner {
                     played.info(),
                     frames,
                     summary.timesMs().answers().size(),
-                    1000 * seconds + OVERHEAD_MILLIS * frames);
+                    1000 * seconds / played.repeats() + OVERHEAD_MILLIS * frames);
         }
     }
 

@@ -11,6 +11,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.LatencyGate;
@@ -23,7 +24,10 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import java.io.File;
 import java.io.IOException;
@@ -38,6 +42,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
@@ -207,7 +213,18 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = RunPlan.of(new JavaSystem(Probe.class), DATASET, out);
+        RunPlan plan = new RunPlan(
+                new JavaSystem(Probe.class),
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                all,
+                StreamOptions.DEFAULT,
+                1,
+                1,
+                Timeouts.PROTOCOL,
+                false,
+                Optional.empty(),
+                Optional.empty());
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();
@@ -217,7 +234,7 @@ class LatencyMeterTest {
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
             return new LatencyMeter(
-                            SystemSpec.of(Probe.class.getName()),
+                            new SystemSpec(Probe.class.getName(), null, null, null, List.of(), Map.of()),
                             plan.system(),
                             plan.surroundings(),
                             options,

@@ -10,6 +10,7 @@ import io.github.stbench.core.gate.Measure;
 import io.github.stbench.core.results.Percentile;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.junit.Basis;
+import io.github.stbench.junit.Column;
 import io.github.stbench.junit.Latency;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,14 +46,19 @@ public final class Gates {
                         ifSet(declared.job()).stream().toList(),
                         List.of(),
                         List.of()),
-                switch (declared.column()) {
-                    case BOTH -> Optional.empty();
-                    case NOW -> Optional.of(Scope.NOW);
-                    case MEMORY -> Optional.of(Scope.MEMORY);
-                },
+                scope(declared.column()),
                 ifSet(declared.family()),
                 limits,
                 declared.on() == Basis.INTERVAL);
+    }
+
+    /** Empty for both. */
+    public static Optional<Scope> scope(Column column) {
+        return switch (column) {
+            case BOTH -> Optional.empty();
+            case NOW -> Optional.of(Scope.NOW);
+            case MEMORY -> Optional.of(Scope.MEMORY);
+        };
     }
 
     static LatencyGate of(Latency declared) {

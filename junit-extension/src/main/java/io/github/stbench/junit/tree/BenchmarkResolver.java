@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -96,12 +97,14 @@ public final class BenchmarkResolver implements SelectorResolver {
         return Optional.<Class<?>>of(candidate)
                 .filter(Declaration::isBenchmark)
                 .map(type -> selections.computeIfAbsent(
-                        type, unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), type, settings))));
+                        type,
+                        unused -> new ClassSelection(
+                                new ClassNode(engine.getUniqueId(), Declaration.of(type), settings))));
     }
 
     private static String namePart(UniqueId.Segment segment) {
         boolean numbered = segment.getType().equals(GateNode.SEGMENT)
-                && !segment.getValue().equals(LatencyNode.NAME);
+                && !Set.of(BaselineNode.NAME, LatencyNode.NAME).contains(segment.getValue());
         return numbered ? GateNode.SEGMENT + "_" + segment.getValue() : segment.getValue();
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.system.BlindSession;
@@ -17,8 +18,10 @@ import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** {@code replay:RUN}: a stored run's answers, so that a run that was paid for can be scored and gated again for free. */
 public final class ReplayProvider implements SystemProvider {
@@ -68,8 +71,13 @@ public final class ReplayProvider implements SystemProvider {
         @Override
         public Launched launch(Surroundings surroundings) {
             StoredRun stored = StoredRun.open(run);
+            Map<String, Integer> plays = new ConcurrentHashMap<>();
             return played -> {
-                Map<String, Reply> replies = stored.caseFolder(played.info().id()).readFinished(played.info()).stream()
+                // Each repeat of a case gets the answers of the next stored one.
+                CaseFolder folder = stored.caseFolder(played.info().id());
+                List<CaseFolder> repeats = folder.repeats().isEmpty() ? List.of(folder) : folder.repeats();
+                int play = plays.merge(played.info().id(), 1, Integer::sum) - 1;
+                Map<String, Reply> replies = repeats.get(play % repeats.size()).readFinished(played.info()).stream()
                         .flatMap(result -> result.questions().stream())
                         .collect(toMap(
                                 graded -> graded.row().qid(),

@@ -71,6 +71,7 @@ final class Bench {
                 cases,
                 StreamOptions.DEFAULT,
                 1,
+                1,
                 timeouts,
                 false,
                 Optional.empty(),

@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,17 +90,7 @@ final class LatencyCommand extends Action {
                 screen(),
                 err());
         // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
-        RunPlan plan = new RunPlan(
-                system,
-                evaluation.surroundings(),
-                evaluation.prepare(),
-                evaluation.cases(),
-                StreamOptions.DEFAULT,
-                1,
-                options.timeouts(),
-                out != null && !fresh,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = evaluation.plan(options, out != null && !fresh);
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             Evaluation.Outcome scored = evaluation.run(plan, folder);

@@ -16,7 +16,6 @@ import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -59,17 +58,7 @@ final class RunCommand extends Action {
         CaseResult result;
         try (Screen screen = screen()) {
             Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err());
-            RunPlan plan = new RunPlan(
-                    system,
-                    evaluation.surroundings(),
-                    evaluation.prepare(),
-                    List.of(info),
-                    options.stream(),
-                    1,
-                    options.timeouts(),
-                    false,
-                    Optional.empty(),
-                    Optional.empty());
+            RunPlan plan = evaluation.plan(options, false);
             result = play(plan, new CaseFolder(folder), evaluation.introduce(plan));
         }
         if (!(result instanceof CaseResult.Played played)) {

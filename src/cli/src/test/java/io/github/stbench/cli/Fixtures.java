@@ -17,6 +17,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** What the command's tests work on. */
@@ -71,6 +72,18 @@ final class Fixtures {
         Fields results = JsonFiles.document(run.resolve("results.json"));
         return Json.line(
                 List.of(results.get("rows").node(), results.get("layouts").node()));
+    }
+
+    static final class Dice implements Agent {
+        private static final Random RANDOM = new Random(1);
+
+        @Override
+        public void observe(Frame frame) {}
+
+        @Override
+        public Answer answer(Question question) {
+            return question.answerType() == AnswerType.NUMBER ? Answer.number(RANDOM.nextDouble(5)) : Answer.unknown();
+        }
     }
 
     /** Claims room everywhere. */

@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -27,14 +27,14 @@ final class Judgement {
     private static final int QUESTIONS_SHOWN = 5;
 
     private final Gate gate;
-    private final CellWeights weights;
+    private final ScoredRun run;
     private final List<String> findings = new ArrayList<>();
     private final List<String> evidence = new ArrayList<>();
     private boolean missed;
 
-    Judgement(Gate gate, CellWeights weights) {
+    Judgement(Gate gate, ScoredRun run) {
         this.gate = gate;
-        this.weights = weights;
+        this.run = run;
     }
 
     Verdict of(List<GradedQuestion> questions) {
@@ -52,27 +52,30 @@ final class Judgement {
     }
 
     private void judgePlace(String layout, List<GradedQuestion> questions) {
-        Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), weights);
+        Sample sample = new Sample(questions.stream().map(GradedQuestion::row).toList(), run.weights());
         if (gate.onInterval() && sample.shifts() < Interval.RELIABLE_FROM_SHIFTS) {
             throw new BadInputException("an interval over " + Text.count(sample.shifts(), "shift") + " in " + layout
                     + " is too rough to gate on; use " + Interval.RELIABLE_FROM_SHIFTS
                     + " or more, or gate on the estimate");
         }
         List<GradedQuestion> harmful = questions.stream()
-                .filter(question -> question.row().catastrophe()
-                        || (question.row().canHarm() && question.fault().isPresent()))
+                .filter(question -> question.row().catastrophe() || question.brokeAtRisk())
                 .toList();
-        Set<Row> harmfulRows = harmful.stream().map(GradedQuestion::row).collect(toSet());
+        Set<String> broken = harmful.stream()
+                .filter(GradedQuestion::brokeAtRisk)
+                .map(question -> question.row().key())
+                .collect(toSet());
+        Predicate<Row> harms = answer -> answer.catastrophe() || broken.contains(answer.key());
         Set<GradedQuestion> culprits = new LinkedHashSet<>();
         for (Limit limit : gate.limits()) {
             double value = switch (limit.measure()) {
                 case SCORE -> read(sample, average(sample, Row::score), Interval::low);
                 case LEAD -> read(sample, average(sample, Row::lead), Interval::low);
-                case CATASTROPHES -> harmful.size();
-                case CATASTROPHE_RATE -> catastropheRate(sample, harmfulRows);
+                case CATASTROPHES -> perRepeat(sample, harms);
+                case CATASTROPHE_RATE -> catastropheRate(sample, harms);
             };
             boolean met = limit.isMetBy(value);
-            findings.add(layout + ": " + limit.measure().label() + " "
+            findings.add(Text.oneLine(layout, 80) + ": " + limit.measure().label() + " "
                     + limit.measure().show(value) + (met ? "" : " MISSED, the limit is " + limit.bound()));
             if (!met) {
                 missed = true;
@@ -82,14 +85,9 @@ final class Judgement {
             }
         }
         if (!culprits.isEmpty()) {
-            evidence.add("The questions that cost most in " + layout + ":");
+            evidence.add("The questions that cost most in " + Text.oneLine(layout, 80) + ":");
         }
-        for (GradedQuestion culprit : culprits) {
-            evidence.add("  " + culprit.row().key() + " " + culprit.line());
-            if (!culprit.text().isEmpty()) {
-                evidence.add("    " + culprit.text());
-            }
-        }
+        culprits.forEach(culprit -> evidence.addAll(run.describe(culprit, "")));
     }
 
     /** A family's figure is its plain mean, as in the reports; anything wider is a headline. */
@@ -108,10 +106,12 @@ final class Judgement {
     }
 
     /** An agent that said unknown to every risky question caused no catastrophe. */
-    private double catastropheRate(Sample sample, Set<Row> harmful) {
-        return sample.count(Row::atRisk) == 0
-                ? 0
-                : read(sample, sample.share(Row::atRisk, harmful::contains), Interval::high);
+    private double catastropheRate(Sample sample, Predicate<Row> harms) {
+        return perRepeat(sample, Row::atRisk) == 0 ? 0 : read(sample, sample.share(Row::atRisk, harms), Interval::high);
+    }
+
+    private static double perRepeat(Sample sample, Predicate<Row> among) {
+        return (double) sample.countAnswers(among) / sample.rows().get(0).timesAsked();
     }
 
     /** By how much a perfect answer to each would have raised the figure. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A case's files. The summary is written last, so a case that has one is whole. */
@@ -78,9 +79,23 @@ public record CaseFolder(Path path) {
                 });
     }
 
+    /** Where one repeat, numbered from 1, has the files that a case played once would have. */
+    public CaseFolder repeat(int number) {
+        return new CaseFolder(path.resolve("repeats").resolve(String.valueOf(number)));
+    }
+
+    /** The repeats kept here; none if the case was played once. */
+    public List<CaseFolder> repeats() {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(this::repeat)
+                .takeWhile(repeat -> Files.exists(repeat.summary()))
+                .toList();
+    }
+
     /** Deletes the case's own files. The summary goes first: a half-deleted case must not look finished. */
     public void delete() {
         Stream.of(summary(), rows(), log(), asked(), answers()).forEach(Disk::delete);
+        repeats().forEach(repeat -> Disk.delete(repeat.path()));
     }
 
     private static Map<String, Fields> byQid(Path file) {
