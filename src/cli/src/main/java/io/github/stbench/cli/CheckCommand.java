@@ -1,13 +1,5 @@
 package io.github.stbench.cli;
 
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
@@ -20,13 +12,20 @@ import io.github.stbench.report.Table;
 import io.github.stbench.simulator.validity.Check;
 import io.github.stbench.simulator.validity.CheckReport;
 import io.github.stbench.simulator.validity.Reading;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
         description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may.",
         footer = {"%nExample:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json"})
 final class CheckCommand extends Action {
-private static final int MOST_WORKERS = 1024;
+    private static final int MOST_WORKERS = 1024;
 
     @Mixin
     private final DataOptions data = new DataOptions();
@@ -46,7 +45,9 @@ private static final int MOST_WORKERS = 1024;
     @Option(names = "--verbose", description = "Also prints each finding's system and interval.")
     private boolean verbose;
 
-    @Option(names = {"--answers", "--reuse"}, hidden = true)
+    @Option(
+            names = {"--answers", "--reuse"},
+            hidden = true)
     private void notOffered(String folder) {
         throw new BadInputException("--answers and --reuse are not offered yet");
     }
@@ -76,7 +77,6 @@ private static final int MOST_WORKERS = 1024;
         return report.failures(reading).isEmpty() ? Exit.DONE : Exit.PARTIAL;
     }
 
-
     private void print(CheckReport report, Reading reading) {
         List<List<String>> rows = report.table(reading);
         Table table = new Table(rows.get(0).toArray());
@@ -88,8 +88,10 @@ private static final int MOST_WORKERS = 1024;
         List<String> failures = report.failures(reading);
         failures.forEach(err()::println);
         out().println(
-                failures.isEmpty()
-                        ? "All " + Text.count(report.groups().size(), "group") + " pass under the " + reading.word() + " reading."
-                        : Text.count(failures.size(), "failure") + " under the " + reading.word() + " reading.");
+                        failures.isEmpty()
+                                ? "All " + Text.count(report.groups().size(), "group") + " pass under the "
+                                        + reading.word() + " reading."
+                                : Text.count(failures.size(), "failure") + " under the " + reading.word()
+                                        + " reading.");
     }
 }

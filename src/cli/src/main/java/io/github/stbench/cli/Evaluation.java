@@ -12,6 +12,7 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
@@ -51,7 +52,10 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         Timeouts timeouts = options.timeouts();
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());
-        Dataset dataset = Dataset.open(suite.prepare(cases, screen));
+        Dataset dataset = Dataset.open(
+                stream.channel() == Channel.DETECTIONS
+                        ? suite.prepareDepth(cases, screen)
+                        : suite.prepare(cases, screen));
         return new RunPlan(
                 system, surroundings(), dataset, cases, stream, repeats, workers, timeouts, resume, cap, shard);
     }

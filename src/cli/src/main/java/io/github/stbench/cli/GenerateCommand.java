@@ -29,11 +29,13 @@ final class GenerateCommand extends Action {
     @Option(names = "--out", paramLabel = "DIR", description = "A new or empty folder.")
     private @Nullable Path out;
 
-    @Option(names = "--depth", description = "Also writes the depth images, which check --data and the detections channel need.")
-private boolean depth;
+    @Option(
+            names = "--depth",
+            description = "Also writes the depth images, which check --data and the detections channel need.")
+    private boolean depth;
 
-@Override
-public Integer call() {
+    @Override
+    public Integer call() {
         Suite suite = named.suite();
         if (suite instanceof OfficialSuite) {
             throw new BadInputException("the official dataset is not generated; use stbench download");
@@ -44,7 +46,9 @@ public Integer call() {
         List<CaseInfo> cases = suite.cases();
         try (Screen screen = screen()) {
             suite.prepare(cases, screen);
- if (depth) { suite.prepareDepth(cases, screen); }
+            if (depth) {
+                suite.prepareDepth(cases, screen);
+            }
         }
         if (out != null) {
             copy(suite.folder(), out.toAbsolutePath().normalize());
@@ -60,7 +64,9 @@ public Integer call() {
         Disk.copy(
                 from,
                 to,
-                file -> !from.relativize(file).toString().startsWith(".") && !file.startsWith(from.resolve(index)) && (depth || !isDepth(from.relativize(file))));
+                file -> !from.relativize(file).toString().startsWith(".")
+                        && !file.startsWith(from.resolve(index))
+                        && (depth || !isDepth(from.relativize(file))));
         Disk.copy(from.resolve(index), draft, file -> true);
         try {
             Files.move(draft, to.resolve(index));
@@ -69,8 +75,8 @@ public Integer call() {
         }
     }
 
-/** The cache may hold depth images that another command needed. */
-private static boolean isDepth(Path relative) {
- return relative.getNameCount() > 2 && relative.getName(2).toString().equals("depth");
-}
+    /** The cache may hold depth images that another command needed. */
+    private static boolean isDepth(Path relative) {
+        return relative.getNameCount() > 2 && relative.getName(2).toString().equals("depth");
+    }
 }

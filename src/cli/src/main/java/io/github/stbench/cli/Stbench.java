@@ -31,7 +31,7 @@ import picocli.CommandLine.Model.CommandSpec;
             MergeCommand.class,
             LatencyCommand.class,
             GenerateCommand.class,
-CheckCommand.class,
+            CheckCommand.class,
             DownloadCommand.class,
             DoctorCommand.class,
             Stbench.Completion.class

@@ -1,22 +1,21 @@
 package io.github.stbench.perf;
 
-import java.util.ArrayList;
 import io.github.stbench.core.Choices;
 import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.render.Jpeg;
-import io.github.stbench.simulator.robot.Keyframe;
-import java.util.List;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.robot.Shift;
-import io.github.stbench.simulator.suites.Standard;
-import java.util.stream.Stream;
 import io.github.stbench.simulator.question.Syllabus;
-import java.util.concurrent.TimeUnit;
+import io.github.stbench.simulator.render.Jpeg;
+import io.github.stbench.simulator.render.Picture;
+import io.github.stbench.simulator.render.Renderer;
+import io.github.stbench.simulator.robot.Keyframe;
+import io.github.stbench.simulator.robot.Shift;
+import io.github.stbench.simulator.sight.Observation;
 import io.github.stbench.simulator.sight.Viewpoint;
-
+import io.github.stbench.simulator.suites.Standard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -48,7 +47,8 @@ public class FrameBenchmark {
 
     private record Shot(Renderer renderer, Viewpoint from, Syllabus syllabus) {
         Picture render() {
-            return renderer.render(from.frame().scene(), syllabus.standards().robot().camera().view(from.frame()));
+            return renderer.render(
+                    from.frame().scene(), syllabus.standards().robot().camera().view(from.frame()));
         }
     }
 
@@ -58,7 +58,11 @@ public class FrameBenchmark {
     /** Frames spread evenly over a task in each of a few worlds. */
     @Setup
     public void chooseFrames() {
-        Recipe.Part part = Choices.pick("robot", robot, new Standard().recipe().parts(), each -> each.job().robot().id());
+        Recipe.Part part = Choices.pick(
+                "robot",
+                robot,
+                new Standard().recipe().parts(),
+                each -> each.job().robot().id());
         Stream.iterate(0, seed -> seed + 1)
                 .flatMap(seed -> Shift.plan(part.place(), part.job(), 1, Dice.of("benchmark", seed)).stream())
                 .limit(WORLDS)
@@ -67,7 +71,8 @@ public class FrameBenchmark {
                     List<Keyframe> frames = shift.frames();
                     for (int i = 0; i < FRAMES_A_WORLD; i++) {
                         int k = i * frames.size() / FRAMES_A_WORLD;
-                        Viewpoint from = Viewpoint.of(k, 0, frames.get(k), part.job().robot().camera());
+                        Viewpoint from = Viewpoint.of(
+                                k, 0, frames.get(k), part.job().robot().camera());
                         shots.add(new Shot(renderer, from, part.syllabus()));
                     }
                 });
@@ -78,7 +83,8 @@ public class FrameBenchmark {
     public void finishedFrame(Blackhole sink) {
         for (Shot shot : shots) {
             Picture picture = shot.render();
-            sink.consume(Observation.of(picture, shot.from, shot.syllabus.standards().robot(), shot.syllabus.usesMap()));
+            sink.consume(
+                    Observation.of(picture, shot.from, shot.syllabus.standards().robot(), shot.syllabus.usesMap()));
             sink.consume(Jpeg.encode(picture));
         }
     }

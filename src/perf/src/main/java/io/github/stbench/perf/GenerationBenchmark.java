@@ -1,16 +1,15 @@
 package io.github.stbench.perf;
 
 import io.github.stbench.core.Disk;
-import java.nio.file.Files;
-import io.github.stbench.simulator.generator.GeneratedSuite;
-import java.io.IOException;
-import java.nio.file.Path;
 import io.github.stbench.core.suite.Progress;
-import io.github.stbench.simulator.suites.Smoke;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.suites.Smoke;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

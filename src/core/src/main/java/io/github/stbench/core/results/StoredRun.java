@@ -57,7 +57,7 @@ public record StoredRun(Path folder, Results results) {
             return new StoredRun(
                     folder.toAbsolutePath(),
                     Results.of(
-                            new Setup(stamp, null, null),
+                            new Setup(stamp, null, null, null),
                             CellWeights.UNIFORM,
                             List.of(result),
                             Results.Circumstances.NONE));

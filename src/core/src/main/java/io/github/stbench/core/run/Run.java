@@ -75,6 +75,7 @@ public final class Run implements AutoCloseable {
         listener.resumed(List.copyOf(run.ended.values()));
         // Written first, so that a run that is killed leaves its stamp, marked as partial.
         run.write();
+        folder.noteDataset(plan.dataset().root());
         plan.cases().stream()
                 .filter(info -> !run.ended.containsKey(info))
                 .forEach(info -> run.futures.put(info, run.workers.submit(() -> run.play(info))));

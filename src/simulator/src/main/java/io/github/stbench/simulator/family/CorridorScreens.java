@@ -3,10 +3,13 @@ package io.github.stbench.simulator.family;
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.robot.Body;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Role;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,7 +22,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
 
     /** The resolution of the run, if it passes every screen. */
     Optional<Double> resolution(Corridor.Run run) {
-        if (grazesSomething(run) || hasDoubtfulHeight(run) || forgetsAnObstacle(run)) {
+        if (grazesSomething(run) || hasDoubtfulHeight(run) || forgetsAnObstacle(run) || passesThroughAWall(run)) {
             return Optional.empty();
         }
         return run.stop().isPresent() ? stopperResolution(run.stop().get()) : Optional.of(FINEST);
@@ -70,6 +73,20 @@ record CorridorScreens(Corridor corridor, Moment moment) {
         return corridor.stopEverSeen(moment.soFar().thisTask().map())
                 .filter(stop -> run.metres() - stop.travel() > doubt())
                 .isPresent();
+    }
+
+    /** A fifth of a corridor may be unseen, and the side of a doorway can hide in it. */
+    boolean passesThroughAWall(Corridor.Run run) {
+        Body body = corridor.body();
+        double travel = Math.max(0, run.metres() - FINEST);
+        double halfWidth = body.width() / 2 - FINEST;
+        Rect sides = Rect.ahead(corridor.start(), 0, travel + body.frontAt(body.width() / 2), 2 * halfWidth);
+        Vec2 end = corridor.start().moved(travel, 0).at();
+        return moment.now().frame().scene().placements().stream()
+                .filter(thing ->
+                        thing.entity().role() == Role.STRUCTURE && thing.reachesInto(body.bandBottom(), body.bandTop()))
+                .map(Placement::footprint)
+                .anyMatch(wall -> wall.overlaps(sides) || wall.distance(end) < halfWidth);
     }
 
     /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */

@@ -12,10 +12,8 @@ import io.github.stbench.simulator.sight.Viewpoint;
 import io.github.stbench.simulator.world.Placement;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -69,13 +67,16 @@ record Listing(List<Sighting> items, List<Placement> excused) {
 
     /** An empty list rests on {@code ifEmpty}, the frames that showed there to be nothing. */
     Gold gold(Grading grading, List<Viewpoint> ifEmpty) {
-        Map<Integer, Viewpoint> evidence = new TreeMap<>();
-        (items.isEmpty() ? ifEmpty.stream() : items.stream().map(Sighting::from))
-                .forEach(frame -> evidence.put(frame.k(), frame));
-        return Gold.of(
+        List<Sighting> oldestFirst = items.stream()
+                .sorted(Comparator.comparingInt(item -> item.from().k()))
+                .toList();
+        return new Gold(
                 answer(items.stream().map(Listing::middle)),
                 grading,
-                List.copyOf(evidence.values()),
+                items.isEmpty()
+                        ? ifEmpty
+                        : oldestFirst.stream().map(Sighting::from).toList(),
+                oldestFirst.stream().map(Sighting::entity).toList(),
                 OptionalDouble.empty());
     }
 

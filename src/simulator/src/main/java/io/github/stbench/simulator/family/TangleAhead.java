@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -133,7 +134,7 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
         }
         return ASKED.seenIn(moment.soFar().map(), moment.now().camera())
                 .filter(frames -> moment.survivesThinning(emptyShare))
-                .map(frames -> listing.gold(grading, moment.soFar().viewpoints(frames)));
+                .map(frames -> listing.gold(grading, moment.soFar().viewpoints(new TreeSet<>(frames))));
     }
 
     /** Any other place at which such a thing was seen is excused: a reader may not know that it has moved. */

@@ -26,7 +26,7 @@ record UnknownSlice(String wording, Map<String, Object> slots, Grading placehold
     /** The unseen name is drawn from the things that {@code pool} admits, as the answerable gold's was. */
     Optional<Question> mix(Moment moment, Optional<Gold> answerable, Predicate<Placement> pool) {
         return answerable.flatMap(gold -> {
-            Entity thing = gold.thing().orElseThrow();
+            Entity thing = gold.things().get(0);
             return new Naming(moment)
                     .unseen(pool, thing.kind())
                     .map(unseen -> moment.dice().fork("slice").chance(SHARE)

@@ -10,8 +10,7 @@ import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Subject;
 import io.github.stbench.simulator.sight.Viewpoint;
-import java.util.Collections;
-import java.util.List;
+import io.github.stbench.simulator.world.Entity;
 import java.util.stream.Stream;
 
 /** The lines of {@code questions.jsonl} and {@code gold.jsonl}. */
@@ -61,12 +60,7 @@ final class QuestionRows {
                         asked.question().subject().map(Subject::key).stream().toList())
                 .putPOJO(
                         "evidence_k", gold.evidence().stream().map(Viewpoint::k).toList())
-                .putPOJO(
-                        "entities",
-                        gold.thing()
-                                .map(thing ->
-                                        Collections.nCopies(gold.evidence().size(), thing.label()))
-                                .orElse(List.of()))
+                .putPOJO("entities", gold.things().stream().map(Entity::label).toList())
                 .put("age_s", asked.ageS().orElse(null))
                 .put("age_band", asked.ageBand().orElse(null));
     }

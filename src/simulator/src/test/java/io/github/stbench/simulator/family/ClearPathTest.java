@@ -147,6 +147,18 @@ class ClearPathTest {
     }
 
     @Test
+    void wallHiddenInTheUnseenFifthIsNotAsked() {
+        wallAt(3.005);
+        stage.look(0, 0, 0);
+        assertThat(ask(Query.Direction.AHEAD)).isNotEmpty();
+
+        stage.nextTask();
+        stage.slab(0.3, 0.4, 0.1, 0.3, 0, 0.3);
+        stage.look(0, 0, 0);
+        assertThat(ask(Query.Direction.AHEAD)).isEmpty();
+    }
+
+    @Test
     void turnThatWouldScrapeIsNotAsked() {
         wallAt(3.005);
         stage.slab(1.48, 1.52, 0.205, 0.22, 0, 0.3);

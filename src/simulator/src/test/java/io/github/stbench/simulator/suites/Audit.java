@@ -28,8 +28,8 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
     /** A sub-cell of the map, and a little rounding. */
     private static final double SLACK = 0.03;
 
-    /** The nearest part of a person lies no deeper than this inside their box, which a stride stretches. */
-    private static final double STRIDE = 0.4;
+    /** The timeline holds a person as the box they stand in, which a stride leaves and a shoulder does not fill. */
+    private static final double STRIDE = 0.3;
 
     private static final Set<String> SOLID = Set.of("wall", "building");
 
@@ -107,7 +107,7 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
         }
         Geometry person = subject(last()).footprint();
         if (question.when() == When.END) {
-            assertThat(metres - person.distance(scene.foot(last()))).isBetween(-SLACK, STRIDE);
+            assertThat(metres - person.distance(scene.foot(last()))).isBetween(-STRIDE, STRIDE);
             return;
         }
         int first = evidence().findFirst().orElseThrow();
@@ -121,7 +121,7 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
         });
         // The gold's velocity is the one that the pictures show, which may be off by what the job can tolerate.
         double need = Math.max(gold.at("/tolerances/need_m").asDouble(), metres / 10) + SLACK;
-        assertThat(metres - person.distance(path)).isBetween(-need, STRIDE + need);
+        assertThat(metres - person.distance(path)).isBetween(-STRIDE - need, STRIDE + need);
     }
 
     private Coordinate velocity(Geometry from, int then, Geometry to, int k) {
