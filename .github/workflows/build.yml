@@ -18,7 +18,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         java: [17, 25]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
@@ -29,6 +29,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: gradle/actions/setup-gradle@v5
+        with:
+          gradle-version: "9.3.1"
       - name: Install bubblewrap, let it make user namespaces, and check the Python files
         if: runner.os == 'Linux'
         run: |

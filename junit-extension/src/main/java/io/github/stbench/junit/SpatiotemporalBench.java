@@ -36,6 +36,9 @@ public @interface SpatiotemporalBench {
     /** The small generated suite, for every commit. */
     String SMOKE = "smoke";
 
+    /** The large generated suite, for nightly builds and published figures. */
+    String STANDARD = "standard";
+
     /** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
     String OFFICIAL = "official";
 

@@ -3,6 +3,8 @@ package io.github.stbench.cli;
 import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
 import java.io.PrintWriter;
@@ -33,7 +35,15 @@ class CommandsTest {
 
     @Test
     void aGeneratedFolderRunsAsItsSuiteDoes(@TempDir Path temp) {
+        CaseInfo first = Suites.named("smoke", 1, temp).cases().get(0);
+        stbench("eval", "all_unknown", "--channel", "detections", "--cases", first.id(), "--out", temp.resolve("depth"))
+                .with(Exit.DONE);
         stbench("generate", "--suite", "Smoke", "--out", temp.resolve("data")).with(Exit.DONE);
+        ShiftFiles files = new ShiftFiles(temp.resolve("data"), first.script());
+        assertThat(files.detections()).isNotEmptyFile();
+        assertThat(files.depth(0))
+                .as("depth that another run left in the cache")
+                .doesNotExist();
         stbench("generate", "--out", temp.resolve("data")).isRefused("is not empty");
 
         stbench("eval", "all_unknown", "--data", temp.resolve("data"), "--out", temp.resolve("folder"))

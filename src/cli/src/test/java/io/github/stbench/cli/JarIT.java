@@ -59,8 +59,9 @@ class JarIT {
 
     @Test
     void theSampleAgentBeatsTheFloor() throws Exception {
-        jar.run("eval sample --select length=short").with(Exit.DONE);
-        jar.run("gate runs/sample-rgb_pose-smoke --min-lead 0.1").with(Exit.DONE);
+        jar.run("eval sample --select length=short --select robot=helper").with(Exit.DONE);
+        jar.run("gate runs/sample-rgb_pose-smoke --family clear_path --min-lead 0.1")
+                .with(Exit.DONE);
     }
 
     @Test

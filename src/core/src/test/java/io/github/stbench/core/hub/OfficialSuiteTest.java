@@ -10,7 +10,9 @@ import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -53,6 +55,20 @@ class OfficialSuiteTest {
         assertThat(suite(false).cases()).isEqualTo(Index.read(Conformance.DATASET));
         assertThat(suite(false).frames(ONE_CASE)).containsValue(7);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void fetchesDepthInsteadOfPicturesForTheDetectionsChannel() {
+        suite(false).prepareDepth(ONE_CASE, Progress.SILENT);
+
+        assertThat(hub.fetched())
+                .noneMatch(path -> path.endsWith(".jpg"))
+                .anyMatch(path -> path.endsWith("perception_ids.jsonl"));
+        assertThat(CaseStream.of(
+                                Dataset.open(folder).read(ONE_CASE.get(0)),
+                                new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true))
+                        .questions())
+                .hasSize(4);
     }
 
     @Test

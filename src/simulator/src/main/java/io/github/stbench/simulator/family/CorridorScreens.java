@@ -22,7 +22,10 @@ record CorridorScreens(Corridor corridor, Moment moment) {
 
     /** The resolution of the run, if it passes every screen. */
     Optional<Double> resolution(Corridor.Run run) {
-        if (grazesSomething(run) || hasDoubtfulHeight(run) || forgetsAnObstacle(run) || passesThroughAWall(run)) {
+        if (grazesSomething(run)
+                || hasDoubtfulHeight(run)
+                || forgetsAnObstacle(run)
+                || passesThroughAWall(run.metres())) {
             return Optional.empty();
         }
         return run.stop().isPresent() ? stopperResolution(run.stop().get()) : Optional.of(FINEST);
@@ -76,9 +79,9 @@ record CorridorScreens(Corridor corridor, Moment moment) {
     }
 
     /** A fifth of a corridor may be unseen, and the side of a doorway can hide in it. */
-    boolean passesThroughAWall(Corridor.Run run) {
+    boolean passesThroughAWall(double metres) {
         Body body = corridor.body();
-        double travel = Math.max(0, run.metres() - FINEST);
+        double travel = Math.max(0, metres - FINEST);
         double halfWidth = body.width() / 2 - FINEST;
         Rect sides = Rect.ahead(corridor.start(), 0, travel + body.frontAt(body.width() / 2), 2 * halfWidth);
         Vec2 end = corridor.start().moved(travel, 0).at();
@@ -97,6 +100,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
                 .sightingOf(stop.obstacle().entity())
                 .filter(stopper -> (!stopper.entity().role().isLoose() || stopper.recognisable())
                         && stopper.thing().bottom() <= body.climb())
+                .filter(stopper -> !hasWalkedOn(stopper.thing()))
                 .flatMap(stopper -> stopper.contacts().stream()
                         .map(contact -> Math.max(
                                 stopper.contactError(contact),
@@ -104,6 +108,12 @@ record CorridorScreens(Corridor corridor, Moment moment) {
                         .min(Comparator.naturalOrder()))
                 .filter(error -> error <= doubt())
                 .map(error -> Math.max(FINEST, error));
+    }
+
+    /** Nobody would expect a passer-by to be still in the way. */
+    private boolean hasWalkedOn(Placement stopper) {
+        return stopper.entity().role() == Role.PERSON
+                && !moment.now().frame().scene().placements().contains(stopper);
     }
 
     private double doubt() {

@@ -78,7 +78,7 @@ public record OpenHeading(Set<String> phases, int capM) implements Family {
                     CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
                     Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
                     return (best.stop().isEmpty() ? Optional.of(CorridorScreens.FINEST) : screens.resolution(best))
-                            .filter(resolution -> screens.canTurn() && !screens.passesThroughAWall(best))
+                            .filter(resolution -> screens.canTurn() && !screens.passesThroughAWall(best.metres()))
                             .map(resolution -> Gold.of(
                                     Answer.heading(turn),
                                     Grading.regret(runs, resolution, moment.standards()),

@@ -111,11 +111,19 @@ public record WayTo(Set<String> phases) implements Family {
                 .filter(fan -> fan.best()
                         .filter(best -> best > 0 && best <= MOST_PROGRESS * steps.length)
                         .isPresent())
+                .filter(fan ->
+                        !startsThroughAWall(steps.base.turned(fan.bestTurn(0).orElseThrow()), moment))
                 .map(fan -> Gold.seen(
                         Answer.heading(fan.bestTurn(0).orElseThrow()),
                         Grading.route(Optional.of(fan), RESOLUTION, moment.standards()),
                         List.of(last),
                         target.distance(moment.now().foot())));
+    }
+
+    private static boolean startsThroughAWall(Pose start, Moment moment) {
+        double room = moment.standards().threshold();
+        return new CorridorScreens(Corridor.of(start, moment.standards().robot().body(), room), moment)
+                .passesThroughAWall(room);
     }
 
     /**

@@ -7,9 +7,16 @@ import io.github.stbench.simulator.layout.ShiftFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** One run of the generator: plans the missing shifts, so that the number of frames is known, then films them in turn. */
 final class Generation {
+    /** One can be filmed while another is examined, which keeps few cores busy. More would only take memory. */
+    private static final int SHIFTS_AT_ONCE = 2;
+
     private final Cache cache;
     private final Manifest manifest;
     private final Progress progress;
@@ -27,22 +34,34 @@ final class Generation {
             Files.writeString(draft.resolve(Manifest.FILE_NAME), Json.document(manifest));
             return true;
         });
-        Workers.run(workers, () -> generate(missing));
+        Workers.run(workers, () -> generate(missing, Math.min(workers, SHIFTS_AT_ONCE)));
     }
 
-    private void generate(List<Outline> missing) {
-        List<Take> takes = missing.parallelStream().map(Take::first).toList();
+    private void generate(List<Outline> missing, int lanes) {
+        Queue<Take> takes = new ConcurrentLinkedQueue<>(
+                missing.parallelStream().map(Take::first).toList());
         total = takes.stream().mapToLong(take -> take.shift().frames().size()).sum();
-        advance(0, 0);
-        for (Take first : takes) {
-            // A further take adds nothing to the count, which keeps the total steady.
-            long end = done + first.shift().frames().size();
-            Take take = first;
-            while (!take.outline().isIn(cache) && !publish(take, () -> advance(1, end))) {
-                take = take.next();
+        advance(0);
+        IntStream.range(0, lanes).parallel().forEach(lane -> {
+            try {
+                for (Take take = takes.poll(); take != null; take = takes.poll()) {
+                    complete(take);
+                }
+            } finally {
+                // If this lane failed, the other must not go on alone.
+                takes.clear();
             }
-            advance(total, end);
+        });
+    }
+
+    /** A further take adds nothing to the count of frames, which keeps the total steady. */
+    private void complete(Take first) {
+        AtomicInteger uncounted = new AtomicInteger(first.shift().frames().size());
+        Take take = first;
+        while (!take.outline().isIn(cache) && !publish(take, () -> advance(uncounted.getAndDecrement() > 0 ? 1 : 0))) {
+            take = take.next();
         }
+        advance(Math.max(0, uncounted.get()));
     }
 
     private boolean publish(Take take, Runnable afterEachFrame) {
@@ -52,8 +71,8 @@ final class Generation {
                 draft -> take.produce(new ShiftFolder(draft, outline.id()), manifest.seed(), afterEachFrame));
     }
 
-    private synchronized void advance(long frames, long limit) {
-        done = Math.min(limit, done + frames);
+    private synchronized void advance(long frames) {
+        done += frames;
         progress.report("generating " + manifest.suite(), done, total, "frames");
     }
 }

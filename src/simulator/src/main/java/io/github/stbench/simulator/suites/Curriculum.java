@@ -34,7 +34,7 @@ import java.util.Set;
 /**
  * What each job is asked. A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; any
  * corridor while a robot docks or works at a station; and the tote robot's corridors, which mostly reach the cap. The
- * shares of empty lists and of "nobody" are set so that those make about a quarter of their family.
+ * shares of empty lists and of "nobody" are set so that those stay under a third of their family.
  */
 public final class Curriculum {
     private Curriculum() {}
@@ -70,9 +70,8 @@ public final class Curriculum {
                         Slot.of(new ClosestApproach(0.02, 0.35), 100),
                         Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
                                 .or(new OpenHeading(driving, 5), 25),
-                        Slot.of(new EgoMem(Height.ANY), 25)
-                                .or(new WayTo(driving), 50)
-                                .or(new EgoNow(Height.ANY), 25),
+                        Slot.of(new WayTo(driving), 100),
+                        Slot.of(new EgoMem(Height.ANY), 15).or(new EgoNow(Height.ANY), 25),
                         Slot.of(new ApproachMem(), 60)),
                 List.of(new ObjectWhere(Height.ANY)),
                 List.of(new TaskThings(Beat.ofErrand(HelperJob.PLACING), 0.2)));

@@ -159,6 +159,18 @@ class ClearPathTest {
     }
 
     @Test
+    void personEndsACorridorOnlyWhileTheyAreThere() {
+        Entity person = stage.put(Stage.PERSON, Colour.BLUE, 3.205, 0);
+        stage.look(0, 0, 0);
+        stage.look(1.5, 0, 180);
+        assertThat(gold(Query.Direction.BACK).answer()).isEqualTo(Answer.number(1.33));
+
+        stage.move(person, 3.205, 2);
+        stage.look(1.5, 0, 180);
+        assertThat(ask(Query.Direction.BACK)).isEmpty();
+    }
+
+    @Test
     void turnThatWouldScrapeIsNotAsked() {
         wallAt(3.005);
         stage.slab(1.48, 1.52, 0.205, 0.22, 0, 0.3);

@@ -149,7 +149,8 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
         return scene.at(k).stream()
                 .filter(shape ->
                         shape.top() > z + body.climb() && shape.bottom() < z + body.height() + body.underMargin())
-                .filter(shape -> shape.footprint().intersects(area))
+                .filter(shape ->
+                        shape.footprint().isWithinDistance(area, shape.kind().equals("person") ? STRIDE : 0))
                 .map(Shape::kind)
                 .toList();
     }
