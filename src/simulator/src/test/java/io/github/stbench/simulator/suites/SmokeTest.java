@@ -115,7 +115,7 @@ class SmokeTest {
     /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
-        assertThat(smoke.hash()).isEqualTo("SMOKEHASH");
+        assertThat(smoke.hash()).isEqualTo("f723707355111a5b774adf0ccea46fdc327a0541058150694cd646b278e4f458");
     }
 
     private static void assertAsksDensely(Generated suite) {
