@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * The right answer.
  *
  * @param evidence the frames it rests on, oldest first; none if it is unknown
- * @param thing what each of those frames shows, if it is about things
+ * @param things what each of those frames shows, if it is about things
  * @param rangeM how far from the camera the answer lies
  */
 public record Gold(
