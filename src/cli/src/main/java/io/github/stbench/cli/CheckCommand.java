@@ -48,12 +48,13 @@ final class CheckCommand extends Action {
     @Option(
             names = {"--answers", "--reuse"},
             hidden = true)
-    private void notOffered(String folder) {
-        throw new BadInputException("--answers and --reuse are not offered yet");
-    }
+    private @Nullable String notOffered;
 
     @Override
     public Integer call() {
+        if (notOffered != null) {
+            throw new BadInputException("--answers and --reuse are not offered yet");
+        }
         Reading reading = Choices.pick("--verdict", verdict, List.of(Reading.values()), Reading::word);
         if (workers < 1 || workers > MOST_WORKERS) {
             throw new BadInputException("--workers takes 1 to " + MOST_WORKERS + ", not " + workers);

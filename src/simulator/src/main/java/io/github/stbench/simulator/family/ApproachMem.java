@@ -1,14 +1,11 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Hull;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.question.Standards;
@@ -19,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** How near will the robot come, in the next five seconds, to someone who stands where it last saw them? */
-public record ApproachMem() implements Family {
+public record ApproachMem() implements PeopleFamily {
     private static final String TEXT = "Suppose that the person you saw last has not moved. If you keep moving as you"
             + " are now, how close will your camera come to them in the next 5 seconds?" + People.MEASURE
             + " For 10 m or more, answer 10.";
@@ -27,16 +24,6 @@ public record ApproachMem() implements Family {
     @Override
     public String name() {
         return "approach_mem";
-    }
-
-    @Override
-    public AnswerType answerType() {
-        return AnswerType.NUMBER;
-    }
-
-    @Override
-    public Optional<String> answerClass(Gold gold) {
-        return People.answerClass(gold);
     }
 
     @Override

@@ -10,7 +10,6 @@ import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.mapping.WallSurvey;
-import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
@@ -32,7 +31,7 @@ import java.util.stream.Stream;
  *
  * @param unknownShare how many of the ways that end at a building never seen are asked all the same
  */
-public record ClearFlight(double unknownShare) implements Family {
+public record ClearFlight(double unknownShare) implements StructureFamily {
     private static final List<Query.Direction> DIRECTIONS = List.of(Query.Direction.AHEAD, Query.Direction.BACK);
     private static final double CAP = 60;
 
@@ -53,16 +52,6 @@ public record ClearFlight(double unknownShare) implements Family {
     @Override
     public AnswerType answerType() {
         return AnswerType.NUMBER;
-    }
-
-    @Override
-    public boolean usesMap() {
-        return true;
-    }
-
-    @Override
-    public Optional<String> reference() {
-        return Optional.of("map_reader");
     }
 
     @Override

@@ -7,7 +7,6 @@ import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.mapping.Corridor;
-import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
@@ -28,7 +27,7 @@ import java.util.Set;
  * @param unknownShare how many of the corridors that were never seen are asked all the same
  */
 public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
-        implements Family {
+        implements StructureFamily {
     static final int CATASTROPHE_WEIGHT = 2;
 
     @Override
@@ -39,16 +38,6 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     @Override
     public AnswerType answerType() {
         return AnswerType.NUMBER;
-    }
-
-    @Override
-    public boolean usesMap() {
-        return true;
-    }
-
-    @Override
-    public Optional<String> reference() {
-        return Optional.of("map_reader");
     }
 
     @Override

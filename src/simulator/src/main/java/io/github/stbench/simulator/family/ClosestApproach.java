@@ -1,14 +1,12 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.channel.Percept;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Hull;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
@@ -27,7 +25,7 @@ import java.util.Optional;
  * @param nobodyShare how many of the moments with nobody in view are asked all the same
  * @param standingShare likewise of those with someone who stands, so that walkers are not drowned out
  */
-public record ClosestApproach(double nobodyShare, double standingShare) implements Family {
+public record ClosestApproach(double nobodyShare, double standingShare) implements PeopleFamily {
     private static final String TEXT = "If you and the person you can see both keep moving as you are now, how close"
             + " will they come to your camera in the next 5 seconds?" + People.MEASURE
             + " If nobody is in view within 10 m, answer 10.";
@@ -41,16 +39,6 @@ public record ClosestApproach(double nobodyShare, double standingShare) implemen
     @Override
     public String name() {
         return "closest_approach";
-    }
-
-    @Override
-    public AnswerType answerType() {
-        return AnswerType.NUMBER;
-    }
-
-    @Override
-    public Optional<String> answerClass(Gold gold) {
-        return People.answerClass(gold);
     }
 
     @Override

@@ -1,10 +1,8 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
-import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
@@ -21,27 +19,17 @@ import java.util.Optional;
  *
  * @param nobodyShare how many of the tasks in which nobody was seen are asked about all the same
  */
-public record ClosestPerson(double nobodyShare) implements Family {
+public record ClosestPerson(double nobodyShare) implements PeopleFamily {
     @Override
     public String name() {
         return "closest_person";
     }
 
     @Override
-    public AnswerType answerType() {
-        return AnswerType.NUMBER;
-    }
-
-    @Override
-    public Optional<String> answerClass(Gold gold) {
-        return People.answerClass(gold);
-    }
-
-    @Override
     public Optional<Question> ask(Moment moment) {
         int task = moment.log().now().task();
         String text = "How close did a person come to your camera in " + Wording.task(task)
-                + ", in the pictures that showed one?" + People.MEASURE + People.NOBODY;
+                + ", in the pictures that showed one?" + People.MEASURE + " If you saw nobody within 10 m, answer 10.";
         return gold(moment).map(gold -> new Question(text, Map.of("task", task), Optional.empty(), gold));
     }
 

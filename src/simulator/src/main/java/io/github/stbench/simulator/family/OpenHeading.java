@@ -8,7 +8,6 @@ import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
 import io.github.stbench.simulator.mapping.SeenMap;
 import io.github.stbench.simulator.mapping.Swath;
-import io.github.stbench.simulator.question.Family;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;
@@ -25,7 +24,7 @@ import java.util.Set;
  *
  * @param phases those in which it is asked
  */
-public record OpenHeading(Set<String> phases, int capM) implements Family {
+public record OpenHeading(Set<String> phases, int capM) implements StructureFamily {
     /** A run with this share of the longest earns more than saying unknown. */
     private static final double NEARLY_THE_BEST = 0.8;
 
@@ -37,16 +36,6 @@ public record OpenHeading(Set<String> phases, int capM) implements Family {
     @Override
     public AnswerType answerType() {
         return AnswerType.HEADING;
-    }
-
-    @Override
-    public boolean usesMap() {
-        return true;
-    }
-
-    @Override
-    public Optional<String> reference() {
-        return Optional.of("map_reader");
     }
 
     @Override

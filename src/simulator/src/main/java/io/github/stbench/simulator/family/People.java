@@ -22,7 +22,6 @@ final class People {
     static final double CAP = 10;
 
     static final String MEASURE = " Give metres along the floor to the nearest part of them.";
-    static final String NOBODY = " If you saw nobody within 10 m, answer 10.";
 
     private static final int CATASTROPHE_WEIGHT = 3;
     private static final int NOTICEABLE_PIXELS = 256;
@@ -94,9 +93,5 @@ final class People {
                 Grading.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), standards),
                 List.of(from),
                 OptionalDouble.empty());
-    }
-
-    static Optional<String> answerClass(Gold gold) {
-        return Optional.of(gold.answer().equals(Answer.number(CAP)) ? "no_one" : "person");
     }
 }

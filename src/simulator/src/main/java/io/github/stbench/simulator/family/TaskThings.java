@@ -14,7 +14,6 @@ import io.github.stbench.simulator.question.Moment;
 import io.github.stbench.simulator.question.Question;
 import io.github.stbench.simulator.question.Standards;
 import io.github.stbench.simulator.question.Subject;
-import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.sight.Footage;
 import io.github.stbench.simulator.sight.Sighting;
 import io.github.stbench.simulator.world.Entity;
@@ -55,7 +54,7 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
     public Optional<Question> ask(Moment moment) {
         int task = moment.log().now().task();
         Listing listing = listing(moment);
-        if (listing.items().isEmpty() && !moment.survivesThinning(emptyShare)) {
+        if (beat.isGivenAwayBy(moment.task()) || (listing.items().isEmpty() && !moment.survivesThinning(emptyShare))) {
             return Optional.empty();
         }
         return Optional.of(new Question(
@@ -77,7 +76,7 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
         Footage seen = moment.soFar();
         Footage inTask = seen.thisTask();
         Footage end = moment.endWindow();
-        Task task = moment.tasks().get(moment.tasks().size() - 1);
+
         Trail trail = beat.path().apply(moment.log().ofTask(moment.log().now().task()));
         List<Sighting> candidates = new ArrayList<>();
         List<Placement> excused = new ArrayList<>();
@@ -86,7 +85,7 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             Placement place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            Beat.Standing standing = beat.standingOf(place, trail, task, moment.standards());
+            Beat.Standing standing = beat.standingOf(place, trail, moment.task(), moment.standards());
             if (standing == Beat.Standing.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)

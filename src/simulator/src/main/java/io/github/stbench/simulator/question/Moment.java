@@ -38,6 +38,10 @@ public record Moment(
         return soFar.latest().from();
     }
 
+    public Task task() {
+        return tasks.get(tasks.size() - 1);
+    }
+
     /** The task's latest few frames. */
     public Footage recentView() {
         return soFar.last(RECENT_FRAMES).thisTask();
@@ -69,7 +73,7 @@ public record Moment(
 
     /** Everything in the world, seen or not. A task's first frame has it all, as nothing is being carried yet. */
     public List<Placement> world() {
-        return tasks.get(tasks.size() - 1).frames().get(0).scene().placements().stream()
+        return task().frames().get(0).scene().placements().stream()
                 .sorted(Comparator.comparingInt(thing -> thing.entity().id()))
                 .toList();
     }

@@ -22,9 +22,6 @@ public record Crowd(
         List<Rect> ground,
         List<Rect> keepOut,
         Range berth) {
-    public static final Crowd NOBODY =
-            new Crowd(0, Dress.CASUAL, 0, new Range(1, 1), new Range(1, 1), List.of(), List.of(), new Range(0, 0));
-
     /** What they wear. */
     public enum Dress {
         CASUAL,

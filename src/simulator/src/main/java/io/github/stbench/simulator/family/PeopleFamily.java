@@ -1,0 +1,20 @@
+package io.github.stbench.simulator.family;
+
+import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Gold;
+import java.util.Optional;
+
+/** A family that asks how near a person comes. */
+interface PeopleFamily extends Family {
+    @Override
+    default AnswerType answerType() {
+        return AnswerType.NUMBER;
+    }
+
+    @Override
+    default Optional<String> answerClass(Gold gold) {
+        return Optional.of(gold.answer().equals(Answer.number(People.CAP)) ? "no_one" : "person");
+    }
+}
