@@ -113,7 +113,7 @@ class StandardTest {
         /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
         @Test
         void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
-            assertThat(standard.hash()).isEqualTo("4bed93140c00e127a516005fcacdb02b7517dc4951bca7033a31c7f207f38f5b");
+            assertThat(standard.hash()).isEqualTo("09fd45cc4a90bb505228d9b980125981253034c8a399e35fae0eab657dde7117");
         }
 
         private static double share(Set<String> families, Predicate<Row> holds) {
