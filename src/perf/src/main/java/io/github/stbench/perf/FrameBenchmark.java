@@ -35,7 +35,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(FrameBenchmark.WORLDS * FrameBenchmark.FRAMES_A_WORLD)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 7, time = 1)
 @Measurement(iterations = 4, time = 1)
 @Fork(value = 2, jvmArgs = "-Xmx1g")
 public class FrameBenchmark {

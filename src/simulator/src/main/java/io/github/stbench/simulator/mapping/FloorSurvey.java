@@ -40,25 +40,39 @@ final class FloorSurvey implements Survey {
         occupants = new int[side * side][];
     }
 
+    /** Neighbouring pixels mostly fall into one sub-cell, so they are counted first and entered together. */
     @Override
     public void add(RowPoints points, int start, int end, int entity) {
+        int subColumn = 0;
+        int subRow = 0;
+        boolean onFloor = false;
+        int count = 0;
         for (int column = start; column < end; column++) {
             double z = points.z(column);
             if (z <= bandTop && points.hasDepth(column)) {
-                add(points.x(column), points.y(column), z, entity);
+                int x = (int) ((points.x(column) - west) * SUB_CELLS_PER_METRE);
+                int y = (int) ((points.y(column) - south) * SUB_CELLS_PER_METRE);
+                boolean low = z < bandBottom;
+                if (x != subColumn || y != subRow || low != onFloor) {
+                    enter(subColumn, subRow, onFloor, count, entity);
+                    subColumn = x;
+                    subRow = y;
+                    onFloor = low;
+                    count = 0;
+                }
+                count++;
             }
         }
+        enter(subColumn, subRow, onFloor, count, entity);
     }
 
-    private void add(double x, double y, double z, int entity) {
-        int column = (int) ((x - west) * SUB_CELLS_PER_METRE);
-        int row = (int) ((y - south) * SUB_CELLS_PER_METRE);
+    private void enter(int column, int row, boolean onFloor, int count, int entity) {
         if (Math.min(column, row) <= 0 || Math.max(column, row) >= side * Patch.SUB_CELLS) {
             return;
         }
         int cell = row / Patch.SUB_CELLS * side + column / Patch.SUB_CELLS;
-        if (z < bandBottom) {
-            floorPoints[cell]++;
+        if (onFloor) {
+            floorPoints[cell] += count;
             return;
         }
         int[] subCells = occupants[cell];

@@ -4,6 +4,7 @@ import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.View;
 import io.github.stbench.simulator.robot.Camera;
+import java.util.stream.IntStream;
 
 /** One row of a depth image as points of the map. Reused from row to row, since a frame has 300,000 of them. */
 public final class RowPoints {
@@ -11,23 +12,39 @@ public final class RowPoints {
     private final DepthMap image;
     private final Camera.Depth sensor;
     private final double[] depths;
-    private Vec3 firstRay = Vec3.ZERO;
-    private final Vec3 step;
+    private final double[] xs;
+    private final double[] ys;
+    private final double[] zs;
+
+    /** Each column's number, since a loop that converts them cannot be vectorised. */
+    private final double[] columns;
 
     public RowPoints(View view, DepthMap image, Camera.Depth sensor) {
         this.view = view;
         this.image = image;
         this.sensor = sensor;
-        step = view.rayStep();
-        depths = new double[view.lens().width()];
+        int width = view.lens().width();
+        depths = new double[width];
+        xs = new double[width];
+        ys = new double[width];
+        zs = new double[width];
+        columns = IntStream.range(0, width).asDoubleStream().toArray();
     }
 
     /** Only the columns from {@code start} up to {@code end} can be read afterwards. */
     public void load(int row, int start, int end) {
-        firstRay = view.ray(0, row);
         for (int column = start; column < end; column++) {
-            depths[column] = sensor.reading(image.depth(row * depths.length + column));
+            depths[column] = image.depth(row * depths.length + column);
         }
+        for (int column = start; column < end; column++) {
+            depths[column] = sensor.reading(depths[column]);
+        }
+        Vec3 eye = view.eye();
+        Vec3 ray = view.ray(0, row);
+        Vec3 step = view.rayStep();
+        unproject(eye.x(), ray.x(), step.x(), xs, start, end);
+        unproject(eye.y(), ray.y(), step.y(), ys, start, end);
+        unproject(eye.z(), ray.z(), 0, zs, start, end);
     }
 
     public boolean hasDepth(int column) {
@@ -35,15 +52,20 @@ public final class RowPoints {
     }
 
     public double x(int column) {
-        return view.eye().x() + (firstRay.x() + step.x() * column) * depths[column];
+        return xs[column];
     }
 
     public double y(int column) {
-        return view.eye().y() + (firstRay.y() + step.y() * column) * depths[column];
+        return ys[column];
     }
 
-    /** A camera never rolls, so all rays of a row climb alike. */
     public double z(int column) {
-        return view.eye().z() + firstRay.z() * depths[column];
+        return zs[column];
+    }
+
+    private void unproject(double eye, double ray, double step, double[] into, int start, int end) {
+        for (int column = start; column < end; column++) {
+            into[column] = eye + (ray + step * columns[column]) * depths[column];
+        }
     }
 }
