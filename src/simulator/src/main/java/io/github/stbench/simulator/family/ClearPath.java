@@ -48,10 +48,13 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         }
         Query.Direction direction = moment.dice().fork("direction").pick(directions);
         Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
-        String text = "If you " + manoeuvre(direction)
+        return gold(direction, moment).map(gold -> new Question(wording(direction), slots, Optional.empty(), gold));
+    }
+
+    public String wording(Query.Direction direction) {
+        return "If you " + manoeuvre(direction)
                 + ", how far would you get, in metres, before your body touched something?" + " For " + capM
                 + " m or more, answer " + capM + ". If you have seen too little of the floor that way, say unknown.";
-        return gold(direction, moment).map(gold -> new Question(text, slots, Optional.empty(), gold));
     }
 
     @Override

@@ -43,10 +43,13 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
-        String text = "After which turn on the spot could you drive farthest in a straight line, over floor you have"
+        return gold(moment).map(gold -> new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold));
+    }
+
+    public String wording() {
+        return "After which turn on the spot could you drive farthest in a straight line, over floor you have"
                 + " seen, before your body touched something? Runs of " + capM + " m or more count alike."
                 + Wording.HEADING;
-        return gold(moment).map(gold -> new Question(text, Map.of("cap", (double) capM), Optional.empty(), gold));
     }
 
     @Override

@@ -8,7 +8,7 @@ import io.github.stbench.simulator.geometry.Vec2;
 import java.util.Arrays;
 
 /** Positions and rotations as files hold them. */
-final class Coordinates {
+public final class Coordinates {
     private Coordinates() {}
 
     static ArrayNode rounded(double... values) {
@@ -16,12 +16,12 @@ final class Coordinates {
                 Arrays.stream(values).map(value -> Decimals.round(value, 6)).toArray());
     }
 
-    static ArrayNode position(Pose pose) {
+    public static ArrayNode position(Pose pose) {
         return rounded(pose.at().x(), pose.at().y(), pose.z());
     }
 
     /** The quaternion [w, x, y, z] of a yaw and then an upward pitch. */
-    static ArrayNode rotation(Pose pose, double pitchDeg) {
+    public static ArrayNode rotation(Pose pose, double pitchDeg) {
         Vec2 yaw = Vec2.heading(pose.yawDeg() / 2);
         Vec2 dip = Vec2.heading(-pitchDeg / 2);
         return rounded(yaw.x() * dip.x(), -yaw.y() * dip.y(), yaw.x() * dip.y(), yaw.y() * dip.x());

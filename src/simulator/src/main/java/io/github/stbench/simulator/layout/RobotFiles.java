@@ -13,10 +13,10 @@ import java.util.Locale;
 import java.util.TreeMap;
 
 /** {@code robot.json} and {@code sensors/camera.json}. */
-final class RobotFiles {
+public final class RobotFiles {
     private RobotFiles() {}
 
-    static ObjectNode robot(Robot robot) {
+    public static ObjectNode robot(Robot robot) {
         ObjectNode json =
                 Json.object().put("id", robot.id()).put("name", robot.name()).put("flies", robot.flies());
         Body body = robot.body();
@@ -46,7 +46,7 @@ final class RobotFiles {
         return json;
     }
 
-    static ObjectNode camera(Camera camera) {
+    public static ObjectNode camera(Camera camera) {
         Lens lens = camera.lens();
         double focal = Decimals.round(lens.focal(), 6);
         return lens(lens)

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 
 /** Where a shift's depth images come from. */
 @FunctionalInterface
-interface DepthSource {
+public interface DepthSource {
     /** By the frame's number in the shift. */
     IntFunction<DepthMap> open(ShiftFiles shift, Camera camera);
 

@@ -17,7 +17,7 @@ import java.util.List;
  * @param assignments those of the tasks that have begun
  * @param companions the families and slots of the case's other end questions; none for a question during the job
  */
-record Item(
+public record Item(
         String key,
         CaseInfo source,
         QuestionRow row,
@@ -27,7 +27,7 @@ record Item(
         int caseSteps,
         List<String> assignments,
         List<Companion> companions) {
-    record Companion(String family, Slots slots) {}
+    public record Companion(String family, Slots slots) {}
 
     String shift() {
         return source.script();

@@ -24,8 +24,8 @@ import java.util.List;
 import java.util.Map;
 
 /** A case, with the log that its stream delivers and its questions. */
-record Paper(Case source, Log log, List<Item> items) {
-    static Paper of(Case source, Path root) {
+public record Paper(Case source, Log log, List<Item> items) {
+    public static Paper of(Case source, Path root) {
         List<Step> steps = CaseStream.steps(source, Channel.RGB_POSE);
         Log log = new Log(steps.stream().map(step -> entry(step, steps.get(0))).toList());
         Map<String, Slots> slots = JsonFiles.lines(

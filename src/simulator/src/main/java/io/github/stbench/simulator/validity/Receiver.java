@@ -32,19 +32,19 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
-final class Receiver {
+public final class Receiver {
     private final ShiftFiles files;
     private final Map<Integer, Map<Cell, Patch>> surveys;
     private final List<Map<JsonNode, String>> identities;
 
-    Receiver(List<Paper> papers, Syllabus syllabus, DepthSource depths) {
+    public Receiver(List<Paper> papers, Syllabus syllabus, DepthSource depths) {
         files = papers.get(0).source().files();
         identities = identities(files);
         surveys = syllabus.usesMap() ? survey(papers, syllabus.standards().robot(), depths) : Map.of();
     }
 
     /** All that the case delivers. */
-    Recollection receive(Paper paper) {
+    public Recollection receive(Paper paper) {
         List<Percept> frames = new ArrayList<>();
         for (Step step : CaseStream.steps(paper.source(), Channel.DETECTIONS)) {
             int k = step.keyframe().k();
