@@ -45,6 +45,8 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=io.github.stbench</errorprone.flags>
     <!-- Tests tagged "full" are long sweeps; -Pfull runs them. -->
     <excluded.tags>full</excluded.tags>
+    <!-- Most tests are over before the optimising compiler pays off. Modules that render or see empty this. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <!-- Failsafe takes no notice of -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
@@ -204,6 +206,15 @@
             </environmentVariables>
             <!-- The tests' own runs do not belong on the job's page. -->
             <excludedEnvironmentVariables>GITHUB_STEP_SUMMARY</excludedEnvironmentVariables>
+            <properties>
+              <!-- For classes marked as concurrent, which spend their time waiting for other processes. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+                junit.jupiter.execution.parallel.config.fixed.max-pool-size = 3
+              </configurationParameters>
+            </properties>
           </configuration>
           <executions>
             <execution>
@@ -354,6 +365,7 @@
       <id>full</id>
       <properties>
         <excluded.tags/>
+        <argLine/>
       </properties>
     </profile>
   </profiles>

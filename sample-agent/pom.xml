@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>io.github.stbench.sample</module.name>
+    <argLine/>
   </properties>
 
   <dependencies>

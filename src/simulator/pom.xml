@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.stbench.simulator</module.name>
+    <argLine/>
   </properties>
 
   <dependencies>
