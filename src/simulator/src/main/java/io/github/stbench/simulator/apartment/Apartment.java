@@ -86,7 +86,7 @@ public final class Apartment implements Place {
                 new Range(4, 25),
                 plan.rooms().stream().map(Room::outline).toList(),
                 plan.openings().stream().map(Opening::threshold).toList(),
-                new Range(0.2, 0.4));
+                List.of(new Range(0.2, 0.4)));
     }
 
     /** Near one end of the hall, facing the other. */

@@ -83,8 +83,8 @@ final class Household {
     }
 
     private void addTangles() {
-        Habit.Law floor = where.onFloorOf(EnumSet.complementOf(EnumSet.of(RoomKind.BATHROOM)));
-        add(Tangles.EXTENSION_CORD, dice.count(2, 4), FLOOR_CLUTTER_HALF_LIFE, floor);
+        Habit.Law floor = where.onFloorOf(EnumSet.allOf(RoomKind.class));
+        add(Tangles.EXTENSION_CORD, dice.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
         add(Tangles.POWER_STRIP, dice.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
         add(Tangles.CABLE_BUNDLE, dice.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
         add(Tangles.BATH_MAT, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.BATHROOM)));

@@ -82,7 +82,7 @@ public final class Downtown implements Place {
                         new Range(5, 45),
                         plan.paved(),
                         airfield.surroundings(0.5),
-                        new Range(3, 4)),
+                        List.of(new Range(3, 4))),
                 airfield.home(),
                 lighting(dice.fork("light")));
     }

@@ -68,12 +68,6 @@ public record Beat(
                 true);
     }
 
-    /** Whether the assignment alone says that there is nothing to list: no cord is ever left in a bathroom. */
-    boolean isGivenAwayBy(Task task) {
-        return tanglesInRooms
-                && task.regions().stream().allMatch(room -> room.name().equals("bathroom"));
-    }
-
     Standing standingOf(Placement thing, Trail trail, Task task, Standards standards) {
         String kind = thing.entity().kind().name();
         if (!height.admits(thing.bottom() - NEARLY_ON_THE_FLOOR, standards)

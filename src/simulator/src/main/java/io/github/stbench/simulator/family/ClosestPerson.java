@@ -14,12 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * After the job: how near did anyone come during one task?
- *
- * @param nobodyShare how many of the tasks in which nobody was seen are asked about all the same
- */
-public record ClosestPerson(double nobodyShare) implements PeopleFamily {
+/** After the job: how near did anyone come during one task? */
+public record ClosestPerson() implements PeopleFamily {
     @Override
     public String name() {
         return "closest_person";
@@ -57,7 +53,7 @@ public record ClosestPerson(double nobodyShare) implements PeopleFamily {
         boolean nobodyNear = frames.stream()
                 .flatMap(frame -> People.noticed(frame).stream())
                 .allMatch(person -> People.trueDistance(person) >= People.CAP);
-        return nobodyNear && moment.survivesThinning(nobodyShare)
+        return nobodyNear
                 ? Optional.of(People.nobody(moment.now(), standards))
                 : Optional.empty();
     }

@@ -54,7 +54,7 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
     public Optional<Question> ask(Moment moment) {
         int task = moment.log().now().task();
         Listing listing = listing(moment);
-        if (beat.isGivenAwayBy(moment.task()) || (listing.items().isEmpty() && !moment.survivesThinning(emptyShare))) {
+        if (listing.items().isEmpty() && !moment.survivesThinning(emptyShare)) {
             return Optional.empty();
         }
         return Optional.of(new Question(

@@ -22,7 +22,6 @@ record Outline(String id, Recipe.Part part, int tasks, List<Window> windows) {
                                 Dice.id(
                                         recipe.name(),
                                         seed,
-                                        recipe.version(),
                                         part.place().layout(),
                                         part.job().id(),
                                         part.leastTasks(),

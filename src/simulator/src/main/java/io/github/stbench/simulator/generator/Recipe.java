@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * Everything that defines a suite, apart from its seed.
  *
- * @param version goes up whenever the same seed would give other questions or golds
+ * @param version goes up whenever the same seed would give other questions or golds; it draws no other worlds
  */
 public record Recipe(String name, int version, List<Part> parts) {
 

@@ -23,8 +23,8 @@ public final class People {
 
     /** For each fix of the track, those who are there for this task, among the given things. */
     public List<List<Placement>> during(RobotTrack robot, List<Placement> things, Dice dice) {
-        Stroll.Setting setting =
-                new Stroll.Setting(crowd, crowd.berth().draw(dice), new Ground(crowd, things), robot, robot.ticks());
+        double berth = dice.pick(crowd.berths()).draw(dice);
+        Stroll.Setting setting = new Stroll.Setting(crowd, berth, new Ground(crowd, things), robot, robot.ticks());
         List<List<Placement>> trails = new ArrayList<>();
         for (int i = 0; i < everybody.size(); i++) {
             if (dice.chance(crowd.presence())) {

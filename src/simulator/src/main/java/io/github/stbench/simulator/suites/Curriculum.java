@@ -32,9 +32,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What each job is asked. A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; any
- * corridor while a robot docks or works at a station; and the tote robot's corridors, which mostly reach the cap. The
- * shares of empty lists and of "nobody" are set so that those stay under a third of their family.
+ * What each job is asked. A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; its
+ * tangles in transit, where there are often none; any corridor while a robot docks or works at a station; and the tote
+ * robot's corridors, which mostly reach the cap. The shares of empty lists and of "nobody" are set so that those stay
+ * under a third of their family.
  */
 public final class Curriculum {
     private Curriculum() {}
@@ -55,7 +56,7 @@ public final class Curriculum {
                 pace,
                 List.of(
                         Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
-                        Slot.of(new TangleAhead(Set.of(VacuumJob.CLEANING, VacuumJob.TRANSIT), 0.12), 25),
+                        Slot.of(new TangleAhead(cleaning, 0.12), 30),
                         Slot.of(new EgoMem(Height.ON_THE_FLOOR), 25).or(new OpenHeading(cleaning, 3), 15)),
                 List.of(new ObjectWhere(Height.ON_THE_FLOOR)),
                 List.of(new TaskThings(Beat.ofCleaning(VacuumJob.CLEANING), 0.3)));
@@ -86,7 +87,7 @@ public final class Curriculum {
                         Slot.of(new EgoMem(Height.ON_THE_FLOOR), 15).or(new EgoNow(Height.ON_THE_FLOOR), 20),
                         Slot.of(new ApproachMem(), 100)),
                 List.of(),
-                List.of(new TaskThings(Beat.ofRound(), 0.4), new ClosestPerson(0.5)));
+                List.of(new TaskThings(Beat.ofRound(), 0.4), new ClosestPerson()));
     }
 
     private static Syllabus drone(Pace pace) {

@@ -21,6 +21,12 @@ public final class Warehouse implements Place {
     /** The name of each region between two racks. */
     public static final String AISLE = "aisle";
 
+    /**
+     * Workers brush past the robot, give it room, or keep to another part of the hall. They pass some way outside their
+     * berth, so one even range would bunch the nearest passes in its middle.
+     */
+    private static final List<Range> BERTHS = List.of(new Range(0.3, 0.5), new Range(0.5, 3.5), new Range(3.5, 5));
+
     @Override
     public String layout() {
         return "warehouse_gen";
@@ -66,7 +72,7 @@ public final class Warehouse implements Place {
                         .map(Region::area)
                         .toList(),
                 fitOut.footprintsOf(Fittings.BAY),
-                new Range(0.3, 3.5));
+                BERTHS);
     }
 
     private static Lighting lighting(Hall hall, Dice dice) {

@@ -10,8 +10,8 @@ import java.util.List;
  * @param presence the chance that each is there during a task
  * @param ground where they may go, in straight lines across parts that touch; the centre of each is at its height
  * @param keepOut ground that they cross but never stop on, such as doorways
- * @param berth the gap they leave to a robot's body, drawn for each task; were it always the same, so would be how
- *     near the nearest of them comes
+ * @param berths the gap they leave to a robot's body is drawn for each task, from one of these; were it always much the
+ *     same, so would be how near the nearest of them comes
  */
 public record Crowd(
         int count,
@@ -21,7 +21,7 @@ public record Crowd(
         Range pauseS,
         List<Rect> ground,
         List<Rect> keepOut,
-        Range berth) {
+        List<Range> berths) {
     /** What they wear. */
     public enum Dress {
         CASUAL,

@@ -101,7 +101,7 @@ class PeopleTest {
 
     @Nested
     class ClosestPersonTest {
-        private final ClosestPerson family = new ClosestPerson(1);
+        private final ClosestPerson family = new ClosestPerson();
 
         @Test
         void goldIsTheNearestThatWasSeenInTheTask() {

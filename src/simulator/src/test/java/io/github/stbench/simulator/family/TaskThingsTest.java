@@ -5,22 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Subject;
-import io.github.stbench.simulator.robot.Task;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Role;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The helper drives from the origin to (4, 0); boxes are 0.4 m wide. */
@@ -83,21 +78,6 @@ class TaskThingsTest {
         assertThat(family.answerClass(stage.gold(family))).contains("empty");
         assertThat(stage.gold(new TaskThings(Beat.ofRound(), 1)).answer())
                 .isEqualTo(Answer.positions(List.of(new Point(4.6, 3))));
-    }
-
-    @Test
-    void cleaningNothingButTheBathroomGivesTheListAway() {
-        Beat cleaning = Beat.ofCleaning("cleaning");
-
-        assertThat(cleaning.isGivenAwayBy(cleaningOf("bathroom"))).isTrue();
-        assertThat(cleaning.isGivenAwayBy(cleaningOf("bathroom", "hall"))).isFalse();
-    }
-
-    private static Task cleaningOf(String... rooms) {
-        List<Region> regions = Stream.of(rooms)
-                .map(name -> new Region(name, name, Rect.spanning(0, 0, 1, 1), 2))
-                .toList();
-        return new Task("clean_rooms", Map.of(), regions, List.of(), List.of(), List.of());
     }
 
     private void runErrand() {

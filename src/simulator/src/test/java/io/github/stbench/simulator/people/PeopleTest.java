@@ -97,7 +97,7 @@ class PeopleTest {
                 new Range(5, 5),
                 List.of(platform),
                 List.of(),
-                new Range(3, 3));
+                List.of(new Range(3, 3)));
         Vec3 robot = Vec3.UP.times(altitude);
         RobotTrack hover = new RobotTrack(
                 List.of(new RobotTrack.Fix(0, robot, robot), new RobotTrack.Fix(20, robot, robot)), 0.65);
