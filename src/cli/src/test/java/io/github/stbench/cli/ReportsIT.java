@@ -8,8 +8,11 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The reports that depend on the environment. */
+@Execution(ExecutionMode.CONCURRENT)
 class ReportsIT {
     private static final String KEY = "made-up-key-5f1c9e07b3";
 

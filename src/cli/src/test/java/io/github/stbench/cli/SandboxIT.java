@@ -17,8 +17,11 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Each prober also runs without a sandbox, which shows that it can find what the test has planted. */
+@Execution(ExecutionMode.CONCURRENT)
 class SandboxIT {
     private static final String ON_ONE_CASE = " --data data --cases " + CASE;
     private static final String NEXT_FRAME = "data/scripts/04380841e33e1263/sensors/rgb/000008.jpg";

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -13,6 +14,8 @@ import org.w3c.dom.NodeList;
 /** What one run of Maven or Gradle printed and left in its XML reports. */
 record Build(Path reports, int exitCode, String log) {
     static final String REPORTS = "target/surefire-reports";
+
+    private static final Pattern COUNT = Pattern.compile("Tests run: \\d+, Failures: (\\d+), Errors: (\\d+)");
 
     Build isGreen() {
         assertThat(exitCode).as("%s", log).isZero();
@@ -40,6 +43,15 @@ record Build(Path reports, int exitCode, String log) {
                         > 0)
                 .map(test -> test.getAttribute("name"))
                 .toList();
+    }
+
+    /** The failures and errors in Maven's last count, which is what turns a build red. */
+    int failuresCounted() {
+        return COUNT.matcher(log)
+                .results()
+                .reduce((earlier, later) -> later)
+                .map(count -> Integer.parseInt(count.group(1)) + Integer.parseInt(count.group(2)))
+                .orElseThrow();
     }
 
     /** The text of one test's failure. */

@@ -30,6 +30,7 @@ record Project(Path folder) {
     static final String KEY = "made-up-key-5f1c09";
 
     private static final int BUILD_SECONDS = 600;
+    private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
     static Project copy(String project, Path folder) throws IOException {
         copyTree(Path.of("projects", project), folder);
@@ -66,7 +67,9 @@ record Project(Path folder) {
                 .setGlobalSettingsFile(new File("target/test-classes/settings.xml").getAbsoluteFile())
                 .setLocalRepositoryDirectory(new File("target/repository").getAbsoluteFile())
                 .setJavaHome(new File(System.getProperty("java.home")))
-                .setMavenOpts("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                // Builds run side by side, and must not resume each other's downloads.
+                .setMavenOpts("-Daether.connector.resumeDownloads=false")
+                .addShellEnvironment("JAVA_TOOL_OPTIONS", QUICK_JVM)
                 .addShellEnvironment("STBENCH_CACHE", folder.resolve("cache").toString())
                 .addShellEnvironment("MODEL_API_KEY", KEY)
                 .addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
@@ -97,7 +100,7 @@ record Project(Path folder) {
                         "JAVA_HOME",
                         System.getProperty("java.home"),
                         "JAVA_TOOL_OPTIONS",
-                        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                        QUICK_JVM,
                         "GRADLE_USER_HOME",
                         Path.of("target/gradle-home").toAbsolutePath().toString(),
                         "MODEL_API_KEY",

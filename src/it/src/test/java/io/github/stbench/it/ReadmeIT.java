@@ -2,7 +2,11 @@ package io.github.stbench.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +43,7 @@ class ReadmeIT {
     @Test
     void gradesGatesAndMeasuresAndThenGradesTheEditedAgent(@TempDir Path folder) throws Exception {
         Project project = Project.copy("readme", folder);
+        lendAllShiftsButOne(folder.resolve("cache"));
 
         Build first = project.mvn("-q", "test", "-Dstbench.latency.seconds=1")
                 .isGreen()
@@ -61,5 +66,17 @@ class ReadmeIT {
                 .filteredOn(row -> row.get("family").text().equals("object_where"))
                 .isNotEmpty()
                 .allMatch(row -> row.get("score").number() == -1);
+    }
+
+    /** From the outer build's cache, if it has them: generating one shift shows as much as generating twelve. */
+    private static void lendAllShiftsButOne(Path cache) {
+        Suite ours = Suites.named(Suites.DEFAULT_NAME, Suites.DEFAULT_SEED, CacheFolder.locate());
+        String withheld = ours.cases().get(0).script();
+        if (Files.isDirectory(ours.folder())) {
+            Disk.copy(
+                    ours.folder(),
+                    cache.resolve(ours.folder().getFileName()),
+                    file -> !file.toString().contains(withheld));
+        }
     }
 }

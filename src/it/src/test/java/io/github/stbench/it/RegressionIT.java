@@ -14,8 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RegressionIT {
     static final String BASELINE = "src/test/resources/stbench/com.example.HomebodyTest/data-data.jsonl";
 
-    private static final String QUICK_JVM = "-DargLine=-XX:TieredStopAtLevel=1";
-
     @TempDir
     Path folder;
 
@@ -27,13 +25,12 @@ class RegressionIT {
 
         project.edit(BASELINE, text -> "\uFEFF" + text.replace("\n", "\r\n"));
         String savedOnWindows = Files.readString(folder.resolve(BASELINE));
-        project.mvn("surefire:test", "-Dtest=HomebodyTest", QUICK_JVM).isGreen().printed("PASSED   baseline");
+        project.mvn("surefire:test", "-Dtest=HomebodyTest").isGreen().printed("PASSED   baseline");
 
         project.edit(
                 "src/main/java/com/example/Homebody.java",
                 source -> source.replace("return Answer.unknown();", "return Answer.position(99, 99);"));
-        Build worse = project.mvn("test", "-Dsurefire.rerunFailingTestsCount=1", QUICK_JVM)
-                .isRed();
+        Build worse = project.mvn("test", "-Dsurefire.rerunFailingTestsCount=1").isRed();
 
         assertThat(worse.failures("HomebodyTest")).containsExactly("baseline");
         assertThat(worse.failure("HomebodyTest", "baseline"))

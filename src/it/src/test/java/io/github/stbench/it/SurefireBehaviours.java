@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Fields;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,45 +63,37 @@ abstract class SurefireBehaviours {
                 .isEqualTo(project.results("ParallelTest").get("rows").node());
     }
 
+    /** One build for them all, since starting Maven is what takes the time. Each would be red alone, as it is counted. */
     @Test
-    void aMissedGateIsRed() throws Exception {
-        Build build =
-                test("DemandingTest").isRed().printed("MISSED, the limit is at least +0.900", "answer 1.50 m; gold ");
+    void eachWayOfGoingWrongIsACountedFailure() throws Exception {
+        String shiftless = spoilACaseAndAShift();
+
+        Build build = test("DemandingTest,CrashingTest,MisspeltTest,SpoiltTest#4d3f*+" + shiftless + ",SerialTest#"
+                        + CASE + "_0000000000000000")
+                .isRed();
+
+        build.printed("MISSED, the limit is at least +0.900", "answer 1.50 m; gold ");
         assertThat(build.tests("DemandingTest")).hasSize(QUESTIONS + 1);
-        assertThat(build.failures("DemandingTest")).containsExactly("gate_1");
-    }
+        assertThat(build.failures("DemandingTest")).as("a missed gate").containsExactly("gate_1");
 
-    @Test
-    void aCrashingAgentIsRedWithoutAnyGateAndNoCaseVanishes() throws Exception {
-        Build build = test("UngatedTest", "-Dstbench.system=com.example.Crasher")
-                .isRed()
-                .printed("lens cap on", "at com.example.Crasher.observe(");
-        assertThat(build.failures("UngatedTest")).hasSize(CASES).allMatch(name -> name.endsWith("_run"));
-    }
+        build.printed("lens cap on", "at com.example.Crasher.observe(");
+        assertThat(build.failures("CrashingTest"))
+                .as("a crash without any gate, in which no case vanishes")
+                .hasSize(CASES)
+                .allMatch(name -> name.endsWith("_run"));
 
-    @Test
-    void aMisspeltSuiteIsRed() throws Exception {
-        test("MisspeltTest").isRed().printed("there is no suite \"smoek\" (did you mean smoke?)");
-    }
+        build.printed("there is no suite \"smoek\" (did you mean smoke?)");
+        assertThat(build.failures("MisspeltTest")).as("a misspelt suite").hasSize(1);
 
-    @Test
-    void dataThatCannotBeMadeAndACaseWithoutQuestionsAreRedWhenAPatternRemovedTheGates() throws Exception {
-        Project.copyTree(project.folder().resolve("data"), project.folder().resolve("spoilt"));
-        project.edit("spoilt/private/" + CASE + "/questions.jsonl", text -> text.replace("\"see\"", "\"depth\""));
-        Files.delete(project.folder().resolve("spoilt/scripts/ca8df487178d429f/robot.json"));
-        String shiftless = Index.read(project.folder().resolve("data")).stream()
-                .filter(info -> info.script().equals("ca8df487178d429f"))
-                .findFirst()
-                .orElseThrow()
-                .id();
-
-        Build build = test("SerialTest#4d3f*+" + shiftless, "-Dstbench.data=spoilt")
-                .isRed()
-                .printed("has no question to ask", "robot.json: the file is missing");
-
-        assertThat(build.tests("SerialTest"))
+        build.printed("has no question to ask", "robot.json: the file is missing");
+        assertThat(build.failures("SpoiltTest"))
+                .as("spoilt data, when a pattern removed the gates")
                 .containsExactly(CASE + "_run", shiftless + "_run")
-                .isEqualTo(build.failures("SerialTest"));
+                .isEqualTo(build.tests("SpoiltTest"));
+
+        assertThat(build.failures("SerialTest")).as("an unknown question").containsExactly(CASE + "_run");
+
+        assertThat(build.failuresCounted()).isEqualTo(1 + CASES + 1 + 2 + 1);
     }
 
     @Test
@@ -130,16 +123,20 @@ abstract class SurefireBehaviours {
                 .contains(line);
     }
 
-    @Test
-    void anUnknownQuestionIsRed() throws Exception {
-        assertThat(test("SerialTest#" + CASE + "_0000000000000000").isRed().failures("SerialTest"))
-                .containsExactly(CASE + "_run");
+    /** Leaves one case of {@code spoilt} no question, and returns another, whose shift has lost a file. */
+    private String spoilACaseAndAShift() throws IOException {
+        Project.copyTree(project.folder().resolve("data"), project.folder().resolve("spoilt"));
+        project.edit("spoilt/private/" + CASE + "/questions.jsonl", text -> text.replace("\"see\"", "\"depth\""));
+        Files.delete(project.folder().resolve("spoilt/scripts/ca8df487178d429f/robot.json"));
+        return Index.read(project.folder().resolve("data")).stream()
+                .filter(info -> info.script().equals("ca8df487178d429f"))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     private Build test(String pattern, String... more) throws Exception {
-        return mvn(Stream.concat(
-                        Stream.of("surefire:test", "-Dtest=" + pattern, "-DargLine=-XX:TieredStopAtLevel=1"),
-                        Stream.of(more))
+        return mvn(Stream.concat(Stream.of("surefire:test", "-Dtest=" + pattern), Stream.of(more))
                 .toArray(String[]::new));
     }
 
