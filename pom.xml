@@ -24,6 +24,7 @@
     <module>src/bridges</module>
     <module>jmh-benchmarks</module>
     <module>junit-extension</module>
+    <module>src/llm</module>
     <module>sample-agent</module>
     <module>src/cli</module>
     <module>src/it</module>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>io.github.stbench</groupId>
         <artifactId>stbench-bridges</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-llm</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-llm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
       <artifactId>stbench-jmh</artifactId>
     </dependency>
     <dependency>
@@ -46,6 +50,13 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>

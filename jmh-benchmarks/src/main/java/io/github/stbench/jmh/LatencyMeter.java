@@ -83,7 +83,7 @@ public record LatencyMeter(
             }
         });
         ForkMail.Findings findings = mail.findings();
-        if (system.kind() == SystemUnderTest.Kind.EXTERNAL) {
+        if (system.kind() == SystemUnderTest.Kind.EXTERNAL || system.kind() == SystemUnderTest.Kind.LANGUAGE_MODEL) {
             return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
         }
         return LatencyReport.of(

@@ -49,8 +49,9 @@ public @interface SpatiotemporalBench {
     Class<? extends AgentFactory> factory() default AgentFactory.class;
 
     /**
-     * Instead of {@link #agent}, any other system: {@code agent.py:MyAgent}, {@code exec:COMMAND}, {@code replay:RUN} or
-     * {@code all_unknown}. Paths count from the project's folder. {@code stbench.system}, which takes a class name too
+     * Instead of {@link #agent}, any other system: {@code agent.py:MyAgent}, {@code exec:COMMAND}, {@code replay:RUN},
+     * {@code all_unknown} or, with {@code stbench-llm}, {@code claude:MODEL}, {@code codex:MODEL} or {@code openai:MODEL}.
+     * A language model's tests are tagged {@code llm}, and one that may bill needs {@code stbench.maxUsd}. Paths count from the project's folder. {@code stbench.system}, which takes a class name too
      */
     String system() default "";
 
@@ -87,7 +88,10 @@ public @interface SpatiotemporalBench {
     /** How many cases run at once, each with its own agent and thread. {@code stbench.workers} */
     int workers() default 1;
 
-    /** The longest that one call may take, building the agent or its factory included. {@code stbench.timeout} */
+    /**
+     * The longest that one call may take, building the agent or its factory included. Left at its default, it is 600 for a
+     * language model. {@code stbench.timeout}
+     */
     double timeoutSeconds() default 120;
 
     /** What fails a question's own test. {@code stbench.failOn}, where {@code none} is the empty list */

@@ -6,7 +6,9 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.Family;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -35,6 +37,7 @@ public record Configuration(
         int repeats,
         int workers,
         Duration timeout,
+        Budget budget,
         Set<FailOn> failOn,
         boolean resume,
         boolean printsQuestions,
@@ -43,7 +46,6 @@ public record Configuration(
         Optional<LatencySetup> latency) {
 
     private static final int MAX_WORKERS = 1024;
-    private static final double TIMEOUT_SECONDS = 120;
 
     /**
      * Applies the settings.
@@ -57,10 +59,14 @@ public record Configuration(
                 .orElse(BuildTool.CURRENT.output().resolve("stbench"))
                 .resolve(declared.name())
                 .toAbsolutePath();
-        Duration timeout = settings.seconds(Key.TIMEOUT, TIMEOUT_SECONDS);
+
         Cases cases = Cases.resolve(declared.attributes(), settings, out);
         Optional<List<String>> question = settings.text(Key.QUESTION).map(Configuration::caseAndQuestion);
         SystemChoice choice = SystemChoice.resolve(declared, settings);
+        boolean languageModel = choice.system() instanceof LanguageModel;
+        Duration timeout = settings.seconds(
+                Key.TIMEOUT,
+                languageModel ? (double) Timeouts.PROTOCOL.message().toSeconds() : Declaration.TIMEOUT_SECONDS);
         return new Configuration(
                 choice.spec(),
                 choice.system(),
@@ -72,13 +78,15 @@ public record Configuration(
                 RunPlan.requireRepeats(settings.whole(Key.REPEATS, 1)),
                 workers(settings.whole(Key.WORKERS, 1)),
                 timeout,
+                Budget.resolve(settings),
                 failOn(settings),
                 // No hash tells whether a supplier still builds the same agent.
                 settings.flag(Key.RESUME, false) && declared.supplied().isEmpty(),
                 settings.text(Key.PRINT).map(Configuration::meansQuestions).orElse(false),
                 out,
                 declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
-                declared.latency().map(latency -> LatencySetup.resolve(latency, settings, cases, timeout)));
+                declared.latency()
+                        .map(latency -> LatencySetup.resolve(latency, settings, cases, timeout, !languageModel)));
     }
 
     /** Why nothing that speaks for a whole run can be judged, if the settings ask for one question or one shard. */

@@ -26,6 +26,9 @@ import org.junit.platform.commons.support.ReflectionSupport;
  */
 public record Declaration(Class<?> testClass, String name, Settings attributes, Optional<SystemUnderTest> supplied) {
 
+    /** The annotation's default, which stands for "not set". */
+    static final double TIMEOUT_SECONDS = 120;
+
     public static boolean isBenchmark(Class<?> candidate) {
         return !Modifier.isAbstract(candidate.getModifiers())
                 && !candidate.isAnonymousClass()
@@ -47,7 +50,7 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 .with(Key.CASE, (Object[]) bench.cases())
                 .with(Key.REPEATS, bench.repeats())
                 .with(Key.WORKERS, bench.workers())
-                .with(Key.TIMEOUT, bench.timeoutSeconds())
+                .with(Key.TIMEOUT, bench.timeoutSeconds() == TIMEOUT_SECONDS ? "" : bench.timeoutSeconds())
                 .with(Key.FAIL_ON, failOn(bench.failOn()));
         return new Declaration(testClass, testClass.getName(), attributes, Optional.empty());
     }

@@ -10,6 +10,18 @@ public enum Key {
     IMAGE("image"),
     /** Folders for an agent in its own process to read, each as {@code VARIABLE=FOLDER}. */
     MOUNT("mount"),
+    /** A language model's effort. */
+    REASONING("reasoning"),
+    /** Whether a language model gets no pictures; false by default. */
+    TEXT_ONLY("textOnly"),
+    /** The server of a language model. */
+    BASE_URL("baseUrl"),
+    /** The most pictures that go with one question to a chat model. */
+    MAX_FRAMES("maxFrames"),
+    /** The dollars that one class may spend. A language model that may bill does not run without it. */
+    MAX_USD("maxUsd"),
+    /** The dollars to set aside for each case; by default the forecast for the dearest. */
+    CASE_USD("caseUsd"),
     /** One part of the selection, as {@code I/N}. Gates and latency are then skipped. */
     SHARD("shard"),
     SUITE("suite"),
@@ -39,7 +51,7 @@ public enum Key {
     BASELINE_UPDATE("baseline.update"),
     /** Where each class has its folder of baselines; {@code src/test/resources/stbench} by default. */
     BASELINE_DIR("baseline.dir"),
-    /** Whether {@code @Latency} is measured; true by default. */
+    /** Whether {@code @Latency} is measured; true by default, except for a language model. */
     LATENCY_ENABLED("latency.enabled"),
     LATENCY_SECONDS("latency.seconds"),
     LATENCY_CASE("latency.case"),

@@ -16,7 +16,7 @@ import java.util.Optional;
 public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions options, Cases cases) {
     private static final double LOCK_WAIT_SECONDS = 300;
 
-    static LatencySetup resolve(Latency latency, Settings settings, Cases all, Duration timeout) {
+    static LatencySetup resolve(Latency latency, Settings settings, Cases all, Duration timeout, boolean byDefault) {
         Optional<String> declaredCase = Gates.ifSet(latency.onlyCase());
         List<CaseInfo> declared = all.declared().stream()
                 .filter(info -> declaredCase.map(info.id()::equalsIgnoreCase).orElse(true))
@@ -26,7 +26,7 @@ public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions opt
                 .map(all::only)
                 .orElse(all);
         return new LatencySetup(
-                settings.flag(Key.LATENCY_ENABLED, true),
+                settings.flag(Key.LATENCY_ENABLED, byDefault),
                 Gates.of(latency),
                 new LatencyOptions(
                         settings.seconds(Key.LATENCY_SECONDS, latency.seconds()),

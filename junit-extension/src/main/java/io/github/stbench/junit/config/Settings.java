@@ -98,6 +98,14 @@ public record Settings(Map<String, String> typed) {
         return parse(key, "a whole number", Long::valueOf).orElse(otherwise);
     }
 
+    Optional<Integer> count(Key key) {
+        return parse(key, "a whole number", Integer::valueOf);
+    }
+
+    Optional<Double> dollars(Key key) {
+        return parse(key, "an amount in dollars, such as 2.50", text -> new BigDecimal(text).doubleValue());
+    }
+
     Duration seconds(Key key, double otherwise) {
         double seconds = parse(key, "a number of seconds, such as 2.5", text -> new BigDecimal(text).doubleValue())
                 .orElse(otherwise);

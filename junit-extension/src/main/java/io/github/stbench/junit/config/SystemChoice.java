@@ -4,6 +4,7 @@ import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -36,7 +37,12 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
                 settings.text(Key.PYTHON).orElse(null),
                 settings.text(Key.IMAGE).orElse(null),
                 sandbox == Sandbox.NONE ? List.of() : classPath(),
-                SystemSpec.parseMounts(settings.list(Key.MOUNT)));
+                SystemSpec.parseMounts(settings.list(Key.MOUNT)),
+                new ModelOptions(
+                        settings.text(Key.REASONING).orElse(null),
+                        settings.flag(Key.TEXT_ONLY, false),
+                        settings.text(Key.BASE_URL).orElse(null),
+                        settings.count(Key.MAX_FRAMES).orElse(null)));
         if (supplied.isPresent() && (spec.wantsSandbox() || declared.latency().isPresent())) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"
                     + " for those, build the agent in an AgentFactory and name that in @SpatiotemporalBench");

@@ -88,8 +88,14 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
         if (result instanceof CaseResult.Refused refused) {
             return Optional.of(refused.cause());
         }
+        if (result instanceof CaseResult.Invalid invalid) {
+            return Optional.of(invalid.cause());
+        }
         if (!(result instanceof CaseResult.Played played)) {
-            return Optional.of(new IllegalStateException("case " + result.info().id() + " was never run"));
+            return Optional.of(new IllegalStateException("case " + result.info().id() + " was never run"
+                    + (configuration.budget().maxUsd().isPresent()
+                            ? ", since it could have passed stbench.maxUsd; raise that, and keep the finished cases with stbench.resume=true"
+                            : "")));
         }
         boolean told = configuration.faultsFail()
                 && shown.stream().anyMatch(question -> question.fault().equals(played.ending()));

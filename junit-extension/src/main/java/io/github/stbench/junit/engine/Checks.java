@@ -8,6 +8,7 @@ import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Setup;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.junit.config.BaselineSetup;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Gates;
@@ -143,7 +144,13 @@ final class Checks {
                 .fragment()
                 .or(() -> test instanceof GateNode gate
                         ? valid(gate).flatMap(valid -> configuration.cases().omission(valid.cases()::matches))
-                        : Optional.of("stbench.latency.enabled is false").filter(reason -> !setup().enabled()));
+                        : Optional.of(whyLatencyIsOff()).filter(reason -> !setup().enabled()));
+    }
+
+    private String whyLatencyIsOff() {
+        return configuration.system() instanceof LanguageModel
+                ? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
+                : "stbench.latency.enabled is false";
     }
 
     private static Optional<Gate> valid(GateNode test) {

@@ -15,6 +15,7 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.stream.StreamOptions;
@@ -51,6 +52,7 @@ final class ScoringRun implements AutoCloseable {
             return;
         }
         try {
+            Optional<SpendCap> cap = configuration.budget().cap(configuration, needed);
             configuration.system().preflight(configuration.surroundings());
             folder = RunFolder.open(configuration.out());
             if (!configuration.resume()) {
@@ -69,7 +71,7 @@ final class ScoringRun implements AutoCloseable {
                     configuration.workers(),
                     Timeouts.each(configuration.timeout()),
                     configuration.resume(),
-                    Optional.empty(),
+                    cap,
                     configuration.cases().shard());
             run = Run.start(plan, folder, RunListener.DEAF);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {

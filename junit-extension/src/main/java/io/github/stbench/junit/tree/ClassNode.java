@@ -1,11 +1,13 @@
 package io.github.stbench.junit.tree;
 
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Declaration;
 import io.github.stbench.junit.config.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
@@ -58,6 +60,15 @@ public final class ClassNode extends AbstractTestDescriptor {
     /** Why the configuration could not be resolved. */
     public Optional<Throwable> problem() {
         return Optional.ofNullable(problem);
+    }
+
+    /** The class's own tags, and one more if it calls a language model. */
+    List<String> tagNames() {
+        boolean callsModel = configuration()
+                .filter(known -> known.system() instanceof LanguageModel)
+                .isPresent();
+        return Stream.concat(declaration.tags().stream(), callsModel ? Stream.of("llm") : Stream.empty())
+                .toList();
     }
 
     /** The members of one kind that no filter has removed. */

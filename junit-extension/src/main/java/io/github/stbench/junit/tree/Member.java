@@ -25,7 +25,7 @@ public abstract class Member extends AbstractTestDescriptor {
                 MethodSource.from(owner.declaration().testClass().getName(), name));
         this.name = name;
         // Build tools do not hand tags down, so each member carries its class's too.
-        this.tags = Stream.concat(owner.declaration().tags().stream(), ownTags.stream())
+        this.tags = Stream.concat(owner.tagNames().stream(), ownTags.stream())
                 .filter(TestTag::isValid)
                 .map(TestTag::create)
                 .collect(toCollection(LinkedHashSet::new));

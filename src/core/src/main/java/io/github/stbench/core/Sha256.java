@@ -14,9 +14,15 @@ public final class Sha256 {
 
     /** The hash of the parts joined by U+001F, as 64 hex digits. */
     public static String hex(Object... parts) {
-        String joined = Arrays.stream(parts).map(String::valueOf).collect(joining("\u001f"));
+        return hexOf(Arrays.stream(parts)
+                .map(String::valueOf)
+                .collect(joining("\u001f"))
+                .getBytes(UTF_8));
+    }
+
+    public static String hexOf(byte[] content) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(joined.getBytes(UTF_8)));
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
         }

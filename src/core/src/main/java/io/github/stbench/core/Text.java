@@ -59,13 +59,13 @@ public final class Text {
     public static String stackTrace(Throwable thrown) {
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
-        return printable(trace.toString());
+        return printable(Secrets.hide(trace.toString()));
     }
 
     /** The throwable's type and message on one line. */
     public static String describe(Throwable thrown) {
 
         String type = thrown.getClass().getSimpleName();
-        return oneLine(thrown.getMessage() == null ? type : type + ": " + thrown.getMessage(), 300);
+        return oneLine(thrown.getMessage() == null ? type : type + ": " + Secrets.hide(thrown.getMessage()), 300);
     }
 }

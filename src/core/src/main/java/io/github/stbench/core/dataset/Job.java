@@ -2,18 +2,31 @@ package io.github.stbench.core.dataset;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.AnswerType;
+import io.github.stbench.Robot;
+import io.github.stbench.core.Choices;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** The facts about each job that no dataset file holds. */
 public enum Job {
     VACUUM(
             "vacuum/2",
+            new Needs(0.1, 1, 0.5),
             "a furnished home on one floor",
             EnumSet.of(Topic.REMEMBERED, Topic.FREE_RUN, Topic.ROOMIEST, Topic.FLOOR)),
-    HELPER("helper/1", "a furnished home on one floor", EnumSet.complementOf(EnumSet.of(Topic.FLOOR))),
-    AMR("amr/1", "a warehouse with aisles and racks", EnumSet.of(Topic.VISIBLE, Topic.REMEMBERED, Topic.APPROACH)),
-    DRONE("drone/1", "a few streets of a town", EnumSet.of(Topic.REMEMBERED, Topic.FREE_RUN));
+    HELPER(
+            "helper/1",
+            new Needs(0.15, 1, 0.5),
+            "a furnished home on one floor",
+            EnumSet.complementOf(EnumSet.of(Topic.FLOOR))),
+    AMR(
+            "amr/1",
+            new Needs(0.45, 1, 1),
+            "a warehouse with aisles and racks",
+            EnumSet.of(Topic.VISIBLE, Topic.REMEMBERED, Topic.APPROACH)),
+    DRONE("drone/1", new Needs(2.4, 2, 2), "a few streets of a town", EnumSet.of(Topic.REMEMBERED, Topic.FREE_RUN));
 
     /** What a job may be asked about while it runs. */
     private enum Topic {
@@ -33,13 +46,33 @@ public enum Job {
     }
 
     private final String id;
+    private final Needs needs;
     private final String setting;
     private final String topics;
 
-    Job(String id, String setting, Set<Topic> topics) {
+    Job(String id, Needs needs, String setting, Set<Topic> topics) {
         this.id = id;
+        this.needs = needs;
         this.setting = setting;
         this.topics = topics.stream().map(topic -> topic.words).collect(joining("; "));
+    }
+
+    /** The job that a robot does. */
+    public static Job of(Robot robot) {
+        return Choices.pick("robot", robot.id(), List.of(values()), Job::name);
+    }
+
+    public Needs needs() {
+        return needs;
+    }
+
+    /** The types that its questions want. */
+    public List<AnswerType> answerTypes() {
+        return switch (this) {
+            case VACUUM, HELPER -> List.of(AnswerType.values());
+            case AMR -> List.of(AnswerType.NUMBER, AnswerType.OFFSET, AnswerType.POSITIONS);
+            case DRONE -> List.of(AnswerType.NUMBER, AnswerType.OFFSET);
+        };
     }
 
     public String id() {

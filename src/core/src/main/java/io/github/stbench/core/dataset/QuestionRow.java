@@ -3,6 +3,7 @@ package io.github.stbench.core.dataset;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.AnswerType;
+import io.github.stbench.Question;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.scoring.AnswerJson;
 import java.util.List;
@@ -32,6 +33,11 @@ public record QuestionRow(String qid, When when, int step, String text, AnswerTy
                 row.get("needs").list().stream()
                         .map(need -> need.oneOf("rgb", "depth", "pose", "status", "detections", "see"))
                         .collect(toSet()));
+    }
+
+    /** The question as an agent gets it. */
+    public Question toQuestion() {
+        return Question.builder(answerType, text).afterJob(when == When.END).build();
     }
 
     private static int step(Fields keyframe, When when, Window window) {

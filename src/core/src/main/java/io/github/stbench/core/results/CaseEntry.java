@@ -34,6 +34,8 @@ public record CaseEntry(
         Optional<CaseSummary> summary =
                 result instanceof CaseResult.Played played ? Optional.of(played.summary()) : Optional.empty();
         UsageReport usage = new UsageReport(summary.map(CaseSummary::usage).orElse(null));
+        String error =
+                result instanceof CaseResult.Invalid invalid ? invalid.cause().getMessage() : null;
         Map<String, Double> wall = new LinkedHashMap<>();
         summary.ifPresent(known -> known.wallS()
                 .forEach((call, seconds) -> wall.put(
@@ -54,8 +56,8 @@ public record CaseEntry(
                 usage.tokens(),
                 usage.remoteMemory(),
                 usage.cost().usd(),
-                summary.isPresent() ? usage.cost().note() : "not run",
-                null);
+                summary.isPresent() || error != null ? usage.cost().note() : "not run",
+                error);
     }
 
     public CaseInfo info() {
@@ -68,6 +70,6 @@ public record CaseEntry(
 
     /** Whether the system was given the case, and so may have spent something on it. */
     public boolean played() {
-        return finished() || status.startsWith("ended: ");
+        return finished() || status.startsWith("ended: ") || status.equals(CaseResult.Invalid.STATUS);
     }
 }

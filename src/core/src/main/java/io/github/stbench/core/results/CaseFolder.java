@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
@@ -40,7 +41,7 @@ public record CaseFolder(Path path) {
                         .map(graded -> graded.asked().orElseThrow())
                         .toList()));
         if (!printed.isEmpty()) {
-            Disk.write(log(), printed);
+            Disk.write(log(), Secrets.hide(printed));
         }
         Disk.write(
                 rows(), Json.lines(questions.stream().map(GradedQuestion::row).toList()));
@@ -68,7 +69,7 @@ public record CaseFolder(Path path) {
                                 .orElse(AnswerJson.failed("missing"));
                         Optional<String> fault = Optional.ofNullable(
                                         summary.faults().get(row.qid()))
-                                .or(() -> AnswerJson.failureReason(answer));
+                                .or(() -> AnswerJson.faultReason(answer));
                         graded.add(new GradedQuestion(
                                 row,
                                 Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),
@@ -77,6 +78,10 @@ public record CaseFolder(Path path) {
                     }
                     return new CaseResult.Played(info, summary, List.copyOf(graded), Optional.empty(), true);
                 });
+    }
+
+    public JournalFiles journal() {
+        return new JournalFiles(path);
     }
 
     /** Where one repeat, numbered from 1, has the files that a case played once would have. */
@@ -95,6 +100,7 @@ public record CaseFolder(Path path) {
     /** Deletes the case's own files. The summary goes first: a half-deleted case must not look finished. */
     public void delete() {
         Stream.of(summary(), rows(), log(), asked(), answers()).forEach(Disk::delete);
+        journal().delete();
         repeats().forEach(repeat -> Disk.delete(repeat.path()));
     }
 

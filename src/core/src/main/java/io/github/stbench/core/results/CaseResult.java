@@ -47,6 +47,16 @@ public sealed interface CaseResult {
         }
     }
 
+    /** A language model was given the case, and used or was sent something that it must not have. */
+    record Invalid(CaseInfo info, Throwable cause) implements CaseResult {
+        static final String STATUS = "invalid";
+
+        @Override
+        public String status() {
+            return STATUS;
+        }
+    }
+
     /**
      * The system was given the case.
      *

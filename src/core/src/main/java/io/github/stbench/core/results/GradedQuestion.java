@@ -25,9 +25,11 @@ import java.util.Optional;
 public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> answer, Optional<Throwable> fault) {
     private static final String NOT_KEPT = "not kept";
 
-    public static GradedQuestion of(Case source, QuestionRow question, JsonNode answer, Optional<Throwable> fault) {
+    public static GradedQuestion of(
+            Case source, QuestionRow question, JsonNode answer, Optional<Throwable> fault, boolean textOnly) {
         Gold gold = source.goldOf(question);
-        Row row = Row.of(source.info(), question.when(), gold, gold.grade(answer));
+        Row row =
+                Row.of(source.info(), question.when(), gold, gold.grade(answer)).asked(textOnly);
         return new GradedQuestion(row, Optional.of(Asked.of(question, gold)), Optional.of(answer), fault);
     }
 

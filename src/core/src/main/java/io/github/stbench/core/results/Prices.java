@@ -8,7 +8,7 @@ import java.util.Optional;
  * Dollars for a million tokens. These are the base rates that the Python tool used in October 2026, without long-context
  * premiums, so a cost can be a lower bound.
  */
-record Prices(double in, double cachedIn, double cacheWriteIn, double out) {
+public record Prices(double in, double cachedIn, double cacheWriteIn, double out) {
     private static final Map<String, Prices> BY_MODEL = Map.of(
             "gpt-6-luna", new Prices(0.1, 0.01, 0.125, 0.5),
             "gpt-6.1-sol", new Prices(2.0, 0.1, 2.5, 10.0),
@@ -17,11 +17,11 @@ record Prices(double in, double cachedIn, double cacheWriteIn, double out) {
             "claude-sonnet-5-5", new Prices(2.0, 0.2, 2.5, 10.0),
             "claude-opus-5-5", new Prices(4.0, 0.2, 5.0, 20.0));
 
-    static Optional<Prices> of(String model) {
+    public static Optional<Prices> of(String model) {
         return Optional.ofNullable(BY_MODEL.get(model));
     }
 
-    double usdFor(Usage.Tokens tokens) {
+    public double usdFor(Usage.Tokens tokens) {
         double fresh = (double) tokens.in() - tokens.cachedIn() - tokens.cacheWriteIn();
         return (fresh * in + tokens.cachedIn() * cachedIn + tokens.cacheWriteIn() * cacheWriteIn + tokens.out() * out)
                 / 1e6;

@@ -6,8 +6,11 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.system.Journal;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.SystemUnderTest;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +54,13 @@ final class CasePlayer {
         return session == null ? "" : session.printed();
     }
 
+    Optional<Journal> journal() {
+        return Optional.ofNullable(opened).flatMap(Session::journal);
+    }
+
     private void abandon(Throwable cause) {
-        transcript.end(cause);
         Session session = opened;
+        transcript.end(session == null ? cause : session.blame(cause));
         if (session != null) {
             session.abort(cause);
         }
@@ -90,7 +97,10 @@ final class CasePlayer {
             }
             transcript.enter(message.op());
             Session.Delivery delivery = stage(session, message);
-            watchdog.begin(message::moment, timeouts.of(message));
+            watchdog.begin(
+                    message::moment,
+                    timeouts.of(message)
+                            .plus(message instanceof Message.Finish ? session.finishingTime() : Duration.ZERO));
             // Building the agent counts as part of its start.
             long began = message instanceof Message.Start ? caseBegan : System.nanoTime();
             delivery.run();

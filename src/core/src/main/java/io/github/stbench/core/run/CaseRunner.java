@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
@@ -15,6 +17,8 @@ import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.system.InvalidCase;
+import io.github.stbench.core.system.Journal;
 import io.github.stbench.core.system.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,6 +45,7 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
             CaseStream stream,
             Transcript transcript,
             String printed,
+            Optional<Journal> journal,
             List<Reply> replies,
             List<GradedQuestion> graded) {}
 
@@ -55,29 +60,54 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
             }
             last = play(stream);
             plays.add(last);
+            if (last.transcript().ending().map(Transcript.Ending::cause).orElse(null) instanceof InvalidCase why) {
+                CaseResult invalid = new CaseResult.Invalid(source.info(), why);
+                writeJournal(last, invalid, files);
+                return invalid;
+            }
             if (plan.repeats() > 1) {
-                files.repeat(plays.size()).write(summarise(List.of(last), last.graded()), last.printed());
+                write(last, summarise(List.of(last), last.graded()), files.repeat(plays.size()));
             }
         } while (plays.size() < plan.repeats() && last.transcript().ending().isEmpty());
 
         boolean averaged = plays.size() > 1 && last.transcript().ending().isEmpty();
         CaseResult.Played result = summarise(plays, averaged ? means(plays) : last.graded());
-        files.write(result, last.printed());
+        write(last, result, files);
         return result;
+    }
+
+    private void write(Play play, CaseResult.Played result, CaseFolder files) {
+        writeJournal(play, result, files);
+        files.write(result, play.printed());
+    }
+
+    private void writeJournal(Play play, CaseResult result, CaseFolder files) {
+        play.journal().ifPresent(journal -> {
+            ObjectNode outcome = Json.object().put("case", result.info().id());
+            outcome.setAll(Json.MAPPER.<ObjectNode>valueToTree(plan.stamp()));
+            outcome.put("status", result.status())
+                    .putPOJO(
+                            "failures",
+                            result instanceof CaseResult.Played played
+                                    ? played.summary().failures()
+                                    : Map.of());
+            files.journal().write(journal, outcome);
+        });
     }
 
     private Play play(CaseStream stream) throws InterruptedException {
         try {
             CasePlayer player = new CasePlayer(stream, system.get(), plan.timeouts(), listener);
-            return grade(stream, player.play(), player.printed());
+            return grade(stream, player.play(), player.printed(), player.journal());
         } catch (ExecutionException neverLaunched) {
             Transcript transcript = new Transcript();
             transcript.end(requireNonNull(neverLaunched.getCause()));
-            return grade(stream, transcript, "");
+            return grade(stream, transcript, "", Optional.empty());
         }
     }
 
-    private static Play grade(CaseStream stream, Transcript transcript, String printed) {
+    private Play grade(CaseStream stream, Transcript transcript, String printed, Optional<Journal> journal) {
+        boolean textOnly = plan.stamp().textOnly();
         List<Reply> replies = stream.questions().stream()
                 .map(question -> transcript.replyTo(question.qid()))
                 .toList();
@@ -86,9 +116,10 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                         stream.source(),
                         stream.questions().get(i),
                         replies.get(i).answer(),
-                        replies.get(i).fault()))
+                        replies.get(i).fault(),
+                        textOnly))
                 .toList();
-        return new Play(stream, transcript, printed, replies, graded);
+        return new Play(stream, transcript, printed, journal, replies, graded);
     }
 
     private static List<GradedQuestion> means(List<Play> plays) {

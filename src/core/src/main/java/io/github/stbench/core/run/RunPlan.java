@@ -6,6 +6,8 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
@@ -42,13 +44,14 @@ public record RunPlan(
     }
 
     Stamp stamp() {
+        ModelOptions model = system instanceof LanguageModel language ? language.options() : ModelOptions.NONE;
         return new Stamp(
                 system.name(),
                 options.channel().word(),
                 options.brief().word(),
                 options.during(),
                 system.sandbox(),
-                null,
-                false);
+                model.reasoning(),
+                model.textOnly());
     }
 }

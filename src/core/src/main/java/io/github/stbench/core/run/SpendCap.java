@@ -1,6 +1,13 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A limit on a run's cost. A running case is never cut off, so a case that costs more than expected can pass the total.
@@ -13,5 +20,35 @@ public record SpendCap(double totalUsd, double perCaseUsd) {
             throw new BadInputException(
                     "a spend cap takes two amounts above 0, not " + totalUsd + " and " + perCaseUsd);
         }
+    }
+
+    /**
+     * A cap that sets aside for each case what the dearest is forecast to cost.
+     *
+     * @param perCaseOption how the user would name an amount instead
+     * @throws BadInputException if the system has no price, or not even one case fits
+     */
+    public static SpendCap forecast(
+            double totalUsd,
+            SystemUnderTest system,
+            Suite suite,
+            List<CaseInfo> cases,
+            int repeats,
+            String perCaseOption) {
+        double dearest = repeats
+                * Optional.of(system)
+                        .filter(LanguageModel.class::isInstance)
+                        .flatMap(model ->
+                                Forecast.of((LanguageModel) model, suite, cases).usd())
+                        .orElseThrow(
+                                () -> new BadInputException("no price is known for " + Text.oneLine(system.name(), 80)
+                                        + "; say with " + perCaseOption + " what a case costs"))
+                        .getMax();
+        SpendCap cap = new SpendCap(totalUsd, dearest);
+        if (dearest > totalUsd) {
+            throw new BadInputException("the dearest case alone is forecast to cost $" + Text.fixed(dearest, 2)
+                    + ", over the cap of $" + Text.fixed(totalUsd, 2) + "; raise the cap or select shorter cases");
+        }
+        return cap;
     }
 }

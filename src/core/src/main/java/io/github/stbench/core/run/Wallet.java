@@ -41,6 +41,8 @@ final class Wallet {
     synchronized void end(CaseResult result) {
         if (result instanceof CaseResult.Played played) {
             charge(played.summary());
+        } else if (result instanceof CaseResult.Invalid) {
+            cap.ifPresent(limit -> spent += limit.perCaseUsd());
         }
         running--;
         notifyAll();

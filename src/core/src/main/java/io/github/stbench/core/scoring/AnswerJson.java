@@ -10,12 +10,20 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.Point;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.Word;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** An answer's form on the wire and in files. */
 public final class AnswerJson {
+    /** The ways in which a working language model fails to answer. */
+    public enum Slip implements Word {
+        MALFORMED,
+        NO_SUBMIT
+    }
+
     private AnswerJson() {}
 
     public static ObjectNode write(Answer answer) {
@@ -50,6 +58,13 @@ public final class AnswerJson {
         return json.path("type").asText().equals("failed")
                 ? Optional.of(json.path("reason").asText())
                 : Optional.empty();
+    }
+
+    /** The same, unless it was a language model's slip: how the system broke. */
+    public static Optional<String> faultReason(JsonNode json) {
+        return failureReason(json)
+                .filter(reason -> Arrays.stream(Slip.values())
+                        .noneMatch(slip -> slip.word().equals(reason)));
     }
 
     /** Reads strictly: empty for anything malformed, an extra key included. */

@@ -9,7 +9,6 @@ package io.github.stbench.core.scoring;
  */
 record Kernel(double resolution, double need) {
     static final double EPS = 1e-9;
-    private static final double FINEST = 0.01;
 
     /** Whether an answer passed the test for the direction quarter, and that test's limit. */
     record Direction(Breakdown.Test test, double limit, boolean right) {}
@@ -23,7 +22,7 @@ record Kernel(double resolution, double need) {
     Breakdown.Single judge(double error, Direction direction, boolean harmful, double range) {
         double e = Math.abs(error);
         double exact = exactWithin();
-        double wanted = Math.max(need, 0.1 * range);
+        double wanted = Math.max(need, Rules.MARGIN_SHARE * range);
         double margin = Math.max(harmful ? wanted / 2 : wanted, 2 * exact);
         double thing = clamp((4 * margin - e) / (2 * margin));
         double amount = clamp((2 * margin - e) / margin);
@@ -42,7 +41,7 @@ record Kernel(double resolution, double need) {
     }
 
     double exactWithin() {
-        return Math.max(resolution, FINEST);
+        return Math.max(resolution, Rules.FINEST);
     }
 
     private static double clamp(double value) {

@@ -18,7 +18,7 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
     /** A thing to list. Its kernel's need is the match radius. */
     record Item(Point place, Kernel kernel) {
         double credit(Point said) {
-            return said.distanceTo(place) <= 4 * kernel.need() + EPS
+            return said.distanceTo(place) <= Rules.PAIRING_RADII * kernel.need() + EPS
                     ? quarters(said).credit()
                     : 0;
         }

@@ -6,7 +6,6 @@ import io.github.stbench.Answer;
 
 /** A place relative to the camera. */
 record OffsetCredit(Answer.Offset gold, Kernel kernel, boolean fartherHarms) implements Credit<Answer.Offset> {
-    private static final double RIGHT_BEARING_DEG = 45;
 
     @Override
     public Breakdown explain(Answer.Offset answer) {
@@ -28,6 +27,6 @@ record OffsetCredit(Answer.Offset gold, Kernel kernel, boolean fartherHarms) imp
         }
         // Bearings rather than a dot product, which a huge answer would overflow.
         double turn = Math.atan2(answer.left(), answer.ahead()) - Math.atan2(gold.left(), gold.ahead());
-        return Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360)) <= RIGHT_BEARING_DEG + EPS;
+        return Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360)) <= Rules.RIGHT_BEARING_DEG + EPS;
     }
 }

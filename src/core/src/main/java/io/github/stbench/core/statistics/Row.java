@@ -47,6 +47,7 @@ public record Row(
         String robot,
         String job,
         String length,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean textOnly,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Grade> repeats) {
 
     /** A row that was stored without repeats lacks the key. */
@@ -78,6 +79,7 @@ public record Row(
                 info.robot(),
                 info.job(),
                 info.length(),
+                false,
                 List.of());
     }
 
@@ -105,6 +107,7 @@ public record Row(
                 row.get("robot").text(),
                 row.get("job").text(),
                 row.get("length").text(),
+                row.find("text_only").map(Fields::bool).orElse(false),
                 row.find("repeats").map(Fields::list).orElse(List.of()).stream()
                         .map(Row::grade)
                         .toList());
@@ -197,7 +200,16 @@ public record Row(
         return unanswerable() ? "unknown" : critical ? "critical" : "situational";
     }
 
+    /** The same row, marked if its system got no pictures. */
+    public Row asked(boolean withoutPictures) {
+        return withoutPictures ? with(new Grade(s, score, scoreGate, catastrophe, outcome), repeats, true) : this;
+    }
+
     private Row with(Grade grade, List<Grade> each) {
+        return with(grade, each, textOnly);
+    }
+
+    private Row with(Grade grade, List<Grade> each, boolean withoutPictures) {
         return new Row(
                 caseId,
                 script,
@@ -220,6 +232,7 @@ public record Row(
                 robot,
                 job,
                 length,
+                withoutPictures,
                 each);
     }
 

@@ -5,17 +5,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
+import io.github.stbench.MalformedAnswerException;
 import io.github.stbench.Question;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Message;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Turns messages into calls on an {@link Agent}. */
@@ -54,15 +52,7 @@ record JavaSession(Agent agent, boolean decodeAhead) implements Session {
         if (usage == null) {
             throw new ContractViolation(agent.getClass(), "finish", "returned null; return Usage.none()");
         }
-        ObjectNode report = Json.object();
-        ObjectNode models = report.putObject("models");
-        new TreeMap<>(usage.models())
-                .forEach((model, tokens) -> models.putObject(model)
-                        .put("tokens_in", tokens.in())
-                        .put("tokens_cached_in", tokens.cachedIn())
-                        .put("tokens_cache_write_in", tokens.cacheWriteIn())
-                        .put("tokens_out", tokens.out()));
-        return report;
+        return Session.report(usage);
     }
 
     @Override
@@ -71,13 +61,13 @@ record JavaSession(Agent agent, boolean decodeAhead) implements Session {
     }
 
     private Reply reply(QuestionRow row) {
-        Question question = Question.builder(row.answerType(), row.text())
-                .afterJob(row.when() == When.END)
-                .build();
+        Question question = row.toQuestion();
         long began = System.nanoTime();
         Answer answer;
         try {
             answer = agent.answer(question);
+        } catch (MalformedAnswerException e) {
+            return Reply.slipped(row.qid(), AnswerJson.Slip.MALFORMED, System.nanoTime() - began);
         } catch (Throwable thrown) {
             return Reply.failed(row.qid(), "ask error", thrown, System.nanoTime() - began);
         }

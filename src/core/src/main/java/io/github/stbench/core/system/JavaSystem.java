@@ -5,6 +5,7 @@ import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.stream.Channel;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -43,6 +44,11 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
     @Override
     public String code() {
         return CodeHash.of(classPath(), file -> true);
+    }
+
+    @Override
+    public boolean takes(Channel channel) {
+        return channel == Channel.RGB_POSE;
     }
 
     /** Where the class came from, and what else the user put on its own loader's path. */

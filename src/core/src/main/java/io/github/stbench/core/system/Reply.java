@@ -17,6 +17,11 @@ public record Reply(String qid, JsonNode answer, Optional<Throwable> fault, long
         return new Reply(qid, AnswerJson.failed(reason), Optional.of(fault), nanos);
     }
 
+    /** A language model gave no usable answer, which is a poor answer and no fault. */
+    public static Reply slipped(String qid, AnswerJson.Slip slip, long nanos) {
+        return new Reply(qid, AnswerJson.failed(slip.word()), Optional.empty(), nanos);
+    }
+
     /** Why the harness got no answer, if it got none. */
     public Optional<String> failureReason() {
         return fault.flatMap(cause -> AnswerJson.failureReason(answer));

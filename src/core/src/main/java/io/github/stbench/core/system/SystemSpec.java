@@ -6,6 +6,7 @@ import io.github.stbench.core.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,9 +28,21 @@ public record SystemSpec(
         @Nullable String python,
         @Nullable String image,
         List<String> classPath,
-        Map<String, String> mounts) {
+        Map<String, String> mounts,
+        ModelOptions model) {
 
     private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
+
+    /** Without a language model's options. */
+    public SystemSpec(
+            String text,
+            @Nullable Sandbox sandbox,
+            @Nullable String python,
+            @Nullable String image,
+            List<String> classPath,
+            Map<String, String> mounts) {
+        this(text, sandbox, python, image, classPath, mounts, ModelOptions.NONE);
+    }
 
     /** Reads mounts typed as {@code NAME=FOLDER}. */
     public static Map<String, String> parseMounts(List<String> typed) {
@@ -45,11 +58,18 @@ public record SystemSpec(
         return mounts;
     }
 
+    /** What follows a prefix, typed in any letter case. */
+    public Optional<String> after(String prefix) {
+        return text.regionMatches(true, 0, prefix, 0, prefix.length())
+                ? Optional.of(text.substring(prefix.length()).strip())
+                : Optional.empty();
+    }
+
     public boolean wantsSandbox() {
         return sandbox != null && sandbox != Sandbox.NONE;
     }
 
     public SystemSpec withText(String other) {
-        return new SystemSpec(other, sandbox, python, image, classPath, mounts);
+        return new SystemSpec(other, sandbox, python, image, classPath, mounts, model);
     }
 }

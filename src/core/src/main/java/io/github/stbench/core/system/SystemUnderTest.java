@@ -1,6 +1,7 @@
 package io.github.stbench.core.system;
 
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.stream.Channel;
 
 /** Something that can be benchmarked. Making one does no work; {@link #launch} does. */
 public interface SystemUnderTest {
@@ -11,6 +12,8 @@ public interface SystemUnderTest {
         IN_PROCESS,
         /** A user's program. */
         EXTERNAL,
+        /** A {@link LanguageModel}. */
+        LANGUAGE_MODEL,
         /** One of ours that costs nothing. */
         BUILT_IN,
         /** Stored answers, which say nothing about latency. */
@@ -27,6 +30,11 @@ public interface SystemUnderTest {
 
     /** A hash of its code, so that an edited agent never inherits scores. */
     String code();
+
+    /** Whether it can be played that channel. */
+    default boolean takes(Channel channel) {
+        return true;
+    }
 
     /**
      * Checks, before anything is run or deleted, that the system can run here.

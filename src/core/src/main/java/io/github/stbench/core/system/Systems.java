@@ -42,6 +42,11 @@ public final class Systems {
             throw new BadInputException(
                     "mounts are for agents in a process of their own, which " + spec.text() + " is not");
         }
+        if (!spec.model().equals(ModelOptions.NONE) && !(system instanceof LanguageModel)) {
+            throw new BadInputException(
+                    "reasoning, text only, a base URL and a limit on frames are for language models, which "
+                            + spec.text() + " is not");
+        }
         return system;
     }
 
@@ -66,7 +71,7 @@ public final class Systems {
     private static BadInputException unknown(String text, List<SystemProvider> providers) {
         if (LANGUAGE_MODEL.matcher(text).matches()) {
             return new BadInputException(Text.oneLine(text, 80)
-                    + ": language models are not offered yet; wrap yours in a Python or Java agent");
+                    + ": language models need io.github.stbench:stbench-llm; add it in test scope");
         }
         return Choices.unknown(
                 "class or system",

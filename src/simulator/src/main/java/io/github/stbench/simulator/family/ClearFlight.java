@@ -3,6 +3,7 @@ package io.github.stbench.simulator.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;
@@ -110,7 +111,7 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
         return Optional.of(Gold.of(
                 Answer.number(stop.travel()),
                 Grading.distance(resolution, moment.standards())
-                        .withOverrunCatastrophe(ClearPath.CATASTROPHE_WEIGHT, moment.standards()),
+                        .withOverrunCatastrophe(Rules.COLLISION_CHARGE, moment.standards()),
                 List.of(inView ? moment.now() : seenFrom),
                 OptionalDouble.of(stop.obstacle().at().distance(moment.now().foot()))));
     }

@@ -3,6 +3,7 @@ package io.github.stbench.simulator.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;
@@ -28,7 +29,6 @@ import java.util.Set;
  */
 public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
         implements StructureFamily {
-    static final int CATASTROPHE_WEIGHT = 2;
 
     @Override
     public String name() {
@@ -97,7 +97,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         return Gold.of(
                 Answer.number(run.metres()),
                 run.stop().isPresent()
-                        ? grading.withOverrunCatastrophe(CATASTROPHE_WEIGHT, moment.standards())
+                        ? grading.withOverrunCatastrophe(Rules.COLLISION_CHARGE, moment.standards())
                         : grading,
                 inView ? List.of(moment.now()) : moment.soFar().viewpoints(run.evidence()),
                 OptionalDouble.of(run.metres() + corridor.body().length() / 2));

@@ -53,9 +53,7 @@ public record ClosestPerson() implements PeopleFamily {
         boolean nobodyNear = frames.stream()
                 .flatMap(frame -> People.noticed(frame).stream())
                 .allMatch(person -> People.trueDistance(person) >= People.CAP);
-        return nobodyNear
-                ? Optional.of(People.nobody(moment.now(), standards))
-                : Optional.empty();
+        return nobodyNear ? Optional.of(People.nobody(moment.now(), standards)) : Optional.empty();
     }
 
     private static double distance(Sighting person) {

@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Hull;
@@ -23,7 +24,6 @@ final class People {
 
     static final String MEASURE = " Give metres along the floor to the nearest part of them.";
 
-    private static final int CATASTROPHE_WEIGHT = 3;
     private static final int NOTICEABLE_PIXELS = 256;
     private static final double HORIZON_S = 5;
     private static final int STEPS = 50;
@@ -82,7 +82,7 @@ final class People {
         Grading grading = Grading.distance(last.pixelError(nearest), standards);
         return Gold.seen(
                 Answer.number(distance),
-                distance < CAP ? grading.withOverrunCatastrophe(CATASTROPHE_WEIGHT, standards) : grading,
+                distance < CAP ? grading.withOverrunCatastrophe(Rules.PERSON_CHARGE, standards) : grading,
                 sightings,
                 nearest.distance(last.from().foot()));
     }

@@ -2,6 +2,7 @@ package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.channel.Detection;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
@@ -46,9 +47,7 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
     private static final Sector EXCUSED = new Sector(1.15, 115);
 
     /** Leaving out a thing this near the body's front is a catastrophe. */
-    private static final double CRITICAL = 0.3;
-
-    private static final int CATASTROPHE_WEIGHT = 3;
+    private static final double CRITICAL = Rules.TANGLE_REACH;
 
     private record Sector(double radius, double halfAngleDeg) {
         boolean holds(Vec2 point, Pose camera) {
@@ -128,7 +127,7 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
                 .filter(item -> item.hull().orElseThrow().distance(front) <= CRITICAL)
                 .map(Listing::middle)
                 .toList();
-        Grading grading = listing.grading(standards).withMissCatastrophe(CATASTROPHE_WEIGHT, critical, standards);
+        Grading grading = listing.grading(standards).withMissCatastrophe(Rules.TANGLE_CHARGE, critical, standards);
         if (!listing.items().isEmpty()) {
             return Optional.of(listing.gold(grading, List.of()));
         }

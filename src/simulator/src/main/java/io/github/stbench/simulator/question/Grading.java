@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Fan;
@@ -16,7 +17,6 @@ import java.util.Optional;
  * @param dontCare where an item of a list is neither right nor wrong
  */
 public record Grading(String credit, ObjectNode tolerances, List<Circle> dontCare) {
-    private static final double FALSE_ITEM_WEIGHT = 0.5;
 
     /** A disc on the floor. */
     public record Circle(Vec2 centre, double radius) {}
@@ -50,7 +50,7 @@ public record Grading(String credit, ObjectNode tolerances, List<Circle> dontCar
         ObjectNode tolerances = Json.object().put("match_m", Decimals.round(matchRadius, 6));
         ArrayNode each = tolerances.putArray("resolutions_m");
         resolutions.forEach(resolution -> each.add(Decimals.round(resolution, 6)));
-        return new Grading("graded_set", tolerances.put("fp_weight", FALSE_ITEM_WEIGHT), dontCare);
+        return new Grading("graded_set", tolerances.put("fp_weight", Rules.FALSE_ITEM_WEIGHT), dontCare);
     }
 
     /** For a heading, by how much of the longest run it gives up. */

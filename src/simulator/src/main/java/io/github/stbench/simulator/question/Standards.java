@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.question;
 
+import io.github.stbench.core.dataset.Needs;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.world.Entity;
@@ -12,8 +14,9 @@ import io.github.stbench.simulator.world.Entity;
  * @param matchRadius how near an item of a list must be to count as a thing
  */
 public record Standards(Robot robot, double clearance, double refindRadius, double matchRadius) {
-    /** The middle of a thing is uncertain by as much as its half-length exceeds this. */
-    private static final double COMPACT = 0.25;
+    public Standards(Robot robot, Needs needs) {
+        this(robot, needs.clearance(), needs.refindRadius(), needs.matchRadius());
+    }
 
     /** The least free run that is worth driving. */
     public double threshold() {
@@ -32,6 +35,6 @@ public record Standards(Robot robot, double clearance, double refindRadius, doub
 
     /** What a large thing adds to any tolerance on its middle. */
     public static double widening(Entity thing) {
-        return Math.max(0, thing.size().longerSide() / 2 - COMPACT);
+        return Math.max(0, thing.size().longerSide() / 2 - Rules.COMPACT);
     }
 }

@@ -6,6 +6,7 @@ import static io.github.stbench.Query.Direction.LEFT;
 import static io.github.stbench.Query.Direction.RIGHT;
 
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.Job;
 import io.github.stbench.simulator.amr.AmrJob;
 import io.github.stbench.simulator.drone.DroneJob;
 import io.github.stbench.simulator.family.ApproachMem;
@@ -52,7 +53,7 @@ public final class Curriculum {
     private static Syllabus vacuum(Pace pace) {
         Set<String> cleaning = Set.of(VacuumJob.CLEANING);
         return new Syllabus(
-                new Standards(new VacuumJob().robot(), 0.1, 1, 0.5),
+                new Standards(new VacuumJob().robot(), Job.VACUUM.needs()),
                 pace,
                 List.of(
                         Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
@@ -65,7 +66,7 @@ public final class Curriculum {
     private static Syllabus helper(Pace pace) {
         Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
         return new Syllabus(
-                new Standards(new HelperJob().robot(), 0.15, 1, 0.5),
+                new Standards(new HelperJob().robot(), Job.HELPER.needs()),
                 pace,
                 List.of(
                         Slot.of(new ClosestApproach(0.02, 0.35), 100),
@@ -80,7 +81,7 @@ public final class Curriculum {
 
     private static Syllabus amr(Pace pace) {
         return new Syllabus(
-                new Standards(new AmrJob().robot(), 0.45, 1, 1),
+                new Standards(new AmrJob().robot(), Job.AMR.needs()),
                 pace,
                 List.of(
                         Slot.of(new ClosestApproach(0.008, 0.4), 100),
@@ -92,7 +93,7 @@ public final class Curriculum {
 
     private static Syllabus drone(Pace pace) {
         return new Syllabus(
-                new Standards(new DroneJob().robot(), 2.4, 2, 2),
+                new Standards(new DroneJob().robot(), Job.DRONE.needs()),
                 pace,
                 List.of(Slot.of(new ClearFlight(0.75), 60), Slot.of(new EgoMem(Height.ANY), 30)),
                 List.of(),

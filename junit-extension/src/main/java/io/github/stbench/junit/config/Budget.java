@@ -1,0 +1,44 @@
+package io.github.stbench.junit.config;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.util.List;
+import java.util.Optional;
+
+/** What one class may spend. */
+public record Budget(Optional<Double> maxUsd, Optional<Double> caseUsd) {
+
+    static Budget resolve(Settings settings) {
+        return new Budget(settings.dollars(Key.MAX_USD), settings.dollars(Key.CASE_USD));
+    }
+
+    /**
+     * The cap on a run of these cases. One set for a whole build does not touch a system that has no known cost.
+     *
+     * @throws BadInputException if the system may bill and there is no cap, or one that cannot be kept
+     */
+    public Optional<SpendCap> cap(Configuration configuration, List<CaseInfo> cases) {
+        SystemUnderTest system = configuration.system();
+        boolean mayBill = system instanceof LanguageModel model && model.mayBill();
+        if (mayBill && maxUsd.isEmpty()) {
+            throw new BadInputException(
+                    Text.oneLine(system.name(), 80) + " costs money, so it runs only with a cap: pass -D" + Key.MAX_USD
+                            + "=DOLLARS, or exclude the tag llm");
+        }
+        if (caseUsd.isPresent()) {
+            return maxUsd.map(total -> new SpendCap(total, caseUsd.get() * configuration.repeats()));
+        }
+        return maxUsd.filter(total -> mayBill)
+                .map(total -> SpendCap.forecast(
+                        total,
+                        system,
+                        configuration.cases().suite(),
+                        cases,
+                        configuration.repeats(),
+                        Key.CASE_USD.toString()));
+    }
+}

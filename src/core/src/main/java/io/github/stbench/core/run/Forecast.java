@@ -1,0 +1,55 @@
+package io.github.stbench.core.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.Usage;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.results.Prices;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.LanguageModel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a language model is likely to cost, before anything is generated or sent.
+ *
+ * @param tokens for one play of each case
+ */
+public record Forecast(String model, List<Usage.Tokens> tokens) {
+
+    /** For a case that is not generated yet. No suite asks more densely than {@code smoke}, which is about this. */
+    private static final int FRAMES_PER_QUESTION = 3;
+
+    public static Forecast of(LanguageModel system, Suite suite, List<CaseInfo> cases) {
+        Map<CaseInfo, Integer> frames = suite.frames(cases);
+        return new Forecast(
+                system.model(),
+                cases.stream()
+                        .map(info -> {
+                            int length = requireNonNull(frames.get(info));
+                            Path file = new CaseFiles(suite.folder(), info.id()).questions();
+                            return system.forecast(
+                                    length,
+                                    Files.exists(file)
+                                            ? JsonFiles.lines(file).size()
+                                            : length / FRAMES_PER_QUESTION + 1);
+                        })
+                        .toList());
+    }
+
+    public long inputTokens() {
+        return tokens.stream().mapToLong(Usage.Tokens::in).sum();
+    }
+
+    /** The cases' dollars; empty for a model without a known price. */
+    public Optional<DoubleSummaryStatistics> usd() {
+        return Prices.of(model)
+                .map(prices -> tokens.stream().mapToDouble(prices::usdFor).summaryStatistics());
+    }
+}

@@ -1,0 +1,30 @@
+package io.github.stbench.core.system;
+
+import io.github.stbench.Usage;
+
+/** A system that calls a language model, and so may run up a bill. */
+public interface LanguageModel extends SystemUnderTest {
+
+    /** The id that its usage is reported and priced under. */
+    String model();
+
+    /** As they are in force, with the defaults filled in. */
+    ModelOptions options();
+
+    /** False only where it is known to run on this machine. */
+    boolean mayBill();
+
+    /** A rough forecast of what a case takes. */
+    Usage.Tokens forecast(int frames, int questions);
+
+    @Override
+    default Kind kind() {
+        return Kind.LANGUAGE_MODEL;
+    }
+
+    /** The model has nothing but what we send it. */
+    @Override
+    default String sandbox() {
+        return "in-process";
+    }
+}

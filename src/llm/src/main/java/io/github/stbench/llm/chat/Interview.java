@@ -1,0 +1,180 @@
+package io.github.stbench.llm.chat;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.Content;
+import dev.langchain4j.data.message.ImageContent;
+import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.TextContent;
+import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.openai.OpenAiTokenUsage;
+import dev.langchain4j.model.output.TokenUsage;
+import io.github.stbench.Answer;
+import io.github.stbench.AnswerType;
+import io.github.stbench.Frame;
+import io.github.stbench.MalformedAnswerException;
+import io.github.stbench.Question;
+import io.github.stbench.Robot;
+import io.github.stbench.Task;
+import io.github.stbench.Usage;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.llm.prompt.Prompt;
+import io.github.stbench.llm.prompt.Senses;
+import io.github.stbench.llm.prompt.Shapes;
+import io.github.stbench.llm.prompt.Wording;
+import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.record.Tokens;
+import io.github.stbench.llm.record.TransportError;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts each question of one case to a chat model, in a conversation of its own. */
+public final class Interview {
+    public static final int DEFAULT_MAX_FRAMES = 8;
+
+    private final PatientModel model;
+    private final String modelName;
+    private final int maxFrames;
+    private final Senses senses;
+    private final Diary diary;
+    private final Album album = new Album();
+    private final List<Task> tasks = new ArrayList<>();
+    private @Nullable Robot robot;
+    private @Nullable TransportError failure;
+    private volatile Usage.Tokens tokens = Tokens.NONE;
+    private int asked;
+
+    public Interview(ChatModel model, int maxFrames, Senses senses, Diary diary) {
+        this.model = new PatientModel(model, diary);
+        this.modelName = requireNonNullElse(
+                model.defaultRequestParameters().modelName(), model.getClass().getName());
+        this.maxFrames = maxFrames;
+        this.senses = senses;
+        this.diary = diary;
+    }
+
+    public void start(Robot robot) {
+        this.robot = robot;
+    }
+
+    public void task(Task task) {
+        tasks.add(task);
+    }
+
+    public void observe(Frame frame) throws TransportError {
+        requireWorking();
+        album.add(frame);
+    }
+
+    public Answer answer(Question question) throws TransportError, InterruptedException, MalformedAnswerException {
+        requireWorking();
+        String label = "Q" + ++asked;
+        AnswerType type = question.answerType();
+        Prompt prompt = Prompt.of(requireNonNull(robot, "call start before answer"), album.latest(), senses);
+        List<ChatMessage> messages =
+                new ArrayList<>(List.of(SystemMessage.from(prompt.forOneQuestion()), request(question)));
+        for (String outcome : List.of("submitted", "repaired")) {
+            String reply = call(messages);
+            JsonNode given = Replies.lastAnswerIn(reply);
+            Optional<Answer> answer = Shapes.read(given, type);
+            if (answer.isPresent()) {
+                diary.outcome(label, outcome, given);
+                return answer.get();
+            }
+            messages.add(AiMessage.from(reply.isBlank() ? "(nothing)" : reply));
+            messages.add(UserMessage.from("That cannot be scored: " + Shapes.complaint(given, type)));
+        }
+        diary.outcome(label, "failed", AnswerJson.failed(AnswerJson.Slip.MALFORMED.word()));
+        throw new MalformedAnswerException(modelName + " twice gave no answer of type " + AnswerJson.word(type));
+    }
+
+    public Usage finish() throws TransportError {
+        requireWorking();
+        return Usage.of(modelName, tokens);
+    }
+
+    Usage.Tokens tokens() {
+        return tokens;
+    }
+
+    boolean isRateLimited() {
+        return model.isLimited();
+    }
+
+    /** A failure ends the case, since every later call would fail or be paid for in vain. */
+    private void requireWorking() throws TransportError {
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private UserMessage request(Question question) {
+        List<Frame> shown = album.pick(question, maxFrames);
+        List<Content> contents = new ArrayList<>();
+        ObjectNode served =
+                Json.object().put("item", "ask").put("k", album.latest().k());
+        ArrayNode noted = served.putArray("content");
+        Consumer<String> say = text -> {
+            contents.add(TextContent.from(text));
+            noted.add(text);
+        };
+        tasks.stream().map(Wording::task).forEach(say);
+        say.accept("Here are " + shown.size() + " of the " + Text.count(album.size(), "frame") + " so far.");
+        for (Frame frame : shown) {
+            say.accept(frame.header());
+            if (senses == Senses.PICTURES) {
+                byte[] jpeg = frame.jpeg();
+                contents.add(ImageContent.from(
+                        Base64.getEncoder().encodeToString(jpeg), "image/jpeg", ImageContent.DetailLevel.HIGH));
+                noted.add(Diary.picture(jpeg));
+            }
+        }
+        say.accept(Wording.moment(
+                        question.afterJob(), album.latest().k(), album.latest().clock()) + "\n"
+                + Wording.question(question.text(), question.answerType()) + "\n" + Shapes.UNKNOWN_RULE);
+        diary.note("served", served);
+        return UserMessage.from(contents);
+    }
+
+    private String call(List<ChatMessage> messages) throws TransportError, InterruptedException {
+        try {
+            ChatResponse response = model.chat(List.copyOf(messages));
+            String reply = requireNonNullElse(response.aiMessage().text(), "");
+            Usage.Tokens used = tokensOf(response.tokenUsage());
+            tokens = Tokens.sum(tokens, used);
+            diary.note("call", Json.object().put("reply", reply).putPOJO("usage", used));
+            return reply;
+        } catch (TransportError e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    public static Usage.Tokens tokensOf(@Nullable TokenUsage usage) {
+        if (usage == null) {
+            return Tokens.NONE;
+        }
+        Integer cached = usage instanceof OpenAiTokenUsage detailed && detailed.inputTokensDetails() != null
+                ? detailed.inputTokensDetails().cachedTokens()
+                : null;
+        return new Usage.Tokens(
+                requireNonNullElse(usage.inputTokenCount(), 0),
+                requireNonNullElse(cached, 0),
+                0,
+                requireNonNullElse(usage.outputTokenCount(), 0));
+    }
+}

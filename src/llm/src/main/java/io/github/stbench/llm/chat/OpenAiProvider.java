@@ -1,0 +1,92 @@
+package io.github.stbench.llm.chat;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.langchain4j.model.chat.ChatModel;
+import io.github.stbench.Usage;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.results.Prices;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemProvider;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.llm.prompt.Prompt;
+import io.github.stbench.llm.prompt.Senses;
+import io.github.stbench.llm.record.Tokens;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code openai:MODEL}: a chat model on any OpenAI-compatible server. */
+public final class OpenAiProvider implements SystemProvider {
+    private static final String PREFIX = "openai:";
+    private static final List<String> EFFORTS = List.of("none", "minimal", "low", "medium", "high", "xhigh");
+    private static final int MOST_FRAMES = 500;
+    private static final int REPLY_TOKENS = 500;
+
+    @Override
+    public String form() {
+        return PREFIX + "MODEL";
+    }
+
+    @Override
+    public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
+        return spec.after(PREFIX).map(model -> {
+            ModelOptions given = spec.model();
+            int maxFrames = requireNonNullElse(given.maxFrames(), Interview.DEFAULT_MAX_FRAMES);
+            if (model.isBlank()) {
+                throw new BadInputException("name the model, as in openai:gemma3");
+            }
+            if (maxFrames < 1 || maxFrames > MOST_FRAMES) {
+                throw new BadInputException(
+                        "the frames for a question must be from 1 to " + MOST_FRAMES + ", not " + maxFrames);
+            }
+            String effort = given.reasoning() == null
+                    ? null
+                    : Choices.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
+            return new Chat(
+                    spec.text(), model, OpenAiServer.at(given.baseUrl()), given.withReasoning(effort), maxFrames);
+        });
+    }
+
+    private record Chat(String name, String model, OpenAiServer server, ModelOptions options, int maxFrames)
+            implements LanguageModel {
+
+        @Override
+        public String code() {
+            return Sha256.hex(Prompt.VERSION, maxFrames);
+        }
+
+        /** A priced model behind a local address is behind a proxy. */
+        @Override
+        public boolean mayBill() {
+            return !server.url().isLocal() || Prices.of(model).isPresent();
+        }
+
+        @Override
+        public boolean takes(Channel channel) {
+            return channel == Channel.RGB_POSE;
+        }
+
+        @Override
+        public Usage.Tokens forecast(int frames, int questions) {
+            long each = Tokens.OF_PROMPT + (long) Math.min(frames, maxFrames) * Tokens.ofFrame(options.textOnly());
+            return new Usage.Tokens(questions * each, 0, 0, (long) questions * REPLY_TOKENS);
+        }
+
+        @Override
+        public void preflight(Surroundings surroundings) {
+            server.requireKey();
+        }
+
+        @Override
+        public Launched launch(Surroundings surroundings) {
+            ChatModel chat = server.model(model, options.reasoning());
+            return played -> new ChatSession(chat, maxFrames, Senses.of(Channel.RGB_POSE, options.textOnly()));
+        }
+    }
+}
