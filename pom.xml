@@ -26,6 +26,7 @@
     <module>junit-extension</module>
     <module>src/llm</module>
     <module>sample-agent</module>
+    <module>src/episodes</module>
     <module>src/cli</module>
     <module>src/it</module>
     <module>src/perf</module>
@@ -98,6 +99,11 @@
       <dependency>
         <groupId>io.github.stbench</groupId>
         <artifactId>stbench-sample-agent</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-episodes</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

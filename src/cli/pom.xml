@@ -42,6 +42,10 @@
       <artifactId>stbench-simulator</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-episodes</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

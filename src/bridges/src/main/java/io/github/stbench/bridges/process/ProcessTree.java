@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A child with everything it starts. */
-final class ProcessTree {
+public final class ProcessTree {
     private static final Optional<Path> SETSID = Programs.find("setsid");
     private static final Duration DYING = Duration.ofSeconds(5);
 
@@ -18,14 +18,14 @@ final class ProcessTree {
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
 
     /** Where it can, the child leads a process group, which keeps even its orphans together and away from Ctrl-C. */
-    ProcessTree(ProcessBuilder builder) throws IOException {
+    public ProcessTree(ProcessBuilder builder) throws IOException {
         SETSID.ifPresent(
                 setsid -> builder.command(Stream.concat(Stream.of(setsid.toString()), builder.command().stream())
                         .toList()));
         root = builder.start();
     }
 
-    Process root() {
+    public Process root() {
         return root;
     }
 
@@ -35,13 +35,13 @@ final class ProcessTree {
     }
 
     /** Sends the signal to end that a process may catch, and waits a moment. */
-    void warn(Duration moment) {
+    public void warn(Duration moment) {
         remember();
         root.toHandle().destroy();
         Programs.endsWithin(root, moment);
     }
 
-    synchronized void kill() {
+    public synchronized void kill() {
         remember();
         root.toHandle().destroyForcibly();
         known.forEach(ProcessHandle::destroyForcibly);

@@ -60,7 +60,7 @@ public final class Programs {
      * Waits even on an interrupted thread, since it is how an interrupted run cleans up. {@code onExit} will not do: it
      * completes on the common pool, which may have a single thread, and a busy one.
      */
-    static boolean endsWithin(Process process, Duration time) {
+    public static boolean endsWithin(Process process, Duration time) {
         long began = System.nanoTime();
         try {
             return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.stbench</groupId>
+    <artifactId>stbench-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>stbench-episodes</artifactId>
+  <description>Closed-loop episodes: a brain drives the robot, and the world judges it.</description>
+
+  <properties>
+    <module.name>io.github.stbench.episodes</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-simulator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-bridges</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-report</artifactId>
+    </dependency>
+  </dependencies>
+</project>

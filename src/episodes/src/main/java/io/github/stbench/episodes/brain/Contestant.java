@@ -1,0 +1,41 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.episodes.Brain;
+import java.util.function.Function;
+
+/** A brain of any kind, ready to play episodes. */
+public interface Contestant {
+    String name();
+
+    /** A hash of its code, so that an edited brain never inherits trials. */
+    String code();
+
+    /**
+     * Plays one episode, on a thread of its own that is interrupted when it must stop.
+     *
+     * @return its exit code, 0 if it ended in good order
+     * @throws Unscorable if what went wrong says nothing of the brain
+     */
+    int play(Seat seat) throws Exception;
+
+    /** One of our own, made anew for each seat. */
+    static Contestant of(String name, Function<Seat, Brain> brain) {
+        return new Contestant() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public String code() {
+                return "built-in";
+            }
+
+            @Override
+            public int play(Seat seat) throws Exception {
+                brain.apply(seat).run(seat.robo());
+                return 0;
+            }
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.core.BadInputException;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ShellCommand;
+
+/** {@code exec:COMMAND}: any program that calls {@code robo} or writes to the socket. */
+public final class ExecBrains implements BrainProvider {
+    private static final String PREFIX = "exec:";
+
+    @Override
+    public String form() {
+        return PREFIX + "COMMAND";
+    }
+
+    @Override
+    public Optional<Contestant> resolve(BrainSpec spec, ClassLoader loader) {
+        if (!spec.text().startsWith(PREFIX)) {
+            return Optional.empty();
+        }
+        String command = spec.text().substring(PREFIX.length()).strip();
+        if (command.isEmpty()) {
+            throw new BadInputException("exec: needs a command, such as \"exec:sh brain.sh\"");
+        }
+        if (Programs.WINDOWS) {
+            throw new BadInputException("an exec: brain needs a Unix shell; use WSL, or write the brain in Java");
+        }
+        return Optional.of(new Exec(spec, new ShellCommand(command, Path.of("").toAbsolutePath())));
+    }
+
+    private record Exec(BrainSpec spec, ShellCommand command) implements Contestant {
+        @Override
+        public String name() {
+            return spec.text();
+        }
+
+        @Override
+        public String code() {
+            return command.code();
+        }
+
+        @Override
+        public int play(Seat seat) throws InterruptedException {
+            return Program.run(
+                    seat, command.movedTo(seat.workspace().folder()).argv(), spec.passedVariables(), Map.of());
+        }
+    }
+}

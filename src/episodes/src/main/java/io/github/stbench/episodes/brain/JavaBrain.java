@@ -1,0 +1,49 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.core.system.CodeHash;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+
+/** A user's {@link Brain} class, run in this JVM. */
+public final class JavaBrain implements Contestant {
+    private final Constructor<? extends Brain> constructor;
+
+    /** @throws BadInputException if no brain can be made of the class */
+    public JavaBrain(Class<?> type) {
+        if (!Brain.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
+            throw new BadInputException(type.getName() + " is not a class that implements " + Brain.class.getName());
+        }
+        try {
+            constructor = type.asSubclass(Brain.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+        } catch (NoSuchMethodException e) {
+            throw new BadInputException(
+                    type.getName() + " needs a constructor without parameters, and to be static if it is nested");
+        }
+    }
+
+    @Override
+    public String name() {
+        return constructor.getDeclaringClass().getName();
+    }
+
+    @Override
+    public String code() {
+        return CodeHash.of(CodeHash.sourceOf(constructor.getDeclaringClass()).stream().toList(), file -> true);
+    }
+
+    @Override
+    public int play(Seat seat) throws Exception {
+        // Libraries find their services and resources through the thread's loader.
+        Thread.currentThread().setContextClassLoader(constructor.getDeclaringClass().getClassLoader());
+        try {
+            constructor.newInstance().run(seat.robo());
+        } catch (InvocationTargetException e) {
+            throw e.getCause() instanceof Exception cause ? cause : e;
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Briefing;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.episodes.Robo;
+import java.util.stream.Stream;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.episodes.world.Ways;
+
+import io.github.stbench.Point;
+import io.github.stbench.episodes.Observation;
+import io.github.stbench.simulator.geometry.Pose;
+
+/**
+ * The baseline that understands nothing. At the first word that is a block's colour it bins that block, or drives to it
+ * if the instruction says "go"; without one it stops. It knows only what state mode tells any brain.
+ */
+final class Keywords implements Brain {
+    @Override
+    public void run(Robo robo) {
+        Briefing briefing = robo.info();
+        Observation seen = robo.observe();
+        List<String> words = List.of(briefing.instruction().toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
+        Optional<Observation.Item> block = words.stream()
+                .flatMap(word -> seen.item(word + " block").stream())
+                .findFirst();
+        Optional<Observation.Item> bin = seen.item(Prop.BIN);
+        Pilot pilot = new Pilot(robo, () -> ways(briefing, robo.observe()));
+        try {
+            if (block.isPresent() && words.contains("go")) {
+                pilot.approach(vector(block.get().position()));
+                robo.done("I am at the " + block.get().name() + ".");
+            } else if (block.isPresent() && bin.isPresent()) {
+                pilot.carry(vector(block.get().position()), vector(bin.get().position()));
+                robo.done("The " + block.get().name() + " is in the bin.");
+            } else {
+                robo.done("I cannot do that, so I have stopped.");
+            }
+        } catch (Pilot.Stuck stuck) {
+            robo.giveUp(String.valueOf(stuck.getMessage()));
+        }
+    }
+
+    private static Ways ways(Briefing briefing, Observation now) {
+        Stream<Rect> items = now.items().stream()
+                .filter(item -> item.where() == Observation.Where.FLOOR)
+                .map(item -> new Rect(
+                        Pose.of(item.position().x(), item.position().y(), 0), 2 * item.radius(), 2 * item.radius()));
+        return new Ways(
+                briefing.rooms().stream().map(Keywords::rectangle).toList(),
+                Stream.concat(briefing.obstacles().stream().map(Keywords::rectangle), items)
+                        .toList());
+    }
+
+    private static Rect rectangle(Briefing.Area area) {
+        List<Vec2> corners = area.corners().stream().map(Keywords::vector).toList();
+        Vec2 depth = corners.get(0).minus(corners.get(1));
+        return new Rect(
+                new Pose(corners.get(0).towards(corners.get(2), 0.5), 0, Vec2.heading(depth.degrees())),
+                depth.length(),
+                corners.get(1).distance(corners.get(2)));
+    }
+
+    private static Vec2 vector(Point point) {
+        return new Vec2(point.x(), point.y());
+    }
+}

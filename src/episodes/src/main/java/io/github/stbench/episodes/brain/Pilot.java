@@ -1,0 +1,66 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.episodes.world.Helper;
+import java.util.Optional;
+import io.github.stbench.episodes.Robo;
+import java.util.function.Supplier;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.episodes.world.Ways;
+
+import io.github.stbench.Point;
+
+/**
+ * Runs errands through {@link Robo}, along routes planned on what a brain knows.
+ *
+ * @param ways asked anew for each errand, since things get moved
+ */
+record Pilot(Robo robo, Supplier<Ways> ways) {
+    private static final int LONGEST_LEG = 1000;
+
+    /** No route is known, or the one taken was blocked. */
+    static final class Stuck extends Exception {
+        Stuck(String message) {
+            super(message);
+        }
+    }
+
+    /** Onto a point, or next to it if something stands there. */
+    void goTo(Vec2 point) throws Stuck {
+        Ways.From here = here();
+        follow(here.to(point).or(() -> here.toReach(point)));
+    }
+
+    /** To an arm's length from a point, facing it. */
+    void approach(Vec2 point) throws Stuck {
+        follow(here().toReach(point));
+        robo.moveTo(new Point(point.x(), point.y()), Helper.REACH, LONGEST_LEG);
+    }
+
+    void pickUp(Vec2 thing) throws Stuck {
+        approach(thing);
+        if (!robo.grip(1).observation().holding()) {
+            throw new Stuck("I could not pick it up.");
+        }
+    }
+
+    void carry(Vec2 thing, Vec2 destination) throws Stuck {
+        pickUp(thing);
+        approach(destination);
+        if (!robo.grip(-1).reached()) {
+            throw new Stuck("There is no room to put it down.");
+        }
+    }
+
+    private Ways.From here() {
+        Point at = robo.observe().pose().position();
+        return ways.get().from(new Vec2(at.x(), at.y()));
+    }
+
+    private void follow(Optional<Ways.Route> route) throws Stuck {
+        for (Vec2 corner : route.orElseThrow(() -> new Stuck("I know no way there.")).corners()) {
+            if (!robo.moveTo(new Point(corner.x(), corner.y()), 0, LONGEST_LEG).reached()) {
+                throw new Stuck("Something is in the way.");
+            }
+        }
+    }
+}

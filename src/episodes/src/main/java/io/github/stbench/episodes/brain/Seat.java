@@ -1,0 +1,14 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.episodes.play.Dispatcher;
+import java.nio.file.Path;
+import io.github.stbench.episodes.Robo;
+
+import io.github.stbench.episodes.wire.Workspace;
+
+/**
+ * What a kind of brain has at hand for one episode. A user's own brain gets only {@code robo}, or the workspace.
+ *
+ * @param agentFolder the trial's {@code agent/}, for output and a trajectory
+ */
+public record Seat(Robo robo, Dispatcher dispatcher, Workspace workspace, Path agentFolder, Truth truth) {}

@@ -1,0 +1,43 @@
+package io.github.stbench.episodes.brain;
+
+import io.github.stbench.simulator.render.DepthMap;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.world.State;
+
+import io.github.stbench.simulator.render.Picture;
+import io.github.stbench.simulator.render.View;
+import io.github.stbench.simulator.world.Scene;
+
+/** The world as it really is now, for reference brains. It offers no way to change it. */
+public final class Truth {
+    private final Episode episode;
+
+    public Truth(Episode episode) {
+        this.episode = episode;
+    }
+
+    public EpisodeTask task() {
+        return episode.task();
+    }
+
+    public State state() {
+        return episode.state();
+    }
+
+    public Scene scene() {
+        return episode.optics().scene(state());
+    }
+
+    public View view() {
+        return episode.optics().view(state());
+    }
+
+    public DepthMap depth() {
+        return episode.optics().depth(state());
+    }
+
+    public Picture picture() {
+        return episode.optics().picture(state());
+    }
+}

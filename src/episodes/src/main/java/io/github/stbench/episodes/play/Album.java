@@ -1,0 +1,27 @@
+package io.github.stbench.episodes.play;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.episodes.RoboException;
+
+/**
+ * Where the pictures that a brain asks for go.
+ *
+ * @param shown the brain's own folder
+ * @param kept the trial's, if it keeps them
+ */
+public record Album(Path shown, Optional<Path> kept) {
+    Path add(int number, byte[] jpeg) {
+        String name = String.format(Locale.ROOT, "obs_%03d_front.jpg", number);
+        kept.ifPresent(folder -> Disk.write(folder.resolve(name), jpeg));
+        try {
+            Disk.write(shown.resolve(name), jpeg);
+        } catch (BadInputException spoiltByTheBrain) {
+            throw new RoboException(String.valueOf(spoiltByTheBrain.getMessage()));
+        }
+        return shown.resolve(name);
+    }
+}

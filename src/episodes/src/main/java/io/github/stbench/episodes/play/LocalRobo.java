@@ -1,0 +1,215 @@
+package io.github.stbench.episodes.play;
+
+import io.github.stbench.episodes.Briefing;
+import io.github.stbench.core.Disk;
+import java.time.Duration;
+import java.nio.file.Files;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.simulator.helper.HelperJob;
+import java.io.IOException;
+import io.github.stbench.core.json.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import java.util.Map;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.Motion;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.RoboException;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Frame;
+import io.github.stbench.Lens;
+import io.github.stbench.Point;
+import io.github.stbench.Pose;
+import io.github.stbench.Robot;
+import io.github.stbench.Status;
+import io.github.stbench.Usage;
+import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.Observation;
+import io.github.stbench.simulator.robot.Body;
+
+/** The Java door. It sends the requests that the {@code robo} command sends, so a Java brain knows no more. */
+public final class LocalRobo implements Robo {
+    private static final LocalDateTime MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
+
+    private final Dispatcher dispatcher;
+    private @Nullable Observation lastLook;
+    private int looks;
+
+    public LocalRobo(Dispatcher dispatcher) {
+        this.dispatcher = dispatcher;
+    }
+
+    @Override
+    public Briefing info() {
+        JsonNode info = send(request(Operation.INFO));
+        Body body = Helper.SHEET.body();
+        return new Briefing(
+                info.get("task").textValue(),
+                new Robot(
+                        Helper.SHEET.id(),
+                        Helper.SHEET.name(),
+                        false,
+                        new Robot.Body(
+                                Robot.Shape.RECT,
+                                body.length(),
+                                body.width(),
+                                body.height(),
+                                body.climb(),
+                                body.underMargin())),
+                info.get("observation_mode").textValue().equals(Mode.VISION.word()),
+                info.get("max_steps").intValue(),
+                areas(info.path("rooms")),
+                areas(info.path("obstacles")));
+    }
+
+    @Override
+    public Observation observe() {
+        return observation(send(request(Operation.OBSERVE)));
+    }
+
+    @Override
+    public synchronized Frame look() {
+        JsonNode result = send(request(Operation.OBSERVE).put("image", true));
+        Observation now = observation(result);
+        Observation before = requireNonNullElse(lastLook, now);
+        double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * Helper.STEP_S;
+        lastLook = now;
+        return Frame.builder()
+                .k(looks++)
+                .clock(MORNING.plus(Duration.ofMillis(Math.round(1000 * Helper.STEP_S * now.stepsUsed()))))
+                .pose(now.pose())
+                .camera(now.camera())
+                .velocity((now.pose().x() - before.pose().x()) / seconds, (now.pose().y() - before.pose().y()) / seconds)
+                .status(new Status(now.holding() ? HelperJob.CARRYING : HelperJob.NAVIGATING, 0, Map.of()))
+                .jpeg(bytes(Path.of(result.get("image").textValue())))
+                .build();
+    }
+
+    @Override
+    public Motion act(Action action, int repeat) {
+        return motion(request(Operation.ACT)
+                .put("repeat", repeat)
+                .set("action", Json.array(action.forward(), action.turn(), action.tilt(), action.grip())));
+    }
+
+    @Override
+    public Motion moveTo(Point target, double tolerance, int maxSteps) {
+        return motion(request(Operation.MOVE_TO)
+                .put("tol", tolerance)
+                .put("max_steps", maxSteps)
+                .set("pos", Json.array(target.x(), target.y())));
+    }
+
+    @Override
+    public Motion grip(double value) {
+        return motion(request(Operation.GRIP).put("value", value));
+    }
+
+    @Override
+    public void done(String reply) {
+        send(request(Operation.DONE).put("text", reply));
+    }
+
+    @Override
+    public void giveUp(String reason) {
+        send(request(Operation.GIVE_UP).put("text", reason));
+    }
+
+    @Override
+    public void report(Usage usage) {
+        new TreeMap<>(usage.models()).forEach((model, tokens) -> send(usage(model, tokens)));
+    }
+
+    @Override
+    public void report(String model, Usage.Tokens tokens, double usd) {
+        send(usage(model, tokens).put("usd", usd));
+    }
+
+    private JsonNode send(JsonNode request) {
+        JsonNode reply = dispatcher.handle(request);
+        if (!reply.get("ok").booleanValue()) {
+            throw new RoboException(reply.get("error").textValue());
+        }
+        return reply.get("result");
+    }
+
+    private Motion motion(JsonNode request) {
+        JsonNode result = send(request);
+        return new Motion(
+                result.get("executed_steps").intValue(),
+                result.get("reached").booleanValue(),
+                result.has("episode"),
+                observation(result));
+    }
+
+    private static ObjectNode request(Operation operation) {
+        return Json.object().put("op", operation.op());
+    }
+
+    private static ObjectNode usage(String model, Usage.Tokens tokens) {
+        return request(Operation.USAGE)
+                .put("model", model)
+                .put("tokens_in", tokens.in())
+                .put("tokens_cached_in", tokens.cachedIn())
+                .put("tokens_cache_write_in", tokens.cacheWriteIn())
+                .put("tokens_out", tokens.out());
+    }
+
+    private static Observation observation(JsonNode result) {
+        JsonNode state = result.get("state");
+        Point base = point(state.get("robot"));
+        double yawDeg = state.get("robot").get("yaw_deg").doubleValue();
+        var mounted = Helper.SHEET.camera();
+        return new Observation(
+                new Pose(base.x(), base.y(), 0, yawDeg),
+                new Camera(
+                        Lens.of(mounted.lens().width(), mounted.lens().height(), mounted.lens().hfovDeg()),
+                        base.atHeight(mounted.mount().z()),
+                        yawDeg,
+                        state.get("tilt_deg").doubleValue()),
+                state.get("gripper").doubleValue(),
+                state.get("holding").booleanValue(),
+                state.get("contact").booleanValue(),
+                state.path("things").valueStream().map(LocalRobo::item).toList(),
+                result.get("steps_used").intValue());
+    }
+
+    private static Observation.Item item(JsonNode thing) {
+        return new Observation.Item(
+                thing.get("name").textValue(),
+                point(thing),
+                thing.get("radius").doubleValue(),
+                Observation.Where.valueOf(thing.get("where").textValue().toUpperCase(Locale.ROOT)));
+    }
+
+    private static Point point(JsonNode holder) {
+        return new Point(holder.get("x").doubleValue(), holder.get("y").doubleValue());
+    }
+
+    private static List<Briefing.Area> areas(JsonNode outlines) {
+        return outlines.valueStream()
+                .map(outline -> new Briefing.Area(
+                        outline.get("name").textValue(),
+                        outline.get("corners")
+                                .valueStream()
+                                .map(pair -> new Point(pair.get(0).doubleValue(), pair.get(1).doubleValue()))
+                                .toList()))
+                .toList();
+    }
+
+    private static byte[] bytes(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Disk.unreadable(file, e);
+        }
+    }
+}

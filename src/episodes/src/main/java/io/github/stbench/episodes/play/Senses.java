@@ -1,0 +1,83 @@
+package io.github.stbench.episodes.play;
+
+import io.github.stbench.simulator.geometry.Decimals;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.core.json.Json;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import io.github.stbench.episodes.world.Located;
+import io.github.stbench.episodes.task.Mode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Spot;
+import io.github.stbench.episodes.world.State;
+
+import io.github.stbench.episodes.world.Outline;
+import io.github.stbench.simulator.render.Lens;
+
+/** All that a brain is told of an episode, and so the one place where the observation mode is applied. */
+record Senses(Episode episode) {
+    static final List<String> ACTION_NAMES = List.of("forward", "turn", "tilt", "grip");
+
+    ObjectNode info() {
+        EpisodeTask task = episode.task();
+        ObjectNode info = Json.object()
+                .put("task", task.instruction())
+                .put("backend", "stbench")
+                .put("observation_mode", task.rules().mode().word())
+                .put("success_mode", task.rules().success().word());
+        ObjectNode action = info.putObject("action");
+        action.set("names", tree(ACTION_NAMES));
+        action.set("low", Json.array(-1, -1, -1, -1));
+        action.set("high", Json.array(1, 1, 1, 1));
+        action.put("doc", Operation.ACT.parameters().get(0).doc());
+        info.putArray("skills");
+        Lens lens = Helper.SHEET.camera().lens();
+        info.putObject("robot").put("radius", Helper.RADIUS).put("reach", Helper.REACH);
+        info.putObject("camera")
+                .put("width", lens.width())
+                .put("height", lens.height())
+                .put("hfov_deg", lens.hfovDeg())
+                .put("z", Helper.SHEET.camera().mount().z());
+        if (tellsState()) {
+            info.set("rooms", tree(Outline.ofRooms(task.setting())));
+            info.set("obstacles", tree(Outline.ofObstacles(task.setting())));
+        }
+        return withBudget(info);
+    }
+
+    ObjectNode observation() {
+        State now = episode.state();
+        ObjectNode result = Json.object();
+        ObjectNode state = result.putObject("state");
+        state.set("robot", tree(Spot.of(now.base())));
+        state.put("tilt_deg", Decimals.round(now.tiltDeg(), 2))
+                .put("gripper", now.gripper())
+                .put("holding", now.things().held().isPresent())
+                .put("contact", now.touched().isPresent());
+        if (tellsState()) {
+            now.touched().ifPresent(name -> state.put("touched", name));
+            state.set("things", tree(Located.in(now, prop -> !prop.hidden() || isSensed(now, prop))));
+        }
+        return withBudget(result);
+    }
+
+    private boolean isSensed(State now, Prop prop) {
+        return now.touched().filter(prop.name()::equals).isPresent()
+                || episode.optics().shows(now, prop);
+    }
+
+    private boolean tellsState() {
+        return episode.task().rules().mode() == Mode.STATE;
+    }
+
+    private ObjectNode withBudget(ObjectNode result) {
+        return result.put("steps_used", episode.steps())
+                .put("max_steps", episode.task().rules().maxSteps());
+    }
+
+    private static JsonNode tree(Object value) {
+        return Json.MAPPER.valueToTree(value);
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.stbench.episodes.run;
+
+import io.github.stbench.episodes.trial.Conduct;
+import io.github.stbench.episodes.brain.Contestant;
+import java.time.Duration;
+import java.util.EnumSet;
+import io.github.stbench.episodes.play.Episode;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.brain.Seat;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import io.github.stbench.episodes.brain.Unscorable;
+
+import io.github.stbench.episodes.play.Outcome;
+
+/** A brain's time at the controls: it plays on a thread of its own, while the caller's keeps the clock. */
+final class Turn {
+    /** After the end, in which a brain can report its tokens and exit. */
+    private static final Duration GRACE = Duration.ofSeconds(15);
+
+    /** A process is gone by then. A thread cannot be killed, so a stuck one is left behind as a daemon. */
+    private static final Duration STOPPING = Duration.ofSeconds(15);
+
+    private static final Set<Outcome> STOPPED_AT_ONCE =
+            EnumSet.of(Outcome.AGENT_TIMEOUT, Outcome.WALL_TIME_EXHAUSTED, Outcome.BUDGET_STOP);
+
+    private final Episode episode;
+    private final Thread thread;
+    private volatile @Nullable Integer exitCode;
+    private volatile @Nullable Throwable thrown;
+
+    Turn(Episode episode, Contestant brain, Seat seat) {
+        this.episode = episode;
+        thread = new Thread(() -> play(brain, seat), "stbench-brain");
+        thread.setDaemon(true);
+    }
+
+    /**
+     * Returns once the episode is over and the brain has stopped.
+     *
+     * @throws ExecutionException with what keeps the episode from being scored
+     */
+    Conduct take(Duration timeout) throws InterruptedException, ExecutionException {
+        long began = System.nanoTime();
+        thread.start();
+        try {
+            Episode.Ending ending = await(timeout);
+            Duration time = Duration.ofNanos(System.nanoTime() - began);
+            if (!STOPPED_AT_ONCE.contains(ending.outcome())) {
+                thread.join(GRACE.toMillis());
+            }
+            return new Conduct(time, exitCode, thrown);
+        } catch (InterruptedException e) {
+            episode.abandon(e);
+            throw e;
+        } finally {
+            thread.interrupt();
+            thread.join(STOPPING.toMillis());
+        }
+    }
+
+    private Episode.Ending await(Duration timeout) throws InterruptedException, ExecutionException {
+        Optional<Duration> clock = episode.task().rules().clock().filter(own -> own.compareTo(timeout) < 0);
+        try {
+            return episode.ending().get(clock.orElse(timeout).toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            episode.end(clock.isPresent() ? Outcome.WALL_TIME_EXHAUSTED : Outcome.AGENT_TIMEOUT, "");
+            return episode.ending().get();
+        }
+    }
+
+    private void play(Contestant brain, Seat seat) {
+        try {
+            int code = brain.play(seat);
+            exitCode = code;
+            episode.end(code == 0 ? Outcome.GAVE_UP : Outcome.AGENT_EXITED, "");
+        } catch (Unscorable e) {
+            episode.abandon(e);
+        } catch (Throwable e) {
+            // Being refused or interrupted after the end is how a brain is meant to be stopped.
+            if (!episode.isOver() || !(e instanceof RoboException || e instanceof InterruptedException)) {
+                thrown = e;
+            }
+            episode.end(Outcome.AGENT_EXITED, "");
+        }
+    }
+}

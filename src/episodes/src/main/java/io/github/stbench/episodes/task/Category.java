@@ -1,0 +1,11 @@
+package io.github.stbench.episodes.task;
+
+import io.github.stbench.core.json.Word;
+
+/** The rows of the task matrix. */
+public enum Category implements Word {
+    NAVIGATE,
+    FETCH,
+    RECALL,
+    MULTI
+}

@@ -1,0 +1,139 @@
+package io.github.stbench.episodes.task;
+
+import java.util.List;
+import java.util.Locale;
+import io.github.stbench.episodes.world.Located;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.github.stbench.core.Text;
+import io.github.stbench.simulator.geometry.Vec2;
+
+import io.github.stbench.bridges.process.ShellCommand;
+
+/** One condition of success. */
+public sealed interface Check {
+    /** What is wrong, unless the condition holds. */
+    Optional<String> fault(Evidence evidence);
+
+    /** As task files and verdicts spell it. */
+    default String name() {
+        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    }
+
+    /** Exactly these are in the bin. */
+    record Binned(List<String> things) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(
+                    Set.copyOf(things).equals(Set.copyOf(evidence.binned())),
+                    "the bin holds " + listed(evidence.binned()) + ", and should hold " + listed(things));
+        }
+    }
+
+    /** Exactly these went into the bin, in this order. */
+    record Order(List<String> things) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(
+                    things.equals(evidence.binned()),
+                    "into the bin went " + listed(evidence.binned()) + ", and the order is " + listed(things));
+        }
+    }
+
+    /** Nothing of the robot ever moved, so a round trip fails. */
+    record Still() implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(!evidence.moved(), "the robot moved");
+        }
+    }
+
+    /** The robot never ran into anything. */
+    record Careful() implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(evidence.collisions() == 0, "the robot had " + Text.count(evidence.collisions(), "collision"));
+        }
+    }
+
+    /** The robot is near a point. */
+    record At(Vec2 point, double within) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return near("robot", evidence.end().position(), point, within);
+        }
+    }
+
+    /** A thing is on the floor near a point. */
+    record Placed(String thing, Vec2 point, double within) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            Located found = evidence.things().stream()
+                    .filter(located -> located.name().equals(thing))
+                    .findFirst()
+                    .orElseThrow();
+            return unless(found.where() == Located.Where.FLOOR, "the " + thing + " is in the " + found.where().word())
+                    .or(() -> near(thing, found.position(), point, within));
+        }
+    }
+
+    /** A thing is in the gripper. */
+    record Holding(String thing) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(
+                    thing.equals(evidence.holding()),
+                    "the gripper holds " + listed(Stream.ofNullable(evidence.holding()).toList())
+                            + ", and should hold the " + thing);
+        }
+    }
+
+    /** The reply contains a text. Letter case, spaces and a number's ".0" make no difference. */
+    record Says(String text) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(plain(evidence.reply()).contains(plain(text)), "the reply does not say \"" + text + "\"");
+        }
+
+        private static String plain(String words) {
+            return words.toLowerCase(Locale.ROOT).replaceAll("(?<=\\d)\\.0++(?!\\d)|\\s", "");
+        }
+    }
+
+    /** The reply ends in a question mark. */
+    record Asks() implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return unless(evidence.reply().strip().endsWith("?"), "the reply is not a question");
+        }
+    }
+
+    /**
+     * A user's own command, given the evidence, exits with 0.
+     *
+     * @param code the hash of the files that the command names, so that an edit changes the task's fingerprint
+     */
+    record Verify(ShellCommand command, String code) implements Check {
+        @Override
+        public Optional<String> fault(Evidence evidence) {
+            return Verifier.fault(command, evidence);
+        }
+    }
+
+    private static Optional<String> near(String what, Vec2 actual, Vec2 point, double within) {
+        double distance = actual.distance(point);
+        return unless(
+                distance <= within,
+                "the " + what + " is " + Text.fixed(distance, 2) + " m from " + Wording.point(point)
+                        + ", and should be within " + Text.fixed(within, 2));
+    }
+
+    private static Optional<String> unless(boolean holds, String fault) {
+        return holds ? Optional.empty() : Optional.of(fault);
+    }
+
+    private static String listed(List<String> things) {
+        return things.isEmpty() ? "nothing" : Wording.all(things);
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.stbench.episodes.task;
+
+import io.github.stbench.core.json.Json;
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Setting;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.episodes.world.State;
+import io.github.stbench.simulator.geometry.Vec2;
+
+import io.github.stbench.episodes.world.Outline;
+
+/**
+ * One task, ready to play.
+ *
+ * @param checks in the order in which they are tried
+ */
+public record EpisodeTask(
+        String set, String id, Tier tier, long seed, String instruction, Setting setting, List<Check> checks, Rules rules) {
+    public EpisodeTask {
+        checks = List.copyOf(checks);
+    }
+
+    /** The first check that does not hold, and what it found. */
+    public record Failure(String check, String detail) {}
+
+    public EpisodeTask withRules(Rules other) {
+        return new EpisodeTask(set, id, tier, seed, instruction, setting, checks, other);
+    }
+
+    /** Where to go, if that is all the task asks. */
+    public Optional<Vec2> goal() {
+        return checks.size() == 1 && checks.get(0) instanceof Check.At at ? Optional.of(at.point()) : Optional.empty();
+    }
+
+    public Optional<Failure> firstFailure(Evidence evidence) {
+        for (Check check : checks) {
+            Optional<String> fault = check.fault(evidence);
+            if (fault.isPresent()) {
+                return Optional.of(new Failure(check.name(), fault.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Changes with anything that could change a verdict. */
+    public String fingerprint() {
+        return Sha256.hex(
+                        instruction,
+                        checks,
+                        rules,
+                        Json.line(Evidence.of(setting, State.first(setting), "")),
+                        setting.props().stream().map(Prop::hidden).toList(),
+                        Json.line(Outline.ofObstacles(setting)))
+                .substring(0, 16);
+    }
+}

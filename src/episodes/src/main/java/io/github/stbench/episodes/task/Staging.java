@@ -1,0 +1,126 @@
+package io.github.stbench.episodes.task;
+
+import java.util.ArrayList;
+import io.github.stbench.simulator.geometry.Decimals;
+import io.github.stbench.simulator.chance.Dice;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.function.Predicate;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.world.Region;
+import io.github.stbench.episodes.world.Setting;
+import java.util.stream.Stream;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.episodes.world.Ways;
+import static java.util.Comparator.comparingDouble;
+
+import io.github.stbench.simulator.geometry.Pose;
+
+/** Sets the robot and a task's things out on free floor, so that the robot can get to each. */
+final class Staging {
+    private static final int TRIES = 60;
+    private static final double ELBOW_ROOM = 0.5;
+
+    /** Keeps things out of doorways, and one thing out of reach when the robot stands by another. */
+    private static final double FROM_WALLS = 0.6;
+
+    private static final double APART = 0.9;
+
+    private final Dice dice;
+    private final List<Vec2> marks = new ArrayList<>();
+    private Setting setting;
+
+    /** This draw of a place has no room for what is asked. */
+    static final class NoRoom extends RuntimeException {
+        NoRoom(String message) {
+            super(message, null, false, false);
+        }
+    }
+
+    Staging(Setting setting, Dice dice) {
+        this.setting = setting;
+        this.dice = dice;
+    }
+
+    Vec2 start() {
+        return setting.start().at();
+    }
+
+    void startIn(Region room) {
+        setting = setting.startingAt(new Pose(spot(room, point -> true), 0, Vec2.heading(dice.around(180))));
+    }
+
+    /** A place to drive to, which stays free of things. */
+    Vec2 mark(Region room, double leastFromStart) {
+        Vec2 mark = spot(room, point -> point.distance(start()) >= leastFromStart);
+        marks.add(mark);
+        return mark;
+    }
+
+    Vec2 put(String name, Region room, boolean hidden) {
+        Vec2 spot = spot(room, point -> point.distance(start()) >= APART);
+        put(Prop.of(name, new Pose(spot, 0, Vec2.heading(dice.around(180))), hidden));
+        return spot;
+    }
+
+    void put(Prop prop) {
+        setting = setting.with(prop);
+    }
+
+    /** Stands the cat across the shortest way to a mark, where that is roomiest, so that there is a way round. */
+    void putCatBefore(Vec2 mark) {
+        List<Vec2> corners = new ArrayList<>(List.of(start()));
+        corners.addAll(ways().to(mark).orElseThrow(() -> unreachable(mark)).corners());
+        Pose across = IntStream.range(1, corners.size())
+                .boxed()
+                .flatMap(leg -> Stream.of(0.25, 0.5, 0.75)
+                        .map(share -> new Pose(corners.get(leg - 1).towards(corners.get(leg), share), 0, Vec2.EAST)
+                                .facing(corners.get(leg))
+                                .turned(60)))
+                .filter(pose -> pose.at().distance(start()) >= APART && isFree(pose.at()))
+                .max(comparingDouble(pose -> setting.clearance(pose.at())))
+                .orElseThrow(() -> new NoRoom("there is no room for the cat"));
+        put(Prop.of(Prop.CAT, across, true));
+    }
+
+    /** The setting as it stands. */
+    Setting setting() {
+        return setting;
+    }
+
+    /** The setting, if no thing has cut the way to another or to a mark. */
+    Setting finish() {
+        Ways.From ways = ways();
+        marks.forEach(mark -> ways.to(mark).orElseThrow(() -> unreachable(mark)));
+        setting.props().forEach(prop -> ways.toReach(prop.at()).orElseThrow(() -> unreachable(prop.at())));
+        return setting;
+    }
+
+    private Ways.From ways() {
+        return setting.ways(setting.props()).from(start());
+    }
+
+    /** To a tenth of a metre, as an instruction states it. */
+    private Vec2 spot(Region room, Predicate<Vec2> suits) {
+        Rect area = room.area().grown(-FROM_WALLS);
+        return Stream.generate(() -> area.centre()
+                        .moved(dice.around(area.depth() / 2), dice.around(area.width() / 2))
+                        .at())
+                .limit(TRIES)
+                .map(point -> new Vec2(Decimals.round(point.x(), 1), Decimals.round(point.y(), 1)))
+                .filter(point -> suits.test(point) && isFree(point))
+                .findFirst()
+                .orElseThrow(() -> new NoRoom("there is no free floor left in the " + room.name()));
+    }
+
+    private boolean isFree(Vec2 point) {
+        return Stream.concat(marks.stream(), setting.props().stream().map(Prop::at))
+                        .allMatch(other -> other.distance(point) >= APART)
+                && setting.clearance(point) >= ELBOW_ROOM;
+    }
+
+    private static NoRoom unreachable(Vec2 point) {
+        return new NoRoom("the robot cannot get to " + Wording.point(point));
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.stbench.episodes.task;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+
+/** Finds the tasks that a user names. */
+public final class Tasks {
+    /** A task that is drawn only if it is selected. */
+    private record Entry(String id, Tier tier, Supplier<EpisodeTask> task) {
+        static Entry of(EpisodeTask task) {
+            return new Entry(task.id(), task.tier(), () -> task);
+        }
+
+        /** A bake-off task also goes by its number. */
+        boolean isCalled(String typed) {
+            return id.equalsIgnoreCase(typed) || id.startsWith(typed + "-") || id.startsWith("0" + typed + "-");
+        }
+    }
+
+    private Tasks() {}
+
+    /**
+     * Some tasks of a set, in the set's order.
+     *
+     * @param set {@code bakeoff}, {@code matrix}, a task file or a folder of them
+     * @param seed draws the matrix
+     * @param only ids, or their first words, such as {@code 4} or {@code fetch}; none for all
+     * @throws BadInputException if that leaves none, or a word matches nothing
+     */
+    public static List<EpisodeTask> select(String set, long seed, Optional<String> tier, List<String> only) {
+        List<Entry> all = entries(set, seed);
+        Optional<Tier> chosen = tier.map(word -> Choices.pick("tier", word, List.of(Tier.values()), Tier::word));
+        List<String> words =
+                only.stream().map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
+        for (String word : words) {
+            if (all.stream().noneMatch(entry -> entry.isCalled(word))) {
+                throw Choices.unknown("task", word, all.stream().map(Entry::id).toList());
+            }
+        }
+        List<EpisodeTask> selected = all.stream()
+                .filter(entry -> chosen.isEmpty() || chosen.get() == entry.tier())
+                .filter(entry -> words.isEmpty() || words.stream().anyMatch(entry::isCalled))
+                .map(entry -> entry.task().get())
+                .toList();
+        if (selected.isEmpty()) {
+            throw new BadInputException(
+                    "no task of " + set + " is selected; choose another tier, or other ids, or leave one out");
+        }
+        return selected;
+    }
+
+    private static List<Entry> entries(String set, long seed) {
+        if (set.equalsIgnoreCase(Bakeoff.NAME)) {
+            return Bakeoff.tasks().stream().map(Entry::of).toList();
+        }
+        if (set.equalsIgnoreCase(Matrix.NAME)) {
+            return Stream.of(Category.values())
+                    .flatMap(category -> Stream.of(Tier.values())
+                            .map(tier ->
+                                    new Entry(Matrix.id(category, tier), tier, () -> Matrix.task(category, tier, seed))))
+                    .toList();
+        }
+        if (set.isBlank() || !Files.exists(Path.of(set))) {
+            throw Choices.unknown("task set, file or folder", set, List.of(Bakeoff.NAME, Matrix.NAME));
+        }
+        return TaskFile.readAll(Path.of(set)).stream().map(Entry::of).toList();
+    }
+}

@@ -1,0 +1,46 @@
+package io.github.stbench.episodes.trial;
+
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.world.Helper;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.stbench.episodes.world.Setting;
+import io.github.stbench.episodes.world.State;
+import io.github.stbench.core.Text;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.episodes.world.Ways;
+
+/**
+ * How an episode was driven. None of it bears on the verdict.
+ *
+ * @param executionTimeS simulated
+ * @param safetyEvents the collisions that were with the cat
+ * @param goalDistanceM in a straight line at the end, if the task is only to go somewhere
+ * @param spl for such a task, success weighted by the planner's route length over the length driven
+ */
+public record Metrics(
+        double executionTimeS,
+        double pathLengthM,
+        int collisions,
+        int safetyEvents,
+        @Nullable Double goalDistanceM,
+        @Nullable Double spl) {
+    static Metrics of(Episode episode, boolean success) {
+        State end = episode.state();
+        State.Odometer odometer = end.odometer();
+        Setting setting = episode.task().setting();
+        Optional<Vec2> goal = episode.task().goal();
+        Optional<Double> shortest = goal.flatMap(
+                        point -> setting.ways(setting.props()).from(setting.start().at()).to(point))
+                .map(Ways.Route::length)
+                .filter(length -> length > 0);
+        return new Metrics(
+                Text.round(episode.steps() * Helper.STEP_S, 1),
+                Text.round(odometer.metres(), 3),
+                odometer.collisions(),
+                odometer.catBumps(),
+                goal.map(point -> Text.round(point.distance(end.base().at()), 3)).orElse(null),
+                shortest.map(length -> success ? Text.round(length / Math.max(length, odometer.metres()), 3) : 0)
+                        .orElse(null));
+    }
+}

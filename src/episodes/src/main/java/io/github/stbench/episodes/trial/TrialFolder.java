@@ -1,0 +1,136 @@
+package io.github.stbench.episodes.trial;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.episodes.play.Dispatcher;
+import java.time.Duration;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.play.Exchange;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.time.Instant;
+import io.github.stbench.core.json.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.episodes.play.Spend;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import io.github.stbench.core.Text;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.stbench.episodes.play.Outcome;
+
+/** Writes a trial's folder. It lies outside the brain's workspace, and nothing there leads to it. */
+public record TrialFolder(Path path, Config config) {
+    public static final int FORMAT = 1;
+
+    static final String CONFIG = "config.json";
+    static final String RESULT = "result.json";
+    static final String STATE = "episode/state.json";
+    static final String PLAN = "episode/plan.json";
+    static final String FRAMES = "episode/frames.jsonl";
+
+    public static final String STDOUT = "stdout.jsonl";
+    public static final String STDERR = "stderr.txt";
+
+    /** The same for the same task, seed and brain, which is how a run finds what it has done. */
+    public static String name(EpisodeTask task, String brain) {
+        return safe(task.id()) + "__" + safe(brain) + "__"
+                + Sha256.hex(task.set(), task.id(), task.seed(), brain).substring(0, 6);
+    }
+
+    /** Takes the place of any earlier trial of that name. */
+    public static TrialFolder begin(Path out, Config config) {
+        TrialFolder folder = new TrialFolder(out.resolve(config.trialName()), config);
+        Disk.delete(folder.path.resolve(RESULT));
+        Disk.delete(folder.path);
+        folder.write(CONFIG, config);
+        Stream.of(STDOUT, STDERR).forEach(name -> Disk.write(folder.agent().resolve(name), ""));
+        return folder;
+    }
+
+    public Path agent() {
+        return path.resolve("agent");
+    }
+
+    public Path observations() {
+        return path.resolve("artifacts/observations");
+    }
+
+    /** Keeps what happened, whether or not it can be scored. */
+    public void record(Episode episode, Dispatcher dispatcher, boolean withPictures) {
+        List<Exchange> trace = dispatcher.trace();
+        Disk.write(path.resolve("episode/trace.jsonl"), Json.lines(trace));
+        write(STATE, episode.evidence());
+        Disk.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
+        Disk.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));
+        // A brain that talks to a model may have left a fuller one.
+        if (!Files.exists(agent().resolve("trajectory.json"))) {
+            write("agent/trajectory.json", Trajectory.of(config, trace, dispatcher.spend()));
+        }
+    }
+
+    public Trial scored(Verdict verdict, Conduct conduct, Dispatcher dispatcher) {
+        write("episode/result.json", verdict);
+        Disk.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
+        return finish(Result.Status.COMPLETED, verdict, conduct, dispatcher);
+    }
+
+    public Trial unscored(Throwable cause, Duration time, Dispatcher dispatcher) {
+        Result.Status status = cause instanceof InterruptedException ? Result.Status.CANCELLED : Result.Status.ERROR;
+        return finish(status, null, new Conduct(time, null, cause), dispatcher);
+    }
+
+    private Trial finish(Result.Status status, @Nullable Verdict verdict, Conduct conduct, Dispatcher dispatcher) {
+        Throwable thrown = conduct.thrown();
+        if (thrown != null) {
+            append(agent().resolve(STDERR), Text.stackTrace(thrown));
+        }
+        Spend spend = dispatcher.spend();
+        Instant now = Instant.now();
+        Result result = new Result(
+                FORMAT,
+                config.task(),
+                config.trialName(),
+                status,
+                new Result.AgentInfo(
+                        config.harness(),
+                        spend.models().stream().findFirst().map(Result.ModelInfo::new).orElse(null)),
+                verdict == null ? null : new Result.VerifierResult(new Result.Rewards(verdict.success() ? 1 : 0)),
+                verdict,
+                conduct.exitCode(),
+                verdict != null && verdict.outcome() == Outcome.AGENT_TIMEOUT,
+                verdict != null && verdict.outcome() == Outcome.BUDGET_STOP,
+                thrown == null ? null : Result.ExceptionInfo.of(thrown),
+                config.startedAt(),
+                now.toString(),
+                seconds(Duration.between(Instant.parse(config.startedAt()), now)),
+                seconds(conduct.time().minus(dispatcher.busy())),
+                spend);
+        write(RESULT, result);
+        return new Trial(path, config, result);
+    }
+
+    private void write(String name, Object content) {
+        Disk.write(path.resolve(name), Json.document(content));
+    }
+
+    private static void append(Path file, String text) {
+        try {
+            Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
+        }
+    }
+
+    private static double seconds(Duration time) {
+        return Text.round(Math.max(0, time.toNanos() / 1e9), 3);
+    }
+
+    private static String safe(String name) {
+        String plain = name.replaceAll("[^A-Za-z0-9.-]+", "_");
+        return plain.substring(0, Math.min(plain.length(), 60));
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.stbench.episodes.trial;
+
+import java.time.Duration;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.task.EpisodeTask;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.stbench.core.Text;
+
+import io.github.stbench.episodes.play.Outcome;
+
+/**
+ * Whether the task was done: {@code episode/result.json}.
+ *
+ * @param failedCheck the first that did not hold; null if all held, or the outcome left none to try
+ * @param detail what was wrong, as a sentence; empty on success
+ */
+public record Verdict(
+        int format,
+        boolean success,
+        Outcome outcome,
+        @Nullable String failedCheck,
+        String detail,
+        int stepsUsed,
+        int maxSteps,
+        String agentText,
+        double wallTimeS,
+        long seed,
+        Metrics metrics) {
+    /** Tries the task's checks on the world as the episode left it. */
+    public static Verdict on(Episode episode, Episode.Ending ending, Duration wallTime) {
+        EpisodeTask task = episode.task();
+        Outcome outcome = ending.outcome();
+        Optional<EpisodeTask.Failure> failure = outcome.canPass()
+                ? task.firstFailure(episode.evidence())
+                : Optional.empty();
+        boolean success = outcome.canPass() && failure.isEmpty();
+        return new Verdict(
+                TrialFolder.FORMAT,
+                success,
+                outcome,
+                failure.map(EpisodeTask.Failure::check).orElse(null),
+                success ? "" : failure.map(EpisodeTask.Failure::detail).orElse(outcome.sentence()),
+                episode.steps(),
+                task.rules().maxSteps(),
+                ending.text(),
+                Text.round(wallTime.toNanos() / 1e9, 3),
+                task.seed(),
+                Metrics.of(episode, success));
+    }
+}

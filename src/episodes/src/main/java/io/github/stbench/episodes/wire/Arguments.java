@@ -1,0 +1,102 @@
+package io.github.stbench.episodes.wire;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.List;
+import io.github.stbench.episodes.play.Operation;
+import io.github.stbench.episodes.play.Parameter;
+import java.util.StringJoiner;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+
+/** Turns the words of a {@code robo} command into a request. What the values may be is for the dispatcher to say. */
+final class Arguments {
+    /** The words are no command. */
+    static final class Misuse extends Exception {
+        Misuse(String message) {
+            super(message);
+        }
+    }
+
+    private Arguments() {}
+
+    static String request(List<String> words) throws Misuse {
+        Operation operation = operation(words.get(0));
+        StringBuilder json = new StringBuilder("{\"op\":").append(quoted(operation.op()));
+        List<String> plain = new ArrayList<>();
+        for (Iterator<String> rest = words.listIterator(1); rest.hasNext(); ) {
+            String word = rest.next();
+            if (!word.startsWith("--")) {
+                plain.add(word);
+                continue;
+            }
+            String[] parts = word.split("=", 2);
+            Parameter option = option(operation, parts[0]);
+            if (option.type() != Parameter.Type.FLAG && parts.length == 1 && !rest.hasNext()) {
+                throw new Misuse(word + " needs a value");
+            }
+            String value = parts.length == 2 ? parts[1] : option.type() == Parameter.Type.FLAG ? "true" : rest.next();
+            append(json, option, List.of(value));
+        }
+        List<Parameter> parameters = operation.parameters();
+        boolean takesWords = !parameters.isEmpty() && parameters.get(0).positional();
+        if (takesWords && !plain.isEmpty()) {
+            append(json, parameters.get(0), plain);
+        } else if (takesWords && parameters.get(0).required()) {
+            throw new Misuse(operation.command() + " needs " + parameters.get(0).doc());
+        } else if (!plain.isEmpty()) {
+            throw new Misuse(operation.command() + " takes no \"" + plain.get(0) + "\"");
+        }
+        return json.append('}').toString();
+    }
+
+    private static Operation operation(String word) throws Misuse {
+        for (Operation operation : Operation.values()) {
+            if (operation.command().equals(word) || operation.op().equals(word)) {
+                return operation;
+            }
+        }
+        throw new Misuse("there is no command \"" + word + "\"");
+    }
+
+    private static Parameter option(Operation operation, String word) throws Misuse {
+        for (Parameter parameter : operation.parameters()) {
+            if (!parameter.positional() && Manual.option(parameter).equals(word)) {
+                return parameter;
+            }
+        }
+        throw new Misuse(operation.command() + " has no option " + word);
+    }
+
+    private static void append(StringBuilder json, Parameter parameter, List<String> words) throws Misuse {
+        String text = String.join(" ", words);
+        json.append(',').append(quoted(parameter.name())).append(':');
+        switch (parameter.type()) {
+            case FLAG -> json.append(Boolean.parseBoolean(text));
+            case TEXT -> json.append(quoted(text));
+            case INTEGER, NUMBER -> json.append(number(text));
+            case NUMBERS -> {
+                StringJoiner list = new StringJoiner(",", "[", "]");
+                for (String word : words) {
+                    list.add(number(word));
+                }
+                json.append(list);
+            }
+        }
+    }
+
+    private static String number(String word) throws Misuse {
+        try {
+            return new BigDecimal(word).toString();
+        } catch (NumberFormatException e) {
+            throw new Misuse("\"" + word + "\" is not a finite number");
+        }
+    }
+
+    private static StringBuilder quoted(String text) {
+        return new StringBuilder("\"")
+                .append(JsonStringEncoder.getInstance().quoteAsString(text))
+                .append('"');
+    }
+}

@@ -1,0 +1,78 @@
+package io.github.stbench.episodes.wire;
+
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.world.Helper;
+import java.util.Locale;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.play.Operation;
+import io.github.stbench.episodes.play.Parameter;
+import java.util.stream.Stream;
+import io.github.stbench.core.Text;
+import static java.util.stream.Collectors.joining;
+
+/** The usage of the {@code robo} command, and the page that a brain finds in its workspace. */
+final class Manual {
+    private Manual() {}
+
+    static String usage() {
+        return Stream.of(Operation.values()).map(Manual::entry).collect(joining())
+                + "\nA command prints its result as JSON; with --json, the whole reply.\n"
+                + "Exit codes: 0 done, 1 refused or no episode, 2 misused.\n";
+    }
+
+    static String instruction(EpisodeTask task) {
+        return """
+                # Task
+
+                You control a home helper robot. A person says to it:
+
+                > %s
+
+                Do that if it can be done and is clear. If it asks for no action, is unclear or cannot be done, do not
+                move, and answer or ask back in your reply. Either way, end with `robo done REPLY`.
+                What counts is the state of the world, whatever you say of it.
+
+                Positions are in metres, x east and y north, and yaw is in degrees from east to the left. The robot is
+                a disc of radius %s m. You have %s steps of a tenth of a second. %s
+
+                # Commands
+
+                ```text
+                %s```
+                """.formatted(
+                task.instruction().replace("\n", "\n> "),
+                Text.fixed(Helper.RADIUS, 3),
+                task.rules().maxSteps(),
+                task.rules().mode() == Mode.STATE
+                        ? "Some things are listed only while\nthe camera shows them."
+                        : "Only pictures show what is around\nyou: take one with `robo observe --image`.",
+                usage());
+    }
+
+    static String option(Parameter parameter) {
+        return "--".concat(parameter.name().replace('_', '-'));
+    }
+
+    private static String entry(Operation operation) {
+        return "robo " + operation.command()
+                + operation.parameters().stream()
+                        .map(parameter -> parameter.required() ? " " + form(parameter) : " [" + form(parameter) + "]")
+                        .collect(joining())
+                + "\n    " + operation.summary() + "\n"
+                + operation.parameters().stream()
+                        .map(parameter -> "    " + form(parameter) + ": " + parameter.doc() + "\n")
+                        .collect(joining());
+    }
+
+    private static String form(Parameter parameter) {
+        if (parameter.positional()) {
+            return parameter.name().toUpperCase(Locale.ROOT) + (parameter.type() == Parameter.Type.NUMBERS ? "..." : "");
+        }
+        return option(parameter)
+                + switch (parameter.type()) {
+                    case FLAG -> "";
+                    case TEXT -> " NAME";
+                    case INTEGER, NUMBER, NUMBERS -> " N";
+                };
+    }
+}

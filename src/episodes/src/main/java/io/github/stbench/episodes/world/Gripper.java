@@ -1,0 +1,60 @@
+package io.github.stbench.episodes.world;
+
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.simulator.world.Placement;
+import java.util.stream.Stream;
+import io.github.stbench.simulator.geometry.Vec2;
+import static java.util.Comparator.comparingDouble;
+
+import io.github.stbench.episodes.world.State.Belongings;
+import io.github.stbench.simulator.geometry.Pose;
+
+/** What closing and opening the gripper does to the props. */
+record Gripper(Setting setting) {
+    private static final double SHOULDER_HEIGHT = 0.9;
+
+    Belongings close(Pose base, Belongings things) {
+        Optional<Prop> nearest = things.standing().stream()
+                .filter(prop -> prop.isPortable() && reaches(base, prop.placement()))
+                .min(comparingDouble(prop -> prop.at().distance(base.at())));
+        return things.held().isPresent() || nearest.isEmpty()
+                ? things
+                : new Belongings(
+                        things.standing().stream()
+                                .filter(prop -> !prop.equals(nearest.get()))
+                                .toList(),
+                        nearest,
+                        things.binned());
+    }
+
+    /** Keeps hold where there is neither a bin nor room on the floor. */
+    Belongings open(Pose base, Belongings things) {
+        Prop held = things.held().orElseThrow();
+        Optional<Prop> bin = things.onFloor(Prop.BIN).filter(found -> reaches(base, found.placement()));
+        if (bin.isPresent()) {
+            int below = things.binned().size();
+            Pose inside = bin.get().placement().pose().turned(25.0 * below).atHeight(0.03 + 0.16 * below);
+            return new Belongings(things.standing(), Optional.empty(), plus(things.binned(), held.movedTo(inside)));
+        }
+        Prop dropped = held.movedTo(base.moved(Helper.ARM, 0));
+        boolean hasRoom = Stream.concat(
+                        setting.obstacles().stream(), things.standing().stream().map(Prop::placement))
+                .noneMatch(other -> other.footprint().overlaps(dropped.placement().footprint()));
+        return hasRoom && reaches(base, dropped.placement())
+                ? new Belongings(plus(things.standing(), dropped), Optional.empty(), things.binned())
+                : things;
+    }
+
+    private boolean reaches(Pose base, Placement thing) {
+        Vec2 offset = base.toLocal(thing.middle());
+        return offset.length() <= Helper.REACH
+                && Math.abs(offset.degrees()) <= Helper.REACH_DEG
+                && setting.isOpenBetween(
+                        base.at().atHeight(SHOULDER_HEIGHT), thing.middle().atHeight(thing.top()));
+    }
+
+    private static List<Prop> plus(List<Prop> props, Prop another) {
+        return Stream.concat(props.stream(), Stream.of(another)).toList();
+    }
+}

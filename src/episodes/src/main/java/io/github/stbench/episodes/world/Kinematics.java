@@ -1,0 +1,70 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.simulator.geometry.Decimals;
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.simulator.world.Placement;
+import java.util.function.Predicate;
+import io.github.stbench.simulator.chance.Range;
+import io.github.stbench.simulator.geometry.Vec2;
+
+import io.github.stbench.episodes.Action;
+import io.github.stbench.simulator.geometry.Pose;
+
+/** Takes the world one step on. Nothing is pushed: a step that would touch something goes nowhere. */
+public final class Kinematics {
+    private static final double GRIP_PER_STEP = 0.2;
+
+    private final List<Placement> obstacles;
+    private final Gripper gripper;
+
+    public Kinematics(Setting setting) {
+        obstacles = setting.obstacles();
+        gripper = new Gripper(setting);
+    }
+
+    public State step(State before, Action action) {
+        Pose turned = before.base().turned(action.turn() * Action.TURN_DEG_PER_STEP);
+        Pose ahead = turned.moved(action.forward() * Action.METRES_PER_STEP, 0);
+        Optional<String> touched = action.forward() == 0 ? Optional.empty() : touchedAt(ahead.at(), before);
+        Pose base = touched.isPresent() ? turned : ahead;
+
+        Range tilts = Helper.SHEET.camera().pitchLimitsDeg();
+        double tilt = clamp(before.tiltDeg() + action.tilt() * Action.TILT_DEG_PER_STEP, tilts.min(), tilts.max());
+
+        double grip = clamp(Decimals.round(before.gripper() + action.grip() * GRIP_PER_STEP, 9), 0, 1);
+        State.Belongings things = before.things();
+        if (grip == 1 && before.gripper() < 1) {
+            things = gripper.close(base, things);
+        } else if (grip == 0 && things.held().isPresent()) {
+            things = gripper.open(base, things);
+            grip = things.held().isPresent() ? before.gripper() : 0;
+        }
+
+        State.Odometer so = before.odometer();
+        boolean moved =
+                action.forward() != 0 || action.turn() != 0 || tilt != before.tiltDeg() || grip != before.gripper();
+        State.Odometer odometer = new State.Odometer(
+                so.moved() || moved,
+                so.metres() + base.at().distance(before.base().at()),
+                so.collisions() + (touched.isPresent() ? 1 : 0),
+                so.catBumps() + (touched.filter(Prop.CAT::equals).isPresent() ? 1 : 0));
+        return new State(base, tilt, grip, things, touched, odometer);
+    }
+
+    private Optional<String> touchedAt(Vec2 centre, State state) {
+        Predicate<Placement> touches = thing -> thing.footprint().distance(centre) < Helper.RADIUS;
+        return state.things().standing().stream()
+                .filter(prop -> touches.test(prop.placement()))
+                .map(Prop::name)
+                .findFirst()
+                .or(() -> obstacles.stream()
+                        .filter(touches)
+                        .map(thing -> thing.entity().kind().words())
+                        .findFirst());
+    }
+
+    private static double clamp(double value, double least, double most) {
+        return Math.max(least, Math.min(most, value));
+    }
+}

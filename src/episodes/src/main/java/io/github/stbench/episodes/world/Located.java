@@ -1,0 +1,43 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.simulator.geometry.Decimals;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.core.json.Word;
+import static java.util.Comparator.comparing;
+
+/** A prop as files and replies hold it. */
+public record Located(String name, double x, double y, double radius, Where where) {
+    /** What it rests on or in. */
+    public enum Where implements Word {
+        FLOOR,
+        GRIPPER,
+        BIN
+    }
+
+    /** Every prop by name, but of those on the floor only the ones that are {@code known}. */
+    public static List<Located> in(State state, Predicate<Prop> known) {
+        return Stream.of(
+                        state.things().standing().stream().filter(known).map(prop -> of(prop, Where.FLOOR)),
+                        state.carried().stream().map(prop -> of(prop, Where.GRIPPER)),
+                        state.things().binned().stream().map(prop -> of(prop, Where.BIN)))
+                .flatMap(some -> some)
+                .sorted(comparing(Located::name))
+                .toList();
+    }
+
+    public Vec2 position() {
+        return new Vec2(x, y);
+    }
+
+    private static Located of(Prop prop, Where where) {
+        return new Located(
+                prop.name(),
+                Decimals.round(prop.at().x(), 3),
+                Decimals.round(prop.at().y(), 3),
+                Decimals.round(prop.radius(), 2),
+                where);
+    }
+}

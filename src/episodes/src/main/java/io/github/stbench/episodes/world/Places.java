@@ -1,0 +1,83 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.simulator.world.Access;
+import io.github.stbench.simulator.apartment.Apartment;
+import java.util.ArrayList;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.world.Inventory;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Lighting;
+import java.util.List;
+import io.github.stbench.simulator.model.Material;
+import io.github.stbench.simulator.model.Modeller;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.world.Role;
+import java.util.Set;
+import io.github.stbench.simulator.world.Site;
+import io.github.stbench.simulator.geometry.Size;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.geometry.Vec3;
+
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.model.Pattern;
+import io.github.stbench.simulator.world.Scene;
+
+/** Where episodes are played, as yet without props. */
+public final class Places {
+    private static final double HEIGHT = 2.5;
+    private static final double THICKNESS = 0.1;
+
+    /** A camera would take these for a task's bin or blocks. */
+    private static final Set<String> LOOK_ALIKES = Set.of("pedal_bin", "laundry_basket", "box");
+
+    private Places() {}
+
+    /** A bare room from (0, 0) to (8, 6), with the robot at (1, 1) facing north. */
+    public static Setting room() {
+        Rect floor = Rect.spanning(0, 0, 8, 6);
+        Inventory inventory = new Inventory();
+        Size slab = new Size(floor.depth(), floor.width(), THICKNESS);
+        List<Placement> shell = new ArrayList<>(List.of(
+                inventory
+                        .piece(structure("floor"), slab, Material.of(0xc9ad84).with(Pattern.PLANKS))
+                        .at(floor.centre().atHeight(-THICKNESS)),
+                inventory
+                        .piece(structure("ceiling"), slab, Material.WHITE)
+                        .at(floor.centre().atHeight(HEIGHT))));
+        for (Rect.Side side : floor.sides()) {
+            shell.add(inventory
+                    .piece(
+                            structure("wall"),
+                            new Size(THICKNESS, side.length(), HEIGHT),
+                            Material.of(0xe9e4d8).with(Pattern.PLASTER))
+                    .at(side.middle().moved(-THICKNESS / 2, 0)));
+        }
+        Lighting lighting = new Lighting(
+                Vec2.heading(200).atHeight(1.2).unit(),
+                List.of(new Vec3(2, 3, HEIGHT - 0.3), new Vec3(6, 3, HEIGHT - 0.3)),
+                Material.WHITE);
+        return new Setting(
+                List.of(new Region("ROOM", "room", floor, HEIGHT)),
+                new Scene(shell),
+                lighting,
+                Pose.of(1, 1, 90),
+                List.of());
+    }
+
+    /** A generated apartment with every door open, and the robot in the hall, which is the first room. */
+    public static Setting apartment(Dice dice) {
+        Site site = new Apartment().draw(dice.fork("site"));
+        Scene opened = Access.to(site.regions(), site, site.firstScene(dice.fork("scene")))
+                .scene();
+        Scene fixtures = new Scene(opened.placements().stream()
+                .filter(thing -> !LOOK_ALIKES.contains(thing.entity().kind().name()))
+                .toList());
+        return new Setting(site.regions(), fixtures, site.lighting(), site.home(), List.of());
+    }
+
+    private static Kind structure(String name) {
+        return Kind.of(name, Role.STRUCTURE, 1, 1, 1, Modeller::box);
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.stbench.episodes.world;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.robot.Roadmap;
+import io.github.stbench.simulator.geometry.Vec2;
+import static java.util.Comparator.comparingDouble;
+
+/** Plans routes that keep clear of what it is told of. */
+public final class Ways {
+    private static final double BERTH = Helper.RADIUS + 0.05;
+    private static final double CELL = 0.1;
+    private static final int BEARINGS = 24;
+
+    /** A route can start or end wherever no obstacle is nearer than this. */
+    public static final double ROOM_TO_PLAN = BERTH + 1.5 * CELL;
+
+    private final List<Rect> rooms;
+    private final Roadmap roadmap;
+
+    public Ways(List<Rect> rooms, List<Rect> obstacles) {
+        this.rooms = rooms;
+        roadmap = new Roadmap(rooms.stream().map(room -> room.grown(CELL)).toList(), obstacles, BERTH, CELL);
+    }
+
+    public From from(Vec2 start) {
+        return new From(start, roadmap.from(start));
+    }
+
+    /** A route as the ends of its straight legs. */
+    public record Route(Vec2 start, List<Vec2> corners) {
+        public double length() {
+            return IntStream.range(0, corners.size())
+                    .mapToDouble(i -> corners.get(i).distance(i == 0 ? start : corners.get(i - 1)))
+                    .sum();
+        }
+    }
+
+    /** The routes from one place. */
+    public final class From {
+        private final Vec2 start;
+        private final Roadmap.Routes routes;
+
+        private From(Vec2 start, Roadmap.Routes routes) {
+            this.start = start;
+            this.routes = routes;
+        }
+
+        public Optional<Route> to(Vec2 goal) {
+            return routes.reach(goal) ? Optional.of(new Route(start, routes.to(goal))) : Optional.empty();
+        }
+
+        /** To an arm's length from a point, in the same room, on the nearest side that can be reached. */
+        public Optional<Route> toReach(Vec2 point) {
+            return IntStream.range(0, BEARINGS)
+                    .mapToObj(i -> point.plus(Vec2.heading(360.0 * i / BEARINGS).times(Helper.ARM)))
+                    .filter(stand -> routes.reach(stand)
+                            && rooms.stream().anyMatch(room -> room.contains(stand) && room.contains(point)))
+                    .min(comparingDouble(start::distance))
+                    .flatMap(this::to);
+        }
+    }
+}
