@@ -2,19 +2,15 @@ package io.github.stbench.bridges;
 
 import io.github.stbench.bridges.process.Launch;
 import io.github.stbench.bridges.process.ProcessSession;
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.system.CodeHash;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemProvider;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** {@code exec:COMMAND}: any program that speaks the JSON lines, started by the system's shell in the current folder. */
 public final class ExecProvider implements SystemProvider {
@@ -34,12 +30,10 @@ public final class ExecProvider implements SystemProvider {
         if (command.isEmpty()) {
             throw new BadInputException("exec: needs a command, such as \"exec:node agent.js\"");
         }
-        return Optional.of(new Command(spec, command));
+        return Optional.of(new Command(spec, new ShellCommand(command, Path.of("").toAbsolutePath())));
     }
 
-    private record Command(SystemSpec spec, String command) implements SystemUnderTest {
-        private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
-
+    private record Command(SystemSpec spec, ShellCommand command) implements SystemUnderTest {
         @Override
         public String name() {
             return spec.text();
@@ -55,23 +49,15 @@ public final class ExecProvider implements SystemProvider {
             return Sandbox.NONE.word();
         }
 
-        /** All we know of its code is the files that the command names. */
         @Override
         public String code() {
-            List<Path> named = WORD.matcher(command)
-                    .results()
-                    .map(word -> new File(word.group().replaceAll("^[\"']|[\"']$", "")))
-                    .filter(File::isFile)
-                    .map(File::toPath)
-                    .toList();
-            return CodeHash.of(named, file -> true);
+            return command.code();
         }
 
         @Override
         public Launched launch(Surroundings surroundings) {
-            List<String> shell = Programs.WINDOWS ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command);
             return played -> ProcessSession.open(
-                    played, workspace -> Launch.local(shell, Path.of("").toAbsolutePath(), spec.mounts(), workspace));
+                    played, workspace -> Launch.local(command.argv(), command.folder(), spec.mounts(), workspace));
         }
     }
 }

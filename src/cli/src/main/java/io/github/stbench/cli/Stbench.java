@@ -30,6 +30,7 @@ import picocli.CommandLine.Model.CommandSpec;
             GateCommand.class,
             MergeCommand.class,
             LatencyCommand.class,
+            EpisodesCommand.class,
             GenerateCommand.class,
             CheckCommand.class,
             DownloadCommand.class,

@@ -112,7 +112,7 @@ final class SystemOptions {
                 local ? Sandbox.NONE : chosen,
                 python,
                 image,
-                classPathEntries(),
+                entries(classPath),
                 SystemSpec.parseMounts(mounts));
     }
 
@@ -173,7 +173,8 @@ final class SystemOptions {
                                         + Sha256.hex(system).substring(0, 8)) + "-" + rest);
     }
 
-    private List<String> classPathEntries() {
+    /** The absolute entries of a class path as {@code java -cp} reads it. */
+    static List<String> entries(String classPath) {
         return Arrays.stream(classPath.split(File.pathSeparator, -1))
                 .filter(entry -> !entry.isEmpty())
                 .flatMap(entry -> entry.endsWith("*")

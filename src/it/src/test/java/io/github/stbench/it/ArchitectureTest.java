@@ -20,10 +20,10 @@ class ArchitectureTest {
     private static final String API = "io.github.stbench";
 
     private static final String JUPITER = API + ".junit.jupiter";
-    private static final String[] DECLARATIONS = {API, API + ".junit"};
+    private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes"};
 
     /** All that users may program against. */
-    private static final String[] PUBLIC_PACKAGES = {API, API + ".junit", JUPITER};
+    private static final String[] PUBLIC_PACKAGES = {API, API + ".junit", JUPITER, API + ".episodes"};
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -48,6 +48,8 @@ class ArchitectureTest {
                 .definedBy(API + ".bridges..")
                 .layer("sample")
                 .definedBy(API + ".sample..")
+                .layer("episodes")
+                .definedBy(API + ".episodes..")
                 .layer("cli")
                 .definedBy(API + ".cli..")
                 .layer("junit")
@@ -66,8 +68,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("sample")
                 .mayOnlyAccessLayers("api")
+                .whereLayer("episodes")
+                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample")
+                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample", "episodes")
                 .whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);

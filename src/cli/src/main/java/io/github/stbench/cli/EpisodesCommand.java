@@ -1,0 +1,212 @@
+package io.github.stbench.cli;
+
+import java.util.ArrayList;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Brains;
+import io.github.stbench.core.Choices;
+import picocli.CommandLine.Command;
+import io.github.stbench.episodes.run.Contest;
+import io.github.stbench.episodes.brain.Contestant;
+import java.util.concurrent.CountDownLatch;
+import java.time.Duration;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.util.List;
+import java.util.Locale;
+import io.github.stbench.episodes.task.Matrix;
+import io.github.stbench.episodes.task.Mode;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import io.github.stbench.episodes.task.Rules;
+import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.core.Text;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.run.Settings;
+
+@Command(
+        name = "episodes",
+        description = {
+            "Lets brains drive the home helper through tasks, and judges them by the state of the world.",
+            "Repeating a command goes on where it stopped: scored trials are kept."
+        },
+        footer = {
+            "%nExamples:",
+            "  stbench episodes oracle keywords stop --tasks bakeoff",
+            "  stbench episodes com.example.MyBrain --classpath target/classes --tasks matrix --tier easy --seed 7",
+            "  stbench episodes \"exec:python3 brain.py\" --tasks my-task.json --mode vision"
+        })
+final class EpisodesCommand extends Action {
+    private static final double LONGEST_TIMEOUT_S = 1e6;
+
+    @Parameters(
+            paramLabel = "BRAIN",
+            arity = "1..*",
+            description = "oracle, noop, stop, keywords, a.b.JavaClass or exec:COMMAND.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--tasks",
+            paramLabel = "SET",
+            required = true,
+            description = "bakeoff, matrix, or a task file or folder of your own.")
+    private String set = "";
+
+    @Option(names = "--tier", paramLabel = "TIER", description = "Only the easy, medium or hard tasks.")
+    private @Nullable String tier;
+
+    @Option(
+            names = "--only",
+            paramLabel = "IDS",
+            split = ",",
+            description = "Only these tasks, by id or its first word, such as 1,4 or fetch,recall-easy.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Draws the matrix; 0 by default.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "state or vision, in place of each task's own; built-in tasks have state.")
+    private @Nullable String mode;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "A brain's time for each task; 900 by default.")
+    private double timeout = Settings.DEFAULT.timeout().toMillis() / 1e3;
+
+    @Option(names = "--task-usd", paramLabel = "USD", description = "What a brain may spend on each task; 5 by default.")
+    private double taskUsd = Settings.DEFAULT.spendCapUsd();
+
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "The jars and folders of a Java brain, as for java -cp.")
+    private String classPath = "";
+
+    @Option(
+            names = "--env",
+            paramLabel = "NAME",
+            description = "Passes a variable on to a brain's process, which inherits only a harmless few.")
+    private List<String> variables = new ArrayList<>();
+
+    @Option(names = "--no-recording", description = "Renders only the pictures a brain asks for, and keeps none.")
+    private boolean noRecording;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where trials go; under runs/ by default.")
+    private @Nullable Path out;
+
+    @Option(names = "--fresh", description = "Plays every selected trial again, rather than keeping scored ones.")
+    private boolean fresh;
+
+    @Option(names = "--dry-run", description = "Lists the tasks, and runs nothing.")
+    private boolean dryRun;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        List<Contestant> brains = brains();
+        Settings settings = settings();
+        List<EpisodeTask> tasks = tasks();
+        Path folder = out != null ? out : defaultFolder();
+        String size = Text.count(brains.size(), "brain") + " on " + Text.count(tasks.size(), "task");
+        if (dryRun) {
+            tasks.forEach(task -> out().println(listing(task)));
+            out().println(size + "; trials would go to " + folder);
+            return Exit.DONE;
+        }
+        out().println("stbench: " + size);
+        List<Trial> trials = play(() -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate), folder);
+        report(trials, folder);
+        long unscored = trials.stream().filter(trial -> !trial.scored()).count();
+        if (unscored > 0) {
+            err().println("stbench: " + Text.count(unscored, "trial") + " unscored; repeat the command to try again");
+        }
+        return unscored > 0 ? Exit.PARTIAL : Exit.DONE;
+    }
+
+    private List<Contestant> brains() {
+        for (String variable : variables) {
+            if (System.getenv(variable) == null) {
+                throw new BadInputException("--env takes the name of a variable that is set, and "
+                        + Text.oneLine(variable.replaceFirst("(?s)=.*", "=..."), 80) + " is none");
+            }
+        }
+        List<Contestant> brains = names.stream()
+                .map(name -> new BrainSpec(name, SystemOptions.entries(classPath), variables))
+                .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
+                .toList();
+        if (brains.stream().map(Contestant::name).distinct().count() < brains.size()) {
+            throw new BadInputException("a brain is named twice; name each once");
+        }
+        return brains;
+    }
+
+    private Settings settings() {
+        if (!(timeout > 0 && timeout <= LONGEST_TIMEOUT_S)) {
+            throw new BadInputException("--timeout takes seconds above 0, a million at most, not " + timeout);
+        }
+        if (!(taskUsd >= 0 && Double.isFinite(taskUsd))) {
+            throw new BadInputException("--task-usd takes an amount of 0 or more, not " + taskUsd);
+        }
+        return new Settings(Duration.ofMillis((long) Math.ceil(timeout * 1e3)), taskUsd, !noRecording);
+    }
+
+    private List<EpisodeTask> tasks() {
+        if (seed != null && !set.equalsIgnoreCase(Matrix.NAME)) {
+            throw new BadInputException("--seed draws only the matrix; leave it out");
+        }
+        Optional<Mode> chosen =
+                Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), only).stream()
+                .map(task -> chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
+                .toList();
+    }
+
+    private Path defaultFolder() {
+        String name = String.valueOf(Path.of(set).toAbsolutePath().normalize().getFileName());
+        return SystemOptions.defaultFolder(
+                "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
+                (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-" + requireNonNullElse(seed, 0L));
+    }
+
+    /** On Ctrl-C the JVM waits while the brain is stopped and its trial is marked as cancelled. */
+    private List<Trial> play(Interruption.Work<List<Trial>> contest, Path folder) throws InterruptedException {
+        Thread player = Thread.currentThread();
+        CountDownLatch tidied = new CountDownLatch(1);
+        return Interruption.guard(
+                () -> {
+                    try {
+                        return contest.run();
+                    } finally {
+                        tidied.countDown();
+                    }
+                },
+                () -> {
+                    player.interrupt();
+                    tidied.await();
+                    return "repeat the command to go on from the trials in " + folder;
+                },
+                err());
+    }
+
+    private void narrate(Trial trial) {
+        String verdict = trial.passed() ? "passed" : (trial.scored() ? "failed: " : "unscored: ") + trial.detail();
+        out().println(Text.oneLine(Text.oneLine(trial.brain(), 60) + " on " + trial.task() + " " + verdict, 400));
+        out().flush();
+    }
+
+    private void report(List<Trial> trials, Path folder) {
+        out().println("Trials: " + folder);
+    }
+
+    private static String listing(EpisodeTask task) {
+        Rules rules = task.rules();
+        return Text.oneLine(
+                task.id() + " (" + task.tier().word() + ", " + rules.mode().word() + ", " + rules.maxSteps()
+                        + " steps): " + task.instruction(),
+                400);
+    }
+}
