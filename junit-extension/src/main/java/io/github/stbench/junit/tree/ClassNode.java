@@ -19,6 +19,7 @@ public final class ClassNode extends AbstractTestDescriptor {
 
     private final Declaration declaration;
     private final Settings settings;
+    private final List<String> declaredTags;
     private @Nullable Configuration configuration;
     private @Nullable Throwable problem;
 
@@ -29,6 +30,7 @@ public final class ClassNode extends AbstractTestDescriptor {
                 ClassSource.from(declaration.testClass()));
         this.declaration = declaration;
         this.settings = settings;
+        this.declaredTags = declaration.tags();
         try {
             configuration = Configuration.resolve(declaration, settings);
         } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
@@ -67,7 +69,7 @@ public final class ClassNode extends AbstractTestDescriptor {
         boolean callsModel = configuration()
                 .filter(known -> known.system() instanceof LanguageModel)
                 .isPresent();
-        return Stream.concat(declaration.tags().stream(), callsModel ? Stream.of("llm") : Stream.empty())
+        return Stream.concat(declaredTags.stream(), callsModel ? Stream.of("llm") : Stream.empty())
                 .toList();
     }
 

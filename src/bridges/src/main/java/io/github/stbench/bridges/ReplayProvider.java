@@ -36,10 +36,10 @@ public final class ReplayProvider implements SystemProvider {
     public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
         return Optional.of(spec.text())
                 .filter(text -> text.startsWith(PREFIX))
-                .map(text -> new Recording(text, Path.of(text.substring(PREFIX.length()))));
+                .map(text -> new Recording(text, StoredRun.open(Path.of(text.substring(PREFIX.length())))));
     }
 
-    private record Recording(String name, Path run) implements SystemUnderTest {
+    private record Recording(String name, StoredRun stored) implements SystemUnderTest {
         @Override
         public Kind kind() {
             return Kind.RECORDING;
@@ -53,7 +53,7 @@ public final class ReplayProvider implements SystemProvider {
 
         @Override
         public String code() {
-            return Sha256.hex(StoredRun.open(run).cases().stream()
+            return Sha256.hex(stored.cases().stream()
                             .flatMap(result -> result.questions().stream())
                             .map(GradedQuestion::answer)
                             .toArray())
@@ -62,15 +62,15 @@ public final class ReplayProvider implements SystemProvider {
 
         @Override
         public void preflight(Surroundings surroundings) {
-            if (Disk.real(StoredRun.open(run).folder()).equals(Disk.real(surroundings.out()))) {
-                throw new BadInputException("replaying " + run
+            if (Disk.real(stored.folder()).equals(Disk.real(surroundings.out()))) {
+                throw new BadInputException("replaying " + stored.folder()
                         + " into itself would overwrite it; copy it elsewhere or choose another output folder");
             }
         }
 
         @Override
         public Launched launch(Surroundings surroundings) {
-            StoredRun stored = StoredRun.open(run);
+
             Map<String, Integer> plays = new ConcurrentHashMap<>();
             return played -> {
                 // Each repeat of a case gets the answers of the next stored one.
@@ -84,11 +84,12 @@ public final class ReplayProvider implements SystemProvider {
                                 graded -> new Reply(
                                         graded.row().qid(), graded.answer().orElseThrow(), graded.fault(), 0)));
                 if (Collections.disjoint(replies.keySet(), played.golds().keySet())) {
-                    throw new BadInputException(run + " holds no finished case "
+                    throw new BadInputException(stored.folder() + " holds no finished case "
                             + played.info().id() + " with these questions; use its suite, seed and selection");
                 }
                 return new BlindSession(qid -> replies.getOrDefault(
-                        qid, Reply.failed(qid, "missing", new ReportedFault(run + " was not asked this"), 0)));
+                        qid,
+                        Reply.failed(qid, "missing", new ReportedFault(stored.folder() + " was not asked this"), 0)));
             };
         }
     }

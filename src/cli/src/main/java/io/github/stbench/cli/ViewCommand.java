@@ -4,6 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.viewer.DatasetSearch;
@@ -77,7 +78,7 @@ final class ViewCommand extends Action {
                             "stbench view: the dataset was not found, so the page is left as it is, with the frames it has;"
                                     + " give --data or another --out to write a new one");
         } else {
-            new Viewer(runs, dataset, which)
+            new Viewer(runs, dataset.map(CaseReader::new), which)
                     .write(page)
                     .forEach(gap -> err().println("stbench view: " + Text.oneLine(gap, 400)));
         }

@@ -27,12 +27,20 @@ public final class Disk {
     /** Replaces a file in one step, so that a reader, a crash or a rival writer finds the old content or the new. */
     public static void write(Path file, byte[] content) {
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
+            makeFolderFor(file);
             Path draft = file.resolveSibling("." + file.getFileName() + "."
                     + Long.toHexString(ThreadLocalRandom.current().nextLong()));
             Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw unwritable(file, e);
+        }
+    }
+
+    /** Looks first, since the JDK learns that a folder exists by way of an exception. */
+    public static void makeFolderFor(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
         }
     }
 
@@ -42,7 +50,7 @@ public final class Disk {
             for (Path file :
                     tree.filter(Files::isRegularFile).filter(keep).sorted().toList()) {
                 Path target = to.resolve(from.relativize(file).toString());
-                Files.createDirectories(target.getParent());
+                makeFolderFor(target);
                 try (InputStream content = Files.newInputStream(file)) {
                     Files.copy(content, target, StandardCopyOption.REPLACE_EXISTING);
                 }

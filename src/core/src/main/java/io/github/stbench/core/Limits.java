@@ -22,7 +22,10 @@ public final class Limits {
 
     /** Refuses a file that is too large, without reading it. */
     public static void requireAtMost(Path file, int bytes) throws IOException {
-        long size = Files.size(file);
+        requireAtMost(file, Files.size(file), bytes);
+    }
+
+    public static void requireAtMost(Path file, long size, int bytes) {
         if (size > bytes) {
             throw new BadInputException(file + ": the file has " + size + " bytes, over the limit of " + text(bytes)
                     + "; is it the right one?");

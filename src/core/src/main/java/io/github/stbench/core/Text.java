@@ -12,6 +12,7 @@ public final class Text {
     private static final String UNPRINTABLE = "\\p{Cc}\\p{Cf}\\p{Cs}\\x{FFFE}\\x{FFFF}";
 
     private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z}" + UNPRINTABLE + "]+");
+    private static final Pattern CONTROLS = Pattern.compile("[" + UNPRINTABLE + "&&[^\\n\\t]]");
 
     private Text() {}
 
@@ -29,7 +30,15 @@ public final class Text {
 
     /** The number {@link #fixed} would show; never -0.0. */
     public static double round(double value, int decimals) {
-        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue();
+        double scale = Math.pow(10, decimals);
+        double scaled = value * scale;
+        double nearest = Math.rint(scaled);
+        // The product's own rounding error can decide only what is all but a tie.
+        return Math.abs(scaled) < 1e9 && Math.abs(scaled - nearest) < 0.499
+                ? nearest / scale + 0.0
+                : new BigDecimal(value)
+                        .setScale(decimals, RoundingMode.HALF_EVEN)
+                        .doubleValue();
     }
 
     /** Such as "1 case" or "3 cases". */
@@ -47,7 +56,7 @@ public final class Text {
 
     /** Several lines of foreign text, with only their line breaks and tabs left of the control characters. */
     public static String printable(String text) {
-        return text.replaceAll("[" + UNPRINTABLE + "&&[^\\n\\t]]", "");
+        return CONTROLS.matcher(text).replaceAll("");
     }
 
     /** One argument of a command that a user is to paste into a shell. */

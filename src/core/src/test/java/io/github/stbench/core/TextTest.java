@@ -14,6 +14,17 @@ class TextTest {
     }
 
     @Test
+    void roundingGivesTheNumberThatIsShownEvenBesideATie() {
+        for (int halfThousandths = -3000; halfThousandths <= 3000; halfThousandths++) {
+            double value = halfThousandths / 2000.0;
+            for (double near : new double[] {value, Math.nextUp(value), value + 2e-6, value * 1e9}) {
+                assertThat(Text.round(near, 3))
+                        .isEqualTo(Double.valueOf(Double.parseDouble(Text.fixed(near, 3)) + 0.0));
+            }
+        }
+    }
+
+    @Test
     void foreignTextLosesItsLineBreaksAndEscapes() {
         assertThat(Text.oneLine(" red\u001b[2J\r\n  mug ", 80)).isEqualTo("red [2J mug");
         assertThat(Text.oneLine("x".repeat(400), 300)).hasSize(300).endsWith("...");

@@ -1,5 +1,7 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
@@ -7,6 +9,7 @@ import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.Frames;
 import io.github.stbench.report.viewer.Viewer;
 import java.util.List;
+import java.util.Optional;
 
 /** What people read of a run, beside its {@code results.json}. */
 public final class Reports {
@@ -14,9 +17,17 @@ public final class Reports {
 
     public static void write(RunFolder folder, Results results) {
         StoredRun run = new StoredRun(folder.path(), results);
-        folder.writeMarkdown(ResultsMarkdown.of(results));
+        write(folder, run, DatasetSearch.find(List.of(run)).map(CaseReader::new));
+    }
+
+    /** The same for a caller that has the run's dataset open, which saves finding it and reading it again. */
+    public static void write(RunFolder folder, Results results, Dataset dataset) {
+        write(folder, new StoredRun(folder.path(), results), Optional.of(dataset.reader()));
+    }
+
+    private static void write(RunFolder folder, StoredRun run, Optional<CaseReader> dataset) {
+        folder.writeMarkdown(ResultsMarkdown.of(run.results()));
         StepSummary.add(run);
-        new Viewer(List.of(run), DatasetSearch.find(List.of(run)), Frames.QUESTIONS)
-                .write(folder.path().resolve(RunFolder.VIEW));
+        new Viewer(List.of(run), dataset, Frames.QUESTIONS).write(folder.path().resolve(RunFolder.VIEW));
     }
 }

@@ -55,7 +55,7 @@ public final class Workspace {
             if (shown != null) {
                 Files.deleteIfExists(shown);
             }
-            Files.createDirectories(file.getParent());
+            Disk.makeFolderFor(file);
             shown = Files.write(file, content);
             // A sandbox's user is not ours, whatever our umask is.
             file.toFile().setReadable(true, false);

@@ -3,9 +3,6 @@ package io.github.stbench.core.dataset;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import io.github.stbench.Lens;
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.Gold;
@@ -13,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * A case, read and checked.
@@ -31,20 +29,18 @@ public record Case(
         List<QuestionRow> questions,
         Map<String, Gold> golds) {
 
-    /**
-     * Reads a case's files and those of its shift.
-     *
-     * @throws BadInputException if any is missing or malformed, or they contradict each other
-     */
+    /** Reads one case; a {@link CaseReader} is quicker for many. */
     public static Case read(Path root, CaseInfo info) {
+        return new CaseReader(root).read(info);
+    }
+
+    static Case read(Path root, CaseInfo info, Supplier<Shift> itsShift) {
         CaseFiles own = new CaseFiles(root, info.id());
-        ShiftFiles shift = new ShiftFiles(root, info.script());
         Fields caseFile = JsonFiles.document(own.window());
         caseFile.get("script")
                 .expect(caseFile.get("script").id().equals(info.script()), info.script() + ", as in the index");
-        Timeline timeline = Timeline.read(shift.timeline());
-        Window window = Window.read(caseFile, timeline);
-        Rig rig = Rig.read(shift.robot(), shift.camera());
+        Shift shift = itsShift.get();
+        Window window = Window.read(caseFile, shift.timeline());
 
         Map<String, Fields> questionRows = byQid(own.questions());
         Map<String, Fields> goldRows = byQid(own.golds());
@@ -57,7 +53,7 @@ public record Case(
                 row.get("qid").require(questionRows.containsKey(qid), "has no row in " + own.questions()));
         Map<String, Gold> golds = goldRows.values().stream().map(Gold::read).collect(toMap(Gold::qid, gold -> gold));
         return new Case(
-                info, shift, rig, timeline, window, keyframes(shift.poses(), window, rig.lens()), questions, golds);
+                info, shift.files(), shift.rig(), shift.timeline(), window, shift.keyframes(window), questions, golds);
     }
 
     public Gold goldOf(QuestionRow question) {
@@ -70,20 +66,5 @@ public record Case(
             row.get("qid").require(rows.put(row.get("qid").id(), row) == null, "repeats that of an earlier line");
         }
         return rows;
-    }
-
-    private static List<Keyframe> keyframes(Path file, Window window, Lens lens) {
-        List<Fields> rows = JsonFiles.lines(file);
-        for (int k = 0; k < Math.min(rows.size(), window.k1()); k++) {
-            Fields number = rows.get(k).get("k");
-            number.expect(number.integer() == k, k + ", since rows count up from 0");
-        }
-        if (rows.size() < window.k1()) {
-            throw new BadInputException(file + ": the file ends after " + Text.count(rows.size(), "row")
-                    + ", but the case needs " + window.k1() + "; restore it or fetch it again");
-        }
-        return rows.subList(window.k0(), window.k1()).stream()
-                .map(row -> Keyframe.read(row, lens))
-                .toList();
     }
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A folder in the official layout, with what depends on the whole of it. */
-public record Dataset(Path root, Provenance provenance, CellWeights weights) {
+public record Dataset(CaseReader reader, Provenance provenance, CellWeights weights) {
 
     /** Opens a folder. Unless its manifest says that all cells weigh the same, that reads every case's golds. */
     public static Dataset open(Path root) {
@@ -28,7 +28,7 @@ public record Dataset(Path root, Provenance provenance, CellWeights weights) {
         Optional<Provenance> generated =
                 manifest.map(known -> new Provenance(known.suite(), known.seed(), known.fingerprint()));
         if (manifest.isPresent() && manifest.get().uniformWeights()) {
-            return new Dataset(root, generated.orElseThrow(), CellWeights.UNIFORM);
+            return new Dataset(new CaseReader(root), generated.orElseThrow(), CellWeights.UNIFORM);
         }
         Map<Cell, Long> sizes = new HashMap<>();
         List<String> answers = new ArrayList<>();
@@ -42,11 +42,15 @@ public record Dataset(Path root, Provenance provenance, CellWeights weights) {
         }
         Provenance measured =
                 new Provenance(null, null, Sha256.hex(answers.toArray()).substring(0, 16));
-        return new Dataset(root, generated.orElse(measured), CellWeights.of(sizes));
+        return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
+    }
+
+    public Path root() {
+        return reader.root();
     }
 
     public Case read(CaseInfo info) {
-        return Case.read(root, info);
+        return reader.read(info);
     }
 
     /** Refuses an output folder among a dataset's frames or golds. */

@@ -1,7 +1,5 @@
 package io.github.stbench.core.dataset;
 
-import static java.util.stream.Collectors.toMap;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Camera;
 import io.github.stbench.Lens;
@@ -9,6 +7,7 @@ import io.github.stbench.Pose;
 import io.github.stbench.Status;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Fields;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -39,9 +38,12 @@ public record Keyframe(int k, Pose pose, Camera camera, Status status, Optional<
     }
 
     private static Status status(Fields status) {
-        Map<String, Object> readings = status.keys().stream()
-                .filter(key -> !key.equals("phase") && !key.equals("task"))
-                .collect(toMap(key -> key, key -> reading(status.get(key))));
+        Map<String, Object> readings = new HashMap<>();
+        for (String key : status.keys()) {
+            if (!key.equals("phase") && !key.equals("task")) {
+                readings.put(key, reading(status.get(key)));
+            }
+        }
         return new Status(status.get("phase").text(), status.get("task").integer(), readings);
     }
 

@@ -1,7 +1,6 @@
 package io.github.stbench.core.dataset;
 
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Where a dataset keeps the files of one shift. */
 public record ShiftFiles(Path root, String script) {
@@ -39,7 +38,8 @@ public record ShiftFiles(Path root, String script) {
     }
 
     public static String frameName(int k) {
-        return String.format(Locale.ROOT, "%06d", k);
+        String digits = Integer.toString(k);
+        return "0".repeat(Math.max(0, 6 - digits.length())) + digits;
     }
 
     private Path scriptFolder() {

@@ -5,13 +5,15 @@ import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a run needs of a shift's {@code timeline.json}.
  *
  * @param times of each keyframe, in seconds since the shift's start
+ * @param world unchecked, since only the viewer draws it
  */
-public record Timeline(Job job, List<Double> times, List<Task> tasks) {
+public record Timeline(Job job, List<Double> times, List<Task> tasks, Optional<Fields> world) {
 
     /** The keyframes from {@code k0} up to but without {@code k1}. */
     public record Task(int k0, int k1, String assignment) {}
@@ -31,6 +33,6 @@ public record Timeline(Job job, List<Double> times, List<Task> tasks) {
             tasks.add(new Task(next, k1, Assignment.describe(task.get("plan"))));
             next = k1;
         }
-        return new Timeline(job, times, List.copyOf(tasks));
+        return new Timeline(job, times, List.copyOf(tasks), file.find("world"));
     }
 }

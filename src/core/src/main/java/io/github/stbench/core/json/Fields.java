@@ -8,13 +8,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows where it was read, so that each typed accessor can name file, line and key when it fails. */
 public final class Fields {
@@ -23,13 +24,21 @@ public final class Fields {
     private final JsonNode node;
     private final Path file;
     private final int objectLine;
-    private final JsonPointer pointer;
+    private final @Nullable Fields parent;
 
-    Fields(JsonNode node, Path file, int objectLine, JsonPointer pointer) {
+    /** The key or index in the parent. Only an error needs the whole path. */
+    private final Object step;
+
+    Fields(JsonNode node, Path file, int objectLine) {
+        this(node, file, objectLine, null, "");
+    }
+
+    private Fields(JsonNode node, Path file, int objectLine, @Nullable Fields parent, Object step) {
         this.node = node;
         this.file = file;
         this.objectLine = objectLine;
-        this.pointer = pointer;
+        this.parent = parent;
+        this.step = step;
     }
 
     /** Whether the text is a script, case or question id. Ids become folder names, so nothing else may pass. */
@@ -47,7 +56,7 @@ public final class Fields {
         if (value == null) {
             throw problem("lacks the key \"" + key + "\"");
         }
-        return new Fields(value, file, objectLine, pointer.appendProperty(key));
+        return new Fields(value, file, objectLine, this, key);
     }
 
     /** The value of a key, unless it is absent or null. */
@@ -61,7 +70,9 @@ public final class Fields {
     }
 
     public List<String> keys() {
-        return asObject().node.properties().stream().map(Map.Entry::getKey).toList();
+        List<String> keys = new ArrayList<>();
+        asObject().node.fieldNames().forEachRemaining(keys::add);
+        return keys;
     }
 
     /** Refuses any other key. */
@@ -78,9 +89,9 @@ public final class Fields {
 
     public List<Fields> list() {
         expect(node.isArray(), "a list");
-        return IntStream.range(0, node.size())
-                .mapToObj(i -> new Fields(node.get(i), file, objectLine, pointer.appendIndex(i)))
-                .toList();
+        Fields[] items = new Fields[node.size()];
+        Arrays.setAll(items, i -> new Fields(node.get(i), file, objectLine, this, i));
+        return List.of(items);
     }
 
     public String text() {
@@ -103,11 +114,12 @@ public final class Fields {
     }
 
     public <T> T oneOf(List<T> options, Function<T, String> word) {
-        return options.stream()
-                .filter(option -> word.apply(option).equals(node.textValue()))
-                .findFirst()
-                .orElseThrow(
-                        () -> mismatch("one of " + options.stream().map(word).collect(joining(", "))));
+        for (T option : options) {
+            if (word.apply(option).equals(node.textValue())) {
+                return option;
+            }
+        }
+        throw mismatch("one of " + options.stream().map(word).collect(joining(", ")));
     }
 
     public boolean bool() {
@@ -129,8 +141,12 @@ public final class Fields {
     }
 
     public double[] numbers(int length) {
-        expect(node.isArray() && node.size() == length, "a list of " + length + " numbers");
-        return list().stream().mapToDouble(Fields::number).toArray();
+        if (!node.isArray() || node.size() != length) {
+            throw mismatch("a list of " + length + " numbers");
+        }
+        double[] numbers = new double[length];
+        Arrays.setAll(numbers, i -> new Fields(node.get(i), file, objectLine, this, i).number());
+        return numbers;
     }
 
     /** Binds one of our own records. */
@@ -157,9 +173,14 @@ public final class Fields {
 
     /** An error about this value. The complaint continues a sentence whose subject is the value's key. */
     public BadInputException problem(String complaint) {
+        JsonPointer pointer = pointer();
         String key = Text.oneLine(pointer.toString().replace('/', '.'), 80);
         String subject = key.isEmpty() ? "the entry" : "\"" + key.substring(1) + "\"";
         return JsonFiles.problem(file, JsonFiles.lineOf(file, objectLine, pointer), subject + " " + complaint);
+    }
+
+    private JsonPointer pointer() {
+        return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(step.toString());
     }
 
     private BadInputException mismatch(String expected) {

@@ -43,7 +43,7 @@ public final class JsonFiles {
                 while (parser.nextToken() != null) {
                     began = parser.currentTokenLocation().getLineNr();
                     long offset = parser.currentTokenLocation().getByteOffset();
-                    objects.add(new Fields(parser.readValueAsTree(), file, began, JsonPointer.empty()).asObject());
+                    objects.add(new Fields(parser.readValueAsTree(), file, began).asObject());
                     if (isJsonl(file) && parser.currentLocation().getByteOffset() - offset > Limits.LINE_BYTES) {
                         throw problem(
                                 file, began, "the line is longer than the limit of " + Limits.text(Limits.LINE_BYTES));
@@ -93,7 +93,7 @@ public final class JsonFiles {
     }
 
     public static Fields of(JsonNode node, Path origin) {
-        return new Fields(node, origin, 1, JsonPointer.empty());
+        return new Fields(node, origin, 1);
     }
 
     static BadInputException problem(Path file, int line, String cause) {

@@ -41,12 +41,14 @@ public final class Gold {
             @Nullable Double rangeM,
             @Nullable String ageBand) {}
 
+    private final Fields row;
     private final String qid;
     private final Answer answer;
     private final Labels labels;
     private final Rubric rubric;
 
     private Gold(Fields row) {
+        this.row = row;
         qid = row.get("qid").id();
         answer = answer(row.get("gold"));
         Slice slice = answer instanceof Answer.Unknown ? Slice.UNKNOWN : Slice.ANSWERABLE;
@@ -72,6 +74,11 @@ public final class Gold {
      */
     public static Gold read(Fields row) {
         return new Gold(row.allowOnly(KEYS));
+    }
+
+    /** The row itself, for what bears on no grade. */
+    public Fields row() {
+        return row;
     }
 
     public String qid() {

@@ -1,27 +1,45 @@
 package io.github.stbench.core.statistics;
 
+import static java.util.Comparator.comparingDouble;
+
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A 95% percentile bootstrap over shifts. Questions of one shift share a world, so they are drawn together. */
 public final class Bootstrap {
     private static final int ROUNDS = 2000;
 
     private final int[] eachOnce;
-    private final List<int[]> rounds = new ArrayList<>();
+    private final List<Round> rounds;
+
+    /** Rounds that drew alike are kept as one: three shifts can be drawn in only ten ways. */
+    private static final class Round {
+        final int[] draws;
+        int times;
+
+        Round(int[] draws) {
+            this.draws = draws;
+        }
+    }
 
     public Bootstrap(int shifts) {
         eachOnce = new int[shifts];
         Arrays.fill(eachOnce, 1);
         Pcg64 random = new Pcg64();
-        while (shifts >= 2 && rounds.size() < ROUNDS) {
+        Map<IntBuffer, Round> distinct = new HashMap<>();
+        for (int round = 0; shifts >= 2 && round < ROUNDS; round++) {
             int[] draws = new int[shifts];
             for (int i = 0; i < shifts; i++) {
                 draws[random.nextIndex(shifts)]++;
             }
-            rounds.add(draws);
+            distinct.computeIfAbsent(IntBuffer.wrap(draws), key -> new Round(draws)).times++;
         }
+        rounds = List.copyOf(distinct.values());
     }
 
     double value(Statistic statistic) {
@@ -30,19 +48,37 @@ public final class Bootstrap {
 
     public Estimate estimate(Statistic statistic) {
         double mean = value(statistic);
-        double[] sorted = rounds.stream()
-                .mapToDouble(statistic::at)
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
-        return new Estimate(
-                Double.isNaN(mean) ? null : mean,
-                sorted.length == 0 ? null : new Interval(quantile(sorted, 0.025), quantile(sorted, 0.975)));
+        return new Estimate(Double.isNaN(mean) ? null : mean, interval(statistic));
     }
 
-    private static double quantile(double[] sorted, double q) {
-        double position = q * (sorted.length - 1);
+    private record Figure(double value, int times) {}
+
+    private @Nullable Interval interval(Statistic statistic) {
+        List<Figure> figures = new ArrayList<>();
+        int defined = 0;
+        for (Round round : rounds) {
+            double value = statistic.at(round.draws);
+            if (Double.isFinite(value)) {
+                figures.add(new Figure(value, round.times));
+                defined += round.times;
+            }
+        }
+        figures.sort(comparingDouble(Figure::value));
+        return defined == 0 ? null : new Interval(quantile(figures, defined, 0.025), quantile(figures, defined, 0.975));
+    }
+
+    private static double quantile(List<Figure> sorted, int size, double q) {
+        double position = q * (size - 1);
         int below = (int) position;
-        return sorted[below] + (position - below) * (sorted[Math.min(below + 1, sorted.length - 1)] - sorted[below]);
+        double low = atRank(sorted, below);
+        return low + (position - below) * (atRank(sorted, Math.min(below + 1, size - 1)) - low);
+    }
+
+    private static double atRank(List<Figure> sorted, int rank) {
+        int next = 0;
+        for (int passed = 0; passed <= rank; next++) {
+            passed += sorted.get(next).times();
+        }
+        return sorted.get(next - 1).value();
     }
 }

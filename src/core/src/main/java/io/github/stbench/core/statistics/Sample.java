@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -18,6 +19,8 @@ import java.util.stream.Collectors;
 
 /** Rows of one place, and the statistics over them. All share the same bootstrap rounds. */
 public final class Sample {
+    private static final Map<Integer, Bootstrap> BOOTSTRAPS = new ConcurrentHashMap<>();
+
     private final List<Row> rows;
     private final CellWeights weights;
     private final List<String> scripts;
@@ -34,7 +37,7 @@ public final class Sample {
         this.rows = List.copyOf(byKey.values());
         this.weights = weights;
         this.scripts = rows.stream().map(Row::script).distinct().sorted().toList();
-        this.bootstrap = new Bootstrap(scripts.size());
+        this.bootstrap = BOOTSTRAPS.computeIfAbsent(scripts.size(), Bootstrap::new);
     }
 
     public List<Row> rows() {
@@ -50,7 +53,7 @@ public final class Sample {
     }
 
     public int count(Predicate<Row> among) {
-        return (int) rows.stream().filter(among).count();
+        return count(rows, among);
     }
 
     /** The same over every repeat. */
@@ -100,7 +103,15 @@ public final class Sample {
     }
 
     private static int answers(Row row, Predicate<Row> among) {
-        return (int) row.plays().stream().filter(among).count();
+        return count(row.plays(), among);
+    }
+
+    private static int count(List<Row> rows, Predicate<Row> among) {
+        int count = 0;
+        for (Row row : rows) {
+            count += among.test(row) ? 1 : 0;
+        }
+        return count;
     }
 
     private Statistic mean(Predicate<Row> among, ToDoubleFunction<Row> value, ToDoubleFunction<Row> weight) {
@@ -110,11 +121,13 @@ public final class Sample {
     private Statistic ratio(Predicate<Row> among, ToDoubleFunction<Row> above, ToDoubleFunction<Row> below) {
         double[] sums = new double[scripts.size()];
         double[] totals = new double[scripts.size()];
-        rows.stream().filter(among).forEach(row -> {
-            int script = Collections.binarySearch(scripts, row.script());
-            sums[script] += above.applyAsDouble(row);
-            totals[script] += below.applyAsDouble(row);
-        });
+        for (Row row : rows) {
+            if (among.test(row)) {
+                int script = Collections.binarySearch(scripts, row.script());
+                sums[script] += above.applyAsDouble(row);
+                totals[script] += below.applyAsDouble(row);
+            }
+        }
         return Statistic.ratio(sums, totals);
     }
 }

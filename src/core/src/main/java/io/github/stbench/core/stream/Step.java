@@ -12,6 +12,7 @@ import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,9 +48,12 @@ public record Step(
      * @throws BadInputException if it is cut or too large
      */
     public byte[] bytes() {
-        try {
-            Limits.requireAtMost(file, Limits.IMAGE_BYTES);
-            byte[] bytes = Files.readAllBytes(file);
+        // Fewer system calls than Files makes, and this is most of what a frame costs the runner.
+        try (RandomAccessFile content = new RandomAccessFile(file.toFile(), "r")) {
+            long size = content.length();
+            Limits.requireAtMost(file, size, Limits.IMAGE_BYTES);
+            byte[] bytes = new byte[(int) size];
+            content.readFully(bytes);
             if (detections.isEmpty()) {
                 JpegFile.check(ByteBuffer.wrap(bytes), file);
             }

@@ -1,5 +1,7 @@
 package io.github.stbench.core.stream;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.stbench.Pose;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Text;
@@ -13,7 +15,9 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Cuts a case out of its shift and counts its steps, tasks and clock afresh. */
 final class StreamComposer {
@@ -35,6 +39,7 @@ final class StreamComposer {
     }
 
     List<Message> compose(String session) {
+        Map<Integer, List<QuestionRow>> during = asked(When.DURING).collect(groupingBy(QuestionRow::step));
         List<Message> messages = new ArrayList<>();
         messages.add(new Message.Start(session, source.rig(), options.channel()));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
@@ -44,12 +49,12 @@ final class StreamComposer {
                     index, clock(task.k0()), gap, options.brief().compose(source, task, options.channel())));
             for (int k = task.k0(); k < task.k1(); k++) {
                 messages.add(new Message.Observe(step(k, index, k == task.k0() ? STILL : velocity(k))));
-                for (QuestionRow question : askedAt(k, When.DURING)) {
+                for (QuestionRow question : during.getOrDefault(k - window.k0(), List.of())) {
                     messages.add(new Message.Ask(When.DURING, question.step(), clock(k), List.of(question)));
                 }
             }
         }
-        List<QuestionRow> atEnd = askedAt(window.k1() - 1, When.END);
+        List<QuestionRow> atEnd = asked(When.END).toList();
         if (!atEnd.isEmpty()) {
             messages.add(new Message.Ask(When.END, window.steps() - 1, clock(window.k1() - 1), atEnd));
         }
@@ -78,10 +83,8 @@ final class StreamComposer {
                 : STILL;
     }
 
-    private List<QuestionRow> askedAt(int k, When when) {
-        return questions.stream()
-                .filter(question -> question.when() == when && question.step() == k - window.k0())
-                .toList();
+    private Stream<QuestionRow> asked(When when) {
+        return questions.stream().filter(question -> question.when() == when);
     }
 
     private Keyframe keyframe(int k) {

@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseReader;
 import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,14 +32,16 @@ record CasePage(
         List<List<Double>> frameTimes,
         @JsonIgnore List<PageFiles.Picture> pictures) {
 
-    static CasePage of(CaseAnswers answers, Optional<Path> dataset, Frames frames) {
+    static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, Frames frames) {
         if (dataset.isEmpty()) {
             return bare(answers, null);
         }
         try {
-            return staged(answers, new Truth(Case.read(dataset.get(), answers.info())), frames);
+            return staged(answers, new Truth(dataset.get().read(answers.info())), frames);
         } catch (BadInputException e) {
-            return bare(answers, String.valueOf(e.getMessage()).replace(dataset.get() + File.separator, ""));
+            return bare(
+                    answers,
+                    String.valueOf(e.getMessage()).replace(dataset.get().root() + File.separator, ""));
         }
     }
 

@@ -49,7 +49,7 @@ final class PageFiles {
         for (Picture picture : pictures) {
             Path copy = folder.resolve(picture.name());
             try {
-                Files.createDirectories(copy.getParent());
+                Disk.makeFolderFor(copy);
                 linkOrCopy(picture.source().toRealPath(), copy);
             } catch (IOException e) {
                 throw Disk.unwritable(copy, e);

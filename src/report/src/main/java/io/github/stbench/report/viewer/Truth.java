@@ -10,7 +10,6 @@ import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.Gold;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,12 +18,15 @@ final class Truth {
     private final Case source;
     private final World world;
     private final Map<String, Fields> questionRows;
-    private final Map<String, Fields> goldRows;
 
     /** One question, with its rows as the dataset has them. */
-    record Question(Case source, World world, QuestionRow asked, Gold gold, Fields slots, Fields goldRow) {
+    record Question(Case source, World world, QuestionRow asked, Gold gold, Fields slots) {
         Keyframe frame() {
             return source.keyframes().get(asked.step());
+        }
+
+        Fields goldRow() {
+            return gold.row();
         }
     }
 
@@ -32,8 +34,8 @@ final class Truth {
         CaseFiles files = new CaseFiles(source.files().root(), source.info().id());
         this.source = source;
         this.world = World.of(source);
-        this.questionRows = byQid(files.questions());
-        this.goldRows = byQid(files.golds());
+        this.questionRows = JsonFiles.lines(files.questions()).stream()
+                .collect(toMap(row -> row.get("qid").id(), row -> row));
     }
 
     Case source() {
@@ -54,12 +56,6 @@ final class Truth {
                         world,
                         question,
                         source.goldOf(question),
-                        requireNonNull(questionRows.get(qid)).get("slots"),
-                        requireNonNull(goldRows.get(qid))));
-    }
-
-    private static Map<String, Fields> byQid(Path file) {
-        return JsonFiles.lines(file).stream()
-                .collect(toMap(row -> row.get("qid").id(), row -> row));
+                        requireNonNull(questionRows.get(qid)).get("slots")));
     }
 }

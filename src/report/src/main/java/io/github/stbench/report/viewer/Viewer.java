@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.Results;
@@ -20,7 +21,7 @@ import java.util.Optional;
  * @param runs the base comes first
  * @param dataset without one there are no pictures and no maps
  */
-public record Viewer(List<StoredRun> runs, Optional<Path> dataset, Frames frames) {
+public record Viewer(List<StoredRun> runs, Optional<CaseReader> dataset, Frames frames) {
     /**
      * Replaces a page and its files.
      *
@@ -30,7 +31,7 @@ public record Viewer(List<StoredRun> runs, Optional<Path> dataset, Frames frames
     public List<String> write(Path page) {
         List<Results> results = runs.stream().map(StoredRun::results).toList();
         Optional<Comparison> comparison = runs.size() == 1 ? Optional.empty() : Optional.of(Comparison.of(results));
-        dataset.ifPresent(root -> Dataset.requireOutside(root, page));
+        dataset.ifPresent(reader -> Dataset.requireOutside(reader.root(), page));
         List<CaseAnswers> cases = CaseAnswers.of(runs);
 
         PageFiles files = new PageFiles(page);

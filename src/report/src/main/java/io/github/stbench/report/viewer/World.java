@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,7 +52,7 @@ record World(List<Region> regions, List<Thing> things) {
         List<Double> times = source.timeline()
                 .times()
                 .subList(source.window().k0(), source.window().k1());
-        Optional<Fields> world = JsonFiles.document(source.files().timeline()).find("world");
+        Optional<Fields> world = source.timeline().world();
         Map<String, List<Stay>> stays = new HashMap<>();
         list(world, "placements")
                 .forEach(placement -> stay(placement, times)
