@@ -34,7 +34,7 @@ public final class Brains {
                 .or(() -> providers.stream()
                         .flatMap(provider -> provider.resolve(spec, loader).stream())
                         .findFirst())
-                .or(() -> Systems.javaClass(asClass, loader).map(JavaBrain::new))
+                .or(() -> Systems.javaClass(asClass, loader).map(type -> new JavaBrain(type, spec.classPath())))
                 .orElseThrow(() -> Choices.unknown(
                         "class or brain",
                         spec.text(),

@@ -1,5 +1,10 @@
 package io.github.stbench.episodes.brain;
 
+import io.github.stbench.core.Disk;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.core.system.CodeHash;
@@ -10,9 +15,18 @@ import java.lang.reflect.Modifier;
 /** A user's {@link Brain} class, run in this JVM. */
 public final class JavaBrain implements Contestant {
     private final Constructor<? extends Brain> constructor;
+    private final List<Path> code;
 
     /** @throws BadInputException if no brain can be made of the class */
     public JavaBrain(Class<?> type) {
+        this(type, List.of());
+    }
+
+    JavaBrain(Class<?> type, List<String> classPath) {
+        code = Stream.concat(CodeHash.sourceOf(type).stream(), classPath.stream().map(Path::of))
+                .map(Disk::real)
+                .distinct()
+                .toList();
         if (!Brain.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
             throw new BadInputException(type.getName() + " is not a class that implements " + Brain.class.getName());
         }
@@ -32,7 +46,7 @@ public final class JavaBrain implements Contestant {
 
     @Override
     public String code() {
-        return CodeHash.of(CodeHash.sourceOf(constructor.getDeclaringClass()).stream().toList(), file -> true);
+        return CodeHash.of(code, file -> true);
     }
 
     @Override

@@ -43,7 +43,7 @@ record Oracle(Truth truth) implements Brain {
     private void lookAtCues(Pilot pilot) throws Pilot.Stuck {
         for (Prop prop : things().standing()) {
             if (prop.hidden() && prop.isPortable() && checks(Check.Still.class).isEmpty()) {
-                pilot.approach(prop.at());
+                pilot.inspect(prop.at());
             }
         }
     }

@@ -1,5 +1,7 @@
 package io.github.stbench.episodes.brain;
 
+import io.github.stbench.episodes.Action;
+
 import io.github.stbench.episodes.world.Helper;
 import java.util.Optional;
 import io.github.stbench.episodes.Robo;
@@ -16,6 +18,7 @@ import io.github.stbench.Point;
  */
 record Pilot(Robo robo, Supplier<Ways> ways) {
     private static final int LONGEST_LEG = 1000;
+    private static final int TILT_STEPS = 7;
 
     /** No route is known, or the one taken was blocked. */
     static final class Stuck extends Exception {
@@ -36,9 +39,14 @@ record Pilot(Robo robo, Supplier<Ways> ways) {
         robo.moveTo(new Point(point.x(), point.y()), Helper.REACH, LONGEST_LEG);
     }
 
+    void inspect(Vec2 thing) throws Stuck {
+        approach(thing);
+        lookingDown(robo::observe);
+    }
+
     void pickUp(Vec2 thing) throws Stuck {
         approach(thing);
-        if (!robo.grip(1).observation().holding()) {
+        if (!lookingDown(() -> robo.grip(1)).observation().holding()) {
             throw new Stuck("I could not pick it up.");
         }
     }
@@ -46,9 +54,17 @@ record Pilot(Robo robo, Supplier<Ways> ways) {
     void carry(Vec2 thing, Vec2 destination) throws Stuck {
         pickUp(thing);
         approach(destination);
-        if (!robo.grip(-1).reached()) {
+        if (!lookingDown(() -> robo.grip(-1)).reached()) {
             throw new Stuck("There is no room to put it down.");
         }
+    }
+
+    /** At its usual tilt the camera does not show the floor within reach. */
+    private <T> T lookingDown(Supplier<T> work) {
+        robo.act(new Action(0, 0, -1, 0), TILT_STEPS);
+        T result = work.get();
+        robo.act(new Action(0, 0, 1, 0), TILT_STEPS);
+        return result;
     }
 
     private Ways.From here() {

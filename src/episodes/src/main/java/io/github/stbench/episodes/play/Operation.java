@@ -34,7 +34,7 @@ public enum Operation {
             option("max_steps", INTEGER, "100 by default"),
             option("grip", NUMBER, "once there, close (1) or open (-1) the gripper")),
     GRIP(
-            "Closes the gripper on the nearest thing within 0.75 m and 30 degrees of straight ahead, or opens it:"
+            "Closes the open gripper on the nearest thing within 0.75 m and 30 degrees of straight ahead, or opens it:"
                     + " over the bin if that is as near, else over the floor 0.6 m ahead if there is room.",
             argument("value", NUMBER, "1 closes and -1 opens"),
             option("steps", INTEGER, "the most it may take, 15 by default")),

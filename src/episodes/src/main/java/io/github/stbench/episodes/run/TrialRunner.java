@@ -37,7 +37,10 @@ public final class TrialRunner {
      */
     public static Trial run(EpisodeTask task, Contestant brain, Settings settings, Path out)
             throws InterruptedException {
-        TrialFolder folder = TrialFolder.begin(out, config(task, brain, settings));
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        TrialFolder folder = TrialFolder.begin(out.toAbsolutePath(), config(task, brain, settings));
         try (Workspace workspace = Workspace.create(task)) {
             Episode episode = new Episode(task);
             Album album = new Album(

@@ -23,7 +23,7 @@ final class Turn {
     private static final Duration GRACE = Duration.ofSeconds(15);
 
     /** A process is gone by then. A thread cannot be killed, so a stuck one is left behind as a daemon. */
-    private static final Duration STOPPING = Duration.ofSeconds(15);
+    private static final Duration STOPPING = Duration.ofSeconds(10);
 
     private static final Set<Outcome> STOPPED_AT_ONCE =
             EnumSet.of(Outcome.AGENT_TIMEOUT, Outcome.WALL_TIME_EXHAUSTED, Outcome.BUDGET_STOP);

@@ -158,7 +158,7 @@ public final class Matrix {
         staging.put(Prop.BIN, binRoom, false);
         Vec2 end = staging.mark(hall, 1);
         return new Brief(
-                "Put into the bin in the " + binRoom.name() + " " + errands + ", and nothing else. Then go to "
+                "There is a bin in the " + binRoom.name() + ". Put into it " + errands + ", and nothing else. Then go to "
                         + place(end, hall) + ".",
                 new Check.Binned(wanted),
                 new Check.Order(wanted),

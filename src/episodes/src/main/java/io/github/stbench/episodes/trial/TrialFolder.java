@@ -22,7 +22,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.episodes.play.Outcome;
 
-/** Writes a trial's folder. It lies outside the brain's workspace, and nothing there leads to it. */
+/** Writes a trial's folder. It lies outside the brain's workspace, and the verdict goes in once the brain has stopped. */
 public record TrialFolder(Path path, Config config) {
     public static final int FORMAT = 1;
 

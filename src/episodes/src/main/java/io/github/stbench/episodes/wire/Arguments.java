@@ -31,13 +31,12 @@ final class Arguments {
                 plain.add(word);
                 continue;
             }
-            String[] parts = word.split("=", 2);
-            Parameter option = option(operation, parts[0]);
-            if (option.type() != Parameter.Type.FLAG && parts.length == 1 && !rest.hasNext()) {
+            Parameter option = option(operation, word);
+            boolean isFlag = option.type() == Parameter.Type.FLAG;
+            if (!isFlag && !rest.hasNext()) {
                 throw new Misuse(word + " needs a value");
             }
-            String value = parts.length == 2 ? parts[1] : option.type() == Parameter.Type.FLAG ? "true" : rest.next();
-            append(json, option, List.of(value));
+            append(json, option, isFlag ? List.of() : List.of(rest.next()));
         }
         List<Parameter> parameters = operation.parameters();
         boolean takesWords = !parameters.isEmpty() && parameters.get(0).positional();
@@ -73,7 +72,7 @@ final class Arguments {
         String text = String.join(" ", words);
         json.append(',').append(quoted(parameter.name())).append(':');
         switch (parameter.type()) {
-            case FLAG -> json.append(Boolean.parseBoolean(text));
+            case FLAG -> json.append(true);
             case TEXT -> json.append(quoted(text));
             case INTEGER, NUMBER -> json.append(number(text));
             case NUMBERS -> {

@@ -32,8 +32,8 @@ final class Manual {
                 move, and answer or ask back in your reply. Either way, end with `robo done REPLY`.
                 What counts is the state of the world, whatever you say of it.
 
-                Positions are in metres, x east and y north, and yaw is in degrees from east to the left. The robot is
-                a disc of radius %s m. You have %s steps of a tenth of a second. %s
+                A position is written (x, y), in metres east and north; yaw is in degrees from east to the left.
+                The robot is a disc of radius %s m. You have %s steps of a tenth of a second. %s
 
                 # Commands
 

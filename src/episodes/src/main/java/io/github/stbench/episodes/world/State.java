@@ -13,6 +13,9 @@ import io.github.stbench.simulator.geometry.Pose;
  */
 public record State(
         Pose base, double tiltDeg, double gripper, Belongings things, Optional<String> touched, Odometer odometer) {
+    /** Where the camera shows it at its usual tilt. */
+    private static final double CARRIED_HEIGHT = 0.66;
+
     public static State first(Setting setting) {
         return new State(
                 setting.start(),
@@ -43,6 +46,6 @@ public record State(
 
     /** The held prop, where the gripper has it now. */
     public Optional<Prop> carried() {
-        return things.held().map(prop -> prop.movedTo(base.moved(Helper.ARM, 0).atHeight(0.55)));
+        return things.held().map(prop -> prop.movedTo(base.moved(Helper.ARM, 0).atHeight(CARRIED_HEIGHT)));
     }
 }

@@ -8,6 +8,8 @@ import io.github.stbench.simulator.robot.Roadmap;
 import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.Comparator.comparingDouble;
 
+import io.github.stbench.simulator.geometry.Pose;
+
 /** Plans routes that keep clear of what it is told of. */
 public final class Ways {
     private static final double BERTH = Helper.RADIUS + 0.05;
@@ -56,10 +58,15 @@ public final class Ways {
         public Optional<Route> toReach(Vec2 point) {
             return IntStream.range(0, BEARINGS)
                     .mapToObj(i -> point.plus(Vec2.heading(360.0 * i / BEARINGS).times(Helper.ARM)))
-                    .filter(stand -> routes.reach(stand)
+                    .filter(stand -> isSafelyReached(stand)
                             && rooms.stream().anyMatch(room -> room.contains(stand) && room.contains(point)))
                     .min(comparingDouble(start::distance))
                     .flatMap(this::to);
+        }
+
+        /** The next route starts from a rounded pose, which must not fall into a cell that is not free. */
+        private boolean isSafelyReached(Vec2 stand) {
+            return new Rect(new Pose(stand, 0, Vec2.EAST), 0.03, 0.03).corners().stream().allMatch(routes::reach);
         }
     }
 }
