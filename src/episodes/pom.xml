@@ -29,5 +29,18 @@
       <groupId>io.github.stbench</groupId>
       <artifactId>stbench-report</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-llm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package io.github.stbench.junit.engine;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.run.ExitGuard;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Declaration;
 import io.github.stbench.junit.config.Settings;

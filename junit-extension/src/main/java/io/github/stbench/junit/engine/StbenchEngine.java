@@ -1,5 +1,6 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.run.ExitGuard;
 import io.github.stbench.junit.tree.BenchmarkResolver;
 import io.github.stbench.junit.tree.ClassNode;
 import java.util.List;

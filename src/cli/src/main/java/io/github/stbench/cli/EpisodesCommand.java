@@ -1,5 +1,13 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.episodes.judge.Judge;
+import io.github.stbench.episodes.judge.ChatJudge;
+import io.github.stbench.episodes.judge.Hearing;
+import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.viewer.ReplayPage;
+import io.github.stbench.core.results.RunFolder;
+import java.util.concurrent.ExecutionException;
+
 import java.util.ArrayList;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.episodes.brain.BrainSpec;
@@ -8,7 +16,6 @@ import io.github.stbench.core.Choices;
 import picocli.CommandLine.Command;
 import io.github.stbench.episodes.run.Contest;
 import io.github.stbench.episodes.brain.Contestant;
-import java.util.concurrent.CountDownLatch;
 import java.time.Duration;
 import io.github.stbench.episodes.task.EpisodeTask;
 import java.util.List;
@@ -46,7 +53,7 @@ final class EpisodesCommand extends Action {
     @Parameters(
             paramLabel = "BRAIN",
             arity = "1..*",
-            description = "oracle, noop, stop, keywords, a.b.JavaClass or exec:COMMAND.")
+            description = "oracle, noop, stop, keywords, a.b.JavaClass, exec:COMMAND or drive:SYSTEM.")
     private List<String> names = new ArrayList<>();
 
     @Option(
@@ -96,6 +103,15 @@ final class EpisodesCommand extends Action {
     @Option(names = "--no-recording", description = "Renders only the pictures a brain asks for, and keeps none.")
     private boolean noRecording;
 
+    @Option(
+            names = "--judge",
+            paramLabel = "JUDGE",
+            description = "Also measures a judge against the exact checks: rules or openai:MODEL. It decides nothing.")
+    private @Nullable String judgeName;
+
+    @Option(names = "--base-url", paramLabel = "URL", description = "The server of an openai: judge; OpenAI's by default.")
+    private @Nullable String baseUrl;
+
     @Option(names = "--out", paramLabel = "DIR", description = "Where trials go; under runs/ by default.")
     private @Nullable Path out;
 
@@ -110,6 +126,7 @@ final class EpisodesCommand extends Action {
         List<Contestant> brains = brains();
         Settings settings = settings();
         List<EpisodeTask> tasks = tasks();
+        Optional<Judge> judge = judge();
         Path folder = out != null ? out : defaultFolder();
         String size = Text.count(brains.size(), "brain") + " on " + Text.count(tasks.size(), "task");
         if (dryRun) {
@@ -118,13 +135,15 @@ final class EpisodesCommand extends Action {
             return Exit.DONE;
         }
         out().println("stbench: " + size);
-        List<Trial> trials = play(() -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate), folder);
-        report(trials, folder);
+        List<Trial> trials = Interruption.unwind(() -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate), "repeat the command to go on from the trials in " + folder, err());
+        Summary summary = Summary.of(trials);
+        report(summary, folder);
+        boolean heard = judge.isEmpty() || hear(judge.get(), summary, folder);
         long unscored = trials.stream().filter(trial -> !trial.scored()).count();
         if (unscored > 0) {
             err().println("stbench: " + Text.count(unscored, "trial") + " unscored; repeat the command to try again");
         }
-        return unscored > 0 ? Exit.PARTIAL : Exit.DONE;
+        return unscored > 0 || !heard ? Exit.PARTIAL : Exit.DONE;
     }
 
     private List<Contestant> brains() {
@@ -165,31 +184,19 @@ final class EpisodesCommand extends Action {
                 .toList();
     }
 
+    private Optional<Judge> judge() {
+        Optional<Judge> judge = Optional.ofNullable(judgeName).map(name -> Judge.named(name, baseUrl));
+        if (baseUrl != null && judge.filter(ChatJudge.class::isInstance).isEmpty()) {
+            throw new BadInputException("--base-url is for --judge openai:MODEL; add that or leave it out");
+        }
+        return judge;
+    }
+
     private Path defaultFolder() {
         String name = String.valueOf(Path.of(set).toAbsolutePath().normalize().getFileName());
         return SystemOptions.defaultFolder(
                 "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
                 (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-" + requireNonNullElse(seed, 0L));
-    }
-
-    /** On Ctrl-C the JVM waits while the brain is stopped and its trial is marked as cancelled. */
-    private List<Trial> play(Interruption.Work<List<Trial>> contest, Path folder) throws InterruptedException {
-        Thread player = Thread.currentThread();
-        CountDownLatch tidied = new CountDownLatch(1);
-        return Interruption.guard(
-                () -> {
-                    try {
-                        return contest.run();
-                    } finally {
-                        tidied.countDown();
-                    }
-                },
-                () -> {
-                    player.interrupt();
-                    tidied.await();
-                    return "repeat the command to go on from the trials in " + folder;
-                },
-                err());
     }
 
     private void narrate(Trial trial) {
@@ -198,8 +205,26 @@ final class EpisodesCommand extends Action {
         out().flush();
     }
 
-    private void report(List<Trial> trials, Path folder) {
+    private void report(Summary summary, Path folder) {
+        out().println(System.lineSeparator() + summary.text());
+        summary.save(folder);
+        ReplayPage.write(summary, folder.resolve(RunFolder.VIEW));
         out().println("Trials: " + folder);
+        out().println("Replay: " + folder.resolve(RunFolder.VIEW));
+    }
+
+    private boolean hear(Judge judge, Summary summary, Path folder) throws InterruptedException {
+        try {
+            Hearing hearing = Hearing.of(judge, summary.grid());
+            out().print(System.lineSeparator() + hearing.text());
+            out().flush();
+            hearing.save(folder);
+            return true;
+        } catch (ExecutionException e) {
+            err().println("stbench: the judge broke (" + Text.describe(requireNonNullElse(e.getCause(), e))
+                    + "); the verdicts stand, so repeat the command to judge them again");
+            return false;
+        }
     }
 
     private static String listing(EpisodeTask task) {

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import java.util.concurrent.CountDownLatch;
+
 import java.io.PrintWriter;
 
 /**
@@ -12,6 +14,26 @@ final class Interruption {
     @FunctionalInterface
     interface Work<T> {
         T run() throws InterruptedException;
+    }
+
+    /** Runs {@code work}; should the JVM begin to exit meanwhile, interrupts it and waits until it has tidied up. */
+    static <T> T unwind(Work<T> work, String advice, PrintWriter err) throws InterruptedException {
+        Thread worker = Thread.currentThread();
+        CountDownLatch tidied = new CountDownLatch(1);
+        return guard(
+                () -> {
+                    try {
+                        return work.run();
+                    } finally {
+                        tidied.countDown();
+                    }
+                },
+                () -> {
+                    worker.interrupt();
+                    tidied.await();
+                    return advice;
+                },
+                err);
     }
 
     /** Runs {@code work}; should the JVM begin to exit meanwhile, runs {@code saveWhatIsDone} and prints what it returns. */

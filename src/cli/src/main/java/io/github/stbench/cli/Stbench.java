@@ -31,6 +31,7 @@ import picocli.CommandLine.Model.CommandSpec;
             MergeCommand.class,
             LatencyCommand.class,
             EpisodesCommand.class,
+            StudyCommand.class,
             GenerateCommand.class,
             CheckCommand.class,
             DownloadCommand.class,

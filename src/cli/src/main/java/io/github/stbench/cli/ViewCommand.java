@@ -1,5 +1,10 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.viewer.ReplayPage;
+import io.github.stbench.episodes.trial.Trial;
+import static java.util.Comparator.comparing;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
@@ -38,7 +43,7 @@ final class ViewCommand extends Action {
     @Parameters(
             paramLabel = "RUN",
             arity = "1..2",
-            description = "A run's folder or its results.json. Of two, the first is the base.")
+            description = "A run's folder, its results.json, or a folder of episodes. Of two, the first is the base.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -62,15 +67,15 @@ final class ViewCommand extends Action {
     @Override
     public Integer call() {
         Frames which = Choices.pick("value of --frames", frames, List.of(Frames.values()), Frames::word);
+        if (paths.stream().anyMatch(path -> Disk.list(path).stream().anyMatch(Trial::isFinished))) {
+            return replay();
+        }
         List<StoredRun> runs = paths.stream().flatMap(ViewCommand::open).toList();
         if (runs.size() > 2) {
             throw new BadInputException("a page shows one run or two, but these are " + runs.size()
                     + "; name the folders of those to show");
         }
-        Path page = Disk.real(out != null ? out : defaultPage(runs));
-        if (!page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?") || Files.isDirectory(page)) {
-            throw new BadInputException("--out takes a file whose name ends in .html, not " + page);
-        }
+        Path page = page(defaultPage(runs));
         Optional<Path> dataset =
                 data != null ? Optional.of(DatasetSearch.require(data, runs)) : DatasetSearch.find(runs);
         if (dataset.isEmpty() && which != Frames.NONE && Viewer.hasFrames(page)) {
@@ -85,6 +90,27 @@ final class ViewCommand extends Action {
         err().flush();
         out().println(page);
         return Exit.DONE;
+    }
+
+    private int replay() {
+        if (paths.size() > 1 || data != null) {
+            throw new BadInputException("a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
+        }
+        Path page = page(paths.get(0).resolve(RunFolder.VIEW));
+        List<Trial> asPlayed = Trial.readAll(paths.get(0)).stream()
+                .sorted(comparing(trial -> trial.config().startedAt()))
+                .toList();
+        ReplayPage.write(Summary.of(asPlayed), page);
+        out().println(page);
+        return Exit.DONE;
+    }
+
+    private Path page(Path usual) {
+        Path page = Disk.real(out != null ? out : usual);
+        if (!page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?") || Files.isDirectory(page)) {
+            throw new BadInputException("--out takes a file whose name ends in .html, not " + page);
+        }
+        return page;
     }
 
     /** A run, the single case of {@code run}, or the arms that the Python tool keeps one level down. */

@@ -26,6 +26,11 @@ public enum Percentile implements Word {
     /** By nearest rank, so it is always a time that was measured. */
     @Nullable
     Double of(List<Double> sorted) {
-        return sorted.size() < samplesNeeded ? null : sorted.get((percent * sorted.size() + 99) / 100 - 1);
+        return sorted.size() < samplesNeeded ? null : nearestRank(sorted);
+    }
+
+    /** The same for any list but an empty one. */
+    public double nearestRank(List<Double> sorted) {
+        return sorted.get((percent * sorted.size() + 99) / 100 - 1);
     }
 }

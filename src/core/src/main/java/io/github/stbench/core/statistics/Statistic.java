@@ -27,6 +27,11 @@ public interface Statistic {
         };
     }
 
+    /** The mean of one value for each thing that is drawn. */
+    static Statistic meanOf(double[] values) {
+        return draws -> dot(draws, values) / values.length;
+    }
+
     /** A mean, from each shift's sum of values and sum of weights. */
     static Statistic ratio(double[] sums, double[] weights) {
         return draws -> dot(draws, sums) / dot(draws, weights);

@@ -18,11 +18,14 @@ public enum Brief implements Word {
         if (task.k0() != played.window().k0()) {
             return assignment;
         }
-        Job job = played.timeline().job();
+        return opening(played.rig().robot().name(), played.timeline().job(), assignment, channel);
+    }
+
+    /** The text of a first task. */
+    public static String opening(String robot, Job job, String assignment, Channel channel) {
         String senses =
                 channel == Channel.RGB_POSE ? "pictures from its camera" : "depth and detections of what is in view";
-        return "You are the assistant on board a " + played.rig().robot().name() + ", at work in " + job.setting()
-                + ". "
+        return "You are the assistant on board a " + robot + ", at work in " + job.setting() + ". "
                 + "Your task: " + assignment + " "
                 + "While the robot works you get " + senses + ", with its own pose and status, all with timestamps.\n\n"
                 + "Now and then you will be asked: " + job.topics() + ". "

@@ -1,5 +1,8 @@
 package io.github.stbench.episodes.trial;
 
+import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.play.Exchange;
+
 import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.task.Evidence;
 import io.github.stbench.core.json.Fields;
@@ -56,6 +59,12 @@ public record Trial(Path folder, Config config, Result result) {
         return verdict().filter(Verdict::success).isPresent();
     }
 
+    /** Whether the brain crashed, hung or never had its chance, as against doing the task well or badly. */
+    public boolean broke() {
+        return result.exceptionInfo() != null
+                || verdict().map(verdict -> verdict.outcome() == Outcome.AGENT_EXITED || verdict.outcome() == Outcome.AGENT_TIMEOUT).orElse(true);
+    }
+
     /** A word to group failures by: the first failed check, else the outcome, else {@code unscored}. */
     public String reason() {
         return verdict()
@@ -97,6 +106,12 @@ public record Trial(Path folder, Config config, Result result) {
     public List<Moment> frames() {
         return JsonFiles.lines(folder.resolve(TrialFolder.FRAMES)).stream()
                 .map(line -> line.as(Moment.class))
+                .toList();
+    }
+
+    public List<Exchange> trace() {
+        return JsonFiles.lines(folder.resolve(TrialFolder.TRACE)).stream()
+                .map(line -> line.as(Exchange.class))
                 .toList();
     }
 

@@ -30,6 +30,7 @@ public record TrialFolder(Path path, Config config) {
     static final String RESULT = "result.json";
     static final String STATE = "episode/state.json";
     static final String PLAN = "episode/plan.json";
+    static final String TRACE = "episode/trace.jsonl";
     static final String FRAMES = "episode/frames.jsonl";
 
     public static final String STDOUT = "stdout.jsonl";
@@ -62,7 +63,7 @@ public record TrialFolder(Path path, Config config) {
     /** Keeps what happened, whether or not it can be scored. */
     public void record(Episode episode, Dispatcher dispatcher, boolean withPictures) {
         List<Exchange> trace = dispatcher.trace();
-        Disk.write(path.resolve("episode/trace.jsonl"), Json.lines(trace));
+        Disk.write(path.resolve(TRACE), Json.lines(trace));
         write(STATE, episode.evidence());
         Disk.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
         Disk.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Puts the page together from its style sheets, its scripts and the overview. Data enters only as JSON. */
-final class Html {
+public final class Html {
     private static final List<String> STYLES = List.of("base.css", "overview.css", "case.css");
     private static final List<String> SCRIPTS = List.of(
             "dom.js",
@@ -41,15 +41,22 @@ final class Html {
     private Html() {}
 
     static String of(Overview overview, String filesFolder) {
-        String style = concatenate(STYLES);
-        String script = "\"use strict\";\n" + concatenate(SCRIPTS);
+        return page(
+                resources(Html.class, STYLES),
+                resources(Html.class, SCRIPTS),
+                Json.object().put("files", filesFolder).putPOJO("overview", overview));
+    }
+
+    /** A page whose script finds the data in the element {@code #data}. */
+    public static String page(String style, String code, Object data) {
+        String script = "\"use strict\";\n" + code;
         Map<String, String> slots = Map.of(
                 "style", style,
                 "styleHash", hash(style),
                 "script", script,
                 "scriptHash", hash(script),
-                "data", json(Json.object().put("files", filesFolder).putPOJO("overview", overview)));
-        return SLOT.matcher(resource("page.html"))
+                "data", json(data));
+        return SLOT.matcher(resource(Html.class, "page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
     }
 
@@ -72,13 +79,14 @@ final class Html {
         }
     }
 
-    private static String concatenate(List<String> names) {
-        return names.stream().map(Html::resource).collect(joining("\n"));
+    /** Files beside a class, one after the other. */
+    public static String resources(Class<?> owner, List<String> names) {
+        return names.stream().map(name -> resource(owner, name)).collect(joining("\n"));
     }
 
     /** Line ends are made LF, as a browser makes them before it takes a hash. */
-    private static String resource(String name) {
-        try (InputStream content = requireNonNull(Html.class.getResourceAsStream(name), name)) {
+    private static String resource(Class<?> owner, String name) {
+        try (InputStream content = requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(content.readAllBytes(), UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

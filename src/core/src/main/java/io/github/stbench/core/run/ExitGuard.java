@@ -1,12 +1,12 @@
-package io.github.stbench.junit.engine;
+package io.github.stbench.core.run;
 
 import java.util.function.Supplier;
 
 /** Turns an agent's {@code System.exit(0)} into a red build; Gradle would take it for success. */
-final class ExitGuard {
+public final class ExitGuard {
     private ExitGuard() {}
 
-    static <T> T around(String benchmark, Supplier<T> work) {
+    public static <T> T around(String benchmark, Supplier<T> work) {
         Thread hook = new Thread(() -> {
             System.err.println(
                     "stbench: the JVM is exiting in the middle of " + benchmark + "; did the agent call System.exit?");

@@ -1,0 +1,85 @@
+package io.github.stbench.cli;
+
+import java.util.ArrayList;
+import io.github.stbench.core.BadInputException;
+import picocli.CommandLine.Command;
+import io.github.stbench.episodes.study.Findings;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.episodes.study.Study;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
+import io.github.stbench.core.Text;
+
+@Command(
+        name = "study",
+        description = {
+            "Tests whether a higher score means better driving: scores agents on the helper's questions, has each guide"
+                    + " one controller through the same episodes, and correlates the two.",
+            "Repeating a command goes on where it stopped."
+        },
+        footer = {
+            "%nExamples:",
+            "  stbench study --suite standard",
+            "  stbench study reader sample com.example.MyAgent all_unknown --classpath target/classes"
+        })
+final class StudyCommand extends Action {
+    private static final int MOST_EPISODES = 3000;
+
+    @Parameters(
+            paramLabel = "AGENT",
+            arity = "0..*",
+            description = "reader[:noise=N][:bias=B], or a system as for eval. By default, nine of graded quality.")
+    private List<String> agents = new ArrayList<>();
+
+    @Mixin
+    private final SuiteOptions suite = new SuiteOptions();
+
+    @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 30 by default.")
+    private int episodes = 30;
+
+    @Option(names = "--classpath", paramLabel = "PATH", description = "The jars and folders of a Java agent, as for java -cp.")
+    private String classPath = "";
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where results go; under runs/ by default.")
+    private @Nullable Path out;
+
+    @Option(names = "--fresh", description = "Plays every case and episode again, rather than keeping finished ones.")
+    private boolean fresh;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (episodes < 1 || episodes > MOST_EPISODES) {
+            throw new BadInputException("--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
+        }
+        Path folder = out != null ? out : SystemOptions.defaultFolder("study", suite.label());
+        Findings findings;
+        try (Screen screen = screen()) {
+            Study study = new Study(suite.suite(), episodes, folder, !fresh, screen);
+            findings = Interruption.unwind(
+                    () -> study.run(agents.isEmpty() ? Study.USUAL_AGENTS : agents, this::system),
+                    "repeat the command to go on from what is in " + folder,
+                    err());
+        } catch (Study.Unfinished e) {
+            err().println("stbench study: " + Text.oneLine(String.valueOf(e.getMessage()), 1000));
+            return Exit.PARTIAL;
+        }
+        out().println(System.lineSeparator() + findings.text());
+        findings.save(folder);
+        out().println("Results: " + folder);
+        return Exit.DONE;
+    }
+
+    private SystemUnderTest system(String name) {
+        return Systems.resolve(
+                new SystemSpec(name, Sandbox.NONE, null, null, SystemOptions.entries(classPath), Map.of()),
+                StudyCommand.class.getClassLoader());
+    }
+}

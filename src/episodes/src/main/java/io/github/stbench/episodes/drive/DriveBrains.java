@@ -1,0 +1,49 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.episodes.brain.BrainProvider;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.episodes.brain.Contestant;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
+
+/** {@code drive:SYSTEM}: the controller, guided by the perfect reader or by any system that can be benchmarked. */
+public final class DriveBrains implements BrainProvider {
+    private static final String PREFIX = "drive:";
+
+    @Override
+    public String form() {
+        return PREFIX + "SYSTEM";
+    }
+
+    @Override
+    public Optional<Contestant> resolve(BrainSpec spec, ClassLoader loader) {
+        SystemSpec whole = new SystemSpec(spec.text(), Sandbox.NONE, null, null, spec.classPath(), Map.of());
+        return whole.after(PREFIX)
+                .map(guide -> Flaw.ofReader(guide)
+                        .map(flaw -> guidedBy(guide, flaw))
+                        .orElseGet(() -> guidedBy(Systems.resolve(whole.withText(guide), loader))));
+    }
+
+    public static Contestant guidedBy(String reader, Flaw flaw) {
+        return Contestant.of(
+                PREFIX + reader, seat -> robo -> new Controller(robo, new ReaderGuide(seat.truth(), flaw)).run());
+    }
+
+    /** @throws BadInputException if the system cannot run here, or cannot answer new questions */
+    public static Contestant guidedBy(SystemUnderTest system) {
+        if (system.kind() == SystemUnderTest.Kind.RECORDING) {
+            throw new BadInputException("stored answers cannot drive; name the system that gave them");
+        }
+        Path cache = CacheFolder.locate();
+        system.preflight(new Surroundings(cache, cache, cache));
+        return new SystemDriver(PREFIX + system.name(), system);
+    }
+}

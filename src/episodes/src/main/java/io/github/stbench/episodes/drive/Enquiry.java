@@ -1,0 +1,37 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.simulator.family.ClearPath;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.simulator.family.OpenHeading;
+import io.github.stbench.Query;
+import io.github.stbench.simulator.channel.Slots;
+import io.github.stbench.simulator.suites.Standard;
+import io.github.stbench.simulator.question.Syllabus;
+
+import io.github.stbench.simulator.question.Family;
+
+/** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
+record Enquiry(Family family, String text, Slots slots) {
+    static final Syllabus HELPER = Curriculum.of(new HelperJob().robot().id(), Standard.PACE);
+
+    private static final ClearPath CLEAR_PATH = asked(ClearPath.class);
+    private static final OpenHeading OPEN_HEADING = asked(OpenHeading.class);
+
+    /** The answer when the way is clear at least so many metres. */
+    static final double CAP = CLEAR_PATH.capM();
+
+    static Enquiry howFar(Query.Direction direction) {
+        return new Enquiry(
+                CLEAR_PATH, CLEAR_PATH.wording(direction), new Slots(Json.object().put("direction", direction.name())));
+    }
+
+    static Enquiry whichWay() {
+        return new Enquiry(OPEN_HEADING, OPEN_HEADING.wording(), new Slots(Json.object()));
+    }
+
+    private static <T extends Family> T asked(Class<T> family) {
+        return HELPER.families().stream().filter(family::isInstance).map(family::cast).findFirst().orElseThrow();
+    }
+}

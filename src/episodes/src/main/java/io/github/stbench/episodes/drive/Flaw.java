@@ -1,0 +1,87 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.simulator.geometry.Pose;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.simulator.chance.Dice;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import io.github.stbench.Point;
+import io.github.stbench.core.Text;
+import io.github.stbench.simulator.geometry.Vec2;
+
+/**
+ * How the perfect reader's answers are spoilt. The same flaw serves the questions and the driving.
+ *
+ * @param noise a standard deviation: of the logarithm of a length, of a direction in radians, and of a place in metres
+ * @param bias the share by which every length is over-estimated
+ */
+public record Flaw(double noise, double bias) {
+    private static final String READER = "reader";
+    private static final String AMOUNT = "=(\\d{1,2}(?:\\.\\d+)?)";
+    private static final Pattern NAME = Pattern.compile(
+            READER + "(?::noise" + AMOUNT + ")?(?::bias" + AMOUNT + ")?", Pattern.CASE_INSENSITIVE);
+
+    /**
+     * The flaw in a name such as {@code reader:noise=0.2}; empty if the name is not the reader's.
+     *
+     * @throws BadInputException if it is, but its options are wrong
+     */
+    public static Optional<Flaw> ofReader(String name) {
+        if (!name.split(":", -1)[0].equalsIgnoreCase(READER)) {
+            return Optional.empty();
+        }
+        Matcher form = NAME.matcher(name);
+        if (!form.matches()) {
+            throw new BadInputException("the perfect reader is written reader[:noise=N][:bias=B], such as"
+                    + " reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
+        }
+        return Optional.of(new Flaw(amount(form.group(1)), amount(form.group(2))));
+    }
+
+    /** Unknown stays unknown. */
+    public Answer spoil(Answer answer, Dice dice) {
+        if (answer instanceof Answer.Distance distance) {
+            return Answer.number(distance.metres() * stretch(dice));
+        }
+        if (answer instanceof Answer.Heading heading) {
+            return Answer.heading(Math.IEEEremainder(heading.degLeft() + swerve(dice), 360));
+        }
+        if (answer instanceof Answer.Offset offset) {
+            Vec2 spoilt = Pose.of(0, 0, swerve(dice)).toMap(new Vec2(offset.ahead(), offset.left()).times(stretch(dice)));
+            return Answer.offset(spoilt.x(), spoilt.y());
+        }
+        if (answer instanceof Answer.Position position) {
+            return Answer.position(shifted(position.place(), dice));
+        }
+        if (answer instanceof Answer.Positions positions) {
+            return Answer.positions(positions.places().stream().map(place -> shifted(place, dice)).toList());
+        }
+        return answer;
+    }
+
+    private double stretch(Dice dice) {
+        return (1 + bias) * StrictMath.exp(error(dice));
+    }
+
+    private double swerve(Dice dice) {
+        return Math.toDegrees(error(dice));
+    }
+
+    private Point shifted(Point place, Dice dice) {
+        return new Point(place.x() + error(dice), place.y() + error(dice));
+    }
+
+    /** Normal, by Box and Muller. */
+    private double error(Dice dice) {
+        double radius = Math.sqrt(-2 * StrictMath.log(1 - dice.between(0, 1)));
+        return noise * radius * Vec2.heading(dice.between(0, 360)).x();
+    }
+
+    private static double amount(@Nullable String digits) {
+        return digits == null ? 0 : Double.parseDouble(digits);
+    }
+}

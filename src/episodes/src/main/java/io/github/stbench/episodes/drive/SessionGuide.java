@@ -1,0 +1,68 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.scoring.AnswerJson;
+import java.util.ArrayList;
+import io.github.stbench.episodes.play.Dispatcher;
+import java.util.concurrent.ExecutionException;
+import io.github.stbench.Frame;
+import io.github.stbench.core.json.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.episodes.play.Operation;
+import io.github.stbench.core.system.Reply;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.core.results.UsageReport;
+import static java.util.Objects.requireNonNull;
+
+/** Any system that can be benchmarked, which gets the camera's pictures and the questions as it would in a case. */
+final class SessionGuide implements Guide {
+    private final Robo robo;
+    private final LiveCase live;
+    private final Session session;
+    private @Nullable Frame latest;
+    private int asked;
+
+    SessionGuide(Robo robo, LiveCase live, Session session) {
+        this.robo = robo;
+        this.live = live;
+        this.session = session;
+    }
+
+    @Override
+    public void look() throws Exception {
+        Frame frame = robo.look();
+        if (latest == null) {
+            session.start(live.start());
+            session.task(live.task(robo.info().instruction(), frame));
+        }
+        latest = frame;
+        session.stage(live.observe(frame)).run();
+    }
+
+    /** A system that breaks ends the episode. A language model's reply that holds no answer counts as unknown. */
+    @Override
+    public Answer ask(Enquiry enquiry) throws Exception {
+        List<Reply> replies = new ArrayList<>();
+        session.ask(live.ask("q" + ++asked, enquiry, requireNonNull(latest)), replies::add);
+        Reply reply = replies.get(0);
+        if (reply.fault().isPresent()) {
+            Throwable fault = reply.fault().get();
+            throw fault instanceof Exception exception ? exception : new ExecutionException(fault);
+        }
+        return AnswerJson.read(reply.answer()).orElse(Answer.unknown());
+    }
+
+    /** Has the system finish, and puts what it says it used on the episode's bill. */
+    void finish(Dispatcher dispatcher) throws Exception {
+        if (latest != null) {
+            session.finish().path("models").forEachEntry((model, counts) -> {
+                ObjectNode request = Json.object().put("op", Operation.USAGE.op()).put("model", model);
+                UsageReport.COUNTS.forEach(count -> request.put(count, counts.path(count).asLong()));
+                dispatcher.handle(request);
+            });
+        }
+    }
+}

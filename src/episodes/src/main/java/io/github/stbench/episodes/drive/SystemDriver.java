@@ -1,0 +1,76 @@
+package io.github.stbench.episodes.drive;
+
+import java.util.concurrent.atomic.AtomicReference;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.core.Disk;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.brain.Seat;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.Text;
+import io.github.stbench.episodes.trial.TrialFolder;
+import io.github.stbench.episodes.brain.Unscorable;
+import io.github.stbench.core.run.Watchdog;
+
+import io.github.stbench.bridges.process.Scratch;
+
+import io.github.stbench.llm.record.TransportError;
+
+/** The controller, guided by a system that is launched anew for each episode. */
+record SystemDriver(String name, SystemUnderTest system) implements Contestant {
+
+    @Override
+    public String code() {
+        return system.code();
+    }
+
+    /** On one more thread, since a system in another process is stopped by an abort and not by an interrupt. */
+    @Override
+    public int play(Seat seat) throws Exception {
+        Scratch scratch = Scratch.create();
+        AtomicReference<@Nullable Session> opened = new AtomicReference<>();
+        try {
+            return Watchdog.supervise(
+                    "stbench-guide",
+                    watchdog -> launch(seat, scratch.path(), opened),
+                    cause -> Optional.ofNullable(opened.get()).ifPresent(session -> session.abort(cause)));
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof TransportError unreachable) {
+                throw new Unscorable(Text.describe(unreachable), unreachable);
+            }
+            throw e.getCause() instanceof Exception cause ? cause : e;
+        } finally {
+            scratch.delete();
+        }
+    }
+
+    private int launch(Seat seat, Path folder, AtomicReference<@Nullable Session> opened) throws Exception {
+        LiveCase live = new LiveCase(folder);
+        SystemUnderTest.Launched launched = system.launch(new Surroundings(folder, folder, folder));
+        try (AutoCloseable closingSystem = launched::close) {
+            Session session = launched.open(live.empty());
+            opened.set(session);
+            try (AutoCloseable closingSession = session::close) {
+                drive(seat, new SessionGuide(seat.robo(), live, session));
+            } finally {
+                Disk.write(seat.agentFolder().resolve(TrialFolder.STDERR), session.printed());
+            }
+        }
+        return 0;
+    }
+
+    private static void drive(Seat seat, SessionGuide guide) throws Exception {
+        try {
+            new Controller(seat.robo(), guide).run();
+        } catch (RoboException ended) {
+            guide.finish(seat.dispatcher());
+            throw ended;
+        }
+        guide.finish(seat.dispatcher());
+    }
+}

@@ -1,0 +1,147 @@
+package io.github.stbench.episodes.judge;
+
+import java.util.ArrayList;
+import io.github.stbench.core.Disk;
+import java.util.concurrent.ExecutionException;
+import io.github.stbench.report.text.Figures;
+import io.github.stbench.episodes.scorecard.Grid;
+import io.github.stbench.core.json.Json;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.episodes.scorecard.Rates;
+import io.github.stbench.core.statistics.Share;
+import io.github.stbench.report.Table;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.core.run.Watchdog;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+/**
+ * A judge's opinions on the scored trials of a run, each given twice: on the reply alone, and with the evidence.
+ *
+ * @param findings by sight, then by brain, then by task
+ */
+public record Hearing(String judge, List<Finding> findings) {
+    private static final int FORMAT = 1;
+
+    /**
+     * One opinion beside the exact verdict.
+     *
+     * @param judged null if the judge's reply was unreadable
+     * @param unreadable that reply
+     */
+    record Finding(
+            String brain,
+            String task,
+            Sight sight,
+            boolean exact,
+            @Nullable Boolean judged,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String unreadable) {
+
+        boolean differs() {
+            return judged != null && judged != exact;
+        }
+    }
+
+    /** @param brain null for all together */
+    record Line(
+            @Nullable String brain,
+            Sight sight,
+            Share agreement,
+            @Nullable Double kappa,
+            Share caught,
+            Share alwaysPass,
+            long unreadable,
+            @JsonIgnore List<String> differsOn) {
+
+        static Line of(@Nullable String brain, Sight sight, List<Finding> findings) {
+            Agreement table = Agreement.NONE;
+            for (Finding finding : findings) {
+                table = finding.judged() == null ? table : table.with(finding.exact(), finding.judged());
+            }
+            return new Line(
+                    brain,
+                    sight,
+                    table.agreed(),
+                    table.total() == 0 ? null : table.kappa(),
+                    table.caught(),
+                    table.ofAlwaysPass(),
+                    findings.size() - table.total(),
+                    findings.stream().filter(Finding::differs).map(Finding::task).toList());
+        }
+    }
+
+    private record Stored(int format, String judge, List<Line> figures, List<Finding> findings) {}
+
+    /** @throws ExecutionException with what the judge threw, or if it did not answer in time */
+    public static Hearing of(Judge judge, Grid grid) throws ExecutionException, InterruptedException {
+        return Watchdog.supervise("stbench-judge", watchdog -> {
+            List<Finding> findings = new ArrayList<>();
+            for (Sight sight : Sight.values()) {
+                for (String brain : grid.brains()) {
+                    for (Grid.Row row : grid.rows()) {
+                        Optional<Trial> scored = row.of(brain).filter(Trial::scored);
+                        if (scored.isPresent()) {
+                            watchdog.begin(() -> "judging " + row.label(), Timeouts.PROTOCOL.message());
+                            findings.add(hear(judge, scored.get(), row.label(), sight));
+                        }
+                    }
+                }
+            }
+            return new Hearing(judge.name(), findings);
+        });
+    }
+
+    public void save(Path out) {
+        Disk.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, lines(), findings)));
+    }
+
+    public String text() {
+        Table table = new Table("judge " + judge, "sees", "agrees", "always-pass", "kappa", "caught", "unreadable", "differs on");
+        for (Line line : lines()) {
+            table.row(
+                    requireNonNullElse(line.brain(), "all brains"),
+                    line.sight().word(),
+                    Rates.count(line.agreement()),
+                    Rates.count(line.alwaysPass()),
+                    line.kappa() == null ? Figures.MISSING : Text.signed(line.kappa(), 2),
+                    Rates.count(line.caught()),
+                    line.unreadable(),
+                    line.brain() == null ? "" : String.join(", ", line.differsOn()));
+        }
+        return String.join("\n", table.plain()) + "\n";
+    }
+
+    List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        for (Sight sight : Sight.values()) {
+            List<Finding> all = findings.stream().filter(finding -> finding.sight() == sight).toList();
+            Map<String, List<Finding>> byBrain = all.stream().collect(groupingBy(Finding::brain, LinkedHashMap::new, toList()));
+            byBrain.forEach((brain, own) -> lines.add(Line.of(brain, sight, own)));
+            if (byBrain.size() != 1) {
+                lines.add(Line.of(null, sight, all));
+            }
+        }
+        return lines;
+    }
+
+    private static Finding hear(Judge judge, Trial trial, String task, Sight sight) throws Exception {
+        Opinion opinion = judge.judge(Submission.of(trial, sight));
+        return new Finding(
+                trial.brain(),
+                task,
+                sight,
+                trial.passed(),
+                opinion instanceof Opinion.Given given ? given.passes() : null,
+                opinion instanceof Opinion.Unreadable unreadable ? Text.oneLine(unreadable.said(), 2000) : null);
+    }
+}

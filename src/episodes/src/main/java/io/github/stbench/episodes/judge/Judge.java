@@ -1,0 +1,32 @@
+package io.github.stbench.episodes.judge;
+
+import io.github.stbench.core.Choices;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.github.stbench.llm.chat.OpenAiServer;
+
+/** Gives an opinion on whether a command was carried out, without the exact checks. */
+public interface Judge {
+    String name();
+
+    Opinion judge(Submission submission) throws Exception;
+
+    /**
+     * {@code rules} or {@code openai:MODEL}.
+     *
+     * @param baseUrl the model's server; null for OpenAI's own
+     * @throws BadInputException if it is neither, or could not be called
+     */
+    static Judge named(String name, @Nullable String baseUrl) {
+        if (name.strip().equalsIgnoreCase(RuleJudge.NAME)) {
+            return new RuleJudge();
+        }
+        String[] parts = name.strip().split(":", 2);
+        if (parts.length < 2 || !parts[0].equalsIgnoreCase("openai") || parts[1].isBlank()) {
+            throw Choices.unknown("judge", name, List.of(RuleJudge.NAME, "openai:MODEL"));
+        }
+        OpenAiServer server = OpenAiServer.at(baseUrl);
+        server.requireKey();
+        return new ChatJudge(name, server.model(parts[1].strip(), null));
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.stbench.episodes.junit.engine;
+
+import java.util.Set;
+
+import org.junit.platform.engine.DiscoverySelector;
+
+import java.util.LinkedHashSet;
+import java.lang.reflect.Modifier;
+import java.util.Optional;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.UniqueId;
+import static java.util.stream.Collectors.toCollection;
+
+import io.github.stbench.episodes.junit.Episodes;
+import org.junit.platform.engine.discovery.ClassSelector;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.discovery.MethodSelector;
+import org.junit.platform.engine.discovery.UniqueIdSelector;
+import org.junit.platform.engine.support.discovery.SelectorResolver;
+
+/** Resolves annotated classes, and their tests by name or by unique id. */
+final class EpisodesResolver implements SelectorResolver {
+
+    static boolean hasEpisodes(Class<?> candidate) {
+        return candidate.isAnnotationPresent(Episodes.class) && !Modifier.isAbstract(candidate.getModifiers());
+    }
+
+    @Override
+    public Resolution resolve(ClassSelector selector, Context context) {
+        Class<?> type = selector.getJavaClass();
+        if (!hasEpisodes(type)) {
+            return Resolution.unresolved();
+        }
+        ClassNode node = context.addToParent(engine -> Optional.of(new ClassNode(engine.getUniqueId(), type))).orElseThrow();
+        return Resolution.match(Match.exact(node, () -> selectorsOfTests(node)));
+    }
+
+    @Override
+    public Resolution resolve(MethodSelector selector, Context context) {
+        return test(selector.getJavaClass(), selector.getMethodName(), context);
+    }
+
+    @Override
+    public Resolution resolve(UniqueIdSelector selector, Context context) {
+        UniqueId id = selector.getUniqueId();
+        boolean isClass = id.getLastSegment().getType().equals(ClassNode.SEGMENT);
+        return ReflectionSupport.tryToLoadClass((isClass ? id : id.removeLastSegment()).getLastSegment().getValue())
+                .toOptional()
+                .map(type -> isClass
+                        ? resolve(DiscoverySelectors.selectClass(type), context)
+                        : test(type, id.getLastSegment().getValue(), context))
+                .orElseGet(Resolution::unresolved);
+    }
+
+    private static Set<UniqueIdSelector> selectorsOfTests(ClassNode node) {
+        return node.declaredTests().stream()
+                .map(test -> DiscoverySelectors.selectUniqueId(test.getUniqueId()))
+                .collect(toCollection(LinkedHashSet::new));
+    }
+
+    private static Resolution test(Class<?> type, String name, Context context) {
+        if (!hasEpisodes(type)) {
+            return Resolution.unresolved();
+        }
+        return context.addToParent(
+                        () -> DiscoverySelectors.selectClass(type),
+                        owner -> ((ClassNode) owner)
+                                .declaredTests().stream().filter(test -> test.getDisplayName().equals(name)).findFirst())
+                .map(test -> Resolution.match(Match.exact(test)))
+                .orElseGet(Resolution::unresolved);
+    }
+}

@@ -1,0 +1,98 @@
+package io.github.stbench.episodes.junit.engine;
+
+import java.util.ServiceConfigurationError;
+
+import java.util.concurrent.Callable;
+import io.github.stbench.episodes.run.Contest;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.episodes.trial.Trial;
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.episodes.junit.Episodes;
+
+/**
+ * A class's tasks and their first results, for the life of the JVM.
+ *
+ * <p>Surefire reruns what failed and calls a pass on the second try a flake, with a green build. A rerun therefore gets
+ * the first result again.
+ */
+final class Ledger {
+    private static final ClassValue<Ledger> ALL = new ClassValue<>() {
+        @Override
+        protected Ledger computeValue(Class<?> testClass) {
+            return new Ledger(testClass);
+        }
+    };
+
+    private final Episodes declared;
+    private final Path out;
+    private final Attempt<Lineup> lineup;
+    private final Map<String, Attempt<Trial>> trials = new LinkedHashMap<>();
+
+    /** A value, or what was thrown in its place. */
+    private record Attempt<T>(Optional<T> value, @Nullable Throwable thrown) {
+        static <T> Attempt<T> at(Callable<T> work) {
+            try {
+                return new Attempt<>(Optional.of(work.call()), null);
+            } catch (Exception | LinkageError | ServiceConfigurationError e) {
+                if (e instanceof InterruptedException) {
+                    Thread.currentThread().interrupt();
+                }
+                return new Attempt<>(Optional.empty(), e);
+            }
+        }
+
+        T get() throws Throwable {
+            return value.orElseThrow(() -> requireNonNull(thrown));
+        }
+    }
+
+    private Ledger(Class<?> testClass) {
+        declared = testClass.getAnnotation(Episodes.class);
+        String build = System.getProperty("org.gradle.test.worker") == null ? "target" : "build";
+        out = Path.of(build, "stbench", testClass.getName(), "episodes").toAbsolutePath();
+        lineup = Attempt.at(() -> Lineup.of(declared, testClass.getClassLoader()));
+    }
+
+    static Ledger of(Class<?> testClass) {
+        return ALL.get(testClass);
+    }
+
+    Episodes declared() {
+        return declared;
+    }
+
+    Path out() {
+        return out;
+    }
+
+    /** None if the declaration is wrong; the gate then says why. */
+    List<EpisodeTask> tasks() {
+        return lineup.value().map(Lineup::tasks).orElse(List.of());
+    }
+
+    Lineup lineup() throws Throwable {
+        return lineup.get();
+    }
+
+    /** Plays the task, unless it has been played. */
+    synchronized Trial trial(EpisodeTask task) throws Throwable {
+        Lineup known = lineup();
+        return trials.computeIfAbsent(
+                        task.id(),
+                        id -> Attempt.at(() -> Contest.run(
+                                        List.of(known.brain()), List.of(task), known.settings(), out, false, trial -> {})
+                                .get(0)))
+                .get();
+    }
+
+    synchronized List<Trial> played() {
+        return trials.values().stream().flatMap(trial -> trial.value().stream()).toList();
+    }
+}

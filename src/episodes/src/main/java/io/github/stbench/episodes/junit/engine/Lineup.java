@@ -1,0 +1,52 @@
+package io.github.stbench.episodes.junit.engine;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Brains;
+import io.github.stbench.core.Choices;
+import io.github.stbench.episodes.brain.Contestant;
+import java.time.Duration;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.brain.JavaBrain;
+import java.util.List;
+import io.github.stbench.episodes.task.Mode;
+import java.util.Optional;
+import io.github.stbench.episodes.task.Tasks;
+
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.junit.Episodes;
+import io.github.stbench.episodes.run.Settings;
+
+/** What an annotation declares, checked and resolved. Nothing is played, rendered or written. */
+record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, double minPassRate) {
+    private static final double LONGEST_TIMEOUT_S = 1e6;
+
+    /** @throws BadInputException if the declaration is wrong, or selects no task */
+    static Lineup of(Episodes declared, ClassLoader loader) {
+        if (!(declared.minPassRate() >= 0 && declared.minPassRate() <= 1)) {
+            throw new BadInputException("minPassRate is a share from 0 to 1, not " + declared.minPassRate());
+        }
+        if (!(declared.timeoutSeconds() > 0 && declared.timeoutSeconds() <= LONGEST_TIMEOUT_S)) {
+            throw new BadInputException("timeoutSeconds must be above 0 and at most a million, not " + declared.timeoutSeconds());
+        }
+        if (declared.named().isBlank() == (declared.brain() == Brain.class)) {
+            throw new BadInputException("@Episodes takes one of brain and named");
+        }
+        Optional<Mode> mode = given(declared.mode()).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+        return new Lineup(
+                given(declared.named())
+                        .map(name -> Brains.resolve(BrainSpec.of(name), loader))
+                        .orElseGet(() -> new JavaBrain(declared.brain())),
+                Tasks.select(declared.tasks(), declared.seed(), given(declared.tier()), List.of(declared.only())).stream()
+                        .map(task -> mode.map(task.rules()::withMode).map(task::withRules).orElse(task))
+                        .toList(),
+                Settings.DEFAULT
+                        .withTimeout(Duration.ofMillis((long) Math.ceil(declared.timeoutSeconds() * 1e3)))
+                        .withRecord(declared.record()),
+                declared.minPassRate());
+    }
+
+    private static Optional<String> given(String attribute) {
+        return Optional.of(attribute).filter(text -> !text.isBlank());
+    }
+}

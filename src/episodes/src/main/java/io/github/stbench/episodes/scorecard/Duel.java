@@ -1,0 +1,44 @@
+package io.github.stbench.episodes.scorecard;
+
+import java.util.ArrayList;
+import io.github.stbench.core.statistics.Bootstrap;
+import io.github.stbench.core.statistics.Difference;
+import io.github.stbench.core.statistics.Estimate;
+import java.util.List;
+import java.util.Optional;
+import io.github.stbench.report.text.PairedVerdict;
+import io.github.stbench.core.statistics.Statistic;
+import io.github.stbench.core.Text;
+import io.github.stbench.episodes.trial.Trial;
+
+/**
+ * A brain's pass rate less the base's, paired on the tasks for which both have a verdict.
+ *
+ * @param gain with the interval from drawing those tasks again
+ */
+public record Duel(String brain, String base, int tasks, Estimate gain, PairedVerdict verdict) {
+    /** Two wins of two would otherwise look certain. */
+    private static final int RELIABLE_FROM_TASKS = 10;
+
+    static Duel of(String brain, String base, Grid grid) {
+        double[] gains = grid.rows().stream()
+                .flatMap(row -> reward(row, brain).flatMap(own -> reward(row, base).map(other -> own - other)).stream())
+                .mapToDouble(gain -> gain)
+                .toArray();
+        int tasks = gains.length;
+        Estimate gain = new Bootstrap(tasks).estimate(Statistic.meanOf(gains));
+        List<String> caveats = new ArrayList<>();
+        if (tasks < RELIABLE_FROM_TASKS) {
+            caveats.add("rough: " + Text.count(tasks, "task"));
+        }
+        if (tasks < grid.rows().size()) {
+            caveats.add((grid.rows().size() - tasks) + " unscored");
+        }
+        PairedVerdict.Call call = PairedVerdict.Call.of(new Difference(gain.mean(), gain.ci(), tasks, tasks));
+        return new Duel(brain, base, tasks, gain, new PairedVerdict(call, caveats));
+    }
+
+    private static Optional<Integer> reward(Grid.Row row, String brain) {
+        return row.of(brain).filter(Trial::scored).map(trial -> trial.passed() ? 1 : 0);
+    }
+}

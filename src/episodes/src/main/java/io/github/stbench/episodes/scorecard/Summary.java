@@ -1,0 +1,108 @@
+package io.github.stbench.episodes.scorecard;
+
+import java.util.ArrayList;
+import io.github.stbench.core.Disk;
+import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.json.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import io.github.stbench.report.Table;
+import io.github.stbench.core.Text;
+import java.util.TreeMap;
+import io.github.stbench.episodes.trial.Trial;
+import static java.util.stream.Collectors.joining;
+import static java.util.Comparator.comparingInt;
+
+/** What a run prints: the table of tasks by brains, the failures by reason, and the scorecard. */
+public record Summary(Grid grid, Scorecard card) {
+
+    public static Summary of(List<Trial> trials) {
+        Grid grid = Grid.of(trials);
+        return new Summary(grid, Scorecard.of(grid));
+    }
+
+    /** Such as "PASS". */
+    public static String mark(Trial trial) {
+        return trial.passed() ? "PASS" : trial.scored() ? "FAIL" : "UNSCORED";
+    }
+
+    public void save(Path out) {
+        Disk.write(out.resolve("scorecard.json"), Json.document(card));
+        Disk.write(out.resolve("scorecard.txt"), text());
+    }
+
+    public String text() {
+        return Stream.of(tasks(), failures(), scores(), duels())
+                .filter(lines -> !lines.isEmpty())
+                .map(lines -> String.join("\n", lines) + "\n")
+                .collect(joining("\n"));
+    }
+
+    private List<String> tasks() {
+        Table table = new Table(cells("task", grid.brains().stream()));
+        for (Grid.Row row : grid.rows()) {
+            table.row(cells(
+                    row.label(),
+                    grid.brains().stream().map(brain -> row.of(brain).map(Summary::mark).orElse("-"))));
+        }
+        return table.plain();
+    }
+
+    /** The commonest reason first; within it, a line for each brain and thing that was found. */
+    private List<String> failures() {
+        Map<String, Map<String, List<String>>> tasksByReason = new TreeMap<>();
+        for (String brain : grid.brains()) {
+            for (Grid.Row row : grid.rows()) {
+                row.of(brain)
+                        .filter(trial -> !trial.passed())
+                        .ifPresent(trial -> tasksByReason
+                                .computeIfAbsent(trial.reason(), reason -> new LinkedHashMap<>())
+                                .computeIfAbsent(
+                                        Text.oneLine(brain, 80) + ": " + Text.oneLine(trial.detail(), 300),
+                                        found -> new ArrayList<>())
+                                .add(Text.oneLine(row.label(), 80)));
+            }
+        }
+        return tasksByReason.entrySet().stream()
+                .sorted(comparingInt(reason -> -trials(reason.getValue())))
+                .flatMap(reason -> Stream.concat(
+                        Stream.of(Text.oneLine(reason.getKey(), 80) + ": " + Text.count(trials(reason.getValue()), "trial")),
+                        reason.getValue().entrySet().stream()
+                                .map(found -> "  " + found.getKey() + " (" + String.join(", ", found.getValue()) + ")")))
+                .toList();
+    }
+
+    private List<String> scores() {
+        Table table = new Table("brain", "passed [95%]", "thinking p50", "p95", "cost", "");
+        for (Score score : card.brains()) {
+            table.row(
+                    score.brain(),
+                    Rates.withInterval(score.passed()),
+                    Rates.seconds(score.thinkingP50S()),
+                    Rates.seconds(score.thinkingP95S()),
+                    Figures.dollars(score.costUsd()),
+                    score.unscored() == 0 ? "" : "partial: " + score.unscored() + " unscored");
+        }
+        return table.plain();
+    }
+
+    private List<String> duels() {
+        if (card.paired().isEmpty()) {
+            return List.of();
+        }
+        Table table = new Table("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
+        card.paired().forEach(duel -> table.row(duel.brain(), Rates.gain(duel.gain()), duel.verdict().text()));
+        return table.plain();
+    }
+
+    private static int trials(Map<String, List<String>> tasksByFinding) {
+        return tasksByFinding.values().stream().mapToInt(List::size).sum();
+    }
+
+    private static Object[] cells(String first, Stream<String> rest) {
+        return Stream.concat(Stream.of(first), rest).toArray();
+    }
+}

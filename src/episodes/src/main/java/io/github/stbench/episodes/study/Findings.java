@@ -1,0 +1,92 @@
+package io.github.stbench.episodes.study;
+
+import io.github.stbench.core.Disk;
+import java.util.function.DoubleFunction;
+import io.github.stbench.core.statistics.Estimate;
+import java.util.function.Function;
+import io.github.stbench.core.json.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.github.stbench.episodes.scorecard.Rates;
+import io.github.stbench.report.Table;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Word;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.stbench.core.dataset.Provenance;
+
+/** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
+public final class Findings {
+    private static final int FORMAT = 1;
+
+    private enum Measure implements Word {
+        HEADLINE(standing -> standing.headline().mean()),
+        CLEAR_PATH(standing -> standing.clearPath().mean()),
+        ARRIVED(standing -> standing.arrived().rate()),
+        ARRIVED_CLEANLY(standing -> standing.arrivedCleanly().rate()),
+        COLLISIONS(standing -> standing.collisions().mean());
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Function<Standing, @Nullable Double> value;
+
+        Measure(Function<Standing, @Nullable Double> value) {
+            this.value = value;
+        }
+
+        double[] of(List<Standing> standings) {
+            return standings.stream().mapToDouble(standing -> requireNonNullElse(value.apply(standing), Double.NaN)).toArray();
+        }
+    }
+
+    private static final List<Measure> SCORES = List.of(Measure.HEADLINE, Measure.CLEAR_PATH);
+    private static final List<Measure> DRIVING = List.of(Measure.ARRIVED, Measure.ARRIVED_CLEANLY, Measure.COLLISIONS);
+
+    private record Correlation(Measure score, Measure driving, Estimate spearman) {}
+
+    private record Stored(int format, Provenance dataset, List<Standing> agents, List<Correlation> correlations) {}
+
+    private final Stored stored;
+
+    Findings(Provenance dataset, List<Standing> standings) {
+        stored = new Stored(
+                FORMAT,
+                dataset,
+                standings,
+                SCORES.stream()
+                        .flatMap(score -> DRIVING.stream()
+                                .map(driving -> new Correlation(
+                                        score, driving, RankCorrelation.estimate(score.of(standings), driving.of(standings)))))
+                        .toList());
+    }
+
+    public void save(Path out) {
+        Disk.write(out.resolve("study.json"), Json.document(stored));
+    }
+
+    public String text() {
+        Table agents = new Table("agent", "headline", "clear_path", "arrived", "arrived cleanly", "collisions");
+        for (Standing standing : stored.agents()) {
+            agents.row(
+                    standing.agent(),
+                    figure(standing.headline(), Findings::signed),
+                    figure(standing.clearPath(), Findings::signed),
+                    Rates.withInterval(standing.arrived()),
+                    Rates.withInterval(standing.arrivedCleanly()),
+                    figure(standing.collisions(), value -> Text.fixed(value, 1)));
+        }
+        Table ranks = new Table("score", "against", "rank correlation [95%]");
+        stored.correlations()
+                .forEach(one -> ranks.row(
+                        one.score().word(), one.driving().word().replace('_', ' '), figure(one.spearman(), Findings::signed)));
+        return String.join("\n", agents.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
+    }
+
+    private static String figure(Estimate estimate, DoubleFunction<String> digits) {
+        return Rates.withInterval(estimate, digits, "");
+    }
+
+    private static String signed(double value) {
+        return Text.signed(value, 2);
+    }
+}

@@ -1,0 +1,166 @@
+package io.github.stbench.episodes.study;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.episodes.task.Category;
+import io.github.stbench.episodes.run.Contest;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.episodes.drive.DriveBrains;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.drive.Flaw;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import io.github.stbench.core.system.LanguageModel;
+import java.util.List;
+import io.github.stbench.episodes.task.Matrix;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.RunListener;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.statistics.Sample;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.episodes.trial.Trial;
+
+import io.github.stbench.core.statistics.Row;
+import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.task.Tier;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.trial.Verdict;
+import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.dataset.Selection;
+
+/**
+ * Scores some agents on the helper's questions, and has each guide the same controller through the same episodes.
+ *
+ * @param episodes so many navigate tasks, from seed 1 on, easy, medium and hard in turn
+ * @param resume whether finished cases and scored trials in the folder are kept
+ */
+public record Study(Suite suite, int episodes, Path out, boolean resume, Progress progress) {
+    /** Of graded quality. */
+    public static final List<String> USUAL_AGENTS = List.of(
+            "reader",
+            "reader:noise=0.1",
+            "reader:noise=0.2",
+            "reader:noise=0.4",
+            "reader:noise=0.8",
+            "reader:bias=0.25",
+            "reader:bias=1",
+            "sample",
+            "all_unknown");
+
+    private static final int FEWEST_AGENTS = 3;
+
+    /** An agent broke or did not finish, so there is nothing fair to compare. */
+    public static final class Unfinished extends RuntimeException {
+        Unfinished(String why) {
+            super(why, null, false, false);
+        }
+    }
+
+    /** @param system empty for the perfect reader */
+    private record Entrant(String name, Contestant driver, Optional<Flaw> flaw, Optional<SystemUnderTest> system) {}
+
+    /** @throws BadInputException before anything runs, if an agent is unknown or would run up a bill */
+    public Findings run(List<String> agents, Function<String, SystemUnderTest> systems)
+            throws InterruptedException {
+        List<Entrant> entrants = agents.stream().map(name -> entrant(name, systems)).toList();
+        if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
+            throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
+        }
+        List<CaseInfo> cases = new Selection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
+        Dataset dataset = Dataset.open(suite.prepare(cases, progress));
+        List<EpisodeTask> tasks = IntStream.range(0, episodes).mapToObj(Study::task).toList();
+        ReaderAnswers read = null;
+        List<Standing> standings = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            List<Verdict> driven = drive(entrant.driver(), tasks);
+            List<Row> rows;
+            if (entrant.flaw().isPresent()) {
+                read = read == null ? new ReaderAnswers(suite, cases, progress) : read;
+                rows = read.graded(entrant.flaw().get());
+            } else {
+                rows = answer(entrant.system().orElseThrow(), dataset, cases);
+            }
+            standings.add(Standing.of(entrant.name(), new Sample(rows, dataset.weights()), driven));
+        }
+        return new Findings(dataset.provenance(), standings);
+    }
+
+    private static Entrant entrant(String name, Function<String, SystemUnderTest> systems) {
+        Optional<Flaw> flaw = Flaw.ofReader(name);
+        if (flaw.isPresent()) {
+            return new Entrant(name, DriveBrains.guidedBy(name, flaw.get()), flaw, Optional.empty());
+        }
+        SystemUnderTest system = systems.apply(name);
+        if (system instanceof LanguageModel) {
+            throw new BadInputException("a study has no spend cap, so it takes no language model; score "
+                    + Text.oneLine(name, 80) + " with eval, and let it drive with episodes");
+        }
+        return new Entrant(system.name(), DriveBrains.guidedBy(system), Optional.empty(), Optional.of(system));
+    }
+
+    private static EpisodeTask task(int index) {
+        EpisodeTask task = Matrix.task(Category.NAVIGATE, Tier.values()[index % Tier.values().length], index + 1);
+        return task.withRules(task.rules().withMode(Mode.VISION));
+    }
+
+    private List<Verdict> drive(Contestant driver, List<EpisodeTask> tasks) throws InterruptedException {
+        AtomicInteger done = new AtomicInteger();
+        List<Trial> trials = Contest.run(
+                List.of(driver),
+                tasks,
+                Settings.DEFAULT.withRecord(false),
+                out.resolve("episodes"),
+                resume,
+                trial -> progress.report(driver.name(), done.incrementAndGet(), tasks.size(), "episodes"));
+        for (Trial trial : trials) {
+            if (trial.broke()) {
+                throw new Unfinished(trial.folder() + ": " + trial.detail());
+            }
+        }
+        return trials.stream().flatMap(trial -> trial.verdict().stream()).toList();
+    }
+
+    private List<Row> answer(SystemUnderTest system, Dataset dataset, List<CaseInfo> cases)
+            throws InterruptedException {
+        Path own = out.resolve("questions").resolve(Sha256.hex(system.name(), dataset.provenance()).substring(0, 8));
+        RunPlan plan = new RunPlan(
+                system,
+                new Surroundings(dataset.root(), CacheFolder.locate(), own),
+                dataset,
+                cases,
+                StreamOptions.DEFAULT,
+                1,
+                1,
+                Timeouts.PROTOCOL,
+                resume,
+                Optional.empty(),
+                Optional.empty());
+        try (RunFolder folder = RunFolder.open(own);
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
+            for (int i = 0; i < cases.size(); i++) {
+                run.await(cases.get(i));
+                progress.report(system.name(), i + 1, cases.size(), "cases");
+            }
+            Results results = run.finish().results();
+            if (results.partial()) {
+                throw new Unfinished(own + ": " + system.name() + " did not finish every case");
+            }
+            return results.rows();
+        }
+    }
+}
