@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.stbench.episodes</module.name>
+    <argLine/>
   </properties>
 
   <dependencies>

@@ -73,14 +73,12 @@
       <plugin>
         <!-- Installs this build's jars into a repository of the consumers' own. -->
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
         <executions>
           <execution>
             <goals>
               <goal>install</goal>
             </goals>
             <configuration>
-              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
               <scope>test</scope>
               <skipInstallation>${skipTests}</skipInstallation>
             </configuration>

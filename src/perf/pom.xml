@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>io.github.stbench</groupId>
-      <artifactId>stbench-simulator</artifactId>
+      <artifactId>stbench-cli</artifactId>
+    </dependency>
+    <dependency>
+      <!-- For the consumer project. -->
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-junit</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -58,18 +63,33 @@
       <build>
         <plugins>
           <plugin>
+            <!-- Installs this build's jars into a repository of the consumer's own. -->
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.6.4</version>
             <executions>
               <execution>
-                <phase>compile</phase>
+                <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main -foe true ${jmh}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath io.github.stbench.perf.Targets ${jmh}</commandlineArgs>
+                  <environmentVariables>
+                    <STBENCH_CACHE>${maven.multiModuleProjectDirectory}/target/stbench-cache</STBENCH_CACHE>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>

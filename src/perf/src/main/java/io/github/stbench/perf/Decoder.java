@@ -1,0 +1,21 @@
+package io.github.stbench.perf;
+
+import io.github.stbench.core.stream.Step;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The yardstick: ImageIO decodes one frame after another, from memory. */
+final class Decoder {
+    private final Carousel<byte[]> jpegs;
+
+    Decoder(Footage footage) {
+        jpegs = new Carousel<>(footage.steps().stream().map(Step::bytes).toList());
+    }
+
+    BufferedImage decodeNext() throws IOException {
+        return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpegs.next())));
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.stbench.perf;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Cases of {@code smoke} from the cache, which generates them if need be. */
+record Footage(Path root, List<CaseInfo> cases) {
+    static Footage ofSmoke() {
+        Suite smoke = Suites.named(Suites.DEFAULT_NAME, Suites.DEFAULT_SEED, CacheFolder.locate());
+        return new Footage(smoke.prepare(smoke.cases(), Progress.SILENT), smoke.cases());
+    }
+
+    Footage of(String robot) {
+        return new Footage(root, new Selection(List.of(), List.of(robot), List.of(), List.of()).from(cases));
+    }
+
+    List<CaseStream> streams() {
+        CaseReader reader = new CaseReader(root);
+        return cases.stream()
+                .map(info -> CaseStream.of(reader.read(info), StreamOptions.DEFAULT))
+                .toList();
+    }
+
+    /** Every frame that is shown. Cases overlap, so some pictures come twice. */
+    List<Step> steps() {
+        CaseReader reader = new CaseReader(root);
+        return cases.stream()
+                .flatMap(info -> CaseStream.steps(reader.read(info), Channel.RGB_POSE).stream())
+                .toList();
+    }
+
+    /** How many pictures the cases' shifts have. */
+    int pictures() {
+        return cases.stream()
+                .map(CaseInfo::script)
+                .distinct()
+                .mapToInt(script -> Disk.list(requireNonNull(
+                                new ShiftFiles(root, script).picture(0).getParent()))
+                        .size())
+                .sum();
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.stbench.perf;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** What do the runner and the Python bridge add to a frame, beside decoding it? */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 1, jvmArgs = "-Xmx1g")
+public class HarnessBenchmark {
+    private static final String IDLE_PYTHON = """
+            class Idle:
+                def __init__(self, state_dir, workdir): pass
+                def observe(self, steps): pass
+                def answer(self, question): return {"type": "unknown"}
+            """;
+
+    private final Footage smoke = Footage.ofSmoke();
+    private final Decoder decoder = new Decoder(smoke);
+    private final int frames = smoke.steps().size();
+    private final Scratch scratch = Scratch.create();
+    private final Surroundings surroundings =
+            new Surroundings(smoke.root(), smoke.root(), scratch.path().resolve("run"));
+
+    /** A Python agent that has been started and waits for frames. */
+    @State(Scope.Benchmark)
+    public static class StartedPython {
+        private SystemUnderTest.@Nullable Launched launched;
+        private @Nullable Session session;
+        private Carousel<Step> steps = new Carousel<>(List.of());
+
+        @Setup
+        public void start(HarnessBenchmark harness) throws Exception {
+            CaseStream first = harness.smoke.streams().get(0);
+            steps = new Carousel<>(harness.smoke.steps());
+            launched = harness.idlePython().launch(harness.surroundings);
+            session = launched.open(first.source());
+            session.start((Message.Start) first.messages().get(0));
+        }
+
+        @TearDown
+        public void stop() throws Exception {
+            requireNonNull(session).close();
+            requireNonNull(launched).close();
+        }
+    }
+
+    @TearDown
+    public void deleteTheRun() {
+        scratch.delete();
+    }
+
+    @Benchmark
+    public BufferedImage decodeAlone() throws IOException {
+        return decoder.decodeNext();
+    }
+
+    @Benchmark
+    @Warmup(iterations = 20, time = 1)
+    public Results javaRun(PerFrame count) throws InterruptedException {
+        return run(new JavaSystem(IdleAgent.class), count);
+    }
+
+    @Benchmark
+    public void pythonFrame(StartedPython python) throws Exception {
+        requireNonNull(python.session)
+                .stage(new Message.Observe(python.steps.next()))
+                .run();
+    }
+
+    @Benchmark
+    @Measurement(iterations = 2, time = 1)
+    public Results pythonRun(PerFrame count) throws InterruptedException {
+        return run(idlePython(), count);
+    }
+
+    /** All that a run does, from opening the dataset to writing {@code results.json}. */
+    private Results run(SystemUnderTest system, PerFrame count) throws InterruptedException {
+        RunPlan plan = new RunPlan(
+                system,
+                surroundings,
+                Dataset.open(smoke.root()),
+                smoke.cases(),
+                StreamOptions.DEFAULT,
+                1,
+                1,
+                Timeouts.PROTOCOL,
+                false,
+                Optional.empty(),
+                Optional.empty());
+        try (RunFolder folder = RunFolder.open(surroundings.out());
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
+            Results results = run.finish().results();
+            if (results.partial()) {
+                throw new IllegalStateException("the run did not finish: " + results.cases());
+            }
+            count.frames += frames;
+            return results;
+        }
+    }
+
+    private SystemUnderTest idlePython() {
+        Path file = scratch.path().resolve("agent/idle.py");
+        Disk.write(file, IDLE_PYTHON);
+        return Systems.resolve(
+                new SystemSpec(file + ":Idle", Sandbox.NONE, null, null, List.of(), Map.of()),
+                getClass().getClassLoader());
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.stbench.perf;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs the benchmarks that JMH's arguments select, and prints each ratio beside its target. A miss fails nothing. */
+public final class Targets {
+    private static final List<String> ROBOTS = List.of("vacuum", "helper", "amr", "drone");
+
+    private Targets() {}
+
+    public static void main(String[] jmhArguments) throws CommandLineOptionException, RunnerException {
+        Options options = new OptionsBuilder()
+                .parent(new CommandLineOptions(jmhArguments))
+                .addProfiler(ProcessorTime.class)
+                .build();
+        Scores scores = new Scores(new Runner(options).run());
+
+        System.out.println();
+        System.out.println(Ratio.HEADER);
+        Stream.of(sampleAgent(scores), harness(scores), wholeRuns(scores), generator(scores))
+                .flatMap(ratios -> ratios)
+                .forEach(ratio -> System.out.println(ratio.line()));
+    }
+
+    private static Stream<Ratio> sampleAgent(Scores scores) {
+        return ROBOTS.stream()
+                .map(robot -> new Ratio(
+                        "sample agent's frame / decoding, " + robot,
+                        scores.of(SampleAgentBenchmark.class, "playCases")
+                                .with("robot", robot)
+                                .meanPerFrame(),
+                        scores.of(SampleAgentBenchmark.class, "decodeAlone")
+                                .with("robot", robot)
+                                .mean(),
+                        2));
+    }
+
+    private static Stream<Ratio> harness(Scores scores) {
+        double decoding = scores.of(HarnessBenchmark.class, "decodeAlone").mean();
+        return Stream.of(
+                new Ratio(
+                        "whole run in process, by frame / decoding",
+                        scores.of(HarnessBenchmark.class, "javaRun").meanPerFrame(),
+                        decoding,
+                        0.02),
+                new Ratio(
+                        "Python bridge's frame / decoding",
+                        scores.of(HarnessBenchmark.class, "pythonFrame").mean(),
+                        decoding,
+                        0.25),
+                new Ratio(
+                        "whole run in Python, by frame / decoding",
+                        scores.of(HarnessBenchmark.class, "pythonRun").meanPerFrame(),
+                        decoding,
+                        OptionalDouble.empty()));
+    }
+
+    private static Stream<Ratio> wholeRuns(Scores scores) {
+        Scores builds = scores.of(ConsumerBenchmark.class, "mvnTest");
+        Scores evals = scores.of(ScaleBenchmark.class, "eval");
+        return Stream.of(
+                new Ratio(
+                        "mvn test with smoke / with an empty test",
+                        builds.with("test", "IdleAgentTest").mean(),
+                        builds.with("test", "EmptyTest").mean(),
+                        1.5),
+                new Ratio(
+                        "ten times standard / standard",
+                        evals.with("copies", "10").mean(),
+                        evals.with("copies", "1").mean(),
+                        11));
+    }
+
+    private static Stream<Ratio> generator(Scores scores) {
+        Scores encoding = scores.of(FrameBenchmark.class, "jpegAlone");
+        Stream<Ratio> frames = ROBOTS.stream()
+                .map(robot -> new Ratio(
+                        "generated frame / encoding, " + robot,
+                        scores.of(FrameBenchmark.class, "finishedFrame")
+                                .with("robot", robot)
+                                .mean(),
+                        encoding.with("robot", robot).mean(),
+                        4));
+        double generating =
+                scores.of(GenerationBenchmark.class, "generateSmoke").meanProcessorTime();
+        Ratio whole = new Ratio(
+                "generating smoke, processor time by frame / encoding",
+                generating / Footage.ofSmoke().pictures(),
+                encoding.mean(),
+                6);
+        return Stream.concat(frames, Stream.of(whole));
+    }
+}
