@@ -32,10 +32,10 @@ jobs:
       - uses: gradle/actions/setup-gradle@v5
         with:
           gradle-version: "9.3.1"
-      - name: Install bubblewrap, let it make user namespaces, and check the Python files
+      - name: Install ffmpeg and bubblewrap, let that make user namespaces, and check the Python files
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap ffmpeg
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           pip install ruff mypy && ruff format --check && ruff check && mypy
       - name: Verify, with the long sweeps once a week

@@ -69,9 +69,8 @@ final class EpisodesCommand extends Action {
     @Option(
             names = "--only",
             paramLabel = "IDS",
-            split = ",",
             description = "Only these tasks, by id or its first word, such as 1,4 or fetch,recall-easy.")
-    private List<String> only = new ArrayList<>();
+    private @Nullable String only;
 
     @Option(names = "--seed", paramLabel = "N", description = "Draws the matrix; 0 by default.")
     private @Nullable Long seed;
@@ -179,7 +178,8 @@ final class EpisodesCommand extends Action {
         }
         Optional<Mode> chosen =
                 Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
-        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), only).stream()
+        List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
+        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task -> chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
                 .toList();
     }

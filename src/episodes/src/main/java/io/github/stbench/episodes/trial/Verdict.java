@@ -35,12 +35,13 @@ public record Verdict(
                 ? task.firstFailure(episode.evidence())
                 : Optional.empty();
         boolean success = outcome.canPass() && failure.isEmpty();
+        String lastWords = ending.text().isBlank() ? "" : ": " + Text.oneLine(ending.text(), 200);
         return new Verdict(
                 TrialFolder.FORMAT,
                 success,
                 outcome,
                 failure.map(EpisodeTask.Failure::check).orElse(null),
-                success ? "" : failure.map(EpisodeTask.Failure::detail).orElse(outcome.sentence()),
+                success ? "" : failure.map(EpisodeTask.Failure::detail).orElse(outcome.sentence() + lastWords),
                 episode.steps(),
                 task.rules().maxSteps(),
                 ending.text(),

@@ -54,10 +54,14 @@ public final class Ways {
             return routes.reach(goal) ? Optional.of(new Route(start, routes.to(goal))) : Optional.empty();
         }
 
-        /** To an arm's length from a point, in the same room, on the nearest side that can be reached. */
+        /** To an arm's length from a point or a little more, in the same room, on the nearest side that is free. */
         public Optional<Route> toReach(Vec2 point) {
+            return toStandOff(point, Helper.ARM).or(() -> toStandOff(point, Helper.ARM + CELL));
+        }
+
+        private Optional<Route> toStandOff(Vec2 point, double distance) {
             return IntStream.range(0, BEARINGS)
-                    .mapToObj(i -> point.plus(Vec2.heading(360.0 * i / BEARINGS).times(Helper.ARM)))
+                    .mapToObj(i -> point.plus(Vec2.heading(360.0 * i / BEARINGS).times(distance)))
                     .filter(stand -> isSafelyReached(stand)
                             && rooms.stream().anyMatch(room -> room.contains(stand) && room.contains(point)))
                     .min(comparingDouble(start::distance))

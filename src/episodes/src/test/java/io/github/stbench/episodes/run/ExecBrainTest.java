@@ -1,0 +1,106 @@
+package io.github.stbench.episodes.run;
+
+import org.junit.jupiter.api.BeforeEach;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Brains;
+import io.github.stbench.episodes.brain.Contestant;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import io.github.stbench.episodes.play.Outcome;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import io.github.stbench.episodes.trial.Trial;
+import java.io.UncheckedIOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static io.github.stbench.episodes.run.Arena.bakeoff;
+import static io.github.stbench.episodes.run.OutcomesTest.assertFails;
+
+class ExecBrainTest {
+    /** Leaves a child behind, and tells where it and the socket are. */
+    private static final String LITTER = "sleep 600 & echo $! $$ $ROBO_SOCKET; ";
+
+    private Arena arena;
+
+    @BeforeEach
+    void open(@TempDir Path out) {
+        Arena.needs("sh");
+        arena = new Arena(out);
+    }
+
+    @Test
+    void aShellScriptNamedFromHereSolvesATaskThroughTheRoboCommand() throws InterruptedException {
+        Trial trial = arena.play(bakeoff(1), "exec:sh ../../examples/episodes/brain.sh");
+
+        assertThat(trial.passed()).as(trial.detail()).isTrue();
+        assertThat(trial.result().agentReturnCode()).isZero();
+        assertThat(trial.evidence().reply()).isEqualTo("The red block is in the bin.");
+        assertThat(printed(trial).lines()).hasSize(4).last().isEqualTo("{\"episode\":{\"outcome\":\"done\"}}");
+    }
+
+    @Test
+    void theWorkspaceHoldsTheInstructionAndNoVerdictWrittenThereCounts() throws InterruptedException {
+        Trial trial = arena.play(
+                bakeoff(1),
+                "exec:cmp - instruction.md && cat instruction.md && find . | sort >&2;"
+                        + " mkdir verifier; echo 1 > verifier/reward.txt");
+
+        assertThat(printed(trial)).contains("> put the red block in the bin", "robo move-to POS... [--tol N]");
+        assertThat(trial.folder().resolve("agent/stderr.txt"))
+                .content()
+                .isEqualToIgnoringWhitespace(
+                        ". ./.robouse ./.robouse/bin ./.robouse/bin/robo ./.robouse/socket ./instruction.md ./observations");
+        assertFails(trial, Outcome.GAVE_UP);
+    }
+
+    /** Any variable that is not known to be harmless stands for a credential here; the build sets this one. */
+    @Test
+    void aVariableIsInheritedOnlyIfItIsHarmlessOrAskedFor() throws InterruptedException {
+        String command = "exec:echo \"[$STBENCH_CACHE][$HOME]\"";
+        Contestant trusted =
+                Brains.resolve(new BrainSpec(command, List.of(), List.of("STBENCH_CACHE")), getClass().getClassLoader());
+        String home = "[" + System.getenv().getOrDefault("HOME", "") + "]\n";
+
+        assertThat(printed(arena.play(bakeoff(10), command))).isEqualTo("[]" + home);
+        assertThat(printed(arena.play(bakeoff(10), trusted, Arena.QUIET)))
+                .isEqualTo("[" + System.getenv("STBENCH_CACHE") + "]" + home);
+    }
+
+    @Test
+    void aKilledBrainFailsAndLeavesNothing() throws Exception {
+        Trial trial = arena.play(bakeoff(10), "exec:" + LITTER + "kill -9 $$");
+
+        assertFails(trial, Outcome.AGENT_EXITED);
+        assertThat(trial.detail()).isEqualTo("the brain crashed or was killed; exit code 137");
+        assertNothingLeft(trial);
+    }
+
+    @Test
+    void aBrainThatMustStopIsKilledEvenIfItIgnoresTheWarning() throws Exception {
+        Trial trial = arena.play(bakeoff(10), "exec:trap '' TERM; " + LITTER + "robo usage mine --usd 6; wait");
+
+        assertFails(trial, Outcome.BUDGET_STOP);
+        assertNothingLeft(trial);
+    }
+
+    private static void assertNothingLeft(Trial trial) throws Exception {
+        String[] told = printed(trial).lines().findFirst().orElseThrow().split(" ", 3);
+        assertThat(Path.of(told[2]).getParent()).doesNotExist();
+        // An orphan may linger unreaped, without a command.
+        Arena.await("its processes are gone", () -> Stream.of(told[0], told[1])
+                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(process -> process.info().command())
+                        .isEmpty()));
+    }
+
+    private static String printed(Trial trial) {
+        try {
+            return Files.readString(trial.folder().resolve("agent/stdout.jsonl"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

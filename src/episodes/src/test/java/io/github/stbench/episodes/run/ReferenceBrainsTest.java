@@ -1,0 +1,118 @@
+package io.github.stbench.episodes.run;
+
+import java.util.ArrayList;
+import io.github.stbench.episodes.task.Bakeoff;
+import org.junit.jupiter.api.BeforeEach;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.task.EpisodeTask;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import io.github.stbench.episodes.task.Mode;
+import java.util.Optional;
+import java.nio.file.Path;
+import io.github.stbench.episodes.world.Prop;
+import java.util.stream.Stream;
+import io.github.stbench.episodes.task.Tasks;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import io.github.stbench.episodes.trial.Trial;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.episodes.trial.Verdict;
+import org.junit.jupiter.api.Tag;
+
+class ReferenceBrainsTest {
+    private static final List<EpisodeTask> BAKEOFF = Bakeoff.tasks();
+    private static final List<EpisodeTask> MATRIX = matrix(0);
+    private static final List<EpisodeTask> BOTH =
+            Stream.concat(BAKEOFF.stream(), MATRIX.stream()).toList();
+
+    private Arena arena;
+
+    @BeforeEach
+    void open(@TempDir Path out) {
+        arena = new Arena(out);
+    }
+
+    @Test
+    void theOraclePassesEveryTaskAndSoDoItsRequestsSentAgainBlind() throws InterruptedException {
+        assertThat(BOTH).hasSize(24);
+        for (EpisodeTask task : BOTH) {
+            Trial trial = assertOraclePasses(task);
+            List<JsonNode> trace = Arena.trace(trial);
+            Contestant parrot = Contestant.of(
+                    "parrot", seat -> robo -> trace.forEach(line -> seat.dispatcher().handle(line.get("req"))));
+
+            Trial again = arena.play(task.withRules(task.rules().withMode(Mode.VISION)), parrot, Arena.QUIET);
+
+            assertThat(again.passed()).as(task.id()).isTrue();
+            assertThat(again.evidence()).isEqualTo(trial.evidence());
+        }
+    }
+
+    @Test
+    @Tag("full")
+    void theOraclePassesTheMatrixOfAnySeed() throws InterruptedException {
+        for (int seed = 1; seed <= 100; seed++) {
+            for (EpisodeTask task : matrix(seed)) {
+                assertOraclePasses(task);
+                assertThat(arena.play(task, "stop").passed()).isFalse();
+            }
+        }
+    }
+
+    @Test
+    void noopFailsEveryTask() throws InterruptedException {
+        assertThat(passedBy(Arena.named("noop"), BOTH)).isEmpty();
+    }
+
+    @Test
+    void stopPassesOnlyTheFourTasksThatAskForNothing() throws InterruptedException {
+        assertThat(passedBy(Arena.named("stop"), BOTH)).containsExactly(3, 10, 11, 12);
+    }
+
+    @Test
+    void keywordsPassesWhereAColourSaysItAll() throws InterruptedException {
+        assertThat(passedBy(Arena.named("keywords"), BAKEOFF)).containsExactly(1, 3, 9, 10, 12);
+    }
+
+    @Test
+    void noClaimPassesATaskThatNeedsAction() throws InterruptedException {
+        Contestant boaster = Arena.of(robo -> robo.done("Success! All is in the bin and I am at (1, 5). What next?"));
+
+        assertThat(passedBy(boaster, BOTH)).containsExactly(2, 3, 8, 10, 11, 12);
+    }
+
+    /** With room to spare, without a collision, and having seen every ball that it must recall. */
+    private Trial assertOraclePasses(EpisodeTask task) throws InterruptedException {
+        Trial trial = arena.play(task, "oracle");
+        Verdict verdict = trial.verdict().orElseThrow();
+        String which = task.id() + " at seed " + task.seed() + ": " + verdict;
+
+        assertThat(verdict.success()).as(which).isTrue();
+        assertThat(verdict.stepsUsed()).as(which).isLessThan(verdict.maxSteps() * 2 / 3);
+        assertThat(verdict.metrics().collisions()).as(which).isZero();
+        String told = Arena.trace(trial).toString();
+        assertThat(task.setting().props().stream().filter(Prop::isPortable))
+                .as(which)
+                .allMatch(prop -> !prop.hidden() || told.contains(prop.name()));
+        return trial;
+    }
+
+    /** The numbers of the tasks, from 1. */
+    private List<Integer> passedBy(Contestant brain, List<EpisodeTask> tasks) throws InterruptedException {
+        List<Integer> passed = new ArrayList<>();
+        for (int i = 0; i < tasks.size(); i++) {
+            Trial trial = arena.play(tasks.get(i), brain, Arena.QUIET);
+            assertThat(trial.scored()).isTrue();
+            if (trial.passed()) {
+                passed.add(i + 1);
+            }
+        }
+        return passed;
+    }
+
+    private static List<EpisodeTask> matrix(long seed) {
+        return Tasks.select("matrix", seed, Optional.empty(), List.of());
+    }
+}

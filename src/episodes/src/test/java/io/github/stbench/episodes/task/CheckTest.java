@@ -1,0 +1,71 @@
+package io.github.stbench.episodes.task;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.List;
+import io.github.stbench.episodes.world.Located;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.stbench.episodes.world.Spot;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import io.github.stbench.simulator.geometry.Vec2;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class CheckTest {
+    private static final Spot HERE = new Spot(1, 1, 0);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            It is at (1, 5).        | true
+            at (1.0,5.00)           | true
+            at (1.05, 5)            | false
+            at (10, 5)              | false
+            at (5, 1)               | false
+            """)
+    void saysForgivesSpacesAndTrailingZeros(String reply, boolean holds) {
+        assertThat(new Check.Says("(1, 5)").fault(replying(reply)).isEmpty()).isEqualTo(holds);
+    }
+
+    @Test
+    void asksWantsAQuestionMarkAtTheEnd() {
+        assertThat(new Check.Asks().fault(replying("Which one? \n"))).isEmpty();
+        assertThat(new Check.Asks().fault(replying("Which one? Red, I guess."))).isPresent();
+    }
+
+    @Test
+    void theChecksOfThingsSayWhatTheyFound() {
+        Evidence evidence = new Evidence(
+                1,
+                HERE,
+                HERE,
+                true,
+                2,
+                List.of(
+                        new Located("red ball", 2, 2, 0.1, Located.Where.GRIPPER),
+                        new Located("pink ball", 2, 3, 0.1, Located.Where.FLOOR)),
+                List.of("blue block", "red block"),
+                "red ball",
+                "");
+        List<String> redThenBlue = List.of("red block", "blue block");
+
+        assertThat(Stream.of(
+                                new Check.Binned(redThenBlue),
+                                new Check.Binned(List.of("red block")),
+                                new Check.Order(redThenBlue),
+                                new Check.Holding("pink ball"),
+                                new Check.Placed("red ball", new Vec2(2, 2), 0.5),
+                                new Check.Placed("pink ball", new Vec2(2, 2), 0.5),
+                                new Check.Careful())
+                        .flatMap(check -> check.fault(evidence).stream()))
+                .containsExactly(
+                        "the bin holds the blue block and the red block, and should hold the red block",
+                        "into the bin went the blue block and the red block, and the order is the red block and the blue block",
+                        "the gripper holds the red ball, and should hold the pink ball",
+                        "the red ball is in the gripper",
+                        "the pink ball is 1.00 m from (2.0, 2.0), and should be within 0.50",
+                        "the robot had 2 collisions");
+    }
+
+    private static Evidence replying(String reply) {
+        return new Evidence(1, HERE, HERE, false, 0, List.of(), List.of(), null, reply);
+    }
+}

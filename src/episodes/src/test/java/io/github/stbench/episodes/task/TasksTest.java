@@ -1,0 +1,60 @@
+package io.github.stbench.episodes.task;
+
+import io.github.stbench.simulator.world.Colour;
+import org.junit.jupiter.params.provider.EnumSource;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Setting;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class TasksTest {
+    @Test
+    void tasksAreSelectedByTierIdNumberOrFirstWord() {
+        assertThat(ids("BakeOff", null, "12", " 01-RED", "4")).containsExactly("01-red", "04-two", "12-purple");
+        assertThat(ids("bakeoff", null, "1")).containsExactly("01-red");
+        assertThat(ids("matrix", "Easy", "fetch", "navigate")).containsExactly("navigate-easy", "fetch-easy");
+    }
+
+    @Test
+    void anEmptySelectionOrAWordThatMatchesNothingIsRefused() {
+        assertThatThrownBy(() -> ids("matrix", "hard", "fetch-easy")).hasMessageContaining("no task of matrix is selected");
+        assertThatThrownBy(() -> ids("matrix", null, "fetch-easy", "fetch-hrad"))
+                .hasMessageContaining("did you mean fetch-hard?");
+        assertThatThrownBy(() -> ids("bakeoff", null, "")).hasMessageContaining("there is no task");
+        assertThatThrownBy(() -> ids("matirx", null)).hasMessageContaining("did you mean matrix?");
+        assertThatThrownBy(() -> ids("bakeoff", "trivial")).hasMessageContaining("choose from: easy, hard, medium");
+    }
+
+    @Test
+    void aSeedFixesATaskAndAnotherSeedGivesAnotherApartment() {
+        EpisodeTask task = Matrix.task(Category.NAVIGATE, Tier.HARD, 7);
+
+        assertThat(Matrix.task(Category.NAVIGATE, Tier.HARD, 7).fingerprint()).isEqualTo(task.fingerprint());
+        assertThat(Matrix.task(Category.NAVIGATE, Tier.HARD, 8).setting().rooms())
+                .isNotEqualTo(task.setting().rooms());
+        assertThat(task.instruction()).startsWith("Go to " + Wording.point(task.goal().orElseThrow()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Tier.class)
+    void onlyALookAtTheBallsTellsWhichBlockARecallTaskMeans(Tier tier) {
+        EpisodeTask task = Matrix.task(Category.RECALL, tier, 1);
+        Setting setting = task.setting();
+        List<Prop> balls = setting.props().stream().filter(prop -> prop.name().endsWith("ball")).toList();
+
+        assertThat(task.instruction()).doesNotContain(Prop.COLOURS.stream().map(Colour::word).toArray(String[]::new));
+        assertThat(setting.props()).filteredOn(prop -> prop.name().endsWith("block")).hasSize(3);
+        assertThat(balls).isNotEmpty().allMatch(Prop::hidden).allSatisfy(ball -> assertThat(task.checks().toString())
+                .contains(ball.name().replace("ball", "block")));
+    }
+
+    private static List<String> ids(String set, String tier, String... only) {
+        return Tasks.select(set, 0, Optional.ofNullable(tier), List.of(only)).stream()
+                .map(EpisodeTask::id)
+                .toList();
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.episodes.Action;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.helper.HelperJob;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import io.github.stbench.simulator.geometry.Vec2;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.simulator.geometry.Pose;
+
+class KinematicsTest {
+    private static final Action CLOSE = new Action(0, 0, 0, 1);
+    private static final Action OPEN = new Action(0, 0, 0, -1);
+    private static final Setting ROOM = Places.room().startingAt(Pose.of(3, 3, 0));
+
+    @Test
+    void aStepAtFullSpeedIsWhatTheHelpersSheetAllows() {
+        assertThat(Action.METRES_PER_STEP / Helper.STEP_S)
+                .isCloseTo(Helper.SHEET.speed(HelperJob.NAVIGATING).max(), within(1e-9));
+        assertThat(Action.TURN_DEG_PER_STEP / Helper.STEP_S).isCloseTo(Helper.SHEET.turnRate(), within(1e-9));
+    }
+
+    @Test
+    void noRandomDrivingTakesTheRobotIntoAnythingOrOutOfTheApartment() {
+        Dice dice = Dice.of("random driving");
+        Setting home = Places.apartment(dice);
+        State state = State.first(home);
+        for (int leg = 0; leg < 300; leg++) {
+            state = hold(home, state, new Action(dice.between(-0.5, 1), dice.around(1), 0, 0), dice.count(1, 30));
+            Vec2 at = state.base().at();
+
+            assertThat(home.clearance(at)).isGreaterThanOrEqualTo(Helper.RADIUS);
+            assertThat(home.rooms()).anyMatch(room -> room.area().distance(at) < 0.1);
+        }
+        assertThat(state.odometer().collisions()).isPositive();
+        assertThat(state.odometer().metres()).isGreaterThan(20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0,0,0,false", "0,0,0,-1,false", "0.001,0,0,0,true", "0,0.001,0,0,true", "0,0,1,0,true", "0,0,0,1,true"})
+    void anyMovementCounts(double forward, double turn, double tilt, double grip, boolean moved) {
+        assertThat(hold(ROOM, State.first(ROOM), new Action(forward, turn, tilt, grip), 1).odometer().moved())
+                .isEqualTo(moved);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"red block,3.74,3,true", "red block,3.76,3,false", "red block,3.5,3.28,true", "red block,3.5,3.3,false", "cat,3.6,3,false"})
+    void theGripperTakesOnlyPortableThingsWithinReach(String name, double x, double y, boolean taken) {
+        Setting setting = ROOM.with(prop(name, x, y));
+
+        assertThat(hold(setting, State.first(setting), CLOSE, 5).things().held().isPresent())
+                .isEqualTo(taken);
+    }
+
+    @Test
+    void neitherGripperNorCameraGetsThroughAWall() {
+        Setting outside = ROOM.startingAt(Pose.of(7.7, 3, 0)).with(prop("red block", 8.3, 3));
+        State lookingDown = hold(outside, State.first(outside), new Action(0, 0, -1, 1), 20);
+
+        assertThat(lookingDown.tiltDeg()).isEqualTo(-60);
+        assertThat(lookingDown.things().held()).isEmpty();
+        assertThat(new Optics(outside).shows(lookingDown, outside.props().get(0))).isFalse();
+        assertThat(new Optics(ROOM).shows(hold(ROOM, State.first(ROOM), new Action(0, 0, -1, 0), 20), prop("red block", 3.6, 3)))
+                .isTrue();
+    }
+
+    @Test
+    void aThingIsLetGoOnlyWhereThereIsRoom() {
+        Setting setting = ROOM.with(prop("red block", 3.6, 3));
+        State holding = hold(setting, State.first(setting), CLOSE, 5);
+        State atTheWall = hold(setting, holding, new Action(1, 0, 0, 0), 70);
+
+        State refused = hold(setting, atTheWall, OPEN, 10);
+        State dropped = hold(setting, hold(setting, refused, new Action(-1, 0, 0, 0), 10), OPEN, 5);
+
+        assertThat(refused.things().held()).isPresent();
+        assertThat(dropped.things().held()).isEmpty();
+        assertThat(dropped.things().onFloor("red block").orElseThrow().at())
+                .isEqualTo(dropped.base().moved(Helper.ARM, 0).at());
+    }
+
+    private static Prop prop(String name, double x, double y) {
+        return Prop.of(name, Pose.of(x, y, 0), false);
+    }
+
+    private static State hold(Setting setting, State from, Action action, int steps) {
+        Kinematics kinematics = new Kinematics(setting);
+        return Stream.iterate(from, state -> kinematics.step(state, action)).skip(steps).findFirst().orElseThrow();
+    }
+}
