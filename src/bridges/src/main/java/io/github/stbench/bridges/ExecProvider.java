@@ -30,7 +30,8 @@ public final class ExecProvider implements SystemProvider {
         if (command.isEmpty()) {
             throw new BadInputException("exec: needs a command, such as \"exec:node agent.js\"");
         }
-        return Optional.of(new Command(spec, new ShellCommand(command, Path.of("").toAbsolutePath())));
+        return Optional.of(
+                new Command(spec, new ShellCommand(command, Path.of("").toAbsolutePath())));
     }
 
     private record Command(SystemSpec spec, ShellCommand command) implements SystemUnderTest {

@@ -39,7 +39,8 @@ class EpisodesIT {
         first.process().destroy();
 
         assertThat(first.exit().with(Exit.PARTIAL).err()).contains("interrupted; repeat the command");
-        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))).isEmpty();
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())))
+                .isEmpty();
         assertThat(Disk.list(folder.resolve("tmp"))).hasSize(1);
         Trial kept = Trial.readAll(folder.resolve("out")).get(0);
         assertThat(Trial.readAll(folder.resolve("out")))

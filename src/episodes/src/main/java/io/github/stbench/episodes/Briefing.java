@@ -1,9 +1,8 @@
 package io.github.stbench.episodes;
 
-import java.util.List;
-
 import io.github.stbench.Point;
 import io.github.stbench.Robot;
+import java.util.List;
 
 /**
  * The task and its rules.

@@ -1,11 +1,10 @@
 package io.github.stbench.episodes;
 
-import java.util.List;
-import java.util.Optional;
-
 import io.github.stbench.Camera;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * What the robot knows at one moment.

@@ -22,14 +22,19 @@ public record ShellCommand(String text, Path folder) {
     /** All we know of its code is the files that it names. */
     public String code() {
         return CodeHash.of(
-                WORD.matcher(text).results().flatMap(word -> file(word, folder).stream()).toList(), file -> true);
+                WORD.matcher(text)
+                        .results()
+                        .flatMap(word -> file(word, folder).stream())
+                        .toList(),
+                file -> true);
     }
 
     /** The same command for another folder. Words with a dot or slash that name a file only here get their full path. */
     public ShellCommand movedTo(Path other) {
         String anchored = WORD.matcher(text)
                 .replaceAll(word -> Matcher.quoteReplacement(file(word, folder)
-                        .filter(file -> word.group().matches(".*[./].*") && file(word, other).isEmpty())
+                        .filter(file -> word.group().matches(".*[./].*")
+                                && file(word, other).isEmpty())
                         .map(Text::quoted)
                         .orElse(word.group())));
         return new ShellCommand(anchored, other);

@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.brain;
 
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.Systems;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.Systems;
 
 /** Finds the brain that a user names. */
 public final class Brains {
@@ -38,7 +38,9 @@ public final class Brains {
                 .orElseThrow(() -> Choices.unknown(
                         "class or brain",
                         spec.text(),
-                        Stream.concat(BUILT_IN.stream().map(Contestant::name), providers.stream().map(BrainProvider::form))
+                        Stream.concat(
+                                        BUILT_IN.stream().map(Contestant::name),
+                                        providers.stream().map(BrainProvider::form))
                                 .toList()));
     }
 }

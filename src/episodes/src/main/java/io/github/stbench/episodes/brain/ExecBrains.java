@@ -1,12 +1,11 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.core.BadInputException;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.ShellCommand;
+import io.github.stbench.core.BadInputException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 
 /** {@code exec:COMMAND}: any program that calls {@code robo} or writes to the socket. */
 public final class ExecBrains implements BrainProvider {

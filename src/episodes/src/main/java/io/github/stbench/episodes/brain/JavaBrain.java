@@ -1,16 +1,15 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.core.Disk;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.episodes.Brain;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.episodes.Brain;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A user's {@link Brain} class, run in this JVM. */
 public final class JavaBrain implements Contestant {
@@ -23,7 +22,8 @@ public final class JavaBrain implements Contestant {
     }
 
     JavaBrain(Class<?> type, List<String> classPath) {
-        code = Stream.concat(CodeHash.sourceOf(type).stream(), classPath.stream().map(Path::of))
+        code = Stream.concat(
+                        CodeHash.sourceOf(type).stream(), classPath.stream().map(Path::of))
                 .map(Disk::real)
                 .distinct()
                 .toList();
@@ -52,7 +52,8 @@ public final class JavaBrain implements Contestant {
     @Override
     public int play(Seat seat) throws Exception {
         // Libraries find their services and resources through the thread's loader.
-        Thread.currentThread().setContextClassLoader(constructor.getDeclaringClass().getClassLoader());
+        Thread.currentThread()
+                .setContextClassLoader(constructor.getDeclaringClass().getClassLoader());
         try {
             constructor.newInstance().run(seat.robo());
         } catch (InvocationTargetException e) {

@@ -1,20 +1,19 @@
 package io.github.stbench.episodes.brain;
 
+import io.github.stbench.Point;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Briefing;
+import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Ways;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.episodes.Robo;
 import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.episodes.world.Ways;
-
-import io.github.stbench.Point;
-import io.github.stbench.episodes.Observation;
-import io.github.stbench.simulator.geometry.Pose;
 
 /**
  * The baseline that understands nothing. At the first word that is a block's colour it bins that block, or drives to it
@@ -25,7 +24,8 @@ final class Keywords implements Brain {
     public void run(Robo robo) {
         Briefing briefing = robo.info();
         Observation seen = robo.observe();
-        List<String> words = List.of(briefing.instruction().toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
+        List<String> words =
+                List.of(briefing.instruction().toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
         Optional<Observation.Item> block = words.stream()
                 .flatMap(word -> seen.item(word + " block").stream())
                 .findFirst();

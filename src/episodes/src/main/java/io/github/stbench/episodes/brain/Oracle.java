@@ -1,14 +1,15 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.episodes.Brain;
-import io.github.stbench.episodes.task.Check;
-import java.util.List;
-import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.world.State;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.task.Check;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.State;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Shows that a task can be done within its budget. It reads the checks and sees the true world, but changes it only as
@@ -67,11 +68,16 @@ record Oracle(Truth truth) implements Brain {
     }
 
     private <C extends Check> List<C> checks(Class<C> type) {
-        return truth.task().checks().stream().filter(type::isInstance).map(type::cast).toList();
+        return truth.task().checks().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 
     private Vec2 at(String name) throws Pilot.Stuck {
-        return things().onFloor(name).orElseThrow(() -> new Pilot.Stuck("The checks contradict each other.")).at();
+        return things().onFloor(name)
+                .orElseThrow(() -> new Pilot.Stuck("The checks contradict each other."))
+                .at();
     }
 
     private State.Belongings things() {

@@ -1,15 +1,13 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.episodes.Action;
-
-import io.github.stbench.episodes.world.Helper;
-import java.util.Optional;
-import io.github.stbench.episodes.Robo;
-import java.util.function.Supplier;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.episodes.world.Ways;
-
 import io.github.stbench.Point;
+import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.episodes.world.Ways;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Runs errands through {@link Robo}, along routes planned on what a brain knows.
@@ -73,7 +71,8 @@ record Pilot(Robo robo, Supplier<Ways> ways) {
     }
 
     private void follow(Optional<Ways.Route> route) throws Stuck {
-        for (Vec2 corner : route.orElseThrow(() -> new Stuck("I know no way there.")).corners()) {
+        for (Vec2 corner :
+                route.orElseThrow(() -> new Stuck("I know no way there.")).corners()) {
             if (!robo.moveTo(new Point(corner.x(), corner.y()), 0, LONGEST_LEG).reached()) {
                 throw new Stuck("Something is in the way.");
             }

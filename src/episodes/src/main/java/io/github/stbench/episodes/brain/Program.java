@@ -1,13 +1,12 @@
 package io.github.stbench.episodes.brain;
 
-import java.time.Duration;
+import io.github.stbench.bridges.process.ProcessTree;
+import io.github.stbench.episodes.trial.TrialFolder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import io.github.stbench.episodes.trial.TrialFolder;
-
-import io.github.stbench.bridges.process.ProcessTree;
 
 /** Runs a brain as a process in its workspace, and leaves nothing of it running. */
 public final class Program {

@@ -1,10 +1,9 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.world.State;
-
+import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.render.View;
 import io.github.stbench.simulator.world.Scene;

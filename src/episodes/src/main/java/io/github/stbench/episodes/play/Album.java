@@ -2,10 +2,10 @@ package io.github.stbench.episodes.play;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.episodes.RoboException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.RoboException;
 
 /**
  * Where the pictures that a brain asks for go.

@@ -1,25 +1,25 @@
 package io.github.stbench.episodes.play;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.github.stbench.simulator.geometry.Decimals;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.time.Duration;
-import io.github.stbench.simulator.render.Jpeg;
-import io.github.stbench.core.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.RoboException;
-import io.github.stbench.core.Text;
+import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Vec2;
-import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.node.TextNode;
-import io.github.stbench.episodes.Action;
+import io.github.stbench.simulator.render.Jpeg;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -112,7 +112,8 @@ public final class Dispatcher {
                     .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(line);
         } catch (JsonProcessingException e) {
-            throw new RoboException("the request is not valid JSON (" + Text.oneLine(e.getOriginalMessage(), 120) + ")");
+            throw new RoboException(
+                    "the request is not valid JSON (" + Text.oneLine(e.getOriginalMessage(), 120) + ")");
         }
     }
 
@@ -157,7 +158,8 @@ public final class Dispatcher {
         double tolerance = request.number("tol", 0.01, 0, FARTHEST);
         int maxSteps = request.integer("max_steps", 100, 1, MOST_STEPS);
         double grip = request.number("grip", 0, -1, 1);
-        return motion(() -> motions.moveTo(target, tolerance, maxSteps) && (grip == 0 || motions.grip(grip, GRIP_STEPS)))
+        return motion(() ->
+                        motions.moveTo(target, tolerance, maxSteps) && (grip == 0 || motions.grip(grip, GRIP_STEPS)))
                 .put("distance", Decimals.round(episode.state().base().at().distance(target), 3));
     }
 

@@ -1,17 +1,16 @@
 package io.github.stbench.episodes.play;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
+import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.Evidence;
-import io.github.stbench.episodes.world.Kinematics;
-import java.util.List;
-import io.github.stbench.episodes.world.Optics;
-import java.util.Optional;
-import io.github.stbench.episodes.world.State;
 import io.github.stbench.episodes.task.Success;
-
-import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.world.Kinematics;
+import io.github.stbench.episodes.world.Optics;
+import io.github.stbench.episodes.world.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A world, its budget and its ending. Steps are the only way to change it, and none is taken after the end. */
 public final class Episode {

@@ -1,28 +1,9 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.episodes.Briefing;
-import io.github.stbench.core.Disk;
-import java.time.Duration;
-import java.nio.file.Files;
-import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.helper.HelperJob;
-import java.io.IOException;
-import io.github.stbench.core.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.Map;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.Motion;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.RoboException;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Camera;
 import io.github.stbench.Frame;
 import io.github.stbench.Lens;
@@ -31,9 +12,28 @@ import io.github.stbench.Pose;
 import io.github.stbench.Robot;
 import io.github.stbench.Status;
 import io.github.stbench.Usage;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.Briefing;
+import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.robot.Body;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The Java door. It sends the requests that the {@code robo} command sends, so a Java brain knows no more. */
 public final class LocalRobo implements Robo {
@@ -87,7 +87,9 @@ public final class LocalRobo implements Robo {
                 .clock(MORNING.plus(Duration.ofMillis(Math.round(1000 * Helper.STEP_S * now.stepsUsed()))))
                 .pose(now.pose())
                 .camera(now.camera())
-                .velocity((now.pose().x() - before.pose().x()) / seconds, (now.pose().y() - before.pose().y()) / seconds)
+                .velocity(
+                        (now.pose().x() - before.pose().x()) / seconds,
+                        (now.pose().y() - before.pose().y()) / seconds)
                 .status(new Status(now.holding() ? HelperJob.CARRYING : HelperJob.NAVIGATING, 0, Map.of()))
                 .jpeg(bytes(Path.of(result.get("image").textValue())))
                 .build();
@@ -171,7 +173,10 @@ public final class LocalRobo implements Robo {
         return new Observation(
                 new Pose(base.x(), base.y(), 0, yawDeg),
                 new Camera(
-                        Lens.of(mounted.lens().width(), mounted.lens().height(), mounted.lens().hfovDeg()),
+                        Lens.of(
+                                mounted.lens().width(),
+                                mounted.lens().height(),
+                                mounted.lens().hfovDeg()),
                         base.atHeight(mounted.mount().z()),
                         yawDeg,
                         state.get("tilt_deg").doubleValue()),
@@ -200,7 +205,8 @@ public final class LocalRobo implements Robo {
                         outline.get("name").textValue(),
                         outline.get("corners")
                                 .valueStream()
-                                .map(pair -> new Point(pair.get(0).doubleValue(), pair.get(1).doubleValue()))
+                                .map(pair -> new Point(
+                                        pair.get(0).doubleValue(), pair.get(1).doubleValue()))
                                 .toList()))
                 .toList();
     }

@@ -1,9 +1,8 @@
 package io.github.stbench.episodes.play;
 
-import java.util.Optional;
-import io.github.stbench.simulator.geometry.Vec2;
-
 import io.github.stbench.episodes.Action;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.Optional;
 
 /** The motions that a brain can ask for, as series of steps. Each tells whether it did all that was asked. */
 record Motions(Episode episode) {
@@ -34,7 +33,9 @@ record Motions(Episode episode) {
     /** Stops as soon as the gripper is fully closed or open. */
     boolean grip(double value, int maxSteps) {
         double wanted = value > 0 ? 1 : 0;
-        for (int taken = 0; taken < maxSteps && !episode.isOver() && episode.state().gripper() != wanted; taken++) {
+        for (int taken = 0;
+                taken < maxSteps && !episode.isOver() && episode.state().gripper() != wanted;
+                taken++) {
             episode.step(new Action(0, 0, 0, value));
         }
         return episode.state().gripper() == wanted;

@@ -1,8 +1,5 @@
 package io.github.stbench.episodes.play;
 
-import java.util.List;
-import java.util.Locale;
-
 import static io.github.stbench.episodes.play.Parameter.Type.FLAG;
 import static io.github.stbench.episodes.play.Parameter.Type.INTEGER;
 import static io.github.stbench.episodes.play.Parameter.Type.NUMBER;
@@ -10,6 +7,9 @@ import static io.github.stbench.episodes.play.Parameter.Type.NUMBERS;
 import static io.github.stbench.episodes.play.Parameter.Type.TEXT;
 import static io.github.stbench.episodes.play.Parameter.argument;
 import static io.github.stbench.episodes.play.Parameter.option;
+
+import java.util.List;
+import java.util.Locale;
 
 /** All that a brain can ask. The dispatcher, the {@code robo} command and its manual go by this one table. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.

@@ -1,14 +1,13 @@
 package io.github.stbench.episodes.play;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import java.util.stream.DoubleStream;
-import io.github.stbench.core.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import io.github.stbench.core.Text;
-
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.RoboException;
+import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** A request whose fields are all known and of the right type. Whatever else is wrong with one is refused on reading. */
 record Request(Operation operation, JsonNode fields) {
@@ -23,7 +22,8 @@ record Request(Operation operation, JsonNode fields) {
             throw new RoboException(String.valueOf(e.getMessage()));
         }
         Request request = new Request(operation, json);
-        List<String> names = operation.parameters().stream().map(Parameter::name).toList();
+        List<String> names =
+                operation.parameters().stream().map(Parameter::name).toList();
         json.fieldNames().forEachRemaining(key -> {
             if (!key.equals("op") && !names.contains(key)) {
                 throw new RoboException(
@@ -53,8 +53,10 @@ record Request(Operation operation, JsonNode fields) {
     }
 
     double[] numbers(String name, int fewest, int most, int limit) {
-        double[] values =
-                fields.get(name).valueStream().mapToDouble(JsonNode::doubleValue).toArray();
+        double[] values = fields.get(name)
+                .valueStream()
+                .mapToDouble(JsonNode::doubleValue)
+                .toArray();
         require(name, values.length >= fewest && values.length <= most, fewest + " to " + most + " numbers");
         require(
                 name,

@@ -1,20 +1,19 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.core.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import io.github.stbench.episodes.world.Located;
-import io.github.stbench.episodes.task.Mode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.episodes.world.Located;
+import io.github.stbench.episodes.world.Outline;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
-
-import io.github.stbench.episodes.world.Outline;
+import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.render.Lens;
+import java.util.List;
 
 /** All that a brain is told of an episode, and so the one place where the observation mode is applied. */
 record Senses(Episode episode) {

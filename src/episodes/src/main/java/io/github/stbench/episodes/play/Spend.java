@@ -1,13 +1,13 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.core.json.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.stream.Stream;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.UsageReport;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a brain says it spent on language models.

@@ -1,19 +1,19 @@
 package io.github.stbench.episodes.run;
 
-import java.util.ArrayList;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.episodes.trial.Config;
-import java.util.function.Consumer;
+import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.trial.Config;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.TrialFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.trial.TrialFolder;
+import java.util.function.Consumer;
 
 /** Every brain on every task, into one folder. */
 public final class Contest {
@@ -59,7 +59,8 @@ public final class Contest {
                         .filter(Trial::isFinished)
                         .map(Trial::read)
                         .filter(Trial::scored)
-                        .ifPresent(trial -> scored.put(name, requireSame(trial, TrialRunner.config(task, brain, settings))));
+                        .ifPresent(trial ->
+                                scored.put(name, requireSame(trial, TrialRunner.config(task, brain, settings))));
             }
         }
         return scored;

@@ -1,30 +1,30 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.episodes.play.Album;
-import io.github.stbench.episodes.trial.Conduct;
-import io.github.stbench.episodes.trial.Config;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.play.Dispatcher;
-import java.time.Duration;
-import io.github.stbench.episodes.play.Episode;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.util.concurrent.ExecutionException;
-import java.io.IOException;
-import java.time.Instant;
-import io.github.stbench.episodes.play.LocalRobo;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.episodes.brain.Seat;
-import io.github.stbench.episodes.wire.Server;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.trial.TrialFolder;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.episodes.trial.Verdict;
-import io.github.stbench.episodes.wire.Workspace;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.brain.Seat;
 import io.github.stbench.episodes.brain.Truth;
+import io.github.stbench.episodes.play.Album;
+import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.play.LocalRobo;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.trial.Conduct;
+import io.github.stbench.episodes.trial.Config;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.TrialFolder;
+import io.github.stbench.episodes.trial.Verdict;
+import io.github.stbench.episodes.wire.Server;
+import io.github.stbench.episodes.wire.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 
 /** Plays one task with one brain, and leaves a whole trial folder however that goes. */
 public final class TrialRunner {

@@ -1,21 +1,20 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.episodes.trial.Conduct;
+import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.brain.Seat;
+import io.github.stbench.episodes.brain.Unscorable;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.trial.Conduct;
 import java.time.Duration;
 import java.util.EnumSet;
-import io.github.stbench.episodes.play.Episode;
-import java.util.concurrent.ExecutionException;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import io.github.stbench.episodes.RoboException;
-import io.github.stbench.episodes.brain.Seat;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import io.github.stbench.episodes.brain.Unscorable;
-
-import io.github.stbench.episodes.play.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /** A brain's time at the controls: it plays on a thread of its own, while the caller's keeps the clock. */
 final class Turn {

@@ -1,15 +1,14 @@
 package io.github.stbench.episodes.task;
 
+import io.github.stbench.bridges.process.ShellCommand;
+import io.github.stbench.core.Text;
+import io.github.stbench.episodes.world.Located;
+import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;
 import java.util.Locale;
-import io.github.stbench.episodes.world.Located;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.github.stbench.core.Text;
-import io.github.stbench.simulator.geometry.Vec2;
-
-import io.github.stbench.bridges.process.ShellCommand;
 
 /** One condition of success. */
 public sealed interface Check {
@@ -53,7 +52,8 @@ public sealed interface Check {
     record Careful() implements Check {
         @Override
         public Optional<String> fault(Evidence evidence) {
-            return unless(evidence.collisions() == 0, "the robot had " + Text.count(evidence.collisions(), "collision"));
+            return unless(
+                    evidence.collisions() == 0, "the robot had " + Text.count(evidence.collisions(), "collision"));
         }
     }
 
@@ -73,7 +73,9 @@ public sealed interface Check {
                     .filter(located -> located.name().equals(thing))
                     .findFirst()
                     .orElseThrow();
-            return unless(found.where() == Located.Where.FLOOR, "the " + thing + " is in the " + found.where().word())
+            return unless(
+                            found.where() == Located.Where.FLOOR,
+                            "the " + thing + " is in the " + found.where().word())
                     .or(() -> near(thing, found.position(), point, within));
         }
     }
@@ -84,8 +86,9 @@ public sealed interface Check {
         public Optional<String> fault(Evidence evidence) {
             return unless(
                     thing.equals(evidence.holding()),
-                    "the gripper holds " + listed(Stream.ofNullable(evidence.holding()).toList())
-                            + ", and should hold the " + thing);
+                    "the gripper holds "
+                            + listed(Stream.ofNullable(evidence.holding()).toList()) + ", and should hold the "
+                            + thing);
         }
     }
 

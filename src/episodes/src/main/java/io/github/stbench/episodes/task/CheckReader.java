@@ -1,16 +1,15 @@
 package io.github.stbench.episodes.task;
 
-import java.util.EnumSet;
+import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.json.Fields;
-import java.util.List;
-import java.nio.file.Path;
+import io.github.stbench.core.json.Word;
 import io.github.stbench.episodes.world.Prop;
-import java.util.Set;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.core.json.Word;
-
-import io.github.stbench.bridges.process.ShellCommand;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Reads the checks of a task file, and refuses those that could never hold.

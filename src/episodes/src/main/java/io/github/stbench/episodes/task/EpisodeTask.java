@@ -1,15 +1,14 @@
 package io.github.stbench.episodes.task;
 
+import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
-import java.util.List;
-import java.util.Optional;
+import io.github.stbench.episodes.world.Outline;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.core.Sha256;
 import io.github.stbench.episodes.world.State;
 import io.github.stbench.simulator.geometry.Vec2;
-
-import io.github.stbench.episodes.world.Outline;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One task, ready to play.
@@ -17,7 +16,14 @@ import io.github.stbench.episodes.world.Outline;
  * @param checks in the order in which they are tried
  */
 public record EpisodeTask(
-        String set, String id, Tier tier, long seed, String instruction, Setting setting, List<Check> checks, Rules rules) {
+        String set,
+        String id,
+        Tier tier,
+        long seed,
+        String instruction,
+        Setting setting,
+        List<Check> checks,
+        Rules rules) {
     public EpisodeTask {
         checks = List.copyOf(checks);
     }

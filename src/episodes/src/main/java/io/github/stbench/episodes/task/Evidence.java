@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.task;
 
-import java.util.List;
 import io.github.stbench.episodes.world.Located;
-import org.jspecify.annotations.Nullable;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a check may look at: the world as the episode left it, and the brain's last words.

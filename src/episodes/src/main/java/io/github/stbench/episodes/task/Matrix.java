@@ -1,17 +1,16 @@
 package io.github.stbench.episodes.task;
 
-import java.util.ArrayList;
-import io.github.stbench.simulator.chance.Dice;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.github.stbench.episodes.world.Places;
 import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.simulator.world.Region;
 import io.github.stbench.episodes.world.Setting;
-import java.util.StringJoiner;
+import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Vec2;
-
 import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Four kinds of job at three tiers, each in an apartment of its own that is drawn from a seed. */
 public final class Matrix {
@@ -158,8 +157,8 @@ public final class Matrix {
         staging.put(Prop.BIN, binRoom, false);
         Vec2 end = staging.mark(hall, 1);
         return new Brief(
-                "There is a bin in the " + binRoom.name() + ". Put into it " + errands + ", and nothing else. Then go to "
-                        + place(end, hall) + ".",
+                "There is a bin in the " + binRoom.name() + ". Put into it " + errands
+                        + ", and nothing else. Then go to " + place(end, hall) + ".",
                 new Check.Binned(wanted),
                 new Check.Order(wanted),
                 new Check.At(end, ARRIVED));

@@ -1,21 +1,21 @@
 package io.github.stbench.episodes.task;
 
-import java.util.ArrayList;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.chance.Dice;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.Predicate;
-import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.world.Region;
-import io.github.stbench.episodes.world.Setting;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.episodes.world.Ways;
 import static java.util.Comparator.comparingDouble;
 
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Setting;
+import io.github.stbench.episodes.world.Ways;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sets the robot and a task's things out on free floor, so that the robot can get to each. */
 final class Staging {

@@ -1,26 +1,25 @@
 package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.core.Disk;
-import java.time.Duration;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Fields;
-import java.nio.file.Files;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.episodes.world.Places;
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Setting;
+import io.github.stbench.episodes.world.Ways;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Region;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import io.github.stbench.episodes.world.Places;
-import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.simulator.world.Region;
-import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.core.Text;
 import java.util.TreeMap;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.episodes.world.Ways;
-
-import io.github.stbench.simulator.geometry.Pose;
 
 /** Reads a user's own tasks: one JSON file each, named after the task. Keys and words may be in any letter case. */
 final class TaskFile {
@@ -29,8 +28,18 @@ final class TaskFile {
     private static final String SUFFIX = ".json";
 
     private static final List<String> KEYS = List.of(
-            "format", "instruction", "tier", "place", "seed", "start", "things", "mode", "success", "max_steps",
-            "max_seconds", "checks");
+            "format",
+            "instruction",
+            "tier",
+            "place",
+            "seed",
+            "start",
+            "things",
+            "mode",
+            "success",
+            "max_steps",
+            "max_seconds",
+            "checks");
 
     private TaskFile() {}
 
@@ -59,8 +68,10 @@ final class TaskFile {
         int seed = task.find("seed").map(Fields::integer).orElse(0);
         Setting setting = setting(task, seed);
         Rules rules = rules(task);
-        CheckReader reader = new CheckReader(setting, rules.success(), file.toAbsolutePath().getParent());
-        List<Check> checks = task.get("checks").list().stream().map(reader::read).toList();
+        CheckReader reader =
+                new CheckReader(setting, rules.success(), file.toAbsolutePath().getParent());
+        List<Check> checks =
+                task.get("checks").list().stream().map(reader::read).toList();
         task.get("checks").require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");
         return new EpisodeTask(
                 "file",
@@ -74,7 +85,9 @@ final class TaskFile {
     }
 
     private static String id(Path file) {
-        return Text.oneLine(file.getFileName().toString(), 80).toLowerCase(Locale.ROOT).replaceFirst("\\.json$", "");
+        return Text.oneLine(file.getFileName().toString(), 80)
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("\\.json$", "");
     }
 
     private static Rules rules(Fields task) {
@@ -83,7 +96,8 @@ final class TaskFile {
                 Words.pick(task, "success", Success.FINAL),
                 task.find("max_steps")
                         .map(steps -> steps.expect(
-                                        steps.integer() >= 1 && steps.integer() <= MOST_STEPS, "from 1 to " + MOST_STEPS)
+                                        steps.integer() >= 1 && steps.integer() <= MOST_STEPS,
+                                        "from 1 to " + MOST_STEPS)
                                 .integer())
                         .orElse(1500),
                 task.find("max_seconds").map(seconds -> Duration.ofNanos((long) (seconds.positive() * 1e9))));

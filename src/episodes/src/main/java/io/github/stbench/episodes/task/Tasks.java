@@ -3,12 +3,12 @@ package io.github.stbench.episodes.task;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finds the tasks that a user names. */
 public final class Tasks {
@@ -63,8 +63,8 @@ public final class Tasks {
         if (set.equalsIgnoreCase(Matrix.NAME)) {
             return Stream.of(Category.values())
                     .flatMap(category -> Stream.of(Tier.values())
-                            .map(tier ->
-                                    new Entry(Matrix.id(category, tier), tier, () -> Matrix.task(category, tier, seed))))
+                            .map(tier -> new Entry(
+                                    Matrix.id(category, tier), tier, () -> Matrix.task(category, tier, seed))))
                     .toList();
         }
         if (set.isBlank() || !Files.exists(Path.of(set))) {

@@ -1,21 +1,21 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Disk;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import io.github.stbench.core.json.Json;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.bridges.process.ProcessTree;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.bridges.process.ShellCommand;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
 
 /** Runs a task's verify command, with the evidence on its standard input. */
 final class Verifier {

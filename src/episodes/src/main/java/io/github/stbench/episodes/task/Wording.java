@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.task;
 
-import java.util.List;
 import io.github.stbench.core.Text;
 import io.github.stbench.simulator.geometry.Vec2;
+import java.util.List;
 
 /** Phrases that instructions and verdicts share. */
 final class Wording {

@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.task;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Fields;
-import java.util.function.Function;
+import io.github.stbench.core.json.Word;
+import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.core.json.Word;
+import java.util.function.Function;
 
 /** Reads the values of a file that a person typed. */
 final class Words {
@@ -28,7 +28,8 @@ final class Words {
 
     static <T> T pick(Fields typed, List<T> options, Function<T, String> word) {
         return options.stream()
-                .filter(option -> word.apply(option).equalsIgnoreCase(typed.text().strip()))
+                .filter(option ->
+                        word.apply(option).equalsIgnoreCase(typed.text().strip()))
                 .findFirst()
                 .orElseGet(() -> typed.oneOf(options, word));
     }

@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param exitCode null if it threw, or had to be stopped
  * @param thrown by the brain itself
  */
-public record Conduct(Duration time, @Nullable Integer exitCode, @Nullable Throwable thrown) {}
+public record Conduct(
+        Duration time, @Nullable Integer exitCode, @Nullable Throwable thrown) {}

@@ -1,14 +1,14 @@
 package io.github.stbench.episodes.trial;
 
+import io.github.stbench.core.Text;
 import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.world.Helper;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.core.Text;
-import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.episodes.world.Ways;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an episode was driven. None of it bears on the verdict.
@@ -30,8 +30,8 @@ public record Metrics(
         State.Odometer odometer = end.odometer();
         Setting setting = episode.task().setting();
         Optional<Vec2> goal = episode.task().goal();
-        Optional<Double> shortest = goal.flatMap(
-                        point -> setting.ways(setting.props()).from(setting.start().at()).to(point))
+        Optional<Double> shortest = goal.flatMap(point ->
+                        setting.ways(setting.props()).from(setting.start().at()).to(point))
                 .map(Ways.Route::length)
                 .filter(length -> length > 0);
         return new Metrics(
@@ -39,7 +39,8 @@ public record Metrics(
                 Text.round(odometer.metres(), 3),
                 odometer.collisions(),
                 odometer.catBumps(),
-                goal.map(point -> Text.round(point.distance(end.base().at()), 3)).orElse(null),
+                goal.map(point -> Text.round(point.distance(end.base().at()), 3))
+                        .orElse(null),
                 shortest.map(length -> success ? Text.round(length / Math.max(length, odometer.metres()), 3) : 0)
                         .orElse(null));
     }

@@ -1,9 +1,9 @@
 package io.github.stbench.episodes.trial;
 
-import java.util.List;
 import io.github.stbench.episodes.world.Located;
-import org.jspecify.annotations.Nullable;
 import io.github.stbench.episodes.world.Spot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line of {@code episode/frames.jsonl}.

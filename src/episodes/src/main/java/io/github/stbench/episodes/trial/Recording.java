@@ -1,21 +1,20 @@
 package io.github.stbench.episodes.trial;
 
-import java.util.ArrayList;
+import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
 import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.render.Jpeg;
-import java.util.List;
-import java.util.Locale;
 import io.github.stbench.episodes.world.Located;
-import java.nio.file.Path;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.core.Text;
 import io.github.stbench.simulator.geometry.Vec2;
-
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.simulator.render.Jpeg;
 import io.github.stbench.simulator.robot.Robot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** Thins an episode's steps to the moments that a replay needs. It renders after the end, so on no brain's time. */
 final class Recording {

@@ -1,10 +1,11 @@
 package io.github.stbench.episodes.trial;
 
-import org.jspecify.annotations.Nullable;
-import io.github.stbench.episodes.play.Spend;
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Word;
-import static java.util.Objects.requireNonNullElse;
+import io.github.stbench.episodes.play.Spend;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a trial went: {@code result.json}, the last file to be written.

@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.trial;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import io.github.stbench.episodes.play.Exchange;
-import java.time.Instant;
-import io.github.stbench.core.json.Json;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.play.Exchange;
 import io.github.stbench.episodes.play.Spend;
+import java.time.Instant;
+import java.util.List;
 
 /** An episode's trace in the Agent Trajectory Interchange Format: the instruction, then a step for each request. */
 final class Trajectory {

@@ -1,26 +1,26 @@
 package io.github.stbench.episodes.trial;
 
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.play.Dispatcher;
-import java.time.Duration;
-import io.github.stbench.episodes.play.Episode;
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.play.Exchange;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import io.github.stbench.core.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.github.stbench.core.Sha256;
-import io.github.stbench.episodes.play.Spend;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import io.github.stbench.core.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.episodes.play.Episode;
+import io.github.stbench.episodes.play.Exchange;
 import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.play.Spend;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a trial's folder. It lies outside the brain's workspace, and the verdict goes in once the brain has stopped. */
 public record TrialFolder(Path path, Config config) {
@@ -98,7 +98,10 @@ public record TrialFolder(Path path, Config config) {
                 status,
                 new Result.AgentInfo(
                         config.harness(),
-                        spend.models().stream().findFirst().map(Result.ModelInfo::new).orElse(null)),
+                        spend.models().stream()
+                                .findFirst()
+                                .map(Result.ModelInfo::new)
+                                .orElse(null)),
                 verdict == null ? null : new Result.VerifierResult(new Result.Rewards(verdict.success() ? 1 : 0)),
                 verdict,
                 conduct.exitCode(),

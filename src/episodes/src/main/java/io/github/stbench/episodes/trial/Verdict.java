@@ -1,13 +1,12 @@
 package io.github.stbench.episodes.trial;
 
-import java.time.Duration;
-import io.github.stbench.episodes.play.Episode;
-import io.github.stbench.episodes.task.EpisodeTask;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.github.stbench.core.Text;
-
+import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether the task was done: {@code episode/result.json}.
@@ -31,9 +30,8 @@ public record Verdict(
     public static Verdict on(Episode episode, Episode.Ending ending, Duration wallTime) {
         EpisodeTask task = episode.task();
         Outcome outcome = ending.outcome();
-        Optional<EpisodeTask.Failure> failure = outcome.canPass()
-                ? task.firstFailure(episode.evidence())
-                : Optional.empty();
+        Optional<EpisodeTask.Failure> failure =
+                outcome.canPass() ? task.firstFailure(episode.evidence()) : Optional.empty();
         boolean success = outcome.canPass() && failure.isEmpty();
         String lastWords = ending.text().isBlank() ? "" : ": " + Text.oneLine(ending.text(), 200);
         return new Verdict(

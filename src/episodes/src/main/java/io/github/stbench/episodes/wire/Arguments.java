@@ -1,14 +1,13 @@
 package io.github.stbench.episodes.wire;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Iterator;
-import java.util.List;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.github.stbench.episodes.play.Operation;
 import io.github.stbench.episodes.play.Parameter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.StringJoiner;
-
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 
 /** Turns the words of a {@code robo} command into a request. What the values may be is for the dispatcher to say. */
 final class Arguments {

@@ -1,13 +1,13 @@
 package io.github.stbench.episodes.wire;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
 
 /** Sends one request to an episode's socket. */
 public final class Client {

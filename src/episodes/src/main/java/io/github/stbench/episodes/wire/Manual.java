@@ -1,14 +1,15 @@
 package io.github.stbench.episodes.wire;
 
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.world.Helper;
-import java.util.Locale;
-import io.github.stbench.episodes.task.Mode;
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Text;
 import io.github.stbench.episodes.play.Operation;
 import io.github.stbench.episodes.play.Parameter;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.world.Helper;
+import java.util.Locale;
 import java.util.stream.Stream;
-import io.github.stbench.core.Text;
-import static java.util.stream.Collectors.joining;
 
 /** The usage of the {@code robo} command, and the page that a brain finds in its workspace. */
 final class Manual {
@@ -40,13 +41,13 @@ final class Manual {
                 ```text
                 %s```
                 """.formatted(
-                task.instruction().replace("\n", "\n> "),
-                Text.fixed(Helper.RADIUS, 3),
-                task.rules().maxSteps(),
-                task.rules().mode() == Mode.STATE
-                        ? "Some things are listed only while\nthe camera shows them."
-                        : "Only pictures show what is around\nyou: take one with `robo observe --image`.",
-                usage());
+                        task.instruction().replace("\n", "\n> "),
+                        Text.fixed(Helper.RADIUS, 3),
+                        task.rules().maxSteps(),
+                        task.rules().mode() == Mode.STATE
+                                ? "Some things are listed only while\nthe camera shows them."
+                                : "Only pictures show what is around\nyou: take one with `robo observe --image`.",
+                        usage());
     }
 
     static String option(Parameter parameter) {
@@ -66,7 +67,8 @@ final class Manual {
 
     private static String form(Parameter parameter) {
         if (parameter.positional()) {
-            return parameter.name().toUpperCase(Locale.ROOT) + (parameter.type() == Parameter.Type.NUMBERS ? "..." : "");
+            return parameter.name().toUpperCase(Locale.ROOT)
+                    + (parameter.type() == Parameter.Type.NUMBERS ? "..." : "");
         }
         return option(parameter)
                 + switch (parameter.type()) {

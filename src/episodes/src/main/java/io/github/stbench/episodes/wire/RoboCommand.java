@@ -1,14 +1,14 @@
 package io.github.stbench.episodes.wire;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonParser;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The {@code robo} command. It starts a JVM for each request, so its usual path loads no option parser or object

@@ -1,22 +1,22 @@
 package io.github.stbench.episodes.wire;
 
-import java.io.ByteArrayOutputStream;
-import io.github.stbench.episodes.play.Dispatcher;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.IOException;
-import java.io.InputStream;
-import io.github.stbench.core.json.Json;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.concurrent.RejectedExecutionException;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.play.Dispatcher;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 
 /** Listens on a Unix socket. Each connection brings one line and is sent one back. */
 public final class Server implements AutoCloseable {

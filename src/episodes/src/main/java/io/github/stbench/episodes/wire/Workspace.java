@@ -1,20 +1,20 @@
 package io.github.stbench.episodes.wire;
 
-import io.github.stbench.core.system.CodeHash;
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import io.github.stbench.core.Text;
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A fresh temporary folder for one episode: all that a brain is handed. Nothing in it is read back. */
 public final class Workspace implements AutoCloseable {
@@ -33,8 +33,9 @@ public final class Workspace implements AutoCloseable {
 
     static Workspace create(EpisodeTask task, Path temporary) throws IOException {
         boolean fits = Disk.real(temporary).toString().getBytes(UTF_8).length <= LONGEST_PARENT;
-        Workspace workspace = new Workspace(new Scratch(
-                Files.createTempDirectory(fits ? temporary : Path.of("/tmp"), "stbench-").toRealPath()));
+        Workspace workspace =
+                new Workspace(new Scratch(Files.createTempDirectory(fits ? temporary : Path.of("/tmp"), "stbench-")
+                        .toRealPath()));
         Files.createDirectories(workspace.observations());
         Disk.write(workspace.instruction(), Manual.instruction(task));
         Disk.write(workspace.folder().resolve(".robouse/socket"), workspace.socket() + "\n");
@@ -67,7 +68,10 @@ public final class Workspace implements AutoCloseable {
     /** What a brain's process needs in its environment. */
     public Map<String, String> variables() {
         return Map.of(
-                "PATH", robo().getParent() + File.pathSeparator + System.getenv().getOrDefault("PATH", "/usr/bin:/bin"),
+                "PATH",
+                        robo().getParent()
+                                + File.pathSeparator
+                                + System.getenv().getOrDefault("PATH", "/usr/bin:/bin"),
                 "ROBO_SOCKET", socket().toString(),
                 "ROBOUSE_SOCKET", socket().toString());
     }
@@ -93,7 +97,8 @@ public final class Workspace implements AutoCloseable {
 
     /** What the command needs comes first, so that no other jar is opened. */
     private static String classPath() {
-        Stream<Path> own = Stream.of(RoboCommand.class, JsonFactory.class).flatMap(type -> CodeHash.sourceOf(type).stream());
+        Stream<Path> own =
+                Stream.of(RoboCommand.class, JsonFactory.class).flatMap(type -> CodeHash.sourceOf(type).stream());
         Stream<Path> rest = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(Path::of);
         return Stream.concat(own, rest)

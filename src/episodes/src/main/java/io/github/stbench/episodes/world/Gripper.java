@@ -1,14 +1,14 @@
 package io.github.stbench.episodes.world;
 
-import java.util.List;
-import java.util.Optional;
-import io.github.stbench.simulator.world.Placement;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.episodes.world.State.Belongings;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Placement;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What closing and opening the gripper does to the props. */
 record Gripper(Setting setting) {
@@ -40,7 +40,8 @@ record Gripper(Setting setting) {
         Prop dropped = held.movedTo(base.moved(Helper.ARM, 0));
         boolean hasRoom = Stream.concat(
                         setting.obstacles().stream(), things.standing().stream().map(Prop::placement))
-                .noneMatch(other -> other.footprint().overlaps(dropped.placement().footprint()));
+                .noneMatch(
+                        other -> other.footprint().overlaps(dropped.placement().footprint()));
         return hasRoom && reaches(base, dropped.placement())
                 ? new Belongings(plus(things.standing(), dropped), Optional.empty(), things.binned())
                 : things;

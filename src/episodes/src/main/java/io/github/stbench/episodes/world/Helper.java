@@ -1,9 +1,8 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.world.Placement;
-
 import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.world.Placement;
 
 /** The home helper's measures, as episodes use them. */
 public final class Helper {

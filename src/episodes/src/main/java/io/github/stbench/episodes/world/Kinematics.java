@@ -1,15 +1,14 @@
 package io.github.stbench.episodes.world;
 
+import io.github.stbench.episodes.Action;
+import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Decimals;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.world.Placement;
 import java.util.List;
 import java.util.Optional;
-import io.github.stbench.simulator.world.Placement;
 import java.util.function.Predicate;
-import io.github.stbench.simulator.chance.Range;
-import io.github.stbench.simulator.geometry.Vec2;
-
-import io.github.stbench.episodes.Action;
-import io.github.stbench.simulator.geometry.Pose;
 
 /** Takes the world one step on. Nothing is pushed: a step that would touch something goes nowhere. */
 public final class Kinematics {

@@ -1,12 +1,13 @@
 package io.github.stbench.episodes.world;
 
+import static java.util.Comparator.comparing;
+
+import io.github.stbench.core.json.Word;
 import io.github.stbench.simulator.geometry.Decimals;
+import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.core.json.Word;
-import static java.util.Comparator.comparing;
 
 /** A prop as files and replies hold it. */
 public record Located(String name, double x, double y, double radius, Where where) {

@@ -1,14 +1,13 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.render.DepthMap;
-import io.github.stbench.simulator.render.Renderer;
-import java.util.stream.Stream;
 import io.github.stbench.simulator.geometry.Vec3;
-
+import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.Picture;
+import io.github.stbench.simulator.render.Renderer;
 import io.github.stbench.simulator.render.View;
 import io.github.stbench.simulator.robot.Camera;
 import io.github.stbench.simulator.world.Scene;
+import java.util.stream.Stream;
 
 /** What the robot's camera shows of a setting. */
 public final class Optics {

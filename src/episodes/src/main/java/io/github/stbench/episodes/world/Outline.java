@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.simulator.geometry.Decimals;
-import java.util.List;
 import io.github.stbench.simulator.geometry.Rect;
+import java.util.List;
 
 /**
  * A named rectangle on the floor as files and replies hold it.
@@ -11,7 +11,9 @@ import io.github.stbench.simulator.geometry.Rect;
  */
 public record Outline(String name, List<List<Double>> corners) {
     public static List<Outline> ofRooms(Setting setting) {
-        return setting.rooms().stream().map(room -> of(room.name(), room.area())).toList();
+        return setting.rooms().stream()
+                .map(room -> of(room.name(), room.area()))
+                .toList();
     }
 
     public static List<Outline> ofObstacles(Setting setting) {

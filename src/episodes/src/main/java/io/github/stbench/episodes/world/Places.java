@@ -1,28 +1,27 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.world.Access;
 import io.github.stbench.simulator.apartment.Apartment;
-import java.util.ArrayList;
 import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.world.Inventory;
-import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Lighting;
-import java.util.List;
-import io.github.stbench.simulator.model.Material;
-import io.github.stbench.simulator.model.Modeller;
-import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.world.Region;
-import io.github.stbench.simulator.world.Role;
-import java.util.Set;
-import io.github.stbench.simulator.world.Site;
 import io.github.stbench.simulator.geometry.Size;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.geometry.Vec3;
-
-import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.model.Material;
+import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.model.Pattern;
+import io.github.stbench.simulator.world.Access;
+import io.github.stbench.simulator.world.Inventory;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Lighting;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.world.Role;
 import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.simulator.world.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** Where episodes are played, as yet without props. */
 public final class Places {

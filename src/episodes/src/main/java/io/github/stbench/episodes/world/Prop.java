@@ -1,19 +1,19 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.world.Colour;
-import io.github.stbench.simulator.world.Entity;
-import io.github.stbench.simulator.world.Kind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import io.github.stbench.simulator.model.Material;
-import java.util.Optional;
-import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Role;
-import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.model.Material;
+import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Role;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A thing that a task is about.

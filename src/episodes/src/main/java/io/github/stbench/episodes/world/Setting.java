@@ -1,18 +1,17 @@
 package io.github.stbench.episodes.world;
 
-import java.util.stream.IntStream;
-import io.github.stbench.simulator.world.Lighting;
-import java.util.List;
-import java.util.Optional;
-import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.world.Region;
-import java.util.stream.Stream;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.geometry.Vec3;
-
-import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.world.Lighting;
+import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.simulator.world.Region;
 import io.github.stbench.simulator.world.Scene;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The world as an episode finds it.
@@ -65,9 +64,10 @@ public record Setting(List<Region> rooms, Scene fixtures, Lighting lighting, Pos
         List<Vec3> points = IntStream.rangeClosed(0, samples)
                 .mapToObj(i -> from.plus(line.times((double) i / samples)))
                 .toList();
-        return obstacles().stream().noneMatch(obstacle -> points.stream()
-                .anyMatch(point -> obstacle.reachesInto(point.z(), point.z())
-                        && obstacle.footprint().contains(point.onFloor())));
+        return obstacles().stream()
+                .noneMatch(obstacle -> points.stream()
+                        .anyMatch(point -> obstacle.reachesInto(point.z(), point.z())
+                                && obstacle.footprint().contains(point.onFloor())));
     }
 
     private Stream<Rect> footprints(List<Prop> standing) {

@@ -1,11 +1,11 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.world.Colour;
-import io.github.stbench.simulator.world.Kind;
+import io.github.stbench.simulator.geometry.Size;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
+import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.simulator.world.Kind;
 import io.github.stbench.simulator.world.Role;
-import io.github.stbench.simulator.geometry.Size;
 
 /** The kinds of thing that tasks are about. */
 final class Shapes {

@@ -1,9 +1,8 @@
 package io.github.stbench.episodes.world;
 
+import io.github.stbench.simulator.geometry.Pose;
 import java.util.List;
 import java.util.Optional;
-
-import io.github.stbench.simulator.geometry.Pose;
 
 /**
  * All that can change in an episode.

@@ -1,14 +1,14 @@
 package io.github.stbench.episodes.world;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.robot.Roadmap;
-import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.robot.Roadmap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Plans routes that keep clear of what it is told of. */
 public final class Ways {
@@ -70,7 +70,8 @@ public final class Ways {
 
         /** The next route starts from a rounded pose, which must not fall into a cell that is not free. */
         private boolean isSafelyReached(Vec2 stand) {
-            return new Rect(new Pose(stand, 0, Vec2.EAST), 0.03, 0.03).corners().stream().allMatch(routes::reach);
+            return new Rect(new Pose(stand, 0, Vec2.EAST), 0.03, 0.03)
+                    .corners().stream().allMatch(routes::reach);
         }
     }
 }

@@ -1,27 +1,27 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.episodes.Briefing;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.core.json.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.Motion;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.RoboException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Point;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.Briefing;
+import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.run.Arena;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DispatcherTest {
     private static final EpisodeTask TASK = Arena.bakeoff(1);
@@ -81,7 +81,10 @@ class DispatcherTest {
     void stateModeTellsOfAHiddenThingOnlyWhileItIsSeenOrTouched() {
         Robo robo = new LocalRobo(dispatcher(new Episode(TASK)));
 
-        assertThat(robo.info().obstacles()).extracting(Briefing.Area::name).containsOnly("wall").hasSize(4);
+        assertThat(robo.info().obstacles())
+                .extracting(Briefing.Area::name)
+                .containsOnly("wall")
+                .hasSize(4);
         assertThat(robo.observe().items())
                 .extracting(Observation.Item::name)
                 .containsExactly("bin", "blue block", "green block", "red block");
@@ -97,7 +100,8 @@ class DispatcherTest {
 
     @Test
     void visionModeNamesNoThingWallOrRoom() {
-        Dispatcher dispatcher = dispatcher(new Episode(TASK.withRules(TASK.rules().withMode(Mode.VISION))));
+        Dispatcher dispatcher =
+                dispatcher(new Episode(TASK.withRules(TASK.rules().withMode(Mode.VISION))));
         Robo robo = new LocalRobo(dispatcher);
 
         assertThat(robo.info().vision()).isTrue();

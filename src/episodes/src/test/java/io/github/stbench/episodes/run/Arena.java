@@ -1,27 +1,26 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.episodes.task.Bakeoff;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
-import java.util.concurrent.Callable;
 import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.task.Bakeoff;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.core.json.Fields;
-import java.nio.file.Files;
-import io.github.stbench.core.json.JsonFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import io.github.stbench.episodes.trial.Moment;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import io.github.stbench.bridges.process.Programs;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** Plays trials into a test's folder, without recording. */
 public record Arena(Path out) {
@@ -43,7 +42,8 @@ public record Arena(Path out) {
     /** Outside CI, skips the test where a program is missing. */
     public static void needs(String program) {
         assumeTrue(
-                System.getenv("CI") != null || (!Programs.WINDOWS && Programs.find(program).isPresent()),
+                System.getenv("CI") != null
+                        || (!Programs.WINDOWS && Programs.find(program).isPresent()),
                 "needs " + program + " on Unix");
     }
 
@@ -75,7 +75,10 @@ public record Arena(Path out) {
         assertThat(Stream.of("agent/stdout.jsonl", "agent/stderr.txt", "agent/trajectory.json", "episode/trace.jsonl"))
                 .allMatch(name -> Files.isRegularFile(folder.resolve(name)));
         assertThat(trial.plan().rooms()).isNotEmpty();
-        assertThat(trial.frames()).last().extracting(Moment::robot).isEqualTo(trial.evidence().end());
+        assertThat(trial.frames())
+                .last()
+                .extracting(Moment::robot)
+                .isEqualTo(trial.evidence().end());
         if (trial.scored()) {
             assertThat(folder.resolve("verifier/reward.txt")).hasContent(trial.passed() ? "1" : "0");
             assertThat(JsonFiles.document(folder.resolve("episode/result.json")).as(Verdict.class))

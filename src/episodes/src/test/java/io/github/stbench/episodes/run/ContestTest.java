@@ -1,27 +1,27 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.episodes.Brain;
-import io.github.stbench.episodes.brain.Contestant;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import io.github.stbench.core.Disk;
-import java.time.Duration;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.nio.file.Files;
-import java.util.List;
-import io.github.stbench.episodes.task.Mode;
-import java.nio.file.Path;
-import io.github.stbench.episodes.trial.Result;
-import io.github.stbench.episodes.brain.Seat;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.brain.Unscorable;
+import static io.github.stbench.episodes.run.Arena.bakeoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static io.github.stbench.episodes.run.Arena.bakeoff;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.brain.Seat;
+import io.github.stbench.episodes.brain.Unscorable;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.trial.Result;
+import io.github.stbench.episodes.trial.Trial;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ContestTest {
     private static final List<EpisodeTask> TASKS = List.of(bakeoff(3), bakeoff(10));
@@ -67,9 +67,10 @@ class ContestTest {
                 .isInstanceOf(InterruptedException.class);
 
         assertThat(stopped.getCount()).isZero();
-        assertThat(Trial.readAll(out)).singleElement().satisfies(Arena::assertWhole).satisfies(trial -> assertThat(
-                        trial.result().status())
-                .isEqualTo(Result.Status.CANCELLED));
+        assertThat(Trial.readAll(out))
+                .singleElement()
+                .satisfies(Arena::assertWhole)
+                .satisfies(trial -> assertThat(trial.result().status()).isEqualTo(Result.Status.CANCELLED));
         assertThat(run(brain("v1", robo -> robo.done("")))).allMatch(Trial::passed);
     }
 
@@ -86,7 +87,8 @@ class ContestTest {
     void otherCodeRulesOrLimitsInheritNoTrial() throws InterruptedException {
         List<Contestant> same = List.of(brain("v1", robo -> robo.done("")));
         List<Contestant> edited = List.of(brain("v2", robo -> {}));
-        List<EpisodeTask> blind = List.of(bakeoff(3).withRules(bakeoff(3).rules().withMode(Mode.VISION)));
+        List<EpisodeTask> blind =
+                List.of(bakeoff(3).withRules(bakeoff(3).rules().withMode(Mode.VISION)));
         Settings hurried = Arena.QUIET.withTimeout(Duration.ofSeconds(100));
         run(same.get(0));
 

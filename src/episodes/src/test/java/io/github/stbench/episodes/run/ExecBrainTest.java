@@ -1,23 +1,23 @@
 package io.github.stbench.episodes.run;
 
-import org.junit.jupiter.api.BeforeEach;
+import static io.github.stbench.episodes.run.Arena.bakeoff;
+import static io.github.stbench.episodes.run.OutcomesTest.assertFails;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
 import io.github.stbench.episodes.brain.Contestant;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import io.github.stbench.episodes.play.Outcome;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import io.github.stbench.episodes.trial.Trial;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static io.github.stbench.episodes.run.Arena.bakeoff;
-import static io.github.stbench.episodes.run.OutcomesTest.assertFails;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExecBrainTest {
     /** Leaves a child behind, and tells where it and the socket are. */
@@ -60,8 +60,9 @@ class ExecBrainTest {
     @Test
     void aVariableIsInheritedOnlyIfItIsHarmlessOrAskedFor() throws InterruptedException {
         String command = "exec:echo \"[$STBENCH_CACHE][$HOME]\"";
-        Contestant trusted =
-                Brains.resolve(new BrainSpec(command, List.of(), List.of("STBENCH_CACHE")), getClass().getClassLoader());
+        Contestant trusted = Brains.resolve(
+                new BrainSpec(command, List.of(), List.of("STBENCH_CACHE")),
+                getClass().getClassLoader());
         String home = "[" + System.getenv().getOrDefault("HOME", "") + "]\n";
 
         assertThat(printed(arena.play(bakeoff(10), command))).isEqualTo("[]" + home);
@@ -90,10 +91,12 @@ class ExecBrainTest {
         String[] told = printed(trial).lines().findFirst().orElseThrow().split(" ", 3);
         assertThat(Path.of(told[2]).getParent()).doesNotExist();
         // An orphan may linger unreaped, without a command.
-        Arena.await("its processes are gone", () -> Stream.of(told[0], told[1])
-                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
-                        .flatMap(process -> process.info().command())
-                        .isEmpty()));
+        Arena.await(
+                "its processes are gone",
+                () -> Stream.of(told[0], told[1])
+                        .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                                .flatMap(process -> process.info().command())
+                                .isEmpty()));
     }
 
     private static String printed(Trial trial) {

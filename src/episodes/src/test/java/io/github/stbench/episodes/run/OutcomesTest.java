@@ -1,39 +1,38 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.episodes.Action;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import io.github.stbench.episodes.Brain;
-import io.github.stbench.episodes.task.Check;
-import java.util.concurrent.CountDownLatch;
-import io.github.stbench.episodes.play.Dispatcher;
-import java.time.Duration;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.List;
-import io.github.stbench.episodes.trial.Metrics;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.Motion;
-import java.util.Optional;
-import io.github.stbench.episodes.play.Outcome;
-import java.nio.file.Path;
-import io.github.stbench.episodes.task.Rules;
-import io.github.stbench.episodes.play.Spend;
-import io.github.stbench.episodes.task.Success;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.task.Tier;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.simulator.geometry.Vec2;
+import static io.github.stbench.episodes.run.Arena.bakeoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import static io.github.stbench.episodes.run.Arena.bakeoff;
-
 import io.github.stbench.Point;
 import io.github.stbench.Usage;
+import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Motion;
+import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.play.Spend;
+import io.github.stbench.episodes.task.Check;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Rules;
+import io.github.stbench.episodes.task.Success;
+import io.github.stbench.episodes.task.Tier;
+import io.github.stbench.episodes.trial.Metrics;
+import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.Verdict;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OutcomesTest {
     private static final EpisodeTask GO_TO_BLUE = bakeoff(9);
@@ -77,7 +76,8 @@ class OutcomesTest {
         assertThat(trial.passed()).isTrue();
         assertThat(outcome(trial)).isEqualTo(Outcome.SUCCESS_REACHED);
         assertThat(motions).singleElement().matches(Motion::ended);
-        assertThat(motions.get(0).observation().pose().position().distanceTo(BLUE)).isBetween(0.67, 0.75);
+        assertThat(motions.get(0).observation().pose().position().distanceTo(BLUE))
+                .isBetween(0.67, 0.75);
         assertThat(trial.result().exceptionInfo()).isNull();
     }
 

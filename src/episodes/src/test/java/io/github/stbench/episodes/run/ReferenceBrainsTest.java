@@ -1,25 +1,25 @@
 package io.github.stbench.episodes.run;
 
-import java.util.ArrayList;
-import io.github.stbench.episodes.task.Bakeoff;
-import org.junit.jupiter.api.BeforeEach;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.task.EpisodeTask;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import io.github.stbench.episodes.task.Mode;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.world.Prop;
-import java.util.stream.Stream;
-import io.github.stbench.episodes.task.Tasks;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.trial.Trial;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.Verdict;
+import io.github.stbench.episodes.world.Prop;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReferenceBrainsTest {
     private static final List<EpisodeTask> BAKEOFF = Bakeoff.tasks();
@@ -41,7 +41,8 @@ class ReferenceBrainsTest {
             Trial trial = assertOraclePasses(task);
             List<JsonNode> trace = Arena.trace(trial);
             Contestant parrot = Contestant.of(
-                    "parrot", seat -> robo -> trace.forEach(line -> seat.dispatcher().handle(line.get("req"))));
+                    "parrot",
+                    seat -> robo -> trace.forEach(line -> seat.dispatcher().handle(line.get("req"))));
 
             Trial again = arena.play(task.withRules(task.rules().withMode(Mode.VISION)), parrot, Arena.QUIET);
 

@@ -1,36 +1,35 @@
 package io.github.stbench.episodes.run;
 
-import io.github.stbench.episodes.Action;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import io.github.stbench.core.json.JsonFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import io.github.stbench.episodes.world.Located;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.trial.Moment;
-import java.nio.file.Path;
-import io.github.stbench.episodes.RoboException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.trial.Trial;
+import static io.github.stbench.episodes.run.Arena.bakeoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
-import static io.github.stbench.episodes.run.Arena.bakeoff;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Frame;
 import io.github.stbench.Pixel;
 import io.github.stbench.Point;
 import io.github.stbench.Vector3;
 import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.episodes.Action;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.trial.Moment;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.world.Located;
 import java.awt.Color;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TrialFolderTest {
     private static final EpisodeTask MUSING = bakeoff(11);
@@ -49,7 +48,8 @@ class TrialFolderTest {
             assertThatThrownBy(() -> robo.grip(0)).isInstanceOf(RoboException.class);
             robo.done("Hm.");
         });
-        JsonNode atif = JsonFiles.document(trial.folder().resolve("agent/trajectory.json")).node();
+        JsonNode atif = JsonFiles.document(trial.folder().resolve("agent/trajectory.json"))
+                .node();
         List<JsonNode> steps = atif.get("steps").valueStream().toList();
 
         assertThat(trial.folder().getFileName().toString()).matches("11-musing__test__[0-9a-f]{6}");
@@ -71,7 +71,9 @@ class TrialFolderTest {
                 .isEqualTo(steps.get(1).at("/tool_calls/0/tool_call_id"));
         assertThat(steps.get(1).get("llm_call_count").asInt(-1)).isZero();
         assertThat(Arena.trace(trial))
-                .extracting(line -> line.get("steps").asInt(), line -> line.at("/resp/ok").asBoolean())
+                .extracting(
+                        line -> line.get("steps").asInt(),
+                        line -> line.at("/resp/ok").asBoolean())
                 .containsExactly(tuple(13, true), tuple(13, false), tuple(13, true));
     }
 
@@ -80,7 +82,10 @@ class TrialFolderTest {
         Trial trial = arena.play(bakeoff(1), "oracle");
         List<Moment> moments = trial.frames();
         double length = IntStream.range(1, moments.size())
-                .mapToDouble(i -> moments.get(i).robot().position().distance(moments.get(i - 1).robot().position()))
+                .mapToDouble(i -> moments.get(i)
+                        .robot()
+                        .position()
+                        .distance(moments.get(i - 1).robot().position()))
                 .sum();
 
         assertThat(moments).hasSizeLessThan(trial.result().episode().stepsUsed() / 3);
@@ -122,12 +127,18 @@ class TrialFolderTest {
     @Test
     void withFfmpegTheRecordingIsAFilmOfEveryPicture(@TempDir Path temp) throws Exception {
         Arena.needs("ffmpeg");
-        Trial trial = new Arena(temp.resolve("100% mine")).play(MUSING, Arena.of(robo -> robo.turn(90)), Settings.DEFAULT);
-        long pictures = trial.frames().stream().filter(moment -> moment.picture() != null).count();
+        Trial trial =
+                new Arena(temp.resolve("100% mine")).play(MUSING, Arena.of(robo -> robo.turn(90)), Settings.DEFAULT);
+        long pictures = trial.frames().stream()
+                .filter(moment -> moment.picture() != null)
+                .count();
         Path decoded = Files.createDirectory(temp.resolve("decoded"));
 
-        Programs.Exit exit = Programs.run(
-                List.of("ffmpeg", "-i", trial.folder().resolve("artifacts/recording.mp4").toString(), decoded + "/%d.jpg"));
+        Programs.Exit exit = Programs.run(List.of(
+                "ffmpeg",
+                "-i",
+                trial.folder().resolve("artifacts/recording.mp4").toString(),
+                decoded + "/%d.jpg"));
 
         assertThat(exit.succeeded()).as(exit.output()).isTrue();
         assertThat(Disk.list(decoded)).hasSize(4).hasSize((int) pictures);

@@ -1,14 +1,15 @@
 package io.github.stbench.episodes.task;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.episodes.world.Located;
-import org.junit.jupiter.params.ParameterizedTest;
 import io.github.stbench.episodes.world.Spot;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import io.github.stbench.simulator.geometry.Vec2;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckTest {
     private static final Spot HERE = new Spot(1, 1, 0);

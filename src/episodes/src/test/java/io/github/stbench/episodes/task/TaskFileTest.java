@@ -1,24 +1,24 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.core.BadInputException;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.core.Disk;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.stbench.simulator.world.Region;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.simulator.world.Region;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TaskFileTest {
     private static final Path EXAMPLE = Arena.EXAMPLES.resolve("ball-to-corner.json");
@@ -56,7 +56,8 @@ class TaskFileTest {
                 "things": [{"name": "pink block", "in": "living room"}],
                 "checks": [{"check": "holding", "thing": "pink block"}]"""));
 
-        assertThat(task.rules()).isEqualTo(new Rules(Mode.VISION, Success.FIRST, 1500, Optional.of(Duration.ofSeconds(90))));
+        assertThat(task.rules())
+                .isEqualTo(new Rules(Mode.VISION, Success.FIRST, 1500, Optional.of(Duration.ofSeconds(90))));
         assertThat(task.setting().roomAt(task.setting().props().get(0).at()).map(Region::name))
                 .contains("living room");
         assertThat(new Arena(temp.resolve("out")).play(task, "oracle").reason()).isEqualTo("success_reached");
@@ -77,7 +78,9 @@ class TaskFileTest {
                         })
                         .passed())
                 .isTrue();
-        assertThat(arena.play(task, "stop")).extracting(Trial::reason, Trial::detail).containsExactly("verify", "it never left");
+        assertThat(arena.play(task, "stop"))
+                .extracting(Trial::reason, Trial::detail)
+                .containsExactly("verify", "it never left");
 
         Disk.write(script, "no-such-program");
         Trial broken = arena.play(task, "stop");

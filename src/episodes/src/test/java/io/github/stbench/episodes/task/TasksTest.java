@@ -1,15 +1,16 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.simulator.world.Colour;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.episodes.world.Setting;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.Setting;
+import io.github.stbench.simulator.world.Colour;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TasksTest {
     @Test
@@ -21,7 +22,8 @@ class TasksTest {
 
     @Test
     void anEmptySelectionOrAWordThatMatchesNothingIsRefused() {
-        assertThatThrownBy(() -> ids("matrix", "hard", "fetch-easy")).hasMessageContaining("no task of matrix is selected");
+        assertThatThrownBy(() -> ids("matrix", "hard", "fetch-easy"))
+                .hasMessageContaining("no task of matrix is selected");
         assertThatThrownBy(() -> ids("matrix", null, "fetch-easy", "fetch-hrad"))
                 .hasMessageContaining("did you mean fetch-hard?");
         assertThatThrownBy(() -> ids("bakeoff", null, "")).hasMessageContaining("there is no task");
@@ -36,7 +38,8 @@ class TasksTest {
         assertThat(Matrix.task(Category.NAVIGATE, Tier.HARD, 7).fingerprint()).isEqualTo(task.fingerprint());
         assertThat(Matrix.task(Category.NAVIGATE, Tier.HARD, 8).setting().rooms())
                 .isNotEqualTo(task.setting().rooms());
-        assertThat(task.instruction()).startsWith("Go to " + Wording.point(task.goal().orElseThrow()));
+        assertThat(task.instruction())
+                .startsWith("Go to " + Wording.point(task.goal().orElseThrow()));
     }
 
     @ParameterizedTest
@@ -44,12 +47,20 @@ class TasksTest {
     void onlyALookAtTheBallsTellsWhichBlockARecallTaskMeans(Tier tier) {
         EpisodeTask task = Matrix.task(Category.RECALL, tier, 1);
         Setting setting = task.setting();
-        List<Prop> balls = setting.props().stream().filter(prop -> prop.name().endsWith("ball")).toList();
+        List<Prop> balls = setting.props().stream()
+                .filter(prop -> prop.name().endsWith("ball"))
+                .toList();
 
-        assertThat(task.instruction()).doesNotContain(Prop.COLOURS.stream().map(Colour::word).toArray(String[]::new));
-        assertThat(setting.props()).filteredOn(prop -> prop.name().endsWith("block")).hasSize(3);
-        assertThat(balls).isNotEmpty().allMatch(Prop::hidden).allSatisfy(ball -> assertThat(task.checks().toString())
-                .contains(ball.name().replace("ball", "block")));
+        assertThat(task.instruction())
+                .doesNotContain(Prop.COLOURS.stream().map(Colour::word).toArray(String[]::new));
+        assertThat(setting.props())
+                .filteredOn(prop -> prop.name().endsWith("block"))
+                .hasSize(3);
+        assertThat(balls)
+                .isNotEmpty()
+                .allMatch(Prop::hidden)
+                .allSatisfy(ball -> assertThat(task.checks().toString())
+                        .contains(ball.name().replace("ball", "block")));
     }
 
     private static List<String> ids(String set, String tier, String... only) {

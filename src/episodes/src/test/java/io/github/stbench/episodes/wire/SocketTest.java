@@ -1,29 +1,29 @@
 package io.github.stbench.episodes.wire;
 
-import org.junit.jupiter.api.AfterEach;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.play.Album;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
 import io.github.stbench.episodes.play.Dispatcher;
 import io.github.stbench.episodes.play.Episode;
-import java.nio.file.Files;
+import io.github.stbench.episodes.run.Arena;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import io.github.stbench.core.json.Json;
+import java.io.PrintStream;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.github.stbench.episodes.run.Arena;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.SocketChannel;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SocketTest {
     private final Episode episode = new Episode(Arena.bakeoff(1));
@@ -63,7 +63,8 @@ class SocketTest {
         assertThat(exit.code()).as(exit.err()).isZero();
         assertThat(dispatcher.trace()).singleElement().satisfies(exchange -> {
             assertThat(exchange.req()).hasToString(request);
-            assertThat(exit.out()).isEqualToIgnoringNewLines(Json.line(exchange.resp().get("result")));
+            assertThat(exit.out())
+                    .isEqualToIgnoringNewLines(Json.line(exchange.resp().get("result")));
         });
     }
 

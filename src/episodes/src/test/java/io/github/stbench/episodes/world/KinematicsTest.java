@@ -1,17 +1,17 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.episodes.Action;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.helper.HelperJob;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.simulator.geometry.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.episodes.Action;
+import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.helper.HelperJob;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KinematicsTest {
     private static final Action CLOSE = new Action(0, 0, 0, 1);
@@ -42,14 +42,29 @@ class KinematicsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0,0,0,0,false", "0,0,0,-1,false", "0.001,0,0,0,true", "0,0.001,0,0,true", "0,0,1,0,true", "0,0,0,1,true"})
+    @CsvSource({
+        "0,0,0,0,false",
+        "0,0,0,-1,false",
+        "0.001,0,0,0,true",
+        "0,0.001,0,0,true",
+        "0,0,1,0,true",
+        "0,0,0,1,true"
+    })
     void anyMovementCounts(double forward, double turn, double tilt, double grip, boolean moved) {
-        assertThat(hold(ROOM, State.first(ROOM), new Action(forward, turn, tilt, grip), 1).odometer().moved())
+        assertThat(hold(ROOM, State.first(ROOM), new Action(forward, turn, tilt, grip), 1)
+                        .odometer()
+                        .moved())
                 .isEqualTo(moved);
     }
 
     @ParameterizedTest
-    @CsvSource({"red block,3.74,3,true", "red block,3.76,3,false", "red block,3.5,3.28,true", "red block,3.5,3.3,false", "cat,3.6,3,false"})
+    @CsvSource({
+        "red block,3.74,3,true",
+        "red block,3.76,3,false",
+        "red block,3.5,3.28,true",
+        "red block,3.5,3.3,false",
+        "cat,3.6,3,false"
+    })
     void theGripperTakesOnlyPortableThingsWithinReach(String name, double x, double y, boolean taken) {
         Setting setting = ROOM.with(prop(name, x, y));
 
@@ -64,8 +79,10 @@ class KinematicsTest {
 
         assertThat(lookingDown.tiltDeg()).isEqualTo(-60);
         assertThat(lookingDown.things().held()).isEmpty();
-        assertThat(new Optics(outside).shows(lookingDown, outside.props().get(0))).isFalse();
-        assertThat(new Optics(ROOM).shows(hold(ROOM, State.first(ROOM), new Action(0, 0, -1, 0), 20), prop("red block", 3.6, 3)))
+        assertThat(new Optics(outside).shows(lookingDown, outside.props().get(0)))
+                .isFalse();
+        assertThat(new Optics(ROOM)
+                        .shows(hold(ROOM, State.first(ROOM), new Action(0, 0, -1, 0), 20), prop("red block", 3.6, 3)))
                 .isTrue();
     }
 
@@ -90,6 +107,9 @@ class KinematicsTest {
 
     private static State hold(Setting setting, State from, Action action, int steps) {
         Kinematics kinematics = new Kinematics(setting);
-        return Stream.iterate(from, state -> kinematics.step(state, action)).skip(steps).findFirst().orElseThrow();
+        return Stream.iterate(from, state -> kinematics.step(state, action))
+                .skip(steps)
+                .findFirst()
+                .orElseThrow();
     }
 }
