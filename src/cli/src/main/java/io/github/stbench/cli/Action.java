@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.BadInputException;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
@@ -28,4 +30,10 @@ abstract class Action implements Callable<Integer> {
     final Screen screen() {
         return new Screen(out(), Screen.isTerminal());
     }
+
+static void refuseIf(boolean wrong, String why) {
+if (wrong) {
+throw new BadInputException(why);
+}
+}
 }

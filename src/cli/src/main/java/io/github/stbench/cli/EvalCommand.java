@@ -1,5 +1,8 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.Forecast;
+import io.github.stbench.core.system.LanguageModel;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
@@ -39,7 +42,9 @@ import picocli.CommandLine.Parameters;
             "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
-            "  stbench eval compare runs/floor runs/mine"
+            "  stbench eval claude:sonnet --select length=short --reasoning medium --max-usd 20",
+"  stbench eval openai:gemma3 --base-url http://localhost:11434/v1",
+"  stbench eval compare runs/floor runs/mine"
         })
 final class EvalCommand extends Action {
     @Parameters(
@@ -75,10 +80,10 @@ final class EvalCommand extends Action {
     @Option(
             names = "--case-usd",
             paramLabel = "USD",
-            description = "What to set aside for each case, or each repeat of it, under --max-usd.")
+            description = "What to set aside for each case, or each repeat of it, under --max-usd; by default the forecast for a priced model.")
     private @Nullable Double caseUsd;
 
-    @Option(names = "--dry-run", description = "Lists the cases and their frames, and runs nothing.")
+    @Option(names = "--dry-run", description = "Lists the cases, their frames and a language model's likely cost, and runs nothing.")
     private boolean dryRun;
 
     @Mixin
@@ -109,9 +114,9 @@ final class EvalCommand extends Action {
 
     private int evaluate(String name) throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        StreamOptions stream = options.stream();
+        StreamOptions stream = options.levers().stream();
 
-        Optional<SpendCap> cap = spendCap(system);
+        
         if (workers < 1) {
             throw new BadInputException("--workers takes 1 or more, not " + workers);
         }
@@ -121,11 +126,12 @@ final class EvalCommand extends Action {
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
         Path folder = out != null ? out : defaultFolder(name, stream, part);
         if (dryRun) {
-            return list(cases, suite.frames(cases), folder);
-        }
+            return list(system, suite, cases, folder);
+}
+Optional<SpendCap> cap = spendCap(system, suite, cases);
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
-        RunPlan plan = evaluation.plan(options, !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
+        RunPlan plan = evaluation.plan(options.levers(), options.repeats(), !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
         try (RunFolder locked = RunFolder.open(folder)) {
             Evaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
@@ -135,17 +141,17 @@ final class EvalCommand extends Action {
         }
     }
 
-    private Optional<SpendCap> spendCap(SystemUnderTest system) {
+    private Optional<SpendCap> spendCap(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
         if (maxUsd == null && caseUsd == null) {
             return Optional.empty();
         }
-        if (maxUsd == null || caseUsd == null) {
-            throw new BadInputException("--max-usd and --case-usd go together");
+        if (maxUsd == null) {
+throw new BadInputException("--case-usd needs --max-usd");
         }
         if (system.kind() == SystemUnderTest.Kind.BUILT_IN) {
             throw new BadInputException(system.name() + " costs nothing; leave --max-usd and --case-usd out");
         }
-        return Optional.of(new SpendCap(maxUsd, caseUsd * options.repeats()));
+        return Optional.of(caseUsd == null ? SpendCap.forecast(maxUsd, system, suite, cases, options.repeats(), "--case-usd") : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
     private Path defaultFolder(String name, StreamOptions stream, Optional<Shard> part) {
@@ -156,21 +162,34 @@ final class EvalCommand extends Action {
                                 ? ""
                                 : "-" + stream.brief().word())
                         + (stream.during() ? "" : "-during-off")
-                        + data.suffix()
+                        + options.levers().textOnlySuffix() + data.suffix()
                         + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
                                 .orElse(""));
     }
 
-    private int list(List<CaseInfo> cases, Map<CaseInfo, Integer> frames, Path folder) {
+    private int list(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path folder) {
+Map<CaseInfo, Integer> frames = suite.frames(cases);
         cases.forEach(info -> out().println(Text.oneLine(
                 String.join(" ", info.id(), info.layout(), info.job(), info.length(), frames.get(info) + " frames"),
                 200)));
         out().println(Text.count(cases.size(), "case") + ", "
                 + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
                 + (options.repeats() == 1 ? "" : ", " + options.repeats() + " times over")
-                + (caseUsd == null ? "" : ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2))
+                + cost(system, suite, cases)
                 + "; results would go to " + folder);
         return Exit.DONE;
     }
+
+private String cost(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
+if (caseUsd != null) {
+return ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2);
+}
+if (!(system instanceof LanguageModel model)) {
+return "";
+}
+Forecast forecast = Forecast.of(model, suite, cases);
+return ", roughly " + Text.fixed(forecast.inputTokens() / 1e6 * options.repeats(), 1) + " million input tokens"
+ + forecast.usd().map(usd -> " and $" + Text.fixed(usd.getSum() * options.repeats(), 2)).orElse(" at no known price");
+}
 }

@@ -71,7 +71,7 @@ final class LatencyCommand extends Action {
     @Override
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        if (!(seconds > 0) || !options.stream().equals(StreamOptions.DEFAULT)) {
+        if (!(seconds > 0) || !options.levers().stream().equals(StreamOptions.DEFAULT)) {
             throw new BadInputException(
                     "latency takes --seconds above 0, and the default --during, --brief and --channel");
         }
@@ -79,7 +79,7 @@ final class LatencyCommand extends Action {
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
                 jvmArgs,
-                options.timeouts().message(),
+                options.levers().timeouts().message(),
                 LOCK_WAIT);
         Suite suite = data.suite();
         Evaluation evaluation = new Evaluation(
@@ -90,7 +90,7 @@ final class LatencyCommand extends Action {
                 screen(),
                 err());
         // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
-        RunPlan plan = evaluation.plan(options, out != null && !fresh);
+        RunPlan plan = evaluation.plan(options.levers(), options.repeats(), out != null && !fresh);
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             Evaluation.Outcome scored = evaluation.run(plan, folder);

@@ -1,5 +1,10 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.ModelOptions;
+import picocli.CommandLine.Mixin;
+import static io.github.stbench.cli.Action.refuseIf;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
@@ -26,8 +31,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say how a system runs and what it is sent. */
 final class SystemOptions {
-    static final String FORMS = "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND or replay:RUN.";
-    private static final double MIN_TIMEOUT_SECONDS = 5;
+    static final String FORMS = "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND, replay:RUN, claude:MODEL, codex:MODEL or openai:MODEL.";
+    
 
     @Option(names = "--local", description = "Runs a Python agent without a sandbox. The result is unverified.")
     private boolean local;
@@ -63,30 +68,8 @@ final class SystemOptions {
                     "Shows the agent a folder, read-only in a sandbox, and sets VAR to it. Such as HF_HOME=models.")
     private List<String> mounts = new ArrayList<>();
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description =
-                    "The limit on each message, at least 5. By default 120 to start, 3600 for the end questions, else 600.")
-    private @Nullable Double timeout;
-
-    @Option(
-            names = "--during",
-            paramLabel = "on|off",
-            description = "Whether questions come during the job too; on by default.")
-    private String during = "on";
-
-    @Option(
-            names = "--brief",
-            paramLabel = "KIND",
-            description = "correct, the default, or neutral: no assignment and no subgoals.")
-    private String brief = Brief.CORRECT.word();
-
-    @Option(
-            names = "--channel",
-            paramLabel = "KIND",
-            description = "rgb_pose, the default, or detections: depth and a perfect detector.")
-    private String channel = Channel.RGB_POSE.word();
+@Mixin
+private final StreamLevers levers = new StreamLevers();
 
     @Option(
             names = "--repeats",
@@ -95,11 +78,14 @@ final class SystemOptions {
                     "Plays each case N times and averages each question, for an agent that is random; 1 by default.")
     private int repeats = 1;
 
-    @Option(names = "--reasoning", hidden = true)
+    @Option(names = "--reasoning", paramLabel = "EFFORT", description = "A language model's effort, such as medium; low by default for claude: and codex:.")
     private @Nullable String reasoning;
 
-    @Option(names = "--text-only", hidden = true)
-    private boolean textOnly;
+    @Option(names = "--base-url", paramLabel = "URL", description = "A language model's server, such as http://localhost:11434/v1.")
+private @Nullable String baseUrl;
+
+@Option(names = "--max-frames", paramLabel = "N", description = "The most frames that openai: is sent with a question; 8 by default.")
+private @Nullable Integer maxFrames;
 
     SystemSpec spec(String system) {
         Sandbox chosen =
@@ -113,52 +99,32 @@ final class SystemOptions {
                 python,
                 image,
                 entries(classPath),
-                SystemSpec.parseMounts(mounts));
+                SystemSpec.parseMounts(mounts), new ModelOptions(reasoning, levers.textOnly(), baseUrl, maxFrames));
     }
 
     /** Refuses options that the system would silently ignore. */
     SystemUnderTest system(String text) {
         SystemUnderTest system = Systems.resolve(spec(text), SystemOptions.class.getClassLoader());
         boolean inDocker = system.sandbox().equals(Sandbox.DOCKER.word());
+        
         refuseIf(
-                reasoning != null || textOnly,
-                "--reasoning and --text-only are for language models, which " + text + " is not");
-        refuseIf(
-                local && system.kind() == SystemUnderTest.Kind.BUILT_IN,
+                local && (system.kind() == SystemUnderTest.Kind.BUILT_IN || system instanceof LanguageModel),
                 "--local is for your own agents, and " + text + " is built in");
         refuseIf(
                 python != null && inDocker,
                 "in Docker the image supplies the interpreter; use --image, or --python with --local or --sandbox bubblewrap");
         refuseIf(image != null && !inDocker, "--image needs --sandbox docker");
         refuseIf(
-                system instanceof JavaSystem && stream().channel() != Channel.RGB_POSE,
-                "a Java agent gets pictures; leave --channel out");
+                !system.takes(levers.stream().channel()), text + " gets pictures; leave --channel out");
         return system;
     }
 
-    StreamOptions stream() {
-        refuseIf(
-                brief.equals("swapped"),
-                "--brief swapped would contradict every job's subgoals; use correct or neutral");
-        return new StreamOptions(
-                Choices.pick("channel", channel, List.of(Channel.values()), Channel::word),
-                Choices.pick("brief", brief, List.of(Brief.values()), Brief::word),
-                Choices.pick("--during value", during, List.of("on", "off"), word -> word)
-                        .equals("on"));
-    }
+StreamLevers levers() {
+return levers;
+}
 
     int repeats() {
         return RunPlan.requireRepeats(repeats);
-    }
-
-    Timeouts timeouts() {
-        if (timeout == null) {
-            return Timeouts.PROTOCOL;
-        }
-        refuseIf(
-                !(timeout >= MIN_TIMEOUT_SECONDS) || timeout.isInfinite(),
-                "--timeout takes 5 seconds or more, not " + timeout);
-        return Timeouts.each(Duration.ofNanos((long) (timeout * 1e9)));
     }
 
     /** A default output folder, named as the Python tool names it. */
@@ -185,9 +151,5 @@ final class SystemOptions {
                 .toList();
     }
 
-    private static void refuseIf(boolean wrong, String why) {
-        if (wrong) {
-            throw new BadInputException(why);
-        }
-    }
+    
 }

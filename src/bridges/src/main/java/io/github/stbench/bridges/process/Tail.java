@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Drains a stream all the time, so that its writer never blocks, and keeps the end. */
-final class Tail {
+public final class Tail {
     private static final int KEPT_BYTES = 16 << 10;
 
     private final CompletableFuture<Boolean> drained = new CompletableFuture<>();
@@ -17,7 +17,7 @@ final class Tail {
 
     private Tail() {}
 
-    static Tail of(InputStream stream) {
+    public static Tail of(InputStream stream) {
         Tail tail = new Tail();
         Thread drain = new Thread(() -> tail.drain(stream), "stbench-drain");
         drain.setDaemon(true);
@@ -26,7 +26,7 @@ final class Tail {
     }
 
     /** The end of the stream, once its writer has gone; a stray child that holds it open is not waited for long. */
-    String toEnd() {
+    public String toEnd() {
         drained.completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
         return new String(kept.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }

@@ -65,17 +65,25 @@ public record Step(
 
     /** The frame for a Java agent. It holds the picture's bytes and no path, so it leads to no other file. */
     public Frame toFrame() {
-        Status status = keyframe.status();
+        return described().jpeg(bytes()).build();
+}
+
+/** Everything but the picture, on one line. */
+public String header() {
+return described().build().header();
+}
+
+private FrameBuilder described() {
+Status status = keyframe.status();
         FrameBuilder frame = Frame.builder()
                 .k(k)
                 .clock(clock)
                 .pose(keyframe.pose())
                 .camera(keyframe.camera())
                 .velocity(velocity.x(), velocity.y())
-                .status(new Status(status.phase(), task, status.readings()))
-                .jpeg(bytes());
+                .status(new Status(status.phase(), task, status.readings()));
         subgoal.ifPresent(frame::subgoal);
-        return frame.build();
+        return frame;
     }
 
     void requireFile() {

@@ -80,6 +80,6 @@ final class ChatSession implements Session {
                 "openai",
                 Json.object()
                         .putPOJO("tokens", interview.tokens())
-                        .put("retries", diary.named("retry").size())));
+                        ));
     }
 }

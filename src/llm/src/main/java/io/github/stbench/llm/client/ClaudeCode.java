@@ -1,0 +1,100 @@
+package io.github.stbench.llm.client;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolServer;
+import io.github.stbench.llm.record.BaseUrl;
+import io.github.stbench.llm.record.Diary;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+
+/** Claude Code. One process serves a whole conversation. */
+record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implements Client {
+    static final String PROGRAM = "claude";
+
+    private static final List<String> EFFORTS = List.of("low", "medium", "high", "xhigh", "max");
+    private static final Map<String, String> SHORT_NAMES =
+            Map.of("haiku", "claude-haiku-5-5", "sonnet", "claude-sonnet-5-5", "opus", "claude-opus-5-5");
+
+    static ClaudeCode of(String model, ModelOptions options) {
+        String id = SHORT_NAMES.getOrDefault(model.toLowerCase(Locale.ROOT), model);
+        if (!id.matches("claude-[A-Za-z0-9._-]+")) {
+            throw new BadInputException("there is no Claude model \"" + Text.oneLine(model, 80) + "\""
+                    + Choices.hint(model, SHORT_NAMES.keySet()) + "; name haiku, sonnet, opus or an id that starts with claude-");
+        }
+        return new ClaudeCode(
+                id,
+                Choices.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
+    }
+
+    @Override
+    public String program() {
+        return PROGRAM;
+    }
+
+    @Override
+    public Installed locate() {
+        return new Found(this, Program.find(PROGRAM, "@anthropic-ai/claude-code"));
+    }
+
+    private record Found(ClaudeCode client, Program program) implements Installed {
+        @Override
+        public String version() {
+            return program.version();
+        }
+
+        @Override
+        public Conversation converse(String prompt, List<Tool> tools, Diary diary) throws IOException {
+            Booth booth = new Booth(tools, diary);
+            List<String> allowed = tools.stream()
+                    .map(tool -> "mcp__" + ToolServer.NAME + "__" + tool.name())
+                    .toList();
+            return new ClaudeConversation(
+                    booth, program.command(client.arguments(prompt, allowed, booth)), client.variables(), allowed, diary);
+        }
+    }
+
+    /** Not {@code --bare}, which ignores a subscription's login, nor {@code --safe-mode}, which turns MCP off. */
+    private List<String> arguments(String prompt, List<String> allowed, Booth booth) {
+        List<String> relay = booth.relayCommand();
+        ObjectNode servers = Json.object();
+        servers.putObject("mcpServers")
+                .putObject(ToolServer.NAME)
+                .put("type", "stdio")
+                .put("command", relay.get(0))
+                .putPOJO("args", relay.subList(1, relay.size()));
+        return Stream.of(
+                        List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
+                        List.of("--model", model, "--effort", effort),
+                        List.of("--setting-sources=", "--tools=", "--disable-slash-commands", "--strict-mcp-config"),
+                        List.of("--mcp-config", booth.write("mcp.json", Json.document(servers)).toString()),
+                        List.of("--allowedTools", String.join(",", allowed), "--permission-mode", "dontAsk"),
+                        List.of("--no-session-persistence"),
+                        List.of("--system-prompt-file", booth.write("prompt.md", prompt).toString()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Map<String, String> variables() {
+        Map<String, String> variables = new TreeMap<>(Map.of(
+                "CLAUDE_CODE_DISABLE_CLAUDE_MDS", "1",
+                "CLAUDE_CODE_DISABLE_AUTO_MEMORY", "1",
+                "ENABLE_TOOL_SEARCH", "false",
+"MCP_TIMEOUT", "60000",
+                "MCP_TOOL_TIMEOUT", "600000"));
+        baseUrl.ifPresent(url -> variables.put("ANTHROPIC_BASE_URL", url.toString()));
+        return variables;
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.stbench.llm.client;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.bridges.process.ProcessTree;
+import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.Tail;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.mcp.Daemons;
+import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.record.Reason;
+import io.github.stbench.llm.record.TransportError;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A running client, which prints one JSON event a line. */
+final class ClientProcess {
+    private static final int QUOTED_CHARS = 500;
+    private static final Duration EXITING = Duration.ofSeconds(10);
+
+    private final ProcessTree tree;
+    private final Diary diary;
+    private final PrintStream stdin;
+    private final BufferedReader stdout;
+    private final Tail stderr;
+
+    ClientProcess(ProcessBuilder builder, Diary diary) throws IOException {
+        this.tree = new ProcessTree(builder);
+        this.diary = diary;
+        Process process = tree.root();
+        // It swallows the failure to write to a client that has died, which reading notices and explains.
+        stdin = new PrintStream(process.getOutputStream(), true, UTF_8);
+        stdout = process.inputReader(UTF_8);
+        stderr = Tail.of(process.getErrorStream());
+        // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
+        Daemons.start("stbench-sweep", () -> {
+            Programs.endsWithin(process, Duration.ofDays(365));
+            kill();
+        });
+    }
+
+    void send(String text) {
+        stdin.print(text);
+        stdin.flush();
+    }
+
+    void endInput() {
+        stdin.close();
+    }
+
+    /** Waits for the next event; empty once the client has gone. */
+    Optional<JsonNode> nextEvent() {
+        try {
+            for (String line = stdout.readLine(); line != null; line = stdout.readLine()) {
+                try {
+                    return Optional.of(Json.MAPPER.readTree(line));
+                } catch (JsonProcessingException notJson) {
+                    diary.warn(line);
+                }
+            }
+        } catch (IOException killed) {
+            // Then it has gone.
+        }
+        return Optional.empty();
+    }
+
+    /** Waits for a client whose output has ended, and leaves nothing of it. */
+    int exitCode() {
+        Programs.endsWithin(tree.root(), EXITING);
+        kill();
+        return tree.root().isAlive() ? -1 : tree.root().exitValue();
+    }
+
+    /** The end of what a client that has gone printed to stderr. */
+    String lastWords() {
+        String printed = stderr.toEnd().strip();
+        return printed.substring(Math.max(0, printed.length() - QUOTED_CHARS));
+    }
+
+    /** Why a client went without naming a cause. A signal explains itself, whatever was printed before it. */
+    TransportError unexplainedExit() {
+        int code = exitCode();
+        return new TransportError(
+                code > 128 ? Reason.ERROR : Reason.in(lastWords()), "the client exited with code " + code + ". " + lastWords());
+    }
+
+    void kill() {
+        tree.kill();
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.stbench.llm.client;
+
+import io.github.stbench.Usage;
+import io.github.stbench.llm.record.TransportError;
+import java.util.Optional;
+
+/** One conversation with a model, a turn at a time. */
+public interface Conversation extends AutoCloseable {
+
+    /**
+     * Sends a message, and returns when the model has ended its turn.
+     *
+     * @throws TransportError if the turn failed, which ends the conversation
+     */
+    void turn(String message) throws TransportError, InterruptedException;
+
+    /** Those of the turns that ended well. A killed or failed one adds nothing. */
+    Usage.Tokens tokens();
+
+    /** What the client itself says that those turns cost. */
+    default Optional<Double> statedUsd() {
+        return Optional.empty();
+    }
+
+    /** Leaves no process or file behind. Any thread may call it, more than once, and a turn under way then fails. */
+    @Override
+    void close();
+}

@@ -1,0 +1,132 @@
+package io.github.stbench.llm.pull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Usage;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.system.InvalidCase;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.llm.client.Client;
+import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.mcp.Daemons;
+import io.github.stbench.llm.prompt.Wording;
+import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.record.Reason;
+import io.github.stbench.llm.record.Tokens;
+import io.github.stbench.llm.record.TransportError;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Keeps a client's model at work: a turn that ends before the job does is followed by another. */
+final class ClientPuller implements Puller {
+    /** How long the model may take over its last line, after which its usage is known. */
+    static final Duration LAST_LINE = Duration.ofMinutes(1);
+
+    private static final int MOST_RESUMES_IN_A_ROW = 3;
+    private static final Duration STOPPING = Duration.ofSeconds(5);
+
+    private final Client client;
+    private final Client.Installed installed;
+    private final Feed feed;
+    private final Diary diary;
+    private @Nullable Conversation conversation;
+    private @Nullable Thread driver;
+    private boolean closed;
+    private volatile boolean endedWell;
+    private volatile @Nullable InvalidCase escape;
+
+    ClientPuller(Client client, Client.Installed installed, Feed feed, Diary diary) {
+        this.client = client;
+        this.installed = installed;
+        this.feed = feed;
+        this.diary = diary;
+    }
+
+    @Override
+    public String name() {
+        return client.program();
+    }
+
+    @Override
+    public void begin(String prompt, Item firstTask) throws Exception {
+        feed.note(firstTask);
+        synchronized (this) {
+            if (!closed) {
+                Conversation opened = installed.converse(prompt, feed.tools(), diary);
+                conversation = opened;
+                driver = Daemons.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
+            }
+        }
+        feed.awaitPull();
+    }
+
+    /** A failure now costs only the usage, unless it is a foreign tool. */
+    @Override
+    public JsonNode finish(Item end) throws InterruptedException, InvalidCase {
+        feed.offer(end);
+        requireNonNull(driver).join(LAST_LINE.toMillis());
+        close();
+        if (escape != null) {
+            throw escape;
+        }
+        // Without its last turn, which is nearly all of it, a count would pass for a cheap case.
+        return endedWell ? Session.report(Usage.of(client.model(), requireNonNull(conversation).tokens())) : Json.object();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        if (conversation != null && driver != null) {
+            conversation.close();
+            driver.interrupt();
+            try {
+                driver.join(STOPPING.toMillis());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    @Override
+    public synchronized ObjectNode summary() {
+        Optional<Conversation> held = Optional.ofNullable(conversation);
+        return Json.object()
+                .put("model", client.model())
+                .put(name(), installed.version())
+                .put("execs", diary.named("exec_started").size())
+                .put("resumes", diary.named("resumed").size())
+                .putPOJO("tokens", held.map(Conversation::tokens).orElse(Tokens.NONE))
+                .put("tokens_lower_bound", !endedWell)
+                .put("cost_usd", held.flatMap(Conversation::statedUsd).orElse(null));
+    }
+
+    private void drive(Conversation model, String firstTask) {
+        try {
+            model.turn(firstTask);
+            int resumes = 0;
+            int pullsThen = 0;
+            while (!feed.ended()) {
+                feed.dropPull();
+                resumes = feed.pulls() > pullsThen ? 1 : resumes + 1;
+                pullsThen = feed.pulls();
+                if (resumes > MOST_RESUMES_IN_A_ROW) {
+                    throw new TransportError(Reason.STALLED, "the model ended " + resumes + " turns in a row without calling next_frame");
+                }
+                diary.note("resumed", Json.object().put("message", Wording.RESUME));
+                model.turn(Wording.RESUME);
+            }
+            endedWell = true;
+        } catch (TransportError e) {
+            diary.failure(e);
+            if (e.reason() == Reason.ESCAPED) {
+                escape = new InvalidCase(e.getMessage() + ": " + e.detail());
+            }
+            feed.fail(requireNonNullElse(escape, e));
+        } catch (InterruptedException | RuntimeException e) {
+            feed.fail(e);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package io.github.stbench.llm.pull;
+
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.llm.mcp.Block;
+import io.github.stbench.llm.prompt.Senses;
+import io.github.stbench.llm.prompt.Wording;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
+/**
+ * What one call of {@code next_frame} returns.
+ *
+ * @param kind {@code task}, {@code frame}, {@code ask}, {@code frame_ask} or {@code end}
+ * @param k the step of its frame or questions, else of the last frame before it
+ * @param sheet its questions
+ */
+record Item(String kind, int k, List<Block> blocks, Optional<Sheet> sheet) {
+
+    static Item text(String kind, int k, String text) {
+        return new Item(kind, k, List.of(new Block.Words(text)), Optional.empty());
+    }
+
+    static Item frame(Step step, Senses senses) {
+        
+        List<Block> blocks = switch (senses) {
+            case PICTURES -> List.of(new Block.Words(step.header()), Block.Picture.ofJpeg(step.bytes()));
+            case TEXT_ONLY -> List.of(new Block.Words(step.header()));
+            case DETECTIONS -> List.of(new Block.Words(step.header() + "\n" + Wording.detections(step.detections().orElseThrow())));
+        };
+        return new Item("frame", step.k(), blocks, Optional.empty());
+    }
+
+    static Item ask(Message.Ask ask, Sheet sheet) {
+        return new Item("ask", ask.k(), List.of(new Block.Words(Wording.ask(ask, sheet.questions()))), Optional.of(sheet));
+    }
+
+    /** This frame with the questions that follow it, which saves the model a call. */
+    Item with(Item ask) {
+        return new Item("frame_ask", k, Stream.concat(blocks.stream(), ask.blocks.stream()).toList(), ask.sheet);
+    }
+
+    String text() {
+        return blocks.stream().filter(Block.Words.class::isInstance).map(Block::noted).collect(joining("\n"));
+    }
+}

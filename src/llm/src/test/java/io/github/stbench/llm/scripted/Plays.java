@@ -1,0 +1,77 @@
+package io.github.stbench.llm.scripted;
+
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.results.CaseFolder;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.system.Surroundings;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.system.Systems;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs systems on the conformance dataset. */
+public final class Plays {
+    public static final Path DATASET = Path.of(System.getProperty("conformance.dir"), "official-layout");
+
+    /** Seven frames; a distance, a heading and an offset are asked after step 4, and a place at the end. */
+    public static final String CASE = "4d3ff510e1759a3c";
+
+    /** For {@link #CASE}: the gold; unknown, where there is an answer; two that are malformed; unknown, which is the gold. */
+    public static final String[] ANSWERS = {
+        "{\"type\": \"number\", \"value\": 5}",
+        Diligent.UNKNOWN,
+        "{\"type\": \"offset\", \"ahead_m\": \"far\"}",
+        "{\"type\": \"number\", \"value\": 3}",
+        Diligent.UNKNOWN
+    };
+
+    public static final List<Double> SCORES = List.of(1.0, 0.0, -1.0, 1.0);
+
+    private Plays() {}
+
+    public static SystemUnderTest system(String text, ModelOptions options) {
+        return Systems.resolve(new SystemSpec(text, null, null, null, List.of(), Map.of(), options), Plays.class.getClassLoader());
+    }
+
+    public static CaseInfo info() {
+        return Index.read(DATASET).stream().filter(info -> info.id().equals(CASE)).findFirst().orElseThrow();
+    }
+
+    public static RunPlan plan(SystemUnderTest system, Path dataset, List<CaseInfo> cases, StreamOptions options, Duration timeout, Path out) {
+        return new RunPlan(
+                system, new Surroundings(dataset, dataset, out), Dataset.open(dataset), cases, options, 1, 1,
+                new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1)), true, Optional.empty(), Optional.empty());
+    }
+
+    /** Plays {@link #CASE}. */
+    public static CaseResult play(SystemUnderTest system, Duration timeout, Path out) throws InterruptedException {
+        return Run.single(plan(system, DATASET, List.of(info()), StreamOptions.DEFAULT, timeout, out), new CaseFolder(out), RunListener.DEAF);
+    }
+
+    public static List<Double> scores(CaseResult result) {
+        return result.questions().stream().map(question -> question.row().score()).toList();
+    }
+
+    /** The hashes of the frames of {@link #CASE}, in order. */
+    public static List<String> pictures() {
+        return CaseStream.steps(Case.read(DATASET, info()), Channel.RGB_POSE).stream()
+                .map(step -> Sha256.hexOf(step.bytes()))
+                .toList();
+    }
+}
