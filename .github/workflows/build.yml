@@ -32,11 +32,12 @@ jobs:
       - uses: gradle/actions/setup-gradle@v5
         with:
           gradle-version: "9.3.1"
-      - name: Install ffmpeg and bubblewrap, let that make user namespaces, and check the Python files
+      - name: Install bubblewrap, ffmpeg and the MCP clients, allow user namespaces, and check the Python files
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap ffmpeg
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          .ci/clients "$RUNNER_TEMP/clients" && echo "STBENCH_TEST_CLIENTS=$RUNNER_TEMP/clients" >> "$GITHUB_ENV"
           pip install ruff mypy && ruff format --check && ruff check && mypy
       - name: Verify, with the long sweeps once a week
         shell: bash

@@ -1,9 +1,8 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.BadInputException;
-
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.core.BadInputException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +30,9 @@ abstract class Action implements Callable<Integer> {
         return new Screen(out(), Screen.isTerminal());
     }
 
-static void refuseIf(boolean wrong, String why) {
-if (wrong) {
-throw new BadInputException(why);
-}
-}
+    static void refuseIf(boolean wrong, String why) {
+        if (wrong) {
+            throw new BadInputException(why);
+        }
+    }
 }

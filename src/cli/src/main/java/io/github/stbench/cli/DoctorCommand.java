@@ -2,6 +2,7 @@ package io.github.stbench.cli;
 
 import io.github.stbench.Frame;
 import io.github.stbench.bridges.guest.PythonGuest;
+import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.sandbox.Bubblewrap;
 import io.github.stbench.bridges.sandbox.Docker;
 import io.github.stbench.core.BadInputException;
@@ -37,6 +38,12 @@ final class DoctorCommand extends Action {
                 () -> PythonGuest.locate(Optional.empty()).executable());
         check("bubblewrap", "verified runs without a daemon: --sandbox bubblewrap", Bubblewrap::locate);
         check("Docker", "verified runs of Python agents by default", () -> Docker.locate(PythonGuest.IMAGE));
+        Stream.of("claude", "codex")
+                .forEach(client -> check(
+                        client,
+                        client + ":MODEL",
+                        () -> Programs.find(client)
+                                .orElseThrow(() -> new BadInputException("install it on the PATH, and log in"))));
         check(
                 "official data",
                 "--suite official, and scores that compare with published ones",

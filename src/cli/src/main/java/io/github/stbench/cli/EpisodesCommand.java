@@ -1,39 +1,38 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.judge.ChatJudge;
-import io.github.stbench.episodes.judge.Hearing;
-import io.github.stbench.episodes.scorecard.Summary;
-import io.github.stbench.episodes.viewer.ReplayPage;
-import io.github.stbench.core.results.RunFolder;
-import java.util.concurrent.ExecutionException;
-
-import java.util.ArrayList;
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.episodes.brain.BrainSpec;
-import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.core.Choices;
-import picocli.CommandLine.Command;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.brain.Contestant;
-import java.time.Duration;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.util.List;
-import java.util.Locale;
-import io.github.stbench.episodes.task.Matrix;
-import io.github.stbench.episodes.task.Mode;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import io.github.stbench.episodes.task.Rules;
-import io.github.stbench.episodes.task.Tasks;
-import io.github.stbench.core.Text;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Brains;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.judge.ChatJudge;
+import io.github.stbench.episodes.judge.Hearing;
+import io.github.stbench.episodes.judge.Judge;
+import io.github.stbench.episodes.run.Contest;
 import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Matrix;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Rules;
+import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.viewer.ReplayPage;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "episodes",
@@ -84,7 +83,10 @@ final class EpisodesCommand extends Action {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "A brain's time for each task; 900 by default.")
     private double timeout = Settings.DEFAULT.timeout().toMillis() / 1e3;
 
-    @Option(names = "--task-usd", paramLabel = "USD", description = "What a brain may spend on each task; 5 by default.")
+    @Option(
+            names = "--task-usd",
+            paramLabel = "USD",
+            description = "What a brain may spend on each task; 5 by default.")
     private double taskUsd = Settings.DEFAULT.spendCapUsd();
 
     @Option(
@@ -108,7 +110,10 @@ final class EpisodesCommand extends Action {
             description = "Also measures a judge against the exact checks: rules or openai:MODEL. It decides nothing.")
     private @Nullable String judgeName;
 
-    @Option(names = "--base-url", paramLabel = "URL", description = "The server of an openai: judge; OpenAI's by default.")
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "The server of an openai: judge; OpenAI's by default.")
     private @Nullable String baseUrl;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where trials go; under runs/ by default.")
@@ -134,7 +139,10 @@ final class EpisodesCommand extends Action {
             return Exit.DONE;
         }
         out().println("stbench: " + size);
-        List<Trial> trials = Interruption.unwind(() -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate), "repeat the command to go on from the trials in " + folder, err());
+        List<Trial> trials = Interruption.unwind(
+                () -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate),
+                "repeat the command to go on from the trials in " + folder,
+                err());
         Summary summary = Summary.of(trials);
         report(summary, folder);
         boolean heard = judge.isEmpty() || hear(judge.get(), summary, folder);
@@ -178,9 +186,15 @@ final class EpisodesCommand extends Action {
         }
         Optional<Mode> chosen =
                 Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+<<<<<<< HEAD
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
         return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task -> chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
+=======
+        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), only).stream()
+                .map(task ->
+                        chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
+>>>>>>> 2c65056 (Test the real clients, and show a model's journal in the viewer)
                 .toList();
     }
 
@@ -196,7 +210,8 @@ final class EpisodesCommand extends Action {
         String name = String.valueOf(Path.of(set).toAbsolutePath().normalize().getFileName());
         return SystemOptions.defaultFolder(
                 "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
-                (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-" + requireNonNullElse(seed, 0L));
+                (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-"
+                        + requireNonNullElse(seed, 0L));
     }
 
     private void narrate(Trial trial) {

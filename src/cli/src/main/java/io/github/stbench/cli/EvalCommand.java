@@ -1,20 +1,19 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.Forecast;
-import io.github.stbench.core.system.LanguageModel;
-
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.run.Forecast;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.ResultsMarkdown;
@@ -43,8 +42,8 @@ import picocli.CommandLine.Parameters;
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
             "  stbench eval claude:sonnet --select length=short --reasoning medium --max-usd 20",
-"  stbench eval openai:gemma3 --base-url http://localhost:11434/v1",
-"  stbench eval compare runs/floor runs/mine"
+            "  stbench eval openai:gemma3 --base-url http://localhost:11434/v1",
+            "  stbench eval compare runs/floor runs/mine"
         })
 final class EvalCommand extends Action {
     @Parameters(
@@ -80,10 +79,13 @@ final class EvalCommand extends Action {
     @Option(
             names = "--case-usd",
             paramLabel = "USD",
-            description = "What to set aside for each case, or each repeat of it, under --max-usd; by default the forecast for a priced model.")
+            description =
+                    "What to set aside for each case, or each repeat of it, under --max-usd; by default the forecast for a priced model.")
     private @Nullable Double caseUsd;
 
-    @Option(names = "--dry-run", description = "Lists the cases, their frames and a language model's likely cost, and runs nothing.")
+    @Option(
+            names = "--dry-run",
+            description = "Lists the cases, their frames and a language model's likely cost, and runs nothing.")
     private boolean dryRun;
 
     @Mixin
@@ -116,7 +118,6 @@ final class EvalCommand extends Action {
         SystemUnderTest system = options.system(name);
         StreamOptions stream = options.levers().stream();
 
-        
         if (workers < 1) {
             throw new BadInputException("--workers takes 1 or more, not " + workers);
         }
@@ -127,11 +128,12 @@ final class EvalCommand extends Action {
         Path folder = out != null ? out : defaultFolder(name, stream, part);
         if (dryRun) {
             return list(system, suite, cases, folder);
-}
-Optional<SpendCap> cap = spendCap(system, suite, cases);
+        }
+        Optional<SpendCap> cap = spendCap(system, suite, cases);
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
-        RunPlan plan = evaluation.plan(options.levers(), options.repeats(), !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
+        RunPlan plan = evaluation.plan(
+                options.levers(), options.repeats(), !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
         try (RunFolder locked = RunFolder.open(folder)) {
             Evaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
@@ -146,12 +148,15 @@ Optional<SpendCap> cap = spendCap(system, suite, cases);
             return Optional.empty();
         }
         if (maxUsd == null) {
-throw new BadInputException("--case-usd needs --max-usd");
+            throw new BadInputException("--case-usd needs --max-usd");
         }
         if (system.kind() == SystemUnderTest.Kind.BUILT_IN) {
             throw new BadInputException(system.name() + " costs nothing; leave --max-usd and --case-usd out");
         }
-        return Optional.of(caseUsd == null ? SpendCap.forecast(maxUsd, system, suite, cases, options.repeats(), "--case-usd") : new SpendCap(maxUsd, caseUsd * options.repeats()));
+        return Optional.of(
+                caseUsd == null
+                        ? SpendCap.forecast(maxUsd, system, suite, cases, options.repeats(), "--case-usd")
+                        : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
     private Path defaultFolder(String name, StreamOptions stream, Optional<Shard> part) {
@@ -162,14 +167,15 @@ throw new BadInputException("--case-usd needs --max-usd");
                                 ? ""
                                 : "-" + stream.brief().word())
                         + (stream.during() ? "" : "-during-off")
-                        + options.levers().textOnlySuffix() + data.suffix()
+                        + options.levers().textOnlySuffix()
+                        + data.suffix()
                         + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
                                 .orElse(""));
     }
 
     private int list(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path folder) {
-Map<CaseInfo, Integer> frames = suite.frames(cases);
+        Map<CaseInfo, Integer> frames = suite.frames(cases);
         cases.forEach(info -> out().println(Text.oneLine(
                 String.join(" ", info.id(), info.layout(), info.job(), info.length(), frames.get(info) + " frames"),
                 200)));
@@ -181,15 +187,17 @@ Map<CaseInfo, Integer> frames = suite.frames(cases);
         return Exit.DONE;
     }
 
-private String cost(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
-if (caseUsd != null) {
-return ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2);
-}
-if (!(system instanceof LanguageModel model)) {
-return "";
-}
-Forecast forecast = Forecast.of(model, suite, cases);
-return ", roughly " + Text.fixed(forecast.inputTokens() / 1e6 * options.repeats(), 1) + " million input tokens"
- + forecast.usd().map(usd -> " and $" + Text.fixed(usd.getSum() * options.repeats(), 2)).orElse(" at no known price");
-}
+    private String cost(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
+        if (caseUsd != null) {
+            return ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2);
+        }
+        if (!(system instanceof LanguageModel model)) {
+            return "";
+        }
+        Forecast forecast = Forecast.of(model, suite, cases);
+        return ", roughly " + Text.fixed(forecast.inputTokens() / 1e6 * options.repeats(), 1) + " million input tokens"
+                + forecast.usd()
+                        .map(usd -> " and $" + Text.fixed(usd.getSum() * options.repeats(), 2))
+                        .orElse(" at no known price");
+    }
 }

@@ -42,13 +42,19 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
 
     /** A plan for the whole of the cases, one at a time and at any cost. */
     RunPlan plan(StreamLevers levers, int repeats, boolean resume) {
-return plan(levers, repeats, resume, 1, Optional.empty(), Optional.empty());
+        return plan(levers, repeats, resume, 1, Optional.empty(), Optional.empty());
     }
 
     /** Refuses what cannot run, and only then generates or downloads. */
-    RunPlan plan(StreamLevers levers, int repeats, boolean resume, int workers, Optional<SpendCap> cap, Optional<ShardOf> shard) {
+    RunPlan plan(
+            StreamLevers levers,
+            int repeats,
+            boolean resume,
+            int workers,
+            Optional<SpendCap> cap,
+            Optional<ShardOf> shard) {
         StreamOptions stream = levers.stream();
-        
+
         Timeouts timeouts = levers.timeouts();
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());

@@ -70,9 +70,9 @@ final class Narrator implements RunListener {
             Stream.concat(played.ending().stream(), faults.stream()).forEach(this::tell);
             shown = played.summary().wallS().getOrDefault("observe", List.of()).size();
         }
-if (result instanceof CaseResult.Invalid invalid) {
-tell(invalid.cause());
-}
+        if (result instanceof CaseResult.Invalid invalid) {
+            tell(invalid.cause());
+        }
         advance(Math.max(0, frames.getOrDefault(result.info(), 0) - shown));
     }
 

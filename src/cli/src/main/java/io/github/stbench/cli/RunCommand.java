@@ -1,23 +1,7 @@
 package io.github.stbench.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
-import io.github.stbench.core.Disk;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.results.CaseFolder;
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.run.Run;
-import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,10 +19,7 @@ final class RunCommand extends Action {
     @Parameters(index = "1", paramLabel = "CASE_DIR", description = SingleCase.FOLDER)
     private Path caseFolder = Path.of("");
 
-    @Option(
-            names = "--out",
-            paramLabel = "DIR",
-            description = SingleCase.OUT)
+    @Option(names = "--out", paramLabel = "DIR", description = SingleCase.OUT)
     private @Nullable Path out;
 
     @Mixin
@@ -46,7 +27,8 @@ final class RunCommand extends Action {
 
     @Override
     public Integer call() throws InterruptedException {
-SystemUnderTest system = options.system(name);
-return SingleCase.prepare(system, caseFolder, out, options.levers(), options.repeats(), screen(), err()).play();
-}
+        SystemUnderTest system = options.system(name);
+        return SingleCase.prepare(system, caseFolder, out, options.levers(), options.repeats(), screen(), err())
+                .play();
+    }
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
@@ -20,45 +22,58 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** One case, named by its folder, that is ready to be played into a folder of its own. */
 record SingleCase(Evaluation evaluation, RunPlan plan) {
-static final String FOLDER = "DATASET/private/<case id>.";
-static final String OUT = "Where the case's files go; under runs/ by default. They replace any earlier ones but a language model's.";
+    static final String FOLDER = "DATASET/private/<case id>.";
+    static final String OUT =
+            "Where the case's files go; under runs/ by default. They replace any earlier ones but a language model's.";
 
-/** Refuses what cannot run. */
-static SingleCase prepare(SystemUnderTest system, Path caseFolder, @Nullable Path out, StreamLevers levers, int repeats, Screen screen, PrintWriter err) {
-Path real = Disk.real(caseFolder);
-Path parent = real.getParent();
-if (parent == null || !parent.endsWith("private")) {
-throw new BadInputException(caseFolder + " is not a case's folder, DATASET/private/<case id>");
-}
-Suite suite = Suites.inFolder(requireNonNull(parent.getParent()));
-CaseInfo info = Choices.pick("case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
-Path folder = out != null ? out : SystemOptions.defaultFolder(system.name(), info.id() + levers.textOnlySuffix());
-if (new JournalFiles(folder).showsWork()) {
-throw new BadInputException(folder + " holds a language model's work, which may have been paid for; delete it or choose another --out");
-}
-Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err);
-return new SingleCase(evaluation, evaluation.plan(levers, repeats, false));
-}
+    /** Refuses what cannot run. */
+    static SingleCase prepare(
+            SystemUnderTest system,
+            Path caseFolder,
+            @Nullable Path out,
+            StreamLevers levers,
+            int repeats,
+            Screen screen,
+            PrintWriter err) {
+        Path real = Disk.real(caseFolder);
+        Path parent = real.getParent();
+        if (parent == null || !parent.endsWith("private")) {
+            throw new BadInputException(caseFolder + " is not a case's folder, DATASET/private/<case id>");
+        }
+        Suite suite = Suites.inFolder(requireNonNull(parent.getParent()));
+        CaseInfo info = Choices.pick(
+                "case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
+        Path folder =
+                out != null ? out : SystemOptions.defaultFolder(system.name(), info.id() + levers.textOnlySuffix());
+        if (new JournalFiles(folder).showsWork()) {
+            throw new BadInputException(
+                    folder
+                            + " holds a language model's work, which may have been paid for; delete it or choose another --out");
+        }
+        Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err);
+        return new SingleCase(evaluation, evaluation.plan(levers, repeats, false));
+    }
 
-/** Returns the exit code. */
-int play() throws InterruptedException {
-try (Screen screen = evaluation.screen()) {
-CaseResult result = playGuarded(evaluation.introduce(plan));
-if (result instanceof CaseResult.Refused) {
-throw new BadInputException(result.status().replaceFirst("^refused: ", ""));
-}
-screen.println(result.status() + ": " + Text.count(result.questions().size(), "answer") + " in " + evaluation.out());
-if (result instanceof CaseResult.Played played && played.finished()) {
-Optional.ofNullable(played.summary().scores().headline().mean()).ifPresent(headline ->
-screen.println("headline " + Text.signed(headline, 3) + " over " + Text.count(played.questions().size(), "question")));
-}
-return result.finished() ? Exit.DONE : Exit.PARTIAL;
-}
-}
+    /** Returns the exit code. */
+    int play() throws InterruptedException {
+        try (Screen screen = evaluation.screen()) {
+            CaseResult result = playGuarded(evaluation.introduce(plan));
+            if (result instanceof CaseResult.Refused) {
+                throw new BadInputException(result.status().replaceFirst("^refused: ", ""));
+            }
+            screen.println(result.status() + ": "
+                    + Text.count(result.questions().size(), "answer") + " in " + evaluation.out());
+            if (result instanceof CaseResult.Played played && played.finished()) {
+                Optional.ofNullable(played.summary().scores().headline().mean())
+                        .ifPresent(headline -> screen.println("headline " + Text.signed(headline, 3) + " over "
+                                + Text.count(played.questions().size(), "question")));
+            }
+            return result.finished() ? Exit.DONE : Exit.PARTIAL;
+        }
+    }
 
     private CaseResult playGuarded(Narrator narrator) throws InterruptedException {
         Thread player = Thread.currentThread();
@@ -81,5 +96,4 @@ return result.finished() ? Exit.DONE : Exit.PARTIAL;
                 },
                 evaluation.err());
     }
-
 }

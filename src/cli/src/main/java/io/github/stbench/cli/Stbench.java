@@ -25,7 +25,7 @@ import picocli.CommandLine.Model.CommandSpec;
         subcommands = {
             EvalCommand.class,
             RunCommand.class,
-McpCommand.class,
+            McpCommand.class,
             ViewCommand.class,
             ScoreCommand.class,
             GateCommand.class,

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import static io.github.stbench.cli.Action.refuseIf;
+
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.Brief;
@@ -10,11 +12,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-import static io.github.stbench.cli.Action.refuseIf;
-
 /** The options that say what a system is sent, and how long it may take over it. */
 final class StreamLevers {
-private static final double MIN_TIMEOUT_SECONDS = 5;
+    private static final double MIN_TIMEOUT_SECONDS = 5;
 
     @Option(
             names = "--timeout",
@@ -41,8 +41,8 @@ private static final double MIN_TIMEOUT_SECONDS = 5;
             description = "rgb_pose, the default, or detections: depth and a perfect detector.")
     private String channel = Channel.RGB_POSE.word();
 
-@Option(names = "--text-only", description = "Sends a language model each frame's header without its picture.")
-private boolean textOnly;
+    @Option(names = "--text-only", description = "Sends a language model each frame's header without its picture.")
+    private boolean textOnly;
 
     StreamOptions stream() {
         refuseIf(
@@ -55,15 +55,17 @@ private boolean textOnly;
                         .equals("on"));
     }
 
-boolean textOnly() {
-refuseIf(textOnly && stream().channel() != Channel.RGB_POSE, "the channel detections has no pictures; leave --text-only out");
-return textOnly;
-}
+    boolean textOnly() {
+        refuseIf(
+                textOnly && stream().channel() != Channel.RGB_POSE,
+                "the channel detections has no pictures; leave --text-only out");
+        return textOnly;
+    }
 
-/** What ends the name of a default output folder. */
-String textOnlySuffix() {
-return textOnly ? "-text-only" : "";
-}
+    /** What ends the name of a default output folder. */
+    String textOnlySuffix() {
+        return textOnly ? "-text-only" : "";
+    }
 
     Timeouts timeouts() {
         if (timeout == null) {
@@ -74,5 +76,4 @@ return textOnly ? "-text-only" : "";
                 "--timeout takes 5 seconds or more, not " + timeout);
         return Timeouts.each(Duration.ofNanos((long) (timeout * 1e9)));
     }
-
 }

@@ -1,22 +1,22 @@
 package io.github.stbench.cli;
 
-import java.util.ArrayList;
 import io.github.stbench.core.BadInputException;
-import picocli.CommandLine.Command;
-import io.github.stbench.episodes.study.Findings;
-import java.util.List;
-import java.util.Map;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.episodes.study.Study;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
-import io.github.stbench.core.Text;
+import io.github.stbench.episodes.study.Findings;
+import io.github.stbench.episodes.study.Study;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "study",
@@ -45,7 +45,10 @@ final class StudyCommand extends Action {
     @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 30 by default.")
     private int episodes = 30;
 
-    @Option(names = "--classpath", paramLabel = "PATH", description = "The jars and folders of a Java agent, as for java -cp.")
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "The jars and folders of a Java agent, as for java -cp.")
     private String classPath = "";
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where results go; under runs/ by default.")

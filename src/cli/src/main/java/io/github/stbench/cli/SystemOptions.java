@@ -1,8 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.ModelOptions;
-import picocli.CommandLine.Mixin;
 import static io.github.stbench.cli.Action.refuseIf;
 
 import io.github.stbench.core.BadInputException;
@@ -10,29 +7,26 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
-import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
 import java.io.File;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a system runs and what it is sent. */
 final class SystemOptions {
-    static final String FORMS = "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND, replay:RUN, claude:MODEL, codex:MODEL or openai:MODEL.";
-    
+    static final String FORMS =
+            "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND, replay:RUN, claude:MODEL, codex:MODEL or openai:MODEL.";
 
     @Option(names = "--local", description = "Runs a Python agent without a sandbox. The result is unverified.")
     private boolean local;
@@ -68,8 +62,8 @@ final class SystemOptions {
                     "Shows the agent a folder, read-only in a sandbox, and sets VAR to it. Such as HF_HOME=models.")
     private List<String> mounts = new ArrayList<>();
 
-@Mixin
-private final StreamLevers levers = new StreamLevers();
+    @Mixin
+    private final StreamLevers levers = new StreamLevers();
 
     @Option(
             names = "--repeats",
@@ -78,14 +72,23 @@ private final StreamLevers levers = new StreamLevers();
                     "Plays each case N times and averages each question, for an agent that is random; 1 by default.")
     private int repeats = 1;
 
-    @Option(names = "--reasoning", paramLabel = "EFFORT", description = "A language model's effort, such as medium; low by default for claude: and codex:.")
+    @Option(
+            names = "--reasoning",
+            paramLabel = "EFFORT",
+            description = "A language model's effort, such as medium; low by default for claude: and codex:.")
     private @Nullable String reasoning;
 
-    @Option(names = "--base-url", paramLabel = "URL", description = "A language model's server, such as http://localhost:11434/v1.")
-private @Nullable String baseUrl;
+    @Option(
+            names = "--base-url",
+            paramLabel = "URL",
+            description = "A language model's server, such as http://localhost:11434/v1.")
+    private @Nullable String baseUrl;
 
-@Option(names = "--max-frames", paramLabel = "N", description = "The most frames that openai: is sent with a question; 8 by default.")
-private @Nullable Integer maxFrames;
+    @Option(
+            names = "--max-frames",
+            paramLabel = "N",
+            description = "The most frames that openai: is sent with a question; 8 by default.")
+    private @Nullable Integer maxFrames;
 
     SystemSpec spec(String system) {
         Sandbox chosen =
@@ -99,14 +102,15 @@ private @Nullable Integer maxFrames;
                 python,
                 image,
                 entries(classPath),
-                SystemSpec.parseMounts(mounts), new ModelOptions(reasoning, levers.textOnly(), baseUrl, maxFrames));
+                SystemSpec.parseMounts(mounts),
+                new ModelOptions(reasoning, levers.textOnly(), baseUrl, maxFrames));
     }
 
     /** Refuses options that the system would silently ignore. */
     SystemUnderTest system(String text) {
         SystemUnderTest system = Systems.resolve(spec(text), SystemOptions.class.getClassLoader());
         boolean inDocker = system.sandbox().equals(Sandbox.DOCKER.word());
-        
+
         refuseIf(
                 local && (system.kind() == SystemUnderTest.Kind.BUILT_IN || system instanceof LanguageModel),
                 "--local is for your own agents, and " + text + " is built in");
@@ -114,14 +118,13 @@ private @Nullable Integer maxFrames;
                 python != null && inDocker,
                 "in Docker the image supplies the interpreter; use --image, or --python with --local or --sandbox bubblewrap");
         refuseIf(image != null && !inDocker, "--image needs --sandbox docker");
-        refuseIf(
-                !system.takes(levers.stream().channel()), text + " gets pictures; leave --channel out");
+        refuseIf(!system.takes(levers.stream().channel()), text + " gets pictures; leave --channel out");
         return system;
     }
 
-StreamLevers levers() {
-return levers;
-}
+    StreamLevers levers() {
+        return levers;
+    }
 
     int repeats() {
         return RunPlan.requireRepeats(repeats);
@@ -150,6 +153,4 @@ return levers;
                 .map(entry -> entry.toAbsolutePath().toString())
                 .toList();
     }
-
-    
 }

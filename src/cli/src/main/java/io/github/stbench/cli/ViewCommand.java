@@ -1,8 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.episodes.scorecard.Summary;
-import io.github.stbench.episodes.viewer.ReplayPage;
-import io.github.stbench.episodes.trial.Trial;
 import static java.util.Comparator.comparing;
 
 import io.github.stbench.core.BadInputException;
@@ -12,6 +9,9 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.viewer.ReplayPage;
 import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.Frames;
 import io.github.stbench.report.viewer.Viewer;
@@ -94,7 +94,8 @@ final class ViewCommand extends Action {
 
     private int replay() {
         if (paths.size() > 1 || data != null) {
-            throw new BadInputException("a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
+            throw new BadInputException(
+                    "a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
         }
         Path page = page(paths.get(0).resolve(RunFolder.VIEW));
         List<Trial> asPlayed = Trial.readAll(paths.get(0)).stream()

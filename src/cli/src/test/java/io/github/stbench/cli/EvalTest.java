@@ -35,7 +35,12 @@ class EvalTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             all_unkown                                     | did you mean all_unknown?
-            claude:sonnet --reasoning medium               | not offered yet
+            claude:sonet                                   | did you mean sonnet?
+            claude:opus --max-frames 4 --dry-run           | sees every frame
+            openai:m --max-frames 0 --dry-run              | from 1 to 500
+            openai:m --channel detections --dry-run        | gets pictures
+            openai:m --base-url http://[::1] --max-usd 1   | no price is known
+            codex:m --channel detections --text-only       | has no pictures
             nowhere/agent.py:Agent --local                 | there is no such file
             all_unknown extra                              | one SYSTEM is expected
             all_unknown --wrokers 2                        | did you mean --workers?
@@ -54,10 +59,11 @@ class EvalTest {
             all_unknown --local                            | is built in
             all_unknown --reasoning low                    | for language models
             all_unknown --text-only                        | for language models
-            all_unknown --max-usd 1                        | go together
+            sample --max-usd 1                             | say with --case-usd
+            sample --case-usd 1                            | needs --max-usd
             all_unknown --max-usd 1 --case-usd 1           | costs nothing
             sample --max-usd 0 --case-usd 1                | above 0
-            sample --channel detections                    | a Java agent gets pictures
+            sample --channel detections                    | gets pictures
             sample --mount HF_HOME=.                       | a process of their own
             all_unknown --arms during=on,off               | --arms
             all_unknown --seed 3                           | --data names a folder
@@ -104,6 +110,19 @@ class EvalTest {
                         "out c708cb2305fc7e19: refused: ",
                         "partial: 5 of 7",
                         "channel detections, brief neutral, during off");
+    }
+
+    @Test
+    void aDryRunForecastsWhatAModelCostsWithoutItsClient() {
+        assertThat(Stream.of("claude:opus", "openai:gpt-6.1-sol", "openai:gemma3")
+                        .map(model -> eval(model, out, "--dry-run", "--cases", "b54c0b1a53c39523", "--repeats", 10)
+                                .with(Exit.DONE)
+                                .out()))
+                .satisfiesExactly(
+                        opus -> assertThat(opus).contains("1 case, 21 frames", "3.2 million input tokens and $2.01"),
+                        chat -> assertThat(chat).contains("0.7 million input tokens and $1.78"),
+                        local -> assertThat(local).contains("0.7 million input tokens at no known price"));
+        assertThat(out).doesNotExist();
     }
 
     @Test

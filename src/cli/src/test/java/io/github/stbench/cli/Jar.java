@@ -42,9 +42,14 @@ final class Jar {
         return start(words).exit();
     }
 
-    /** Always in the heap that the documented limits are promised for. */
     Running start(String words) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+        return startUnder(List.of(), words);
+    }
+
+    /** As the last arguments of another program, and always in the heap that the documented limits are promised for. */
+    Running startUnder(List<String> parent, String words) throws IOException {
+        List<String> command = new ArrayList<>(parent);
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",

@@ -12,6 +12,7 @@ import com.microsoft.playwright.options.ColorScheme;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
@@ -47,6 +48,11 @@ class ViewerBrowserTest {
         Path reckless = Runs.reckless(made.resolve("reckless"));
         Path theirs = Runs.asUpstream(reckless, made.resolve("theirs"));
         eval(Runs.Unruly.class.getName(), made.resolve("unruly")).with(Exit.PARTIAL);
+        Disk.write(
+                made.resolve("unruly/cases/" + CASE + "/claude.calls.jsonl"),
+                Json.lines(List.of(
+                        Map.of("event", "served", "t", 1.5, "k", 3, "content", List.of("[k3] base at")),
+                        Map.of("event", "said", "t", 2, "text", Runs.MARKUP))));
         Disk.copy(theirs.resolve("results.json"), made.resolve("bare/results.json"), file -> true);
         for (Path run : List.of(reckless, theirs, made.resolve("unruly"))) {
             stbench("view", run, "--data", data).with(Exit.DONE);
@@ -219,6 +225,17 @@ class ViewerBrowserTest {
             assertThat(page.locator(".map .mark.run-0").count() > 0)
                     .isEqualTo(!row.unanswerable() && !"empty".equals(row.answerClass()));
         }
+    }
+
+    @Test
+    void aModelsJournalIsShownAsTextAndLeadsToItsFrames() {
+        open("unruly/view.html", "case=" + CASE);
+        page.click("text=Journal (2 lines)");
+
+        assertThat(page.locator(".journal li.model")).containsText(Runs.MARKUP);
+        page.locator(".journal li.model button").click();
+        assertThat(page.getByRole(com.microsoft.playwright.options.AriaRole.SLIDER))
+                .hasValue("3");
     }
 
     @Test

@@ -1,8 +1,9 @@
 package io.github.stbench.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SecretsTest {
     @Test

@@ -1,11 +1,15 @@
 package io.github.stbench.llm;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.exception.AuthenticationException;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.output.TokenUsage;
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -26,13 +30,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.langchain4j.exception.AuthenticationException;
-import dev.langchain4j.model.output.TokenUsage;
 
 class ChatAgentTest {
-    private static final Question WHERE = Question.builder(AnswerType.POSITION, "Where did you last see the red mug?").build();
+    private static final Question WHERE = Question.builder(AnswerType.POSITION, "Where did you last see the red mug?")
+            .build();
 
     private final List<ChatRequest> requests = new ArrayList<>();
 
@@ -46,28 +47,35 @@ class ChatAgentTest {
 
         assertThat(agent.answer(WHERE)).isEqualTo(Answer.position(1, 2));
 
-        assertThat(requests).singleElement().satisfies(request -> assertThat(((UserMessage) request.messages().get(1)).contents())
-                .filteredOn(ImageContent.class::isInstance)
-                .hasSize(5));
+        assertThat(requests)
+                .singleElement()
+                .satisfies(
+                        request -> assertThat(((UserMessage) request.messages().get(1)).contents())
+                                .filteredOn(ImageContent.class::isInstance)
+                                .hasSize(5));
         assertThat(agent.finish().models().values()).containsExactly(new Usage.Tokens(100, 0, 0, 7));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "```json\n{\"type\": \"position\", \"xy\": [1, 2]}\n```",
-        "Not {\"type\": \"unknown\"}, since {it} was seen.\r\n{\"type\":\"position\",\"xy\":[1.0,2]} is my answer {:",
-    })
+    @ValueSource(
+            strings = {
+                "```json\n{\"type\": \"position\", \"xy\": [1, 2]}\n```",
+                "Not {\"type\": \"unknown\"}, since {it} was seen.\r\n{\"type\":\"position\",\"xy\":[1.0,2]} is my answer {:",
+            })
     void theLastAnswerIsFoundAmongOtherWords(String reply) throws Exception {
         assertThat(after(1, new ChatAgent(replying(() -> reply))).answer(WHERE)).isEqualTo(Answer.position(1, 2));
     }
 
     @Test
     void aMalformedAnswerIsSentBackOnceWithTheShape() throws Exception {
-        Iterator<String> replies = List.of("{\"type\": \"number\", \"value\": 1}", "{\"type\": \"unknown\"}").iterator();
+        Iterator<String> replies = List.of("{\"type\": \"number\", \"value\": 1}", "{\"type\": \"unknown\"}")
+                .iterator();
 
-        assertThat(after(1, new ChatAgent(replying(replies::next))).answer(WHERE)).isEqualTo(Answer.unknown());
+        assertThat(after(1, new ChatAgent(replying(replies::next))).answer(WHERE))
+                .isEqualTo(Answer.unknown());
 
-        assertThat(((UserMessage) requests.get(1).messages().get(3)).singleText()).contains("neither position nor unknown", "\"xy\": [X, Y]");
+        assertThat(((UserMessage) requests.get(1).messages().get(3)).singleText())
+                .contains("neither position nor unknown", "\"xy\": [X, Y]");
     }
 
     @Test
@@ -90,7 +98,8 @@ class ChatAgentTest {
     }
 
     private CaseResult play(Supplier<String> replies) throws InterruptedException {
-        return Plays.play(new SuppliedSystem(getClass(), () -> new ChatAgent(replying(replies))), Duration.ofMinutes(1), out);
+        return Plays.play(
+                new SuppliedSystem(getClass(), () -> new ChatAgent(replying(replies))), Duration.ofMinutes(1), out);
     }
 
     private static Agent after(int frames, Agent agent) throws Exception {
@@ -107,7 +116,10 @@ class ChatAgentTest {
             @Override
             public ChatResponse doChat(ChatRequest request) {
                 requests.add(request);
-                return ChatResponse.builder().aiMessage(AiMessage.from(replies.get())).tokenUsage(new TokenUsage(100, 7)).build();
+                return ChatResponse.builder()
+                        .aiMessage(AiMessage.from(replies.get()))
+                        .tokenUsage(new TokenUsage(100, 7))
+                        .build();
             }
         };
     }

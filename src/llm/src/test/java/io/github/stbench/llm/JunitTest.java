@@ -1,6 +1,11 @@
 package io.github.stbench.llm;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.junit.Gate;
+import io.github.stbench.junit.Latency;
+import io.github.stbench.junit.SpatiotemporalBench;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.Engine;
 import io.github.stbench.llm.scripted.ModelServer;
@@ -13,11 +18,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.github.stbench.junit.Gate;
-import io.github.stbench.junit.Latency;
-import io.github.stbench.junit.SpatiotemporalBench;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.testkit.engine.EngineTestKit;
@@ -62,18 +62,27 @@ class JunitTest {
 
     @Test
     void neitherIsAClientLookedFor() {
-        assertThat(failures(Engine.of(Engine.ClaudeTestCase.class, out).execute().testEvents()))
-                .singleElement().asString().contains("claude:sonnet costs money");
+        assertThat(failures(
+                        Engine.of(Engine.ClaudeTestCase.class, out).execute().testEvents()))
+                .singleElement()
+                .asString()
+                .contains("claude:sonnet costs money");
     }
 
     @Test
     void aModelOnThisMachineNeedsNone() {
-        engine(LocalTestCase.class).execute().testEvents().assertStatistics(tests -> tests.succeeded(4).failed(0));
+        engine(LocalTestCase.class)
+                .execute()
+                .testEvents()
+                .assertStatistics(tests -> tests.succeeded(4).failed(0));
     }
 
     @Test
     void aCapThatNoCaseFitsIsRefused() {
-        Events tests = engine(PricedTestCase.class).configurationParameter("stbench.maxUsd", "0.01").execute().testEvents();
+        Events tests = engine(PricedTestCase.class)
+                .configurationParameter("stbench.maxUsd", "0.01")
+                .execute()
+                .testEvents();
 
         assertThat(failures(tests).get(0)).contains("forecast to cost", "over the cap of $0.01");
         assertThat(server.requests()).isEmpty();
@@ -99,27 +108,39 @@ class JunitTest {
                 .configurationParameter("stbench.resume", "true");
 
         for (int run = 0; run < 2; run++) {
-            engine.execute().testEvents().assertStatistics(tests -> tests.succeeded(4 + 1).failed(0));
+            engine.execute()
+                    .testEvents()
+                    .assertStatistics(tests -> tests.succeeded(4 + 1).failed(0));
         }
 
         assertThat(server.requests()).hasSize(4 * 2);
-        assertThat(StoredRun.open(out.resolve(PricedTestCase.class.getName())).results().rows())
+        assertThat(StoredRun.open(out.resolve(PricedTestCase.class.getName()))
+                        .results()
+                        .rows())
                 .hasSize(4)
                 .allMatch(row -> row.score() == -1);
     }
 
     @Test
     void latencyIsNotReplayedUnasked() {
-        Events tests = engine(PricedTestCase.class).configurationParameter("stbench.maxUsd", "1").execute().testEvents();
+        Events tests = engine(PricedTestCase.class)
+                .configurationParameter("stbench.maxUsd", "1")
+                .execute()
+                .testEvents();
 
         assertThat(tests.skipped().map(event -> event.getRequiredPayload(String.class)))
-                .singleElement().asString().contains("stbench.latency.enabled=true");
+                .singleElement()
+                .asString()
+                .contains("stbench.latency.enabled=true");
         assertThat(server.requests()).hasSize(4);
     }
 
     @Test
     void theTagExcludesEveryTestOfAModel() {
-        Events tests = engine(PricedTestCase.class).filters(TagFilter.excludeTags("llm")).execute().testEvents();
+        Events tests = engine(PricedTestCase.class)
+                .filters(TagFilter.excludeTags("llm"))
+                .execute()
+                .testEvents();
 
         assertThat(tests.list()).isEmpty();
     }
@@ -130,7 +151,10 @@ class JunitTest {
 
     private static List<String> failures(Events tests) {
         return tests.failed()
-                .map(event -> event.getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow().getMessage())
+                .map(event -> event.getRequiredPayload(TestExecutionResult.class)
+                        .getThrowable()
+                        .orElseThrow()
+                        .getMessage())
                 .toList();
     }
 }

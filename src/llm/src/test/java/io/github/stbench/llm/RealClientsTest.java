@@ -1,5 +1,7 @@
 package io.github.stbench.llm;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.JsonFiles;
@@ -14,18 +16,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real programs against a scripted model server. */
+@Execution(ExecutionMode.CONCURRENT)
 class RealClientsTest {
 
     @Nested
@@ -54,11 +55,14 @@ class RealClientsTest {
             assertThat(requests("good"))
                     .allSatisfy(request -> assertThat(request.tools())
                             .containsExactlyInAnyOrder(
-                                    "next_frame", "submit_answer", "list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"));
+                                    "next_frame",
+                                    "submit_answer",
+                                    "list_mcp_resources",
+                                    "list_mcp_resource_templates",
+                                    "read_mcp_resource"));
         }
     }
 
-    @Execution(ExecutionMode.CONCURRENT)
     @TestInstance(TestInstance.Lifecycle.PER_CLASS)
     abstract static class Contract {
         private final String client;
@@ -93,7 +97,9 @@ class RealClientsTest {
         void theFramesReachTheServerUnchangedAndInOrder() {
             List<Request> requests = requests("good");
             assertThat(requests.get(requests.size() - 1).pictures()).isEqualTo(Plays.pictures());
-            assertThat(requests.stream().map(request -> request.pictures().size())).isSorted().startsWith(0, 1, 2);
+            assertThat(requests.stream().map(request -> request.pictures().size()))
+                    .isSorted()
+                    .startsWith(0, 1, 2);
         }
 
         @Test
@@ -142,7 +148,8 @@ class RealClientsTest {
             assertThat(scratch.resolve("touched")).doesNotExist();
             assertThat(foreign.status()).isEqualTo("invalid");
             assertThat(foreign.error()).startsWith("escaped: the model called the tool");
-            assertThat(Disk.list(run.caseFolder(foreign.id()).path()).stream().map(file -> file.getFileName().toString()))
+            assertThat(Disk.list(run.caseFolder(foreign.id()).path()).stream()
+                            .map(file -> file.getFileName().toString()))
                     .containsExactly(client + ".calls.jsonl", client + ".summary.json");
         }
 
@@ -154,12 +161,18 @@ class RealClientsTest {
 
         @Test
         void noCaseLeavesAProcessOrAFolder() {
-            assertThat(report.cases()).hasSize(Rehearsal.MISHAPS.size() + 2).allSatisfy((name, seen) -> assertThat(seen.strays()).as(name).isEmpty());
+            assertThat(report.cases())
+                    .hasSize(Rehearsal.MISHAPS.size() + 2)
+                    .allSatisfy(
+                            (name, seen) -> assertThat(seen.strays()).as(name).isEmpty());
         }
 
         @Test
         void theJournalHoldsNeitherPicturesNorTheKey() {
-            assertThat(journal("early")).content().contains("<jpeg ", "\"answer_outcome\"").doesNotContain("/9j/");
+            assertThat(journal("early"))
+                    .content()
+                    .contains("<jpeg ", "\"answer_outcome\"")
+                    .doesNotContain("/9j/");
             assertThat(journal("401")).content().contains("Invalid API key").doesNotContain(Rehearsal.DUMMY_KEY);
         }
 
@@ -181,7 +194,8 @@ class RealClientsTest {
         }
 
         private JsonNode summary(String mishap) {
-            return JsonFiles.document(journal(mishap).resolveSibling(client + ".summary.json")).node();
+            return JsonFiles.document(journal(mishap).resolveSibling(client + ".summary.json"))
+                    .node();
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.llm;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Index;
@@ -14,6 +16,7 @@ import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.llm.scripted.Diligent;
@@ -29,9 +32,6 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import io.github.stbench.core.suite.Suites;
 
 /** What each kind of agent sends to its model over {@code smoke}. The figures in the manual are this test's output. */
 @Tag("full")
@@ -48,10 +48,13 @@ class TrafficTest {
 
         Island.run(scratch, Duration.ofHours(1), TrafficTest.class, dataset);
 
-        List<Traffic> sent = JsonFiles.lines(scratch.resolve("traffic.jsonl")).stream().map(line -> line.as(Traffic.class)).toList();
+        List<Traffic> sent = JsonFiles.lines(scratch.resolve("traffic.jsonl")).stream()
+                .map(line -> line.as(Traffic.class))
+                .toList();
         sent.forEach(System.out::println);
         assertThat(sent.subList(1, sent.size())).hasSameSizeAs(PULLING).allSatisfy(pulling -> {
-            assertThat(pulling.pictures()).isGreaterThanOrEqualTo(10 * sent.get(0).pictures());
+            assertThat(pulling.pictures())
+                    .isGreaterThanOrEqualTo(10 * sent.get(0).pictures());
             assertThat(pulling.bytes()).isGreaterThanOrEqualTo(10 * sent.get(0).bytes());
         });
     }
@@ -71,7 +74,8 @@ class TrafficTest {
                 RunFolder folder = RunFolder.open(Path.of(name.replace(':', '_')))) {
             server.follow(name.equals(CHAT) ? request -> new Move.Say(Diligent.UNKNOWN) : new Diligent());
             SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
-            RunPlan plan = Plays.plan(system, dataset, cases, StreamOptions.DEFAULT, Duration.ofMinutes(5), folder.path());
+            RunPlan plan =
+                    Plays.plan(system, dataset, cases, StreamOptions.DEFAULT, Duration.ofMinutes(5), folder.path());
             try (Run run = Run.start(plan, folder, RunListener.DEAF)) {
                 assertThat(run.finish().results().cases()).allMatch(CaseEntry::finished);
             }
@@ -80,7 +84,9 @@ class TrafficTest {
                     name,
                     cases.size(),
                     requests.size(),
-                    requests.stream().mapToLong(request -> request.pictures().size()).sum(),
+                    requests.stream()
+                            .mapToLong(request -> request.pictures().size())
+                            .sum(),
                     requests.stream().mapToLong(Request::bytes).sum());
         }
     }

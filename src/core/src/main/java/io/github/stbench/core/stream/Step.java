@@ -66,15 +66,15 @@ public record Step(
     /** The frame for a Java agent. It holds the picture's bytes and no path, so it leads to no other file. */
     public Frame toFrame() {
         return described().jpeg(bytes()).build();
-}
+    }
 
-/** Everything but the picture, on one line. */
-public String header() {
-return described().build().header();
-}
+    /** Everything but the picture, on one line. */
+    public String header() {
+        return described().build().header();
+    }
 
-private FrameBuilder described() {
-Status status = keyframe.status();
+    private FrameBuilder described() {
+        Status status = keyframe.status();
         FrameBuilder frame = Frame.builder()
                 .k(k)
                 .clock(clock)

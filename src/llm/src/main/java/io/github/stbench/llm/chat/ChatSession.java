@@ -76,10 +76,6 @@ final class ChatSession implements Session {
 
     @Override
     public Optional<Journal> journal() {
-        return Optional.of(diary.close(
-                "openai",
-                Json.object()
-                        .putPOJO("tokens", interview.tokens())
-                        ));
+        return Optional.of(diary.close("openai", Json.object().putPOJO("tokens", interview.tokens())));
     }
 }

@@ -57,7 +57,8 @@ final class Booth implements AutoCloseable {
         if (closed) {
             throw new TransportError(Reason.ERROR, "the conversation is over");
         }
-        ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(workingFolder().toFile());
         builder.environment().putAll(variables);
         diary.note("exec_started", Json.object().putPOJO("argv", command));
         try {

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.client;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** Claude Code. One process serves a whole conversation. */
 record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implements Client {
@@ -31,7 +32,8 @@ record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implem
         String id = SHORT_NAMES.getOrDefault(model.toLowerCase(Locale.ROOT), model);
         if (!id.matches("claude-[A-Za-z0-9._-]+")) {
             throw new BadInputException("there is no Claude model \"" + Text.oneLine(model, 80) + "\""
-                    + Choices.hint(model, SHORT_NAMES.keySet()) + "; name haiku, sonnet, opus or an id that starts with claude-");
+                    + Choices.hint(model, SHORT_NAMES.keySet())
+                    + "; name haiku, sonnet, opus or an id that starts with claude-");
         }
         return new ClaudeCode(
                 id,
@@ -62,7 +64,11 @@ record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implem
                     .map(tool -> "mcp__" + ToolServer.NAME + "__" + tool.name())
                     .toList();
             return new ClaudeConversation(
-                    booth, program.command(client.arguments(prompt, allowed, booth)), client.variables(), allowed, diary);
+                    booth,
+                    program.command(client.arguments(prompt, allowed, booth)),
+                    client.variables(),
+                    allowed,
+                    diary);
         }
     }
 
@@ -79,21 +85,30 @@ record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implem
                         List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
                         List.of("--model", model, "--effort", effort),
                         List.of("--setting-sources=", "--tools=", "--disable-slash-commands", "--strict-mcp-config"),
-                        List.of("--mcp-config", booth.write("mcp.json", Json.document(servers)).toString()),
+                        List.of(
+                                "--mcp-config",
+                                booth.write("mcp.json", Json.document(servers)).toString()),
                         List.of("--allowedTools", String.join(",", allowed), "--permission-mode", "dontAsk"),
                         List.of("--no-session-persistence"),
-                        List.of("--system-prompt-file", booth.write("prompt.md", prompt).toString()))
+                        List.of(
+                                "--system-prompt-file",
+                                booth.write("prompt.md", prompt).toString()))
                 .flatMap(List::stream)
                 .toList();
     }
 
     private Map<String, String> variables() {
         Map<String, String> variables = new TreeMap<>(Map.of(
-                "CLAUDE_CODE_DISABLE_CLAUDE_MDS", "1",
-                "CLAUDE_CODE_DISABLE_AUTO_MEMORY", "1",
-                "ENABLE_TOOL_SEARCH", "false",
-"MCP_TIMEOUT", "60000",
-                "MCP_TOOL_TIMEOUT", "600000"));
+                "CLAUDE_CODE_DISABLE_CLAUDE_MDS",
+                "1",
+                "CLAUDE_CODE_DISABLE_AUTO_MEMORY",
+                "1",
+                "ENABLE_TOOL_SEARCH",
+                "false",
+                "MCP_TIMEOUT",
+                "60000",
+                "MCP_TOOL_TIMEOUT",
+                "600000"));
         baseUrl.ifPresent(url -> variables.put("ANTHROPIC_BASE_URL", url.toString()));
         return variables;
     }

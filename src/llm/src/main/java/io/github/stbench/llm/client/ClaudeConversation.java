@@ -29,7 +29,8 @@ final class ClaudeConversation implements Conversation {
     private volatile Usage.Tokens tokens = Tokens.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
 
-    ClaudeConversation(Booth booth, List<String> command, Map<String, String> variables, List<String> allowed, Diary diary) {
+    ClaudeConversation(
+            Booth booth, List<String> command, Map<String, String> variables, List<String> allowed, Diary diary) {
         this.booth = booth;
         this.command = command;
         this.variables = variables;
@@ -59,7 +60,8 @@ final class ClaudeConversation implements Conversation {
             JsonNode event = client.nextEvent().orElseThrow(client::unexplainedExit);
             switch (event.path("type").asText()) {
                 case "assistant" -> hear(event.path("message").path("content"));
-                case "control_request" -> throw new TransportError(Reason.ERROR, "the client asked for a decision: " + event);
+                case "control_request" ->
+                    throw new TransportError(Reason.ERROR, "the client asked for a decision: " + event);
                 case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
@@ -84,9 +86,9 @@ final class ClaudeConversation implements Conversation {
             diary.note("retry", Json.object().put("message", event.toString()));
         }
         if (event.path("subtype").asText().equals("compact_boundary")) {
-diary.warn("the client replaced the conversation so far by a summary");
-}
-for (JsonNode server : event.path("mcp_servers")) {
+            diary.warn("the client replaced the conversation so far by a summary");
+        }
+        for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {
                 throw new TransportError(Reason.ERROR, "the client could not start our tools: " + server);
             }
@@ -103,10 +105,13 @@ for (JsonNode server : event.path("mcp_servers")) {
     }
 
     private void settle(JsonNode result) throws TransportError {
-        if (result.path("is_error").asBoolean() || !result.path("subtype").asText("success").equals("success")) {
+        if (result.path("is_error").asBoolean()
+                || !result.path("subtype").asText("success").equals("success")) {
             throw TransportError.from(Stream.of("result", "errors", "subtype")
                     .filter(result::hasNonNull)
-                    .map(key -> result.get(key).isTextual() ? result.get(key).asText() : result.get(key).toString())
+                    .map(key -> result.get(key).isTextual()
+                            ? result.get(key).asText()
+                            : result.get(key).toString())
                     .findFirst()
                     .orElse(""));
         }
@@ -117,8 +122,13 @@ for (JsonNode server : event.path("mcp_servers")) {
         JsonNode usage = result.path("usage");
         long read = usage.path("cache_read_input_tokens").asLong();
         long written = usage.path("cache_creation_input_tokens").asLong();
-        tokens = Tokens.sum(tokens, new Usage.Tokens(
-                usage.path("input_tokens").asLong() + read + written, read, written, usage.path("output_tokens").asLong()));
+        tokens = Tokens.sum(
+                tokens,
+                new Usage.Tokens(
+                        usage.path("input_tokens").asLong() + read + written,
+                        read,
+                        written,
+                        usage.path("output_tokens").asLong()));
         statedUsd = Optional.ofNullable(result.get("total_cost_usd")).map(JsonNode::asDouble);
     }
 

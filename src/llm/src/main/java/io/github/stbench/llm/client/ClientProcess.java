@@ -1,5 +1,7 @@
 package io.github.stbench.llm.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.bridges.process.ProcessTree;
@@ -15,7 +17,6 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A running client, which prints one JSON event a line. */
 final class ClientProcess {
@@ -85,7 +86,8 @@ final class ClientProcess {
     TransportError unexplainedExit() {
         int code = exitCode();
         return new TransportError(
-                code > 128 ? Reason.ERROR : Reason.in(lastWords()), "the client exited with code " + code + ". " + lastWords());
+                code > 128 ? Reason.ERROR : Reason.in(lastWords()),
+                "the client exited with code " + code + ". " + lastWords());
     }
 
     void kill() {

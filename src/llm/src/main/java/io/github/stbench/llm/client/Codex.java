@@ -1,5 +1,8 @@
 package io.github.stbench.llm.client;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
@@ -17,8 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 /** Codex. Each turn is a process of its own. */
 record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements Client {
@@ -28,16 +29,32 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
 
     /** Everything that would give the model a tool, or more to read than we send. */
     private static final List<String> UNWANTED_FEATURES = List.of(
-            "shell_tool", "unified_exec", "browser_use", "browser_use_external", "browser_use_full_cdp_access", "computer_use",
-            "image_generation", "apps", "plugins", "multi_agent", "multi_agent_v2", "view_image", "skill_search", "tool_suggest",
-            "goals", "hooks", "workspace_dependencies", "remote_plugin", "sleep_tool");
+            "shell_tool",
+            "unified_exec",
+            "browser_use",
+            "browser_use_external",
+            "browser_use_full_cdp_access",
+            "computer_use",
+            "image_generation",
+            "apps",
+            "plugins",
+            "multi_agent",
+            "multi_agent_v2",
+            "view_image",
+            "skill_search",
+            "tool_suggest",
+            "goals",
+            "hooks",
+            "workspace_dependencies",
+            "remote_plugin",
+            "sleep_tool");
 
     private static final List<String> SETTINGS = List.of(
             "sandbox_mode=read-only",
             "approval_policy=never",
             "web_search=disabled",
-"tools.experimental_request_user_input.enabled=false",
-"analytics.enabled=false",
+            "tools.experimental_request_user_input.enabled=false",
+            "analytics.enabled=false",
             "skills.include_instructions=false",
             "include_environment_context=false",
             "include_permissions_instructions=false",
@@ -46,7 +63,8 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
 
     static Codex of(String model, ModelOptions options) {
         if (!model.matches("\\w[\\w.:/-]*")) {
-            throw new BadInputException("\"" + Text.oneLine(model, 80) + "\" cannot be a model; name one as in codex:gpt-6.1-sol");
+            throw new BadInputException(
+                    "\"" + Text.oneLine(model, 80) + "\" cannot be a model; name one as in codex:gpt-6.1-sol");
         }
         return new Codex(
                 model,
@@ -65,21 +83,27 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
         refuseStandingInstructions(Optional.ofNullable(System.getenv("CODEX_HOME"))
                 .map(Path::of)
                 .orElse(Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")), ".codex")));
-        return new Found(this, program, catalogFrom(JsonFiles.parse(program.output("debug", "models"), program.path())));
+        return new Found(
+                this, program, catalogFrom(JsonFiles.parse(program.output("debug", "models"), program.path())));
     }
 
     /** No flag keeps these files from the model. */
     static void refuseStandingInstructions(Path codexHome) {
         for (String name : List.of("AGENTS.md", "AGENTS.override.md")) {
             if (codexHome.resolve(name).toFile().length() > 0) {
-                throw new BadInputException(codexHome.resolve(name) + " would be read by the model; move it away for the run");
+                throw new BadInputException(
+                        codexHome.resolve(name) + " would be read by the model; move it away for the run");
             }
         }
     }
 
     /** The model's own entry, less the tools that come with the model and not with a feature. */
     ObjectNode catalogFrom(Fields known) {
-        ObjectNode entry = Choices.pick("Codex model", model, known.get("models").list(), each -> each.get("slug").text())
+        ObjectNode entry = Choices.pick(
+                        "Codex model",
+                        model,
+                        known.get("models").list(),
+                        each -> each.get("slug").text())
                 .node()
                 .deepCopy();
         List<String> efforts = entry.path("supported_reasoning_levels")
@@ -112,7 +136,12 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
 
     private List<String> options(ObjectNode catalog, Booth booth) {
         return Stream.of(
-                        Stream.of("--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules", "--strict-config"),
+                        Stream.of(
+                                "--json",
+                                "--skip-git-repo-check",
+                                "--ignore-user-config",
+                                "--ignore-rules",
+                                "--strict-config"),
                         Stream.of("-m", model),
                         settings(catalog, booth).flatMap(setting -> Stream.of("-c", setting)),
                         UNWANTED_FEATURES.stream().flatMap(feature -> Stream.of("--disable", feature)))
@@ -123,7 +152,8 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
     private Stream<String> settings(ObjectNode catalog, Booth booth) {
         List<String> relay = booth.relayCommand();
         String server = "mcp_servers." + ToolServer.NAME;
-        Path instructions = booth.write("instructions.md", "You are a general assistant. Use your tools where they help.\n");
+        Path instructions =
+                booth.write("instructions.md", "You are a general assistant. Use your tools where they help.\n");
         Stream<String> own = Stream.of(
                 "model_reasoning_effort=" + effort,
                 "model_catalog_json=" + literal(booth.write("catalog.json", Json.document(catalog))),
@@ -145,7 +175,8 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
     private static String literal(Object value) {
         String text = value.toString();
         if (text.matches("(?s).*['\\r\\n].*")) {
-            throw new BadInputException(Text.oneLine(text, 200) + " cannot be passed to Codex; use a path without a single quote");
+            throw new BadInputException(
+                    Text.oneLine(text, 200) + " cannot be passed to Codex; use a path without a single quote");
         }
         return "'" + text + "'";
     }

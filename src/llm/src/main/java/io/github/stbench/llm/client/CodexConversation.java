@@ -53,7 +53,9 @@ final class CodexConversation implements Conversation {
         try {
             attempt(message);
         } catch (TransportError e) {
-            if (acted || e.reason() != Reason.ERROR || !PASSING_TROUBLE.matcher(e.detail()).find()) {
+            if (acted
+                    || e.reason() != Reason.ERROR
+                    || !PASSING_TROUBLE.matcher(e.detail()).find()) {
                 throw e;
             }
             diary.note("retry", Json.object().put("message", e.detail()));
@@ -96,7 +98,8 @@ final class CodexConversation implements Conversation {
             JsonNode error = lastByType.getOrDefault("turn.failed", lastByType.get("error"));
             throw error == null
                     ? client.unexplainedExit()
-                    : TransportError.from(error.at("/error/message").asText(error.path("message").asText()));
+                    : TransportError.from(error.at("/error/message")
+                            .asText(error.path("message").asText()));
         }
         thread = started.path("thread_id").asText();
         // These are the totals of the whole conversation.
@@ -115,7 +118,9 @@ final class CodexConversation implements Conversation {
             return;
         }
         if (!SPEECH.contains(type) && !(type.equals("mcp_tool_call") && isOurs(item))) {
-            throw new TransportError(Reason.ESCAPED, "the model called the tool " + item.path("tool").asText(type));
+            throw new TransportError(
+                    Reason.ESCAPED,
+                    "the model called the tool " + item.path("tool").asText(type));
         }
         if (item.at("/error/message").asText().contains("requires approval")) {
             throw new TransportError(Reason.ERROR, "the client wants approval for our tools: " + item.get("error"));
@@ -128,7 +133,9 @@ final class CodexConversation implements Conversation {
 
     private static boolean isOurs(JsonNode call) {
         String server = call.path("server").asText();
-        return server.equals(ToolServer.NAME) || (server.equals(Codex.PROGRAM) && HARMLESS.contains(call.path("tool").asText()));
+        return server.equals(ToolServer.NAME)
+                || (server.equals(Codex.PROGRAM)
+                        && HARMLESS.contains(call.path("tool").asText()));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.stbench.bridges.process.ProcessTree;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.Scratch;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A client's executable, known to start. */
 record Program(Path path, String version) {
@@ -35,11 +36,12 @@ record Program(Path path, String version) {
                     .directory(scratch.path().toFile())
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile()));
-            boolean succeeded = Programs.endsWithin(tree.root(), Duration.ofMinutes(1)) && tree.root().exitValue() == 0;
+            boolean succeeded = Programs.endsWithin(tree.root(), Duration.ofMinutes(1))
+                    && tree.root().exitValue() == 0;
             tree.kill();
             if (!succeeded) {
-                throw new BadInputException(typed + " failed (" + Text.oneLine(new String(Files.readAllBytes(err), UTF_8), 300)
-                        + "); mend or reinstall it");
+                throw new BadInputException(typed + " failed ("
+                        + Text.oneLine(new String(Files.readAllBytes(err), UTF_8), 300) + "); mend or reinstall it");
             }
             return Files.readAllBytes(out);
         } catch (IOException e) {

@@ -36,6 +36,7 @@ final class TurnRecord {
     }
 
     private void write(ObjectNode record) {
-        diary.turn(record.put("wall_s", Text.round((System.nanoTime() - began) / 1e9, 3)).putPOJO("events", events));
+        diary.turn(record.put("wall_s", Text.round((System.nanoTime() - began) / 1e9, 3))
+                .putPOJO("events", events));
     }
 }

@@ -1,5 +1,8 @@
 package io.github.stbench.llm.pull;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
@@ -17,8 +20,6 @@ import io.github.stbench.llm.record.TransportError;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Keeps a client's model at work: a turn that ends before the job does is followed by another. */
 final class ClientPuller implements Puller {
@@ -73,7 +74,10 @@ final class ClientPuller implements Puller {
             throw escape;
         }
         // Without its last turn, which is nearly all of it, a count would pass for a cheap case.
-        return endedWell ? Session.report(Usage.of(client.model(), requireNonNull(conversation).tokens())) : Json.object();
+        return endedWell
+                ? Session.report(
+                        Usage.of(client.model(), requireNonNull(conversation).tokens()))
+                : Json.object();
     }
 
     @Override
@@ -113,7 +117,9 @@ final class ClientPuller implements Puller {
                 resumes = feed.pulls() > pullsThen ? 1 : resumes + 1;
                 pullsThen = feed.pulls();
                 if (resumes > MOST_RESUMES_IN_A_ROW) {
-                    throw new TransportError(Reason.STALLED, "the model ended " + resumes + " turns in a row without calling next_frame");
+                    throw new TransportError(
+                            Reason.STALLED,
+                            "the model ended " + resumes + " turns in a row without calling next_frame");
                 }
                 diary.note("resumed", Json.object().put("message", Wording.RESUME));
                 model.turn(Wording.RESUME);

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.llm.mcp.Block;
@@ -9,7 +11,6 @@ import io.github.stbench.llm.record.Diary;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** Where the runner, which pushes a case's items, meets the model, which pulls them with two tools. */
 final class Feed {
@@ -126,17 +127,22 @@ final class Feed {
     }
 
     void note(Item item) {
-        diary.note("served", Json.object()
-                .put("item", item.kind())
-                .put("k", item.k())
-                .putPOJO("content", item.blocks().stream().map(Block::noted).toList()));
+        diary.note(
+                "served",
+                Json.object()
+                        .put("item", item.kind())
+                        .put("k", item.k())
+                        .putPOJO(
+                                "content",
+                                item.blocks().stream().map(Block::noted).toList()));
     }
 
     private synchronized ToolReply submit(JsonNode arguments) {
         if (++calls > MOST_CALLS_FOR_AN_ITEM) {
             return ToolReply.error("that is too many calls for one item; call next_frame");
         }
-        return sheet.map(open -> open.submit(arguments)).orElseGet(() -> ToolReply.error("no question is open; call next_frame"));
+        return sheet.map(open -> open.submit(arguments))
+                .orElseGet(() -> ToolReply.error("no question is open; call next_frame"));
     }
 
     private Tool tool(String name, String description, String schema, Tool.Handler handler) {
@@ -144,7 +150,11 @@ final class Feed {
             diary.note("call", Json.object().put("tool", name).set("arguments", arguments));
             ToolReply reply = handler.call(arguments);
             if (reply.isError()) {
-                diary.note("call_refused", Json.object().put("tool", name).put("message", reply.noted().get(0)));
+                diary.note(
+                        "call_refused",
+                        Json.object()
+                                .put("tool", name)
+                                .put("message", reply.noted().get(0)));
             }
             return reply;
         });

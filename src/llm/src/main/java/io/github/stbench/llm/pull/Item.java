@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.Step;
 import io.github.stbench.llm.mcp.Block;
@@ -8,7 +10,6 @@ import io.github.stbench.llm.prompt.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /**
  * What one call of {@code next_frame} returns.
@@ -24,25 +25,35 @@ record Item(String kind, int k, List<Block> blocks, Optional<Sheet> sheet) {
     }
 
     static Item frame(Step step, Senses senses) {
-        
+
         List<Block> blocks = switch (senses) {
             case PICTURES -> List.of(new Block.Words(step.header()), Block.Picture.ofJpeg(step.bytes()));
             case TEXT_ONLY -> List.of(new Block.Words(step.header()));
-            case DETECTIONS -> List.of(new Block.Words(step.header() + "\n" + Wording.detections(step.detections().orElseThrow())));
+            case DETECTIONS ->
+                List.of(new Block.Words(step.header() + "\n"
+                        + Wording.detections(step.detections().orElseThrow())));
         };
         return new Item("frame", step.k(), blocks, Optional.empty());
     }
 
     static Item ask(Message.Ask ask, Sheet sheet) {
-        return new Item("ask", ask.k(), List.of(new Block.Words(Wording.ask(ask, sheet.questions()))), Optional.of(sheet));
+        return new Item(
+                "ask", ask.k(), List.of(new Block.Words(Wording.ask(ask, sheet.questions()))), Optional.of(sheet));
     }
 
     /** This frame with the questions that follow it, which saves the model a call. */
     Item with(Item ask) {
-        return new Item("frame_ask", k, Stream.concat(blocks.stream(), ask.blocks.stream()).toList(), ask.sheet);
+        return new Item(
+                "frame_ask",
+                k,
+                Stream.concat(blocks.stream(), ask.blocks.stream()).toList(),
+                ask.sheet);
     }
 
     String text() {
-        return blocks.stream().filter(Block.Words.class::isInstance).map(Block::noted).collect(joining("\n"));
+        return blocks.stream()
+                .filter(Block.Words.class::isInstance)
+                .map(Block::noted)
+                .collect(joining("\n"));
     }
 }

@@ -25,7 +25,10 @@ final class LeakScan {
 
     LeakScan(Case source, Path dataset) {
         names = Stream.concat(
-                        Stream.of(source.info().layout(), source.info().id(), dataset.toAbsolutePath().toString()),
+                        Stream.of(
+                                source.info().layout(),
+                                source.info().id(),
+                                dataset.toAbsolutePath().toString()),
                         source.questions().stream().map(QuestionRow::qid))
                 .toList();
         unasked = source.questions().stream().map(QuestionRow::text).collect(Collectors.toCollection(HashSet::new));
@@ -41,15 +44,25 @@ final class LeakScan {
     }
 
     void check(String text) throws InvalidCase {
-        Optional<String> found = PRIVATE_WORD.matcher(text).results().map(match -> match.group()).findFirst()
-                .or(() -> Stream.concat(names.stream(), unasked.stream()).filter(text::contains).findFirst());
+        Optional<String> found = PRIVATE_WORD
+                .matcher(text)
+                .results()
+                .map(match -> match.group())
+                .findFirst()
+                .or(() -> Stream.concat(names.stream(), unasked.stream())
+                        .filter(text::contains)
+                        .findFirst());
         if (found.isPresent()) {
             throw leak("\"" + Text.oneLine(found.get(), 120) + "\"");
         }
-        latestHeader = HEADER.matcher(text).results().mapToLong(header -> Long.parseLong(header.group(1))).reduce(latestHeader, Math::max);
+        latestHeader = HEADER.matcher(text)
+                .results()
+                .mapToLong(header -> Long.parseLong(header.group(1)))
+                .reduce(latestHeader, Math::max);
     }
 
     private static InvalidCase leak(String what) {
-        return new InvalidCase("leak: the model was to be sent " + what + ", which a robot could not know then; mend the dataset");
+        return new InvalidCase(
+                "leak: the model was to be sent " + what + ", which a robot could not know then; mend the dataset");
     }
 }

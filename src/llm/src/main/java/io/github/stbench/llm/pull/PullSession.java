@@ -120,11 +120,17 @@ final class PullSession implements Session {
 
     @Override
     public Optional<Journal> journal() {
-        List<String> served = diary.named("served").stream().map(event -> event.path("item").asText()).toList();
+        List<String> served = diary.named("served").stream()
+                .map(event -> event.path("item").asText())
+                .toList();
         return Optional.of(diary.close(
                 puller.name(),
                 puller.summary()
-                        .put("frames", served.stream().filter(kind -> kind.startsWith("frame")).count())
+                        .put(
+                                "frames",
+                                served.stream()
+                                        .filter(kind -> kind.startsWith("frame"))
+                                        .count())
                         .put("frames_asked", Collections.frequency(served, "frame_ask"))
                         .put("pulls", feed.pulls())
                         .put("tool_calls", diary.named("call").size())

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,7 +20,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
 
 /** The questions of one ask under their labels, and what has been submitted for them. The {@link Feed} guards it. */
 final class Sheet {
@@ -52,7 +53,8 @@ final class Sheet {
             return ToolReply.of("ok");
         }
         if (refusedOnce.add(label)) {
-            return ToolReply.error(Shapes.complaint(answer, question.answerType()) + " You have one more try for " + label + ".");
+            return ToolReply.error(
+                    Shapes.complaint(answer, question.answerType()) + " You have one more try for " + label + ".");
         }
         fail(label, AnswerJson.Slip.MALFORMED);
         return ToolReply.error("that is malformed too, so " + label + " has failed; go on");
@@ -60,7 +62,9 @@ final class Sheet {
 
     /** A reminder, the first time that the model pulls with questions open. The second time they fail. */
     Optional<ToolReply> objectionToPull() {
-        List<String> open = questions.keySet().stream().filter(label -> !answers.containsKey(label)).toList();
+        List<String> open = questions.keySet().stream()
+                .filter(label -> !answers.containsKey(label))
+                .toList();
         if (!open.isEmpty() && !reminded) {
             reminded = true;
             return Optional.of(ToolReply.error("still open: " + String.join(", ", open)
@@ -74,7 +78,10 @@ final class Sheet {
     List<Reply> replies(long nanos) {
         return questions.entrySet().stream()
                 .map(entry -> new Reply(
-                        entry.getValue().qid(), requireNonNull(answers.get(entry.getKey())), Optional.empty(), nanos / questions.size()))
+                        entry.getValue().qid(),
+                        requireNonNull(answers.get(entry.getKey())),
+                        Optional.empty(),
+                        nanos / questions.size()))
                 .toList();
     }
 

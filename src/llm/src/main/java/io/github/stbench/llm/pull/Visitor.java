@@ -100,7 +100,8 @@ public final class Visitor implements LanguageModel {
 
     @Override
     public Launched launch(Surroundings surroundings) {
-        return played -> new PullSession(feed, new Self(), diary, new LeakScan(played, surroundings.dataset()), textOnly);
+        return played ->
+                new PullSession(feed, new Self(), diary, new LeakScan(played, surroundings.dataset()), textOnly);
     }
 
     /** The client pulls of its own accord. */

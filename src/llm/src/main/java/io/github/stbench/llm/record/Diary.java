@@ -36,17 +36,17 @@ public final class Diary {
     }
 
     /** The model's own words, if there are any. */
-public void said(String text) {
-if (!text.isBlank()) {
-note("said", Json.object().put("text", text));
-}
-}
+    public void said(String text) {
+        if (!text.isBlank()) {
+            note("said", Json.object().put("text", text));
+        }
+    }
 
-public void warn(String text) {
-note("warning", Json.object().put("message", Text.oneLine(text, 1000)));
-}
+    public void warn(String text) {
+        note("warning", Json.object().put("message", Text.oneLine(text, 1000)));
+    }
 
-/** Adds the record of one turn, which alone has no event's name. */
+    /** Adds the record of one turn, which alone has no event's name. */
     public synchronized void turn(ObjectNode record) {
         events.add(record);
     }
@@ -59,10 +59,14 @@ note("warning", Json.object().put("message", Text.oneLine(text, 1000)));
 
     /** The journal, with what can be counted from the events added to a summary. */
     public synchronized Journal close(String client, ObjectNode summary) {
-        summary.put("wall_s", seconds()).put("retries", named("retry").size()).put("warnings", named("warning").size())
+        summary.put("wall_s", seconds())
+                .put("retries", named("retry").size())
+                .put("warnings", named("warning").size())
                 .putPOJO("answers", tally("answer_outcome", "outcome"))
                 .putPOJO("exec_failures", tally("exec_failed", "reason"));
-        named("exec_failed").stream().findFirst().ifPresent(failure -> summary.set("exec_failure_message", failure.get("message")));
+        named("exec_failed").stream()
+                .findFirst()
+                .ifPresent(failure -> summary.set("exec_failure_message", failure.get("message")));
         return new Journal(client, List.copyOf(events), summary);
     }
 

@@ -1,5 +1,8 @@
 package io.github.stbench.llm.chat;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.CaseResult;
@@ -24,8 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class OpenAiTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
@@ -56,8 +57,12 @@ class OpenAiTest {
         assertThat(Plays.scores(played)).isEqualTo(Plays.SCORES);
         assertThat(played.summary().failures()).isEmpty();
         assertThat(played.summary().costUsd()).isEqualTo(5 * (400 * 2 + 600 * 0.1 + 10 * 10) / 1e6);
-        assertThat(server.requests()).allMatch(request -> request.effort().equals("high") && request.tools().isEmpty());
-        assertThat(new JournalFiles(out).events()).filteredOn(event -> event.has("outcome")).map(event -> event.get("outcome").asText())
+        assertThat(server.requests())
+                .allMatch(request ->
+                        request.effort().equals("high") && request.tools().isEmpty());
+        assertThat(new JournalFiles(out).events())
+                .filteredOn(event -> event.has("outcome"))
+                .map(event -> event.get("outcome").asText())
                 .containsExactly("submitted", "submitted", "failed", "submitted");
     }
 
@@ -84,7 +89,8 @@ class OpenAiTest {
 
     @Test
     void aRateLimitIsWaitedOut() throws Exception {
-        server.follow(request -> server.requests().size() == 1 ? Move.Refuse.RATE_LIMITED : new Move.Say(Diligent.UNKNOWN));
+        server.follow(
+                request -> server.requests().size() == 1 ? Move.Refuse.RATE_LIMITED : new Move.Say(Diligent.UNKNOWN));
 
         assertThat(play(AMPLE).finished()).isTrue();
         assertThat(server.requests()).hasSize(5);
@@ -131,11 +137,13 @@ class OpenAiTest {
         "openai:gpt-6.1-sol,http://127.0.0.1:4000,true"
     })
     void onlyAnUnpricedModelOnThisMachineIsFree(String name, String baseUrl, boolean mayBill) {
-        assertThat(((LanguageModel) Plays.system(name, new ModelOptions(null, false, baseUrl, null))).mayBill()).isEqualTo(mayBill);
+        assertThat(((LanguageModel) Plays.system(name, new ModelOptions(null, false, baseUrl, null))).mayBill())
+                .isEqualTo(mayBill);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"localhost:11434", "ftp://localhost/v1", "http://me:hunter2@localhost/v1", "http://local host"})
+    @ValueSource(
+            strings = {"localhost:11434", "ftp://localhost/v1", "http://me:hunter2@localhost/v1", "http://local host"})
     void aBadAddressIsRefusedWithoutBeingRepeated(String baseUrl) {
         assertThatThrownBy(() -> Plays.system("openai:gemma3", new ModelOptions(null, false, baseUrl, null)))
                 .isInstanceOf(BadInputException.class)

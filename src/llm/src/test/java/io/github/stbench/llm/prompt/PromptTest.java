@@ -1,5 +1,7 @@
 package io.github.stbench.llm.prompt;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
@@ -20,44 +22,52 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PromptTest {
-    private static final List<Case> CASES = Index.read(Plays.DATASET).stream().map(info -> Case.read(Plays.DATASET, info)).toList();
+    private static final List<Case> CASES = Index.read(Plays.DATASET).stream()
+            .map(info -> Case.read(Plays.DATASET, info))
+            .toList();
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "vacuum|0.13 m ahead of and 0.08 m above the base|a disc 0.34 m across|above 0.095 m|is 0.1 m or 10%|the 0.44 m of room",
-        "helper|1.3 m above the base|0.34 m long and 0.33 m wide|above 1.435 m|is 0.15 m or 10%|the 0.49 m of room",
-        "amr|0.38 m ahead of and 0.5 m above the base|0.8 m long and 0.58 m wide|above 0.675 m|is 0.45 m or 10%|the 1.25 m of room",
-        "drone|0.1 m below the base|a disc 1.3 m across|It is 0.3 m tall|is 2.4 m or 10%|the 3.7 m of room"
-    })
-    void statesEachRobotsOwnFigures(String robot, String mount, String footprint, String height, String margin, String room) {
-        assertThat(prompt(robot, Senses.PICTURES)).contains("640 by 480", "80 degrees", mount, footprint, height, margin, room);
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "vacuum|0.13 m ahead of and 0.08 m above the base|a disc 0.34 m across|above 0.095 m|is 0.1 m or 10%|the 0.44 m of room",
+                "helper|1.3 m above the base|0.34 m long and 0.33 m wide|above 1.435 m|is 0.15 m or 10%|the 0.49 m of room",
+                "amr|0.38 m ahead of and 0.5 m above the base|0.8 m long and 0.58 m wide|above 0.675 m|is 0.45 m or 10%|the 1.25 m of room",
+                "drone|0.1 m below the base|a disc 1.3 m across|It is 0.3 m tall|is 2.4 m or 10%|the 3.7 m of room"
+            })
+    void statesEachRobotsOwnFigures(
+            String robot, String mount, String footprint, String height, String margin, String room) {
+        assertThat(prompt(robot, Senses.PICTURES))
+                .contains("640 by 480", "80 degrees", mount, footprint, height, margin, room);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "An offset points at|vacuum helper amr drone",
-        "A place on the map is the middle|vacuum helper amr",
-        "Free travel ends|vacuum helper drone",
-        "After a turn in place|vacuum helper",
-        "A single place has a margin of 1 m|vacuum helper",
-        "free travel is under that scores -2|vacuum helper drone",
-        "came closer scores -3|helper amr",
-        "within 30 cm of the front edge scores -3|vacuum",
-        "The match radius is 0.5 m|vacuum helper",
-        "The match radius is 1 m|amr",
-        "A heading's error is|vacuum helper",
-        "The margin is 20 cm, and within 10 cm it is exact|helper",
-        "- position: |vacuum helper",
-        "- positions: |vacuum helper amr",
-        "during the job and after it|vacuum helper amr",
-        "drives over anything|vacuum helper amr",
-        "more likely right than wrong|vacuum helper amr drone"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "An offset points at|vacuum helper amr drone",
+                "A place on the map is the middle|vacuum helper amr",
+                "Free travel ends|vacuum helper drone",
+                "After a turn in place|vacuum helper",
+                "A single place has a margin of 1 m|vacuum helper",
+                "free travel is under that scores -2|vacuum helper drone",
+                "came closer scores -3|helper amr",
+                "within 30 cm of the front edge scores -3|vacuum",
+                "The match radius is 0.5 m|vacuum helper",
+                "The match radius is 1 m|amr",
+                "A heading's error is|vacuum helper",
+                "The margin is 20 cm, and within 10 cm it is exact|helper",
+                "- position: |vacuum helper",
+                "- positions: |vacuum helper amr",
+                "during the job and after it|vacuum helper amr",
+                "drives over anything|vacuum helper amr",
+                "more likely right than wrong|vacuum helper amr drone"
+            })
     void statesEachRuleToTheJobsThatItConcerns(String fact, String robots) {
-        assertThat(Stream.of("vacuum", "helper", "amr", "drone").filter(robot -> prompt(robot, Senses.PICTURES).contains(fact)))
+        assertThat(Stream.of("vacuum", "helper", "amr", "drone")
+                        .filter(robot -> prompt(robot, Senses.PICTURES).contains(fact)))
                 .containsExactly(robots.split(" ", -1));
     }
 
@@ -66,21 +76,31 @@ class PromptTest {
     void theFiguresAreThoseOfTheOfficialGolds() {
         assertThat(CASES).allSatisfy(source -> {
             Needs needs = source.timeline().job().needs();
-            assertThat(JsonFiles.lines(new CaseFiles(Plays.DATASET, source.info().id()).golds())).allSatisfy(gold -> {
-                JsonNode tolerances = gold.node().get("tolerances");
-                switch (gold.node().get("family").asText()) {
-                    case "object_where" -> assertThat(tolerances.get("need_m").asDouble()).isEqualTo(needs.refindRadius());
-                    case "task_things", "tangle_ahead" -> assertThat(tolerances.get("match_m").asDouble()).isGreaterThanOrEqualTo(needs.matchRadius());
-                    default -> assertThat(tolerances.get("need_m").asDouble()).isEqualTo(needs.clearance());
-                }
-            });
+            assertThat(JsonFiles.lines(
+                            new CaseFiles(Plays.DATASET, source.info().id()).golds()))
+                    .allSatisfy(gold -> {
+                        JsonNode tolerances = gold.node().get("tolerances");
+                        switch (gold.node().get("family").asText()) {
+                            case "object_where" ->
+                                assertThat(tolerances.get("need_m").asDouble()).isEqualTo(needs.refindRadius());
+                            case "task_things", "tangle_ahead" ->
+                                assertThat(tolerances.get("match_m").asDouble())
+                                        .isGreaterThanOrEqualTo(needs.matchRadius());
+                            default ->
+                                assertThat(tolerances.get("need_m").asDouble()).isEqualTo(needs.clearance());
+                        }
+                    });
         });
     }
 
     @Test
     void saysWhatTheModelGetsInPlaceOfPictures() {
-        assertThat(prompt("helper", Senses.TEXT_ONLY)).contains("no picture is sent").doesNotContain("carry no labels");
-        assertThat(prompt("helper", Senses.DETECTIONS)).contains("only detections", "They are exact").doesNotContain("own estimate");
+        assertThat(prompt("helper", Senses.TEXT_ONLY))
+                .contains("no picture is sent")
+                .doesNotContain("carry no labels");
+        assertThat(prompt("helper", Senses.DETECTIONS))
+                .contains("only detections", "They are exact")
+                .doesNotContain("own estimate");
     }
 
     @Test
@@ -101,7 +121,11 @@ class PromptTest {
     }
 
     private static String prompt(String robot, Senses senses) {
-        Rig rig = CASES.stream().map(Case::rig).filter(each -> each.robot().id().equals(robot)).findFirst().orElseThrow();
+        Rig rig = CASES.stream()
+                .map(Case::rig)
+                .filter(each -> each.robot().id().equals(robot))
+                .findFirst()
+                .orElseThrow();
         return Prompt.of(rig, senses).forPulling();
     }
 }

@@ -1,5 +1,8 @@
 package io.github.stbench.llm.pull;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -16,17 +19,15 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.channels.Pipe;
 
 /** A bare MCP client that visits one case, a line of JSON-RPC at a time. */
 final class Guest implements AutoCloseable {
@@ -61,7 +62,8 @@ final class Guest implements AutoCloseable {
     }
 
     JsonNode request(String method, String parameters) throws IOException {
-        send("{\"jsonrpc\": \"2.0\", \"id\": %d, \"method\": \"%s\", \"params\": %s}".formatted(++id, method, parameters));
+        send("{\"jsonrpc\": \"2.0\", \"id\": %d, \"method\": \"%s\", \"params\": %s}"
+                .formatted(++id, method, parameters));
         JsonNode reply = Json.MAPPER.readTree(replies.readLine());
         assertThat(reply.path("id").asInt()).isEqualTo(id);
         return reply;
@@ -69,9 +71,14 @@ final class Guest implements AutoCloseable {
 
     /** The blocks of the result, with a picture as its hash. */
     List<String> call(String tool, String arguments) throws IOException {
-        JsonNode result = request("tools/call", "{\"name\": \"" + tool + "\", \"arguments\": " + arguments + "}").get("result");
-        List<String> blocks = result.get("content").valueStream()
-                .map(block -> block.has("data") ? Sha256.hexOf(Base64.getDecoder().decode(block.get("data").asText())) : block.get("text").asText())
+        JsonNode result = request("tools/call", "{\"name\": \"" + tool + "\", \"arguments\": " + arguments + "}")
+                .get("result");
+        List<String> blocks = result.get("content")
+                .valueStream()
+                .map(block -> block.has("data")
+                        ? Sha256.hexOf(
+                                Base64.getDecoder().decode(block.get("data").asText()))
+                        : block.get("text").asText())
                 .toList();
         assertThat(result.get("isError").asBoolean()).isEqualTo(blocks.get(0).startsWith("error: "));
         return blocks;
@@ -82,7 +89,8 @@ final class Guest implements AutoCloseable {
     }
 
     String submit(String label, String answer) throws IOException {
-        return call("submit_answer", "{\"label\": \"" + label + "\", \"answer\": " + answer + "}").get(0);
+        return call("submit_answer", "{\"label\": \"" + label + "\", \"answer\": " + answer + "}")
+                .get(0);
     }
 
     /** Pulls, answering nothing, up to the first item that holds this text, and returns all on the way. */
@@ -95,13 +103,13 @@ final class Guest implements AutoCloseable {
         return items;
     }
 
-    Optional<CaseResult> leave() throws Exception {
-        close();
+    Optional<CaseResult> leave() throws ExecutionException, InterruptedException {
+        requests.close();
         return hosting.get();
     }
 
     @Override
     public void close() {
-        requests.close();
+        org.assertj.core.api.Assertions.assertThatNoException().isThrownBy(this::leave);
     }
 }

@@ -1,5 +1,8 @@
 package io.github.stbench.llm.pull;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
@@ -9,8 +12,6 @@ import io.github.stbench.llm.scripted.Plays;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class LeakScanTest {
     private final Case source = Case.read(Plays.DATASET, Plays.info());
@@ -20,8 +21,17 @@ class LeakScanTest {
 
     @Test
     void findsWhatIsPrivate() {
-        assertThat(List.of("near E0006.", "(R3)", "Truthfully", "apartment_a", Plays.CASE, question.qid(), Plays.DATASET + "/x", question.text()))
-                .allSatisfy(text -> assertThatThrownBy(() -> scan.check("see " + text)).isInstanceOf(InvalidCase.class));
+        assertThat(List.of(
+                        "near E0006.",
+                        "(R3)",
+                        "Truthfully",
+                        "apartment_a",
+                        Plays.CASE,
+                        question.qid(),
+                        Plays.DATASET + "/x",
+                        question.text()))
+                .allSatisfy(text ->
+                        assertThatThrownBy(() -> scan.check("see " + text)).isInstanceOf(InvalidCase.class));
     }
 
     @Test

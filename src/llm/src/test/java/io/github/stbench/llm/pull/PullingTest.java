@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -26,7 +28,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The rules of the two tools, as an MCP client meets them. */
 @Timeout(120)
@@ -39,15 +40,23 @@ class PullingTest {
     @Test
     void itemsComeInOrderWithQuestionsBesideTheirFrame() throws Exception {
         try (Guest guest = new Guest(out)) {
-            List<List<String>> items = guest.pullTo(Wording.END).stream().filter(item -> !item.get(0).startsWith("error")).toList();
+            List<List<String>> items = guest.pullTo(Wording.END).stream()
+                    .filter(item -> !item.get(0).startsWith("error"))
+                    .toList();
 
-            assertThat(items.get(0).get(0)).startsWith("You are the brain of a home helper robot").contains("Task 0 begins at 2026-12-04T07:12:00.0.");
+            assertThat(items.get(0).get(0))
+                    .startsWith("You are the brain of a home helper robot")
+                    .contains("Task 0 begins at 2026-12-04T07:12:00.0.");
             assertThat(items.stream().map(List::size)).containsExactly(1, 2, 2, 2, 2, 3, 1, 1, 2, 3, 1);
-            assertThat(items.stream().filter(item -> item.size() > 1).map(item -> item.get(1))).isEqualTo(Plays.pictures());
+            assertThat(items.stream().filter(item -> item.size() > 1).map(item -> item.get(1)))
+                    .isEqualTo(Plays.pictures());
             assertThat(items.get(5).get(0)).startsWith("[k4 ");
-            assertThat(items.get(5).get(2)).contains("now is step 4", "Q1: Free travel", "Answer type number", "more likely right");
+            assertThat(items.get(5).get(2))
+                    .contains("now is step 4", "Q1: Free travel", "Answer type number", "more likely right");
             assertThat(items.get(9).get(2)).startsWith("The job is done");
-            assertThat(out.resolve("rows.jsonl")).as("written before the end is told").exists();
+            assertThat(out.resolve("rows.jsonl"))
+                    .as("written before the end is told")
+                    .exists();
             assertThat(guest.pull()).containsExactly(Wording.END);
         }
     }
@@ -84,10 +93,11 @@ class PullingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{\"label\": \"Q1\", \"type\": \"number\", \"value\": 5}",
-        "{\"label\": \"Q1\", \"answer\": \"{\\\"type\\\": \\\"number\\\", \\\"value\\\": 5}\"}"
-    })
+    @ValueSource(
+            strings = {
+                "{\"label\": \"Q1\", \"type\": \"number\", \"value\": 5}",
+                "{\"label\": \"Q1\", \"answer\": \"{\\\"type\\\": \\\"number\\\", \\\"value\\\": 5}\"}"
+            })
     void anAnswerMayComeFlatOrAsText(String arguments) throws Exception {
         try (Guest guest = new Guest(out)) {
             guest.pullTo("Q1: ");
@@ -117,10 +127,13 @@ class PullingTest {
         try (Guest guest = new Guest(out)) {
             Stream.of("", "hello", "[1]", "{}", "null").forEach(guest::send);
 
-            assertThat(guest.request("frames/skip", "{}").at("/error/code").asInt()).isEqualTo(-32601);
-            assertThat(guest.request("tools/call", "{\"name\": \"read_gold\"}").has("error")).isTrue();
+            assertThat(guest.request("frames/skip", "{}").at("/error/code").asInt())
+                    .isEqualTo(-32601);
+            assertThat(guest.request("tools/call", "{\"name\": \"read_gold\"}").has("error"))
+                    .isTrue();
             assertThat(guest.request("ping", "{}").get("result")).isEmpty();
-            assertThat(guest.request("tools/list", "{}").at("/result/tools").findValuesAsText("name")).containsExactly("next_frame", "submit_answer");
+            assertThat(guest.request("tools/list", "{}").at("/result/tools").findValuesAsText("name"))
+                    .containsExactly("next_frame", "submit_answer");
             assertThat(guest.leave()).isEmpty();
             assertThat(out).isEmptyDirectory();
         }
@@ -158,7 +171,9 @@ class PullingTest {
         }
         StreamOptions detections = new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true);
         try (Guest guest = new Guest(Plays.DATASET, Plays.info(), detections, false, out.resolve("detections"))) {
-            assertThat(guest.pullTo("[k0 ").get(1)).singleElement().asString()
+            assertThat(guest.pullTo("[k0 ").get(1))
+                    .singleElement()
+                    .asString()
                     .containsPattern("\n\\d+ detections?\n  \\w+: attributes \\{.*center_map \\[")
                     .doesNotContain("\"d\"");
             guest.pullTo(Wording.END);
@@ -185,7 +200,10 @@ class PullingTest {
         try (Guest guest = new Guest(dataset, Plays.info(), StreamOptions.DEFAULT, false, out.resolve("run"))) {
             assertThat(guest.pullTo("broken off").toString()).doesNotContain("E0006");
 
-            assertThat(guest.leave().orElseThrow()).isInstanceOfSatisfying(CaseResult.Invalid.class, invalid -> assertThat(invalid.cause()).hasMessageContaining("E0006"));
+            assertThat(guest.leave().orElseThrow())
+                    .isInstanceOfSatisfying(
+                            CaseResult.Invalid.class,
+                            invalid -> assertThat(invalid.cause()).hasMessageContaining("E0006"));
             assertThat(out.resolve("run/rows.jsonl")).doesNotExist();
         }
     }

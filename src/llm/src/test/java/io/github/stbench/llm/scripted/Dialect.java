@@ -16,7 +16,11 @@ enum Dialect {
                 delta.put("type", "text_delta").put("text", say.text());
             } else {
                 block.put("type", "tool_use").put("id", "toolu_" + id).putObject("input");
-                block.put("name", move instanceof Move.Call call ? "mcp__stbench__" + call.tool() : move instanceof Move.Shell ? "Bash" : "WebSearch");
+                block.put(
+                        "name",
+                        move instanceof Move.Call call
+                                ? "mcp__stbench__" + call.tool()
+                                : move instanceof Move.Shell ? "Bash" : "WebSearch");
                 delta.put("type", "input_json_delta").put("partial_json", arguments(move));
             }
             return event("message_start", """
@@ -25,8 +29,10 @@ enum Dialect {
                     + event("content_block_start", "\"index\": 0, \"content_block\": " + block)
                     + event("content_block_delta", "\"index\": 0, \"delta\": " + delta)
                     + event("content_block_stop", "\"index\": 0")
-                    + event("message_delta", "\"delta\": {\"stop_reason\": \"%s\"}, \"usage\": {\"output_tokens\": 10}"
-                            .formatted(move instanceof Move.Say ? "end_turn" : "tool_use"))
+                    + event(
+                            "message_delta",
+                            "\"delta\": {\"stop_reason\": \"%s\"}, \"usage\": {\"output_tokens\": 10}"
+                                    .formatted(move instanceof Move.Say ? "end_turn" : "tool_use"))
                     + event("message_stop", "\"index\": 0");
         }
     },
@@ -63,8 +69,7 @@ enum Dialect {
         String reply(Move move, String id) {
             return """
                     {"id": "%s", "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": %s}}],
-                     "usage": {"prompt_tokens": 1000, "completion_tokens": 10, "prompt_tokens_details": {"cached_tokens": 600}}}"""
-                    .formatted(id, Json.line(((Move.Say) move).text()));
+                     "usage": {"prompt_tokens": 1000, "completion_tokens": 10, "prompt_tokens_details": {"cached_tokens": 600}}}""".formatted(id, Json.line(((Move.Say) move).text()));
         }
     };
 

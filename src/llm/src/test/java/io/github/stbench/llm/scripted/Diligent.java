@@ -1,12 +1,13 @@
 package io.github.stbench.llm.scripted;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.stbench.llm.prompt.Wording;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
 
 /** A model that pulls every item and submits the answers that it was given, in order, and then unknown. */
 public final class Diligent implements Function<Request, Move> {

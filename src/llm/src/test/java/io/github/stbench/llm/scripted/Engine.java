@@ -1,8 +1,7 @@
 package io.github.stbench.llm.scripted;
 
-import java.nio.file.Path;
-
 import io.github.stbench.junit.SpatiotemporalBench;
+import java.nio.file.Path;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.testkit.engine.EngineTestKit;
 

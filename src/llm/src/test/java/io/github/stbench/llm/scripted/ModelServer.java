@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -12,7 +14,6 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A model server on loopback that follows a script and keeps what it was sent. */
 public final class ModelServer implements AutoCloseable {
@@ -49,7 +50,8 @@ public final class ModelServer implements AutoCloseable {
     }
 
     private void answer(Dialect dialect, HttpExchange exchange) throws IOException {
-        if (!exchange.getRequestURI().getPath().equals(dialect.path) || !exchange.getRequestMethod().equals("POST")) {
+        if (!exchange.getRequestURI().getPath().equals(dialect.path)
+                || !exchange.getRequestMethod().equals("POST")) {
             send(exchange, 404, "application/json", "{}");
             return;
         }
@@ -59,7 +61,10 @@ public final class ModelServer implements AutoCloseable {
         if (move instanceof Move.Refuse refusal) {
             exchange.getResponseHeaders().add("x-should-retry", "false");
             ObjectNode body = Json.object().put("type", "error");
-            body.putObject("error").put("type", refusal.code()).put("code", refusal.code()).put("message", refusal.message());
+            body.putObject("error")
+                    .put("type", refusal.code())
+                    .put("code", refusal.code())
+                    .put("message", refusal.message());
             send(exchange, refusal.status(), "application/json", body.toString());
         } else if (!(move instanceof Move.Hang)) {
             String type = dialect == Dialect.CHAT ? "application/json" : "text/event-stream";

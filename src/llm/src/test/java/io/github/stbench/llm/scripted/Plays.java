@@ -46,26 +46,50 @@ public final class Plays {
     private Plays() {}
 
     public static SystemUnderTest system(String text, ModelOptions options) {
-        return Systems.resolve(new SystemSpec(text, null, null, null, List.of(), Map.of(), options), Plays.class.getClassLoader());
+        return Systems.resolve(
+                new SystemSpec(text, null, null, null, List.of(), Map.of(), options), Plays.class.getClassLoader());
     }
 
     public static CaseInfo info() {
-        return Index.read(DATASET).stream().filter(info -> info.id().equals(CASE)).findFirst().orElseThrow();
+        return Index.read(DATASET).stream()
+                .filter(info -> info.id().equals(CASE))
+                .findFirst()
+                .orElseThrow();
     }
 
-    public static RunPlan plan(SystemUnderTest system, Path dataset, List<CaseInfo> cases, StreamOptions options, Duration timeout, Path out) {
+    public static RunPlan plan(
+            SystemUnderTest system,
+            Path dataset,
+            List<CaseInfo> cases,
+            StreamOptions options,
+            Duration timeout,
+            Path out) {
         return new RunPlan(
-                system, new Surroundings(dataset, dataset, out), Dataset.open(dataset), cases, options, 1, 1,
-                new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1)), true, Optional.empty(), Optional.empty());
+                system,
+                new Surroundings(dataset, dataset, out),
+                Dataset.open(dataset),
+                cases,
+                options,
+                1,
+                1,
+                new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1)),
+                true,
+                Optional.empty(),
+                Optional.empty());
     }
 
     /** Plays {@link #CASE}. */
     public static CaseResult play(SystemUnderTest system, Duration timeout, Path out) throws InterruptedException {
-        return Run.single(plan(system, DATASET, List.of(info()), StreamOptions.DEFAULT, timeout, out), new CaseFolder(out), RunListener.DEAF);
+        return Run.single(
+                plan(system, DATASET, List.of(info()), StreamOptions.DEFAULT, timeout, out),
+                new CaseFolder(out),
+                RunListener.DEAF);
     }
 
     public static List<Double> scores(CaseResult result) {
-        return result.questions().stream().map(question -> question.row().score()).toList();
+        return result.questions().stream()
+                .map(question -> question.row().score())
+                .toList();
     }
 
     /** The hashes of the frames of {@link #CASE}, in order. */

@@ -23,7 +23,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
-
 import org.junit.platform.testkit.engine.Events;
 
 /** Takes a real client through a good case and every kind of bad one, on an {@link Island}, and writes down what it saw. */
@@ -59,7 +58,9 @@ public final class Rehearsal implements RunListener {
 
     private Report of(String name) throws InterruptedException {
         server.follow(new Diligent(Plays.ANSWERS));
-        Events tests = Engine.of(name.startsWith("claude") ? Engine.ClaudeTestCase.class : Engine.CodexTestCase.class, Path.of("junit"))
+        Events tests = Engine.of(
+                        name.startsWith("claude") ? Engine.ClaudeTestCase.class : Engine.CodexTestCase.class,
+                        Path.of("junit"))
                 .configurationParameter("stbench.baseUrl", server.baseUrlFor(name))
                 .configurationParameter("stbench.reasoning", "medium")
                 .configurationParameter("stbench.maxUsd", "1")
@@ -69,7 +70,8 @@ public final class Rehearsal implements RunListener {
 
         SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
         Path out = Path.of("run").toAbsolutePath();
-        RunPlan plan = Plays.plan(system, Plays.DATASET, Index.read(Plays.DATASET), StreamOptions.DEFAULT, Duration.ofMinutes(2), out);
+        RunPlan plan = Plays.plan(
+                system, Plays.DATASET, Index.read(Plays.DATASET), StreamOptions.DEFAULT, Duration.ofMinutes(2), out);
         server.follow(script(mishaps.element()));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, this)) {
@@ -77,7 +79,8 @@ public final class Rehearsal implements RunListener {
         }
 
         server.follow(request -> new Move.Hang());
-        String hangStatus = Plays.play(system, Duration.ofSeconds(2), Path.of("hang")).status();
+        String hangStatus =
+                Plays.play(system, Duration.ofSeconds(2), Path.of("hang")).status();
         note("hang");
         return new Report(tests.succeeded().count(), tests.failed().count(), hangStatus, seen);
     }
@@ -100,7 +103,8 @@ public final class Rehearsal implements RunListener {
                 // Three in a row and, after a pull, a fourth.
                 case "early" -> Set.of(3, 4, 5, 7).contains(number) ? Move.STOP : diligent.apply(request);
                 case "stall" -> Move.STOP;
-                case "foreign" -> number == 3 ? new Move.Shell("touch " + Path.of("touched").toAbsolutePath()) : new Move.Search();
+                case "foreign" ->
+                    number == 3 ? new Move.Shell("touch " + Path.of("touched").toAbsolutePath()) : new Move.Search();
                 case "401" -> new Move.Refuse(401, "authentication_error", "Invalid API key " + DUMMY_KEY);
                 case "429" -> Move.Refuse.RATE_LIMITED;
                 case "overflow" -> Move.Refuse.TOO_LONG;
@@ -127,7 +131,9 @@ public final class Rehearsal implements RunListener {
                         ProcessHandle.allProcesses()
                                 .filter(process -> process.pid() != 1 && !process.equals(ProcessHandle.current()))
                                 .flatMap(process -> process.info().command().stream()),
-                        Disk.list(Path.of("/tmp")).stream().map(Path::toString).filter(path -> path.matches("/tmp/stbench-\\d+")))
+                        Disk.list(Path.of("/tmp")).stream()
+                                .map(Path::toString)
+                                .filter(path -> path.matches("/tmp/stbench-\\d+")))
                 .toList();
     }
 }

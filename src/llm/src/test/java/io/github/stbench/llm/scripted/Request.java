@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
@@ -9,7 +11,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /**
  * What the scripted model was sent.
@@ -24,13 +25,19 @@ public record Request(int bytes, List<String> pictures, List<String> tools, Stri
         List<String> pictures = new ArrayList<>();
         List<String> tools = new ArrayList<>();
         collect(json, pictures, tools);
-        List<JsonNode> turns = json.path(json.has("input") ? "input" : "messages").valueStream().toList();
+        List<JsonNode> turns = json.path(json.has("input") ? "input" : "messages")
+                .valueStream()
+                .toList();
         JsonNode latest = turns.stream()
-                .flatMap(turn -> Stream.concat(Stream.of(turn), turn.path("content").valueStream()))
-                .filter(part -> Set.of("tool_result", "function_call_output").contains(part.path("type").asText()))
+                .flatMap(turn ->
+                        Stream.concat(Stream.of(turn), turn.path("content").valueStream()))
+                .filter(part -> Set.of("tool_result", "function_call_output")
+                        .contains(part.path("type").asText()))
                 .reduce((earlier, later) -> later)
                 .orElse(turns.get(turns.size() - 1));
-        String effort = json.has("reasoning_effort") ? json.get("reasoning_effort").asText() : json.findPath("effort").asText();
+        String effort = json.has("reasoning_effort")
+                ? json.get("reasoning_effort").asText()
+                : json.findPath("effort").asText();
         return new Request(body.length, pictures, tools, words(latest).collect(joining("\n")), effort);
     }
 
@@ -43,7 +50,8 @@ public record Request(int bytes, List<String> pictures, List<String> tools, Stri
         node.path("tools")
                 .valueStream()
                 .filter(tool -> !tool.has("tools"))
-                .forEach(tool -> tools.add(tool.path("name").asText(tool.path("type").asText())));
+                .forEach(tool ->
+                        tools.add(tool.path("name").asText(tool.path("type").asText())));
         node.forEach(child -> collect(child, pictures, tools));
     }
 
@@ -55,6 +63,7 @@ public record Request(int bytes, List<String> pictures, List<String> tools, Stri
     }
 
     private static boolean isPicture(JsonNode node) {
-        return node.isTextual() && (node.asText().startsWith("/9j/") || node.asText().startsWith("data:image/"));
+        return node.isTextual()
+                && (node.asText().startsWith("/9j/") || node.asText().startsWith("data:image/"));
     }
 }

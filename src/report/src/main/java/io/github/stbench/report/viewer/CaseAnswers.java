@@ -6,6 +6,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.StoredRun;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ import java.util.TreeMap;
  *
  * @param results one for each run; empty where a run did not select the case
  */
-record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results) {
+record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<JournalFiles> journals) {
     /** Every case of any of the runs, in id order. */
     static List<CaseAnswers> of(List<StoredRun> runs) {
         List<Map<String, CaseResult>> byId = runs.stream()
@@ -34,6 +35,9 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results) {
                         info,
                         byId.stream()
                                 .map(cases -> Optional.ofNullable(cases.get(info.id())))
+                                .toList(),
+                        runs.stream()
+                                .map(run -> run.caseFolder(info.id()).journal())
                                 .toList()))
                 .toList();
     }
@@ -70,6 +74,10 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results) {
                                 .toList()
                         : List.<Double>of())
                 .toList();
+    }
+
+    List<List<JournalLine>> journalLines() {
+        return journals.stream().map(JournalLine::of).toList();
     }
 
     Overview.CaseLine line() {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param stage null if the dataset cannot supply it
  * @param problem why not, if the dataset is there
  * @param frameTimes for each run, the milliseconds it took over each frame
+ * @param journals for each run, empty unless it was a language model's
  */
 record CasePage(
         String id,
@@ -30,6 +31,7 @@ record CasePage(
         @Nullable String problem,
         List<QuestionCard> questions,
         List<List<Double>> frameTimes,
+        List<List<JournalLine>> journals,
         @JsonIgnore List<PageFiles.Picture> pictures) {
 
     static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, Frames frames) {
@@ -51,7 +53,13 @@ record CasePage(
 
     private static CasePage bare(CaseAnswers answers, @Nullable String problem) {
         return new CasePage(
-                answers.info().id(), null, problem, cards(answers, Optional.empty()), answers.frameTimes(), List.of());
+                answers.info().id(),
+                null,
+                problem,
+                cards(answers, Optional.empty()),
+                answers.frameTimes(),
+                answers.journalLines(),
+                List.of());
     }
 
     private static CasePage staged(CaseAnswers answers, Truth truth, Frames frames) {
@@ -77,6 +85,7 @@ record CasePage(
                 null,
                 cards,
                 answers.frameTimes(),
+                answers.journalLines(),
                 List.copyOf(pictures.values()));
     }
 

@@ -32,6 +32,7 @@ public final class Html {
             "map.js",
             "player.js",
             "question.js",
+            "journal.js",
             "case.js",
             "main.js");
 

@@ -93,7 +93,8 @@ function caseBody(page, firstQuestion, firstStep, signal) {
       panel),
     html("div", { class: "asked" },
       stage && html("p", { class: "keys muted small" }, KEY_HELP.map(([keys, does]) => html("span", {}, keys.split(" ").map((key) => html("kbd", {}, key)), does))),
-      html("nav", { class: compared && "two", "aria-label": "Questions of this case" }, buttons)));
+      html("nav", { class: compared && "two", "aria-label": "Questions of this case" }, buttons),
+      page.journals.map((lines, run) => journalOf(lines, run, actions.seek))));
 }
 
 function onKey(event, state, actions) {
@@ -103,7 +104,7 @@ function onKey(event, state, actions) {
     arrowright: () => actions.seek(state.step + stride),
     home: () => actions.seek(0),
     end: () => actions.seek(Infinity),
-    " ": event.target.closest("button") ? undefined : actions.togglePlay,
+    " ": event.target.closest("button, summary") ? undefined : actions.togglePlay,
     n: () => actions.turn(1),
     p: () => actions.turn(-1),
     z: actions.toggleCloseUp,
