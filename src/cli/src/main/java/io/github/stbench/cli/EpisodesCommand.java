@@ -186,15 +186,9 @@ final class EpisodesCommand extends Action {
         }
         Optional<Mode> chosen =
                 Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
-<<<<<<< HEAD
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
         return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task -> chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
-=======
-        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), only).stream()
-                .map(task ->
-                        chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
->>>>>>> 2c65056 (Test the real clients, and show a model's journal in the viewer)
                 .toList();
     }
 
