@@ -16,7 +16,7 @@ public final class JavaBrain implements Contestant {
     private final Constructor<? extends Brain> constructor;
     private final List<Path> code;
 
-    /** @throws BadInputException if no brain can be made of the class */
+    /** Refuses a class of which no brain can be made. */
     public JavaBrain(Class<?> type) {
         this(type, List.of());
     }

@@ -20,7 +20,7 @@ public final class Episode {
     private final List<State> history = new ArrayList<>();
     private final CompletableFuture<Ending> ending = new CompletableFuture<>();
 
-    /** @param text the brain's last words */
+    /** How it ended, with the brain's last words. */
     public record Ending(Outcome outcome, String text) {}
 
     public Episode(EpisodeTask task) {

@@ -8,7 +8,7 @@ import java.time.Duration;
  * @param record whether pictures are rendered and kept; poses always are
  */
 public record Settings(Duration timeout, double spendCapUsd, boolean record) {
-    public static final Settings DEFAULT = new Settings(Duration.ofSeconds(900), 5, true);
+    public static final Settings DEFAULT = new Settings(Duration.ofMinutes(15), 5, true);
 
     public Settings withTimeout(Duration other) {
         return new Settings(other, spendCapUsd, record);

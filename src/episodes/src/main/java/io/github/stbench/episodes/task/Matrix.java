@@ -69,12 +69,7 @@ public final class Matrix {
     }
 
     private static int budget(Category category, Tier tier) {
-        int easy = category == Category.NAVIGATE ? 400 : 1200;
-        return switch (tier) {
-            case EASY -> easy;
-            case MEDIUM -> 2 * easy;
-            case HARD -> 3 * easy;
-        };
+        return category == Category.NAVIGATE ? tier.pick(400, 800, 1200) : tier.pick(1200, 2400, 3600);
     }
 
     private Brief brief(Category category) {
@@ -92,7 +87,7 @@ public final class Matrix {
         if (tier != Tier.MEDIUM) {
             staging.startIn(rooms.get(tier == Tier.EASY ? 0 : 1));
         }
-        Vec2 goal = staging.mark(room, tier == Tier.EASY ? 2 : 3);
+        Vec2 goal = staging.mark(room, tier.pick(2, 3, 3));
         if (tier == Tier.HARD) {
             staging.putCatBefore(goal);
         }
@@ -102,12 +97,12 @@ public final class Matrix {
     /** Within a room; from a room to the hall; from among three to another room, past the cat. */
     private Brief fetch() {
         Region source = rooms.get(0);
-        Region target = List.of(source, hall, rooms.get(1)).get(tier.ordinal());
+        Region target = tier.pick(source, hall, rooms.get(1));
         if (tier == Tier.EASY) {
             staging.startIn(source);
         }
         Vec2 goal = staging.mark(target, 1);
-        String wanted = blocks(tier == Tier.HARD ? 3 : 1, source).get(0);
+        String wanted = blocks(tier.pick(1, 1, 3), source).get(0);
         if (tier == Tier.HARD) {
             staging.putCatBefore(goal);
         }
@@ -147,7 +142,7 @@ public final class Matrix {
     private Brief multi() {
         List<String> wanted = new ArrayList<>();
         StringJoiner errands = new StringJoiner(", then ");
-        for (int i = 0; i <= tier.ordinal(); i++) {
+        for (int i = 0; i < tier.pick(1, 2, 3); i++) {
             wanted.add(block(i));
             staging.put(block(i), rooms.get(i), false);
             errands.add("the " + block(i) + " from the " + rooms.get(i).name());

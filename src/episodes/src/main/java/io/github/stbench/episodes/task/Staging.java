@@ -1,5 +1,7 @@
 package io.github.stbench.episodes.task;
 
+import java.util.Optional;
+
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.episodes.world.Prop;
@@ -92,8 +94,13 @@ final class Staging {
     /** The setting, if no thing has cut the way to another or to a mark. */
     Setting finish() {
         Ways.From ways = ways();
-        marks.forEach(mark -> ways.to(mark).orElseThrow(() -> unreachable(mark)));
-        setting.props().forEach(prop -> ways.toReach(prop.at()).orElseThrow(() -> unreachable(prop.at())));
+        Optional<Vec2> cutOff = Stream.concat(
+                        marks.stream().filter(mark -> ways.to(mark).isEmpty()),
+                        setting.props().stream().map(Prop::at).filter(at -> ways.toReach(at).isEmpty()))
+                .findFirst();
+        if (cutOff.isPresent()) {
+            throw unreachable(cutOff.get());
+        }
         return setting;
     }
 

@@ -1,5 +1,7 @@
 package io.github.stbench.episodes.task;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
@@ -69,7 +71,7 @@ final class TaskFile {
         Setting setting = setting(task, seed);
         Rules rules = rules(task);
         CheckReader reader =
-                new CheckReader(setting, rules.success(), file.toAbsolutePath().getParent());
+                new CheckReader(setting, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
         List<Check> checks =
                 task.get("checks").list().stream().map(reader::read).toList();
         task.get("checks").require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");

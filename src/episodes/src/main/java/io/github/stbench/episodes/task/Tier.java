@@ -6,5 +6,13 @@ import io.github.stbench.core.json.Word;
 public enum Tier implements Word {
     EASY,
     MEDIUM,
-    HARD
+    HARD;
+
+    <T> T pick(T easy, T medium, T hard) {
+        return switch (this) {
+            case EASY -> easy;
+            case MEDIUM -> medium;
+            case HARD -> hard;
+        };
+    }
 }

@@ -81,6 +81,7 @@ public final class Workspace implements AutoCloseable {
         scratch.delete();
     }
 
+    /** In a bare POSIX locale a JVM would garble every accent in its arguments. */
     private String script() {
         return Stream.of(
                         Path.of(System.getProperty("java.home"), "bin", "java"),
@@ -92,7 +93,7 @@ public final class Workspace implements AutoCloseable {
                         classPath(),
                         RoboCommand.class.getName())
                 .map(Text::quoted)
-                .collect(joining(" ", "#!/bin/sh\nexec ", " \"$@\"\n"));
+                .collect(joining(" ", "#!/bin/sh\nLC_ALL=C.UTF-8 exec ", " \"$@\"\n"));
     }
 
     /** What the command needs comes first, so that no other jar is opened. */

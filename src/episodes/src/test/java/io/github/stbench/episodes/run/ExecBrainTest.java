@@ -71,6 +71,13 @@ class ExecBrainTest {
     }
 
     @Test
+    void roboWorksFromAnyFolderAndKeepsAccentsInABareLocale() throws InterruptedException {
+        Trial trial = arena.play(bakeoff(10), "exec:cd / && LC_ALL=C robo done \"$(printf 'voil\\303\\240')\"");
+
+        assertThat(trial.evidence().reply()).isEqualTo("voil\u00e0");
+    }
+
+    @Test
     void aKilledBrainFailsAndLeavesNothing() throws Exception {
         Trial trial = arena.play(bakeoff(10), "exec:" + LITTER + "kill -9 $$");
 

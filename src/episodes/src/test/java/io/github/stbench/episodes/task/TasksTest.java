@@ -1,5 +1,8 @@
 package io.github.stbench.episodes.task;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import io.github.stbench.core.Sha256;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,6 +43,17 @@ class TasksTest {
                 .isNotEqualTo(task.setting().rooms());
         assertThat(task.instruction())
                 .startsWith("Go to " + Wording.point(task.goal().orElseThrow()));
+    }
+
+    /** Users' gates rest on these. After a release, other tasks belong in a new set. */
+    @ParameterizedTest
+    @CsvSource({"bakeoff,c11ce6409a1c1f11", "matrix,28c7a4697b38887b"})
+    void theBuiltInTasksNeverChange(String set, String pinned) {
+        Object[] fingerprints = Tasks.select(set, 0, Optional.empty(), List.of()).stream()
+                .map(EpisodeTask::fingerprint)
+                .toArray();
+
+        assertThat(Sha256.hex(fingerprints).substring(0, 16)).isEqualTo(pinned);
     }
 
     @ParameterizedTest
