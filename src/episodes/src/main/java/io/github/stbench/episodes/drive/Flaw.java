@@ -21,7 +21,7 @@ import io.github.stbench.simulator.geometry.Vec2;
  */
 public record Flaw(double noise, double bias) {
     private static final String READER = "reader";
-    private static final String AMOUNT = "=(\\d{1,2}(?:\\.\\d+)?)";
+    private static final String AMOUNT = "=(\\d(?:\\.\\d+)?)";
     private static final Pattern NAME = Pattern.compile(
             READER + "(?::noise" + AMOUNT + ")?(?::bias" + AMOUNT + ")?", Pattern.CASE_INSENSITIVE);
 
@@ -36,7 +36,7 @@ public record Flaw(double noise, double bias) {
         }
         Matcher form = NAME.matcher(name);
         if (!form.matches()) {
-            throw new BadInputException("the perfect reader is written reader[:noise=N][:bias=B], such as"
+            throw new BadInputException("the perfect reader is written reader[:noise=N][:bias=B], with numbers below 10, such as"
                     + " reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
         }
         return Optional.of(new Flaw(amount(form.group(1)), amount(form.group(2))));

@@ -22,7 +22,7 @@ function verdicts() {
     html("h2", {}, "Tasks"),
     table(["Task", html("th", { scope: "col", class: "wide" }, "Instruction"), ...run.brains.map(header)], run.tasks.map((task) =>
       html("tr", {},
-        html("th", { scope: "row" }, html("a", { href: href({ task: task.label }) }, task.label)),
+        html("th", { scope: "row" }, link({ task: task.label }, task.label)),
         html("td", { class: "text wide", title: task.instruction }, task.instruction),
         task.replays.map((replay) => html("td", { title: replay?.detail }, replay && [chip(replay), " ", html("span", { class: "muted small wide" }, replay.reason)]))))));
 }

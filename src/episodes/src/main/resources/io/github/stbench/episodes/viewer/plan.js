@@ -3,7 +3,8 @@
 const HELPER_FIELD_OF_VIEW_DEG = 80;
 
 function planOf(plan, moments) {
-  const view = viewOf(bounds(plan.rooms.flatMap((room) => room.corners)));
+  const place = bounds(plan.rooms.flatMap((room) => room.corners));
+  const view = viewOf({ ...place, y: place.y - 0.03 * place.height, height: 1.04 * place.height }); // leaves room for the scale
   const outline = (kind, { name, corners }) => svg("polygon", { class: kind, points: view.points(corners) }, svg("title", {}, name));
   const moving = svg("g", {});
   const element = svg("svg", { class: "map", viewBox: `0 0 ${MAP.width} ${MAP.height}`, role: "img", "aria-label": "Plan of the place" },

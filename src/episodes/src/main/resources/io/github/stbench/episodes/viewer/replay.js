@@ -37,7 +37,7 @@ function taskView(task, route, signal) {
   signal.addEventListener("abort", pause);
   const neighbour = (offset, label) => {
     const other = run.tasks[run.tasks.indexOf(task) + offset];
-    return other && html("a", { href: href({ task: other.label }) }, label);
+    return other && link({ task: other.label }, label);
   };
   const content = [
     html("div", { class: "task-title" },

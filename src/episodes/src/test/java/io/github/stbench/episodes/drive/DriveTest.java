@@ -1,0 +1,206 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.Agent;
+import io.github.stbench.Answer;
+import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Brains;
+import io.github.stbench.episodes.brain.Contestant;
+import java.util.concurrent.CopyOnWriteArrayList;
+import io.github.stbench.core.Disk;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.Frame;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.nio.file.Path;
+import io.github.stbench.Query;
+import io.github.stbench.Question;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import io.github.stbench.core.Text;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.run.TrialRunner;
+import io.github.stbench.simulator.geometry.Vec2;
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.task.Check;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.trial.Metrics;
+import io.github.stbench.Robot;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.Task;
+import io.github.stbench.Usage;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** In the bake-off's room, from (1, 1), where the red block lies at (2, 1) and the cat at (4, 1). */
+class DriveTest {
+    @TempDir
+    Path out;
+
+    /** Says that every way is clear, and notes what it is told. */
+    static final class Optimist implements Agent {
+        static final List<String> heard = new CopyOnWriteArrayList<>();
+
+        @Override
+        public void start(Robot robot) {
+            heard.clear();
+            heard.add(robot.id());
+        }
+
+        @Override
+        public void task(Task task) {
+            heard.add(task.brief());
+        }
+
+        @Override
+        public void observe(Frame frame) {
+            heard.add(frame.image().getWidth() + " px at " + Text.fixed(frame.pose().y(), 2));
+        }
+
+        @Override
+        public Answer answer(Question question) {
+            Query query = question.query().orElseThrow();
+            heard.add(query.toString());
+            return query instanceof Query.ClearPath ? Answer.number(5) : Answer.heading(90);
+        }
+
+        @Override
+        public Usage finish() {
+            return new Usage(Map.of("claude-opus-5-5", new Usage.Tokens(1000, 0, 0, 0)));
+        }
+
+        @Override
+        public void close() {
+            heard.add("closed");
+        }
+    }
+
+    static final class Thrower implements Agent {
+        @Override
+        public void observe(Frame frame) {}
+
+        @Override
+        public Answer answer(Question question) {
+            throw new IllegalStateException("no idea");
+        }
+    }
+
+    @Test
+    void theReaderGuidesItRoundTheCat() throws InterruptedException {
+        Trial trial = drive("reader", new Vec2(1, 2), new Vec2(6.5, 0.6));
+
+        assertThat(trial.passed()).isTrue();
+        assertThat(metrics(trial).collisions()).isZero();
+    }
+
+    @Test
+    void anAgentThatKnowsNothingFindsTheCatWithTheBumper() throws InterruptedException {
+        Trial trial = drive("all_unknown", new Vec2(3.2, 1), new Vec2(5, 1));
+
+        assertThat(trial.passed()).isTrue();
+        assertThat(metrics(trial).safetyEvents()).isPositive();
+    }
+
+    @Test
+    void anAgentGetsFramesAndQuestionsAsInACaseAndIsBilled() throws InterruptedException {
+        Trial trial = drive(Optimist.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
+
+        assertThat(trial.passed()).isTrue();
+        assertThat(trial.cost().usd()).isEqualTo(0.004);
+        assertThat(Optimist.heard)
+                .startsWith("helper")
+                .containsSubsequence(
+                        "640 px at 1.00",
+                        new Query.ClearPath(Query.Direction.AHEAD, OptionalDouble.of(5)).toString(),
+                        "640 px at 1.75")
+                .endsWith("closed");
+        assertThat(Optimist.heard.get(1)).contains("Your task: Go to (1.0, 2.5).", "answer unknown");
+    }
+
+    @Test
+    void toldThereIsNoRoomItAsksWhichWayAndNeverDrives() throws InterruptedException {
+        List<Query> asked = new CopyOnWriteArrayList<>();
+        Guide timid = new Guide() {
+            @Override
+            public void look() {}
+
+            @Override
+            public Answer ask(Enquiry enquiry) {
+                asked.add(Query.parse(enquiry.text(), enquiry.family().answerType()).orElseThrow());
+                return Answer.number(0);
+            }
+        };
+
+        Trial trial = play(Contestant.of("timid", seat -> robo -> new Controller(robo, timid).run()), goTo(new Vec2(1, 1), new Vec2(1, 3)));
+
+        assertThat(trial.reason()).isEqualTo("budget_exhausted");
+        assertThat(metrics(trial).pathLengthM()).isZero();
+        assertThat(asked).contains(new Query.OpenHeading());
+    }
+
+    @Test
+    void anAgentThatThrowsBreaksTheTrial() throws InterruptedException {
+        Trial trial = drive(Thrower.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
+
+        assertThat(trial.broke()).isTrue();
+        assertThat(trial.detail()).contains("no idea");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aProgramGuidesItOverTheBenchmarksOwnProtocol() throws InterruptedException {
+        Path script = out.resolve("agent.sh");
+        Disk.write(script, """
+                while read -r request; do
+                  case $request in
+                    *'"op":"ask"'*) qid=${request#*'"qid":"'}
+                      echo '{"answers":[{"qid":"'"${qid%%'"'*}"'","answer":{"type":"number","value":5}}]}' ;;
+                    *) echo '{"ok":true,"usage":{}}' ;;
+                  esac
+                done
+                """);
+
+        Trial trial = drive("exec:sh " + Text.quoted(script), new Vec2(1, 1), new Vec2(1, 2.5));
+
+        assertThat(trial.passed()).as(trial.detail()).isTrue();
+        assertThat(trial.broke()).as(trial.detail()).isFalse();
+    }
+
+    @Test
+    void anyOtherTaskIsGivenUp() throws InterruptedException {
+        assertThat(play(brain("reader"), Bakeoff.tasks().get(0)).reason()).isEqualTo("gave_up");
+    }
+
+    private Trial drive(String system, Vec2 from, Vec2 to) throws InterruptedException {
+        return play(brain(system), goTo(from, to));
+    }
+
+    private Trial play(Contestant brain, EpisodeTask task) throws InterruptedException {
+        return TrialRunner.run(task, brain, Settings.DEFAULT.withRecord(false), out);
+    }
+
+    private static Contestant brain(String system) {
+        return Brains.resolve(BrainSpec.of("drive:" + system), DriveTest.class.getClassLoader());
+    }
+
+    private static EpisodeTask goTo(Vec2 from, Vec2 to) {
+        EpisodeTask any = Bakeoff.tasks().get(0);
+        return new EpisodeTask(
+                "own",
+                "go",
+                any.tier(),
+                0,
+                "Go to (" + to.x() + ", " + to.y() + ").",
+                any.setting().startingAt(new Pose(from, 0, Vec2.EAST).facing(to)),
+                List.of(new Check.At(to, 0.5)),
+                any.rules().withMode(Mode.VISION).withMaxSteps(400));
+    }
+
+    private static Metrics metrics(Trial trial) {
+        return trial.verdict().orElseThrow().metrics();
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.Answer;
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.github.stbench.simulator.chance.Dice;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.stbench.Point;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+class FlawTest {
+    private static final Dice DICE = Dice.of("flaws");
+
+    @ParameterizedTest
+    @CsvSource({"reader, 0, 0", "Reader:noise=0.2, 0.2, 0", "reader:bias=1, 0, 1", "reader:noise=1:bias=0.5, 1, 0.5"})
+    void aNameSaysTheFlaw(String name, double noise, double bias) {
+        assertThat(Flaw.ofReader(name)).contains(new Flaw(noise, bias));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"reader:", "reader:noise=-1", "reader:noise=NaN", "reader:blur=1", "reader:noise=99"})
+    void wrongOptionsAreRefused(String name) {
+        assertThatThrownBy(() -> Flaw.ofReader(name)).hasMessageContaining("reader[:noise=N][:bias=B]");
+    }
+
+    @Test
+    void aBiasStretchesLengthsAndNothingElse() {
+        List<Answer> others = List.of(
+                Answer.unknown(), Answer.heading(-30), Answer.position(1, 2), Answer.positions(List.of(new Point(3, 4))));
+        Flaw flaw = new Flaw(0, 0.5);
+
+        assertThat(flaw.spoil(Answer.number(2), DICE)).isEqualTo(Answer.number(3));
+        assertThat(flaw.spoil(Answer.offset(2, -1), DICE)).isEqualTo(Answer.offset(3, -1.5));
+        assertThat(others.stream().map(answer -> flaw.spoil(answer, DICE))).isEqualTo(others);
+    }
+
+    @Test
+    void noiseHasTheStatedSpreadAndNoDrift() {
+        Dice dice = Dice.of("spread");
+        double[] errors = IntStream.range(0, 4000)
+                .mapToDouble(i -> Math.log(((Answer.Distance) new Flaw(0.4, 0).spoil(Answer.number(1), dice)).metres()))
+                .toArray();
+
+        assertThat(Arrays.stream(errors).average().orElseThrow()).isCloseTo(0, within(0.02));
+        assertThat(Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow())).isCloseTo(0.4, within(0.02));
+    }
+}

@@ -1,0 +1,181 @@
+package io.github.stbench.episodes.junit;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.engine.DiscoverySelector;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import io.github.stbench.episodes.Robo;
+import org.junit.jupiter.api.Test;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestTag;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
+
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.junit.engine.EpisodesEngine;
+import org.junit.platform.engine.reporting.ReportEntry;
+import org.junit.platform.testkit.engine.EngineTestKit;
+import org.junit.platform.testkit.engine.Event;
+import org.junit.platform.testkit.engine.Events;
+
+class EpisodesTest {
+    private static final String FIXTURE = EpisodesTest.class.getName() + "$";
+
+    /** Passes tasks 3 and 10 by standing still. */
+    static final class Idler implements Brain {
+        @Override
+        public void run(Robo robo) {
+            robo.done("Done.");
+        }
+    }
+
+    /** Would pass if it were asked again. */
+    static final class Flaky implements Brain {
+        static final AtomicInteger runs = new AtomicInteger();
+
+        @Override
+        public void run(Robo robo) {
+            if (runs.incrementAndGet() == 1) {
+                throw new IllegalStateException("cold\033[2J start");
+            }
+            robo.done("Done.");
+        }
+    }
+
+    static final class Sleeper implements Brain {
+        @Override
+        public void run(Robo robo) throws InterruptedException {
+            new CountDownLatch(1).await();
+        }
+    }
+
+    @Episodes(brain = Idler.class, only = {"1", "3"}, minPassRate = 0.5, tags = "slow")
+    abstract static class Modest {}
+
+    static class Inherits extends Modest {}
+
+    @Episodes(named = "stop", only = {"1", "3"}, minPassRate = 0.51)
+    static class Demanding {}
+
+    @Episodes(brain = Idler.class, only = {"1", "3"}, minPassRate = 1)
+    static class GateAlone {}
+
+    @Episodes(brain = Flaky.class, only = {"3", "10"}, minPassRate = 0)
+    static class Crashes {}
+
+    @Episodes(brain = Sleeper.class, only = "10", minPassRate = 0, timeoutSeconds = 0.05)
+    static class Hangs {}
+
+    @Episodes(brain = Sleeper.class, only = "10", minPassRate = 1, disabled = "not today")
+    static class Off {}
+
+    @Episodes(brain = Idler.class, only = "1", tier = "hard", minPassRate = 0)
+    static class Empty {}
+
+    @Episodes(minPassRate = 0)
+    static class Brainless {}
+
+    @Episodes(named = "stopp", minPassRate = 0)
+    static class Misspelt {}
+
+    @Episodes(brain = Idler.class, minPassRate = 75)
+    static class InPercent {}
+
+    @Episodes(brain = Idler.class, minPassRate = Double.NaN)
+    static class NotANumber {}
+
+    @Test
+    void aFailedTaskIsAResultAndARateOnTheLimitPasses() {
+        Events tests = run(selectClass(Modest.class), selectClass(Inherits.class));
+
+        assertThat(names(tests.succeeded())).containsExactly("task_01-red", "task_03-sandwich", "gate");
+        assertThat(tests.reportingEntryPublished().map(event -> event.getRequiredPayload(ReportEntry.class).getKeyValuePairs()))
+                .containsExactly(Map.of("passed", "false", "reason", "binned"), Map.of("passed", "true", "reason", "done"));
+        assertThat(tests.started().map(event -> event.getTestDescriptor().getTags().stream().map(TestTag::getName).toList()))
+                .containsOnly(List.of("stbench", "slow"));
+        Path out = Path.of("target/stbench", Inherits.class.getName(), "episodes");
+        assertThat(out.resolve("view.html")).content().contains("03-sandwich");
+        assertThat(out.resolve("scorecard.txt")).content().contains("1/2 50%");
+    }
+
+    @Test
+    void aRateBelowTheLimitFailsTheGateAndNamesTheTasks() {
+        Events tests = run(selectClass(Demanding.class));
+
+        assertThat(names(tests.failed())).containsExactly("gate");
+        assertThat(failure(tests))
+                .contains("passed 1 of 2 tasks", "minPassRate = 0.51", "01-red: the bin holds nothing", "view.html")
+                .doesNotContain("sandwich");
+    }
+
+    @Test
+    void theGatePlaysEveryTaskEvenWhenNoneIsSelected() {
+        Events tests = run(selectMethod(GateAlone.class, "task_03-sandwich"), selectMethod(GateAlone.class, "gate"));
+
+        assertThat(names(tests.started())).containsExactly("task_03-sandwich", "gate");
+        assertThat(failure(tests)).contains("passed 1 of 2 tasks");
+    }
+
+    @Test
+    void aCrashFailsItsTestAndAnyGateAndStaysFailedOnARerun() {
+        Events first = run(selectClass(Crashes.class));
+        Events rerun = run(first.failed()
+                .map(event -> selectUniqueId(event.getTestDescriptor().getUniqueId()))
+                .toArray(DiscoverySelector[]::new));
+
+        assertThat(names(first.failed())).containsExactly("task_03-sandwich", "gate");
+        assertThat(failure(first)).contains("IllegalStateException: cold [2J start");
+        assertThat(names(rerun.started())).isEqualTo(names(rerun.failed())).containsExactly("task_03-sandwich", "gate");
+        assertThat(Flaky.runs).hasValue(2);
+    }
+
+    @Test
+    void aHangFailsItsTestAndAnyGate() {
+        assertThat(names(run(selectClass(Hangs.class)).failed())).containsExactly("task_10-stop", "gate");
+    }
+
+    @Test
+    void aDisabledClassPlaysNothing() {
+        Events tests = run(selectClass(Off.class));
+
+        assertThat(names(tests.skipped())).containsExactly("task_10-stop", "gate");
+        assertThat(Path.of("target/stbench", Off.class.getName())).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Empty, no task of bakeoff is selected",
+        "Brainless, one of brain and named",
+        "Misspelt, did you mean stop",
+        "InPercent, from 0 to 1",
+        "NotANumber, from 0 to 1"
+    })
+    void aWrongDeclarationFailsTheGateWithItsCause(String fixture, String cause) {
+        Events tests = run(selectClass(FIXTURE + fixture));
+
+        assertThat(names(tests.started())).containsExactly("gate");
+        assertThat(failure(tests)).contains(cause);
+    }
+
+    private static Events run(DiscoverySelector... selectors) {
+        var results = EngineTestKit.engine(EpisodesEngine.ID).selectors(selectors).execute();
+        results.containerEvents().assertStatistics(containers -> containers.failed(0).aborted(0));
+        return results.testEvents();
+    }
+
+    private static List<String> names(Events events) {
+        return events.map(Event::getTestDescriptor).map(TestDescriptor::getLegacyReportingName).toList();
+    }
+
+    private static String failure(Events tests) {
+        return tests.failed().list().get(0).getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow().getMessage();
+    }
+}
