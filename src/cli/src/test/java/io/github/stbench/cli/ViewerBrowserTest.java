@@ -1,5 +1,8 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Robo;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static io.github.stbench.cli.Fixtures.DATASET;
 import static io.github.stbench.cli.Fixtures.eval;
@@ -69,6 +72,10 @@ class ViewerBrowserTest {
                         "--out",
                         made.resolve("a #2.html"))
                 .with(Exit.DONE);
+        Path trials = made.resolve("trials #1");
+        stbench("episodes", "oracle", Heckler.class.getName(), "--tasks", "bakeoff", "--only", "9,10", "--out", trials)
+                .with(Exit.DONE);
+        stbench("view", trials, "--out", made.resolve("episodes.html")).with(Exit.DONE);
         runs = Files.move(made, temp.resolve("moved élsewhere"));
         Disk.delete(data);
     }
@@ -290,6 +297,42 @@ class ViewerBrowserTest {
                             .isEqualTo(360);
                 });
         assertThat(page.locator("body")).hasCSS("background-color", "rgb(18, 21, 24)");
+    }
+
+    @Test
+    void episodesReplaySideBySideOnOneClockAndABrainsWordsStayText() {
+        open("episodes.html", "");
+        assertThat(page.locator("tr:has(a) .chip")).hasText(new String[] {"pass", "fail", "pass", "fail"});
+
+        page.click("text=09-go");
+        Locator oracle = page.locator(".brain").first();
+        Locator heckler = page.locator(".brain").last();
+        String atTheEnd = oracle.locator(".robot").getAttribute("transform");
+        assertThat(oracle.locator(".trace [aria-current]")).containsText("done");
+        assertThat(heckler.locator(".why")).containsText("at: the robot is");
+        assertThat(heckler.locator("q")).hasText(Heckler.MARKUP);
+        assertThat(heckler.locator(".trace")).containsText(Pattern.compile("ran into wall.*text=</script>"));
+
+        page.getByLabel("Step").fill("0");
+        assertThat(oracle.locator("img[src$='/0000.jpg']")).hasJSProperty("naturalWidth", 640);
+        assertThat(oracle.locator(".robot")).not().hasAttribute("transform", atTheEnd);
+        assertThat(heckler.locator(".bump")).hasCount(0);
+        page.click("text=Play");
+        assertThat(heckler.locator(".bump")).hasCount(1);
+
+        page.setViewportSize(360, 740);
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    }
+
+    /** Backs into a wall, and says so in markup. */
+    static final class Heckler implements Brain {
+        static final String MARKUP = "</script><img src=x onerror=alert(1)>";
+
+        @Override
+        public void run(Robo robo) {
+            robo.drive(-3);
+            robo.done(MARKUP);
+        }
     }
 
     private void open(String file, String route) {

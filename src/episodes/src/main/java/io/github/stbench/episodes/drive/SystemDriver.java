@@ -41,7 +41,7 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
                     cause -> Optional.ofNullable(opened.get()).ifPresent(session -> session.abort(cause)));
         } catch (ExecutionException e) {
             if (e.getCause() instanceof TransportError unreachable) {
-                throw new Unscorable(Text.describe(unreachable), unreachable);
+                throw new Unscorable(unreachable.detail(), unreachable);
             }
             throw e.getCause() instanceof Exception cause ? cause : e;
         } finally {

@@ -1,5 +1,9 @@
 package io.github.stbench.episodes.judge;
 
+import java.io.IOException;
+
+import dev.langchain4j.data.message.ChatMessage;
+
 import io.github.stbench.llm.record.Diary;
 import io.github.stbench.core.json.Json;
 import java.util.List;
@@ -31,13 +35,17 @@ public record ChatJudge(String name, ChatModel model) implements Judge {
             Pattern.compile("(?:^|\\R)[ *_`]*(?:VERDICT[ *_]*:[ *_]*)?(PASS|FAIL)[.*_`\\s]*\\z", Pattern.CASE_INSENSITIVE);
 
     @Override
-    public Opinion judge(Submission submission) throws TransportError, InterruptedException {
-        String said = requireNonNullElse(
-                new PatientModel(model, new Diary()).chat(List.of(SystemMessage.from(INSTRUCTIONS), UserMessage.from(Json.line(submission))))
-                        .aiMessage()
-                        .text(),
-                "");
+    public Opinion judge(Submission submission) throws IOException, InterruptedException {
+        String said = ask(List.of(SystemMessage.from(INSTRUCTIONS), UserMessage.from(Json.line(submission))));
         Matcher verdict = LAST_LINE.matcher(said);
         return verdict.find() ? new Opinion.Given(verdict.group(1).equalsIgnoreCase("PASS")) : new Opinion.Unreadable(said);
+    }
+
+    private String ask(List<ChatMessage> messages) throws IOException, InterruptedException {
+        try {
+            return requireNonNullElse(new PatientModel(model, new Diary()).chat(messages).aiMessage().text(), "");
+        } catch (TransportError e) {
+            throw new IOException(e.detail(), e);
+        }
     }
 }
