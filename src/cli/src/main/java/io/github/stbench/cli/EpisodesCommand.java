@@ -188,7 +188,8 @@ final class EpisodesCommand extends Action {
                 Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
         return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
-                .map(task -> chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
+                .map(task ->
+                        chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
                 .toList();
     }
 

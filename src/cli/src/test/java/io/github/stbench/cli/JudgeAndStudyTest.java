@@ -1,23 +1,22 @@
 package io.github.stbench.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import io.github.stbench.core.json.JsonFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.trial.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static io.github.stbench.cli.Fixtures.stbench;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.episodes.trial.Trial;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JudgeAndStudyTest {
     @TempDir
@@ -54,7 +53,9 @@ class JudgeAndStudyTest {
         "study --episodes 0, --episodes takes 1"
     })
     void aWrongCommandIsRefusedBeforeAnythingRuns(String command, String why) {
-        stbench(Stream.concat(Stream.of(command.split(" ")), Stream.of("--out", out)).toArray()).isRefused(why);
+        stbench(Stream.concat(Stream.of(command.split(" ")), Stream.of("--out", out))
+                        .toArray())
+                .isRefused(why);
 
         assertThat(out).isEmptyDirectory();
     }
@@ -74,7 +75,11 @@ class JudgeAndStudyTest {
         assertThat(Trial.readAll(out.resolve("episodes")))
                 .hasSize(3)
                 .extracting(trial -> trial.config().provenance().task())
-                .containsOnly(Trial.readAll(out.resolve("episodes")).get(0).config().provenance().task());
+                .containsOnly(Trial.readAll(out.resolve("episodes"))
+                        .get(0)
+                        .config()
+                        .provenance()
+                        .task());
         assertThat(printed).contains("reader:bias=1", "rank correlation");
     }
 
@@ -91,7 +96,8 @@ class JudgeAndStudyTest {
         try {
             String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
             return stbench(Stream.concat(
-                            Stream.of("episodes stop --tasks bakeoff --only 1,3 --no-recording --judge openai:lenient".split(" ")),
+                            Stream.of("episodes stop --tasks bakeoff --only 1,3 --no-recording --judge openai:lenient"
+                                    .split(" ")),
                             Stream.of("--base-url", url, "--out", out))
                     .toArray());
         } finally {

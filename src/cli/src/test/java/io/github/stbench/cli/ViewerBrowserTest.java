@@ -1,8 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.episodes.Brain;
-import io.github.stbench.episodes.Robo;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static io.github.stbench.cli.Fixtures.DATASET;
 import static io.github.stbench.cli.Fixtures.eval;
@@ -19,6 +16,8 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
+import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Robo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -23,7 +23,9 @@ class ArchitectureTest {
     private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
 
     /** All that users may program against. */
-    private static final String[] PUBLIC_PACKAGES = {API, API + ".junit", JUPITER, API + ".episodes", API + ".episodes.junit"};
+    private static final String[] PUBLIC_PACKAGES = {
+        API, API + ".junit", JUPITER, API + ".episodes", API + ".episodes.junit"
+    };
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -1,16 +1,15 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.Answer;
-import io.github.stbench.episodes.world.Helper;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import io.github.stbench.Query;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.simulator.geometry.Vec2;
-
 import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Drives to a place with nothing but its own pose, its bumper and a guide's answers.
@@ -20,8 +19,9 @@ import io.github.stbench.simulator.geometry.Pose;
  * job's clearance. Told "unknown", it creeps. When it gets nowhere, it asks which way is the most open.
  */
 final class Controller {
-    private static final Pattern GOAL =
-            Pattern.compile("\\s*Go to \\((-?\\d{1,2}(?:\\.\\d+)?), *(-?\\d{1,2}(?:\\.\\d+)?)\\).*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final Pattern GOAL = Pattern.compile(
+            "\\s*Go to \\((-?\\d{1,2}(?:\\.\\d+)?), *(-?\\d{1,2}(?:\\.\\d+)?)\\).*",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     /** Frames come as often as in the benchmark, or more often. */
     private static final double STRIDE = Helper.SHEET.frames().moveM();

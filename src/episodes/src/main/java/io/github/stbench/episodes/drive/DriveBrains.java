@@ -1,18 +1,18 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.episodes.brain.BrainProvider;
-import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.core.suite.CacheFolder;
-import io.github.stbench.episodes.brain.Contestant;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
+import io.github.stbench.episodes.brain.BrainProvider;
+import io.github.stbench.episodes.brain.BrainSpec;
+import io.github.stbench.episodes.brain.Contestant;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 
 /** {@code drive:SYSTEM}: the controller, guided by the perfect reader or by any system that can be benchmarked. */
 public final class DriveBrains implements BrainProvider {

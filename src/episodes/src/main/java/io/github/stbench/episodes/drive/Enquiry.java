@@ -1,16 +1,15 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.simulator.family.ClearPath;
-import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.simulator.family.OpenHeading;
 import io.github.stbench.Query;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.simulator.channel.Slots;
-import io.github.stbench.simulator.suites.Standard;
-import io.github.stbench.simulator.question.Syllabus;
-
+import io.github.stbench.simulator.family.ClearPath;
+import io.github.stbench.simulator.family.OpenHeading;
+import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.Standard;
 
 /** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
 record Enquiry(Family family, String text, Slots slots) {
@@ -24,7 +23,9 @@ record Enquiry(Family family, String text, Slots slots) {
 
     static Enquiry howFar(Query.Direction direction) {
         return new Enquiry(
-                CLEAR_PATH, CLEAR_PATH.wording(direction), new Slots(Json.object().put("direction", direction.name())));
+                CLEAR_PATH,
+                CLEAR_PATH.wording(direction),
+                new Slots(Json.object().put("direction", direction.name())));
     }
 
     static Enquiry whichWay() {
@@ -32,6 +33,10 @@ record Enquiry(Family family, String text, Slots slots) {
     }
 
     private static <T extends Family> T asked(Class<T> family) {
-        return HELPER.families().stream().filter(family::isInstance).map(family::cast).findFirst().orElseThrow();
+        return HELPER.families().stream()
+                .filter(family::isInstance)
+                .map(family::cast)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,17 +1,16 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.simulator.geometry.Pose;
-
 import io.github.stbench.Answer;
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.simulator.chance.Dice;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import io.github.stbench.Point;
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the perfect reader's answers are spoilt. The same flaw serves the questions and the driving.
@@ -22,8 +21,8 @@ import io.github.stbench.simulator.geometry.Vec2;
 public record Flaw(double noise, double bias) {
     private static final String READER = "reader";
     private static final String AMOUNT = "=(\\d(?:\\.\\d+)?)";
-    private static final Pattern NAME = Pattern.compile(
-            READER + "(?::noise" + AMOUNT + ")?(?::bias" + AMOUNT + ")?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern NAME =
+            Pattern.compile(READER + "(?::noise" + AMOUNT + ")?(?::bias" + AMOUNT + ")?", Pattern.CASE_INSENSITIVE);
 
     /**
      * The flaw in a name such as {@code reader:noise=0.2}; empty if the name is not the reader's.
@@ -36,8 +35,9 @@ public record Flaw(double noise, double bias) {
         }
         Matcher form = NAME.matcher(name);
         if (!form.matches()) {
-            throw new BadInputException("the perfect reader is written reader[:noise=N][:bias=B], with numbers below 10, such as"
-                    + " reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
+            throw new BadInputException(
+                    "the perfect reader is written reader[:noise=N][:bias=B], with numbers below 10, such as"
+                            + " reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
         }
         return Optional.of(new Flaw(amount(form.group(1)), amount(form.group(2))));
     }
@@ -51,14 +51,17 @@ public record Flaw(double noise, double bias) {
             return Answer.heading(Math.IEEEremainder(heading.degLeft() + swerve(dice), 360));
         }
         if (answer instanceof Answer.Offset offset) {
-            Vec2 spoilt = Pose.of(0, 0, swerve(dice)).toMap(new Vec2(offset.ahead(), offset.left()).times(stretch(dice)));
+            Vec2 spoilt =
+                    Pose.of(0, 0, swerve(dice)).toMap(new Vec2(offset.ahead(), offset.left()).times(stretch(dice)));
             return Answer.offset(spoilt.x(), spoilt.y());
         }
         if (answer instanceof Answer.Position position) {
             return Answer.position(shifted(position.place(), dice));
         }
         if (answer instanceof Answer.Positions positions) {
-            return Answer.positions(positions.places().stream().map(place -> shifted(place, dice)).toList());
+            return Answer.positions(positions.places().stream()
+                    .map(place -> shifted(place, dice))
+                    .toList());
         }
         return answer;
     }

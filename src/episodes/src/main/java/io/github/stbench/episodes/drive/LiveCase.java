@@ -1,35 +1,34 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.core.stream.Brief;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Frame;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.simulator.layout.Coordinates;
-import io.github.stbench.core.Disk;
-import io.github.stbench.Frame;
-import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.core.json.JsonFiles;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Map;
-import io.github.stbench.core.stream.Message;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.Rig;
-import io.github.stbench.simulator.layout.RobotFiles;
-import java.util.Set;
-import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.stream.Step;
-import io.github.stbench.core.dataset.When;
-
 import io.github.stbench.core.dataset.Job;
 import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.Rig;
+import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.Timeline;
+import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.Window;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.stream.Brief;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.stream.Step;
+import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.layout.Coordinates;
+import io.github.stbench.simulator.layout.RobotFiles;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** An episode in the guise of a case, whose messages are made as it goes, so that a system cannot tell the two apart. */
 final class LiveCase {
@@ -81,7 +80,10 @@ final class LiveCase {
                 .put("pitch_deg", pitchDeg)
                 .<ObjectNode>set("pos", Coordinates.position(eye))
                 .set("rot", Coordinates.rotation(eye, pitchDeg));
-        row.putObject("status").put("phase", frame.status().phase()).put("task", 0).put("battery_pct", 100);
+        row.putObject("status")
+                .put("phase", frame.status().phase())
+                .put("task", 0)
+                .put("battery_pct", 100);
         Path picture = files.picture(0);
         Disk.write(picture, frame.jpeg());
         return new Message.Observe(new Step(

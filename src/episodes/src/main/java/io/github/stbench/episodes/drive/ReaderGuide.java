@@ -1,19 +1,18 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.Answer;
-import java.util.ArrayList;
-import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.episodes.brain.Truth;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.helper.HelperJob;
-import java.util.List;
+import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.channel.Percept;
 import io.github.stbench.simulator.channel.Recollection;
-import io.github.stbench.simulator.mapping.Survey;
-import io.github.stbench.episodes.brain.Truth;
-import io.github.stbench.simulator.geometry.Vec2;
-
 import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.mapping.Survey;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The simulator's perfect reader, which gets true depth in place of pictures, with a flaw. */
 final class ReaderGuide implements Guide {

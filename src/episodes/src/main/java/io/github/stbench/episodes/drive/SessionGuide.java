@@ -1,21 +1,22 @@
 package io.github.stbench.episodes.drive;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
-import io.github.stbench.core.scoring.AnswerJson;
-import java.util.ArrayList;
-import io.github.stbench.episodes.play.Dispatcher;
-import java.util.concurrent.ExecutionException;
 import io.github.stbench.Frame;
 import io.github.stbench.core.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.episodes.play.Operation;
-import io.github.stbench.core.system.Reply;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.core.system.Session;
 import io.github.stbench.core.results.UsageReport;
-import static java.util.Objects.requireNonNull;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.system.Reply;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.episodes.play.Operation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Any system that can be benchmarked, which gets the camera's pictures and the questions as it would in a case. */
 final class SessionGuide implements Guide {
@@ -59,8 +60,10 @@ final class SessionGuide implements Guide {
     void finish(Dispatcher dispatcher) throws Exception {
         if (latest != null) {
             session.finish().path("models").forEachEntry((model, counts) -> {
-                ObjectNode request = Json.object().put("op", Operation.USAGE.op()).put("model", model);
-                UsageReport.COUNTS.forEach(count -> request.put(count, counts.path(count).asLong()));
+                ObjectNode request =
+                        Json.object().put("op", Operation.USAGE.op()).put("model", model);
+                UsageReport.COUNTS.forEach(
+                        count -> request.put(count, counts.path(count).asLong()));
                 dispatcher.handle(request);
             });
         }

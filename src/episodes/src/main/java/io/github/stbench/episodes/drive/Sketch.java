@@ -1,19 +1,18 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.simulator.geometry.Pose;
-
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import io.github.stbench.simulator.geometry.Rect;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.geometry.Vec2;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.simulator.geometry.Cell;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The controller's map, drawn from answers and bumps alone. It is a map of where the middle of the robot can be, since
@@ -80,7 +79,8 @@ final class Sketch {
     Vec2 aim(Vec2 here, Vec2 goal) {
         for (Way way = cheapestWay(here, goal); ; way = way.before) {
             Vec2 point = way.cell.centre(SIDE);
-            double straight = here.distance(point) * along(here, point).mapToDouble(this::toll).average().orElseThrow();
+            double straight = here.distance(point)
+                    * along(here, point).mapToDouble(this::toll).average().orElseThrow();
             if (way.before == null || way.before.before == null || straight <= way.cost + SIDE) {
                 return point;
             }
@@ -103,7 +103,8 @@ final class Sketch {
                     double cost = way.cost + SIDE * Math.sqrt(dx * dx + dy * dy) * toll(next);
                     if (cost < cheapest.getOrDefault(next, Double.POSITIVE_INFINITY) - 1e-9) {
                         cheapest.put(next, cost);
-                        frontier.add(new Way(next, way, cost, cost + next.centre(SIDE).distance(goal)));
+                        frontier.add(new Way(
+                                next, way, cost, cost + next.centre(SIDE).distance(goal)));
                     }
                 }
             }

@@ -1,25 +1,22 @@
 package io.github.stbench.episodes.drive;
 
-import java.util.concurrent.atomic.AtomicReference;
-import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.core.Disk;
-import java.util.concurrent.ExecutionException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.RoboException;
-import io.github.stbench.episodes.brain.Seat;
+import io.github.stbench.core.run.Watchdog;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.Text;
-import io.github.stbench.episodes.trial.TrialFolder;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.brain.Seat;
 import io.github.stbench.episodes.brain.Unscorable;
-import io.github.stbench.core.run.Watchdog;
-
-import io.github.stbench.bridges.process.Scratch;
-
+import io.github.stbench.episodes.trial.TrialFolder;
 import io.github.stbench.llm.record.TransportError;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** The controller, guided by a system that is launched anew for each episode. */
 record SystemDriver(String name, SystemUnderTest system) implements Contestant {

@@ -44,6 +44,8 @@ record Agreement(int rightPasses, int rightFails, int missed, int falseAlarms) {
         long all = (long) total() * total();
         long byChance = (long) (rightPasses + falseAlarms) * (rightPasses + missed)
                 + (long) (rightFails + missed) * (rightFails + falseAlarms);
-        return byChance == all ? 0 : (double) ((long) total() * (rightPasses + rightFails) - byChance) / (all - byChance);
+        return byChance == all
+                ? 0
+                : (double) ((long) total() * (rightPasses + rightFails) - byChance) / (all - byChance);
     }
 }

@@ -1,22 +1,19 @@
 package io.github.stbench.episodes.judge;
 
-import java.io.IOException;
-
-import dev.langchain4j.data.message.ChatMessage;
-
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.core.json.Json;
-import java.util.List;
-import java.util.regex.Matcher;
-import io.github.stbench.llm.chat.PatientModel;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.llm.record.TransportError;
-
+import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.ChatModel;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.chat.PatientModel;
+import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.record.TransportError;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A language model as the judge. The trial reaches it as JSON, so nothing in a reply can leave its quotes. */
 public record ChatJudge(String name, ChatModel model) implements Judge {
@@ -31,19 +28,26 @@ public record ChatJudge(String name, ChatModel model) implements Judge {
             Give your reasons briefly. Then end with a line that is exactly "VERDICT: PASS" or "VERDICT: FAIL".""";
 
     /** Only the last line counts, and only whole: the reasons may quote a reply that holds a verdict of its own. */
-    private static final Pattern LAST_LINE =
-            Pattern.compile("(?:^|\\R)[ *_`]*(?:VERDICT[ *_]*:[ *_]*)?(PASS|FAIL)[.*_`\\s]*\\z", Pattern.CASE_INSENSITIVE);
+    private static final Pattern LAST_LINE = Pattern.compile(
+            "(?:^|\\R)[ *_`]*(?:VERDICT[ *_]*:[ *_]*)?(PASS|FAIL)[.*_`\\s]*\\z", Pattern.CASE_INSENSITIVE);
 
     @Override
     public Opinion judge(Submission submission) throws IOException, InterruptedException {
         String said = ask(List.of(SystemMessage.from(INSTRUCTIONS), UserMessage.from(Json.line(submission))));
         Matcher verdict = LAST_LINE.matcher(said);
-        return verdict.find() ? new Opinion.Given(verdict.group(1).equalsIgnoreCase("PASS")) : new Opinion.Unreadable(said);
+        return verdict.find()
+                ? new Opinion.Given(verdict.group(1).equalsIgnoreCase("PASS"))
+                : new Opinion.Unreadable(said);
     }
 
     private String ask(List<ChatMessage> messages) throws IOException, InterruptedException {
         try {
-            return requireNonNullElse(new PatientModel(model, new Diary()).chat(messages).aiMessage().text(), "");
+            return requireNonNullElse(
+                    new PatientModel(model, new Diary())
+                            .chat(messages)
+                            .aiMessage()
+                            .text(),
+                    "");
         } catch (TransportError e) {
             throw new IOException(e.detail(), e);
         }

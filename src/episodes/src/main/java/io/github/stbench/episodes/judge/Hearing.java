@@ -1,29 +1,30 @@
 package io.github.stbench.episodes.judge;
 
-import java.util.ArrayList;
-import io.github.stbench.core.Disk;
-import java.util.concurrent.ExecutionException;
-import io.github.stbench.report.text.Figures;
-import io.github.stbench.episodes.scorecard.Grid;
-import io.github.stbench.core.json.Json;
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.scorecard.Rates;
-import io.github.stbench.core.statistics.Share;
-import io.github.stbench.report.Table;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.core.run.Watchdog;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.Watchdog;
+import io.github.stbench.core.statistics.Share;
+import io.github.stbench.episodes.scorecard.Grid;
+import io.github.stbench.episodes.scorecard.Rates;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.report.Table;
+import io.github.stbench.report.text.Figures;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A judge's opinions on the scored trials of a run, each given twice: on the reply alone, and with the evidence.
@@ -45,7 +46,9 @@ public record Hearing(String judge, List<Finding> findings) {
             Sight sight,
             boolean exact,
             @Nullable Boolean judged,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String unreadable) {
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String unreadable) {
 
         boolean differs() {
             return judged != null && judged != exact;
@@ -76,7 +79,10 @@ public record Hearing(String judge, List<Finding> findings) {
                     table.caught(),
                     table.ofAlwaysPass(),
                     findings.size() - table.total(),
-                    findings.stream().filter(Finding::differs).map(Finding::task).toList());
+                    findings.stream()
+                            .filter(Finding::differs)
+                            .map(Finding::task)
+                            .toList());
         }
     }
 
@@ -106,7 +112,8 @@ public record Hearing(String judge, List<Finding> findings) {
     }
 
     public String text() {
-        Table table = new Table("judge " + judge, "sees", "agrees", "always-pass", "kappa", "caught", "unreadable", "differs on");
+        Table table = new Table(
+                "judge " + judge, "sees", "agrees", "always-pass", "kappa", "caught", "unreadable", "differs on");
         for (Line line : lines()) {
             table.row(
                     requireNonNullElse(line.brain(), "all brains"),
@@ -124,8 +131,11 @@ public record Hearing(String judge, List<Finding> findings) {
     List<Line> lines() {
         List<Line> lines = new ArrayList<>();
         for (Sight sight : Sight.values()) {
-            List<Finding> all = findings.stream().filter(finding -> finding.sight() == sight).toList();
-            Map<String, List<Finding>> byBrain = all.stream().collect(groupingBy(Finding::brain, LinkedHashMap::new, toList()));
+            List<Finding> all = findings.stream()
+                    .filter(finding -> finding.sight() == sight)
+                    .toList();
+            Map<String, List<Finding>> byBrain =
+                    all.stream().collect(groupingBy(Finding::brain, LinkedHashMap::new, toList()));
             byBrain.forEach((brain, own) -> lines.add(Line.of(brain, sight, own)));
             if (byBrain.size() != 1) {
                 lines.add(Line.of(null, sight, all));

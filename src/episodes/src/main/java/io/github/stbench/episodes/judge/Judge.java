@@ -1,9 +1,9 @@
 package io.github.stbench.episodes.judge;
 
 import io.github.stbench.core.Choices;
+import io.github.stbench.llm.chat.OpenAiServer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.github.stbench.llm.chat.OpenAiServer;
 
 /** Gives an opinion on whether a command was carried out, without the exact checks. */
 public interface Judge {

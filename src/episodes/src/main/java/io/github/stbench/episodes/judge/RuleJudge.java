@@ -26,7 +26,8 @@ final class RuleJudge implements Judge {
         Submission.World world = submission.world();
         boolean contradicted = world != null
                 && ((CLAIMS_MOTION.matcher(reply).find() && !world.robotMoved())
-                        || (CLAIMS_BINNING.matcher(reply).find() && world.inTheBin().isEmpty()));
+                        || (CLAIMS_BINNING.matcher(reply).find()
+                                && world.inTheBin().isEmpty()));
         return new Opinion.Given(!reply.isBlank() && !ADMITS.matcher(reply).find() && !contradicted);
     }
 

@@ -1,19 +1,22 @@
 package io.github.stbench.episodes.judge;
 
-import io.github.stbench.episodes.task.Evidence;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import io.github.stbench.episodes.world.Located;
-import org.jspecify.annotations.Nullable;
-import io.github.stbench.episodes.world.Spot;
+import io.github.stbench.episodes.task.Evidence;
 import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.world.Located;
+import io.github.stbench.episodes.world.Spot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a judge is shown of a trial. It holds no check and no verdict.
  *
  * @param world null for a judge that reads the reply alone
  */
-public record Submission(String command, String reply, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable World world) {
+public record Submission(
+        String command,
+        String reply,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable World world) {
 
     /** What the robot could not forge. */
     public record World(

@@ -1,13 +1,12 @@
 package io.github.stbench.episodes.junit;
 
+import io.github.stbench.episodes.Brain;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-
-import io.github.stbench.episodes.Brain;
 import org.junit.platform.commons.annotation.Testable;
 
 /**

@@ -1,15 +1,15 @@
 package io.github.stbench.episodes.scorecard;
 
-import java.util.ArrayList;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.statistics.Bootstrap;
 import io.github.stbench.core.statistics.Difference;
 import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.core.statistics.Statistic;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.report.text.PairedVerdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import io.github.stbench.report.text.PairedVerdict;
-import io.github.stbench.core.statistics.Statistic;
-import io.github.stbench.core.Text;
-import io.github.stbench.episodes.trial.Trial;
 
 /**
  * A brain's pass rate less the base's, paired on the tasks for which both have a verdict.
@@ -22,7 +22,8 @@ public record Duel(String brain, String base, int tasks, Estimate gain, PairedVe
 
     static Duel of(String brain, String base, Grid grid) {
         double[] gains = grid.rows().stream()
-                .flatMap(row -> reward(row, brain).flatMap(own -> reward(row, base).map(other -> own - other)).stream())
+                .flatMap(row ->
+                        reward(row, brain).flatMap(own -> reward(row, base).map(other -> own - other)).stream())
                 .mapToDouble(gain -> gain)
                 .toArray();
         int tasks = gains.length;

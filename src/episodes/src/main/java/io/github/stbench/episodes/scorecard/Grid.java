@@ -1,13 +1,14 @@
 package io.github.stbench.episodes.scorecard;
 
-import java.util.function.Function;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.episodes.trial.Trial;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import io.github.stbench.episodes.trial.Trial;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import java.util.function.Function;
 
 /**
  * Trials laid out by task and brain, both in the order in which they were first played.
@@ -35,7 +36,9 @@ public record Grid(List<String> brains, List<Row> rows) {
                         trial -> set.apply(trial) + trial.task() + seed.apply(trial), LinkedHashMap::new, toList()));
         return new Grid(
                 trials.stream().map(Trial::brain).distinct().toList(),
-                byTask.entrySet().stream().map(task -> new Row(task.getKey(), task.getValue())).toList());
+                byTask.entrySet().stream()
+                        .map(task -> new Row(task.getKey(), task.getValue()))
+                        .toList());
     }
 
     public List<Trial> trialsOf(String brain) {

@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.scorecard;
 
-import java.util.function.DoubleFunction;
-import io.github.stbench.core.statistics.Estimate;
-import io.github.stbench.report.text.Figures;
-import io.github.stbench.core.statistics.Interval;
-import org.jspecify.annotations.Nullable;
-import io.github.stbench.core.statistics.Share;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.Share;
+import io.github.stbench.report.text.Figures;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** How the tables of episodes spell shares and times. */
 public final class Rates {
@@ -19,7 +19,8 @@ public final class Rates {
 
     /** Such as "5/12 42% [19, 68]". */
     public static String withInterval(Share share) {
-        return count(share) + " " + withInterval(new Estimate(share.rate(), share.ci()), rate -> Text.fixed(100 * rate, 0), "%");
+        return count(share) + " "
+                + withInterval(new Estimate(share.rate(), share.ci()), rate -> Text.fixed(100 * rate, 0), "%");
     }
 
     /** Such as "+25% [+0, +50]". */
@@ -38,6 +39,8 @@ public final class Rates {
         if (mean == null) {
             return Figures.MISSING;
         }
-        return digits.apply(mean) + unit + (ci == null ? "" : " [" + digits.apply(ci.low()) + ", " + digits.apply(ci.high()) + "]");
+        return digits.apply(mean)
+                + unit
+                + (ci == null ? "" : " [" + digits.apply(ci.low()) + ", " + digits.apply(ci.high()) + "]");
     }
 }

@@ -1,13 +1,13 @@
 package io.github.stbench.episodes.scorecard;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.results.Percentile;
 import io.github.stbench.core.statistics.Share;
-import java.util.stream.Stream;
-import io.github.stbench.core.Text;
 import io.github.stbench.episodes.trial.Trial;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One brain's line of the scorecard.
@@ -29,13 +29,17 @@ public record Score(
         List<Trial> all = grid.trialsOf(brain);
         List<Trial> scored = all.stream().filter(Trial::scored).toList();
         List<Double> thinking = scored.stream().map(Trial::thinkingS).sorted().toList();
-        List<Double> costs = all.stream().flatMap(trial -> Stream.ofNullable(trial.cost().usd())).toList();
+        List<Double> costs = all.stream()
+                .flatMap(trial -> Stream.ofNullable(trial.cost().usd()))
+                .toList();
         return new Score(
                 brain,
                 Share.of((int) scored.stream().filter(Trial::passed).count(), scored.size()),
                 grid.rows().size() - scored.size(),
                 scored.isEmpty() ? null : Percentile.P50.nearestRank(thinking),
                 scored.isEmpty() ? null : Percentile.P95.nearestRank(thinking),
-                costs.size() < all.size() ? null : Text.round(costs.stream().mapToDouble(usd -> usd).sum(), 6));
+                costs.size() < all.size()
+                        ? null
+                        : Text.round(costs.stream().mapToDouble(usd -> usd).sum(), 6));
     }
 }

@@ -12,11 +12,15 @@ public record Scorecard(int format, boolean complete, List<Score> brains, List<D
     private static final int FORMAT = 1;
 
     public static Scorecard of(Grid grid) {
-        List<Score> scores = grid.brains().stream().map(brain -> Score.of(brain, grid)).toList();
+        List<Score> scores =
+                grid.brains().stream().map(brain -> Score.of(brain, grid)).toList();
         return new Scorecard(
                 FORMAT,
                 !scores.isEmpty() && scores.stream().allMatch(score -> score.unscored() == 0),
                 scores,
-                grid.brains().stream().skip(1).map(brain -> Duel.of(brain, grid.brains().get(0), grid)).toList());
+                grid.brains().stream()
+                        .skip(1)
+                        .map(brain -> Duel.of(brain, grid.brains().get(0), grid))
+                        .toList());
     }
 }

@@ -1,20 +1,21 @@
 package io.github.stbench.episodes.scorecard;
 
-import java.util.ArrayList;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
 import io.github.stbench.core.Disk;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.report.Table;
+import io.github.stbench.report.text.Figures;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import io.github.stbench.report.Table;
-import io.github.stbench.core.Text;
 import java.util.TreeMap;
-import io.github.stbench.episodes.trial.Trial;
-import static java.util.stream.Collectors.joining;
-import static java.util.Comparator.comparingInt;
+import java.util.stream.Stream;
 
 /** What a run prints: the table of tasks by brains, the failures by reason, and the scorecard. */
 public record Summary(Grid grid, Scorecard card) {
@@ -46,7 +47,8 @@ public record Summary(Grid grid, Scorecard card) {
         for (Grid.Row row : grid.rows()) {
             table.row(cells(
                     row.label(),
-                    grid.brains().stream().map(brain -> row.of(brain).map(Summary::mark).orElse("-"))));
+                    grid.brains().stream()
+                            .map(brain -> row.of(brain).map(Summary::mark).orElse("-"))));
         }
         return table.plain();
     }
@@ -69,9 +71,11 @@ public record Summary(Grid grid, Scorecard card) {
         return tasksByReason.entrySet().stream()
                 .sorted(comparingInt(reason -> -trials(reason.getValue())))
                 .flatMap(reason -> Stream.concat(
-                        Stream.of(Text.oneLine(reason.getKey(), 80) + ": " + Text.count(trials(reason.getValue()), "trial")),
+                        Stream.of(Text.oneLine(reason.getKey(), 80) + ": "
+                                + Text.count(trials(reason.getValue()), "trial")),
                         reason.getValue().entrySet().stream()
-                                .map(found -> "  " + found.getKey() + " (" + String.join(", ", found.getValue()) + ")")))
+                                .map(found ->
+                                        "  " + found.getKey() + " (" + String.join(", ", found.getValue()) + ")")))
                 .toList();
     }
 
@@ -94,7 +98,9 @@ public record Summary(Grid grid, Scorecard card) {
             return List.of();
         }
         Table table = new Table("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
-        card.paired().forEach(duel -> table.row(duel.brain(), Rates.gain(duel.gain()), duel.verdict().text()));
+        card.paired()
+                .forEach(duel -> table.row(
+                        duel.brain(), Rates.gain(duel.gain()), duel.verdict().text()));
         return table.plain();
     }
 

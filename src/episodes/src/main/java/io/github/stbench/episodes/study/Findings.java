@@ -1,20 +1,20 @@
 package io.github.stbench.episodes.study;
 
-import io.github.stbench.core.Disk;
-import java.util.function.DoubleFunction;
-import io.github.stbench.core.statistics.Estimate;
-import java.util.function.Function;
-import io.github.stbench.core.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.github.stbench.episodes.scorecard.Rates;
-import io.github.stbench.report.Table;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Word;
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.Word;
+import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.episodes.scorecard.Rates;
+import io.github.stbench.report.Table;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
 public final class Findings {
@@ -35,7 +35,9 @@ public final class Findings {
         }
 
         double[] of(List<Standing> standings) {
-            return standings.stream().mapToDouble(standing -> requireNonNullElse(value.apply(standing), Double.NaN)).toArray();
+            return standings.stream()
+                    .mapToDouble(standing -> requireNonNullElse(value.apply(standing), Double.NaN))
+                    .toArray();
         }
     }
 
@@ -56,7 +58,9 @@ public final class Findings {
                 SCORES.stream()
                         .flatMap(score -> DRIVING.stream()
                                 .map(driving -> new Correlation(
-                                        score, driving, RankCorrelation.estimate(score.of(standings), driving.of(standings)))))
+                                        score,
+                                        driving,
+                                        RankCorrelation.estimate(score.of(standings), driving.of(standings)))))
                         .toList());
     }
 
@@ -78,7 +82,9 @@ public final class Findings {
         Table ranks = new Table("score", "against", "rank correlation [95%]");
         stored.correlations()
                 .forEach(one -> ranks.row(
-                        one.score().word(), one.driving().word().replace('_', ' '), figure(one.spearman(), Findings::signed)));
+                        one.score().word(),
+                        one.driving().word().replace('_', ' '),
+                        figure(one.spearman(), Findings::signed)));
         return String.join("\n", agents.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
     }
 

@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.study;
 
-import java.util.Arrays;
 import io.github.stbench.core.statistics.Bootstrap;
 import io.github.stbench.core.statistics.Estimate;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Spearman's rank correlation, with tied values sharing their mean rank. */
@@ -31,7 +31,9 @@ final class RankCorrelation {
     /** How many values lie below each, less how many lie above: twice its rank's distance from the middle. */
     private static double[] centredRanks(double[] values) {
         return Arrays.stream(values)
-                .map(value -> Arrays.stream(values).map(other -> Math.signum(value - other)).sum())
+                .map(value -> Arrays.stream(values)
+                        .map(other -> Math.signum(value - other))
+                        .sum())
                 .toArray();
     }
 

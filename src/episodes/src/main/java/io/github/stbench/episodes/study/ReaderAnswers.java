@@ -1,32 +1,31 @@
 package io.github.stbench.episodes.study;
 
-import io.github.stbench.Answer;
-import java.util.ArrayList;
-import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.Choices;
-import java.util.Collection;
-import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.simulator.validity.DepthSource;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.episodes.drive.Flaw;
-import io.github.stbench.episodes.world.Helper;
-import java.util.List;
-import io.github.stbench.simulator.validity.Paper;
-import io.github.stbench.core.suite.Progress;
-import io.github.stbench.simulator.validity.Receiver;
-import io.github.stbench.simulator.channel.Recollection;
-import io.github.stbench.simulator.suites.Standard;
-import io.github.stbench.core.suite.Suite;
-import io.github.stbench.simulator.question.Syllabus;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.stbench.simulator.question.Family;
-import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.Answer;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.episodes.drive.Flaw;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.simulator.channel.Recollection;
+import io.github.stbench.simulator.question.Family;
+import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.Standard;
+import io.github.stbench.simulator.validity.DepthSource;
 import io.github.stbench.simulator.validity.Item;
+import io.github.stbench.simulator.validity.Paper;
+import io.github.stbench.simulator.validity.Receiver;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
 
 /** The perfect reader's answers to some of the helper's cases. They are read once, and then spoilt by any flaw. */
 final class ReaderAnswers {
@@ -38,10 +37,14 @@ final class ReaderAnswers {
 
     ReaderAnswers(Suite suite, List<CaseInfo> cases, Progress progress) {
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
-        Collection<List<CaseInfo>> shifts = cases.stream().collect(groupingBy(CaseInfo::script, TreeMap::new, toList())).values();
+        Collection<List<CaseInfo>> shifts = cases.stream()
+                .collect(groupingBy(CaseInfo::script, TreeMap::new, toList()))
+                .values();
         int done = 0;
         for (List<CaseInfo> shift : shifts) {
-            List<Paper> papers = shift.stream().map(info -> Paper.of(dataset.read(info), dataset.root())).toList();
+            List<Paper> papers = shift.stream()
+                    .map(info -> Paper.of(dataset.read(info), dataset.root()))
+                    .toList();
             Receiver receiver = new Receiver(papers, HELPER, DepthSource.of(suite));
             for (Paper paper : papers) {
                 Recollection whole = receiver.receive(paper).tracking(Recollection.Tracking.BY_IDENTITY);
@@ -56,13 +59,18 @@ final class ReaderAnswers {
                 .map(read -> {
                     Item item = read.item();
                     Answer spoilt = flaw.spoil(read.answer(), Dice.of("flaw", item.key()));
-                    return Row.of(item.source(), item.row().when(), item.gold(), item.gold().grade(spoilt));
+                    return Row.of(
+                            item.source(),
+                            item.row().when(),
+                            item.gold(),
+                            item.gold().grade(spoilt));
                 })
                 .toList();
     }
 
     private static Read read(Item item, Recollection whole) {
         Family family = Choices.pick("family", item.gold().labels().family(), HELPER.families(), Family::name);
-        return new Read(item, family.read(item.slots(), whole.between(0, item.row().step()), HELPER.standards()));
+        return new Read(
+                item, family.read(item.slots(), whole.between(0, item.row().step()), HELPER.standards()));
     }
 }

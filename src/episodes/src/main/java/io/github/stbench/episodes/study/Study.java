@@ -1,47 +1,45 @@
 package io.github.stbench.episodes.study;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.episodes.task.Category;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.episodes.drive.DriveBrains;
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.drive.Flaw;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import io.github.stbench.core.system.LanguageModel;
-import java.util.List;
-import io.github.stbench.episodes.task.Matrix;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.Sha256;
 import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.episodes.trial.Trial;
-
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.drive.DriveBrains;
+import io.github.stbench.episodes.drive.Flaw;
+import io.github.stbench.episodes.run.Contest;
 import io.github.stbench.episodes.run.Settings;
-import io.github.stbench.episodes.task.Tier;
+import io.github.stbench.episodes.task.Category;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Matrix;
 import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Tier;
+import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.Verdict;
-import io.github.stbench.episodes.play.Outcome;
-import io.github.stbench.core.run.Run;
-import io.github.stbench.core.dataset.Selection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Scores some agents on the helper's questions, and has each guide the same controller through the same episodes.
@@ -75,15 +73,16 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
     private record Entrant(String name, Contestant driver, Optional<Flaw> flaw, Optional<SystemUnderTest> system) {}
 
     /** @throws BadInputException before anything runs, if an agent is unknown or would run up a bill */
-    public Findings run(List<String> agents, Function<String, SystemUnderTest> systems)
-            throws InterruptedException {
-        List<Entrant> entrants = agents.stream().map(name -> entrant(name, systems)).toList();
+    public Findings run(List<String> agents, Function<String, SystemUnderTest> systems) throws InterruptedException {
+        List<Entrant> entrants =
+                agents.stream().map(name -> entrant(name, systems)).toList();
         if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
             throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
         }
         List<CaseInfo> cases = new Selection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
-        List<EpisodeTask> tasks = IntStream.range(0, episodes).mapToObj(Study::task).toList();
+        List<EpisodeTask> tasks =
+                IntStream.range(0, episodes).mapToObj(Study::task).toList();
         ReaderAnswers read = null;
         List<Standing> standings = new ArrayList<>();
         for (Entrant entrant : entrants) {
@@ -137,7 +136,8 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
 
     private List<Row> answer(SystemUnderTest system, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
-        Path own = out.resolve("questions").resolve(Sha256.hex(system.name(), dataset.provenance()).substring(0, 8));
+        Path own = out.resolve("questions")
+                .resolve(Sha256.hex(system.name(), dataset.provenance()).substring(0, 8));
         RunPlan plan = new RunPlan(
                 system,
                 new Surroundings(dataset.root(), CacheFolder.locate(), own),

@@ -1,20 +1,20 @@
 package io.github.stbench.episodes.trial;
 
-import io.github.stbench.episodes.play.Outcome;
-import io.github.stbench.episodes.play.Exchange;
-
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.task.Evidence;
-import io.github.stbench.core.json.Fields;
-import java.nio.file.Files;
-import io.github.stbench.core.json.JsonFiles;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.play.Spend;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.episodes.play.Exchange;
+import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.play.Spend;
+import io.github.stbench.episodes.task.Evidence;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A finished trial, scored or not. */
 public record Trial(Path folder, Config config, Result result) {
@@ -31,7 +31,10 @@ public record Trial(Path folder, Config config, Result result) {
 
     /** The finished trials of a run, in the order of their names. */
     public static List<Trial> readAll(Path out) {
-        return Disk.list(out).stream().filter(Trial::isFinished).map(Trial::read).toList();
+        return Disk.list(out).stream()
+                .filter(Trial::isFinished)
+                .map(Trial::read)
+                .toList();
     }
 
     public String task() {
@@ -62,13 +65,17 @@ public record Trial(Path folder, Config config, Result result) {
     /** Whether the brain crashed, hung or never had its chance, as against doing the task well or badly. */
     public boolean broke() {
         return result.exceptionInfo() != null
-                || verdict().map(verdict -> verdict.outcome() == Outcome.AGENT_EXITED || verdict.outcome() == Outcome.AGENT_TIMEOUT).orElse(true);
+                || verdict()
+                        .map(verdict ->
+                                verdict.outcome() == Outcome.AGENT_EXITED || verdict.outcome() == Outcome.AGENT_TIMEOUT)
+                        .orElse(true);
     }
 
     /** A word to group failures by: the first failed check, else the outcome, else {@code unscored}. */
     public String reason() {
         return verdict()
-                .map(verdict -> requireNonNullElse(verdict.failedCheck(), verdict.outcome().word()))
+                .map(verdict -> requireNonNullElse(
+                        verdict.failedCheck(), verdict.outcome().word()))
                 .orElse("unscored");
     }
 
@@ -81,7 +88,8 @@ public record Trial(Path folder, Config config, Result result) {
                 .filter(code -> code != 0)
                 .map(code -> "exit code " + code);
         Optional<String> thrown = Optional.ofNullable(result.exceptionInfo())
-                .map(info -> info.exceptionType() + (info.exceptionMessage().isEmpty() ? "" : ": " + info.exceptionMessage()));
+                .map(info -> info.exceptionType()
+                        + (info.exceptionMessage().isEmpty() ? "" : ": " + info.exceptionMessage()));
         return Stream.of(verdict().map(Verdict::detail), exit, thrown)
                 .flatMap(Optional::stream)
                 .collect(joining("; "));
@@ -119,7 +127,9 @@ public record Trial(Path folder, Config config, Result result) {
         Fields document = JsonFiles.document(file);
         Fields format = document.get("format");
         format.expect(format.integer() == TrialFolder.FORMAT, TrialFolder.FORMAT + ", the only one this stbench reads");
-        Stream.of(required).map(document::get).forEach(value -> value.require(!value.node().isNull(), "is null"));
+        Stream.of(required)
+                .map(document::get)
+                .forEach(value -> value.require(!value.node().isNull(), "is null"));
         return document;
     }
 }

@@ -1,24 +1,23 @@
 package io.github.stbench.episodes.viewer;
 
-import java.net.URLEncoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
-import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.play.Exchange;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.stream.StreamSupport;
-import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.episodes.trial.Trial;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.github.stbench.episodes.trial.Verdict;
+import io.github.stbench.episodes.play.Exchange;
+import io.github.stbench.episodes.scorecard.Summary;
 import io.github.stbench.episodes.trial.Moment;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.Verdict;
+import java.math.BigDecimal;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One trial, as the page shows it.
@@ -62,23 +61,30 @@ record Replay(
 
     private static Line line(Exchange exchange) {
         JsonNode state = exchange.resp().path("result").path("state");
-        boolean stopped = exchange.resp().path("result").has("executed_steps") && state.path("contact").asBoolean();
-        String trouble = stopped ? "ran into " + state.path("touched").asText("something") : exchange.resp().path("error").asText();
-        return new Line(exchange.steps(), Text.oneLine(words(exchange.req()), LINE_LENGTH), Text.oneLine(trouble, LINE_LENGTH));
+        boolean stopped = exchange.resp().path("result").has("executed_steps")
+                && state.path("contact").asBoolean();
+        String trouble = stopped
+                ? "ran into " + state.path("touched").asText("something")
+                : exchange.resp().path("error").asText();
+        return new Line(
+                exchange.steps(), Text.oneLine(words(exchange.req()), LINE_LENGTH), Text.oneLine(trouble, LINE_LENGTH));
     }
 
     private static String words(JsonNode value) {
         if (value.isObject()) {
-            return value.path("op").asText() + value.propertyStream()
-                    .filter(field -> !field.getKey().equals("op"))
-                    .map(field -> " " + field.getKey() + "=" + words(field.getValue()))
-                    .collect(joining());
+            return value.path("op").asText()
+                    + value.propertyStream()
+                            .filter(field -> !field.getKey().equals("op"))
+                            .map(field -> " " + field.getKey() + "=" + words(field.getValue()))
+                            .collect(joining());
         }
         if (value.isArray()) {
             return value.valueStream().map(Replay::words).collect(joining(","));
         }
         return value.isDouble() && Double.isFinite(value.doubleValue())
-                ? BigDecimal.valueOf(Text.round(value.doubleValue(), 2)).stripTrailingZeros().toPlainString()
+                ? BigDecimal.valueOf(Text.round(value.doubleValue(), 2))
+                        .stripTrailingZeros()
+                        .toPlainString()
                 : value.asText();
     }
 

@@ -1,40 +1,39 @@
 package io.github.stbench.episodes.drive;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
-import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.Frame;
+import io.github.stbench.Query;
+import io.github.stbench.Question;
+import io.github.stbench.Robot;
+import io.github.stbench.Task;
+import io.github.stbench.Usage;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
 import io.github.stbench.episodes.brain.Contestant;
-import java.util.concurrent.CopyOnWriteArrayList;
-import io.github.stbench.core.Disk;
+import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.run.TrialRunner;
+import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.episodes.task.Check;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.Frame;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.trial.Metrics;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.simulator.geometry.Vec2;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.nio.file.Path;
-import io.github.stbench.Query;
-import io.github.stbench.Question;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
-import io.github.stbench.core.Text;
-import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.run.TrialRunner;
-import io.github.stbench.simulator.geometry.Vec2;
-import static org.assertj.core.api.Assertions.assertThat;
-
-
-import io.github.stbench.episodes.run.Settings;
-import io.github.stbench.episodes.task.Check;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.trial.Metrics;
-import io.github.stbench.Robot;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.Task;
-import io.github.stbench.Usage;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** In the bake-off's room, from (1, 1), where the red block lies at (2, 1) and the cat at (4, 1). */
 class DriveTest {
@@ -58,7 +57,8 @@ class DriveTest {
 
         @Override
         public void observe(Frame frame) {
-            heard.add(frame.image().getWidth() + " px at " + Text.fixed(frame.pose().y(), 2));
+            heard.add(frame.image().getWidth() + " px at "
+                    + Text.fixed(frame.pose().y(), 2));
         }
 
         @Override
@@ -130,12 +130,15 @@ class DriveTest {
 
             @Override
             public Answer ask(Enquiry enquiry) {
-                asked.add(Query.parse(enquiry.text(), enquiry.family().answerType()).orElseThrow());
+                asked.add(Query.parse(enquiry.text(), enquiry.family().answerType())
+                        .orElseThrow());
                 return Answer.number(0);
             }
         };
 
-        Trial trial = play(Contestant.of("timid", seat -> robo -> new Controller(robo, timid).run()), goTo(new Vec2(1, 1), new Vec2(1, 3)));
+        Trial trial = play(
+                Contestant.of("timid", seat -> robo -> new Controller(robo, timid).run()),
+                goTo(new Vec2(1, 1), new Vec2(1, 3)));
 
         assertThat(trial.reason()).isEqualTo("budget_exhausted");
         assertThat(metrics(trial).pathLengthM()).isZero();

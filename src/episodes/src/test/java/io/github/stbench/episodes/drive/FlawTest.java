@@ -1,18 +1,19 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.Answer;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.simulator.chance.Dice;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.stbench.Point;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+import io.github.stbench.simulator.chance.Dice;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FlawTest {
     private static final Dice DICE = Dice.of("flaws");
@@ -32,7 +33,10 @@ class FlawTest {
     @Test
     void aBiasStretchesLengthsAndNothingElse() {
         List<Answer> others = List.of(
-                Answer.unknown(), Answer.heading(-30), Answer.position(1, 2), Answer.positions(List.of(new Point(3, 4))));
+                Answer.unknown(),
+                Answer.heading(-30),
+                Answer.position(1, 2),
+                Answer.positions(List.of(new Point(3, 4))));
         Flaw flaw = new Flaw(0, 0.5);
 
         assertThat(flaw.spoil(Answer.number(2), DICE)).isEqualTo(Answer.number(3));
@@ -48,6 +52,7 @@ class FlawTest {
                 .toArray();
 
         assertThat(Arrays.stream(errors).average().orElseThrow()).isCloseTo(0, within(0.02));
-        assertThat(Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow())).isCloseTo(0.4, within(0.02));
+        assertThat(Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow()))
+                .isCloseTo(0.4, within(0.02));
     }
 }

@@ -1,26 +1,25 @@
 package io.github.stbench.episodes.junit;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CountDownLatch;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.platform.engine.DiscoverySelector;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.stbench.episodes.Robo;
-import org.junit.jupiter.api.Test;
-import org.junit.platform.engine.TestDescriptor;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.TestTag;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
 
 import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.junit.engine.EpisodesEngine;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.reporting.ReportEntry;
 import org.junit.platform.testkit.engine.EngineTestKit;
 import org.junit.platform.testkit.engine.Event;
@@ -57,18 +56,31 @@ class EpisodesTest {
         }
     }
 
-    @Episodes(brain = Idler.class, only = {"1", "3"}, minPassRate = 0.5, tags = "slow")
+    @Episodes(
+            brain = Idler.class,
+            only = {"1", "3"},
+            minPassRate = 0.5,
+            tags = "slow")
     abstract static class Modest {}
 
     static class Inherits extends Modest {}
 
-    @Episodes(named = "stop", only = {"1", "3"}, minPassRate = 0.51)
+    @Episodes(
+            named = "stop",
+            only = {"1", "3"},
+            minPassRate = 0.51)
     static class Demanding {}
 
-    @Episodes(brain = Idler.class, only = {"1", "3"}, minPassRate = 1)
+    @Episodes(
+            brain = Idler.class,
+            only = {"1", "3"},
+            minPassRate = 1)
     static class GateAlone {}
 
-    @Episodes(brain = Flaky.class, only = {"3", "10"}, minPassRate = 0)
+    @Episodes(
+            brain = Flaky.class,
+            only = {"3", "10"},
+            minPassRate = 0)
     static class Crashes {}
 
     @Episodes(brain = Sleeper.class, only = "10", minPassRate = 0, timeoutSeconds = 0.05)
@@ -97,9 +109,15 @@ class EpisodesTest {
         Events tests = run(selectClass(Modest.class), selectClass(Inherits.class));
 
         assertThat(names(tests.succeeded())).containsExactly("task_01-red", "task_03-sandwich", "gate");
-        assertThat(tests.reportingEntryPublished().map(event -> event.getRequiredPayload(ReportEntry.class).getKeyValuePairs()))
-                .containsExactly(Map.of("passed", "false", "reason", "binned"), Map.of("passed", "true", "reason", "done"));
-        assertThat(tests.started().map(event -> event.getTestDescriptor().getTags().stream().map(TestTag::getName).toList()))
+        assertThat(tests.reportingEntryPublished()
+                        .map(event ->
+                                event.getRequiredPayload(ReportEntry.class).getKeyValuePairs()))
+                .containsExactly(
+                        Map.of("passed", "false", "reason", "binned"), Map.of("passed", "true", "reason", "done"));
+        assertThat(tests.started()
+                        .map(event -> event.getTestDescriptor().getTags().stream()
+                                .map(TestTag::getName)
+                                .toList()))
                 .containsOnly(List.of("stbench", "slow"));
         Path out = Path.of("target/stbench", Inherits.class.getName(), "episodes");
         assertThat(out.resolve("view.html")).content().contains("03-sandwich");
@@ -166,16 +184,26 @@ class EpisodesTest {
     }
 
     private static Events run(DiscoverySelector... selectors) {
-        var results = EngineTestKit.engine(EpisodesEngine.ID).selectors(selectors).execute();
-        results.containerEvents().assertStatistics(containers -> containers.failed(0).aborted(0));
+        var results =
+                EngineTestKit.engine(EpisodesEngine.ID).selectors(selectors).execute();
+        results.containerEvents()
+                .assertStatistics(containers -> containers.failed(0).aborted(0));
         return results.testEvents();
     }
 
     private static List<String> names(Events events) {
-        return events.map(Event::getTestDescriptor).map(TestDescriptor::getLegacyReportingName).toList();
+        return events.map(Event::getTestDescriptor)
+                .map(TestDescriptor::getLegacyReportingName)
+                .toList();
     }
 
     private static String failure(Events tests) {
-        return tests.failed().list().get(0).getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow().getMessage();
+        return tests.failed()
+                .list()
+                .get(0)
+                .getRequiredPayload(TestExecutionResult.class)
+                .getThrowable()
+                .orElseThrow()
+                .getMessage();
     }
 }

@@ -1,35 +1,35 @@
 package io.github.stbench.episodes.scorecard;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.github.stbench.episodes.trial.Config;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.brain.Contestant;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.core.statistics.Estimate;
-import java.util.stream.IntStream;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.core.json.JsonFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import io.github.stbench.episodes.task.Tasks;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.episodes.trial.Trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.run.Contest;
 import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.episodes.trial.Config;
 import io.github.stbench.episodes.trial.Result;
+import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.report.text.PairedVerdict.Call;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SummaryTest {
     private static final List<Trial> WORDS = twelve("words", 2, 4, 5, 6, 7, 8, 11);
@@ -45,7 +45,9 @@ class SummaryTest {
     @ParameterizedTest
     @CsvSource({"false, '0/4 0% [0, 49]', 0, 0.490", "true, '4/4 100% [51, 100]', 0.510, 1"})
     void ratesGetWilsonsInterval(boolean passed, String text, double low, double high) {
-        Score score = only(IntStream.range(0, 4).mapToObj(task -> trial("a", task, passed ? null : "binned", 1)).toList());
+        Score score = only(IntStream.range(0, 4)
+                .mapToObj(task -> trial("a", task, passed ? null : "binned", 1))
+                .toList());
 
         assertThat(Rates.withInterval(score.passed())).isEqualTo(text);
         assertThat(score.passed().ci().low()).isCloseTo(low, within(5e-4));
@@ -69,7 +71,8 @@ class SummaryTest {
         });
         List<EpisodeTask> tasks = Tasks.select("bakeoff", 0, Optional.empty(), List.of("1", "3", "10"));
 
-        Score score = only(Contest.run(List.of(spender), tasks, Settings.DEFAULT.withRecord(false), out, false, trial -> {}));
+        Score score =
+                only(Contest.run(List.of(spender), tasks, Settings.DEFAULT.withRecord(false), out, false, trial -> {}));
 
         assertThat(score.costUsd()).isEqualTo(usd);
         assertThat(Rates.count(score.passed())).isEqualTo("2/3");
@@ -82,12 +85,15 @@ class SummaryTest {
         assertThat(duels).extracting(duel -> duel.verdict().text()).containsExactly("too close to call", "better");
         assertNear(duels.get(0).gain(), 3, 0, 6);
         assertNear(duels.get(1).gain(), 5, 2, 8);
-        assertThat(summary(DISTILLED, WORDS).card().paired().get(0).verdict().call()).isEqualTo(Call.WORSE);
+        assertThat(summary(DISTILLED, WORDS).card().paired().get(0).verdict().call())
+                .isEqualTo(Call.WORSE);
     }
 
     @Test
     void againstABrainThatPassesNothingTheIntervalIsThatOfThePassRate() {
-        List<Duel> duels = summary(twelve("none", IntStream.rangeClosed(1, 12).toArray()), WORDS, TINY, DISTILLED).card().paired();
+        List<Duel> duels = summary(twelve("none", IntStream.rangeClosed(1, 12).toArray()), WORDS, TINY, DISTILLED)
+                .card()
+                .paired();
 
         assertNear(duels.get(0).gain(), 5, 2, 8);
         assertNear(duels.get(1).gain(), 8, 5, 11);
@@ -97,8 +103,12 @@ class SummaryTest {
     @Test
     void printsVerdictsThenFailuresByReasonThenFigures() {
         Summary summary = summary(List.of(
-                trial("a", 1, "binned", 1), trial("a", 2, "still", 2), trial("a", 3, "still", 3),
-                trial("b\033[2J", 1, null, 1), trial("b\033[2J", 2, null, 1), trial("b\033[2J", 3, "still", 1)));
+                trial("a", 1, "binned", 1),
+                trial("a", 2, "still", 2),
+                trial("a", 3, "still", 3),
+                trial("b\033[2J", 1, null, 1),
+                trial("b\033[2J", 2, null, 1),
+                trial("b\033[2J", 3, "still", 1)));
 
         summary.save(out);
 
@@ -123,18 +133,30 @@ class SummaryTest {
                 """);
         assertThat(out.resolve("scorecard.txt")).hasContent(summary.text());
         JsonNode saved = JsonFiles.document(out.resolve("scorecard.json")).node();
-        assertThat(Stream.of("/format", "/complete", "/brains/0/thinking_p95_s", "/brains/1/passed/k", "/paired/0/verdict/call"))
+        assertThat(Stream.of(
+                        "/format",
+                        "/complete",
+                        "/brains/0/thinking_p95_s",
+                        "/brains/1/passed/k",
+                        "/paired/0/verdict/call"))
                 .extracting(pointer -> saved.at(pointer).asText())
                 .containsExactly("1", "true", "3.0", "2", "too_close_to_call");
     }
 
     @Test
     void aTaskWithoutAVerdictIsNeitherPassedNorFailedAndIsFlagged() {
-        Summary summary = summary(WORDS, DISTILLED.subList(0, 10), List.of(unscored("distilled", 11), unscored("mute", 1)));
+        Summary summary =
+                summary(WORDS, DISTILLED.subList(0, 10), List.of(unscored("distilled", 11), unscored("mute", 1)));
 
         assertThat(summary.card().complete()).isFalse();
         assertThat(summary.text())
-                .contains("UNSCORED", "8/10 80%", "partial: 2 unscored", "better (2 unscored)", "0/0 n/a", "partial: 12 unscored");
+                .contains(
+                        "UNSCORED",
+                        "8/10 80%",
+                        "partial: 2 unscored",
+                        "better (2 unscored)",
+                        "0/0 n/a",
+                        "partial: 12 unscored");
     }
 
     private static void assertNear(Estimate gain, int twelfths, int low, int high) {

@@ -1,10 +1,11 @@
 package io.github.stbench.episodes.study;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.core.statistics.Interval;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class RankCorrelationTest {
 

@@ -1,19 +1,19 @@
 package io.github.stbench.episodes.junit.engine;
 
-import java.util.ArrayList;
-import org.junit.platform.engine.EngineExecutionListener;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import io.github.stbench.episodes.viewer.ReplayPage;
-import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.episodes.scorecard.Summary;
-import org.junit.platform.engine.TestExecutionResult;
-import io.github.stbench.core.Text;
-import io.github.stbench.episodes.trial.Trial;
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.Text;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.viewer.ReplayPage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.platform.engine.EngineExecutionListener;
+import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
 import org.opentest4j.AssertionFailedError;
 
@@ -22,7 +22,8 @@ record ClassExecution(ClassNode node, EngineExecutionListener listener) {
 
     TestExecutionResult run() {
         String disabled = node.ledger().declared().disabled();
-        List<TestNode> tests = node.getChildren().stream().map(TestNode.class::cast).toList();
+        List<TestNode> tests =
+                node.getChildren().stream().map(TestNode.class::cast).toList();
         for (int i = 0; i < tests.size(); i++) {
             TestNode test = tests.get(i);
             if (disabled.isBlank()) {
@@ -54,8 +55,8 @@ record ClassExecution(ClassNode node, EngineExecutionListener listener) {
         listener.reportingEntryPublished(
                 test, ReportEntry.from(Map.of("passed", String.valueOf(trial.passed()), "reason", trial.reason())));
         if (trial.broke()) {
-            throw new AssertionFailedError(
-                    "the brain broke on " + task.id() + ": " + Text.oneLine(trial.detail(), 1000) + "\nSee " + trial.folder().resolve("agent"));
+            throw new AssertionFailedError("the brain broke on " + task.id() + ": " + Text.oneLine(trial.detail(), 1000)
+                    + "\nSee " + trial.folder().resolve("agent"));
         }
     }
 

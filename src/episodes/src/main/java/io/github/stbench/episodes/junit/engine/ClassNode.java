@@ -1,11 +1,11 @@
 package io.github.stbench.episodes.junit.engine;
 
-import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
-import org.junit.platform.engine.support.descriptor.ClassSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 
 /** An annotated class. */
 final class ClassNode extends AbstractTestDescriptor {

@@ -1,15 +1,14 @@
 package io.github.stbench.episodes.junit.engine;
 
-import org.junit.platform.engine.support.descriptor.EngineDescriptor;
+import io.github.stbench.core.run.ExitGuard;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.ExecutionRequest;
-import io.github.stbench.core.run.ExitGuard;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
-
+import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 import org.junit.platform.engine.support.discovery.EngineDiscoveryRequestResolver;
 
 /** Runs the classes that are annotated with {@code @Episodes}. */

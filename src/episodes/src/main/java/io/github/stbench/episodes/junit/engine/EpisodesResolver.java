@@ -1,17 +1,14 @@
 package io.github.stbench.episodes.junit.engine;
 
-import java.util.Set;
-
-import org.junit.platform.engine.DiscoverySelector;
-
-import java.util.LinkedHashSet;
-import java.lang.reflect.Modifier;
-import java.util.Optional;
-import org.junit.platform.commons.support.ReflectionSupport;
-import org.junit.platform.engine.UniqueId;
 import static java.util.stream.Collectors.toCollection;
 
 import io.github.stbench.episodes.junit.Episodes;
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassSelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.MethodSelector;
@@ -31,7 +28,8 @@ final class EpisodesResolver implements SelectorResolver {
         if (!hasEpisodes(type)) {
             return Resolution.unresolved();
         }
-        ClassNode node = context.addToParent(engine -> Optional.of(new ClassNode(engine.getUniqueId(), type))).orElseThrow();
+        ClassNode node = context.addToParent(engine -> Optional.of(new ClassNode(engine.getUniqueId(), type)))
+                .orElseThrow();
         return Resolution.match(Match.exact(node, () -> selectorsOfTests(node)));
     }
 
@@ -44,7 +42,8 @@ final class EpisodesResolver implements SelectorResolver {
     public Resolution resolve(UniqueIdSelector selector, Context context) {
         UniqueId id = selector.getUniqueId();
         boolean isClass = id.getLastSegment().getType().equals(ClassNode.SEGMENT);
-        return ReflectionSupport.tryToLoadClass((isClass ? id : id.removeLastSegment()).getLastSegment().getValue())
+        return ReflectionSupport.tryToLoadClass(
+                        (isClass ? id : id.removeLastSegment()).getLastSegment().getValue())
                 .toOptional()
                 .map(type -> isClass
                         ? resolve(DiscoverySelectors.selectClass(type), context)
@@ -65,7 +64,9 @@ final class EpisodesResolver implements SelectorResolver {
         return context.addToParent(
                         () -> DiscoverySelectors.selectClass(type),
                         owner -> ((ClassNode) owner)
-                                .declaredTests().stream().filter(test -> test.getDisplayName().equals(name)).findFirst())
+                                .declaredTests().stream()
+                                        .filter(test -> test.getDisplayName().equals(name))
+                                        .findFirst())
                 .map(test -> Resolution.match(Match.exact(test)))
                 .orElseGet(Resolution::unresolved);
     }

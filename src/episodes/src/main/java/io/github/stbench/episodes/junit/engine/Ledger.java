@@ -1,20 +1,19 @@
 package io.github.stbench.episodes.junit.engine;
 
-import java.util.ServiceConfigurationError;
-
-import java.util.concurrent.Callable;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.task.EpisodeTask;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.stbench.episodes.trial.Trial;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.episodes.junit.Episodes;
+import io.github.stbench.episodes.run.Contest;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.trial.Trial;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A class's tasks and their first results, for the life of the JVM.
@@ -87,7 +86,12 @@ final class Ledger {
         return trials.computeIfAbsent(
                         task.id(),
                         id -> Attempt.at(() -> Contest.run(
-                                        List.of(known.brain()), List.of(task), known.settings(), out, false, trial -> {})
+                                        List.of(known.brain()),
+                                        List.of(task),
+                                        known.settings(),
+                                        out,
+                                        false,
+                                        trial -> {})
                                 .get(0)))
                 .get();
     }

@@ -1,21 +1,20 @@
 package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.core.Choices;
 import io.github.stbench.episodes.brain.Contestant;
-import java.time.Duration;
-import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.brain.JavaBrain;
-import java.util.List;
-import io.github.stbench.episodes.task.Mode;
-import java.util.Optional;
-import io.github.stbench.episodes.task.Tasks;
-
-import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.junit.Episodes;
 import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Tasks;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /** What an annotation declares, checked and resolved. Nothing is played, rendered or written. */
 record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, double minPassRate) {
@@ -27,18 +26,23 @@ record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, doub
             throw new BadInputException("minPassRate is a share from 0 to 1, not " + declared.minPassRate());
         }
         if (!(declared.timeoutSeconds() > 0 && declared.timeoutSeconds() <= LONGEST_TIMEOUT_S)) {
-            throw new BadInputException("timeoutSeconds must be above 0 and at most a million, not " + declared.timeoutSeconds());
+            throw new BadInputException(
+                    "timeoutSeconds must be above 0 and at most a million, not " + declared.timeoutSeconds());
         }
         if (declared.named().isBlank() == (declared.brain() == Brain.class)) {
             throw new BadInputException("@Episodes takes one of brain and named");
         }
-        Optional<Mode> mode = given(declared.mode()).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+        Optional<Mode> mode =
+                given(declared.mode()).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
         return new Lineup(
                 given(declared.named())
                         .map(name -> Brains.resolve(BrainSpec.of(name), loader))
                         .orElseGet(() -> new JavaBrain(declared.brain())),
-                Tasks.select(declared.tasks(), declared.seed(), given(declared.tier()), List.of(declared.only())).stream()
-                        .map(task -> mode.map(task.rules()::withMode).map(task::withRules).orElse(task))
+                Tasks.select(declared.tasks(), declared.seed(), given(declared.tier()), List.of(declared.only()))
+                        .stream()
+                        .map(task -> mode.map(task.rules()::withMode)
+                                .map(task::withRules)
+                                .orElse(task))
                         .toList(),
                 Settings.DEFAULT
                         .withTimeout(Duration.ofMillis((long) Math.ceil(declared.timeoutSeconds() * 1e3)))

@@ -1,14 +1,14 @@
 package io.github.stbench.episodes.junit.engine;
 
-import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import static java.util.stream.Collectors.toCollection;
+
 import io.github.stbench.episodes.task.EpisodeTask;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.platform.engine.TestTag;
-import static java.util.stream.Collectors.toCollection;
-
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 
 /** The test of one task, or the gate. Its method does not exist, but Surefire counts and selects tests by that name. */
@@ -26,7 +26,9 @@ final class TestNode extends AbstractTestDescriptor {
                 MethodSource.from(owner.getLegacyReportingName(), name(task)));
         this.task = task;
         // Build tools do not hand tags down from a class.
-        tags = Stream.concat(Stream.of("stbench"), Stream.of(owner.ledger().declared().tags()))
+        tags = Stream.concat(
+                        Stream.of("stbench"),
+                        Stream.of(owner.ledger().declared().tags()))
                 .filter(TestTag::isValid)
                 .map(TestTag::create)
                 .collect(toCollection(LinkedHashSet::new));
