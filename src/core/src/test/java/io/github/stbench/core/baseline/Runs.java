@@ -118,6 +118,7 @@ final class Runs {
                 info.robot(),
                 info.job(),
                 info.length(),
+                false,
                 List.of());
         return new GradedQuestion(
                 row,

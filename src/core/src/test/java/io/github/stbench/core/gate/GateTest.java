@@ -216,6 +216,7 @@ class GateTest {
                 info.robot(),
                 info.job(),
                 info.length(),
+                false,
                 List.of());
         return new GradedQuestion(
                 row,

@@ -108,8 +108,8 @@ class QuestionCardTest {
 
     private static QuestionCard card(String caseId, String qid, Answer answer) {
         Truth.Question question = truth(caseId).about(qid).orElseThrow();
-        GradedQuestion graded =
-                GradedQuestion.of(question.source(), question.asked(), AnswerJson.write(answer), Optional.empty());
+        GradedQuestion graded = GradedQuestion.of(
+                question.source(), question.asked(), AnswerJson.write(answer), Optional.empty(), false);
         return QuestionCard.of(graded, List.of(Optional.of(graded)), Optional.of(question));
     }
 
