@@ -213,6 +213,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
+            <forkCount>1</forkCount>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <systemPropertyVariables>
               <conformance.dir>${maven.multiModuleProjectDirectory}/src/core/src/test/resources/conformance</conformance.dir>

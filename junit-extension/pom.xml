@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.stbench.junit</module.name>
+    <forkCount>2</forkCount>
     <assertj.version>3.27.7</assertj.version>
   </properties>
 

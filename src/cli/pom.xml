@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.stbench.cli</module.name>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

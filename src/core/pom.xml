@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.stbench.core</module.name>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
