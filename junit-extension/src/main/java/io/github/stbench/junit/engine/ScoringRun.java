@@ -151,7 +151,7 @@ final class ScoringRun implements AutoCloseable {
         if (results != null && folder != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
             results.spreadText().ifPresent(spread -> System.out.println("stbench: " + spread));
-            Reports.write(folder, results, requireNonNull(dataset));
+            Reports.write(folder, results, requireNonNull(run));
         }
     }
 

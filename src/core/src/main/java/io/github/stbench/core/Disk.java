@@ -1,6 +1,7 @@
 package io.github.stbench.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +39,7 @@ public final class Disk {
 
     /** Looks first, since the JDK learns that a folder exists by way of an exception. */
     public static void makeFolderFor(Path file) throws IOException {
-        Path folder = file.toAbsolutePath().getParent();
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }

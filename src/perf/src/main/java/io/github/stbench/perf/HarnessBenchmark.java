@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CasePlayer;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
@@ -41,6 +43,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** What do the runner and the Python bridge add to a frame, beside decoding it? */
 @State(Scope.Benchmark)
@@ -59,6 +62,8 @@ public class HarnessBenchmark {
 
     private final Footage smoke = Footage.ofSmoke();
     private final Decoder decoder = new Decoder(smoke);
+    private final List<Case> cases =
+            smoke.streams().stream().map(CaseStream::source).toList();
     private final int frames = smoke.steps().size();
     private final Scratch scratch = Scratch.create();
     private final Surroundings surroundings =
@@ -97,8 +102,21 @@ public class HarnessBenchmark {
         return decoder.decodeNext();
     }
 
+    /** Lays out each case's stream, reads and checks every picture, and makes, watches and times every call. */
     @Benchmark
-    @Warmup(iterations = 20, time = 1)
+    @Warmup(iterations = 5, time = 1)
+    public void javaFrames(PerFrame count, Blackhole sink) throws Exception {
+        SystemUnderTest.Launched idle = new JavaSystem(IdleAgent.class).launch(surroundings);
+        for (Case source : cases) {
+            CaseStream stream = CaseStream.of(source, StreamOptions.DEFAULT);
+            sink.consume(new CasePlayer(stream, idle, Timeouts.PROTOCOL, RunListener.DEAF).play());
+        }
+        idle.close();
+        count.frames += frames;
+    }
+
+    @Benchmark
+    @Warmup(iterations = 12, time = 1)
     public Results javaRun(PerFrame count) throws InterruptedException {
         return run(new JavaSystem(IdleAgent.class), count);
     }
@@ -111,6 +129,7 @@ public class HarnessBenchmark {
     }
 
     @Benchmark
+    @Warmup(iterations = 1, time = 1)
     @Measurement(iterations = 2, time = 1)
     public Results pythonRun(PerFrame count) throws InterruptedException {
         return run(idlePython(), count);

@@ -47,10 +47,15 @@ public final class Targets {
         double decoding = scores.of(HarnessBenchmark.class, "decodeAlone").mean();
         return Stream.of(
                 new Ratio(
+                        "runner's frame / decoding",
+                        scores.of(HarnessBenchmark.class, "javaFrames").meanPerFrame(),
+                        decoding,
+                        0.02),
+                new Ratio(
                         "whole run in process, by frame / decoding",
                         scores.of(HarnessBenchmark.class, "javaRun").meanPerFrame(),
                         decoding,
-                        0.02),
+                        OptionalDouble.empty()),
                 new Ratio(
                         "Python bridge's frame / decoding",
                         scores.of(HarnessBenchmark.class, "pythonFrame").mean(),

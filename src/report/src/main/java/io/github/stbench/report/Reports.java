@@ -1,10 +1,10 @@
 package io.github.stbench.report;
 
 import io.github.stbench.core.dataset.CaseReader;
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.run.Run;
 import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.Frames;
 import io.github.stbench.report.viewer.Viewer;
@@ -20,9 +20,12 @@ public final class Reports {
         write(folder, run, DatasetSearch.find(List.of(run)).map(CaseReader::new));
     }
 
-    /** The same for a caller that has the run's dataset open, which saves finding it and reading it again. */
-    public static void write(RunFolder folder, Results results, Dataset dataset) {
-        write(folder, new StoredRun(folder.path(), results), Optional.of(dataset.reader()));
+    /** The same straight after a run, which still has its cases and dataset at hand. */
+    public static void write(RunFolder folder, Results results, Run run) {
+        write(
+                folder,
+                StoredRun.justWritten(folder.path(), results, run.endedCases()),
+                Optional.of(run.dataset().reader()));
     }
 
     private static void write(RunFolder folder, StoredRun run, Optional<CaseReader> dataset) {

@@ -38,7 +38,15 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
     private static Manifest read(Fields file) {
         file.get("format")
                 .require(file.get("format").integer() <= FORMAT, "is newer than this stbench can read; upgrade it");
-        file.get("fingerprint").id();
-        return file.as(Manifest.class);
+        Fields seed = file.get("seed");
+        return new Manifest(
+                file.get("format").integer(),
+                file.get("suite").text(),
+                seed.expect(seed.node().isIntegralNumber(), "a whole number")
+                        .node()
+                        .longValue(),
+                file.get("generator").integer(),
+                file.get("fingerprint").id(),
+                file.get("uniform_weights").bool());
     }
 }

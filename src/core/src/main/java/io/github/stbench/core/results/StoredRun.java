@@ -1,7 +1,9 @@
 package io.github.stbench.core.results;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -12,12 +14,33 @@ import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.system.ReportedFault;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A run on disk: its results and, if they came along, its case folders. */
-public record StoredRun(Path folder, Results results) {
+/**
+ * A run on disk: its results and, if they came along, its case folders.
+ *
+ * @param atHand by id, cases that need not be read from their folders
+ */
+public record StoredRun(Path folder, Results results, Map<String, CaseResult> atHand) {
+
+    public StoredRun(Path folder, Results results) {
+        this(folder, results, Map.of());
+    }
+
+    /** A run that has just been written. Storing words a fault and clears it of secrets, so such cases are read back. */
+    public static StoredRun justWritten(Path folder, Results results, Collection<CaseResult> cases) {
+        return new StoredRun(
+                folder,
+                results,
+                cases.stream()
+                        .filter(result -> result.finished()
+                                && result.questions().stream()
+                                        .allMatch(question -> question.fault().isEmpty()))
+                        .collect(toMap(result -> result.info().id(), result -> result)));
+    }
 
     /**
      * Reads a run's folder, or a results file by any name.
@@ -81,7 +104,8 @@ public record StoredRun(Path folder, Results results) {
     public List<CaseResult> cases() {
         Map<String, List<Row>> rows = results.rows().stream().collect(groupingBy(Row::caseId));
         return results.cases().stream()
-                .map(entry -> read(entry, rows.getOrDefault(entry.id(), List.of())))
+                .map(entry -> requireNonNullElseGet(
+                        atHand.get(entry.id()), () -> read(entry, rows.getOrDefault(entry.id(), List.of()))))
                 .toList();
     }
 

@@ -15,7 +15,7 @@ import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one case's messages to a fresh instance of a system. */
-final class CasePlayer {
+public final class CasePlayer {
     private final CaseStream stream;
     private final SystemUnderTest.Launched system;
     private final Timeouts timeouts;
@@ -24,7 +24,7 @@ final class CasePlayer {
     private volatile @Nullable Session opened;
     private volatile @Nullable BadInputException badFrame;
 
-    CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts, RunListener listener) {
+    public CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts, RunListener listener) {
         this.stream = stream;
         this.system = system;
         this.timeouts = timeouts;
@@ -36,7 +36,7 @@ final class CasePlayer {
      *
      * @throws BadInputException if the dataset is at fault
      */
-    Transcript play() throws InterruptedException {
+    public Transcript play() throws InterruptedException {
         try {
             Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, this::abandon);
         } catch (ExecutionException e) {

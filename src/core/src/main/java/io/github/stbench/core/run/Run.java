@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
@@ -72,7 +73,7 @@ public final class Run implements AutoCloseable {
         }
         Run run = new Run(plan, folder, setup, listener);
         plan.cases().forEach(run::adoptIfFinished);
-        listener.resumed(List.copyOf(run.ended.values()));
+        listener.resumed(run.endedCases());
         // Written first, so that a run that is killed leaves its stamp, marked as partial.
         run.write();
         folder.noteDataset(plan.dataset().root());
@@ -117,6 +118,14 @@ public final class Run implements AutoCloseable {
         Results results = write();
         system.close();
         return results;
+    }
+
+    public Dataset dataset() {
+        return plan.dataset();
+    }
+
+    public List<CaseResult> endedCases() {
+        return List.copyOf(ended.values());
     }
 
     /** Tells whatever is still running to stop. */

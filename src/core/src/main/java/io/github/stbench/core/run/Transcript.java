@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What happened in one case. The agent's thread writes it and the runner may end it at any moment; whatever a stuck
  * agent says after that is dropped.
  */
-final class Transcript {
+public final class Transcript {
 
     /** Why a case stopped short. */
     record Ending(String status, String reason, Throwable cause) {}
