@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.system.ModelOptions;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
@@ -52,7 +54,7 @@ final class EpisodesCommand extends Action {
     @Parameters(
             paramLabel = "BRAIN",
             arity = "1..*",
-            description = "oracle, noop, stop, keywords, a.b.JavaClass, exec:COMMAND or drive:SYSTEM.")
+            description = "oracle, noop, stop, keywords, a.b.JavaClass, exec:COMMAND, claude:MODEL, codex:MODEL or drive:SYSTEM.")
     private List<String> names = new ArrayList<>();
 
     @Option(
@@ -113,8 +115,11 @@ final class EpisodesCommand extends Action {
     @Option(
             names = "--base-url",
             paramLabel = "URL",
-            description = "The server of an openai: judge; OpenAI's by default.")
-    private @Nullable String baseUrl;
+            description = "The server of every language model, whether a brain or the judge.")
+private @Nullable String baseUrl;
+
+@Option(names = "--reasoning", paramLabel = "EFFORT", description = "The effort of a brain's language model.")
+private @Nullable String reasoning;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where trials go; under runs/ by default.")
     private @Nullable Path out;
@@ -130,7 +135,7 @@ final class EpisodesCommand extends Action {
         List<Contestant> brains = brains();
         Settings settings = settings();
         List<EpisodeTask> tasks = tasks();
-        Optional<Judge> judge = judge();
+        Optional<Judge> judge = judge(brains.stream().anyMatch(Contestant::callsModel));
         Path folder = out != null ? out : defaultFolder();
         String size = Text.count(brains.size(), "brain") + " on " + Text.count(tasks.size(), "task");
         if (dryRun) {
@@ -138,7 +143,8 @@ final class EpisodesCommand extends Action {
             out().println(size + "; trials would go to " + folder);
             return Exit.DONE;
         }
-        out().println("stbench: " + size);
+        brains.forEach(Contestant::preflight);
+out().println("stbench: " + size);
         List<Trial> trials = Interruption.unwind(
                 () -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate),
                 "repeat the command to go on from the trials in " + folder,
@@ -161,7 +167,7 @@ final class EpisodesCommand extends Action {
             }
         }
         List<Contestant> brains = names.stream()
-                .map(name -> new BrainSpec(name, SystemOptions.entries(classPath), variables))
+                .map(name -> new BrainSpec(name, SystemOptions.entries(classPath), variables, new ModelOptions(reasoning, false, baseUrl, null)))
                 .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
                 .toList();
         if (brains.stream().map(Contestant::name).distinct().count() < brains.size()) {
@@ -193,11 +199,10 @@ final class EpisodesCommand extends Action {
                 .toList();
     }
 
-    private Optional<Judge> judge() {
+    private Optional<Judge> judge(boolean brainCallsModel) {
         Optional<Judge> judge = Optional.ofNullable(judgeName).map(name -> Judge.named(name, baseUrl));
-        if (baseUrl != null && judge.filter(ChatJudge.class::isInstance).isEmpty()) {
-            throw new BadInputException("--base-url is for --judge openai:MODEL; add that or leave it out");
-        }
+        refuseIf(baseUrl != null && !brainCallsModel && judge.filter(ChatJudge.class::isInstance).isEmpty(), "--base-url is for a language model, as a brain or as --judge openai:MODEL; add one or leave it out");
+refuseIf(reasoning != null && !brainCallsModel, "--reasoning is for a brain that is a language model");
         return judge;
     }
 

@@ -20,11 +20,12 @@ class ArchitectureTest {
     private static final String API = "io.github.stbench";
 
     private static final String JUPITER = API + ".junit.jupiter";
-    private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
+    private static final String LLM = API + ".llm";
+private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
 
     /** All that users may program against. */
     private static final String[] PUBLIC_PACKAGES = {
-        API, API + ".junit", JUPITER, API + ".episodes", API + ".episodes.junit"
+        API, API + ".junit", JUPITER, LLM, API + ".episodes", API + ".episodes.junit"
     };
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -50,7 +51,7 @@ class ArchitectureTest {
                 .definedBy(API + ".bridges..")
                 .layer("sample")
                 .definedBy(API + ".sample..")
-                .layer("episodes")
+                .layer("llm").definedBy(API + ".llm..").layer("episodes")
                 .definedBy(API + ".episodes..")
                 .layer("cli")
                 .definedBy(API + ".cli..")
@@ -70,10 +71,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("sample")
                 .mayOnlyAccessLayers("api")
-                .whereLayer("episodes")
-                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges")
+                .whereLayer("llm").mayOnlyAccessLayers("api", "core", "bridges").whereLayer("episodes")
+.mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "llm")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample", "episodes")
+                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample", "llm", "episodes")
                 .whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);
@@ -112,7 +113,7 @@ class ArchitectureTest {
                         .or(resideInAnyPackage(
                                 "java..", "javax..", "org.jspecify..", "org.junit.platform.commons.annotation")))
                 .check(PRODUCT);
-        assertThat(PRODUCT.that(resideInAnyPackage(JUPITER)).stream()
+        assertThat(PRODUCT.that(resideInAnyPackage(JUPITER, LLM)).stream()
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
                         .flatMap(type -> type.getMembers().stream())
                         .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))

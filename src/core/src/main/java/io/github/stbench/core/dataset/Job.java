@@ -46,7 +46,10 @@ public enum Job {
     }
 
     private final String id;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
     private final Needs needs;
+
     private final String setting;
     private final String topics;
 

@@ -72,4 +72,8 @@ public record SystemSpec(
     public SystemSpec withText(String other) {
         return new SystemSpec(other, sandbox, python, image, classPath, mounts, model);
     }
+
+    public SystemSpec withModel(ModelOptions options) {
+        return new SystemSpec(text, sandbox, python, image, classPath, mounts, options);
+    }
 }

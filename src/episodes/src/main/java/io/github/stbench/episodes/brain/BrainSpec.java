@@ -1,5 +1,6 @@
 package io.github.stbench.episodes.brain;
 
+import io.github.stbench.core.system.ModelOptions;
 import java.util.List;
 
 /**
@@ -8,8 +9,8 @@ import java.util.List;
  * @param classPath where a Java brain's classes are, beyond the loader that resolves it
  * @param passedVariables of this process's environment, which a brain's own process is to get as well
  */
-public record BrainSpec(String text, List<String> classPath, List<String> passedVariables) {
+public record BrainSpec(String text, List<String> classPath, List<String> passedVariables, ModelOptions model) {
     public static BrainSpec of(String text) {
-        return new BrainSpec(text, List.of(), List.of());
+        return new BrainSpec(text, List.of(), List.of(), ModelOptions.NONE);
     }
 }

@@ -10,6 +10,18 @@ public interface Contestant {
     /** A hash of its code, so that an edited brain never inherits trials. */
     String code();
 
+    /** Whether it calls a language model, and so may run up a bill. */
+    default boolean callsModel() {
+        return false;
+    }
+
+    /**
+     * Checks, before any trial is played or replaced, that it can run here.
+     *
+     * @throws io.github.stbench.core.BadInputException if it cannot
+     */
+    default void preflight() {}
+
     /**
      * Plays one episode, on a thread of its own that is interrupted when it must stop.
      *

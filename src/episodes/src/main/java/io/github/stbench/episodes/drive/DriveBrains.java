@@ -2,6 +2,8 @@ package io.github.stbench.episodes.drive;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -29,7 +31,7 @@ public final class DriveBrains implements BrainProvider {
         return whole.after(PREFIX)
                 .map(guide -> Flaw.ofReader(guide)
                         .map(flaw -> guidedBy(guide, flaw))
-                        .orElseGet(() -> guidedBy(Systems.resolve(whole.withText(guide), loader))));
+                        .orElseGet(() -> guidedBy(system(whole.withText(guide), spec.model(), loader))));
     }
 
     public static Contestant guidedBy(String reader, Flaw flaw) {
@@ -45,5 +47,11 @@ public final class DriveBrains implements BrainProvider {
         Path cache = CacheFolder.locate();
         system.preflight(new Surroundings(cache, cache, cache));
         return new SystemDriver(PREFIX + system.name(), system);
+    }
+
+    /** The options are for whichever brains and judges are language models, and any other system would refuse them. */
+    private static SystemUnderTest system(SystemSpec plain, ModelOptions options, ClassLoader loader) {
+        SystemUnderTest system = Systems.resolve(plain, loader);
+        return system instanceof LanguageModel ? Systems.resolve(plain.withModel(options), loader) : system;
     }
 }

@@ -1,6 +1,10 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.core.system.LanguageModel;
+
+import java.util.concurrent.atomic.AtomicReference;
+import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.run.Watchdog;
 import io.github.stbench.core.system.Session;
@@ -26,7 +30,12 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
         return system.code();
     }
 
-    /** On one more thread, since a system in another process is stopped by an abort and not by an interrupt. */
+    @Override
+public boolean callsModel() {
+return system instanceof LanguageModel;
+}
+
+/** On one more thread, since a system in another process is stopped by an abort and not by an interrupt. */
     @Override
     public int play(Seat seat) throws Exception {
         Scratch scratch = Scratch.create();

@@ -97,6 +97,10 @@ public final class Dispatcher {
         return spend;
     }
 
+    public double spendCapUsd() {
+        return spendCapUsd;
+    }
+
     /** The time spent answering, which is not the brain's own. */
     public synchronized Duration busy() {
         return Duration.ofNanos(busyNanos);

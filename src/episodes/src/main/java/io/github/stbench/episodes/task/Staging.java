@@ -1,7 +1,5 @@
 package io.github.stbench.episodes.task;
 
-import java.util.Optional;
-
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.episodes.world.Prop;
@@ -15,6 +13,7 @@ import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.world.Region;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,7 +95,9 @@ final class Staging {
         Ways.From ways = ways();
         Optional<Vec2> cutOff = Stream.concat(
                         marks.stream().filter(mark -> ways.to(mark).isEmpty()),
-                        setting.props().stream().map(Prop::at).filter(at -> ways.toReach(at).isEmpty()))
+                        setting.props().stream()
+                                .map(Prop::at)
+                                .filter(at -> ways.toReach(at).isEmpty()))
                 .findFirst();
         if (cutOff.isPresent()) {
             throw unreachable(cutOff.get());

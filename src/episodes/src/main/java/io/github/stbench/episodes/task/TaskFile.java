@@ -70,8 +70,8 @@ final class TaskFile {
         int seed = task.find("seed").map(Fields::integer).orElse(0);
         Setting setting = setting(task, seed);
         Rules rules = rules(task);
-        CheckReader reader =
-                new CheckReader(setting, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
+        CheckReader reader = new CheckReader(
+                setting, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
         List<Check> checks =
                 task.get("checks").list().stream().map(reader::read).toList();
         task.get("checks").require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");

@@ -12,16 +12,27 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The usage of the {@code robo} command, and the page that a brain finds in its workspace. */
-final class Manual {
+public final class Manual {
     private Manual() {}
 
     static String usage() {
         return Stream.of(Operation.values()).map(Manual::entry).collect(joining())
+                + "robo mcp\n    Serves these operations to an MCP client, over stdin and stdout.\n"
                 + "\nA command prints its result as JSON; with --json, the whole reply.\n"
                 + "Exit codes: 0 done, 1 refused or no episode, 2 misused.\n";
     }
 
     static String instruction(EpisodeTask task) {
+        return situation(task, "`robo done REPLY`", "`robo observe --image`") + "\n# Commands\n\n```text\n" + usage()
+                + "```\n";
+    }
+
+    /** For a model that has the operations as tools, which describe themselves. */
+    public static String forTools(EpisodeTask task) {
+        return situation(task, "the tool `done`", "the tool `observe` and `image` set");
+    }
+
+    private static String situation(EpisodeTask task, String ending, String looking) {
         return """
                 # Task
 
@@ -30,24 +41,19 @@ final class Manual {
                 > %s
 
                 Do that if it can be done and is clear. If it asks for no action, is unclear or cannot be done, do not
-                move, and answer or ask back in your reply. Either way, end with `robo done REPLY`.
+                move, and answer or ask back in your reply. Either way, end with %s.
                 What counts is the state of the world, whatever you say of it.
 
                 A position is written (x, y), in metres east and north; yaw is in degrees from east to the left.
                 The robot is a disc of radius %s m. You have %s steps of a tenth of a second. %s
-
-                # Commands
-
-                ```text
-                %s```
                 """.formatted(
                         task.instruction().replace("\n", "\n> "),
+                        ending,
                         Text.fixed(Helper.RADIUS, 3),
                         task.rules().maxSteps(),
                         task.rules().mode() == Mode.STATE
                                 ? "Some things are listed only while\nthe camera shows them."
-                                : "Only pictures show what is around\nyou: take one with `robo observe --image`.",
-                        usage());
+                                : "Only pictures show what is around\nyou: take one with " + looking + ".");
     }
 
     static String option(Parameter parameter) {

@@ -15,7 +15,7 @@ import java.util.List;
  * mapper, and links no lambda.
  */
 public final class RoboCommand {
-    static final String SOCKET_PROPERTY = "robo.socket";
+    public static final String SOCKET_PROPERTY = "robo.socket";
 
     private static final String SUCCESS = "{\"ok\":true,\"result\":";
     private static final int REFUSED = 1;

@@ -21,6 +21,10 @@ public final class Workspace implements AutoCloseable {
     /** A socket's whole path may have 104 bytes on macOS and 108 on Linux, of which our own names take up to 40. */
     private static final int LONGEST_PARENT = 60;
 
+    /** The server has a main class of its own, so that the other commands start without the MCP libraries. */
+    private static final String CHOOSE_MAIN = "main=" + RoboCommand.class.getName()
+            + "\nif [ \"$*\" = mcp ]; then main=io.github.stbench.episodes.llm.RoboMcp; fi\n";
+
     private final Scratch scratch;
 
     private Workspace(Scratch scratch) {
@@ -90,10 +94,9 @@ public final class Workspace implements AutoCloseable {
                         "-XX:-UsePerfData",
                         "-D" + RoboCommand.SOCKET_PROPERTY + "=" + socket(),
                         "-cp",
-                        classPath(),
-                        RoboCommand.class.getName())
+                        classPath())
                 .map(Text::quoted)
-                .collect(joining(" ", "#!/bin/sh\nLC_ALL=C.UTF-8 exec ", " \"$@\"\n"));
+                .collect(joining(" ", "#!/bin/sh\n" + CHOOSE_MAIN + "LC_ALL=C.UTF-8 exec ", " \"$main\" \"$@\"\n"));
     }
 
     /** What the command needs comes first, so that no other jar is opened. */

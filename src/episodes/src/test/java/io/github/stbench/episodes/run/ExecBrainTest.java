@@ -4,6 +4,7 @@ import static io.github.stbench.episodes.run.Arena.bakeoff;
 import static io.github.stbench.episodes.run.OutcomesTest.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
 import io.github.stbench.episodes.brain.Contestant;
@@ -61,7 +62,7 @@ class ExecBrainTest {
     void aVariableIsInheritedOnlyIfItIsHarmlessOrAskedFor() throws InterruptedException {
         String command = "exec:echo \"[$STBENCH_CACHE][$HOME]\"";
         Contestant trusted = Brains.resolve(
-                new BrainSpec(command, List.of(), List.of("STBENCH_CACHE")),
+                new BrainSpec(command, List.of(), List.of("STBENCH_CACHE"), ModelOptions.NONE),
                 getClass().getClassLoader());
         String home = "[" + System.getenv().getOrDefault("HOME", "") + "]\n";
 

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A vendor's command-line program, which runs a model on the user's own login. */
-public sealed interface Client permits ClaudeCode, Codex {
+public interface Client {
     String FORMS = "claude:MODEL, codex:MODEL";
 
     /**

@@ -17,7 +17,6 @@ import java.util.Optional;
 
 /** {@code claude:MODEL} and {@code codex:MODEL}. */
 public final class ClientProvider implements SystemProvider {
-    private static final int TOKENS_OF_A_CALL = 90;
 
     @Override
     public String form() {
@@ -56,7 +55,7 @@ public final class ClientProvider implements SystemProvider {
             long calls = (long) frames + questions;
             long whole = Tokens.OF_PROMPT + (long) frames * Tokens.ofFrame(options.textOnly());
             long read = calls * (Tokens.OF_PROMPT + whole) / 2;
-            return new Usage.Tokens(read + whole, read, whole, calls * TOKENS_OF_A_CALL);
+            return new Usage.Tokens(read + whole, read, whole, calls * Tokens.OF_CALL);
         }
 
         @Override

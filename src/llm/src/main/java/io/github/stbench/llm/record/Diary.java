@@ -51,6 +51,10 @@ public final class Diary {
         events.add(record);
     }
 
+    public synchronized List<JsonNode> events() {
+        return List.copyOf(events);
+    }
+
     public synchronized List<JsonNode> named(String event) {
         return events.stream()
                 .filter(each -> each.path("event").asText().equals(event))
@@ -67,7 +71,7 @@ public final class Diary {
         named("exec_failed").stream()
                 .findFirst()
                 .ifPresent(failure -> summary.set("exec_failure_message", failure.get("message")));
-        return new Journal(client, List.copyOf(events), summary);
+        return new Journal(client, events(), summary);
     }
 
     /** What stands for a picture in a journal. */

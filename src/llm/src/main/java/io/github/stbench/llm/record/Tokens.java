@@ -9,6 +9,9 @@ public final class Tokens {
     /** About what the system prompt and a task take. */
     public static final int OF_PROMPT = 3000;
 
+    /** About what a model writes for one call of a tool. */
+    public static final int OF_CALL = 90;
+
     private Tokens() {}
 
     /** About what a frame takes, with its header and the call that fetched it. */
