@@ -1,13 +1,12 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.system.ModelOptions;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
 import io.github.stbench.episodes.brain.Contestant;
@@ -54,7 +53,8 @@ final class EpisodesCommand extends Action {
     @Parameters(
             paramLabel = "BRAIN",
             arity = "1..*",
-            description = "oracle, noop, stop, keywords, a.b.JavaClass, exec:COMMAND, claude:MODEL, codex:MODEL or drive:SYSTEM.")
+            description =
+                    "oracle, noop, stop, keywords, a.b.JavaClass, exec:COMMAND, claude:MODEL, codex:MODEL or drive:SYSTEM.")
     private List<String> names = new ArrayList<>();
 
     @Option(
@@ -116,10 +116,10 @@ final class EpisodesCommand extends Action {
             names = "--base-url",
             paramLabel = "URL",
             description = "The server of every language model, whether a brain or the judge.")
-private @Nullable String baseUrl;
+    private @Nullable String baseUrl;
 
-@Option(names = "--reasoning", paramLabel = "EFFORT", description = "The effort of a brain's language model.")
-private @Nullable String reasoning;
+    @Option(names = "--reasoning", paramLabel = "EFFORT", description = "The effort of a brain's language model.")
+    private @Nullable String reasoning;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where trials go; under runs/ by default.")
     private @Nullable Path out;
@@ -143,8 +143,8 @@ private @Nullable String reasoning;
             out().println(size + "; trials would go to " + folder);
             return Exit.DONE;
         }
-        brains.forEach(Contestant::preflight);
-out().println("stbench: " + size);
+
+        out().println("stbench: " + size);
         List<Trial> trials = Interruption.unwind(
                 () -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate),
                 "repeat the command to go on from the trials in " + folder,
@@ -167,7 +167,11 @@ out().println("stbench: " + size);
             }
         }
         List<Contestant> brains = names.stream()
-                .map(name -> new BrainSpec(name, SystemOptions.entries(classPath), variables, new ModelOptions(reasoning, false, baseUrl, null)))
+                .map(name -> new BrainSpec(
+                        name,
+                        SystemOptions.entries(classPath),
+                        variables,
+                        new ModelOptions(reasoning, false, baseUrl, null)))
                 .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
                 .toList();
         if (brains.stream().map(Contestant::name).distinct().count() < brains.size()) {
@@ -201,8 +205,12 @@ out().println("stbench: " + size);
 
     private Optional<Judge> judge(boolean brainCallsModel) {
         Optional<Judge> judge = Optional.ofNullable(judgeName).map(name -> Judge.named(name, baseUrl));
-        refuseIf(baseUrl != null && !brainCallsModel && judge.filter(ChatJudge.class::isInstance).isEmpty(), "--base-url is for a language model, as a brain or as --judge openai:MODEL; add one or leave it out");
-refuseIf(reasoning != null && !brainCallsModel, "--reasoning is for a brain that is a language model");
+        refuseIf(
+                baseUrl != null
+                        && !brainCallsModel
+                        && judge.filter(ChatJudge.class::isInstance).isEmpty(),
+                "--base-url is for a language model, as a brain or as --judge openai:MODEL; add one or leave it out");
+        refuseIf(reasoning != null && !brainCallsModel, "--reasoning is for a brain that is a language model");
         return judge;
     }
 

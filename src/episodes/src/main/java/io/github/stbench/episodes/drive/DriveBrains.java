@@ -1,18 +1,15 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
 import io.github.stbench.episodes.brain.BrainProvider;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Contestant;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
@@ -39,13 +36,12 @@ public final class DriveBrains implements BrainProvider {
                 PREFIX + reader, seat -> robo -> new Controller(robo, new ReaderGuide(seat.truth(), flaw)).run());
     }
 
-    /** @throws BadInputException if the system cannot run here, or cannot answer new questions */
+    /** @throws BadInputException if the system cannot answer new questions */
     public static Contestant guidedBy(SystemUnderTest system) {
         if (system.kind() == SystemUnderTest.Kind.RECORDING) {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");
         }
-        Path cache = CacheFolder.locate();
-        system.preflight(new Surroundings(cache, cache, cache));
+
         return new SystemDriver(PREFIX + system.name(), system);
     }
 

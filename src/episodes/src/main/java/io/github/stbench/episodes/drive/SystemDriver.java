@@ -1,12 +1,10 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.bridges.process.Scratch;
-import io.github.stbench.core.system.LanguageModel;
-
-import java.util.concurrent.atomic.AtomicReference;
-import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.run.Watchdog;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -31,11 +29,17 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
     }
 
     @Override
-public boolean callsModel() {
-return system instanceof LanguageModel;
-}
+    public boolean callsModel() {
+        return system instanceof LanguageModel;
+    }
 
-/** On one more thread, since a system in another process is stopped by an abort and not by an interrupt. */
+    @Override
+    public void preflight() {
+        Path cache = CacheFolder.locate();
+        system.preflight(new Surroundings(cache, cache, cache));
+    }
+
+    /** On one more thread, since a system in another process is stopped by an abort and not by an interrupt. */
     @Override
     public int play(Seat seat) throws Exception {
         Scratch scratch = Scratch.create();

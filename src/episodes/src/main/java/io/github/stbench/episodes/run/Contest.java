@@ -34,6 +34,7 @@ public final class Contest {
             boolean resume,
             Consumer<Trial> listener)
             throws InterruptedException {
+        brains.forEach(Contestant::preflight);
         try (RunFolder locked = RunFolder.open(out)) {
             Map<String, Trial> kept = resume ? scored(brains, tasks, settings, locked.path()) : Map.of();
             List<Trial> trials = new ArrayList<>();

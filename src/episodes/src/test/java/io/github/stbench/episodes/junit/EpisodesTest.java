@@ -65,6 +65,9 @@ class EpisodesTest {
 
     static class Inherits extends Modest {}
 
+    @Episodes(named = "drive:openai:gpt-6.1-sol", only = "1", minPassRate = 0)
+    static class Costly {}
+
     @Episodes(
             named = "stop",
             only = {"1", "3"},
@@ -181,6 +184,22 @@ class EpisodesTest {
 
         assertThat(names(tests.started())).containsExactly("gate");
         assertThat(failure(tests)).contains(cause);
+    }
+
+    @Test
+    void aLanguageModelIsTaggedAndNotCalledWithoutACap() {
+        Events tests = run(selectClass(Costly.class));
+
+        assertThat(names(tests.failed())).hasSize(2);
+        assertThat(tests.failed()
+                        .map(event -> event.getRequiredPayload(TestExecutionResult.class)
+                                .getThrowable()
+                                .orElseThrow()
+                                .getMessage()))
+                .allMatch(message -> message.contains("-Dstbench.maxUsd="));
+        assertThat(tests.started()
+                        .map(event -> event.getTestDescriptor().getTags().toString()))
+                .allMatch(tags -> tags.contains("llm"));
     }
 
     private static Events run(DiscoverySelector... selectors) {

@@ -18,7 +18,7 @@ import org.junit.platform.engine.reporting.ReportEntry;
 import org.opentest4j.AssertionFailedError;
 
 /** Runs a class's selected tests. Every error fails a test and none the class, whose failures some Surefires lose. */
-record ClassExecution(ClassNode node, EngineExecutionListener listener) {
+record ClassExecution(ClassNode node, Allowance allowance, EngineExecutionListener listener) {
 
     TestExecutionResult run() {
         String disabled = node.ledger().declared().disabled();
@@ -51,7 +51,7 @@ record ClassExecution(ClassNode node, EngineExecutionListener listener) {
     }
 
     private void play(TestNode test, EpisodeTask task) throws Throwable {
-        Trial trial = node.ledger().trial(task);
+        Trial trial = node.ledger().trial(task, allowance);
         listener.reportingEntryPublished(
                 test, ReportEntry.from(Map.of("passed", String.valueOf(trial.passed()), "reason", trial.reason())));
         if (trial.broke()) {
@@ -64,7 +64,7 @@ record ClassExecution(ClassNode node, EngineExecutionListener listener) {
         Lineup lineup = node.ledger().lineup();
         List<Trial> trials = new ArrayList<>();
         for (EpisodeTask task : lineup.tasks()) {
-            trials.add(node.ledger().trial(task));
+            trials.add(node.ledger().trial(task, allowance));
         }
         List<Trial> broken = trials.stream().filter(Trial::broke).toList();
         if (!broken.isEmpty()) {

@@ -37,7 +37,8 @@ public final class EpisodesEngine implements TestEngine {
         TestDescriptor engine = request.getRootTestDescriptor();
         listener.executionStarted(engine);
         for (TestDescriptor child : engine.getChildren()) {
-            ClassExecution execution = new ClassExecution((ClassNode) child, listener);
+            ClassExecution execution =
+                    new ClassExecution((ClassNode) child, Allowance.of(request.getConfigurationParameters()), listener);
             listener.executionStarted(child);
             listener.executionFinished(child, ExitGuard.around(child.getDisplayName(), execution::run));
         }

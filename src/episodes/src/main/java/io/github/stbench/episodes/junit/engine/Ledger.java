@@ -76,19 +76,23 @@ final class Ledger {
         return lineup.value().map(Lineup::tasks).orElse(List.of());
     }
 
+    boolean callsModel() {
+        return lineup.value().filter(known -> known.brain().callsModel()).isPresent();
+    }
+
     Lineup lineup() throws Throwable {
         return lineup.get();
     }
 
     /** Plays the task, unless it has been played. */
-    synchronized Trial trial(EpisodeTask task) throws Throwable {
+    synchronized Trial trial(EpisodeTask task, Allowance allowance) throws Throwable {
         Lineup known = lineup();
         return trials.computeIfAbsent(
                         task.id(),
                         id -> Attempt.at(() -> Contest.run(
                                         List.of(known.brain()),
                                         List.of(task),
-                                        known.settings(),
+                                        allowance.settingsFor(known),
                                         out,
                                         false,
                                         trial -> {})

@@ -27,7 +27,7 @@ final class TestNode extends AbstractTestDescriptor {
         this.task = task;
         // Build tools do not hand tags down from a class.
         tags = Stream.concat(
-                        Stream.of("stbench"),
+                        owner.ledger().callsModel() ? Stream.of("stbench", "llm") : Stream.of("stbench"),
                         Stream.of(owner.ledger().declared().tags()))
                 .filter(TestTag::isValid)
                 .map(TestTag::create)
