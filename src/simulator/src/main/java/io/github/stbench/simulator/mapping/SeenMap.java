@@ -59,8 +59,17 @@ public final class SeenMap {
         return history.keySet().stream().filter(cell -> latest(cell).isPresent());
     }
 
+    /** By hand, as a fan of headings asks for some hundred thousand cells. */
     private static int countBefore(int k, List<Look> looks) {
-        int found = Collections.binarySearch(looks, new Look(k, Patch.FREE), Comparator.comparingInt(Look::k));
-        return found >= 0 ? found : -found - 1;
+        int low = 0;
+        for (int high = looks.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (looks.get(middle).k < k) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

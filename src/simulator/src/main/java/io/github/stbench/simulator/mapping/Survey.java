@@ -12,7 +12,7 @@ public sealed interface Survey permits FloorSurvey, WallSurvey {
     static Survey by(Robot robot, Vec2 foot) {
         return robot.flies()
                 ? new WallSurvey()
-                : new FloorSurvey(foot, robot.camera().depth().far(), robot.body());
+                : new FloorSurvey(foot, robot.camera(), robot.body());
     }
 
     /** What a depth image alone gives, with no knowledge of whose pixels they are. */

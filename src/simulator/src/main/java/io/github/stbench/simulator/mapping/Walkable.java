@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Search;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.robot.Body;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -42,39 +45,22 @@ public final class Walkable {
      * body that has stopped at a wall stands a little off these cells, so the route may start from any cell under it.
      */
     public Function<Vec2, Optional<Double>> distancesTo(Vec2 target, double reach) {
-        Map<Cell, Double> distances =
-                spreadFrom(cells.stream().filter(cell -> cell.centre(Patch.SIDE).distance(target) <= reach));
+        List<Cell> goals = cells.stream()
+                .filter(cell -> cell.centre(Patch.SIDE).distance(target) <= reach)
+                .toList();
+        Map<Cell, Search.Step> ways = Search.from(goals, this::mayStep, cell -> false);
         return point -> underBodyAt(point)
-                .filter(distances::containsKey)
-                .map(cell -> requireNonNull(distances.get(cell))
-                        + cell.centre(Patch.SIDE).distance(point))
+                .map(ways::get)
+                .filter(Objects::nonNull)
+                .map(way -> way.length() * Patch.SIDE + way.cell().centre(Patch.SIDE).distance(point))
                 .min(Comparator.naturalOrder());
     }
 
-    /** Dijkstra's search over eight neighbours, cutting no corner. */
-    private Map<Cell, Double> spreadFrom(Stream<Cell> goals) {
-        record Step(Cell cell, double distance) {}
-        Map<Cell, Double> distances = new HashMap<>();
-        Queue<Step> frontier = new PriorityQueue<>(Comparator.comparingDouble(Step::distance));
-        goals.forEach(goal -> frontier.add(new Step(goal, 0)));
-        while (!frontier.isEmpty()) {
-            Step step = frontier.remove();
-            if (distances.putIfAbsent(step.cell, step.distance) != null) {
-                continue;
-            }
-            for (int dx = -1; dx <= 1; dx++) {
-                for (int dy = -1; dy <= 1; dy++) {
-                    Cell next = new Cell(step.cell.x() + dx, step.cell.y() + dy);
-                    if (!distances.containsKey(next)
-                            && cells.contains(next)
-                            && cells.contains(new Cell(next.x(), step.cell.y()))
-                            && cells.contains(new Cell(step.cell.x(), next.y()))) {
-                        frontier.add(new Step(next, step.distance + Patch.SIDE * Math.sqrt(dx * dx + dy * dy)));
-                    }
-                }
-            }
-        }
-        return distances;
+    /** No corner may be cut. */
+    private boolean mayStep(Cell from, Cell to) {
+        return cells.contains(to)
+                && cells.contains(new Cell(to.x(), from.y()))
+                && cells.contains(new Cell(from.x(), to.y()));
     }
 
     private Stream<Cell> underBodyAt(Vec2 point) {

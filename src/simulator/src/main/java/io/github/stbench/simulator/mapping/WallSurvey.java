@@ -19,14 +19,10 @@ public final class WallSurvey implements Survey {
 
     @Override
     public void add(RowPoints points, int start, int end, int entity) {
-        for (int column = start; column < end; column++) {
-            double z = points.z(column);
-            if (z >= BOTTOM && z <= TOP && points.hasDepth(column)) {
-                Vec2 at = new Vec2(points.x(column), points.y(column));
-                patches.computeIfAbsent(
-                        Cell.at(at, Patch.SIDE), cell -> new Patch(List.of(new Patch.Obstacle(at, entity))));
-            }
-        }
+        points.forEachBetween(BOTTOM, TOP, start, end, column -> {
+            Vec2 at = new Vec2(points.x(column), points.y(column));
+            patches.computeIfAbsent(Cell.at(at, Patch.SIDE), cell -> new Patch(List.of(new Patch.Obstacle(at, entity))));
+        });
     }
 
     @Override

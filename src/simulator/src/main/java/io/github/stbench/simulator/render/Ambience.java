@@ -13,9 +13,6 @@ import java.util.function.ToDoubleFunction;
  */
 final class Ambience {
 
-    /** Neighbours that differ by less can be blended whatever lies between them. */
-    private static final float UNNOTICED = 0.02f;
-
     private final Coarse grid;
     private final View view;
     private final int width;
@@ -40,15 +37,21 @@ final class Ambience {
 
     void darken(DropShadow shadow) {
         List<Vec3> corners = shadow.corners().stream().map(view::toCamera).toList();
-        if (corners.stream().allMatch(corner -> corner.z() <= 0)) {
+        double farthest = corners.stream().mapToDouble(Vec3::z).max().orElseThrow();
+        if (farthest <= 0) {
             return;
         }
         Span columns = span(corners, Vec3::x, width);
         Span rows = span(corners, Vec3::y, height);
         Vec3 step = view.rayStep().times(2);
+        double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
         for (int y = rows.from; y < rows.to; y++) {
             Vec3 first = view.ray(0, 2 * y);
-            double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
+            if (eyeOverSurface + first.z() * (farthest + DropShadow.THICKNESS) > DropShadow.THICKNESS
+                    && eyeOverSurface > DropShadow.THICKNESS) {
+                // This row comes down to the surface only beyond the shadow.
+                continue;
+            }
             for (int x = columns.from; x < columns.to; x++) {
                 float z = depth[y * width + x];
                 if (Math.abs(eyeOverSurface + first.z() * z) < DropShadow.THICKNESS) {
@@ -60,33 +63,9 @@ final class Ambience {
         }
     }
 
-    /** Writes the factor for each pixel of a full-size row. */
-    void fillRow(int row, float[] factors) {
-        int upper = row / 2 * width;
-        int lower = Math.min(height - 1, (row + 1) / 2) * width;
-        int pixel = row * factors.length;
-        for (int x = 0; x < width - 1; x++) {
-            factors[2 * x] = between(upper + x, lower + x, pixel + 2 * x);
-            factors[2 * x + 1] = between(upper + x, lower + x + 1, pixel + 2 * x + 1);
-        }
-        for (int column = 2 * (width - 1); column < factors.length; column++) {
-            factors[column] = between(upper + width - 1, lower + width - 1, pixel + column);
-        }
-    }
-
-    private float between(int one, int other, int pixel) {
-        float first = light[one];
-        float second = light[other];
-        return Math.abs(first - second) < UNNOTICED ? (first + second) / 2 : acrossAnEdge(one, other, pixel);
-    }
-
-    /** At an outline, takes the side the pixel is on, or things would wear a halo. */
-    private float acrossAnEdge(int one, int other, int pixel) {
-        if (Math.abs(depth[one] - depth[other]) < Coarse.DEPTH_JUMP * depth[one]) {
-            return (light[one] + light[other]) / 2;
-        }
-        float own = 1 / grid.raster.nearness[pixel];
-        return light[Math.abs(depth[one] - own) < Math.abs(depth[other] - own) ? one : other];
+    /** To be asked for once nothing more will darken or brighten it. */
+    PixelLight onPixels() {
+        return new PixelLight(grid, light);
     }
 
     private record Span(int from, int to) {}
@@ -106,10 +85,7 @@ final class Ambience {
     private void illuminate(List<Vec3> lamps, float vignette) {
         Vec3 step = view.rayStep().times(2);
         float dimming = vignette / (float) (view.ray(0, 0).dot(view.ray(0, 0)) - 1);
-        float[] columns = new float[width];
-        for (int x = 0; x < width; x++) {
-            columns[x] = (float) x;
-        }
+        float[] columns = Rows.counting(width);
         float[] depths = new float[width];
         float[] raySquared = new float[width];
         float[] glow = new float[width];

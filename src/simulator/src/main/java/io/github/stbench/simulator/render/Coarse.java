@@ -30,19 +30,20 @@ final class Coarse {
 
     /** Leaves out the sky. */
     void forEachRun(RunAction action) {
-        int[] indexes = raster.facetIndex;
         for (int y = 0; y < height; y++) {
-            int offset = 2 * y * raster.width;
-            for (int from = 0, to; from < width; from = to) {
-                int index = indexes[offset + 2 * from];
-                to = from + 1;
-                while (to < width && indexes[offset + 2 * to] == index) {
-                    to++;
-                }
-                if (index != Raster.SKY) {
-                    action.accept(raster.facet(index), y, from, to);
-                }
+            forEachRunOf(y, action);
+        }
+    }
+
+    void forEachRunOf(int y, RunAction action) {
+        int offset = 2 * y * raster.width;
+        int from = 0;
+        for (int end : raster.runEnds(2 * y)) {
+            int to = (end + 1) / 2;
+            if (from < to && raster.facetIndex[offset + 2 * from] != Raster.SKY) {
+                action.accept(raster.facet(raster.facetIndex[offset + 2 * from]), y, from, to);
             }
+            from = to;
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.render;
 
-import java.util.Arrays;
+import java.util.List;
 
 /** Anti-aliasing without extra samples: where two facets meet, their own edges say how much of each pixel they cover. */
 final class EdgeSmoother {
@@ -10,72 +10,75 @@ final class EdgeSmoother {
     private final Raster raster;
     private final int[] rgb;
 
-    private EdgeSmoother(Raster raster, int[] rgb) {
+    EdgeSmoother(Raster raster, int[] rgb) {
         this.raster = raster;
         this.rgb = rgb;
     }
 
-    static void smooth(Raster raster, int[] rgb) {
-        EdgeSmoother smoother = new EdgeSmoother(raster, rgb);
-        for (int row = 0; row < raster.height - 1; row++) {
-            smoother.smoothRow(row, 1);
-            smoother.smoothRow(row, raster.width);
+    /** The row below must have been shaded too. */
+    void smooth(int row) {
+        int[] ends = raster.runEnds(row);
+        for (int run = 0; run < ends.length - 1; run++) {
+            blendAcross(row, ends[run] - 1, 1);
         }
-    }
-
-    /** Blends each pixel of a row with the one {@code offset} further on, where their facets differ. */
-    private void smoothRow(int row, int offset) {
-        int[] facets = raster.facetIndex;
-        int end = (row + 1) * raster.width - 1;
-        for (int pixel = row * raster.width; pixel < end; pixel++) {
-            int alike = Arrays.mismatch(facets, pixel, end, facets, pixel + offset, end + offset);
-            if (alike < 0) {
-                return;
+        int[] below = raster.runEnds(row + 1);
+        int start = row * raster.width;
+        for (int from = 0, upper = 0, lower = 0, to; from < raster.width; from = to) {
+            to = Math.min(ends[upper], below[lower]);
+            if (raster.facetIndex[start + from] != raster.facetIndex[start + raster.width + from]) {
+                for (int column = from; column < to; column++) {
+                    blendAcross(row, column, raster.width);
+                }
             }
-            pixel += alike;
-            blendAcross(pixel, pixel + offset);
+            upper += ends[upper] == to ? 1 : 0;
+            lower += below[lower] == to ? 1 : 0;
         }
     }
 
-    private void blendAcross(int one, int other) {
-        if (((rgb[one] ^ rgb[other]) & NOTICEABLE_BITS) == 0) {
+    /** Blends a pixel with the one {@code offset} further on, which shows another facet. */
+    private void blendAcross(int row, int column, int offset) {
+        int pixel = row * raster.width + column;
+        if (((rgb[pixel] ^ rgb[pixel + offset]) & NOTICEABLE_BITS) == 0) {
             return;
         }
-        int nearer = raster.nearness[one] >= raster.nearness[other] ? one : other;
-        int farther = one + other - nearer;
-        if (!blendAtEdgeOf(nearer, farther)) {
-            blendAtEdgeOf(farther, nearer);
+        double x = column + 0.5;
+        double y = row + 0.5;
+        boolean isNearer = raster.nearness[pixel] >= raster.nearness[pixel + offset];
+        if (!blendAtEdgeOf(isNearer ? pixel : pixel + offset, pixel, offset, x, y)) {
+            blendAtEdgeOf(isNearer ? pixel + offset : pixel, pixel, offset, x, y);
         }
     }
 
-    /** Returns whether the facet at {@code inside} ends on the way to the other pixel's centre. */
-    private boolean blendAtEdgeOf(int inside, int outside) {
-        if (raster.facetIndex[inside] == Raster.SKY) {
+    /** Returns whether the facet that one of the two pixels shows ends between their centres. */
+    private boolean blendAtEdgeOf(int owner, int pixel, int offset, double x, double y) {
+        if (raster.facetIndex[owner] == Raster.SKY) {
             return false;
         }
-        Facet facet = raster.facet(raster.facetIndex[inside]);
-        return blendAt(facet.a(), facet.b(), inside, outside)
-                || blendAt(facet.b(), facet.c(), inside, outside)
-                || blendAt(facet.c(), facet.a(), inside, outside);
+        List<Facet.Point> outline = raster.facet(raster.facetIndex[owner]).outline();
+        Facet.Point from = outline.get(outline.size() - 1);
+        for (Facet.Point to : outline) {
+            if (blendAt(from, to, pixel, offset, x, y)) {
+                return true;
+            }
+            from = to;
+        }
+        return false;
     }
 
-    private boolean blendAt(Facet.Point from, Facet.Point to, int inside, int outside) {
+    private boolean blendAt(Facet.Point from, Facet.Point to, int pixel, int offset, double x, double y) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
-        int row = inside / raster.width;
-        boolean sideways = Math.abs(outside - inside) == 1;
-        double offset = dy * (inside - row * raster.width + 0.5 - from.x()) - dx * (row + 0.5 - from.y());
-        double share = offset / ((sideways ? -dy : dx) * Integer.signum(outside - inside));
-        if (!(share >= 0 && share <= 1)) {
+        boolean sideways = offset == 1;
+        double here = dy * (x - from.x()) - dx * (y - from.y());
+        double fall = sideways ? -dy : dx;
+        if (here * (here - fall) > 0 || fall == 0) {
             return false;
         }
         // A steep edge is smoothed along rows and a shallow one along columns, never both.
         if (sideways == (Math.abs(dy) >= Math.abs(dx))) {
-            if (share < 0.5) {
-                rgb[inside] = mix(rgb[inside], rgb[outside], 0.5 - share);
-            } else {
-                rgb[outside] = mix(rgb[outside], rgb[inside], share - 0.5);
-            }
+            double share = here / fall;
+            int crossed = share < 0.5 ? pixel : pixel + offset;
+            rgb[crossed] = mix(rgb[crossed], rgb[2 * pixel + offset - crossed], Math.abs(share - 0.5));
         }
         return true;
     }

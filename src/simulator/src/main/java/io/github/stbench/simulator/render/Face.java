@@ -2,26 +2,80 @@ package io.github.stbench.simulator.render;
 
 import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
-import io.github.stbench.simulator.model.Triangle;
+import io.github.stbench.simulator.model.Triangle.Corner;
+import java.util.List;
 
-/**
- * A triangle of a mesh, in the mesh's own frame.
- *
- * @param offset how far its plane lies from the origin
- */
-record Face(Triangle triangle, Vec3 normal, double offset, Palette palette) {
+/** A polygon of a mesh, with its numbers side by side: chasing references to them cost more than drawing it. */
+final class Face {
+    private static final int NUMBERS_A_CORNER = 6;
 
-    static Face of(Triangle triangle, Palette palette) {
-        Vec3 normal = triangle.normal();
-        return new Face(triangle, normal, normal.dot(triangle.a().at()), palette);
+    private final double normalX;
+    private final double normalY;
+    private final double normalZ;
+    /** How far its plane lies from the origin. */
+    private final double offset;
+
+    private final boolean flat;
+    private final Material material;
+    private final Palette palette;
+    private final double[] numbers;
+
+    Face(Polygon polygon, Palette palette) {
+        List<Corner> corners = polygon.corners();
+        normalX = polygon.normal().x();
+        normalY = polygon.normal().y();
+        normalZ = polygon.normal().z();
+        offset = polygon.normal().dot(corners.get(0).at());
+        flat = polygon.flat();
+        material = polygon.material();
+        this.palette = palette;
+        numbers = new double[NUMBERS_A_CORNER * corners.size()];
+        for (int i = 0; i < corners.size(); i++) {
+            store(corners.get(i).at(), NUMBERS_A_CORNER * i);
+            store(corners.get(i).normal(), NUMBERS_A_CORNER * i + 3);
+        }
     }
 
-    Material material() {
-        return triangle.material();
+    int corners() {
+        return numbers.length / NUMBERS_A_CORNER;
+    }
+
+    Vec3 corner(int index) {
+        return vectorAt(NUMBERS_A_CORNER * index);
+    }
+
+    Vec3 shadingNormal(int corner) {
+        return vectorAt(NUMBERS_A_CORNER * corner + 3);
+    }
+
+    Vec3 normal() {
+        return new Vec3(normalX, normalY, normalZ);
     }
 
     /** How far a point lies in front of the face's plane. */
     double heightOf(Vec3 point) {
-        return point.dot(normal) - offset;
+        return point.dot(normal()) - offset;
+    }
+
+    boolean isFlat() {
+        return flat;
+    }
+
+    Material material() {
+        return material;
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    private void store(Vec3 vector, int at) {
+        numbers[at] = vector.x();
+        numbers[at + 1] = vector.y();
+        numbers[at + 2] = vector.z();
+    }
+
+    private Vec3 vectorAt(int at) {
+        return new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
     }
 }

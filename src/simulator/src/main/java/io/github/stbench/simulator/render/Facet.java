@@ -1,22 +1,25 @@
 package io.github.stbench.simulator.render;
 
+import java.util.List;
+
 /**
- * A face, or a part of one, as it lies in the picture.
+ * A face, or the part of it before the camera, as it lies in the picture.
  *
  * @param nearness one over the depth, which unlike the depth is linear across the picture
  * @param eyeHeight how far the camera is from the face's plane
  */
-record Facet(Solid solid, Face face, Point a, Point b, Point c, Ramp nearness, Ramp light, double eyeHeight) {
+record Facet(Solid solid, Face face, List<Point> outline, Ramp nearness, Ramp light, double eyeHeight) {
 
-    record Point(double x, double y, double nearness, double light) {}
+    record Point(double x, double y, double light) {}
 
     /** A quantity that changes linearly across the picture. */
     record Ramp(double perColumn, double perRow, double atOrigin) {
-        static Ramp through(Point a, Point b, Point c, double atA, double atB, double atC) {
+        /** The light of a smooth face. */
+        static Ramp through(Point a, Point b, Point c) {
             double area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
-            double perColumn = ((atB - atA) * (c.y - a.y) - (atC - atA) * (b.y - a.y)) / area;
-            double perRow = ((atC - atA) * (b.x - a.x) - (atB - atA) * (c.x - a.x)) / area;
-            return new Ramp(perColumn, perRow, atA - perColumn * a.x - perRow * a.y);
+            double perColumn = ((b.light - a.light) * (c.y - a.y) - (c.light - a.light) * (b.y - a.y)) / area;
+            double perRow = ((c.light - a.light) * (b.x - a.x) - (b.light - a.light) * (c.x - a.x)) / area;
+            return new Ramp(perColumn, perRow, a.light - perColumn * a.x - perRow * a.y);
         }
 
         double at(int column, int row) {

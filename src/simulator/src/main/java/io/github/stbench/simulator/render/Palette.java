@@ -13,8 +13,9 @@ final class Palette {
             .toArray();
 
     private static final int STEPS_TO_FULL_LIGHT = 400;
+    private static final int STEPS = 1024;
 
-    private final int[] pixels = new int[1024];
+    private final int[] pixels = new int[STEPS];
 
     Palette(Material material) {
         Arrays.setAll(pixels, step -> pixel(material, (step + 0.5) / STEPS_TO_FULL_LIGHT));
@@ -24,9 +25,19 @@ final class Palette {
         return tone(material.red() * light) << 16 | tone(material.green() * light) << 8 | tone(material.blue() * light);
     }
 
+    /** Writes packed 8-bit sRGB for a run of pixels, each under its own light times a share that changes evenly. */
+    void paint(int[] light, int from, int to, double share, double shareStep, int[] rgb, int offset) {
+        int scale = (int) (Math.max(0, share) * (STEPS_TO_FULL_LIGHT << 16));
+        int step = (int) (shareStep * (STEPS_TO_FULL_LIGHT << 16));
+        for (int column = from; column < to; column++, scale += step) {
+            int level = light[column] * (scale >> 12) >>> (PixelLight.FRACTION_BITS + 4);
+            rgb[offset + column] = pixels[Math.min(STEPS - 1, level)];
+        }
+    }
+
     /** Packed 8-bit sRGB. */
-    int under(float light) {
-        return pixels[Math.max(0, Math.min(pixels.length - 1, (int) (light * STEPS_TO_FULL_LIGHT)))];
+    int underFullLight() {
+        return pixels[STEPS_TO_FULL_LIGHT];
     }
 
     private static int tone(double light) {

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.simulator.world.Placement;
+
 /** A rendered frame. Pixels are numbered row by row from the top left. */
 public final class Picture implements DepthMap {
     private final View view;
@@ -26,6 +28,32 @@ public final class Picture implements DepthMap {
     @Override
     public double depth(int pixel) {
         return raster.depth(pixel);
+    }
+
+    @Override
+    public void depths(int rowStart, int start, int end, double[] into) {
+        raster.depths(rowStart, start, end, into);
+    }
+
+    /** What is to be done to the columns of a row, from {@code start} up to {@code end}, that show one thing. */
+    @FunctionalInterface
+    public interface RunAction {
+        void accept(Placement thing, int row, int start, int end);
+    }
+
+    /** From the left, and each as long as it can be. Leaves out the sky. */
+    public void forEachRun(int row, RunAction action) {
+        int offset = row * raster.width;
+        int start = 0;
+        for (int end : raster.runEnds(row)) {
+            if (end == raster.width || instance(offset + end) != instance(offset + start)) {
+                int facet = raster.facetIndex[offset + start];
+                if (facet != Raster.SKY) {
+                    action.accept(raster.facet(facet).solid().placement(), row, start, end);
+                }
+                start = end;
+            }
+        }
     }
 
     /** The id of the entity at the pixel's centre, or 0 for the sky. */

@@ -38,7 +38,6 @@ public final class Renderer {
             ambience.brighten(sunlightOn(scene));
         }
         int[] rgb = Shader.shade(raster, ambience, lighting.sky());
-        EdgeSmoother.smooth(raster, rgb);
         return new Picture(view, rgb, raster);
     }
 

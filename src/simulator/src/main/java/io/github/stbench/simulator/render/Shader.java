@@ -6,70 +6,73 @@ import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Pattern;
 import java.util.Arrays;
 
-/** Colours each pixel from its facet's material, texture and light. */
+/** Colours each pixel from its facet's material, texture and light, and smooths each row while it is in the cache. */
 final class Shader {
-    /** A texture is laid on in straight runs, over each of which the depth changes by no more than this share. */
-    private static final double DEPTH_CHANGE_PER_RUN = 0.04;
+    /** A texture is laid on in straight runs, short enough to stray from true perspective by no more pixels than this. */
+    private static final double STRAY = 0.4;
 
     private final Raster raster;
     private final int sky;
     private final int[] rgb;
-
-    /** The light on the row being shaded. */
-    private final float[] light;
+    private final Texels texels;
 
     private Shader(Raster raster, Material sky) {
         this.raster = raster;
         this.sky = Palette.pixel(sky, 1);
         rgb = new int[raster.width * raster.height];
-        light = new float[raster.width];
+        texels = new Texels(raster.width);
     }
 
     static int[] shade(Raster raster, Ambience ambience, Material sky) {
         Shader shader = new Shader(raster, sky);
+        PixelLight light = ambience.onPixels();
+        EdgeSmoother smoother = new EdgeSmoother(raster, shader.rgb);
         for (int row = 0; row < raster.height; row++) {
-            ambience.fillRow(row, shader.light);
-            shader.shadeRow(row);
+            shader.shadeRow(row, light.row(row));
+            if (row > 0) {
+                smoother.smooth(row - 1);
+            }
         }
         return shader.rgb;
     }
 
-    private void shadeRow(int row) {
-        int[] indexes = raster.facetIndex;
+    private void shadeRow(int row, int[] light) {
         int offset = row * raster.width;
-        for (int from = 0, to; from < raster.width; from = to) {
-            int index = indexes[offset + from];
-            to = from + 1;
-            while (to < raster.width && indexes[offset + to] == index) {
-                to++;
-            }
-            if (index == Raster.SKY) {
-                Arrays.fill(rgb, offset + from, offset + to, sky);
+        int from = 0;
+        for (int to : raster.runEnds(row)) {
+            int index = raster.facetIndex[offset + from];
+            if (index == Raster.SKY || raster.facet(index).face().material().pattern() == Pattern.PLAIN) {
+                texels.fillPlain(from, to);
             } else {
-                shadeSpan(raster.facet(index), row, from, to);
+                fetchTexels(raster.facet(index), row, from, to);
             }
+            from = to;
+        }
+        texels.modulate(light);
+        from = 0;
+        for (int to : raster.runEnds(row)) {
+            paint(light, row, from, to);
+            from = to;
         }
     }
 
-    private void shadeSpan(Facet facet, int row, int from, int to) {
-        Material material = facet.face().material();
-        Palette palette = facet.face().palette();
+    private void paint(int[] light, int row, int from, int to) {
         int offset = row * raster.width;
-        if (material.glows()) {
-            Arrays.fill(rgb, offset + from, offset + to, palette.under(1));
+        int index = raster.facetIndex[offset + from];
+        if (index == Raster.SKY) {
+            Arrays.fill(rgb, offset + from, offset + to, sky);
             return;
         }
-        if (material.pattern() != Pattern.PLAIN) {
-            applyTexture(facet, row, from, to);
-        }
-        float direct = (float) facet.light().at(from, row);
-        float directStep = (float) facet.light().perColumn();
-        for (int column = from; column < to; column++, direct += directStep) {
-            rgb[offset + column] = palette.under(light[column] * direct);
+        Face face = raster.facet(index).face();
+        Facet.Ramp direct = raster.facet(index).light();
+        if (face.material().glows()) {
+            Arrays.fill(rgb, offset + from, offset + to, face.palette().underFullLight());
+        } else {
+            face.palette().paint(light, from, to, direct.at(from, row), direct.perColumn(), rgb, offset);
         }
     }
 
-    private void applyTexture(Facet facet, int row, int from, int to) {
+    private void fetchTexels(Facet facet, int row, int from, int to) {
         View view = facet.solid().view();
         Vec3 normal = facet.face().normal();
         Vec2 eye = flattened(view.eye(), normal);
@@ -80,13 +83,13 @@ final class Shader {
         Texture texture = Texture.of(facet.face().material().pattern());
         for (int start = from, end; start < to; start = end) {
             double depth = 1 / facet.nearness().at(start, row);
-            int steps = Math.min(to - 1 - start, (int) (DEPTH_CHANGE_PER_RUN / (slope * depth)));
+            int steps = Math.min(to - 1 - start, (int) Math.sqrt(4 * STRAY / (slope * depth)));
             end = start + steps + 1;
             Vec2 first = ray.plus(rayStep.times(start)).times(depth);
             Vec2 last =
                     ray.plus(rayStep.times(end - 1)).times(1 / facet.nearness().at(end - 1, row));
-            texture.modulate(
-                    light,
+            texture.fetch(
+                    texels,
                     start,
                     end,
                     eye.plus(first),

@@ -2,7 +2,6 @@ package io.github.stbench.simulator.render;
 
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec3;
-import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.world.Lighting;
 import io.github.stbench.simulator.world.Placement;
 
@@ -29,8 +28,8 @@ record Solid(Placement placement, Mesh mesh, View view, Vec3 daylight) {
     }
 
     /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
-    double lightOn(Triangle.Corner corner) {
-        double facing = corner.normal().dot(daylight);
+    double lightOn(Vec3 normal) {
+        double facing = normal.dot(daylight);
         return 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
     }
 }

@@ -2,6 +2,9 @@ package io.github.stbench.simulator.render;
 
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.model.Pattern;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -9,9 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Texture {
     private static final int LEVELS = 10;
     private static final int SIDE = 1 << (LEVELS - 1);
-
-    /** The byte that stands for a brightness of 1. */
-    private static final int UNIT = 128;
 
     /** Positions are in texels with 16 bits of fraction. They may overflow, since the pattern repeats. */
     private static final int ONE_TEXEL = 1 << 16;
@@ -21,8 +21,10 @@ final class Texture {
 
     private static final Map<Pattern, Texture> BAKED = new ConcurrentHashMap<>();
 
-    /** Each entry holds a texel and its three neighbours, a byte each, so that one read is enough to blend them. */
-    private final int[][] levels = new int[LEVELS][];
+    private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** A byte a texel: waiting for memory is most of what a texture costs. */
+    private final byte[][] levels = new byte[LEVELS][];
 
     private final double texelsPerMetre;
 
@@ -46,14 +48,14 @@ final class Texture {
     }
 
     /**
-     * Multiplies a run of pixels by the brightness along a straight line of the pattern, measured in metres.
+     * Fetches the texels of a run of pixels, along a straight line of the pattern, measured in metres.
      *
      * @param area the square metres that one pixel covers
      */
-    void modulate(float[] light, int from, int to, Vec2 start, Vec2 step, double area) {
+    void fetch(Texels into, int from, int to, Vec2 start, Vec2 step, double area) {
         int level =
                 Math.max(0, Math.min(LEVELS - 1, (Math.getExponent(area * texelsPerMetre * texelsPerMetre) + 1) >> 1));
-        int[] texels = levels[level];
+        byte[] texels = levels[level];
         int mask = (SIDE >> level) - 1;
         int stride = mask + 1 + ROW_PADDING;
         double scale = texelsPerMetre * (ONE_TEXEL >> level);
@@ -62,22 +64,20 @@ final class Texture {
         int stepX = (int) (step.x() * scale);
         int stepY = (int) (step.y() * scale);
         for (int i = from; i < to; i++, x += stepX, y += stepY) {
-            int four = texels[((y >> 16) & mask) * stride + ((x >> 16) & mask)];
-            int across = (x >> 8) & 255;
-            int down = (y >> 8) & 255;
-            int rows = (four & 0xff00ff) * (256 - across) + ((four >>> 8) & 0xff00ff) * across;
-            light[i] *= (float) ((rows & 0xffff) * (256 - down) + (rows >>> 16) * down) * (1f / (256 * 256 * UNIT));
+            int texel = ((y >> 16) & mask) * stride + ((x >> 16) & mask);
+            into.values[i] = (char) PAIR.get(texels, texel) | (char) PAIR.get(texels, texel + stride) << 16;
+            into.xs[i] = x;
+            into.ys[i] = y;
         }
     }
 
-    private static int[] packed(float[] texels, int side) {
-        int[] packed = new int[side * (side + ROW_PADDING)];
-        for (int i = 0; i < texels.length; i++) {
-            for (int corner = 0; corner < 4; corner++) {
-                int row = (i / side + corner / 2) & (side - 1);
-                int column = (i + corner % 2) & (side - 1);
-                packed[i + i / side * ROW_PADDING] |=
-                        Math.min(255, Math.round(texels[row * side + column] * UNIT)) << (8 * corner);
+    /** With the first column and row repeated after the last, so that every texel has its neighbours at hand. */
+    private static byte[] packed(float[] texels, int side) {
+        byte[] packed = new byte[(side + 1) * (side + ROW_PADDING)];
+        for (int row = 0; row <= side; row++) {
+            for (int column = 0; column <= side; column++) {
+                float texel = texels[row % side * side + column % side];
+                packed[row * (side + ROW_PADDING) + column] = (byte) Math.min(255, Math.round(texel * Texels.UNIT));
             }
         }
         return packed;

@@ -23,7 +23,15 @@ public record Camera(Lens lens, Vec3 mount, double pitchDeg, Range pitchLimitsDe
 
         /** The true depth as the sensor reports it, which is 0 out of range. */
         public double reading(double depth) {
-            return depth >= near && depth <= far ? Math.rint(depth * stepsPerMetre) * (1.0 / stepsPerMetre) : 0;
+            return reaches(depth) ? rounded(depth) : 0;
+        }
+
+        public boolean reaches(double depth) {
+            return depth >= near && depth <= far;
+        }
+
+        public double rounded(double depth) {
+            return Math.rint(depth * stepsPerMetre) * (1.0 / stepsPerMetre);
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.stbench.simulator.robot;
 
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.simulator.geometry.Search;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
@@ -63,34 +64,9 @@ public final class Roadmap {
                 : search(start, Cell.at(goal, side)::equals).to(goal);
     }
 
-    /** Dijkstra's search over the eight neighbours of each cell. */
     private Routes search(Vec2 start, Predicate<Cell> isLast) {
-        record Step(Cell cell, Cell previous, double cost) {}
-        Map<Cell, Cell> previous = new HashMap<>();
-        Queue<Step> frontier = new PriorityQueue<>(Comparator.comparingDouble(Step::cost)
-                .thenComparingInt(step -> step.cell().hashCode())
-                .thenComparingInt(step -> step.previous().hashCode()));
-        if (isFree(start)) {
-            frontier.add(new Step(Cell.at(start, side), Cell.at(start, side), 0));
-        }
-        while (!frontier.isEmpty()) {
-            Step step = frontier.remove();
-            if (previous.putIfAbsent(step.cell, step.previous) != null) {
-                continue;
-            }
-            if (isLast.test(step.cell)) {
-                break;
-            }
-            for (int dx = -1; dx <= 1; dx++) {
-                for (int dy = -1; dy <= 1; dy++) {
-                    Cell next = new Cell(step.cell.x() + dx, step.cell.y() + dy);
-                    if (free.contains(next) && !previous.containsKey(next)) {
-                        frontier.add(new Step(next, step.cell, step.cost + Math.sqrt(dx * dx + dy * dy)));
-                    }
-                }
-            }
-        }
-        return new Routes(start, previous);
+        List<Cell> starts = isFree(start) ? List.of(Cell.at(start, side)) : List.of();
+        return new Routes(start, Search.from(starts, (from, to) -> free.contains(to), isLast));
     }
 
     private boolean isClear(Vec2 from, Vec2 to) {
@@ -101,22 +77,22 @@ public final class Roadmap {
     /** The shortest ways from one point to everywhere it can reach. */
     public final class Routes {
         private final Vec2 start;
-        private final Map<Cell, Cell> previous;
+        private final Map<Cell, Search.Step> steps;
 
-        private Routes(Vec2 start, Map<Cell, Cell> previous) {
+        private Routes(Vec2 start, Map<Cell, Search.Step> steps) {
             this.start = start;
-            this.previous = previous;
+            this.steps = steps;
         }
 
         public boolean reach(Vec2 goal) {
-            return previous.containsKey(Cell.at(goal, side));
+            return steps.containsKey(Cell.at(goal, side));
         }
 
         /** The ends of a few straight legs, the last of them the goal, which must be within {@link #reach}. */
         public List<Vec2> to(Vec2 goal) {
             List<Vec2> trail = new ArrayList<>(List.of(goal));
             for (Cell cell = Cell.at(goal, side); !cell.equals(Cell.at(start, side)); ) {
-                cell = Objects.requireNonNull(previous.get(cell), "no way to the goal");
+                cell = Objects.requireNonNull(steps.get(cell), "no way to the goal").previous();
                 trail.add(cell.centre(side));
             }
             List<Vec2> corners = new ArrayList<>();

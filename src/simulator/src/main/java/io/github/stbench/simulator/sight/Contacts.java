@@ -8,6 +8,7 @@ import io.github.stbench.simulator.world.Placement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the points at which a thing is seen to meet what it stands on. */
 final class Contacts {
@@ -24,6 +25,7 @@ final class Contacts {
     private final double ceiling;
 
     private final Map<Cell, Vec2> found = new LinkedHashMap<>();
+    private @Nullable Cell latest;
 
     Contacts(Placement thing, Viewpoint from) {
         bottom = thing.bottom();
@@ -35,14 +37,20 @@ final class Contacts {
     }
 
     void add(RowPoints points, int start, int end) {
-        for (int column = start; column < end; column++) {
-            double z = points.z(column);
-            if (z <= ceiling && points.hasDepth(column)) {
-                Vec2 at = new Vec2(points.x(column), points.y(column));
-                double pixelHeight = at.atHeight(z).minus(eye).length() / focal;
-                if (z - bottom <= Math.max(HEIGHT, pixelHeight)) {
-                    found.putIfAbsent(Cell.at(at, SPACING), at);
-                }
+        points.forEachBetween(
+                Double.NEGATIVE_INFINITY,
+                ceiling,
+                start,
+                end,
+                column -> add(new Vec2(points.x(column), points.y(column)), points.z(column)));
+    }
+
+    private void add(Vec2 at, double z) {
+        if (z - bottom <= HEIGHT || z - bottom <= at.atHeight(z).minus(eye).length() / focal) {
+            Cell square = Cell.at(at, SPACING);
+            if (!square.equals(latest)) {
+                latest = square;
+                found.putIfAbsent(square, at);
             }
         }
     }

@@ -6,9 +6,10 @@ import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Robot;
 import io.github.stbench.simulator.world.Placement;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** Reads a frame's instance buffer once, and hands each run of pixels to its thing's tally and to the survey. */
 final class Observer {
@@ -17,7 +18,7 @@ final class Observer {
     private final Robot robot;
     private final Optional<Survey> survey;
     private final RowPoints points;
-    private final Map<Integer, Tally> tallies = new TreeMap<>();
+    private final Map<Placement, Tally> tallies = new IdentityHashMap<>();
 
     Observer(Picture picture, Viewpoint from, Robot robot, boolean surveyed) {
         this.picture = picture;
@@ -25,43 +26,35 @@ final class Observer {
         this.robot = robot;
         survey = surveyed ? Optional.of(Survey.by(robot, from.foot())) : Optional.empty();
         points = new RowPoints(picture.view(), picture, robot.camera().depth());
-        for (Placement thing : from.frame().scene().placements()) {
-            tallies.put(thing.entity().id(), new Tally(thing, from, picture));
-        }
     }
 
     Observation observe() {
         for (int row = 0; row < picture.view().lens().height(); row++) {
-            observeRow(row);
+            if (survey.isPresent()) {
+                points.load(row, 0, picture.view().lens().width());
+            }
+            picture.forEachRun(row, this::observeRun);
         }
         return new Observation(
                 from,
                 tallies.values().stream()
+                        .sorted(Comparator.comparingInt(tally -> tally.thing().entity().id()))
                         .flatMap(tally -> tally.sighting(points).stream())
                         .toList(),
                 survey.map(Survey::patches).orElse(Map.of()));
     }
 
-    private void observeRow(int row) {
-        int width = picture.view().lens().width();
-        if (survey.isPresent()) {
-            points.load(row, 0, width);
+    private void observeRun(Placement thing, int row, int start, int end) {
+        Tally tally = tallies.get(thing);
+        if (tally == null) {
+            tally = new Tally(thing, from, picture);
+            tallies.put(thing, tally);
         }
-        for (int start = 0, end; start < width; start = end) {
-            int entity = picture.instance(row * width + start);
-            end = start + 1;
-            while (end < width && picture.instance(row * width + end) == entity) {
-                end++;
-            }
-            Tally tally = tallies.get(entity);
-            if (tally != null) {
-                tally.addRun(row, start, end);
-                if (survey.isPresent()) {
-                    survey.get().add(points, start, end, entity);
-                    if (isFixedStopper(tally.thing())) {
-                        tally.addContacts(points, start, end);
-                    }
-                }
+        tally.addRun(row, start, end);
+        if (survey.isPresent()) {
+            survey.get().add(points, start, end, thing.entity().id());
+            if (isFixedStopper(thing)) {
+                tally.addContacts(points, start, end);
             }
         }
     }

@@ -1,7 +1,6 @@
 package io.github.stbench.simulator.sight;
 
 import io.github.stbench.simulator.geometry.Hull;
-import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.RowPoints;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.render.Picture;
@@ -55,18 +54,18 @@ final class Tally {
         int pixels = runs.stream().mapToInt(run -> run.end - run.start).sum();
         PixelBox box = box();
         Set<Colour> colours = Set.of();
-        List<Vec2> footprint = List.of();
+        Footprint footprint = new Footprint(0);
         if (thing.entity().role().isLoose()) {
             Shades shades = new Shades();
             runs.forEach(run -> shades.add(picture, run.row, run.start, run.end));
             colours = ColourWords.forColour(shades.median());
             if (pixels >= RECOGNISABLE_PIXELS && isWhole(box) && shades.luminance() >= RECOGNISABLE_LUMINANCE) {
-                footprint = unproject(points);
+                footprint = unproject(points, pixels);
             }
         }
         boolean fullDepth = footprint.size() == pixels;
         Optional<Hull> hull =
-                footprint.isEmpty() || (isPerson() && !fullDepth) ? Optional.empty() : Optional.of(Hull.of(footprint));
+                footprint.size() == 0 || (isPerson() && !fullDepth) ? Optional.empty() : Optional.of(footprint.hull());
         return Optional.of(new Sighting(from, thing, pixels, box, colours, hull, fullDepth, contacts.points()));
     }
 
@@ -91,14 +90,14 @@ final class Tally {
         return thing.entity().role() == Role.PERSON;
     }
 
-    private List<Vec2> unproject(RowPoints points) {
-        List<Vec2> footprint = new ArrayList<>();
+    private Footprint unproject(RowPoints points, int pixels) {
+        Footprint footprint = new Footprint(pixels);
         for (Run run : runs) {
             points.load(run.row, run.start, run.end);
             contacts.add(points, run.start, run.end);
             for (int column = run.start; column < run.end; column++) {
                 if (points.hasDepth(column)) {
-                    footprint.add(new Vec2(points.x(column), points.y(column)));
+                    footprint.add(points.x(column), points.y(column));
                 }
             }
         }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class Standard implements SuiteProvider {
     public static final Syllabus.Pace PACE = new Syllabus.Pace(4, 3);
 
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     @Override
     public String name() {

@@ -41,7 +41,7 @@ class SmokeTest {
 
         assertThat(Suites.inFolder(root).cases()).isEqualTo(smoke.suite().cases());
         assertThat(Dataset.open(root).provenance().fingerprint())
-                .isEqualTo(Manifest.of("smoke", 1, 3).fingerprint());
+                .isEqualTo(Manifest.of("smoke", 1, 4).fingerprint());
         assertThat(smoke.cases())
                 .allSatisfy(one ->
                         assertThat(one.files().picture(one.window().k1() - 1)).isNotEmptyFile());
@@ -115,7 +115,7 @@ class SmokeTest {
     /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
-        assertThat(smoke.hash()).isEqualTo("f6c2959a2b09ab18c380de173e2c3e3b2a9d4ed33fe078ede77dcfa6dc8d781d");
+        assertThat(smoke.hash()).isEqualTo("7ea2a64e03b814b228f59387a40081708d2347bfedfaf5eeae1838f574b04fb2");
     }
 
     private static void assertAsksDensely(Generated suite) {
