@@ -70,6 +70,7 @@ public final class Stage {
     private Scene scene = new Scene(List.of());
     private String phase = HelperJob.NAVIGATING;
     private int task;
+    private int draws = 40;
 
     public Stage() {
         this("helper");
@@ -120,6 +121,12 @@ public final class Stage {
 
     public void nextTask() {
         task++;
+    }
+
+    /** For a family that is slow to ask. */
+    public Stage drawingOnly(int times) {
+        draws = times;
+        return this;
     }
 
     public Picture picture(double x, double y, double yawDeg) {
@@ -183,7 +190,7 @@ public final class Stage {
 
     public List<Question> askAfter(int k, Family family, Subject... takenSubjects) {
         Footage whole = footage();
-        return IntStream.range(0, 40)
+        return IntStream.range(0, draws)
                 .mapToObj(draw -> family.ask(new Moment(
                         whole.upTo(k),
                         whole,

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
@@ -16,18 +16,22 @@ import java.util.stream.IntStream;
  * A shift's perfect detections, in an order and under keys of the case's own, so that neither tells which thing is which
  * from frame to frame.
  */
-final class Detections {
-    private final String caseId;
+public final class Detections {
     private final Path file;
     private final List<Fields> rows;
 
-    Detections(Case played) {
-        caseId = played.info().id();
-        file = played.files().detections();
+    public Detections(ShiftFiles shift) {
+        file = shift.detections();
         rows = JsonFiles.lines(file);
     }
 
-    List<JsonNode> at(int keyframe, int step) {
+    /** One for each frame, as the file holds them. */
+    public List<Fields> stored() {
+        return rows;
+    }
+
+    /** As a case delivers them. */
+    public List<JsonNode> at(String caseId, int keyframe, int step) {
         if (keyframe >= rows.size()) {
             throw new BadInputException(
                     file + ": the file ends before frame " + keyframe + "; restore it or fetch it again");

@@ -35,7 +35,7 @@ final class StreamComposer {
         this.options = options;
         this.questions = questions;
         this.detections =
-                options.channel() == Channel.DETECTIONS ? Optional.of(new Detections(source)) : Optional.empty();
+                options.channel() == Channel.DETECTIONS ? Optional.of(new Detections(source.files())) : Optional.empty();
     }
 
     List<Message> compose(String session) {
@@ -70,7 +70,7 @@ final class StreamComposer {
         int step = k - window.k0();
         Optional<String> subgoal = options.brief() == Brief.CORRECT ? keyframe.subgoal() : Optional.empty();
         return new Step(
-                step, task, clock(k), velocity, subgoal, keyframe, file, detections.map(found -> found.at(k, step)));
+                step, task, clock(k), velocity, subgoal, keyframe, file, detections.map(found -> found.at(source.info().id(), k, step)));
     }
 
     private Vector3 velocity(int k) {

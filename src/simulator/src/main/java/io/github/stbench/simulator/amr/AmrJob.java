@@ -43,7 +43,8 @@ public final class AmrJob implements Job {
             List.of(TRANSIT, APPROACH, AT_STATION, UNDOCKING, WAITING),
             WAITING,
             new Robot.Battery(60, 100, 0.15),
-            Map.of(LOADED, false));
+            Map.of(LOADED, false),
+ List.of());
 
     private final Pace pace;
 

@@ -45,7 +45,8 @@ public final class DroneJob implements Job {
             Stream.of(Phase.values()).map(Phase::word).toList(),
             Phase.PREFLIGHT.word(),
             new Robot.Battery(95, 100, 2.5),
-            Map.of(Flight.TETHER, 0.0));
+            Map.of(Flight.TETHER, 0.0),
+ List.of());
 
     private final boolean brief;
 

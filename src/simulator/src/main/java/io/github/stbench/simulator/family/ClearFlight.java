@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.channel.Log;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
@@ -77,6 +79,11 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
                 .stop(memory.map())
                 .<Answer>map(stop -> Answer.number(stop.travel()))
                 .orElse(Answer.unknown());
+    }
+
+    @Override
+    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
+        return ClearPath.alongOwnTrack(slots, log, standards, CAP);
     }
 
     private static Corridor corridor(Pose base, Query.Direction direction, Standards standards) {

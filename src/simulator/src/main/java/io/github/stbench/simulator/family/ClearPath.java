@@ -1,5 +1,8 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.channel.Log;
+import io.github.stbench.simulator.mapping.Swath;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
@@ -63,6 +66,16 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         return corridor.run(memory.map())
                 .<Answer>map(run -> Answer.number(run.metres()))
                 .orElse(Answer.unknown());
+    }
+
+    @Override
+    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
+        return alongOwnTrack(slots, log, standards, capM);
+    }
+
+    static Answer alongOwnTrack(Slots slots, Log log, Standards standards, double cap) {
+        return Answer.number(Swath.of(log.trail(), standards.robot().body())
+                .run(log.now().base().turned(slots.direction().degLeft()), cap));
     }
 
     private Corridor corridor(Pose base, Query.Direction direction, Robot robot) {

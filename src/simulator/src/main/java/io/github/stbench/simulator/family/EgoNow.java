@@ -32,6 +32,11 @@ public record EgoNow(Height height) implements Family {
     }
 
     @Override
+    public boolean isOfTheLayout() {
+        return false;
+    }
+
+    @Override
     public Optional<String> reference() {
         return Optional.of("kind_range");
     }

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.channel.Log;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Recollection;
@@ -57,6 +59,12 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
         return bestTurn(Corridor.of(memory.now().base(), standards.robot().body(), capM), memory.map())
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
+    }
+
+    @Override
+    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
+        return Answer.heading(
+ Swath.of(log.trail(), standards.robot().body()).longestTurn(log.now().base(), capM));
     }
 
     private Optional<Gold> gold(Moment moment) {

@@ -14,6 +14,11 @@ interface PeopleFamily extends Family {
     }
 
     @Override
+    default boolean isOfTheLayout() {
+        return false;
+    }
+
+    @Override
     default Optional<String> answerClass(Gold gold) {
         return Optional.of(gold.answer().equals(Answer.number(People.CAP)) ? "no_one" : "person");
     }

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.family;
 
+import io.github.stbench.simulator.channel.LogEntry;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Log;
@@ -38,6 +40,8 @@ public record WayTo(Set<String> phases) implements Family {
 
     /** Progress of more than this a metre means that the step has jumped a gap in the field. */
     private static final double MOST_PROGRESS = 1.44;
+
+    private static final int STEPS_BACK = 8;
 
     @Override
     public String name() {
@@ -80,6 +84,13 @@ public record WayTo(Set<String> phases) implements Family {
                 .flatMap(fan -> fan.bestTurn(0))
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
+    }
+
+    /** Back the way it came. */
+    @Override
+    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
+        LogEntry earlier = log.entries().get(Math.max(0, log.now().k() - STEPS_BACK));
+        return Answer.heading(log.now().base().toLocal(earlier.base().at()).degrees());
     }
 
     /**

@@ -57,7 +57,8 @@ public final class HelperJob implements Job {
             List.of(NAVIGATING, GRASPING, CARRYING, PLACING, WAITING),
             WAITING,
             new Robot.Battery(80, 100, 0.5),
-            Map.of());
+            Map.of(),
+ List.of());
 
     private final Pace pace;
 

@@ -22,6 +22,11 @@ public final class Srgb {
     }
 
     public static double luminance(int rgb) {
-        return 0.2126 * toLinear(rgb >> 16) + 0.7152 * toLinear(rgb >> 8) + 0.0722 * toLinear(rgb);
+        return luminance(toLinear(rgb >> 16), toLinear(rgb >> 8), toLinear(rgb));
+    }
+
+    /** Of linear light. */
+    public static double luminance(double red, double green, double blue) {
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     }
 }

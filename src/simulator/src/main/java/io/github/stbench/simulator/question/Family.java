@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.question;
 
+import io.github.stbench.simulator.channel.Log;
+
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.simulator.channel.Recollection;
@@ -19,6 +21,16 @@ public interface Family {
 
     /** Answers from the channel alone, which is the proof that the gold can be known. */
     Answer read(Slots slots, Recollection memory, Standards standards);
+
+    /** What a robot could answer from where it has driven, without a camera. */
+    default Answer readOwnTrack(Slots slots, Log log, Standards standards) {
+        return Answer.unknown();
+    }
+
+    /** Whether another shift in the same place could tell the answer; not so of people, or of what is in view now. */
+    default boolean isOfTheLayout() {
+        return true;
+    }
 
     /** Whether it needs the depth images sorted into a map. */
     default boolean usesMap() {

@@ -27,36 +27,6 @@ public record Robot(
         Map<String, Object> idleReadings,
         List<Tool> tools) {
 
-    /** One without tools. */
-    public Robot(
-            String id,
-            String name,
-            boolean flies,
-            Body body,
-            Camera camera,
-            Map<String, Range> speeds,
-            double turnRate,
-            KeyframeRule frames,
-            List<String> phases,
-            String idlePhase,
-            Battery battery,
-            Map<String, Object> idleReadings) {
-        this(
-                id,
-                name,
-                flies,
-                body,
-                camera,
-                speeds,
-                turnRate,
-                frames,
-                phases,
-                idlePhase,
-                battery,
-                idleReadings,
-                List.of());
-    }
-
     /** A disc under the middle of the base that works on the floor. */
     public record Tool(String name, double diameter) {}
 

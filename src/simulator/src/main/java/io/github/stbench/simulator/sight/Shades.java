@@ -5,8 +5,6 @@ import io.github.stbench.simulator.render.Picture;
 
 /** A histogram of some pixels for each of red, green and blue. */
 final class Shades {
-    private static final double[] LUMINANCE_OF_BLUE_GREEN_RED = {0.0722, 0.7152, 0.2126};
-
     private final int[][] counts = new int[3][256];
     private int pixels;
 
@@ -36,11 +34,13 @@ final class Shades {
 
     /** The mean, in linear light. */
     double luminance() {
+        return Srgb.luminance(mean(counts[2]), mean(counts[1]), mean(counts[0]));
+    }
+
+    private double mean(int[] channel) {
         double sum = 0;
-        for (int channel = 0; channel < counts.length; channel++) {
-            for (int value = 0; value < counts[channel].length; value++) {
-                sum += LUMINANCE_OF_BLUE_GREEN_RED[channel] * Srgb.toLinear(value) * counts[channel][value];
-            }
+        for (int value = 0; value < channel.length; value++) {
+            sum += Srgb.toLinear(value) * channel[value];
         }
         return sum / pixels;
     }

@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
-public final class Smoke implements SuiteProvider {
+public final class Smoke implements RecipeProvider {
     private static final int VERSION = 4;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
@@ -30,10 +30,6 @@ public final class Smoke implements SuiteProvider {
     }
 
     @Override
-    public Suite suite(long seed, Path cache) {
-        return new GeneratedSuite(recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
-    }
-
     public Recipe recipe() {
         return new Recipe(
                 name(),

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The suite for published figures: like the official one, each job has 12 shorter shifts and 4 longer ones. */
-public final class Standard implements SuiteProvider {
+public final class Standard implements RecipeProvider {
     public static final Syllabus.Pace PACE = new Syllabus.Pace(4, 3);
 
     private static final int VERSION = 3;
@@ -30,10 +30,6 @@ public final class Standard implements SuiteProvider {
     }
 
     @Override
-    public Suite suite(long seed, Path cache) {
-        return new GeneratedSuite(recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
-    }
-
     public Recipe recipe() {
         return new Recipe(
                 name(),

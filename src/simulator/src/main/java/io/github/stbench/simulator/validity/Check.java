@@ -40,10 +40,10 @@ public final class Check {
                 .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
                 .values();
         byPlaceAndJob.forEach(Readings::requirePartners);
-        Dataset dataset = Dataset.open(
-                suite instanceof GeneratedSuite ? suite.prepare(cases, progress) : suite.prepareDepth(cases, progress));
+        DepthSource depths = DepthSource.of(suite);
+        Dataset dataset = Dataset.open(depths.prepare(cases, progress));
         Check check = new Check(cases, progress);
-        Workers.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, DepthSource.of(suite))));
+        Workers.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, depths)));
         return new CheckReport(
                 CheckReport.FORMAT_VERSION,
                 dataset.provenance(),
@@ -64,8 +64,7 @@ public final class Check {
                         .collect(groupingBy(Item::family, TreeMap::new, toList()))
                         .values())
                 .parallelStream()
-                .map(items -> new Contest(
-                        items, readings, syllabus.standards().robot().body()))
+                .map(items -> new Contest(items, readings))
                 .toList();
         groups.addAll(contests.parallelStream().map(Check::group).toList());
         if (contests.stream().noneMatch(Contest::priorLearnt)) {

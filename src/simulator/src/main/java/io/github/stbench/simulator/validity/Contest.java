@@ -35,7 +35,7 @@ final class Contest {
     private final Learner learner;
     private final boolean priorLearnt;
 
-    Contest(List<Item> items, Readings readings, Body body) {
+    Contest(List<Item> items, Readings readings) {
         this.items = items;
         learner = new Learner(items);
         for (Scripted reader : List.of(
@@ -59,7 +59,7 @@ final class Contest {
         if (example.row().when() == When.END) {
             Cues.QUESTIONNAIRE.forEach(cue -> enterLearner(Scripted.QUESTIONNAIRE_BLIND, List.of(cue, Cues.NOTHING)));
         }
-        enterRule(Scripted.OWN_TRACK, item -> OwnTrack.answer(item, body));
+        enterRule(Scripted.OWN_TRACK, item -> readings.of(Scripted.OWN_TRACK, item));
         if ("kind_range".equals(example.gold().labels().reference())) {
             enter(Scripted.KIND_RANGE, item -> Guess.of(atUsualRange(item)));
         }

@@ -1,5 +1,10 @@
 package io.github.stbench.simulator.validity;
 
+import io.github.stbench.core.dataset.CaseInfo;
+import java.util.List;
+import java.nio.file.Path;
+import io.github.stbench.core.suite.Progress;
+
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.simulator.generator.GeneratedSuite;
@@ -9,15 +14,40 @@ import io.github.stbench.simulator.robot.Camera;
 import java.util.function.IntFunction;
 
 /** Where a shift's depth images come from. */
-@FunctionalInterface
-public interface DepthSource {
+public sealed interface DepthSource {
+    /** Readies all the files that the cases' channel needs, and gives their folder. */
+    Path prepare(List<CaseInfo> cases, Progress progress);
+
     /** By the frame's number in the shift. */
     IntFunction<DepthMap> open(ShiftFiles shift, Camera camera);
 
-    /** A generated suite renders them again; any other dataset must hold them. */
     static DepthSource of(Suite suite) {
-        return suite instanceof GeneratedSuite generated
-                ? (shift, camera) -> generated.depthOf(shift.script())
-                : (shift, camera) -> k -> DepthPng.read(shift.depth(k), camera);
+        return suite instanceof GeneratedSuite generated ? new Rendered(generated) : new Stored(suite);
+    }
+
+    /** Rendering them again is quicker than reading them. */
+    record Rendered(GeneratedSuite suite) implements DepthSource {
+        @Override
+        public Path prepare(List<CaseInfo> cases, Progress progress) {
+            return suite.prepare(cases, progress);
+        }
+
+        @Override
+        public IntFunction<DepthMap> open(ShiftFiles shift, Camera camera) {
+            return suite.depthOf(shift.script());
+        }
+    }
+
+    /** Any other dataset must hold them. */
+    record Stored(Suite suite) implements DepthSource {
+        @Override
+        public Path prepare(List<CaseInfo> cases, Progress progress) {
+            return suite.prepareDepth(cases, progress);
+        }
+
+        @Override
+        public IntFunction<DepthMap> open(ShiftFiles shift, Camera camera) {
+            return k -> DepthPng.read(shift.depth(k), camera);
+        }
     }
 }

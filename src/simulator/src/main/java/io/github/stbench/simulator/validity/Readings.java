@@ -1,6 +1,10 @@
 package io.github.stbench.simulator.validity;
 
+import java.util.stream.Stream;
+import static java.util.Comparator.comparingInt;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.BadInputException;
@@ -18,15 +22,15 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The answers of the systems that read the channel, for the cases of one job. It holds one shift at a time. */
 final class Readings {
-    /** What another shift's map says nothing of: people, and what is in view now. */
-    private static final Set<String> NOT_OF_THE_LAYOUT =
-            Set.of("closest_approach", "approach_mem", "closest_person", "ego_now");
-
     private record Key(Scripted system, String item) {}
 
     private final Syllabus syllabus;
     private final List<Paper> papers;
     private final List<String> shifts;
+    /** By a case, the others that are answered from its table, and those that are answered from its map. */
+    private final Map<CaseInfo, List<Paper>> tableUsers;
+
+    private final Map<CaseInfo, List<Paper>> mapUsers;
     private final Map<Key, Answer> answers = new ConcurrentHashMap<>();
 
     Readings(Syllabus syllabus, List<Paper> papers) {
@@ -37,6 +41,8 @@ final class Readings {
                 .distinct()
                 .sorted()
                 .toList();
+        tableUsers = papers.stream().collect(groupingBy(this::partnerOf));
+        mapUsers = papers.stream().collect(groupingBy(this::mapFor));
     }
 
     /** Refuses the cases of a job if one of them has none of its length in another shift. */
@@ -72,30 +78,35 @@ final class Readings {
             answer(Scripted.ORACLE, item, whole.between(0, k).tracking(Recollection.Tracking.BY_IDENTITY));
             answer(Scripted.MEMORY_TABLE, item, whole.between(0, k));
             answer(Scripted.CURRENT_VIEW, item, whole.between(k, k));
+            answers.put(
+                    new Key(Scripted.OWN_TRACK, item.key()),
+                    familyOf(item).readOwnTrack(item.slots(), item.log(), syllabus.standards()));
         });
-        for (Paper other : papers) {
-            if (partnerOf(other).equals(paper.info())) {
-                other.items().parallelStream()
-                        .forEach(item -> answer(Scripted.OTHER_CASE, item, atTheSameMoment(item, whole)));
-            }
-            if (mapFor(other).equals(paper.info())) {
-                other.items().parallelStream().forEach(item -> answerFromMap(item, whole));
-            }
-        }
+        itemsOf(tableUsers, paper).forEach(item -> answer(Scripted.OTHER_CASE, item, atTheSameMoment(item, whole)));
+        itemsOf(mapUsers, paper).forEach(item -> answerFromMap(item, whole));
+    }
+
+    private static Stream<Item> itemsOf(Map<CaseInfo, List<Paper>> users, Paper used) {
+        return users.getOrDefault(used.info(), List.of()).stream()
+                .flatMap(user -> user.items().stream())
+                .toList()
+                .parallelStream();
     }
 
     private void answerFromMap(Item item, Recollection elsewhere) {
-        if (NOT_OF_THE_LAYOUT.contains(item.family())) {
-            answers.put(new Key(Scripted.LAYOUT_MAP, item.key()), Answer.unknown());
-        } else {
+        if (familyOf(item).isOfTheLayout()) {
             answer(Scripted.LAYOUT_MAP, item, elsewhere.carriedBy(item.log()));
+        } else {
+            answers.put(new Key(Scripted.LAYOUT_MAP, item.key()), Answer.unknown());
         }
     }
 
     private void answer(Scripted system, Item item, Recollection memory) {
-        Family family =
-                Choices.pick("family for " + item.source().job(), item.family(), syllabus.families(), Family::name);
-        answers.put(new Key(system, item.key()), family.read(item.slots(), memory, syllabus.standards()));
+        answers.put(new Key(system, item.key()), familyOf(item).read(item.slots(), memory, syllabus.standards()));
+    }
+
+    private Family familyOf(Item item) {
+        return Choices.pick("family for " + item.source().job(), item.family(), syllabus.families(), Family::name);
     }
 
     /** As far into the other case as the question is into its own. */

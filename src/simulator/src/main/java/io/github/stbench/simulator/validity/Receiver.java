@@ -8,7 +8,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Detections;
 import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Step;
 import io.github.stbench.simulator.channel.Detection;
@@ -34,23 +34,25 @@ import java.util.stream.IntStream;
 /** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
 public final class Receiver {
     private final ShiftFiles files;
+    private final Detections detections;
     private final Map<Integer, Map<Cell, Patch>> surveys;
     private final List<Map<JsonNode, String>> identities;
 
     public Receiver(List<Paper> papers, Syllabus syllabus, DepthSource depths) {
         files = papers.get(0).source().files();
-        identities = identities(files);
+        detections = new Detections(files);
+        identities = identities(files, detections.stored());
         surveys = syllabus.usesMap() ? survey(papers, syllabus.standards().robot(), depths) : Map.of();
     }
 
     /** All that the case delivers. */
     public Recollection receive(Paper paper) {
         List<Percept> frames = new ArrayList<>();
-        for (Step step : CaseStream.steps(paper.source(), Channel.DETECTIONS)) {
-            int k = step.keyframe().k();
+        for (LogEntry entry : paper.log().entries()) {
+            int k = paper.source().keyframes().get(entry.k()).k();
             frames.add(new Percept(
-                    paper.log().entries().get(step.k()),
-                    step.detections().orElseThrow().stream()
+                    entry,
+                    detections.at(paper.info().id(), k, entry.k()).stream()
                             .map(json -> detection(JsonFiles.of(json, files.detections()), identities.get(k)))
                             .toList(),
                     surveys.getOrDefault(k, Map.of())));
@@ -94,8 +96,7 @@ public final class Receiver {
     }
 
     /** The stream gives each detection a fresh key, so the oracle finds the stored one by where the thing is. */
-    private static List<Map<JsonNode, String>> identities(ShiftFiles files) {
-        List<Fields> detections = JsonFiles.lines(files.detections());
+    private static List<Map<JsonNode, String>> identities(ShiftFiles files, List<Fields> detections) {
         List<Fields> ids = JsonFiles.lines(files.identities());
         if (ids.size() != detections.size()) {
             throw new BadInputException(files.identities() + " and " + files.detections()

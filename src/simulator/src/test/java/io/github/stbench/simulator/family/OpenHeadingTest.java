@@ -12,7 +12,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class OpenHeadingTest {
-    private final Stage stage = new Stage();
+    private final Stage stage = new Stage().drawingOnly(2);
     private final OpenHeading family = new OpenHeading(Set.of(HelperJob.NAVIGATING), 5);
 
     @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class WayToTest {
-    private final Stage stage = new Stage();
+    private final Stage stage = new Stage().drawingOnly(6);
     private final WayTo family = new WayTo(Set.of(HelperJob.NAVIGATING));
 
     private Entity bin;

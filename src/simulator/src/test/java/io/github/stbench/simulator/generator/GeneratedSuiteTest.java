@@ -126,18 +126,26 @@ class GeneratedSuiteTest {
     }
 
     @Test
-    void idsDependOnSuiteSeedAndVersion() {
+    void idsDependOnSuiteAndSeed() {
         List<Recipe.Part> parts = recipe(0).parts();
 
         assertThat(Stream.of(
                                 new GeneratedSuite(new Recipe("a", 1, parts), 1, cache, 1),
                                 new GeneratedSuite(new Recipe("b", 1, parts), 1, cache, 1),
-                                new GeneratedSuite(new Recipe("a", 2, parts), 1, cache, 1),
                                 new GeneratedSuite(new Recipe("a", 1, parts), 2, cache, 1))
                         .flatMap(suite -> suite.cases().stream())
                         .map(CaseInfo::id))
-                .hasSize(8)
+                .hasSize(6)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void newVersionKeepsItsWorldsButNotItsFolder() {
+        Suite old = new GeneratedSuite(new Recipe("a", 1, recipe(0).parts()), 1, cache, 1);
+        Suite next = new GeneratedSuite(new Recipe("a", 2, recipe(0).parts()), 1, cache, 1);
+
+        assertThat(next.cases()).isEqualTo(old.cases());
+        assertThat(next.folder()).isNotEqualTo(old.folder());
     }
 
     @Test

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,6 +65,15 @@ class PlantedLeakTest {
         assertThat(report.groups()).hasSize(2);
         assertThat(report.failures(Reading.EVIDENCE)).isEmpty();
         assertThat(Json.document(check(flights(new Downtown(), cache), 1))).isEqualTo(Json.document(report));
+    }
+
+    @Test
+    @Tag("full")
+    void storedDepthGivesTheSameReport() {
+        Suite sound = flights(new Downtown(), cache);
+
+        assertThat(check(Suites.inFolder(sound.prepareDepth(sound.cases(), Progress.SILENT)), 2).groups())
+                .isEqualTo(check(sound, 2).groups());
     }
 
     @Test
@@ -132,19 +142,20 @@ class PlantedLeakTest {
         assertThat(scratch).isEmptyDirectory();
     }
 
-    /** A copy of the sound suite, with stored depth, in which each question and its gold have been tampered with. */
+    /** A copy of the sound suite in which each question and its gold have been tampered with. */
     private Suite rewritten(BiConsumer<ObjectNode, ObjectNode> tamper) {
         Suite sound = flights(new Downtown(), cache);
-        Disk.copy(sound.prepareDepth(sound.cases(), Progress.SILENT), scratch, file -> true);
+        Suite copy = flights(new Downtown(), scratch);
+        Disk.copy(sound.prepare(sound.cases(), Progress.SILENT), copy.folder(), file -> true);
         for (CaseInfo info : sound.cases()) {
-            CaseFiles files = new CaseFiles(scratch, info.id());
+            CaseFiles files = new CaseFiles(copy.folder(), info.id());
             List<ObjectNode> questions = rows(files.questions());
             List<ObjectNode> golds = rows(files.golds());
             IntStream.range(0, golds.size()).forEach(i -> tamper.accept(questions.get(i), golds.get(i)));
             Disk.write(files.questions(), Json.lines(questions));
             Disk.write(files.golds(), Json.lines(golds));
         }
-        return Suites.inFolder(scratch);
+        return copy;
     }
 
     private static List<ObjectNode> rows(Path file) {

@@ -1,0 +1,17 @@
+package io.github.stbench.simulator.suites;
+
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteProvider;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.generator.Recipe;
+import java.nio.file.Path;
+
+/** Offers the suite of a recipe. Each recipe lists its own jobs, so that a new robot changes no released suite. */
+public interface RecipeProvider extends SuiteProvider {
+    Recipe recipe();
+
+    @Override
+    default Suite suite(long seed, Path cache) {
+        return new GeneratedSuite(recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
+    }
+}
