@@ -45,15 +45,18 @@ public final class Manual {
                 What counts is the state of the world, whatever you say of it.
 
                 A position is written (x, y), in metres east and north; yaw is in degrees from east to the left.
-                The robot is a disc of radius %s m. You have %s steps of a tenth of a second. %s
+                The robot is a disc of radius %s m. You have %s steps of a tenth of a second.
+                Until you tilt it down, the camera does not show the nearest %s m of floor.
+                %s
                 """.formatted(
                         task.instruction().replace("\n", "\n> "),
                         ending,
                         Text.fixed(Helper.RADIUS, 3),
                         task.rules().maxSteps(),
+                        Text.fixed(Helper.SHEET.camera().nearestFloor(), 1),
                         task.rules().mode() == Mode.STATE
-                                ? "Some things are listed only while\nthe camera shows them."
-                                : "Only pictures show what is around\nyou: take one with " + looking + ".");
+                                ? "Some things are listed only while the camera shows them."
+                                : "Only pictures show what is around you: take one with " + looking + ".");
     }
 
     static String option(Parameter parameter) {

@@ -99,7 +99,7 @@ public final class Workspace implements AutoCloseable {
                 .collect(joining(" ", "#!/bin/sh\n" + CHOOSE_MAIN + "LC_ALL=C.UTF-8 exec ", " \"$main\" \"$@\"\n"));
     }
 
-    /** What the command needs comes first, so that no other jar is opened. */
+    /** A build tool's own class path may lack what the command needs, so that is named first. */
     private static String classPath() {
         Stream<Path> own =
                 Stream.of(RoboCommand.class, JsonFactory.class).flatMap(type -> CodeHash.sourceOf(type).stream());
