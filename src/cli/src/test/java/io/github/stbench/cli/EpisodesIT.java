@@ -39,7 +39,9 @@ class EpisodesIT {
         first.process().destroy();
 
         assertThat(first.exit().with(Exit.PARTIAL).err()).contains("interrupted; repeat the command");
-        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())))
+        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                        .flatMap(process -> process.info().command()))
+                .as("what still runs; an orphan may linger unreaped, without a command")
                 .isEmpty();
         assertThat(Disk.list(folder.resolve("tmp"))).hasSize(1);
         Trial kept = Trial.readAll(folder.resolve("out")).get(0);

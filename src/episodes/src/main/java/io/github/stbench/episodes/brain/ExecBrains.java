@@ -44,8 +44,10 @@ public final class ExecBrains implements BrainProvider {
 
         @Override
         public int play(Seat seat) throws InterruptedException {
-            return Program.run(
-                    seat, command.movedTo(seat.workspace().folder()).argv(), spec.passedVariables(), Map.of());
+            ShellCommand moved = command.movedTo(seat.workspace().folder());
+            // Without the trap the shell would die of TERM at once, and what it runs would get no time to tidy up.
+            ShellCommand patient = new ShellCommand("trap 'exit 143' TERM; " + moved.text(), moved.folder());
+            return Program.run(seat, patient.argv(), spec.passedVariables(), Map.of());
         }
     }
 }

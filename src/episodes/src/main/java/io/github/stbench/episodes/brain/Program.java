@@ -40,6 +40,7 @@ public final class Program {
         try {
             return tree.root().waitFor();
         } catch (InterruptedException e) {
+            tree.root().descendants().forEach(ProcessHandle::destroy);
             tree.warn(LAST_WORDS);
             throw e;
         } finally {

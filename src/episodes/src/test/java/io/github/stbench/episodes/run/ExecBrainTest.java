@@ -3,7 +3,10 @@ package io.github.stbench.episodes.run;
 import static io.github.stbench.episodes.run.Arena.bakeoff;
 import static io.github.stbench.episodes.run.OutcomesTest.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
@@ -60,6 +63,7 @@ class ExecBrainTest {
     /** Any variable that is not known to be harmless stands for a credential here; the build sets this one. */
     @Test
     void aVariableIsInheritedOnlyIfItIsHarmlessOrAskedFor() throws InterruptedException {
+        assumeTrue(System.getenv("STBENCH_CACHE") != null, "needs STBENCH_CACHE to be set");
         String command = "exec:echo \"[$STBENCH_CACHE][$HOME]\"";
         Contestant trusted = Brains.resolve(
                 new BrainSpec(command, List.of(), List.of("STBENCH_CACHE"), ModelOptions.NONE),
@@ -93,6 +97,17 @@ class ExecBrainTest {
 
         assertFails(trial, Outcome.BUDGET_STOP);
         assertNothingLeft(trial);
+    }
+
+    @Test
+    void aBrainThatMustStopIsWarnedFirst(@TempDir Path temp) throws InterruptedException {
+        Path script = temp.resolve("my brain.sh");
+        Disk.write(script, "trap 'echo saved; exit' TERM; robo usage mine --usd 6 & wait; sleep 600 & wait");
+
+        Trial trial = arena.play(bakeoff(10), "exec:sh " + Text.quoted(script));
+
+        assertFails(trial, Outcome.BUDGET_STOP);
+        assertThat(printed(trial)).contains("saved");
     }
 
     private static void assertNothingLeft(Trial trial) throws Exception {
