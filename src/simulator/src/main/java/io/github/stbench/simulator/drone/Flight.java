@@ -12,6 +12,7 @@ import io.github.stbench.simulator.world.Site;
 import io.github.stbench.simulator.world.Station;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -117,13 +118,13 @@ final class Flight {
 
     private Map<String, Object> params() {
         Vec2 at = zone.pose().at();
-        return Map.of(
+        return new TreeMap<>(Map.of(
                 "address", zone.name(),
                 "zone", zone.piece().entity().label(),
                 "zone_x", Decimals.round(at.x(), 3),
                 "zone_y", Decimals.round(at.y(), 3),
                 "region", site.regionAt(at).name(),
-                "nest_region", site.regionAt(site.home().at()).name());
+                "nest_region", site.regionAt(site.home().at()).name()));
     }
 
     /** The gimbal swings between two frames while the drone flies on, so unlike a robot's head it costs no time. */

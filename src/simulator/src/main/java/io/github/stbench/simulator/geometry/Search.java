@@ -7,6 +7,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Dijkstra's search over the eight neighbours of each cell of a grid. */
 public final class Search {
@@ -27,6 +28,10 @@ public final class Search {
                     ? Integer.compare(previous.hashCode(), other.previous.hashCode())
                     : Integer.compare(cell.hashCode(), other.cell.hashCode());
         }
+
+        private boolean beats(@Nullable Step known) {
+            return known == null || compareTo(known) < 0;
+        }
     }
 
     private Search() {}
@@ -42,8 +47,7 @@ public final class Search {
                 for (int dy = -1; dy <= 1; dy++) {
                     Cell cell = new Cell(step.cell.x() + dx, step.cell.y() + dy);
                     Step next = new Step(cell, step.cell, step.length + Math.sqrt(dx * dx + dy * dy));
-                    Step known = best.get(cell);
-                    if ((known == null || next.compareTo(known) < 0) && !cell.equals(step.cell) && mayStep.test(step.cell, cell)) {
+                    if (!cell.equals(step.cell) && next.beats(best.get(cell)) && mayStep.test(step.cell, cell)) {
                         best.put(cell, next);
                         frontier.add(next);
                     }

@@ -60,7 +60,7 @@ public final class RowPoints {
         return view.eye().z() + ray.z() * depths[column];
     }
 
-    /** Calls an action with each of some columns whose point lies between two heights. */
+    /** Calls an action with each of some columns that has depth, and a point between two heights. */
     public void forEachBetween(double low, double high, int start, int end, IntConsumer action) {
         for (int column = firstBetween(low, high, start, end);
                 column < end;

@@ -47,8 +47,7 @@ final class Ambience {
         double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
         for (int y = rows.from; y < rows.to; y++) {
             Vec3 first = view.ray(0, 2 * y);
-            if (eyeOverSurface + first.z() * (farthest + DropShadow.THICKNESS) > DropShadow.THICKNESS
-                    && eyeOverSurface > DropShadow.THICKNESS) {
+            if (eyeOverSurface + Math.min(0, first.z()) * (farthest + DropShadow.THICKNESS) > DropShadow.THICKNESS) {
                 // This row comes down to the surface only beyond the shadow.
                 continue;
             }

@@ -43,9 +43,10 @@ final class PixelLight {
         for (int x = 0; x < grid.width - 1; x++) {
             int right = level(first + x + 1);
             pixels[2 * x] = left;
-            pixels[2 * x + 1] = isOutline(first + x, first + x + 1)
-                    ? sides(2 * (y * result.length + x) + 1, first + x, first + x + 1) ? left : right
-                    : (left + right) >> 1;
+            pixels[2 * x + 1] = (left + right) >> 1;
+            if (isOutline(first + x, first + x + 1)) {
+                pixels[2 * x + 1] = sidesWith(2 * (y * result.length + x) + 1, first + x, first + x + 1) ? left : right;
+            }
             left = right;
         }
         pixels[pixels.length - 2] = left;
@@ -61,7 +62,7 @@ final class PixelLight {
         for (int x = 0; x < grid.width; x++) {
             if (isOutline(firstAbove + x, firstBelow + x)) {
                 for (int column = Math.max(0, 2 * x - 1); column < Math.min(result.length, 2 * x + 2); column++) {
-                    boolean up = sides(row * result.length + column, firstAbove + x, firstBelow + x);
+                    boolean up = sidesWith(row * result.length + column, firstAbove + x, firstBelow + x);
                     result[column] = up ? above[2 * x] : below[2 * x];
                 }
             }
@@ -78,7 +79,7 @@ final class PixelLight {
     }
 
     /** Whether a pixel's depth is more like the first cell's than the second's. */
-    private boolean sides(int pixel, int one, int other) {
+    private boolean sidesWith(int pixel, int one, int other) {
         float own = 1 / grid.raster.nearness[pixel];
         return Math.abs(grid.depth[one] - own) < Math.abs(grid.depth[other] - own);
     }

@@ -39,7 +39,7 @@ final class Observer {
                 from,
                 tallies.values().stream()
                         .sorted(Comparator.comparingInt(tally -> tally.thing().entity().id()))
-                        .flatMap(tally -> tally.sighting(points).stream())
+                        .map(tally -> tally.sighting(points))
                         .toList(),
                 survey.map(Survey::patches).orElse(Map.of()));
     }

@@ -47,10 +47,7 @@ final class Tally {
     }
 
     /** Only a loose thing that may be recognisable is worth unprojecting, which is done with {@code points}. */
-    Optional<Sighting> sighting(RowPoints points) {
-        if (runs.isEmpty()) {
-            return Optional.empty();
-        }
+    Sighting sighting(RowPoints points) {
         int pixels = runs.stream().mapToInt(run -> run.end - run.start).sum();
         PixelBox box = box();
         Set<Colour> colours = Set.of();
@@ -66,7 +63,7 @@ final class Tally {
         boolean fullDepth = footprint.size() == pixels;
         Optional<Hull> hull =
                 footprint.size() == 0 || (isPerson() && !fullDepth) ? Optional.empty() : Optional.of(footprint.hull());
-        return Optional.of(new Sighting(from, thing, pixels, box, colours, hull, fullDepth, contacts.points()));
+        return new Sighting(from, thing, pixels, box, colours, hull, fullDepth, contacts.points());
     }
 
     private PixelBox box() {

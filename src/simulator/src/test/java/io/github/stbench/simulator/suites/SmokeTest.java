@@ -18,7 +18,15 @@ import io.github.stbench.simulator.validity.Check;
 import io.github.stbench.simulator.validity.CheckReport;
 import io.github.stbench.simulator.validity.Finding;
 import io.github.stbench.simulator.validity.Reading;
+import io.github.stbench.core.dataset.Case;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.BeforeAll;
@@ -116,6 +124,36 @@ class SmokeTest {
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
         assertThat(smoke.hash()).isEqualTo("7ea2a64e03b814b228f59387a40081708d2347bfedfaf5eeae1838f574b04fb2");
+    }
+
+    /** The mean red, green and blue of each quarter of one frame. JPEG encoders differ too much for a hash. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            vacuum, 181 170 157 181 174 166 145 107 72 146 123 107
+            helper, 176 182 191 184 187 173 172 155 134 181 183 176
+            amr, 135 129 113 137 133 121 155 155 147 154 155 149
+            drone, 81 82 84 74 75 77 90 91 94 90 91 95
+            """)
+    void framesLookAsInThisVersion(String robot, String means) throws IOException {
+        Case first = smoke.cases().stream()
+                .filter(one -> one.info().robot().equals(robot))
+                .min(Comparator.comparing(one -> one.info().script()))
+                .orElseThrow();
+
+        assertThat(quarterMeans(ImageIO.read(first.files().picture(20).toFile())))
+                .containsExactly(
+                        Stream.of(means.split(" ")).mapToDouble(Double::parseDouble).toArray(), within(2.0));
+    }
+
+    private static double[] quarterMeans(BufferedImage image) {
+        int width = image.getWidth() / 2;
+        int height = image.getHeight() / 2;
+        return IntStream.range(0, 12)
+                .mapToDouble(i -> IntStream.of(image.getRaster()
+                                .getSamples(i / 3 % 2 * width, i / 6 * height, width, height, i % 3, (int[]) null))
+                        .average()
+                        .orElseThrow())
+                .toArray();
     }
 
     private static void assertAsksDensely(Generated suite) {
