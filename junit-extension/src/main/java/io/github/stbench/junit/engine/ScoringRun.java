@@ -40,6 +40,7 @@ final class ScoringRun implements AutoCloseable {
     private @Nullable RunFolder folder;
     private @Nullable Dataset dataset;
     private @Nullable Run run;
+    private @Nullable Reports reports;
     private @Nullable Results results;
     private Optional<Throwable> lateFailure = Optional.empty();
 
@@ -74,6 +75,7 @@ final class ScoringRun implements AutoCloseable {
                     cap,
                     configuration.cases().shard());
             run = Run.start(plan, folder, RunListener.DEAF);
+            reports = new Reports(folder, dataset);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e)));
         }
@@ -83,7 +85,11 @@ final class ScoringRun implements AutoCloseable {
     CaseResult resultOf(CaseInfo info) {
         if (run != null && needed.contains(info)) {
             try {
-                ledger.cases().putIfAbsent(info, run.await(info));
+                CaseResult result = run.await(info);
+                ledger.cases().putIfAbsent(info, result);
+                if (reports != null) {
+                    reports.add(result);
+                }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e));
@@ -148,10 +154,10 @@ final class ScoringRun implements AutoCloseable {
 
     /** Writes the reports and prints the table, if there are results. */
     void report(List<Verdict> verdicts) {
-        if (results != null && folder != null) {
+        if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
             results.spreadText().ifPresent(spread -> System.out.println("stbench: " + spread));
-            Reports.write(folder, results, requireNonNull(run));
+            reports.write(results);
         }
     }
 

@@ -78,7 +78,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         try (screen;
                 Run run = Run.start(plan, folder, introduce(plan))) {
             Run.Ending ending = Interruption.guard(run::finish, () -> save(run, folder), err);
-            Reports.write(folder, ending.results(), run);
+            new Reports(folder, plan.dataset()).write(ending.results());
             ending.closeFailure().ifPresent(failure -> err.println(Text.stackTrace(failure)));
             List<CaseResult> results = new ArrayList<>();
             for (CaseInfo info : cases) {

@@ -12,6 +12,7 @@ import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.episodes.scorecard.Summary;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.viewer.ReplayPage;
+import io.github.stbench.report.viewer.CaseScripts;
 import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.Frames;
 import io.github.stbench.report.viewer.Viewer;
@@ -83,8 +84,8 @@ final class ViewCommand extends Action {
                             "stbench view: the dataset was not found, so the page is left as it is, with the frames it has;"
                                     + " give --data or another --out to write a new one");
         } else {
-            new Viewer(runs, dataset.map(CaseReader::new), which)
-                    .write(page)
+            new Viewer(runs)
+                    .write(new CaseScripts(page, dataset.map(CaseReader::new), which))
                     .forEach(gap -> err().println("stbench view: " + Text.oneLine(gap, 400)));
         }
         err().flush();

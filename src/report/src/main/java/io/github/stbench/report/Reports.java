@@ -1,36 +1,65 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.run.Run;
+import io.github.stbench.report.viewer.CaseScripts;
 import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.Frames;
 import io.github.stbench.report.viewer.Viewer;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What people read of a run, beside its {@code results.json}. */
 public final class Reports {
-    private Reports() {}
+    private final RunFolder folder;
+    private final CaseScripts scripts;
+    private final Map<String, CaseResult> added = new HashMap<>();
 
+    /** For a run that is under way. */
+    public Reports(RunFolder folder, Dataset dataset) {
+        this(folder, Optional.of(dataset.reader()));
+    }
+
+    private Reports(RunFolder folder, Optional<CaseReader> dataset) {
+        this.folder = folder;
+        this.scripts = new CaseScripts(folder.path().resolve(RunFolder.VIEW), dataset, Frames.QUESTIONS);
+    }
+
+    /** For a run of which only the folder is left. */
     public static void write(RunFolder folder, Results results) {
-        StoredRun run = new StoredRun(folder.path(), results);
-        write(folder, run, DatasetSearch.find(List.of(run)).map(CaseReader::new));
+        Optional<Path> dataset = DatasetSearch.find(List.of(new StoredRun(folder.path(), results)));
+        new Reports(folder, dataset.map(CaseReader::new)).write(results);
     }
 
-    /** The same straight after a run, which still has its cases and dataset at hand. */
-    public static void write(RunFolder folder, Results results, Run run) {
-        write(
-                folder,
-                StoredRun.justWritten(folder.path(), results, run.endedCases()),
-                Optional.of(run.dataset().reader()));
+    /**
+     * Does a case's share of the work while the agent is busy with the next. A case with a fault waits to be read from its
+     * folder, where the fault is worded and cleared of secrets.
+     */
+    public void add(CaseResult result) {
+        if (result.finished()
+                && result.questions().stream()
+                        .allMatch(question -> question.fault().isEmpty())) {
+            try {
+                scripts.writeAhead(result, folder.caseFolder(result.info().id()).journal());
+                added.put(result.info().id(), result);
+            } catch (BadInputException unwritable) {
+                // It is tried again with the page, and reported then.
+            }
+        }
     }
 
-    private static void write(RunFolder folder, StoredRun run, Optional<CaseReader> dataset) {
-        folder.writeMarkdown(ResultsMarkdown.of(run.results()));
+    public void write(Results results) {
+        StoredRun run = new StoredRun(folder.path(), results, added);
+        folder.writeMarkdown(ResultsMarkdown.of(results));
         StepSummary.add(run);
-        new Viewer(List.of(run), dataset, Frames.QUESTIONS).write(folder.path().resolve(RunFolder.VIEW));
+        new Viewer(List.of(run)).write(scripts);
     }
 }

@@ -3,7 +3,6 @@ package io.github.stbench.core.results;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -14,7 +13,6 @@ import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.system.ReportedFault;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,18 +26,6 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
 
     public StoredRun(Path folder, Results results) {
         this(folder, results, Map.of());
-    }
-
-    /** A run that has just been written. Storing words a fault and clears it of secrets, so such cases are read back. */
-    public static StoredRun justWritten(Path folder, Results results, Collection<CaseResult> cases) {
-        return new StoredRun(
-                folder,
-                results,
-                cases.stream()
-                        .filter(result -> result.finished()
-                                && result.questions().stream()
-                                        .allMatch(question -> question.fault().isEmpty()))
-                        .collect(toMap(result -> result.info().id(), result -> result)));
     }
 
     /**

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
@@ -73,7 +72,7 @@ public final class Run implements AutoCloseable {
         }
         Run run = new Run(plan, folder, setup, listener);
         plan.cases().forEach(run::adoptIfFinished);
-        listener.resumed(run.endedCases());
+        listener.resumed(List.copyOf(run.ended.values()));
         // Written first, so that a run that is killed leaves its stamp, marked as partial.
         run.write();
         folder.noteDataset(plan.dataset().root());
@@ -118,14 +117,6 @@ public final class Run implements AutoCloseable {
         Results results = write();
         system.close();
         return results;
-    }
-
-    public Dataset dataset() {
-        return plan.dataset();
-    }
-
-    public List<CaseResult> endedCases() {
-        return List.copyOf(ended.values());
     }
 
     /** Tells whatever is still running to stop. */

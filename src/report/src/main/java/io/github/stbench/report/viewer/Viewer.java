@@ -4,11 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.CaseReader;
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.viewer.CaseScripts.Written;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,37 +16,43 @@ import java.util.Optional;
 /**
  * Writes the page for one run, or for two side by side. The page holds the overview and the lists; each case is a script
  * beside it, which a browser loads from disk when it is opened.
- *
- * @param runs the base comes first
- * @param dataset without one there are no pictures and no maps
  */
-public record Viewer(List<StoredRun> runs, Optional<CaseReader> dataset, Frames frames) {
+public final class Viewer {
+    private final List<StoredRun> runs;
+    private final List<Results> results;
+    private final Optional<Comparison> comparison;
+
     /**
-     * Replaces a page and its files.
+     * Compares the runs, and writes nothing yet.
      *
-     * @return what the page lacks, in words
+     * @param runs the base comes first
      * @throws BadInputException if two runs do not compare
      */
-    public List<String> write(Path page) {
-        List<Results> results = runs.stream().map(StoredRun::results).toList();
-        Optional<Comparison> comparison = runs.size() == 1 ? Optional.empty() : Optional.of(Comparison.of(results));
-        dataset.ifPresent(reader -> Dataset.requireOutside(reader.root(), page));
-        List<CaseAnswers> cases = CaseAnswers.of(runs);
+    public Viewer(List<StoredRun> runs) {
+        this.runs = runs;
+        this.results = runs.stream().map(StoredRun::results).toList();
+        this.comparison = runs.size() == 1 ? Optional.empty() : Optional.of(Comparison.of(results));
+    }
 
-        PageFiles files = new PageFiles(page);
-        files.clear();
-        List<Written> written =
-                cases.parallelStream().map(answers -> write(answers, files)).toList();
+    /**
+     * Writes the page, and those of its scripts that are not written yet.
+     *
+     * @return what the page lacks, in words
+     */
+    public List<String> write(CaseScripts scripts) {
+        List<CaseAnswers> cases = CaseAnswers.of(runs);
+        List<Written> written = cases.parallelStream().map(scripts::write).toList();
+        PageFiles files = new PageFiles(scripts.page());
         files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()));
 
-        List<String> gaps = gaps(written);
+        List<String> gaps = gaps(scripts, written);
         Overview overview = Overview.of(
                 results,
                 comparison,
                 gaps,
                 cases.stream().map(CaseAnswers::line).toList(),
                 written.stream().flatMap(one -> one.questions().stream()).toList());
-        Disk.write(page, Html.of(overview, files.name()));
+        Disk.write(scripts.page(), Html.of(overview, files.name()));
         return gaps;
     }
 
@@ -56,19 +61,10 @@ public record Viewer(List<StoredRun> runs, Optional<CaseReader> dataset, Frames 
         return Files.exists(page) && new PageFiles(page).hasFrames();
     }
 
-    /** What is kept of a case once its script is on disk. */
-    private record Written(List<Overview.QuestionLine> questions, List<PageFiles.Picture> pictures, boolean staged) {}
-
-    private Written write(CaseAnswers answers, PageFiles files) {
-        CasePage page = CasePage.of(answers, dataset, frames);
-        files.write(page);
-        return new Written(page.lines(), page.pictures(), page.stage() != null);
-    }
-
-    private List<String> gaps(List<Written> written) {
-        if (dataset.isEmpty()) {
+    private List<String> gaps(CaseScripts scripts, List<Written> written) {
+        if (!scripts.hasDataset()) {
             return List.of("The dataset was not found, so this page has no frames and no maps. "
-                    + DatasetSearch.advice(runs.get(0).results()));
+                    + DatasetSearch.advice(results.get(0)));
         }
         long lacking = written.stream().filter(one -> !one.staged()).count();
         return lacking == 0
