@@ -45,7 +45,7 @@ class JudgeAndStudyTest {
     @ParameterizedTest
     @CsvSource({
         "episodes stop --tasks bakeoff --judge rule, did you mean rules",
-        "episodes stop --tasks bakeoff --judge rules --base-url http://localhost/v1, --base-url is for",
+        "episodes stop --tasks bakeoff --judge rules --base-url unused, --base-url is for",
         "episodes drive:reader:blur=1 --tasks matrix, reader[:noise=N]",
         "episodes drive:smaple --tasks matrix, did you mean sample",
         "study reader sample, 3 agents or more",
@@ -84,7 +84,7 @@ class JudgeAndStudyTest {
     }
 
     private Fixtures.Exited judgedBy(int status, String reply) throws IOException {
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/v1/chat/completions", exchange -> {
             try (exchange) {
                 exchange.getRequestBody().readAllBytes();

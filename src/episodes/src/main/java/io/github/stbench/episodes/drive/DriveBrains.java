@@ -36,7 +36,7 @@ public final class DriveBrains implements BrainProvider {
                 PREFIX + reader, seat -> robo -> new Controller(robo, new ReaderGuide(seat.truth(), flaw)).run());
     }
 
-    /** @throws BadInputException if the system cannot answer new questions */
+    /** Refuses a system that cannot answer new questions. */
     public static Contestant guidedBy(SystemUnderTest system) {
         if (system.kind() == SystemUnderTest.Kind.RECORDING) {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");

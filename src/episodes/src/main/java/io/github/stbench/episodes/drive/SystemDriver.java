@@ -62,14 +62,17 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
     private int launch(Seat seat, Path folder, AtomicReference<@Nullable Session> opened) throws Exception {
         LiveCase live = new LiveCase(folder);
         SystemUnderTest.Launched launched = system.launch(new Surroundings(folder, folder, folder));
-        try (AutoCloseable closingSystem = launched::close) {
+        try {
             Session session = launched.open(live.empty());
             opened.set(session);
-            try (AutoCloseable closingSession = session::close) {
-                drive(seat, new SessionGuide(seat.robo(), live, session));
+            try {
+                drive(seat, new SessionGuide(seat, live, system, session));
             } finally {
+                session.close();
                 Disk.write(seat.agentFolder().resolve(TrialFolder.STDERR), session.printed());
             }
+        } finally {
+            launched.close();
         }
         return 0;
     }
@@ -78,9 +81,9 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
         try {
             new Controller(seat.robo(), guide).run();
         } catch (RoboException ended) {
-            guide.finish(seat.dispatcher());
+            guide.finish();
             throw ended;
         }
-        guide.finish(seat.dispatcher());
+        guide.finish();
     }
 }

@@ -88,7 +88,11 @@ public record Hearing(String judge, List<Finding> findings) {
 
     private record Stored(int format, String judge, List<Line> figures, List<Finding> findings) {}
 
-    /** @throws ExecutionException with what the judge threw, or if it did not answer in time */
+    /**
+     * Asks the judge, one trial at a time.
+     *
+     * @throws ExecutionException with what the judge threw, or if it did not answer in time
+     */
     public static Hearing of(Judge judge, Grid grid) throws ExecutionException, InterruptedException {
         return Watchdog.supervise("stbench-judge", watchdog -> {
             List<Finding> findings = new ArrayList<>();

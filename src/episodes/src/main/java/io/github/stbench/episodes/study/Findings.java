@@ -13,7 +13,6 @@ import io.github.stbench.report.Table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
@@ -21,23 +20,24 @@ public final class Findings {
     private static final int FORMAT = 1;
 
     private enum Measure implements Word {
-        HEADLINE(standing -> standing.headline().mean()),
-        CLEAR_PATH(standing -> standing.clearPath().mean()),
-        ARRIVED(standing -> standing.arrived().rate()),
-        ARRIVED_CLEANLY(standing -> standing.arrivedCleanly().rate()),
-        COLLISIONS(standing -> standing.collisions().mean());
-
-        @SuppressWarnings("ImmutableEnumChecker")
-        private final Function<Standing, @Nullable Double> value;
-
-        Measure(Function<Standing, @Nullable Double> value) {
-            this.value = value;
-        }
+        HEADLINE,
+        CLEAR_PATH,
+        ARRIVED,
+        ARRIVED_CLEANLY,
+        COLLISIONS;
 
         double[] of(List<Standing> standings) {
-            return standings.stream()
-                    .mapToDouble(standing -> requireNonNullElse(value.apply(standing), Double.NaN))
-                    .toArray();
+            return standings.stream().mapToDouble(standing -> requireNonNullElse(of(standing), Double.NaN)).toArray();
+        }
+
+        private @Nullable Double of(Standing standing) {
+            return switch (this) {
+                case HEADLINE -> standing.headline().mean();
+                case CLEAR_PATH -> standing.clearPath().mean();
+                case ARRIVED -> standing.arrived().rate();
+                case ARRIVED_CLEANLY -> standing.arrivedCleanly().rate();
+                case COLLISIONS -> standing.collisions().mean();
+            };
         }
     }
 

@@ -33,10 +33,35 @@ final class ReaderAnswers {
 
     private record Read(Item item, Answer answer) {}
 
+    private final Suite suite;
+    private final List<CaseInfo> cases;
+    private final Progress progress;
     private final List<Read> answers = new ArrayList<>();
 
     ReaderAnswers(Suite suite, List<CaseInfo> cases, Progress progress) {
-        Dataset dataset = Dataset.open(suite.prepare(cases, progress));
+        this.suite = suite;
+        this.cases = cases;
+        this.progress = progress;
+    }
+
+    List<Row> graded(Dataset dataset, Flaw flaw) {
+        if (answers.isEmpty()) {
+            readAll(dataset);
+        }
+        return answers.stream()
+                .map(read -> {
+                    Item item = read.item();
+                    Answer spoilt = flaw.spoil(read.answer(), Dice.of("flaw", item.key()));
+                    return Row.of(
+                            item.source(),
+                            item.row().when(),
+                            item.gold(),
+                            item.gold().grade(spoilt));
+                })
+                .toList();
+    }
+
+    private void readAll(Dataset dataset) {
         Collection<List<CaseInfo>> shifts = cases.stream()
                 .collect(groupingBy(CaseInfo::script, TreeMap::new, toList()))
                 .values();
@@ -52,20 +77,6 @@ final class ReaderAnswers {
             }
             progress.report("reading", ++done, shifts.size(), "shifts");
         }
-    }
-
-    List<Row> graded(Flaw flaw) {
-        return answers.stream()
-                .map(read -> {
-                    Item item = read.item();
-                    Answer spoilt = flaw.spoil(read.answer(), Dice.of("flaw", item.key()));
-                    return Row.of(
-                            item.source(),
-                            item.row().when(),
-                            item.gold(),
-                            item.gold().grade(spoilt));
-                })
-                .toList();
     }
 
     private static Read read(Item item, Recollection whole) {

@@ -60,6 +60,7 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
             "sample",
             "all_unknown");
 
+    private static final List<Tier> TIERS = List.of(Tier.EASY, Tier.MEDIUM, Tier.HARD);
     private static final int FEWEST_AGENTS = 3;
 
     /** An agent broke or did not finish, so there is nothing fair to compare. */
@@ -69,51 +70,47 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
         }
     }
 
-    /** @param system empty for the perfect reader */
-    private record Entrant(String name, Contestant driver, Optional<Flaw> flaw, Optional<SystemUnderTest> system) {}
+    /** Puts the benchmark's questions to one agent. */
+    private interface Examination {
+        List<Row> take(Dataset dataset) throws InterruptedException;
+    }
 
-    /** @throws BadInputException before anything runs, if an agent is unknown or would run up a bill */
+    private record Entrant(String name, Contestant driver, Examination examination) {}
+
+    /** Refuses, before anything runs, an agent that is unknown or would run up a bill. */
     public Findings run(List<String> agents, Function<String, SystemUnderTest> systems) throws InterruptedException {
-        List<Entrant> entrants =
-                agents.stream().map(name -> entrant(name, systems)).toList();
+        List<CaseInfo> cases = new Selection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
+        ReaderAnswers reader = new ReaderAnswers(suite, cases, progress);
+        List<Entrant> entrants = agents.stream()
+                .map(name -> Flaw.ofReader(name)
+                        .map(flaw -> new Entrant(name, DriveBrains.guidedBy(name, flaw), dataset -> reader.graded(dataset, flaw)))
+                        .orElseGet(() -> entrant(systems.apply(name), cases)))
+                .toList();
         if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
             throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
         }
-        List<CaseInfo> cases = new Selection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
         List<EpisodeTask> tasks =
                 IntStream.range(0, episodes).mapToObj(Study::task).toList();
-        ReaderAnswers read = null;
         List<Standing> standings = new ArrayList<>();
         for (Entrant entrant : entrants) {
             List<Verdict> driven = drive(entrant.driver(), tasks);
-            List<Row> rows;
-            if (entrant.flaw().isPresent()) {
-                read = read == null ? new ReaderAnswers(suite, cases, progress) : read;
-                rows = read.graded(entrant.flaw().get());
-            } else {
-                rows = answer(entrant.system().orElseThrow(), dataset, cases);
-            }
-            standings.add(Standing.of(entrant.name(), new Sample(rows, dataset.weights()), driven));
+            Sample answered = new Sample(entrant.examination().take(dataset), dataset.weights());
+            standings.add(Standing.of(entrant.name(), answered, driven));
         }
         return new Findings(dataset.provenance(), standings);
     }
 
-    private static Entrant entrant(String name, Function<String, SystemUnderTest> systems) {
-        Optional<Flaw> flaw = Flaw.ofReader(name);
-        if (flaw.isPresent()) {
-            return new Entrant(name, DriveBrains.guidedBy(name, flaw.get()), flaw, Optional.empty());
-        }
-        SystemUnderTest system = systems.apply(name);
+    private Entrant entrant(SystemUnderTest system, List<CaseInfo> cases) {
         if (system instanceof LanguageModel) {
             throw new BadInputException("a study has no spend cap, so it takes no language model; score "
-                    + Text.oneLine(name, 80) + " with eval, and let it drive with episodes");
+                    + Text.oneLine(system.name(), 80) + " with eval, and let it drive with episodes");
         }
-        return new Entrant(system.name(), DriveBrains.guidedBy(system), Optional.empty(), Optional.of(system));
+        return new Entrant(system.name(), DriveBrains.guidedBy(system), dataset -> answer(system, dataset, cases));
     }
 
     private static EpisodeTask task(int index) {
-        EpisodeTask task = Matrix.task(Category.NAVIGATE, Tier.values()[index % Tier.values().length], index + 1);
+        EpisodeTask task = Matrix.task(Category.NAVIGATE, TIERS.get(index % TIERS.size()), index + 1);
         return task.withRules(task.rules().withMode(Mode.VISION));
     }
 
@@ -136,8 +133,8 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
 
     private List<Row> answer(SystemUnderTest system, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
-        Path own = out.resolve("questions")
-                .resolve(Sha256.hex(system.name(), dataset.provenance()).substring(0, 8));
+        String hash = Sha256.hex(system.name(), dataset.provenance()).substring(0, 6);
+        Path own = out.resolve("questions").resolve(Text.oneLine(system.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
         RunPlan plan = new RunPlan(
                 system,
                 new Surroundings(dataset.root(), CacheFolder.locate(), own),

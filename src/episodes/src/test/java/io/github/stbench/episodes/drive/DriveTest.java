@@ -1,5 +1,11 @@
 package io.github.stbench.episodes.drive;
 
+import java.time.Duration;
+import io.github.stbench.core.system.ModelOptions;
+
+import java.net.ServerSocket;
+import java.net.InetAddress;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Agent;
@@ -171,6 +177,22 @@ class DriveTest {
 
         assertThat(trial.passed()).as(trial.detail()).isTrue();
         assertThat(trial.broke()).as(trial.detail()).isFalse();
+    }
+
+    @Test
+    void aLanguageModelIsNotAskedOnceItsForecastPassesTheCap() throws Exception {
+        // It never answers, so a question would end in the time-out.
+        try (ServerSocket mute = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            ModelOptions server = new ModelOptions(null, false, "http://127.0.0.1:" + mute.getLocalPort() + "/v1", null);
+            Contestant priced = Brains.resolve(
+                    new BrainSpec("drive:openai:claude-opus-5-5", List.of(), List.of(), server), DriveTest.class.getClassLoader());
+
+            Trial trial = TrialRunner.run(
+                    goTo(new Vec2(1, 1), new Vec2(1, 3)), priced, new Settings(Duration.ofMinutes(1), 1e-6, false), out);
+
+            assertThat(trial.verdict().orElseThrow().agentText()).contains("past the spend cap");
+            assertThat(trial.broke()).isFalse();
+        }
     }
 
     @Test

@@ -38,16 +38,24 @@ record ClassExecution(ClassNode node, Allowance allowance, EngineExecutionListen
 
     /** The last test also writes the reports, so that a failure to write them is a test's. */
     private TestExecutionResult result(TestNode test, boolean isLast) {
-        try (AutoCloseable reports = isLast ? this::report : () -> {}) {
+        List<Throwable> failures = new ArrayList<>();
+        try {
             if (test.task().isPresent()) {
                 play(test, test.task().get());
             } else {
                 gate();
             }
-            return TestExecutionResult.successful();
         } catch (Throwable thrown) {
-            return TestExecutionResult.failed(thrown);
+            failures.add(thrown);
         }
+        try {
+            if (isLast) {
+                report();
+            }
+        } catch (RuntimeException e) {
+            failures.add(e);
+        }
+        return failures.isEmpty() ? TestExecutionResult.successful() : TestExecutionResult.failed(failures.get(0));
     }
 
     private void play(TestNode test, EpisodeTask task) throws Throwable {
