@@ -1,33 +1,45 @@
 package io.github.stbench.sample;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Query;
 import io.github.stbench.Question;
 import io.github.stbench.Robot;
+import io.github.stbench.sample.floor.FloorMemory;
+import io.github.stbench.sample.people.PeopleMemory;
+import io.github.stbench.sample.things.ThingMemory;
+import io.github.stbench.sample.vision.Blob;
+import io.github.stbench.sample.vision.Blobs;
+import io.github.stbench.sample.vision.Thumbnail;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Learns what floor looks like from where it has driven, maps that floor to tell how far it could go, and triangulates
- * vividly coloured things to tell where they are. To anything else, and whenever in doubt, it says unknown.
+ * Keeps three memories, of the floor, of things and of people, and hands each question to the one that can answer it.
+ * To any other question, and whenever in doubt, it says unknown.
  */
 public final class SampleAgent implements Agent {
-    private final FloorMemory floor = new FloorMemory();
-    private final ThingMemory things = new ThingMemory();
-    private Optional<Robot.Body> groundBody = Optional.empty();
+    private final ThingMemory things = new ThingMemory(rgb -> floor().isFloor(rgb));
+    private final PeopleMemory people = new PeopleMemory();
+    private @Nullable FloorMemory floor;
     private Optional<Frame> latest = Optional.empty();
 
     @Override
     public void start(Robot robot) {
-        groundBody = robot.flies() ? Optional.empty() : Optional.of(robot.body());
+        floor = new FloorMemory(robot);
     }
 
     @Override
     public void observe(Frame frame) {
-        Thumbnail picture = new Thumbnail(frame.image(), frame.camera());
-        groundBody.ifPresent(body -> floor.add(picture, frame.pose(), body));
-        things.add(Blobs.in(picture));
+        Thumbnail picture = new Thumbnail(frame);
+        List<Blob> blobs = Blobs.in(picture);
+        floor().add(picture, frame);
+        things.add(blobs, frame);
+        people.add(blobs, picture, frame);
         latest = Optional.of(frame);
     }
 
@@ -39,19 +51,33 @@ public final class SampleAgent implements Agent {
 
     private Optional<Answer> answer(Query query, Frame frame) {
         if (query instanceof Query.ClearPath path) {
-            return groundBody
-                    .flatMap(body -> new Corridor(frame, body, path).freeRun(floor.mapAround(frame.pose())))
-                    .map(Answer::number);
+            return floor().around(frame).freeRun(path).map(Answer::number);
+        }
+        if (query instanceof Query.OpenHeading) {
+            return floor().around(frame).openHeading().map(Answer::heading);
         }
         if (query instanceof Query.EgoNow now) {
-            return things.findInLatestFrame(now.thing()).map(found -> found.nearestPointFrom(frame.camera()));
+            return things.findInView(now.thing(), frame).map(found -> found.nearestPointFrom(frame.camera()));
         }
         if (query instanceof Query.EgoMem earlier) {
-            return things.find(earlier.thing()).map(found -> found.nearestPointFrom(frame.camera()));
+            return things.recall(earlier.thing(), frame).map(found -> found.nearestPointFrom(frame.camera()));
         }
         if (query instanceof Query.ObjectWhere where) {
-            return things.find(where.thing()).map(found -> Answer.position(found.middle()));
+            return things.recall(where.thing(), frame).map(found -> Answer.position(found.middle()));
+        }
+        if (query instanceof Query.ClosestApproach) {
+            return people.approachOfPersonInView(frame).map(Answer::number);
+        }
+        if (query instanceof Query.ApproachMem) {
+            return people.approachOfPersonLastSeen(frame).map(Answer::number);
+        }
+        if (query instanceof Query.ClosestPerson closest) {
+            return people.closestDuring(closest.task()).map(Answer::number);
         }
         return Optional.empty();
+    }
+
+    private FloorMemory floor() {
+        return requireNonNull(floor, "call start(robot) before the first frame");
     }
 }

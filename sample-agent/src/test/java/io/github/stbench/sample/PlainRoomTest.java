@@ -29,6 +29,7 @@ class PlainRoomTest {
     private static final double BOX_HEIGHT = 0.26;
 
     private final SampleAgent agent = new SampleAgent();
+    private int k;
 
     @Test
     void measuresTheWayToAWallOnceItHasLearntTheFloor() {
@@ -83,21 +84,29 @@ class PlainRoomTest {
     }
 
     @Test
-    void saysUnknownToWhatItDoesNotHandle() {
-        driveEastTo(1);
+    void turnsAwayFromAWallToTheFloorItHasSeen() {
+        driveEastTo(4.5);
 
         assertThat(ask(AnswerType.HEADING, "Which turn lets you drive farthest?"))
-                .isEqualTo(Answer.unknown());
-        assertThat(ask(AnswerType.NUMBER, "What is the time?")).isEqualTo(Answer.unknown());
+                .isInstanceOfSatisfying(
+                        Answer.Heading.class,
+                        turn -> assertThat(Math.abs(turn.degLeft())).isGreaterThan(120));
     }
 
     @Test
-    void leavesADronesCorridorAlone() {
-        agent.start(new Robot("drone", "delivery drone", true, BODY));
-        agent.observe(frame(new Pose(3, 1, 15, 0), 15, -90));
+    void doesNotDeclareARoomEmptyOfPeopleThatItCouldNotRecognise() {
+        driveEastTo(1);
 
-        assertThat(ask(AnswerType.NUMBER, "If you flew straight ahead, how far could you go?"))
+        assertThat(ask(AnswerType.NUMBER, "How close will the person you can see come?"))
                 .isEqualTo(Answer.unknown());
+    }
+
+    @Test
+    void saysUnknownToWhatItDoesNotHandle() {
+        driveEastTo(1);
+
+        assertThat(ask(AnswerType.POSITIONS, "List the cords on the floor.")).isEqualTo(Answer.unknown());
+        assertThat(ask(AnswerType.NUMBER, "What is the time?")).isEqualTo(Answer.unknown());
     }
 
     private void driveEastTo(double end) {
@@ -111,7 +120,7 @@ class PlainRoomTest {
         return agent.answer(Question.builder(type, text).build());
     }
 
-    private static Frame frame(Pose pose, double cameraHeight, double pitchDeg) {
+    private Frame frame(Pose pose, double cameraHeight, double pitchDeg) {
         Camera camera = new Camera(LENS, pose.position().atHeight(cameraHeight), pose.yawDeg(), pitchDeg);
         BufferedImage image = new BufferedImage(LENS.width(), LENS.height(), BufferedImage.TYPE_3BYTE_BGR);
         for (int row = 0; row < LENS.height(); row++) {
@@ -119,7 +128,7 @@ class PlainRoomTest {
                 image.setRGB(column, row, colourAlong(camera.ray(Pixel.centreOf(column, row))));
             }
         }
-        return Frame.builder().pose(pose).camera(camera).image(image).build();
+        return Frame.builder().k(k++).pose(pose).camera(camera).image(image).build();
     }
 
     private static int colourAlong(Ray ray) {

@@ -5,10 +5,10 @@ import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
 
-/** It knows four of the eleven families and was written for the helper, so only there must it beat saying unknown. */
+/** Each gate holds in each place: the apartment, the warehouse and downtown. */
 @SpatiotemporalBench(agent = SampleAgent.class)
-@Gate(job = "helper/1", minLead = 0.05, maxCatastropheRate = 0.05)
-@Gate(job = "helper/1", family = "clear_path", minLead = 0.20)
-@Gate(job = "helper/1", family = "clear_path", column = Column.MEMORY, minLead = 0.10)
+@Gate(minLead = 0.15, maxCatastropheRate = 0.05)
+@Gate(column = Column.NOW, minLead = 0.10)
+@Gate(column = Column.MEMORY, minLead = 0.10)
 @Latency(maxP95Millis = 100, maxAnswerP50Millis = 500)
 class SampleAgentTest {}

@@ -1,4 +1,6 @@
-package io.github.stbench.sample;
+package io.github.stbench.sample.floor;
+
+import io.github.stbench.sample.vision.Rgb;
 
 /** Two colour histograms, of what has proved to be floor and of what cannot be. */
 final class FloorColours {
@@ -22,9 +24,8 @@ final class FloorColours {
     void addFloor(int rgb) {
         int tint = tint(rgb);
         int brightness = Rgb.brightness(rgb);
-        for (int shade = shade((int) (brightness * (1 - DEEPEST_SHADOW)));
-                shade <= shade((int) (brightness * BRIGHTEST_LIGHT));
-                shade++) {
+        int lightest = shade((int) (brightness * BRIGHTEST_LIGHT));
+        for (int shade = shade((int) (brightness * (1 - DEEPEST_SHADOW))); shade <= lightest; shade++) {
             floor[tint * SHADES + shade]++;
         }
         floorExamples++;
@@ -47,8 +48,8 @@ final class FloorColours {
 
     /** The shares of red and blue, which light and shadow hardly change. */
     private static int tint(int rgb) {
-        int total = Rgb.brightness(rgb) + 1;
-        return Rgb.red(rgb) * TINTS / total * TINTS + Rgb.blue(rgb) * TINTS / total;
+        float scale = (float) TINTS / (Rgb.brightness(rgb) + 1);
+        return (int) (Rgb.red(rgb) * scale) * TINTS + (int) (Rgb.blue(rgb) * scale);
     }
 
     private static int shade(int brightness) {

@@ -1,0 +1,81 @@
+package io.github.stbench.sample.floor;
+
+import io.github.stbench.Point;
+import java.util.BitSet;
+
+/** An occupancy grid around the robot: each beam votes for free floor along its length and for an obstacle at its end. */
+final class FloorMap {
+    /** A beam says nothing of its last cells, where a small error would erase the obstacle. */
+    private static final double MARGIN_CELLS = 1.5;
+
+    private static final double LEAST_HITS = 0.3;
+
+    enum State {
+        UNSEEN,
+        FREE,
+        BLOCKED
+    }
+
+    private final Point centre;
+    private final Scale scale;
+    private final int side;
+
+    /** One more than the grid has cells: the last takes whatever falls outside. */
+    private final double[] passes;
+
+    private final double[] hits;
+    private final BitSet driven = new BitSet();
+
+    FloorMap(Point centre, Scale scale) {
+        this.centre = centre;
+        this.scale = scale;
+        side = (int) (2 * scale.reach() / scale.cell());
+        passes = new double[side * side + 1];
+        hits = new double[passes.length];
+    }
+
+    Scale scale() {
+        return scale;
+    }
+
+    /** A sharp view has more say than a blurred one. */
+    void add(FloorScan.Beam beam, double weight) {
+        Point near = beam.near();
+        Point far = beam.far();
+        double length = near.distanceTo(far);
+        double east = (far.x() - near.x()) / length;
+        double north = (far.y() - near.y()) / length;
+        double cell = scale.cell();
+        double vote = weight * cell / (cell + beam.blur());
+        for (double along = 0; along < length - MARGIN_CELLS * cell - beam.blur(); along += cell) {
+            passes[index(near.x() + east * along, near.y() + north * along)] += vote;
+        }
+        if (beam.blocked()) {
+            hits[index(far.x(), far.y())] += vote;
+        }
+    }
+
+    void addDriven(Point place) {
+        driven.set(index(place.x(), place.y()));
+    }
+
+    State at(double x, double y) {
+        int index = index(x, y);
+        if (index == side * side) {
+            return State.UNSEEN;
+        }
+        if (driven.get(index)) {
+            return State.FREE;
+        }
+        if (hits[index] > LEAST_HITS && hits[index] > passes[index]) {
+            return State.BLOCKED;
+        }
+        return passes[index] > 0 ? State.FREE : State.UNSEEN;
+    }
+
+    private int index(double x, double y) {
+        double column = (x - centre.x()) / scale.cell() + side / 2.0;
+        double row = (y - centre.y()) / scale.cell() + side / 2.0;
+        return column < 0 || column >= side || row < 0 || row >= side ? side * side : (int) row * side + (int) column;
+    }
+}

@@ -1,0 +1,113 @@
+package io.github.stbench.sample.floor;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Frame;
+import io.github.stbench.Point;
+import io.github.stbench.Robot;
+import io.github.stbench.sample.vision.Thumbnail;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Keeps recent pictures and teaches itself the floor's colours from them: wherever the robot has been is floor, and
+ * whatever is above the horizon is not.
+ */
+public final class FloorMemory {
+    private static final int PICTURES_KEPT = 120;
+
+    /** The way from a camera to a tread was clear if the drive between them was this nearly straight. */
+    private static final double STRAIGHT = 1.02;
+
+    /** Treads teach within this share of the robot's sight. */
+    private static final double TEACHING_RANGE = 0.7;
+
+    /** A drone's pictures may have no horizon, but what lies this many times its sight away is mostly buildings. */
+    private static final double SKYLINE = 1.5;
+
+    private static final int SAMPLE_STEP = 4;
+
+    /** Lower than this, a drone sees little but its pad. */
+    private static final double LOWEST_FLIGHT = 5;
+
+    /** The say of a picture from an earlier task, since when things may have been moved. */
+    private static final double STALE = 0.3;
+
+    private record Shot(Thumbnail picture, double odometer, int task) {}
+
+    private final Robot.Body body;
+    private final Scale scale;
+    private final Trail trail;
+    private final FloorColours colours = new FloorColours();
+    private final Deque<Shot> shots = new ArrayDeque<>();
+
+    public FloorMemory(Robot robot) {
+        body = robot.body();
+        scale = Scale.of(robot);
+        trail = new Trail(scale);
+    }
+
+    public void add(Thumbnail picture, Frame frame) {
+        List<Trail.Tread> newTreads = trail.extendTo(frame.pose().position());
+        shots.forEach(shot -> teachFloor(shot, newTreads));
+        if (!scale.flies() || frame.pose().z() > LOWEST_FLIGHT) {
+            keep(new Shot(picture, trail.odometer(), frame.status().task()));
+        }
+    }
+
+    public boolean isFloor(int rgb) {
+        return colours.isFloor(rgb);
+    }
+
+    /** The map is built afresh, so that old pictures are read with all that has been learnt since. */
+    public Surroundings around(Frame now) {
+        FloorMap map = new FloorMap(now.pose().position(), scale);
+        for (Shot shot : shots) {
+            double weight = shot.task() == now.status().task() ? 1 : STALE;
+            new FloorScan(shot.picture(), colours, scale).beams().forEach(beam -> map.add(beam, weight));
+        }
+        trail.treads().forEach(tread -> map.addDriven(tread.place()));
+        return new Surroundings(map, now, body);
+    }
+
+    private void keep(Shot shot) {
+        if (!shots.isEmpty()
+                && isSameView(shots.getLast().picture().camera(), shot.picture().camera())) {
+            shots.removeLast();
+        } else {
+            teachFloor(shot, trail.treads());
+            teachWhatIsNotFloor(shot.picture());
+        }
+        shots.add(shot);
+        if (shots.size() > PICTURES_KEPT) {
+            trail.forgetBefore(shots.remove().odometer());
+        }
+    }
+
+    private static boolean isSameView(Camera one, Camera other) {
+        return one.position().equals(other.position())
+                && one.yawDeg() == other.yawDeg()
+                && one.pitchDeg() == other.pitchDeg();
+    }
+
+    private void teachFloor(Shot shot, List<Trail.Tread> treads) {
+        Camera camera = shot.picture().camera();
+        Point eye = camera.position().onFloor();
+        for (Trail.Tread tread : treads) {
+            double driven = Math.abs(tread.odometer() - shot.odometer());
+            if (driven < TEACHING_RANGE * scale.sight()
+                    && driven <= STRAIGHT * eye.distanceTo(tread.place()) + body.length() / 2) {
+                camera.pixel(tread.place().atHeight(0)).map(shot.picture()::rgb).ifPresent(colours::addFloor);
+            }
+        }
+    }
+
+    private void teachWhatIsNotFloor(Thumbnail picture) {
+        int horizon = picture.firstRowWithin(scale.flies() ? SKYLINE * scale.sight() : Double.POSITIVE_INFINITY);
+        for (int y = 0; y < horizon; y += SAMPLE_STEP) {
+            for (int x = 0; x < picture.width(); x += SAMPLE_STEP) {
+                colours.addOther(picture.rgb(x, y));
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package io.github.stbench.sample.things;
+
+import io.github.stbench.Frame;
+import io.github.stbench.Thing;
+import io.github.stbench.sample.vision.Blob;
+import io.github.stbench.sample.vision.Colour;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** Remembers coloured blobs. Asked for a thing, it places those of its colour and picks the one of its size. */
+public final class ThingMemory {
+    private static final int KEPT_PER_COLOUR = 400;
+
+    /** A thing asked about from memory may never have been seen, so it must fit better than one said to be in view. */
+    private static final double MOST_DOUBT_FROM_MEMORY = 1.15;
+
+    private static final double MOST_DOUBT_IN_VIEW = 2;
+
+    /** The best candidate must beat the next by this much. */
+    private static final double CLEAR_LEAD = 0.2;
+
+    private record Candidate(Landmark landmark, double doubt) {}
+
+    private final Map<Colour, List<Sighting>> sightings = new EnumMap<>(Colour.class);
+    private final IntPredicate isFloor;
+
+    /** Takes a test of whether a packed colour is one of the floor's. */
+    public ThingMemory(IntPredicate isFloor) {
+        this.isFloor = isFloor;
+    }
+
+    /** Leaves out blobs that the picture's edge cuts, since their size is unknown. */
+    public void add(List<Blob> blobs, Frame frame) {
+        for (Blob blob : blobs) {
+            if (blob.whole()) {
+                List<Sighting> same = sightings.computeIfAbsent(blob.colour(), colour -> new ArrayList<>());
+                // A robot that stands still sees the same again.
+                same.removeIf(earlier -> earlier.blob().sight().equals(blob.sight()));
+                same.add(new Sighting(blob, frame.status().task(), frame.k()));
+                if (same.size() > KEPT_PER_COLOUR) {
+                    same.remove(0);
+                }
+            }
+        }
+    }
+
+    public Optional<Landmark> recall(Thing thing, Frame now) {
+        return clearBest(candidates(thing, now, track -> true), MOST_DOUBT_FROM_MEMORY);
+    }
+
+    public Optional<Landmark> findInView(Thing thing, Frame now) {
+        return clearBest(candidates(thing, now, track -> track.last().k() == now.k()), MOST_DOUBT_IN_VIEW);
+    }
+
+    /** The likeliest first. */
+    private List<Candidate> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
+        List<Sighting> ofItsColour =
+                thing.color().flatMap(Colour::named).map(sightings::get).orElse(List.of());
+        return UsualSize.of(thing.kind()).stream()
+                .flatMap(size -> new Tracker(ofItsColour, isFloor)
+                        .tracks().stream()
+                                .filter(eligible.and(Track::wasSeenWell))
+                                .map(track -> new Candidate(
+                                        track.landmark(),
+                                        track.doubt(size, now.status().task()))))
+                .sorted(Comparator.comparingDouble(Candidate::doubt))
+                .toList();
+    }
+
+    private static Optional<Landmark> clearBest(List<Candidate> ranked, double mostDoubt) {
+        return ranked.stream()
+                .findFirst()
+                .filter(best -> best.doubt() < mostDoubt)
+                .filter(best -> ranked.size() == 1 || ranked.get(1).doubt() > best.doubt() + CLEAR_LEAD)
+                .map(Candidate::landmark);
+    }
+}
