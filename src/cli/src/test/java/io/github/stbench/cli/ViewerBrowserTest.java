@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import com.microsoft.playwright.options.AriaRole;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static io.github.stbench.cli.Fixtures.DATASET;
 import static io.github.stbench.cli.Fixtures.eval;
@@ -240,7 +242,7 @@ class ViewerBrowserTest {
 
         assertThat(page.locator(".journal li.model")).containsText(Runs.MARKUP);
         page.locator(".journal li.model button").click();
-        assertThat(page.getByRole(com.microsoft.playwright.options.AriaRole.SLIDER))
+        assertThat(page.getByRole(AriaRole.SLIDER))
                 .hasValue("3");
     }
 

@@ -72,7 +72,7 @@ class TrafficTest {
         List<CaseInfo> cases = Index.read(dataset);
         try (ModelServer server = new ModelServer();
                 RunFolder folder = RunFolder.open(Path.of(name.replace(':', '_')))) {
-            server.follow(name.equals(CHAT) ? request -> new Move.Say(Diligent.UNKNOWN) : new Diligent());
+            server.follow(name.equals(CHAT) ? request -> new Move.Say(Diligent.UNKNOWN) : new Diligent(List.of()));
             SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
             RunPlan plan =
                     Plays.plan(system, dataset, cases, StreamOptions.DEFAULT, Duration.ofMinutes(5), folder.path());

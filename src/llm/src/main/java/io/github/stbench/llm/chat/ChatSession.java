@@ -1,5 +1,7 @@
 package io.github.stbench.llm.chat;
 
+import io.github.stbench.Usage;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.stbench.Answer;
@@ -63,7 +65,9 @@ final class ChatSession implements Session {
 
     @Override
     public JsonNode finish() throws TransportError {
-        return Session.report(interview.finish());
+        Usage usage = interview.finish();
+// A server that counts nothing must not look free to the spend cap.
+return interview.isCounted() ? Session.report(usage) : Json.object();
     }
 
     @Override

@@ -56,7 +56,8 @@ public final class Interview {
     private @Nullable Robot robot;
     private @Nullable TransportError failure;
     private volatile Usage.Tokens tokens = Tokens.NONE;
-    private int asked;
+    private boolean counted = true;
+private int asked;
 
     public Interview(ChatModel model, int maxFrames, Senses senses, Diary diary) {
         this.model = new PatientModel(model, diary);
@@ -111,7 +112,12 @@ public final class Interview {
         return tokens;
     }
 
-    boolean isRateLimited() {
+    /** Whether every reply came with its tokens. */
+boolean isCounted() {
+return counted;
+}
+
+boolean isRateLimited() {
         return model.isLimited();
     }
 
@@ -156,6 +162,7 @@ public final class Interview {
             String reply = requireNonNullElse(response.aiMessage().text(), "");
             Usage.Tokens used = tokensOf(response.tokenUsage());
             tokens = Tokens.sum(tokens, used);
+counted &= used.in() > 0;
             diary.note("call", Json.object().put("reply", reply).putPOJO("usage", used));
             return reply;
         } catch (TransportError e) {

@@ -35,7 +35,7 @@ final class ClientPuller implements Puller {
     private final Diary diary;
     private @Nullable Conversation conversation;
     private @Nullable Thread driver;
-    private boolean closed;
+    private volatile boolean closed;
     private volatile boolean endedWell;
     private volatile @Nullable InvalidCase escape;
 
@@ -126,7 +126,10 @@ final class ClientPuller implements Puller {
             }
             endedWell = true;
         } catch (TransportError e) {
-            diary.failure(e);
+            // A client that we killed has not failed.
+if (!closed) {
+diary.failure(e);
+}
             if (e.reason() == Reason.ESCAPED) {
                 escape = new InvalidCase(e.getMessage() + ": " + e.detail());
             }

@@ -1,5 +1,19 @@
 package io.github.stbench.llm.chat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.results.UsageReport;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.llm.prompt.Senses;
+import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -49,7 +63,7 @@ class OpenAiTest {
 
     @Test
     void scriptedAnswersGetTheirKnownScoresAndTheirPrice() throws Exception {
-        Iterator<String> answers = List.of(Plays.ANSWERS).iterator();
+        Iterator<String> answers = Plays.ANSWERS.iterator();
         server.follow(request -> new Move.Say(answers.next()));
 
         CaseResult.Played played = play(new ModelOptions("High", false, url(), null), AMPLE);
@@ -86,6 +100,24 @@ class OpenAiTest {
         assertThat(played.summary().textOnly()).isTrue();
         assertThat(Files.readAllLines(out.resolve("rows.jsonl"))).allMatch(row -> row.contains("\"text_only\":true"));
     }
+
+@Test
+void aModelThatReportsNoTokensHasNoCostRatherThanAFreeOne() throws Exception {
+ChatModel mute = new ChatModel() {
+@Override
+public ChatResponse doChat(ChatRequest request) {
+return ChatResponse.builder().aiMessage(AiMessage.from(Diligent.UNKNOWN)).build();
+}
+};
+Session session = new ChatSession(mute, 1, Senses.TEXT_ONLY);
+List<JsonNode> usage = new ArrayList<>();
+
+for (Message message : CaseStream.of(Case.read(Plays.DATASET, Plays.info()), StreamOptions.DEFAULT).messages()) {
+session.stage(message, reply -> {}, usage::add).run();
+}
+
+assertThat(new UsageReport(usage.get(0)).cost()).isEqualTo(new UsageReport.Cost(null, "no token counts reported"));
+}
 
     @Test
     void aRateLimitIsWaitedOut() throws Exception {

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -110,6 +112,6 @@ final class Guest implements AutoCloseable {
 
     @Override
     public void close() {
-        org.assertj.core.api.Assertions.assertThatNoException().isThrownBy(this::leave);
+        assertThatNoException().isThrownBy(this::leave);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.pull;
 
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,7 +38,7 @@ class LeakScanTest {
 
     @Test
     void passesLookalikesAndAQuestionInItsTurn() {
-        org.assertj.core.api.Assertions.assertThatNoException().isThrownBy(() -> {
+        assertThatNoException().isThrownBy(() -> {
             scan.check("[k4 07:00] E123, 1E0006, R2D2, an apartment");
             scan.admit(ask);
             scan.check(question.text());

@@ -20,8 +20,8 @@ public final class Diligent implements Function<Request, Move> {
     private String submitted = "";
     private String handled = "";
 
-    public Diligent(String... answers) {
-        this.answers = new ArrayDeque<>(List.of(answers));
+    public Diligent(List<String> answers) {
+        this.answers = new ArrayDeque<>(answers);
     }
 
     @Override

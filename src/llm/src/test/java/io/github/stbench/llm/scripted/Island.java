@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import java.net.NetworkInterface;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -77,7 +79,7 @@ public final class Island {
 
     /** For the main class to call first. */
     public static void requireIsolation() throws IOException {
-        assertThat(java.net.NetworkInterface.networkInterfaces().map(java.net.NetworkInterface::getName))
+        assertThat(NetworkInterface.networkInterfaces().map(NetworkInterface::getName))
                 .containsExactly("lo");
     }
 }

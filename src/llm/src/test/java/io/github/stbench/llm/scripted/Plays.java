@@ -33,13 +33,12 @@ public final class Plays {
     public static final String CASE = "4d3ff510e1759a3c";
 
     /** For {@link #CASE}: the gold; unknown, where there is an answer; two that are malformed; unknown, which is the gold. */
-    public static final String[] ANSWERS = {
+    public static final List<String> ANSWERS = List.of(
         "{\"type\": \"number\", \"value\": 5}",
         Diligent.UNKNOWN,
         "{\"type\": \"offset\", \"ahead_m\": \"far\"}",
         "{\"type\": \"number\", \"value\": 3}",
-        Diligent.UNKNOWN
-    };
+        Diligent.UNKNOWN);
 
     public static final List<Double> SCORES = List.of(1.0, 0.0, -1.0, 1.0);
 

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import java.util.concurrent.locks.LockSupport;
+
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
@@ -120,7 +122,7 @@ public final class Rehearsal implements RunListener {
     private void note(String name) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(20);
         while (!strays().isEmpty() && System.nanoTime() < deadline) {
-            java.util.concurrent.locks.LockSupport.parkNanos(50_000_000);
+            LockSupport.parkNanos(50_000_000);
         }
         seen.put(name, new Seen(server.requests(), strays()));
     }

@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.simulator.channel.LogEntry;
+import io.github.stbench.core.scoring.Rules;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -36,7 +37,7 @@ import java.util.function.Function;
  */
 public record WayTo(Set<String> phases) implements Family {
     /** The field of distances has cells of this size. */
-    private static final double RESOLUTION = Patch.SIDE;
+    private static final double RESOLUTION = Rules.WAY_RESOLUTION;
 
     /** Progress of more than this a metre means that the step has jumped a gap in the field. */
     private static final double MOST_PROGRESS = 1.44;
