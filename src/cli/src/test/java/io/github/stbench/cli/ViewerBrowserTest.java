@@ -1,7 +1,5 @@
 package io.github.stbench.cli;
 
-import com.microsoft.playwright.options.AriaRole;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static io.github.stbench.cli.Fixtures.DATASET;
 import static io.github.stbench.cli.Fixtures.eval;
@@ -10,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
@@ -242,8 +241,7 @@ class ViewerBrowserTest {
 
         assertThat(page.locator(".journal li.model")).containsText(Runs.MARKUP);
         page.locator(".journal li.model button").click();
-        assertThat(page.getByRole(AriaRole.SLIDER))
-                .hasValue("3");
+        assertThat(page.getByRole(AriaRole.SLIDER)).hasValue("3");
     }
 
     @Test

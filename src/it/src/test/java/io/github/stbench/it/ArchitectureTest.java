@@ -21,7 +21,7 @@ class ArchitectureTest {
 
     private static final String JUPITER = API + ".junit.jupiter";
     private static final String LLM = API + ".llm";
-private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
+    private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
 
     /** All that users may program against. */
     private static final String[] PUBLIC_PACKAGES = {
@@ -51,7 +51,9 @@ private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episo
                 .definedBy(API + ".bridges..")
                 .layer("sample")
                 .definedBy(API + ".sample..")
-                .layer("llm").definedBy(API + ".llm..").layer("episodes")
+                .layer("llm")
+                .definedBy(API + ".llm..")
+                .layer("episodes")
                 .definedBy(API + ".episodes..")
                 .layer("cli")
                 .definedBy(API + ".cli..")
@@ -71,10 +73,13 @@ private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episo
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("sample")
                 .mayOnlyAccessLayers("api")
-                .whereLayer("llm").mayOnlyAccessLayers("api", "core", "bridges").whereLayer("episodes")
-.mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "llm")
+                .whereLayer("llm")
+                .mayOnlyAccessLayers("api", "core", "bridges")
+                .whereLayer("episodes")
+                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "llm")
                 .whereLayer("cli")
-                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "jmh", "sample", "llm", "episodes")
+                .mayOnlyAccessLayers(
+                        "api", "core", "simulator", "report", "bridges", "jmh", "sample", "llm", "episodes")
                 .whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);

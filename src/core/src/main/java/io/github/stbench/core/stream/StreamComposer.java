@@ -34,8 +34,9 @@ final class StreamComposer {
         this.window = source.window();
         this.options = options;
         this.questions = questions;
-        this.detections =
-                options.channel() == Channel.DETECTIONS ? Optional.of(new Detections(source.files())) : Optional.empty();
+        this.detections = options.channel() == Channel.DETECTIONS
+                ? Optional.of(new Detections(source.files()))
+                : Optional.empty();
     }
 
     List<Message> compose(String session) {
@@ -70,7 +71,14 @@ final class StreamComposer {
         int step = k - window.k0();
         Optional<String> subgoal = options.brief() == Brief.CORRECT ? keyframe.subgoal() : Optional.empty();
         return new Step(
-                step, task, clock(k), velocity, subgoal, keyframe, file, detections.map(found -> found.at(source.info().id(), k, step)));
+                step,
+                task,
+                clock(k),
+                velocity,
+                subgoal,
+                keyframe,
+                file,
+                detections.map(found -> found.at(source.info().id(), k, step)));
     }
 
     private Vector3 velocity(int k) {

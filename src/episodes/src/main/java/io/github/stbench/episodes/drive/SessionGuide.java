@@ -1,23 +1,20 @@
 package io.github.stbench.episodes.drive;
 
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.results.Prices;
-import io.github.stbench.episodes.RoboException;
-import io.github.stbench.episodes.brain.Seat;
-import io.github.stbench.core.system.SystemUnderTest;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.Prices;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.Session;
-import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.episodes.RoboException;
+import io.github.stbench.episodes.brain.Seat;
 import io.github.stbench.episodes.play.Operation;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +84,9 @@ final class SessionGuide implements Guide {
     /** A system tells what it used only when it finishes, too late for the cap to stop it. */
     private double forecastUsd(int frames) {
         return system instanceof LanguageModel model
-                ? Prices.of(model.model()).map(prices -> prices.usdFor(model.forecast(frames, asked))).orElse(0.0)
+                ? Prices.of(model.model())
+                        .map(prices -> prices.usdFor(model.forecast(frames, asked)))
+                        .orElse(0.0)
                 : 0;
     }
 }

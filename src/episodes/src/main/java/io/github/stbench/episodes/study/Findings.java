@@ -27,7 +27,9 @@ public final class Findings {
         COLLISIONS;
 
         double[] of(List<Standing> standings) {
-            return standings.stream().mapToDouble(standing -> requireNonNullElse(of(standing), Double.NaN)).toArray();
+            return standings.stream()
+                    .mapToDouble(standing -> requireNonNullElse(of(standing), Double.NaN))
+                    .toArray();
         }
 
         private @Nullable Double of(Standing standing) {

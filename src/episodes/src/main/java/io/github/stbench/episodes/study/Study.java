@@ -83,7 +83,8 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
         ReaderAnswers reader = new ReaderAnswers(suite, cases, progress);
         List<Entrant> entrants = agents.stream()
                 .map(name -> Flaw.ofReader(name)
-                        .map(flaw -> new Entrant(name, DriveBrains.guidedBy(name, flaw), dataset -> reader.graded(dataset, flaw)))
+                        .map(flaw -> new Entrant(
+                                name, DriveBrains.guidedBy(name, flaw), dataset -> reader.graded(dataset, flaw)))
                         .orElseGet(() -> entrant(systems.apply(name), cases)))
                 .toList();
         if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
@@ -134,7 +135,8 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
     private List<Row> answer(SystemUnderTest system, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
         String hash = Sha256.hex(system.name(), dataset.provenance()).substring(0, 6);
-        Path own = out.resolve("questions").resolve(Text.oneLine(system.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
+        Path own =
+                out.resolve("questions").resolve(Text.oneLine(system.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
         RunPlan plan = new RunPlan(
                 system,
                 new Surroundings(dataset.root(), CacheFolder.locate(), own),

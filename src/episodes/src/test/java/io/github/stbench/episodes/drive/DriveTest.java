@@ -1,11 +1,5 @@
 package io.github.stbench.episodes.drive;
 
-import java.time.Duration;
-import io.github.stbench.core.system.ModelOptions;
-
-import java.net.ServerSocket;
-import java.net.InetAddress;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Agent;
@@ -18,6 +12,7 @@ import io.github.stbench.Task;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
 import io.github.stbench.episodes.brain.Contestant;
@@ -31,7 +26,10 @@ import io.github.stbench.episodes.trial.Metrics;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -183,12 +181,17 @@ class DriveTest {
     void aLanguageModelIsNotAskedOnceItsForecastPassesTheCap() throws Exception {
         // It never answers, so a question would end in the time-out.
         try (ServerSocket mute = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            ModelOptions server = new ModelOptions(null, false, "http://127.0.0.1:" + mute.getLocalPort() + "/v1", null);
+            ModelOptions server =
+                    new ModelOptions(null, false, "http://127.0.0.1:" + mute.getLocalPort() + "/v1", null);
             Contestant priced = Brains.resolve(
-                    new BrainSpec("drive:openai:claude-opus-5-5", List.of(), List.of(), server), DriveTest.class.getClassLoader());
+                    new BrainSpec("drive:openai:claude-opus-5-5", List.of(), List.of(), server),
+                    DriveTest.class.getClassLoader());
 
             Trial trial = TrialRunner.run(
-                    goTo(new Vec2(1, 1), new Vec2(1, 3)), priced, new Settings(Duration.ofMinutes(1), 1e-6, false), out);
+                    goTo(new Vec2(1, 1), new Vec2(1, 3)),
+                    priced,
+                    new Settings(Duration.ofMinutes(1), 1e-6, false),
+                    out);
 
             assertThat(trial.verdict().orElseThrow().agentText()).contains("past the spend cap");
             assertThat(trial.broke()).isFalse();

@@ -1,12 +1,11 @@
 package io.github.stbench.llm.chat;
 
-import io.github.stbench.Usage;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.MalformedAnswerException;
+import io.github.stbench.Usage;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
@@ -66,8 +65,8 @@ final class ChatSession implements Session {
     @Override
     public JsonNode finish() throws TransportError {
         Usage usage = interview.finish();
-// A server that counts nothing must not look free to the spend cap.
-return interview.isCounted() ? Session.report(usage) : Json.object();
+        // A server that counts nothing must not look free to the spend cap.
+        return interview.isCounted() ? Session.report(usage) : Json.object();
     }
 
     @Override

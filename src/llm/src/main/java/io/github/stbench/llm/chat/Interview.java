@@ -57,7 +57,7 @@ public final class Interview {
     private @Nullable TransportError failure;
     private volatile Usage.Tokens tokens = Tokens.NONE;
     private boolean counted = true;
-private int asked;
+    private int asked;
 
     public Interview(ChatModel model, int maxFrames, Senses senses, Diary diary) {
         this.model = new PatientModel(model, diary);
@@ -113,11 +113,11 @@ private int asked;
     }
 
     /** Whether every reply came with its tokens. */
-boolean isCounted() {
-return counted;
-}
+    boolean isCounted() {
+        return counted;
+    }
 
-boolean isRateLimited() {
+    boolean isRateLimited() {
         return model.isLimited();
     }
 
@@ -162,7 +162,7 @@ boolean isRateLimited() {
             String reply = requireNonNullElse(response.aiMessage().text(), "");
             Usage.Tokens used = tokensOf(response.tokenUsage());
             tokens = Tokens.sum(tokens, used);
-counted &= used.in() > 0;
+            counted &= used.in() > 0;
             diary.note("call", Json.object().put("reply", reply).putPOJO("usage", used));
             return reply;
         } catch (TransportError e) {

@@ -127,9 +127,9 @@ final class ClientPuller implements Puller {
             endedWell = true;
         } catch (TransportError e) {
             // A client that we killed has not failed.
-if (!closed) {
-diary.failure(e);
-}
+            if (!closed) {
+                diary.failure(e);
+            }
             if (e.reason() == Reason.ESCAPED) {
                 escape = new InvalidCase(e.getMessage() + ": " + e.detail());
             }

@@ -1,28 +1,26 @@
 package io.github.stbench.llm.chat;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.StreamOptions;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.llm.prompt.Senses;
-import java.util.ArrayList;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.system.Session;
+import io.github.stbench.llm.prompt.Senses;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
@@ -32,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -101,23 +100,27 @@ class OpenAiTest {
         assertThat(Files.readAllLines(out.resolve("rows.jsonl"))).allMatch(row -> row.contains("\"text_only\":true"));
     }
 
-@Test
-void aModelThatReportsNoTokensHasNoCostRatherThanAFreeOne() throws Exception {
-ChatModel mute = new ChatModel() {
-@Override
-public ChatResponse doChat(ChatRequest request) {
-return ChatResponse.builder().aiMessage(AiMessage.from(Diligent.UNKNOWN)).build();
-}
-};
-Session session = new ChatSession(mute, 1, Senses.TEXT_ONLY);
-List<JsonNode> usage = new ArrayList<>();
+    @Test
+    void aModelThatReportsNoTokensHasNoCostRatherThanAFreeOne() throws Exception {
+        ChatModel mute = new ChatModel() {
+            @Override
+            public ChatResponse doChat(ChatRequest request) {
+                return ChatResponse.builder()
+                        .aiMessage(AiMessage.from(Diligent.UNKNOWN))
+                        .build();
+            }
+        };
+        Session session = new ChatSession(mute, 1, Senses.TEXT_ONLY);
+        List<JsonNode> usage = new ArrayList<>();
 
-for (Message message : CaseStream.of(Case.read(Plays.DATASET, Plays.info()), StreamOptions.DEFAULT).messages()) {
-session.stage(message, reply -> {}, usage::add).run();
-}
+        for (Message message : CaseStream.of(Case.read(Plays.DATASET, Plays.info()), StreamOptions.DEFAULT)
+                .messages()) {
+            session.stage(message, reply -> {}, usage::add).run();
+        }
 
-assertThat(new UsageReport(usage.get(0)).cost()).isEqualTo(new UsageReport.Cost(null, "no token counts reported"));
-}
+        assertThat(new UsageReport(usage.get(0)).cost())
+                .isEqualTo(new UsageReport.Cost(null, "no token counts reported"));
+    }
 
     @Test
     void aRateLimitIsWaitedOut() throws Exception {

@@ -1,9 +1,8 @@
 package io.github.stbench.llm.pull;
 
-import static org.assertj.core.api.Assertions.assertThatNoException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Sha256;

@@ -1,8 +1,7 @@
 package io.github.stbench.llm.pull;
 
-import static org.assertj.core.api.Assertions.assertThatNoException;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.dataset.Case;

@@ -1,7 +1,5 @@
 package io.github.stbench.llm.scripted;
 
-import java.net.NetworkInterface;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,6 +8,7 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.CacheFolder;
 import java.io.File;
 import java.io.IOException;
+import java.net.NetworkInterface;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -34,11 +34,11 @@ public final class Plays {
 
     /** For {@link #CASE}: the gold; unknown, where there is an answer; two that are malformed; unknown, which is the gold. */
     public static final List<String> ANSWERS = List.of(
-        "{\"type\": \"number\", \"value\": 5}",
-        Diligent.UNKNOWN,
-        "{\"type\": \"offset\", \"ahead_m\": \"far\"}",
-        "{\"type\": \"number\", \"value\": 3}",
-        Diligent.UNKNOWN);
+            "{\"type\": \"number\", \"value\": 5}",
+            Diligent.UNKNOWN,
+            "{\"type\": \"offset\", \"ahead_m\": \"far\"}",
+            "{\"type\": \"number\", \"value\": 3}",
+            Diligent.UNKNOWN);
 
     public static final List<Double> SCORES = List.of(1.0, 0.0, -1.0, 1.0);
 

@@ -1,7 +1,5 @@
 package io.github.stbench.llm.scripted;
 
-import java.util.concurrent.locks.LockSupport;
-
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.platform.testkit.engine.Events;

@@ -44,7 +44,7 @@ public final class AmrJob implements Job {
             WAITING,
             new Robot.Battery(60, 100, 0.15),
             Map.of(LOADED, false),
- List.of());
+            List.of());
 
     private final Pace pace;
 

@@ -46,7 +46,7 @@ public final class DroneJob implements Job {
             Phase.PREFLIGHT.word(),
             new Robot.Battery(95, 100, 2.5),
             Map.of(Flight.TETHER, 0.0),
- List.of());
+            List.of());
 
     private final boolean brief;
 

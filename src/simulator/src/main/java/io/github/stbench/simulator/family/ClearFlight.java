@@ -1,11 +1,10 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.channel.Log;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
 import io.github.stbench.core.scoring.Rules;
+import io.github.stbench.simulator.channel.Log;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;

@@ -1,16 +1,15 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.channel.Log;
-import io.github.stbench.simulator.mapping.Swath;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
 import io.github.stbench.core.scoring.Rules;
+import io.github.stbench.simulator.channel.Log;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.mapping.Corridor;
+import io.github.stbench.simulator.mapping.Swath;
 import io.github.stbench.simulator.question.Gold;
 import io.github.stbench.simulator.question.Grading;
 import io.github.stbench.simulator.question.Moment;

@@ -1,9 +1,8 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.channel.Log;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.channel.Log;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.mapping.Corridor;
@@ -63,8 +62,8 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
 
     @Override
     public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
-        return Answer.heading(
- Swath.of(log.trail(), standards.robot().body()).longestTurn(log.now().base(), capM));
+        return Answer.heading(Swath.of(log.trail(), standards.robot().body())
+                .longestTurn(log.now().base(), capM));
     }
 
     private Optional<Gold> gold(Moment moment) {

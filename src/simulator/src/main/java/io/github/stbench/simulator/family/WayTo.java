@@ -1,11 +1,10 @@
 package io.github.stbench.simulator.family;
 
-import io.github.stbench.simulator.channel.LogEntry;
-import io.github.stbench.core.scoring.Rules;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.simulator.channel.Log;
+import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.geometry.Decimals;
@@ -13,7 +12,6 @@ import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.mapping.Corridor;
 import io.github.stbench.simulator.mapping.Fan;
-import io.github.stbench.simulator.mapping.Patch;
 import io.github.stbench.simulator.mapping.SeenMap;
 import io.github.stbench.simulator.mapping.Walkable;
 import io.github.stbench.simulator.question.Family;

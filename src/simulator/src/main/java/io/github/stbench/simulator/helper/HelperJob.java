@@ -58,7 +58,7 @@ public final class HelperJob implements Job {
             WAITING,
             new Robot.Battery(80, 100, 0.5),
             Map.of(),
- List.of());
+            List.of());
 
     private final Pace pace;
 

@@ -2,8 +2,6 @@ package io.github.stbench.simulator.mapping;
 
 import io.github.stbench.simulator.geometry.Cell;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

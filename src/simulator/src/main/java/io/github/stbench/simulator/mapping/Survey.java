@@ -10,9 +10,7 @@ import java.util.Map;
 /** Sorts one frame's points into the cells of the map. */
 public sealed interface Survey permits FloorSurvey, WallSurvey {
     static Survey by(Robot robot, Vec2 foot) {
-        return robot.flies()
-                ? new WallSurvey()
-                : new FloorSurvey(foot, robot.camera(), robot.body());
+        return robot.flies() ? new WallSurvey() : new FloorSurvey(foot, robot.camera(), robot.body());
     }
 
     /** What a depth image alone gives, with no knowledge of whose pixels they are. */

@@ -1,7 +1,5 @@
 package io.github.stbench.simulator.mapping;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
@@ -9,14 +7,11 @@ import io.github.stbench.simulator.geometry.Search;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.robot.Body;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -52,7 +47,8 @@ public final class Walkable {
         return point -> underBodyAt(point)
                 .map(ways::get)
                 .filter(Objects::nonNull)
-                .map(way -> way.length() * Patch.SIDE + way.cell().centre(Patch.SIDE).distance(point))
+                .map(way -> way.length() * Patch.SIDE
+                        + way.cell().centre(Patch.SIDE).distance(point))
                 .min(Comparator.naturalOrder());
     }
 

@@ -21,7 +21,8 @@ public final class WallSurvey implements Survey {
     public void add(RowPoints points, int start, int end, int entity) {
         points.forEachBetween(BOTTOM, TOP, start, end, column -> {
             Vec2 at = new Vec2(points.x(column), points.y(column));
-            patches.computeIfAbsent(Cell.at(at, Patch.SIDE), cell -> new Patch(List.of(new Patch.Obstacle(at, entity))));
+            patches.computeIfAbsent(
+                    Cell.at(at, Patch.SIDE), cell -> new Patch(List.of(new Patch.Obstacle(at, entity))));
         });
     }
 

@@ -1,9 +1,8 @@
 package io.github.stbench.simulator.question;
 
-import io.github.stbench.simulator.channel.Log;
-
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.simulator.channel.Log;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.channel.Slots;
 import java.util.List;

@@ -33,7 +33,8 @@ record Polygon(List<Corner> corners, Vec3 normal, boolean flat, Material materia
         return new Polygon(
                 List.of(triangle.a(), triangle.b(), triangle.c()),
                 triangle.normal(),
-                agree(shading, triangle.b().normal()) && agree(shading, triangle.c().normal()),
+                agree(shading, triangle.b().normal())
+                        && agree(shading, triangle.c().normal()),
                 triangle.material());
     }
 

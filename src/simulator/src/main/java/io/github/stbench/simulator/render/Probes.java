@@ -199,9 +199,8 @@ final class Probes {
             int cell = i / MOST * 7 % cells;
             double radius = (i % MOST + (cell + 0.5) / cells) / MOST;
             Vec2 direction = Vec2.heading(137.5 * (i % MOST) + 360.0 * (cell * 5 % cells) / cells);
-            probes[i] = (int) (axis.applyAsDouble(direction)
-                    * (0.04 + 0.96 * radius * Math.sqrt(radius))
-                    * (1 << FRACTION_BITS));
+            probes[i] = (int)
+                    (axis.applyAsDouble(direction) * (0.04 + 0.96 * radius * Math.sqrt(radius)) * (1 << FRACTION_BITS));
         }
         return probes;
     }

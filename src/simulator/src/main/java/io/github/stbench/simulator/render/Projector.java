@@ -67,7 +67,8 @@ final class Projector {
         if (outline.isEmpty() || canvas.hides(outline, 1 / Math.max(NEAR_PLANE, nearest))) {
             return;
         }
-        Facet.Ramp nearness = nearnessOf(solid.view().turnedToCamera(face.normal()).times(-1 / eyeHeight));
+        Facet.Ramp nearness =
+                nearnessOf(solid.view().turnedToCamera(face.normal()).times(-1 / eyeHeight));
         if (canvas.fill(outline, nearness, shown.size() + 1)) {
             Facet.Ramp light = face.isFlat()
                     ? new Facet.Ramp(0, 0, outline.get(0).light())

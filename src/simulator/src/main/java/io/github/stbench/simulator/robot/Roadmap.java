@@ -7,14 +7,10 @@ import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -92,7 +88,8 @@ public final class Roadmap {
         public List<Vec2> to(Vec2 goal) {
             List<Vec2> trail = new ArrayList<>(List.of(goal));
             for (Cell cell = Cell.at(goal, side); !cell.equals(Cell.at(start, side)); ) {
-                cell = Objects.requireNonNull(steps.get(cell), "no way to the goal").previous();
+                cell = Objects.requireNonNull(steps.get(cell), "no way to the goal")
+                        .previous();
                 trail.add(cell.centre(side));
             }
             List<Vec2> corners = new ArrayList<>();

@@ -38,7 +38,8 @@ final class Observer {
         return new Observation(
                 from,
                 tallies.values().stream()
-                        .sorted(Comparator.comparingInt(tally -> tally.thing().entity().id()))
+                        .sorted(Comparator.comparingInt(
+                                tally -> tally.thing().entity().id()))
                         .map(tally -> tally.sighting(points))
                         .toList(),
                 survey.map(Survey::patches).orElse(Map.of()));

@@ -1,12 +1,9 @@
 package io.github.stbench.simulator.suites;
 
-import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.simulator.amr.AmrJob;
 import io.github.stbench.simulator.apartment.Apartment;
 import io.github.stbench.simulator.downtown.Downtown;
 import io.github.stbench.simulator.drone.DroneJob;
-import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.Recipe;
 import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.question.Syllabus;
@@ -14,7 +11,6 @@ import io.github.stbench.simulator.robot.Job;
 import io.github.stbench.simulator.vacuum.VacuumJob;
 import io.github.stbench.simulator.warehouse.Warehouse;
 import io.github.stbench.simulator.world.Place;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */

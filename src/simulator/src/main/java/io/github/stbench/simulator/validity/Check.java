@@ -7,7 +7,6 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.Workers;
 import io.github.stbench.simulator.question.Syllabus;
 import io.github.stbench.simulator.suites.Curriculum;

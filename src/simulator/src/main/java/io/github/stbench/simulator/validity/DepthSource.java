@@ -1,16 +1,15 @@
 package io.github.stbench.simulator.validity;
 
 import io.github.stbench.core.dataset.CaseInfo;
-import java.util.List;
-import java.nio.file.Path;
-import io.github.stbench.core.suite.Progress;
-
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.layout.DepthPng;
 import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.robot.Camera;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /** Where a shift's depth images come from. */

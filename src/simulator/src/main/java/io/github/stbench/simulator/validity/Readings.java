@@ -1,8 +1,5 @@
 package io.github.stbench.simulator.validity;
 
-import java.util.stream.Stream;
-import static java.util.Comparator.comparingInt;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -17,8 +14,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The answers of the systems that read the channel, for the cases of one job. It holds one shift at a time. */
 final class Readings {

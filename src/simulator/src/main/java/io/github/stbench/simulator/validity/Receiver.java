@@ -9,8 +9,6 @@ import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.stream.Detections;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.Step;
 import io.github.stbench.simulator.channel.Detection;
 import io.github.stbench.simulator.channel.LogEntry;
 import io.github.stbench.simulator.channel.Percept;

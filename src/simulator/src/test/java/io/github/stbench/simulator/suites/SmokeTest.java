@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Query;
 import io.github.stbench.Thing;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.scoring.Scope;
@@ -18,21 +19,20 @@ import io.github.stbench.simulator.validity.Check;
 import io.github.stbench.simulator.validity.CheckReport;
 import io.github.stbench.simulator.validity.Finding;
 import io.github.stbench.simulator.validity.Reading;
-import io.github.stbench.core.dataset.Case;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import java.util.OptionalDouble;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Generates the default seed from cold. */
 class SmokeTest {
@@ -142,7 +142,10 @@ class SmokeTest {
 
         assertThat(quarterMeans(ImageIO.read(first.files().picture(20).toFile())))
                 .containsExactly(
-                        Stream.of(means.split(" ")).mapToDouble(Double::parseDouble).toArray(), within(2.0));
+                        Stream.of(means.split(" "))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray(),
+                        within(2.0));
     }
 
     private static double[] quarterMeans(BufferedImage image) {

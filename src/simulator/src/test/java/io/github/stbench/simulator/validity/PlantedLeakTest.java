@@ -72,7 +72,8 @@ class PlantedLeakTest {
     void storedDepthGivesTheSameReport() {
         Suite sound = flights(new Downtown(), cache);
 
-        assertThat(check(Suites.inFolder(sound.prepareDepth(sound.cases(), Progress.SILENT)), 2).groups())
+        assertThat(check(Suites.inFolder(sound.prepareDepth(sound.cases(), Progress.SILENT)), 2)
+                        .groups())
                 .isEqualTo(check(sound, 2).groups());
     }
 
