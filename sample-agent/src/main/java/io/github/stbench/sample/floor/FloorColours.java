@@ -49,7 +49,7 @@ final class FloorColours {
     /** The shares of red and blue, which light and shadow hardly change. */
     private static int tint(int rgb) {
         float scale = (float) TINTS / (Rgb.brightness(rgb) + 1);
-        return (int) (Rgb.red(rgb) * scale) * TINTS + (int) (Rgb.blue(rgb) * scale);
+        return ((int) (Rgb.red(rgb) * scale)) * TINTS + (int) (Rgb.blue(rgb) * scale);
     }
 
     private static int shade(int brightness) {

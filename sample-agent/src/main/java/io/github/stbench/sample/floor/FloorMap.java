@@ -76,6 +76,6 @@ final class FloorMap {
     private int index(double x, double y) {
         double column = (x - centre.x()) / scale.cell() + side / 2.0;
         double row = (y - centre.y()) / scale.cell() + side / 2.0;
-        return column < 0 || column >= side || row < 0 || row >= side ? side * side : (int) row * side + (int) column;
+        return column < 0 || column >= side || row < 0 || row >= side ? side * side : ((int) row) * side + (int) column;
     }
 }

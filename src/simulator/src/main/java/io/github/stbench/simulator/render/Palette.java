@@ -30,7 +30,7 @@ final class Palette {
         int scale = (int) (Math.max(0, share) * (STEPS_TO_FULL_LIGHT << 16));
         int step = (int) (shareStep * (STEPS_TO_FULL_LIGHT << 16));
         for (int column = from; column < to; column++, scale += step) {
-            int level = light[column] * (scale >> 12) >>> (PixelLight.FRACTION_BITS + 4);
+            int level = (light[column] * (scale >> 12)) >>> (PixelLight.FRACTION_BITS + 4);
             rgb[offset + column] = pixels[Math.min(STEPS - 1, level)];
         }
     }

@@ -8,6 +8,8 @@ final class Texels {
     /** The byte that stands for a brightness of 1. */
     static final int UNIT = 1 << UNIT_BITS;
 
+    private static final int FOUR_UNITS = (UNIT << 24) | (UNIT << 16) | (UNIT << 8) | UNIT;
+
     /** A texel and its three neighbours, a byte each. */
     final int[] values;
     /** Where each pixel falls, in texels with 16 bits of fraction. */
@@ -22,7 +24,7 @@ final class Texels {
     }
 
     void fillPlain(int from, int to) {
-        Arrays.fill(values, from, to, UNIT * 0x01010101);
+        Arrays.fill(values, from, to, FOUR_UNITS);
     }
 
     /** Multiplies each pixel's light by its texture's brightness. */
@@ -33,10 +35,10 @@ final class Texels {
         }
         for (int i = 0; i < values.length; i++) {
             int upper = values[i] & 0xffff;
-            values[i] = upper + (((values[i] >>> 16) - upper) * ((ys[i] >> 8) & 255) >> 8);
+            values[i] = upper + ((((values[i] >>> 16) - upper) * ((ys[i] >> 8) & 255)) >> 8);
         }
         for (int i = 0; i < values.length; i++) {
-            light[i] = light[i] * values[i] >>> (8 + UNIT_BITS);
+            light[i] = (light[i] * values[i]) >>> (8 + UNIT_BITS);
         }
     }
 }

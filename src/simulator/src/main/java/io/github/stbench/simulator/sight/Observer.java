@@ -18,7 +18,7 @@ final class Observer {
     private final Robot robot;
     private final Optional<Survey> survey;
     private final RowPoints points;
-    private final Map<Placement, Tally> tallies = new IdentityHashMap<>();
+    private final IdentityHashMap<Placement, Tally> tallies = new IdentityHashMap<>();
 
     Observer(Picture picture, Viewpoint from, Robot robot, boolean surveyed) {
         this.picture = picture;
