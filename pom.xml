@@ -2,21 +2,21 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>io.github.stbench</groupId>
+  <parent>
+    <groupId>io.github.stbench</groupId>
+    <artifactId>stbench-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>src/bom</relativePath>
+  </parent>
+
   <artifactId>stbench-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>SpatiotemporalBench for Java</name>
   <description>Grades a robot's brain, gates the build and measures latency, inside mvn test.</description>
 
-  <licenses>
-    <license>
-      <name>MIT</name>
-    </license>
-  </licenses>
-
   <modules>
+    <module>src/bom</module>
     <module>src/api</module>
     <module>src/core</module>
     <module>src/simulator</module>
@@ -57,61 +57,6 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-api</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-core</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-simulator</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-report</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-bridges</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-llm</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-jmh</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-junit</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-sample-agent</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-episodes</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.github.stbench</groupId>
-        <artifactId>stbench-cli</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>${junit.version}</version>
@@ -129,6 +74,21 @@
         <groupId>org.locationtech.jts</groupId>
         <artifactId>jts-core</artifactId>
         <version>1.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjdk.jmh</groupId>
+        <artifactId>jmh-core</artifactId>
+        <version>${jmh.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.20</version>
+      </dependency>
+      <dependency>
+        <groupId>org.assertj</groupId>
+        <artifactId>assertj-core</artifactId>
+        <version>3.27.7</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -165,7 +125,6 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -173,10 +132,6 @@
   <build>
     <pluginManagement>
       <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
@@ -256,10 +211,6 @@
           </configuration>
         </plugin>
         <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-invoker-plugin</artifactId>
           <version>3.10.1</version>
           <configuration>
@@ -305,6 +256,19 @@
                 <banDuplicatePomDependencyVersions/>
               </rules>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <!-- Late, so that the stbench script, which stops at package, does not wait for it. -->
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -385,6 +349,44 @@
         <maven.test.skip>true</maven.test.skip>
         <errorprone.flags>-Xplugin:ErrorProne -XepDisableAllChecks -XepOpt:NullAway:AnnotatedPackages=none</errorprone.flags>
       </properties>
+    </profile>
+
+    <!-- Adds Javadoc jars, to the modules that have a public package. See also stbench-bom. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <sourceFileIncludes>
+                <include>io/github/stbench/*.java</include>
+                <include>io/github/stbench/junit/*.java</include>
+                <include>io/github/stbench/junit/jupiter/*.java</include>
+                <include>io/github/stbench/llm/*.java</include>
+                <include>io/github/stbench/episodes/*.java</include>
+                <include>io/github/stbench/episodes/junit/*.java</include>
+              </sourceFileIncludes>
+              <!-- Those files use internal ones. Javadoc runs in target/reports/apidocs. -->
+              <additionalOptions>-sourcepath ../../../src/main/java</additionalOptions>
+              <!-- "missing" would ask for an @param and an @return that repeat the first sentence. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

@@ -15,7 +15,6 @@
   <properties>
     <module.name>io.github.stbench.junit</module.name>
     <forkCount>2</forkCount>
-    <assertj.version>3.27.7</assertj.version>
   </properties>
 
   <dependencies>
@@ -58,7 +57,6 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>${assertj.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

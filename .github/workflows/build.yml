@@ -52,3 +52,30 @@ jobs:
           path: |
             **/target/*-reports/
             **/target/stbench/
+
+  release:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - name: Build the release in two folders, and compare the jars
+        shell: bash
+        run: |
+          git worktree add "$RUNNER_TEMP/again"
+          release() {
+            cd "$1"
+            mvn --batch-mode --quiet deploy -Prelease -Dquick -DskipTests >&2
+            find . -path '*/target/*.jar' -not -path './target/*' | sort | xargs sha256sum
+          }
+          (release .) > "$RUNNER_TEMP/first"
+          (release "$RUNNER_TEMP/again") > "$RUNNER_TEMP/second"
+          diff "$RUNNER_TEMP/first" "$RUNNER_TEMP/second"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: stbench
+          path: target/release/

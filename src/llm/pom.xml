@@ -58,7 +58,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -7,6 +7,7 @@ import io.github.stbench.core.system.SuppliedSystem;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
+import io.github.stbench.junit.SpatiotemporalBench;
 import io.github.stbench.junit.config.Declaration;
 import io.github.stbench.junit.config.Key;
 import io.github.stbench.junit.config.Settings;
