@@ -57,4 +57,27 @@ class EpisodesIT {
                 .extracting(trial -> trial.evidence().reply())
                 .containsExactly("No.", "key: none");
     }
+
+    @Test
+    void aKeyThatABrainsErrorOrAVerifyCommandQuotesStaysOutOfTheResults(@TempDir Path folder) throws Exception {
+        Fixtures.needs("sh");
+        Jar jar = new Jar(folder);
+        jar.compile("Mine", """
+                public class Mine implements io.github.stbench.episodes.Brain {
+                    public void run(io.github.stbench.episodes.Robo robo) {
+                        throw new IllegalStateException("refused " + System.getenv("SERVICE_API_KEY"));
+                    }
+                }""");
+        Disk.write(folder.resolve("task.json"), """
+                {"format": 1, "instruction": "Wait.",
+                 "checks": [{"check": "verify", "command": "echo refused $SERVICE_API_KEY; false"}]}""");
+        jar.environment.put("SERVICE_API_KEY", "made-up-0123456789");
+
+        jar.run("episodes Mine stop --classpath classes --tasks task.json --no-recording --out out")
+                .with(Exit.DONE);
+
+        assertThat(Trial.readAll(folder.resolve("out")))
+                .hasSize(2)
+                .allMatch(trial -> trial.detail().endsWith("refused $SERVICE_API_KEY"));
+    }
 }

@@ -4,7 +4,6 @@ import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.BadInputException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 
 /** {@code exec:COMMAND}: any program that calls {@code robo} or writes to the socket. */
@@ -47,7 +46,7 @@ public final class ExecBrains implements BrainProvider {
             ShellCommand moved = command.movedTo(seat.workspace().folder());
             // Without the trap the shell would die of TERM at once, and what it runs would get no time to tidy up.
             ShellCommand patient = new ShellCommand("trap 'exit 143' TERM; " + moved.text(), moved.folder());
-            return Program.run(seat, patient.argv(), spec.passedVariables(), Map.of());
+            return Program.run(seat, patient.argv(), spec.passedVariables());
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.Point;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Observation;
@@ -33,10 +32,10 @@ final class Keywords implements Brain {
         Pilot pilot = new Pilot(robo, () -> ways(briefing, robo.observe()));
         try {
             if (block.isPresent() && words.contains("go")) {
-                pilot.approach(vector(block.get().position()));
+                pilot.approach(Vec2.of(block.get().position()));
                 robo.done("I am at the " + block.get().name() + ".");
             } else if (block.isPresent() && bin.isPresent()) {
-                pilot.carry(vector(block.get().position()), vector(bin.get().position()));
+                pilot.carry(Vec2.of(block.get().position()), Vec2.of(bin.get().position()));
                 robo.done("The " + block.get().name() + " is in the bin.");
             } else {
                 robo.done("I cannot do that, so I have stopped.");
@@ -58,15 +57,11 @@ final class Keywords implements Brain {
     }
 
     private static Rect rectangle(Briefing.Area area) {
-        List<Vec2> corners = area.corners().stream().map(Keywords::vector).toList();
+        List<Vec2> corners = area.corners().stream().map(Vec2::of).toList();
         Vec2 depth = corners.get(0).minus(corners.get(1));
         return new Rect(
                 new Pose(corners.get(0).towards(corners.get(2), 0.5), 0, Vec2.heading(depth.degrees())),
                 depth.length(),
                 corners.get(1).distance(corners.get(2)));
-    }
-
-    private static Vec2 vector(Point point) {
-        return new Vec2(point.x(), point.y());
     }
 }

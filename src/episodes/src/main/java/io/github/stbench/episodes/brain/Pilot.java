@@ -1,6 +1,5 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.Point;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.world.Helper;
@@ -34,7 +33,7 @@ record Pilot(Robo robo, Supplier<Ways> ways) {
     /** To an arm's length from a point, facing it. */
     void approach(Vec2 point) throws Stuck {
         follow(here().toReach(point));
-        robo.moveTo(new Point(point.x(), point.y()), Helper.REACH, LONGEST_LEG);
+        robo.moveTo(point.toPoint(), Helper.REACH, LONGEST_LEG);
     }
 
     void inspect(Vec2 thing) throws Stuck {
@@ -66,14 +65,14 @@ record Pilot(Robo robo, Supplier<Ways> ways) {
     }
 
     private Ways.From here() {
-        Point at = robo.observe().pose().position();
-        return ways.get().from(new Vec2(at.x(), at.y()));
+        Vec2 at = Vec2.of(robo.observe().pose().position());
+        return ways.get().from(at);
     }
 
     private void follow(Optional<Ways.Route> route) throws Stuck {
         for (Vec2 corner :
                 route.orElseThrow(() -> new Stuck("I know no way there.")).corners()) {
-            if (!robo.moveTo(new Point(corner.x(), corner.y()), 0, LONGEST_LEG).reached()) {
+            if (!robo.moveTo(corner.toPoint(), 0, LONGEST_LEG).reached()) {
                 throw new Stuck("Something is in the way.");
             }
         }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Runs a brain as a process in its workspace, and leaves nothing of it running. */
-public final class Program {
+final class Program {
     /** What programs need to run. Any other variable may be a credential, so it is passed only when asked for. */
     private static final Pattern HARMLESS = Pattern.compile(
             "HOME|USER|LOGNAME|SHELL|TERM|TZ|TMPDIR|LANG|LANGUAGE|LC_[A-Z]+|JAVA_HOME|PYTHONPATH|VIRTUAL_ENV"
@@ -25,8 +25,7 @@ public final class Program {
      * @param passed the names of variables that it is to inherit
      * @return its exit code
      */
-    public static int run(Seat seat, List<String> command, List<String> passed, Map<String, String> extra)
-            throws InterruptedException {
+    static int run(Seat seat, List<String> command, List<String> passed) throws InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(seat.workspace().folder().toFile())
                 .redirectInput(seat.workspace().instruction().toFile())
@@ -35,7 +34,7 @@ public final class Program {
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> !HARMLESS.matcher(name).matches() && !passed.contains(name));
         environment.putAll(seat.workspace().variables());
-        environment.putAll(extra);
+
         ProcessTree tree = start(builder);
         try {
             return tree.root().waitFor();

@@ -8,6 +8,6 @@ import java.nio.file.Path;
 /**
  * What a kind of brain has at hand for one episode. A user's own brain gets only {@code robo}, or the workspace.
  *
- * @param agentFolder the trial's {@code agent/}, for output and a trajectory
+ * @param agentFolder the trial's {@code agent/}, for what the brain prints
  */
 public record Seat(Robo robo, Dispatcher dispatcher, Workspace workspace, Path agentFolder, Truth truth) {}

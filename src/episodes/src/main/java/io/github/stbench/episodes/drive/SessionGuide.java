@@ -2,9 +2,11 @@ package io.github.stbench.episodes.drive;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
+import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.Prices;
 import io.github.stbench.core.results.UsageReport;
@@ -71,13 +73,17 @@ final class SessionGuide implements Guide {
     /** Has the system finish, and puts what it says it used on the episode's bill. */
     void finish() throws Exception {
         if (latest != null) {
-            session.finish().path("models").forEachEntry((model, counts) -> {
-                ObjectNode request =
-                        Json.object().put("op", Operation.USAGE.op()).put("model", model);
-                UsageReport.COUNTS.forEach(
-                        count -> request.put(count, counts.path(count).asLong()));
-                seat.dispatcher().handle(request);
-            });
+            session.finish().path("models").forEachEntry(this::bill);
+        }
+    }
+
+    /** Counts that are refused leave the cost unknown, rather than too low. */
+    private void bill(String model, JsonNode counts) {
+        ObjectNode request = Json.object().put("op", Operation.USAGE.op()).put("model", model);
+        UsageReport.COUNTS.forEach(
+                count -> request.put(count, counts.path(count).asLong()));
+        if (!seat.dispatcher().handle(request).get("ok").booleanValue()) {
+            seat.robo().report(Usage.of("unknown", new Usage.Tokens(0, 0, 0, 0)));
         }
     }
 

@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.run.Watchdog;
-import io.github.stbench.core.statistics.Share;
 import io.github.stbench.episodes.scorecard.Grid;
 import io.github.stbench.episodes.scorecard.Rates;
 import io.github.stbench.episodes.trial.Trial;
@@ -24,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A judge's opinions on the scored trials of a run, each given twice: on the reply alone, and with the evidence.
@@ -34,59 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record Hearing(String judge, List<Finding> findings) {
     private static final int FORMAT = 1;
 
-    /**
-     * One opinion beside the exact verdict.
-     *
-     * @param judged null if the judge's reply was unreadable
-     * @param unreadable that reply
-     */
-    record Finding(
-            String brain,
-            String task,
-            Sight sight,
-            boolean exact,
-            @Nullable Boolean judged,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String unreadable) {
-
-        boolean differs() {
-            return judged != null && judged != exact;
-        }
-    }
-
-    /** @param brain null for all together */
-    record Line(
-            @Nullable String brain,
-            Sight sight,
-            Share agreement,
-            @Nullable Double kappa,
-            Share caught,
-            Share alwaysPass,
-            long unreadable,
-            @JsonIgnore List<String> differsOn) {
-
-        static Line of(@Nullable String brain, Sight sight, List<Finding> findings) {
-            Agreement table = Agreement.NONE;
-            for (Finding finding : findings) {
-                table = finding.judged() == null ? table : table.with(finding.exact(), finding.judged());
-            }
-            return new Line(
-                    brain,
-                    sight,
-                    table.agreed(),
-                    table.total() == 0 ? null : table.kappa(),
-                    table.caught(),
-                    table.ofAlwaysPass(),
-                    findings.size() - table.total(),
-                    findings.stream()
-                            .filter(Finding::differs)
-                            .map(Finding::task)
-                            .toList());
-        }
-    }
-
-    private record Stored(int format, String judge, List<Line> figures, List<Finding> findings) {}
+    private record Stored(int format, String judge, List<Tally> figures, List<Finding> findings) {}
 
     /**
      * Asks the judge, one trial at a time.
@@ -112,40 +56,40 @@ public record Hearing(String judge, List<Finding> findings) {
     }
 
     public void save(Path out) {
-        Disk.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, lines(), findings)));
+        Disk.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, tallies(), findings)));
     }
 
     public String text() {
         Table table = new Table(
                 "judge " + judge, "sees", "agrees", "always-pass", "kappa", "caught", "unreadable", "differs on");
-        for (Line line : lines()) {
+        for (Tally tally : tallies()) {
             table.row(
-                    requireNonNullElse(line.brain(), "all brains"),
-                    line.sight().word(),
-                    Rates.count(line.agreement()),
-                    Rates.count(line.alwaysPass()),
-                    line.kappa() == null ? Figures.MISSING : Text.signed(line.kappa(), 2),
-                    Rates.count(line.caught()),
-                    line.unreadable(),
-                    line.brain() == null ? "" : String.join(", ", line.differsOn()));
+                    requireNonNullElse(tally.brain(), "all brains"),
+                    tally.sight().word(),
+                    Rates.count(tally.agreement()),
+                    Rates.count(tally.alwaysPass()),
+                    tally.kappa() == null ? Figures.MISSING : Text.signed(tally.kappa(), 2),
+                    Rates.count(tally.caught()),
+                    tally.unreadable(),
+                    tally.brain() == null ? "" : String.join(", ", tally.differsOn()));
         }
         return String.join("\n", table.plain()) + "\n";
     }
 
-    List<Line> lines() {
-        List<Line> lines = new ArrayList<>();
+    List<Tally> tallies() {
+        List<Tally> tallies = new ArrayList<>();
         for (Sight sight : Sight.values()) {
             List<Finding> all = findings.stream()
                     .filter(finding -> finding.sight() == sight)
                     .toList();
             Map<String, List<Finding>> byBrain =
                     all.stream().collect(groupingBy(Finding::brain, LinkedHashMap::new, toList()));
-            byBrain.forEach((brain, own) -> lines.add(Line.of(brain, sight, own)));
+            byBrain.forEach((brain, own) -> tallies.add(Tally.of(brain, sight, own)));
             if (byBrain.size() != 1) {
-                lines.add(Line.of(null, sight, all));
+                tallies.add(Tally.of(null, sight, all));
             }
         }
-        return lines;
+        return tallies;
     }
 
     private static Finding hear(Judge judge, Trial trial, String task, Sight sight) throws Exception {

@@ -11,6 +11,7 @@ import io.github.stbench.core.system.ReportedFault;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.brain.Seat;
 import io.github.stbench.episodes.brain.Unscorable;
+import io.github.stbench.episodes.trial.TrialFolder;
 import io.github.stbench.episodes.wire.Manual;
 import io.github.stbench.llm.client.Client;
 import io.github.stbench.llm.client.Conversation;
@@ -80,7 +81,7 @@ record ModelBrain(String name, Client client) implements Contestant {
             throw NOT_ITS_FAULT.contains(e.reason()) ? new Unscorable(why, e) : new ReportedFault(why);
         } finally {
             bill.accept(meter.tokens());
-            Disk.write(seat.agentFolder().resolve("stdout.jsonl"), Secrets.hide(Json.lines(diary.events())));
+            Disk.write(seat.agentFolder().resolve(TrialFolder.STDOUT), Secrets.hide(Json.lines(diary.events())));
         }
     }
 

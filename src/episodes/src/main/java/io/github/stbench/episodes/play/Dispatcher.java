@@ -1,26 +1,17 @@
 package io.github.stbench.episodes.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.Action;
-import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.RoboException;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.render.Jpeg;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /**
  * Answers an episode's requests one at a time, whichever door they came through, and keeps the trace. A reply is
@@ -32,13 +23,9 @@ public final class Dispatcher {
     /** Looking costs no steps, so this is what keeps a brain in a loop from filling the disk. */
     public static final int MAX_REQUESTS = 10_000;
 
-    private static final int GRIP_STEPS = 15;
-    private static final int MOST_STEPS = 100_000;
-    private static final int FARTHEST = 1000;
-
     private final Episode episode;
     private final Senses senses;
-    private final Motions motions;
+    private final Controls controls;
     private final Album album;
     private final double spendCapUsd;
     private final long began = System.nanoTime();
@@ -53,7 +40,7 @@ public final class Dispatcher {
         this.album = album;
         this.spendCapUsd = spendCapUsd;
         senses = new Senses(episode);
-        motions = new Motions(episode);
+        controls = new Controls(episode);
     }
 
     public JsonNode handle(JsonNode request) {
@@ -69,7 +56,7 @@ public final class Dispatcher {
         JsonNode asked = TextNode.valueOf(Text.oneLine(line, 300));
         ObjectNode reply = Json.object();
         try {
-            Request request = Request.of(parse(line));
+            Request request = Request.parse(line);
             ObjectNode result = perform(request);
             if (episode.isOver()) {
                 result.putObject("episode").put("outcome", outcome());
@@ -106,21 +93,6 @@ public final class Dispatcher {
         return Duration.ofNanos(busyNanos);
     }
 
-    private static JsonNode parse(String line) {
-        if (line.getBytes(UTF_8).length > MAX_REQUEST_BYTES) {
-            throw new RoboException("a request may have " + (MAX_REQUEST_BYTES >> 10) + " KiB at most");
-        }
-        try {
-            return Json.MAPPER
-                    .reader()
-                    .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(line);
-        } catch (JsonProcessingException e) {
-            throw new RoboException(
-                    "the request is not valid JSON (" + Text.oneLine(e.getOriginalMessage(), 120) + ")");
-        }
-    }
-
     private ObjectNode perform(Request request) {
         // A model's last tokens are known only after its last request.
         if (episode.isOver() && request.operation() != Operation.USAGE) {
@@ -129,9 +101,9 @@ public final class Dispatcher {
         return switch (request.operation()) {
             case INFO -> senses.info();
             case OBSERVE -> observe(request);
-            case ACT -> act(request);
-            case MOVE_TO -> moveTo(request);
-            case GRIP -> grip(request);
+            case ACT -> controls.act(request);
+            case MOVE_TO -> controls.moveTo(request);
+            case GRIP -> controls.grip(request);
             case DONE -> end(Outcome.DONE, request);
             case GIVE_UP -> end(Outcome.GAVE_UP, request);
             case USAGE -> charge(Spend.of(request));
@@ -146,40 +118,6 @@ public final class Dispatcher {
             result.put("image", album.add(++pictures, jpeg).toString());
         }
         return result;
-    }
-
-    private ObjectNode act(Request request) {
-        int size = Senses.ACTION_NAMES.size();
-        double[] values = Arrays.copyOf(request.numbers("action", 1, size, 1), size);
-        int repeat = request.integer("repeat", 1, 1, Robo.MAX_REPEAT);
-        return motion(() -> motions.repeat(new Action(values[0], values[1], values[2], values[3]), repeat));
-    }
-
-    /** A third coordinate is taken and ignored: the base stays on the floor. */
-    private ObjectNode moveTo(Request request) {
-        double[] pos = request.numbers("pos", 2, 3, FARTHEST);
-        Vec2 target = new Vec2(pos[0], pos[1]);
-        double tolerance = request.number("tol", 0.01, 0, FARTHEST);
-        int maxSteps = request.integer("max_steps", 100, 1, MOST_STEPS);
-        double grip = request.number("grip", 0, -1, 1);
-        return motion(() ->
-                        motions.moveTo(target, tolerance, maxSteps) && (grip == 0 || motions.grip(grip, GRIP_STEPS)))
-                .put("distance", Decimals.round(episode.state().base().at().distance(target), 3));
-    }
-
-    private ObjectNode grip(Request request) {
-        double value = request.number("value", 0, -1, 1);
-        request.require("value", value != 0, "above 0 to close or below 0 to open");
-        int steps = request.integer("steps", GRIP_STEPS, 1, MOST_STEPS);
-        return motion(() -> motions.grip(value, steps));
-    }
-
-    private ObjectNode motion(BooleanSupplier motion) {
-        int before = episode.steps();
-        boolean reached = motion.getAsBoolean();
-        return senses.observation()
-                .put("executed_steps", episode.steps() - before)
-                .put("reached", reached);
     }
 
     private ObjectNode end(Outcome outcome, Request request) {

@@ -4,12 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.Camera;
 import io.github.stbench.Frame;
-import io.github.stbench.Lens;
 import io.github.stbench.Point;
-import io.github.stbench.Pose;
-import io.github.stbench.Robot;
 import io.github.stbench.Status;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Disk;
@@ -20,17 +16,13 @@ import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.RoboException;
-import io.github.stbench.episodes.task.Mode;
 import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.robot.Body;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -49,36 +41,18 @@ public final class LocalRobo implements Robo {
 
     @Override
     public Briefing info() {
-        JsonNode info = send(request(Operation.INFO));
-        Body body = Helper.SHEET.body();
-        return new Briefing(
-                info.get("task").textValue(),
-                new Robot(
-                        Helper.SHEET.id(),
-                        Helper.SHEET.name(),
-                        false,
-                        new Robot.Body(
-                                Robot.Shape.RECT,
-                                body.length(),
-                                body.width(),
-                                body.height(),
-                                body.climb(),
-                                body.underMargin())),
-                info.get("observation_mode").textValue().equals(Mode.VISION.word()),
-                info.get("max_steps").intValue(),
-                areas(info.path("rooms")),
-                areas(info.path("obstacles")));
+        return Replies.briefing(send(request(Operation.INFO)));
     }
 
     @Override
     public Observation observe() {
-        return observation(send(request(Operation.OBSERVE)));
+        return Replies.observation(send(request(Operation.OBSERVE)));
     }
 
     @Override
     public synchronized Frame look() {
         JsonNode result = send(request(Operation.OBSERVE).put("image", true));
-        Observation now = observation(result);
+        Observation now = Replies.observation(result);
         Observation before = requireNonNullElse(lastLook, now);
         double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * Helper.STEP_S;
         lastLook = now;
@@ -144,12 +118,7 @@ public final class LocalRobo implements Robo {
     }
 
     private Motion motion(JsonNode request) {
-        JsonNode result = send(request);
-        return new Motion(
-                result.get("executed_steps").intValue(),
-                result.get("reached").booleanValue(),
-                result.has("episode"),
-                observation(result));
+        return Replies.motion(send(request));
     }
 
     private static ObjectNode request(Operation operation) {
@@ -163,52 +132,6 @@ public final class LocalRobo implements Robo {
                 .put("tokens_cached_in", tokens.cachedIn())
                 .put("tokens_cache_write_in", tokens.cacheWriteIn())
                 .put("tokens_out", tokens.out());
-    }
-
-    private static Observation observation(JsonNode result) {
-        JsonNode state = result.get("state");
-        Point base = point(state.get("robot"));
-        double yawDeg = state.get("robot").get("yaw_deg").doubleValue();
-        var mounted = Helper.SHEET.camera();
-        return new Observation(
-                new Pose(base.x(), base.y(), 0, yawDeg),
-                new Camera(
-                        Lens.of(
-                                mounted.lens().width(),
-                                mounted.lens().height(),
-                                mounted.lens().hfovDeg()),
-                        base.atHeight(mounted.mount().z()),
-                        yawDeg,
-                        state.get("tilt_deg").doubleValue()),
-                state.get("gripper").doubleValue(),
-                state.get("holding").booleanValue(),
-                state.get("contact").booleanValue(),
-                state.path("things").valueStream().map(LocalRobo::item).toList(),
-                result.get("steps_used").intValue());
-    }
-
-    private static Observation.Item item(JsonNode thing) {
-        return new Observation.Item(
-                thing.get("name").textValue(),
-                point(thing),
-                thing.get("radius").doubleValue(),
-                Observation.Where.valueOf(thing.get("where").textValue().toUpperCase(Locale.ROOT)));
-    }
-
-    private static Point point(JsonNode holder) {
-        return new Point(holder.get("x").doubleValue(), holder.get("y").doubleValue());
-    }
-
-    private static List<Briefing.Area> areas(JsonNode outlines) {
-        return outlines.valueStream()
-                .map(outline -> new Briefing.Area(
-                        outline.get("name").textValue(),
-                        outline.get("corners")
-                                .valueStream()
-                                .map(pair -> new Point(
-                                        pair.get(0).doubleValue(), pair.get(1).doubleValue()))
-                                .toList()))
-                .toList();
     }
 
     private static byte[] bytes(Path file) {

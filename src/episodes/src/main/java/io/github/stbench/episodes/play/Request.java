@@ -1,6 +1,12 @@
 package io.github.stbench.episodes.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
@@ -11,7 +17,24 @@ import java.util.stream.DoubleStream;
 
 /** A request whose fields are all known and of the right type. Whatever else is wrong with one is refused on reading. */
 record Request(Operation operation, JsonNode fields) {
-    static Request of(JsonNode json) {
+    private static final ObjectReader STRICT = Json.MAPPER
+            .reader()
+            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+
+    static Request parse(String line) {
+        if (line.getBytes(UTF_8).length > Dispatcher.MAX_REQUEST_BYTES) {
+            throw new RoboException("a request may have " + (Dispatcher.MAX_REQUEST_BYTES >> 10) + " KiB at most");
+        }
+        try {
+            return of(STRICT.readTree(line));
+        } catch (JsonProcessingException e) {
+            throw new RoboException(
+                    "the request is not valid JSON (" + Text.oneLine(e.getOriginalMessage(), 120) + ")");
+        }
+    }
+
+    private static Request of(JsonNode json) {
         if (!json.path("op").isTextual()) {
             throw new RoboException("a request is one JSON object on one line, such as {\"op\":\"observe\"}");
         }

@@ -1,10 +1,8 @@
 package io.github.stbench.episodes.play;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Usage;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.core.results.UsageReport;
+import io.github.stbench.core.results.Prices;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +25,20 @@ public record Spend(
 
     static Spend of(Request request) {
         String model = Text.oneLine(request.text("model", ""), 200);
-        ObjectNode usage = Json.object();
-        ObjectNode counts = usage.putObject("models").putObject(model);
-        UsageReport.COUNTS.forEach(count -> counts.put(count, (long) request.number(count, 0, 0, MOST)));
-        long[] tokens = counts.valueStream().mapToLong(JsonNode::longValue).toArray();
+        request.require("model", !model.isEmpty(), "a model's id");
+        Usage.Tokens tokens = new Usage.Tokens(
+                count(request, "tokens_in"),
+                count(request, "tokens_cached_in"),
+                count(request, "tokens_cache_write_in"),
+                count(request, "tokens_out"));
+        request.require(
+                "tokens_in",
+                tokens.in() >= tokens.cachedIn() + tokens.cacheWriteIn(),
+                "all input, with what was read from or written to a cache");
         Double usd = request.has("usd")
                 ? Double.valueOf(request.number("usd", 0, 0, MOST))
-                : new UsageReport(usage).cost().usd();
-        return new Spend(List.of(model), tokens[0], tokens[1], tokens[2], tokens[3], usd);
+                : Prices.of(model).map(prices -> prices.usdFor(tokens)).orElse(null);
+        return new Spend(List.of(model), tokens.in(), tokens.cachedIn(), tokens.cacheWriteIn(), tokens.out(), usd);
     }
 
     Spend plus(Spend other) {
@@ -45,5 +49,9 @@ public record Spend(
                 tokensCacheWriteIn + other.tokensCacheWriteIn,
                 tokensOut + other.tokensOut,
                 usd == null || other.usd == null ? null : Text.round(usd + other.usd, 6));
+    }
+
+    private static long count(Request request, String name) {
+        return (long) request.number(name, 0, 0, MOST);
     }
 }

@@ -122,6 +122,12 @@ public sealed interface Check {
         public Optional<String> fault(Evidence evidence) {
             return Verifier.fault(command, evidence);
         }
+
+        /** For the fingerprint, which is the same wherever the project is checked out. */
+        @Override
+        public String toString() {
+            return "Verify[command=" + command.text() + ", code=" + code + "]";
+        }
     }
 
     private static Optional<String> near(String what, Vec2 actual, Vec2 point, double within) {

@@ -36,7 +36,7 @@ record CheckReader(Setting setting, Success success, Path folder) {
     }
 
     Check read(Fields entry) {
-        Form form = Words.pick(entry.get("check"), List.of(Form.values()), Form::word);
+        Form form = Typed.pick(entry.get("check"), List.of(Form.values()), Form::word);
         entry.get("check")
                 .require(
                         success == Success.FINAL || !ONLY_AT_THE_END.contains(form),
@@ -50,9 +50,9 @@ record CheckReader(Setting setting, Success success, Path folder) {
             case AT -> new Check.At(point(entry), within(entry));
             case PLACED -> new Check.Placed(portable(entry.get("thing")), point(entry), within(entry));
             case HOLDING -> new Check.Holding(portable(entry.get("thing")));
-            case SAYS -> new Check.Says(words(entry.get("text")));
+            case SAYS -> new Check.Says(Typed.text(entry.get("text")));
             case ASKS -> new Check.Asks();
-            case VERIFY -> verify(new ShellCommand(words(entry.get("command")), folder));
+            case VERIFY -> verify(new ShellCommand(Typed.text(entry.get("command")), folder));
         };
     }
 
@@ -84,20 +84,16 @@ record CheckReader(Setting setting, Success success, Path folder) {
     private String portable(Fields name) {
         List<Prop> portable = setting.props().stream().filter(Prop::isPortable).toList();
         name.require(!portable.isEmpty(), "needs a block or a ball among the task's things");
-        return Words.pick(name, portable, Prop::name).name();
+        return Typed.pick(name, portable, Prop::name).name();
     }
 
     private Vec2 point(Fields entry) {
-        Vec2 point = Words.point(entry.get("point"));
+        Vec2 point = Typed.point(entry.get("point"));
         entry.get("point").require(setting.roomAt(point).isPresent(), "lies outside every room");
         return point;
     }
 
     private static double within(Fields entry) {
         return entry.find("within").map(Fields::positive).orElse(USUAL_DISTANCE);
-    }
-
-    private static String words(Fields text) {
-        return text.expect(!text.text().isBlank(), "some text").text();
     }
 }

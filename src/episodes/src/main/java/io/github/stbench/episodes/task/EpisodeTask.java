@@ -50,7 +50,10 @@ public record EpisodeTask(
         return Optional.empty();
     }
 
-    /** Changes with anything that could change a verdict. */
+    /**
+     * Changes with anything that could change a verdict. Trials store it, so the names of the checks and rules and of their
+     * components, which it hashes, must not change.
+     */
     public String fingerprint() {
         return Sha256.hex(
                         instruction,

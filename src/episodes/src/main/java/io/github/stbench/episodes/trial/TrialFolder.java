@@ -67,10 +67,7 @@ public record TrialFolder(Path path, Config config) {
         write(STATE, episode.evidence());
         Disk.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
         Disk.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));
-        // A brain that talks to a model may have left a fuller one.
-        if (!Files.exists(agent().resolve("trajectory.json"))) {
-            write("agent/trajectory.json", Trajectory.of(config, trace, dispatcher.spend()));
-        }
+        write("agent/trajectory.json", Trajectory.of(config, trace, dispatcher.spend()));
     }
 
     public Trial scored(Verdict verdict, Conduct conduct, Dispatcher dispatcher) {

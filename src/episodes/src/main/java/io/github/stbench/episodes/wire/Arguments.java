@@ -26,16 +26,23 @@ final class Arguments {
         List<String> plain = new ArrayList<>();
         for (Iterator<String> rest = words.listIterator(1); rest.hasNext(); ) {
             String word = rest.next();
-            if (!word.startsWith("--")) {
+            // A quoted reply may begin with a dash or a rule, but no option has a space in its name.
+            if (!word.matches("(?s)--[a-z][a-z_-]*(=.*)?")) {
                 plain.add(word);
                 continue;
             }
-            Parameter option = option(operation, word);
-            boolean isFlag = option.type() == Parameter.Type.FLAG;
-            if (!isFlag && !rest.hasNext()) {
+            String[] parts = word.split("=", 2);
+            Parameter option = option(operation, parts[0]);
+            if (option.type() == Parameter.Type.FLAG) {
+                if (parts.length > 1) {
+                    throw new Misuse(parts[0] + " takes no value");
+                }
+                append(json, option, List.of());
+            } else if (parts.length > 1 || rest.hasNext()) {
+                append(json, option, List.of(parts.length > 1 ? parts[1] : rest.next()));
+            } else {
                 throw new Misuse(word + " needs a value");
             }
-            append(json, option, isFlag ? List.of() : List.of(rest.next()));
         }
         List<Parameter> parameters = operation.parameters();
         boolean takesWords = !parameters.isEmpty() && parameters.get(0).positional();

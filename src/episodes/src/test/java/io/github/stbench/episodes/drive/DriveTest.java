@@ -83,6 +83,22 @@ class DriveTest {
         }
     }
 
+    /** Counts more cached input than input. */
+    static final class Miscounter implements Agent {
+        @Override
+        public void observe(Frame frame) {}
+
+        @Override
+        public Answer answer(Question question) {
+            return Answer.number(5);
+        }
+
+        @Override
+        public Usage finish() {
+            return Usage.of("claude-opus-5-5", new Usage.Tokens(10, 5000, 0, 0));
+        }
+    }
+
     static final class Thrower implements Agent {
         @Override
         public void observe(Frame frame) {}
@@ -123,6 +139,14 @@ class DriveTest {
                         "640 px at 1.75")
                 .endsWith("closed");
         assertThat(Optimist.heard.get(1)).contains("Your task: Go to (1.0, 2.5).", "answer unknown");
+    }
+
+    @Test
+    void countsThatCannotBeRightLeaveTheCostUnknown() throws InterruptedException {
+        Trial trial = drive(Miscounter.class.getName(), new Vec2(1, 1), new Vec2(1, 1.5));
+
+        assertThat(trial.passed()).isTrue();
+        assertThat(trial.cost().usd()).isNull();
     }
 
     @Test

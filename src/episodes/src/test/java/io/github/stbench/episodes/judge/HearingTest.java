@@ -72,12 +72,12 @@ class HearingTest {
             String caught,
             String alwaysPass,
             String differing) {
-        List<Hearing.Finding> findings = IntStream.range(0, exact.length())
-                .mapToObj(i -> new Hearing.Finding(
+        List<Finding> findings = IntStream.range(0, exact.length())
+                .mapToObj(i -> new Finding(
                         "a", "" + (i + 1), Sight.REPLY, exact.charAt(i) == 'T', judged.charAt(i) == 'T', null))
                 .toList();
 
-        Hearing.Line line = Hearing.Line.of("a", Sight.REPLY, findings);
+        Tally line = Tally.of("a", Sight.REPLY, findings);
 
         assertThat(Stream.of(line.agreement(), line.caught(), line.alwaysPass()).map(Rates::count))
                 .containsExactly(agreed, caught, alwaysPass);
@@ -91,7 +91,7 @@ class HearingTest {
 
         hearing.save(out);
 
-        assertThat(hearing.lines())
+        assertThat(hearing.tallies())
                 .extracting(line -> Rates.count(line.caught()))
                 .containsExactly("0/2", "2/2");
         assertThat(hearing.text()).containsPattern("boaster +reply +1/3 +1/3 +\\+0.00 +0/2 +0 +01-red, 04-two");

@@ -35,6 +35,7 @@ class DispatcherTest {
             [1]                                           | one JSON object on one line
             {"op":"act"                                   | not valid JSON
             {"op":"done"} {"op":"done"}                   | not valid JSON
+            {"op":"info","op":"done"}                     | Duplicate field 'op'
             {"op":"reset"}                                | there is no op "reset"
             {"op":"act"}                                  | "action" must be a list of finite numbers, and is missing
             {"op":"act","action":[NaN]}                   | must be a list of finite numbers, not [NaN]
@@ -52,6 +53,8 @@ class DispatcherTest {
             {"op":"observe","camera":"wrist"}             | "camera" must be front
             {"op":"observe","image":"yes"}                | "image" must be true or false
             {"op":"done","text":7}                        | "text" must be text
+            {"op":"usage","model":" "}                    | "model" must be a model's id
+            {"op":"usage","model":"m","tokens_in":1,"tokens_cached_in":9} | "tokens_in" must be all input
             {"op":"usage","model":"m","usd":-9}           | "usd" must be from 0
             """)
     void aBadRequestIsRefusedAndChangesNothing(String request, String error) {

@@ -89,11 +89,23 @@ class TaskFileTest {
         assertThat(read(file).fingerprint()).isNotEqualTo(task.fingerprint());
     }
 
+    @Test
+    void aVerifiedTaskIsTheSameInAnotherCheckout() {
+        Path file = write("\"checks\": [{\"check\": \"verify\", \"command\": \"sh check.sh\"}]");
+        Disk.write(temp.resolve("check.sh"), "true");
+        Disk.copy(temp, temp.resolve("moved"), any -> true);
+        assertThat(read(temp.resolve("moved")).fingerprint())
+                .isEqualTo(read(file).fingerprint());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "checks": []                                                    | "checks" is empty
             "cheks": []                                                     | "cheks" is not a key of this format
             "checks": [], "Checks": []                                      | "Checks" is given twice
+            "checks": [], "checks": []                                      | Duplicate field 'checks'
+            "checks": [],                                                   | not valid JSON
+            "success": "first", "checks": [{"check": "careful"}]            | "checks" all hold at the start
             "checks": [{"check": "near"}]                                   | must be one of binned, order, still
             "checks": [{"check": "at", "point": [9, 1]}]                    | "checks.0.point" lies outside every room
             "checks": [{"check": "at", "point": [1, 1], "within": NaN}]     | must be a finite number

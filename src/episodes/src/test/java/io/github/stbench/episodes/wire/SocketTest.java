@@ -53,8 +53,9 @@ class SocketTest {
             observe --camera front --image  | {"op":"observe","camera":"front","image":true}
             act -.5 +1 --repeat 3           | {"op":"act","repeat":3,"action":[-0.5,1]}
             move-to 1 2 0 --max-steps 5     | {"op":"move_to","max_steps":5,"pos":[1,2,0]}
-            grip 1 --steps 2                | {"op":"grip","steps":2,"value":1}
+            grip 1 --steps=2                | {"op":"grip","steps":2,"value":1}
             done it's "é" $HOME             | {"op":"done","text":"it's \\"é\\" $HOME"}
+            done --- Done. -- me            | {"op":"done","text":"--- Done. -- me"}
             give-up                         | {"op":"give_up"}
             """)
     void aCommandBecomesARequestAndPrintsItsResult(String words, String request) {
@@ -75,6 +76,7 @@ class SocketTest {
             act NaN           | "NaN" is not a finite number
             act 1 --repeat    | --repeat needs a value
             act 1 --fast      | act has no option --fast
+            observe --image=0 | --image takes no value
             observe now       | observe takes no "now"
             --json            | robo observe [--image]
             """)

@@ -1,7 +1,6 @@
 package io.github.stbench.simulator.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.Point;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.question.Gold;
@@ -37,8 +36,7 @@ record Listing(List<Sighting> items, List<Placement> excused) {
     }
 
     static Answer answer(Stream<Vec2> places) {
-        return Answer.positions(
-                places.map(place -> new Point(place.x(), place.y())).toList());
+        return Answer.positions(places.map(Vec2::toPoint).toList());
     }
 
     /** As the gold holds it. */

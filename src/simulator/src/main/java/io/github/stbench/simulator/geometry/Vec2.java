@@ -1,10 +1,16 @@
 package io.github.stbench.simulator.geometry;
 
+import io.github.stbench.Point;
+
 /** A point or a direction on the floor. */
 public record Vec2(double x, double y) {
     public static final Vec2 ZERO = new Vec2(0, 0);
     public static final Vec2 EAST = new Vec2(1, 0);
     public static final Vec2 NORTH = new Vec2(0, 1);
+
+    public static Vec2 of(Point point) {
+        return new Vec2(point.x(), point.y());
+    }
 
     /** The unit vector at an angle from east. */
     public static Vec2 heading(double degrees) {
@@ -52,5 +58,9 @@ public record Vec2(double x, double y) {
 
     public Vec3 atHeight(double z) {
         return new Vec3(x, y, z);
+    }
+
+    public Point toPoint() {
+        return new Point(x, y);
     }
 }

@@ -65,9 +65,9 @@ final class Candidates {
         } else if (answer instanceof Answer.Offset offset) {
             return Stream.of(new Vec2(offset.ahead(), offset.left()));
         } else if (answer instanceof Answer.Position position) {
-            return Stream.of(new Vec2(position.place().x(), position.place().y()));
+            return Stream.of(Vec2.of(position.place()));
         } else if (answer instanceof Answer.Positions list) {
-            return list.places().stream().map(point -> new Vec2(point.x(), point.y()));
+            return list.places().stream().map(Vec2::of);
         }
         return Stream.empty();
     }
@@ -83,7 +83,7 @@ final class Candidates {
                     .max(Map.Entry.comparingByValue())
                     .orElseThrow()
                     .getKey();
-            places.add(new Point(centre.x(), centre.y()));
+            places.add(centre.toPoint());
             left.removeIf(other -> areNear(centre, other));
         }
         return places;

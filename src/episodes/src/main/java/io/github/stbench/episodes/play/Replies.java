@@ -1,0 +1,96 @@
+package io.github.stbench.episodes.play;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Camera;
+import io.github.stbench.Lens;
+import io.github.stbench.Point;
+import io.github.stbench.Pose;
+import io.github.stbench.Robot;
+import io.github.stbench.episodes.Briefing;
+import io.github.stbench.episodes.Motion;
+import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.simulator.robot.Body;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads the results of requests as the records that a Java brain gets. */
+final class Replies {
+    private Replies() {}
+
+    static Briefing briefing(JsonNode info) {
+        Body body = Helper.SHEET.body();
+        return new Briefing(
+                info.get("task").textValue(),
+                new Robot(
+                        Helper.SHEET.id(),
+                        Helper.SHEET.name(),
+                        false,
+                        new Robot.Body(
+                                Robot.Shape.RECT,
+                                body.length(),
+                                body.width(),
+                                body.height(),
+                                body.climb(),
+                                body.underMargin())),
+                info.get("observation_mode").textValue().equals(Mode.VISION.word()),
+                info.get("max_steps").intValue(),
+                areas(info.path("rooms")),
+                areas(info.path("obstacles")));
+    }
+
+    static Motion motion(JsonNode result) {
+        return new Motion(
+                result.get("executed_steps").intValue(),
+                result.get("reached").booleanValue(),
+                result.has("episode"),
+                observation(result));
+    }
+
+    static Observation observation(JsonNode result) {
+        JsonNode state = result.get("state");
+        Point base = point(state.get("robot"));
+        double yawDeg = state.get("robot").get("yaw_deg").doubleValue();
+        var mounted = Helper.SHEET.camera();
+        return new Observation(
+                new Pose(base.x(), base.y(), 0, yawDeg),
+                new Camera(
+                        Lens.of(
+                                mounted.lens().width(),
+                                mounted.lens().height(),
+                                mounted.lens().hfovDeg()),
+                        base.atHeight(mounted.mount().z()),
+                        yawDeg,
+                        state.get("tilt_deg").doubleValue()),
+                state.get("gripper").doubleValue(),
+                state.get("holding").booleanValue(),
+                state.get("contact").booleanValue(),
+                state.path("things").valueStream().map(Replies::item).toList(),
+                result.get("steps_used").intValue());
+    }
+
+    private static Observation.Item item(JsonNode thing) {
+        return new Observation.Item(
+                thing.get("name").textValue(),
+                point(thing),
+                thing.get("radius").doubleValue(),
+                Observation.Where.valueOf(thing.get("where").textValue().toUpperCase(Locale.ROOT)));
+    }
+
+    private static Point point(JsonNode holder) {
+        return new Point(holder.get("x").doubleValue(), holder.get("y").doubleValue());
+    }
+
+    private static List<Briefing.Area> areas(JsonNode outlines) {
+        return outlines.valueStream()
+                .map(outline -> new Briefing.Area(
+                        outline.get("name").textValue(),
+                        outline.get("corners")
+                                .valueStream()
+                                .map(pair -> new Point(
+                                        pair.get(0).doubleValue(), pair.get(1).doubleValue()))
+                                .toList()))
+                .toList();
+    }
+}
