@@ -3,11 +3,11 @@ package io.github.stbench.simulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
@@ -64,7 +64,7 @@ public final class Stage {
     private final Robot robot;
     private final Inventory inventory = new Inventory();
     private final Renderer renderer =
-            new Renderer(new Lighting(new Vec3(-0.6, 0, 0.8), List.of(new Vec3(1, 0, 2)), Material.WHITE));
+            new Renderer(new Lighting(new Vector3(-0.6, 0, 0.8), List.of(new Vector3(1, 0, 2)), Material.WHITE));
     private final List<Observation> frames = new ArrayList<>();
     private final List<Entity> told = new ArrayList<>();
     private Scene scene = new Scene(List.of());

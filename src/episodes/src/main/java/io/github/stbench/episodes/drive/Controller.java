@@ -27,7 +27,7 @@ final class Controller {
     private static final double STRIDE = Helper.SHEET.frames().moveM();
 
     private static final double SWING_DEG = Helper.SHEET.frames().turnDeg();
-    private static final double CLEARANCE = Enquiry.HELPER.standards().clearance();
+    private static final double CLEARANCE = Helper.SYLLABUS.standards().clearance();
     private static final double CREEP = 0.25;
     private static final double LEAST_MOVE = 0.05;
     private static final double ALIGNED_DEG = 4;

@@ -2,18 +2,14 @@ package io.github.stbench.episodes.drive;
 
 import io.github.stbench.Query;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.channel.Slots;
 import io.github.stbench.simulator.family.ClearPath;
 import io.github.stbench.simulator.family.OpenHeading;
-import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.simulator.suites.Standard;
 
 /** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
 record Enquiry(Family family, String text, Slots slots) {
-    static final Syllabus HELPER = Curriculum.of(new HelperJob().robot().id(), Standard.PACE);
 
     private static final ClearPath CLEAR_PATH = asked(ClearPath.class);
     private static final OpenHeading OPEN_HEADING = asked(OpenHeading.class);
@@ -33,7 +29,7 @@ record Enquiry(Family family, String text, Slots slots) {
     }
 
     private static <T extends Family> T asked(Class<T> family) {
-        return HELPER.families().stream()
+        return Helper.SYLLABUS.families().stream()
                 .filter(family::isInstance)
                 .map(family::cast)
                 .findFirst()

@@ -72,14 +72,8 @@ final class LiveCase {
         Pose eye = Helper.SHEET.camera().poseOn(base);
         double pitchDeg = frame.camera().pitchDeg();
         ObjectNode row = Json.object().put("k", frame.k());
-        row.putObject("pose")
-                .put("yaw_deg", frame.pose().yawDeg())
-                .<ObjectNode>set("pos", Coordinates.position(base))
-                .set("rot", Coordinates.rotation(base, 0));
-        row.putObject("camera")
-                .put("pitch_deg", pitchDeg)
-                .<ObjectNode>set("pos", Coordinates.position(eye))
-                .set("rot", Coordinates.rotation(eye, pitchDeg));
+        row.set("pose", Coordinates.of(base, 0).put("yaw_deg", frame.pose().yawDeg()));
+        row.set("camera", Coordinates.of(eye, pitchDeg).put("pitch_deg", pitchDeg));
         row.putObject("status")
                 .put("phase", frame.status().phase())
                 .put("task", 0)

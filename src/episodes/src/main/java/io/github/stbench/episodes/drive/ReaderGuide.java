@@ -40,6 +40,6 @@ final class ReaderGuide implements Guide {
 
     @Override
     public Answer ask(Enquiry enquiry) {
-        return flaw.spoil(enquiry.family().read(enquiry.slots(), memory, Enquiry.HELPER.standards()), dice);
+        return flaw.spoil(enquiry.family().read(enquiry.slots(), memory, Helper.SYLLABUS.standards()), dice);
     }
 }

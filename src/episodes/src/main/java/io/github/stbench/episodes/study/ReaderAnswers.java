@@ -15,9 +15,6 @@ import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.channel.Recollection;
 import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.simulator.suites.Standard;
 import io.github.stbench.simulator.validity.DepthSource;
 import io.github.stbench.simulator.validity.Item;
 import io.github.stbench.simulator.validity.Paper;
@@ -29,7 +26,6 @@ import java.util.TreeMap;
 
 /** The perfect reader's answers to some of the helper's cases. They are read once, and then spoilt by any flaw. */
 final class ReaderAnswers {
-    private static final Syllabus HELPER = Curriculum.of(Helper.SHEET.id(), Standard.PACE);
 
     private record Read(Item item, Answer answer) {}
 
@@ -70,7 +66,7 @@ final class ReaderAnswers {
             List<Paper> papers = shift.stream()
                     .map(info -> Paper.of(dataset.read(info), dataset.root()))
                     .toList();
-            Receiver receiver = new Receiver(papers, HELPER, DepthSource.of(suite));
+            Receiver receiver = new Receiver(papers, Helper.SYLLABUS, DepthSource.of(suite));
             for (Paper paper : papers) {
                 Recollection whole = receiver.receive(paper).tracking(Recollection.Tracking.BY_IDENTITY);
                 paper.items().forEach(item -> answers.add(read(item, whole)));
@@ -80,8 +76,8 @@ final class ReaderAnswers {
     }
 
     private static Read read(Item item, Recollection whole) {
-        Family family = Choices.pick("family", item.gold().labels().family(), HELPER.families(), Family::name);
+        Family family = Choices.pick("family", item.gold().labels().family(), Helper.SYLLABUS.families(), Family::name);
         return new Read(
-                item, family.read(item.slots(), whole.between(0, item.row().step()), HELPER.standards()));
+                item, family.read(item.slots(), whole.between(0, item.row().step()), Helper.SYLLABUS.standards()));
     }
 }

@@ -1,12 +1,18 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.question.Syllabus;
 import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.Standard;
 import io.github.stbench.simulator.world.Placement;
 
 /** The home helper's measures, as episodes use them. */
 public final class Helper {
     public static final Robot SHEET = new HelperJob().robot();
+
+    /** What the benchmark asks of it. */
+    public static final Syllabus SYLLABUS = Curriculum.of(SHEET.id(), Standard.PACE);
 
     public static final double STEP_S = 0.1;
 

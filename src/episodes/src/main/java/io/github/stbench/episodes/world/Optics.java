@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.Picture;
 import io.github.stbench.simulator.render.Renderer;
@@ -44,8 +44,8 @@ public final class Optics {
     /** Whether the middle of a prop's top is in the picture, with no fixture's box before it. Renders nothing. */
     public boolean shows(State state, Prop prop) {
         View view = view(state);
-        Vec3 top = prop.at().atHeight(prop.placement().top());
-        Vec3 seen = view.toCamera(top);
+        Vector3 top = prop.at().atHeight(prop.placement().top());
+        Vector3 seen = view.toCamera(top);
         return Math.abs(seen.x()) * view.focal() < seen.z() * view.lens().width() / 2
                 && Math.abs(seen.y()) * view.focal() < seen.z() * view.lens().height() / 2
                 && setting.isOpenBetween(view.eye(), top);

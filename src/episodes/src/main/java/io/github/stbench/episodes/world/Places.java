@@ -1,12 +1,14 @@
 package io.github.stbench.episodes.world;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.apartment.Apartment;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.model.Pattern;
@@ -54,8 +56,8 @@ public final class Places {
                     .at(side.middle().moved(-THICKNESS / 2, 0)));
         }
         Lighting lighting = new Lighting(
-                Vec2.heading(200).atHeight(1.2).unit(),
-                List.of(new Vec3(2, 3, HEIGHT - 0.3), new Vec3(6, 3, HEIGHT - 0.3)),
+                unit(Vec2.heading(200).atHeight(1.2)),
+                List.of(new Vector3(2, 3, HEIGHT - 0.3), new Vector3(6, 3, HEIGHT - 0.3)),
                 Material.WHITE);
         return new Setting(
                 List.of(new Region("ROOM", "room", floor, HEIGHT)),

@@ -1,9 +1,9 @@
 package io.github.stbench.episodes.world;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Lighting;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
@@ -58,16 +58,16 @@ public record Setting(List<Region> rooms, Scene fixtures, Lighting lighting, Pos
     }
 
     /** Whether no fixture lies on the line between two points. */
-    boolean isOpenBetween(Vec3 from, Vec3 to) {
-        Vec3 line = to.minus(from);
+    boolean isOpenBetween(Vector3 from, Vector3 to) {
+        Vector3 line = to.minus(from);
         int samples = (int) (line.length() / 0.04) + 1;
-        List<Vec3> points = IntStream.rangeClosed(0, samples)
+        List<Vector3> points = IntStream.rangeClosed(0, samples)
                 .mapToObj(i -> from.plus(line.times((double) i / samples)))
                 .toList();
         return obstacles().stream()
                 .noneMatch(obstacle -> points.stream()
                         .anyMatch(point -> obstacle.reachesInto(point.z(), point.z())
-                                && obstacle.footprint().contains(point.onFloor())));
+                                && obstacle.footprint().contains(Vec2.under(point))));
     }
 
     private Stream<Rect> footprints(List<Prop> standing) {

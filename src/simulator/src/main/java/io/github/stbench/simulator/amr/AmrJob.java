@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.amr;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
@@ -33,7 +33,7 @@ public final class AmrJob implements Job {
             new Body(Body.Shape.RECT, 0.8, 0.58, 0.65, 0.01, 0.1, 0.05),
             new Camera(
                     new Lens(640, 480, 80),
-                    new Vec3(0.38, 0, 0.5),
+                    new Vector3(0.38, 0, 0.5),
                     -10,
                     new Range(-10, -10),
                     Camera.Depth.inMillimetres(0.2, 10)),

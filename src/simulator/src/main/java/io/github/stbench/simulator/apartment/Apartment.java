@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.apartment;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
@@ -101,7 +103,7 @@ public final class Apartment implements Place {
         // Off the diagonals, where two walls of a corner would be lit alike.
         Vec2 bearing = Vec2.heading(90.0 * dice.count(0, 3) + dice.around(30));
         return new Lighting(
-                bearing.atHeight(dice.between(1, 1.5)).unit(),
+                unit(bearing.atHeight(dice.between(1, 1.5))),
                 plan.rooms().stream()
                         .map(room -> room.outline().centre().at().atHeight(Room.HEIGHT - 0.3))
                         .toList(),

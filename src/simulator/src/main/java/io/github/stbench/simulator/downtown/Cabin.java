@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.downtown;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
 
@@ -44,18 +44,18 @@ record Cabin(Rect waist, Rect roof) {
     }
 
     /** A point of one side, by its shares of the way across and up. */
-    private Vec3 point(int side, double across, double up) {
+    private Vector3 point(int side, double across, double up) {
         return between(
                 between(corner(waist, side + 3), corner(waist, side), across),
                 between(corner(roof, side + 3), corner(roof, side), across),
                 up);
     }
 
-    private static Vec3 corner(Rect outline, int index) {
+    private static Vector3 corner(Rect outline, int index) {
         return outline.corners().get(index % 4).atHeight(outline.centre().z());
     }
 
-    private static Vec3 between(Vec3 from, Vec3 to, double share) {
+    private static Vector3 between(Vector3 from, Vector3 to, double share) {
         return from.plus(to.minus(from).times(share));
     }
 }

@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.drone;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
@@ -30,7 +30,7 @@ public final class DroneJob implements Job {
             new Body(Body.Shape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
             new Camera(
                     new Lens(640, 480, 80),
-                    new Vec3(0, 0, -0.1),
+                    new Vector3(0, 0, -0.1),
                     -35,
                     new Range(-90, -20),
                     new Camera.Depth("cm", 100, 0.5, 600)),

@@ -8,6 +8,7 @@ import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.simulator.layout.DepthPng;
 import io.github.stbench.simulator.layout.ShiftFolder;
+import io.github.stbench.simulator.question.Syllabus;
 import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.robot.Camera;
 import java.nio.file.Path;
@@ -90,6 +91,11 @@ public final class GeneratedSuite implements Suite {
         return publishedTake(script).depths();
     }
 
+    /** What a case is asked. */
+    public Syllabus syllabusOf(CaseInfo info) {
+        return outline(info.script()).part().syllabus();
+    }
+
     private void storeDepth(Take take) {
         String script = take.outline().id();
         Camera camera = take.outline().part().job().robot().camera();
@@ -104,10 +110,13 @@ public final class GeneratedSuite implements Suite {
     }
 
     private Take publishedTake(String script) {
-        Outline outline = outlines.stream()
+        return Take.from(outline(script), new ShiftFolder(cache.folder(), script).readTake());
+    }
+
+    private Outline outline(String script) {
+        return outlines.stream()
                 .filter(each -> each.id().equals(script))
                 .findFirst()
                 .orElseThrow();
-        return Take.from(outline, new ShiftFolder(cache.folder(), script).readTake());
     }
 }

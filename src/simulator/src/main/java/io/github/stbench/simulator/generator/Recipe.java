@@ -8,7 +8,8 @@ import java.util.List;
 /**
  * Everything that defines a suite, apart from its seed.
  *
- * @param version goes up whenever the same seed would give other questions or golds; it draws no other worlds
+ * @param version goes up, until the suite is released, whenever the same seed would give other questions or golds; it
+ *     draws no other worlds
  */
 public record Recipe(String name, int version, List<Part> parts) {
 

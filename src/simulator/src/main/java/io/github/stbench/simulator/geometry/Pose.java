@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.geometry;
 
+import io.github.stbench.Vector3;
+
 /**
  * An upright frame whose x points forward and y to the left.
  *
@@ -20,8 +22,8 @@ public record Pose(Vec2 at, double z, Vec2 forward) {
         return at.plus(turn(local));
     }
 
-    public Vec3 toMap(Vec3 local) {
-        return toMap(local.onFloor()).atHeight(z + local.z());
+    public Vector3 toMap(Vector3 local) {
+        return toMap(Vec2.under(local)).atHeight(z + local.z());
     }
 
     public Pose toMap(Pose local) {

@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.geometry;
 
 import io.github.stbench.Point;
+import io.github.stbench.Vector3;
 
 /** A point or a direction on the floor. */
 public record Vec2(double x, double y) {
@@ -9,6 +10,10 @@ public record Vec2(double x, double y) {
     public static final Vec2 NORTH = new Vec2(0, 1);
 
     public static Vec2 of(Point point) {
+        return new Vec2(point.x(), point.y());
+    }
+
+    public static Vec2 under(Vector3 point) {
         return new Vec2(point.x(), point.y());
     }
 
@@ -56,8 +61,8 @@ public record Vec2(double x, double y) {
         return plus(other.minus(this).times(share));
     }
 
-    public Vec3 atHeight(double z) {
-        return new Vec3(x, y, z);
+    public Vector3 atHeight(double z) {
+        return new Vector3(x, y, z);
     }
 
     public Point toPoint() {

@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.helper;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
@@ -39,7 +39,7 @@ public final class HelperJob implements Job {
             new Body(Body.Shape.RECT, 0.34, 0.33, 1.41, 0.01, 0.1, 0.05),
             new Camera(
                     new Lens(640, 480, 80),
-                    new Vec3(0, 0, 1.3),
+                    new Vector3(0, 0, 1.3),
                     -15,
                     new Range(-60, 20),
                     Camera.Depth.inMillimetres(0.2, 10)),

@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.layout;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Pose;
@@ -16,12 +17,17 @@ public final class Coordinates {
                 Arrays.stream(values).map(value -> Decimals.round(value, 6)).toArray());
     }
 
-    public static ArrayNode position(Pose pose) {
+    /** The {@code pos} and {@code rot} of a base or a camera. */
+    public static ObjectNode of(Pose pose, double pitchDeg) {
+        return Json.object().<ObjectNode>set("pos", position(pose)).set("rot", rotation(pose, pitchDeg));
+    }
+
+    static ArrayNode position(Pose pose) {
         return rounded(pose.at().x(), pose.at().y(), pose.z());
     }
 
     /** The quaternion [w, x, y, z] of a yaw and then an upward pitch. */
-    public static ArrayNode rotation(Pose pose, double pitchDeg) {
+    static ArrayNode rotation(Pose pose, double pitchDeg) {
         Vec2 yaw = Vec2.heading(pose.yawDeg() / 2);
         Vec2 dip = Vec2.heading(-pitchDeg / 2);
         return rounded(yaw.x() * dip.x(), -yaw.y() * dip.y(), yaw.x() * dip.y(), yaw.y() * dip.x());

@@ -2,13 +2,13 @@ package io.github.stbench.simulator.layout;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.channel.Detection;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Hull;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.View;
 import io.github.stbench.simulator.robot.Camera;
 import io.github.stbench.simulator.sight.Observation;
@@ -48,7 +48,7 @@ record DetectionRows(String script, Site site, Camera camera) {
         Placement thing = sighting.thing();
         Size size = thing.entity().size();
         PixelBox box = sighting.box();
-        Vec3 centre = thing.middle().atHeight((thing.bottom() + thing.top()) / 2);
+        Vector3 centre = thing.middle().atHeight((thing.bottom() + thing.top()) / 2);
         ObjectNode json = Json.object()
                 .put("d", key(sighting))
                 .put("kind", thing.entity().kind().name())
@@ -70,7 +70,7 @@ record DetectionRows(String script, Site site, Camera camera) {
         return Dice.id(script, sighting.from().k(), sighting.entity().id()).substring(0, 8);
     }
 
-    private static ArrayNode point(Vec3 point) {
+    private static ArrayNode point(Vector3 point) {
         return Coordinates.rounded(point.x(), point.y(), point.z());
     }
 

@@ -145,14 +145,11 @@ public record ShiftFolder(Path root, String script) {
             int k = rows.size();
             Pose eye = camera.poseOn(frame.base());
             ObjectNode row = Json.object().put("k", k).put("clock", clock(start, frame));
-            row.putObject("pose")
-                    .putPOJO("pos", Coordinates.position(frame.base()))
-                    .putPOJO("rot", Coordinates.rotation(frame.base(), 0))
-                    .put("yaw_deg", Decimals.round(frame.base().yawDeg(), 3));
-            row.putObject("camera")
-                    .putPOJO("pos", Coordinates.position(eye))
-                    .putPOJO("rot", Coordinates.rotation(eye, frame.pitchDeg()))
-                    .put("pitch_deg", frame.pitchDeg());
+            row.set(
+                    "pose",
+                    Coordinates.of(frame.base(), 0)
+                            .put("yaw_deg", Decimals.round(frame.base().yawDeg(), 3)));
+            row.set("camera", Coordinates.of(eye, frame.pitchDeg()).put("pitch_deg", frame.pitchDeg()));
             ObjectNode status =
                     row.putObject("status").put("phase", frame.phase()).put("task", shift.taskAt(k));
             new TreeMap<>(frame.readings()).forEach(status::putPOJO);

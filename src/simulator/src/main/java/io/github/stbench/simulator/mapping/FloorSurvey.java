@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.mapping;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ final class FloorSurvey implements Survey {
     /** More than the sub-cells along a side. */
     private static final double RADIX = 2048;
 
-    private static final Vec3 EAST = Vec2.EAST.atHeight(0);
-    private static final Vec3 NORTH = Vec2.NORTH.atHeight(0);
+    private static final Vector3 EAST = Vec2.EAST.atHeight(0);
+    private static final Vector3 NORTH = Vec2.NORTH.atHeight(0);
 
     private final double bandBottom;
     private final double bandTop;

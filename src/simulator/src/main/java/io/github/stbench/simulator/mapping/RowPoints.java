@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.mapping;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
+import io.github.stbench.simulator.geometry.Vectors;
 import io.github.stbench.simulator.render.DepthMap;
 import io.github.stbench.simulator.render.View;
 import io.github.stbench.simulator.robot.Camera;
@@ -15,13 +16,13 @@ public final class RowPoints {
     private final View view;
     private final DepthMap image;
     private final Camera.Depth sensor;
-    private final Vec3 step;
+    private final Vector3 step;
     private final double[] exact;
     private final double[] depths;
     /** Each column's number, since a loop that converts them cannot be vectorised. */
     private final double[] columns;
 
-    private Vec3 ray = Vec3.ZERO;
+    private Vector3 ray = Vectors.ZERO;
 
     public RowPoints(View view, DepthMap image, Camera.Depth sensor) {
         this.view = view;
@@ -94,7 +95,7 @@ public final class RowPoints {
     }
 
     /** Writes how far each point lies from the map's origin along a level axis. */
-    void along(Vec3 axis, int start, int end, double[] into) {
+    void along(Vector3 axis, int start, int end, double[] into) {
         double eye = view.eye().dot(axis);
         double first = ray.dot(axis);
         double perColumn = step.dot(axis);

@@ -15,7 +15,7 @@ public sealed interface Survey permits FloorSurvey, WallSurvey {
 
     /** What a depth image alone gives, with no knowledge of whose pixels they are. */
     static Map<Cell, Patch> of(DepthMap image, View view, Robot robot) {
-        Survey survey = by(robot, view.eye().onFloor());
+        Survey survey = by(robot, Vec2.under(view.eye()));
         RowPoints points = new RowPoints(view, image, robot.camera().depth());
         int width = view.lens().width();
         for (int row = 0; row < view.lens().height(); row++) {

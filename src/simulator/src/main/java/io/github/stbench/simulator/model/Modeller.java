@@ -1,10 +1,13 @@
 package io.github.stbench.simulator.model;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.geometry.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,10 +24,10 @@ public final class Modeller {
     private static final List<Vec2> FINE_CIRCLE = circle(16);
 
     private final List<Triangle> mesh;
-    private final UnaryOperator<Vec3> toMap;
+    private final UnaryOperator<Vector3> toMap;
     private final Material material;
 
-    private Modeller(List<Triangle> mesh, UnaryOperator<Vec3> toMap, Material material) {
+    private Modeller(List<Triangle> mesh, UnaryOperator<Vector3> toMap, Material material) {
         this.mesh = mesh;
         this.toMap = toMap;
         this.material = material;
@@ -51,7 +54,7 @@ public final class Modeller {
     }
 
     public Modeller at(double x, double y, double z) {
-        return through(point -> point.plus(new Vec3(x, y, z)));
+        return through(point -> point.plus(new Vector3(x, y, z)));
     }
 
     /** Turned to the left about the vertical. */
@@ -62,11 +65,12 @@ public final class Modeller {
     /** Leaning forward: at 90 degrees, what was up points to the front. */
     public Modeller tilted(double degrees) {
         Vec2 lean = Vec2.heading(degrees);
-        return through(p -> new Vec3(p.x() * lean.x() + p.z() * lean.y(), p.y(), p.z() * lean.x() - p.x() * lean.y()));
+        return through(
+                p -> new Vector3(p.x() * lean.x() + p.z() * lean.y(), p.y(), p.z() * lean.x() - p.x() * lean.y()));
     }
 
     public Modeller stretched(double x, double y, double z) {
-        return through(point -> new Vec3(point.x() * x, point.y() * y, point.z() * z));
+        return through(point -> new Vector3(point.x() * x, point.y() * y, point.z() * z));
     }
 
     /** One modeller to the left and one to the right. */
@@ -92,10 +96,11 @@ public final class Modeller {
     }
 
     public void box(double depth, double width, double height) {
-        List<Vec3> low = new Rect(Pose.ORIGIN, depth, width)
+        List<Vector3> low = new Rect(Pose.ORIGIN, depth, width)
                 .corners().stream().map(corner -> corner.atHeight(0)).toList();
-        List<Vec3> high =
-                low.stream().map(corner -> corner.plus(Vec3.UP.times(height))).toList();
+        List<Vector3> high = low.stream()
+                .map(corner -> corner.plus(Vectors.UP.times(height)))
+                .toList();
         skin(List.of(low, high));
         face(high.get(0), high.get(1), high.get(2), high.get(3));
         face(low.get(3), low.get(2), low.get(1), low.get(0));
@@ -104,22 +109,23 @@ public final class Modeller {
     /** A level rectangle that shows only from above, such as paint. */
     public void patch(double depth, double width) {
         face(new Rect(Pose.ORIGIN, depth, width)
-                .corners().stream().map(corner -> corner.atHeight(0)).toArray(Vec3[]::new));
+                .corners().stream().map(corner -> corner.atHeight(0)).toArray(Vector3[]::new));
     }
 
     /** An upright rectangle that shows only from the front, such as a window. */
     public void pane(double width, double height) {
         double half = width / 2;
-        face(new Vec3(0, -half, 0), new Vec3(0, half, 0), new Vec3(0, half, height), new Vec3(0, -half, height));
+        face(
+                new Vector3(0, -half, 0),
+                new Vector3(0, half, 0),
+                new Vector3(0, half, height),
+                new Vector3(0, -half, height));
     }
 
     /** A flat convex polygon that shows only from the side on which its corners run counter-clockwise. */
-    public void face(Vec3... outline) {
-        List<Vec3> points = Arrays.stream(outline).map(toMap).toList();
-        Vec3 normal = points.get(1)
-                .minus(points.get(0))
-                .cross(points.get(2).minus(points.get(0)))
-                .unit();
+    public void face(Vector3... outline) {
+        List<Vector3> points = Arrays.stream(outline).map(toMap).toList();
+        Vector3 normal = Triangle.normal(points.get(0), points.get(1), points.get(2));
         List<Triangle.Corner> corners =
                 points.stream().map(point -> new Triangle.Corner(point, normal)).toList();
         for (int i = 2; i < corners.size(); i++) {
@@ -129,18 +135,18 @@ public final class Modeller {
 
     /** A solid with a convex side view: x and z in turn, along the bottom to the front and back over the top. */
     public void prism(double width, double... sideView) {
-        List<Vec3> right = IntStream.range(0, sideView.length / 2)
-                .mapToObj(i -> new Vec3(sideView[2 * i], -width / 2, sideView[2 * i + 1]))
+        List<Vector3> right = IntStream.range(0, sideView.length / 2)
+                .mapToObj(i -> new Vector3(sideView[2 * i], -width / 2, sideView[2 * i + 1]))
                 .toList();
-        List<Vec3> left = new ArrayList<>(right);
-        left.replaceAll(point -> new Vec3(point.x(), width / 2, point.z()));
+        List<Vector3> left = new ArrayList<>(right);
+        left.replaceAll(point -> new Vector3(point.x(), width / 2, point.z()));
         for (int i = 0; i < right.size(); i++) {
             int next = (i + 1) % right.size();
             face(right.get(i), left.get(i), left.get(next), right.get(next));
         }
         Collections.reverse(left);
-        face(right.toArray(Vec3[]::new));
-        face(left.toArray(Vec3[]::new));
+        face(right.toArray(Vector3[]::new));
+        face(left.toArray(Vector3[]::new));
     }
 
     /** A box whose edges are rounded. */
@@ -148,13 +154,13 @@ public final class Modeller {
         List<Vec2> core = new Rect(Pose.ORIGIN, depth, width).grown(-radius).corners();
         double bevel = 0.3 * radius;
         skin(List.of(
-                Collections.nCopies(12, Vec3.ZERO),
+                Collections.nCopies(12, Vectors.ZERO),
                 roundedRing(core, radius - bevel, 0),
                 roundedRing(core, radius, radius),
                 roundedRing(core, radius, height - radius),
                 roundedRing(core, radius - bevel, height - bevel),
                 roundedRing(core, 0.05 * radius, height),
-                Collections.nCopies(12, Vec3.UP.times(height))));
+                Collections.nCopies(12, Vectors.UP.times(height))));
     }
 
     public void cylinder(double radius, double height) {
@@ -168,7 +174,7 @@ public final class Modeller {
 
     /** Spins a profile about the vertical: radius and height in turn, up the outside and then down the inside. */
     public void lathe(double... profile) {
-        List<List<Vec3>> rings = new ArrayList<>();
+        List<List<Vector3>> rings = new ArrayList<>();
         for (int i = 0; i < profile.length; i += 2) {
             double radius = profile[i];
             double z = profile[i + 1];
@@ -181,29 +187,29 @@ public final class Modeller {
 
     /** A tube along a line in the upright plane through the front: x and z in turn. */
     public void tube(double radius, double... line) {
-        List<List<Vec3>> rings = new ArrayList<>();
+        List<List<Vector3>> rings = new ArrayList<>();
         int last = line.length - 2;
-        rings.add(Collections.nCopies(COARSE_CIRCLE.size(), new Vec3(line[0], 0, line[1])));
+        rings.add(Collections.nCopies(COARSE_CIRCLE.size(), new Vector3(line[0], 0, line[1])));
         for (int i = 0; i <= last; i += 2) {
             int before = Math.max(0, i - 2);
             int after = Math.min(last, i + 2);
-            Vec3 centre = new Vec3(line[i], 0, line[i + 1]);
-            Vec3 across = new Vec3(line[after + 1] - line[before + 1], 0, line[before] - line[after]).unit();
+            Vector3 centre = new Vector3(line[i], 0, line[i + 1]);
+            Vector3 across = unit(new Vector3(line[after + 1] - line[before + 1], 0, line[before] - line[after]));
             rings.add(COARSE_CIRCLE.stream()
                     .map(spoke -> centre.plus(across.times(spoke.x())
-                            .plus(new Vec3(0, spoke.y(), 0))
+                            .plus(new Vector3(0, spoke.y(), 0))
                             .times(radius)))
                     .toList());
         }
-        rings.add(Collections.nCopies(COARSE_CIRCLE.size(), new Vec3(line[last], 0, line[last + 1])));
+        rings.add(Collections.nCopies(COARSE_CIRCLE.size(), new Vector3(line[last], 0, line[last + 1])));
         skin(rings);
     }
 
-    private Modeller through(UnaryOperator<Vec3> step) {
+    private Modeller through(UnaryOperator<Vector3> step) {
         return new Modeller(mesh, point -> toMap.apply(step.apply(point)), material);
     }
 
-    private void skin(List<List<Vec3>> rings) {
+    private void skin(List<List<Vector3>> rings) {
         mesh.addAll(new Skin(rings.stream()
                         .map(ring -> ring.stream().map(toMap).toList())
                         .toList())
@@ -211,7 +217,7 @@ public final class Modeller {
     }
 
     /** Three points round each corner of a rectangle. */
-    private static List<Vec3> roundedRing(List<Vec2> corners, double radius, double z) {
+    private static List<Vector3> roundedRing(List<Vec2> corners, double radius, double z) {
         return IntStream.range(0, 12)
                 .mapToObj(i -> corners.get(i / 3)
                         .plus(COARSE_CIRCLE.get((i / 3 * 2 + i % 3) % 8).times(radius))

@@ -1,6 +1,10 @@
 package io.github.stbench.simulator.model;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import static io.github.stbench.simulator.geometry.Vectors.cross;
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.simulator.geometry.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,22 +12,22 @@ import java.util.List;
 final class Skin {
     private static final double COSINE_OF_CREASE = 0.6;
 
-    private final List<List<Vec3>> rings;
+    private final List<List<Vector3>> rings;
     private final int around;
 
     /** Each quad's normal, as long as the quad is large. */
-    private final Vec3[][] normals;
+    private final Vector3[][] normals;
 
     /** The rings run counter-clockwise when seen from the last one. */
-    Skin(List<List<Vec3>> rings) {
+    Skin(List<List<Vector3>> rings) {
         this.rings = rings;
         around = rings.get(0).size();
-        normals = new Vec3[rings.size() - 1][around];
+        normals = new Vector3[rings.size() - 1][around];
         for (int ring = 0; ring < normals.length; ring++) {
             for (int i = 0; i < around; i++) {
-                normals[ring][i] = point(ring + 1, i + 1)
-                        .minus(point(ring, i))
-                        .cross(point(ring + 1, i).minus(point(ring, i + 1)));
+                normals[ring][i] = cross(
+                        point(ring + 1, i + 1).minus(point(ring, i)),
+                        point(ring + 1, i).minus(point(ring, i + 1)));
             }
         }
     }
@@ -32,7 +36,7 @@ final class Skin {
         List<Triangle> triangles = new ArrayList<>();
         for (int ring = 0; ring < normals.length; ring++) {
             for (int i = 0; i < around; i++) {
-                Vec3 facing = normals[ring][i].unit();
+                Vector3 facing = unit(normals[ring][i]);
                 Triangle.Corner first = corner(ring, i, facing);
                 Triangle.Corner opposite = corner(ring + 1, i + 1, facing);
                 triangles.add(new Triangle(first, corner(ring, i + 1, facing), opposite, material));
@@ -43,20 +47,20 @@ final class Skin {
         return triangles;
     }
 
-    private Triangle.Corner corner(int ring, int i, Vec3 facing) {
-        Vec3 sum = Vec3.ZERO;
+    private Triangle.Corner corner(int ring, int i, Vector3 facing) {
+        Vector3 sum = Vectors.ZERO;
         for (int row = Math.max(0, ring - 1); row <= Math.min(ring, normals.length - 1); row++) {
             for (int column = i - 1; column <= i; column++) {
-                Vec3 neighbour = normals[row][Math.floorMod(column, around)];
+                Vector3 neighbour = normals[row][Math.floorMod(column, around)];
                 if (neighbour.dot(facing) > COSINE_OF_CREASE * neighbour.length()) {
                     sum = sum.plus(neighbour);
                 }
             }
         }
-        return new Triangle.Corner(point(ring, i), sum.unit());
+        return new Triangle.Corner(point(ring, i), unit(sum));
     }
 
-    private Vec3 point(int ring, int i) {
+    private Vector3 point(int ring, int i) {
         return rings.get(ring).get(i % around);
     }
 }

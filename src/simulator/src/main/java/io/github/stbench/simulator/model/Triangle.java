@@ -1,19 +1,26 @@
 package io.github.stbench.simulator.model;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import static io.github.stbench.simulator.geometry.Vectors.cross;
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
+import io.github.stbench.Vector3;
 import java.util.stream.Stream;
 
 /** Counter-clockwise when seen from outside. */
 public record Triangle(Corner a, Corner b, Corner c, Material material) {
 
     /** A position, and the normal that shades it. */
-    public record Corner(Vec3 at, Vec3 normal) {}
+    public record Corner(Vector3 at, Vector3 normal) {}
 
-    public Vec3 normal() {
-        return b.at.minus(a.at).cross(c.at.minus(a.at)).unit();
+    public Vector3 normal() {
+        return normal(a.at, b.at, c.at);
     }
 
-    public Stream<Vec3> points() {
+    static Vector3 normal(Vector3 a, Vector3 b, Vector3 c) {
+        return unit(cross(b.minus(a), c.minus(a)));
+    }
+
+    public Stream<Vector3> points() {
         return Stream.of(a.at, b.at, c.at);
     }
 }

@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.people;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public record RobotTrack(List<Fix> fixes, double radius) {
     private static final double FROM_CAMERA = 0.8;
 
     /** The middle of its base, and its camera, at one time. */
-    public record Fix(double t, Vec3 base, Vec3 camera) {
+    public record Fix(double t, Vector3 base, Vector3 camera) {
         private Fix towards(Fix next, double share) {
             return new Fix(
                     t + share * (next.t - t),
@@ -43,8 +43,8 @@ public record RobotTrack(List<Fix> fixes, double radius) {
         return gap(person, fix.base, radius) >= berth && gap(person, fix.camera, 0) >= FROM_CAMERA;
     }
 
-    private static double gap(Pose person, Vec3 centre, double radius) {
-        double aside = person.at().distance(centre.onFloor()) - radius - Person.RADIUS;
+    private static double gap(Pose person, Vector3 centre, double radius) {
+        double aside = person.at().distance(Vec2.under(centre)) - radius - Person.RADIUS;
         double above = centre.z() - person.z() - Person.HEIGHT.max();
         return new Vec2(Math.max(0, aside), Math.max(0, above)).length();
     }

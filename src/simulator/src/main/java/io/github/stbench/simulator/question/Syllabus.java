@@ -48,6 +48,12 @@ public record Syllabus(
         }
     }
 
+    /** With one more slot at each look. */
+    public Syllabus and(Slot slot) {
+        return new Syllabus(
+                standards, pace, Stream.concat(slots.stream(), Stream.of(slot)).toList(), endFamilies, reviews);
+    }
+
     public List<Family> families() {
         Stream<Family> during =
                 slots.stream().flatMap(slot -> slot.shares.stream()).map(Share::family);

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.render;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.world.Lighting;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -36,17 +36,17 @@ final class Ambience {
     }
 
     void darken(DropShadow shadow) {
-        List<Vec3> corners = shadow.corners().stream().map(view::toCamera).toList();
-        double farthest = corners.stream().mapToDouble(Vec3::z).max().orElseThrow();
+        List<Vector3> corners = shadow.corners().stream().map(view::toCamera).toList();
+        double farthest = corners.stream().mapToDouble(Vector3::z).max().orElseThrow();
         if (farthest <= 0) {
             return;
         }
-        Span columns = span(corners, Vec3::x, width);
-        Span rows = span(corners, Vec3::y, height);
-        Vec3 step = view.rayStep().times(2);
+        Span columns = span(corners, Vector3::x, width);
+        Span rows = span(corners, Vector3::y, height);
+        Vector3 step = view.rayStep().times(2);
         double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
         for (int y = rows.from; y < rows.to; y++) {
-            Vec3 first = view.ray(0, 2 * y);
+            Vector3 first = view.ray(0, 2 * y);
             if (eyeOverSurface + Math.min(0, first.z()) * (farthest + DropShadow.THICKNESS) > DropShadow.THICKNESS) {
                 // This row comes down to the surface only beyond the shadow.
                 continue;
@@ -70,7 +70,7 @@ final class Ambience {
     private record Span(int from, int to) {}
 
     /** The rows or columns that a flat shape covers; all of them if it passes behind the camera. */
-    private Span span(List<Vec3> corners, ToDoubleFunction<Vec3> axis, int size) {
+    private Span span(List<Vector3> corners, ToDoubleFunction<Vector3> axis, int size) {
         if (corners.stream().anyMatch(corner -> corner.z() <= 0)) {
             return new Span(0, size);
         }
@@ -81,21 +81,21 @@ final class Ambience {
     }
 
     /** Each loop runs over arrays of one row with one index, which the compiler can turn into vector instructions. */
-    private void illuminate(List<Vec3> lamps, float vignette) {
-        Vec3 step = view.rayStep().times(2);
+    private void illuminate(List<Vector3> lamps, float vignette) {
+        Vector3 step = view.rayStep().times(2);
         float dimming = vignette / (float) (view.ray(0, 0).dot(view.ray(0, 0)) - 1);
         float[] columns = Rows.counting(width);
         float[] depths = new float[width];
         float[] raySquared = new float[width];
         float[] glow = new float[width];
         for (int y = 0; y < height; y++) {
-            Vec3 first = view.ray(0, 2 * y);
+            Vector3 first = view.ray(0, 2 * y);
             System.arraycopy(depth, y * width, depths, 0, width);
             quadratic(
                     columns, (float) first.dot(first), 2 * (float) first.dot(step), (float) step.dot(step), raySquared);
             Arrays.fill(glow, 0);
-            for (Vec3 lamp : lamps) {
-                Vec3 toEye = view.eye().minus(lamp);
+            for (Vector3 lamp : lamps) {
+                Vector3 toEye = view.eye().minus(lamp);
                 float softened = (float) toEye.dot(toEye) + 3;
                 float along = 2 * (float) toEye.dot(first);
                 float alongStep = 2 * (float) toEye.dot(step);

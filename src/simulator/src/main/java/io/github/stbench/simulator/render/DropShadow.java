@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Placement;
 import java.util.List;
 
@@ -42,7 +42,7 @@ record DropShadow(Rect core, double softness) {
         return (float) (1 - DARKNESS * depth * depth * (3 - 2 * depth));
     }
 
-    List<Vec3> corners() {
+    List<Vector3> corners() {
         return core.grown(softness).corners().stream()
                 .map(corner -> corner.atHeight(core.centre().z()))
                 .toList();

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.render;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Triangle.Corner;
 import java.util.List;
@@ -40,20 +40,20 @@ final class Face {
         return numbers.length / NUMBERS_A_CORNER;
     }
 
-    Vec3 corner(int index) {
+    Vector3 corner(int index) {
         return vectorAt(NUMBERS_A_CORNER * index);
     }
 
-    Vec3 shadingNormal(int corner) {
+    Vector3 shadingNormal(int corner) {
         return vectorAt(NUMBERS_A_CORNER * corner + 3);
     }
 
-    Vec3 normal() {
-        return new Vec3(normalX, normalY, normalZ);
+    Vector3 normal() {
+        return new Vector3(normalX, normalY, normalZ);
     }
 
     /** How far a point lies in front of the face's plane. */
-    double heightOf(Vec3 point) {
+    double heightOf(Vector3 point) {
         return point.dot(normal()) - offset;
     }
 
@@ -69,13 +69,13 @@ final class Face {
         return palette;
     }
 
-    private void store(Vec3 vector, int at) {
+    private void store(Vector3 vector, int at) {
         numbers[at] = vector.x();
         numbers[at + 1] = vector.y();
         numbers[at + 2] = vector.z();
     }
 
-    private Vec3 vectorAt(int at) {
-        return new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
+    private Vector3 vectorAt(int at) {
+        return new Vector3(numbers[at], numbers[at + 1], numbers[at + 2]);
     }
 }

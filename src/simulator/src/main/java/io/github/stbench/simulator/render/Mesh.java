@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.world.Entity;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ record Mesh(List<Cluster> clusters, Ball bounds) {
     }
 
     private static Ball bounds(List<Polygon> polygons) {
-        List<Vec3> points = new ArrayList<>();
+        List<Vector3> points = new ArrayList<>();
         polygons.forEach(polygon -> polygon.corners().forEach(corner -> points.add(corner.at())));
         return Ball.around(points);
     }

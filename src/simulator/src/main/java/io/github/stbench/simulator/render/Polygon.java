@@ -1,6 +1,8 @@
 package io.github.stbench.simulator.render;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import static io.github.stbench.simulator.geometry.Vectors.cross;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.model.Triangle.Corner;
@@ -12,7 +14,7 @@ import java.util.List;
  *
  * @param flat whether it is lit alike all over; if not, it is a triangle
  */
-record Polygon(List<Corner> corners, Vec3 normal, boolean flat, Material material) {
+record Polygon(List<Corner> corners, Vector3 normal, boolean flat, Material material) {
     /** Joins each flat fan of triangles into one, which halves the spans that a box takes to draw. */
     static List<Polygon> join(List<Triangle> triangles) {
         List<Polygon> polygons = new ArrayList<>();
@@ -29,7 +31,7 @@ record Polygon(List<Corner> corners, Vec3 normal, boolean flat, Material materia
     }
 
     private static Polygon of(Triangle triangle) {
-        Vec3 shading = triangle.a().normal();
+        Vector3 shading = triangle.a().normal();
         return new Polygon(
                 List.of(triangle.a(), triangle.b(), triangle.c()),
                 triangle.normal(),
@@ -51,7 +53,7 @@ record Polygon(List<Corner> corners, Vec3 normal, boolean flat, Material materia
     }
 
     private boolean turnsLeft(Corner from, Corner at, Corner to) {
-        return at.at().minus(from.at()).cross(to.at().minus(at.at())).dot(normal) > 0;
+        return cross(at.at().minus(from.at()), to.at().minus(at.at())).dot(normal) > 0;
     }
 
     private Polygon with(Corner corner) {
@@ -60,7 +62,7 @@ record Polygon(List<Corner> corners, Vec3 normal, boolean flat, Material materia
         return new Polygon(more, normal, flat, material);
     }
 
-    private static boolean agree(Vec3 one, Vec3 other) {
+    private static boolean agree(Vector3 one, Vector3 other) {
         return one.dot(other) > 1 - 1e-12;
     }
 }

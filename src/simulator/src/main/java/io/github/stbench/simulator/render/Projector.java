@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.render;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,7 +39,7 @@ final class Projector {
     }
 
     /** Whether what has been drawn so far covers a ball, given in the camera's frame. */
-    private boolean isHidden(Vec3 centre, double radius) {
+    private boolean isHidden(Vector3 centre, double radius) {
         if (centre.z() < 2 * radius + NEAR_PLANE) {
             return false;
         }
@@ -55,7 +55,7 @@ final class Projector {
         List<Facet.Point> outline = new ArrayList<>(corners + 1);
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < corners; i++) {
-            Vec3 corner = solid.view().toCamera(face.corner(i));
+            Vector3 corner = solid.view().toCamera(face.corner(i));
             if (corner.z() >= NEAR_PLANE) {
                 outline.add(project(corner, solid.lightOn(face.shadingNormal(i))));
             } else {
@@ -78,7 +78,7 @@ final class Projector {
     }
 
     /** Of the plane whose points have a dot product of 1 with a vector. */
-    private Facet.Ramp nearnessOf(Vec3 plane) {
+    private Facet.Ramp nearnessOf(Vector3 plane) {
         return new Facet.Ramp(
                 plane.x() / focal, plane.y() / focal, plane.z() - (plane.x() * middleX + plane.y() * middleY) / focal);
     }
@@ -88,9 +88,9 @@ final class Projector {
      * so that two faces cut their shared edge at the very same point.
      */
     private void cut(Solid solid, Face face, int from, int behind, List<Facet.Point> outline) {
-        Vec3 inside = solid.view().toCamera(face.corner(from));
+        Vector3 inside = solid.view().toCamera(face.corner(from));
         if (inside.z() >= NEAR_PLANE) {
-            Vec3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
+            Vector3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
             double share = (NEAR_PLANE - inside.z()) / edge.z();
             double light = solid.lightOn(face.shadingNormal(from));
             outline.add(project(
@@ -99,7 +99,7 @@ final class Projector {
         }
     }
 
-    private Facet.Point project(Vec3 point, double light) {
+    private Facet.Point project(Vector3 point, double light) {
         double near = 1 / point.z();
         return new Facet.Point(middleX + point.x() * focal * near, middleY + point.y() * focal * near, light);
     }

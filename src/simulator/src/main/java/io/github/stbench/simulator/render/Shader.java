@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Pattern;
 import java.util.Arrays;
@@ -74,7 +74,7 @@ final class Shader {
 
     private void fetchTexels(Facet facet, int row, int from, int to) {
         View view = facet.solid().view();
-        Vec3 normal = facet.face().normal();
+        Vector3 normal = facet.face().normal();
         Vec2 eye = flattened(view.eye(), normal);
         Vec2 ray = flattened(view.ray(0, row), normal);
         Vec2 rayStep = flattened(view.rayStep(), normal);
@@ -99,7 +99,7 @@ final class Shader {
     }
 
     /** Textures are projected along whichever of a thing's own axes the face is most nearly square to. */
-    private static Vec2 flattened(Vec3 point, Vec3 normal) {
+    private static Vec2 flattened(Vector3 point, Vector3 normal) {
         boolean level = Math.abs(normal.z()) > 0.7;
         return new Vec2(
                 level || Math.abs(normal.y()) > Math.abs(normal.x()) ? point.x() : point.y(),

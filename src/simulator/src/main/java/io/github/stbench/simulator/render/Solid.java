@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Lighting;
 import io.github.stbench.simulator.world.Placement;
 
@@ -11,7 +11,7 @@ import io.github.stbench.simulator.world.Placement;
  * @param view the camera in the thing's own frame
  * @param daylight the way to the main light in that frame
  */
-record Solid(Placement placement, Mesh mesh, View view, Vec3 daylight) {
+record Solid(Placement placement, Mesh mesh, View view, Vector3 daylight) {
 
     static Solid of(Placement placement, Mesh mesh, View view, Lighting lighting) {
         Pose pose = placement.pose();
@@ -28,7 +28,7 @@ record Solid(Placement placement, Mesh mesh, View view, Vec3 daylight) {
     }
 
     /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
-    double lightOn(Vec3 normal) {
+    double lightOn(Vector3 normal) {
         double facing = normal.dot(daylight);
         return 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
     }

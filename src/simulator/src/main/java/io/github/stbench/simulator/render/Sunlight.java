@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.render;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Role;
 import java.util.List;
@@ -28,18 +28,18 @@ final class Sunlight {
     /** Points are lifted this far off their surface, or it would shade itself between two texels. */
     private final double lift;
 
-    Sunlight(List<Placement> casters, Vec3 towardsSun, BiFunction<List<Placement>, View, Raster> rasteriser) {
+    Sunlight(List<Placement> casters, Vector3 towardsSun, BiFunction<List<Placement>, View, Raster> rasteriser) {
         Ball town = Ball.around(casters.stream()
                 .flatMap(caster -> caster.footprint().corners().stream()
                         .flatMap(corner -> Stream.of(corner.atHeight(caster.bottom()), corner.atHeight(caster.top()))))
                 .toList());
-        Vec3 eye = town.centre().plus(towardsSun.times(DISTANCE));
+        Vector3 eye = town.centre().plus(towardsSun.times(DISTANCE));
         sun = View.of(
                 new Lens(SIDE, SIDE, Math.toDegrees(2 * town.radius() / DISTANCE)),
                 new Pose(
-                        eye.onFloor(),
+                        Vec2.under(eye),
                         eye.z(),
-                        Vec2.heading(towardsSun.onFloor().degrees() + 180)),
+                        Vec2.heading(Vec2.under(towardsSun).degrees() + 180)),
                 -Math.toDegrees(StrictMath.asin(towardsSun.z())));
         nearness = rasteriser.apply(casters, sun).nearness;
         lift = 1.5 * DISTANCE / sun.focal();
@@ -51,19 +51,19 @@ final class Sunlight {
     }
 
     void brighten(Coarse grid, View view, float[] light) {
-        Vec3 corner = sun.turnedToCamera(view.ray(0, 0));
-        Vec3 perX = sun.turnedToCamera(view.right()).times(2 / view.focal());
-        Vec3 perY = sun.turnedToCamera(view.down()).times(2 / view.focal());
-        Vec3 eye = sun.toCamera(view.eye());
+        Vector3 corner = sun.turnedToCamera(view.ray(0, 0));
+        Vector3 perX = sun.turnedToCamera(view.right()).times(2 / view.focal());
+        Vector3 perY = sun.turnedToCamera(view.down()).times(2 / view.focal());
+        Vector3 eye = sun.toCamera(view.eye());
         grid.forEachRun((facet, y, from, to) -> {
-            Vec3 normal = facet.face().normal();
+            Vector3 normal = facet.face().normal();
             double facing = normal.dot(facet.solid().daylight());
             if (facing > 0) {
                 Pose pose = facet.solid().placement().pose();
-                Vec3 onMap = new Pose(Vec2.ZERO, 0, pose.forward()).toMap(normal);
-                Vec3 origin = eye.plus(sun.turnedToCamera(onMap).times(lift));
+                Vector3 onMap = new Pose(Vec2.ZERO, 0, pose.forward()).toMap(normal);
+                Vector3 origin = eye.plus(sun.turnedToCamera(onMap).times(lift));
                 float gain = GAIN * (facing < 0.3 ? (float) (facing / 0.3) : 1);
-                Vec3 ray = corner.plus(perY.times(y)).plus(perX.times(from));
+                Vector3 ray = corner.plus(perY.times(y)).plus(perX.times(from));
                 double rayX = ray.x();
                 double rayY = ray.y();
                 double rayZ = ray.z();

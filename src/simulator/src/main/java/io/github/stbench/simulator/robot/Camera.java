@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.robot;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.render.View;
 
@@ -12,7 +12,7 @@ import io.github.stbench.simulator.render.View;
  * @param mount forward, left and up from the base
  * @param pitchDeg the usual tilt, positive upward
  */
-public record Camera(Lens lens, Vec3 mount, double pitchDeg, Range pitchLimitsDeg, Depth depth) {
+public record Camera(Lens lens, Vector3 mount, double pitchDeg, Range pitchLimitsDeg, Depth depth) {
 
     /** What the depth behind the golds can resolve; an agent never gets it. */
     public record Depth(String unit, int stepsPerMetre, double near, double far) {
@@ -45,7 +45,7 @@ public record Camera(Lens lens, Vec3 mount, double pitchDeg, Range pitchLimitsDe
 
     /** How far ahead of the base the floor first comes into view, at the usual tilt. */
     public double nearestFloor() {
-        Vec3 lowestRay = View.of(lens, Pose.ORIGIN, pitchDeg).ray(lens.width() / 2, lens.height() - 1);
+        Vector3 lowestRay = View.of(lens, Pose.ORIGIN, pitchDeg).ray(lens.width() / 2, lens.height() - 1);
         return mount.x() - mount.z() * lowestRay.x() / lowestRay.z();
     }
 }

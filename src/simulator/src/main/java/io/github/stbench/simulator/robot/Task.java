@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.robot;
 
 import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.geometry.Vectors;
 import io.github.stbench.simulator.people.People;
 import io.github.stbench.simulator.people.RobotTrack;
 import io.github.stbench.simulator.world.Entity;
@@ -39,7 +39,7 @@ public record Task(
         List<RobotTrack.Fix> fixes = frames.stream()
                 .map(frame -> new RobotTrack.Fix(
                         frame.t(),
-                        frame.base().toMap(Vec3.ZERO),
+                        frame.base().toMap(Vectors.ZERO),
                         frame.base().toMap(robot.camera().mount())))
                 .toList();
         List<Placement> things = Stream.of(frames.get(0), lastFrame())

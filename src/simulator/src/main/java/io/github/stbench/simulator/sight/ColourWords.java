@@ -1,7 +1,9 @@
 package io.github.stbench.simulator.sight;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Srgb;
 import io.github.stbench.simulator.world.Colour;
 import java.util.EnumSet;
@@ -30,13 +32,13 @@ final class ColourWords {
 
     /** The words for the colour itself and for fourteen near it, along the axes and the diagonals. */
     static Set<Colour> forColour(int rgb) {
-        Vec3 lab = lab(rgb);
+        Vector3 lab = lab(rgb);
         Set<Colour> words = EnumSet.noneOf(Colour.class);
         for (int l = -1; l <= 1; l++) {
             for (int a = -1; a <= 1; a++) {
                 for (int b = -1; b <= 1; b++) {
                     if (l * l + a * a + b * b != 2) {
-                        words.add(word(lab.plus(new Vec3(l, a, b).unit().times(DOUBT))));
+                        words.add(word(lab.plus(unit(new Vector3(l, a, b)).times(DOUBT))));
                     }
                 }
             }
@@ -44,7 +46,7 @@ final class ColourWords {
         return words;
     }
 
-    private static Colour word(Vec3 lab) {
+    private static Colour word(Vector3 lab) {
         double lightness = lab.x();
         Vec2 tint = new Vec2(lab.y(), lab.z());
         if (tint.length() < 8) {
@@ -60,12 +62,12 @@ final class ColourWords {
     }
 
     /** L, a and b under D65. */
-    private static Vec3 lab(int rgb) {
-        Vec3 light = new Vec3(Srgb.toLinear(rgb >> 16), Srgb.toLinear(rgb >> 8), Srgb.toLinear(rgb));
-        double x = compress(light.dot(new Vec3(0.4124, 0.3576, 0.1805)) / 0.9505);
+    private static Vector3 lab(int rgb) {
+        Vector3 light = new Vector3(Srgb.toLinear(rgb >> 16), Srgb.toLinear(rgb >> 8), Srgb.toLinear(rgb));
+        double x = compress(light.dot(new Vector3(0.4124, 0.3576, 0.1805)) / 0.9505);
         double y = compress(Srgb.luminance(rgb));
-        double z = compress(light.dot(new Vec3(0.0193, 0.1192, 0.9505)) / 1.089);
-        return new Vec3(116 * y - 16, 500 * (x - y), 200 * (y - z));
+        double z = compress(light.dot(new Vector3(0.0193, 0.1192, 0.9505)) / 1.089);
+        return new Vector3(116 * y - 16, 500 * (x - y), 200 * (y - z));
     }
 
     private static double compress(double ratio) {

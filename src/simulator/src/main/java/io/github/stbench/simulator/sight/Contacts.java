@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.sight;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Cell;
 import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.mapping.RowPoints;
 import io.github.stbench.simulator.world.Placement;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ final class Contacts {
     private static final double SPACING = 0.01;
 
     private final double bottom;
-    private final Vec3 eye;
+    private final Vector3 eye;
     private final double focal;
 
     /** No point higher than this can be one. */

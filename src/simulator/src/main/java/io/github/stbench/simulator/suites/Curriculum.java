@@ -33,7 +33,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What each job is asked. A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; its
+ * What each job is asked in the released suites, so it never changes: a new suite adds to these or has its own.
+ *
+ * <p>A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; its
  * tangles in transit, where there are often none; any corridor while a robot docks or works at a station; and the tote
  * robot's corridors, which mostly reach the cap. The shares of empty lists and of "nobody" are set so that those stay
  * under a third of their family.

@@ -33,7 +33,7 @@ final class Obstacles {
         for (Triangle triangle : piece.mesh()) {
             if (triangle.points().anyMatch(point -> point.z() < headroom)) {
                 List<Vec2> corners = triangle.points()
-                        .map(point -> piece.pose().toLocal(point.onFloor()))
+                        .map(point -> piece.pose().toLocal(Vec2.under(point)))
                         .toList();
                 int quarter = quarter(corners.get(0));
                 if (corners.stream().anyMatch(corner -> quarter(corner) != quarter)) {

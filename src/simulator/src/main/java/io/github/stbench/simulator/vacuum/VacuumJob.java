@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.vacuum;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.render.Lens;
 import io.github.stbench.simulator.robot.Body;
 import io.github.stbench.simulator.robot.Camera;
@@ -36,7 +36,7 @@ public final class VacuumJob implements Job {
             new Body(Body.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
             new Camera(
                     new Lens(640, 480, 80),
-                    new Vec3(0.13, 0, 0.08),
+                    new Vector3(0.13, 0, 0.08),
                     5,
                     new Range(5, 5),
                     Camera.Depth.inMillimetres(0.01, 4)),

@@ -7,6 +7,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.Workers;
 import io.github.stbench.simulator.question.Syllabus;
 import io.github.stbench.simulator.suites.Curriculum;
@@ -18,13 +19,15 @@ import java.util.TreeMap;
 
 /** Runs the scripted systems over some cases on the {@code detections} channel, and judges them by the gates. */
 public final class Check {
+    private final Suite suite;
     private final Progress progress;
     private final long shifts;
     private final List<CheckReport.Group> groups = new ArrayList<>();
     private final List<String> unlearnt = new ArrayList<>();
     private long shiftsRead;
 
-    private Check(List<CaseInfo> cases, Progress progress) {
+    private Check(Suite suite, List<CaseInfo> cases, Progress progress) {
+        this.suite = suite;
         this.progress = progress;
         shifts = cases.stream().map(CaseInfo::script).distinct().count();
     }
@@ -41,7 +44,7 @@ public final class Check {
         byPlaceAndJob.forEach(Readings::requirePartners);
         DepthSource depths = DepthSource.of(suite);
         Dataset dataset = Dataset.open(depths.prepare(cases, progress));
-        Check check = new Check(cases, progress);
+        Check check = new Check(suite, cases, progress);
         Workers.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, depths)));
         return new CheckReport(
                 CheckReport.FORMAT_VERSION,
@@ -55,8 +58,7 @@ public final class Check {
         List<Paper> papers = cases.parallelStream()
                 .map(info -> Paper.of(dataset.read(info), dataset.root()))
                 .toList();
-        Syllabus syllabus = Curriculum.of(cases.get(0).robot(), Standard.PACE);
-        Readings readings = new Readings(syllabus, papers);
+        Readings readings = new Readings(syllabusOf(cases.get(0)), papers);
         readings.read(depths, () -> progress.report("checking", ++shiftsRead, shifts, "shifts"));
         List<Contest> contests = List.copyOf(papers.stream()
                         .flatMap(paper -> paper.items().stream())
@@ -69,6 +71,13 @@ public final class Check {
         if (contests.stream().noneMatch(Contest::priorLearnt)) {
             unlearnt.add(job);
         }
+    }
+
+    /** A dataset in a folder does not say how it was asked, so it is taken to be as {@code standard} is. */
+    private Syllabus syllabusOf(CaseInfo info) {
+        return suite instanceof GeneratedSuite generated
+                ? generated.syllabusOf(info)
+                : Curriculum.of(info.robot(), Standard.PACE);
     }
 
     private static CheckReport.Group group(Contest contest) {

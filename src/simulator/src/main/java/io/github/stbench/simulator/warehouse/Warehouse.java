@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.warehouse;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
+
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
@@ -81,7 +83,7 @@ public final class Warehouse implements Place {
         // A reflector throws its light down, as if from a bare lamp that hung much lower.
         double glowHeight = dice.between(2.6, 3.6);
         return new Lighting(
-                bearing.atHeight(dice.between(1.2, 2)).unit(),
+                unit(bearing.atHeight(dice.between(1.2, 2))),
                 hall.lamps().stream()
                         .map(lamp -> lamp.at().atHeight(glowHeight))
                         .toList(),

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.world;
 
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.model.Material;
 import java.util.List;
 
@@ -12,14 +12,14 @@ import java.util.List;
  * @param sky what shows where there is nothing
  * @param outdoors whether the main light is the sun, which casts shadows
  */
-public record Lighting(Vec3 daylight, List<Vec3> lamps, Material sky, boolean outdoors) {
+public record Lighting(Vector3 daylight, List<Vector3> lamps, Material sky, boolean outdoors) {
 
     /** Indoors. */
-    public Lighting(Vec3 daylight, List<Vec3> lamps, Material sky) {
+    public Lighting(Vector3 daylight, List<Vector3> lamps, Material sky) {
         this(daylight, lamps, sky, false);
     }
 
-    public static Lighting sunny(Vec3 towardsSun, Material sky) {
+    public static Lighting sunny(Vector3 towardsSun, Material sky) {
         return new Lighting(towardsSun, List.of(), sky, true);
     }
 }

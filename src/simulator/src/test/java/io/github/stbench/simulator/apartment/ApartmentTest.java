@@ -2,10 +2,10 @@ package io.github.stbench.simulator.apartment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.model.Triangle;
@@ -87,13 +87,13 @@ class ApartmentTest {
     @MethodSource("kinds")
     void modelFillsItsStatedSize(String name, Kind kind) {
         Size size = kind.size();
-        List<Vec3> points = Modeller.mesh(kind.model(), size, Material.WHITE, Pose.ORIGIN).stream()
+        List<Vector3> points = Modeller.mesh(kind.model(), size, Material.WHITE, Pose.ORIGIN).stream()
                 .flatMap(Triangle::points)
                 .toList();
 
-        assertSpans(points, Vec3::x, -size.depth() / 2, size.depth() / 2);
-        assertSpans(points, Vec3::y, -size.width() / 2, size.width() / 2);
-        assertSpans(points, Vec3::z, 0, size.height());
+        assertSpans(points, Vector3::x, -size.depth() / 2, size.depth() / 2);
+        assertSpans(points, Vector3::y, -size.width() / 2, size.width() / 2);
+        assertSpans(points, Vector3::z, 0, size.height());
     }
 
     static Stream<Object[]> kinds() {
@@ -104,7 +104,7 @@ class ApartmentTest {
                 .map(kind -> new Object[] {kind.name(), kind});
     }
 
-    private static void assertSpans(List<Vec3> points, ToDoubleFunction<Vec3> axis, double low, double high) {
+    private static void assertSpans(List<Vector3> points, ToDoubleFunction<Vector3> axis, double low, double high) {
         DoubleSummaryStatistics extent = points.stream().mapToDouble(axis).summaryStatistics();
         assertThat(extent.getMin()).isBetween(low - 0.01, low + 0.025);
         assertThat(extent.getMax()).isBetween(high - 0.025, high + 0.01);

@@ -3,11 +3,12 @@ package io.github.stbench.simulator.downtown;
 import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.geometry.Vec2;
 import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.world.Placement;
 import io.github.stbench.simulator.world.Region;
@@ -78,7 +79,7 @@ class DowntownTest {
             Rect core = building.footprint().grown(-0.02);
             assertThat(building.mesh().stream()
                             .flatMap(Triangle::points)
-                            .filter(point -> core.contains(point.onFloor())))
+                            .filter(point -> core.contains(Vec2.under(point))))
                     .isEmpty();
         }
     }
@@ -86,15 +87,15 @@ class DowntownTest {
     @Test
     void modelsStayInsideTheirBoxesAndTrackedOnesFillThem() {
         for (Placement thing : TOWNS.get(0).firstScene(Dice.of(1)).placements()) {
-            List<Vec3> points = thing.entity().at(Pose.ORIGIN).mesh().stream()
+            List<Vector3> points = thing.entity().at(Pose.ORIGIN).mesh().stream()
                     .flatMap(Triangle::points)
                     .toList();
             Size size = thing.entity().size();
             double slack = thing.entity().role() == Role.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
             String name = thing.entity().kind().name();
-            assertSpans(name, points.stream().mapToDouble(Vec3::x), -size.depth() / 2, size.depth() / 2, slack);
-            assertSpans(name, points.stream().mapToDouble(Vec3::y), -size.width() / 2, size.width() / 2, slack);
-            assertSpans(name, points.stream().mapToDouble(Vec3::z), 0, size.height(), slack);
+            assertSpans(name, points.stream().mapToDouble(Vector3::x), -size.depth() / 2, size.depth() / 2, slack);
+            assertSpans(name, points.stream().mapToDouble(Vector3::y), -size.width() / 2, size.width() / 2, slack);
+            assertSpans(name, points.stream().mapToDouble(Vector3::z), 0, size.height(), slack);
         }
     }
 

@@ -3,10 +3,12 @@ package io.github.stbench.simulator.drone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.downtown.Downtown;
 import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.geometry.Vectors;
 import io.github.stbench.simulator.robot.Job;
 import io.github.stbench.simulator.robot.Keyframe;
 import io.github.stbench.simulator.robot.Shift;
@@ -99,15 +101,15 @@ class DroneJobTest {
 
     private static void assertKeepsClear(Task flight) {
         for (int step = 1; step < flight.frames().size(); step++) {
-            Vec3 from = position(flight.frames().get(step - 1));
-            Vec3 move = position(flight.frames().get(step)).minus(from);
+            Vector3 from = position(flight.frames().get(step - 1));
+            Vector3 move = position(flight.frames().get(step)).minus(from);
             List<Placement> things = flight.frames().get(step).scene().placements();
             int stops = (int) (4 * move.length()) + 1;
             for (int stop = 0; stop <= stops; stop++) {
-                Vec3 base = from.plus(move.times((double) stop / stops));
+                Vector3 base = from.plus(move.times((double) stop / stops));
                 assertThat(things.stream()
                                 .filter(thing -> thing.reachesInto(base.z(), base.z() + 0.3))
-                                .filter(thing -> thing.footprint().distance(base.onFloor())
+                                .filter(thing -> thing.footprint().distance(Vec2.under(base))
                                         < RADIUS + (thing.top() > 8.1 ? 2.999 : 0))
                                 .map(thing -> thing.entity().kind().name()))
                         .isEmpty();
@@ -130,8 +132,8 @@ class DroneJobTest {
                 .orElseThrow();
     }
 
-    private static Vec3 position(Keyframe frame) {
-        return frame.base().toMap(Vec3.ZERO);
+    private static Vector3 position(Keyframe frame) {
+        return frame.base().toMap(Vectors.ZERO);
     }
 
     private static double meanFrames(List<Task> flights) {

@@ -3,12 +3,14 @@ package io.github.stbench.simulator.people;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.apartment.Apartment;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.chance.Range;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.geometry.Vec3;
+import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.simulator.geometry.Vectors;
 import io.github.stbench.simulator.helper.HelperJob;
 import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.robot.Keyframe;
@@ -77,14 +79,14 @@ class PeopleTest {
     void aFigureStaysInsideItsSizeWithAFootOnTheGround(Posture posture) {
         Placement person =
                 Person.draw(1, Crowd.Dress.WORKWEAR, Dice.of(posture.name())).at(Pose.ORIGIN, posture);
-        List<Vec3> points = person.mesh().stream().flatMap(Triangle::points).toList();
+        List<Vector3> points = person.mesh().stream().flatMap(Triangle::points).toList();
 
         assertThat(points).allSatisfy(point -> {
-            assertThat(person.footprint().distance(point.onFloor())).isLessThan(0.005);
-            assertThat(point.onFloor().length()).isLessThan(Person.RADIUS);
+            assertThat(person.footprint().distance(Vec2.under(point))).isLessThan(0.005);
+            assertThat(Vec2.under(point).length()).isLessThan(Person.RADIUS);
         });
-        assertThat(points.stream().mapToDouble(Vec3::z).min().orElseThrow()).isCloseTo(0, within(1e-9));
-        assertThat(points.stream().mapToDouble(Vec3::z).max().orElseThrow()).isCloseTo(person.top(), within(1e-9));
+        assertThat(points.stream().mapToDouble(Vector3::z).min().orElseThrow()).isCloseTo(0, within(1e-9));
+        assertThat(points.stream().mapToDouble(Vector3::z).max().orElseThrow()).isCloseTo(person.top(), within(1e-9));
     }
 
     private static List<Placement> onASmallPlatformUnder(double altitude) {
@@ -98,7 +100,7 @@ class PeopleTest {
                 List.of(platform),
                 List.of(),
                 List.of(new Range(3, 3)));
-        Vec3 robot = Vec3.UP.times(altitude);
+        Vector3 robot = Vectors.UP.times(altitude);
         RobotTrack hover = new RobotTrack(
                 List.of(new RobotTrack.Fix(0, robot, robot), new RobotTrack.Fix(20, robot, robot)), 0.65);
         return new People(crowd, Dice.of("looks"))

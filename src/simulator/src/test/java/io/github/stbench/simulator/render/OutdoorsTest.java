@@ -1,11 +1,12 @@
 package io.github.stbench.simulator.render;
 
+import static io.github.stbench.simulator.geometry.Vectors.unit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Material;
 import io.github.stbench.simulator.model.Modeller;
 import io.github.stbench.simulator.model.Srgb;
@@ -25,7 +26,7 @@ class OutdoorsTest {
     private static final Material GREY = Material.of(0x808080);
 
     private final Inventory inventory = new Inventory();
-    private final Renderer renderer = new Renderer(Lighting.sunny(new Vec3(0, 1, 1).unit(), Material.WHITE));
+    private final Renderer renderer = new Renderer(Lighting.sunny(unit(new Vector3(0, 1, 1)), Material.WHITE));
     private final Placement ground = block(new Size(2000, 2000, 0.1), Pose.ORIGIN.atHeight(-0.1));
     private final Placement tower = block(new Size(4, 4, 10), Pose.ORIGIN);
     private final View fromAbove = View.of(LENS, Pose.ORIGIN.atHeight(40), -90);

@@ -117,7 +117,7 @@ class VacuumJobTest {
                         hull(thing.footprint().grown(0.01).corners().stream()).isWithinDistance(path, RADIUS))
                 .noneMatch(thing -> thing.mesh().stream()
                         .filter(triangle -> triangle.points().anyMatch(point -> point.z() < 0.09))
-                        .anyMatch(triangle -> hull(triangle.points().map(point -> point.onFloor()))
+                        .anyMatch(triangle -> hull(triangle.points().map(point -> Vec2.under(point)))
                                 .isWithinDistance(path, RADIUS)));
     }
 

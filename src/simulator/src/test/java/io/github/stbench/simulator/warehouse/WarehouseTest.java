@@ -3,10 +3,10 @@ package io.github.stbench.simulator.warehouse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.simulator.chance.Dice;
 import io.github.stbench.simulator.geometry.Pose;
 import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.geometry.Vec3;
 import io.github.stbench.simulator.model.Triangle;
 import io.github.stbench.simulator.world.Description;
 import io.github.stbench.simulator.world.Entity;
@@ -96,19 +96,19 @@ class WarehouseTest {
                 .forEach(entity -> oneOfEach.put(entity.kind().name(), entity));
         assertThat(oneOfEach.values()).hasSizeGreaterThan(15).allSatisfy(entity -> {
             Size size = entity.size();
-            List<Vec3> points = entity.at(Pose.ORIGIN).mesh().stream()
+            List<Vector3> points = entity.at(Pose.ORIGIN).mesh().stream()
                     .flatMap(Triangle::points)
                     .toList();
             assertThat(2 * most(points, point -> Math.abs(point.x())))
                     .isBetween(0.85 * size.depth(), size.depth() + 0.005);
             assertThat(2 * most(points, point -> Math.abs(point.y())))
                     .isBetween(0.85 * size.width(), size.width() + 0.005);
-            assertThat(most(points, Vec3::z)).isLessThan(size.height() + 0.005);
+            assertThat(most(points, Vector3::z)).isLessThan(size.height() + 0.005);
             assertThat(most(points, point -> -point.z())).isCloseTo(0, within(0.002));
         });
     }
 
-    private static double most(List<Vec3> points, ToDoubleFunction<Vec3> measure) {
+    private static double most(List<Vector3> points, ToDoubleFunction<Vector3> measure) {
         return points.stream().mapToDouble(measure).max().orElseThrow();
     }
 
