@@ -1,5 +1,7 @@
 package io.github.stbench.jmh;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -213,18 +215,7 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = new RunPlan(
-                new JavaSystem(Probe.class),
-                new Surroundings(DATASET, DATASET, out),
-                Dataset.open(DATASET),
-                all,
-                StreamOptions.DEFAULT,
-                1,
-                1,
-                Timeouts.PROTOCOL,
-                false,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = new RunPlan(new JavaSystem(Probe.class), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), all, CaseOptions.DEFAULT, Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();
@@ -234,7 +225,7 @@ class LatencyMeterTest {
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
             return new LatencyMeter(
-                            new SystemSpec(Probe.class.getName(), null, null, null, List.of(), Map.of()),
+                            SystemSpec.local(Probe.class.getName(), List.of()),
                             plan.system(),
                             plan.surroundings(),
                             options,

@@ -1,5 +1,6 @@
 package io.github.stbench.junit.config;
 
+import io.github.stbench.core.run.CaseOptions;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
@@ -75,7 +76,7 @@ public record Configuration(
                 settings.list(Key.FAMILY).stream()
                         .map(family -> Choices.pick("family", family, Family.names(), name -> name))
                         .toList(),
-                RunPlan.requireRepeats(settings.whole(Key.REPEATS, 1)),
+                CaseOptions.requireRepeats(settings.whole(Key.REPEATS, 1)),
                 workers(settings.whole(Key.WORKERS, 1)),
                 timeout,
                 Budget.resolve(settings),

@@ -1,7 +1,8 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.gate.Viewer;
+
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.junit.FailOn;
@@ -78,7 +79,7 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
             return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + Viewer.in(configuration.out()).link(question.row())));
+                    + ViewPage.in(configuration.out()).link(question.row())));
         }
         return Optional.empty();
     }

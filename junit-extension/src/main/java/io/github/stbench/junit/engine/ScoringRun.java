@@ -1,5 +1,8 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
+import io.github.stbench.core.suite.Suite;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -60,20 +63,10 @@ final class ScoringRun implements AutoCloseable {
                 // Before anything can fail, so that old results are never taken for this run's.
                 folder.clear();
             }
-            dataset =
-                    Dataset.open(configuration.cases().suite().prepare(needed, new ProgressLines(System.out::println)));
-            RunPlan plan = new RunPlan(
-                    configuration.system(),
-                    configuration.surroundings(),
-                    dataset,
-                    needed,
-                    StreamOptions.DEFAULT,
-                    configuration.repeats(),
-                    configuration.workers(),
-                    Timeouts.each(configuration.timeout()),
-                    configuration.resume(),
-                    cap,
-                    configuration.cases().shard());
+            Suite suite = configuration.cases().suite();
+            suite.prepare(needed, new ProgressLines(System.out::println));
+            dataset = suite.dataset();
+            RunPlan plan = new RunPlan(configuration.system(), configuration.surroundings(), dataset, needed, new CaseOptions(StreamOptions.DEFAULT, configuration.repeats(), Timeouts.each(configuration.timeout())), new Schedule(configuration.workers(), configuration.resume(), cap, configuration.cases().shard()));
             run = Run.start(plan, folder, RunListener.DEAF);
             reports = new Reports(folder, dataset);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
@@ -156,8 +149,8 @@ final class ScoringRun implements AutoCloseable {
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
-            results.spreadText().ifPresent(spread -> System.out.println("stbench: " + spread));
-            reports.write(results);
+            
+            reports.write(results, verdicts);
         }
     }
 

@@ -23,15 +23,12 @@ public final class ExecProvider implements SystemProvider {
 
     @Override
     public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
-        if (!spec.text().startsWith(PREFIX)) {
-            return Optional.empty();
-        }
-        String command = spec.text().substring(PREFIX.length()).strip();
-        if (command.isEmpty()) {
-            throw new BadInputException("exec: needs a command, such as \"exec:node agent.js\"");
-        }
-        return Optional.of(
-                new Command(spec, new ShellCommand(command, Path.of("").toAbsolutePath())));
+        return spec.after(PREFIX).map(command -> {
+            if (command.isEmpty()) {
+                throw new BadInputException("exec: needs a command, such as \"exec:node agent.js\"");
+            }
+            return new Command(spec, new ShellCommand(command, Path.of("").toAbsolutePath()));
+        });
     }
 
     private record Command(SystemSpec spec, ShellCommand command) implements SystemUnderTest {

@@ -1,5 +1,8 @@
 package io.github.stbench.bridges;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.run.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -52,7 +55,7 @@ final class Bench {
 
     SystemUnderTest system(String text) {
         return Systems.resolve(
-                new SystemSpec(text, Sandbox.NONE, null, null, List.of(), Map.of("NOTES", notes.toString())),
+                new SystemSpec(text, Sandbox.NONE, null, null, List.of(), Map.of("NOTES", notes.toString()), ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 
@@ -64,18 +67,7 @@ final class Bench {
         List<CaseInfo> cases = Index.read(DATASET).stream()
                 .filter(info -> info.id().equals(caseId))
                 .toList();
-        RunPlan plan = new RunPlan(
-                system,
-                new Surroundings(DATASET, DATASET, out),
-                Dataset.open(DATASET),
-                cases,
-                StreamOptions.DEFAULT,
-                1,
-                1,
-                timeouts,
-                false,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = new RunPlan(system, new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), cases, new CaseOptions(StreamOptions.DEFAULT, 1, timeouts), Schedule.inTurn(false));
         system.preflight(plan.surroundings());
         return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
     }

@@ -1,5 +1,6 @@
 package io.github.stbench.bridges;
 
+import io.github.stbench.core.system.ModelOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -98,7 +99,7 @@ class PreflightTest {
 
     private SystemUnderTest system() {
         return Systems.resolve(
-                new SystemSpec(agent + ":Agent", Sandbox.BUBBLEWRAP, null, null, List.of(), mounts),
+                new SystemSpec(agent + ":Agent", Sandbox.BUBBLEWRAP, null, null, List.of(), mounts, ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 }

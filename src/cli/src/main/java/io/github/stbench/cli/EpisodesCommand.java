@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import picocli.CommandLine.Mixin;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
@@ -91,11 +92,8 @@ final class EpisodesCommand extends Action {
             description = "What a brain may spend on each task; 5 by default.")
     private double taskUsd = Settings.DEFAULT.spendCapUsd();
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "PATH",
-            description = "The jars and folders of a Java brain, as for java -cp.")
-    private String classPath = "";
+    @Mixin
+    private final ClassPathOption classPath = new ClassPathOption();
 
     @Option(
             names = "--env",
@@ -169,7 +167,7 @@ final class EpisodesCommand extends Action {
         List<Contestant> brains = names.stream()
                 .map(name -> new BrainSpec(
                         name,
-                        SystemOptions.entries(classPath),
+                        classPath.entries(),
                         variables,
                         new ModelOptions(reasoning, false, baseUrl, null)))
                 .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
@@ -216,7 +214,7 @@ final class EpisodesCommand extends Action {
 
     private Path defaultFolder() {
         String name = String.valueOf(Path.of(set).toAbsolutePath().normalize().getFileName());
-        return SystemOptions.defaultFolder(
+        return DefaultFolder.of(
                 "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
                 (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-"
                         + requireNonNullElse(seed, 0L));

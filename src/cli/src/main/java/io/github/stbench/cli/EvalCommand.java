@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
@@ -91,6 +93,9 @@ final class EvalCommand extends Action {
     @Mixin
     private final SystemOptions options = new SystemOptions();
 
+    @Mixin
+    private final StreamLevers levers = new StreamLevers();
+
     @Option(
             names = {"--arms", "--cells-from", "--memory", "--compact-at"},
             hidden = true,
@@ -116,16 +121,14 @@ final class EvalCommand extends Action {
 
     private int evaluate(String name) throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        StreamOptions stream = options.levers().stream();
-
-        if (workers < 1) {
-            throw new BadInputException("--workers takes 1 or more, not " + workers);
-        }
+        CaseOptions each = levers.caseOptions(system, options.repeats(), options.messages());
+        refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
+        refuseIf(caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)), "--case-usd takes an amount above 0, not " + caseUsd);
         Suite suite = data.suite();
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = out != null ? out : defaultFolder(name, stream, part);
+        Path folder = out != null ? out : defaultFolder(name, system, each.stream(), part);
         if (dryRun) {
             return list(system, suite, cases, folder);
         }
@@ -133,7 +136,7 @@ final class EvalCommand extends Action {
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
         RunPlan plan = evaluation.plan(
-                options.levers(), options.repeats(), !fresh, workers, cap, part.map(own -> ShardOf.of(own, selected)));
+                each, new Schedule(workers, !fresh, cap, part.map(own -> ShardOf.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
             Evaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
@@ -159,15 +162,15 @@ final class EvalCommand extends Action {
                         : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
-    private Path defaultFolder(String name, StreamOptions stream, Optional<Shard> part) {
-        return SystemOptions.defaultFolder(
+    private Path defaultFolder(String name, SystemUnderTest system, StreamOptions stream, Optional<Shard> part) {
+        return DefaultFolder.of(
                 name,
                 stream.channel().word()
                         + (stream.brief() == Brief.CORRECT
                                 ? ""
                                 : "-" + stream.brief().word())
                         + (stream.during() ? "" : "-during-off")
-                        + options.levers().textOnlySuffix()
+                        + DefaultFolder.textOnlySuffix(system)
                         + data.suffix()
                         + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())

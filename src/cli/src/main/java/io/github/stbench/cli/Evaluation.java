@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -40,30 +42,16 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         return new Surroundings(suite.folder(), CacheFolder.locate().toAbsolutePath(), out.toAbsolutePath());
     }
 
-    /** A plan for the whole of the cases, one at a time and at any cost. */
-    RunPlan plan(StreamLevers levers, int repeats, boolean resume) {
-        return plan(levers, repeats, resume, 1, Optional.empty(), Optional.empty());
-    }
-
     /** Refuses what cannot run, and only then generates or downloads. */
-    RunPlan plan(
-            StreamLevers levers,
-            int repeats,
-            boolean resume,
-            int workers,
-            Optional<SpendCap> cap,
-            Optional<ShardOf> shard) {
-        StreamOptions stream = levers.stream();
-
-        Timeouts timeouts = levers.timeouts();
+    RunPlan plan(CaseOptions options, Schedule schedule) {
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());
-        Dataset dataset = Dataset.open(
-                stream.channel() == Channel.DETECTIONS
-                        ? suite.prepareDepth(cases, screen)
-                        : suite.prepare(cases, screen));
-        return new RunPlan(
-                system, surroundings(), dataset, cases, stream, repeats, workers, timeouts, resume, cap, shard);
+        if (options.stream().channel() == Channel.DETECTIONS) {
+            suite.prepareDepth(cases, screen);
+        } else {
+            suite.prepare(cases, screen);
+        }
+        return new RunPlan(system, surroundings(), suite.dataset(), cases, options, schedule);
     }
 
     Narrator introduce(RunPlan plan) {
@@ -78,7 +66,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
         try (screen;
                 Run run = Run.start(plan, folder, introduce(plan))) {
             Run.Ending ending = Interruption.guard(run::finish, () -> save(run, folder), err);
-            new Reports(folder, plan.dataset()).write(ending.results());
+            new Reports(folder, plan.dataset()).write(ending.results(), List.of());
             ending.closeFailure().ifPresent(failure -> err.println(Text.stackTrace(failure)));
             List<CaseResult> results = new ArrayList<>();
             for (CaseInfo info : cases) {

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.report.StepSummary;
+import io.github.stbench.core.results.ViewPage;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
@@ -61,7 +63,7 @@ final class GateCommand extends Action {
     private @Nullable Double maxRate;
 
     @Option(
-            names = "--interval",
+            names = "--on-interval",
             description = "Judges the worse end of the 95%% interval. It takes 10 shifts a place.")
     private boolean interval;
 
@@ -118,6 +120,7 @@ final class GateCommand extends Action {
                         ? against.record(scored, results.setup())
                         : against.judge(scored, results.setup(), !allowErrors)));
         print(results, verdicts, scored);
+        StepSummary.add(results, verdicts);
         return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED)
                 ? Exit.GATE_MISSED
                 : Exit.DONE;
@@ -125,12 +128,12 @@ final class GateCommand extends Action {
 
     private void print(Results results, List<Verdict> verdicts, ScoredRun scored) {
         out().println(ConsoleSummary.of(results, verdicts, scored.folder()));
-        results.spreadText().ifPresent(spread -> out().println("stbench: " + spread));
+        
         List<String> evidence = verdicts.stream()
                 .flatMap(verdict -> verdict.evidence().stream())
                 .toList();
         evidence.forEach(out()::println);
-        Path page = scored.viewer().page();
+        Path page = ViewPage.in(scored.folder()).file();
         if (!Files.exists(page)
                 && evidence.stream().anyMatch(line -> line.contains(page.toUri().toString()))) {
             out().println("The links need the run's page: stbench view " + Text.quoted(run));
@@ -147,7 +150,7 @@ final class GateCommand extends Action {
         if (limits().isEmpty()
                 && (interval || Stream.of(place, job, column, family).anyMatch(Objects::nonNull))) {
             throw new BadInputException(
-                    "a baseline covers the whole run; --place, --job, --column, --family and --interval"
+                    "a baseline covers the whole run; --place, --job, --column, --family and --on-interval"
                             + " need a limit such as --min-score");
         }
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
@@ -165,7 +168,7 @@ final class GateCommand extends Action {
                         List.of(),
                         List.of()),
                 Optional.ofNullable(column)
-                        .map(word -> Choices.pick("column", word, List.of(Scope.values()), Scope::word)),
+                        .map(word -> Choices.pick("column", word, Scope.class)),
                 Optional.ofNullable(family),
                 limits(),
                 interval);

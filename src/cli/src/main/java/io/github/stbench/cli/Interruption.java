@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import java.util.concurrent.TimeUnit;
 import java.io.PrintWriter;
 import java.util.concurrent.CountDownLatch;
 
@@ -15,7 +16,7 @@ final class Interruption {
         T run() throws InterruptedException;
     }
 
-    /** Runs {@code work}; should the JVM begin to exit meanwhile, interrupts it and waits until it has tidied up. */
+    /** Runs {@code work}; should the JVM begin to exit meanwhile, interrupts it and waits up to a minute for it to tidy up. */
     static <T> T unwind(Work<T> work, String advice, PrintWriter err) throws InterruptedException {
         Thread worker = Thread.currentThread();
         CountDownLatch tidied = new CountDownLatch(1);
@@ -29,8 +30,7 @@ final class Interruption {
                 },
                 () -> {
                     worker.interrupt();
-                    tidied.await();
-                    return advice;
+                    return tidied.await(1, TimeUnit.MINUTES) ? advice : "what it started may still be running";
                 },
                 err);
     }

@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.LatencyReport;
@@ -47,7 +49,7 @@ final class LatencyCommand extends Action {
             description = "Where results and JMH's files go; under runs/ by default.")
     private @Nullable Path out;
 
-    @Option(names = "--fresh", description = "Deletes the folder's earlier results rather than going on from them.")
+    @Option(names = "--fresh", description = "Deletes the earlier results in --out rather than going on from them. The default folder always starts afresh.")
     private boolean fresh;
 
     @Option(names = "--seconds", paramLabel = "N", description = "About how long to measure; 10 by default.")
@@ -71,26 +73,24 @@ final class LatencyCommand extends Action {
     @Override
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        if (!(seconds > 0) || !options.levers().stream().equals(StreamOptions.DEFAULT)) {
-            throw new BadInputException(
-                    "latency takes --seconds above 0, and the default --during, --brief and --channel");
-        }
+        refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
+        CaseOptions each = new CaseOptions(StreamOptions.DEFAULT, options.repeats(), options.messages().timeouts());
         LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
                 jvmArgs,
-                options.levers().timeouts().message(),
+                each.timeouts().message(),
                 LOCK_WAIT);
         Suite suite = data.suite();
         Evaluation evaluation = new Evaluation(
                 system,
                 suite,
                 data.cases(suite),
-                out != null ? out : SystemOptions.defaultFolder(name, "latency" + data.suffix()),
+                out != null ? out : DefaultFolder.of(name, "latency" + data.suffix()),
                 screen(),
                 err());
         // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
-        RunPlan plan = evaluation.plan(options.levers(), options.repeats(), out != null && !fresh);
+        RunPlan plan = evaluation.plan(each, Schedule.inTurn(out != null && !fresh));
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             Evaluation.Outcome scored = evaluation.run(plan, folder);

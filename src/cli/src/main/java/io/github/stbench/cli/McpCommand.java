@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.llm.pull.Visitor;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,16 @@ final class McpCommand extends Action {
     private @Nullable Path out;
 
     @Mixin
+    private final MessageOptions messages = new MessageOptions();
+
+    @Mixin
     private final StreamLevers levers = new StreamLevers();
 
     @Override
     public Integer call() throws Exception {
-        Visitor visitor = new Visitor(levers.textOnly());
-        SingleCase single = SingleCase.prepare(visitor, caseFolder, out, levers, 1, new Screen(err(), false), err());
+        Visitor visitor = new Visitor(messages.textOnly());
+        CaseOptions each = levers.caseOptions(visitor, 1, messages);
+        SingleCase single = SingleCase.prepare(visitor, caseFolder, out, each, new Screen(err(), false), err());
         return visitor.host(System.in, System.out, single::play).orElseGet(() -> {
             err().println("stbench mcp: the client left without calling next_frame, so nothing was run");
             return Exit.PARTIAL;

@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,14 @@ final class RunCommand extends Action {
     @Mixin
     private final SystemOptions options = new SystemOptions();
 
+    @Mixin
+    private final StreamLevers levers = new StreamLevers();
+
     @Override
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        return SingleCase.prepare(system, caseFolder, out, options.levers(), options.repeats(), screen(), err())
+        CaseOptions each = levers.caseOptions(system, options.repeats(), options.messages());
+        return SingleCase.prepare(system, caseFolder, out, each, screen(), err())
                 .play();
     }
 }

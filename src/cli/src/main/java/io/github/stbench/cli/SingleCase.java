@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -34,8 +36,7 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
             SystemUnderTest system,
             Path caseFolder,
             @Nullable Path out,
-            StreamLevers levers,
-            int repeats,
+            CaseOptions options,
             Screen screen,
             PrintWriter err) {
         Path real = Disk.real(caseFolder);
@@ -46,21 +47,22 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
         Suite suite = Suites.inFolder(requireNonNull(parent.getParent()));
         CaseInfo info = Choices.pick(
                 "case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
-        Path folder =
-                out != null ? out : SystemOptions.defaultFolder(system.name(), info.id() + levers.textOnlySuffix());
+        Path folder = out != null ? out : DefaultFolder.of(system.name(), info.id() + DefaultFolder.textOnlySuffix(system));
         if (new JournalFiles(folder).showsWork()) {
             throw new BadInputException(
                     folder
                             + " holds a language model's work, which may have been paid for; delete it or choose another --out");
         }
         Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err);
-        return new SingleCase(evaluation, evaluation.plan(levers, repeats, false));
+        return new SingleCase(evaluation, evaluation.plan(options, Schedule.inTurn(false)));
     }
 
     /** Returns the exit code. */
     int play() throws InterruptedException {
         try (Screen screen = evaluation.screen()) {
-            CaseResult result = playGuarded(evaluation.introduce(plan));
+            Narrator narrator = evaluation.introduce(plan);
+            CaseResult result = Interruption.unwind(() -> Run.single(plan, new CaseFolder(evaluation.out()), narrator), "the agent is stopped", evaluation.err());
+            narrator.caseEnded(result);
             if (result instanceof CaseResult.Refused) {
                 throw new BadInputException(result.status().replaceFirst("^refused: ", ""));
             }
@@ -75,25 +77,5 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
         }
     }
 
-    private CaseResult playGuarded(Narrator narrator) throws InterruptedException {
-        Thread player = Thread.currentThread();
-        CountDownLatch stopped = new CountDownLatch(1);
-        return Interruption.guard(
-                () -> {
-                    try {
-                        CaseResult result = Run.single(plan, new CaseFolder(evaluation.out()), narrator);
-                        narrator.caseEnded(result);
-                        return result;
-                    } finally {
-                        stopped.countDown();
-                    }
-                },
-                () -> {
-                    player.interrupt();
-                    return stopped.await(1, TimeUnit.MINUTES)
-                            ? "the agent is stopped"
-                            : "the agent may still be running";
-                },
-                evaluation.err());
-    }
+    
 }

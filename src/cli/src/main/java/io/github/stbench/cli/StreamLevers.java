@@ -1,5 +1,7 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.system.SystemUnderTest;
 import static io.github.stbench.cli.Action.refuseIf;
 
 import io.github.stbench.core.Choices;
@@ -12,16 +14,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say what a system is sent, and how long it may take over it. */
+/** The options that say what a system is sent. */
 final class StreamLevers {
-    private static final double MIN_TIMEOUT_SECONDS = 5;
-
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description =
-                    "The limit on each message, at least 5. By default 120 to start, 3600 for the end questions, else 600.")
-    private @Nullable Double timeout;
+    
 
     @Option(
             names = "--during",
@@ -41,39 +36,19 @@ final class StreamLevers {
             description = "rgb_pose, the default, or detections: depth and a perfect detector.")
     private String channel = Channel.RGB_POSE.word();
 
-    @Option(names = "--text-only", description = "Sends a language model each frame's header without its picture.")
-    private boolean textOnly;
+    /** Refuses what the system cannot be sent. */
+    CaseOptions caseOptions(SystemUnderTest system, int repeats, MessageOptions messages) {
+        StreamOptions stream = stream();
+        refuseIf(messages.textOnly() && stream.channel() != Channel.RGB_POSE, "the channel detections has no pictures; leave --text-only out");
+        refuseIf(!system.takes(stream.channel()), system.name() + " gets pictures; leave --channel out");
+        return new CaseOptions(stream, repeats, messages.timeouts());
+    }
 
-    StreamOptions stream() {
-        refuseIf(
-                brief.equals("swapped"),
-                "--brief swapped would contradict every job's subgoals; use correct or neutral");
+    private StreamOptions stream() {
+        refuseIf(brief.equals("swapped"), "--brief swapped would contradict every job's subgoals; use correct or neutral");
         return new StreamOptions(
-                Choices.pick("channel", channel, List.of(Channel.values()), Channel::word),
-                Choices.pick("brief", brief, List.of(Brief.values()), Brief::word),
-                Choices.pick("--during value", during, List.of("on", "off"), word -> word)
-                        .equals("on"));
-    }
-
-    boolean textOnly() {
-        refuseIf(
-                textOnly && stream().channel() != Channel.RGB_POSE,
-                "the channel detections has no pictures; leave --text-only out");
-        return textOnly;
-    }
-
-    /** What ends the name of a default output folder. */
-    String textOnlySuffix() {
-        return textOnly ? "-text-only" : "";
-    }
-
-    Timeouts timeouts() {
-        if (timeout == null) {
-            return Timeouts.PROTOCOL;
-        }
-        refuseIf(
-                !(timeout >= MIN_TIMEOUT_SECONDS) || timeout.isInfinite(),
-                "--timeout takes 5 seconds or more, not " + timeout);
-        return Timeouts.each(Duration.ofNanos((long) (timeout * 1e9)));
+                Choices.pick("channel", channel, Channel.class),
+                Choices.pick("brief", brief, Brief.class),
+                Choices.pick("--during value", during, List.of("on", "off"), word -> word).equals("on"));
     }
 }

@@ -45,11 +45,8 @@ final class StudyCommand extends Action {
     @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 30 by default.")
     private int episodes = 30;
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "PATH",
-            description = "The jars and folders of a Java agent, as for java -cp.")
-    private String classPath = "";
+    @Mixin
+    private final ClassPathOption classPath = new ClassPathOption();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where results go; under runs/ by default.")
     private @Nullable Path out;
@@ -62,7 +59,7 @@ final class StudyCommand extends Action {
         if (episodes < 1 || episodes > MOST_EPISODES) {
             throw new BadInputException("--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
         }
-        Path folder = out != null ? out : SystemOptions.defaultFolder("study", suite.label());
+        Path folder = out != null ? out : DefaultFolder.of("study", suite.label());
         Findings findings;
         try (Screen screen = screen()) {
             Study study = new Study(suite.suite(), episodes, folder, !fresh, screen);
@@ -82,7 +79,7 @@ final class StudyCommand extends Action {
 
     private SystemUnderTest system(String name) {
         return Systems.resolve(
-                new SystemSpec(name, Sandbox.NONE, null, null, SystemOptions.entries(classPath), Map.of()),
+                SystemSpec.local(name, classPath.entries()),
                 StudyCommand.class.getClassLoader());
     }
 }

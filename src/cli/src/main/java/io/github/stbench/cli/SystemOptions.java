@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that say how a system runs and what it is sent. */
+/** The options that say how a system runs . */
 final class SystemOptions {
     static final String FORMS =
             "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND, replay:RUN, claude:MODEL, codex:MODEL or openai:MODEL.";
@@ -43,11 +43,8 @@ final class SystemOptions {
             description = "The interpreter for a Python agent, unless it runs in Docker.")
     private @Nullable String python;
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "PATH",
-            description = "The jars and folders of a Java agent, as for java -cp.")
-    private String classPath = "";
+    @Mixin
+    private final ClassPathOption classPath = new ClassPathOption();
 
     @Option(
             names = "--image",
@@ -63,7 +60,7 @@ final class SystemOptions {
     private List<String> mounts = new ArrayList<>();
 
     @Mixin
-    private final StreamLevers levers = new StreamLevers();
+    private final MessageOptions messages = new MessageOptions();
 
     @Option(
             names = "--repeats",
@@ -92,7 +89,7 @@ final class SystemOptions {
 
     SystemSpec spec(String system) {
         Sandbox chosen =
-                sandbox == null ? null : Choices.pick("sandbox", sandbox, List.of(Sandbox.values()), Sandbox::word);
+                sandbox == null ? null : Choices.pick("sandbox", sandbox, Sandbox.class);
         if (local && chosen != null && chosen != Sandbox.NONE) {
             throw new BadInputException("--local means no sandbox; leave it or --sandbox out");
         }
@@ -101,9 +98,9 @@ final class SystemOptions {
                 local ? Sandbox.NONE : chosen,
                 python,
                 image,
-                entries(classPath),
+                classPath.entries(),
                 SystemSpec.parseMounts(mounts),
-                new ModelOptions(reasoning, levers.textOnly(), baseUrl, maxFrames));
+                new ModelOptions(reasoning, messages.textOnly(), baseUrl, maxFrames));
     }
 
     /** Refuses options that the system would silently ignore. */
@@ -118,39 +115,15 @@ final class SystemOptions {
                 python != null && inDocker,
                 "in Docker the image supplies the interpreter; use --image, or --python with --local or --sandbox bubblewrap");
         refuseIf(image != null && !inDocker, "--image needs --sandbox docker");
-        refuseIf(!system.takes(levers.stream().channel()), text + " gets pictures; leave --channel out");
+        
         return system;
     }
 
-    StreamLevers levers() {
-        return levers;
-    }
+    MessageOptions messages() {
+ return messages;
+ }
 
     int repeats() {
-        return RunPlan.requireRepeats(repeats);
-    }
-
-    /** A default output folder, named as the Python tool names it. */
-    static Path defaultFolder(String system, String rest) {
-        String safe = system.replaceAll("[^A-Za-z0-9._-]", "_");
-        // A file system takes 255 characters, and a command may be longer.
-        return Path.of(
-                "runs",
-                (safe.length() <= 150
-                                ? safe
-                                : safe.substring(0, 141) + "_"
-                                        + Sha256.hex(system).substring(0, 8)) + "-" + rest);
-    }
-
-    /** The absolute entries of a class path as {@code java -cp} reads it. */
-    static List<String> entries(String classPath) {
-        return Arrays.stream(classPath.split(File.pathSeparator, -1))
-                .filter(entry -> !entry.isEmpty())
-                .flatMap(entry -> entry.endsWith("*")
-                        ? Disk.list(Path.of(entry.substring(0, entry.length() - 1))).stream()
-                                .filter(file -> file.toString().endsWith(".jar"))
-                        : Stream.of(Path.of(entry)))
-                .map(entry -> entry.toAbsolutePath().toString())
-                .toList();
+        return repeats;
     }
 }

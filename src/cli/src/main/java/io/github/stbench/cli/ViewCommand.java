@@ -67,7 +67,7 @@ final class ViewCommand extends Action {
 
     @Override
     public Integer call() {
-        Frames which = Choices.pick("value of --frames", frames, List.of(Frames.values()), Frames::word);
+        Frames which = Choices.pick("value of --frames", frames, Frames.class);
         if (paths.stream().anyMatch(path -> Disk.list(path).stream().anyMatch(Trial::isFinished))) {
             return replay();
         }

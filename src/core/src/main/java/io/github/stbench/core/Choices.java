@@ -1,5 +1,6 @@
 package io.github.stbench.core;
 
+import io.github.stbench.core.json.Word;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
@@ -27,6 +28,11 @@ public final class Choices {
                 .findFirst()
                 .orElseThrow(
                         () -> unknown(what, typed, options.stream().map(name).toList()));
+    }
+
+    /** The same among the constants of an enum. */
+    public static <E extends Enum<E> & Word> E pick(String what, String typed, Class<E> words) {
+        return pick(what, typed, List.of(words.getEnumConstants()), option -> option.word());
     }
 
     public static BadInputException unknown(String what, String typed, Collection<String> known) {

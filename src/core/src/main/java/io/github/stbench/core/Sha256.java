@@ -20,9 +20,18 @@ public final class Sha256 {
                 .getBytes(UTF_8));
     }
 
+    /** Its first 16 digits: the form of every id and fingerprint. */
+    public static String id(Object... parts) {
+        return hex(parts).substring(0, 16);
+    }
+
     public static String hexOf(byte[] content) {
+        return HexFormat.of().formatHex(of(content));
+    }
+
+    public static byte[] of(byte[] content) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+            return MessageDigest.getInstance("SHA-256").digest(content);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
         }

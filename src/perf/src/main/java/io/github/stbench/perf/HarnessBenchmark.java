@@ -1,5 +1,7 @@
 package io.github.stbench.perf;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.bridges.process.Scratch;
@@ -137,18 +139,7 @@ public class HarnessBenchmark {
 
     /** All that a run does, from opening the dataset to writing {@code results.json}. */
     private Results run(SystemUnderTest system, PerFrame count) throws InterruptedException {
-        RunPlan plan = new RunPlan(
-                system,
-                surroundings,
-                Dataset.open(smoke.root()),
-                smoke.cases(),
-                StreamOptions.DEFAULT,
-                1,
-                1,
-                Timeouts.PROTOCOL,
-                false,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = new RunPlan(system, surroundings, Dataset.open(smoke.root()), smoke.cases(), CaseOptions.DEFAULT, Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(surroundings.out());
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             Results results = run.finish().results();
@@ -164,7 +155,7 @@ public class HarnessBenchmark {
         Path file = scratch.path().resolve("agent/idle.py");
         Disk.write(file, IDLE_PYTHON);
         return Systems.resolve(
-                new SystemSpec(file + ":Idle", Sandbox.NONE, null, null, List.of(), Map.of()),
+                SystemSpec.local(file + ":Idle", List.of()),
                 getClass().getClassLoader());
     }
 }

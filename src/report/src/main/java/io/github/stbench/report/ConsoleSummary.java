@@ -35,6 +35,7 @@ public final class ConsoleSummary {
                         place != null && place.rough() && place.headline().ci() != null)) {
             lines.add("An interval over fewer than " + Interval.RELIABLE_FROM_SHIFTS + " shifts is only rough.");
         }
+        results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
         if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());

@@ -190,10 +190,7 @@ final class PlaceSection {
 
     private void resources(List<CaseEntry> cases) {
         Double cost = Results.totalCost(cases);
-        double wall = cases.stream()
-                .flatMap(entry -> entry.wallS().values().stream())
-                .mapToDouble(seconds -> seconds)
-                .sum();
+        double wall = Figures.seconds(cases);
         page.heading(3, "Resources");
         page.list(List.of(
                 UsageReport.COUNTS.stream()

@@ -1,5 +1,6 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
@@ -36,7 +37,7 @@ public final class Reports {
     /** For a run of which only the folder is left. */
     public static void write(RunFolder folder, Results results) {
         Optional<Path> dataset = DatasetSearch.find(List.of(new StoredRun(folder.path(), results)));
-        new Reports(folder, dataset.map(CaseReader::new)).write(results);
+        new Reports(folder, dataset.map(CaseReader::new)).write(results, List.of());
     }
 
     /**
@@ -56,10 +57,10 @@ public final class Reports {
         }
     }
 
-    public void write(Results results) {
+    public void write(Results results, List<Verdict> verdicts) {
         StoredRun run = new StoredRun(folder.path(), results, added);
         folder.writeMarkdown(ResultsMarkdown.of(results));
-        StepSummary.add(run);
+        StepSummary.add(run, verdicts);
         new Viewer(List.of(run)).write(scripts);
     }
 }

@@ -45,10 +45,7 @@ public final class ResultsMarkdown {
         Stamp stamp = results.stamp();
         List<String> facts = new ArrayList<>();
         facts.add("system: " + stamp.system());
-        facts.add("data: " + results.dataText()
-                + (results.dataset() == null || results.dataset().suite() == null
-                        ? ""
-                        : "; its scores do not compare with the official dataset's"));
+        facts.add("data: " + Figures.data(results));
         facts.add(Figures.levers(stamp));
         facts.add("sandbox: " + stamp.sandbox());
         facts.add("verified: " + (results.verified() ? "yes" : "no"));

@@ -1,5 +1,7 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.ViewPage;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -36,19 +38,30 @@ public final class StepSummary {
         add(page.toString(), page.toString());
     }
 
-    static void add(StoredRun run) {
+    /** Adds what became of a stored run's gates. */
+    public static void add(Results results, List<Verdict> verdicts) {
+        Markdown page = new Markdown();
+        page.heading(2, "SpatiotemporalBench gates: " + results.stamp().system());
+        page.table(table(verdicts));
+        add(page.toString(), page.toString());
+    }
+
+    static void add(StoredRun run, List<Verdict> verdicts) {
         if (file().isPresent()) {
-            add(run.folder().toString(), of(run));
+            add(run.folder().toString(), of(run, verdicts));
         }
     }
 
-    static String of(StoredRun run) {
+    static String of(StoredRun run, List<Verdict> verdicts) {
         Results results = run.results();
         Markdown page = new Markdown();
         page.heading(2, "SpatiotemporalBench: " + results.stamp().system());
         page.paragraph("On the " + results.dataText() + ": " + Figures.finished(results.cases()) + "; cost "
                 + Figures.dollars(results.costUsd()) + ".");
         page.table(ConsoleSummary.scores(results));
+        if (!verdicts.isEmpty()) {
+            page.table(table(verdicts));
+        }
         if (results.latency() != null) {
             page.table(LatencyText.table(results.latency()));
             page.paragraph(Figures.method(results.latency()));
@@ -58,6 +71,12 @@ public final class StepSummary {
             page.list(results.notes());
         }
         return page.toString();
+    }
+
+    private static Table table(List<Verdict> verdicts) {
+        Table table = new Table("verdict", "gate", "found");
+        verdicts.forEach(verdict -> table.row(verdict.status(), verdict.subject(), String.join("; ", verdict.findings())));
+        return table;
     }
 
     private static void worst(Markdown page, StoredRun run) {
@@ -73,8 +92,7 @@ public final class StepSummary {
                     question.title(),
                     question.answerText(),
                     question.goldText(),
-                    RunFolder.VIEW + "#case=" + question.row().caseId() + "&q="
-                            + question.row().qid()));
+                    RunFolder.VIEW + ViewPage.anchor(question.row())));
             page.table(table);
         }
     }
@@ -98,7 +116,7 @@ public final class StepSummary {
 
     /** Appends a block, in place of any earlier one on the same subject. Test forks may do so at once. */
     static synchronized void put(Path file, String subject, String markdown) throws IOException {
-        String begin = "<!-- stbench " + Sha256.hex(subject).substring(0, 16) + " -->\n";
+        String begin = "<!-- stbench " + Sha256.id(subject) + " -->\n";
         try (FileChannel channel = FileChannel.open(file, CREATE, READ, WRITE)) {
             channel.lock();
             // Latin-1 gives others' bytes back as they were, and ours are ASCII.

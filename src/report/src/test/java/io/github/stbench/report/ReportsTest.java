@@ -1,5 +1,7 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Agent;
@@ -110,18 +112,7 @@ class ReportsTest {
     }
 
     private Results run(Class<?> agent) throws InterruptedException {
-        RunPlan plan = new RunPlan(
-                new JavaSystem(agent),
-                new Surroundings(DATASET, DATASET, out),
-                Dataset.open(DATASET),
-                Index.read(DATASET),
-                StreamOptions.DEFAULT,
-                1,
-                1,
-                Timeouts.PROTOCOL,
-                false,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = new RunPlan(new JavaSystem(agent), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), Index.read(DATASET), CaseOptions.DEFAULT, Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results();

@@ -25,7 +25,7 @@ final class Child {
     static final Duration CLOSING = Duration.ofSeconds(10);
     private static final Duration LAST_WORDS = Duration.ofMillis(500);
     private static final int QUOTED_CHARS = 2000;
-    private static final ObjectWriter ASCII = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+    
     private static final ObjectReader WHOLE_LINE =
             Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -55,7 +55,7 @@ final class Child {
         byte[] line;
         try {
             OutputStream stdin = process.getOutputStream();
-            stdin.write(ASCII.writeValueAsBytes(request));
+            stdin.write(Json.asciiLine(request).getBytes(UTF_8));
             stdin.write('\n');
             stdin.flush();
             line = readLine();

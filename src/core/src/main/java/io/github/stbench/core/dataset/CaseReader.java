@@ -1,5 +1,10 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.json.JsonFiles;
+import java.util.List;
+import static java.util.stream.Collectors.toMap;
 import io.github.stbench.core.BadInputException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -33,8 +38,35 @@ public final class CaseReader {
      * @throws BadInputException if any is missing or malformed, or they contradict each other
      */
     public Case read(CaseInfo info) {
-        return Case.read(root, info, () -> shift(info.script()));
+        CaseFiles own = new CaseFiles(root, info.id());
+        Fields caseFile = JsonFiles.document(own.window());
+        caseFile.get("script")
+                .expect(caseFile.get("script").id().equals(info.script()), info.script() + ", as in the index");
+        Shift shift = shift(info.script());
+        Window window = Window.read(caseFile, shift.timeline());
+
+        Map<String, Fields> questionRows = byQid(own.questions());
+        Map<String, Fields> goldRows = byQid(own.golds());
+        List<QuestionRow> questions = questionRows.values().stream()
+                .map(row -> QuestionRow.read(row, window))
+                .toList();
+        questionRows.forEach(
+                (qid, row) -> row.get("qid").require(goldRows.containsKey(qid), "has no row in " + own.golds()));
+        goldRows.forEach((qid, row) ->
+                row.get("qid").require(questionRows.containsKey(qid), "has no row in " + own.questions()));
+        Map<String, Gold> golds = goldRows.values().stream().map(Gold::read).collect(toMap(Gold::qid, gold -> gold));
+        return new Case(
+                info, shift.files(), shift.rig(), shift.timeline(), window, shift.keyframes(window), questions, golds);
     }
+
+    private static Map<String, Fields> byQid(Path file) {
+        Map<String, Fields> rows = new LinkedHashMap<>();
+        for (Fields row : JsonFiles.lines(file)) {
+            row.get("qid").require(rows.put(row.get("qid").id(), row) == null, "repeats that of an earlier line");
+        }
+        return rows;
+    }
+
 
     private Shift shift(String script) {
         SoftReference<Shift> known = kept.get(script);

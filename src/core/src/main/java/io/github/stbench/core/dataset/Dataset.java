@@ -1,5 +1,6 @@
 package io.github.stbench.core.dataset;
 
+import java.util.function.Supplier;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
@@ -24,6 +25,11 @@ public record Dataset(CaseReader reader, Provenance provenance, CellWeights weig
 
     /** Opens a folder. Unless its manifest says that all cells weigh the same, that reads every case's golds. */
     public static Dataset open(Path root) {
+        return open(root, () -> Index.read(root));
+    }
+
+    /** The same for a caller that may have listed all the folder's cases already. */
+    public static Dataset open(Path root, Supplier<List<CaseInfo>> allCases) {
         Optional<Manifest> manifest = Manifest.in(root);
         Optional<Provenance> generated =
                 manifest.map(known -> new Provenance(known.suite(), known.seed(), known.fingerprint()));
@@ -32,7 +38,7 @@ public record Dataset(CaseReader reader, Provenance provenance, CellWeights weig
         }
         Map<Cell, Long> sizes = new HashMap<>();
         List<String> answers = new ArrayList<>();
-        for (CaseInfo info : Index.read(root)) {
+        for (CaseInfo info : allCases.get()) {
             for (Fields row : JsonFiles.lines(new CaseFiles(root, info.id()).golds())) {
                 Gold gold = Gold.read(row);
                 String ability = Family.named(gold.labels().family()).ability();
@@ -41,7 +47,7 @@ public record Dataset(CaseReader reader, Provenance provenance, CellWeights weig
             }
         }
         Provenance measured =
-                new Provenance(null, null, Sha256.hex(answers.toArray()).substring(0, 16));
+                new Provenance(null, null, Sha256.id(answers.toArray()));
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

@@ -20,6 +20,8 @@ public final class Index {
 
     /** The cases that ask anything, in id order. */
     public static List<CaseInfo> read(Path root) {
+        // A later format may have another index, and is to be refused for what it is.
+        Manifest.in(root);
         SortedMap<String, Fields> entries = entries(root);
         List<CaseInfo> cases = new ArrayList<>();
         entries.forEach((id, entry) -> {

@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 public record Manifest(int format, String suite, long seed, int generator, String fingerprint, boolean uniformWeights) {
     public static final String FILE_NAME = "stbench.json";
-    public static final int FORMAT = 1;
+    private static final int FORMAT = 1;
 
     public static Manifest of(String suite, long seed, int generator) {
         return new Manifest(
@@ -24,7 +24,7 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
                 suite,
                 seed,
                 generator,
-                Sha256.hex(suite, seed, generator).substring(0, 16),
+                Sha256.id(suite, seed, generator),
                 true);
     }
 
@@ -36,11 +36,10 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
     }
 
     private static Manifest read(Fields file) {
-        file.get("format")
-                .require(file.get("format").integer() <= FORMAT, "is newer than this stbench can read; upgrade it");
+        int format = file.get("format").formatUpTo(FORMAT);
         Fields seed = file.get("seed");
         return new Manifest(
-                file.get("format").integer(),
+                format,
                 file.get("suite").text(),
                 seed.expect(seed.node().isIntegralNumber(), "a whole number")
                         .node()

@@ -1,5 +1,6 @@
 package io.github.stbench.core.gate;
 
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -62,12 +63,10 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
         return Stream.of(
                         "  " + question.row().key() + " " + question.line() + remark,
                         "    " + question.text(),
-                        "    " + viewer().link(question.row()))
+                        "    " + ViewPage.in(folder).link(question.row()))
                 .filter(line -> !line.isBlank())
                 .toList();
     }
 
-    public Viewer viewer() {
-        return Viewer.in(folder);
-    }
+    
 }

@@ -130,6 +130,12 @@ public final class Fields {
         return expect(node.isInt(), "a whole number").node.intValue();
     }
 
+    /** The version of a file's format, which may be any up to the latest that this release writes. */
+    public int formatUpTo(int latest) {
+        require(integer() <= latest, "is " + integer() + ", which is newer than this stbench can read; upgrade stbench");
+        return integer();
+    }
+
     public double number() {
         return expect(node.isNumber() && Double.isFinite(node.doubleValue()), "a finite number")
                 .node

@@ -40,6 +40,8 @@ public final class Json {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private static final ObjectWriter ASCII = MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+
     private static final ObjectWriter INDENTED = MAPPER.writer(new DefaultPrettyPrinter(
                     Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
             .withObjectIndenter(new DefaultIndenter(" ", "\n")));
@@ -59,6 +61,11 @@ public final class Json {
     /** The value on one line. */
     public static String line(Object value) {
         return text(MAPPER.writer(), value);
+    }
+
+    /** The same in ASCII alone, for a reader whose encoding is not known. */
+    public static String asciiLine(Object value) {
+        return text(ASCII, value);
     }
 
     /** The content of a {@code .jsonl} file. */

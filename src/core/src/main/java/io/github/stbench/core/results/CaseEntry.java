@@ -1,5 +1,8 @@
 package io.github.stbench.core.results;
 
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.statistics.Row;
+import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -9,7 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One selected case in {@code results.json}. */
+/**
+ * One selected case in {@code results.json}.
+ *
+ * @param faults as in its summary, so that a gate needs no other file to know where the system broke
+ */
 public record CaseEntry(
         String script,
         String layout,
@@ -27,7 +34,13 @@ public record CaseEntry(
         boolean remoteMemory,
         @Nullable Double costUsd,
         @Nullable String costNote,
-        @Nullable String error) {
+        @Nullable String error,
+        Map<String, String> faults) {
+
+    /** The Python tool's entries lack the last key. */
+    public CaseEntry {
+        faults = requireNonNullElse(faults, Map.of());
+    }
 
     static CaseEntry of(CaseResult result) {
         CaseInfo info = result.info();
@@ -56,12 +69,17 @@ public record CaseEntry(
                 usage.tokens(),
                 usage.remoteMemory(),
                 usage.cost().usd(),
-                summary.isPresent() || error != null ? usage.cost().note() : "not run",
-                error);
+                summary.isPresent() || error != null ? usage.cost().note() : "not run", error, summary.map(CaseSummary::faults).orElse(Map.of()));
     }
 
     public CaseInfo info() {
         return new CaseInfo(id, script, layout, robot, job, length);
+    }
+
+    /** The Python tool counts a case's failed questions but does not name them, so any wrong answer in it may be one. */
+    Optional<String> faultOf(Row row) {
+        boolean suspect = faults.isEmpty() && !failures.isEmpty() && row.outcome() == Outcome.WRONG;
+        return suspect ? Optional.of("its case has failed questions " + failures) : Optional.ofNullable(faults.get(row.qid()));
     }
 
     public boolean finished() {

@@ -49,35 +49,41 @@ public record CaseFolder(Path path) {
     }
 
     public Optional<CaseSummary> readSummary() {
-        return Optional.of(summary())
-                .filter(Files::exists)
-                .map(file -> JsonFiles.document(file).as(CaseSummary.class));
+        if (!Files.exists(summary())) {
+            return Optional.empty();
+        }
+        Fields file = JsonFiles.document(summary());
+        ResultsReader.formatOf(file);
+        return Optional.of(file.as(CaseSummary.class));
     }
 
     /** The case with its rows as they were scored then, if it is finished. */
     public Optional<CaseResult.Played> readFinished(CaseInfo info) {
         return readSummary()
                 .filter(summary -> CaseSummary.COMPLETE.equals(summary.status()) && Files.exists(rows()))
-                .map(summary -> {
-                    Map<String, Fields> answers = byQid(answers());
-                    Map<String, Fields> asked = Files.exists(asked()) ? byQid(asked()) : Map.of();
-                    List<GradedQuestion> graded = new ArrayList<>();
-                    for (Row row :
-                            JsonFiles.lines(rows()).stream().map(Row::read).toList()) {
-                        JsonNode answer = Optional.ofNullable(answers.get(row.qid()))
-                                .map(line -> line.get("answer").node())
-                                .orElse(AnswerJson.failed("missing"));
-                        Optional<String> fault = Optional.ofNullable(
-                                        summary.faults().get(row.qid()))
-                                .or(() -> AnswerJson.faultReason(answer));
-                        graded.add(new GradedQuestion(
-                                row,
-                                Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),
-                                Optional.of(answer),
-                                fault.map(ReportedFault::new)));
-                    }
-                    return new CaseResult.Played(info, summary, List.copyOf(graded), Optional.empty(), true);
-                });
+                .map(summary -> new CaseResult.Played(info, summary, readQuestions(summary), Optional.empty(), true));
+    }
+
+    List<Row> readRows() {
+        return JsonFiles.lines(rows()).stream().map(Row::read).toList();
+    }
+
+    private List<GradedQuestion> readQuestions(CaseSummary summary) {
+        Map<String, Fields> answers = byQid(answers());
+        Map<String, Fields> asked = Files.exists(asked()) ? byQid(asked()) : Map.of();
+        List<GradedQuestion> graded = new ArrayList<>();
+        for (Row row : readRows()) {
+            JsonNode answer = Optional.ofNullable(answers.get(row.qid()))
+                    .map(line -> line.get("answer").node())
+                    .orElse(AnswerJson.failed("missing"));
+            Optional<String> fault = Optional.ofNullable(summary.faults().get(row.qid())).or(() -> AnswerJson.faultReason(answer));
+            graded.add(new GradedQuestion(
+                    row,
+                    Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),
+                    Optional.of(answer),
+                    fault.map(ReportedFault::new)));
+        }
+        return List.copyOf(graded);
     }
 
     public JournalFiles journal() {

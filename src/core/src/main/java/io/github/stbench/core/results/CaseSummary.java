@@ -44,11 +44,12 @@ public record CaseSummary(
         boolean textOnly,
         Scores scores,
         Map<String, String> faults,
-        Times timesMs) {
+        Times timesMs,
+        int formatVersion) {
 
     public static final String COMPLETE = "complete";
 
-    /** The Python tool's summaries lack our last two keys. */
+    /** The Python tool's summaries lack our last three keys. */
     public CaseSummary {
         faults = requireNonNullElse(faults, Map.of());
         timesMs = requireNonNullElse(timesMs, new Times(List.of(), List.of()));

@@ -29,7 +29,7 @@ public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> 
             Case source, QuestionRow question, JsonNode answer, Optional<Throwable> fault, boolean textOnly) {
         Gold gold = source.goldOf(question);
         Row row =
-                Row.of(source.info(), question.when(), gold, gold.grade(answer)).asked(textOnly);
+                Row.of(source.info(), question.when(), gold, gold.grade(answer)).withTextOnly(textOnly);
         return new GradedQuestion(row, Optional.of(Asked.of(question, gold)), Optional.of(answer), fault);
     }
 

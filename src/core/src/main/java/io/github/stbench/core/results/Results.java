@@ -75,8 +75,8 @@ public record Results(
                 rows,
                 layouts,
                 Stream.concat(
-                                notes(setup.stamp(), entries, weights, circumstances).stream(),
-                                spreadText(layouts).stream())
+                                Notes.caveats(setup.stamp(), entries, weights, circumstances).stream(),
+                                Notes.spread(layouts).stream())
                         .toList(),
                 FORMAT_VERSION,
                 setup.agentCode(),
@@ -122,7 +122,7 @@ public record Results(
 
     /** How far the repeats lie apart, if there were any. */
     public Optional<String> spreadText() {
-        return spreadText(layouts);
+        return Notes.spread(layouts);
     }
 
     /** The weights that the figures were made with. */
@@ -153,53 +153,5 @@ public record Results(
                 .collect(groupingBy(Row::layout))
                 .forEach((layout, own) -> layouts.put(layout, Aggregate.of(own, weights)));
         return layouts;
-    }
-
-    private static Optional<String> spreadText(Map<String, @Nullable Aggregate> layouts) {
-        Map<String, Spread> spreads = new TreeMap<>();
-        layouts.forEach((layout, place) -> {
-            if (place != null && place.spread() != null) {
-                spreads.put(layout, place.spread());
-            }
-        });
-        return spreads.values().stream()
-                .findFirst()
-                .map(any -> "scores are means of " + any.headlines().size()
-                        + " repeats; the standard deviation between repeats is "
-                        + spreads.entrySet().stream()
-                                .map(place -> Text.fixed(place.getValue().sd(), 3) + " in "
-                                        + Text.oneLine(place.getKey(), 80))
-                                .collect(joining(", ")));
-    }
-
-    private static List<String> notes(
-            Stamp stamp, List<CaseEntry> cases, CellWeights weights, Circumstances circumstances) {
-        long finished = cases.stream().filter(CaseEntry::finished).count();
-        long remote = cases.stream().filter(CaseEntry::remoteMemory).count();
-        long malformed =
-                cases.stream().filter(entry -> !entry.usageProblems().isEmpty()).count();
-        List<String> notes = new ArrayList<>();
-        if (finished < cases.size()) {
-            notes.add("partial: " + finished + " of " + cases.size() + " cases finished");
-        }
-        if (stamp.sandbox().equals("none")) {
-            notes.add("unverified: the agent ran outside a sandbox, where it could have read the golds");
-        }
-        if (remote > 0) {
-            notes.add("unverified: " + Text.count(remote, "case") + " used a remote store");
-        }
-        if (malformed > 0) {
-            notes.add(Text.count(malformed, "case") + " reported a malformed usage");
-        }
-        if (circumstances.heldBack() > 0) {
-            notes.add("the spend cap held " + Text.count(circumstances.heldBack(), "case") + " back");
-        }
-        if (weights.relaxed()) {
-            notes.add("every cell of this dataset has under 20 questions, so all weigh the same");
-        }
-        if (circumstances.shard() != null) {
-            notes.add(circumstances.shard().text() + ": merge it with the others before reading its scores");
-        }
-        return notes;
     }
 }

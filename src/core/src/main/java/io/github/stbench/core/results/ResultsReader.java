@@ -16,10 +16,7 @@ final class ResultsReader {
     private ResultsReader() {}
 
     static Results read(Fields file) {
-        int version = file.find("format_version").map(Fields::integer).orElse(0);
-        if (version > Results.FORMAT_VERSION) {
-            throw file.get("format_version").problem("is newer than this stbench can read; upgrade it");
-        }
+        int version = formatOf(file);
         Stamp stamp = stamp(file);
         List<CaseEntry> cases =
                 file.get("cases").list().stream().map(ResultsReader::entry).toList();
@@ -47,6 +44,11 @@ final class ResultsReader {
                 file.find("latency")
                         .map(latency -> latency.as(LatencyReport.class))
                         .orElse(null));
+    }
+
+    /** The version of a run's results or of a case's summary; 0 for the Python tool's. */
+    static int formatOf(Fields file) {
+        return file.find("format_version").map(version -> version.formatUpTo(Results.FORMAT_VERSION)).orElse(0);
     }
 
     private static Stamp stamp(Fields file) {

@@ -47,8 +47,7 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
     public static Optional<StoredRun> ofSingleCase(Path folder) {
         CaseFolder files = new CaseFolder(folder);
         return files.readSummary().map(summary -> {
-            Row row = JsonFiles.lines(folder.resolve("rows.jsonl")).stream()
-                    .map(Row::read)
+            Row row = files.readRows().stream()
                     .findFirst()
                     .orElseThrow(() -> new BadInputException(folder + ": this case has no rows; run it again"));
             CaseInfo info =
@@ -109,12 +108,7 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
                         rows.stream().map(row -> bare(row, entry)).toList()));
     }
 
-    /** The results count a case's failed questions but do not name them, so any wrong answer in it may be one. */
     private static GradedQuestion bare(Row row, CaseEntry entry) {
-        boolean suspect = !entry.failures().isEmpty() && row.outcome() == Outcome.WRONG;
-        Optional<Throwable> fault = suspect
-                ? Optional.of(new ReportedFault("its case has failed questions " + entry.failures()))
-                : Optional.empty();
-        return new GradedQuestion(row, Optional.empty(), Optional.empty(), fault);
+        return new GradedQuestion(row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
     }
 }

@@ -1,5 +1,6 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.results.Results;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -54,7 +55,7 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
         List<Play> plays = new ArrayList<>();
         Play last;
         do {
-            CaseStream stream = CaseStream.of(source, plan.options());
+            CaseStream stream = CaseStream.of(source, plan.options().stream());
             if (plays.isEmpty()) {
                 files.delete();
             }
@@ -97,7 +98,7 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
     private Play play(CaseStream stream) throws InterruptedException {
         try {
-            CasePlayer player = new CasePlayer(stream, system.get(), plan.timeouts(), listener);
+            CasePlayer player = new CasePlayer(stream, system.get(), plan.options().timeouts(), listener);
             return grade(stream, player.play(), player.printed(), player.journal());
         } catch (ExecutionException neverLaunched) {
             Transcript transcript = new Transcript();
@@ -167,7 +168,7 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 faults(graded),
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
-                        millis(transcript.answerNanos())));
+                        millis(transcript.answerNanos())), Results.FORMAT_VERSION);
         return new CaseResult.Played(
                 source.info(), summary, graded, ending.map(Transcript.Ending::cause), transcript.asked());
     }

@@ -49,8 +49,8 @@ public final class Run implements AutoCloseable {
         this.setup = setup;
         this.listener = listener;
         this.system = new SharedSystem(plan);
-        this.wallet = new Wallet(plan.spendCap(), folder);
-        this.workers = Executors.newFixedThreadPool(plan.workers(), work -> {
+        this.wallet = new Wallet(plan.schedule().spendCap(), folder);
+        this.workers = Executors.newFixedThreadPool(plan.schedule().workers(), work -> {
             Thread worker = new Thread(work, "stbench-worker");
             worker.setDaemon(true);
             return worker;
@@ -65,7 +65,7 @@ public final class Run implements AutoCloseable {
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
         Setup setup =
                 new Setup(plan.stamp(), plan.system().code(), plan.dataset().provenance(), plan.repeats());
-        if (plan.resume()) {
+        if (plan.schedule().resume()) {
             folder.requireResumable(setup);
         } else {
             folder.clear();
@@ -167,9 +167,9 @@ public final class Run implements AutoCloseable {
                 plan.dataset().weights(),
                 cases,
                 new Results.Circumstances(
-                        plan.spendCap().map(SpendCap::totalUsd).orElse(null),
+                        plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
                         wallet.heldBack(),
-                        plan.shard().orElse(null)));
+                        plan.schedule().shard().orElse(null)));
         folder.write(results);
         return results;
     }

@@ -17,7 +17,7 @@ final class SharedSystem {
     SharedSystem(RunPlan plan) {
         this.system = plan.system();
         this.surroundings = plan.surroundings();
-        this.timeouts = plan.timeouts();
+        this.timeouts = plan.options().timeouts();
     }
 
     synchronized SystemUnderTest.Launched get() throws ExecutionException, InterruptedException {

@@ -109,8 +109,11 @@ public record Row(
                 row.get("length").text(),
                 row.find("text_only").map(Fields::bool).orElse(false),
                 row.find("repeats").map(Fields::list).orElse(List.of()).stream()
-                        .map(Row::grade)
-                        .toList());
+                        .map(Row::readGrade).toList());
+    }
+
+    public Grade grade() {
+        return new Grade(s, score, scoreGate, catastrophe, outcome);
     }
 
     /** This row with the mean grade of some repeats of its question, and its own outcome. */
@@ -123,9 +126,7 @@ public record Row(
                 outcome);
         return with(
                 mean,
-                plays.stream()
-                        .map(play -> new Grade(play.s, play.score, play.scoreGate, play.catastrophe, play.outcome))
-                        .toList());
+                plays.stream().map(Row::grade).toList());
     }
 
     /** A row for each time the question was asked. */
@@ -201,8 +202,8 @@ public record Row(
     }
 
     /** The same row, marked if its system got no pictures. */
-    public Row asked(boolean withoutPictures) {
-        return withoutPictures ? with(new Grade(s, score, scoreGate, catastrophe, outcome), repeats, true) : this;
+    public Row withTextOnly(boolean withoutPictures) {
+        return with(grade(), repeats, withoutPictures);
     }
 
     private Row with(Grade grade, List<Grade> each) {
@@ -236,7 +237,7 @@ public record Row(
                 each);
     }
 
-    private static Grade grade(Fields repeat) {
+    private static Grade readGrade(Fields repeat) {
         return new Grade(
                 repeat.get("s").number(),
                 repeat.get("score").number(),

@@ -1,5 +1,6 @@
 package io.github.stbench.core.suite;
 
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.CaseInfo;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,5 +31,10 @@ public interface Suite {
     /** The same for the {@code detections} channel, whose depth images are larger than all else and not kept otherwise. */
     default Path prepareDepth(List<CaseInfo> cases, Progress progress) {
         return prepare(cases, progress);
+    }
+
+    /** Opens the folder, once the cases that are wanted have been prepared. */
+    default Dataset dataset() {
+        return Dataset.open(folder());
     }
 }

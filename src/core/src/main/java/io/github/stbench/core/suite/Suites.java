@@ -37,27 +37,8 @@ public final class Suites {
 
     /** The dataset in a folder. */
     public static Suite inFolder(Path root) {
-        return new Folder(root.toAbsolutePath().normalize());
+        return new FolderSuite(root.toAbsolutePath().normalize());
     }
 
-    private record Folder(Path folder) implements Suite {
-        @Override
-        public Map<CaseInfo, Integer> frames(List<CaseInfo> cases) {
-            return cases.stream()
-                    .collect(toMap(
-                            info -> info, info -> (int)
-                                    Window.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
-                                            .count()));
-        }
-
-        @Override
-        public List<CaseInfo> cases() {
-            return Index.read(folder);
-        }
-
-        @Override
-        public Path prepare(List<CaseInfo> cases, Progress progress) {
-            return folder;
-        }
-    }
+    
 }

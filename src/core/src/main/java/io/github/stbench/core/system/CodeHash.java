@@ -39,7 +39,7 @@ public final class CodeHash {
             collect(root, root, wanted, files);
             files.forEach((name, file) -> parts.add(name + "=" + checksum(file)));
         }
-        return Sha256.hex(parts.toArray()).substring(0, 16);
+        return Sha256.id(parts.toArray());
     }
 
     /** The jar or folder that a class was loaded from. */

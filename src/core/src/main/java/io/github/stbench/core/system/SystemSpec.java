@@ -33,15 +33,9 @@ public record SystemSpec(
 
     private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
 
-    /** Without a language model's options. */
-    public SystemSpec(
-            String text,
-            @Nullable Sandbox sandbox,
-            @Nullable String python,
-            @Nullable String image,
-            List<String> classPath,
-            Map<String, String> mounts) {
-        this(text, sandbox, python, image, classPath, mounts, ModelOptions.NONE);
+    /** A system outside any sandbox, with no option but a class path. */
+    public static SystemSpec local(String text, List<String> classPath) {
+        return new SystemSpec(text, Sandbox.NONE, null, null, classPath, Map.of(), ModelOptions.NONE);
     }
 
     /** Reads mounts typed as {@code NAME=FOLDER}. */

@@ -27,7 +27,7 @@ public final class Brains {
         List<BrainProvider> providers = ServiceLoader.load(BrainProvider.class, Brains.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();
-        SystemSpec asClass = new SystemSpec(spec.text(), null, null, null, spec.classPath(), Map.of());
+        SystemSpec asClass = SystemSpec.local(spec.text(), spec.classPath());
         return BUILT_IN.stream()
                 .filter(brain -> brain.name().equalsIgnoreCase(spec.text()))
                 .findFirst()

@@ -24,7 +24,7 @@ public final class DriveBrains implements BrainProvider {
 
     @Override
     public Optional<Contestant> resolve(BrainSpec spec, ClassLoader loader) {
-        SystemSpec whole = new SystemSpec(spec.text(), Sandbox.NONE, null, null, spec.classPath(), Map.of());
+        SystemSpec whole = SystemSpec.local(spec.text(), spec.classPath());
         return whole.after(PREFIX)
                 .map(guide -> Flaw.ofReader(guide)
                         .map(flaw -> guidedBy(guide, flaw))

@@ -1,5 +1,7 @@
 package io.github.stbench.episodes.study;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
@@ -137,18 +139,7 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
         String hash = Sha256.hex(system.name(), dataset.provenance()).substring(0, 6);
         Path own =
                 out.resolve("questions").resolve(Text.oneLine(system.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
-        RunPlan plan = new RunPlan(
-                system,
-                new Surroundings(dataset.root(), CacheFolder.locate(), own),
-                dataset,
-                cases,
-                StreamOptions.DEFAULT,
-                1,
-                1,
-                Timeouts.PROTOCOL,
-                resume,
-                Optional.empty(),
-                Optional.empty());
+        RunPlan plan = new RunPlan(system, new Surroundings(dataset.root(), CacheFolder.locate(), own), dataset, cases, CaseOptions.DEFAULT, Schedule.inTurn(resume));
         try (RunFolder folder = RunFolder.open(own);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (int i = 0; i < cases.size(); i++) {

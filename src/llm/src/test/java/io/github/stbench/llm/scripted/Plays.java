@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -63,18 +65,7 @@ public final class Plays {
             StreamOptions options,
             Duration timeout,
             Path out) {
-        return new RunPlan(
-                system,
-                new Surroundings(dataset, dataset, out),
-                Dataset.open(dataset),
-                cases,
-                options,
-                1,
-                1,
-                new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1)),
-                true,
-                Optional.empty(),
-                Optional.empty());
+        return new RunPlan(system, new Surroundings(dataset, dataset, out), Dataset.open(dataset), cases, new CaseOptions(options, 1, new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))), Schedule.inTurn(true));
     }
 
     /** Plays {@link #CASE}. */

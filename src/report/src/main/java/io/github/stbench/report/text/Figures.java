@@ -1,5 +1,6 @@
 package io.github.stbench.report.text;
 
+import io.github.stbench.core.results.Results;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.LatencyReport;
@@ -61,6 +62,12 @@ public final class Figures {
         };
     }
 
+    /** Which questions were asked, with a warning where they are not the official ones. */
+    public static String data(Results results) {
+        boolean generated = results.dataset() != null && results.dataset().suite() != null;
+        return results.dataText() + (generated ? "; its scores do not compare with the official dataset's" : "");
+    }
+
     public static String levers(Stamp stamp) {
         return "channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
                 + ", text-only " + onOff(stamp.textOnly())
@@ -69,6 +76,11 @@ public final class Figures {
 
     public static String finished(List<CaseEntry> cases) {
         return cases.stream().filter(CaseEntry::finished).count() + " of " + cases.size() + " cases finished";
+    }
+
+    /** The time that a system took over some cases. */
+    public static double seconds(List<CaseEntry> cases) {
+        return cases.stream().flatMap(entry -> entry.wallS().values().stream()).mapToDouble(seconds -> seconds).sum();
     }
 
     /** One count summed over some cases, if each of them knows it. */

@@ -24,8 +24,7 @@ record Explanation(String summary, List<Quarter> quarters) {
     static Explanation of(GradedQuestion given, Optional<Gold> gold) {
         Row row = given.row();
         if (gold.isEmpty() || given.answer().isEmpty()) {
-            Grade stored = new Grade(row.s(), row.score(), row.scoreGate(), row.catastrophe(), row.outcome());
-            return ofUnknown(row, stored).orElseGet(() -> plain(earned(stored)));
+            return ofUnknown(row, row.grade()).orElseGet(() -> plain(earned(row.grade())));
         }
         Grade grade = gold.get().grade(given.answer().get());
         Explanation own = ofUnknown(row, grade)

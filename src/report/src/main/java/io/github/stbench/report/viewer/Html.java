@@ -1,5 +1,6 @@
 package io.github.stbench.report.viewer;
 
+import io.github.stbench.core.Sha256;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -36,7 +37,7 @@ public final class Html {
             "case.js",
             "main.js");
 
-    private static final ObjectWriter ASCII = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
+    
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private Html() {}
@@ -63,21 +64,12 @@ public final class Html {
 
     /** ASCII JSON without a "<", so that no text in it can end the element that holds it. */
     static String json(Object value) {
-        try {
-            return ASCII.writeValueAsString(value).replace("<", "\\u003c");
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.asciiLine(value).replace("<", "\\u003c");
     }
 
     /** By which the page's content security policy lets this code run, and no other that is inline. */
     private static String hash(String code) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(code.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Base64.getEncoder().encodeToString(Sha256.of(code.getBytes(UTF_8)));
     }
 
     /** Files beside a class, one after the other. */

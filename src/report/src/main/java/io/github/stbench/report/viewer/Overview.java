@@ -1,5 +1,6 @@
 package io.github.stbench.report.viewer;
 
+import io.github.stbench.report.text.Figures;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.Results;
@@ -39,14 +40,9 @@ record Overview(
             notes.add(
                     "Only one of these runs was asked questions during the job, so the figures are of the end questions alone.");
         }
-        String data = runs.stream()
-                .flatMap(run -> Stream.ofNullable(run.dataset()))
-                .findFirst()
-                .map(known -> known.text()
-                        + (known.suite() == null ? "" : "; its scores do not compare with the official dataset's"))
-                .orElse("not recorded");
+        Results described = runs.stream().filter(run -> run.dataset() != null).findFirst().orElse(runs.get(0));
         return new Overview(
-                Text.oneLine(data, 400),
+                Text.oneLine(Figures.data(described), 400),
                 notes,
                 runs.stream().map(RunCard::of).toList(),
                 runs.stream()

@@ -62,16 +62,13 @@ record RunCard(
 
     private static Map<String, String> spending(Results run) {
         List<CaseEntry> played = run.cases().stream().filter(CaseEntry::played).toList();
-        double seconds = played.stream()
-                .flatMap(entry -> entry.wallS().values().stream())
-                .mapToDouble(s -> s)
-                .sum();
+        
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("cost", Figures.dollars(run.costUsd()));
         figures.put("tokens in", Figures.tokens(played, "tokens_in"));
         figures.put("of which cached", Figures.tokens(played, "tokens_cached_in"));
         figures.put("tokens out", Figures.tokens(played, "tokens_out"));
-        figures.put("agent's time", Text.fixed(seconds, 1) + " s");
+        figures.put("agent's time", Text.fixed(Figures.seconds(played), 1) + " s");
         return figures;
     }
 }

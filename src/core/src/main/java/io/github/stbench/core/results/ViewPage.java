@@ -1,0 +1,22 @@
+package io.github.stbench.core.results;
+
+import java.nio.file.Path;
+import io.github.stbench.core.statistics.Row;
+import java.net.URI;
+
+/** A run's page in the viewer, as failures point into it. */
+public record ViewPage(Path file) {
+
+    public static ViewPage in(Path runFolder) {
+        return new ViewPage(runFolder.resolve(RunFolder.VIEW).toAbsolutePath().normalize());
+    }
+
+    /** What follows a page's address to open a question. */
+    public static String anchor(Row question) {
+        return "#case=" + question.caseId() + "&q=" + question.qid();
+    }
+
+    public URI link(Row question) {
+        return URI.create(file.toUri() + anchor(question));
+    }
+}

@@ -1,0 +1,17 @@
+package io.github.stbench.core.run;
+
+import java.util.Optional;
+import io.github.stbench.core.results.ShardOf;
+
+/**
+ * Which of a run's cases start, and how many at once. None of it bears on a case's score.
+ *
+ * @param resume whether cases that the folder holds as finished are kept
+ */
+public record Schedule(int workers, boolean resume, Optional<SpendCap> spendCap, Optional<ShardOf> shard) {
+
+    /** A whole run, one case after the other and at any cost. */
+    public static Schedule inTurn(boolean resume) {
+        return new Schedule(1, resume, Optional.empty(), Optional.empty());
+    }
+}
