@@ -96,7 +96,7 @@
   </build>
 
   <profiles>
-    <!-- mvn deploy -Prelease leaves all that a user needs in target/release, and nothing in the local repository. -->
+    <!-- mvn deploy -Prelease leaves all that a user needs in target/release, and installs nothing. -->
     <profile>
       <id>release</id>
       <properties>

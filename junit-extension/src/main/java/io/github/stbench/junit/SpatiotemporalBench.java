@@ -21,7 +21,8 @@ import org.junit.platform.commons.annotation.Testable;
  * </pre>
  *
  * <p>A poor answer is a low score, not a failure; {@link Gate gates} decide whether the build is red. Results go to
- * {@code target/stbench/<class>/}, or under {@code build} with Gradle. Surefire only looks at classes whose name ends in {@code Test}.
+ * {@code target/stbench/<class>/}, or under {@code build} with Gradle. Surefire only looks at classes whose
+ * name ends in {@code Test}.
  *
  * <p>Each attribute names the JUnit configuration parameter that overrides it, as in {@code mvn test -Dstbench.seed=7}.
  * Lists are separated by commas there.
@@ -51,7 +52,8 @@ public @interface SpatiotemporalBench {
     /**
      * Instead of {@link #agent}, any other system: {@code agent.py:MyAgent}, {@code exec:COMMAND}, {@code replay:RUN},
      * {@code all_unknown} or, with {@code stbench-llm}, {@code claude:MODEL}, {@code codex:MODEL} or {@code openai:MODEL}.
-     * A language model's tests are tagged {@code llm}, and one that may bill needs {@code stbench.maxUsd}. Paths count from the project's folder. {@code stbench.system}, which takes a class name too
+     * A language model's tests are tagged {@code llm}, and one that may bill needs {@code stbench.maxUsd}.
+     * Paths count from the project's folder. {@code stbench.system}, which takes a class name too
      */
     String system() default "";
 
@@ -89,10 +91,10 @@ public @interface SpatiotemporalBench {
     int workers() default 1;
 
     /**
-     * The longest that one call may take, building the agent or its factory included. Left at its default, it is 600 for a
+     * The longest that one call may take, building the agent or its factory included. Unless set, it is 120, or 600 for a
      * language model. {@code stbench.timeout}
      */
-    double timeoutSeconds() default 120;
+    double timeoutSeconds() default Double.NaN;
 
     /** What fails a question's own test. {@code stbench.failOn}, where {@code none} is the empty list */
     FailOn[] failOn() default FailOn.ERROR;

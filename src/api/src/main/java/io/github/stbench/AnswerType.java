@@ -1,6 +1,10 @@
 package io.github.stbench;
 
-/** The shape of answer a question wants. {@link Answer#unknown()} fits every one. */
+/**
+ * The shape of answer a question wants. {@link Answer#unknown()} fits every one.
+ *
+ * <p>A later suite may bring another, so give a {@code switch} a {@code default} that answers unknown.
+ */
 public enum AnswerType {
     /** A distance: {@link Answer#number}. */
     NUMBER,

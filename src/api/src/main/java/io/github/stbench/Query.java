@@ -26,9 +26,13 @@ public interface Query {
 
     /** Which way a robot would move. It turns in place to go left or right, and reverses to go back. */
     enum Direction {
+        /** Along the heading. */
         AHEAD(0),
+        /** After a quarter turn to the left. */
         LEFT(90),
+        /** In reverse, without turning. */
         BACK(180),
+        /** After a quarter turn to the right. */
         RIGHT(-90);
 
         private final int degLeft;

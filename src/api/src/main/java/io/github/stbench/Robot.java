@@ -12,7 +12,9 @@ public record Robot(String id, String name, boolean flies, Body body) {
 
     /** The outline of a body, seen from above. */
     public enum Shape {
+        /** A circle. */
         DISC,
+        /** A rectangle, with its length along the heading. */
         RECT
     }
 

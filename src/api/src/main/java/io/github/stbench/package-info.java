@@ -14,6 +14,17 @@
  * </ul>
  *
  * <p>{@link io.github.stbench.Camera} converts between the three.
+ *
+ * <h2>Later releases</h2>
+ *
+ * <p>What compiles against this release keeps working, if it allows for growth in two ways:
+ *
+ * <ul>
+ *   <li>Enums, {@link io.github.stbench.Answer} and {@link io.github.stbench.Query} may gain members. Give a
+ *       {@code switch} over one a {@code default}.
+ *   <li>The records that describe a robot, task, status or usage may gain components, and then keep their old
+ *       constructors. Read them by their accessors, not by record patterns. Geometry, answers and queries never gain any.
+ * </ul>
  */
 @NullMarked
 package io.github.stbench;

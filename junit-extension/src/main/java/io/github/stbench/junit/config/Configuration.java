@@ -47,6 +47,7 @@ public record Configuration(
         Optional<LatencySetup> latency) {
 
     private static final int MAX_WORKERS = 1024;
+    private static final double TIMEOUT_SECONDS = 120;
 
     /**
      * Applies the settings.
@@ -67,7 +68,7 @@ public record Configuration(
         boolean languageModel = choice.system() instanceof LanguageModel;
         Duration timeout = settings.seconds(
                 Key.TIMEOUT,
-                languageModel ? (double) Timeouts.PROTOCOL.message().toSeconds() : Declaration.TIMEOUT_SECONDS);
+                languageModel ? (double) Timeouts.PROTOCOL.message().toSeconds() : TIMEOUT_SECONDS);
         return new Configuration(
                 choice.spec(),
                 choice.system(),

@@ -8,14 +8,12 @@ import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
-import java.lang.annotation.Annotation;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * What a class says of its benchmark. Reading it cannot fail, so its gates are tests even when all else is wrong.
@@ -25,9 +23,6 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * @param supplied the builder's agent; empty for an annotated class
  */
 public record Declaration(Class<?> testClass, String name, Settings attributes, Optional<SystemUnderTest> supplied) {
-
-    /** The annotation's default, which stands for "not set". */
-    static final double TIMEOUT_SECONDS = 120;
 
     public static boolean isBenchmark(Class<?> candidate) {
         return !Modifier.isAbstract(candidate.getModifiers())
@@ -50,7 +45,7 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 .with(Key.CASE, (Object[]) bench.cases())
                 .with(Key.REPEATS, bench.repeats())
                 .with(Key.WORKERS, bench.workers())
-                .with(Key.TIMEOUT, bench.timeoutSeconds() == TIMEOUT_SECONDS ? "" : bench.timeoutSeconds())
+                .with(Key.TIMEOUT, Double.isNaN(bench.timeoutSeconds()) ? "" : bench.timeoutSeconds())
                 .with(Key.FAIL_ON, failOn(bench.failOn()));
         return new Declaration(testClass, testClass.getName(), attributes, Optional.empty());
     }
@@ -79,13 +74,10 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
     }
 
     public List<String> tags() {
-        List<String> jupiter = jupiter("Tag")
-                .map(tag -> values(AnnotationSupport.findRepeatableAnnotations(testClass, tag)))
-                .orElse(List.of());
         return Stream.of(
                         List.of("stbench"),
                         bench().map(bench -> List.of(bench.tags())).orElse(List.of()),
-                        jupiter)
+                        new JupiterAnnotations(testClass).tags())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -96,26 +88,12 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
             return Optional.empty();
         }
         return bench().map(SpatiotemporalBench::disabled)
-                .filter(reason -> !reason.isBlank())
-                .or(() -> jupiter("Disabled")
-                        .flatMap(disabled -> AnnotationSupport.findAnnotation(testClass, disabled))
-                        .map(found -> values(List.of(found)).get(0))
-                        .map(reason -> reason.isBlank() ? testClass.getName() + " is @Disabled" : reason));
+                .flatMap(Declaration::ifSet)
+                .or(new JupiterAnnotations(testClass)::disabled);
     }
 
-    /** By name, because a project need not have Jupiter. */
-    private Optional<Class<? extends Annotation>> jupiter(String simpleName) {
-        return ReflectionSupport.tryToLoadClass("org.junit.jupiter.api." + simpleName, testClass.getClassLoader())
-                .toOptional()
-                .map(type -> type.asSubclass(Annotation.class));
-    }
-
-    private static List<String> values(List<? extends Annotation> annotations) {
-        return annotations.stream()
-                .map(annotation -> (String) ReflectionSupport.invokeMethod(
-                        ReflectionSupport.findMethod(annotation.annotationType(), "value")
-                                .orElseThrow(),
-                        annotation))
-                .toList();
+    /** An annotation cannot hold null, so a blank attribute is one that is not set. */
+    static Optional<String> ifSet(String attribute) {
+        return Optional.of(attribute).filter(value -> !value.isBlank());
     }
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.config;
 
+import static io.github.stbench.junit.config.Declaration.ifSet;
+
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.Gate;
 import io.github.stbench.core.gate.LatencyGate;
@@ -15,7 +17,6 @@ import io.github.stbench.junit.Latency;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Turns annotations into gates. A limit that is left at its default is no limit. */
@@ -29,17 +30,18 @@ public final class Gates {
      */
     public static Gate of(io.github.stbench.junit.Gate declared) {
         List<Limit> limits = new ArrayList<>();
-        BiConsumer<Measure, Double> add = (measure, value) -> {
-            if (!value.isInfinite()) {
-                limits.add(new Limit(measure, value));
-            }
-        };
-        add.accept(Measure.SCORE, declared.minScore());
-        add.accept(Measure.LEAD, declared.minLead());
-        if (declared.maxCatastrophes() != Integer.MAX_VALUE) {
-            add.accept(Measure.CATASTROPHES, (double) declared.maxCatastrophes());
+        if (declared.minScore() != Double.NEGATIVE_INFINITY) {
+            limits.add(new Limit(Measure.SCORE, declared.minScore()));
         }
-        add.accept(Measure.CATASTROPHE_RATE, declared.maxCatastropheRate());
+        if (declared.minLead() != Double.NEGATIVE_INFINITY) {
+            limits.add(new Limit(Measure.LEAD, declared.minLead()));
+        }
+        if (declared.maxCatastrophes() != Integer.MAX_VALUE) {
+            limits.add(new Limit(Measure.CATASTROPHES, declared.maxCatastrophes()));
+        }
+        if (declared.maxCatastropheRate() != Double.POSITIVE_INFINITY) {
+            limits.add(new Limit(Measure.CATASTROPHE_RATE, declared.maxCatastropheRate()));
+        }
         return new Gate(
                 new Selection(
                         ifSet(declared.place()).stream().toList(),
@@ -73,9 +75,5 @@ public final class Gates {
                 new Ceiling(Subject.ANSWER, Percentile.MAX, declared.maxAnswerMillis()));
         return new LatencyGate(
                 ceilings.filter(ceiling -> Double.isFinite(ceiling.millis())).toList());
-    }
-
-    static Optional<String> ifSet(String attribute) {
-        return Optional.of(attribute).filter(value -> !value.isBlank());
     }
 }

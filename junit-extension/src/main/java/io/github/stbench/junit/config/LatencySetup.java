@@ -17,7 +17,7 @@ public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions opt
     private static final double LOCK_WAIT_SECONDS = 300;
 
     static LatencySetup resolve(Latency latency, Settings settings, Cases all, Duration timeout, boolean byDefault) {
-        Optional<String> declaredCase = Gates.ifSet(latency.onlyCase());
+        Optional<String> declaredCase = Declaration.ifSet(latency.onlyCase());
         List<CaseInfo> declared = all.declared().stream()
                 .filter(info -> declaredCase.map(info.id()::equalsIgnoreCase).orElse(true))
                 .toList();

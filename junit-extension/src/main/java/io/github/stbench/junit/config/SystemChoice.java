@@ -66,7 +66,7 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
                         Stream.of(bench.agent(), bench.factory())
                                 .filter(type -> type != Agent.class && type != AgentFactory.class)
                                 .map(Class::getName),
-                        Gates.ifSet(bench.system()).stream())
+                        Declaration.ifSet(bench.system()).stream())
                 .toList();
         if (named.size() != 1) {
             throw new BadInputException(

@@ -4,7 +4,6 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.junit.tree.ClassNode;
 import io.github.stbench.junit.tree.Member;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -23,19 +22,13 @@ record Ledger(
         Map<CaseInfo, CaseResult> cases,
         Map<CaseInfo, Throwable> lateFailures,
         Map<String, TestExecutionResult> checks) {
-    private static final ClassValue<Map<List<?>, Ledger>> ALL = new ClassValue<>() {
-        @Override
-        protected Map<List<?>, Ledger> computeValue(Class<?> testClass) {
-            return new ConcurrentHashMap<>();
-        }
-    };
+    private static final PerBenchmark<Ledger> ALL = new PerBenchmark<>();
 
     static Ledger of(ClassNode node) {
-        return ALL.get(node.declaration().testClass())
-                .computeIfAbsent(
-                        List.of(node.declaration().name(), node.settings()),
-                        unused -> new Ledger(
-                                new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
+        return ALL.get(
+                node.declaration(),
+                node.settings(),
+                () -> new Ledger(new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>()));
     }
 
     boolean hasChecked(Member test) {

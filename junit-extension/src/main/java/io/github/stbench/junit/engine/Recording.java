@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -24,12 +23,7 @@ import org.opentest4j.TestAbortedException;
 /** A benchmark that is run just as the engine runs it, with its tests kept for Jupiter to report. */
 public final class Recording {
     /** For the life of the JVM, as is the {@link Ledger} and for the same reason. */
-    private static final ClassValue<Map<List<?>, Recording>> ALL = new ClassValue<>() {
-        @Override
-        protected Map<List<?>, Recording> computeValue(Class<?> testClass) {
-            return new ConcurrentHashMap<>();
-        }
-    };
+    private static final PerBenchmark<Recording> ALL = new PerBenchmark<>();
 
     private final ClassNode node;
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
@@ -43,11 +37,10 @@ public final class Recording {
 
     /** The one recording of a benchmark under some settings. Nothing is run yet. */
     public static Recording of(Declaration declaration, Settings settings) {
-        return ALL.get(declaration.testClass())
-                .computeIfAbsent(
-                        List.of(declaration.name(), settings),
-                        unused -> new Recording(
-                                ClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
+        return ALL.get(
+                declaration,
+                settings,
+                () -> new Recording(ClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
     }
 
     /** The cases, with their tests below them, and the checks. */

@@ -58,7 +58,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * it and after that test's {@code @BeforeEach} methods. A class has one benchmark; give each agent a {@code @Nested} class.
  *
  * <p>The options, their defaults, the {@code stbench.} settings that override them and the result files are those of
- * {@link SpatiotemporalBench}.
+ * {@link SpatiotemporalBench}. The methods of Jupiter's interfaces are for Jupiter alone to call.
  */
 public final class Benchmark
         implements BeforeTestExecutionCallback, AfterTestExecutionCallback, ParameterResolver, InvocationInterceptor {

@@ -1,23 +1,25 @@
 package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.junit.Gate;
+import io.github.stbench.core.gate.Gate;
 import io.github.stbench.junit.config.Gates;
 import java.util.List;
+import java.util.Optional;
 
 /** The test of one {@code @Gate}. */
 public final class GateNode extends Member {
     static final String SEGMENT = "gate";
 
-    private final Gate declared;
+    private final io.github.stbench.junit.Gate declared;
 
     /** Gates are numbered from 1, in the order they are declared. */
-    GateNode(ClassNode owner, int number, Gate declared) {
+    GateNode(ClassNode owner, int number, io.github.stbench.junit.Gate declared) {
         super(
                 owner,
                 owner.getUniqueId().append(SEGMENT, String.valueOf(number)),
                 name(number),
-                title(number, declared),
+                "gate " + number
+                        + ifValid(declared).map(gate -> ": " + gate.text()).orElse(""),
                 List.of("gate"));
         this.declared = declared;
     }
@@ -26,15 +28,21 @@ public final class GateNode extends Member {
         return SEGMENT + "_" + number;
     }
 
-    public Gate declared() {
-        return declared;
+    /** The gate, or a {@link BadInputException} if it is declared wrongly. */
+    public Gate gate() {
+        return Gates.of(declared);
     }
 
-    private static String title(int number, Gate declared) {
+    /** The same, for whoever must leave that failure to the test. */
+    public Optional<Gate> ifValid() {
+        return ifValid(declared);
+    }
+
+    private static Optional<Gate> ifValid(io.github.stbench.junit.Gate declared) {
         try {
-            return "gate " + number + ": " + Gates.of(declared).text();
-        } catch (BadInputException failsWhenRun) {
-            return "gate " + number;
+            return Optional.of(Gates.of(declared));
+        } catch (BadInputException failsWhenJudged) {
+            return Optional.empty();
         }
     }
 }

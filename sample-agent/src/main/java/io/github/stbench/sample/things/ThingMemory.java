@@ -61,7 +61,7 @@ public final class ThingMemory {
     /** The likeliest first. */
     private List<Candidate> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
         List<Sighting> ofItsColour =
-                thing.color().flatMap(Colour::named).map(sightings::get).orElse(List.of());
+                thing.colour().flatMap(Colour::named).map(sightings::get).orElse(List.of());
         return UsualSize.of(thing.kind()).stream()
                 .flatMap(size -> new Tracker(ofItsColour, isFloor)
                         .tracks().stream()

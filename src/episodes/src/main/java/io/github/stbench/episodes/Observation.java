@@ -35,8 +35,11 @@ public record Observation(
 
     /** What an item rests on or in. */
     public enum Where {
+        /** It stands or lies on the floor. */
         FLOOR,
+        /** The robot holds it. */
         GRIPPER,
+        /** It has been dropped into the bin. */
         BIN
     }
 }

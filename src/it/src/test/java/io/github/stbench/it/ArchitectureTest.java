@@ -5,33 +5,28 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.File;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String API = "io.github.stbench";
+    private static final String API = PublicApi.ROOT;
 
     private static final String JUPITER = API + ".junit.jupiter";
     private static final String LLM = API + ".llm";
     private static final String[] DECLARATIONS = {API, API + ".junit", API + ".episodes", API + ".episodes.junit"};
 
-    /** All that users may program against. */
-    private static final String[] PUBLIC_PACKAGES = {
-        API, API + ".junit", JUPITER, LLM, API + ".episodes", API + ".episodes.junit"
-    };
+    private static final String[] PUBLIC_PACKAGES = PublicApi.PACKAGES.toArray(String[]::new);
 
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("jmh_generated"))
-            .importPackages(API);
+    private static final JavaClasses PRODUCT = Product.CLASSES;
 
     @Test
     void dataFlowsOneWay() {
@@ -171,6 +166,23 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("org.openjdk.jmh..")
                 .check(PRODUCT);
+    }
+
+    /** On the module path, a package in two jars is an error. */
+    @Test
+    void noPackageIsSplitBetweenModules() {
+        assertThat(PRODUCT.stream()
+                        .collect(groupingBy(
+                                JavaClass::getPackageName,
+                                mapping(
+                                        type -> type.getSource()
+                                                .orElseThrow()
+                                                .getUri()
+                                                .toString()
+                                                .replaceFirst("[^/]*$", ""),
+                                        toSet()))))
+                .isNotEmpty()
+                .allSatisfy((name, folders) -> assertThat(folders).hasSize(1));
     }
 
     @Test

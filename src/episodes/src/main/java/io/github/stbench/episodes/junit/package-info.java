@@ -1,4 +1,4 @@
-/** Runs episodes in {@code mvn test}. This package is public API. */
+/** Runs episodes in {@code mvn test}. Start at {@link io.github.stbench.episodes.junit.Episodes}. */
 @NullMarked
 package io.github.stbench.episodes.junit;
 

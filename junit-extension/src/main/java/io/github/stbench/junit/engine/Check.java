@@ -1,0 +1,19 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.junit.tree.Member;
+import java.util.Optional;
+
+/** A test that judges a whole run. */
+sealed interface Check permits GateCheck, BaselineCheck, LatencyCheck {
+    Member test();
+
+    /** Why the settings keep it from being judged. */
+    Optional<String> reasonToSkip();
+
+    /** Whether its verdict needs this case to be run. */
+    boolean restsOn(CaseInfo info);
+
+    Verdict judge(ScoringRun scoring);
+}

@@ -1,0 +1,41 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.LatencySetup;
+import io.github.stbench.junit.tree.LatencyNode;
+import java.util.Optional;
+
+/** Measures the agent and judges {@code @Latency}. */
+record LatencyCheck(LatencyNode test, LatencySetup setup, Configuration configuration) implements Check {
+    @Override
+    public Optional<String> reasonToSkip() {
+        return configuration.fragment().or(() -> setup.enabled() ? Optional.empty() : Optional.of(whyOff()));
+    }
+
+    @Override
+    public boolean restsOn(CaseInfo info) {
+        return setup.cases().selected().contains(info);
+    }
+
+    /** A narrowed replay is how one profiles, so it is measured; it can miss a limit but not meet one. */
+    @Override
+    public Verdict judge(ScoringRun scoring) {
+        Verdict verdict = setup.gate().judge(scoring.measureLatency(setup));
+        boolean metALimit = verdict.status() == Verdict.Status.PASSED
+                && !setup.gate().ceilings().isEmpty();
+        return setup.cases()
+                .omission(info -> true)
+                .filter(reason -> metALimit)
+                .map(reason -> Verdict.skipped(verdict.subject(), reason))
+                .orElse(verdict);
+    }
+
+    private String whyOff() {
+        return configuration.system() instanceof LanguageModel
+                ? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
+                : "stbench.latency.enabled is false";
+    }
+}
