@@ -1,7 +1,5 @@
 package io.github.stbench.jmh;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,11 +21,11 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -44,8 +42,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
@@ -215,7 +211,13 @@ class LatencyMeterTest {
 
     private LatencyReport measure() throws InterruptedException {
         List<CaseInfo> all = Index.read(DATASET);
-        RunPlan plan = new RunPlan(new JavaSystem(Probe.class), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), all, CaseOptions.DEFAULT, Schedule.inTurn(false));
+        RunPlan plan = new RunPlan(
+                new JavaSystem(Probe.class),
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                all,
+                CaseOptions.DEFAULT,
+                Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();

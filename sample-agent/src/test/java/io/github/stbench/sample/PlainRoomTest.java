@@ -71,7 +71,9 @@ class PlainRoomTest {
         assertThat(ask(AnswerType.POSITION, "Where did you last see the red box?"))
                 .isInstanceOfSatisfying(
                         Answer.Position.class,
-                        found -> assertThat(found.place().distanceTo(BOX)).isLessThan(0.08));
+                        found -> assertThat(found.place().distanceTo(BOX))
+                                .as("a place on the drum")
+                                .isLessThan(BOX_RADIUS));
     }
 
     @ParameterizedTest

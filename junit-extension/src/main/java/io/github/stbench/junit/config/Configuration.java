@@ -1,12 +1,11 @@
 package io.github.stbench.junit.config;
 
-import io.github.stbench.core.run.CaseOptions;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.Family;
 import io.github.stbench.core.system.LanguageModel;

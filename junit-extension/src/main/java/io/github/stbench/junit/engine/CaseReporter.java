@@ -1,10 +1,9 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.Choices;
-
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.CaseNode;

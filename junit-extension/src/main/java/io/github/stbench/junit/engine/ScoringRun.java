@@ -1,8 +1,5 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.suite.Suite;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -15,14 +12,17 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.core.suite.Suite;
 import io.github.stbench.jmh.LatencyMeter;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.LatencySetup;
@@ -66,7 +66,18 @@ final class ScoringRun implements AutoCloseable {
             Suite suite = configuration.cases().suite();
             suite.prepare(needed, new ProgressLines(System.out::println));
             dataset = suite.dataset();
-            RunPlan plan = new RunPlan(configuration.system(), configuration.surroundings(), dataset, needed, new CaseOptions(StreamOptions.DEFAULT, configuration.repeats(), Timeouts.each(configuration.timeout())), new Schedule(configuration.workers(), configuration.resume(), cap, configuration.cases().shard()));
+            RunPlan plan = new RunPlan(
+                    configuration.system(),
+                    configuration.surroundings(),
+                    dataset,
+                    needed,
+                    new CaseOptions(
+                            StreamOptions.DEFAULT, configuration.repeats(), Timeouts.each(configuration.timeout())),
+                    new Schedule(
+                            configuration.workers(),
+                            configuration.resume(),
+                            cap,
+                            configuration.cases().shard()));
             run = Run.start(plan, folder, RunListener.DEAF);
             reports = new Reports(folder, dataset);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
@@ -149,7 +160,7 @@ final class ScoringRun implements AutoCloseable {
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
-            
+
             reports.write(results, verdicts);
         }
     }

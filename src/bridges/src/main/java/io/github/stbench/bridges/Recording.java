@@ -1,25 +1,25 @@
 package io.github.stbench.bridges;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.system.BlindSession;
-import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.results.CaseFolder;
-import io.github.stbench.core.dataset.CaseInfo;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
-import java.util.List;
-import java.util.Map;
+import io.github.stbench.core.results.CaseFolder;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.system.BlindSession;
 import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.ReportedFault;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Session;
-import io.github.stbench.core.Sha256;
-import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Answers as a stored run did. Each of its cases is read once, when it is first needed. */
 final class Recording implements SystemUnderTest {
@@ -81,8 +81,8 @@ final class Recording implements SystemUnderTest {
 
     private Session replay(Take take, Case played) {
         if (Collections.disjoint(take.replies().keySet(), played.golds().keySet())) {
-            throw new BadInputException(stored.folder() + " holds no finished case " + played.info().id()
-                    + " with these questions; use its suite, seed and selection");
+            throw new BadInputException(stored.folder() + " holds no finished case "
+                    + played.info().id() + " with these questions; use its suite, seed and selection");
         }
         ReportedFault notAsked = new ReportedFault(stored.folder() + " was not asked this");
         return new BlindSession(qid -> take.replies().getOrDefault(qid, Reply.failed(qid, "missing", notAsked, 0)));
@@ -92,7 +92,8 @@ final class Recording implements SystemUnderTest {
         return takes.computeIfAbsent(info, unread -> {
             CaseFolder folder = stored.caseFolder(info.id());
             List<CaseFolder> repeats = folder.repeats();
-            return (repeats.isEmpty() ? List.of(folder) : repeats).stream().map(play -> read(play, info)).toList();
+            return (repeats.isEmpty() ? List.of(folder) : repeats)
+                    .stream().map(play -> read(play, info)).toList();
         });
     }
 

@@ -1,8 +1,5 @@
 package io.github.stbench.bridges;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.run.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,11 +9,14 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -28,7 +28,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Plays one case of the conformance dataset to a real child process. */
 final class Bench {
@@ -55,7 +54,14 @@ final class Bench {
 
     SystemUnderTest system(String text) {
         return Systems.resolve(
-                new SystemSpec(text, Sandbox.NONE, null, null, List.of(), Map.of("NOTES", notes.toString()), ModelOptions.NONE),
+                new SystemSpec(
+                        text,
+                        Sandbox.NONE,
+                        null,
+                        null,
+                        List.of(),
+                        Map.of("NOTES", notes.toString()),
+                        ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 
@@ -67,7 +73,13 @@ final class Bench {
         List<CaseInfo> cases = Index.read(DATASET).stream()
                 .filter(info -> info.id().equals(caseId))
                 .toList();
-        RunPlan plan = new RunPlan(system, new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), cases, new CaseOptions(StreamOptions.DEFAULT, 1, timeouts), Schedule.inTurn(false));
+        RunPlan plan = new RunPlan(
+                system,
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                cases,
+                new CaseOptions(StreamOptions.DEFAULT, 1, timeouts),
+                Schedule.inTurn(false));
         system.preflight(plan.surroundings());
         return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
     }

@@ -1,11 +1,11 @@
 package io.github.stbench.bridges;
 
-import io.github.stbench.core.system.ModelOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;

@@ -1,16 +1,19 @@
 package io.github.stbench.cli;
 
-import java.util.Arrays;
 import io.github.stbench.core.Disk;
 import java.io.File;
-import java.util.List;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
+import picocli.CommandLine.Option;
 
 /** Where a user's Java classes are. */
 final class ClassPathOption {
-    @Option(names = "--classpath", paramLabel = "PATH", description = "The jars and folders of your Java classes, as for java -cp.")
+    @Option(
+            names = "--classpath",
+            paramLabel = "PATH",
+            description = "The jars and folders of your Java classes, as for java -cp.")
     private String classPath = "";
 
     /** Absolute, and with wildcards expanded. */

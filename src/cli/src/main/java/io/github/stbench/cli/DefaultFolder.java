@@ -1,9 +1,9 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.system.LanguageModel;
-import java.nio.file.Path;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.SystemUnderTest;
+import java.nio.file.Path;
 
 /** Where results go without {@code --out}, named as the Python tool names it. */
 final class DefaultFolder {

@@ -1,6 +1,5 @@
 package io.github.stbench.cli;
 
-import picocli.CommandLine.Mixin;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
@@ -33,6 +32,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -166,10 +166,7 @@ final class EpisodesCommand extends Action {
         }
         List<Contestant> brains = names.stream()
                 .map(name -> new BrainSpec(
-                        name,
-                        classPath.entries(),
-                        variables,
-                        new ModelOptions(reasoning, false, baseUrl, null)))
+                        name, classPath.entries(), variables, new ModelOptions(reasoning, false, baseUrl, null)))
                 .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
                 .toList();
         if (brains.stream().map(Contestant::name).distinct().count() < brains.size()) {

@@ -1,15 +1,15 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Forecast;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.StreamOptions;
@@ -123,7 +123,9 @@ final class EvalCommand extends Action {
         SystemUnderTest system = options.system(name);
         CaseOptions each = levers.caseOptions(system, options.repeats(), options.messages());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
-        refuseIf(caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)), "--case-usd takes an amount above 0, not " + caseUsd);
+        refuseIf(
+                caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
+                "--case-usd takes an amount above 0, not " + caseUsd);
         Suite suite = data.suite();
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
@@ -135,8 +137,8 @@ final class EvalCommand extends Action {
         Optional<SpendCap> cap = spendCap(system, suite, cases);
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
-        RunPlan plan = evaluation.plan(
-                each, new Schedule(workers, !fresh, cap, part.map(own -> ShardOf.of(own, selected))));
+        RunPlan plan =
+                evaluation.plan(each, new Schedule(workers, !fresh, cap, part.map(own -> ShardOf.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
             Evaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();

@@ -1,7 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -9,13 +7,11 @@ import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.Sandbox;
@@ -26,7 +22,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Takes a system through some cases of a suite to its result files, for the commands that do so. */
 record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path out, Screen screen, PrintWriter err) {

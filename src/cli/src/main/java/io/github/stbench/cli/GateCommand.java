@@ -1,7 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.report.StepSummary;
-import io.github.stbench.core.results.ViewPage;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
@@ -18,8 +16,10 @@ import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.report.ConsoleSummary;
+import io.github.stbench.report.StepSummary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,7 +128,7 @@ final class GateCommand extends Action {
 
     private void print(Results results, List<Verdict> verdicts, ScoredRun scored) {
         out().println(ConsoleSummary.of(results, verdicts, scored.folder()));
-        
+
         List<String> evidence = verdicts.stream()
                 .flatMap(verdict -> verdict.evidence().stream())
                 .toList();
@@ -167,8 +167,7 @@ final class GateCommand extends Action {
                         Stream.ofNullable(job).toList(),
                         List.of(),
                         List.of()),
-                Optional.ofNullable(column)
-                        .map(word -> Choices.pick("column", word, Scope.class)),
+                Optional.ofNullable(column).map(word -> Choices.pick("column", word, Scope.class)),
                 Optional.ofNullable(family),
                 limits(),
                 interval);

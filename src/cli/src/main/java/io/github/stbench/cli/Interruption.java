@@ -1,8 +1,8 @@
 package io.github.stbench.cli;
 
-import java.util.concurrent.TimeUnit;
 import java.io.PrintWriter;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 
 /**
  * While a run goes on, makes any exit of the JVM an orderly one with exit code 1: Ctrl-C, a CI system's cancel, or an

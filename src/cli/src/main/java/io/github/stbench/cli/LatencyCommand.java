@@ -1,13 +1,12 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -49,7 +48,10 @@ final class LatencyCommand extends Action {
             description = "Where results and JMH's files go; under runs/ by default.")
     private @Nullable Path out;
 
-    @Option(names = "--fresh", description = "Deletes the earlier results in --out rather than going on from them. The default folder always starts afresh.")
+    @Option(
+            names = "--fresh",
+            description =
+                    "Deletes the earlier results in --out rather than going on from them. The default folder always starts afresh.")
     private boolean fresh;
 
     @Option(names = "--seconds", paramLabel = "N", description = "About how long to measure; 10 by default.")
@@ -74,7 +76,8 @@ final class LatencyCommand extends Action {
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
         refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
-        CaseOptions each = new CaseOptions(StreamOptions.DEFAULT, options.repeats(), options.messages().timeouts());
+        CaseOptions each = new CaseOptions(
+                StreamOptions.DEFAULT, options.repeats(), options.messages().timeouts());
         LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,

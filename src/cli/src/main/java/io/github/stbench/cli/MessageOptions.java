@@ -1,16 +1,21 @@
 package io.github.stbench.cli;
 
+import static io.github.stbench.cli.Action.refuseIf;
+
+import io.github.stbench.core.run.Timeouts;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import io.github.stbench.core.run.Timeouts;
-import static io.github.stbench.cli.Action.refuseIf;
 
 /** The options that bear on each message to a system. */
 final class MessageOptions {
     private static final double MIN_TIMEOUT_SECONDS = 5;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The limit on each message, at least 5. By default 120 to start, 3600 for the end questions, else 600.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description =
+                    "The limit on each message, at least 5. By default 120 to start, 3600 for the end questions, else 600.")
     private @Nullable Double timeout;
 
     @Option(names = "--text-only", description = "Sends a language model each frame's header without its picture.")
@@ -20,13 +25,13 @@ final class MessageOptions {
         return textOnly;
     }
 
-    
-
     Timeouts timeouts() {
         if (timeout == null) {
             return Timeouts.PROTOCOL;
         }
-        refuseIf(!(timeout >= MIN_TIMEOUT_SECONDS) || timeout.isInfinite(), "--timeout takes 5 seconds or more, not " + timeout);
+        refuseIf(
+                !(timeout >= MIN_TIMEOUT_SECONDS) || timeout.isInfinite(),
+                "--timeout takes 5 seconds or more, not " + timeout);
         return Timeouts.each(Duration.ofNanos((long) (timeout * 1e9)));
     }
 }

@@ -1,7 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -12,8 +10,10 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -21,8 +21,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One case, named by its folder, that is ready to be played into a folder of its own. */
@@ -47,7 +45,8 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
         Suite suite = Suites.inFolder(requireNonNull(parent.getParent()));
         CaseInfo info = Choices.pick(
                 "case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
-        Path folder = out != null ? out : DefaultFolder.of(system.name(), info.id() + DefaultFolder.textOnlySuffix(system));
+        Path folder =
+                out != null ? out : DefaultFolder.of(system.name(), info.id() + DefaultFolder.textOnlySuffix(system));
         if (new JournalFiles(folder).showsWork()) {
             throw new BadInputException(
                     folder
@@ -61,7 +60,10 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
     int play() throws InterruptedException {
         try (Screen screen = evaluation.screen()) {
             Narrator narrator = evaluation.introduce(plan);
-            CaseResult result = Interruption.unwind(() -> Run.single(plan, new CaseFolder(evaluation.out()), narrator), "the agent is stopped", evaluation.err());
+            CaseResult result = Interruption.unwind(
+                    () -> Run.single(plan, new CaseFolder(evaluation.out()), narrator),
+                    "the agent is stopped",
+                    evaluation.err());
             narrator.caseEnded(result);
             if (result instanceof CaseResult.Refused) {
                 throw new BadInputException(result.status().replaceFirst("^refused: ", ""));
@@ -76,6 +78,4 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
             return result.finished() ? Exit.DONE : Exit.PARTIAL;
         }
     }
-
-    
 }

@@ -1,22 +1,18 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.system.SystemUnderTest;
 import static io.github.stbench.cli.Action.refuseIf;
 
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.StreamOptions;
-import java.time.Duration;
+import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what a system is sent. */
 final class StreamLevers {
-    
 
     @Option(
             names = "--during",
@@ -39,16 +35,21 @@ final class StreamLevers {
     /** Refuses what the system cannot be sent. */
     CaseOptions caseOptions(SystemUnderTest system, int repeats, MessageOptions messages) {
         StreamOptions stream = stream();
-        refuseIf(messages.textOnly() && stream.channel() != Channel.RGB_POSE, "the channel detections has no pictures; leave --text-only out");
+        refuseIf(
+                messages.textOnly() && stream.channel() != Channel.RGB_POSE,
+                "the channel detections has no pictures; leave --text-only out");
         refuseIf(!system.takes(stream.channel()), system.name() + " gets pictures; leave --channel out");
         return new CaseOptions(stream, repeats, messages.timeouts());
     }
 
     private StreamOptions stream() {
-        refuseIf(brief.equals("swapped"), "--brief swapped would contradict every job's subgoals; use correct or neutral");
+        refuseIf(
+                brief.equals("swapped"),
+                "--brief swapped would contradict every job's subgoals; use correct or neutral");
         return new StreamOptions(
                 Choices.pick("channel", channel, Channel.class),
                 Choices.pick("brief", brief, Brief.class),
-                Choices.pick("--during value", during, List.of("on", "off"), word -> word).equals("on"));
+                Choices.pick("--during value", during, List.of("on", "off"), word -> word)
+                        .equals("on"));
     }
 }

@@ -2,7 +2,6 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
@@ -11,7 +10,6 @@ import io.github.stbench.episodes.study.Study;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -78,8 +76,6 @@ final class StudyCommand extends Action {
     }
 
     private SystemUnderTest system(String name) {
-        return Systems.resolve(
-                SystemSpec.local(name, classPath.entries()),
-                StudyCommand.class.getClassLoader());
+        return Systems.resolve(SystemSpec.local(name, classPath.entries()), StudyCommand.class.getClassLoader());
     }
 }

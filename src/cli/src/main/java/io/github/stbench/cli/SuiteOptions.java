@@ -1,9 +1,9 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.hub.OfficialSuite;
 import static io.github.stbench.cli.Action.refuseIf;
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.stbench.core.hub.OfficialSuite;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
@@ -40,7 +40,9 @@ final class SuiteOptions {
     }
 
     Suite suite() {
-        refuseIf(seed != null && name().strip().equalsIgnoreCase(OfficialSuite.NAME), "the official dataset has no seed; leave --seed out");
+        refuseIf(
+                seed != null && name().strip().equalsIgnoreCase(OfficialSuite.NAME),
+                "the official dataset has no seed; leave --seed out");
         return Suites.named(
                 name(),
                 requireNonNullElse(seed, Suites.DEFAULT_SEED),

@@ -4,21 +4,14 @@ import static io.github.stbench.cli.Action.refuseIf;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.Disk;
-import io.github.stbench.core.Sha256;
-import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -88,8 +81,7 @@ final class SystemOptions {
     private @Nullable Integer maxFrames;
 
     SystemSpec spec(String system) {
-        Sandbox chosen =
-                sandbox == null ? null : Choices.pick("sandbox", sandbox, Sandbox.class);
+        Sandbox chosen = sandbox == null ? null : Choices.pick("sandbox", sandbox, Sandbox.class);
         if (local && chosen != null && chosen != Sandbox.NONE) {
             throw new BadInputException("--local means no sandbox; leave it or --sandbox out");
         }
@@ -115,13 +107,13 @@ final class SystemOptions {
                 python != null && inDocker,
                 "in Docker the image supplies the interpreter; use --image, or --python with --local or --sandbox bubblewrap");
         refuseIf(image != null && !inDocker, "--image needs --sandbox docker");
-        
+
         return system;
     }
 
     MessageOptions messages() {
- return messages;
- }
+        return messages;
+    }
 
     int repeats() {
         return repeats;

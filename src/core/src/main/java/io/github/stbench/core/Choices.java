@@ -1,6 +1,5 @@
 package io.github.stbench.core;
 
-import io.github.stbench.core.json.Word;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 

@@ -1,7 +1,5 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.bridges.process.Scratch;
@@ -10,17 +8,18 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.CasePlayer;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.Step;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -30,8 +29,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -139,7 +136,13 @@ public class HarnessBenchmark {
 
     /** All that a run does, from opening the dataset to writing {@code results.json}. */
     private Results run(SystemUnderTest system, PerFrame count) throws InterruptedException {
-        RunPlan plan = new RunPlan(system, surroundings, Dataset.open(smoke.root()), smoke.cases(), CaseOptions.DEFAULT, Schedule.inTurn(false));
+        RunPlan plan = new RunPlan(
+                system,
+                surroundings,
+                Dataset.open(smoke.root()),
+                smoke.cases(),
+                CaseOptions.DEFAULT,
+                Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(surroundings.out());
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             Results results = run.finish().results();
@@ -155,7 +158,6 @@ public class HarnessBenchmark {
         Path file = scratch.path().resolve("agent/idle.py");
         Disk.write(file, IDLE_PYTHON);
         return Systems.resolve(
-                SystemSpec.local(file + ":Idle", List.of()),
-                getClass().getClassLoader());
+                SystemSpec.local(file + ":Idle", List.of()), getClass().getClassLoader());
     }
 }

@@ -1,9 +1,9 @@
 package io.github.stbench.report;
 
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;

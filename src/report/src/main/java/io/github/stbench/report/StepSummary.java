@@ -1,7 +1,5 @@
 package io.github.stbench.report;
 
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.ViewPage;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -10,11 +8,13 @@ import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.report.text.Figures;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -75,7 +75,8 @@ public final class StepSummary {
 
     private static Table table(List<Verdict> verdicts) {
         Table table = new Table("verdict", "gate", "found");
-        verdicts.forEach(verdict -> table.row(verdict.status(), verdict.subject(), String.join("; ", verdict.findings())));
+        verdicts.forEach(
+                verdict -> table.row(verdict.status(), verdict.subject(), String.join("; ", verdict.findings())));
         return table;
     }
 

@@ -1,7 +1,5 @@
 package io.github.stbench.report;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Agent;
@@ -16,17 +14,16 @@ import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -112,7 +109,13 @@ class ReportsTest {
     }
 
     private Results run(Class<?> agent) throws InterruptedException {
-        RunPlan plan = new RunPlan(new JavaSystem(agent), new Surroundings(DATASET, DATASET, out), Dataset.open(DATASET), Index.read(DATASET), CaseOptions.DEFAULT, Schedule.inTurn(false));
+        RunPlan plan = new RunPlan(
+                new JavaSystem(agent),
+                new Surroundings(DATASET, DATASET, out),
+                Dataset.open(DATASET),
+                Index.read(DATASET),
+                CaseOptions.DEFAULT,
+                Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results();

@@ -2,11 +2,9 @@ package io.github.stbench.bridges.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import io.github.stbench.core.Limits;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
@@ -25,7 +23,7 @@ final class Child {
     static final Duration CLOSING = Duration.ofSeconds(10);
     private static final Duration LAST_WORDS = Duration.ofMillis(500);
     private static final int QUOTED_CHARS = 2000;
-    
+
     private static final ObjectReader WHOLE_LINE =
             Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 

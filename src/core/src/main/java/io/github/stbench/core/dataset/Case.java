@@ -1,16 +1,11 @@
 package io.github.stbench.core.dataset;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
-import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.Gold;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /**
  * A case, read and checked.
@@ -34,9 +29,7 @@ public record Case(
         return new CaseReader(root).read(info);
     }
 
-
     public Gold goldOf(QuestionRow question) {
         return requireNonNull(golds.get(question.qid()));
     }
-
 }

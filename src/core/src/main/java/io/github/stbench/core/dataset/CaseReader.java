@@ -1,15 +1,16 @@
 package io.github.stbench.core.dataset;
 
-import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.core.json.JsonFiles;
-import java.util.List;
 import static java.util.stream.Collectors.toMap;
+
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.scoring.Gold;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Reads cases from a dataset's folder. It keeps the last few shifts, which are most of the reading, while memory lasts. */
@@ -66,7 +67,6 @@ public final class CaseReader {
         }
         return rows;
     }
-
 
     private Shift shift(String script) {
         SoftReference<Shift> known = kept.get(script);

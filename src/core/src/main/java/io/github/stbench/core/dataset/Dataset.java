@@ -1,6 +1,5 @@
 package io.github.stbench.core.dataset;
 
-import java.util.function.Supplier;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A folder in the official layout, with what depends on the whole of it. */
@@ -46,8 +46,7 @@ public record Dataset(CaseReader reader, Provenance provenance, CellWeights weig
                 answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
             }
         }
-        Provenance measured =
-                new Provenance(null, null, Sha256.id(answers.toArray()));
+        Provenance measured = new Provenance(null, null, Sha256.id(answers.toArray()));
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

@@ -19,13 +19,7 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
     private static final int FORMAT = 1;
 
     public static Manifest of(String suite, long seed, int generator) {
-        return new Manifest(
-                FORMAT,
-                suite,
-                seed,
-                generator,
-                Sha256.id(suite, seed, generator),
-                true);
+        return new Manifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true);
     }
 
     static Optional<Manifest> in(Path root) {

@@ -1,6 +1,6 @@
 package io.github.stbench.core.dataset;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** When a question is asked. */
 public enum When implements Word {

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Percentile;
 import io.github.stbench.core.results.Timing;

@@ -1,11 +1,11 @@
 package io.github.stbench.core.gate;
 
-import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.ViewPage;
 import io.github.stbench.core.scoring.CellWeights;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,6 +67,4 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
                 .filter(line -> !line.isBlank())
                 .toList();
     }
-
-    
 }

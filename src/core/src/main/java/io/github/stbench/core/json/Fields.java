@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.Word;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -132,7 +133,9 @@ public final class Fields {
 
     /** The version of a file's format, which may be any up to the latest that this release writes. */
     public int formatUpTo(int latest) {
-        require(integer() <= latest, "is " + integer() + ", which is newer than this stbench can read; upgrade stbench");
+        require(
+                integer() <= latest,
+                "is " + integer() + ", which is newer than this stbench can read; upgrade stbench");
         return integer();
     }
 

@@ -1,11 +1,12 @@
 package io.github.stbench.core.results;
 
-import io.github.stbench.core.scoring.Outcome;
-import io.github.stbench.core.statistics.Row;
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.scoring.Outcome;
+import io.github.stbench.core.statistics.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,9 @@ public record CaseEntry(
                 usage.tokens(),
                 usage.remoteMemory(),
                 usage.cost().usd(),
-                summary.isPresent() || error != null ? usage.cost().note() : "not run", error, summary.map(CaseSummary::faults).orElse(Map.of()));
+                summary.isPresent() || error != null ? usage.cost().note() : "not run",
+                error,
+                summary.map(CaseSummary::faults).orElse(Map.of()));
     }
 
     public CaseInfo info() {
@@ -79,7 +82,9 @@ public record CaseEntry(
     /** The Python tool counts a case's failed questions but does not name them, so any wrong answer in it may be one. */
     Optional<String> faultOf(Row row) {
         boolean suspect = faults.isEmpty() && !failures.isEmpty() && row.outcome() == Outcome.WRONG;
-        return suspect ? Optional.of("its case has failed questions " + failures) : Optional.ofNullable(faults.get(row.qid()));
+        return suspect
+                ? Optional.of("its case has failed questions " + failures)
+                : Optional.ofNullable(faults.get(row.qid()));
     }
 
     public boolean finished() {

@@ -76,7 +76,8 @@ public record CaseFolder(Path path) {
             JsonNode answer = Optional.ofNullable(answers.get(row.qid()))
                     .map(line -> line.get("answer").node())
                     .orElse(AnswerJson.failed("missing"));
-            Optional<String> fault = Optional.ofNullable(summary.faults().get(row.qid())).or(() -> AnswerJson.faultReason(answer));
+            Optional<String> fault =
+                    Optional.ofNullable(summary.faults().get(row.qid())).or(() -> AnswerJson.faultReason(answer));
             graded.add(new GradedQuestion(
                     row,
                     Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

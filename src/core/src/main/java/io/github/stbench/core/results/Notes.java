@@ -1,16 +1,17 @@
 package io.github.stbench.core.results;
 
-import io.github.stbench.core.statistics.Aggregate;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Text;
 import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.Spread;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import io.github.stbench.core.statistics.Spread;
-import io.github.stbench.core.Text;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 
 /** What a reader must know of a run before trusting its figures. */
 final class Notes {

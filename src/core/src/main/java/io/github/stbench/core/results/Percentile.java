@@ -1,6 +1,6 @@
 package io.github.stbench.core.results;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,6 @@
 package io.github.stbench.core.results;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.github.stbench.core.Text;
@@ -9,8 +8,6 @@ import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Spread;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -48,7 +48,9 @@ final class ResultsReader {
 
     /** The version of a run's results or of a case's summary; 0 for the Python tool's. */
     static int formatOf(Fields file) {
-        return file.find("format_version").map(version -> version.formatUpTo(Results.FORMAT_VERSION)).orElse(0);
+        return file.find("format_version")
+                .map(version -> version.formatUpTo(Results.FORMAT_VERSION))
+                .orElse(0);
     }
 
     private static Stamp stamp(Fields file) {

@@ -106,14 +106,18 @@ public final class RunFolder implements AutoCloseable {
     /** Refuses to go on with the cases of another system, other code, other options or other questions. */
     public void requireResumable(Setup setup) {
         // Read first, so that results of a later format are never written over.
-        Optional<Setup> earlier = Optional.of(path.resolve(RESULTS)).filter(Files::exists).map(file -> StoredRun.open(file).results().setup());
+        Optional<Setup> earlier = Optional.of(path.resolve(RESULTS))
+                .filter(Files::exists)
+                .map(file -> StoredRun.open(file).results().setup());
         // With no case finished there is nothing to inherit or to lose, so a mended agent can simply run again.
         if (caseFolders().stream()
                 .flatMap(folder -> folder.readSummary().stream())
                 .noneMatch(summary -> CaseSummary.COMPLETE.equals(summary.status()))) {
             return;
         }
-        Optional<String> difference = earlier.isPresent() ? earlier.get().differenceFrom(setup) : Optional.of("no " + RESULTS + " says whose they are");
+        Optional<String> difference = earlier.isPresent()
+                ? earlier.get().differenceFrom(setup)
+                : Optional.of("no " + RESULTS + " says whose they are");
         if (difference.isPresent()) {
             throw new BadInputException(path + " holds finished cases, but " + difference.get()
                     + "; start afresh or choose another output folder");

@@ -8,7 +8,6 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.scoring.Outcome;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.system.ReportedFault;
 import java.nio.file.Files;
@@ -109,6 +108,7 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
     }
 
     private static GradedQuestion bare(Row row, CaseEntry entry) {
-        return new GradedQuestion(row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
+        return new GradedQuestion(
+                row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
     }
 }

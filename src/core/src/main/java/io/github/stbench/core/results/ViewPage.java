@@ -1,8 +1,8 @@
 package io.github.stbench.core.results;
 
-import java.nio.file.Path;
 import io.github.stbench.core.statistics.Row;
 import java.net.URI;
+import java.nio.file.Path;
 
 /** A run's page in the viewer, as failures point into it. */
 public record ViewPage(Path file) {

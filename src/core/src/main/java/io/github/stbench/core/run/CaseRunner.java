@@ -1,6 +1,5 @@
 package io.github.stbench.core.run;
 
-import io.github.stbench.core.results.Results;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -15,6 +14,7 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
@@ -98,7 +98,8 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
     private Play play(CaseStream stream) throws InterruptedException {
         try {
-            CasePlayer player = new CasePlayer(stream, system.get(), plan.options().timeouts(), listener);
+            CasePlayer player =
+                    new CasePlayer(stream, system.get(), plan.options().timeouts(), listener);
             return grade(stream, player.play(), player.printed(), player.journal());
         } catch (ExecutionException neverLaunched) {
             Transcript transcript = new Transcript();
@@ -168,7 +169,8 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 faults(graded),
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
-                        millis(transcript.answerNanos())), Results.FORMAT_VERSION);
+                        millis(transcript.answerNanos())),
+                Results.FORMAT_VERSION);
         return new CaseResult.Played(
                 source.info(), summary, graded, ending.map(Transcript.Ending::cause), transcript.asked());
     }

@@ -1,9 +1,7 @@
 package io.github.stbench.core.run;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.system.LanguageModel;
@@ -11,7 +9,6 @@ import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What to run.
@@ -19,7 +16,12 @@ import java.util.Optional;
  * @param cases in the order that results list them
  */
 public record RunPlan(
-        SystemUnderTest system, Surroundings surroundings, Dataset dataset, List<CaseInfo> cases, CaseOptions options, Schedule schedule) {
+        SystemUnderTest system,
+        Surroundings surroundings,
+        Dataset dataset,
+        List<CaseInfo> cases,
+        CaseOptions options,
+        Schedule schedule) {
 
     public int repeats() {
         return options.repeats();

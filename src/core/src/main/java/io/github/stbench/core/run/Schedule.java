@@ -1,7 +1,7 @@
 package io.github.stbench.core.run;
 
-import java.util.Optional;
 import io.github.stbench.core.results.ShardOf;
+import java.util.Optional;
 
 /**
  * Which of a run's cases start, and how many at once. None of it bears on a case's score.

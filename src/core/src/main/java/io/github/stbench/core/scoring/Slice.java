@@ -1,6 +1,6 @@
 package io.github.stbench.core.scoring;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** Whether the frames answer a question at all. */
 public enum Slice implements Word {

@@ -3,7 +3,7 @@ package io.github.stbench.core.statistics;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.scoring.CellWeights;
 import java.util.Collection;
 import java.util.List;

@@ -109,7 +109,8 @@ public record Row(
                 row.get("length").text(),
                 row.find("text_only").map(Fields::bool).orElse(false),
                 row.find("repeats").map(Fields::list).orElse(List.of()).stream()
-                        .map(Row::readGrade).toList());
+                        .map(Row::readGrade)
+                        .toList());
     }
 
     public Grade grade() {
@@ -124,9 +125,7 @@ public record Row(
                 mean(plays, Row::scoreGate),
                 plays.stream().anyMatch(Row::catastrophe),
                 outcome);
-        return with(
-                mean,
-                plays.stream().map(Row::grade).toList());
+        return with(mean, plays.stream().map(Row::grade).toList());
     }
 
     /** A row for each time the question was asked. */

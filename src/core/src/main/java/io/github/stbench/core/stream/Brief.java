@@ -1,9 +1,9 @@
 package io.github.stbench.core.stream;
 
+import io.github.stbench.core.Word;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Job;
 import io.github.stbench.core.dataset.Timeline;
-import io.github.stbench.core.json.Word;
 
 /** How much an agent is told about its tasks. */
 public enum Brief implements Word {

@@ -1,16 +1,17 @@
 package io.github.stbench.core.suite;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Window;
 import io.github.stbench.core.json.JsonFiles;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.github.stbench.core.dataset.Window;
-import static java.util.stream.Collectors.toMap;
 
 /** A dataset that is already on disk. */
 final class FolderSuite implements Suite {
@@ -50,6 +51,7 @@ final class FolderSuite implements Suite {
     }
 
     private int framesOf(CaseInfo info) {
-        return (int) Window.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window())).count();
+        return (int) Window.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
+                .count();
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.core.suite;
 
-import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,16 +1,8 @@
 package io.github.stbench.core.suite;
 
-import static java.util.stream.Collectors.toMap;
-
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.dataset.CaseFiles;
-import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Window;
-import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.ServiceLoader;
 
 /** Finds suites. */
@@ -39,6 +31,4 @@ public final class Suites {
     public static Suite inFolder(Path root) {
         return new FolderSuite(root.toAbsolutePath().normalize());
     }
-
-    
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.core.system;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** What a user's agent runs in. */
 public enum Sandbox implements Word {

@@ -390,7 +390,13 @@ class RunTest {
     }
 
     private Results run(Class<?> agent) throws InterruptedException {
-        RunPlan plan = new RunPlan(new JavaSystem(agent), new Surroundings(data, temp, temp), Dataset.open(data), Index.read(data), new CaseOptions(StreamOptions.DEFAULT, repeats, Timeouts.each(timeout)), new Schedule(workers, resume, Optional.empty(), Optional.empty()));
+        RunPlan plan = new RunPlan(
+                new JavaSystem(agent),
+                new Surroundings(data, temp, temp),
+                Dataset.open(data),
+                Index.read(data),
+                new CaseOptions(StreamOptions.DEFAULT, repeats, Timeouts.each(timeout)),
+                new Schedule(workers, resume, Optional.empty(), Optional.empty()));
         try (RunFolder folder = RunFolder.open(temp.resolve("out"));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (CaseInfo info : plan.cases()) {

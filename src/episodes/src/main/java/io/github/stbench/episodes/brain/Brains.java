@@ -4,7 +4,6 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.Systems;
 import java.util.List;
-import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 

@@ -3,14 +3,12 @@ package io.github.stbench.episodes.drive;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
 import io.github.stbench.episodes.brain.BrainProvider;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Contestant;
-import java.util.Map;
 import java.util.Optional;
 
 /** {@code drive:SYSTEM}: the controller, guided by the perfect reader or by any system that can be benchmarked. */

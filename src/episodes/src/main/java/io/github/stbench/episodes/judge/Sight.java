@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.judge;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** How much of a trial a judge is shown. */
 enum Sight implements Word {

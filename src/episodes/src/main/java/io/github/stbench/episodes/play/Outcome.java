@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** How an episode ended. */
 public enum Outcome implements Word {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.json.Word;
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.episodes.scorecard.Rates;
 import io.github.stbench.report.Table;

@@ -1,7 +1,5 @@
 package io.github.stbench.episodes.study;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
@@ -10,13 +8,13 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.statistics.Row;
 import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -38,7 +36,6 @@ import io.github.stbench.episodes.trial.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -139,7 +136,13 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
         String hash = Sha256.hex(system.name(), dataset.provenance()).substring(0, 6);
         Path own =
                 out.resolve("questions").resolve(Text.oneLine(system.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
-        RunPlan plan = new RunPlan(system, new Surroundings(dataset.root(), CacheFolder.locate(), own), dataset, cases, CaseOptions.DEFAULT, Schedule.inTurn(resume));
+        RunPlan plan = new RunPlan(
+                system,
+                new Surroundings(dataset.root(), CacheFolder.locate(), own),
+                dataset,
+                cases,
+                CaseOptions.DEFAULT,
+                Schedule.inTurn(resume));
         try (RunFolder folder = RunFolder.open(own);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (int i = 0; i < cases.size(); i++) {

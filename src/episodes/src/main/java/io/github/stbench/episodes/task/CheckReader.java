@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.task;
 
 import io.github.stbench.bridges.process.ShellCommand;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.Word;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.simulator.geometry.Vec2;

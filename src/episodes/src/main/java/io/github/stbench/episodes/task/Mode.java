@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** What an observation tells. */
 public enum Mode implements Word {

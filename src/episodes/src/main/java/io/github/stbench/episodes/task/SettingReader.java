@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.Word;
 import io.github.stbench.episodes.world.Places;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;

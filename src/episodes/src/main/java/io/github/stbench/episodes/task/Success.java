@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** When the checks must hold. */
 public enum Success implements Word {

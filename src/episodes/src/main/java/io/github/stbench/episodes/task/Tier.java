@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** How hard a task is meant to be. */
 public enum Tier implements Word {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import io.github.stbench.episodes.play.Spend;
 import org.jspecify.annotations.Nullable;
 

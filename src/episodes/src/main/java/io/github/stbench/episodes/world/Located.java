@@ -2,7 +2,7 @@ package io.github.stbench.episodes.world;
 
 import static java.util.Comparator.comparing;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import io.github.stbench.simulator.geometry.Decimals;
 import io.github.stbench.simulator.geometry.Vec2;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.stbench.llm.record;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -1,7 +1,5 @@
 package io.github.stbench.llm.scripted;
 
-import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -9,9 +7,11 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Channel;
@@ -25,7 +25,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Runs systems on the conformance dataset. */
 public final class Plays {
@@ -65,7 +64,13 @@ public final class Plays {
             StreamOptions options,
             Duration timeout,
             Path out) {
-        return new RunPlan(system, new Surroundings(dataset, dataset, out), Dataset.open(dataset), cases, new CaseOptions(options, 1, new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))), Schedule.inTurn(true));
+        return new RunPlan(
+                system,
+                new Surroundings(dataset, dataset, out),
+                Dataset.open(dataset),
+                cases,
+                new CaseOptions(options, 1, new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))),
+                Schedule.inTurn(true));
     }
 
     /** Plays {@link #CASE}. */

@@ -1,9 +1,9 @@
 package io.github.stbench.report.text;
 
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Share;
@@ -80,7 +80,10 @@ public final class Figures {
 
     /** The time that a system took over some cases. */
     public static double seconds(List<CaseEntry> cases) {
-        return cases.stream().flatMap(entry -> entry.wallS().values().stream()).mapToDouble(seconds -> seconds).sum();
+        return cases.stream()
+                .flatMap(entry -> entry.wallS().values().stream())
+                .mapToDouble(seconds -> seconds)
+                .sum();
     }
 
     /** One count summed over some cases, if each of them knows it. */

@@ -1,7 +1,7 @@
 package io.github.stbench.report.text;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.statistics.ComparisonLine;

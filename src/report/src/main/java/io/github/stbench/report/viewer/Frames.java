@@ -1,6 +1,6 @@
 package io.github.stbench.report.viewer;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** Which pictures a page carries. */
 public enum Frames implements Word {

@@ -1,19 +1,14 @@
 package io.github.stbench.report.viewer;
 
-import io.github.stbench.core.Sha256;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectWriter;
+import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +32,6 @@ public final class Html {
             "case.js",
             "main.js");
 
-    
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private Html() {}

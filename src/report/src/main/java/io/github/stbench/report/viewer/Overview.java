@@ -1,14 +1,13 @@
 package io.github.stbench.report.viewer;
 
-import io.github.stbench.report.text.Figures;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.report.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the page itself holds: each run's and place's figures, and a line for each case and question. */
@@ -40,7 +39,8 @@ record Overview(
             notes.add(
                     "Only one of these runs was asked questions during the job, so the figures are of the end questions alone.");
         }
-        Results described = runs.stream().filter(run -> run.dataset() != null).findFirst().orElse(runs.get(0));
+        Results described =
+                runs.stream().filter(run -> run.dataset() != null).findFirst().orElse(runs.get(0));
         return new Overview(
                 Text.oneLine(Figures.data(described), 400),
                 notes,

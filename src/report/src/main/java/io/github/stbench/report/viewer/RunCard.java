@@ -62,7 +62,7 @@ record RunCard(
 
     private static Map<String, String> spending(Results run) {
         List<CaseEntry> played = run.cases().stream().filter(CaseEntry::played).toList();
-        
+
         Map<String, String> figures = new LinkedHashMap<>();
         figures.put("cost", Figures.dollars(run.costUsd()));
         figures.put("tokens in", Figures.tokens(played, "tokens_in"));

@@ -4,9 +4,9 @@ import static java.util.Comparator.comparing;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.Word;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -42,7 +42,6 @@ final class Dispatcher {
                 roadmap(Access.to(site.regions(), site, scene)).from(site.home().at());
     }
 
-    /** Another on each call. */
     Optional<Errand> errand() {
         boolean isFetch = dice.chance(0.5);
 

@@ -16,11 +16,9 @@ import io.github.stbench.simulator.world.Description;
 import io.github.stbench.simulator.world.Entity;
 import io.github.stbench.simulator.world.Scene;
 import io.github.stbench.simulator.world.Site;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Carries one thing a task: to another room (tidy), or to the surface nearest the robot's own spot (fetch). */
 public final class HelperJob implements Job {
@@ -62,20 +60,20 @@ public final class HelperJob implements Job {
 
     private final Pace pace;
 
-    /** The shortest of so many errands is run; the ranges are in seconds. */
-    private record Pace(int candidates, Range grasp, Range place) {}
+    /** In seconds. */
+    private record Pace(Range grasp, Range place) {}
 
     public HelperJob() {
-        this(new Pace(1, new Range(10, 30), new Range(8, 20)));
+        this(new Pace(new Range(10, 30), new Range(8, 20)));
     }
 
     private HelperJob(Pace pace) {
         this.pace = pace;
     }
 
-    /** With short errands, for a suite that must render quickly. */
+    /** With quick hands, for a suite that must render quickly. On shorter trips it would remember too little to be asked the way. */
     public static HelperJob brief() {
-        return new HelperJob(new Pace(4, new Range(4, 10), new Range(3, 5)));
+        return new HelperJob(new Pace(new Range(4, 10), new Range(3, 5)));
     }
 
     @Override
@@ -90,11 +88,9 @@ public final class HelperJob implements Job {
 
     @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
-        return Stream.generate(new Dispatcher(site, scene, HELPER.body(), dice.fork("errand"))::errand)
-                .limit(pace.candidates)
-                .flatMap(Optional::stream)
-                .map(errand -> run(errand, site, startS, dice.fork("drive")))
-                .min(Comparator.comparingInt(task -> task.frames().size()));
+        return new Dispatcher(site, scene, HELPER.body(), dice.fork("errand"))
+                .errand()
+                .map(errand -> run(errand, site, startS, dice.fork("drive")));
     }
 
     private Task run(Errand errand, Site site, double startS, Dice dice) {

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
 public final class Smoke implements RecipeProvider {
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
     private static final Syllabus.Pace PACE = new Syllabus.Pace(2, 1);

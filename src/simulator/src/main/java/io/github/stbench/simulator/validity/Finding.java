@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.validity;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.SortedMap;

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.validity;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** How strictly the gates are read. */
 public enum Reading implements Word {

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.validity;
 
-import io.github.stbench.core.json.Word;
+import io.github.stbench.core.Word;
 
 /** The systems whose scores the gates compare. */
 enum Scripted implements Word {

@@ -49,7 +49,7 @@ class SmokeTest {
 
         assertThat(Suites.inFolder(root).cases()).isEqualTo(smoke.suite().cases());
         assertThat(Dataset.open(root).provenance().fingerprint())
-                .isEqualTo(Manifest.of("smoke", 1, 4).fingerprint());
+                .isEqualTo(Manifest.of("smoke", 1, 5).fingerprint());
         assertThat(smoke.cases())
                 .allSatisfy(one ->
                         assertThat(one.files().picture(one.window().k1() - 1)).isNotEmptyFile());
@@ -120,7 +120,7 @@ class SmokeTest {
                 .hasSize(4);
     }
 
-    /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
+    /** Users' gates and baselines rest on these bytes. A better world is a new suite. */
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
         assertThat(smoke.hash()).isEqualTo("7ea2a64e03b814b228f59387a40081708d2347bfedfaf5eeae1838f574b04fb2");

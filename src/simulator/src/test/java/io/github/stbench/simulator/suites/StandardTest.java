@@ -110,7 +110,7 @@ class StandardTest {
             assertThat(report.failures(Reading.EVIDENCE)).isEmpty();
         }
 
-        /** If this fails on purpose, raise the recipe's version: users' gates and caches rest on these bytes. */
+        /** Users' gates and baselines rest on these bytes. A better world is a new suite. */
         @Test
         void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
             assertThat(standard.hash()).isEqualTo("09fd45cc4a90bb505228d9b980125981253034c8a399e35fae0eab657dde7117");

@@ -106,7 +106,19 @@ class PlantedLeakTest {
         assertThat(check(wrong, 2).failures(Reading.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path ceiling:"))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts:"))
-                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path separation:"))
+                .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path separation:"));
+    }
+
+    @Test
+    void oneAnswerThatFitsEveryQuestionIsCaught() {
+        Suite constant = rewritten((question, gold) -> {
+            if (gold.get("family").asText().equals("clear_path")) {
+                gold.put("slice", "answerable").put("answer_class", "answerable");
+                gold.putObject("gold").put("type", "number").put("value", 12.0);
+            }
+        });
+
+        assertThat(check(constant, 2).failures(Reading.EVIDENCE))
                 .anyMatch(line -> line.startsWith("BALANCE FAIL drone/1 clear_path"));
     }
 

@@ -1,4 +1,4 @@
-package io.github.stbench.core.json;
+package io.github.stbench.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
