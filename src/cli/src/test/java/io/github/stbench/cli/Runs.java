@@ -80,6 +80,7 @@ final class Runs {
                 ObjectNode json = (ObjectNode) JsonFiles.document(file).node();
                 json.remove(
                         List.of("format_version", "agent_code", "dataset", "shard", "latency", "faults", "times_ms"));
+                json.path("cases").forEach(entry -> ((ObjectNode) entry).remove("faults"));
                 Disk.write(file, Json.document(json));
             }
         }

@@ -127,7 +127,7 @@ class BadDatasetTest {
     @Test
     void aManifestFromTheFuture() throws IOException {
         Files.writeString(root.resolve(Manifest.FILE_NAME), "{\"format\": 2}");
-        assertRefused(root.resolve(Manifest.FILE_NAME) + ":1: \"format\" is newer");
+        assertRefused(root.resolve(Manifest.FILE_NAME) + ":1: \"format\" is 2, which is newer");
     }
 
     private void assertRefused(String message) {

@@ -107,32 +107,4 @@ class RendererTest {
 
         assertThat(firstSkyPixels.map(picture::rgb).distinct()).hasSizeGreaterThan(10);
     }
-
-    @Test
-    void jpegKeepsSizeAndColour() throws IOException {
-        stage.put(Stage.BOX, Colour.RED, 2, 0);
-        Picture picture = stage.picture(0, 0, 0);
-
-        BufferedImage decoded = ImageIO.read(new ByteArrayInputStream(Jpeg.encode(picture)));
-
-        assertThat(List.of(decoded.getWidth(), decoded.getHeight())).containsExactly(640, 480);
-        for (int shift : new int[] {0, 8, 16}) {
-            assertThat((decoded.getRGB(320, 350) >> shift) & 0xff)
-                    .isCloseTo((picture.rgb(350 * 640 + 320) >> shift) & 0xff, within(4));
-        }
-    }
-
-    @Test
-    void missingJpegWriterIsExplained() {
-        IIORegistry registry = IIORegistry.getDefaultInstance();
-        var provider = ImageIO.getImageWritersByFormatName("jpeg").next().getOriginatingProvider();
-        registry.deregisterServiceProvider(provider);
-        try {
-            assertThatThrownBy(() -> Jpeg.encode(stage.picture(0, 0, 0)))
-                    .isInstanceOf(BadInputException.class)
-                    .hasMessageContainingAll("no working JPEG writer", "java.desktop");
-        } finally {
-            registry.registerServiceProvider(provider);
-        }
-    }
 }

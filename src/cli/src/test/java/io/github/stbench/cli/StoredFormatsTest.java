@@ -1,0 +1,87 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.scores;
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.StoredRun;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The files under {@code format-1} stand for those that users keep: never edit them. The dataset is one case of {@code smoke},
+ * with its pictures compressed further; the run and the baseline are the sample agent's on it. Trials have their own such
+ * test, in the episodes module.
+ */
+class StoredFormatsTest {
+    @TempDir
+    Path kept;
+
+    @TempDir
+    Path out;
+
+    @BeforeEach
+    void copy() {
+        Disk.copy(Path.of("src/test/resources/format-1"), kept, file -> true);
+    }
+
+    @Test
+    void aGeneratedDatasetIsPlayedAndStillPairsWithTheRunThatWasStored() {
+        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out).with(Exit.DONE);
+
+        assertThat(stbench("eval", "compare", out, kept.resolve("run")).with(Exit.DONE).out())
+                .contains("+0.167", "+0.752", "+0.585");
+    }
+
+    @Test
+    void resultsOpenWhole() {
+        StoredRun run = StoredRun.open(kept.resolve("run"));
+
+        assertThat(run.cases()).flatMap(CaseResult::questions).hasSize(9).allSatisfy(question -> {
+            assertThat(question.answer()).isPresent();
+            assertThat(question.text()).isNotBlank();
+            assertThat(question.row().repeats()).hasSize(2);
+        });
+        assertThat(run.results().latency()).isNotNull();
+    }
+
+    @Test
+    void aReplayOfTheAnswersGivesTheStoredScores() {
+        stbench("eval", "replay:" + kept.resolve("run"), "--data", kept.resolve("dataset"), "--repeats", 2, "--out", out)
+                .with(Exit.DONE);
+
+        assertThat(scores(out)).isEqualTo(scores(kept.resolve("run")));
+    }
+
+    @Test
+    void resultsAreGatedAndShown() {
+        stbench("gate", kept.resolve("run"), "--min-score", 0.75).with(Exit.DONE);
+        stbench("gate", kept.resolve("run"), "--min-score", 0.76).with(Exit.GATE_MISSED);
+        stbench("view", kept.resolve("run"), "--data", kept.resolve("dataset")).with(Exit.DONE);
+
+        assertThat(kept.resolve("run/view.html")).content().contains("5634f048a914bb12");
+    }
+
+    @Test
+    void aBaselinePassesItsOwnRunAndFailsAWorseOne() {
+        Path baseline = kept.resolve("baseline.jsonl");
+        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out).with(Exit.DONE);
+
+        stbench("gate", kept.resolve("run"), "--baseline", baseline).with(Exit.DONE);
+        assertThat(stbench("gate", out, "--baseline", baseline).with(Exit.GATE_MISSED).out())
+                .contains("score +0.167, was +0.752");
+    }
+
+    @Test
+    void aTaskFileIsPlayedAndChecked() {
+        assertThat(stbench("episodes", "oracle", "stop", "--tasks", kept.resolve("task.json"), "--no-recording", "--out", out)
+                        .with(Exit.DONE)
+                        .out())
+                .contains("oracle on task passed", "stop on task failed");
+    }
+}
