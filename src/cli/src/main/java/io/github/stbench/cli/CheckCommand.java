@@ -55,7 +55,7 @@ final class CheckCommand extends Action {
         if (notOffered != null) {
             throw new BadInputException("--answers and --reuse are not offered yet");
         }
-        Reading reading = Choices.pick("--verdict", verdict, List.of(Reading.values()), Reading::word);
+        Reading reading = Choices.pick("--verdict", verdict, Reading.class);
         if (workers < 1 || workers > MOST_WORKERS) {
             throw new BadInputException("--workers takes 1 to " + MOST_WORKERS + ", not " + workers);
         }

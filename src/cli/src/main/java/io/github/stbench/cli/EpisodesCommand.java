@@ -189,8 +189,7 @@ final class EpisodesCommand extends Action {
         if (seed != null && !set.equalsIgnoreCase(Matrix.NAME)) {
             throw new BadInputException("--seed draws only the matrix; leave it out");
         }
-        Optional<Mode> chosen =
-                Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+        Optional<Mode> chosen = Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, Mode.class));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
         return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task ->

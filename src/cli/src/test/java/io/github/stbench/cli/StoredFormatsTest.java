@@ -5,7 +5,6 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.StoredRun;
 import java.nio.file.Path;
@@ -32,9 +31,12 @@ class StoredFormatsTest {
 
     @Test
     void aGeneratedDatasetIsPlayedAndStillPairsWithTheRunThatWasStored() {
-        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out).with(Exit.DONE);
+        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out)
+                .with(Exit.DONE);
 
-        assertThat(stbench("eval", "compare", out, kept.resolve("run")).with(Exit.DONE).out())
+        assertThat(stbench("eval", "compare", out, kept.resolve("run"))
+                        .with(Exit.DONE)
+                        .out())
                 .contains("+0.167", "+0.752", "+0.585");
     }
 
@@ -52,7 +54,15 @@ class StoredFormatsTest {
 
     @Test
     void aReplayOfTheAnswersGivesTheStoredScores() {
-        stbench("eval", "replay:" + kept.resolve("run"), "--data", kept.resolve("dataset"), "--repeats", 2, "--out", out)
+        stbench(
+                        "eval",
+                        "replay:" + kept.resolve("run"),
+                        "--data",
+                        kept.resolve("dataset"),
+                        "--repeats",
+                        2,
+                        "--out",
+                        out)
                 .with(Exit.DONE);
 
         assertThat(scores(out)).isEqualTo(scores(kept.resolve("run")));
@@ -70,16 +80,27 @@ class StoredFormatsTest {
     @Test
     void aBaselinePassesItsOwnRunAndFailsAWorseOne() {
         Path baseline = kept.resolve("baseline.jsonl");
-        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out).with(Exit.DONE);
+        stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out)
+                .with(Exit.DONE);
 
         stbench("gate", kept.resolve("run"), "--baseline", baseline).with(Exit.DONE);
-        assertThat(stbench("gate", out, "--baseline", baseline).with(Exit.GATE_MISSED).out())
+        assertThat(stbench("gate", out, "--baseline", baseline)
+                        .with(Exit.GATE_MISSED)
+                        .out())
                 .contains("score +0.167, was +0.752");
     }
 
     @Test
     void aTaskFileIsPlayedAndChecked() {
-        assertThat(stbench("episodes", "oracle", "stop", "--tasks", kept.resolve("task.json"), "--no-recording", "--out", out)
+        assertThat(stbench(
+                                "episodes",
+                                "oracle",
+                                "stop",
+                                "--tasks",
+                                kept.resolve("task.json"),
+                                "--no-recording",
+                                "--out",
+                                out)
                         .with(Exit.DONE)
                         .out())
                 .contains("oracle on task passed", "stop on task failed");

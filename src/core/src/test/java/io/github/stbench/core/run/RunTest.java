@@ -107,7 +107,8 @@ class RunTest {
                         "remote_memory",
                         "cost_usd",
                         "cost_note",
-                        "error", "faults");
+                        "error",
+                        "faults");
         assertThat(results.get("layouts").keys()).containsExactly("apartment_a", "downtown_a", "warehouse_a");
         assertThat(results.get("rows").list()).hasSize(32);
         assertThat(results.get("verified").bool()).isFalse();

@@ -36,7 +36,7 @@ public final class Tasks {
      */
     public static List<EpisodeTask> select(String set, long seed, Optional<String> tier, List<String> only) {
         List<Entry> all = entries(set, seed);
-        Optional<Tier> chosen = tier.map(word -> Choices.pick("tier", word, List.of(Tier.values()), Tier::word));
+        Optional<Tier> chosen = tier.map(word -> Choices.pick("tier", word, Tier.class));
         List<String> words =
                 only.stream().map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
         for (String word : words) {

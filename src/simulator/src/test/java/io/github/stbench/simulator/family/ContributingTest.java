@@ -93,8 +93,18 @@ class ContributingTest {
         @Override
         public Site draw(Dice dice) {
             Site site = lit.draw(dice);
-            Lighting daylightAlone = new Lighting(site.lighting().daylight(), List.of(), site.lighting().sky());
-            return new Site(site.regions(), site.fixtures(), site.supports(), site.doors(), site.habits(), site.stations(), site.crowd(), site.home(), daylightAlone);
+            Lighting daylightAlone = new Lighting(
+                    site.lighting().daylight(), List.of(), site.lighting().sky());
+            return new Site(
+                    site.regions(),
+                    site.fixtures(),
+                    site.supports(),
+                    site.doors(),
+                    site.habits(),
+                    site.stations(),
+                    site.crowd(),
+                    site.home(),
+                    daylightAlone);
         }
 
         @Override
@@ -125,6 +135,10 @@ class ContributingTest {
         assertThat(Check.run(night, night.cases(), 2, Progress.SILENT).groups())
                 .filteredOn(group -> group.family().equals("how_far"))
                 .singleElement()
-                .satisfies(group -> assertThat(group.finding(Finding.Gate.CEILING).orElseThrow().figure().mean()).isGreaterThanOrEqualTo(0.95));
+                .satisfies(group -> assertThat(group.finding(Finding.Gate.CEILING)
+                                .orElseThrow()
+                                .figure()
+                                .mean())
+                        .isGreaterThanOrEqualTo(0.95));
     }
 }

@@ -1,21 +1,14 @@
 package io.github.stbench.simulator.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.model.Srgb;
 import io.github.stbench.simulator.world.Colour;
 import io.github.stbench.simulator.world.Entity;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.spi.IIORegistry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -32,8 +32,7 @@ record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, doub
         if (declared.named().isBlank() == (declared.brain() == Brain.class)) {
             throw new BadInputException("@Episodes takes one of brain and named");
         }
-        Optional<Mode> mode =
-                given(declared.mode()).map(word -> Choices.pick("mode", word, List.of(Mode.values()), Mode::word));
+        Optional<Mode> mode = given(declared.mode()).map(word -> Choices.pick("mode", word, Mode.class));
         return new Lineup(
                 given(declared.named())
                         .map(name -> Brains.resolve(BrainSpec.of(name), loader))
