@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.core.Progress;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.simulator.amr.AmrJob;
 import io.github.stbench.simulator.chance.Dice;
