@@ -36,7 +36,7 @@ record CheckReader(Setting setting, Success success, Path folder) {
     }
 
     Check read(Fields entry) {
-        Form form = Typed.pick(entry.get("check"), Form.class);
+        Form form = Typed.pick(entry.get("check"), List.of(Form.values()), Form::word);
         entry.get("check")
                 .require(
                         success == Success.FINAL || !ONLY_AT_THE_END.contains(form),
