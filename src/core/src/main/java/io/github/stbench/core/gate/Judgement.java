@@ -114,7 +114,10 @@ final class Judgement {
         return (double) sample.countAnswers(among) / sample.rows().get(0).timesAsked();
     }
 
-    /** By how much a perfect answer to each would have raised the figure. */
+    /**
+     * By how much a perfect answer to each would have raised the figure. Answers that lost points come first: an "unknown"
+     * in a small cell can weigh more, but it is seldom what has gone wrong.
+     */
     private Stream<GradedQuestion> costliest(Sample sample, List<GradedQuestion> questions) {
         return questions.stream()
                 .filter(question -> question.row().score() < 1)
@@ -122,6 +125,7 @@ final class Judgement {
                         question,
                         sample.value(average(sample, row -> row.equals(question.row()) ? 1 - row.score() : 0))))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(Map.Entry::getKey);
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(question -> question.row().score() >= 0));
     }
 }
