@@ -75,16 +75,16 @@ class GateTest {
     }
 
     @Test
-    void aMissListsTheQuestionsByWhatTheyCostTheHeadline() {
+    void aMissListsLostPointsFirstAndThenWhatCostTheHeadlineMost() {
         // The lone "now" question is half of the headline; each of the others is a sixth.
-        shift("apartment_a", memory(-1), memory(1), now(0), memory(0.5));
+        shift("apartment_a", memory(-0.25), memory(1), now(0.5), memory(0));
         assertThat(judge(SCORE, 0.9).evidence())
                 .filteredOn(line -> line.contains("gold"))
                 .extracting(line -> line.substring(line.indexOf('k')))
                 .containsExactly(
-                        "k2 clear_path +0.00: answer 1.00 m; gold 0.31 m",
-                        "k0 ego_mem -1.00: answer 1.00 m; gold 0.31 m",
-                        "k3 ego_mem +0.50: answer 1.00 m; gold 0.31 m");
+                        "k0 ego_mem -0.25: answer 1.00 m; gold 0.31 m",
+                        "k2 clear_path +0.50: answer 1.00 m; gold 0.31 m",
+                        "k3 ego_mem +0.00: answer 1.00 m; gold 0.31 m");
     }
 
     @Test
