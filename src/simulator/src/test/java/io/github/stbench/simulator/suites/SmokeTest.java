@@ -1,6 +1,8 @@
 package io.github.stbench.simulator.suites;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -60,6 +62,16 @@ class SmokeTest {
         assertAsksDensely(smoke);
         assertThat(smoke.rows().stream().map(row -> row.source().info().robot() + " " + row.family()))
                 .hasSameElementsAs(StandardTest.FAMILIES_BY_JOB);
+    }
+
+    /** Of this seed only: a warehouse expects so few of them that another seed can draw none. */
+    @Test
+    void everyPlaceHasAQuestionWhoseGoldIsUnknown() {
+        assertThat(smoke.rows().stream()
+                        .filter(Row::isUnknown)
+                        .map(row -> row.source().info().place())
+                        .distinct())
+                .hasSize(3);
     }
 
     @Test
@@ -161,15 +173,14 @@ class SmokeTest {
 
     private static void assertAsksDensely(Generated suite) {
         assertThat(suite.cases()).allSatisfy(one -> assertThat(one.questions()).isNotEmpty());
+        assertThat(suite.rows()).anyMatch(Row::isUnknown);
         assertThat(suite.rows().stream()
-                        .collect(groupingBy(row -> row.source().info().place())))
+                        .collect(groupingBy(
+                                row -> row.source().info().place(),
+                                mapping(row -> row.gold().labels().scope(), toList()))))
                 .hasSize(3)
-                .allSatisfy((place, rows) -> {
-                    assertThat(rows).hasSizeGreaterThanOrEqualTo(40).anyMatch(Row::isUnknown);
-                    assertThat(rows)
-                            .extracting(row -> row.gold().labels().scope())
-                            .contains(Scope.NOW, Scope.MEMORY);
-                });
+                .allSatisfy((place, scopes) ->
+                        assertThat(scopes).hasSizeGreaterThanOrEqualTo(40).contains(Scope.NOW, Scope.MEMORY));
     }
 
     private static Query meaning(Row row) {
