@@ -193,6 +193,7 @@ public final class Fields {
     }
 
     private BadInputException mismatch(String expected) {
-        return problem("must be " + expected + ", not " + Text.oneLine(node.toString(), 80));
+        String found = node.isMissingNode() ? "empty" : Text.oneLine(node.toString(), 80);
+        return problem("must be " + expected + ", not " + found);
     }
 }

@@ -90,6 +90,15 @@ class TaskFileTest {
     }
 
     @Test
+    void anEmptyFileIsCalledEmpty() {
+        Path file = temp.resolve("task.json");
+        Disk.write(file, "");
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageEndingWith("must be a JSON object, not empty");
+    }
+
+    @Test
     void aVerifiedTaskIsTheSameInAnotherCheckout() {
         Path file = write("\"checks\": [{\"check\": \"verify\", \"command\": \"sh check.sh\"}]");
         Disk.write(temp.resolve("check.sh"), "true");
