@@ -14,14 +14,15 @@ import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.RejectedExecutionException;
 
 /** Listens on a Unix socket. Each connection brings one line and is sent one back. */
 public final class Server implements AutoCloseable {
     private final Dispatcher dispatcher;
     private final ServerSocketChannel listener;
+    private final CompletableFuture<Void> accepting;
 
     /** A thread for each connection, so that a silent one holds up no other. Interrupting a thread closes its channel. */
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
@@ -33,28 +34,39 @@ public final class Server implements AutoCloseable {
     private Server(Dispatcher dispatcher, ServerSocketChannel listener) {
         this.dispatcher = dispatcher;
         this.listener = listener;
+        accepting = CompletableFuture.runAsync(this::accept, threads);
     }
 
     public static Server start(Path socket, Dispatcher dispatcher) throws IOException {
-        Server server = new Server(
+        return new Server(
                 dispatcher,
                 ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket)));
-        server.threads.execute(server::serveNext);
-        return server;
     }
 
     @Override
     public void close() throws IOException {
         listener.close();
+        // Interrupted just as a connection comes in, accept() loses it unclosed, and its client waits for ever.
+        accepting.join();
         threads.shutdownNow();
     }
 
-    private void serveNext() {
-        try (SocketChannel connection = listener.accept()) {
-            threads.execute(this::serveNext);
+    private void accept() {
+        try {
+            while (true) {
+                SocketChannel connection = listener.accept();
+                threads.execute(() -> serve(connection));
+            }
+        } catch (IOException closed) {
+            // That is how it is stopped.
+        }
+    }
+
+    private void serve(SocketChannel connection) {
+        try (connection) {
             String request = line(new BufferedInputStream(Channels.newInputStream(connection)));
             Channels.newOutputStream(connection).write((Json.line(dispatcher.handle(request)) + "\n").getBytes(UTF_8));
-        } catch (IOException | RejectedExecutionException gone) {
+        } catch (IOException gone) {
             // The brain hung up, or the episode is over: either way there is nobody to tell.
         }
     }

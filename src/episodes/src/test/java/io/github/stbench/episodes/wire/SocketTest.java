@@ -21,6 +21,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +106,19 @@ class SocketTest {
 
         assertThat(robo("info").code()).isEqualTo(1);
         assertThat(robo("info").err()).contains("no episode answers");
+    }
+
+    @Test
+    @Timeout(60)
+    void aRequestThatMeetsTheClosingServerIsNeverLeftWaiting() throws IOException {
+        for (int round = 0; round < 500; round++) {
+            assertThat(robo("info").code()).isZero();
+            server.close();
+            assertThat(robo("info").err()).contains("no episode answers");
+
+            Files.delete(workspace.socket());
+            server = Server.start(workspace.socket(), dispatcher);
+        }
     }
 
     @Test
