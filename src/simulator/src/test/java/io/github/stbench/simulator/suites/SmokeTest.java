@@ -138,6 +138,12 @@ class SmokeTest {
         assertThat(smoke.hash()).isEqualTo("7325f2d05f5354d7b0e8adb723523298022bcbaac1bb9ced568e1ee50dab057e");
     }
 
+    @Test
+    void contentIsThatOfThisVersion() {
+        assertThat(Digests.of(smoke.suite().folder(), smoke.suite().cases()))
+                .isEqualTo(new Digests("ad735f483f503490", "79be06d0414b5c0c", "e8be8dd79e28636a", "841d4e0062775d44"));
+    }
+
     /** The mean red, green and blue of each quarter of one frame. JPEG encoders differ too much for a hash. */
     @ParameterizedTest
     @CsvSource(textBlock = """
