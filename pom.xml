@@ -19,6 +19,7 @@
     <module>src/bom</module>
     <module>src/api</module>
     <module>src/core</module>
+    <module>src/questions</module>
     <module>src/simulator</module>
     <module>src/report</module>
     <module>src/bridges</module>

@@ -30,6 +30,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-questions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
         <artifactId>stbench-simulator</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>stbench-simulator</artifactId>
-  <description>Places, robots and jobs, rendering, questions and golds.</description>
+  <description>Places, robots and jobs, rendering, and the validity check.</description>
 
   <properties>
     <module.name>io.github.stbench.simulator</module.name>
@@ -20,11 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.stbench</groupId>
-      <artifactId>stbench-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.locationtech.jts</groupId>
-      <artifactId>jts-core</artifactId>
+      <artifactId>stbench-questions</artifactId>
     </dependency>
   </dependencies>
 </project>

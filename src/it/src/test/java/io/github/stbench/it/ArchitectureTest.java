@@ -36,6 +36,8 @@ class ArchitectureTest {
                 .definedBy(API)
                 .layer("core")
                 .definedBy(API + ".core..")
+                .layer("questions")
+                .definedBy(API + ".questions..")
                 .layer("simulator")
                 .definedBy(API + ".simulator..")
                 .layer("report")
@@ -58,8 +60,10 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("core")
                 .mayOnlyAccessLayers("api")
-                .whereLayer("simulator")
+                .whereLayer("questions")
                 .mayOnlyAccessLayers("api", "core")
+                .whereLayer("simulator")
+                .mayOnlyAccessLayers("api", "core", "questions")
                 .whereLayer("report")
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("jmh")
@@ -71,10 +75,19 @@ class ArchitectureTest {
                 .whereLayer("llm")
                 .mayOnlyAccessLayers("api", "core", "bridges")
                 .whereLayer("episodes")
-                .mayOnlyAccessLayers("api", "core", "simulator", "report", "bridges", "llm")
+                .mayOnlyAccessLayers("api", "core", "questions", "simulator", "report", "bridges", "llm")
                 .whereLayer("cli")
                 .mayOnlyAccessLayers(
-                        "api", "core", "simulator", "report", "bridges", "jmh", "sample", "llm", "episodes")
+                        "api",
+                        "core",
+                        "questions",
+                        "simulator",
+                        "report",
+                        "bridges",
+                        "jmh",
+                        "sample",
+                        "llm",
+                        "episodes")
                 .whereLayer("junit")
                 .mayOnlyAccessLayers("api", "core", "report", "jmh")
                 .check(PRODUCT);

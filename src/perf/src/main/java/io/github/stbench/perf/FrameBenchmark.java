@@ -1,16 +1,17 @@
 package io.github.stbench.perf;
 
 import io.github.stbench.core.Choices;
-import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.questions.asking.Syllabus;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.sight.Observation;
+import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.render.Jpeg;
-import io.github.stbench.simulator.render.Picture;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.robot.Keyframe;
-import io.github.stbench.simulator.robot.Shift;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.sight.Viewpoint;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.Jpeg;
+import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.Shift;
 import io.github.stbench.simulator.suites.Standard;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,10 +46,9 @@ public class FrameBenchmark {
     @Param({"vacuum", "helper", "amr", "drone"})
     public String robot = "";
 
-    private record Shot(Renderer renderer, Viewpoint from, Syllabus syllabus) {
+    private record Shot(Renderer renderer, Scene scene, Viewpoint from, Syllabus syllabus) {
         Picture render() {
-            return renderer.render(
-                    from.frame().scene(), syllabus.standards().robot().camera().view(from.frame()));
+            return renderer.render(scene, syllabus.standards().robot().camera().view(from.frame()));
         }
     }
 
@@ -73,7 +73,7 @@ public class FrameBenchmark {
                         int k = i * frames.size() / FRAMES_A_WORLD;
                         Viewpoint from = Viewpoint.of(
                                 k, 0, frames.get(k), part.job().robot().camera());
-                        shots.add(new Shot(renderer, from, part.syllabus()));
+                        shots.add(new Shot(renderer, frames.get(k).scene(), from, part.syllabus()));
                     }
                 });
         shots.forEach(shot -> pictures.add(shot.render()));

@@ -4,41 +4,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Vector3;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.model.Material;
-import io.github.stbench.simulator.model.Modeller;
-import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Gold;
-import io.github.stbench.simulator.question.Logbook;
-import io.github.stbench.simulator.question.Moment;
-import io.github.stbench.simulator.question.Question;
-import io.github.stbench.simulator.question.Standards;
-import io.github.stbench.simulator.question.Subject;
-import io.github.stbench.simulator.render.Picture;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.robot.Keyframe;
-import io.github.stbench.simulator.robot.Robot;
-import io.github.stbench.simulator.robot.Task;
-import io.github.stbench.simulator.sight.Footage;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.sight.Sighting;
-import io.github.stbench.simulator.sight.Viewpoint;
+import io.github.stbench.questions.asking.Family;
+import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.Logbook;
+import io.github.stbench.questions.asking.Moment;
+import io.github.stbench.questions.asking.Question;
+import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.asking.TaskFacts;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.sight.Footage;
+import io.github.stbench.questions.sight.Observation;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.Inventory;
+import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.rendering.model.Material;
+import io.github.stbench.simulator.rendering.model.Modeller;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.suites.Curriculum;
 import io.github.stbench.simulator.suites.Standard;
-import io.github.stbench.simulator.world.Colour;
-import io.github.stbench.simulator.world.Entity;
-import io.github.stbench.simulator.world.Inventory;
-import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Lighting;
-import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Region;
-import io.github.stbench.simulator.world.Role;
-import io.github.stbench.simulator.world.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public final class Stage {
     public static final Kind PERSON = Kind.of("person", Role.PERSON, 0.4, 0.4, 1.7, Modeller::box);
 
     private static final Kind SLAB = Kind.of("slab", Role.STRUCTURE, 1, 1, 1, Modeller::box);
-    private static final Region ROOM = new Region("R1", "room", Rect.spanning(-6, -6, 6, 6), 2.5);
+    private static final Rect ROOM = Rect.spanning(-6, -6, 6, 6);
 
     private final Standards standards;
     private final Robot robot;
@@ -91,7 +91,7 @@ public final class Stage {
     }
 
     public Entity put(Kind kind, Colour colour, double x, double y) {
-        return put(kind, colour, colour.paint(), x, y);
+        return put(kind, colour, Material.paint(colour), x, y);
     }
 
     public Entity put(Kind kind, Colour label, Material paint, double x, double y) {
@@ -167,20 +167,8 @@ public final class Stage {
         return new Footage(frames);
     }
 
-    public List<Task> tasks() {
-        return IntStream.rangeClosed(0, task)
-                .mapToObj(index -> new Task(
-                        "tidy",
-                        Map.of(),
-                        List.of(ROOM),
-                        told,
-                        frames.stream()
-                                .map(Observation::from)
-                                .filter(from -> from.task() == index)
-                                .map(Viewpoint::frame)
-                                .toList(),
-                        List.of()))
-                .toList();
+    public List<TaskFacts> tasks() {
+        return Collections.nCopies(task + 1, new TaskFacts(List.of(ROOM), List.copyOf(told)));
     }
 
     /** What the family asks after the latest frame, over many draws. */

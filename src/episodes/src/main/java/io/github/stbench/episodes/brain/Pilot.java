@@ -4,7 +4,7 @@ import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.episodes.world.Ways;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.Optional;
 import java.util.function.Supplier;
 

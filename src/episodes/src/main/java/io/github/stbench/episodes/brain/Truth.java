@@ -3,10 +3,10 @@ package io.github.stbench.episodes.brain;
 import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.simulator.render.DepthMap;
-import io.github.stbench.simulator.render.Picture;
-import io.github.stbench.simulator.render.View;
-import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.camera.View;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.Picture;
 
 /** The world as it really is now, for reference brains. It offers no way to change it. */
 public final class Truth {

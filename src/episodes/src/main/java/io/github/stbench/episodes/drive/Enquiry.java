@@ -3,10 +3,10 @@ package io.github.stbench.episodes.drive;
 import io.github.stbench.Query;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.channel.Slots;
-import io.github.stbench.simulator.family.ClearPath;
-import io.github.stbench.simulator.family.OpenHeading;
-import io.github.stbench.simulator.question.Family;
+import io.github.stbench.questions.asking.Family;
+import io.github.stbench.questions.channel.Slots;
+import io.github.stbench.questions.family.ClearPath;
+import io.github.stbench.questions.family.OpenHeading;
 
 /** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
 record Enquiry(Family family, String text, Slots slots) {

@@ -20,7 +20,7 @@ import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.Step;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.simulator.layout.Coordinates;
 import io.github.stbench.simulator.layout.RobotFiles;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package io.github.stbench.episodes.drive;
 
 import static java.util.Comparator.comparingDouble;
 
-import io.github.stbench.simulator.geometry.Cell;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.RoboException;
-import io.github.stbench.simulator.render.Jpeg;
+import io.github.stbench.simulator.rendering.Jpeg;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

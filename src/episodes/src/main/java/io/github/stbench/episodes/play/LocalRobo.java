@@ -17,7 +17,7 @@ import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.play;
 
 import io.github.stbench.episodes.Action;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.Optional;
 
 /** The motions that a brain can ask for, as series of steps. Each tells whether it did all that was asked. */

@@ -11,7 +11,7 @@ import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.task.Mode;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.simulator.robot.Body;
+import io.github.stbench.questions.robot.Body;
 import java.util.List;
 import java.util.Locale;
 

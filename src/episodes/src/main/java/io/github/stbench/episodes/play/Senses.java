@@ -11,8 +11,8 @@ import io.github.stbench.episodes.world.Outline;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.render.Lens;
+import io.github.stbench.questions.camera.Lens;
+import io.github.stbench.questions.geometry.Decimals;
 import java.util.List;
 
 /** All that a brain is told of an episode, and so the one place where the observation mode is applied. */

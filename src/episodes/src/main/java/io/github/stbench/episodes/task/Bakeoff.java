@@ -4,8 +4,8 @@ import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.episodes.world.Places;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 
 /** Twelve things a person might say, clear and unclear, in a room with three blocks, a bin and a cat in the way. */

@@ -3,7 +3,7 @@ package io.github.stbench.episodes.task;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.Text;
 import io.github.stbench.episodes.world.Located;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import io.github.stbench.core.Word;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;

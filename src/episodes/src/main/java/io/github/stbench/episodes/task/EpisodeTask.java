@@ -6,7 +6,7 @@ import io.github.stbench.episodes.world.Outline;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 import java.util.Optional;
 

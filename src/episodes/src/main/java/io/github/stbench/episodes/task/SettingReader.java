@@ -7,10 +7,10 @@ import io.github.stbench.episodes.world.Places;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.episodes.world.Ways;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.world.Region;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.places.Region;
 import java.util.List;
 
 /** Reads the place, the start and the things of a task file, and refuses what could not be played. */

@@ -13,7 +13,7 @@ import io.github.stbench.core.Word;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 
 /** Phrases that instructions and verdicts share. */

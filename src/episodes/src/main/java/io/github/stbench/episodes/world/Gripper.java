@@ -3,9 +3,9 @@ package io.github.stbench.episodes.world;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.episodes.world.State.Belongings;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.places.Placement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.questions.asking.Syllabus;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.suites.Curriculum;
 import io.github.stbench.simulator.suites.Standard;
-import io.github.stbench.simulator.world.Placement;
 
 /** The home helper's measures, as episodes use them. */
 public final class Helper {

@@ -1,11 +1,11 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.episodes.Action;
-import io.github.stbench.simulator.chance.Range;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.world.Placement;
+import io.github.stbench.questions.chance.Range;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.places.Placement;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.simulator.render.DepthMap;
-import io.github.stbench.simulator.render.Picture;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.render.View;
-import io.github.stbench.simulator.robot.Camera;
-import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.camera.View;
+import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.Renderer;
 import java.util.stream.Stream;
 
 /** What the robot's camera shows of a setting. */

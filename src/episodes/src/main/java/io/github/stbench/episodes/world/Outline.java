@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Rect;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Rect;
 import java.util.List;
 
 /**

@@ -2,14 +2,14 @@ package io.github.stbench.episodes.world;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.model.Material;
-import io.github.stbench.simulator.world.Colour;
-import io.github.stbench.simulator.world.Entity;
-import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Role;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.rendering.model.Material;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +62,8 @@ public record Prop(String name, Placement placement, boolean hidden) {
         all.put(BIN, entity(all.size(), Shapes.BIN, Material.STEEL));
         all.put(CAT, entity(all.size(), Shapes.CAT, Material.of(0xd9822b)));
         for (Kind kind : List.of(Shapes.BLOCK, Shapes.BALL)) {
-            COLOURS.forEach(
-                    colour -> all.put(colour.word() + " " + kind.name(), entity(all.size(), kind, colour.paint())));
+            COLOURS.forEach(colour ->
+                    all.put(colour.word() + " " + kind.name(), entity(all.size(), kind, Material.paint(colour))));
         }
         return all;
     }

@@ -1,13 +1,13 @@
 package io.github.stbench.episodes.world;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.world.Lighting;
-import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Region;
-import io.github.stbench.simulator.world.Scene;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.Scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -1,11 +1,11 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.model.Material;
-import io.github.stbench.simulator.model.Modeller;
-import io.github.stbench.simulator.world.Colour;
-import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Role;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.simulator.rendering.model.Material;
+import io.github.stbench.simulator.rendering.model.Modeller;
 
 /** The kinds of thing that tasks are about. */
 final class Shapes {
@@ -47,7 +47,7 @@ final class Shapes {
         m.tube(0.016, -0.19, 0.23, -0.245, 0.27, -0.262, 0.34, -0.25, 0.4, -0.215, s.height() - 0.016);
         m.at(0.195, 0, 0.235).ball(0.14, 0.15, 0.135);
         pale.at(0.25, 0, 0.258).ball(0.05, 0.07, 0.045);
-        m.at(0.272, 0, 0.288).in(Colour.PINK.paint()).ball(0.016, 0.02, 0.014);
+        m.at(0.272, 0, 0.288).in(Material.paint(Colour.PINK)).ball(0.016, 0.02, 0.014);
         m.at(0.19, 0, 0.345).pair(0.085).forEach(ear -> ear.shaded(0.7).lathe(0.03, 0, 0, 0.07));
         m.at(0.25, 0, 0.303).in(Material.DARK).pair(0.06).forEach(eye -> eye.ball(0.022, 0.024, 0.024));
     }

@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
 
 /** The robot's pose as files and replies hold it. */
 public record Spot(double x, double y, double yawDeg) {

@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.questions.geometry.Pose;
 import java.util.List;
 import java.util.Optional;
 

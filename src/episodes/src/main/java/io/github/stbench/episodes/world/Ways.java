@@ -2,10 +2,10 @@ package io.github.stbench.episodes.world;
 
 import static java.util.Comparator.comparingDouble;
 
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Rect;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.robot.Roadmap;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

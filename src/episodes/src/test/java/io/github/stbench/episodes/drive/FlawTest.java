@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
-import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.questions.chance.Dice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

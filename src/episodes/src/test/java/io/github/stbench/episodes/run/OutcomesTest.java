@@ -21,7 +21,7 @@ import io.github.stbench.episodes.task.Tier;
 import io.github.stbench.episodes.trial.Metrics;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.Verdict;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.episodes.world.Located;
 import io.github.stbench.episodes.world.Spot;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

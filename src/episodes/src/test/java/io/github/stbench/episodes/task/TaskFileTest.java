@@ -7,7 +7,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.simulator.world.Region;
+import io.github.stbench.simulator.places.Region;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.simulator.world.Colour;
+import io.github.stbench.questions.things.Colour;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

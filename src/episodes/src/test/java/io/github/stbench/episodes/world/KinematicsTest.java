@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.episodes.Action;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
-import io.github.stbench.simulator.helper.HelperJob;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.generator;
 
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.simulator.layout.ShiftFolder;
 import io.github.stbench.simulator.layout.Window;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.generator;
 
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.robot.Job;
-import io.github.stbench.simulator.world.Place;
+import io.github.stbench.questions.asking.Syllabus;
+import io.github.stbench.simulator.places.Place;
+import io.github.stbench.simulator.robots.Job;
 import java.util.List;
 
 /**

@@ -1,21 +1,22 @@
 package io.github.stbench.simulator.generator;
 
-import io.github.stbench.simulator.chance.Dice;
+import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.Examiner;
+import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.sight.Footage;
+import io.github.stbench.questions.sight.Observation;
+import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.simulator.layout.ShiftFolder;
 import io.github.stbench.simulator.layout.Window;
-import io.github.stbench.simulator.question.Asked;
-import io.github.stbench.simulator.question.Examiner;
-import io.github.stbench.simulator.render.DepthMap;
-import io.github.stbench.simulator.render.Jpeg;
-import io.github.stbench.simulator.render.Picture;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.robot.Camera;
-import io.github.stbench.simulator.robot.Keyframe;
-import io.github.stbench.simulator.robot.Robot;
-import io.github.stbench.simulator.robot.Shift;
-import io.github.stbench.simulator.sight.Footage;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.sight.Viewpoint;
+import io.github.stbench.simulator.rendering.Jpeg;
+import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.Shift;
+import io.github.stbench.simulator.robots.Task;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,7 +98,9 @@ record Take(Outline outline, int number, Shift shift) {
                 outline.part().syllabus(),
                 outline.part().place().lookAlikes(),
                 window.id(),
-                shift.tasks().subList(window.first(), window.last() + 1),
+                shift.tasks().subList(window.first(), window.last() + 1).stream()
+                        .map(Task::facts)
+                        .toList(),
                 new Footage(observations.subList(
                         shift.firstFrameOf(window.first()), shift.firstFrameOf(window.last() + 1))));
     }

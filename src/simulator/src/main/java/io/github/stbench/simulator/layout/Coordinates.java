@@ -3,9 +3,9 @@ package io.github.stbench.simulator.layout;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.Arrays;
 
 /** Positions and rotations as files hold them. */

@@ -4,20 +4,20 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.channel.Detection;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Hull;
-import io.github.stbench.simulator.geometry.Size;
-import io.github.stbench.simulator.render.View;
-import io.github.stbench.simulator.robot.Camera;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.sight.PixelBox;
-import io.github.stbench.simulator.sight.Sighting;
-import io.github.stbench.simulator.world.Description;
-import io.github.stbench.simulator.world.Placement;
-import io.github.stbench.simulator.world.Role;
-import io.github.stbench.simulator.world.Site;
+import io.github.stbench.questions.camera.View;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.channel.Detection;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Hull;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.questions.sight.Observation;
+import io.github.stbench.questions.sight.PixelBox;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.things.Description;
+import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Site;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,7 +45,7 @@ record DetectionRows(String script, Site site, Camera camera) {
     }
 
     private ObjectNode detection(Sighting sighting, View view) {
-        Placement thing = sighting.thing();
+        PlacedThing thing = sighting.thing();
         Size size = thing.entity().size();
         PixelBox box = sighting.box();
         Vector3 centre = thing.middle().atHeight((thing.bottom() + thing.top()) / 2);

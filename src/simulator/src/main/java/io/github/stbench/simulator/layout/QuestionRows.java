@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.question.Asked;
-import io.github.stbench.simulator.question.Family;
-import io.github.stbench.simulator.question.Gold;
-import io.github.stbench.simulator.question.Subject;
-import io.github.stbench.simulator.sight.Viewpoint;
-import io.github.stbench.simulator.world.Entity;
+import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.Family;
+import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.KnownThing;
 import java.util.stream.Stream;
 
 /** The lines of {@code questions.jsonl} and {@code gold.jsonl}. */
@@ -60,7 +60,9 @@ final class QuestionRows {
                         asked.question().subject().map(Subject::key).stream().toList())
                 .putPOJO(
                         "evidence_k", gold.evidence().stream().map(Viewpoint::k).toList())
-                .putPOJO("entities", gold.things().stream().map(Entity::label).toList())
+                .putPOJO(
+                        "entities",
+                        gold.things().stream().map(KnownThing::label).toList())
                 .put("age_s", asked.ageS().orElse(null))
                 .put("age_band", asked.ageBand().orElse(null));
     }

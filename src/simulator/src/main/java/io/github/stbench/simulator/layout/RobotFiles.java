@@ -2,13 +2,13 @@ package io.github.stbench.simulator.layout;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.render.Jpeg;
-import io.github.stbench.simulator.render.Lens;
-import io.github.stbench.simulator.render.Renderer;
-import io.github.stbench.simulator.robot.Body;
-import io.github.stbench.simulator.robot.Camera;
-import io.github.stbench.simulator.robot.Robot;
+import io.github.stbench.questions.camera.Lens;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.robot.Body;
+import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.simulator.rendering.Jpeg;
+import io.github.stbench.simulator.rendering.Renderer;
 import java.util.Locale;
 import java.util.TreeMap;
 

@@ -4,17 +4,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.geometry.Decimals;
-import io.github.stbench.simulator.geometry.Pose;
-import io.github.stbench.simulator.question.Asked;
-import io.github.stbench.simulator.robot.Camera;
-import io.github.stbench.simulator.robot.Job;
-import io.github.stbench.simulator.robot.Keyframe;
-import io.github.stbench.simulator.robot.Robot;
-import io.github.stbench.simulator.robot.Shift;
-import io.github.stbench.simulator.sight.Observation;
-import io.github.stbench.simulator.world.Site;
+import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.robot.Situation;
+import io.github.stbench.questions.sight.Observation;
+import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.Shift;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -158,7 +159,7 @@ public record ShiftFolder(Path root, String script) {
         return rows;
     }
 
-    private static String clock(LocalDateTime start, Keyframe frame) {
+    private static String clock(LocalDateTime start, Situation frame) {
         return CLOCK.format(start.plusSeconds((long) frame.t()));
     }
 

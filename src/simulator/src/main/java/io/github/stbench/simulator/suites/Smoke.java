@@ -1,16 +1,16 @@
 package io.github.stbench.simulator.suites;
 
-import io.github.stbench.simulator.amr.AmrJob;
-import io.github.stbench.simulator.apartment.Apartment;
-import io.github.stbench.simulator.downtown.Downtown;
-import io.github.stbench.simulator.drone.DroneJob;
+import io.github.stbench.questions.asking.Syllabus;
 import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.helper.HelperJob;
-import io.github.stbench.simulator.question.Syllabus;
-import io.github.stbench.simulator.robot.Job;
-import io.github.stbench.simulator.vacuum.VacuumJob;
-import io.github.stbench.simulator.warehouse.Warehouse;
-import io.github.stbench.simulator.world.Place;
+import io.github.stbench.simulator.places.Place;
+import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.downtown.Downtown;
+import io.github.stbench.simulator.places.warehouse.Warehouse;
+import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.amr.AmrJob;
+import io.github.stbench.simulator.robots.drone.DroneJob;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.vacuum.VacuumJob;
 import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */

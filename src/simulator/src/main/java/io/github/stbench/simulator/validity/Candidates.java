@@ -3,7 +3,7 @@ package io.github.stbench.simulator.validity;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Point;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

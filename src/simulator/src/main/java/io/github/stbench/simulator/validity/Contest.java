@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.dataset.When;
-import io.github.stbench.simulator.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.validity.Learner.Cue;
 import java.util.Collection;
 import java.util.EnumMap;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.dataset.When;
-import io.github.stbench.simulator.geometry.Cell;
-import io.github.stbench.simulator.geometry.Pose;
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.simulator.validity.Learner.Cue;
 import java.util.Arrays;
 import java.util.List;

@@ -5,8 +5,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.scoring.Slice;
-import io.github.stbench.simulator.channel.Log;
-import io.github.stbench.simulator.channel.Slots;
+import io.github.stbench.questions.channel.Log;
+import io.github.stbench.questions.channel.Slots;
 import java.util.List;
 
 /**

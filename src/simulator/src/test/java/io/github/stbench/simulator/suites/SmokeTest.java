@@ -15,7 +15,7 @@ import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suites;
-import io.github.stbench.simulator.channel.Slots;
+import io.github.stbench.questions.channel.Slots;
 import io.github.stbench.simulator.suites.Generated.Row;
 import io.github.stbench.simulator.validity.Check;
 import io.github.stbench.simulator.validity.CheckReport;

@@ -13,16 +13,16 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
-import io.github.stbench.simulator.chance.Dice;
-import io.github.stbench.simulator.downtown.Downtown;
-import io.github.stbench.simulator.drone.DroneJob;
+import io.github.stbench.questions.asking.Syllabus;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.question.Syllabus;
+import io.github.stbench.simulator.places.Place;
+import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.downtown.Downtown;
+import io.github.stbench.simulator.robots.drone.DroneJob;
 import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.simulator.world.Kind;
-import io.github.stbench.simulator.world.Place;
-import io.github.stbench.simulator.world.Site;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +47,7 @@ class PlantedLeakTest {
         }
 
         @Override
-        public List<Set<Kind>> lookAlikes() {
+        public List<Set<ThingKind>> lookAlikes() {
             return place.lookAlikes();
         }
     }

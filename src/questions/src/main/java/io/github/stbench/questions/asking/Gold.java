@@ -1,0 +1,46 @@
+package io.github.stbench.questions.asking;
+
+import io.github.stbench.Answer;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.KnownThing;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * The right answer.
+ *
+ * @param evidence the frames it rests on, oldest first; none if it is unknown
+ * @param things what each of those frames shows, if it is about things
+ * @param rangeM how far from the camera the answer lies
+ */
+public record Gold(
+        Answer answer, Grading grading, List<Viewpoint> evidence, List<KnownThing> things, OptionalDouble rangeM) {
+
+    public static Gold unknown(Grading grading) {
+        return new Gold(Answer.unknown(), grading, List.of(), List.of(), OptionalDouble.empty());
+    }
+
+    /** An answer about the surroundings, resting on some frames. */
+    public static Gold of(Answer answer, Grading grading, List<Viewpoint> evidence, OptionalDouble rangeM) {
+        return new Gold(answer, grading, evidence, List.of(), rangeM);
+    }
+
+    /** An answer about one thing, resting on some sightings of it. */
+    public static Gold seen(Answer answer, Grading grading, List<Sighting> sightings, double rangeM) {
+        return new Gold(
+                answer,
+                grading,
+                sightings.stream().map(Sighting::from).toList(),
+                sightings.stream().map(Sighting::entity).toList(),
+                OptionalDouble.of(rangeM));
+    }
+
+    public boolean isUnknown() {
+        return answer instanceof Answer.Unknown;
+    }
+
+    public String slice() {
+        return isUnknown() ? "unknown" : "answerable";
+    }
+}

@@ -1,0 +1,111 @@
+package io.github.stbench.questions.asking;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.Rules;
+import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.mapping.Fan;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rule that scores an answer, and its tolerances as a gold row holds them.
+ *
+ * @param dontCare where an item of a list is neither right nor wrong
+ */
+public record Grading(String credit, ObjectNode tolerances, List<Circle> dontCare) {
+
+    /** A disc on the floor. */
+    public record Circle(Vec2 centre, double radius) {}
+
+    private Grading(String credit, ObjectNode tolerances) {
+        this(credit, tolerances, List.of());
+    }
+
+    /** For a distance at which the robot would meet something, where too much is the harmful side. */
+    public static Grading distance(double resolution, Standards standards) {
+        return new Grading(
+                "graded",
+                within(resolution, standards.clearance())
+                        .put("harm", "over")
+                        .put("threshold_m", standards.threshold()));
+    }
+
+    /** For an offset, where too far away is the harmful side. */
+    public static Grading offset(double resolution, Standards standards) {
+        return new Grading("graded", within(resolution, standards.clearance()).put("harm", "radial"));
+    }
+
+    /** For a place on the map, which need only be near enough to find the thing again. */
+    public static Grading position(double resolution, Standards standards) {
+        return new Grading(
+                "graded", within(resolution, standards.refindRadius()).putNull("harm"));
+    }
+
+    /** For a list of places, with one resolution an item. */
+    public static Grading list(double matchRadius, List<Double> resolutions, List<Circle> dontCare) {
+        ObjectNode tolerances = Json.object().put("match_m", Decimals.round(matchRadius, 6));
+        ArrayNode each = tolerances.putArray("resolutions_m");
+        resolutions.forEach(resolution -> each.add(Decimals.round(resolution, 6)));
+        return new Grading("graded_set", tolerances.put("fp_weight", Rules.FALSE_ITEM_WEIGHT), dontCare);
+    }
+
+    /** For a heading, by how much of the longest run it gives up. */
+    public static Grading regret(Fan runs, double resolution, Standards standards) {
+        return new Grading(
+                "regret",
+                withProfile(within(resolution, standards.clearance()), runs).put("threshold_m", standards.threshold()));
+    }
+
+    /** For a heading, by the progress that a step along it makes; an unknown gold has no profile. */
+    public static Grading route(Optional<Fan> progress, double resolution, Standards standards) {
+        ObjectNode tolerances = within(resolution, standards.clearance()).put("step_m", standards.refindRadius());
+        return new Grading(
+                "route", progress.map(fan -> withProfile(tolerances, fan)).orElse(tolerances));
+    }
+
+    /** Makes it a catastrophe to claim room for the body where there is none. */
+    public Grading withOverrunCatastrophe(int weight, Standards standards) {
+        return withCatastrophe(Json.object()
+                .put("weight", weight)
+                .put("rule", "over")
+                .put("margin_m", margin(tolerances.path("resolution_m").asDouble(), standards))
+                .put("threshold_m", standards.threshold()));
+    }
+
+    /** Makes it a catastrophe to leave any of these places out of a list. */
+    public Grading withMissCatastrophe(int weight, List<Vec2> critical, Standards standards) {
+        double coarsest = tolerances
+                .path("resolutions_m")
+                .valueStream()
+                .mapToDouble(JsonNode::asDouble)
+                .max()
+                .orElse(0);
+        ObjectNode rule =
+                Json.object().put("weight", weight).put("rule", "miss").put("margin_m", margin(coarsest, standards));
+        ArrayNode places = rule.putArray("critical");
+        critical.forEach(place -> places.add(Json.array(place.x(), place.y())));
+        return withCatastrophe(rule);
+    }
+
+    private Grading withCatastrophe(ObjectNode rule) {
+        return new Grading(credit, tolerances.deepCopy().set("catastrophe", rule), dontCare);
+    }
+
+    private static double margin(double resolution, Standards standards) {
+        return Math.max(standards.clearance(), 2 * resolution);
+    }
+
+    private static ObjectNode within(double resolution, double need) {
+        return Json.object().put("resolution_m", Decimals.round(resolution, 6)).put("need_m", need);
+    }
+
+    private static ObjectNode withProfile(ObjectNode tolerances, Fan fan) {
+        ArrayNode profile = tolerances.put("step_deg", 1).putArray("profile_m");
+        fan.values().forEach(value -> profile.add(value.orElse(null)));
+        return tolerances;
+    }
+}

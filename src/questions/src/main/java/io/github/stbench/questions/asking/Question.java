@@ -1,0 +1,17 @@
+package io.github.stbench.questions.asking;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A question and its gold.
+ *
+ * @param slots the values in the wording
+ */
+public record Question(String text, Map<String, Object> slots, Optional<Subject> subject, Gold gold) {
+    public Question {
+        slots = Collections.unmodifiableMap(new TreeMap<>(slots));
+    }
+}

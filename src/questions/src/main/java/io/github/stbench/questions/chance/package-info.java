@@ -1,0 +1,5 @@
+/** Random draws that depend on their labels alone. */
+@NullMarked
+package io.github.stbench.questions.chance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package io.github.stbench.questions.channel;
+
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+
+/**
+ * What a robot knows at one frame without looking.
+ *
+ * @param k counts from the case's first frame, as do {@code task} and {@code clockS}
+ * @param velocity since the task's previous frame
+ */
+public record LogEntry(
+        int k, int task, double clockS, Pose base, Pose camera, Vec2 velocity, String phase, String subgoal) {
+    /** The floor point under the camera. */
+    public Vec2 foot() {
+        return camera.at();
+    }
+}

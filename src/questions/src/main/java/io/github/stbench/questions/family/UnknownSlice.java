@@ -1,0 +1,37 @@
+package io.github.stbench.questions.family;
+
+import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.Grading;
+import io.github.stbench.questions.asking.Moment;
+import io.github.stbench.questions.asking.Question;
+import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.PlacedThing;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Turns a share of a family's questions into ones about something never seen, in identical words. A moment is used only
+ * if it could go either way, so being asked says nothing about which it is.
+ *
+ * @param wording has {@code %s} where the name goes
+ * @param slots other than the name
+ * @param placeholder an unknown gold's tolerances are never read, but a row must have some
+ */
+record UnknownSlice(String wording, Map<String, Object> slots, Grading placeholder) {
+    static final double PLACEHOLDER_RESOLUTION = 0.01;
+
+    private static final double SHARE = 0.2;
+
+    /** The unseen name is drawn from the things that {@code pool} admits, as the answerable gold's was. */
+    Optional<Question> mix(Moment moment, Optional<Gold> answerable, Predicate<PlacedThing> pool) {
+        return answerable.flatMap(gold -> {
+            KnownThing thing = gold.things().get(0);
+            return new Naming(moment)
+                    .unseen(pool, thing.kind())
+                    .map(unseen -> moment.dice().fork("slice").chance(SHARE)
+                            ? unseen.question(wording, slots, Gold.unknown(placeholder))
+                            : Name.of(thing).question(wording, slots, gold));
+        });
+    }
+}

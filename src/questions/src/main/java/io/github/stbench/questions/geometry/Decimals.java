@@ -1,0 +1,11 @@
+package io.github.stbench.questions.geometry;
+
+/** Rounds figures to the precision at which files hold them. */
+public final class Decimals {
+    private Decimals() {}
+
+    public static double round(double value, int places) {
+        double scale = StrictMath.pow(10, places);
+        return Math.round(value * scale) / scale;
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.stbench.questions.geometry;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.operation.distance.DistanceOp;
+
+/** The convex hull of some points on the floor. */
+public record Hull(List<Vec2> corners) {
+    private static final GeometryFactory JTS = new GeometryFactory();
+
+    public static Hull of(Collection<Vec2> points) {
+        return new Hull(Arrays.stream(around(points).getCoordinates())
+                .map(corner -> new Vec2(corner.x, corner.y))
+                .toList());
+    }
+
+    /** The point itself if it lies inside. */
+    public Vec2 nearestTo(Vec2 point) {
+        Coordinate nearest = DistanceOp.nearestPoints(around(corners), JTS.createPoint(coordinate(point)))[0];
+        return new Vec2(nearest.x, nearest.y);
+    }
+
+    /** Zero inside. */
+    public double distance(Vec2 point) {
+        return nearestTo(point).distance(point);
+    }
+
+    public double distance(Hull other) {
+        return around(corners).distance(around(other.corners));
+    }
+
+    public Vec2 centroid() {
+        Coordinate centroid = around(corners).getCentroid().getCoordinate();
+        return new Vec2(centroid.x, centroid.y);
+    }
+
+    private static Geometry around(Collection<Vec2> points) {
+        return new ConvexHull(points.stream().map(Hull::coordinate).toArray(Coordinate[]::new), JTS).getConvexHull();
+    }
+
+    private static Coordinate coordinate(Vec2 point) {
+        return new Coordinate(point.x(), point.y());
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.stbench.questions.geometry;
+
+import io.github.stbench.Vector3;
+
+/** What building and drawing solids needs of vectors, beyond what agents do. */
+public final class Vectors {
+    public static final Vector3 ZERO = new Vector3(0, 0, 0);
+    public static final Vector3 UP = new Vector3(0, 0, 1);
+
+    private Vectors() {}
+
+    public static Vector3 cross(Vector3 a, Vector3 b) {
+        return new Vector3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
+    }
+
+    /** The same direction with length 1; zero stays zero. */
+    public static Vector3 unit(Vector3 vector) {
+        double length = vector.length();
+        return length == 0 ? vector : vector.times(1 / length);
+    }
+}

@@ -1,0 +1,66 @@
+package io.github.stbench.questions.mapping;
+
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Search;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.robot.Body;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The cells on which the base is known to fit: seen free or driven over, and half a body from anything else. */
+public final class Walkable {
+    private static final double HALF_A_DIAGONAL = Patch.SIDE * Math.sqrt(0.5);
+
+    private final double halfWidth;
+    private final Set<Cell> cells;
+
+    public Walkable(SeenMap map, Trail driven, Body body) {
+        halfWidth = body.width() / 2;
+        Set<Cell> open = new HashSet<>(driven.swept(halfWidth));
+        map.cells().forEach(open::add);
+        open.removeIf(
+                cell -> map.latest(cell).filter(look -> !look.patch().isFree()).isPresent());
+        cells = new HashSet<>(driven.swept(HALF_A_DIAGONAL));
+        open.stream()
+                .filter(cell -> underBodyAt(cell.centre(Patch.SIDE)).allMatch(open::contains))
+                .forEach(cells::add);
+    }
+
+    /**
+     * The length of the shortest route from any point to within {@code reach} of a target; empty if none is known. A
+     * body that has stopped at a wall stands a little off these cells, so the route may start from any cell under it.
+     */
+    public Function<Vec2, Optional<Double>> distancesTo(Vec2 target, double reach) {
+        List<Cell> goals = cells.stream()
+                .filter(cell -> cell.centre(Patch.SIDE).distance(target) <= reach)
+                .toList();
+        Map<Cell, Search.Step> ways = Search.from(goals, this::mayStep, cell -> false);
+        return point -> underBodyAt(point)
+                .map(ways::get)
+                .filter(Objects::nonNull)
+                .map(way -> way.length() * Patch.SIDE
+                        + way.cell().centre(Patch.SIDE).distance(point))
+                .min(Comparator.naturalOrder());
+    }
+
+    /** No corner may be cut. */
+    private boolean mayStep(Cell from, Cell to) {
+        return cells.contains(to)
+                && cells.contains(new Cell(to.x(), from.y()))
+                && cells.contains(new Cell(from.x(), to.y()));
+    }
+
+    private Stream<Cell> underBodyAt(Vec2 point) {
+        return Cell.around(new Rect(new Pose(point, 0, Vec2.EAST), 2 * halfWidth, 2 * halfWidth), Patch.SIDE)
+                .filter(cell -> cell.centre(Patch.SIDE).distance(point) <= halfWidth);
+    }
+}

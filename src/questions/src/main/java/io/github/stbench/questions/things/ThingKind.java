@@ -1,0 +1,19 @@
+package io.github.stbench.questions.things;
+
+import java.util.List;
+
+/** A sort of thing, such as a mug. */
+public interface ThingKind {
+
+    /** In snake case, as files hold it. */
+    String name();
+
+    Role role();
+
+    /** Those that a loose thing of this kind may have. */
+    List<Colour> colours();
+
+    default String words() {
+        return name().replace('_', ' ');
+    }
+}

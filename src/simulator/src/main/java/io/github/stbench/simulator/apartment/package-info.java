@@ -1,5 +1,0 @@
-/** Furnished homes, each with a floor plan of its own. */
-@NullMarked
-package io.github.stbench.simulator.apartment;
-
-import org.jspecify.annotations.NullMarked;

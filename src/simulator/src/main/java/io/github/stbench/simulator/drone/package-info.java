@@ -1,5 +1,0 @@
-/** The delivery drone and its flights. */
-@NullMarked
-package io.github.stbench.simulator.drone;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The families of questions: their wording, their golds and the screens that keep them fair. */
-@NullMarked
-package io.github.stbench.simulator.family;
-
-import org.jspecify.annotations.NullMarked;

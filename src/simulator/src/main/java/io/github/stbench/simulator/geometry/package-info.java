@@ -1,5 +1,0 @@
-/** Points, poses and rectangles in metres: x east, y north, z up, angles counter-clockwise. */
-@NullMarked
-package io.github.stbench.simulator.geometry;
-
-import org.jspecify.annotations.NullMarked;

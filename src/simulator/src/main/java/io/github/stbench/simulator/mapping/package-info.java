@@ -1,5 +1,0 @@
-/** From depth images to a map of what is free, and the runs and routes over it. Golds and readers share these rules. */
-@NullMarked
-package io.github.stbench.simulator.mapping;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The people of a place: how they look, and where they stand and walk while a robot works. */
-@NullMarked
-package io.github.stbench.simulator.people;
-
-import org.jspecify.annotations.NullMarked;

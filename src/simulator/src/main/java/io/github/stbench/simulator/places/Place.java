@@ -1,0 +1,18 @@
+package io.github.stbench.simulator.places;
+
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.things.ThingKind;
+import java.util.List;
+import java.util.Set;
+
+/** A kind of place, of which every draw is another. */
+public interface Place {
+
+    /** The map's name in a dataset, such as {@code apartment_gen}. */
+    String layout();
+
+    Site draw(Dice dice);
+
+    /** Groups of kinds that a reader could take for one another. */
+    List<Set<ThingKind>> lookAlikes();
+}

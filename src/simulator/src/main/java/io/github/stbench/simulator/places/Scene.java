@@ -1,0 +1,40 @@
+package io.github.stbench.simulator.places;
+
+import io.github.stbench.questions.geometry.Rect;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where everything is at one instant. */
+public record Scene(List<Placement> placements) {
+    /** Things stand this far into a rug rather than collide with it. */
+    private static final double PILE = 0.011;
+
+    private static final double ELBOW_ROOM = 0.02;
+
+    public Scene {
+        placements = List.copyOf(placements);
+    }
+
+    /** With the thing added, or moved if it was elsewhere. */
+    public Scene with(Placement placement) {
+        return new Scene(Stream.concat(without(placement.entity()).placements.stream(), Stream.of(placement))
+                .toList());
+    }
+
+    public Scene without(Entity entity) {
+        return new Scene(placements.stream()
+                .filter(other -> other.entity().id() != entity.id())
+                .toList());
+    }
+
+    /** Whether the thing would touch nothing but what it stands on. */
+    public boolean hasRoomFor(Placement placement) {
+        Rect needed = placement.footprint().grown(ELBOW_ROOM);
+        int support = placement.on().map(Entity::id).orElse(0);
+        return placements.stream()
+                .filter(other -> other.entity().id() != placement.entity().id()
+                        && other.entity().id() != support)
+                .filter(other -> other.reachesInto(placement.bottom() + PILE, placement.top()))
+                .noneMatch(other -> other.footprint().overlaps(needed));
+    }
+}

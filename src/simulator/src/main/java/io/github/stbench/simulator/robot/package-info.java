@@ -1,5 +1,0 @@
-/** Robots, how they move, and the record of a shift's work. */
-@NullMarked
-package io.github.stbench.simulator.robot;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package io.github.stbench.simulator.robots;
+
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.robot.Situation;
+import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Scene;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * One recorded instant. The pose is already rounded as files hold it, so golds rest on what an agent is told.
+ *
+ * @param t seconds since the shift began
+ * @param readings the status beyond phase and task, such as {@code battery_pct}
+ */
+public record Keyframe(
+        double t, Pose base, double pitchDeg, String phase, String subgoal, Map<String, Object> readings, Scene scene)
+        implements Situation {
+
+    @Override
+    public List<PlacedThing> things() {
+        return List.copyOf(scene.placements());
+    }
+
+    Keyframe with(List<Placement> people) {
+        return people.isEmpty()
+                ? this
+                : new Keyframe(
+                        t,
+                        base,
+                        pitchDeg,
+                        phase,
+                        subgoal,
+                        readings,
+                        new Scene(Stream.concat(scene.placements().stream(), people.stream())
+                                .toList()));
+    }
+}

@@ -1,0 +1,110 @@
+package io.github.stbench.simulator.robots;
+
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Search;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.robot.Body;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The ground on which a body can turn freely, and the shortest ways across it. */
+public final class Roadmap {
+    private final double side;
+
+    private final Set<Cell> free = new HashSet<>();
+
+    /** For a ground robot indoors: obstacles are grown by the body's turning circle and its margin. */
+    public Roadmap(List<Region> regions, List<Placement> things, Body body) {
+        this(
+                regions.stream().map(region -> region.area().grown(0.1)).toList(),
+                things.stream()
+                        .filter(thing -> thing.reachesInto(body.climb(), body.height() + body.underMargin()))
+                        .map(Placement::footprint)
+                        .toList(),
+                body.turningRadius() + body.plannerMargin(),
+                0.05);
+    }
+
+    /** The cells of the ground, {@code side} wide, in which every point is {@code berth} from every obstacle. */
+    public Roadmap(List<Rect> ground, List<Rect> obstacles, double berth, double side) {
+        this.side = side;
+        double margin = berth + side * Math.sqrt(0.5);
+        ground.forEach(area -> Cell.around(area, side).forEach(free::add));
+        for (Rect obstacle : obstacles) {
+            Cell.around(obstacle.grown(margin), side)
+                    .filter(cell -> obstacle.distance(cell.centre(side)) < margin)
+                    .forEach(free::remove);
+        }
+    }
+
+    public boolean isFree(Vec2 point) {
+        return free.contains(Cell.at(point, side));
+    }
+
+    public Routes from(Vec2 start) {
+        return search(start, cell -> false);
+    }
+
+    /** As {@link Routes#to}, without searching further than the goal. */
+    public List<Vec2> between(Vec2 start, Vec2 goal) {
+        return isClear(start, goal)
+                ? List.of(goal)
+                : search(start, Cell.at(goal, side)::equals).to(goal);
+    }
+
+    private Routes search(Vec2 start, Predicate<Cell> isLast) {
+        List<Cell> starts = isFree(start) ? List.of(Cell.at(start, side)) : List.of();
+        return new Routes(start, Search.from(starts, (from, to) -> free.contains(to), isLast));
+    }
+
+    private boolean isClear(Vec2 from, Vec2 to) {
+        int steps = (int) (4 * from.distance(to) / side) + 1;
+        return IntStream.rangeClosed(0, steps).allMatch(step -> isFree(from.towards(to, (double) step / steps)));
+    }
+
+    /** The shortest ways from one point to everywhere it can reach. */
+    public final class Routes {
+        private final Vec2 start;
+        private final Map<Cell, Search.Step> steps;
+
+        private Routes(Vec2 start, Map<Cell, Search.Step> steps) {
+            this.start = start;
+            this.steps = steps;
+        }
+
+        public boolean reach(Vec2 goal) {
+            return steps.containsKey(Cell.at(goal, side));
+        }
+
+        /** The ends of a few straight legs, the last of them the goal, which must be within {@link #reach}. */
+        public List<Vec2> to(Vec2 goal) {
+            List<Vec2> trail = new ArrayList<>(List.of(goal));
+            for (Cell cell = Cell.at(goal, side); !cell.equals(Cell.at(start, side)); ) {
+                cell = Objects.requireNonNull(steps.get(cell), "no way to the goal")
+                        .previous();
+                trail.add(cell.centre(side));
+            }
+            List<Vec2> corners = new ArrayList<>();
+            Vec2 here = start;
+            for (int remaining = trail.size(); remaining > 0; ) {
+                int farthest = 0;
+                while (farthest < remaining - 1 && !isClear(here, trail.get(farthest))) {
+                    farthest++;
+                }
+                here = trail.get(farthest);
+                corners.add(here);
+                remaining = farthest;
+            }
+            return corners;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.simulator.robots.amr;
+
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.simulator.places.Station;
+import io.github.stbench.simulator.places.warehouse.Docking;
+import io.github.stbench.simulator.robots.Drive;
+import java.util.List;
+
+/** One task as it is driven: off the charger, to each station of an order, and back. */
+final class Round {
+    private final Drive drive;
+    private final Navigator navigator;
+    private final Pace pace;
+    private final Dice dice;
+    private final double stillS;
+    private final double transitSpeed;
+    private final double approachSpeed;
+    private final double reverseSpeed;
+
+    Round(Robot robot, Drive drive, Navigator navigator, Pace pace, Dice dice) {
+        this.drive = drive;
+        this.navigator = navigator;
+        this.pace = pace;
+        this.dice = dice;
+        stillS = robot.frames().stillS();
+        transitSpeed = robot.speed(AmrJob.TRANSIT).draw(dice);
+        approachSpeed = robot.speed(AmrJob.APPROACH).draw(dice);
+        reverseSpeed = robot.speed(AmrJob.UNDOCKING).draw(dice);
+    }
+
+    void run(Order order, Pose home) {
+        Vec2 gate = Docking.gate(home);
+        drive.hold(pace.waitS());
+        undock(gate, "charger");
+        for (int stop = 0; stop < order.stops().size(); stop++) {
+            visit(order, stop);
+        }
+        drive.begin(AmrJob.TRANSIT, "returning to the charger");
+        navigator.drive(drive, gate, transitSpeed);
+        dock(home, "charger");
+        drive.begin(AmrJob.WAITING, "standing by");
+        drive.hold(pace.waitS());
+    }
+
+    private void visit(Order order, int index) {
+        Station station = order.stops().get(index);
+        Vec2 gate = Docking.gate(station);
+        int stops = order.stops().size();
+        drive.begin(AmrJob.TRANSIT, "going to the " + station.name() + ", stop " + (index + 1) + " of " + stops);
+        double runUp = Docking.isAlongside(station) ? 0 : pace.runUp();
+        navigator.drive(drive, gate, station.pose().forward().left(), runUp, transitSpeed);
+        drive.face(station.pose().at().minus(gate));
+        drive.decide("before_station");
+        dock(station.pose(), station.name());
+
+        drive.begin(AmrJob.AT_STATION, order.work(station) + " at the " + station.name());
+        hold(pace.holdS().draw(dice), index < stops - 1);
+        drive.decide("before_undock");
+        undock(gate, station.name());
+    }
+
+    /** The load has changed only by the hold's last frame. */
+    private void hold(double seconds, boolean endsLoaded) {
+        if (seconds > stillS) {
+            drive.hold(seconds - stillS);
+        }
+        drive.report(AmrJob.LOADED, endsLoaded);
+        drive.hold(Math.min(seconds, stillS));
+    }
+
+    private void dock(Pose stop, String name) {
+        drive.face(stop.at().minus(drive.pose().at()));
+        drive.begin(AmrJob.APPROACH, "pulling up to the " + name);
+        drive.follow(List.of(stop.at()), approachSpeed);
+        drive.face(stop.forward());
+    }
+
+    private void undock(Vec2 gate, String name) {
+        Vec2 fromGate = drive.pose().at().minus(gate);
+        drive.begin(AmrJob.UNDOCKING, "backing away from the " + name);
+        drive.face(fromGate);
+        drive.advance(-fromGate.length(), reverseSpeed);
+    }
+}

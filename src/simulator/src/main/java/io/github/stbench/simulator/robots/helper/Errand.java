@@ -1,0 +1,49 @@
+package io.github.stbench.simulator.robots.helper;
+
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.Support;
+import io.github.stbench.simulator.robots.Roadmap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A thing to move, and a world in which that can be done.
+ *
+ * @param scene with the doors on the way opened
+ */
+record Errand(boolean isFetch, Stop source, Stop target, Scene scene, Roadmap roadmap) {
+
+    /** Where the thing lies or will lie, and where the robot stands to reach it. */
+    record Stop(Support support, Placement spot, Pose stand) {
+
+        String words() {
+            return support.piece().entity().kind().words() + " in the "
+                    + support.region().name();
+        }
+    }
+
+    String kind() {
+        return isFetch ? "fetch" : "tidy";
+    }
+
+    List<Region> regions() {
+        return List.of(source.support.region(), target.support.region());
+    }
+
+    Map<String, Object> params(Region parking) {
+        Map<String, Object> params = new TreeMap<>(Map.of(
+                "from_room", source.support.region().name(),
+                "park_room", parking.name(),
+                "regions", regions().stream().map(Region::id).toList(),
+                "source", source.support.piece().entity().label(),
+                "target", target.support.piece().entity().label()));
+        if (!isFetch) {
+            params.put("to_room", target.support.region().name());
+        }
+        return params;
+    }
+}

@@ -1,4 +1,0 @@
-package io.github.stbench.simulator.world;
-
-/** A leaf that is either open or shut, and the region it closes off. */
-public record Door(Placement open, Placement shut, Region into) {}

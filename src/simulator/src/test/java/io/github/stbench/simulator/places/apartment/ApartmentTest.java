@@ -1,0 +1,112 @@
+package io.github.stbench.simulator.places.apartment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.rendering.model.Material;
+import io.github.stbench.simulator.rendering.model.Modeller;
+import io.github.stbench.simulator.rendering.model.Triangle;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ApartmentTest {
+    private static final List<Site> SITES = IntStream.range(0, 8)
+            .mapToObj(seed -> new Apartment().draw(Dice.of("home", seed)))
+            .toList();
+
+    @Test
+    void everyDrawHasRoomsOfItsOwnThatDoNotOverlap() {
+        assertThat(SITES).extracting(Site::regions).doesNotHaveDuplicates().allSatisfy(rooms -> {
+            assertThat(rooms)
+                    .extracting(Region::name)
+                    .contains("hall", "kitchen", "living room", "bedroom", "bathroom");
+            assertThat(rooms)
+                    .allSatisfy(room -> assertThat(rooms)
+                            .filteredOn(other -> other.area().overlaps(room.area()))
+                            .containsExactly(room));
+        });
+    }
+
+    @Test
+    void looseThingsStayIndoorsAndApartThroughAGap() {
+        for (Site site : SITES) {
+            Scene before = site.firstScene(Dice.of("first"));
+            Scene after = site.afterGap(before, 3 * 3600, Dice.of("gap"));
+
+            assertThat(after.placements().stream().map(Placement::entity))
+                    .containsExactlyInAnyOrderElementsOf(
+                            before.placements().stream().map(Placement::entity).toList());
+            assertThat(after.placements())
+                    .filteredOn(thing -> thing.entity().role().isLoose())
+                    .hasSizeGreaterThan(25)
+                    .allSatisfy(thing -> {
+                        assertThat(site.regionAt(thing.middle()).area().contains(thing.footprint()))
+                                .as("%s indoors", thing)
+                                .isTrue();
+                        assertThat(after.without(thing.entity()).placements())
+                                .filteredOn(other -> !thing.on().equals(Optional.of(other.entity())))
+                                .filteredOn(other -> other.reachesInto(thing.bottom() + 0.01, thing.top()))
+                                .noneMatch(other -> other.footprint().overlaps(thing.footprint()));
+                    });
+        }
+    }
+
+    @Test
+    void aboutHalfOfTheTrackedThingsMoveInAHalfLife() {
+        double stayed = SITES.stream()
+                .flatMapToDouble(site -> {
+                    Scene before = site.firstScene(Dice.of("first"));
+                    return site.afterGap(before, 5 * 3600, Dice.of(SITES.indexOf(site))).placements().stream()
+                            .filter(thing -> thing.entity().role() == Role.TRACKED)
+                            .mapToDouble(thing -> before.placements().contains(thing) ? 1 : 0);
+                })
+                .average()
+                .orElseThrow();
+
+        assertThat(stayed).isBetween(0.4, 0.6);
+    }
+
+    /** Planning and golds trust the stated size, so a model may neither stick out nor fall well short. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("kinds")
+    void modelFillsItsStatedSize(String name, Kind kind) {
+        Size size = kind.size();
+        List<Vector3> points = Modeller.mesh(kind.model(), size, Material.WHITE, Pose.ORIGIN).stream()
+                .flatMap(Triangle::points)
+                .toList();
+
+        assertSpans(points, Vector3::x, -size.depth() / 2, size.depth() / 2);
+        assertSpans(points, Vector3::y, -size.width() / 2, size.width() / 2);
+        assertSpans(points, Vector3::z, 0, size.height());
+    }
+
+    static Stream<Object[]> kinds() {
+        return SITES.stream()
+                .flatMap(site -> site.firstScene(Dice.of("first")).placements().stream())
+                .map(thing -> thing.entity().kind())
+                .distinct()
+                .map(kind -> new Object[] {kind.name(), kind});
+    }
+
+    private static void assertSpans(List<Vector3> points, ToDoubleFunction<Vector3> axis, double low, double high) {
+        DoubleSummaryStatistics extent = points.stream().mapToDouble(axis).summaryStatistics();
+        assertThat(extent.getMin()).isBetween(low - 0.01, low + 0.025);
+        assertThat(extent.getMax()).isBetween(high - 0.025, high + 0.01);
+    }
+}

@@ -1,0 +1,159 @@
+package io.github.stbench.simulator.places.downtown;
+
+import static java.util.stream.Collectors.toCollection;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.Station;
+import io.github.stbench.simulator.rendering.model.Triangle;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DowntownTest {
+    private static final List<Site> TOWNS = IntStream.range(0, 12)
+            .mapToObj(seed -> new Downtown().draw(Dice.of("town", seed)))
+            .toList();
+
+    @Test
+    void drawsDifferInStructure() {
+        assertThat(TOWNS.stream().map(town -> town.regions().size()).distinct()).hasSizeGreaterThan(2);
+        assertThat(TOWNS.stream().map(DowntownTest::outline)).doesNotHaveDuplicates();
+        assertThat(TOWNS.stream().map(town -> outline(town).stream().anyMatch(street -> street.get(2) % 90 != 0)))
+                .as("some have a street at an angle")
+                .contains(true, false);
+    }
+
+    @Test
+    void sameDiceDrawTheSameTown() {
+        Site again = new Downtown().draw(Dice.of("town", 0));
+
+        assertThat(again.firstScene(Dice.of(1)).placements().stream()
+                        .map(Placement::footprint)
+                        .toList())
+                .isEqualTo(TOWNS.get(0).firstScene(Dice.of(1)).placements().stream()
+                        .map(Placement::footprint)
+                        .toList());
+    }
+
+    @Test
+    void onlyBuildingsRiseAboveEightMetres() {
+        for (Site town : TOWNS) {
+            assertThat(town.firstScene(Dice.of(1)).placements()).allSatisfy(thing -> {
+                if (isBuilding(thing)) {
+                    assertThat(thing.top()).isGreaterThan(18);
+                } else {
+                    assertThat(thing.top()).isLessThanOrEqualTo(8 + 1e-9);
+                }
+            });
+        }
+    }
+
+    @Test
+    void buildingsKeepOutOfTheStreetsAndOfEachOther() {
+        for (Site town : TOWNS) {
+            List<Rect> taken = town.regions().stream().map(Region::area).collect(toCollection(ArrayList::new));
+            for (Placement building : buildings(town)) {
+                assertThat(taken).noneMatch(building.footprint().grown(-0.002)::overlaps);
+                taken.add(building.footprint());
+            }
+        }
+    }
+
+    @Test
+    void facadesAreFlat() {
+        for (Placement building : buildings(TOWNS.get(0))) {
+            Rect core = building.footprint().grown(-0.02);
+            assertThat(building.mesh().stream()
+                            .flatMap(Triangle::points)
+                            .filter(point -> core.contains(Vec2.under(point))))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void modelsStayInsideTheirBoxesAndTrackedOnesFillThem() {
+        for (Placement thing : TOWNS.get(0).firstScene(Dice.of(1)).placements()) {
+            List<Vector3> points = thing.entity().at(Pose.ORIGIN).mesh().stream()
+                    .flatMap(Triangle::points)
+                    .toList();
+            Size size = thing.entity().size();
+            double slack = thing.entity().role() == Role.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
+            String name = thing.entity().kind().name();
+            assertSpans(name, points.stream().mapToDouble(Vector3::x), -size.depth() / 2, size.depth() / 2, slack);
+            assertSpans(name, points.stream().mapToDouble(Vector3::y), -size.width() / 2, size.width() / 2, slack);
+            assertSpans(name, points.stream().mapToDouble(Vector3::z), 0, size.height(), slack);
+        }
+    }
+
+    @Test
+    void dropZonesAreNamedAndFiveMetresFromEveryWall() {
+        for (Site town : TOWNS) {
+            assertThat(town.stations().stream().map(Station::name))
+                    .hasSizeBetween(3, 5)
+                    .doesNotHaveDuplicates();
+            assertThat(town.stations().stream().flatMap(zone -> zone.piece().footprint().corners().stream()))
+                    .allMatch(corner -> buildings(town).stream()
+                            .allMatch(wall -> wall.footprint().distance(corner) >= 5));
+        }
+    }
+
+    @Test
+    void thingsStandClearOfEverythingElseAfterAGap() {
+        for (Site town : TOWNS) {
+            Scene scene = town.afterGap(town.firstScene(Dice.of(1)), 7200, Dice.of(2));
+            List<Placement> things = scene.placements().stream()
+                    .filter(thing -> thing.entity().role() == Role.TRACKED)
+                    .toList();
+            List<Placement> upright = scene.placements().stream()
+                    .filter(thing -> thing.top() > 0.2)
+                    .toList();
+            assertThat(things)
+                    .hasSizeBetween(22, 34)
+                    .allSatisfy(thing -> assertThat(upright)
+                            .filteredOn(other -> other.footprint().overlaps(thing.footprint()))
+                            .containsExactly(thing));
+        }
+    }
+
+    private static void assertSpans(String name, DoubleStream values, double low, double high, double slack) {
+        DoubleSummaryStatistics extent = values.summaryStatistics();
+        assertThat(extent.getMin()).as(name).isBetween(low - 0.002, low + slack);
+        assertThat(extent.getMax()).as(name).isBetween(high - slack, high + 0.002);
+    }
+
+    /** Each region's place along the high street, in tens of metres, and its angle to it. */
+    private static List<List<Long>> outline(Site town) {
+        Pose high = town.regions().get(0).area().centre();
+        return town.regions().stream()
+                .map(region -> region.area().centre())
+                .map(centre -> List.of(
+                        Math.round(high.toLocal(centre.at()).x() / 10),
+                        Math.round(high.toLocal(centre.at()).y() / 10),
+                        Math.floorMod(Math.round(centre.yawDeg() - high.yawDeg()), 360L)))
+                .toList();
+    }
+
+    private static List<Placement> buildings(Site town) {
+        return town.fixtures().placements().stream()
+                .filter(DowntownTest::isBuilding)
+                .toList();
+    }
+
+    private static boolean isBuilding(Placement thing) {
+        return thing.entity().kind().name().equals("building");
+    }
+}

@@ -1,0 +1,130 @@
+package io.github.stbench.simulator.places.warehouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.things.Description;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.rendering.model.Triangle;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class WarehouseTest {
+    private static final List<Site> SITES = IntStream.range(0, 20)
+            .mapToObj(seed -> new Warehouse().draw(Dice.of("site", seed)))
+            .toList();
+    private static final List<Scene> SCENES = IntStream.range(0, 6)
+            .mapToObj(seed -> SITES.get(seed).firstScene(Dice.of("scene", seed)))
+            .toList();
+
+    @Test
+    void drawsDifferInStructure() {
+        assertThat(valuesOf(site -> regions(site, Warehouse.AISLE))).containsExactlyInAnyOrder(2L, 3L, 4L);
+        assertThat(valuesOf(site -> regions(site, "cross aisle"))).containsExactlyInAnyOrder(0L, 1L);
+        assertThat(valuesOf(
+                        site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
+                .hasSize(4);
+        assertThat(valuesOf(site -> pieces(site, Fittings.ROLLER_DOOR))).hasSizeGreaterThan(2);
+        assertThat(valuesOf(site -> pieces(site, Equipment.PACKING_TABLE))).hasSizeGreaterThan(1);
+        assertThat(valuesOf(site -> site.regions().get(0).area().width())).hasSameSizeAs(SITES);
+        assertThat(valuesOf(site -> site.regions()
+                        .get(0)
+                        .area()
+                        .centre()
+                        .toLocal(site.home().at())))
+                .hasSameSizeAs(SITES);
+    }
+
+    @Test
+    void everyHallHasADoorAndEachKindOfStation() {
+        assertThat(SITES).allSatisfy(site -> {
+            assertThat(pieces(site, Fittings.ROLLER_DOOR)).isPositive();
+            assertThat(site.stations().stream()
+                            .map(station -> station.piece().entity().kind()))
+                    .contains(Equipment.RACK, Equipment.PACKING_TABLE, Equipment.TOTE_SHELVES);
+        });
+    }
+
+    @Test
+    void mostThingsStandOnTheFloorAndHaveANameOfTheirOwn() {
+        assertThat(SCENES).allSatisfy(scene -> {
+            List<Placement> things = scene.placements().stream()
+                    .filter(thing -> thing.entity().role() == Role.TRACKED)
+                    .toList();
+            assertThat(things).hasSizeBetween(24, 32);
+            assertThat(things).filteredOn(thing -> thing.bottom() == 0).hasSizeGreaterThan(things.size() * 2 / 3);
+            assertThat(things.stream()
+                            .map(thing -> Description.of(thing.entity()))
+                            .distinct())
+                    .hasSizeGreaterThan(things.size() * 3 / 4);
+        });
+    }
+
+    @Test
+    void nothingOverlapsAfterALongGap() {
+        for (int i = 0; i < SCENES.size(); i++) {
+            Scene later = SITES.get(i).afterGap(SCENES.get(i), 3 * 3600, Dice.of("gap", i));
+            assertThat(later).isNotEqualTo(SCENES.get(i));
+            assertThat(later.placements())
+                    .filteredOn(thing -> thing.entity().role().isLoose())
+                    .allMatch(later::hasRoomFor);
+        }
+    }
+
+    @Test
+    void everyModelFillsItsBox() {
+        Map<String, Entity> oneOfEach = new TreeMap<>();
+        SCENES.get(0).placements().stream()
+                .map(Placement::entity)
+                .filter(entity -> entity.role() != Role.STRUCTURE)
+                .forEach(entity -> oneOfEach.put(entity.kind().name(), entity));
+        assertThat(oneOfEach.values()).hasSizeGreaterThan(15).allSatisfy(entity -> {
+            Size size = entity.size();
+            List<Vector3> points = entity.at(Pose.ORIGIN).mesh().stream()
+                    .flatMap(Triangle::points)
+                    .toList();
+            assertThat(2 * most(points, point -> Math.abs(point.x())))
+                    .isBetween(0.85 * size.depth(), size.depth() + 0.005);
+            assertThat(2 * most(points, point -> Math.abs(point.y())))
+                    .isBetween(0.85 * size.width(), size.width() + 0.005);
+            assertThat(most(points, Vector3::z)).isLessThan(size.height() + 0.005);
+            assertThat(most(points, point -> -point.z())).isCloseTo(0, within(0.002));
+        });
+    }
+
+    private static double most(List<Vector3> points, ToDoubleFunction<Vector3> measure) {
+        return points.stream().mapToDouble(measure).max().orElseThrow();
+    }
+
+    private static <T> Set<T> valuesOf(Function<Site, T> feature) {
+        return SITES.stream().map(feature).collect(Collectors.toSet());
+    }
+
+    private static long regions(Site site, String name) {
+        return site.regions().stream()
+                .filter(region -> region.name().equals(name))
+                .count();
+    }
+
+    private static long pieces(Site site, Kind kind) {
+        return site.fixtures().placements().stream()
+                .filter(piece -> piece.entity().kind().equals(kind))
+                .count();
+    }
+}

@@ -1,0 +1,146 @@
+package io.github.stbench.simulator.robots.vacuum;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.Role;
+import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.Shift;
+import io.github.stbench.simulator.robots.Task;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+class VacuumJobTest {
+    private static final GeometryFactory JTS = new GeometryFactory();
+    private static final double RADIUS = 0.17;
+    private static final List<Shift> SHIFTS = shifts(new VacuumJob(), 3);
+    private static final List<Task> TASKS = tasks(SHIFTS);
+
+    @Test
+    void touchesNothing() {
+        assertThat(TASKS).hasSize(6).allSatisfy(VacuumJobTest::assertCollisionFree);
+    }
+
+    @Test
+    @Tag("full")
+    void touchesNothingAndKeepsToItsFramesInManyHomes() {
+        assertThat(tasks(shifts(new VacuumJob(), 200))).hasSizeGreaterThan(380).allSatisfy(task -> {
+            assertCollisionFree(task);
+            assertThat(task.frames()).hasSizeLessThanOrEqualTo(220);
+        });
+    }
+
+    @Test
+    void goesThroughItsPhasesFromDockToDock() {
+        SHIFTS.forEach(shift -> shift.tasks().forEach(task -> {
+            Pose dock = shift.site().stations().get(0).pose();
+
+            assertThat(task.frames().stream().map(frame -> frame.phase() + " ").collect(Collectors.joining()))
+                    .matches("docked (undocking )+((transit )+(cleaning )+){1,2}(transit )+(docking )+docked ");
+            assertThat(List.of(task.frames().get(0), task.lastFrame())).allSatisfy(frame -> {
+                assertThat(frame.base().at().distance(dock.at())).isLessThan(0.002);
+                assertThat(frame.base().forward().dot(dock.forward())).isCloseTo(1, within(1e-6));
+            });
+        }));
+    }
+
+    @Test
+    void brushesOnlyWhileCleaningTheRoomsItNames() {
+        SHIFTS.forEach(shift -> shift.tasks().forEach(task -> {
+            List<String> rooms = task.regions().stream().map(Region::name).toList();
+
+            assertThat(task.frames())
+                    .allSatisfy(frame -> assertThat(frame.readings()).containsEntry("brush", isCleaning(frame)));
+            assertThat(task.frames().stream()
+                            .filter(VacuumJobTest::isCleaning)
+                            .map(frame ->
+                                    shift.site().regionAt(frame.base().at()).name())
+                            .distinct())
+                    .isEqualTo(rooms)
+                    .first()
+                    .isNotEqualTo("hall");
+            assertThat(task.params())
+                    .containsEntry("kinds", rooms)
+                    .containsEntry("rooms", String.join(", then the ", rooms));
+        }));
+    }
+
+    @Test
+    void briefTasksAreShortAndStillClean() {
+        assertThat(tasks(shifts(VacuumJob.brief(), 2))).hasSize(4).allSatisfy(task -> {
+            assertThat(task.frames()).hasSizeLessThan(65);
+            assertThat(task.frames()).filteredOn(VacuumJobTest::isCleaning).hasSizeGreaterThan(20);
+        });
+    }
+
+    @Test
+    void passesUnderATableButNotUnderASofa() {
+        assertThat(obstaclesOf("coffee_table"))
+                .hasSize(4)
+                .allSatisfy(leg -> assertThat(leg.area()).isCloseTo(0.05 * 0.05, within(1e-9)));
+        assertThat(obstaclesOf("sofa")).extracting(Rect::area).containsExactly(0.9 * 2);
+    }
+
+    private static List<Rect> obstaclesOf(String kind) {
+        List<Placement> piece = SHIFTS.stream()
+                .flatMap(shift -> shift.site().fixtures().placements().stream())
+                .filter(thing -> thing.entity().kind().name().equals(kind))
+                .limit(1)
+                .toList();
+        return Obstacles.among(piece, new VacuumJob().robot().body());
+    }
+
+    /** Against the triangles that are drawn, whatever the planner took them for. */
+    private static void assertCollisionFree(Task task) {
+        Geometry path = JTS.createLineString(
+                coordinates(task.frames().stream().map(frame -> frame.base().at())));
+        assertThat(task.lastFrame().scene().placements())
+                .filteredOn(thing -> thing.entity().role() != Role.PERSON && thing.reachesInto(0.02, 0.09))
+                .filteredOn(thing ->
+                        hull(thing.footprint().grown(0.01).corners().stream()).isWithinDistance(path, RADIUS))
+                .noneMatch(thing -> thing.mesh().stream()
+                        .filter(triangle -> triangle.points().anyMatch(point -> point.z() < 0.09))
+                        .anyMatch(triangle -> hull(triangle.points().map(point -> Vec2.under(point)))
+                                .isWithinDistance(path, RADIUS)));
+    }
+
+    private static Geometry hull(Stream<Vec2> points) {
+        return new ConvexHull(coordinates(points), JTS).getConvexHull();
+    }
+
+    private static Coordinate[] coordinates(Stream<Vec2> points) {
+        return points.map(point -> new Coordinate(point.x(), point.y())).toArray(Coordinate[]::new);
+    }
+
+    private static boolean isCleaning(Keyframe frame) {
+        return frame.phase().equals(VacuumJob.CLEANING);
+    }
+
+    private static List<Task> tasks(List<Shift> shifts) {
+        return shifts.stream().flatMap(shift -> shift.tasks().stream()).toList();
+    }
+
+    private static List<Shift> shifts(Job job, int seeds) {
+        return IntStream.range(0, seeds)
+                .mapToObj(seed -> Shift.plan(new Apartment(), job, 2, Dice.of("vacuum", seed)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+}
