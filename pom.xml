@@ -23,6 +23,7 @@
     <module>src/simulator</module>
     <module>src/report</module>
     <module>src/bridges</module>
+    <module>src/importer</module>
     <module>jmh-benchmarks</module>
     <module>junit-extension</module>
     <module>src/llm</module>
@@ -75,6 +76,11 @@
         <groupId>org.locationtech.jts</groupId>
         <artifactId>jts-core</artifactId>
         <version>1.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>3.6.1</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>

@@ -40,6 +40,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.stbench</groupId>
+        <artifactId>stbench-importer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.stbench</groupId>
         <artifactId>stbench-report</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.stbench</groupId>
+    <artifactId>stbench-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>stbench-importer</artifactId>
+  <description>Turns recordings from real cameras into datasets.</description>
+
+  <properties>
+    <module.name>io.github.stbench.importer</module.name>
+    <argLine/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-bridges</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+  </dependencies>
+</project>

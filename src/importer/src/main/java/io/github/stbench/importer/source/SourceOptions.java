@@ -1,0 +1,53 @@
+package io.github.stbench.importer.source;
+
+import io.github.stbench.core.BadInputException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What the user says about a recording. A source refuses an option that it has no use for, or that contradicts it.
+ *
+ * @param intrinsics {@code --intrinsics}: the colour camera's, and the depth camera's too unless the source states those
+ * @param distortion {@code --distortion}, of the lens that the intrinsics describe
+ * @param depthScale {@code --depth-scale}: the units of a 16-bit depth image that make a metre
+ */
+public record SourceOptions(
+        Optional<Intrinsics> intrinsics,
+        Optional<Distortion> distortion,
+        Optional<Double> depthScale,
+        Map<BagOption, String> bag) {
+
+    public static final SourceOptions NONE =
+            new SourceOptions(Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
+
+    public SourceOptions {
+        if (depthScale.isPresent() && !(depthScale.get() > 0 && Double.isFinite(depthScale.get()))) {
+            throw new BadInputException("--depth-scale is " + depthScale.get()
+                    + "; give the depth units that make a metre, such as 1000 for millimetres");
+        }
+        bag = Map.copyOf(bag);
+    }
+
+    public Optional<String> get(BagOption option) {
+        return Optional.ofNullable(bag.get(option));
+    }
+
+    public SourceOptions with(Intrinsics given) {
+        return new SourceOptions(Optional.of(given), distortion, depthScale, bag);
+    }
+
+    public SourceOptions with(Distortion given) {
+        return new SourceOptions(intrinsics, Optional.of(given), depthScale, bag);
+    }
+
+    public SourceOptions withDepthScale(double unitsPerMetre) {
+        return new SourceOptions(intrinsics, distortion, Optional.of(unitsPerMetre), bag);
+    }
+
+    public SourceOptions with(BagOption option, String value) {
+        Map<BagOption, String> more = new HashMap<>(bag);
+        more.put(option, value);
+        return new SourceOptions(intrinsics, distortion, depthScale, more);
+    }
+}

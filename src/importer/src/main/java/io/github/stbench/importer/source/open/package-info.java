@@ -1,0 +1,5 @@
+/** Tells the kinds of recording apart. */
+@NullMarked
+package io.github.stbench.importer.source.open;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package io.github.stbench.importer.source.timing;
+
+import io.github.stbench.importer.source.Transform;
+import java.util.Optional;
+
+/** Where something was at any time that its source covers. */
+@FunctionalInterface
+public interface PoseLookup {
+    Optional<Transform> at(double time);
+
+    default PoseLookup then(PoseLookup next) {
+        return time -> at(time).flatMap(first -> next.at(time).map(first::then));
+    }
+
+    default PoseLookup inverse() {
+        return time -> at(time).map(Transform::inverse);
+    }
+}

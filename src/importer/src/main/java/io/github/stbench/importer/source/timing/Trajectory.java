@@ -1,0 +1,63 @@
+package io.github.stbench.importer.source.timing;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.importer.source.Transform;
+import java.util.List;
+import java.util.Optional;
+
+/** Timed poses, interpolated between neighbours but never across a long gap or beyond the ends. */
+public final class Trajectory implements PoseLookup {
+    /** Files round the same instant in different ways. */
+    private static final double SAME_TIME_S = 0.001;
+
+    private static final double LONGEST_GAP_S = 0.3;
+
+    /** A localiser's correction may come only once a second, but hardly changes. */
+    private static final double LONGEST_STILL_GAP_S = 2;
+
+    private static final double STILL_M = 0.05;
+    private static final double STILL_DEG = 1;
+
+    /** Smaller than a {@link Transform}, since hours of motion capture have millions. */
+    public record Sample(double time, double x, double y, double z, float qx, float qy, float qz, float qw) {
+        public static Sample of(double time, Transform pose) {
+            double[] q = pose.quaternion();
+            return new Sample(
+                    time, pose.x(), pose.y(), pose.z(), (float) q[0], (float) q[1], (float) q[2], (float) q[3]);
+        }
+
+        Transform pose() {
+            return Transform.ofQuaternion(new Vector3(x, y, z), qx, qy, qz, qw);
+        }
+    }
+
+    private final TimeSeries<Sample> samples;
+
+    public Trajectory(List<Sample> samples) {
+        this.samples = new TimeSeries<>(samples, Sample::time);
+    }
+
+    @Override
+    public Optional<Transform> at(double time) {
+        return samples.nearest(time, SAME_TIME_S)
+                .map(Sample::pose)
+                .or(() -> samples.before(time)
+                        .flatMap(before -> samples.from(time).flatMap(after -> between(before, after, time))));
+    }
+
+    /** The times that it covers, in words. */
+    public String span() {
+        return samples.span();
+    }
+
+    private static Optional<Transform> between(Sample before, Sample after, double time) {
+        double gap = after.time() - before.time();
+        Transform start = before.pose();
+        Transform end = after.pose();
+        boolean safe = gap <= LONGEST_GAP_S + SAME_TIME_S
+                || (gap <= LONGEST_STILL_GAP_S
+                        && start.distanceTo(end) <= STILL_M
+                        && start.degreesTo(end) <= STILL_DEG);
+        return safe ? Optional.of(start.towards(end, (time - before.time()) / gap)) : Optional.empty();
+    }
+}
