@@ -18,11 +18,13 @@ record ForkMail(Path folder) {
     /**
      * What the fork is to do.
      *
+     * @param stream the settings of the stream's wrappers
      * @param properties the build's system properties; they may hold secrets, so they stay off the command line, which JMH
      *     copies into its result
      */
     record Orders(
             SystemSpec system,
+            Map<String, String> stream,
             String dataset,
             String cache,
             String out,

@@ -6,6 +6,7 @@ import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -23,11 +24,13 @@ import org.openjdk.jmh.results.RunResult;
  * Measures an agent by replaying cases that it has been scored on.
  *
  * @param spec how the fork finds the system again
+ * @param wrappers those of the scoring run
  * @param status hears what takes time
  */
 public record LatencyMeter(
         SystemSpec spec,
         SystemUnderTest system,
+        StreamWrappers wrappers,
         Surroundings surroundings,
         LatencyOptions options,
         Consumer<String> status) {
@@ -61,6 +64,7 @@ public record LatencyMeter(
     private LatencyReport fork(List<Leg> legs, ForkMail mail, Path folder) {
         mail.send(new ForkMail.Orders(
                 spec,
+                wrappers.settings(),
                 surroundings.dataset().toString(),
                 surroundings.cache().toString(),
                 surroundings.out().toString(),

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.run.Watchdog;
-import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.Session;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Walks an agent through the planned legs, stopping before each frame so that JMH can time it. */
 final class Replay {
     private final Path dataset;
+    private final StreamWrappers wrappers;
     private final Iterator<Leg> legs;
     private final Duration timeout;
     private final Watchdog watchdog;
@@ -36,6 +36,7 @@ final class Replay {
 
     Replay(ForkMail.Orders orders, Watchdog watchdog) throws Exception {
         this.dataset = Path.of(orders.dataset());
+        this.wrappers = StreamWrappers.of(orders.stream());
         this.legs = orders.legs().iterator();
         this.timeout = Duration.ofMillis(orders.timeoutMillis());
         this.watchdog = watchdog;
@@ -87,7 +88,7 @@ final class Replay {
         caseId = leg.info().id();
         measured = leg.measured();
         Case played = Case.read(dataset, leg.info());
-        messages = CaseStream.of(played, StreamOptions.DEFAULT).messages().stream()
+        messages = wrappers.streamOf(played).messages().stream()
                 .takeWhile(message -> !(message instanceof Message.Observe frame)
                         || frame.step().k() < leg.frames())
                 .iterator();

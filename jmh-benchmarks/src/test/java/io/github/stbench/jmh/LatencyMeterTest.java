@@ -26,6 +26,8 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
+import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -42,6 +44,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
@@ -62,6 +65,7 @@ class LatencyMeterTest {
     Path out;
 
     private final List<String> status = new CopyOnWriteArrayList<>();
+    private StreamWrappers wrappers = StreamWrappers.NONE;
     private List<String> profilers = List.of();
     private List<String> jvmArgs = List.of();
     private Duration timeout = Duration.ofMinutes(1);
@@ -84,6 +88,10 @@ class LatencyMeterTest {
             kept = new byte[ALLOCATED];
             switch (misbehave) {
                 case "throw" -> throw new IllegalStateException("lens cap on");
+                case "refuse subgoals" ->
+                    frame.subgoal().ifPresent(subgoal -> {
+                        throw new IllegalStateException("told a subgoal");
+                    });
                 case "exit" -> Runtime.getRuntime().halt(0);
                 case "spin" -> {
                     while (kept != null) {
@@ -205,6 +213,16 @@ class LatencyMeterTest {
         }
     }
 
+    @Test
+    void theForkReplaysTheStreamOfTheScoringRun() throws InterruptedException {
+        System.setProperty(MISBEHAVE, "refuse subgoals");
+        assertThatThrownBy(this::measure).hasMessageContaining("told a subgoal");
+
+        wrappers = StreamWrappers.of(Map.of("brief", "neutral"));
+
+        assertThat(measure().frame().n()).isPositive();
+    }
+
     void writeTo(Path folder) {
         out = folder;
     }
@@ -216,7 +234,7 @@ class LatencyMeterTest {
                 new Surroundings(DATASET, DATASET, out),
                 Dataset.open(DATASET),
                 all,
-                CaseOptions.DEFAULT,
+                new CaseOptions(wrappers, 1, Timeouts.PROTOCOL),
                 Schedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
@@ -229,6 +247,7 @@ class LatencyMeterTest {
             return new LatencyMeter(
                             SystemSpec.local(Probe.class.getName(), List.of()),
                             plan.system(),
+                            plan.options().wrappers(),
                             plan.surroundings(),
                             options,
                             status::add)

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,8 @@ public record BaselineSetup(Path folder, String data, Tolerance tolerance, boole
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
         DECISIVE.forEach(
                 key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+        new TreeMap<>(overrides.wrappers().settings())
+                .forEach((name, value) -> command.add(Text.quoted("-D" + Key.PREFIX + name + "=" + value)));
         return new BaselineSetup(
                 settings.path(Key.BASELINE_DIR)
                         .orElse(Path.of("src", "test", "resources", "stbench"))

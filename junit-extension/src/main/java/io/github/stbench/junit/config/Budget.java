@@ -30,7 +30,8 @@ public record Budget(Optional<Double> maxUsd, Optional<Double> caseUsd) {
                             + "=DOLLARS, or exclude the tag llm");
         }
         if (caseUsd.isPresent()) {
-            return maxUsd.map(total -> new SpendCap(total, caseUsd.get() * configuration.repeats()));
+            return maxUsd.map(total ->
+                    new SpendCap(total, caseUsd.get() * configuration.options().repeats()));
         }
         return maxUsd.filter(total -> mayBill)
                 .map(total -> SpendCap.forecast(
@@ -38,7 +39,7 @@ public record Budget(Optional<Double> maxUsd, Optional<Double> caseUsd) {
                         system,
                         configuration.cases().suite(),
                         cases,
-                        configuration.repeats(),
+                        configuration.options().repeats(),
                         Key.CASE_USD.toString()));
     }
 }

@@ -34,9 +34,8 @@ public record Configuration(
         Cases cases,
         Optional<String> question,
         List<String> families,
-        int repeats,
+        CaseOptions options,
         int workers,
-        Duration timeout,
         Budget budget,
         Set<FailOn> failOn,
         boolean resume,
@@ -68,6 +67,11 @@ public record Configuration(
         Duration timeout = settings.seconds(
                 Key.TIMEOUT,
                 languageModel ? (double) Timeouts.PROTOCOL.message().toSeconds() : TIMEOUT_SECONDS);
+        CaseOptions options = new CaseOptions(
+                settings.wrappers(),
+                CaseOptions.requireRepeats(settings.whole(Key.REPEATS, 1)),
+                Timeouts.each(timeout));
+        options.requireSuits(choice.system());
         return new Configuration(
                 choice.spec(),
                 choice.system(),
@@ -76,9 +80,8 @@ public record Configuration(
                 settings.list(Key.FAMILY).stream()
                         .map(family -> Choices.pick("family", family, Family.names(), name -> name))
                         .toList(),
-                CaseOptions.requireRepeats(settings.whole(Key.REPEATS, 1)),
+                options,
                 workers(settings.whole(Key.WORKERS, 1)),
-                timeout,
                 Budget.resolve(settings),
                 failOn(settings),
                 // No hash tells whether a supplier still builds the same agent.

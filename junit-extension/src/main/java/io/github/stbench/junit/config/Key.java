@@ -1,6 +1,6 @@
 package io.github.stbench.junit.config;
 
-/** Every setting. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
+/** Every setting but the stream's options. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
 public enum Key {
     SYSTEM("system"),
     SANDBOX("sandbox"),

@@ -1,11 +1,14 @@
 package io.github.stbench.junit.config;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.stream.StreamOption;
+import io.github.stbench.core.stream.StreamWrappers;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +30,14 @@ public record Settings(Map<String, String> typed) {
 
     public static final Settings NONE = new Settings(Map.of());
 
+    /** Of every setting there is. */
+    public static List<String> names() {
+        return Stream.concat(
+                        Arrays.stream(Key.values()).map(Key::toString),
+                        StreamWrappers.OPTIONS.stream().map(option -> Key.PREFIX + option.name()))
+                .toList();
+    }
+
     public static Settings from(ConfigurationParameters parameters) {
         return from(parameters.keySet(), parameters::get);
     }
@@ -34,8 +45,7 @@ public record Settings(Map<String, String> typed) {
     /** Looks up every setting and, to find typos, the names that are known to be present. */
     public static Settings from(Set<String> present, Function<String, Optional<String>> parameters) {
         Map<String, String> typed = new TreeMap<>();
-        for (String key : Stream.concat(Arrays.stream(Key.values()).map(Key::toString), present.stream())
-                .toList()) {
+        for (String key : Stream.concat(names().stream(), present.stream()).toList()) {
             // A properties file saved with a BOM has it stuck to its first key.
             String name = key.replaceFirst("^\\P{ASCII}+", "");
             parameters
@@ -70,8 +80,15 @@ public record Settings(Map<String, String> typed) {
 
     /** Names with our prefix that are no setting, and so probably a typo. */
     public List<String> unknownNames() {
-        Set<String> known = Arrays.stream(Key.values()).map(Key::toString).collect(toSet());
+        List<String> known = names();
         return typed.keySet().stream().filter(name -> !known.contains(name)).toList();
+    }
+
+    StreamWrappers wrappers() {
+        return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
+                .map(StreamOption::name)
+                .filter(name -> typed.containsKey(Key.PREFIX + name))
+                .collect(toMap(name -> name, name -> requireNonNull(typed.get(Key.PREFIX + name)))));
     }
 
     Optional<String> text(Key key) {

@@ -5,7 +5,7 @@ import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.Setup;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.junit.config.BaselineSetup;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.BaselineNode;
@@ -30,15 +30,15 @@ record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration co
         if (configuration.incompleteness().isPresent()) {
             return notWritten(", since stbench settings leave out some of the class's questions; run it whole");
         }
-        Setup setup = scoring.results("a baseline").setup();
-        BaselineGate gate = baseline.gate(setup.dataset());
+        RunIdentity identity = scoring.results("a baseline").identity();
+        BaselineGate gate = baseline.gate(identity.dataset());
         ScoredRun run = scoring.scored(configuration.cases().declared());
         if (!baseline.update()) {
-            return gate.judge(run, setup, configuration.faultsFail());
+            return gate.judge(run, identity, configuration.faultsFail());
         }
         return scoring.finish()
                 .map(late -> notWritten(": after the last case, " + Text.describe(late)))
-                .orElseGet(() -> gate.record(run, setup));
+                .orElseGet(() -> gate.record(run, identity));
     }
 
     private static Verdict notWritten(String why) {

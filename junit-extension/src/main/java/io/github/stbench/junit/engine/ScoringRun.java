@@ -12,15 +12,12 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.jmh.LatencyMeter;
@@ -64,15 +61,14 @@ final class ScoringRun implements AutoCloseable {
                 folder.clear();
             }
             Suite suite = configuration.cases().suite();
-            suite.prepare(needed, new ProgressLines(System.out::println));
+            configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
             dataset = suite.dataset();
             RunPlan plan = new RunPlan(
                     configuration.system(),
                     configuration.surroundings(),
                     dataset,
                     needed,
-                    new CaseOptions(
-                            StreamOptions.DEFAULT, configuration.repeats(), Timeouts.each(configuration.timeout())),
+                    configuration.options(),
                     new Schedule(
                             configuration.workers(),
                             configuration.resume(),
@@ -147,6 +143,7 @@ final class ScoringRun implements AutoCloseable {
         LatencyReport report = new LatencyMeter(
                         configuration.spec(),
                         configuration.system(),
+                        configuration.options().wrappers(),
                         configuration.surroundings(),
                         setup.options(),
                         System.out::println)

@@ -15,7 +15,7 @@ import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
@@ -78,7 +78,7 @@ final class Bench {
                 new Surroundings(DATASET, DATASET, out),
                 Dataset.open(DATASET),
                 cases,
-                new CaseOptions(StreamOptions.DEFAULT, 1, timeouts),
+                new CaseOptions(StreamWrappers.NONE, 1, timeouts),
                 Schedule.inTurn(false));
         system.preflight(plan.surroundings());
         return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);

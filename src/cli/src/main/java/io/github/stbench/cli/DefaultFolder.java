@@ -1,7 +1,9 @@
 package io.github.stbench.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.system.LanguageModel;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 
@@ -13,7 +15,7 @@ final class DefaultFolder {
     private DefaultFolder() {}
 
     static Path of(String system, String rest) {
-        String safe = system.replaceAll("[^A-Za-z0-9._-]", "_");
+        String safe = safe(system);
         if (safe.length() > LONGEST_SYSTEM) {
             String hash = "_" + Sha256.hex(system).substring(0, 8);
             safe = safe.substring(0, LONGEST_SYSTEM - hash.length()) + hash;
@@ -21,7 +23,31 @@ final class DefaultFolder {
         return Path.of("runs", safe + "-" + rest);
     }
 
+    /** The changed settings, so that runs which differ in one get different folders. */
+    static String suffix(StreamSettings settings) {
+        return settings.names().stream()
+                .filter(settings::isChanged)
+                .map(name -> switch (name) {
+                    case StreamSettings.CHANNEL, StreamSettings.BRIEF -> settings.get(name);
+                    case StreamSettings.TEXT_ONLY -> name;
+                    default -> name + "-" + settings.get(name);
+                })
+                .map(part -> "-" + safe(part))
+                .collect(joining());
+    }
+
+    /** For {@code eval}, which names the channel even at its default. */
+    static String channelAndSuffix(StreamSettings settings) {
+        return settings.isChanged(StreamSettings.CHANNEL)
+                ? suffix(settings).substring(1)
+                : settings.get(StreamSettings.CHANNEL) + suffix(settings);
+    }
+
     static String textOnlySuffix(SystemUnderTest system) {
-        return system instanceof LanguageModel model && model.options().textOnly() ? "-text-only" : "";
+        return system.textOnly() ? "-text-only" : "";
+    }
+
+    private static String safe(String text) {
+        return text.replaceAll("[^A-Za-z0-9._-]", "_");
     }
 }

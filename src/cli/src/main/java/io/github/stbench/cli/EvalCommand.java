@@ -4,6 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.run.CaseOptions;
@@ -11,8 +12,6 @@ import io.github.stbench.core.run.Forecast;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.LanguageModel;
@@ -94,7 +93,7 @@ final class EvalCommand extends Action {
     private final SystemOptions options = new SystemOptions();
 
     @Mixin
-    private final StreamLevers levers = new StreamLevers();
+    private final StreamFlags stream = new StreamFlags();
 
     @Option(
             names = {"--arms", "--cells-from", "--memory", "--compact-at"},
@@ -121,7 +120,7 @@ final class EvalCommand extends Action {
 
     private int evaluate(String name) throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        CaseOptions each = levers.caseOptions(system, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(system, options.repeats(), options.messages());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -130,7 +129,7 @@ final class EvalCommand extends Action {
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = out != null ? out : defaultFolder(name, system, each.stream(), part);
+        Path folder = out != null ? out : defaultFolder(name, each.settingsFor(system), part);
         if (dryRun) {
             return list(system, suite, cases, folder);
         }
@@ -164,15 +163,10 @@ final class EvalCommand extends Action {
                         : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
-    private Path defaultFolder(String name, SystemUnderTest system, StreamOptions stream, Optional<Shard> part) {
+    private Path defaultFolder(String name, StreamSettings settings, Optional<Shard> part) {
         return DefaultFolder.of(
                 name,
-                stream.channel().word()
-                        + (stream.brief() == Brief.CORRECT
-                                ? ""
-                                : "-" + stream.brief().word())
-                        + (stream.during() ? "" : "-during-off")
-                        + DefaultFolder.textOnlySuffix(system)
+                DefaultFolder.channelAndSuffix(settings)
                         + data.suffix()
                         + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())

@@ -11,7 +11,6 @@ import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.Sandbox;
@@ -41,11 +40,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
     RunPlan plan(CaseOptions options, Schedule schedule) {
         Dataset.requireOutside(suite.folder(), out);
         system.preflight(surroundings());
-        if (options.stream().channel() == Channel.DETECTIONS) {
-            suite.prepareDepth(cases, screen);
-        } else {
-            suite.prepare(cases, screen);
-        }
+        options.prepare(suite, cases, screen);
         return new RunPlan(system, surroundings(), suite.dataset(), cases, options, schedule);
     }
 

@@ -117,8 +117,8 @@ final class GateCommand extends Action {
         gate.ifPresent(limits -> verdicts.add(limits.judge(scored, !allowErrors)));
         regression.ifPresent(against -> verdicts.add(
                 update
-                        ? against.record(scored, results.setup())
-                        : against.judge(scored, results.setup(), !allowErrors)));
+                        ? against.record(scored, results.identity())
+                        : against.judge(scored, results.identity(), !allowErrors)));
         print(results, verdicts, scored);
         StepSummary.add(results, verdicts);
         return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED)

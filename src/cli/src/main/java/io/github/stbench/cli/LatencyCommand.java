@@ -1,13 +1,13 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.stream.StreamOptions;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.jmh.LatencyFailure;
@@ -72,12 +72,14 @@ final class LatencyCommand extends Action {
     @Mixin
     private final SystemOptions options = new SystemOptions();
 
+    @Mixin
+    private final StreamFlags stream = new StreamFlags();
+
     @Override
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
         refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
-        CaseOptions each = new CaseOptions(
-                StreamOptions.DEFAULT, options.repeats(), options.messages().timeouts());
+        CaseOptions each = stream.caseOptions(system, options.repeats(), options.messages());
         LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
@@ -89,7 +91,13 @@ final class LatencyCommand extends Action {
                 system,
                 suite,
                 data.cases(suite),
-                out != null ? out : DefaultFolder.of(name, "latency" + data.suffix()),
+                out != null
+                        ? out
+                        : DefaultFolder.of(
+                                name,
+                                "latency"
+                                        + DefaultFolder.suffix(new StreamSettings(
+                                                each.wrappers().settings())) + data.suffix()),
                 screen(),
                 err());
         // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
@@ -98,7 +106,7 @@ final class LatencyCommand extends Action {
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             Evaluation.Outcome scored = evaluation.run(plan, folder);
             LatencyReport latency = new LatencyMeter(
-                            options.spec(name), system, evaluation.surroundings(), how, out()::println)
+                            options.spec(name), system, each.wrappers(), evaluation.surroundings(), how, out()::println)
                     .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());
             Results results = scored.results().withLatency(latency);
             folder.write(results);

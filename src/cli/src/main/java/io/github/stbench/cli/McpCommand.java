@@ -30,12 +30,12 @@ final class McpCommand extends Action {
     private final MessageOptions messages = new MessageOptions();
 
     @Mixin
-    private final StreamLevers levers = new StreamLevers();
+    private final StreamFlags stream = new StreamFlags();
 
     @Override
     public Integer call() throws Exception {
         Visitor visitor = new Visitor(messages.textOnly());
-        CaseOptions each = levers.caseOptions(visitor, 1, messages);
+        CaseOptions each = stream.caseOptions(visitor, 1, messages);
         SingleCase single = SingleCase.prepare(visitor, caseFolder, out, each, new Screen(err(), false), err());
         return visitor.host(System.in, System.out, single::play).orElseGet(() -> {
             err().println("stbench mcp: the client left without calling next_frame, so nothing was run");

@@ -27,12 +27,12 @@ final class RunCommand extends Action {
     private final SystemOptions options = new SystemOptions();
 
     @Mixin
-    private final StreamLevers levers = new StreamLevers();
+    private final StreamFlags stream = new StreamFlags();
 
     @Override
     public Integer call() throws InterruptedException {
         SystemUnderTest system = options.system(name);
-        CaseOptions each = levers.caseOptions(system, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(system, options.repeats(), options.messages());
         return SingleCase.prepare(system, caseFolder, out, each, screen(), err())
                 .play();
     }

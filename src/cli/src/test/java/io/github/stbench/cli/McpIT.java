@@ -12,8 +12,7 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.StoredStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,9 +47,7 @@ class McpIT {
         assertThat(seen.get("tools").valueStream().map(JsonNode::asText))
                 .containsExactly("next_frame", "submit_answer");
         assertThat(seen.get("pictures").valueStream().map(JsonNode::asText))
-                .isEqualTo(CaseStream.steps(
-                                Case.read(DATASET, run.cases().get(0).info()), Channel.RGB_POSE)
-                        .stream()
+                .isEqualTo(StoredStream.of(Case.read(DATASET, run.cases().get(0).info())).steps().stream()
                         .map(step -> Sha256.hexOf(step.bytes()))
                         .toList());
         assertThat(run.results().rows().stream().map(Row::score)).containsExactly(1.0, 0.0, -1.0, 1.0);

@@ -7,7 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.Systems;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +43,32 @@ class StoredFormatsTest {
                         .with(Exit.DONE)
                         .out())
                 .contains("+0.167", "+0.752", "+0.585");
+    }
+
+    /** The sample agent's code moves on, so the hash of today's stands in for the one that was stored. */
+    @Test
+    void resultsAreResumedAndTheirCasesKept() throws IOException {
+        Path results = kept.resolve("run/results.json");
+        Path summary = kept.resolve("run/cases/5634f048a914bb12/summary.json");
+        String code = Systems.resolve(
+                        SystemSpec.local("sample", List.of()), getClass().getClassLoader())
+                .code();
+        Disk.write(results, Files.readString(results).replace("1527f90cc4b85df4", code));
+        String before = Files.readString(summary);
+
+        stbench("eval", "sample", "--data", kept.resolve("dataset"), "--repeats", 2, "--out", kept.resolve("run"))
+                .with(Exit.DONE);
+
+        assertThat(summary).hasContent(before);
+    }
+
+    @Test
+    void aBaselineIsRecordedAgainByteForByte() {
+        Path again = out.resolve("baseline.jsonl");
+
+        stbench("gate", kept.resolve("run"), "--baseline", again, "--update").with(Exit.DONE);
+
+        assertThat(again).hasSameBinaryContentAs(kept.resolve("baseline.jsonl"));
     }
 
     @Test

@@ -105,7 +105,7 @@ class RealClientsTest {
         @Test
         void theEffortReachesTheServerAndTheResults() {
             assertThat(requests("good")).allMatch(request -> request.effort().equals("medium"));
-            assertThat(good().results().setup().stamp().reasoning()).isEqualTo("medium");
+            assertThat(good().results().identity().agent().parameters()).containsEntry("reasoning", "medium");
             assertThat(requests("early")).allMatch(request -> request.effort().equals("low"));
         }
 

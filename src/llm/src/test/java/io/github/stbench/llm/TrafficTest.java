@@ -12,7 +12,7 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
@@ -75,7 +75,7 @@ class TrafficTest {
             server.follow(name.equals(CHAT) ? request -> new Move.Say(Diligent.UNKNOWN) : new Diligent(List.of()));
             SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
             RunPlan plan =
-                    Plays.plan(system, dataset, cases, StreamOptions.DEFAULT, Duration.ofMinutes(5), folder.path());
+                    Plays.plan(system, dataset, cases, StreamWrappers.NONE, Duration.ofMinutes(5), folder.path());
             try (Run run = Run.start(plan, folder, RunListener.DEAF)) {
                 assertThat(run.finish().results().cases()).allMatch(CaseEntry::finished);
             }

@@ -8,9 +8,9 @@ import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Step;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StoredStream;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -32,7 +32,7 @@ record Footage(Path root, List<CaseInfo> cases) {
     List<CaseStream> streams() {
         CaseReader reader = new CaseReader(root);
         return cases.stream()
-                .map(info -> CaseStream.of(reader.read(info), StreamOptions.DEFAULT))
+                .map(info -> StreamWrappers.NONE.streamOf(reader.read(info)))
                 .toList();
     }
 
@@ -40,7 +40,7 @@ record Footage(Path root, List<CaseInfo> cases) {
     List<Step> steps() {
         CaseReader reader = new CaseReader(root);
         return cases.stream()
-                .flatMap(info -> CaseStream.steps(reader.read(info), Channel.RGB_POSE).stream())
+                .flatMap(info -> StoredStream.of(reader.read(info)).steps().stream())
                 .toList();
     }
 

@@ -18,7 +18,7 @@ import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.Step;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
@@ -107,7 +107,7 @@ public class HarnessBenchmark {
     public void javaFrames(PerFrame count, Blackhole sink) throws Exception {
         SystemUnderTest.Launched idle = new JavaSystem(IdleAgent.class).launch(surroundings);
         for (Case source : cases) {
-            CaseStream stream = CaseStream.of(source, StreamOptions.DEFAULT);
+            CaseStream stream = StreamWrappers.NONE.streamOf(source);
             sink.consume(new CasePlayer(stream, idle, Timeouts.PROTOCOL, RunListener.DEAF).play());
         }
         idle.close();

@@ -37,9 +37,9 @@ public final class ComparisonMarkdown {
         for (int run = 0; run < runs.size(); run++) {
             String letter = Comparison.letter(run);
             runs.get(run).notes().forEach(note -> page.notice(letter + ": " + note));
-            described.add(letter + ": " + runs.get(run).stamp().system() + "; "
-                    + Figures.levers(runs.get(run).stamp()) + "; sandbox "
-                    + runs.get(run).stamp().sandbox() + "; "
+            described.add(letter + ": " + runs.get(run).identity().agent().name() + "; "
+                    + Figures.settings(runs.get(run).identity()) + "; sandbox "
+                    + runs.get(run).identity().agent().sandbox() + "; "
                     + Figures.finished(runs.get(run).cases()));
         }
         Scorecard.write(page, comparison);

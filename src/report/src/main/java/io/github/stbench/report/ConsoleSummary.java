@@ -24,7 +24,7 @@ public final class ConsoleSummary {
         List<String> lines = new ArrayList<>();
         long finished = results.cases().stream().filter(CaseEntry::finished).count();
         lines.add("");
-        lines.add("SpatiotemporalBench: " + Text.oneLine(results.stamp().system(), 200));
+        lines.add("SpatiotemporalBench: " + Figures.title(results.identity()));
         lines.add(Text.oneLine(results.dataText(), 200) + ": " + finished + " of "
                 + Text.count(results.cases().size(), "case") + " finished, "
                 + Text.count(results.rows().size(), "question"));

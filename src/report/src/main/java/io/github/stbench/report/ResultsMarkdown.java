@@ -3,10 +3,10 @@ package io.github.stbench.report;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
-import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.Timing;
 import io.github.stbench.report.text.Figures;
 import java.util.ArrayList;
@@ -19,7 +19,8 @@ public final class ResultsMarkdown {
     public static String of(Results results) {
         Markdown page = new Markdown();
         results.notes().forEach(page::notice);
-        page.heading(1, "SpatiotemporalBench results: " + results.stamp().system());
+        page.heading(
+                1, "SpatiotemporalBench results: " + results.identity().agent().name());
         page.list(facts(results));
         unfinished(page, results);
         if (results.rows().isEmpty()) {
@@ -42,12 +43,12 @@ public final class ResultsMarkdown {
     }
 
     private static List<String> facts(Results results) {
-        Stamp stamp = results.stamp();
+        AgentIdentity agent = results.identity().agent();
         List<String> facts = new ArrayList<>();
-        facts.add("system: " + stamp.system());
+        facts.add("system: " + agent.name());
         facts.add("data: " + Figures.data(results));
-        facts.add(Figures.levers(stamp));
-        facts.add("sandbox: " + stamp.sandbox());
+        facts.add(Figures.settings(results.identity()));
+        facts.add("sandbox: " + agent.sandbox());
         facts.add("verified: " + (results.verified() ? "yes" : "no"));
 
         facts.add(Figures.finished(results.cases()));

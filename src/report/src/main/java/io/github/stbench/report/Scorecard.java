@@ -56,7 +56,7 @@ final class Scorecard {
         Optional<Difference> gain =
                 run == 0 ? Optional.empty() : comparison.difference(run, layout, ComparisonLine.HEADLINE);
         table.row(
-                Comparison.letter(run) + ": " + results.stamp().system(),
+                Comparison.letter(run) + ": " + results.identity().agent().name(),
                 Figures.mean(place.headline().mean(), place.headline().ci()),
                 place.catastropheRate().n() + " of " + place.catastropheRate().of(),
                 Timing.text(frame.map(Timing::p50Ms).orElse(null)),

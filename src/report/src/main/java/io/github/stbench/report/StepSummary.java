@@ -41,7 +41,7 @@ public final class StepSummary {
     /** Adds what became of a stored run's gates. */
     public static void add(Results results, List<Verdict> verdicts) {
         Markdown page = new Markdown();
-        page.heading(2, "SpatiotemporalBench gates: " + results.stamp().system());
+        page.heading(2, "SpatiotemporalBench gates: " + Figures.title(results.identity()));
         page.table(table(verdicts));
         add(page.toString(), page.toString());
     }
@@ -55,7 +55,7 @@ public final class StepSummary {
     static String of(StoredRun run, List<Verdict> verdicts) {
         Results results = run.results();
         Markdown page = new Markdown();
-        page.heading(2, "SpatiotemporalBench: " + results.stamp().system());
+        page.heading(2, "SpatiotemporalBench: " + Figures.title(results.identity()));
         page.paragraph("On the " + results.dataText() + ": " + Figures.finished(results.cases()) + "; cost "
                 + Figures.dollars(results.costUsd()) + ".");
         page.table(ConsoleSummary.scores(results));

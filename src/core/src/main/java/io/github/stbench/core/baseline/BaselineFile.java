@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Limits;
 import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -17,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,7 +25,6 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A baseline on disk: JSON Lines, a header and then a line for each question in the order of their names. */
 public record BaselineFile(Path path) {
@@ -33,14 +32,6 @@ public record BaselineFile(Path path) {
     private static final String MARK = "stbench_baseline";
     private static final Pattern CONFLICT = Pattern.compile("^\\P{ASCII}*([<>|=])\\1{6}", Pattern.MULTILINE);
     private static final Pattern QUESTION = Pattern.compile("[0-9a-f]{16}_[0-9a-f]{16}");
-
-    /** The count tells a file that was cut between two lines. */
-    private record Header(
-            int stbenchBaseline,
-            @Nullable Provenance dataset,
-            @JsonUnwrapped Baseline.Asking asking,
-            int repeats,
-            int questions) {}
 
     /** The file is missing, conflicted or damaged, which recording it again would cure. */
     static final class Unusable extends Exception {
@@ -101,19 +92,17 @@ public record BaselineFile(Path path) {
             String text = Files.exists(path) ? text() : "";
             Set<String> named =
                     QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
-            boolean sameData = run.dataset() == null
-                    || fingerprints(text).stream().allMatch(run.dataset().fingerprint()::equals);
+            Provenance dataset = run.identity().dataset();
+            boolean sameData = dataset == null || fingerprints(text).stream().allMatch(dataset.fingerprint()::equals);
             return sameData ? named : Set.of();
         }
     }
 
     void write(Baseline baseline) {
-        Header header = new Header(
-                FORMAT,
-                baseline.dataset(),
-                baseline.asking(),
-                baseline.repeats(),
-                baseline.questions().size());
+        ObjectNode header = Json.object().put(MARK, FORMAT).setAll(IdentityJson.writeWithoutAgent(baseline.identity()));
+        // The count tells a file that was cut between two lines.
+        header.put("repeats", baseline.repeats())
+                .put("questions", baseline.questions().size());
         Disk.write(
                 path,
                 Json.line(header) + "\n"
@@ -134,16 +123,7 @@ public record BaselineFile(Path path) {
         count.require(
                 count.integer() == lines.size() && !lines.isEmpty(),
                 "is " + count.integer() + ", but " + lines.size() + " follow");
-        Optional<Fields> dataset = header.find("dataset");
-        dataset.ifPresent(known -> known.get("fingerprint").id());
-        return new Baseline(
-                dataset.map(known -> known.as(Provenance.class)).orElse(null),
-                new Baseline.Asking(
-                        header.get("channel").text(),
-                        header.get("brief").text(),
-                        header.get("during").bool(),
-                        header.get("text_only").bool()),
-                questions);
+        return new Baseline(IdentityJson.readWithoutAgent(header).withRepeats(repeats), questions);
     }
 
     private static List<String> fingerprints(String text) {

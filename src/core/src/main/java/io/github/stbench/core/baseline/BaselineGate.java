@@ -6,8 +6,8 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.Setup;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
      *
      * @param faultsFail as for a {@link io.github.stbench.core.gate.Gate}
      */
-    public Verdict judge(ScoredRun run, Setup setup, boolean faultsFail) {
+    public Verdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail) {
         try {
             List<GradedQuestion> questions = questionsOf(run);
             Optional<Verdict> broken = faultsFail ? run.breakage(subject(), questions, WHICH) : Optional.empty();
@@ -35,7 +35,7 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
                 return broken.get();
             }
             Baseline before = file.read();
-            Baseline after = Baseline.of(questions, setup);
+            Baseline after = Baseline.of(questions, identity);
             requireSameQuestions(before, after);
             return compare(PlaceChange.of(run, before, after), before.isRandom(), run);
         } catch (BaselineFile.Unusable e) {
@@ -46,7 +46,7 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
     }
 
     /** Replaces the file, unless the run is unfinished, broken or narrower than it. */
-    public Verdict record(ScoredRun run, Setup setup) {
+    public Verdict record(ScoredRun run, RunIdentity identity) {
         String subject = "update of the " + subject();
         try {
             List<GradedQuestion> questions = questionsOf(run);
@@ -54,7 +54,7 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
             if (broken.isPresent()) {
                 return broken.get();
             }
-            Baseline fresh = Baseline.of(questions, setup);
+            Baseline fresh = Baseline.of(questions, identity);
             requireCovered(file.questionsOf(fresh), fresh);
             List<String> findings = List.of("recorded " + Text.count(questions.size(), "question")
                     + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")

@@ -52,6 +52,11 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
+    /** The keys of one of our records. */
+    public static ObjectNode objectOf(Record value) {
+        return MAPPER.valueToTree(value);
+    }
+
     public static ArrayNode array(double... values) {
         ArrayNode array = MAPPER.createArrayNode();
         Arrays.stream(values).forEach(array::add);

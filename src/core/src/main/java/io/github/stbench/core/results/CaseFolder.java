@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Secrets;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.identity.IdentityJson;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -27,7 +29,7 @@ public record CaseFolder(Path path) {
     private record AnswerLine(String qid, JsonNode answer) {}
 
     /** Writes a case that was just played, with the end of what its agent printed. */
-    public void write(CaseResult.Played played, String printed) {
+    public void write(RunIdentity identity, CaseResult.Played played, String printed) {
         List<GradedQuestion> questions = played.questions();
         Disk.write(
                 answers(),
@@ -45,7 +47,7 @@ public record CaseFolder(Path path) {
         }
         Disk.write(
                 rows(), Json.lines(questions.stream().map(GradedQuestion::row).toList()));
-        Disk.write(summary(), Json.document(played.summary()));
+        Disk.write(summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
     }
 
     public Optional<CaseSummary> readSummary() {
@@ -55,6 +57,11 @@ public record CaseFolder(Path path) {
         Fields file = JsonFiles.document(summary());
         ResultsReader.formatOf(file);
         return Optional.of(file.as(CaseSummary.class));
+    }
+
+    /** Of a case that has a summary. */
+    RunIdentity readIdentity() {
+        return IdentityJson.read(JsonFiles.document(summary()));
     }
 
     /** The case with its rows as they were scored then, if it is finished. */

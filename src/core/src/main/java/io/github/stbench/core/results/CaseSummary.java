@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A case's {@code summary.json}.
+ * A case's {@code summary.json}, apart from the run's identity.
  *
  * @param failures how many questions got no answer, by reason
  * @param wallS the seconds each message took, by kind
@@ -27,10 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record CaseSummary(
         @JsonProperty("case") String caseId,
         String script,
-        String system,
-        String channel,
-        String brief,
-        boolean during,
+
         String status,
         Map<String, Long> failures,
         Map<String, List<Double>> wallS,
@@ -40,8 +37,7 @@ public record CaseSummary(
         @Nullable Double costUsd,
         @Nullable String costNote,
         String session,
-        String sandbox,
-        boolean textOnly,
+
         Scores scores,
         Map<String, String> faults,
         Times timesMs,

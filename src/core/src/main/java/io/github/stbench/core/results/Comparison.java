@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.identity.RunIdentity;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.statistics.ComparisonLine;
 import io.github.stbench.core.statistics.Difference;
 import io.github.stbench.core.statistics.Row;
@@ -16,17 +18,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Runs that may be compared: the first is the base, and each other differs from it in at most one lever.
+ * Runs that may be compared: the first is the base, and each other differs from it in at most one thing, the agent or a setting of the stream.
  *
  * @param endOnly whether the runs disagree on during questions, so that only end questions compare
  */
 public record Comparison(List<Results> runs, boolean endOnly) {
     private static final int MAX_RUNS = 26;
+    private static final Set<RunIdentity.Part> MUST_MATCH = Set.of(RunIdentity.Part.QUESTIONS);
+    private static final Set<RunIdentity.Part> ONE_MAY_DIFFER = Set.of(RunIdentity.Part.AGENT, RunIdentity.Part.STREAM);
 
     /**
      * Checks the runs.
@@ -42,7 +45,12 @@ public record Comparison(List<Results> runs, boolean endOnly) {
             requireComparable(runs.get(0), runs.get(later), letter(later));
         }
         return new Comparison(
-                runs, runs.stream().map(run -> run.stamp().during()).distinct().count() > 1);
+                runs,
+                runs.stream()
+                                .map(run -> run.identity().stream().get(StreamSettings.DURING))
+                                .distinct()
+                                .count()
+                        > 1);
     }
 
     public static String letter(int run) {
@@ -68,9 +76,12 @@ public record Comparison(List<Results> runs, boolean endOnly) {
         Map<String, Set<String>> firstSeen = new HashMap<>();
         for (int run = 0; run < runs.size(); run++) {
             String name = letter(run);
-            runs.get(0).setup().dataDifferenceFrom(runs.get(run).setup()).ifPresent(difference -> {
-                throw new BadInputException("A and " + name + " do not compare, since " + difference);
-            });
+            runs.get(0)
+                    .identity()
+                    .differenceFrom(runs.get(run).identity(), MUST_MATCH)
+                    .ifPresent(difference -> {
+                        throw new BadInputException("A and " + name + " do not compare, since " + difference);
+                    });
             runs.get(run).rows().stream()
                     .collect(groupingBy(Row::caseId, Collectors.mapping(Row::qid, toSet())))
                     .forEach((id, qids) -> {
@@ -86,10 +97,9 @@ public record Comparison(List<Results> runs, boolean endOnly) {
         if (Collections.disjoint(ids(base), ids(later))) {
             throw new BadInputException(name + " has no case in common with A");
         }
-        Map<String, Object> theirs = levers(later.stamp());
-        List<String> moved = levers(base.stamp()).entrySet().stream()
-                .filter(own -> !own.getValue().equals(theirs.get(own.getKey())))
-                .map(Map.Entry::getKey)
+        List<String> moved = base.identity().mismatches(later.identity(), ONE_MAY_DIFFER).stream()
+                .map(mismatch -> mismatch.part() == RunIdentity.Part.AGENT ? "agent" : mismatch.name())
+                .distinct()
                 .toList();
         if (moved.size() > 1) {
             throw new BadInputException(
@@ -99,14 +109,5 @@ public record Comparison(List<Results> runs, boolean endOnly) {
 
     private static Set<String> ids(Results run) {
         return run.cases().stream().map(CaseEntry::id).collect(toSet());
-    }
-
-    private static Map<String, Object> levers(Stamp stamp) {
-        return new TreeMap<>(Map.of(
-                "agent", List.of(stamp.system(), String.valueOf(stamp.reasoning())),
-                "channel", stamp.channel(),
-                "brief", stamp.brief(),
-                "during", stamp.during(),
-                "text-only", stamp.textOnly()));
     }
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.scoring.CellWeights;
 import java.util.List;
 import java.util.Optional;
@@ -49,13 +50,13 @@ public final class Merge {
         if (parts.stream().anyMatch(part -> Disk.real(part.folder()).equals(out.path()))) {
             throw new BadInputException(out.path() + " is one of the runs to merge; choose another output folder");
         }
-        Setup setup = parts.get(0).results().setup();
-        out.requireResumable(setup);
+        RunIdentity identity = parts.get(0).results().identity();
+        out.requireResumable(identity);
         CellWeights weights = CellWeights.union(
                 parts.stream().map(part -> part.results().weights()).toList());
-        // The stamp goes first, so that a merge that is killed can simply be repeated.
+        // The identity goes first, so that a merge that is killed can simply be repeated.
         out.write(Results.of(
-                setup,
+                identity,
                 weights,
                 cases.values().stream()
                         .<CaseResult>map(done -> new CaseResult.Pending(done.info()))
@@ -65,7 +66,7 @@ public final class Merge {
             out.caseFolder(id).delete();
             Disk.copy(part.caseFolder(id).path(), out.caseFolder(id).path(), file -> true);
         });
-        Results whole = Results.of(setup, weights, List.copyOf(cases.values()), Results.Circumstances.NONE);
+        Results whole = Results.of(identity, weights, List.copyOf(cases.values()), Results.Circumstances.NONE);
         out.write(whole);
         return whole;
     }
@@ -73,8 +74,8 @@ public final class Merge {
     private void requireSameRun(StoredRun part) {
         StoredRun first = parts.get(0);
         Optional<String> difference = first.results()
-                .setup()
-                .differenceFrom(part.results().setup())
+                .identity()
+                .differenceFrom(part.results().identity(), RunIdentity.EVERY_PART)
                 .or(() -> wholeOf(first).equals(wholeOf(part))
                         ? Optional.empty()
                         : Optional.of("they are not shards of one selection"));

@@ -3,6 +3,7 @@ package io.github.stbench.core.results;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Spread;
@@ -36,7 +37,7 @@ final class Notes {
     }
 
     static List<String> caveats(
-            Stamp stamp, List<CaseEntry> cases, CellWeights weights, Results.Circumstances circumstances) {
+            AgentIdentity agent, List<CaseEntry> cases, CellWeights weights, Results.Circumstances circumstances) {
         long finished = cases.stream().filter(CaseEntry::finished).count();
         long remote = cases.stream().filter(CaseEntry::remoteMemory).count();
         long malformed =
@@ -45,7 +46,7 @@ final class Notes {
         if (finished < cases.size()) {
             notes.add("partial: " + finished + " of " + cases.size() + " cases finished");
         }
-        if (stamp.sandbox().equals("none")) {
+        if (agent.sandbox().equals("none")) {
             notes.add("unverified: the agent ran outside a sandbox, where it could have read the golds");
         }
         if (remote > 0) {

@@ -2,9 +2,13 @@ package io.github.stbench.core.results;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.identity.IdentityJson;
+import io.github.stbench.core.identity.RunIdentity;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
@@ -16,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run's {@code results.json}. The keys up to {@code notes} are the Python tool's; the rest are ours, and null in its files.
+ * A run's {@code results.json}. The keys after {@code notes} are ours, and null in the Python tool's files.
  *
  * @param verified whether a sandbox kept the system from the golds
  * @param partial whether some selected case is not finished
@@ -24,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param layouts each place's figures; null for one without a finished case
  */
 public record Results(
-        @JsonUnwrapped Stamp stamp,
+        @JsonIgnore RunIdentity identity,
         boolean verified,
         boolean partial,
         @Nullable Double maxUsd,
@@ -34,12 +38,16 @@ public record Results(
         Map<String, @Nullable Aggregate> layouts,
         List<String> notes,
         int formatVersion,
-        @Nullable String agentCode,
-        @Nullable Provenance dataset,
+
         @Nullable ShardOf shard,
         @Nullable LatencyReport latency) {
 
     public static final int FORMAT_VERSION = 1;
+
+    /** Files tell the repeats by their rows alone. */
+    public Results {
+        identity = identity.withRepeats(rows.isEmpty() ? null : rows.get(0).timesAsked());
+    }
 
     /**
      * What else a run's results say.
@@ -51,7 +59,8 @@ public record Results(
         public static final Circumstances NONE = new Circumstances(null, 0, null);
     }
 
-    public static Results of(Setup setup, CellWeights weights, List<CaseResult> cases, Circumstances circumstances) {
+    public static Results of(
+            RunIdentity identity, CellWeights weights, List<CaseResult> cases, Circumstances circumstances) {
         List<CaseEntry> entries = cases.stream().map(CaseEntry::of).toList();
         List<CaseResult> finished = cases.stream().filter(CaseResult::finished).toList();
         List<Row> rows = finished.stream()
@@ -63,8 +72,8 @@ public record Results(
                 .toList();
         Map<String, @Nullable Aggregate> layouts = layouts(entries, rows, weights);
         return new Results(
-                setup.stamp(),
-                !setup.stamp().sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
+                identity,
+                !identity.agent().sandbox().equals("none") && entries.stream().noneMatch(CaseEntry::remoteMemory),
                 finished.size() < cases.size(),
                 circumstances.maxUsd(),
                 totalCost(entries.stream().filter(CaseEntry::played).toList()),
@@ -72,12 +81,10 @@ public record Results(
                 rows,
                 layouts,
                 Stream.concat(
-                                Notes.caveats(setup.stamp(), entries, weights, circumstances).stream(),
+                                Notes.caveats(identity.agent(), entries, weights, circumstances).stream(),
                                 Notes.spread(layouts).stream())
                         .toList(),
                 FORMAT_VERSION,
-                setup.agentCode(),
-                setup.dataset(),
                 circumstances.shard(),
                 LatencyReport.ofScoringRun(summaries));
     }
@@ -96,7 +103,7 @@ public record Results(
 
     public Results withLatency(LatencyReport measured) {
         return new Results(
-                stamp,
+                identity,
                 verified,
                 partial,
                 maxUsd,
@@ -106,15 +113,12 @@ public record Results(
                 layouts,
                 notes,
                 formatVersion,
-                agentCode,
-                dataset,
                 shard,
                 measured);
     }
 
-    public Setup setup() {
-        return new Setup(
-                stamp, agentCode, dataset, rows.isEmpty() ? null : rows.get(0).timesAsked());
+    ObjectNode toJson() {
+        return IdentityJson.write(identity).setAll(Json.objectOf(this));
     }
 
     /** How far the repeats lie apart, if there were any. */
@@ -132,6 +136,7 @@ public record Results(
 
     /** Which questions were asked, in words. */
     public String dataText() {
+        Provenance dataset = identity.dataset();
         return dataset == null ? "not recorded" : dataset.text();
     }
 

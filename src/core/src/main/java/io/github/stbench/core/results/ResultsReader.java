@@ -2,7 +2,8 @@ package io.github.stbench.core.results;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.identity.IdentityJson;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Row;
@@ -17,7 +18,7 @@ final class ResultsReader {
 
     static Results read(Fields file) {
         int version = formatOf(file);
-        Stamp stamp = stamp(file);
+        RunIdentity identity = IdentityJson.read(file);
         List<CaseEntry> cases =
                 file.get("cases").list().stream().map(ResultsReader::entry).toList();
         List<Row> rows = file.get("rows").list().stream().map(Row::read).toList();
@@ -28,7 +29,7 @@ final class ResultsReader {
                         finished.equals(rows.stream().map(Row::caseId).collect(toSet())),
                         "must be those of the finished cases");
         return new Results(
-                stamp,
+                identity,
                 file.get("verified").bool(),
                 file.get("partial").bool(),
                 optionalNumber(file, "max_usd"),
@@ -38,8 +39,6 @@ final class ResultsReader {
                 Results.layouts(cases, rows, weights(file.get("layouts"))),
                 file.get("notes").list().stream().map(Fields::text).toList(),
                 version,
-                file.find("agent_code").map(Fields::text).orElse(null),
-                file.find("dataset").map(data -> data.as(Provenance.class)).orElse(null),
                 file.find("shard").map(shard -> shard.as(ShardOf.class)).orElse(null),
                 file.find("latency")
                         .map(latency -> latency.as(LatencyReport.class))
@@ -51,17 +50,6 @@ final class ResultsReader {
         return file.find("format_version")
                 .map(version -> version.formatUpTo(Results.FORMAT_VERSION))
                 .orElse(0);
-    }
-
-    private static Stamp stamp(Fields file) {
-        return new Stamp(
-                file.get("system").text(),
-                file.get("channel").text(),
-                file.get("brief").text(),
-                file.get("during").bool(),
-                file.get("sandbox").text(),
-                file.get("reasoning").nullable().map(Fields::text).orElse(null),
-                file.get("text_only").bool());
     }
 
     private static CaseEntry entry(Fields entry) {

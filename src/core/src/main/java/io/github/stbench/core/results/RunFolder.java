@@ -2,6 +2,7 @@ package io.github.stbench.core.results;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
@@ -104,11 +105,11 @@ public final class RunFolder implements AutoCloseable {
     }
 
     /** Refuses to go on with the cases of another system, other code, other options or other questions. */
-    public void requireResumable(Setup setup) {
+    public void requireResumable(RunIdentity identity) {
         // Read first, so that results of a later format are never written over.
-        Optional<Setup> earlier = Optional.of(path.resolve(RESULTS))
+        Optional<RunIdentity> earlier = Optional.of(path.resolve(RESULTS))
                 .filter(Files::exists)
-                .map(file -> StoredRun.open(file).results().setup());
+                .map(file -> StoredRun.open(file).results().identity());
         // With no case finished there is nothing to inherit or to lose, so a mended agent can simply run again.
         if (caseFolders().stream()
                 .flatMap(folder -> folder.readSummary().stream())
@@ -116,7 +117,7 @@ public final class RunFolder implements AutoCloseable {
             return;
         }
         Optional<String> difference = earlier.isPresent()
-                ? earlier.get().differenceFrom(setup)
+                ? earlier.get().differenceFrom(identity, RunIdentity.EVERY_PART)
                 : Optional.of("no " + RESULTS + " says whose they are");
         if (difference.isPresent()) {
             throw new BadInputException(path + " holds finished cases, but " + difference.get()
@@ -125,7 +126,7 @@ public final class RunFolder implements AutoCloseable {
     }
 
     public void write(Results results) {
-        Disk.write(path.resolve(RESULTS), Json.document(results));
+        Disk.write(path.resolve(RESULTS), Json.document(results.toJson()));
     }
 
     /** Notes where the run's dataset is, so that the viewer finds its frames. */

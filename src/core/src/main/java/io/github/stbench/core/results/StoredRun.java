@@ -53,21 +53,10 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
                     new CaseInfo(row.caseId(), row.script(), row.layout(), row.robot(), row.job(), row.length());
             CaseResult result = files.readFinished(info)
                     .orElseGet(() -> new CaseResult.Played(info, summary, List.of(), Optional.empty(), false));
-            Stamp stamp = new Stamp(
-                    summary.system(),
-                    summary.channel(),
-                    summary.brief(),
-                    summary.during(),
-                    summary.sandbox(),
-                    null,
-                    summary.textOnly());
+
             return new StoredRun(
                     folder.toAbsolutePath(),
-                    Results.of(
-                            new Setup(stamp, null, null, null),
-                            CellWeights.UNIFORM,
-                            List.of(result),
-                            Results.Circumstances.NONE));
+                    Results.of(files.readIdentity(), CellWeights.UNIFORM, List.of(result), Results.Circumstances.NONE));
         });
     }
 

@@ -1,20 +1,62 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.StreamWrappers;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * How each case of a run is played.
  *
  * @param repeats how often, each time by a new agent
  */
-public record CaseOptions(StreamOptions stream, int repeats, Timeouts timeouts) {
-    public static final CaseOptions DEFAULT = new CaseOptions(StreamOptions.DEFAULT, 1, Timeouts.PROTOCOL);
+public record CaseOptions(StreamWrappers wrappers, int repeats, Timeouts timeouts) {
+    public static final CaseOptions DEFAULT = new CaseOptions(StreamWrappers.NONE, 1, Timeouts.PROTOCOL);
 
     private static final int MAX_REPEATS = 50;
 
     public CaseOptions {
         requireRepeats(repeats);
+    }
+
+    /**
+     * Refuses a system that cannot be sent this stream.
+     *
+     * @throws BadInputException naming the option to leave out
+     */
+    public void requireSuits(SystemUnderTest system) {
+        Channel channel = wrappers.channel();
+        if (system.textOnly() && channel != Channel.RGB_POSE) {
+            throw new BadInputException("the channel detections has no pictures; leave text-only out");
+        }
+        if (!system.takes(channel)) {
+            throw new BadInputException(system.name() + " gets pictures; leave the channel out");
+        }
+    }
+
+    /** Generates or downloads what the stream of some cases needs. */
+    public void prepare(Suite suite, List<CaseInfo> cases, Progress progress) {
+        if (wrappers.channel() == Channel.DETECTIONS) {
+            suite.prepareDepth(cases, progress);
+        } else {
+            suite.prepare(cases, progress);
+        }
+    }
+
+    /** How what a system is sent differs from the stream as stored. */
+    public StreamSettings settingsFor(SystemUnderTest system) {
+        Map<String, String> settings = new HashMap<>(wrappers.settings());
+        if (system.textOnly()) {
+            settings.put(StreamSettings.TEXT_ONLY, "on");
+        }
+        return new StreamSettings(settings);
     }
 
     /** The number, if a case can be played that often. */

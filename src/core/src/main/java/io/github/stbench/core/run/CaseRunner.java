@@ -9,13 +9,15 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.identity.IdentityJson;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.Results;
-import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.system.InvalidCase;
@@ -31,7 +33,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** Takes one case from the dataset to its result files. */
-record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
+record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunListener listener) {
 
     CaseResult run(CaseInfo info, CaseFolder files) throws InterruptedException {
         try {
@@ -55,7 +57,7 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
         List<Play> plays = new ArrayList<>();
         Play last;
         do {
-            CaseStream stream = CaseStream.of(source, plan.options().stream());
+            CaseStream stream = plan.options().wrappers().streamOf(source);
             if (plays.isEmpty()) {
                 files.delete();
             }
@@ -79,13 +81,13 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
 
     private void write(Play play, CaseResult.Played result, CaseFolder files) {
         writeJournal(play, result, files);
-        files.write(result, play.printed());
+        files.write(identity, result, play.printed());
     }
 
     private void writeJournal(Play play, CaseResult result, CaseFolder files) {
         play.journal().ifPresent(journal -> {
             ObjectNode outcome = Json.object().put("case", result.info().id());
-            outcome.setAll(Json.MAPPER.<ObjectNode>valueToTree(plan.stamp()));
+            outcome.setAll(IdentityJson.write(identity));
             outcome.put("status", result.status())
                     .putPOJO(
                             "failures",
@@ -109,14 +111,15 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
     }
 
     private Play grade(CaseStream stream, Transcript transcript, String printed, Optional<Journal> journal) {
-        boolean textOnly = plan.stamp().textOnly();
-        List<Reply> replies = stream.questions().stream()
+        boolean textOnly = plan.system().textOnly();
+        List<QuestionRow> questions = stream.questions();
+        List<Reply> replies = questions.stream()
                 .map(question -> transcript.replyTo(question.qid()))
                 .toList();
         List<GradedQuestion> graded = IntStream.range(0, replies.size())
                 .mapToObj(i -> GradedQuestion.of(
                         stream.source(),
-                        stream.questions().get(i),
+                        questions.get(i),
                         replies.get(i).answer(),
                         replies.get(i).fault(),
                         textOnly))
@@ -141,14 +144,9 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 .map(play -> new UsageReport(
                         play.transcript().usage().map(UsageReport::normalise).orElse(null)))
                 .toList());
-        Stamp stamp = plan.stamp();
         CaseSummary summary = new CaseSummary(
                 source.info().id(),
                 source.info().script(),
-                stamp.system(),
-                stamp.channel(),
-                stamp.brief(),
-                stamp.during(),
                 ending.map(Transcript.Ending::status).orElse(CaseSummary.COMPLETE),
                 plays.stream()
                         .flatMap(play -> play.replies().stream())
@@ -161,8 +159,6 @@ record CaseRunner(RunPlan plan, SharedSystem system, RunListener listener) {
                 usage.cost().usd(),
                 usage.cost().note(),
                 stream.session(),
-                stamp.sandbox(),
-                stamp.textOnly(),
                 CaseSummary.Scores.of(
                         graded.stream().map(GradedQuestion::row).toList(),
                         plan.dataset().weights()),

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.results.Setup;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class Run implements AutoCloseable {
 
     private final RunPlan plan;
     private final RunFolder folder;
-    private final Setup setup;
+    private final RunIdentity identity;
     private final RunListener listener;
     private final SharedSystem system;
     private final Wallet wallet;
@@ -43,10 +43,10 @@ public final class Run implements AutoCloseable {
     /** How a run ended: its results, as written, and what went wrong in closing the system. */
     public record Ending(Results results, Optional<Throwable> closeFailure) {}
 
-    private Run(RunPlan plan, RunFolder folder, Setup setup, RunListener listener) {
+    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, RunListener listener) {
         this.plan = plan;
         this.folder = folder;
-        this.setup = setup;
+        this.identity = identity;
         this.listener = listener;
         this.system = new SharedSystem(plan);
         this.wallet = new Wallet(plan.schedule().spendCap(), folder);
@@ -63,17 +63,16 @@ public final class Run implements AutoCloseable {
      * @throws BadInputException if the folder cannot take this run; nothing in it has changed then
      */
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
-        Setup setup =
-                new Setup(plan.stamp(), plan.system().code(), plan.dataset().provenance(), plan.repeats());
+        RunIdentity identity = plan.identity();
         if (plan.schedule().resume()) {
-            folder.requireResumable(setup);
+            folder.requireResumable(identity);
         } else {
             folder.clear();
         }
-        Run run = new Run(plan, folder, setup, listener);
+        Run run = new Run(plan, folder, identity, listener);
         plan.cases().forEach(run::adoptIfFinished);
         listener.resumed(List.copyOf(run.ended.values()));
-        // Written first, so that a run that is killed leaves its stamp, marked as partial.
+        // Written first, so that a run that is killed leaves its identity, marked as partial.
         run.write();
         folder.noteDataset(plan.dataset().root());
         plan.cases().stream()
@@ -86,7 +85,8 @@ public final class Run implements AutoCloseable {
     public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
         SharedSystem system = new SharedSystem(plan);
         try {
-            return new CaseRunner(plan, system, listener).run(plan.cases().get(0), folder);
+            return new CaseRunner(plan, plan.identity(), system, listener)
+                    .run(plan.cases().get(0), folder);
         } finally {
             system.close();
         }
@@ -149,7 +149,7 @@ public final class Run implements AutoCloseable {
             return result;
         }
         try {
-            result = new CaseRunner(plan, system, listener).run(info, folder.caseFolder(info.id()));
+            result = new CaseRunner(plan, identity, system, listener).run(info, folder.caseFolder(info.id()));
         } finally {
             wallet.end(result);
         }
@@ -163,7 +163,7 @@ public final class Run implements AutoCloseable {
                 .map(info -> ended.getOrDefault(info, new CaseResult.Pending(info)))
                 .toList();
         Results results = Results.of(
-                setup,
+                identity,
                 plan.dataset().weights(),
                 cases,
                 new Results.Circumstances(

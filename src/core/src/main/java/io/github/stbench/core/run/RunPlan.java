@@ -2,10 +2,8 @@ package io.github.stbench.core.run;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.results.Stamp;
-import io.github.stbench.core.stream.StreamOptions;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.identity.AgentIdentity;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
@@ -27,16 +25,12 @@ public record RunPlan(
         return options.repeats();
     }
 
-    Stamp stamp() {
-        StreamOptions stream = options.stream();
-        ModelOptions model = system instanceof LanguageModel language ? language.options() : ModelOptions.NONE;
-        return new Stamp(
-                system.name(),
-                stream.channel().word(),
-                stream.brief().word(),
-                stream.during(),
-                system.sandbox(),
-                model.reasoning(),
-                model.textOnly());
+    /** Hashes the system's code, so it is worked out once for a run. */
+    RunIdentity identity() {
+        return new RunIdentity(
+                new AgentIdentity(system.name(), system.parameters(), system.code(), system.sandbox()),
+                options.settingsFor(system),
+                dataset.provenance(),
+                repeats());
     }
 }

@@ -1,27 +1,12 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.Word;
-import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Job;
-import io.github.stbench.core.dataset.Timeline;
 
-/** How much an agent is told about its tasks. */
-public enum Brief implements Word {
-    /** The true assignment. */
-    CORRECT,
-    /** One fixed sentence, and no subgoals. */
-    NEUTRAL;
+/** What an agent is told with its first task. */
+public final class Brief {
+    private Brief() {}
 
-    /** The first task also sets the scene. It is the same whatever the case asks, so it gives nothing away. */
-    String compose(Case played, Timeline.Task task, Channel channel) {
-        String assignment = this == CORRECT ? task.assignment() : "Go on with your ordinary work.";
-        if (task.k0() != played.window().k0()) {
-            return assignment;
-        }
-        return opening(played.rig().robot().name(), played.timeline().job(), assignment, channel);
-    }
-
-    /** The text of a first task. */
+    /** Sets the scene. It is the same whatever the case asks, so it gives nothing away. */
     public static String opening(String robot, Job job, String assignment, Channel channel) {
         String senses =
                 channel == Channel.RGB_POSE ? "pictures from its camera" : "depth and detections of what is in view";

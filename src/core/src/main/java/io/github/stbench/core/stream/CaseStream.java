@@ -1,50 +1,66 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.BadInputException;
+import static java.util.stream.Collectors.toSet;
+
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Everything a system is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
  *
  * @param session a random name for this playing of the case, which unlike its id gives nothing away
- * @param questions those that are asked, in the order of the case's file
  */
-public record CaseStream(Case source, String session, List<QuestionRow> questions, List<Message> messages) {
-
-    /**
-     * Lays the stream out.
-     *
-     * @throws BadInputException if an image is missing, or no question is left to ask
-     */
-    public static CaseStream of(Case source, StreamOptions options) {
-        List<QuestionRow> questions = source.questions().stream()
-                .filter(question -> options.during() || question.when() == When.END)
-                .filter(question -> question.needs().stream().allMatch(options.channel()::provides))
+public record CaseStream(Case source, String session, List<Message> messages) {
+    /** Those that are asked, in the order of the case's file. */
+    public List<QuestionRow> questions() {
+        Set<String> asked = messagesOf(Message.Ask.class)
+                .flatMap(ask -> ask.questions().stream())
+                .map(QuestionRow::qid)
+                .collect(toSet());
+        return source.questions().stream()
+                .filter(question -> asked.contains(question.qid()))
                 .toList();
-        if (questions.isEmpty()) {
-            throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
-        }
-        String session = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-        List<Message> messages = new StreamComposer(source, options, questions).compose(session);
-        stepsAmong(messages).forEach(Step::requireFile);
-        return new CaseStream(source, session, questions, messages);
     }
 
-    /** The frames as they are delivered, for a reader that has their images from elsewhere or needs none. */
-    public static List<Step> steps(Case source, Channel channel) {
-        StreamOptions options = new StreamOptions(channel, Brief.CORRECT, true);
-        return stepsAmong(new StreamComposer(source, options, List.of()).compose(""));
+    public List<Step> steps() {
+        return messagesOf(Message.Observe.class).map(Message.Observe::step).toList();
     }
 
-    private static List<Step> stepsAmong(List<Message> messages) {
-        return messages.stream()
-                .filter(Message.Observe.class::isInstance)
-                .map(message -> ((Message.Observe) message).step())
-                .toList();
+    /** The same with each message of one kind changed. */
+    public <M extends Message> CaseStream map(Class<M> kind, UnaryOperator<M> change) {
+        return with(messages.stream()
+                .map(message -> kind.isInstance(message) ? change.apply(kind.cast(message)) : message));
+    }
+
+    /** The same with each frame changed, first to last. */
+    public CaseStream mapSteps(UnaryOperator<Step> change) {
+        return map(Message.Observe.class, observe -> new Message.Observe(change.apply(observe.step())));
+    }
+
+    /** The same with fewer questions. */
+    public CaseStream keepQuestions(Predicate<QuestionRow> kept) {
+        CaseStream thinned = map(
+                Message.Ask.class,
+                ask -> new Message.Ask(
+                        ask.when(),
+                        ask.k(),
+                        ask.clock(),
+                        ask.questions().stream().filter(kept).toList()));
+        return with(thinned.messages.stream()
+                .filter(message ->
+                        !(message instanceof Message.Ask ask && ask.questions().isEmpty())));
+    }
+
+    private CaseStream with(Stream<Message> others) {
+        return new CaseStream(source, session, others.toList());
+    }
+
+    private <M extends Message> Stream<M> messagesOf(Class<M> kind) {
+        return messages.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

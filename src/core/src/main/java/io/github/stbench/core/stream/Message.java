@@ -67,6 +67,10 @@ public sealed interface Message {
                     .put("brief", brief);
         }
 
+        NewTask withBrief(String other) {
+            return new NewTask(index, clock, gapSeconds, other);
+        }
+
         public Task toTask() {
             return new Task(index, clock, Duration.ofNanos(Math.round(gapSeconds * 1e9)), brief);
         }

@@ -36,6 +36,14 @@ public record Step(
         Path file,
         Optional<List<JsonNode>> detections) {
 
+    Step withoutSubgoal() {
+        return new Step(k, task, clock, velocity, Optional.empty(), keyframe, file, detections);
+    }
+
+    Step withDetections(Path depth, List<JsonNode> found) {
+        return new Step(k, task, clock, velocity, subgoal, keyframe, depth, Optional.of(found));
+    }
+
     /** Where an agent outside the JVM finds the file, from its working folder. */
     public String inboxPath() {
         String name = ShiftFiles.frameName(k);

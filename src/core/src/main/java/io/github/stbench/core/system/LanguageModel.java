@@ -1,6 +1,8 @@
 package io.github.stbench.core.system;
 
 import io.github.stbench.Usage;
+import io.github.stbench.core.identity.AgentIdentity;
+import java.util.Map;
 
 /** A system that calls a language model, and so may run up a bill. */
 public interface LanguageModel extends SystemUnderTest {
@@ -20,6 +22,17 @@ public interface LanguageModel extends SystemUnderTest {
     @Override
     default Kind kind() {
         return Kind.LANGUAGE_MODEL;
+    }
+
+    @Override
+    default Map<String, String> parameters() {
+        String effort = options().reasoning();
+        return effort == null ? Map.of() : Map.of(AgentIdentity.REASONING, effort);
+    }
+
+    @Override
+    default boolean textOnly() {
+        return options().textOnly();
     }
 
     /** The model has nothing but what we send it. */

@@ -2,6 +2,7 @@ package io.github.stbench.core.system;
 
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.stream.Channel;
+import java.util.Map;
 
 /** Something that can be benchmarked. Making one does no work; {@link #launch} does. */
 public interface SystemUnderTest {
@@ -30,6 +31,16 @@ public interface SystemUnderTest {
 
     /** A hash of its code, so that an edited agent never inherits scores. */
     String code();
+
+    /** The options that it was given and that bear on its answers. They are part of the run's identity. */
+    default Map<String, String> parameters() {
+        return Map.of();
+    }
+
+    /** Whether it gets each frame's header without the picture. */
+    default boolean textOnly() {
+        return false;
+    }
 
     /** Whether it can be played that channel. */
     default boolean takes(Channel channel) {

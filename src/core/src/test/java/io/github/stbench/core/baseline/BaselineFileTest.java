@@ -46,7 +46,7 @@ class BaselineFileTest {
 
     @Test
     void writesOneLineForEachQuestion() {
-        gate.record(run(2), Runs.SETUP);
+        gate.record(run(2), Runs.IDENTITY);
         assertThat(file).hasContent(FORMAT_1);
     }
 
@@ -65,8 +65,8 @@ class BaselineFileTest {
     @MethodSource("savedForms")
     void readsTheFileAsEditorsSaveIt(String text) throws IOException {
         Files.writeString(file, text);
-        assertThat(gate.judge(run(2), Runs.SETUP, true).status()).isEqualTo(PASSED);
-        assertThat(gate.record(run(2), Runs.SETUP).message()).contains("0 of them changed");
+        assertThat(gate.judge(run(2), Runs.IDENTITY, true).status()).isEqualTo(PASSED);
+        assertThat(gate.record(run(2), Runs.IDENTITY).message()).contains("0 of them changed");
     }
 
     static Stream<Arguments> damage() {
@@ -87,11 +87,11 @@ class BaselineFileTest {
     @MethodSource("damage")
     void damageFailsWithItsCauseAndIsCuredByRecording(String text, String cause) throws IOException {
         Files.writeString(file, text);
-        Verdict verdict = gate.judge(run(2), Runs.SETUP, true);
+        Verdict verdict = gate.judge(run(2), Runs.IDENTITY, true);
         assertThat(verdict.status()).isEqualTo(FAILED);
         assertThat(verdict.message()).contains(file.toString(), cause).endsWith("record-it");
 
-        assertThat(gate.record(run(2), Runs.SETUP).status()).isEqualTo(RECORDED);
+        assertThat(gate.record(run(2), Runs.IDENTITY).status()).isEqualTo(RECORDED);
         assertThat(file).hasContent(FORMAT_1);
     }
 
@@ -107,8 +107,8 @@ class BaselineFileTest {
     @MethodSource("notToBeReplaced")
     void anUpdateLosesNothing(String text, String cause) throws IOException {
         Files.writeString(file, text);
-        assertThat(gate.judge(run(1), Runs.SETUP, true).status()).isEqualTo(FAILED);
-        assertThat(gate.record(run(1), Runs.SETUP).message()).contains("nothing is written", cause);
+        assertThat(gate.judge(run(1), Runs.IDENTITY, true).status()).isEqualTo(FAILED);
+        assertThat(gate.record(run(1), Runs.IDENTITY).message()).contains("nothing is written", cause);
         assertThat(file).hasContent(text);
     }
 

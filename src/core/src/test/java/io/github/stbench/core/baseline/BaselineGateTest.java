@@ -130,18 +130,19 @@ class BaselineGateTest {
         assertThat(file()).doesNotExist();
 
         record(run);
-        assertThat(gate().judge(run, Runs.setup("00000000000000bb", "correct"), true)
+        assertThat(gate().judge(run, Runs.identity("00000000000000bb", "correct"), true)
                         .message())
-                .contains("it is of other questions", "00000000000000aa", "00000000000000bb")
+                .contains("the questions differ", "00000000000000aa", "00000000000000bb")
                 .endsWith("record-it");
-        assertThat(gate().judge(run, Runs.setup("00000000000000aa", "neutral"), true)
+        assertThat(gate().judge(run, Runs.identity("00000000000000aa", "neutral"), true)
                         .message())
-                .contains("recorded with channel rgb_pose, brief correct");
+                .contains("the brief differs: \"correct\" and \"neutral\"");
         assertThat(judge(Runs.of(SMALL + 1, 1, STEADY)).message())
                 .contains("it lacks 56 questions")
                 .endsWith("record-it");
-        assertThat(gate().record(run, Runs.setup("00000000000000bb", "correct")).message())
-                .contains("in place of 168 from 1 repeat (it is of other questions");
+        assertThat(gate().record(run, Runs.identity("00000000000000bb", "correct"))
+                        .message())
+                .contains("in place of 168 from 1 repeat (it is of another run, as the questions differ");
     }
 
     @Test
@@ -160,7 +161,7 @@ class BaselineGateTest {
                         "no question of this run counts", new ScoredRun(List.of(), whole.weights(), temp),
                         "the agent broke on 12 questions",
                                 Runs.of(SMALL, 2, (slot, repeat) -> slot.number() == 4 && repeat == 1 ? Double.NaN : 1))
-                .forEach((cause, run) -> assertThat(List.of(judge(run), gate().record(run, Runs.SETUP)))
+                .forEach((cause, run) -> assertThat(List.of(judge(run), gate().record(run, Runs.IDENTITY)))
                         .allSatisfy(verdict -> {
                             assertThat(verdict.status()).isEqualTo(FAILED);
                             assertThat(verdict.message()).contains(cause);
@@ -191,11 +192,11 @@ class BaselineGateTest {
     }
 
     private void record(ScoredRun run) {
-        assertThat(gate().record(run, Runs.SETUP).status()).isEqualTo(RECORDED);
+        assertThat(gate().record(run, Runs.IDENTITY).status()).isEqualTo(RECORDED);
     }
 
     private Verdict judge(ScoredRun run) {
-        return gate().judge(run, Runs.SETUP, faultsFail);
+        return gate().judge(run, Runs.IDENTITY, faultsFail);
     }
 
     private BaselineGate gate() {

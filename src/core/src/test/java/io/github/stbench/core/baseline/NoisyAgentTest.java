@@ -107,7 +107,7 @@ class NoisyAgentTest {
     private static long failures(BaselineGate gate, int comparisons, Supplier<ScoredRun> runs) {
         return Stream.generate(runs)
                 .limit(comparisons)
-                .filter(run -> gate.judge(run, Runs.SETUP, true).status() == Verdict.Status.FAILED)
+                .filter(run -> gate.judge(run, Runs.IDENTITY, true).status() == Verdict.Status.FAILED)
                 .count();
     }
 
@@ -116,7 +116,7 @@ class NoisyAgentTest {
                 new BaselineFile(temp.resolve("baseline.jsonl")),
                 new Tolerance(Tolerance.DEFAULT_DROP, true),
                 "record-it");
-        assertThat(gate.record(run(shifts, repeats, luck, 0), Runs.SETUP).status())
+        assertThat(gate.record(run(shifts, repeats, luck, 0), Runs.IDENTITY).status())
                 .isEqualTo(Verdict.Status.RECORDED);
         return gate;
     }

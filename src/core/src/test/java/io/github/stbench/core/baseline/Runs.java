@@ -4,11 +4,12 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.identity.AgentIdentity;
+import io.github.stbench.core.identity.RunIdentity;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.Setup;
-import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.Outcome;
 import io.github.stbench.core.scoring.Scope;
@@ -18,12 +19,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Made-up runs of four jobs in three places. Each shift is one case of 14 questions, whose weights differ as real ones do. */
 final class Runs {
-    static final Setup SETUP = setup("00000000000000aa", "correct");
+    static final RunIdentity IDENTITY = identity("00000000000000aa", "correct");
 
     private static final List<String> JOBS = List.of("vacuum", "helper", "amr", "drone");
     private static final List<String> LAYOUTS =
@@ -63,10 +65,10 @@ final class Runs {
         double score(Slot slot, int repeat);
     }
 
-    static Setup setup(String fingerprint, String brief) {
-        return new Setup(
-                new Stamp("agent", "rgb_pose", brief, true, "none", null, false),
-                null,
+    static RunIdentity identity(String fingerprint, String brief) {
+        return new RunIdentity(
+                new AgentIdentity("agent", Map.of(), null, "none"),
+                new StreamSettings(Map.of("brief", brief)),
                 new Provenance("smoke", 1L, fingerprint),
                 null);
     }

@@ -8,8 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Conformance;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,8 +130,7 @@ class BadDatasetTest {
     }
 
     private void assertRefused(String message) {
-        assertThatThrownBy(() ->
-                        CaseStream.of(Dataset.open(root).read(Conformance.info(SHORT_CASE)), StreamOptions.DEFAULT))
+        assertThatThrownBy(() -> StreamWrappers.NONE.streamOf(Dataset.open(root).read(Conformance.info(SHORT_CASE))))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(message);
     }

@@ -10,10 +10,7 @@ import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import java.io.IOException;
@@ -64,9 +61,8 @@ class OfficialSuiteTest {
         assertThat(hub.fetched())
                 .noneMatch(path -> path.endsWith(".jpg"))
                 .anyMatch(path -> path.endsWith("perception_ids.jsonl"));
-        assertThat(CaseStream.of(
-                                Dataset.open(folder).read(ONE_CASE.get(0)),
-                                new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true))
+        assertThat(StreamWrappers.of(Map.of("channel", "detections"))
+                        .streamOf(Dataset.open(folder).read(ONE_CASE.get(0)))
                         .questions())
                 .hasSize(4);
     }
@@ -85,8 +81,7 @@ class OfficialSuiteTest {
         Dataset dataset = Dataset.open(folder);
         assertThat(dataset.provenance())
                 .isEqualTo(Dataset.open(Conformance.DATASET).provenance());
-        assertThat(CaseStream.of(dataset.read(ONE_CASE.get(0)), StreamOptions.DEFAULT)
-                        .questions())
+        assertThat(StreamWrappers.NONE.streamOf(dataset.read(ONE_CASE.get(0))).questions())
                 .hasSize(4);
 
         hub.requests.clear();

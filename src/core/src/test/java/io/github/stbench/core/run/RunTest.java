@@ -25,7 +25,7 @@ import io.github.stbench.core.run.TestAgents.Guesser;
 import io.github.stbench.core.run.TestAgents.Moody;
 import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Files;
@@ -70,11 +70,13 @@ class RunTest {
         assertThat(results.keys())
                 .containsExactly(
                         "system",
+                        "sandbox",
+                        "reasoning",
+                        "agent_code",
+                        "dataset",
                         "channel",
                         "brief",
                         "during",
-                        "sandbox",
-                        "reasoning",
                         "text_only",
                         "verified",
                         "partial",
@@ -85,8 +87,6 @@ class RunTest {
                         "layouts",
                         "notes",
                         "format_version",
-                        "agent_code",
-                        "dataset",
                         "shard",
                         "latency");
         assertThat(results.get("cases").list().get(0).keys())
@@ -117,12 +117,17 @@ class RunTest {
         Fields summary = JsonFiles.document(folder.resolve("summary.json"));
         assertThat(summary.keys())
                 .startsWith(
-                        "case",
-                        "script",
                         "system",
+                        "sandbox",
+                        "reasoning",
+                        "agent_code",
+                        "dataset",
                         "channel",
                         "brief",
                         "during",
+                        "text_only",
+                        "case",
+                        "script",
                         "status",
                         "failures",
                         "wall_s",
@@ -132,8 +137,6 @@ class RunTest {
                         "cost_usd",
                         "cost_note",
                         "session",
-                        "sandbox",
-                        "text_only",
                         "scores");
         assertThat(summary.get("wall_s").keys())
                 .containsExactly("start", "task", "observe", "ask_during", "ask_end", "finish");
@@ -378,7 +381,7 @@ class RunTest {
         repeats = 1;
         assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
         try (RunFolder folder = RunFolder.open(temp.resolve("out"))) {
-            folder.write(Results.of(first.setup(), first.weights(), List.of(), Results.Circumstances.NONE));
+            folder.write(Results.of(first.identity(), first.weights(), List.of(), Results.Circumstances.NONE));
         }
         assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
     }
@@ -396,7 +399,7 @@ class RunTest {
                 new Surroundings(data, temp, temp),
                 Dataset.open(data),
                 Index.read(data),
-                new CaseOptions(StreamOptions.DEFAULT, repeats, Timeouts.each(timeout)),
+                new CaseOptions(StreamWrappers.NONE, repeats, Timeouts.each(timeout)),
                 new Schedule(workers, resume, Optional.empty(), Optional.empty()));
         try (RunFolder folder = RunFolder.open(temp.resolve("out"));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
@@ -410,6 +413,6 @@ class RunTest {
     private static void assertSameScores(Results actual, Results expected) {
         assertThat(actual.rows()).hasSize(32).isEqualTo(expected.rows());
         assertThat(Json.line(actual.layouts())).isEqualTo(Json.line(expected.layouts()));
-        assertThat(actual.dataset()).isEqualTo(expected.dataset());
+        assertThat(actual.identity().dataset()).isEqualTo(expected.identity().dataset());
     }
 }

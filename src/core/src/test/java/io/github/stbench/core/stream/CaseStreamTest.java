@@ -43,7 +43,7 @@ class CaseStreamTest {
     @ParameterizedTest
     @MethodSource("caseIds")
     void sendsTheExpectedMessages(String id) {
-        List<JsonNode> sent = stream(id, StreamOptions.DEFAULT).messages().stream()
+        List<JsonNode> sent = stream(id, StreamWrappers.NONE).messages().stream()
                 .<JsonNode>map(message -> message.toJson().without(List.of("session", "brief")))
                 .toList();
         // Node equality also tells 97 from 97.0, as a Python agent would.
@@ -54,7 +54,7 @@ class CaseStreamTest {
     @MethodSource("caseIds")
     void showsTheExpectedPicturesAndHeaders(String id) {
         List<Frame> frames =
-                steps(stream(id, StreamOptions.DEFAULT)).map(Step::toFrame).toList();
+                steps(stream(id, StreamWrappers.NONE)).map(Step::toFrame).toList();
         assertThat(frames)
                 .extracting(Frame::header)
                 .containsExactlyElementsOf(expected(id, "headers")
@@ -70,7 +70,7 @@ class CaseStreamTest {
     @ParameterizedTest
     @MethodSource("caseIds")
     void reordersAndRekeysDetections(String id) {
-        CaseStream stream = stream(id, new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true));
+        CaseStream stream = stream(id, StreamWrappers.of(Map.of("channel", "detections")));
         List<Fields> stored = JsonFiles.lines(stream.source().files().detections());
         assertThat(steps(stream)).isNotEmpty().allSatisfy(step -> {
             Map<String, ObjectNode> byStoredKey = stored.get(step.keyframe().k())
@@ -98,18 +98,18 @@ class CaseStreamTest {
 
     @Test
     void onlyTheFirstBriefSetsTheScene() {
-        List<String> briefs = briefs(stream("b54c0b1a53c39523", StreamOptions.DEFAULT));
+        List<String> briefs = briefs(stream("b54c0b1a53c39523", StreamWrappers.NONE));
         assertThat(briefs.get(0))
                 .contains("home helper robot", "furnished home", "most room", "After the job", "unknown");
         assertThat(briefs.subList(1, 3)).allMatch(brief -> brief.matches("(Carry|Bring) something from the [^.]+\\."));
-        assertThat(briefs(stream("531ecc280ffacf49", StreamOptions.DEFAULT)).get(0))
+        assertThat(briefs(stream("531ecc280ffacf49", StreamWrappers.NONE)).get(0))
                 .contains("drop point Square")
                 .doesNotContain("After the job");
     }
 
     @Test
     void theNeutralBriefHidesAssignmentsAndSubgoals() {
-        CaseStream stream = stream("b54c0b1a53c39523", new StreamOptions(Channel.RGB_POSE, Brief.NEUTRAL, true));
+        CaseStream stream = stream("b54c0b1a53c39523", StreamWrappers.of(Map.of("brief", "neutral")));
         assertThat(briefs(stream))
                 .allSatisfy(brief -> assertThat(brief).contains("ordinary work").doesNotContain("something from"));
         assertThat(steps(stream)).noneMatch(step -> step.toJson().has("subgoal"));
@@ -117,15 +117,15 @@ class CaseStreamTest {
 
     @Test
     void withoutDuringQuestionsADroneCaseIsRefused() {
-        StreamOptions endOnly = new StreamOptions(Channel.RGB_POSE, Brief.CORRECT, false);
+        StreamWrappers endOnly = StreamWrappers.of(Map.of("during", "off"));
         assertThat(stream(Conformance.SHORT_CASE, endOnly).questions())
                 .extracting(QuestionRow::when)
                 .containsExactly(When.END);
         assertThatThrownBy(() -> stream("c708cb2305fc7e19", endOnly)).hasMessageContaining("no question to ask");
     }
 
-    private static CaseStream stream(String id, StreamOptions options) {
-        return CaseStream.of(Case.read(Conformance.DATASET, Conformance.info(id)), options);
+    private static CaseStream stream(String id, StreamWrappers options) {
+        return options.streamOf(Case.read(Conformance.DATASET, Conformance.info(id)));
     }
 
     private static Stream<Step> steps(CaseStream stream) {

@@ -11,12 +11,12 @@ import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.UsageReport;
-import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Session;
@@ -90,13 +90,16 @@ class OpenAiTest {
 
     @Test
     void textOnlySendsHeadersAndMarksTheRows() throws Exception {
-        CaseResult.Played played = play(new ModelOptions(null, true, url(), 2), AMPLE);
+        play(new ModelOptions(null, true, url(), 2), AMPLE);
 
         assertThat(server.requests()).hasSize(4).allSatisfy(request -> {
             assertThat(request.pictures()).isEmpty();
             assertThat(request.latest()).containsPattern("Here are [12] of").contains("] base at (");
         });
-        assertThat(played.summary().textOnly()).isTrue();
+        assertThat(JsonFiles.document(out.resolve("summary.json"))
+                        .get("text_only")
+                        .bool())
+                .isTrue();
         assertThat(Files.readAllLines(out.resolve("rows.jsonl"))).allMatch(row -> row.contains("\"text_only\":true"));
     }
 
@@ -113,7 +116,8 @@ class OpenAiTest {
         Session session = new ChatSession(mute, 1, Senses.TEXT_ONLY);
         List<JsonNode> usage = new ArrayList<>();
 
-        for (Message message : CaseStream.of(Case.read(Plays.DATASET, Plays.info()), StreamOptions.DEFAULT)
+        for (Message message : StreamWrappers.NONE
+                .streamOf(Case.read(Plays.DATASET, Plays.info()))
                 .messages()) {
             session.stage(message, reply -> {}, usage::add).run();
         }

@@ -12,8 +12,7 @@ import io.github.stbench.core.dataset.Needs;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
 import java.util.List;
@@ -106,7 +105,7 @@ class PromptTest {
     @Test
     void aFrameTellsTheSameMountAsTheRobotsFile() {
         assertThat(CASES).allSatisfy(source -> {
-            Frame frame = CaseStream.steps(source, Channel.RGB_POSE).get(1).toFrame();
+            Frame frame = StoredStream.of(source).steps().get(1).toFrame();
             assertThat(Prompt.of(source.rig().robot(), frame, Senses.PICTURES).forOneQuestion())
                     .isEqualTo(Prompt.of(source.rig(), Senses.PICTURES).forOneQuestion());
         });

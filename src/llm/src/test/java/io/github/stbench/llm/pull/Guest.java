@@ -13,7 +13,7 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.BufferedReader;
@@ -37,7 +37,7 @@ final class Guest implements AutoCloseable {
     private final FutureTask<Optional<CaseResult>> hosting;
     private int id;
 
-    Guest(Path dataset, CaseInfo info, StreamOptions options, boolean textOnly, Path out) throws IOException {
+    Guest(Path dataset, CaseInfo info, StreamWrappers options, boolean textOnly, Path out) throws IOException {
         Pipe up = Pipe.open();
         Pipe down = Pipe.open();
         requests = new PrintStream(Channels.newOutputStream(up.sink()), true, UTF_8);
@@ -55,7 +55,7 @@ final class Guest implements AutoCloseable {
     }
 
     Guest(Path out) throws IOException {
-        this(Plays.DATASET, Plays.info(), StreamOptions.DEFAULT, false, out);
+        this(Plays.DATASET, Plays.info(), StreamWrappers.NONE, false, out);
     }
 
     void send(String line) {

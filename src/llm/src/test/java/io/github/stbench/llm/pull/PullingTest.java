@@ -7,10 +7,9 @@ import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.mcp.ToolReply;
 import io.github.stbench.llm.prompt.Wording;
@@ -20,6 +19,7 @@ import io.github.stbench.llm.scripted.Plays;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -74,7 +74,10 @@ class PullingTest {
             assertThat(Plays.scores(played)).containsExactly(1.0, -1.0, -1.0, -1.0);
             assertThat(played.questions().get(1).answerText()).isEqualTo("none (no_submit)");
             assertThat(played.summary().failures()).isEmpty();
-            assertThat(played.summary().sandbox()).isEqualTo("none");
+            assertThat(JsonFiles.document(out.resolve("summary.json"))
+                            .get("sandbox")
+                            .text())
+                    .isEqualTo("none");
         }
     }
 
@@ -166,10 +169,10 @@ class PullingTest {
 
     @Test
     void withoutPicturesAFrameIsOneBlockOfText() throws Exception {
-        try (Guest guest = new Guest(Plays.DATASET, Plays.info(), StreamOptions.DEFAULT, true, out.resolve("text"))) {
+        try (Guest guest = new Guest(Plays.DATASET, Plays.info(), StreamWrappers.NONE, true, out.resolve("text"))) {
             assertThat(guest.pullTo("[k0 ").get(1)).singleElement().asString().hasLineCount(1);
         }
-        StreamOptions detections = new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true);
+        StreamWrappers detections = StreamWrappers.of(Map.of("channel", "detections"));
         try (Guest guest = new Guest(Plays.DATASET, Plays.info(), detections, false, out.resolve("detections"))) {
             assertThat(guest.pullTo("[k0 ").get(1))
                     .singleElement()
@@ -183,7 +186,7 @@ class PullingTest {
     @Test
     void ourOwnWordingPassesTheLeakScanForEveryJob() throws Exception {
         for (CaseInfo info : Index.read(Plays.DATASET)) {
-            try (Guest guest = new Guest(Plays.DATASET, info, StreamOptions.DEFAULT, false, out.resolve(info.id()))) {
+            try (Guest guest = new Guest(Plays.DATASET, info, StreamWrappers.NONE, false, out.resolve(info.id()))) {
                 guest.pullTo(Wording.END);
                 assertThat(guest.leave().orElseThrow().status()).isEqualTo("complete");
             }
@@ -197,7 +200,7 @@ class PullingTest {
         Path questions = new CaseFiles(dataset, Plays.CASE).questions();
         Files.writeString(questions, Files.readString(questions).replace("the red book", "the red book E0006"));
 
-        try (Guest guest = new Guest(dataset, Plays.info(), StreamOptions.DEFAULT, false, out.resolve("run"))) {
+        try (Guest guest = new Guest(dataset, Plays.info(), StreamWrappers.NONE, false, out.resolve("run"))) {
             assertThat(guest.pullTo("broken off").toString()).doesNotContain("E0006");
 
             assertThat(guest.leave().orElseThrow())

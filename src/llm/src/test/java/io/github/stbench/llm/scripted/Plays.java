@@ -13,9 +13,8 @@ import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StoredStream;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
@@ -61,7 +60,7 @@ public final class Plays {
             SystemUnderTest system,
             Path dataset,
             List<CaseInfo> cases,
-            StreamOptions options,
+            StreamWrappers options,
             Duration timeout,
             Path out) {
         return new RunPlan(
@@ -76,7 +75,7 @@ public final class Plays {
     /** Plays {@link #CASE}. */
     public static CaseResult play(SystemUnderTest system, Duration timeout, Path out) throws InterruptedException {
         return Run.single(
-                plan(system, DATASET, List.of(info()), StreamOptions.DEFAULT, timeout, out),
+                plan(system, DATASET, List.of(info()), StreamWrappers.NONE, timeout, out),
                 new CaseFolder(out),
                 RunListener.DEAF);
     }
@@ -89,7 +88,7 @@ public final class Plays {
 
     /** The hashes of the frames of {@link #CASE}, in order. */
     public static List<String> pictures() {
-        return CaseStream.steps(Case.read(DATASET, info()), Channel.RGB_POSE).stream()
+        return StoredStream.of(Case.read(DATASET, info())).steps().stream()
                 .map(step -> Sha256.hexOf(step.bytes()))
                 .toList();
     }

@@ -8,7 +8,7 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public final class Rehearsal implements RunListener {
         SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
         Path out = Path.of("run").toAbsolutePath();
         RunPlan plan = Plays.plan(
-                system, Plays.DATASET, Index.read(Plays.DATASET), StreamOptions.DEFAULT, Duration.ofMinutes(2), out);
+                system, Plays.DATASET, Index.read(Plays.DATASET), StreamWrappers.NONE, Duration.ofMinutes(2), out);
         server.follow(script(mishaps.element()));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, this)) {

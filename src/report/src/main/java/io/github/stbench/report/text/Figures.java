@@ -1,10 +1,14 @@
 package io.github.stbench.report.text;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.identity.RunIdentity;
+import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.Results;
-import io.github.stbench.core.results.Stamp;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Share;
 import java.util.List;
@@ -64,14 +68,28 @@ public final class Figures {
 
     /** Which questions were asked, with a warning where they are not the official ones. */
     public static String data(Results results) {
-        boolean generated = results.dataset() != null && results.dataset().suite() != null;
+        Provenance dataset = results.identity().dataset();
+        boolean generated = dataset != null && dataset.suite() != null;
         return results.dataText() + (generated ? "; its scores do not compare with the official dataset's" : "");
     }
 
-    public static String levers(Stamp stamp) {
-        return "channel " + stamp.channel() + ", brief " + stamp.brief() + ", during " + onOff(stamp.during())
-                + ", text-only " + onOff(stamp.textOnly())
-                + (stamp.reasoning() == null ? "" : ", reasoning effort " + stamp.reasoning());
+    /** The stream's settings and the agent's parameters. */
+    public static String settings(RunIdentity identity) {
+        StreamSettings stream = identity.stream();
+        return Stream.concat(
+                        stream.names().stream().map(name -> name + " " + stream.get(name)),
+                        identity.agent().parameters().entrySet().stream()
+                                .map(parameter -> parameter.getKey() + " " + parameter.getValue()))
+                .collect(joining(", "));
+    }
+
+    /** The agent, with whatever was changed in its stream, so that no such run passes for an ordinary one. */
+    public static String title(RunIdentity identity) {
+        return Text.oneLine(identity.agent().name(), 200)
+                + identity.stream().changes().entrySet().stream()
+                        .map(change -> Text.oneLine(change.getKey() + " " + change.getValue(), 80))
+                        .map(change -> ", " + change)
+                        .collect(joining());
     }
 
     public static String finished(List<CaseEntry> cases) {
@@ -94,9 +112,5 @@ public final class Figures {
         return known.size() < cases.size()
                 ? MISSING
                 : whole(known.stream().mapToLong(n -> n).sum());
-    }
-
-    private static String onOff(boolean on) {
-        return on ? "on" : "off";
     }
 }

@@ -47,7 +47,7 @@ public final class DatasetSearch {
 
     /** What to do about a missing dataset. */
     static String advice(Results results) {
-        Provenance data = results.dataset();
+        Provenance data = results.identity().dataset();
         return data == null || data.suite() == null
                 ? "To add them: stbench view RUN --data DIR"
                 : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seed()
@@ -58,7 +58,9 @@ public final class DatasetSearch {
         // The Python tool keeps its runs inside the dataset.
         Stream<Path> above = Stream.iterate(run.folder(), Objects::nonNull, Path::getParent);
         return Stream.of(
-                        run.notedDataset().stream(), above, cached(run.results().dataset()))
+                        run.notedDataset().stream(),
+                        above,
+                        cached(run.results().identity().dataset()))
                 .flatMap(paths -> paths);
     }
 
@@ -84,7 +86,7 @@ public final class DatasetSearch {
     /** The Python tool records no fingerprint, but its qids are drawn afresh for each dataset. */
     private static boolean holdsQuestions(Path root, List<StoredRun> runs) {
         Optional<Provenance> recorded = runs.stream()
-                .flatMap(run -> Stream.ofNullable(run.results().dataset()))
+                .flatMap(run -> Stream.ofNullable(run.results().identity().dataset()))
                 .findFirst();
         if (recorded.isPresent()) {
             return Dataset.open(root)

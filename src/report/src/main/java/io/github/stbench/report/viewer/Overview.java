@@ -39,8 +39,10 @@ record Overview(
             notes.add(
                     "Only one of these runs was asked questions during the job, so the figures are of the end questions alone.");
         }
-        Results described =
-                runs.stream().filter(run -> run.dataset() != null).findFirst().orElse(runs.get(0));
+        Results described = runs.stream()
+                .filter(run -> run.identity().dataset() != null)
+                .findFirst()
+                .orElse(runs.get(0));
         return new Overview(
                 Text.oneLine(Figures.data(described), 400),
                 notes,

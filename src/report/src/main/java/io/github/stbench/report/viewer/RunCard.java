@@ -31,10 +31,10 @@ record RunCard(
 
     static RunCard of(Results run) {
         return new RunCard(
-                Text.oneLine(run.stamp().system(), 200),
+                Text.oneLine(run.identity().agent().name(), 200),
                 Text.oneLine(
-                        Figures.finished(run.cases()) + "; " + Figures.levers(run.stamp()) + "; sandbox "
-                                + run.stamp().sandbox(),
+                        Figures.finished(run.cases()) + "; " + Figures.settings(run.identity()) + "; sandbox "
+                                + run.identity().agent().sandbox(),
                         400),
                 run.notes().stream().map(note -> Text.oneLine(note, 400)).toList(),
                 run.latency() == null ? null : latency(run.latency()),

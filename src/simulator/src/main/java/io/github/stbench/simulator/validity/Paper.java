@@ -10,9 +10,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.questions.channel.Log;
 import io.github.stbench.questions.channel.LogEntry;
 import io.github.stbench.questions.channel.Slots;
@@ -26,7 +25,7 @@ import java.util.Map;
 /** A case, with the log that its stream delivers and its questions. */
 public record Paper(Case source, Log log, List<Item> items) {
     public static Paper of(Case source, Path root) {
-        List<Step> steps = CaseStream.steps(source, Channel.RGB_POSE);
+        List<Step> steps = StoredStream.of(source).steps();
         Log log = new Log(steps.stream().map(step -> entry(step, steps.get(0))).toList());
         Map<String, Slots> slots = JsonFiles.lines(
                         new CaseFiles(root, source.info().id()).questions())

@@ -10,10 +10,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Channel;
-import io.github.stbench.core.stream.StreamOptions;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.Family;
@@ -239,9 +236,8 @@ class GeneratedSuiteTest {
                         .filter(pixel -> stored.depth(pixel) != camera.depth().reading(rendered.depth(pixel))))
                 .isEmpty();
         assertThat(new ShiftFolder(files.root(), files.script()).readTake()).isPositive();
-        assertThat(CaseStream.of(
-                                Dataset.open(files.root()).read(one.get(0)),
-                                new StreamOptions(Channel.DETECTIONS, Brief.CORRECT, true))
+        assertThat(StreamWrappers.of(Map.of("channel", "detections"))
+                        .streamOf(Dataset.open(files.root()).read(one.get(0)))
                         .messages())
                 .hasSize(BriefJob.FRAMES + 4);
     }

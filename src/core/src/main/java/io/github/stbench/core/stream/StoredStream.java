@@ -11,43 +11,41 @@ import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Timeline;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.Window;
-import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
-/** Cuts a case out of its shift and counts its steps, tasks and clock afresh. */
-final class StreamComposer {
+/** Cuts a case out of its shift as it is stored, and counts its steps, tasks and clock afresh. */
+public final class StoredStream {
     private static final Vector3 STILL = new Vector3(0, 0, 0);
 
     private final Case source;
     private final Window window;
-    private final StreamOptions options;
-    private final List<QuestionRow> questions;
-    private final Optional<Detections> detections;
 
-    StreamComposer(Case source, StreamOptions options, List<QuestionRow> questions) {
+    private StoredStream(Case source) {
         this.source = source;
         this.window = source.window();
-        this.options = options;
-        this.questions = questions;
-        this.detections = options.channel() == Channel.DETECTIONS
-                ? Optional.of(new Detections(source.files()))
-                : Optional.empty();
     }
 
-    List<Message> compose(String session) {
+    /** Opens no image, so it also serves a reader that has them from elsewhere or needs none. */
+    public static CaseStream of(Case source) {
+        String session = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+        return new CaseStream(source, session, new StoredStream(source).messages(session));
+    }
+
+    private List<Message> messages(String session) {
         Map<Integer, List<QuestionRow>> during = asked(When.DURING).collect(groupingBy(QuestionRow::step));
         List<Message> messages = new ArrayList<>();
-        messages.add(new Message.Start(session, source.rig(), options.channel()));
+        messages.add(new Message.Start(session, source.rig(), Channel.RGB_POSE));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
             Timeline.Task task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);
-            messages.add(new Message.NewTask(
-                    index, clock(task.k0()), gap, options.brief().compose(source, task, options.channel())));
+            messages.add(new Message.NewTask(index, clock(task.k0()), gap, task.assignment()));
             for (int k = task.k0(); k < task.k1(); k++) {
                 messages.add(new Message.Observe(step(k, index, k == task.k0() ? STILL : velocity(k))));
                 for (QuestionRow question : during.getOrDefault(k - window.k0(), List.of())) {
@@ -65,20 +63,15 @@ final class StreamComposer {
 
     private Step step(int k, int task, Vector3 velocity) {
         Keyframe keyframe = keyframe(k);
-        Path file = detections.isPresent()
-                ? source.files().depth(k)
-                : source.files().picture(k);
-        int step = k - window.k0();
-        Optional<String> subgoal = options.brief() == Brief.CORRECT ? keyframe.subgoal() : Optional.empty();
         return new Step(
-                step,
+                k - window.k0(),
                 task,
                 clock(k),
                 velocity,
-                subgoal,
+                keyframe.subgoal(),
                 keyframe,
-                file,
-                detections.map(found -> found.at(source.info().id(), k, step)));
+                source.files().picture(k),
+                Optional.empty());
     }
 
     private Vector3 velocity(int k) {
@@ -92,7 +85,7 @@ final class StreamComposer {
     }
 
     private Stream<QuestionRow> asked(When when) {
-        return questions.stream().filter(question -> question.when() == when);
+        return source.questions().stream().filter(question -> question.when() == when);
     }
 
     private Keyframe keyframe(int k) {

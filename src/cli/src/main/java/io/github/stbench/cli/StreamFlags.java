@@ -1,0 +1,39 @@
+package io.github.stbench.cli;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.stream.StreamWrappers;
+import io.github.stbench.core.system.SystemUnderTest;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
+
+/** A flag for each of the stream's options. */
+final class StreamFlags {
+    private final List<OptionSpec> flags = StreamWrappers.OPTIONS.stream()
+            .map(option -> OptionSpec.builder("--" + option.name())
+                    .type(String.class)
+                    .paramLabel(option.valueLabel())
+                    .description(option.description())
+                    .build())
+            .toList();
+
+    @Spec
+    void addTo(CommandSpec mixin) {
+        flags.forEach(mixin::addOption);
+    }
+
+    /** Refuses what the system cannot be sent. */
+    CaseOptions caseOptions(SystemUnderTest system, int repeats, MessageOptions messages) {
+        Map<String, String> typed = flags.stream()
+                .filter(flag -> flag.getValue() != null)
+                .collect(toMap(flag -> flag.longestName().substring("--".length()), flag -> flag.<String>getValue()));
+        StreamWrappers wrappers = StreamWrappers.of(typed);
+        CaseOptions options = new CaseOptions(wrappers, repeats, messages.timeouts());
+        options.requireSuits(system);
+        return options;
+    }
+}

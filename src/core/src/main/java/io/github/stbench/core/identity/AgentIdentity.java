@@ -1,0 +1,29 @@
+package io.github.stbench.core.identity;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who answered.
+ *
+ * @param parameters the options that it was given, such as a language model's effort
+ * @param code a hash; null where it was not recorded
+ * @param sandbox what kept it from the golds
+ */
+public record AgentIdentity(
+        String name,
+        Map<String, String> parameters,
+        @Nullable String code,
+        String sandbox) {
+    /** The parameter that holds a language model's effort. */
+    public static final String REASONING = "reasoning";
+
+    /** For a baseline, which judges any agent and so records none. */
+    static final AgentIdentity UNRECORDED = new AgentIdentity("not recorded", Map.of(), null, "not recorded");
+
+    public AgentIdentity {
+        parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
+    }
+}

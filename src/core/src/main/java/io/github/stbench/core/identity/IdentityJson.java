@@ -1,0 +1,90 @@
+package io.github.stbench.core.identity;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A run's identity in its files. What the Python tool knows has that tool's keys; every other setting is in {@code stream}, and
+ * every other parameter in {@code parameters}. Repeats are not written, since the scores show them.
+ */
+public final class IdentityJson {
+    private IdentityJson() {}
+
+    /** The keys that open a run's results and a case's summary. */
+    public static ObjectNode write(RunIdentity identity) {
+        AgentIdentity agent = identity.agent();
+        ObjectNode json = Json.object()
+                .put("system", agent.name())
+                .put("sandbox", agent.sandbox())
+                .put("reasoning", agent.parameters().get(AgentIdentity.REASONING));
+        putOthers(json, "parameters", agent.parameters(), List.of(AgentIdentity.REASONING));
+        return json.put("agent_code", agent.code()).setAll(writeWithoutAgent(identity));
+    }
+
+    /** The keys of a baseline's header. */
+    public static ObjectNode writeWithoutAgent(RunIdentity identity) {
+        StreamSettings stream = identity.stream();
+        ObjectNode json = Json.object()
+                .putPOJO("dataset", identity.dataset())
+                .put("channel", stream.get(StreamSettings.CHANNEL))
+                .put("brief", stream.get(StreamSettings.BRIEF))
+                .put("during", !stream.isChanged(StreamSettings.DURING))
+                .put("text_only", stream.isChanged(StreamSettings.TEXT_ONLY));
+        putOthers(json, "stream", stream.changes(), StreamSettings.ORIGINAL);
+        return json;
+    }
+
+    public static RunIdentity read(Fields json) {
+        Map<String, String> parameters = others(json, "parameters");
+        json.find("reasoning").ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort.text()));
+        return read(
+                json,
+                new AgentIdentity(
+                        json.get("system").text(),
+                        parameters,
+                        json.find("agent_code").map(Fields::text).orElse(null),
+                        json.get("sandbox").text()));
+    }
+
+    public static RunIdentity readWithoutAgent(Fields json) {
+        return read(json, AgentIdentity.UNRECORDED);
+    }
+
+    private static RunIdentity read(Fields json, AgentIdentity agent) {
+        Map<String, String> stream = others(json, "stream");
+        stream.put(StreamSettings.CHANNEL, json.get("channel").text());
+        stream.put(StreamSettings.BRIEF, json.get("brief").text());
+        stream.put(StreamSettings.DURING, json.get("during").bool() ? "on" : "off");
+        stream.put(StreamSettings.TEXT_ONLY, json.get("text_only").bool() ? "on" : "off");
+        Optional<Fields> dataset = json.find("dataset");
+        dataset.ifPresent(known -> known.get("fingerprint").id());
+        return new RunIdentity(
+                agent,
+                new StreamSettings(stream),
+                dataset.map(known -> known.as(Provenance.class)).orElse(null),
+                null);
+    }
+
+    /** Writes nothing if there are no others. */
+    private static void putOthers(ObjectNode json, String key, Map<String, String> values, List<String> elsewhere) {
+        values.forEach((name, value) -> {
+            if (!elsewhere.contains(name)) {
+                json.withObjectProperty(key).put(name, value);
+            }
+        });
+    }
+
+    private static Map<String, String> others(Fields json, String key) {
+        Map<String, String> values = new HashMap<>();
+        json.find(key)
+                .ifPresent(object -> object.keys()
+                        .forEach(name -> values.put(name, object.get(name).text())));
+        return values;
+    }
+}

@@ -1,0 +1,120 @@
+package io.github.stbench.core.identity;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Provenance;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that bears on a run's scores. Results record it; resuming, merging, comparing and baselines each name the parts
+ * that must match.
+ *
+ * @param dataset null in the Python tool's results
+ * @param repeats how often each case is played; null in results without a finished case
+ */
+public record RunIdentity(
+        AgentIdentity agent,
+        StreamSettings stream,
+        @Nullable Provenance dataset,
+        @Nullable Integer repeats) {
+    /** What two runs can differ in. */
+    public enum Part {
+        /** The agent's name and parameters. */
+        AGENT,
+        CODE,
+        SANDBOX,
+        STREAM,
+        QUESTIONS,
+        REPEATS
+    }
+
+    public static final Set<Part> EVERY_PART = Set.of(Part.values());
+
+    private static final int LONGEST_VALUE = 200;
+
+    public RunIdentity withRepeats(@Nullable Integer count) {
+        return new RunIdentity(agent, stream, dataset, count);
+    }
+
+    /** All that differs in some parts, in words. */
+    public Optional<String> differenceFrom(RunIdentity other, Set<Part> mustMatch) {
+        return Optional.of(mismatches(other, mustMatch).stream()
+                        .map(Mismatch::text)
+                        .collect(joining("; ")))
+                .filter(text -> !text.isEmpty());
+    }
+
+    /** What either run does not record cannot differ. */
+    public List<Mismatch> mismatches(RunIdentity other, Set<Part> parts) {
+        return Arrays.stream(Part.values())
+                .filter(parts::contains)
+                .flatMap(part -> mismatches(other, part))
+                .toList();
+    }
+
+    private Stream<Mismatch> mismatches(RunIdentity other, Part part) {
+        AgentIdentity theirs = other.agent;
+        return switch (part) {
+            case AGENT ->
+                Stream.concat(
+                        compare(part, "system", agent.name(), theirs.name()),
+                        union(agent.parameters(), theirs.parameters())
+                                .flatMap(name -> compare(
+                                        part,
+                                        name,
+                                        agent.parameters().getOrDefault(name, "default"),
+                                        theirs.parameters().getOrDefault(name, "default"))));
+            case CODE ->
+                recordedAndUnequal(agent.code(), theirs.code())
+                        ? Stream.of(new Mismatch(part, "code", "the agent's code has changed"))
+                        : Stream.empty();
+            case SANDBOX -> compare(part, "sandbox", agent.sandbox(), theirs.sandbox());
+            case STREAM ->
+                union(stream.changes(), other.stream.changes())
+                        .flatMap(name -> compare(part, name, stream.get(name), other.stream.get(name)));
+            case QUESTIONS ->
+                dataset != null
+                                && other.dataset != null
+                                && !dataset.fingerprint().equals(other.dataset.fingerprint())
+                        ? Stream.of(new Mismatch(
+                                part,
+                                "questions",
+                                "the questions differ: " + both(dataset.text(), other.dataset.text())))
+                        : Stream.empty();
+            case REPEATS ->
+                recordedAndUnequal(repeats, other.repeats)
+                        ? Stream.of(new Mismatch(
+                                part, "repeats", "the repeats differ: " + repeats + " and " + other.repeats))
+                        : Stream.empty();
+        };
+    }
+
+    private static Stream<Mismatch> compare(Part part, String name, String ours, String theirs) {
+        String shown = Text.oneLine(name, LONGEST_VALUE);
+        return ours.equals(theirs)
+                ? Stream.empty()
+                : Stream.of(new Mismatch(
+                        part, shown, "the " + shown + " differs: " + both('"' + ours + '"', '"' + theirs + '"')));
+    }
+
+    private static String both(String ours, String theirs) {
+        return Text.oneLine(ours, LONGEST_VALUE) + " and " + Text.oneLine(theirs, LONGEST_VALUE);
+    }
+
+    private static boolean recordedAndUnequal(@Nullable Object ours, @Nullable Object theirs) {
+        return ours != null && theirs != null && !ours.equals(theirs);
+    }
+
+    private static Stream<String> union(Map<String, String> ours, Map<String, String> theirs) {
+        return Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .sorted();
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.stbench.core.stream;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Choices;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.dataset.Case;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A run's changes to the stream as stored. The command, JUnit and the latency fork all get their streams here.
+ *
+ * @param wrappers the innermost first
+ */
+public record StreamWrappers(List<StreamWrapper> wrappers) {
+    public static final StreamWrappers NONE = new StreamWrappers(List.of());
+
+    /** Every option, in the order in which their wrappers are applied. */
+    public static final List<StreamOption> OPTIONS =
+            List.of(DetectionsChannel.OPTION, NeutralBrief.OPTION, EndQuestionsOnly.OPTION);
+
+    public StreamWrappers {
+        wrappers = List.copyOf(wrappers);
+    }
+
+    /**
+     * The wrappers that some settings ask for, as a user typed them or as {@link #settings} gave them.
+     *
+     * @throws BadInputException if a name or a value is unknown
+     */
+    public static StreamWrappers of(Map<String, String> settings) {
+        List<String> known = OPTIONS.stream().map(StreamOption::name).toList();
+        for (String name : settings.keySet()) {
+            if (!known.contains(name)) {
+                throw Choices.unknown("stream option", name, known);
+            }
+        }
+        return new StreamWrappers(OPTIONS.stream()
+                .filter(option -> settings.containsKey(option.name()))
+                .flatMap(option -> option.parser().apply(settings.get(option.name())).stream())
+                .toList());
+    }
+
+    /** Those of all the wrappers. */
+    public Map<String, String> settings() {
+        return wrappers.stream()
+                .flatMap(wrapper -> wrapper.settings().entrySet().stream())
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public Channel channel() {
+        Channel channel = Channel.RGB_POSE;
+        for (StreamWrapper wrapper : wrappers) {
+            channel = wrapper.channel(channel);
+        }
+        return channel;
+    }
+
+    /**
+     * What a system is sent for a case.
+     *
+     * @throws BadInputException if an image is missing, or no question is left to ask
+     */
+    public CaseStream streamOf(Case source) {
+        CaseStream stream = StoredStream.of(source);
+        for (StreamWrapper wrapper : wrappers) {
+            stream = wrapper.wrap(stream, seed(source, wrapper));
+        }
+        Channel channel = channel();
+        stream = stream.keepQuestions(question -> question.needs().stream().allMatch(channel::provides));
+        if (stream.questions().isEmpty()) {
+            throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
+        }
+        stream.steps().forEach(Step::requireFile);
+        return stream.map(Message.Start.class, start -> new Message.Start(start.session(), start.rig(), channel))
+                .map(Message.NewTask.class, task -> introduced(task, source, channel));
+    }
+
+    /** The first task also sets the scene. That comes last, since it names the sensors and quotes the assignment. */
+    private static Message.NewTask introduced(Message.NewTask task, Case source, Channel channel) {
+        return task.index() > 0
+                ? task
+                : task.withBrief(Brief.opening(
+                        source.rig().robot().name(), source.timeline().job(), task.brief(), channel));
+    }
+
+    private static long seed(Case source, StreamWrapper wrapper) {
+        return HexFormat.fromHexDigitsToLong(Sha256.id(source.info().id(), new TreeMap<>(wrapper.settings())));
+    }
+}

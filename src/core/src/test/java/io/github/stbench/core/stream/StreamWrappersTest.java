@@ -1,0 +1,82 @@
+package io.github.stbench.core.stream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.core.Conformance;
+import io.github.stbench.core.dataset.Case;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class StreamWrappersTest {
+    private static final Map<String, String> ALL = Map.of("channel", "detections", "brief", "neutral", "during", "off");
+
+    private final Case source = Case.read(Conformance.DATASET, Conformance.info(Conformance.SHORT_CASE));
+
+    private record SeedProbe(String strength, List<Long> seeds) implements StreamWrapper {
+        @Override
+        public Map<String, String> settings() {
+            return Map.of("probe", strength);
+        }
+
+        @Override
+        public CaseStream wrap(CaseStream inner, long seed) {
+            seeds.add(seed);
+            return inner;
+        }
+    }
+
+    /** The latency fork relies on it. */
+    @Test
+    void everyOptionsWrapperNamesTheSettingThatBuiltIt() {
+        assertThat(StreamWrappers.OPTIONS)
+                .extracting(StreamOption::name)
+                .containsExactlyInAnyOrderElementsOf(ALL.keySet());
+        assertThat(StreamWrappers.of(ALL).settings()).isEqualTo(ALL);
+    }
+
+    @Test
+    void defaultsAddNoWrapperAndTypingIsForgiven() {
+        assertThat(StreamWrappers.of(Map.of("channel", "rgb_pose", "brief", "correct", "during", "on")))
+                .isEqualTo(StreamWrappers.NONE);
+        assertThat(StreamWrappers.of(Map.of("brief", "Neutral")).settings()).isEqualTo(Map.of("brief", "neutral"));
+    }
+
+    @Test
+    void anUnknownNameOrValueIsRefused() {
+        assertThatThrownBy(() -> StreamWrappers.of(Map.of("breif", "neutral")))
+                .hasMessageContaining("did you mean brief?");
+        assertThatThrownBy(() -> StreamWrappers.of(Map.of("during", "never")))
+                .hasMessageContaining("choose from: off, on");
+    }
+
+    @Test
+    void wrappersCombine() {
+        CaseStream stream = StreamWrappers.of(ALL).streamOf(source);
+
+        assertThat(stream.messages().get(0).toJson().get("channel").asText()).isEqualTo("detections");
+        assertThat(stream.messages().get(1).toJson().get("brief").asText())
+                .contains("ordinary work", "depth and detections");
+        assertThat(stream.steps())
+                .isNotEmpty()
+                .allMatch(step -> step.subgoal().isEmpty() && step.detections().isPresent());
+        assertThat(stream.messages()).filteredOn(Message.Ask.class::isInstance).hasSize(1);
+    }
+
+    @Test
+    void theSeedDependsOnTheCaseAndTheWrappersOwnSettingsAlone() {
+        List<Long> seeds = new ArrayList<>();
+        StreamWrapper weak = new SeedProbe("weak", seeds);
+
+        new StreamWrappers(List.of(weak)).streamOf(source);
+        new StreamWrappers(List.of(new NeutralBrief(), weak)).streamOf(source);
+        new StreamWrappers(List.of(new SeedProbe("strong", seeds))).streamOf(source);
+        new StreamWrappers(List.of(weak))
+                .streamOf(Case.read(Conformance.DATASET, Conformance.info("b54c0b1a53c39523")));
+
+        assertThat(seeds.get(1)).isEqualTo(seeds.get(0));
+        assertThat(seeds.subList(1, 4)).doesNotHaveDuplicates();
+    }
+}
