@@ -18,6 +18,8 @@ public final class Camera {
     private final Vector3 position;
     private final double yawDeg;
     private final double pitchDeg;
+    private final double rollDeg;
+    private final Vector3 levelRight;
     private final Vector3 forward;
     private final Vector3 right;
     private final Vector3 down;
@@ -25,21 +27,37 @@ public final class Camera {
     /**
      * A camera without roll.
      *
-     * @param yawDeg the robot's heading, counter-clockwise from east
+     * @param yawDeg its heading, counter-clockwise from east
      * @param pitchDeg positive upward; -90 looks straight down
      */
     public Camera(Lens lens, Vector3 position, double yawDeg, double pitchDeg) {
+        this(lens, position, yawDeg, pitchDeg, 0);
+    }
+
+    /**
+     * A camera that is turned to its heading, then tilted, then rolled about its line of sight.
+     *
+     * @param yawDeg its heading, counter-clockwise from east
+     * @param pitchDeg positive upward; -90 looks straight down
+     * @param rollDeg positive when its right side is lowered
+     */
+    public Camera(Lens lens, Vector3 position, double yawDeg, double pitchDeg, double rollDeg) {
         this.lens = lens;
         this.position = position;
         this.yawDeg = yawDeg;
         this.pitchDeg = pitchDeg;
+        this.rollDeg = rollDeg;
         double cosYaw = Math.cos(Math.toRadians(yawDeg));
         double sinYaw = Math.sin(Math.toRadians(yawDeg));
         double cosPitch = Math.cos(Math.toRadians(pitchDeg));
         double sinPitch = Math.sin(Math.toRadians(pitchDeg));
         forward = new Vector3(cosYaw * cosPitch, sinYaw * cosPitch, sinPitch);
-        right = new Vector3(sinYaw, -cosYaw, 0);
-        down = new Vector3(cosYaw * sinPitch, sinYaw * sinPitch, -cosPitch);
+        levelRight = new Vector3(sinYaw, -cosYaw, 0);
+        Vector3 unrolledDown = new Vector3(cosYaw * sinPitch, sinYaw * sinPitch, -cosPitch);
+        double cosRoll = Math.cos(Math.toRadians(rollDeg));
+        double sinRoll = Math.sin(Math.toRadians(rollDeg));
+        right = levelRight.times(cosRoll).plus(unrolledDown.times(sinRoll));
+        down = unrolledDown.times(cosRoll).minus(levelRight.times(sinRoll));
     }
 
     /** The image's size and the focal length. */
@@ -52,7 +70,7 @@ public final class Camera {
         return position;
     }
 
-    /** The robot's heading, counter-clockwise from east. */
+    /** Its own heading, counter-clockwise from east. It is the robot's, unless the camera is panned. */
     public double yawDeg() {
         return yawDeg;
     }
@@ -60,6 +78,11 @@ public final class Camera {
     /** The tilt, positive upward. */
     public double pitchDeg() {
         return pitchDeg;
+    }
+
+    /** The turn about its line of sight, positive when its right side is lowered. */
+    public double rollDeg() {
+        return rollDeg;
     }
 
     /** The line of sight through a pixel. */
@@ -83,22 +106,24 @@ public final class Camera {
         return depth > 0 && lens.contains(pixel) ? Optional.of(pixel) : Optional.empty();
     }
 
-    /** How far ahead and to the left a place is. The result is an answer as it stands. */
+    /** How far ahead and to the left a place is, level and along the camera's heading. The result is an answer as it stands. */
     public Answer.Offset offsetTo(Point place) {
         double east = place.x() - position.x();
         double north = place.y() - position.y();
-        return new Answer.Offset(north * right.x() - east * right.y(), -east * right.x() - north * right.y());
+        return new Answer.Offset(
+                north * levelRight.x() - east * levelRight.y(), -east * levelRight.x() - north * levelRight.y());
     }
 
     /** The place this far ahead and to the left: the inverse of {@link #offsetTo}. */
     public Point pointAt(double ahead, double left) {
         return new Point(
-                position.x() - ahead * right.y() - left * right.x(),
-                position.y() + ahead * right.x() - left * right.y());
+                position.x() - ahead * levelRight.y() - left * levelRight.x(),
+                position.y() + ahead * levelRight.x() - left * levelRight.y());
     }
 
     @Override
     public String toString() {
-        return "Camera[position=" + position + ", yawDeg=" + yawDeg + ", pitchDeg=" + pitchDeg + "]";
+        return "Camera[position=" + position + ", yawDeg=" + yawDeg + ", pitchDeg=" + pitchDeg + ", rollDeg=" + rollDeg
+                + "]";
     }
 }

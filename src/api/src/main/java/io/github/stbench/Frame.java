@@ -40,7 +40,8 @@ public interface Frame {
     byte[] jpeg();
 
     /**
-     * Everything but the picture on one line, for a language model.
+     * Everything but the picture on one line, for a language model. The camera's pan to the left of the robot's
+     * heading and its roll follow its pitch, where they are not zero.
      *
      * <pre>[k1 2026-12-04T07:12:05.0] base at (5.40, 4.10, 0.00), heading -90.0 deg, velocity ...</pre>
      */

@@ -18,7 +18,7 @@ final class Header {
         Pose pose = frame.pose();
         return String.format(
                 Locale.ROOT,
-                "[k%d %s] base at (%s, %s, %s), heading %s deg, velocity (%s, %s) m/s, camera pitch %s deg; status: %s%s",
+                "[k%d %s] base at (%s, %s, %s), heading %s deg, velocity (%s, %s) m/s, camera pitch %s deg%s; status: %s%s",
                 frame.k(),
                 CLOCK.format(frame.clock()),
                 fixed(pose.x(), 2),
@@ -28,10 +28,21 @@ final class Header {
                 fixed(frame.velocity().x(), 3),
                 fixed(frame.velocity().y(), 3),
                 fixed(frame.camera().pitchDeg(), 0),
+                panAndRoll(frame),
                 status(frame.status()),
                 frame.subgoal()
                         .map(text -> "; subgoal: " + text.strip().replaceAll("(?U)\\s+", " "))
                         .orElse(""));
+    }
+
+    private static String panAndRoll(Frame frame) {
+        double pan = Math.IEEEremainder(frame.camera().yawDeg() - frame.pose().yawDeg(), 360);
+        return angle("pan", pan) + angle("roll", frame.camera().rollDeg());
+    }
+
+    private static String angle(String name, double degrees) {
+        String text = fixed(degrees, 1);
+        return text.equals("0.0") ? "" : ", " + name + " " + text + " deg";
     }
 
     private static String status(Status status) {

@@ -8,6 +8,9 @@ import io.github.stbench.Question;
 import io.github.stbench.Robot;
 import io.github.stbench.Task;
 import io.github.stbench.Usage;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.llm.chat.Interview;
 import io.github.stbench.llm.prompt.Senses;
 import io.github.stbench.llm.record.Diary;
@@ -52,7 +55,9 @@ public final class ChatAgent implements Agent {
 
     @Override
     public void start(Robot robot) {
-        interview.start(robot);
+        // An agent is not told the job, so for a dataset's own robot the model gets the rules of every family.
+        interview.start(
+                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(Job.ANY));
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.questions.asking.Family;
 import io.github.stbench.questions.asking.Gold;
 import io.github.stbench.questions.asking.Logbook;
@@ -48,7 +49,7 @@ import java.util.stream.IntStream;
 /** A bare floor on which a test puts plain boxes and takes frames a second apart, with the helper's camera unless told otherwise. */
 public final class Stage {
     public static final Robot HELPER = new HelperJob().robot();
-    public static final Standards STANDARDS = new Standards(HELPER, 0.15, 1, 0.5);
+    public static final Standards STANDARDS = new Standards(HELPER);
     public static final Kind BOX = Kind.of("box", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED, Colour.BLUE);
     public static final Kind BAG = Kind.of("bag", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED);
     public static final Kind BIN = Kind.of("pedal_bin", Role.CLUTTER, 0.3, 0.3, 0.4, Modeller::box, Colour.GREY);
@@ -78,7 +79,8 @@ public final class Stage {
 
     /** A drone looks down at 45 degrees from 15 m up. */
     public Stage(String robotId) {
-        standards = Curriculum.of(robotId, Standard.PACE).standards();
+        standards = Curriculum.of(BuiltInRobots.withId(robotId).orElseThrow(), Standard.PACE)
+                .standards();
         robot = standards.robot();
         slab(-80, 80, -80, 80, -0.05, 0);
     }

@@ -12,6 +12,7 @@ import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -105,7 +106,8 @@ public final class JavaShim {
     }
 
     private Step step(Fields step) {
-        Keyframe keyframe = Keyframe.read(step, hosted.orElseThrow().rig().lens());
+        Keyframe keyframe = Keyframe.of(
+                step.bind(PoseLine.class), hosted.orElseThrow().rig().lens());
         double[] velocity = step.get("velocity").numbers(2);
         return new Step(
                 keyframe.k(),

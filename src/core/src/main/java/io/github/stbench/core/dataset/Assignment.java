@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** Puts a task's plan into words. Of its parameters only rooms and addresses may reach an agent. */
+/** Puts the plan of a built-in job's task into words. Of its parameters only rooms and addresses may reach an agent. */
 final class Assignment {
     private static final Map<String, Function<Fields, String>> WORDING = new TreeMap<>(Map.of(
             "clean_rooms", params -> "Clean the " + params.get("rooms").text() + ".",
@@ -30,6 +30,7 @@ final class Assignment {
     private Assignment() {}
 
     static String describe(Fields plan) {
+        plan.require(plan.find("kind").isPresent(), "lacks the key \"assignment\"");
         return plan.get("kind")
                 .oneOf(List.copyOf(WORDING.entrySet()), Map.Entry::getKey)
                 .getValue()

@@ -2,7 +2,9 @@ package io.github.stbench.core.dataset;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.Gold;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,16 @@ public record Case(
     /** Reads one case; a {@link CaseReader} is quicker for many. */
     public static Case read(Path root, CaseInfo info) {
         return new CaseReader(root).read(info);
+    }
+
+    /** Refuses a keyframe whose picture or depth image is absent. */
+    public void requireImage(int k, Path image) {
+        if (!Files.isRegularFile(image)) {
+            throw JsonFiles.lines(files.poses())
+                    .get(k)
+                    .get("k")
+                    .problem("is a frame whose image " + image + " is missing; restore it or fetch it again");
+        }
     }
 
     public Gold goldOf(QuestionRow question) {

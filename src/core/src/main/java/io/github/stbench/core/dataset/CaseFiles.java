@@ -1,6 +1,9 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.dataset.format.QuestionLine;
+import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where a dataset keeps the files of one case. */
 public record CaseFiles(Path root, String id) {
@@ -15,6 +18,13 @@ public record CaseFiles(Path root, String id) {
 
     public Path golds() {
         return folder().resolve("gold.jsonl");
+    }
+
+    /** The lines of its questions, with the slots that a run has no use for. */
+    public List<QuestionLine> readQuestions() {
+        return JsonFiles.lines(questions()).stream()
+                .map(row -> row.bindExactly(QuestionLine.class))
+                .toList();
     }
 
     private Path folder() {

@@ -1,5 +1,6 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.dataset.format.IndexEntry;
 import java.util.List;
 
 /**
@@ -12,7 +13,7 @@ import java.util.List;
  */
 public record CaseInfo(String id, String script, String layout, String robot, String job, String length) {
 
-    public static final List<String> LENGTHS = List.of("short", "medium", "long");
+    public static final List<String> LENGTHS = IndexEntry.LENGTHS;
 
     /** The kind of place: the layout without its last part, so {@code apartment} for {@code apartment_a}. */
     public String place() {

@@ -2,9 +2,11 @@ package io.github.stbench.core.dataset;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.Job;
 import io.github.stbench.core.scoring.Gold;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -49,7 +51,7 @@ public final class CaseReader {
         Map<String, Fields> questionRows = byQid(own.questions());
         Map<String, Fields> goldRows = byQid(own.golds());
         List<QuestionRow> questions = questionRows.values().stream()
-                .map(row -> QuestionRow.read(row, window))
+                .map(row -> question(row, window, shift.rig().job()))
                 .toList();
         questionRows.forEach(
                 (qid, row) -> row.get("qid").require(goldRows.containsKey(qid), "has no row in " + own.golds()));
@@ -58,6 +60,18 @@ public final class CaseReader {
         Map<String, Gold> golds = goldRows.values().stream().map(Gold::read).collect(toMap(Gold::qid, gold -> gold));
         return new Case(
                 info, shift.files(), shift.rig(), shift.timeline(), window, shift.keyframes(window), questions, golds);
+    }
+
+    private static QuestionRow question(Fields row, Window window, Job job) {
+        QuestionLine line = row.bindExactly(QuestionLine.class);
+        // Agents are told the job's families in advance. A built-in job may have gained one in a later official
+        // release.
+        row.get("template")
+                .expect(
+                        job.asksAnyOf(line.template())
+                                || BuiltInRobots.doing(job.id()).isPresent(),
+                        "one of the families that robot.json gives the job, " + String.join(", ", job.families()));
+        return QuestionRow.of(line, row, window);
     }
 
     private static Map<String, Fields> byQid(Path file) {

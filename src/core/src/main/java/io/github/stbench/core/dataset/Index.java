@@ -2,18 +2,19 @@ package io.github.stbench.core.dataset;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.format.IndexEntry;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Lists a dataset's cases from {@code private/index}. */
 public final class Index {
+    private static final String FOLDER = "private/index";
     private static final String SUFFIX = ".json";
 
     private Index() {}
@@ -25,8 +26,13 @@ public final class Index {
         SortedMap<String, Fields> entries = entries(root);
         List<CaseInfo> cases = new ArrayList<>();
         entries.forEach((id, entry) -> {
-            if (entry.get("kind").oneOf("case", "script").equals("case") && asksAnything(new CaseFiles(root, id))) {
-                cases.add(info(id, entry, entries));
+            if (IndexEntry.read(entry) instanceof IndexEntry.OfCase listed && asksAnything(new CaseFiles(root, id))) {
+                Fields script = entries.get(listed.script());
+                if (script == null) {
+                    throw entry.get("script").problem("names " + listed.script() + ", which the index lacks");
+                }
+                IndexEntry.OfShift shift = script.bind(IndexEntry.OfShift.class);
+                cases.add(new CaseInfo(id, listed.script(), shift.map(), shift.robot(), shift.job(), listed.length()));
             }
         });
         if (cases.isEmpty()) {
@@ -35,8 +41,13 @@ public final class Index {
         return List.copyOf(cases);
     }
 
+    /** The file that lists a shift or a case. */
+    public static Path entry(Path root, String id) {
+        return root.resolve(FOLDER).resolve(id + SUFFIX);
+    }
+
     private static SortedMap<String, Fields> entries(Path root) {
-        Path index = root.resolve("private/index");
+        Path index = root.resolve(FOLDER);
         if (!Files.isDirectory(index)) {
             throw new BadInputException(root + ": "
                     + (Files.isDirectory(root) ? "this folder has no private/index" : "there is no such folder")
@@ -67,20 +78,5 @@ public final class Index {
 
     private static boolean asksAnything(CaseFiles files) {
         return Files.exists(files.questions()) && Files.exists(files.golds()) && !JsonFiles.isBlank(files.questions());
-    }
-
-    private static CaseInfo info(String id, Fields entry, Map<String, Fields> entries) {
-        String scriptId = entry.get("script").id();
-        Fields script = entries.get(scriptId);
-        if (script == null) {
-            throw entry.get("script").problem("names " + scriptId + ", which the index lacks");
-        }
-        return new CaseInfo(
-                id,
-                scriptId,
-                script.get("map").text(),
-                script.get("robot").text(),
-                script.get("job").text(),
-                entry.get("length").oneOf(CaseInfo.LENGTHS, length -> length));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.core.dataset;
 
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Files;
@@ -18,6 +19,11 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
     public static final String FILE_NAME = "stbench.json";
     private static final int FORMAT = 1;
 
+    public Manifest {
+        BadValue.ifEmpty("suite", suite);
+        BadValue.unlessId("fingerprint", fingerprint);
+    }
+
     public static Manifest of(String suite, long seed, int generator) {
         return new Manifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true);
     }
@@ -30,16 +36,7 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
     }
 
     private static Manifest read(Fields file) {
-        int format = file.get("format").formatUpTo(FORMAT);
-        Fields seed = file.get("seed");
-        return new Manifest(
-                format,
-                file.get("suite").text(),
-                seed.expect(seed.node().isIntegralNumber(), "a whole number")
-                        .node()
-                        .longValue(),
-                file.get("generator").integer(),
-                file.get("fingerprint").id(),
-                file.get("uniform_weights").bool());
+        file.get("format").formatUpTo(FORMAT);
+        return file.bind(Manifest.class);
     }
 }

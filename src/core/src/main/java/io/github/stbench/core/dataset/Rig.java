@@ -1,45 +1,68 @@
 package io.github.stbench.core.dataset;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Lens;
 import io.github.stbench.Robot;
+import io.github.stbench.core.dataset.format.Calibration;
 import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * A shift's robot and lens.
+ * A shift's robot and camera.
  *
- * @param json the whole of {@code robot.json}, which agents outside the JVM get as it is
+ * @param json {@code robot.json} as it is stored, unknown keys and all, for agents outside the JVM
  */
-public record Rig(Robot robot, Lens lens, JsonNode json) {
+public record Rig(RobotSpec spec, Calibration calibration, JsonNode json) {
 
-    public static Rig read(Path robotFile, Path cameraFile) {
-        Fields robot = JsonFiles.document(robotFile);
-        Fields camera = JsonFiles.document(cameraFile);
-        return new Rig(
-                new Robot(
-                        robot.get("id").text(),
-                        robot.get("name").text(),
-                        robot.get("flies").bool(),
-                        body(robot.get("body"))),
-                new Lens(
-                        camera.get("width").integer(),
-                        camera.get("height").integer(),
-                        camera.get("fx").positive(),
-                        camera.get("fy").positive(),
-                        camera.get("cx").number(),
-                        camera.get("cy").number()),
-                robot.node());
+    public static Rig of(RobotSpec robot, Calibration calibration) {
+        ObjectNode json = Json.MAPPER.valueToTree(robot);
+        // The official format has neither key, so a built-in robot's file goes without.
+        BuiltInRobots.withId(robot.id())
+                .filter(known ->
+                        known.margins().equals(robot.margins()) && known.job().equals(robot.job()))
+                .ifPresent(known -> json.remove(List.of("margins", "job")));
+        return new Rig(robot, calibration, json);
     }
 
-    private static Robot.Body body(Fields body) {
-        return new Robot.Body(
-                body.get("shape").oneOf("disc", "rect").equals("disc") ? Robot.Shape.DISC : Robot.Shape.RECT,
-                body.get("length_m").positive(),
-                body.get("width_m").positive(),
-                body.get("height_m").positive(),
-                body.get("climb_m").number(),
-                body.get("under_margin_m").number());
+    public static Rig read(Path robotFile, Path cameraFile) {
+        return read(robotFile, cameraFile, Optional.empty());
+    }
+
+    /** A key that {@code robot.json} leaves out is that of the built-in robot with its id, or else of {@code standIn}. */
+    static Rig read(Path robotFile, Path cameraFile, Optional<RobotSpec> standIn) {
+        Fields stored = JsonFiles.document(robotFile);
+        Fields whole = BuiltInRobots.withId(stored.get("id").text())
+                .or(() -> standIn)
+                .map(stored::withDefaults)
+                .orElse(stored);
+        return new Rig(
+                whole.bind(RobotSpec.class), JsonFiles.document(cameraFile).bind(Calibration.class), stored.node());
+    }
+
+    /** With a record's keys added to {@code robot.json}, where only agents outside the JVM may have a use for them. */
+    public Rig withNotes(Record notes) {
+        ObjectNode whole = json.deepCopy();
+        whole.setAll(Json.MAPPER.<ObjectNode>valueToTree(notes));
+        return new Rig(spec, calibration, whole);
+    }
+
+    public Robot robot() {
+        return spec.forAgents();
+    }
+
+    public Job job() {
+        return spec.job();
+    }
+
+    public Lens lens() {
+        return calibration.lens();
     }
 }

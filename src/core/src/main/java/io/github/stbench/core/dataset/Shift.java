@@ -2,8 +2,10 @@ package io.github.stbench.core.dataset;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.BuiltInRobots;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,8 +21,11 @@ final class Shift {
 
     Shift(ShiftFiles files) {
         this.files = files;
-        this.timeline = Timeline.read(files.timeline());
-        this.rig = Rig.read(files.robot(), files.camera());
+        Fields stored = JsonFiles.document(files.timeline());
+        this.timeline = Timeline.read(stored);
+        Fields job = stored.get("episode").get("job");
+        this.rig = Rig.read(files.robot(), files.camera(), BuiltInRobots.doing(job.text()));
+        job.expect(job.text().equals(rig.job().id()), rig.job().id() + ", the job of " + files.robot());
         this.poses = JsonFiles.lines(files.poses());
     }
 
@@ -46,7 +51,8 @@ final class Shift {
                     + ", but the case needs " + window.k1() + "; restore it or fetch it again");
         }
         return IntStream.range(window.k0(), window.k1())
-                .mapToObj(k -> keyframes.computeIfAbsent(k, unused -> Keyframe.read(poses.get(k), rig.lens())))
+                .mapToObj(k -> keyframes.computeIfAbsent(
+                        k, unused -> Keyframe.of(poses.get(k).bind(PoseLine.class), rig.lens())))
                 .toList();
     }
 }

@@ -1,38 +1,46 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.dataset.format.TimelineFile;
+import io.github.stbench.core.dataset.format.TrueWorld;
 import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.JsonFiles;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * What a run needs of a shift's {@code timeline.json}.
  *
  * @param times of each keyframe, in seconds since the shift's start
- * @param world unchecked, since only the viewer draws it
  */
-public record Timeline(Job job, List<Double> times, List<Task> tasks, Optional<Fields> world) {
+public record Timeline(List<Double> times, List<Task> tasks, Supplier<TrueWorld> world) {
 
     /** The keyframes from {@code k0} up to but without {@code k1}. */
     public record Task(int k0, int k1, String assignment) {}
 
-    static Timeline read(Path path) {
-        Fields file = JsonFiles.document(path);
-        Job job = file.get("episode").get("job").oneOf(List.of(Job.values()), Job::id);
-        List<Double> times = file.get("ego").get("keyframes").list().stream()
-                .map(frame -> frame.get("t").number())
-                .toList();
+    /** The world is bound only when it is asked for: it is most of the file, and only the viewer draws it. */
+    static Timeline read(Fields file) {
+        TimelineFile.Ego ego = file.get("ego").bind(TimelineFile.Ego.class);
+        List<Double> times =
+                ego.keyframes().stream().map(TimelineFile.Instant::t).toList();
+        List<Fields> stored = file.get("ego").get("tasks").list();
         List<Task> tasks = new ArrayList<>();
         int next = 0;
-        for (Fields task : file.get("ego").get("tasks").list()) {
-            int k1 = task.get("k1").integer();
-            task.get("k0").expect(task.get("k0").integer() == next, next + ", since tasks follow each other");
-            task.get("k1").expect(next < k1 && k1 <= times.size(), "from " + (next + 1) + " to " + times.size());
-            tasks.add(new Task(next, k1, Assignment.describe(task.get("plan"))));
-            next = k1;
+        for (TimelineFile.Task task : ego.tasks()) {
+            Fields at = stored.get(tasks.size());
+            at.get("k0").expect(task.k0() == next, next + ", since tasks follow each other");
+            at.get("k1")
+                    .expect(
+                            next < task.k1() && task.k1() <= times.size(),
+                            "from " + (next + 1) + " to " + times.size());
+            String words = task.plan().assignment();
+            tasks.add(new Task(next, task.k1(), words != null ? words : Assignment.describe(at.get("plan"))));
+            next = task.k1();
         }
-        return new Timeline(job, times, List.copyOf(tasks), file.find("world"));
+        Optional<Fields> world = file.find("world");
+        return new Timeline(
+                times,
+                List.copyOf(tasks),
+                () -> world.map(found -> found.bind(TrueWorld.class)).orElse(TrueWorld.EMPTY));
     }
 }

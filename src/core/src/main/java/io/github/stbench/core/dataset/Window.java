@@ -1,9 +1,9 @@
 package io.github.stbench.core.dataset;
 
+import io.github.stbench.core.dataset.format.CaseHeader;
 import io.github.stbench.core.json.Fields;
 import java.time.Duration;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.stream.IntStream;
 
 /**
@@ -15,28 +15,24 @@ import java.util.stream.IntStream;
  */
 public record Window(int firstTask, int lastTask, int k0, int k1, double t0, LocalDateTime startClock) {
 
-    /** Frames are named by six digits. */
-    private static final int MAX_KEYFRAMES = 1_000_000;
-
     static Window read(Fields file, Timeline timeline) {
-        int first = file.get("a").integer();
-        int last = file.get("b").integer();
+        CaseHeader header = file.bind(CaseHeader.class);
+        int first = header.a();
+        int last = header.b();
         int tasks = timeline.tasks().size();
         file.get("a").expect(0 <= first && first < tasks, "one of the shift's " + tasks + " tasks");
         file.get("b").expect(first <= last && last < tasks, "a task from " + first + " to " + (tasks - 1));
         int k0 = timeline.tasks().get(first).k0();
         int k1 = timeline.tasks().get(last).k1();
-        file.get("k0").expect(file.get("k0").integer() == k0, k0 + ", where the shift's timeline starts that task");
-        file.get("k1").expect(file.get("k1").integer() == k1, k1 + ", where the shift's timeline ends that task");
-        return new Window(first, last, k0, k1, file.get("t0").number(), clock(file.get("start_clock")));
+        file.get("k0").expect(header.k0() == k0, k0 + ", where the shift's timeline starts that task");
+        file.get("k1").expect(header.k1() == k1, k1 + ", where the shift's timeline ends that task");
+        return new Window(first, last, k0, k1, header.t0(), LocalDateTime.parse(header.startClock()));
     }
 
     /** The keyframes that a {@code case.json} claims, for those who have no timeline to check it against. */
     public static IntStream keyframes(Fields file) {
-        int k0 = file.get("k0").integer();
-        int k1 = file.get("k1").integer();
-        file.get("k1").expect(0 <= k0 && k0 < k1 && k1 <= MAX_KEYFRAMES, "above k0 and at most " + MAX_KEYFRAMES);
-        return IntStream.range(k0, k1);
+        CaseHeader header = file.bind(CaseHeader.class);
+        return IntStream.range(header.k0(), header.k1());
     }
 
     public int steps() {
@@ -47,13 +43,5 @@ public record Window(int firstTask, int lastTask, int k0, int k1, double t0, Loc
     public LocalDateTime clockAt(double t) {
         long tenths = (long) Math.floor((t - t0) * 10 + 0.5);
         return startClock.plus(Duration.ofMillis(100 * tenths));
-    }
-
-    private static LocalDateTime clock(Fields text) {
-        try {
-            return LocalDateTime.parse(text.text());
-        } catch (DateTimeParseException e) {
-            throw text.problem("must be a time such as 2026-12-22T07:12:00");
-        }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.Word;
@@ -167,6 +168,34 @@ public final class Fields {
         }
     }
 
+    /** Binds a record strictly. Each of its keys must be there unless it is marked, and other keys are ignored. */
+    public <T> T bind(Class<T> type) {
+        return Binder.bind(asObject(), type, false);
+    }
+
+    /** The same, but refuses any other key. */
+    public <T> T bindExactly(Class<T> type) {
+        return Binder.bind(asObject(), type, true);
+    }
+
+    /** This object, with the keys that it lacks taken from a record. */
+    public Fields withDefaults(Object defaults) {
+        ObjectNode whole = Json.MAPPER.valueToTree(defaults);
+        whole.setAll((ObjectNode) asObject().node);
+        return new Fields(whole, file, objectLine, parent, step);
+    }
+
+    /** The value at the end of some keys joined by dots. */
+    private Fields at(String keys) {
+        int dot = keys.indexOf('.');
+        if (keys.isEmpty()) {
+            return this;
+        }
+        return dot < 0 || node.has(keys)
+                ? get(keys)
+                : get(keys.substring(0, dot)).at(keys.substring(dot + 1));
+    }
+
     public Fields expect(boolean holds, String expected) {
         if (!holds) {
             throw mismatch(expected);
@@ -188,11 +217,16 @@ public final class Fields {
         return JsonFiles.problem(file, JsonFiles.lineOf(file, objectLine, pointer), subject + " " + complaint);
     }
 
+    /** The error for a refusal of one of this object's values. */
+    public BadInputException problem(BadValue refusal) {
+        return at(refusal.key()).mismatch(refusal.expected());
+    }
+
     private JsonPointer pointer() {
         return parent == null ? JsonPointer.empty() : parent.pointer().appendProperty(step.toString());
     }
 
-    private BadInputException mismatch(String expected) {
+    BadInputException mismatch(String expected) {
         String found = node.isMissingNode() ? "empty" : Text.oneLine(node.toString(), 80);
         return problem("must be " + expected + ", not " + found);
     }

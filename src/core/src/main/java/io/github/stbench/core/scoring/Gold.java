@@ -4,32 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Fields;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One row of {@code gold.jsonl}: a question's right answer, and how other answers are graded. */
 public final class Gold {
-    private static final List<String> KEYS = List.of(
-            "qid",
-            "family",
-            "gold",
-            "slice",
-            "answer_class",
-            "range_m",
-            "credit",
-            "region",
-            "tolerances",
-            "metric",
-            "scope",
-            "reference",
-            "critical",
-            "subjects",
-            "evidence_k",
-            "entities",
-            "age_s",
-            "age_band");
-
     /** What reports split results by. None of it bears on a grade. */
     public record Labels(
             String family,
@@ -41,29 +20,25 @@ public final class Gold {
             @Nullable Double rangeM,
             @Nullable String ageBand) {}
 
-    private final Fields row;
-    private final String qid;
+    private final GoldLine line;
     private final Answer answer;
     private final Labels labels;
     private final Rubric rubric;
 
     private Gold(Fields row) {
-        this.row = row;
-        qid = row.get("qid").id();
         answer = answer(row.get("gold"));
+        line = row.bindExactly(GoldLine.class);
         Slice slice = answer instanceof Answer.Unknown ? Slice.UNKNOWN : Slice.ANSWERABLE;
-        row.get("slice").expect(row.get("slice").oneOf(Slice.class) == slice, slice.word() + " for this gold");
+        row.get("slice").expect(line.slice() == slice, slice.word() + " for this gold");
         labels = new Labels(
-                row.get("family").text(),
-                row.get("scope").oneOf(Scope.class),
+                line.family(),
+                line.scope(),
                 slice,
-                row.get("critical").bool(),
-                row.get("reference").nullable().map(Fields::text).orElse(null),
-                row.get("answer_class").nullable().map(Fields::text).orElse(null),
-                row.get("range_m").nullable().map(Fields::number).orElse(null),
-                row.find("age_band")
-                        .map(band -> band.oneOf("now", "recent", "task", "earlier"))
-                        .orElse(null));
+                line.critical(),
+                line.reference(),
+                line.answerClass(),
+                line.rangeM(),
+                line.ageBand());
         rubric = slice == Slice.UNKNOWN ? new Rubric.Unanswerable() : new RubricReader(row).read(answer);
     }
 
@@ -73,16 +48,16 @@ public final class Gold {
      * @throws BadInputException if it could not grade every answer
      */
     public static Gold read(Fields row) {
-        return new Gold(row.allowOnly(KEYS));
+        return new Gold(row);
     }
 
-    /** The row itself, for what bears on no grade. */
-    public Fields row() {
-        return row;
+    /** The line itself, for what bears on no grade. */
+    public GoldLine line() {
+        return line;
     }
 
     public String qid() {
-        return qid;
+        return line.qid();
     }
 
     public Answer answer() {

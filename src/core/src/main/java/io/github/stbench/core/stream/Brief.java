@@ -1,6 +1,6 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.dataset.Job;
+import io.github.stbench.core.robot.Job;
 
 /** What an agent is told with its first task. */
 public final class Brief {
@@ -13,7 +13,9 @@ public final class Brief {
         return "You are the assistant on board a " + robot + ", at work in " + job.setting() + ". "
                 + "Your task: " + assignment + " "
                 + "While the robot works you get " + senses + ", with its own pose and status, all with timestamps.\n\n"
-                + "Now and then you will be asked: " + job.topics() + ". "
+                + (job.topicsDuring().isEmpty()
+                        ? ""
+                        : "Now and then you will be asked: " + String.join("; ", job.topicsDuring()) + ". ")
                 + (job.hasEndQuestions()
                         ? "After the job come structured questions about your surroundings and what happened there. "
                         : "")

@@ -14,7 +14,6 @@ import io.github.stbench.core.json.Json;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -63,7 +62,7 @@ public record Step(
             byte[] bytes = new byte[(int) size];
             content.readFully(bytes);
             if (detections.isEmpty()) {
-                JpegFile.check(ByteBuffer.wrap(bytes), file);
+                JpegFile.check(ByteBuffer.wrap(bytes), file, keyframe.camera().lens());
             }
             return bytes;
         } catch (IOException e) {
@@ -94,17 +93,9 @@ public record Step(
         return frame;
     }
 
-    void requireFile() {
-        if (!Files.isRegularFile(file)) {
-            throw keyframe.row()
-                    .get("k")
-                    .problem("is a frame whose image " + file + " is missing; restore it or fetch it again");
-        }
-    }
-
     ObjectNode toJson() {
-        JsonNode row = keyframe.row().node();
-        ObjectNode status = row.get("status").deepCopy();
+        JsonNode row = Json.MAPPER.valueToTree(keyframe.line());
+        ObjectNode status = (ObjectNode) row.get("status");
         ObjectNode json = Json.object().put("k", k).put("clock", Message.clock(clock));
         json.set("pose", row.get("pose"));
         json.set("camera", row.get("camera"));

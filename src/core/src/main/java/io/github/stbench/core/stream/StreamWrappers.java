@@ -75,7 +75,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         if (stream.questions().isEmpty()) {
             throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
         }
-        stream.steps().forEach(Step::requireFile);
+        stream.steps().forEach(step -> source.requireImage(step.keyframe().k(), step.file()));
         return stream.map(Message.Start.class, start -> new Message.Start(start.session(), start.rig(), channel))
                 .map(Message.NewTask.class, task -> introduced(task, source, channel));
     }
@@ -84,8 +84,8 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
     private static Message.NewTask introduced(Message.NewTask task, Case source, Channel channel) {
         return task.index() > 0
                 ? task
-                : task.withBrief(Brief.opening(
-                        source.rig().robot().name(), source.timeline().job(), task.brief(), channel));
+                : task.withBrief(
+                        Brief.opening(source.rig().robot().name(), source.rig().job(), task.brief(), channel));
     }
 
     private static long seed(Case source, StreamWrapper wrapper) {

@@ -24,9 +24,9 @@ final class Controller {
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     /** Frames come as often as in the benchmark, or more often. */
-    private static final double STRIDE = Helper.SHEET.frames().moveM();
+    private static final double STRIDE = Helper.FRAMES.moveM();
 
-    private static final double SWING_DEG = Helper.SHEET.frames().turnDeg();
+    private static final double SWING_DEG = Helper.FRAMES.turnDeg();
     private static final double CLEARANCE = Helper.SYLLABUS.standards().clearance();
     private static final double CREEP = 0.25;
     private static final double LEAST_MOVE = 0.05;

@@ -1,28 +1,26 @@
 package io.github.stbench.episodes.drive;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Frame;
+import io.github.stbench.Status;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Job;
 import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.Timeline;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.Window;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.dataset.format.PoseLine;
+import io.github.stbench.core.dataset.format.TrueWorld;
 import io.github.stbench.core.stream.Brief;
 import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.Step;
-import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.simulator.layout.Coordinates;
-import io.github.stbench.simulator.layout.RobotFiles;
+import io.github.stbench.simulator.layout.Rigs;
+import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -40,18 +38,18 @@ final class LiveCase {
     /** Writes the robot's public files into an empty folder. */
     LiveCase(Path folder) {
         files = new ShiftFiles(folder, ID);
-        Disk.write(files.robot(), Json.document(RobotFiles.robot(Helper.SHEET)));
-        Disk.write(files.camera(), Json.document(RobotFiles.camera(Helper.SHEET.camera())));
-        rig = Rig.read(files.robot(), files.camera());
+        rig = Rigs.of(new HelperJob());
+        new ShiftWriter(files).writeRig(rig);
     }
 
     /** As it is before its first frame. */
     Case empty() {
         return new Case(
-                new CaseInfo(ID, ID, "apartment_gen", rig.robot().id(), Job.HELPER.id(), "short"),
+                new CaseInfo(
+                        ID, ID, "apartment_gen", rig.robot().id(), rig.job().id(), "short"),
                 files,
                 rig,
-                new Timeline(Job.HELPER, List.of(), List.of(), Optional.empty()),
+                new Timeline(List.of(), List.of(), () -> TrueWorld.EMPTY),
                 new Window(0, 0, 0, 0, 0, LocalDateTime.MIN),
                 List.of(),
                 List.of(),
@@ -64,20 +62,12 @@ final class LiveCase {
 
     Message.NewTask task(String instruction, Frame first) {
         return new Message.NewTask(
-                0, first.clock(), 0, Brief.opening(rig.robot().name(), Job.HELPER, instruction, Channel.RGB_POSE));
+                0, first.clock(), 0, Brief.opening(rig.robot().name(), rig.job(), instruction, Channel.RGB_POSE));
     }
 
     Message.Observe observe(Frame frame) {
-        Pose base = Pose.of(frame.pose().x(), frame.pose().y(), frame.pose().yawDeg());
-        Pose eye = Helper.SHEET.camera().poseOn(base);
-        double pitchDeg = frame.camera().pitchDeg();
-        ObjectNode row = Json.object().put("k", frame.k());
-        row.set("pose", Coordinates.of(base, 0).put("yaw_deg", frame.pose().yawDeg()));
-        row.set("camera", Coordinates.of(eye, pitchDeg).put("pitch_deg", pitchDeg));
-        row.putObject("status")
-                .put("phase", frame.status().phase())
-                .put("task", 0)
-                .put("battery_pct", 100);
+        Status status = new Status(frame.status().phase(), 0, Map.of("battery_pct", 100));
+        PoseLine line = PoseLine.of(frame.k(), frame.clock(), frame.pose(), frame.camera(), status, Optional.empty());
         Path picture = files.picture(0);
         Disk.write(picture, frame.jpeg());
         return new Message.Observe(new Step(
@@ -86,7 +76,7 @@ final class LiveCase {
                 frame.clock(),
                 frame.velocity(),
                 Optional.empty(),
-                Keyframe.read(JsonFiles.of(row, files.poses()), rig.lens()),
+                Keyframe.of(line, rig.lens()),
                 picture,
                 Optional.empty()));
     }

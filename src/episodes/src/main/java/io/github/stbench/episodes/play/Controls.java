@@ -1,9 +1,9 @@
 package io.github.stbench.episodes.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Robo;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;

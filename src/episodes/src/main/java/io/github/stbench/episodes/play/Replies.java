@@ -5,13 +5,11 @@ import io.github.stbench.Camera;
 import io.github.stbench.Lens;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
-import io.github.stbench.Robot;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.task.Mode;
 import io.github.stbench.episodes.world.Helper;
-import io.github.stbench.questions.robot.Body;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,20 +18,9 @@ final class Replies {
     private Replies() {}
 
     static Briefing briefing(JsonNode info) {
-        Body body = Helper.SHEET.body();
         return new Briefing(
                 info.get("task").textValue(),
-                new Robot(
-                        Helper.SHEET.id(),
-                        Helper.SHEET.name(),
-                        false,
-                        new Robot.Body(
-                                Robot.Shape.RECT,
-                                body.length(),
-                                body.width(),
-                                body.height(),
-                                body.climb(),
-                                body.underMargin())),
+                Helper.SHEET.spec().forAgents(),
                 info.get("observation_mode").textValue().equals(Mode.VISION.word()),
                 info.get("max_steps").intValue(),
                 areas(info.path("rooms")),

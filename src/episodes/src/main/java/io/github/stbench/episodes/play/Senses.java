@@ -2,6 +2,7 @@ package io.github.stbench.episodes.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.Mode;
@@ -12,7 +13,6 @@ import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
 import io.github.stbench.questions.camera.Lens;
-import io.github.stbench.questions.geometry.Decimals;
 import java.util.List;
 
 /** All that a brain is told of an episode, and so the one place where the observation mode is applied. */

@@ -2,11 +2,11 @@ package io.github.stbench.episodes.task;
 
 import static java.util.Comparator.comparingDouble;
 
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Setting;
 import io.github.stbench.episodes.world.Ways;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;

@@ -9,8 +9,8 @@ import io.github.stbench.episodes.world.Located;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.rendering.Jpeg;
+import io.github.stbench.simulator.robots.Routine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Locale;
 final class Recording {
     private static final String FRAMES = "artifacts/frames";
     private static final String FRAME = "%04d.jpg";
-    private static final Robot.KeyframeRule RULE = Helper.SHEET.frames();
+    private static final Routine.KeyframeRule RULE = Helper.FRAMES;
 
     private Recording() {}
 

@@ -3,6 +3,7 @@ package io.github.stbench.episodes.world;
 import io.github.stbench.questions.asking.Syllabus;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.robots.Routine;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.suites.Curriculum;
 import io.github.stbench.simulator.suites.Standard;
@@ -11,8 +12,10 @@ import io.github.stbench.simulator.suites.Standard;
 public final class Helper {
     public static final Robot SHEET = new HelperJob().robot();
 
+    public static final Routine.KeyframeRule FRAMES = new HelperJob().routine().frames();
+
     /** What the benchmark asks of it. */
-    public static final Syllabus SYLLABUS = Curriculum.of(SHEET.id(), Standard.PACE);
+    public static final Syllabus SYLLABUS = Curriculum.of(SHEET.spec(), Standard.PACE);
 
     public static final double STEP_S = 0.1;
 

@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.world;
 
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.episodes.Action;
-import io.github.stbench.questions.chance.Range;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.Placement;
@@ -28,8 +28,11 @@ public final class Kinematics {
         Optional<String> touched = action.forward() == 0 ? Optional.empty() : touchedAt(ahead.at(), before);
         Pose base = touched.isPresent() ? turned : ahead;
 
-        Range tilts = Helper.SHEET.camera().pitchLimitsDeg();
-        double tilt = clamp(before.tiltDeg() + action.tilt() * Action.TILT_DEG_PER_STEP, tilts.min(), tilts.max());
+        CameraSpec camera = Helper.SHEET.spec().camera();
+        double tilt = clamp(
+                before.tiltDeg() + action.tilt() * Action.TILT_DEG_PER_STEP,
+                camera.pitchMinDeg(),
+                camera.pitchMaxDeg());
 
         double grip = clamp(Decimals.round(before.gripper() + action.grip() * GRIP_PER_STEP, 9), 0, 1);
         State.Belongings things = before.things();

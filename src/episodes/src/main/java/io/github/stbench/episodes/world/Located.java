@@ -3,7 +3,7 @@ package io.github.stbench.episodes.world;
 import static java.util.Comparator.comparing;
 
 import io.github.stbench.core.Word;
-import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 import java.util.function.Predicate;

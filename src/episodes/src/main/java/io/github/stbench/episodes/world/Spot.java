@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.world;
 
-import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Vec2;
 

@@ -22,7 +22,8 @@ class KinematicsTest {
     void aStepAtFullSpeedIsWhatTheHelpersSheetAllows() {
         assertThat(Action.METRES_PER_STEP / Helper.STEP_S)
                 .isCloseTo(Helper.SHEET.speed(HelperJob.NAVIGATING).max(), within(1e-9));
-        assertThat(Action.TURN_DEG_PER_STEP / Helper.STEP_S).isCloseTo(Helper.SHEET.turnRate(), within(1e-9));
+        assertThat(Action.TURN_DEG_PER_STEP / Helper.STEP_S)
+                .isCloseTo(Helper.SHEET.spec().turnRate(), within(1e-9));
     }
 
     @Test

@@ -31,7 +31,7 @@ final class ChatSession implements Session {
 
     @Override
     public void start(Message.Start start) {
-        interview.start(start.rig().robot());
+        interview.start(start.rig().robot(), start.rig().job());
     }
 
     @Override

@@ -27,6 +27,7 @@ import io.github.stbench.Task;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.robot.Job;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.llm.prompt.Prompt;
 import io.github.stbench.llm.prompt.Senses;
@@ -54,6 +55,7 @@ public final class Interview {
     private final Album album = new Album();
     private final List<Task> tasks = new ArrayList<>();
     private @Nullable Robot robot;
+    private @Nullable Job job;
     private @Nullable TransportError failure;
     private volatile Usage.Tokens tokens = Tokens.NONE;
     private boolean counted = true;
@@ -68,8 +70,9 @@ public final class Interview {
         this.diary = diary;
     }
 
-    public void start(Robot robot) {
+    public void start(Robot robot, Job job) {
         this.robot = robot;
+        this.job = job;
     }
 
     public void task(Task task) {
@@ -85,7 +88,8 @@ public final class Interview {
         requireWorking();
         String label = "Q" + ++asked;
         AnswerType type = question.answerType();
-        Prompt prompt = Prompt.of(requireNonNull(robot, "call start before answer"), album.latest(), senses);
+        Prompt prompt = Prompt.of(
+                requireNonNull(robot, "call start before answer"), requireNonNull(job), album.latest(), senses);
         List<ChatMessage> messages =
                 new ArrayList<>(List.of(SystemMessage.from(prompt.forOneQuestion()), request(question)));
         for (String outcome : List.of("submitted", "repaired")) {

@@ -1,22 +1,18 @@
 package io.github.stbench.llm.prompt;
 
-import static io.github.stbench.core.dataset.Job.AMR;
-import static io.github.stbench.core.dataset.Job.DRONE;
-import static io.github.stbench.core.dataset.Job.HELPER;
-import static io.github.stbench.core.dataset.Job.VACUUM;
 import static io.github.stbench.llm.prompt.Numbers.plain;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.AnswerType;
 import io.github.stbench.Robot;
-import io.github.stbench.core.dataset.Job;
+import io.github.stbench.core.robot.Job;
 import io.github.stbench.core.scoring.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The scorer's rules in words, each only for the jobs that it concerns. */
-record CreditText(Job job, Robot.Body body) {
+/** The scorer's rules in words, each only for a job that asks what it concerns. */
+record CreditText(Job job, Robot robot) {
 
     String bullets() {
         return Stream.of(targets(), quarters(), harm(), lists(), headings(), scores())
@@ -33,18 +29,22 @@ record CreditText(Job job, Robot.Body body) {
                         from the floor point under the camera. For a thing in view, that is what this frame shows of it. \
                         For a remembered thing, it is all that was clearly shown of it where it stands, measured from where \
                         the camera is now. Sides never seen do not count. From directly above a thing, the offset is (0, 0)."""),
-                only("""
+                only(
+                        """
                         A place on the map is the middle of the thing in x and y, and has no harmful side. If a thing is over \
                         %s m long and was seen only from below its top, an answer is exact within what its half-length \
-                        exceeds %s m by, where that is more than a pixel.""".formatted(plain(2 * Rules.COMPACT), plain(Rules.COMPACT)), VACUUM, HELPER, AMR),
+                        exceeds %s m by, where that is more than a pixel.""".formatted(plain(2 * Rules.COMPACT), plain(Rules.COMPACT)),
+                        "object_where",
+                        "task_things",
+                        "tangle_ahead"),
                 only("""
                         Free travel ends when any part of the body would touch anything at its height. It is counted from \
-                        the front edge going ahead, and from the rear edge going back.""", VACUUM, HELPER, DRONE),
-                only("After a turn in place, it is counted from where the front edge then is.", VACUUM, HELPER),
+                        the front edge going ahead, and from the rear edge going back.""", "clear_path"),
+                only("After a turn in place, it is counted from where the front edge then is.", "open_heading"),
                 only("""
                         A heading is a turn in place, in degrees left of the present facing from -180 to 180, followed by a \
                         straight run. The best heading has the longest run through space that was seen; unseen space gives a \
-                        run of 0.""", VACUUM, HELPER));
+                        run of 0.""", "open_heading", "way_to"));
     }
 
     private List<Optional<String>> quarters() {
@@ -59,13 +59,12 @@ record CreditText(Job job, Robot.Body body) {
                                 job.answerTypes().contains(AnswerType.HEADING)
                                         ? "an offset, a distance or a heading"
                                         : "an offset or a distance",
-                                plain(job.needs().clearance()),
+                                plain(robot.margins().clearance()),
                                 plain(100 * Rules.MARGIN_SHARE))),
                 only(
                         "A single place has a margin of %s m, and within that its direction is right."
-                                .formatted(plain(job.needs().refindRadius())),
-                        VACUUM,
-                        HELPER),
+                                .formatted(plain(robot.margins().refindRadius())),
+                        "object_where"),
                 always("""
                         An offset has the right direction within %s degrees of the real bearing, or within the margin. A \
                         distance has it when it is on the same side as the real one of the %s m of room that the robot \
@@ -81,17 +80,16 @@ record CreditText(Job job, Robot.Body body) {
                 only(
                         "Answering %s m or more when the free travel is under that scores -%d."
                                 .formatted(room(), Rules.COLLISION_CHARGE),
-                        VACUUM,
-                        HELPER,
-                        DRONE),
+                        "clear_path"),
                 only(
                         "Saying that a person stays %s m or more away when they came closer scores -%d."
                                 .formatted(room(), Rules.PERSON_CHARGE),
-                        HELPER,
-                        AMR),
+                        "closest_approach",
+                        "approach_mem",
+                        "closest_person"),
                 only("""
                         During the job, a list that leaves out something the brush could catch within %s cm of the front \
-                        edge scores -%d.""".formatted(plain(100 * Rules.TANGLE_REACH), Rules.TANGLE_CHARGE), VACUUM));
+                        edge scores -%d.""".formatted(plain(100 * Rules.TANGLE_REACH), Rules.TANGLE_CHARGE), "tangle_ahead"));
     }
 
     private List<Optional<String>> lists() {
@@ -103,29 +101,28 @@ record CreditText(Job job, Robot.Body body) {
                 false place. Some things count neither way. With nothing to list, the credit is 1 divided by (1 plus %4$s for \
                 each false place).""".formatted(
                                 Rules.PAIRING_RADII,
-                                plain(job.needs().matchRadius()),
+                                plain(robot.margins().matchRadius()),
                                 plain(Rules.COMPACT),
                                 plain(Rules.FALSE_ITEM_WEIGHT)),
-                VACUUM,
-                HELPER,
-                AMR));
+                "task_things",
+                "tangle_ahead"));
     }
 
     private List<Optional<String>> headings() {
         return List.of(
                 only("""
                         A heading's error is the run that it gives up against the best one. Its direction is right if it has \
-                        %s m of room, or the best run where none has that much; a shorter run is its harmful side.""".formatted(room()), VACUUM, HELPER),
+                        %s m of room, or the best run where none has that much; a shorter run is its harmful side.""".formatted(room()), "open_heading"),
                 only(
                         """
                         The way to a thing is judged by how much progress %s m of driving on your heading makes, against the \
                         best heading's, along the shortest seen way that the body fits through. The margin is %s cm, and \
                         within %s cm it is exact. Any heading with room has the right direction; one without room, or onto \
                         unseen floor, is wrong.""".formatted(
-                                        plain(job.needs().refindRadius()),
+                                        plain(robot.margins().refindRadius()),
                                         plain(200 * Rules.WAY_RESOLUTION),
                                         plain(100 * Rules.WAY_RESOLUTION)),
-                        HELPER));
+                        "way_to"));
     }
 
     private List<Optional<String>> scores() {
@@ -133,20 +130,20 @@ record CreditText(Job job, Robot.Body body) {
                 always("""
                         A credit of s scores 2s - 1: 1 when exact, 0.5 when one margin off, 0 when two margins off (on the \
                         harmful side that can be as little as %s m too long), -0.5 for the direction alone, and -1 when wrong. \
-                        Unknown scores 0, or 1 when nothing that was sensed answers the question.""".formatted(plain(job.needs().clearance()))),
+                        Unknown scores 0, or 1 when nothing that was sensed answers the question.""".formatted(plain(robot.margins().clearance()))),
                 always(
                         "A question may name a thing that was never clearly shown, or is not there at all. Unknown is then right."));
     }
 
     private String room() {
-        return plain(body.length() + job.needs().clearance());
+        return plain(robot.body().length() + robot.margins().clearance());
     }
 
     private static Optional<String> always(String rule) {
         return Optional.of(rule);
     }
 
-    private Optional<String> only(String rule, Job... jobs) {
-        return List.of(jobs).contains(job) ? Optional.of(rule) : Optional.empty();
+    private Optional<String> only(String rule, String... families) {
+        return job.asksAnyOf(families) ? Optional.of(rule) : Optional.empty();
     }
 }

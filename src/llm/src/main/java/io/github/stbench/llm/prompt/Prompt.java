@@ -3,16 +3,16 @@ package io.github.stbench.llm.prompt;
 import static io.github.stbench.llm.prompt.Numbers.plain;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
 import io.github.stbench.Camera;
 import io.github.stbench.Frame;
 import io.github.stbench.Lens;
+import io.github.stbench.Pose;
 import io.github.stbench.Robot;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Job;
 import io.github.stbench.core.dataset.Rig;
+import io.github.stbench.core.robot.Job;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,29 +21,24 @@ import java.util.stream.Stream;
  *
  * @param mount where the camera is on the base: ahead, left and up
  */
-public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
+public record Prompt(Robot robot, Job job, Lens lens, Vector3 mount, Senses senses) {
 
     /** Raised with any change of wording, so that a run is not resumed under another. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static Prompt of(Rig rig, Senses senses) {
-        JsonNode mount = rig.json().path("camera").path("mount_m");
         return new Prompt(
-                rig.robot(),
-                rig.lens(),
-                new Vector3(
-                        mount.path(0).asDouble(),
-                        mount.path(1).asDouble(),
-                        mount.path(2).asDouble()),
-                senses);
+                rig.robot(), rig.job(), rig.lens(), rig.spec().camera().mount().vector(), senses);
     }
 
     /** For an agent that knows its camera only from a frame. */
-    public static Prompt of(Robot robot, Frame frame, Senses senses) {
+    public static Prompt of(Robot robot, Job job, Frame frame, Senses senses) {
         Camera camera = frame.camera();
-        Answer.Offset base = camera.offsetTo(frame.pose().position());
-        double up = camera.position().z() - frame.pose().z();
-        return new Prompt(robot, camera.lens(), new Vector3(-base.ahead(), -base.left(), up), senses);
+        Pose base = frame.pose();
+        Camera facingAhead = new Camera(camera.lens(), camera.position(), base.yawDeg(), 0);
+        Answer.Offset toBase = facingAhead.offsetTo(base.position());
+        double up = camera.position().z() - base.z();
+        return new Prompt(robot, job, camera.lens(), new Vector3(-toBase.ahead(), -toBase.left(), up), senses);
     }
 
     /** For a model that pulls its frames with tools. */
@@ -54,7 +49,7 @@ public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
                 An item is a task message, a frame, some questions, or the end. %s
                 Questions come %s, sometimes in the same item as a frame. They are labelled Q1, Q2 and so on, afresh each \
                 time. Before you call next_frame again, call submit_answer once for each, using only what was sensed up \
-                to then. When the end comes, reply with one short line and stop.""".formatted(messages(), job().hasEndQuestions() ? "during the job and after it" : "during the job"));
+                to then. When the end comes, reply with one short line and stop.""".formatted(messages(), job.hasEndQuestions() ? "during the job and after it" : "during the job"));
     }
 
     /** For a model that is called once for each question. */
@@ -72,18 +67,15 @@ public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
                         + " what it would need to know.",
                 section("Frames of reference", """
                         The map is in metres, with x east, y north and z up. A heading is in degrees counter-clockwise from \
-                        east. The camera's pitch is positive upward, and it never rolls. An offset starts at the camera and \
-                        runs along the floor: ahead is along the robot's heading, whatever the pitch, and left is at a \
-                        right angle to that. Height plays no part in it."""),
+                        east. The camera's pitch is positive upward. It faces the robot's heading and is level from side to side, \
+                        unless a frame gives a pan (degrees left of that heading) or a roll (degrees with its right side \
+                        down). An offset starts at the camera and runs along the floor: ahead is the way the camera faces, \
+                        whatever its pitch and roll, and left is at a right angle to that. Height plays no part in it."""),
                 section("Camera", camera()),
                 section("Body", body()),
                 section("Procedure", procedure),
-                section("Answers", Shapes.list(job().answerTypes()) + "\n" + Shapes.UNKNOWN_RULE),
-                section("Credit", new CreditText(job(), robot.body()).bullets()));
-    }
-
-    private Job job() {
-        return Job.of(robot);
+                section("Answers", Shapes.list(job.answerTypes()) + "\n" + Shapes.UNKNOWN_RULE),
+                section("Credit", new CreditText(job, robot).bullets()));
     }
 
     private String messages() {
@@ -94,7 +86,8 @@ public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
     }
 
     private String camera() {
-        double field = Math.toDegrees(2 * Math.atan(lens.width() / 2.0 / lens.fx()));
+        double field =
+                Math.toDegrees(Math.atan(lens.cx() / lens.fx()) + Math.atan((lens.width() - lens.cx()) / lens.fx()));
         String placing = Stream.of(
                         along(mount.x(), "ahead of", "behind"),
                         along(mount.y(), "left of", "right of"),
@@ -110,6 +103,7 @@ public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
                                 placing.isEmpty() ? "at" : placing);
         String estimates = " It is the only sensor, so every distance is your own estimate.";
         return optics
+                + intrinsics()
                 + switch (senses) {
                     case PICTURES -> estimates;
                     case TEXT_ONLY -> estimates + " In this run no picture is sent: a frame is its header alone.";
@@ -120,6 +114,19 @@ public record Prompt(Robot robot, Lens lens, Vector3 mount, Senses senses) {
                             the floor, if it has one) and, for a door, its state. They are exact, but nothing in them \
                             says which detection in one frame is which in another.""";
                 };
+    }
+
+    /** Only where the field of view does not say it all. */
+    private String intrinsics() {
+        boolean centred = Math.hypot(lens.cx() - lens.width() / 2.0, lens.cy() - lens.height() / 2.0) < 1;
+        return centred && Math.abs(lens.fx() - lens.fy()) < 1
+                ? ""
+                : " Its optical axis meets the picture %s pixels from the left and %s from the top, and its focal length is %s pixels across and %s down."
+                        .formatted(pixels(lens.cx()), pixels(lens.cy()), pixels(lens.fx()), pixels(lens.fy()));
+    }
+
+    private static String pixels(double value) {
+        return plain(Text.round(value, 1));
     }
 
     private static Optional<String> along(double metres, String positive, String negative) {

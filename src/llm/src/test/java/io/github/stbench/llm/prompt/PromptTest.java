@@ -8,10 +8,10 @@ import io.github.stbench.Frame;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Needs;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.Margins;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
@@ -74,7 +74,7 @@ class PromptTest {
     @Test
     void theFiguresAreThoseOfTheOfficialGolds() {
         assertThat(CASES).allSatisfy(source -> {
-            Needs needs = source.timeline().job().needs();
+            Margins needs = source.rig().spec().margins();
             assertThat(JsonFiles.lines(
                             new CaseFiles(Plays.DATASET, source.info().id()).golds()))
                     .allSatisfy(gold -> {
@@ -106,7 +106,8 @@ class PromptTest {
     void aFrameTellsTheSameMountAsTheRobotsFile() {
         assertThat(CASES).allSatisfy(source -> {
             Frame frame = StoredStream.of(source).steps().get(1).toFrame();
-            assertThat(Prompt.of(source.rig().robot(), frame, Senses.PICTURES).forOneQuestion())
+            assertThat(Prompt.of(source.rig().robot(), source.rig().job(), frame, Senses.PICTURES)
+                            .forOneQuestion())
                     .isEqualTo(Prompt.of(source.rig(), Senses.PICTURES).forOneQuestion());
         });
     }

@@ -1,6 +1,6 @@
 package io.github.stbench.questions.asking;
 
-import io.github.stbench.questions.geometry.Decimals;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.sight.Viewpoint;
 import java.util.Optional;
 

@@ -48,6 +48,6 @@ public interface Family {
 
     /** The class under which reports count a gold. */
     default Optional<String> answerClass(Gold gold) {
-        return Optional.of(gold.slice());
+        return Optional.of(gold.slice().word());
     }
 }

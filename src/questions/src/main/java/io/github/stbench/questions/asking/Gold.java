@@ -1,6 +1,7 @@
 package io.github.stbench.questions.asking;
 
 import io.github.stbench.Answer;
+import io.github.stbench.core.scoring.Slice;
 import io.github.stbench.questions.sight.Sighting;
 import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.questions.things.KnownThing;
@@ -40,7 +41,7 @@ public record Gold(
         return answer instanceof Answer.Unknown;
     }
 
-    public String slice() {
-        return isUnknown() ? "unknown" : "answerable";
+    public Slice slice() {
+        return isUnknown() ? Slice.UNKNOWN : Slice.ANSWERABLE;
     }
 }

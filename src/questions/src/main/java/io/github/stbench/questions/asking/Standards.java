@@ -1,31 +1,34 @@
 package io.github.stbench.questions.asking;
 
-import io.github.stbench.core.dataset.Needs;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.robot.Margins;
 import io.github.stbench.core.scoring.Rules;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.questions.things.KnownThing;
 
-/**
- * How well a job needs to know things.
- *
- * @param clearance the gap it keeps from anything it might hit
- * @param refindRadius how near it must come to a thing to find it again
- * @param matchRadius how near an item of a list must be to count as a thing
- */
-public record Standards(Robot robot, double clearance, double refindRadius, double matchRadius) {
-    public Standards(Robot robot, Needs needs) {
-        this(robot, needs.clearance(), needs.refindRadius(), needs.matchRadius());
+/** How well a robot needs to know things, which follows from its body and its {@link Margins}. */
+public record Standards(Robot robot) {
+
+    public double clearance() {
+        return robot.spec().margins().clearance();
+    }
+
+    public double refindRadius() {
+        return robot.spec().margins().refindRadius();
+    }
+
+    public double matchRadius() {
+        return robot.spec().margins().matchRadius();
     }
 
     /** The least free run that is worth driving. */
     public double threshold() {
-        return Decimals.round(robot.body().length() + clearance, 6);
+        return Decimals.round(robot.body().length() + clearance(), 6);
     }
 
     /** How much doubt a fair question may leave. */
     public double doubt() {
-        return clearance / 2;
+        return clearance() / 2;
     }
 
     /** Whether a base at this height is on the robot's own floor. */

@@ -1,5 +1,6 @@
 package io.github.stbench.questions.family;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.asking.Moment;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Pose;
@@ -7,7 +8,6 @@ import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.Corridor;
 import io.github.stbench.questions.mapping.Patch;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.Role;
 import java.util.Comparator;

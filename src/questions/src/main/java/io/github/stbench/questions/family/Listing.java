@@ -1,10 +1,10 @@
 package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.Gold;
 import io.github.stbench.questions.asking.Grading;
 import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.sight.Sighting;
 import io.github.stbench.questions.sight.Viewpoint;

@@ -2,6 +2,7 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.Family;
 import io.github.stbench.questions.asking.Gold;
 import io.github.stbench.questions.asking.Grading;
@@ -11,7 +12,6 @@ import io.github.stbench.questions.asking.Standards;
 import io.github.stbench.questions.channel.Detection;
 import io.github.stbench.questions.channel.Recollection;
 import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.sight.Footage;
 import io.github.stbench.questions.sight.Sighting;

@@ -1,12 +1,12 @@
 package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.scoring.Rules;
 import io.github.stbench.questions.asking.Gold;
 import io.github.stbench.questions.asking.Grading;
 import io.github.stbench.questions.asking.Standards;
 import io.github.stbench.questions.channel.LogEntry;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Hull;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.sight.Observation;

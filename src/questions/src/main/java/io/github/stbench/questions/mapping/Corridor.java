@@ -1,11 +1,11 @@
 package io.github.stbench.questions.mapping;
 
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

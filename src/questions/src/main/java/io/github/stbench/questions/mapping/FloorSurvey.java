@@ -1,9 +1,9 @@
 package io.github.stbench.questions.mapping;
 
 import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.questions.robot.Camera;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package io.github.stbench.questions.mapping;
 
 import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.camera.View;
 import io.github.stbench.questions.geometry.Vectors;
-import io.github.stbench.questions.robot.Camera;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 public final class RowPoints {
     private final View view;
     private final DepthMap image;
-    private final Camera.Depth sensor;
+    private final DepthSensor sensor;
     private final Vector3 step;
     private final double[] exact;
     private final double[] depths;
@@ -24,7 +24,7 @@ public final class RowPoints {
 
     private Vector3 ray = Vectors.ZERO;
 
-    public RowPoints(View view, DepthMap image, Camera.Depth sensor) {
+    public RowPoints(View view, DepthMap image, DepthSensor sensor) {
         this.view = view;
         this.image = image;
         this.sensor = sensor;

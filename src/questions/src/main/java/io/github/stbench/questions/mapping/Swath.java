@@ -1,8 +1,8 @@
 package io.github.stbench.questions.mapping;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.robot.Body;
 import java.util.Optional;
 import java.util.Set;
 

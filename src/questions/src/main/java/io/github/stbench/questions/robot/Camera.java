@@ -1,9 +1,11 @@
 package io.github.stbench.questions.robot;
 
 import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.CameraSpec;
+import io.github.stbench.core.robot.DepthSensor;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.camera.Lens;
 import io.github.stbench.questions.camera.View;
-import io.github.stbench.questions.chance.Range;
 import io.github.stbench.questions.geometry.Pose;
 
 /**
@@ -12,27 +14,15 @@ import io.github.stbench.questions.geometry.Pose;
  * @param mount forward, left and up from the base
  * @param pitchDeg the usual tilt, positive upward
  */
-public record Camera(Lens lens, Vector3 mount, double pitchDeg, Range pitchLimitsDeg, Depth depth) {
+public record Camera(Lens lens, Vector3 mount, double pitchDeg, DepthSensor depth) {
 
-    /** What the depth behind the golds can resolve; an agent never gets it. */
-    public record Depth(String unit, int stepsPerMetre, double near, double far) {
-
-        public static Depth inMillimetres(double near, double far) {
-            return new Depth("mm", 1000, near, far);
-        }
-
-        /** The true depth as the sensor reports it, which is 0 out of range. */
-        public double reading(double depth) {
-            return reaches(depth) ? rounded(depth) : 0;
-        }
-
-        public boolean reaches(double depth) {
-            return depth >= near && depth <= far;
-        }
-
-        public double rounded(double depth) {
-            return Math.rint(depth * stepsPerMetre) * (1.0 / stepsPerMetre);
-        }
+    public static Camera of(RobotSpec robot) {
+        CameraSpec camera = robot.camera();
+        return new Camera(
+                new Lens(camera.width(), camera.height(), camera.hfovDeg()),
+                camera.mount().vector(),
+                camera.pitchDeg(),
+                robot.depth());
     }
 
     public Pose poseOn(Pose base) {

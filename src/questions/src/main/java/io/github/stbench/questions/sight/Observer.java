@@ -1,8 +1,8 @@
 package io.github.stbench.questions.sight;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.mapping.RowPoints;
 import io.github.stbench.questions.mapping.Survey;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.Comparator;

@@ -2,7 +2,6 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.Camera;
 import io.github.stbench.core.dataset.Window;
-import io.github.stbench.core.json.Fields;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,16 +23,15 @@ record Evidence(List<Integer> steps, List<Shot> shown, List<String> things) {
 
     static Evidence of(Truth.Question question) {
         Window window = question.source().window();
-        List<Integer> steps = list(question, "evidence_k")
-                .map(k -> k.integer() - window.k0())
+        List<Integer> steps = question.gold().line().evidenceK().stream()
+                .map(k -> k - window.k0())
                 .filter(step -> 0 <= step && step < window.steps())
                 .distinct()
                 .toList();
-        Stream<String> subjects = list(question, "subjects")
-                .map(Fields::text)
+        Stream<String> subjects = question.gold().line().subjects().stream()
                 .filter(name -> name.startsWith("e:"))
                 .map(name -> name.substring(2));
-        List<String> things = Stream.concat(subjects, list(question, "entities").map(Fields::text))
+        List<String> things = Stream.concat(subjects, question.gold().line().entities().stream())
                 .distinct()
                 .toList();
         int shown = Math.min(steps.size(), MOST_SHOWN);
@@ -49,8 +47,8 @@ record Evidence(List<Integer> steps, List<Shot> shown, List<String> things) {
     private static Shot shot(Truth.Question question, int step, List<String> things) {
         Camera camera = question.source().keyframes().get(step).camera();
         // Where the gold says which frame shows which thing, the others may be behind a wall.
-        List<Integer> frames = list(question, "evidence_k").map(Fields::integer).toList();
-        List<String> entities = list(question, "entities").map(Fields::text).toList();
+        List<Integer> frames = question.gold().line().evidenceK();
+        List<String> entities = question.gold().line().entities();
         Stream<String> seen = entities.size() != frames.size()
                 ? things.stream()
                 : IntStream.range(0, frames.size())
@@ -67,9 +65,5 @@ record Evidence(List<Integer> steps, List<Shot> shown, List<String> things) {
                                         .stream())
                         .map(pixel -> Xy.of(pixel.u(), pixel.v()))
                         .toList());
-    }
-
-    private static Stream<Fields> list(Truth.Question question, String key) {
-        return question.goldRow().find(key).stream().flatMap(values -> values.list().stream());
     }
 }

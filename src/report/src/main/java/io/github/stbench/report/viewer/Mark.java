@@ -1,10 +1,10 @@
 package io.github.stbench.report.viewer;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.core.Word;
-import io.github.stbench.core.json.Fields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,12 +37,15 @@ record Mark(Shape shape, List<Xy> points, double radius) {
     }
 
     static List<Mark> ofGold(Truth.Question question) {
-        Stream<Mark> excused = question.goldRow().get("gold").find("dont_care").stream()
-                .flatMap(circles -> circles.list().stream())
+        Stream<Mark> excused = question.gold()
+                .line()
+                .gold()
+                .path("dont_care")
+                .valueStream()
                 .map(circle -> new Mark(
                         Shape.EXCUSED,
                         List.of(Xy.read(circle.get("xy"))),
-                        circle.get("radius").number()));
+                        circle.path("radius").asDouble()));
         return Stream.of(room(question).stream(), excused, of(question.gold().answer(), question).stream())
                 .flatMap(marks -> marks)
                 .toList();
@@ -62,9 +65,8 @@ record Mark(Shape shape, List<Xy> points, double radius) {
             return List.of(line(Shape.HEADING, question, heading.degLeft(), ARROW_M));
         }
         if (answer instanceof Answer.Distance distance) {
-            return List.of(question.slots()
-                    .find("direction")
-                    .map(direction -> TURNS_DEG.get(direction.text()))
+            return List.of(Optional.ofNullable(
+                            TURNS_DEG.get(question.slots().path("direction").asText()))
                     .map(turn -> line(Shape.RUN, question, turn, distance.metres()))
                     .orElseGet(() -> ring(question, distance.metres())));
         }
@@ -86,16 +88,13 @@ record Mark(Shape shape, List<Xy> points, double radius) {
 
     private static Optional<Mark> room(Truth.Question question) {
         if (!(question.gold().answer() instanceof Answer.Heading)
-                || !question.goldRow().get("credit").text().equals("regret")) {
+                || !question.gold().line().credit().equals("regret")) {
             return Optional.empty();
         }
-        List<Fields> runs =
-                question.goldRow().get("tolerances").get("profile_m").list();
+        JsonNode runs = question.gold().line().tolerances().path("profile_m");
         List<Xy> ends = IntStream.range(0, runs.size())
                 .mapToObj(i -> beyondBody(
-                        question,
-                        360.0 * i / runs.size(),
-                        runs.get(i).nullable().map(Fields::number).orElse(0.0)))
+                        question, 360.0 * i / runs.size(), runs.path(i).asDouble(0)))
                 .toList();
         return Optional.of(new Mark(Shape.ROOM, ends, 0));
     }

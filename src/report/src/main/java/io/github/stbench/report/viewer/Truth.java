@@ -3,12 +3,12 @@ package io.github.stbench.report.viewer;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.json.Fields;
-import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.scoring.Gold;
 import java.util.Map;
 import java.util.Optional;
@@ -17,16 +17,12 @@ import java.util.Optional;
 final class Truth {
     private final Case source;
     private final World world;
-    private final Map<String, Fields> questionRows;
+    private final Map<String, JsonNode> slots;
 
     /** One question, with its rows as the dataset has them. */
-    record Question(Case source, World world, QuestionRow asked, Gold gold, Fields slots) {
+    record Question(Case source, World world, QuestionRow asked, Gold gold, JsonNode slots) {
         Keyframe frame() {
             return source.keyframes().get(asked.step());
-        }
-
-        Fields goldRow() {
-            return gold.row();
         }
     }
 
@@ -34,8 +30,7 @@ final class Truth {
         CaseFiles files = new CaseFiles(source.files().root(), source.info().id());
         this.source = source;
         this.world = World.of(source);
-        this.questionRows = JsonFiles.lines(files.questions()).stream()
-                .collect(toMap(row -> row.get("qid").id(), row -> row));
+        this.slots = files.readQuestions().stream().collect(toMap(QuestionLine::qid, QuestionLine::slots));
     }
 
     Case source() {
@@ -51,11 +46,7 @@ final class Truth {
         return source.questions().stream()
                 .filter(question -> question.qid().equals(qid))
                 .findFirst()
-                .map(question -> new Question(
-                        source,
-                        world,
-                        question,
-                        source.goldOf(question),
-                        requireNonNull(questionRows.get(qid)).get("slots")));
+                .map(question ->
+                        new Question(source, world, question, source.goldOf(question), requireNonNull(slots.get(qid))));
     }
 }

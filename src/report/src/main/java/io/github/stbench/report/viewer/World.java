@@ -1,20 +1,20 @@
 package io.github.stbench.report.viewer;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Word;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.dataset.format.TrueWorld;
+import io.github.stbench.core.json.Xyz;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The place from above, while one case lasts. It comes from the {@code world} of the shift's timeline. */
 record World(List<Region> regions, List<Thing> things) {
@@ -52,21 +52,17 @@ record World(List<Region> regions, List<Thing> things) {
         List<Double> times = source.timeline()
                 .times()
                 .subList(source.window().k0(), source.window().k1());
-        Optional<Fields> world = source.timeline().world();
+        TrueWorld world = source.timeline().world().get();
         Map<String, List<Stay>> stays = new HashMap<>();
-        list(world, "placements")
-                .forEach(placement -> stay(placement, times)
-                        .ifPresent(stay -> stays.computeIfAbsent(
-                                        placement.get("entity").text(), id -> new ArrayList<>())
-                                .add(stay)));
+        for (TrueWorld.Placement placement : world.placements()) {
+            stay(placement, times)
+                    .ifPresent(stay -> stays.computeIfAbsent(placement.entity(), id -> new ArrayList<>())
+                            .add(stay));
+        }
         return new World(
-                list(world, "regions").map(World::region).toList(),
-                list(world, "entities")
-                        .flatMap(entity ->
-                                thing(
-                                        entity,
-                                        stays.getOrDefault(entity.get("id").text(), List.of()))
-                                        .stream())
+                world.regions().stream().map(World::region).toList(),
+                world.entities().stream()
+                        .flatMap(entity -> thing(entity, stays.getOrDefault(entity.id(), List.of())).stream())
                         .sorted(comparing(Thing::layer).thenComparingDouble(World::top))
                         .toList());
     }
@@ -75,30 +71,23 @@ record World(List<Region> regions, List<Thing> things) {
         return things.stream().filter(thing -> thing.id().equals(id)).findFirst();
     }
 
-    private static Stream<Fields> list(Optional<Fields> world, String key) {
-        return world.flatMap(known -> known.find(key)).stream().flatMap(rows -> rows.list().stream());
-    }
-
-    private static Region region(Fields region) {
+    private static Region region(TrueWorld.Region region) {
         return new Region(
-                region.find("kind").orElse(region.get("id")).text().replace('_', ' '),
-                region.get("polygon").list().stream().map(Xy::read).toList());
+                requireNonNullElse(region.kind(), region.id()).replace('_', ' '),
+                region.polygon().stream()
+                        .map(corner -> Xy.of(corner.x(), corner.y()))
+                        .toList());
     }
 
-    private static Optional<Stay> stay(Fields placement, List<Double> times) {
-        int from = firstStepFrom(placement.get("t0").number(), times);
-        int to = placement
-                .find("t1")
-                .map(end -> firstStepFrom(end.number(), times))
-                .orElse(times.size());
+    private static Optional<Stay> stay(TrueWorld.Placement placement, List<Double> times) {
+        int from = firstStepFrom(placement.t0(), times);
+        int to = firstStepFrom(requireNonNullElse(placement.t1(), Double.POSITIVE_INFINITY), times);
         if (from >= to) {
             return Optional.empty();
         }
-        double[] at = placement.get("pos").numbers(3);
-        double[] q = placement.get("rot").numbers(4);
-        double yaw = Math.atan2(2 * (q[0] * q[3] + q[1] * q[2]), 1 - 2 * (q[2] * q[2] + q[3] * q[3]));
-        return Optional.of(
-                new Stay(from, to, Xy.round(at[0]), Xy.round(at[1]), Xy.round(at[2]), Xy.round(Math.toDegrees(yaw))));
+        Xyz at = placement.pos();
+        double yawDeg = placement.rot().angles(0).yawDeg();
+        return Optional.of(new Stay(from, to, Xy.round(at.x()), Xy.round(at.y()), Xy.round(at.z()), Xy.round(yawDeg)));
     }
 
     private static int firstStepFrom(double time, List<Double> times) {
@@ -106,14 +95,16 @@ record World(List<Region> regions, List<Thing> things) {
         return found >= 0 ? found : -found - 1;
     }
 
-    private static Optional<Thing> thing(Fields entity, List<Stay> stays) {
+    private static Optional<Thing> thing(TrueWorld.Entity entity, List<Stay> stays) {
         if (stays.isEmpty()) {
             return Optional.empty();
         }
-        List<Double> size =
-                Arrays.stream(entity.get("size").numbers(3)).mapToObj(Xy::round).toList();
-        String kind = entity.get("kind").text();
-        String mobility = entity.get("mobility").text();
+        List<Double> size = List.of(
+                Xy.round(entity.size().x()),
+                Xy.round(entity.size().y()),
+                Xy.round(entity.size().z()));
+        String kind = entity.kind();
+        String mobility = entity.mobility();
         boolean built = mobility.equals("structure") || mobility.equals("fixed");
         double base = stays.get(0).z();
         if (built && base > OVERHEAD_M) {
@@ -127,11 +118,8 @@ record World(List<Region> regions, List<Thing> things) {
         } else {
             layer = mobility.equals("structure") ? Layer.STRUCTURE : Layer.FURNITURE;
         }
-        String colour = entity.find("attributes")
-                .flatMap(known -> known.find("color"))
-                .map(word -> word.text() + " ")
-                .orElse("");
-        return Optional.of(new Thing(entity.get("id").text(), (colour + kind).replace('_', ' '), layer, size, stays));
+        String colour = entity.attributes().get("color") instanceof String word ? word + " " : "";
+        return Optional.of(new Thing(entity.id(), (colour + kind).replace('_', ' '), layer, size, stays));
     }
 
     private static double top(Thing thing) {

@@ -1,8 +1,8 @@
 package io.github.stbench.report.viewer;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Point;
-import io.github.stbench.core.json.Fields;
 
 /** A place on the map, to the millimetre. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -18,9 +18,8 @@ record Xy(double x, double y) {
         return new Xy(round(x), round(y));
     }
 
-    static Xy read(Fields pair) {
-        double[] xy = pair.numbers(2);
-        return of(xy[0], xy[1]);
+    static Xy read(JsonNode pair) {
+        return of(pair.path(0).asDouble(), pair.path(1).asDouble());
     }
 
     static double round(double metres) {

@@ -3,13 +3,15 @@ package io.github.stbench.simulator.generator;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.Manifest;
+import io.github.stbench.core.dataset.Rig;
+import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.Syllabus;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.robot.Camera;
-import io.github.stbench.simulator.layout.DepthPng;
+import io.github.stbench.simulator.layout.Rigs;
 import io.github.stbench.simulator.layout.ShiftFolder;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -98,13 +100,18 @@ public final class GeneratedSuite implements Suite {
 
     private void storeDepth(Take take) {
         String script = take.outline().id();
-        Camera camera = take.outline().part().job().robot().camera();
+        Rig rig = Rigs.of(take.outline().part().job());
         IntFunction<DepthMap> depths = take.depths();
         cache.publish(List.of(ShiftFolder.depthFolder(script)), draft -> {
             IntStream.range(0, take.shift().frames().size())
                     .parallel()
-                    .forEach(k ->
-                            new ShiftFolder(draft, script).writeDepth(k, DepthPng.encode(depths.apply(k), camera)));
+                    .forEach(k -> new ShiftWriter(draft, script)
+                            .writeDepth(
+                                    k,
+                                    DepthPng.encode(
+                                            depths.apply(k)::depth,
+                                            rig.lens(),
+                                            rig.spec().depth())));
             return true;
         });
     }

@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.generator;
 
+import io.github.stbench.core.dataset.format.TimelineFile;
 import io.github.stbench.questions.asking.Asked;
 import io.github.stbench.questions.asking.Examiner;
 import io.github.stbench.questions.camera.DepthMap;
@@ -63,13 +64,12 @@ record Take(Outline outline, int number, Shift shift) {
         if (questions.stream().anyMatch(List::isEmpty)) {
             return false;
         }
-        folder.writeScript(
-                new ShiftFolder.Title(
-                        outline.part().place().layout(), seed, outline.part().job(), number),
-                shift);
+        ShiftFolder.Title title = new ShiftFolder.Title(
+                outline.part().place().layout(), seed, outline.part().job(), number);
         folder.writeDetections(shift.site(), outline.part().job().robot().camera(), observations);
+        TimelineFile timeline = folder.writeShift(title, shift);
         for (int i = 0; i < questions.size(); i++) {
-            folder.writeCase(outline.windows().get(i), shift, questions.get(i));
+            folder.writeCase(outline.windows().get(i), timeline, questions.get(i));
         }
         return true;
     }
@@ -85,7 +85,7 @@ record Take(Outline outline, int number, Shift shift) {
                     Keyframe frame = frames.get(k);
                     Picture picture =
                             renderer.render(frame.scene(), robot.camera().view(frame));
-                    folder.writeFrame(k, Jpeg.encode(picture));
+                    folder.writer().writePicture(k, Jpeg.encode(picture));
                     afterEachFrame.run();
                     return Observation.of(
                             picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed);

@@ -1,9 +1,11 @@
 package io.github.stbench.simulator.layout;
 
+import io.github.stbench.core.dataset.format.CaseHeader;
+
 /** The tasks of a shift that make a case, the first and the last included. */
 public record Window(String id, int first, int last) {
 
     public String length() {
-        return last == first ? "short" : last - first < 3 ? "medium" : "long";
+        return CaseHeader.lengthOf(last - first + 1);
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.robots;
 
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.robot.Robot;
@@ -23,6 +23,7 @@ public final class Drive {
     private static final double NEGLIGIBLE = 1e-3;
 
     private final Robot robot;
+    private final Routine routine;
     private final double startS;
     private final int startingCharge;
     private final List<Keyframe> frames = new ArrayList<>();
@@ -36,21 +37,22 @@ public final class Drive {
     private Scene scene;
 
     /** Takes the task's first frame, with the camera at its usual tilt. */
-    public Drive(Robot robot, Pose home, Scene scene, double startS, Dice dice) {
-        this(robot, home, robot.camera().pitchDeg(), scene, startS, dice);
+    public Drive(Robot robot, Routine routine, Pose home, Scene scene, double startS, Dice dice) {
+        this(robot, routine, home, robot.camera().pitchDeg(), scene, startS, dice);
     }
 
-    public Drive(Robot robot, Pose home, double pitchDeg, Scene scene, double startS, Dice dice) {
+    public Drive(Robot robot, Routine routine, Pose home, double pitchDeg, Scene scene, double startS, Dice dice) {
         this.robot = robot;
+        this.routine = routine;
         this.scene = scene;
         this.startS = startS;
         startingCharge =
-                dice.count(robot.battery().leastAtStart(), robot.battery().mostAtStart());
+                dice.count(routine.battery().leastAtStart(), routine.battery().mostAtStart());
         time = startS;
         pose = home;
         this.pitchDeg = pitchDeg;
-        readings = new TreeMap<>(robot.idleReadings());
-        phase = robot.idlePhase();
+        readings = new TreeMap<>(routine.idleReadings());
+        phase = routine.idlePhase();
         subgoal = "standing by";
         takeFrame();
     }
@@ -101,8 +103,8 @@ public final class Drive {
         double turn = from.toLocal(from.at().plus(direction)).degrees();
         if (Math.abs(turn) > NEGLIGIBLE) {
             move(
-                    Math.abs(turn) / robot.turnRate(),
-                    robot.frames().turnDeg() / robot.turnRate(),
+                    Math.abs(turn) / robot.spec().turnRate(),
+                    routine.frames().turnDeg() / robot.spec().turnRate(),
                     share -> pose = from.turned(share * turn));
         }
     }
@@ -111,7 +113,7 @@ public final class Drive {
         double from = pitchDeg;
         move(
                 Math.abs(toDeg - from) / TILT_RATE,
-                robot.frames().turnDeg() / TILT_RATE,
+                routine.frames().turnDeg() / TILT_RATE,
                 share -> pitchDeg = from + share * (toDeg - from));
     }
 
@@ -134,11 +136,11 @@ public final class Drive {
     }
 
     private void travel(double metres, double speed, DoubleConsumer advanceTo) {
-        move(Math.abs(metres) / speed, robot.frames().moveM() / speed, advanceTo);
+        move(Math.abs(metres) / speed, routine.frames().moveM() / speed, advanceTo);
     }
 
     private void move(double seconds, double secondsPerFrame, DoubleConsumer advanceTo) {
-        Robot.KeyframeRule rule = robot.frames();
+        Routine.KeyframeRule rule = routine.frames();
         double interval = Math.max(rule.minDtS(), Math.min(rule.stillS(), secondsPerFrame));
         double began = time;
         for (int step = 1; step * interval < seconds - NEGLIGIBLE; step++) {
@@ -157,7 +159,7 @@ public final class Drive {
                         Decimals.round(pose.at().y(), 6),
                         Decimals.round(pose.yawDeg(), 3))
                 .atHeight(Decimals.round(pose.z(), 6));
-        int charge = (int) Math.round(startingCharge - robot.battery().drainPerMinute() * (time - startS) / 60);
+        int charge = (int) Math.round(startingCharge - routine.battery().drainPerMinute() * (time - startS) / 60);
         readings.put("battery_pct", charge);
         frames.add(new Keyframe(
                 Decimals.round(time, 6),

@@ -6,13 +6,17 @@ import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.Site;
 import java.util.Optional;
 
-/** What one robot does for a living. */
+/** Plans the tasks of one kind of robot. */
 public interface Job {
 
     /** With its version, such as {@code helper/1}. */
-    String id();
+    default String id() {
+        return robot().spec().job().id();
+    }
 
     Robot robot();
+
+    Routine routine();
 
     /** Plans and performs one task from the site's home and back; empty if this world leaves it nothing to do. */
     Optional<Task> perform(Site site, Scene scene, double startS, Dice dice);

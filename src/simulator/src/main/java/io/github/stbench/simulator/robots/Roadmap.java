@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.robots;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Search;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.Region;
 import java.util.ArrayList;

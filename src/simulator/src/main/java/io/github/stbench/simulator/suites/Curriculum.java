@@ -6,7 +6,8 @@ import static io.github.stbench.Query.Direction.LEFT;
 import static io.github.stbench.Query.Direction.RIGHT;
 
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.dataset.Job;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.asking.Standards;
 import io.github.stbench.questions.asking.Syllabus;
 import io.github.stbench.questions.asking.Syllabus.Pace;
@@ -25,12 +26,13 @@ import io.github.stbench.questions.family.OpenHeading;
 import io.github.stbench.questions.family.TangleAhead;
 import io.github.stbench.questions.family.TaskThings;
 import io.github.stbench.questions.family.WayTo;
-import io.github.stbench.simulator.robots.amr.AmrJob;
-import io.github.stbench.simulator.robots.drone.DroneJob;
+import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.robots.vacuum.VacuumJob;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /**
  * What each job is asked in the released suites, so it never changes: a new suite adds to these or has its own.
@@ -41,21 +43,29 @@ import java.util.Set;
  * under a third of their family.
  */
 public final class Curriculum {
+    private static final Map<String, BiFunction<Standards, Pace, Syllabus>> BY_JOB = Map.of(
+            BuiltInRobots.VACUUM.job().id(), Curriculum::vacuum,
+            BuiltInRobots.HELPER.job().id(), Curriculum::helper,
+            BuiltInRobots.AMR.job().id(), Curriculum::amr,
+            BuiltInRobots.DRONE.job().id(), Curriculum::drone);
+
     private Curriculum() {}
 
-    /** By the robot's id. */
-    public static Syllabus of(String robot, Pace pace) {
-        return Choices.pick(
-                "robot",
-                robot,
-                List.of(vacuum(pace), helper(pace), amr(pace), drone(pace)),
-                syllabus -> syllabus.standards().robot().id());
+    /**
+     * That of the robot's job, held to the robot's own body and margins.
+     *
+     * @throws BadInputException if the job is not one that the simulator has
+     */
+    public static Syllabus of(RobotSpec robot, Pace pace) {
+        return Choices.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
+                .getValue()
+                .apply(new Standards(Robot.of(robot)), pace);
     }
 
-    private static Syllabus vacuum(Pace pace) {
+    private static Syllabus vacuum(Standards standards, Pace pace) {
         Set<String> cleaning = Set.of(VacuumJob.CLEANING);
         return new Syllabus(
-                new Standards(new VacuumJob().robot(), Job.VACUUM.needs()),
+                standards,
                 pace,
                 List.of(
                         Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
@@ -65,10 +75,10 @@ public final class Curriculum {
                 List.of(new TaskThings(Beat.ofCleaning(VacuumJob.CLEANING), 0.3)));
     }
 
-    private static Syllabus helper(Pace pace) {
+    private static Syllabus helper(Standards standards, Pace pace) {
         Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
         return new Syllabus(
-                new Standards(new HelperJob().robot(), Job.HELPER.needs()),
+                standards,
                 pace,
                 List.of(
                         Slot.of(new ClosestApproach(0.02, 0.35), 100),
@@ -81,9 +91,9 @@ public final class Curriculum {
                 List.of(new TaskThings(Beat.ofErrand(HelperJob.PLACING), 0.2)));
     }
 
-    private static Syllabus amr(Pace pace) {
+    private static Syllabus amr(Standards standards, Pace pace) {
         return new Syllabus(
-                new Standards(new AmrJob().robot(), Job.AMR.needs()),
+                standards,
                 pace,
                 List.of(
                         Slot.of(new ClosestApproach(0.008, 0.4), 100),
@@ -93,9 +103,9 @@ public final class Curriculum {
                 List.of(new TaskThings(Beat.ofRound(), 0.4), new ClosestPerson()));
     }
 
-    private static Syllabus drone(Pace pace) {
+    private static Syllabus drone(Standards standards, Pace pace) {
         return new Syllabus(
-                new Standards(new DroneJob().robot(), Job.DRONE.needs()),
+                standards,
                 pace,
                 List.of(Slot.of(new ClearFlight(0.75), 60), Slot.of(new EgoMem(Height.ANY), 30)),
                 List.of(),

@@ -36,6 +36,6 @@ public final class Smoke implements RecipeProvider {
     }
 
     private static Recipe.Part part(Place place, Job job) {
-        return new Recipe.Part(place, job, Curriculum.of(job.robot().id(), PACE), SHIFTS, TASKS, TASKS);
+        return new Recipe.Part(place, job, Curriculum.of(job.robot().spec(), PACE), SHIFTS, TASKS, TASKS);
     }
 }

@@ -40,7 +40,7 @@ public final class Standard implements RecipeProvider {
     }
 
     private static List<Recipe.Part> parts(Place place, Job job) {
-        Syllabus syllabus = Curriculum.of(job.robot().id(), PACE);
+        Syllabus syllabus = Curriculum.of(job.robot().spec(), PACE);
         return List.of(new Recipe.Part(place, job, syllabus, 12, 2, 3), new Recipe.Part(place, job, syllabus, 4, 4, 6));
     }
 }

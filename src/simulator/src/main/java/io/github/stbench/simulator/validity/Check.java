@@ -58,7 +58,7 @@ public final class Check {
         List<Paper> papers = cases.parallelStream()
                 .map(info -> Paper.of(dataset.read(info), dataset.root()))
                 .toList();
-        Readings readings = new Readings(syllabusOf(cases.get(0)), papers);
+        Readings readings = new Readings(syllabusOf(papers.get(0)), papers);
         readings.read(depths, () -> progress.report("checking", ++shiftsRead, shifts, "shifts"));
         List<Contest> contests = List.copyOf(papers.stream()
                         .flatMap(paper -> paper.items().stream())
@@ -74,10 +74,10 @@ public final class Check {
     }
 
     /** A dataset in a folder does not say how it was asked, so it is taken to be as {@code standard} is. */
-    private Syllabus syllabusOf(CaseInfo info) {
+    private Syllabus syllabusOf(Paper paper) {
         return suite instanceof GeneratedSuite generated
-                ? generated.syllabusOf(info)
-                : Curriculum.of(info.robot(), Standard.PACE);
+                ? generated.syllabusOf(paper.info())
+                : Curriculum.of(paper.source().rig().spec(), Standard.PACE);
     }
 
     private static CheckReport.Group group(Contest contest) {

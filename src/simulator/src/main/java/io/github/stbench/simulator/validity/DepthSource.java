@@ -1,13 +1,13 @@
 package io.github.stbench.simulator.validity;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.DepthPng;
+import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.robot.Camera;
 import io.github.stbench.simulator.generator.GeneratedSuite;
-import io.github.stbench.simulator.layout.DepthPng;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -18,7 +18,7 @@ public sealed interface DepthSource {
     Path prepare(List<CaseInfo> cases, Progress progress);
 
     /** By the frame's number in the shift. */
-    IntFunction<DepthMap> open(ShiftFiles shift, Camera camera);
+    IntFunction<DepthMap> open(ShiftFiles shift, Rig rig);
 
     static DepthSource of(Suite suite) {
         return suite instanceof GeneratedSuite generated ? new Rendered(generated) : new Stored(suite);
@@ -32,7 +32,7 @@ public sealed interface DepthSource {
         }
 
         @Override
-        public IntFunction<DepthMap> open(ShiftFiles shift, Camera camera) {
+        public IntFunction<DepthMap> open(ShiftFiles shift, Rig rig) {
             return suite.depthOf(shift.script());
         }
     }
@@ -45,8 +45,8 @@ public sealed interface DepthSource {
         }
 
         @Override
-        public IntFunction<DepthMap> open(ShiftFiles shift, Camera camera) {
-            return k -> DepthPng.read(shift.depth(k), camera);
+        public IntFunction<DepthMap> open(ShiftFiles shift, Rig rig) {
+            return k -> DepthPng.read(shift.depth(k), rig.lens(), rig.spec().depth())::applyAsDouble;
         }
     }
 }

@@ -9,7 +9,7 @@ import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.stream.Step;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.questions.channel.Log;
@@ -27,12 +27,8 @@ public record Paper(Case source, Log log, List<Item> items) {
     public static Paper of(Case source, Path root) {
         List<Step> steps = StoredStream.of(source).steps();
         Log log = new Log(steps.stream().map(step -> entry(step, steps.get(0))).toList());
-        Map<String, Slots> slots = JsonFiles.lines(
-                        new CaseFiles(root, source.info().id()).questions())
-                .stream()
-                .collect(toMap(
-                        row -> row.get("qid").id(),
-                        row -> new Slots(row.get("slots").node())));
+        Map<String, Slots> slots = new CaseFiles(root, source.info().id())
+                .readQuestions().stream().collect(toMap(QuestionLine::qid, line -> new Slots(line.slots())));
         return new Paper(
                 source,
                 log,

@@ -59,7 +59,7 @@ public final class Receiver {
     }
 
     private Map<Integer, Map<Cell, Patch>> survey(List<Paper> papers, Robot robot, DepthSource depths) {
-        IntFunction<DepthMap> images = depths.open(files, robot.camera());
+        IntFunction<DepthMap> images = depths.open(files, papers.get(0).source().rig());
         Map<Integer, View> views = new TreeMap<>();
         for (Paper paper : papers) {
             for (LogEntry entry : paper.log().entries()) {

@@ -8,8 +8,11 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.format.Calibration;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -27,12 +30,12 @@ import io.github.stbench.questions.channel.Slots;
 import io.github.stbench.questions.robot.Camera;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.layout.DepthPng;
 import io.github.stbench.simulator.layout.ShiftFolder;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.Site;
 import io.github.stbench.simulator.places.apartment.Apartment;
 import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.Routine;
 import io.github.stbench.simulator.robots.Task;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.io.IOException;
@@ -64,8 +67,8 @@ class GeneratedSuiteTest {
         static final int FRAMES = 10;
 
         @Override
-        public String id() {
-            return job.id();
+        public Routine routine() {
+            return job.routine();
         }
 
         @Override
@@ -230,7 +233,8 @@ class GeneratedSuiteTest {
         suite.prepareDepth(one, Progress.SILENT);
 
         Camera camera = Stage.HELPER.camera();
-        DepthMap stored = DepthPng.read(files.depth(3), camera);
+        DepthMap stored = DepthPng.read(
+                files.depth(3), Calibration.of(BuiltInRobots.HELPER).lens(), camera.depth())::applyAsDouble;
         DepthMap rendered = suite.depthOf(one.get(0).script()).apply(3);
         assertThat(IntStream.range(0, camera.lens().pixels())
                         .filter(pixel -> stored.depth(pixel) != camera.depth().reading(rendered.depth(pixel))))

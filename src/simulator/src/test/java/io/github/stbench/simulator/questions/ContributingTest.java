@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.Family;
@@ -123,7 +124,8 @@ class ContributingTest {
 
         @Override
         public Recipe recipe() {
-            Syllabus syllabus = Curriculum.of("amr", Standard.PACE).and(Syllabus.Slot.of(new HowFar(), 100));
+            Syllabus syllabus =
+                    Curriculum.of(BuiltInRobots.AMR, Standard.PACE).and(Syllabus.Slot.of(new HowFar(), 100));
             Place place = new UnlitWarehouse(new Warehouse());
             return new Recipe(name(), 1, List.of(new Recipe.Part(place, AmrJob.brief(), syllabus, 2, 1, 1)));
         }

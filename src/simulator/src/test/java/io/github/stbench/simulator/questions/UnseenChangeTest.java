@@ -60,7 +60,7 @@ class UnseenChangeTest {
                 .findFirst()
                 .orElseThrow();
         Task task = shift.tasks().get(0);
-        Syllabus syllabus = Curriculum.of(job.robot().id(), new Syllabus.Pace(2, 1));
+        Syllabus syllabus = Curriculum.of(job.robot().spec(), new Syllabus.Pace(2, 1));
         Footage footage = film(task, shift.site(), syllabus);
         Set<Integer> seen = footage.frames().stream()
                 .flatMap(frame -> frame.sightings().stream())

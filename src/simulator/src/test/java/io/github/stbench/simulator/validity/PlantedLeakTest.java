@@ -10,6 +10,7 @@ import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
@@ -178,7 +179,7 @@ class PlantedLeakTest {
     }
 
     private static Suite flights(Place place, Path root) {
-        Syllabus dense = Curriculum.of("drone", new Syllabus.Pace(1, 1));
+        Syllabus dense = Curriculum.of(BuiltInRobots.DRONE, new Syllabus.Pace(1, 1));
         Recipe recipe = new Recipe("flights", 1, List.of(new Recipe.Part(place, DroneJob.brief(), dense, 6, 1, 1)));
         return new GeneratedSuite(recipe, 1, root, 2);
     }

@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.places.people;
 
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.chance.Range;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.things.Role;
 import io.github.stbench.simulator.places.Crowd;

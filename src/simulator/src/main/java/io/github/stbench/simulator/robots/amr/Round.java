@@ -25,7 +25,7 @@ final class Round {
         this.navigator = navigator;
         this.pace = pace;
         this.dice = dice;
-        stillS = robot.frames().stillS();
+        stillS = AmrJob.ROUTINE.frames().stillS();
         transitSpeed = robot.speed(AmrJob.TRANSIT).draw(dice);
         approachSpeed = robot.speed(AmrJob.APPROACH).draw(dice);
         reverseSpeed = robot.speed(AmrJob.UNDOCKING).draw(dice);

@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.robots.drone;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.Region;
 import io.github.stbench.simulator.places.Site;

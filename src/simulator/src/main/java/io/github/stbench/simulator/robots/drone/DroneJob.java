@@ -1,16 +1,13 @@
 package io.github.stbench.simulator.robots.drone;
 
-import io.github.stbench.Vector3;
-import io.github.stbench.questions.camera.Lens;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.chance.Range;
-import io.github.stbench.questions.robot.Body;
-import io.github.stbench.questions.robot.Camera;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.Site;
 import io.github.stbench.simulator.robots.Drive;
 import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.Routine;
 import io.github.stbench.simulator.robots.Task;
 import java.util.Comparator;
 import java.util.List;
@@ -23,28 +20,13 @@ public final class DroneJob implements Job {
     private static final double DELIVERY_SHARE = 0.75;
     private static final int NEAREST_ZONES = 2;
 
-    private static final Robot DRONE = new Robot(
-            "drone",
-            "delivery drone",
-            true,
-            new Body(Body.Shape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
-            new Camera(
-                    new Lens(640, 480, 80),
-                    new Vector3(0, 0, -0.1),
-                    -35,
-                    new Range(-90, -20),
-                    new Camera.Depth("cm", 100, 0.5, 600)),
-            Map.of(
-                    Phase.CRUISE.word(), new Range(29, 29),
-                    Phase.APPROACH.word(), new Range(8, 12),
-                    Phase.DESCEND.word(), new Range(1, 2),
-                    Phase.LOWER.word(), new Range(0.5, 1),
-                    Phase.CLIMB.word(), new Range(3, 5)),
-            30,
-            new Robot.KeyframeRule(3, 30, 3, 1),
+    private static final Robot DRONE = Robot.of(BuiltInRobots.DRONE);
+
+    static final Routine ROUTINE = new Routine(
+            new Routine.KeyframeRule(3, 30, 3, 1),
             Stream.of(Phase.values()).map(Phase::word).toList(),
             Phase.PREFLIGHT.word(),
-            new Robot.Battery(95, 100, 2.5),
+            new Routine.Battery(95, 100, 2.5),
             Map.of(Flight.TETHER, 0.0),
             List.of());
 
@@ -64,8 +46,8 @@ public final class DroneJob implements Job {
     }
 
     @Override
-    public String id() {
-        return "drone/1";
+    public Routine routine() {
+        return ROUTINE;
     }
 
     @Override
@@ -85,7 +67,7 @@ public final class DroneJob implements Job {
             return Optional.empty();
         }
         Flight flight = new Flight(
-                new Drive(DRONE, site.home(), scene, startS, dice.fork("drive")),
+                new Drive(DRONE, ROUTINE, site.home(), scene, startS, dice.fork("drive")),
                 site,
                 dice.fork("zone").pick(routes),
                 brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, dice.fork("pace")));

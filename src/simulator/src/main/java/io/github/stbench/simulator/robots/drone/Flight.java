@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.robots.drone;
 
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.chance.Range;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Site;

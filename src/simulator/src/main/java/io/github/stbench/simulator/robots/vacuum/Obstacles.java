@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.robots.vacuum;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.questions.things.Role;
 import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.rendering.model.Triangle;

@@ -7,8 +7,8 @@ import static io.github.stbench.simulator.robots.vacuum.VacuumJob.DOCKING;
 import static io.github.stbench.simulator.robots.vacuum.VacuumJob.TRANSIT;
 import static io.github.stbench.simulator.robots.vacuum.VacuumJob.UNDOCKING;
 
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
@@ -70,7 +70,7 @@ final class Round {
         obstacles = Obstacles.among(access.obstacles(), robot.body());
         home = roadmap(
                 site.regions().stream().map(region -> region.area().grown(0.1)).toList());
-        drive = new Drive(robot, dock, access.scene(), startS, dice);
+        drive = new Drive(robot, VacuumJob.ROUTINE, dock, access.scene(), startS, dice);
         transitSpeed = robot.speed(TRANSIT).draw(dice);
         cleaningSpeed = robot.speed(CLEANING).draw(dice);
     }

@@ -1,17 +1,15 @@
 package io.github.stbench.simulator.robots.vacuum;
 
-import io.github.stbench.Vector3;
-import io.github.stbench.questions.camera.Lens;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.chance.Range;
 import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.robot.Body;
-import io.github.stbench.questions.robot.Camera;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Region;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.Site;
 import io.github.stbench.simulator.robots.Job;
+import io.github.stbench.simulator.robots.Routine;
 import io.github.stbench.simulator.robots.Task;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,57 +27,39 @@ public final class VacuumJob implements Job {
     static final String DOCKING = "docking";
     static final String BRUSH = "brush";
 
-    private static final Robot VACUUM = new Robot(
-            "vacuum",
-            "robot vacuum",
-            false,
-            new Body(Body.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
-            new Camera(
-                    new Lens(640, 480, 80),
-                    new Vector3(0.13, 0, 0.08),
-                    5,
-                    new Range(5, 5),
-                    Camera.Depth.inMillimetres(0.01, 4)),
-            Map.of(
-                    CLEANING,
-                    new Range(0.28, 0.31),
-                    TRANSIT,
-                    new Range(0.3, 0.35),
-                    UNDOCKING,
-                    new Range(0.1, 0.15),
-                    DOCKING,
-                    new Range(0.1, 0.15)),
-            45,
-            new Robot.KeyframeRule(1, 45, 5, 1),
+    static final Routine ROUTINE = new Routine(
+            new Routine.KeyframeRule(1, 45, 5, 1),
             List.of(DOCKED, UNDOCKING, CLEANING, TRANSIT, DOCKING, "paused"),
             DOCKED,
-            new Robot.Battery(90, 100, 1.1),
+            new Routine.Battery(90, 100, 1.1),
             Map.of(BRUSH, false),
-            List.of(new Robot.Tool(BRUSH, 0.25)));
+            List.of(new Routine.Tool(BRUSH, 0.25)));
 
+    private final Robot robot;
     private final Workload workload;
 
     public VacuumJob() {
-        this(Workload.USUAL);
+        this(BuiltInRobots.VACUUM, Workload.USUAL);
     }
 
-    private VacuumJob(Workload workload) {
+    private VacuumJob(RobotSpec robot, Workload workload) {
+        this.robot = Robot.of(robot);
         this.workload = workload;
     }
 
     /** With short tasks, for a suite that must render quickly. */
     public static VacuumJob brief() {
-        return new VacuumJob(Workload.BRIEF);
+        return new VacuumJob(BuiltInRobots.VACUUM, Workload.BRIEF);
     }
 
     @Override
-    public String id() {
-        return "vacuum/2";
+    public Routine routine() {
+        return ROUTINE;
     }
 
     @Override
     public Robot robot() {
-        return VACUUM;
+        return robot;
     }
 
     @Override
@@ -92,7 +72,7 @@ public final class VacuumJob implements Job {
         List<Task> tooLong = new ArrayList<>();
         for (List<Region> rooms : assignments(site, site.regionAt(dock.at()), dice)) {
             Optional<Task> task = new Round(
-                            VACUUM,
+                            robot,
                             site,
                             scene,
                             dock,

@@ -3,11 +3,11 @@ package io.github.stbench.simulator.robots.amr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Body;
 import io.github.stbench.questions.things.Role;
 import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.warehouse.Warehouse;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.stbench.Vector3;
+import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Decimals;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.geometry.Vectors;
 import io.github.stbench.simulator.places.Placement;

@@ -1,4 +1,4 @@
-package io.github.stbench.questions.geometry;
+package io.github.stbench.core.json;
 
 /** Rounds figures to the precision at which files hold them. */
 public final class Decimals {

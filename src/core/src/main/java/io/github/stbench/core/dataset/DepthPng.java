@@ -1,11 +1,10 @@
-package io.github.stbench.simulator.layout;
+package io.github.stbench.core.dataset;
 
+import io.github.stbench.Lens;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Limits;
-import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.camera.Lens;
-import io.github.stbench.questions.robot.Camera;
+import io.github.stbench.core.robot.DepthSensor;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
@@ -13,20 +12,22 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A depth image as a dataset stores it: 16-bit grey in the sensor's unit, and 0 for no reading. */
+/**
+ * A depth image as a dataset stores it: 16-bit grey in the sensor's unit, and 0 for no reading. Depths are metres along the
+ * camera's axis, by pixel number, row by row from the top left.
+ */
 public final class DepthPng {
     private DepthPng() {}
 
-    public static byte[] encode(DepthMap depths, Camera camera) {
-        Lens lens = camera.lens();
-        Camera.Depth sensor = camera.depth();
+    public static byte[] encode(IntToDoubleFunction depths, Lens lens, DepthSensor sensor) {
         BufferedImage image = new BufferedImage(lens.width(), lens.height(), BufferedImage.TYPE_USHORT_GRAY);
         DataBuffer grey = image.getRaster().getDataBuffer();
-        for (int pixel = 0; pixel < lens.pixels(); pixel++) {
-            grey.setElem(pixel, (int) Math.round(sensor.reading(depths.depth(pixel)) * sensor.stepsPerMetre()));
+        for (int pixel = 0; pixel < grey.getSize(); pixel++) {
+            grey.setElem(pixel, (int) Math.round(sensor.reading(depths.applyAsDouble(pixel)) * sensor.stepsPerMetre()));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var output = new MemoryCacheImageOutputStream(bytes)) {
@@ -42,7 +43,7 @@ public final class DepthPng {
      *
      * @throws BadInputException if the file is missing, or is not such an image from this camera
      */
-    public static DepthMap read(Path file, Camera camera) {
+    public static IntToDoubleFunction read(Path file, Lens lens, DepthSensor sensor) {
         if (!Files.exists(file)) {
             throw new BadInputException(
                     file + " is missing. Write the dataset with generate --depth, or fetch its depth images.");
@@ -54,7 +55,6 @@ public final class DepthPng {
         } catch (IOException e) {
             throw Disk.unreadable(file, e);
         }
-        Lens lens = camera.lens();
         if (image == null
                 || image.getType() != BufferedImage.TYPE_USHORT_GRAY
                 || image.getWidth() != lens.width()
@@ -63,7 +63,7 @@ public final class DepthPng {
                     + " pixels; restore it or fetch it again");
         }
         DataBuffer grey = image.getRaster().getDataBuffer();
-        double step = 1.0 / camera.depth().stepsPerMetre();
+        double step = 1.0 / sensor.stepsPerMetre();
         return pixel -> grey.getElem(pixel) * step;
     }
 }

@@ -1,0 +1,63 @@
+package io.github.stbench.core.dataset;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.format.CaseHeader;
+import io.github.stbench.core.dataset.format.DetectionLine;
+import io.github.stbench.core.dataset.format.IdentityLine;
+import io.github.stbench.core.dataset.format.IndexEntry;
+import io.github.stbench.core.dataset.format.PoseLine;
+import io.github.stbench.core.dataset.format.QuestionLine;
+import io.github.stbench.core.dataset.format.TimelineFile;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.GoldLine;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Writes one shift and its cases into a dataset's folder. An index entry is written after the files it stands for, so write
+ * the frames first, then the shift, then its cases. Frames may be written from several threads.
+ */
+public record ShiftWriter(ShiftFiles files) {
+
+    /** @param script the shift's id, of 16 lower-case hex digits */
+    public ShiftWriter(Path root, String script) {
+        this(new ShiftFiles(root, script));
+    }
+
+    public void writePicture(int k, byte[] jpeg) {
+        Disk.write(files.picture(k), jpeg);
+    }
+
+    /** @param png from {@link DepthPng#encode} */
+    public void writeDepth(int k, byte[] png) {
+        Disk.write(files.depth(k), png);
+    }
+
+    /** Only the {@code detections} channel and the validity check need these. */
+    public void writeDetections(List<DetectionLine> detections, List<IdentityLine> identities) {
+        Disk.write(files.detections(), Json.lines(detections));
+        Disk.write(files.identities(), Json.lines(identities));
+    }
+
+    public void writeRig(Rig rig) {
+        Disk.write(files.robot(), Json.line(rig.json()) + "\n");
+        Disk.write(files.camera(), Json.document(rig.calibration()));
+    }
+
+    public void writeShift(Rig rig, List<PoseLine> poses, TimelineFile timeline) {
+        writeRig(rig);
+        Disk.write(files.poses(), Json.lines(poses));
+        Disk.write(files.timeline(), Json.line(timeline) + "\n");
+        Disk.write(Index.entry(files.root(), files.script()), Json.document(IndexEntry.OfShift.of(timeline)));
+    }
+
+    public void writeCase(CaseHeader header, List<QuestionLine> questions, List<GoldLine> golds) {
+        CaseFiles own = new CaseFiles(files.root(), requireNonNull(header.id()));
+        Disk.write(own.window(), Json.document(header));
+        Disk.write(own.questions(), Json.lines(questions));
+        Disk.write(own.golds(), Json.lines(golds));
+        Disk.write(Index.entry(files.root(), own.id()), Json.document(IndexEntry.OfCase.of(header)));
+    }
+}

@@ -1,0 +1,73 @@
+package io.github.stbench.core.dataset.format;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.NullableKey;
+import io.github.stbench.core.scoring.AnswerJson;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of {@code questions.jsonl}.
+ *
+ * @param when {@code during} or {@code end}
+ * @param decisionK the shift's keyframe that it follows; null for an end question
+ * @param template its family
+ * @param slots the values in its wording
+ * @param needs what a channel must provide for it to be fair
+ */
+public record QuestionLine(
+        String qid,
+        String when,
+        @NullableKey @Nullable Integer decisionK,
+        String text,
+        String answerType,
+        String template,
+        ObjectNode slots,
+        List<String> needs) {
+
+    private static final List<String> NEEDS = List.of("rgb", "depth", "pose", "status", "detections", "see");
+    private static final List<String> ANSWER_TYPES =
+            Stream.of(AnswerType.values()).map(AnswerJson::word).toList();
+
+    public QuestionLine {
+        BadValue.unlessId("qid", qid);
+        BadValue.unlessOneOf("when", when, List.of("during", "end"));
+        BadValue.unless(
+                when.equals("end") == (decisionK == null),
+                "decision_k",
+                decisionK == null ? "a whole number" : "null for an end question");
+        BadValue.ifEmpty("text", text);
+        BadValue.unlessOneOf("answer_type", answerType, ANSWER_TYPES);
+        BadValue.ifEmpty("template", template);
+        BadValue.unless(NEEDS.containsAll(needs), "needs", "a list of words among " + String.join(", ", NEEDS));
+    }
+
+    /** @param afterFrame empty for an end question */
+    public static QuestionLine of(
+            String qid,
+            Optional<Integer> afterFrame,
+            String text,
+            AnswerType type,
+            String family,
+            Object slots,
+            List<String> needs) {
+        return new QuestionLine(
+                qid,
+                afterFrame.isPresent() ? "during" : "end",
+                afterFrame.orElse(null),
+                text,
+                AnswerJson.word(type),
+                family,
+                Json.MAPPER.valueToTree(slots),
+                needs);
+    }
+
+    public AnswerType wanted() {
+        return AnswerType.values()[ANSWER_TYPES.indexOf(answerType)];
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.stbench.questions.asking;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.dataset.format.QuestionLine;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.scoring.GoldLine;
+import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.KnownThing;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A question and its gold as a dataset stores them. */
+public final class QuestionLines {
+    private QuestionLines() {}
+
+    public static QuestionLine question(Asked asked) {
+        return QuestionLine.of(
+                asked.qid(),
+                asked.atEnd() ? Optional.empty() : Optional.of(asked.after().k()),
+                asked.question().text(),
+                asked.family().answerType(),
+                asked.family().name(),
+                asked.question().slots(),
+                Stream.concat(Stream.of("see", "pose"), asked.family().alsoNeeds().stream())
+                        .toList());
+    }
+
+    public static GoldLine gold(Asked asked) {
+        Family family = asked.family();
+        Gold gold = asked.question().gold();
+        return new GoldLine(
+                asked.qid(),
+                family.name(),
+                answer(gold),
+                gold.slice(),
+                family.answerClass(gold).orElse(null),
+                gold.rangeM().isPresent() ? Decimals.round(gold.rangeM().getAsDouble(), 4) : null,
+                gold.grading().credit(),
+                null,
+                gold.grading().tolerances(),
+                family.answerType() == AnswerType.POSITION ? "xy" : null,
+                asked.isNow() ? Scope.NOW : Scope.MEMORY,
+                family.reference().orElse(null),
+                true,
+                asked.question().subject().map(Subject::key).stream().toList(),
+                gold.evidence().stream().map(Viewpoint::k).toList(),
+                gold.things().stream().map(KnownThing::label).toList(),
+                asked.ageS().orElse(null),
+                asked.ageBand().orElse(null));
+    }
+
+    private static ObjectNode answer(Gold gold) {
+        ObjectNode json = AnswerJson.write(gold.answer());
+        gold.grading()
+                .dontCare()
+                .forEach(circle -> json.withArrayProperty("dont_care")
+                        .addObject()
+                        .<ObjectNode>set(
+                                "xy",
+                                Json.array(circle.centre().x(), circle.centre().y()))
+                        .put("radius", circle.radius()));
+        return json;
+    }
+}
