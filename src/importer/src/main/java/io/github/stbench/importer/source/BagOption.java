@@ -11,6 +11,8 @@ public enum BagOption {
     POSE_TOPIC,
     WORLD_FRAME,
     BASE_FRAME,
+    COLOUR_FRAME,
+    DEPTH_FRAME,
     PYTHON;
 
     /** As the command takes it and messages name it, such as {@code --colour-topic}. */

@@ -36,12 +36,12 @@ public record Recording(
      */
     public record Lenses(Lens colour, Lens depth, boolean colourStated) {}
 
-    /** The source's own pictures. A folder gives any that has depth and a pose; a bag gives those that were kept. */
+    /** The source's own pictures: any that has depth and a pose, whether or not it was kept. */
     public interface Originals {
-        /** By the picture's file name, with or without its folder. */
+        /** By the picture's file name, with or without its folder, or by its stamp in a bag. */
         Optional<RecordedFrame> named(String name);
 
-        /** The frame nearest to a time on the recording's own clock, if there is one within half a second. */
+        /** The frame nearest to a time on the recording's own clock, if there is one within 0.05 s. */
         Optional<RecordedFrame> near(double time);
 
         /** Where a pixel of an original picture lies in the undistorted one. */

@@ -7,6 +7,7 @@ import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
+import io.github.stbench.importer.source.bag.RosBag;
 import io.github.stbench.importer.source.folder.FilePerFrameFolder;
 import io.github.stbench.importer.source.folder.TumFolder;
 import java.nio.file.Files;
@@ -20,6 +21,9 @@ public final class Recordings {
     public static Recording open(Path path, SourceOptions options, Progress progress) {
         if (!Files.exists(path)) {
             throw new BadInputException(path + ": there is no such file or folder");
+        }
+        if (RosBag.isAt(path)) {
+            return RosBag.read(path, options, progress);
         }
         if (TumFolder.isAt(path)) {
             refuseBagOptions(path, options);

@@ -17,7 +17,7 @@ public final class FrameMatcher {
     public static final String THINNED = "too like the frame before";
 
     private static final double DEPTH_WITHIN_S = 0.1;
-    private static final double LOOKUP_WITHIN_S = 0.5;
+    private static final double LOOKUP_WITHIN_S = 0.05;
 
     private static final double SHORTEST_INTERVAL_S = 0.3;
     private static final double LONGEST_INTERVAL_S = 2;

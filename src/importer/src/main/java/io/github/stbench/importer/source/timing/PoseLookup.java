@@ -8,6 +8,10 @@ import java.util.Optional;
 public interface PoseLookup {
     Optional<Transform> at(double time);
 
+    static PoseLookup fixed(Transform pose) {
+        return time -> Optional.of(pose);
+    }
+
     default PoseLookup then(PoseLookup next) {
         return time -> at(time).flatMap(first -> next.at(time).map(first::then));
     }

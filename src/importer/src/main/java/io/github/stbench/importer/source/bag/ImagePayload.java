@@ -1,0 +1,47 @@
+package io.github.stbench.importer.source.bag;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.importer.source.image.EncodedImage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** An image message with its data, which may be a picture or a depth image. */
+record ImagePayload(Path bag, BagMessage.Image message, ByteBuffer data) {
+
+    /** For error messages. */
+    static String origin(Path bag, String topic, String key) {
+        return bag + ": " + Text.oneLine(topic, 200) + " at " + BagMessage.Image.stamp(key);
+    }
+
+    /** A compressed image, which starts at an offset into the data. */
+    EncodedImage encoded(int offset) {
+        byte[] bytes = Arrays.copyOfRange(data.array(), Math.min(offset, data.limit()), data.limit());
+        return new EncodedImage(ByteBuffer.wrap(bytes), origin());
+    }
+
+    /** A raw image's data in its own byte order, checked to hold every row. */
+    ByteBuffer rows(int bytesPerPixel) {
+        EncodedImage.checkSize(message.width(), message.height(), origin());
+        if (message.step() < message.width() * bytesPerPixel
+                || data.limit() < (long) message.step() * message.height()) {
+            throw error(data.limit() + " bytes in rows of " + message.step() + " are too few for " + message.width()
+                    + " by " + message.height() + " pixels of " + message.encoding() + "; mend the camera's driver");
+        }
+        return data.duplicate().order(message.bigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+    }
+
+    BadInputException unreadableEncoding(String fix) {
+        return error("the encoding \"" + Text.oneLine(message.encoding(), 80) + "\" cannot be read; " + fix);
+    }
+
+    BadInputException error(String problem) {
+        return new BadInputException(origin() + ": " + problem);
+    }
+
+    private String origin() {
+        return origin(bag, message.topic(), message.key());
+    }
+}

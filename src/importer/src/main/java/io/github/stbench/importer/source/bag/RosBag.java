@@ -1,0 +1,85 @@
+package io.github.stbench.importer.source.bag;
+
+import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.importer.source.BagOption;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.SourceOptions;
+import io.github.stbench.importer.source.image.RgbdCamera;
+import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.Match;
+import io.github.stbench.importer.source.timing.MatchedOriginals;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** A ROS 1 bag, a ROS 2 bag's folder, or one of its storage files. */
+public final class RosBag {
+    private static final String METADATA = "metadata.yaml";
+    private static final Pattern FILE = Pattern.compile("(.+)\\.(bag|mcap|db3)");
+
+    private RosBag() {}
+
+    public static boolean isAt(Path path) {
+        return Files.isDirectory(path)
+                ? Files.exists(path.resolve(METADATA))
+                : FILE.matcher(String.valueOf(path.getFileName())).matches();
+    }
+
+    public static Recording read(Path bag, SourceOptions options, Progress progress) {
+        Scratch scratch = Scratch.create();
+        // The extracted images may take gigabytes, which Ctrl-C should not leave behind.
+        Thread atExit = new Thread(scratch::delete);
+        Runtime.getRuntime().addShutdownHook(atExit);
+        Runnable cleanUp = () -> {
+            scratch.delete();
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        };
+        try (LinkLog links = new LinkLog(scratch.path().resolve("links"))) {
+            BagScript script = new BagScript(bag, options.get(BagOption.PYTHON), scratch.path());
+            BagContents contents = BagContents.read(bag, script);
+            BagTopics topics = BagTopics.choose(contents, options);
+            BagIndex index = BagIndex.read(bag, script, topics, links, progress);
+
+            BagPoses poses = new BagPoses(contents, topics, options, links);
+            DepthDecoder depthDecoder = new DepthDecoder(options.depthScale());
+            RgbdCamera camera = new BagCalibration(contents, topics, index.infos(), options)
+                    .camera(depthDecoder, poses.camerasCoincide());
+            FrameMatcher matcher = new FrameMatcher(index.pictures(), index.depths(), poses.find());
+            FrameMatcher.Thinned thinned = matcher.thin(bag);
+            poses.requireOpticalAxes(thinned.kept().get(0));
+
+            ExtractedImages images = new ExtractedImages(bag, script, topics, depthDecoder, scratch.path());
+            images.extract(thinned.kept(), progress);
+            Function<Match, RecordedFrame> anyFrame = match -> {
+                images.extract(List.of(match), Progress.SILENT);
+                return images.frame(match, camera);
+            };
+            return new Recording(
+                    name(bag),
+                    kind(bag),
+                    camera.lenses(),
+                    thinned.kept().stream()
+                            .map(match -> images.frame(match, camera))
+                            .toList(),
+                    thinned.dropped(),
+                    new MatchedOriginals(matcher, anyFrame, camera.colour()),
+                    cleanUp);
+        } catch (RuntimeException e) {
+            cleanUp.run();
+            throw e;
+        }
+    }
+
+    private static String name(Path bag) {
+        return FILE.matcher(String.valueOf(Disk.real(bag).getFileName())).replaceFirst("$1");
+    }
+
+    private static String kind(Path bag) {
+        return bag.toString().endsWith(".bag") ? "ROS 1 bag" : "ROS 2 bag";
+    }
+}
