@@ -48,7 +48,7 @@ public final class ShortDrive {
     /** Red tells the picture's number. */
     public static BufferedImage picture(int number) {
         BufferedImage picture = new BufferedImage(LENS.width(), LENS.height(), BufferedImage.TYPE_INT_RGB);
-        Arrays.fill(((DataBufferInt) picture.getRaster().getDataBuffer()).getData(), (10 * number << 16) | 0x60F0);
+        Arrays.fill(((DataBufferInt) picture.getRaster().getDataBuffer()).getData(), ((10 * number) << 16) | 0x60F0);
         return picture;
     }
 

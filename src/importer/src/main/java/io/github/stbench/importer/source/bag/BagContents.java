@@ -8,7 +8,6 @@ import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.bag.BagMessage.Topic;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +29,7 @@ record BagContents(Path bag, List<Topic> topics, List<ImagePayload> firstImages)
             if (message instanceof Topic topic) {
                 topics.add(topic);
             } else if (message instanceof BagMessage.Image image) {
-                images.add(new ImagePayload(bag, image, ByteBuffer.wrap(data)));
+                images.add(new ImagePayload(bag, image, data));
             }
         });
         return new BagContents(bag, topics, images);

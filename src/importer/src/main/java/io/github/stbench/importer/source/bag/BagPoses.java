@@ -12,6 +12,7 @@ import io.github.stbench.importer.source.timing.PoseLookup;
 import io.github.stbench.importer.source.timing.Poses;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds where a bag's cameras and base were in its world, from its transforms or a pose topic. */
 final class BagPoses {
@@ -125,7 +126,12 @@ final class BagPoses {
     }
 
     private String framesAround(String frame) {
-        return "The frames connected to it are: " + Text.oneLine(String.join(", ", tree.around(frame)), 1000);
+        Set<String> connected = tree.around(frame);
+        List<String> others = tree.frames().stream()
+                .filter(other -> !connected.contains(other))
+                .toList();
+        return "Connected frames: " + Text.oneLine(String.join(", ", connected), 600)
+                + (others.isEmpty() ? "" : ". Other frames: " + Text.oneLine(String.join(", ", others), 600));
     }
 
     private Optional<String> named(BagOption option) {

@@ -38,7 +38,7 @@ record DepthDecoder(Optional<Double> givenScale) {
     /** The image as a PNG file, which is the message's own data where that will do. */
     byte[] toFile(ImagePayload payload) {
         return payload.message().compressed() && !holdsFloats(payload.message())
-                ? png(payload).bytes().array()
+                ? png(payload).bytes()
                 : ImageEncoder.png(decode(payload));
     }
 
@@ -67,7 +67,7 @@ record DepthDecoder(Optional<Double> givenScale) {
     private BufferedImage decompress(ImagePayload payload) {
         BufferedImage image = png(payload).decodeDepth();
         if (holdsFloats(payload.message())) {
-            ByteBuffer header = payload.data().duplicate().order(ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer header = ByteBuffer.wrap(payload.data()).order(ByteOrder.LITTLE_ENDIAN);
             float gain = header.getFloat(4);
             float offset = header.getFloat(8);
             short[] units = units(image);

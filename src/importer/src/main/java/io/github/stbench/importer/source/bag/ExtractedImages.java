@@ -9,7 +9,6 @@ import io.github.stbench.importer.source.image.RgbdCamera;
 import io.github.stbench.importer.source.timing.Match;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -34,7 +33,7 @@ record ExtractedImages(Path bag, BagScript script, BagTopics topics, DepthDecode
                 Map.of(topics.colour().images(), pictures, topics.depth().images(), depths);
         script.run("images", wanted, (message, data) -> {
             if (message instanceof BagMessage.Image image) {
-                ImagePayload payload = new ImagePayload(bag, image, ByteBuffer.wrap(data));
+                ImagePayload payload = new ImagePayload(bag, image, data);
                 boolean isPicture = image.topic().equals(topics.colour().images());
                 if (isPicture && pictures.remove(image.key())) {
                     write(file(topics.colour(), image.key()), PictureDecoder.toFile(payload));

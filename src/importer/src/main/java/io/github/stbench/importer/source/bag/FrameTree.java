@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The coordinate frames that {@code /tf} and {@code /tf_static} connect. */
 final class FrameTree {
@@ -28,6 +29,13 @@ final class FrameTree {
         this.edges = log.edges().stream()
                 .filter(edge -> topics.contains(edge.topic()))
                 .sorted(Comparator.comparing(Edge::isFixed))
+                .toList();
+    }
+
+    List<String> frames() {
+        return edges.stream()
+                .flatMap(edge -> Stream.of(edge.parent(), edge.child()))
+                .distinct()
                 .toList();
     }
 

@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** An image message with its data, which may be a picture or a depth image. */
-record ImagePayload(Path bag, BagMessage.Image message, ByteBuffer data) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+record ImagePayload(Path bag, BagMessage.Image message, byte[] data) {
 
     /** For error messages. */
     static String origin(Path bag, String topic, String key) {
@@ -18,19 +19,18 @@ record ImagePayload(Path bag, BagMessage.Image message, ByteBuffer data) {
 
     /** A compressed image, which starts at an offset into the data. */
     EncodedImage encoded(int offset) {
-        byte[] bytes = Arrays.copyOfRange(data.array(), Math.min(offset, data.limit()), data.limit());
-        return new EncodedImage(ByteBuffer.wrap(bytes), origin());
+        return new EncodedImage(Arrays.copyOfRange(data, Math.min(offset, data.length), data.length), origin());
     }
 
     /** A raw image's data in its own byte order, checked to hold every row. */
     ByteBuffer rows(int bytesPerPixel) {
         EncodedImage.checkSize(message.width(), message.height(), origin());
         if (message.step() < message.width() * bytesPerPixel
-                || data.limit() < (long) message.step() * message.height()) {
-            throw error(data.limit() + " bytes in rows of " + message.step() + " are too few for " + message.width()
+                || data.length < (long) message.step() * message.height()) {
+            throw error(data.length + " bytes in rows of " + message.step() + " are too few for " + message.width()
                     + " by " + message.height() + " pixels of " + message.encoding() + "; mend the camera's driver");
         }
-        return data.duplicate().order(message.bigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(data).order(message.bigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
 
     BadInputException unreadableEncoding(String fix) {

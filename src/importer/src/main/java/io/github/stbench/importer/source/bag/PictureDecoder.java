@@ -3,6 +3,7 @@ package io.github.stbench.importer.source.bag;
 import io.github.stbench.importer.source.image.ImageEncoder;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
@@ -16,7 +17,7 @@ final class PictureDecoder {
     /** The picture as a JPEG or PNG file, which is the message's own data where that will do. */
     static byte[] toFile(ImagePayload payload) {
         return payload.message().compressed() && !swapsRedAndBlue(payload.message())
-                ? payload.data().array()
+                ? payload.data()
                 : ImageEncoder.jpeg(decode(payload));
     }
 
@@ -60,24 +61,24 @@ final class PictureDecoder {
 
     /** Red, green and blue are offsets within a pixel. */
     private static IntBinaryOperator packed(ImagePayload payload, int bytesPerPixel, int red, int green, int blue) {
-        byte[] data = payload.rows(bytesPerPixel).array();
+        ByteBuffer data = payload.rows(bytesPerPixel);
         int step = payload.message().step();
         return (column, row) -> {
             int at = row * step + column * bytesPerPixel;
-            return rgb(data[at + red] & 0xFF, data[at + green] & 0xFF, data[at + blue] & 0xFF);
+            return rgb(data.get(at + red) & 0xFF, data.get(at + green) & 0xFF, data.get(at + blue) & 0xFF);
         };
     }
 
     /** Two pixels share their chroma, in the video range of BT.601. Luma and chroma are offsets within a pixel. */
     private static IntBinaryOperator yuv(ImagePayload payload, int luma, int chroma) {
-        byte[] data = payload.rows(2).array();
+        ByteBuffer data = payload.rows(2);
         int step = payload.message().step();
         int lastPair = payload.message().width() / 2 - 1;
         return (column, row) -> {
             int pair = row * step + 4 * Math.min(column / 2, lastPair);
-            double y = 1.164 * ((data[row * step + 2 * column + luma] & 0xFF) - 16);
-            int u = (data[pair + chroma] & 0xFF) - 128;
-            int v = (data[pair + chroma + 2] & 0xFF) - 128;
+            double y = 1.164 * ((data.get(row * step + 2 * column + luma) & 0xFF) - 16);
+            int u = (data.get(pair + chroma) & 0xFF) - 128;
+            int v = (data.get(pair + chroma + 2) & 0xFF) - 128;
             return rgb(level(y + 1.596 * v), level(y - 0.392 * u - 0.813 * v), level(y + 2.017 * u));
         };
     }

@@ -97,7 +97,7 @@ public final class FilePerFrameFolder {
             throw new BadInputException(given + ": holds " + sequences.size() + " sequences, each a recording of its"
                     + " own; name those to import, such as " + given.resolve(sequences.get(0)));
         }
-        return given.resolve(sequences.get(0));
+        return sequences.isEmpty() ? given : given.resolve(sequences.get(0));
     }
 
     /** None where the tracker was lost, which it says with numbers that are not finite. */

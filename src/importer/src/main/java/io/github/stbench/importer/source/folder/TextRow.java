@@ -28,14 +28,17 @@ record TextRow(Path file, int line, String text) {
 
     /** Hands over each row, leaving out empty lines and those that start with {@code #}. */
     static void forEach(Path file, Consumer<TextRow> action) {
+        forEach(file, action, skipped -> {});
+    }
+
+    /** The same, with a second receiver for the lines that are left out. */
+    static void forEach(Path file, Consumer<TextRow> action, Consumer<TextRow> comments) {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
             Limits.requireAtMost(file, FILE_BYTES);
             int number = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 TextRow row = new TextRow(file, ++number, line);
-                if (row.holdsData()) {
-                    action.accept(row);
-                }
+                (row.holdsData() ? action : comments).accept(row);
             }
         } catch (IOException e) {
             throw Disk.unreadable(file, e);

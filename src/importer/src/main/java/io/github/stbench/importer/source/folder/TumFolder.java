@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The layout of the TUM RGB-D benchmark: lists of timed pictures, depth images and camera poses. */
 public final class TumFolder {
@@ -26,6 +27,7 @@ public final class TumFolder {
     private static final List<String> LISTS = List.of(PICTURES, DEPTHS, POSES);
     private static final List<String> IMAGE_FIELDS = List.of("timestamp", "filename");
     private static final List<String> POSE_FIELDS = List.of("timestamp", "tx", "ty", "tz", "qx", "qy", "qz", "qw");
+    private static final Pattern W_FIRST = Pattern.compile("(?i)\\bq\\w*w\\W+q\\w*x\\b");
     private static final double DEPTH_SCALE = 5000;
 
     /** A later time than this counts in smaller units than seconds. */
@@ -68,21 +70,33 @@ public final class TumFolder {
     /** Leaves out the rows in which a tracker says that it was lost. */
     private static Trajectory trajectory(Path list) {
         List<Trajectory.Sample> samples = new ArrayList<>();
-        TextRow.forEach(list, row -> {
-            List<String> fields = row.fields(POSE_FIELDS);
-            double time = time(row, fields.get(0));
-            double[] v = fields.stream().skip(1).mapToDouble(row::number).toArray();
-            if (Arrays.stream(v).allMatch(Double::isFinite)) {
-                try {
-                    Vector3 position = new Vector3(v[0], v[1], v[2]);
-                    samples.add(Trajectory.Sample.of(time, Transform.ofQuaternion(position, v[3], v[4], v[5], v[6])));
-                } catch (IllegalArgumentException e) {
-                    throw row.error("is no pose: " + e.getMessage() + "; it should be \""
-                            + String.join(" ", POSE_FIELDS) + "\", and whole");
-                }
-            }
-        });
+        TextRow.forEach(
+                list,
+                row -> {
+                    List<String> fields = row.fields(POSE_FIELDS);
+                    double time = time(row, fields.get(0));
+                    double[] v =
+                            fields.stream().skip(1).mapToDouble(row::number).toArray();
+                    if (Arrays.stream(v).allMatch(Double::isFinite)) {
+                        try {
+                            Vector3 position = new Vector3(v[0], v[1], v[2]);
+                            samples.add(Trajectory.Sample.of(
+                                    time, Transform.ofQuaternion(position, v[3], v[4], v[5], v[6])));
+                        } catch (IllegalArgumentException e) {
+                            throw row.error("is no pose: " + e.getMessage() + "; it should be \""
+                                    + String.join(" ", POSE_FIELDS) + "\", and whole");
+                        }
+                    }
+                },
+                TumFolder::checkHeading);
         return new Trajectory(samples);
+    }
+
+    /** Other datasets put w first, which would read as a valid but wrong rotation. */
+    private static void checkHeading(TextRow comment) {
+        if (W_FIRST.matcher(comment.text()).find()) {
+            throw comment.error("names qw before qx; put the columns in the order " + String.join(" ", POSE_FIELDS));
+        }
     }
 
     private static double time(TextRow row, String field) {

@@ -23,7 +23,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  *
  * @param origin the file or the message that they came from, for error messages
  */
-public record EncodedImage(ByteBuffer bytes, String origin) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+public record EncodedImage(byte[] bytes, String origin) {
     private static final short JPEG_START = (short) 0xFFD8;
     private static final short JPEG_END = (short) 0xFFD9;
     private static final int SMALLEST_SIDE = 8;
@@ -38,7 +39,7 @@ public record EncodedImage(ByteBuffer bytes, String origin) {
     public static EncodedImage read(Path file, String origin) {
         try {
             Limits.requireAtMost(file, Limits.IMAGE_BYTES);
-            return new EncodedImage(ByteBuffer.wrap(Files.readAllBytes(file)), origin);
+            return new EncodedImage(Files.readAllBytes(file), origin);
         } catch (IOException e) {
             throw Disk.unreadable(file, e);
         }
@@ -54,12 +55,13 @@ public record EncodedImage(ByteBuffer bytes, String origin) {
 
     /** Whether this is a JPEG with nothing after its end, as a dataset's frames must be. */
     boolean isPlainJpeg() {
-        return bytes.limit() > 4 && bytes.getShort(0) == JPEG_START && bytes.getShort(bytes.limit() - 2) == JPEG_END;
+        ByteBuffer markers = ByteBuffer.wrap(bytes);
+        return bytes.length > 4 && markers.getShort(0) == JPEG_START && markers.getShort(bytes.length - 2) == JPEG_END;
     }
 
     /** As it is stored, whether grey or in colour. */
     public BufferedImage decode() {
-        try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes.array()))) {
+        try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new BadInputException(origin + ": not a PNG or JPEG image; restore it, or convert it to one");
@@ -71,7 +73,7 @@ public record EncodedImage(ByteBuffer bytes, String origin) {
             } finally {
                 reader.dispose();
             }
-        } catch (IOException e) {
+        } catch (IOException | IllegalArgumentException e) {
             throw damaged(Text.describe(e));
         }
     }

@@ -28,7 +28,7 @@ record StoredImages(RgbdCamera camera, Supplier<EncodedImage> pictureFile, Suppl
         boolean usable = stored.isPlainJpeg()
                 && decoded.getType() == BufferedImage.TYPE_3BYTE_BGR
                 && camera.colour().changesNothing();
-        return usable ? stored.bytes().array() : ImageEncoder.jpeg(undistorted(decoded));
+        return usable ? stored.bytes() : ImageEncoder.jpeg(undistorted(decoded));
     }
 
     @Override

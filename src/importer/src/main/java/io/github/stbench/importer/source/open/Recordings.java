@@ -22,9 +22,6 @@ public final class Recordings {
         if (!Files.exists(path)) {
             throw new BadInputException(path + ": there is no such file or folder");
         }
-        if (RosBag.isAt(path)) {
-            return RosBag.read(path, options, progress);
-        }
         if (TumFolder.isAt(path)) {
             refuseBagOptions(path, options);
             return TumFolder.read(path, options);
@@ -32,6 +29,9 @@ public final class Recordings {
         if (FilePerFrameFolder.isAt(path)) {
             refuseBagOptions(path, options);
             return FilePerFrameFolder.read(path, options, progress);
+        }
+        if (RosBag.isAt(path)) {
+            return RosBag.read(path, options, progress);
         }
         throw new BadInputException(path + ": not a recording. Name a TUM RGB-D folder (with rgb.txt), a folder of"
                 + " files such as frame-000000.color.png, a ROS 2 bag's folder (with metadata.yaml), or a .bag, .mcap"
