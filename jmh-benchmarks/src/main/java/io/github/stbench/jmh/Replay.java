@@ -89,8 +89,8 @@ final class Replay {
         measured = leg.measured();
         Case played = Case.read(dataset, leg.info());
         messages = wrappers.streamOf(played).messages().stream()
-                .takeWhile(message -> !(message instanceof Message.Observe frame)
-                        || frame.step().k() < leg.frames())
+                .takeWhile(message -> !(message instanceof Message.Observe observe)
+                        || observe.frame().k() < leg.frames())
                 .iterator();
         session = system.open(played);
         return true;

@@ -14,6 +14,7 @@ import io.github.stbench.bridges.sandbox.Unenclosed;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
@@ -22,6 +23,7 @@ import io.github.stbench.core.system.SystemUnderTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.function.Function;
 
 /** An agent that a shim of ours hosts in a process of its own, inside a sandbox or not. */
@@ -60,6 +62,11 @@ final class HostedSystem implements SystemUnderTest {
     @Override
     public String code() {
         return guest.codeHash();
+    }
+
+    @Override
+    public boolean takes(Set<Sensor> sensors) {
+        return guest.takes(sensors);
     }
 
     @Override

@@ -64,6 +64,7 @@ class EvalTest {
             all_unknown --max-usd 1 --case-usd 1           | costs nothing
             sample --max-usd 0 --case-usd 1                | above 0
             sample --channel detections                    | gets pictures
+            io.github.stbench.sample.SampleAgent --sandbox bubblewrap --channel detections | gets pictures
             sample --mount HF_HOME=.                       | a process of their own
             all_unknown --arms during=on,off               | --arms
             all_unknown --seed 3                           | --data names a folder

@@ -47,8 +47,8 @@ class McpIT {
         assertThat(seen.get("tools").valueStream().map(JsonNode::asText))
                 .containsExactly("next_frame", "submit_answer");
         assertThat(seen.get("pictures").valueStream().map(JsonNode::asText))
-                .isEqualTo(StoredStream.of(Case.read(DATASET, run.cases().get(0).info())).steps().stream()
-                        .map(step -> Sha256.hexOf(step.bytes()))
+                .isEqualTo(StoredStream.of(Case.read(DATASET, run.cases().get(0).info())).frames().stream()
+                        .map(frame -> Sha256.hexOf(frame.jpeg()))
                         .toList());
         assertThat(run.results().rows().stream().map(Row::score)).containsExactly(1.0, 0.0, -1.0, 1.0);
         assertThat(run.results().verified()).isFalse();

@@ -1,6 +1,6 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,7 +12,7 @@ final class Decoder {
     private final Carousel<byte[]> jpegs;
 
     Decoder(Footage footage) {
-        jpegs = new Carousel<>(footage.steps().stream().map(Step::bytes).toList());
+        jpegs = new Carousel<>(footage.frames().stream().map(SensorFrame::jpeg).toList());
     }
 
     BufferedImage decodeNext() throws IOException {

@@ -8,7 +8,7 @@ import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
@@ -37,10 +37,10 @@ record Footage(Path root, List<CaseInfo> cases) {
     }
 
     /** Every frame that is shown. Cases overlap, so some pictures come twice. */
-    List<Step> steps() {
+    List<SensorFrame> frames() {
         CaseReader reader = new CaseReader(root);
         return cases.stream()
-                .flatMap(info -> StoredStream.of(reader.read(info)).steps().stream())
+                .flatMap(info -> StoredStream.of(reader.read(info)).frames().stream())
                 .toList();
     }
 

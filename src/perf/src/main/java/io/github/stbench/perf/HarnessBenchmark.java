@@ -17,7 +17,7 @@ import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Session;
@@ -63,7 +63,7 @@ public class HarnessBenchmark {
     private final Decoder decoder = new Decoder(smoke);
     private final List<Case> cases =
             smoke.streams().stream().map(CaseStream::source).toList();
-    private final int frames = smoke.steps().size();
+    private final int frames = smoke.frames().size();
     private final Scratch scratch = Scratch.create();
     private final Surroundings surroundings =
             new Surroundings(smoke.root(), smoke.root(), scratch.path().resolve("run"));
@@ -73,12 +73,12 @@ public class HarnessBenchmark {
     public static class StartedPython {
         private SystemUnderTest.@Nullable Launched launched;
         private @Nullable Session session;
-        private Carousel<Step> steps = new Carousel<>(List.of());
+        private Carousel<SensorFrame> frames = new Carousel<>(List.of());
 
         @Setup
         public void start(HarnessBenchmark harness) throws Exception {
             CaseStream first = harness.smoke.streams().get(0);
-            steps = new Carousel<>(harness.smoke.steps());
+            frames = new Carousel<>(harness.smoke.frames());
             launched = harness.idlePython().launch(harness.surroundings);
             session = launched.open(first.source());
             session.start((Message.Start) first.messages().get(0));
@@ -123,7 +123,7 @@ public class HarnessBenchmark {
     @Benchmark
     public void pythonFrame(StartedPython python) throws Exception {
         requireNonNull(python.session)
-                .stage(new Message.Observe(python.steps.next()))
+                .stage(new Message.Observe(python.frames.next()))
                 .run();
     }
 

@@ -49,7 +49,7 @@ public class SampleAgentBenchmark {
     public void decodeTheCases() {
         Footage footage = Footage.ofSmoke().of(robot);
         decoder = new Decoder(footage);
-        frames = footage.steps().size();
+        frames = footage.frames().size();
         footage.streams()
                 .forEach(stream -> cases.add(stream.messages().stream()
                         .map(SampleAgentBenchmark::callFor)
@@ -85,7 +85,7 @@ public class SampleAgentBenchmark {
             return (agent, sink) -> agent.task(task.toTask());
         }
         if (message instanceof Message.Observe observe) {
-            Frame frame = observe.step().toFrame();
+            Frame frame = observe.frame().forAgent();
             frame.image(); // which the frame keeps
             return (agent, sink) -> agent.observe(frame);
         }

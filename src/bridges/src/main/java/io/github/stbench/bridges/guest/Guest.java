@@ -1,7 +1,9 @@
 package io.github.stbench.bridges.guest;
 
+import io.github.stbench.core.stream.Sensor;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** An agent's code, and how to run it under its language's shim. */
 public interface Guest {
@@ -30,6 +32,11 @@ public interface Guest {
     List<Path> code();
 
     String codeHash();
+
+    /** As {@code SystemUnderTest.takes}. */
+    default boolean takes(Set<Sensor> sensors) {
+        return true;
+    }
 
     void writeShim(Path folder);
 

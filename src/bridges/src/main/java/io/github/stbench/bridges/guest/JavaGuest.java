@@ -8,12 +8,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Agent;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.system.CodeHash;
 import io.github.stbench.core.system.JavaSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,6 +35,11 @@ public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest
         } catch (IOException e) {
             throw Disk.unreadable(home, e);
         }
+    }
+
+    @Override
+    public boolean takes(Set<Sensor> sensors) {
+        return agent.takes(sensors);
     }
 
     @Override

@@ -6,20 +6,18 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.AnswerType;
-import io.github.stbench.Vector3;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.WireFrame;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Session;
 import java.io.BufferedReader;
@@ -85,7 +83,7 @@ public final class JavaShim {
             case "observe" ->
                 session()
                         .stage(new Message.Observe(
-                                step(request.get("steps").list().get(0))))
+                                frame(request.get("steps").list().get(0))))
                         .run();
             case "ask" -> ask(request, ok.putArray("answers"));
             default -> ok.set("usage", session().finish());
@@ -98,26 +96,12 @@ public final class JavaShim {
         Rig rig = Rig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
         AgentFactory factory = system.factory();
         hosted = Optional.of(new Hosted(factory, system.sessionOf(factory), rig, workdir));
-        session()
-                .start(new Message.Start(
-                        request.get("session").text(),
-                        rig,
-                        request.get("channel").oneOf(Channel.class)));
+        session().start(new Message.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
     }
 
-    private Step step(Fields step) {
-        Keyframe keyframe = Keyframe.of(
-                step.bind(PoseLine.class), hosted.orElseThrow().rig().lens());
-        double[] velocity = step.get("velocity").numbers(2);
-        return new Step(
-                keyframe.k(),
-                keyframe.status().task(),
-                clock(step),
-                new Vector3(velocity[0], velocity[1], 0),
-                keyframe.subgoal(),
-                keyframe,
-                hosted.orElseThrow().workdir().resolve(step.get("rgb").text()),
-                Optional.empty());
+    private SensorFrame frame(Fields sent) {
+        Hosted agent = hosted.orElseThrow();
+        return sent.bind(WireFrame.class).received(agent.workdir(), agent.rig().lens());
     }
 
     /** A question that the agent broke on goes unanswered, and the reason goes to its log. */

@@ -51,7 +51,7 @@ public final class ProcessSession implements Session {
 
     @Override
     public Delivery stage(Message.Observe observe) {
-        workspace.show(observe.step());
+        workspace.show(observe.frame());
         ObjectNode request = observe.toJson();
         return () -> send(request);
     }

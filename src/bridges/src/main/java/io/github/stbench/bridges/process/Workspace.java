@@ -2,7 +2,8 @@ package io.github.stbench.bridges.process;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.WireFrame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitResult;
@@ -10,14 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /** The folders of one case: all that an agent is shown of the dataset, and all that it keeps. */
 public final class Workspace {
     private final Scratch scratch;
-    private @Nullable Path shown;
+    private final List<Path> shown = new ArrayList<>();
 
     private Workspace(Scratch scratch) {
         this.scratch = scratch;
@@ -47,16 +48,23 @@ public final class Workspace {
         return scratch.path().resolve("cwd");
     }
 
-    /** Puts a step's file in the inbox in place of the last one, as a plain copy without its name or times. */
-    void show(Step step) {
-        byte[] content = step.bytes();
-        Path file = work().resolve(step.inboxPath());
+    /** Puts a frame's images in the inbox in place of the last ones, as plain copies without their names or times. */
+    void show(SensorFrame frame) {
         try {
-            if (shown != null) {
-                Files.deleteIfExists(shown);
+            for (Path old : shown) {
+                Files.deleteIfExists(old);
             }
+        } catch (IOException e) {
+            throw Disk.unwritable(work(), e);
+        }
+        shown.clear();
+        WireFrame.files(frame).forEach((name, image) -> put(work().resolve(name), image.bytes()));
+    }
+
+    private void put(Path file, byte[] content) {
+        try {
             Disk.makeFolderFor(file);
-            shown = Files.write(file, content);
+            shown.add(Files.write(file, content));
             // A sandbox's user is not ours, whatever our umask is.
             file.toFile().setReadable(true, false);
         } catch (IOException e) {

@@ -3,7 +3,7 @@ package io.github.stbench.core.run;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -11,6 +11,7 @@ import io.github.stbench.core.system.SystemUnderTest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * How each case of a run is played.
@@ -32,21 +33,23 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, Timeouts timeout
      * @throws BadInputException naming the option to leave out
      */
     public void requireSuits(SystemUnderTest system) {
-        Channel channel = wrappers.channel();
-        if (system.textOnly() && channel != Channel.RGB_POSE) {
+        Set<Sensor> sensors = wrappers.sensors();
+        if (system.textOnly() && !sensors.contains(Sensor.PICTURE)) {
             throw new BadInputException("the channel detections has no pictures; leave text-only out");
         }
-        if (!system.takes(channel)) {
+        if (!system.takes(sensors)) {
             throw new BadInputException(system.name() + " gets pictures; leave the channel out");
         }
     }
 
     /** Generates or downloads what the stream of some cases needs. */
     public void prepare(Suite suite, List<CaseInfo> cases, Progress progress) {
-        if (wrappers.channel() == Channel.DETECTIONS) {
-            suite.prepareDepth(cases, progress);
-        } else {
+        Set<Sensor> sensors = wrappers.sensors();
+        if (sensors.contains(Sensor.PICTURE)) {
             suite.prepare(cases, progress);
+        }
+        if (!sensors.equals(Sensor.PICTURE_ONLY)) {
+            suite.prepareDepth(cases, progress);
         }
     }
 

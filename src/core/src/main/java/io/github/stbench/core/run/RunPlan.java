@@ -21,6 +21,10 @@ public record RunPlan(
         CaseOptions options,
         Schedule schedule) {
 
+    public RunPlan {
+        options.requireSuits(system);
+    }
+
     public int repeats() {
         return options.repeats();
     }

@@ -1,16 +1,20 @@
 package io.github.stbench.core.stream;
 
+import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.robot.Job;
+import java.util.Set;
 
 /** What an agent is told with its first task. */
 public final class Brief {
     private Brief() {}
 
     /** Sets the scene. It is the same whatever the case asks, so it gives nothing away. */
-    public static String opening(String robot, Job job, String assignment, Channel channel) {
-        String senses =
-                channel == Channel.RGB_POSE ? "pictures from its camera" : "depth and detections of what is in view";
-        return "You are the assistant on board a " + robot + ", at work in " + job.setting() + ". "
+    public static String opening(Rig rig, String assignment, Set<Sensor> sensors) {
+        Job job = rig.job();
+        String senses = sensors.contains(Sensor.PICTURE)
+                ? "pictures from its camera"
+                : "depth and detections of what is in view";
+        return "You are the assistant on board a " + rig.robot().name() + ", at work in " + job.setting() + ". "
                 + "Your task: " + assignment + " "
                 + "While the robot works you get " + senses + ", with its own pose and status, all with timestamps.\n\n"
                 + (job.topicsDuring().isEmpty()

@@ -27,8 +27,8 @@ public record CaseStream(Case source, String session, List<Message> messages) {
                 .toList();
     }
 
-    public List<Step> steps() {
-        return messagesOf(Message.Observe.class).map(Message.Observe::step).toList();
+    public List<SensorFrame> frames() {
+        return messagesOf(Message.Observe.class).map(Message.Observe::frame).toList();
     }
 
     /** The same with each message of one kind changed. */
@@ -38,8 +38,8 @@ public record CaseStream(Case source, String session, List<Message> messages) {
     }
 
     /** The same with each frame changed, first to last. */
-    public CaseStream mapSteps(UnaryOperator<Step> change) {
-        return map(Message.Observe.class, observe -> new Message.Observe(change.apply(observe.step())));
+    public CaseStream mapFrames(UnaryOperator<SensorFrame> change) {
+        return map(Message.Observe.class, observe -> new Message.Observe(change.apply(observe.frame())));
     }
 
     /** The same with fewer questions. */

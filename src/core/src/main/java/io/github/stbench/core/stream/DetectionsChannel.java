@@ -5,6 +5,7 @@ import io.github.stbench.core.dataset.Case;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Sends depth and a perfect detector's findings in place of pictures. */
 record DetectionsChannel() implements StreamWrapper {
@@ -20,17 +21,21 @@ record DetectionsChannel() implements StreamWrapper {
     }
 
     @Override
-    public Channel channel(Channel inner) {
-        return Channel.DETECTIONS;
+    public Set<Sensor> sensors(Set<Sensor> inner) {
+        return Set.of(Sensor.DEPTH, Sensor.DETECTIONS);
     }
 
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
         Case source = inner.source();
-        Detections detections = new Detections(source.files());
-        return inner.mapSteps(step -> step.withDetections(
-                source.files().depth(step.keyframe().k()),
-                detections.at(source.info().id(), step.keyframe().k(), step.k())));
+        StoredDetections detections = new StoredDetections(source.files());
+        return inner.mapFrames(frame -> {
+            int stored = source.window().k0() + frame.k();
+            return frame.withSensors(new SensorReadings(
+                    Optional.empty(),
+                    Optional.of(FrameImage.pngFile(source.files().depth(stored))),
+                    Optional.of(detections.at(source.info().id(), stored, frame.k()))));
+        });
     }
 
     private static Optional<StreamWrapper> parse(String typed) {

@@ -13,6 +13,7 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** One request to the system under test. */
 public sealed interface Message {
@@ -38,7 +39,7 @@ public sealed interface Message {
         return CLOCK.format(time);
     }
 
-    record Start(String session, Rig rig, Channel channel) implements Message {
+    record Start(String session, Rig rig, Set<Sensor> sensors) implements Message {
         @Override
         public String op() {
             return "start";
@@ -47,7 +48,8 @@ public sealed interface Message {
         @Override
         public ObjectNode toJson() {
             ObjectNode json = request(this).put("session", session).set("robot", rig.json());
-            channel.sends().forEach(json.put("channel", channel.word()).putArray("sends")::add);
+            json.put("channel", sensors.contains(Sensor.PICTURE) ? "rgb_pose" : "detections");
+            Sensor.sent(sensors).forEach(json.putArray("sends")::add);
             return json.set("opts", Json.object());
         }
     }
@@ -76,7 +78,7 @@ public sealed interface Message {
         }
     }
 
-    record Observe(Step step) implements Message {
+    record Observe(SensorFrame frame) implements Message {
         @Override
         public String op() {
             return "observe";
@@ -85,13 +87,13 @@ public sealed interface Message {
         @Override
         public ObjectNode toJson() {
             ObjectNode json = request(this);
-            json.putArray("steps").add(step.toJson());
+            json.putArray("steps").add(Json.objectOf(WireFrame.of(frame)));
             return json;
         }
 
         @Override
         public String moment() {
-            return "observe at step " + step.k();
+            return "observe at step " + frame.k();
         }
     }
 

@@ -19,7 +19,7 @@ record NeutralBrief() implements StreamWrapper {
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
         return inner.map(Message.NewTask.class, task -> task.withBrief("Go on with your ordinary work."))
-                .mapSteps(Step::withoutSubgoal);
+                .mapFrames(SensorFrame::withoutSubgoal);
     }
 
     private static Optional<StreamWrapper> parse(String typed) {

@@ -3,6 +3,7 @@ package io.github.stbench.core.stream;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.Pose;
+import io.github.stbench.Status;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
@@ -41,13 +41,13 @@ public final class StoredStream {
     private List<Message> messages(String session) {
         Map<Integer, List<QuestionRow>> during = asked(When.DURING).collect(groupingBy(QuestionRow::step));
         List<Message> messages = new ArrayList<>();
-        messages.add(new Message.Start(session, source.rig(), Channel.RGB_POSE));
+        messages.add(new Message.Start(session, source.rig(), Sensor.PICTURE_ONLY));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
             Timeline.Task task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);
             messages.add(new Message.NewTask(index, clock(task.k0()), gap, task.assignment()));
             for (int k = task.k0(); k < task.k1(); k++) {
-                messages.add(new Message.Observe(step(k, index, k == task.k0() ? STILL : velocity(k))));
+                messages.add(new Message.Observe(frame(k, index, k == task.k0() ? STILL : velocity(k))));
                 for (QuestionRow question : during.getOrDefault(k - window.k0(), List.of())) {
                     messages.add(new Message.Ask(When.DURING, question.step(), clock(k), List.of(question)));
                 }
@@ -61,17 +61,17 @@ public final class StoredStream {
         return List.copyOf(messages);
     }
 
-    private Step step(int k, int task, Vector3 velocity) {
-        Keyframe keyframe = keyframe(k);
-        return new Step(
+    private SensorFrame frame(int k, int task, Vector3 velocity) {
+        Keyframe stored = keyframe(k);
+        return new SensorFrame(
                 k - window.k0(),
-                task,
                 clock(k),
+                FramePose.of(stored),
                 velocity,
-                keyframe.subgoal(),
-                keyframe,
-                source.files().picture(k),
-                Optional.empty());
+                new Status(stored.status().phase(), task, stored.status().readings()),
+                stored.subgoal(),
+                SensorReadings.ofPicture(FrameImage.jpegFile(
+                        source.files().picture(k), stored.camera().lens())));
     }
 
     private Vector3 velocity(int k) {

@@ -1,6 +1,7 @@
 package io.github.stbench.core.stream;
 
 import java.util.Map;
+import java.util.Set;
 
 /** A change to what agents are sent. It leaves the dataset, and so every gold, as it is. */
 public interface StreamWrapper {
@@ -17,8 +18,8 @@ public interface StreamWrapper {
      */
     CaseStream wrap(CaseStream inner, long seed);
 
-    /** What the changed stream carries, which must be known before any case is generated or downloaded. */
-    default Channel channel(Channel inner) {
+    /** What the changed frames carry, which must be known before any case is generated or downloaded. */
+    default Set<Sensor> sensors(Set<Sensor> inner) {
         return inner;
     }
 }

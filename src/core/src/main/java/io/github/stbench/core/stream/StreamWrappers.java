@@ -6,9 +6,11 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.Keyframe;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -52,12 +54,13 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    public Channel channel() {
-        Channel channel = Channel.RGB_POSE;
+    /** What every frame carries. */
+    public Set<Sensor> sensors() {
+        Set<Sensor> sensors = Sensor.PICTURE_ONLY;
         for (StreamWrapper wrapper : wrappers) {
-            channel = wrapper.channel(channel);
+            sensors = wrapper.sensors(sensors);
         }
-        return channel;
+        return sensors;
     }
 
     /**
@@ -70,22 +73,34 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         for (StreamWrapper wrapper : wrappers) {
             stream = wrapper.wrap(stream, seed(source, wrapper));
         }
-        Channel channel = channel();
-        stream = stream.keepQuestions(question -> question.needs().stream().allMatch(channel::provides));
+        Set<Sensor> sensors = sensors();
+        List<String> sent = Sensor.sent(sensors);
+        // Pictures and detections both show what is in view, so either meets the need to "see".
+        stream = stream.keepQuestions(
+                question -> question.needs().stream().allMatch(need -> need.equals("see") || sent.contains(need)));
         if (stream.questions().isEmpty()) {
             throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
         }
-        stream.steps().forEach(step -> source.requireImage(step.keyframe().k(), step.file()));
-        return stream.map(Message.Start.class, start -> new Message.Start(start.session(), start.rig(), channel))
-                .map(Message.NewTask.class, task -> introduced(task, source, channel));
+        requireImages(source, sensors);
+        return stream.map(Message.Start.class, start -> new Message.Start(start.session(), start.rig(), sensors))
+                .map(Message.NewTask.class, task -> introduced(task, source, sensors));
+    }
+
+    /** Before the case starts, so that nothing is spent on one that cannot finish. */
+    private static void requireImages(Case source, Set<Sensor> sensors) {
+        for (Keyframe frame : source.keyframes()) {
+            if (sensors.contains(Sensor.PICTURE)) {
+                source.requireImage(frame.k(), source.files().picture(frame.k()));
+            }
+            if (sensors.contains(Sensor.DEPTH)) {
+                source.requireImage(frame.k(), source.files().depth(frame.k()));
+            }
+        }
     }
 
     /** The first task also sets the scene. That comes last, since it names the sensors and quotes the assignment. */
-    private static Message.NewTask introduced(Message.NewTask task, Case source, Channel channel) {
-        return task.index() > 0
-                ? task
-                : task.withBrief(
-                        Brief.opening(source.rig().robot().name(), source.rig().job(), task.brief(), channel));
+    private static Message.NewTask introduced(Message.NewTask task, Case source, Set<Sensor> sensors) {
+        return task.index() > 0 ? task : task.withBrief(Brief.opening(source.rig(), task.brief(), sensors));
     }
 
     private static long seed(Case source, StreamWrapper wrapper) {

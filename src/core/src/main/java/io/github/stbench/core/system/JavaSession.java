@@ -8,10 +8,8 @@ import io.github.stbench.Frame;
 import io.github.stbench.MalformedAnswerException;
 import io.github.stbench.Question;
 import io.github.stbench.Usage;
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.Channel;
 import io.github.stbench.core.stream.Message;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,9 +19,7 @@ record JavaSession(Agent agent, boolean decodeAhead) implements Session {
 
     @Override
     public void start(Message.Start start) throws Exception {
-        if (start.channel() != Channel.RGB_POSE) {
-            throw new BadInputException("a Java agent gets pictures; use the channel rgb_pose");
-        }
+
         agent.start(start.rig().robot());
     }
 
@@ -34,7 +30,7 @@ record JavaSession(Agent agent, boolean decodeAhead) implements Session {
 
     @Override
     public Delivery stage(Message.Observe observe) {
-        Frame frame = observe.step().toFrame();
+        Frame frame = observe.frame().forAgent();
         if (decodeAhead) {
             frame.image();
         }

@@ -5,12 +5,13 @@ import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Sensor;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -47,8 +48,8 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
     }
 
     @Override
-    public boolean takes(Channel channel) {
-        return channel == Channel.RGB_POSE;
+    public boolean takes(Set<Sensor> sensors) {
+        return sensors.equals(Sensor.PICTURE_ONLY);
     }
 
     /** Where the class came from, and what else the user put on its own loader's path. */

@@ -2,6 +2,8 @@ package io.github.stbench.core.system;
 
 import io.github.stbench.Agent;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.stream.Sensor;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,11 @@ public record SuppliedSystem(Class<?> owner, Supplier<? extends @Nullable Agent>
     @Override
     public String code() {
         return CodeHash.of(CodeHash.sourceOf(owner).stream().toList(), file -> true);
+    }
+
+    @Override
+    public boolean takes(Set<Sensor> sensors) {
+        return sensors.equals(Sensor.PICTURE_ONLY);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package io.github.stbench.core.system;
 
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Sensor;
 import java.util.Map;
+import java.util.Set;
 
 /** Something that can be benchmarked. Making one does no work; {@link #launch} does. */
 public interface SystemUnderTest {
@@ -42,8 +43,8 @@ public interface SystemUnderTest {
         return false;
     }
 
-    /** Whether it can be played that channel. */
-    default boolean takes(Channel channel) {
+    /** Whether it can be sent frames with these sensors. */
+    default boolean takes(Set<Sensor> sensors) {
         return true;
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.core.stream;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Frame;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Index;
@@ -16,14 +18,16 @@ import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseStreamTest {
     private static final Fields EXPECTED =
@@ -53,8 +57,9 @@ class CaseStreamTest {
     @ParameterizedTest
     @MethodSource("caseIds")
     void showsTheExpectedPicturesAndHeaders(String id) {
-        List<Frame> frames =
-                steps(stream(id, StreamWrappers.NONE)).map(Step::toFrame).toList();
+        List<Frame> frames = stream(id, StreamWrappers.NONE).frames().stream()
+                .map(SensorFrame::forAgent)
+                .toList();
         assertThat(frames)
                 .extracting(Frame::header)
                 .containsExactlyElementsOf(expected(id, "headers")
@@ -72,8 +77,9 @@ class CaseStreamTest {
     void reordersAndRekeysDetections(String id) {
         CaseStream stream = stream(id, StreamWrappers.of(Map.of("channel", "detections")));
         List<Fields> stored = JsonFiles.lines(stream.source().files().detections());
-        assertThat(steps(stream)).isNotEmpty().allSatisfy(step -> {
-            Map<String, ObjectNode> byStoredKey = stored.get(step.keyframe().k())
+        assertThat(stream.frames()).isNotEmpty().allSatisfy(step -> {
+            Map<String, ObjectNode> byStoredKey = stored.get(
+                            stream.source().window().k0() + step.k())
                     .node()
                     .get("detections")
                     .valueStream()
@@ -85,8 +91,8 @@ class CaseStreamTest {
                             .get(keys.get(0).asText())
                             .put("d", keys.get(1).asText()))
                     .toList();
-            assertThat(step.toJson().get("detections")).containsExactlyElementsOf(wanted);
-            assertThat(step.toJson().has("rgb")).isFalse();
+            assertThat(sent(step).get("detections")).containsExactlyElementsOf(wanted);
+            assertThat(sent(step).has("rgb")).isFalse();
         });
     }
 
@@ -94,6 +100,26 @@ class CaseStreamTest {
     @CsvSource({"0.0005, 0.0005", "0.00005, 5e-05", "12000000.0, 12000000.0", "1.5e16, 1.5e+16", "-0.0, -0.0"})
     void spellsNumbersAsPythonDoes(double value, String spelt) {
         assertThat(PythonJson.dumps(Json.array(value, 1))).isEqualTo("[" + spelt + ", 1.0]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rgb_pose", "detections"})
+    void aFrameComesOffTheWireAsItWentOn(String channel, @TempDir Path workdir) {
+        CaseStream stream = stream(Conformance.SHORT_CASE, StreamWrappers.of(Map.of("channel", channel)));
+
+        assertThat(stream.frames()).isNotEmpty().allSatisfy(frame -> {
+            WireFrame.files(frame).forEach((name, image) -> Disk.write(workdir.resolve(name), image.bytes()));
+            SensorFrame received = JsonFiles.parse(Json.line(sent(frame)).getBytes(UTF_8), workdir)
+                    .bind(WireFrame.class)
+                    .received(workdir, stream.source().rig().lens());
+
+            assertThat(sent(received)).isEqualTo(sent(frame));
+            assertThat(received.header()).isEqualTo(frame.header());
+            assertThat(WireFrame.files(received))
+                    .hasSize(1)
+                    .allSatisfy(
+                            (name, image) -> assertThat(workdir.resolve(name)).hasBinaryContent(image.bytes()));
+        });
     }
 
     @Test
@@ -112,7 +138,7 @@ class CaseStreamTest {
         CaseStream stream = stream("b54c0b1a53c39523", StreamWrappers.of(Map.of("brief", "neutral")));
         assertThat(briefs(stream))
                 .allSatisfy(brief -> assertThat(brief).contains("ordinary work").doesNotContain("something from"));
-        assertThat(steps(stream)).noneMatch(step -> step.toJson().has("subgoal"));
+        assertThat(stream.frames()).noneMatch(step -> sent(step).has("subgoal"));
     }
 
     @Test
@@ -128,10 +154,8 @@ class CaseStreamTest {
         return options.streamOf(Case.read(Conformance.DATASET, Conformance.info(id)));
     }
 
-    private static Stream<Step> steps(CaseStream stream) {
-        return stream.messages().stream()
-                .filter(Message.Observe.class::isInstance)
-                .map(message -> ((Message.Observe) message).step());
+    private static JsonNode sent(SensorFrame frame) {
+        return new Message.Observe(frame).toJson().get("steps").get(0);
     }
 
     private static List<String> briefs(CaseStream stream) {

@@ -3,6 +3,11 @@ package io.github.stbench.core.stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Camera;
+import io.github.stbench.Frame;
+import io.github.stbench.Pose;
+import io.github.stbench.Vector3;
 import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.Case;
 import java.util.ArrayList;
@@ -59,10 +64,52 @@ class StreamWrappersTest {
         assertThat(stream.messages().get(0).toJson().get("channel").asText()).isEqualTo("detections");
         assertThat(stream.messages().get(1).toJson().get("brief").asText())
                 .contains("ordinary work", "depth and detections");
-        assertThat(stream.steps())
+        assertThat(stream.frames())
                 .isNotEmpty()
-                .allMatch(step -> step.subgoal().isEmpty() && step.detections().isPresent());
+                .allMatch(frame -> frame.subgoal().isEmpty()
+                        && frame.sensors().detections().isPresent());
         assertThat(stream.messages()).filteredOn(Message.Ask.class::isInstance).hasSize(1);
+    }
+
+    @Test
+    void aWrappersPoseAndPictureReachAgentsInsideAndOutsideTheJvmAlike() {
+        byte[] picture = {1, 2, 3};
+        StreamWrapper displaced = new StreamWrapper() {
+            @Override
+            public Map<String, String> settings() {
+                return Map.of("displaced", "on");
+            }
+
+            @Override
+            public CaseStream wrap(CaseStream inner, long seed) {
+                Camera camera = new Camera(source.rig().lens(), new Vector3(1 / 3.0, 2, 1), 90, -15, 2);
+                FramePose pose = FramePose.of(new Pose(1 / 3.0, 2, 0, 90), camera);
+                return inner.mapFrames(frame -> new SensorFrame(
+                        frame.k(),
+                        frame.clock(),
+                        pose,
+                        frame.velocity(),
+                        frame.status(),
+                        frame.subgoal(),
+                        SensorReadings.ofPicture(() -> picture)));
+            }
+        };
+
+        SensorFrame frame =
+                new StreamWrappers(List.of(displaced)).streamOf(source).frames().get(0);
+
+        Frame inside = frame.forAgent();
+        JsonNode outside = new Message.Observe(frame).toJson().at("/steps/0");
+        assertThat(inside.pose().x())
+                .isEqualTo(0.333333)
+                .isEqualTo(outside.at("/pose/pos/0").asDouble());
+        assertThat(inside.camera().rollDeg())
+                .isEqualTo(2)
+                .isEqualTo(outside.at("/camera/roll_deg").asDouble());
+        assertThat(inside.jpeg())
+                .isEqualTo(picture)
+                .isEqualTo(
+                        WireFrame.files(frame).get(outside.get("rgb").asText()).bytes());
     }
 
     @Test

@@ -1,11 +1,10 @@
 package io.github.stbench.episodes.drive;
 
+import io.github.stbench.Camera;
 import io.github.stbench.Frame;
 import io.github.stbench.Status;
-import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.ShiftFiles;
@@ -13,12 +12,13 @@ import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.Timeline;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.Window;
-import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.dataset.format.TrueWorld;
 import io.github.stbench.core.stream.Brief;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.FramePose;
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.SensorReadings;
 import io.github.stbench.simulator.layout.Rigs;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ final class LiveCase {
     private final ShiftFiles files;
     private final Rig rig;
 
-    /** Writes the robot's public files into an empty folder. */
+    /** Writes the robot's public files into an empty folder, from which an agent in its own process gets copies. */
     LiveCase(Path folder) {
         files = new ShiftFiles(folder, ID);
         rig = Rigs.of(new HelperJob());
@@ -57,28 +57,29 @@ final class LiveCase {
     }
 
     Message.Start start() {
-        return new Message.Start(ID, rig, Channel.RGB_POSE);
+        return new Message.Start(ID, rig, Sensor.PICTURE_ONLY);
     }
 
     Message.NewTask task(String instruction, Frame first) {
-        return new Message.NewTask(
-                0, first.clock(), 0, Brief.opening(rig.robot().name(), rig.job(), instruction, Channel.RGB_POSE));
+        return new Message.NewTask(0, first.clock(), 0, Brief.opening(rig, instruction, Sensor.PICTURE_ONLY));
     }
 
     Message.Observe observe(Frame frame) {
         Status status = new Status(frame.status().phase(), 0, Map.of("battery_pct", 100));
-        PoseLine line = PoseLine.of(frame.k(), frame.clock(), frame.pose(), frame.camera(), status, Optional.empty());
-        Path picture = files.picture(0);
-        Disk.write(picture, frame.jpeg());
-        return new Message.Observe(new Step(
+        // The lens as a dataset states it, rounded.
+        Camera camera = new Camera(
+                rig.lens(),
+                frame.camera().position(),
+                frame.camera().yawDeg(),
+                frame.camera().pitchDeg());
+        return new Message.Observe(new SensorFrame(
                 frame.k(),
-                0,
                 frame.clock(),
+                FramePose.of(frame.pose(), camera),
                 frame.velocity(),
+                status,
                 Optional.empty(),
-                Keyframe.of(line, rig.lens()),
-                picture,
-                Optional.empty()));
+                SensorReadings.ofPicture(frame::jpeg)));
     }
 
     Message.Ask ask(String qid, Enquiry enquiry, Frame latest) {

@@ -14,9 +14,15 @@ import java.util.Optional;
  * @param kept the trial's, if it keeps them
  */
 public record Album(Path shown, Optional<Path> kept) {
-    Path add(int number, byte[] jpeg) {
+    /** Returns the picture's name. */
+    String keep(int number, byte[] jpeg) {
         String name = String.format(Locale.ROOT, "obs_%03d_front.jpg", number);
         kept.ifPresent(folder -> Disk.write(folder.resolve(name), jpeg));
+        return name;
+    }
+
+    /** For a brain that can be given a picture only as a file. */
+    Path show(String name, byte[] jpeg) {
         try {
             Disk.write(shown.resolve(name), jpeg);
         } catch (BadInputException spoiltByTheBrain) {

@@ -23,6 +23,14 @@ public final class Dispatcher {
     /** Looking costs no steps, so this is what keeps a brain in a loop from filling the disk. */
     public static final int MAX_REQUESTS = 10_000;
 
+    private static final String LOOK =
+            Json.line(Json.object().put("op", Operation.OBSERVE.op()).put("image", true));
+
+    /** Gets a picture to the brain, and returns what the reply calls it. */
+    private interface PictureDelivery {
+        String deliver(String name, byte[] jpeg);
+    }
+
     private final Episode episode;
     private final Senses senses;
     private final Controls controls;
@@ -47,7 +55,25 @@ public final class Dispatcher {
         return handle(Json.line(request));
     }
 
-    public synchronized JsonNode handle(String line) {
+    public JsonNode handle(String line) {
+        return handle(line, (name, jpeg) -> album.show(name, jpeg).toString());
+    }
+
+    /**
+     * Counts and is traced as {@code observe} with a picture, but hands the picture over in memory.
+     *
+     * @throws RoboException if that request would be refused
+     */
+    synchronized Snapshot look() {
+        List<byte[]> taken = new ArrayList<>();
+        Replies.result(handle(LOOK, (name, jpeg) -> {
+            taken.add(jpeg);
+            return name;
+        }));
+        return senses.snapshot(taken.get(0));
+    }
+
+    private synchronized JsonNode handle(String line, PictureDelivery delivery) {
         long received = System.nanoTime();
         if (trace.size() >= MAX_REQUESTS) {
             episode.end(Outcome.BUDGET_EXHAUSTED, "");
@@ -57,7 +83,7 @@ public final class Dispatcher {
         ObjectNode reply = Json.object();
         try {
             Request request = Request.parse(line);
-            ObjectNode result = perform(request);
+            ObjectNode result = perform(request, delivery);
             if (episode.isOver()) {
                 result.putObject("episode").put("outcome", outcome());
             }
@@ -93,14 +119,14 @@ public final class Dispatcher {
         return Duration.ofNanos(busyNanos);
     }
 
-    private ObjectNode perform(Request request) {
+    private ObjectNode perform(Request request, PictureDelivery delivery) {
         // A model's last tokens are known only after its last request.
         if (episode.isOver() && request.operation() != Operation.USAGE) {
             throw new RoboException("the episode is over: " + outcome());
         }
         return switch (request.operation()) {
             case INFO -> senses.info();
-            case OBSERVE -> observe(request);
+            case OBSERVE -> observe(request, delivery);
             case ACT -> controls.act(request);
             case MOVE_TO -> controls.moveTo(request);
             case GRIP -> controls.grip(request);
@@ -110,12 +136,12 @@ public final class Dispatcher {
         };
     }
 
-    private ObjectNode observe(Request request) {
+    private ObjectNode observe(Request request, PictureDelivery delivery) {
         request.require("camera", request.text("camera", "front").equals("front"), "front");
         ObjectNode result = senses.observation();
         if (request.fields().path("image").booleanValue()) {
             byte[] jpeg = Jpeg.encode(episode.optics().picture(episode.state()));
-            result.put("image", album.add(++pictures, jpeg).toString());
+            result.put("image", delivery.deliver(album.keep(++pictures, jpeg), jpeg));
         }
         return result;
     }

@@ -8,19 +8,14 @@ import io.github.stbench.Frame;
 import io.github.stbench.Point;
 import io.github.stbench.Status;
 import io.github.stbench.Usage;
-import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.world.Helper;
 import io.github.stbench.simulator.robots.helper.HelperJob;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.Map;
@@ -32,7 +27,7 @@ public final class LocalRobo implements Robo {
     private static final LocalDateTime MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
     private final Dispatcher dispatcher;
-    private @Nullable Observation lastLook;
+    private @Nullable Snapshot lastLook;
     private int looks;
 
     public LocalRobo(Dispatcher dispatcher) {
@@ -51,9 +46,8 @@ public final class LocalRobo implements Robo {
 
     @Override
     public synchronized Frame look() {
-        JsonNode result = send(request(Operation.OBSERVE).put("image", true));
-        Observation now = Replies.observation(result);
-        Observation before = requireNonNullElse(lastLook, now);
+        Snapshot now = dispatcher.look();
+        Snapshot before = requireNonNullElse(lastLook, now);
         double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * Helper.STEP_S;
         lastLook = now;
         return Frame.builder()
@@ -65,7 +59,7 @@ public final class LocalRobo implements Robo {
                         (now.pose().x() - before.pose().x()) / seconds,
                         (now.pose().y() - before.pose().y()) / seconds)
                 .status(new Status(now.holding() ? HelperJob.CARRYING : HelperJob.NAVIGATING, 0, Map.of()))
-                .jpeg(bytes(Path.of(result.get("image").textValue())))
+                .jpeg(now.picture().bytes())
                 .build();
     }
 
@@ -110,11 +104,7 @@ public final class LocalRobo implements Robo {
     }
 
     private JsonNode send(JsonNode request) {
-        JsonNode reply = dispatcher.handle(request);
-        if (!reply.get("ok").booleanValue()) {
-            throw new RoboException(reply.get("error").textValue());
-        }
-        return reply.get("result");
+        return Replies.result(dispatcher.handle(request));
     }
 
     private Motion motion(JsonNode request) {
@@ -132,13 +122,5 @@ public final class LocalRobo implements Robo {
                 .put("tokens_cached_in", tokens.cachedIn())
                 .put("tokens_cache_write_in", tokens.cacheWriteIn())
                 .put("tokens_out", tokens.out());
-    }
-
-    private static byte[] bytes(Path file) {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw Disk.unreadable(file, e);
-        }
     }
 }

@@ -1,13 +1,12 @@
 package io.github.stbench.episodes.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.Camera;
-import io.github.stbench.Lens;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
+import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.task.Mode;
 import io.github.stbench.episodes.world.Helper;
 import java.util.List;
@@ -16,6 +15,14 @@ import java.util.Locale;
 /** Reads the results of requests as the records that a Java brain gets. */
 final class Replies {
     private Replies() {}
+
+    /** Throws a refusal. */
+    static JsonNode result(JsonNode reply) {
+        if (!reply.get("ok").booleanValue()) {
+            throw new RoboException(reply.get("error").textValue());
+        }
+        return reply.get("result");
+    }
 
     static Briefing briefing(JsonNode info) {
         return new Briefing(
@@ -38,18 +45,11 @@ final class Replies {
     static Observation observation(JsonNode result) {
         JsonNode state = result.get("state");
         Point base = point(state.get("robot"));
-        double yawDeg = state.get("robot").get("yaw_deg").doubleValue();
-        var mounted = Helper.SHEET.camera();
+        Pose pose = new Pose(
+                base.x(), base.y(), 0, state.get("robot").get("yaw_deg").doubleValue());
         return new Observation(
-                new Pose(base.x(), base.y(), 0, yawDeg),
-                new Camera(
-                        Lens.of(
-                                mounted.lens().width(),
-                                mounted.lens().height(),
-                                mounted.lens().hfovDeg()),
-                        base.atHeight(mounted.mount().z()),
-                        yawDeg,
-                        state.get("tilt_deg").doubleValue()),
+                pose,
+                Senses.cameraOn(pose, state.get("tilt_deg").doubleValue()),
                 state.get("gripper").doubleValue(),
                 state.get("holding").booleanValue(),
                 state.get("contact").booleanValue(),

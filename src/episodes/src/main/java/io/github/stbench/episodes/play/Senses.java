@@ -2,6 +2,9 @@ package io.github.stbench.episodes.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Camera;
+import io.github.stbench.Lens;
+import io.github.stbench.Pose;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.task.EpisodeTask;
@@ -12,7 +15,6 @@ import io.github.stbench.episodes.world.Outline;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.Spot;
 import io.github.stbench.episodes.world.State;
-import io.github.stbench.questions.camera.Lens;
 import java.util.List;
 
 /** All that a brain is told of an episode, and so the one place where the observation mode is applied. */
@@ -32,7 +34,7 @@ record Senses(Episode episode) {
         action.set("high", Json.array(1, 1, 1, 1));
         action.put("doc", Operation.ACT.parameters().get(0).doc());
         info.putArray("skills");
-        Lens lens = Helper.SHEET.camera().lens();
+        var lens = Helper.SHEET.camera().lens();
         info.putObject("robot").put("radius", Helper.RADIUS).put("reach", Helper.REACH);
         info.putObject("camera")
                 .put("width", lens.width())
@@ -51,7 +53,7 @@ record Senses(Episode episode) {
         ObjectNode result = Json.object();
         ObjectNode state = result.putObject("state");
         state.set("robot", tree(Spot.of(now.base())));
-        state.put("tilt_deg", Decimals.round(now.tiltDeg(), 2))
+        state.put("tilt_deg", tiltDeg(now))
                 .put("gripper", now.gripper())
                 .put("holding", now.things().held().isPresent())
                 .put("contact", now.touched().isPresent());
@@ -60,6 +62,31 @@ record Senses(Episode episode) {
             state.set("things", tree(Located.in(now, prop -> !prop.hidden() || isSensed(now, prop))));
         }
         return withBudget(result);
+    }
+
+    /** No more exact than {@link #observation}. */
+    Snapshot snapshot(byte[] jpeg) {
+        State now = episode.state();
+        Spot base = Spot.of(now.base());
+        Pose pose = new Pose(base.x(), base.y(), 0, base.yawDeg());
+        return new Snapshot(
+                pose, cameraOn(pose, tiltDeg(now)), now.things().held().isPresent(), episode.steps(), () -> jpeg);
+    }
+
+    static Camera cameraOn(Pose base, double tiltDeg) {
+        var mounted = Helper.SHEET.camera();
+        return new Camera(
+                Lens.of(
+                        mounted.lens().width(),
+                        mounted.lens().height(),
+                        mounted.lens().hfovDeg()),
+                base.position().atHeight(mounted.mount().z()),
+                base.yawDeg(),
+                tiltDeg);
+    }
+
+    private static double tiltDeg(State now) {
+        return Decimals.round(now.tiltDeg(), 2);
     }
 
     private boolean isSensed(State now, Prop prop) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Frame;
 import io.github.stbench.Point;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
@@ -138,13 +140,34 @@ class DispatcherTest {
         Disk.write(file, "");
         Episode episode = new Episode(TASK);
 
-        assertThatThrownBy(new LocalRobo(new Dispatcher(episode, new Album(file, Optional.empty()), 5))::look)
-                .hasMessageContaining("cannot be written");
+        assertThat(new Dispatcher(episode, new Album(file, Optional.empty()), 5)
+                        .handle("{\"op\":\"observe\",\"image\":true}")
+                        .get("error")
+                        .asText())
+                .contains("cannot be written");
         assertThat(episode.isOver()).isFalse();
 
         assertThatThrownBy(new LocalRobo(new Dispatcher(episode, new Album(temp, Optional.of(file)), 5))::look)
                 .hasMessageContaining("unscored");
         assertThat(episode.ending()).isCompletedExceptionally();
+    }
+
+    @Test
+    void aJavaBrainsLookTouchesNoFileAndTellsWhatTheRequestWould() {
+        Dispatcher dispatcher = dispatcher(new Episode(TASK));
+        Robo robo = new LocalRobo(dispatcher);
+        robo.act(new Action(0.37, 0.13, -0.41, 0), 3);
+
+        Frame frame = robo.look();
+
+        assertThat(temp).isEmptyDirectory();
+        assertThat(dispatcher.trace().get(1).req()).hasToString("{\"op\":\"observe\",\"image\":true}");
+        Observation told = robo.observe();
+        assertThat(frame.pose()).isEqualTo(told.pose());
+        assertThat(frame.camera()).hasToString(told.camera().toString());
+        JsonNode asFile =
+                dispatcher.handle(dispatcher.trace().get(1).req()).get("result").get("image");
+        assertThat(Path.of(asFile.asText())).hasBinaryContent(frame.jpeg());
     }
 
     private Dispatcher dispatcher(Episode episode) {

@@ -41,7 +41,7 @@ final class ChatSession implements Session {
 
     @Override
     public Delivery stage(Message.Observe observe) {
-        Frame frame = observe.step().toFrame();
+        Frame frame = observe.frame().forAgent();
         return () -> interview.observe(frame);
     }
 

@@ -8,7 +8,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.results.Prices;
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Surroundings;
@@ -20,6 +20,7 @@ import io.github.stbench.llm.prompt.Senses;
 import io.github.stbench.llm.record.Tokens;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** {@code openai:MODEL}: a chat model on any OpenAI-compatible server. */
 public final class OpenAiProvider implements SystemProvider {
@@ -68,8 +69,8 @@ public final class OpenAiProvider implements SystemProvider {
         }
 
         @Override
-        public boolean takes(Channel channel) {
-            return channel == Channel.RGB_POSE;
+        public boolean takes(Set<Sensor> sensors) {
+            return sensors.equals(Sensor.PICTURE_ONLY);
         }
 
         @Override
@@ -86,7 +87,7 @@ public final class OpenAiProvider implements SystemProvider {
         @Override
         public Launched launch(Surroundings surroundings) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played -> new ChatSession(chat, maxFrames, Senses.of(Channel.RGB_POSE, options.textOnly()));
+            return played -> new ChatSession(chat, maxFrames, Senses.of(Sensor.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.llm.prompt;
 
-import io.github.stbench.core.stream.Channel;
+import io.github.stbench.core.stream.Sensor;
+import java.util.Set;
 
 /** What a model gets of each frame, besides its header. */
 public enum Senses {
@@ -8,8 +9,8 @@ public enum Senses {
     TEXT_ONLY,
     DETECTIONS;
 
-    public static Senses of(Channel channel, boolean textOnly) {
-        if (channel == Channel.DETECTIONS) {
+    public static Senses of(Set<Sensor> sensors, boolean textOnly) {
+        if (sensors.contains(Sensor.DETECTIONS)) {
             return DETECTIONS;
         }
         return textOnly ? TEXT_ONLY : PICTURES;

@@ -2,12 +2,13 @@ package io.github.stbench.llm.prompt;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Task;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.format.DetectionLine;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.Message;
 import java.time.LocalDateTime;
@@ -31,9 +32,10 @@ public final class Wording {
     }
 
     /** A line for each, without its key. */
-    public static String detections(List<JsonNode> found) {
+    public static String detections(List<DetectionLine.Detection> found) {
         return Text.count(found.size(), "detection")
                 + found.stream()
+                        .map(Json::objectOf)
                         .map(detection -> "\n  " + detection.path("kind").asText() + ": "
                                 + DETECTION_KEYS.stream()
                                         .filter(detection::hasNonNull)

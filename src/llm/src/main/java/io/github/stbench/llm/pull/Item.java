@@ -3,7 +3,7 @@ package io.github.stbench.llm.pull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.llm.mcp.Block;
 import io.github.stbench.llm.prompt.Senses;
 import io.github.stbench.llm.prompt.Wording;
@@ -24,16 +24,16 @@ record Item(String kind, int k, List<Block> blocks, Optional<Sheet> sheet) {
         return new Item(kind, k, List.of(new Block.Words(text)), Optional.empty());
     }
 
-    static Item frame(Step step, Senses senses) {
+    static Item frame(SensorFrame frame, Senses senses) {
 
         List<Block> blocks = switch (senses) {
-            case PICTURES -> List.of(new Block.Words(step.header()), Block.Picture.ofJpeg(step.bytes()));
-            case TEXT_ONLY -> List.of(new Block.Words(step.header()));
+            case PICTURES -> List.of(new Block.Words(frame.header()), Block.Picture.ofJpeg(frame.jpeg()));
+            case TEXT_ONLY -> List.of(new Block.Words(frame.header()));
             case DETECTIONS ->
-                List.of(new Block.Words(step.header() + "\n"
-                        + Wording.detections(step.detections().orElseThrow())));
+                List.of(new Block.Words(frame.header() + "\n"
+                        + Wording.detections(frame.sensors().detections().orElseThrow())));
         };
-        return new Item("frame", step.k(), blocks, Optional.empty());
+        return new Item("frame", frame.k(), blocks, Optional.empty());
     }
 
     static Item ask(Message.Ask ask, Sheet sheet) {

@@ -44,7 +44,7 @@ final class PullSession implements Session {
 
     @Override
     public void start(Message.Start start) throws InvalidCase {
-        senses = Senses.of(start.channel(), textOnly);
+        senses = Senses.of(start.sensors(), textOnly);
         prompt = Prompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);
         diary.note("run", Json.object().put("prompt", prompt));
@@ -64,7 +64,7 @@ final class PullSession implements Session {
 
     @Override
     public Delivery stage(Message.Observe observe) {
-        Item frame = Item.frame(observe.step(), senses);
+        Item frame = Item.frame(observe.frame(), senses);
         return () -> {
             serveHeld();
             held = frame;

@@ -105,7 +105,7 @@ class PromptTest {
     @Test
     void aFrameTellsTheSameMountAsTheRobotsFile() {
         assertThat(CASES).allSatisfy(source -> {
-            Frame frame = StoredStream.of(source).steps().get(1).toFrame();
+            Frame frame = StoredStream.of(source).frames().get(1).forAgent();
             assertThat(Prompt.of(source.rig().robot(), source.rig().job(), frame, Senses.PICTURES)
                             .forOneQuestion())
                     .isEqualTo(Prompt.of(source.rig(), Senses.PICTURES).forOneQuestion());

@@ -88,8 +88,8 @@ public final class Plays {
 
     /** The hashes of the frames of {@link #CASE}, in order. */
     public static List<String> pictures() {
-        return StoredStream.of(Case.read(DATASET, info())).steps().stream()
-                .map(step -> Sha256.hexOf(step.bytes()))
+        return StoredStream.of(Case.read(DATASET, info())).frames().stream()
+                .map(frame -> Sha256.hexOf(frame.jpeg()))
                 .toList();
     }
 }

@@ -10,7 +10,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.QuestionRow;
 import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.dataset.format.QuestionLine;
-import io.github.stbench.core.stream.Step;
+import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.questions.channel.Log;
 import io.github.stbench.questions.channel.LogEntry;
@@ -25,8 +25,9 @@ import java.util.Map;
 /** A case, with the log that its stream delivers and its questions. */
 public record Paper(Case source, Log log, List<Item> items) {
     public static Paper of(Case source, Path root) {
-        List<Step> steps = StoredStream.of(source).steps();
-        Log log = new Log(steps.stream().map(step -> entry(step, steps.get(0))).toList());
+        List<SensorFrame> frames = StoredStream.of(source).frames();
+        Log log = new Log(
+                frames.stream().map(frame -> entry(frame, frames.get(0))).toList());
         Map<String, Slots> slots = new CaseFiles(root, source.info().id())
                 .readQuestions().stream().collect(toMap(QuestionLine::qid, line -> new Slots(line.slots())));
         return new Paper(
@@ -66,17 +67,17 @@ public record Paper(Case source, Log log, List<Item> items) {
                         .toList());
     }
 
-    private static LogEntry entry(Step step, Step first) {
-        var base = step.keyframe().pose();
-        Vector3 eye = step.keyframe().camera().position();
+    private static LogEntry entry(SensorFrame frame, SensorFrame first) {
+        var base = frame.pose().base();
+        Vector3 eye = frame.pose().camera().position();
         return new LogEntry(
-                step.k(),
-                step.task(),
-                Duration.between(first.clock(), step.clock()).toMillis() / 1000.0,
+                frame.k(),
+                frame.status().task(),
+                Duration.between(first.clock(), frame.clock()).toMillis() / 1000.0,
                 Pose.of(base.x(), base.y(), base.yawDeg()).atHeight(base.z()),
                 Pose.of(eye.x(), eye.y(), base.yawDeg()).atHeight(eye.z()),
-                new Vec2(step.velocity().x(), step.velocity().y()),
-                step.keyframe().status().phase(),
-                step.subgoal().orElse(""));
+                new Vec2(frame.velocity().x(), frame.velocity().y()),
+                frame.status().phase(),
+                frame.subgoal().orElse(""));
     }
 }

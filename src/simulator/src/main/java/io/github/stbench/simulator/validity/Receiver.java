@@ -3,12 +3,13 @@ package io.github.stbench.simulator.validity;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.format.DetectionLine;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.stream.Detections;
+import io.github.stbench.core.json.Xyz;
+import io.github.stbench.core.stream.StoredDetections;
 import io.github.stbench.questions.asking.Syllabus;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.camera.View;
@@ -25,6 +26,7 @@ import io.github.stbench.questions.robot.Robot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -32,14 +34,14 @@ import java.util.stream.IntStream;
 /** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
 public final class Receiver {
     private final ShiftFiles files;
-    private final Detections detections;
+    private final StoredDetections detections;
     private final Map<Integer, Map<Cell, Patch>> surveys;
-    private final List<Map<JsonNode, String>> identities;
+    private final List<Map<Xyz, String>> identities;
 
     public Receiver(List<Paper> papers, Syllabus syllabus, DepthSource depths) {
         files = papers.get(0).source().files();
-        detections = new Detections(files);
-        identities = identities(files, detections.stored());
+        detections = new StoredDetections(files);
+        identities = identities(files, detections.lines());
         surveys = syllabus.usesMap() ? survey(papers, syllabus.standards().robot(), depths) : Map.of();
     }
 
@@ -51,7 +53,7 @@ public final class Receiver {
             frames.add(new Percept(
                     entry,
                     detections.at(paper.info().id(), k, entry.k()).stream()
-                            .map(json -> detection(JsonFiles.of(json, files.detections()), identities.get(k)))
+                            .map(found -> detection(found, identities.get(k)))
                             .toList(),
                     surveys.getOrDefault(k, Map.of())));
         }
@@ -77,37 +79,32 @@ public final class Receiver {
                         Map.Entry::getKey, frame -> Survey.of(images.apply(frame.getKey()), frame.getValue(), robot)));
     }
 
-    private static Detection detection(Fields json, Map<JsonNode, String> identities) {
-        double[] centre = json.get("center_map").numbers(3);
+    private static Detection detection(DetectionLine.Detection found, Map<Xyz, String> identities) {
+        Xyz centre = found.centerMap();
         return new Detection(
-                json.get("kind").text(),
-                json.get("attributes").find("color").map(Fields::text),
-                new Vec2(centre[0], centre[1]),
-                centre[2] - json.get("extent_m").numbers(3)[2] / 2,
-                json.get("floor_hull")
-                        .nullable()
-                        .map(hull -> Hull.of(hull.list().stream()
-                                .map(corner -> corner.numbers(2))
-                                .map(corner -> new Vec2(corner[0], corner[1]))
+                found.kind(),
+                Optional.ofNullable(found.attributes().get("color")).map(String::valueOf),
+                new Vec2(centre.x(), centre.y()),
+                centre.z() - found.extentM().z() / 2,
+                Optional.ofNullable(found.floorHull())
+                        .map(hull -> Hull.of(hull.stream()
+                                .map(corner -> new Vec2(corner.x(), corner.y()))
                                 .toList())),
-                requireNonNull(identities.get(json.get("center_map").node())));
+                requireNonNull(identities.get(centre)));
     }
 
     /** The stream gives each detection a fresh key, so the oracle finds the stored one by where the thing is. */
-    private static List<Map<JsonNode, String>> identities(ShiftFiles files, List<Fields> detections) {
+    private static List<Map<Xyz, String>> identities(ShiftFiles files, List<DetectionLine> detections) {
         List<Fields> ids = JsonFiles.lines(files.identities());
         if (ids.size() != detections.size()) {
             throw new BadInputException(files.identities() + " and " + files.detections()
                     + " differ in length; restore them or fetch them again");
         }
         return IntStream.range(0, ids.size())
-                .mapToObj(k -> detections.get(k).get("detections").list().stream()
+                .mapToObj(k -> detections.get(k).detections().stream()
                         .collect(toMap(
-                                thing -> thing.get("center_map").node(),
-                                thing -> ids.get(k)
-                                        .get("ids")
-                                        .get(thing.get("d").text())
-                                        .text(),
+                                DetectionLine.Detection::centerMap,
+                                thing -> ids.get(k).get("ids").get(thing.d()).text(),
                                 (one, other) -> one)))
                 .toList();
     }

@@ -28,7 +28,11 @@ public record DetectionLine(int k, @OptionalKey @Nullable String clock, List<Det
             Xyz centerMap,
             Xyz extentM,
             @NullableKey @Nullable List<Xy> floorHull,
-            @OptionalKey @Nullable DoorState state) {}
+            @OptionalKey @Nullable DoorState state) {
+        public Detection withKey(String key) {
+            return new Detection(key, kind, attributes, bboxPx, centerCam, centerMap, extentM, floorHull, state);
+        }
+    }
 
     public record DoorState(boolean open) {}
 }
