@@ -66,13 +66,19 @@ public @interface SpatiotemporalBench {
     /** What the suite's worlds are drawn from. Another seed is a held-out set. {@code stbench.seed} */
     long seed() default 1;
 
+    /**
+     * Generates the suite for one robot: your own, in a robot file whose path counts from the project's folder, or
+     * {@code vacuum}, {@code helper} or {@code amr}. {@code stbench.robot}
+     */
+    String robot() default "";
+
     /** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
     String data() default "";
 
     /** Keeps only these places, such as {@code apartment}, or layouts, such as {@code apartment_a}. {@code stbench.place} */
     String[] place() default {};
 
-    /** Keeps only these jobs: {@code vacuum}, {@code helper}, {@code amr} or {@code drone}. {@code stbench.job} */
+    /** Keeps only the jobs of these robots, such as {@code vacuum}, {@code helper}, {@code amr} or {@code drone}. {@code stbench.job} */
     String[] job() default {};
 
     /** Keeps only {@code short}, {@code medium} or {@code long} cases. {@code stbench.length} */

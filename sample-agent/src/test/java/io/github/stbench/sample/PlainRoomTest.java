@@ -17,6 +17,7 @@ import io.github.stbench.Robot;
 import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives the agent through a room drawn here: a brown floor, a pale wall at x = 5 and a red drum of a box's size. */
@@ -30,6 +31,8 @@ class PlainRoomTest {
 
     private final SampleAgent agent = new SampleAgent();
     private int k;
+    private double panDeg;
+    private double rollDeg;
 
     @Test
     void measuresTheWayToAWallOnceItHasLearntTheFloor() {
@@ -39,6 +42,15 @@ class PlainRoomTest {
                 .isInstanceOfSatisfying(
                         Answer.Distance.class,
                         run -> assertThat(run.metres()).isCloseTo(WALL - 2.5 - 0.17, within(0.1)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 12", "15, 0", "-10, -25"})
+    void measuresItThroughACameraThatIsPannedAndRolled(double pan, double roll) {
+        panDeg = pan;
+        rollDeg = roll;
+
+        measuresTheWayToAWallOnceItHasLearntTheFloor();
     }
 
     @Test
@@ -123,7 +135,8 @@ class PlainRoomTest {
     }
 
     private Frame frame(Pose pose, double cameraHeight, double pitchDeg) {
-        Camera camera = new Camera(LENS, pose.position().atHeight(cameraHeight), pose.yawDeg(), pitchDeg);
+        Camera camera =
+                new Camera(LENS, pose.position().atHeight(cameraHeight), pose.yawDeg() + panDeg, pitchDeg, rollDeg);
         BufferedImage image = new BufferedImage(LENS.width(), LENS.height(), BufferedImage.TYPE_3BYTE_BGR);
         for (int row = 0; row < LENS.height(); row++) {
             for (int column = 0; column < LENS.width(); column++) {

@@ -30,6 +30,24 @@ class CameraTest {
     }
 
     @Test
+    void aQuarterRollWithTheRightSideDownShowsTheFloorAtTheRightEdge() {
+        Camera rolled = new Camera(LENS, new Vector3(0, 0, 1), 0, 0, 90);
+        double ahead = 1 / Math.tan(Math.toRadians(40));
+
+        assertNear(rolled.floorPoint(new Pixel(640, 240)).orElseThrow(), ahead, 0);
+        assertThat(rolled.floorPoint(new Pixel(0, 240))).isEmpty();
+        assertThat(rolled.pixel(new Vector3(2, 0, 0)).orElseThrow().u()).isCloseTo(320 + LENS.fx() / 2, within(1e-9));
+    }
+
+    @Test
+    void offsetsStayLevelUnderRoll() {
+        Camera rolled = new Camera(LENS, new Vector3(2, 3, 1), 90, -45, 30);
+
+        assertThat(rolled.offsetTo(new Point(1, 5))).isEqualTo(camera.offsetTo(new Point(1, 5)));
+        assertNear(rolled.pointAt(2, 1), 1, 5);
+    }
+
+    @Test
     void theSkyHasNoFloorPoint() {
         Camera level = new Camera(LENS, new Vector3(0, 0, 1), 0, 0);
         assertThat(level.floorPoint(new Pixel(320, 240))).isEmpty();

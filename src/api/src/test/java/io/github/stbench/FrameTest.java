@@ -37,6 +37,15 @@ class FrameTest {
     }
 
     @Test
+    void theHeaderGivesPanAndRoll() {
+        Camera turned = new Camera(Lens.of(640, 480, 80), new Vector3(0, 0, 1), -170, -15, -2.5);
+        Frame frame =
+                Frame.builder().pose(new Pose(0, 0, 0, 170)).camera(turned).build();
+
+        assertThat(frame.header()).contains("camera pitch -15 deg, pan 20.0 deg, roll -2.5 deg; status");
+    }
+
+    @Test
     void theHeaderRoundsTiesToEvenAndShowsNoNegativeZero() {
         Frame frame = Frame.builder()
                 .k(3)

@@ -5,6 +5,7 @@ import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.baseline.Tolerance;
 import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.Suites;
 import io.github.stbench.junit.Baseline;
 import java.nio.file.Path;
@@ -18,18 +19,21 @@ import org.jspecify.annotations.Nullable;
  * What {@code @Baseline} and its settings ask for.
  *
  * @param folder the class's own
- * @param data the name of the suite or of the data folder
+ * @param data the name of the data folder, or that of the suite with any robot of its own
  */
 public record BaselineSetup(Path folder, String data, Tolerance tolerance, boolean update, String recordCommand) {
     /** The settings that decide which file is recorded, and from what. */
     private static final List<Key> DECISIVE =
-            List.of(Key.SYSTEM, Key.SUITE, Key.SEED, Key.DATA, Key.REPEATS, Key.BASELINE_DIR);
+            List.of(Key.SYSTEM, Key.SUITE, Key.SEED, Key.ROBOT, Key.DATA, Key.REPEATS, Key.BASELINE_DIR);
 
     static BaselineSetup resolve(Baseline baseline, Declaration declared, Settings overrides) {
         Settings settings = overrides.over(declared.attributes());
         String data = settings.path(Key.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
-                .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME));
+                .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME)
+                        + settings.text(Key.ROBOT)
+                                .map(robot -> "-" + RobotFile.load(robot).id())
+                                .orElse(""));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
         DECISIVE.forEach(
                 key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));

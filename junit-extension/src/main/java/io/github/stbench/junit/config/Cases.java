@@ -6,6 +6,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
@@ -66,13 +67,21 @@ public record Cases(
     private static Suite suite(Settings settings, Path cache) {
         Optional<String> name = settings.text(Key.SUITE);
         Optional<Path> data = settings.path(Key.DATA);
+        Optional<String> robot = settings.text(Key.ROBOT);
         if (data.isEmpty()) {
-            return Suites.named(name.orElse(Suites.DEFAULT_NAME), settings.whole(Key.SEED, Suites.DEFAULT_SEED), cache);
+            return Suites.named(
+                    name.orElse(Suites.DEFAULT_NAME),
+                    settings.whole(Key.SEED, Suites.DEFAULT_SEED),
+                    robot.map(RobotFile::load),
+                    cache);
         }
         if (name.isPresent()) {
             throw new BadInputException("both a suite and a data folder are set; keep one");
         }
-
+        if (robot.isPresent()) {
+            throw new BadInputException(
+                    "both a robot and a data folder are set, but a dataset has its own robot; keep one");
+        }
         return Suites.inFolder(data.get());
     }
 }

@@ -89,6 +89,11 @@ public final class Benchmark
         return with(Key.SEED, seed);
     }
 
+    /** Generates the suite for one robot: the path of a robot file, or {@code vacuum}, {@code helper} or {@code amr}. */
+    public Benchmark robot(String nameOrFile) {
+        return with(Key.ROBOT, nameOrFile);
+    }
+
     /** Instead of a suite, a dataset folder in the official layout. */
     public Benchmark data(Path folder) {
         return with(Key.DATA, folder.toAbsolutePath());

@@ -87,7 +87,8 @@ public final class FloorMemory {
     private static boolean isSameView(Camera one, Camera other) {
         return one.position().equals(other.position())
                 && one.yawDeg() == other.yawDeg()
-                && one.pitchDeg() == other.pitchDeg();
+                && one.pitchDeg() == other.pitchDeg()
+                && one.rollDeg() == other.rollDeg();
     }
 
     private void teachFloor(Shot shot, List<Trail.Tread> treads) {
@@ -103,9 +104,10 @@ public final class FloorMemory {
     }
 
     private void teachWhatIsNotFloor(Thumbnail picture) {
-        int horizon = picture.firstRowWithin(scale.flies() ? SKYLINE * scale.sight() : Double.POSITIVE_INFINITY);
-        for (int y = 0; y < horizon; y += SAMPLE_STEP) {
-            for (int x = 0; x < picture.width(); x += SAMPLE_STEP) {
+        double skyline = scale.flies() ? SKYLINE * scale.sight() : Double.POSITIVE_INFINITY;
+        for (int x = 0; x < picture.width(); x += SAMPLE_STEP) {
+            int horizon = picture.firstRowWithin(x, skyline);
+            for (int y = 0; y < horizon; y += SAMPLE_STEP) {
                 colours.addOther(picture.rgb(x, y));
             }
         }

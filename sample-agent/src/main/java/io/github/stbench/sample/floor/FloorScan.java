@@ -25,10 +25,10 @@ record FloorScan(Thumbnail picture, FloorColours colours, Scale scale) {
     record Beam(Point near, Point far, boolean blocked, double blur) {}
 
     List<Beam> beams() {
-        int top = picture.firstRowWithin(scale.sight());
-        int horizon = picture.firstRowWithin(Double.POSITIVE_INFINITY);
         List<Beam> beams = new ArrayList<>();
         for (int x = 1; x < picture.width(); x += COLUMN_STEP) {
+            int top = picture.firstRowWithin(x, scale.sight());
+            int horizon = picture.firstRowWithin(x, Double.POSITIVE_INFINITY);
             int end = scale.flies() ? endOfGround(x) : endOfFloor(x, horizon);
             // Floor that seems to reach the horizon is a wall of the same colour.
             if (end > horizon && Math.max(top, end) < picture.height() - JOINT) {

@@ -24,7 +24,8 @@ public final class Thumbnail {
                 new Lens(width, height, lens.fx() / 2, lens.fy() / 2, lens.cx() / 2, lens.cy() / 2),
                 full.position(),
                 full.yawDeg(),
-                full.pitchDeg());
+                full.pitchDeg(),
+                full.rollDeg());
         rgb = halved(frame.image());
     }
 
@@ -49,16 +50,21 @@ public final class Thumbnail {
         return rgb((int) pixel.u(), (int) pixel.v());
     }
 
-    /** The highest row that would show floor less than this far ahead; the height if none does. */
-    public int firstRowWithin(double range) {
-        int row = height;
-        while (row > 0
-                && camera.floorPoint(new Pixel(width / 2.0, row - 1))
-                        .filter(place -> camera.offsetTo(place).ahead() < range)
-                        .isPresent()) {
-            row--;
+    /** The highest row of a column that would show floor less than this far ahead; the height if none does. */
+    public int firstRowWithin(int x, double range) {
+        int tooFar = -1;
+        int within = height;
+        // The lowest row first: on a camera that is upside down, it is the farthest.
+        for (int row = height - 1; within - tooFar > 1; row = (tooFar + within) / 2) {
+            if (camera.floorPoint(new Pixel(x + 0.5, row))
+                    .filter(place -> camera.offsetTo(place).ahead() < range)
+                    .isPresent()) {
+                within = row;
+            } else {
+                tooFar = row;
+            }
         }
-        return row;
+        return within;
     }
 
     private int[] halved(BufferedImage image) {

@@ -22,14 +22,17 @@ final class DataOptions {
     private final SuiteOptions named = new SuiteOptions();
 
     @Mixin
+    private final RobotOption robot = new RobotOption();
+
+    @Mixin
     private final SelectionOptions selection = new SelectionOptions();
 
     Suite suite() {
-        if (data != null && named.given()) {
+        if (data != null && (named.given() || robot.given())) {
             throw new BadInputException(
-                    "--data names a folder, so --suite and --seed do not apply; keep one or the other");
+                    "--data names a folder, so --suite, --seed and --robot do not apply; keep one or the other");
         }
-        return data == null ? named.suite() : Suites.inFolder(data);
+        return data == null ? named.suite(robot.load()) : Suites.inFolder(data);
     }
 
     List<CaseInfo> cases(Suite suite) {
@@ -38,6 +41,8 @@ final class DataOptions {
 
     /** What tells runs on different suites apart in a default folder's name. */
     String suffix() {
-        return data == null ? "-" + named.label() : "";
+        return data == null
+                ? "-" + named.label() + robot.load().map(own -> "-" + own.id()).orElse("")
+                : "";
     }
 }

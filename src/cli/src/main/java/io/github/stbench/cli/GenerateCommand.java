@@ -21,10 +21,17 @@ import picocli.CommandLine.Option;
         name = "generate",
         description =
                 "Generates a suite into the cache and, with --out, writes it as a dataset folder in the official layout.",
-        footer = {"%nExample:", "  stbench generate --suite smoke --seed 7 --out data"})
+        footer = {
+            "%nExamples:",
+            "  stbench generate --suite smoke --seed 7 --out data",
+            "  stbench generate --robot my-robot.json"
+        })
 final class GenerateCommand extends Action {
     @Mixin
     private final SuiteOptions named = new SuiteOptions();
+
+    @Mixin
+    private final RobotOption robot = new RobotOption();
 
     @Option(names = "--out", paramLabel = "DIR", description = "A new or empty folder.")
     private @Nullable Path out;
@@ -36,7 +43,7 @@ final class GenerateCommand extends Action {
 
     @Override
     public Integer call() {
-        Suite suite = named.suite();
+        Suite suite = named.suite(robot.load());
         if (suite instanceof OfficialSuite) {
             throw new BadInputException("the official dataset is not generated; use stbench download");
         }

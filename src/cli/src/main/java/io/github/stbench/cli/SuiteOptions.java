@@ -4,12 +4,14 @@ import static io.github.stbench.cli.Action.refuseIf;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.Suites;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,12 +42,17 @@ final class SuiteOptions {
     }
 
     Suite suite() {
+        return suite(Optional.empty());
+    }
+
+    Suite suite(Optional<RobotSpec> robot) {
         refuseIf(
                 seed != null && name().strip().equalsIgnoreCase(OfficialSuite.NAME),
                 "the official dataset has no seed; leave --seed out");
         return Suites.named(
                 name(),
                 requireNonNullElse(seed, Suites.DEFAULT_SEED),
+                robot,
                 CacheFolder.locate().toAbsolutePath());
     }
 

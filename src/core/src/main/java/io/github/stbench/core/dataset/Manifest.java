@@ -3,7 +3,9 @@ package io.github.stbench.core.dataset;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +28,12 @@ public record Manifest(int format, String suite, long seed, int generator, Strin
 
     public static Manifest of(String suite, long seed, int generator) {
         return new Manifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true);
+    }
+
+    /** The same suite with one robot of the user's choice, all of whose data goes into the fingerprint. */
+    public Manifest withRobot(RobotSpec robot) {
+        String name = suite + Provenance.WITH_ROBOT + robot.id();
+        return new Manifest(format, name, seed, generator, Sha256.id(fingerprint, Json.line(robot)), uniformWeights);
     }
 
     static Optional<Manifest> in(Path root) {

@@ -5,9 +5,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which questions a run was asked. Runs with different fingerprints do not compare.
  *
- * @param suite the generated suite's name; null for any other dataset, as is the seed
+ * @param suite the generated suite's name, such as {@code smoke} or, with the user's own robot, {@code smoke+scanner}; null for any other dataset, as is the seed
  */
 public record Provenance(@Nullable String suite, @Nullable Long seed, String fingerprint) {
+    static final String WITH_ROBOT = "+";
+
+    /** Whether its suite and seed alone make the dataset again. */
+    public boolean isBuiltInSuite() {
+        return suite != null && !suite.contains(WITH_ROBOT);
+    }
 
     public String text() {
         return (suite == null ? "dataset folder" : "generated suite " + suite + ", seed " + seed) + " (fingerprint "

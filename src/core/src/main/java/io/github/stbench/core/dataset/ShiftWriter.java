@@ -21,7 +21,7 @@ import java.util.List;
  */
 public record ShiftWriter(ShiftFiles files) {
 
-    /** @param script the shift's id, of 16 lower-case hex digits */
+    /** The script is the shift's id, of 16 lower-case hex digits. */
     public ShiftWriter(Path root, String script) {
         this(new ShiftFiles(root, script));
     }
@@ -30,7 +30,7 @@ public record ShiftWriter(ShiftFiles files) {
         Disk.write(files.picture(k), jpeg);
     }
 
-    /** @param png from {@link DepthPng#encode} */
+    /** Takes what {@link DepthPng#encode} gives. */
     public void writeDepth(int k, byte[] png) {
         Disk.write(files.depth(k), png);
     }

@@ -14,7 +14,7 @@ public final class BadValue extends IllegalArgumentException {
         this.expected = expected;
     }
 
-    /** @param key as the file spells it, with dots for nesting; empty for the value as a whole */
+    /** The key is as the file spells it, with dots for nesting, or empty for the value as a whole. */
     public static void unless(boolean holds, String key, String expected) {
         if (!holds) {
             throw new BadValue(key, expected);

@@ -85,9 +85,16 @@ final class Binder {
             return value.problem("must have a value, not null");
         }
         if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-            return value.mismatch(describe(mismatch.getTargetType()));
+            Class<?> type = mismatch.getTargetType();
+            return value.mismatch(describe(inList(mismatch) && type.isArray() ? type.getComponentType() : type));
         }
         return value.problem("cannot be used (" + Text.oneLine(failure.getOriginalMessage(), 200) + ")");
+    }
+
+    /** For a bad item of an array, Jackson names the array's type. */
+    private static boolean inList(JsonMappingException failure) {
+        List<JsonMappingException.Reference> path = failure.getPath();
+        return !path.isEmpty() && path.get(path.size() - 1).getFrom() instanceof double[];
     }
 
     private static String describe(Class<?> type) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,7 +20,9 @@ import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Reads JSON files. The parser takes bytes, so a BOM, CRLF and blank lines need no care here. */
 public final class JsonFiles {
@@ -70,6 +73,26 @@ public final class JsonFiles {
             throw Disk.unreadable(file, e);
         }
         return objects;
+    }
+
+    /** The one object of a file that a person types, in which a repeated key is a slip. */
+    public static Fields typedDocument(Path file) {
+        Fields document = document(file);
+        try (JsonParser parser = open(file)) {
+            Set<JsonPointer> keys = new HashSet<>();
+            while (parser.nextToken() != null) {
+                if (parser.currentToken() == JsonToken.FIELD_NAME
+                        && !keys.add(parser.getParsingContext().pathAsPointer())) {
+                    throw problem(
+                            file,
+                            parser.currentTokenLocation().getLineNr(),
+                            "\"" + Text.oneLine(parser.currentName(), 80) + "\" is given twice; keep one");
+                }
+            }
+        } catch (IOException e) {
+            throw Disk.unreadable(file, e);
+        }
+        return document;
     }
 
     /** Whether a {@code .jsonl} file has no rows. */

@@ -15,6 +15,7 @@ import io.github.stbench.core.json.Xyz;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -99,10 +100,9 @@ public record RobotFile(
     }
 
     public RobotFile {
-        BadValue.unless(
-                !idOf(name).isEmpty() && name.equals(Text.oneLine(name, 60)),
-                "name",
-                "a few words on one line, such as \"shelf scanner\"");
+        name = Normalizer.normalize(Text.oneLine(name, Integer.MAX_VALUE), Normalizer.Form.NFC);
+        like = like.strip().toLowerCase(Locale.ROOT);
+        BadValue.unless(!name.isEmpty() && name.length() <= 60, "name", "a few words, such as \"shelf scanner\"");
         BadValue.unless(BuiltInRobots.withId(idOf(name)).isEmpty(), "name", "another than a built-in robot's");
         BadValue.unless(
                 GROUND_ROBOTS.contains(like), "like", "one of the ground robots, " + String.join(", ", GROUND_ROBOTS));
@@ -131,7 +131,7 @@ public record RobotFile(
     }
 
     public static RobotSpec read(Path path) {
-        Fields file = JsonFiles.document(path);
+        Fields file = JsonFiles.typedDocument(path);
         RobotFile changes = file.bindExactly(RobotFile.class);
         try {
             return changes.applyTo(BuiltInRobots.withId(changes.like).orElseThrow());
@@ -214,8 +214,14 @@ public record RobotFile(
         return speeds;
     }
 
+    /** In ASCII, since it goes into file names. */
     private static String idOf(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_").replaceAll("^_|_$", "");
+        String id = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^a-z0-9]+", "_")
+                .replaceAll("^_|_$", "");
+        return id.isEmpty() ? "robot" : id;
     }
 
     private static void within(String key, @Nullable Double value, double least, double most, String unit) {

@@ -1,5 +1,7 @@
 package io.github.stbench.core.suite;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
 
 /** Offers a named suite. Found by {@link java.util.ServiceLoader}. */
@@ -10,4 +12,14 @@ public interface SuiteProvider {
 
     /** The suite drawn from a seed, keeping its files somewhere under {@code cache}. Does no work yet. */
     Suite suite(long seed, Path cache);
+
+    /**
+     * The part of the suite that is this robot's job, done by this robot.
+     *
+     * @throws BadInputException if the suite cannot be made for it
+     */
+    default Suite suite(long seed, RobotSpec robot, Path cache) {
+        throw new BadInputException(
+                "the suite " + name() + " is not generated, so it cannot have another robot; leave the robot out");
+    }
 }

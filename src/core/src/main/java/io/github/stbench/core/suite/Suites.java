@@ -1,8 +1,10 @@
 package io.github.stbench.core.suite;
 
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** Finds suites. */
@@ -18,7 +20,13 @@ public final class Suites {
      * @throws BadInputException listing the known names, if none has this one
      */
     public static Suite named(String name, long seed, Path cache) {
-        return Choices.pick("suite", name, providers(), SuiteProvider::name).suite(seed, cache);
+        return named(name, seed, Optional.empty(), cache);
+    }
+
+    /** The same, for the user's own robot if there is one. */
+    public static Suite named(String name, long seed, Optional<RobotSpec> robot, Path cache) {
+        SuiteProvider provider = Choices.pick("suite", name, providers(), SuiteProvider::name);
+        return robot.map(own -> provider.suite(seed, own, cache)).orElseGet(() -> provider.suite(seed, cache));
     }
 
     public static List<SuiteProvider> providers() {

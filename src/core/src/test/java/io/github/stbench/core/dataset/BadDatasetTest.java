@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.dataset.format.PoseLine;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,6 +100,49 @@ class BadDatasetTest {
     void aBadGold(String good, String bad, String cause) throws IOException {
         edit(files.golds(), text -> text.replaceFirst(Pattern.quote(good), bad == null ? "" : bad));
         assertRefused(files.golds() + ":1: " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "yaw_deg": -90.0        | "yaw_deg": "-90"  | "pose.yaw_deg" must be a finite number, not "-90"
+            "yaw_deg": -90.0        | "yaw_deg": NaN    | "pose.yaw_deg" must be a finite number
+            "yaw_deg": -90.0        | "yaw_deg": null   | "pose.yaw_deg" must have a value, not null
+            , "yaw_deg": -90.0      |                   | "pose" lacks the key "yaw_deg"
+            [5.4, 5.05, 0.0]        | [5.4, 5.05]       | "pose.pos" must be a list of 3 numbers, not [5.4,5.05]
+            [5.4, 5.05, 0.0]        | [5.4, null, 0.0]  | "pose.pos.1" must have a value, not null
+            [5.4, 5.05, 0.0]        | [5.4, "5", 0.0]   | "pose.pos.1" must be a finite number, not "5"
+            [5.4, 5.05, 0.0]        | 5.4               | "pose.pos" must be a list of numbers, not 5.4
+            "pitch_deg": -15.0      | "pitch_deg": 15.0 | "camera.rot" must be the rotation that the angles beside it state
+            [0.701058, 0.092296     | [0.1, 0.092296    | "camera.rot" must be a quaternion [w, x, y, z] of length 1
+            "battery_pct": 95       | "door": "open"    | "status.door" must be a number, true or false, not "open"
+            "phase": "waiting",     |                   | "status" lacks the key "phase"
+            """)
+    void aBadPose(String good, String bad, String cause) throws IOException {
+        edit(shift.poses(), text -> text.replaceFirst(Pattern.quote(good), bad == null ? "" : bad));
+        assertThatThrownBy(() -> JsonFiles.lines(shift.poses()).get(0).bind(PoseLine.class))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(shift.poses() + ":1: " + cause);
+    }
+
+    @Test
+    void aPictureOfAnotherSizeThanTheLens() throws IOException {
+        edit(shift.camera(), text -> text.replace("640", "1280"));
+        Case read = Dataset.open(root).read(Conformance.info(SHORT_CASE));
+
+        assertThatThrownBy(() -> StoredStream.of(read).steps().get(0).toFrame().jpeg())
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(
+                        shift.picture(7) + ": the picture is 640 by 480 pixels, but camera.json states 1280 by 480");
+    }
+
+    @Test
+    void aJobThatNothingDescribes() throws IOException {
+        edit(shift.timeline(), text -> text.replace("helper/1", "butler/1"));
+        assertThatThrownBy(() -> Dataset.open(root).read(Conformance.info(SHORT_CASE)))
+                .hasMessageContainingAll("\"episode.job\" must be helper/1, the job of " + shift.robot());
+
+        edit(shift.robot(), text -> text.replace("\"helper\"", "\"butler\""));
+        assertRefused(shift.robot() + ":1: the entry lacks the key \"margins\"");
     }
 
     @Test

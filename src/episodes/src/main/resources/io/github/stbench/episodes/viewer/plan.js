@@ -40,7 +40,8 @@ function poseAt(before, after = before, step) {
   const share = after === before ? 0 : (step - before.step) / (after.step - before.step);
   const base = placeOf(before).map((from, axis) => from + share * (placeOf(after)[axis] - from));
   const turn = ((after.robot.yaw_deg - before.robot.yaw_deg + 540) % 360) - 180;
-  return { base, camera: base, yaw_deg: before.robot.yaw_deg + share * turn };
+  const yawDeg = before.robot.yaw_deg + share * turn;
+  return { base, camera: base, yaw_deg: yawDeg, camera_yaw_deg: yawDeg };
 }
 
 /** A name begins with its colour, if the thing has one. */

@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.AnswerType;
+import io.github.stbench.Camera;
 import io.github.stbench.Frame;
+import io.github.stbench.Lens;
+import io.github.stbench.Vector3;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.Rig;
+import io.github.stbench.core.dataset.format.Calibration;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.Job;
 import io.github.stbench.core.robot.Margins;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
@@ -118,6 +125,35 @@ class PromptTest {
         String filled = Shapes.of(type).replaceAll("[A-Z]+", "1.5").replace(", ...", "");
 
         assertThat(Shapes.read(Json.MAPPER.readTree(filled), type)).isPresent();
+    }
+
+    @Test
+    void aDatasetsOwnJobGetsTheRulesOfItsFamiliesAlone() {
+        RobotSpec robot = BuiltInRobots.AMR.withJob(new Job("recording/1", "a lab", List.of("clear_path")));
+
+        assertThat(Prompt.of(Rig.of(robot, Calibration.of(robot)), Senses.PICTURES)
+                        .forPulling())
+                .contains("Free travel ends", "is 0.45 m or")
+                .doesNotContain("a person stays", "The places of a list", "and after it", "optical axis");
+    }
+
+    @Test
+    void statesALensThatIsOffCentre() {
+        Lens lens = new Lens(640, 480, 535.4, 539.2, 320.1, 247.6);
+        Rig rig = Rig.of(BuiltInRobots.HELPER, Calibration.of(lens, BuiltInRobots.HELPER.depth()));
+
+        assertThat(Prompt.of(rig, Senses.PICTURES).forPulling())
+                .contains("61.7 degrees", "320.1 pixels from the left and 247.6 from the top", "535.4 pixels across");
+    }
+
+    @Test
+    void aPannedCameraIsMountedAlongTheBasesHeading() {
+        Camera panned = new Camera(Lens.of(640, 480, 80), new Vector3(0.3, 0, 1), 90, -10, 5);
+        Frame frame = Frame.builder().camera(panned).build();
+
+        assertThat(Prompt.of(BuiltInRobots.HELPER.forAgents(), Job.ANY, frame, Senses.PICTURES)
+                        .forOneQuestion())
+                .contains("It sits 0.3 m ahead of and 1 m above the base", "a pan (degrees left");
     }
 
     private static String prompt(String robot, Senses senses) {

@@ -54,6 +54,11 @@ public record Syllabus(
                 standards, pace, Stream.concat(slots.stream(), Stream.of(slot)).toList(), endFamilies, reviews);
     }
 
+    /** The same questions, held to another robot's body and margins. */
+    public Syllabus with(Standards other) {
+        return new Syllabus(other, pace, slots, endFamilies, reviews);
+    }
+
     public List<Family> families() {
         Stream<Family> during =
                 slots.stream().flatMap(slot -> slot.shares.stream()).map(Share::family);

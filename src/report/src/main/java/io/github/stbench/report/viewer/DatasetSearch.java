@@ -48,7 +48,7 @@ public final class DatasetSearch {
     /** What to do about a missing dataset. */
     static String advice(Results results) {
         Provenance data = results.identity().dataset();
-        return data == null || data.suite() == null
+        return data == null || !data.isBuiltInSuite()
                 ? "To add them: stbench view RUN --data DIR"
                 : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seed()
                         + ", then stbench view RUN";

@@ -33,6 +33,7 @@ record Stage(
             Xy base,
             Xy camera,
             double yawDeg,
+            double cameraYawDeg,
             String clock,
             String doing,
             @Nullable String picture) {}
@@ -66,6 +67,7 @@ record Stage(
                 Xy.of(frame.pose().x(), frame.pose().y()),
                 Xy.of(camera.x(), camera.y()),
                 frame.pose().yawDeg(),
+                frame.camera().yawDeg(),
                 CLOCK.format(source.window().clockAt(source.timeline().times().get(frame.k()))),
                 frame.subgoal().orElse(frame.status().phase()),
                 picture == null ? null : picture.name());

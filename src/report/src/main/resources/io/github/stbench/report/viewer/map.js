@@ -87,7 +87,7 @@ function sight(view, stage, step) {
   const reach = 110;
   const half = (stage.field_of_view_deg / 2) * (Math.PI / 180);
   const [x, y] = [reach * Math.cos(half), reach * Math.sin(half)];
-  return svg("path", { class: "sight", transform: view.pose(step.camera, step.yaw_deg), d: `M0 0L${x} ${-y}A${reach} ${reach} 0 0 1 ${x} ${y}Z` });
+  return svg("path", { class: "sight", transform: view.pose(step.camera, step.camera_yaw_deg), d: `M0 0L${x} ${-y}A${reach} ${reach} 0 0 1 ${x} ${y}Z` });
 }
 
 function body(view, { round, length, width }, step, kind) {

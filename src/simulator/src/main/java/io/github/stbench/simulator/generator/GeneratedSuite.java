@@ -7,6 +7,7 @@ import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.ShiftWriter;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.Syllabus;
@@ -31,9 +32,24 @@ public final class GeneratedSuite implements Suite {
 
     /** The number of workers changes nothing but the time it takes. */
     public GeneratedSuite(Recipe recipe, long seed, Path cacheRoot, int workers) {
-        manifest = Manifest.of(recipe.name(), seed, recipe.version());
-        outlines = Outline.of(recipe, seed);
-        cache = new Cache(cacheRoot.resolve(recipe.name() + "-seed" + seed + "-v" + recipe.version()));
+        this(
+                recipe,
+                Manifest.of(recipe.name(), seed, recipe.version()),
+                cacheRoot.resolve(folderName(recipe, seed)),
+                workers);
+    }
+
+    /** The part of it that is one robot's job. The worlds are the same for every robot that can work in them. */
+    public static GeneratedSuite doneBy(RobotSpec robot, Recipe recipe, long seed, Path cacheRoot, int workers) {
+        Manifest manifest = Manifest.of(recipe.name(), seed, recipe.version()).withRobot(robot);
+        Path folder = cacheRoot.resolve(folderName(recipe, seed) + "-robot-" + manifest.fingerprint());
+        return new GeneratedSuite(recipe.doneBy(robot), manifest, folder, workers);
+    }
+
+    private GeneratedSuite(Recipe recipe, Manifest manifest, Path folder, int workers) {
+        this.manifest = manifest;
+        outlines = Outline.of(recipe, manifest.seed());
+        cache = new Cache(folder);
         this.workers = workers;
     }
 
@@ -96,6 +112,10 @@ public final class GeneratedSuite implements Suite {
     /** What a case is asked. */
     public Syllabus syllabusOf(CaseInfo info) {
         return outline(info.script()).part().syllabus();
+    }
+
+    private static String folderName(Recipe recipe, long seed) {
+        return recipe.name() + "-seed" + seed + "-v" + recipe.version();
     }
 
     private void storeDepth(Take take) {

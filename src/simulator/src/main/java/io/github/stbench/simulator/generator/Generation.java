@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.generator;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.Manifest;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.suite.Progress;
@@ -16,6 +17,9 @@ import java.util.stream.IntStream;
 final class Generation {
     /** One can be filmed while another is examined, which keeps few cores busy. More would only take memory. */
     private static final int SHIFTS_AT_ONCE = 2;
+
+    /** A robot that sees anything at all needs one or two. */
+    private static final int MOST_TAKES_FILMED = 12;
 
     private final Cache cache;
     private final Manifest manifest;
@@ -58,7 +62,13 @@ final class Generation {
     private void complete(Take first) {
         AtomicInteger uncounted = new AtomicInteger(first.shift().frames().size());
         Take take = first;
+        int filmed = 0;
         while (!take.outline().isIn(cache) && !publish(take, () -> advance(uncounted.getAndDecrement() > 0 ? 1 : 0))) {
+            if (++filmed == MOST_TAKES_FILMED) {
+                throw new BadInputException("in " + filmed + " worlds in a row, a case of the "
+                        + take.outline().part().job().robot().spec().name()
+                        + " had no fair question; give its camera more pixels, or a better view of the way ahead");
+            }
             take = take.next();
         }
         advance(Math.max(0, uncounted.get()));

@@ -1,6 +1,9 @@
 package io.github.stbench.simulator.generator;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.format.TimelineFile;
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.asking.Asked;
 import io.github.stbench.questions.asking.Examiner;
 import io.github.stbench.questions.camera.DepthMap;
@@ -114,7 +117,11 @@ record Take(Outline outline, int number, Shift shift) {
                 return new Take(outline, number, shift.get());
             }
         }
-        throw new IllegalStateException("none of " + LIMIT + " worlds gave shift " + outline.id() + " of "
-                + part.job().id() + " work to do and a question in every case");
+        Body body = part.job().robot().body();
+        throw new BadInputException("the " + part.job().robot().spec().name() + " found no way to do the job "
+                + part.job().id() + " in any of " + LIMIT + " worlds. It needs a circle of "
+                + Text.fixed(2 * body.turningRadius(), 2) + " m to turn in, is " + Text.fixed(body.height(), 2)
+                + " m tall and climbs " + Text.fixed(body.climb(), 3)
+                + " m, which may not suit the doors and aisles; give it a smaller body, or a job in a roomier place");
     }
 }

@@ -13,6 +13,11 @@ public interface Place {
 
     Site draw(Dice dice);
 
+    /** In metres: no draw has a wider gap where a ground robot must pass to reach its work. */
+    default double widestPassage() {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Groups of kinds that a reader could take for one another. */
     List<Set<ThingKind>> lookAlikes();
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.robots;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Scene;
@@ -17,6 +19,11 @@ public interface Job {
     Robot robot();
 
     Routine routine();
+
+    /** The same job, done by another robot. */
+    default Job doneBy(RobotSpec other) {
+        throw new BadInputException("the job " + id() + " cannot be given to another robot");
+    }
 
     /** Plans and performs one task from the site's home and back; empty if this world leaves it nothing to do. */
     Optional<Task> perform(Site site, Scene scene, double startS, Dice dice);

@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.suites;
 
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.simulator.generator.GeneratedSuite;
@@ -13,5 +14,11 @@ public interface RecipeProvider extends SuiteProvider {
     @Override
     default Suite suite(long seed, Path cache) {
         return new GeneratedSuite(recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
+    }
+
+    @Override
+    default Suite suite(long seed, RobotSpec robot, Path cache) {
+        return GeneratedSuite.doneBy(
+                robot, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
     }
 }

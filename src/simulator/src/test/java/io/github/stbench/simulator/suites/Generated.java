@@ -42,7 +42,10 @@ record Generated(Suite suite, List<Case> cases) {
     }
 
     static Generated of(String name, long seed, Path cache) {
-        Suite suite = Suites.named(name, seed, cache);
+        return of(Suites.named(name, seed, cache));
+    }
+
+    static Generated of(Suite suite) {
         Dataset dataset = Dataset.open(suite.prepare(suite.cases(), Progress.SILENT));
         return new Generated(suite, suite.cases().stream().map(dataset::read).toList());
     }

@@ -7,6 +7,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.NullableKey;
 import io.github.stbench.core.scoring.AnswerJson;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public record QuestionLine(
         BadValue.unless(NEEDS.containsAll(needs), "needs", "a list of words among " + String.join(", ", NEEDS));
     }
 
-    /** @param afterFrame empty for an end question */
+    /** Without a frame to follow, it is an end question. */
     public static QuestionLine of(
             String qid,
             Optional<Integer> afterFrame,
@@ -68,6 +69,6 @@ public record QuestionLine(
     }
 
     public AnswerType wanted() {
-        return AnswerType.values()[ANSWER_TYPES.indexOf(answerType)];
+        return AnswerType.valueOf(answerType.toUpperCase(Locale.ROOT));
     }
 }

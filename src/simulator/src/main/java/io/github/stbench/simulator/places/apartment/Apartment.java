@@ -32,6 +32,11 @@ public final class Apartment implements Place {
     }
 
     @Override
+    public double widestPassage() {
+        return Architect.ARCH_WIDTH;
+    }
+
+    @Override
     public Site draw(Dice dice) {
         Inventory inventory = new Inventory();
         FloorPlan plan = Architect.draw(dice.fork("plan"));

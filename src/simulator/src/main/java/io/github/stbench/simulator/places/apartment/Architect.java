@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Draws floor plans: four or five rooms, dealt out along both sides of a hall and sometimes across its far end. */
 final class Architect {
     private static final double DOOR_TO_CORNER = 0.3;
-    private static final double ARCH_WIDTH = 1.3;
+    static final double ARCH_WIDTH = 1.3;
 
     private final Dice dice;
 

@@ -10,7 +10,8 @@ public final class Docking {
     /** The width of the strips that are kept clear, in which the robot can turn anywhere along the middle. */
     static final double WAY = 1.7;
 
-    private static final double NOSE_IN = 0.4 + 0.12;
+    private static final double LENGTH = 0.8;
+    private static final double NOSE_IN = LENGTH / 2 + 0.12;
     private static final double ALONGSIDE = 0.29 + 0.35;
     private static final double GATE_OUT = 1.9;
     private static final double CHARGER_REVERSE = 1;
@@ -30,6 +31,11 @@ public final class Docking {
     /** The same for the charger. */
     public static Vec2 gate(Pose home) {
         return home.moved(-CHARGER_REVERSE, 0).at();
+    }
+
+    /** Where a body of another length stops so that its nose is where the tote robot's would be. */
+    public static Pose noseIn(Pose stop, double length) {
+        return stop.moved((LENGTH - length) / 2, 0);
     }
 
     /** Whether the robot stops parallel to the station rather than facing it. */

@@ -3,9 +3,12 @@ package io.github.stbench.simulator.robots.amr;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.warehouse.Docking;
 import io.github.stbench.simulator.robots.Drive;
 import io.github.stbench.simulator.robots.Job;
 import io.github.stbench.simulator.robots.Routine;
@@ -61,12 +64,22 @@ public final class AmrJob implements Job {
     }
 
     @Override
+    public Job doneBy(RobotSpec other) {
+        return new AmrJob(other, pace);
+    }
+
+    @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
-        return Order.draw(site, pace, dice.fork("order")).map(order -> {
-            Drive drive = new Drive(robot, ROUTINE, site.home(), scene, startS, dice.fork("battery"));
-            new Round(robot, drive, new Navigator(site, scene, robot.body()), pace, dice.fork("round"))
-                    .run(order, site.home());
-            return drive.finish(order.kind(), order.params(site), order.regions(site), List.of());
+        return Order.draw(site, pace, dice.fork("order")).flatMap(order -> {
+            Navigator navigator = new Navigator(site, scene, robot.body());
+            List<Vec2> gates = order.stops().stream().map(Docking::gate).toList();
+            if (!navigator.connects(Docking.gate(site.home()), gates)) {
+                return Optional.empty();
+            }
+            Pose charger = Docking.noseIn(site.home(), robot.body().length());
+            Drive drive = new Drive(robot, ROUTINE, charger, scene, startS, dice.fork("battery"));
+            new Round(robot, drive, navigator, pace, dice.fork("round")).run(order, site.home());
+            return Optional.of(drive.finish(order.kind(), order.params(site), order.regions(site), List.of()));
         });
     }
 }

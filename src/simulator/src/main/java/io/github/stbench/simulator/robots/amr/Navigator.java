@@ -50,6 +50,10 @@ final class Navigator {
                 .toList();
     }
 
+    boolean connects(Vec2 start, List<Vec2> goals) {
+        return goals.stream().allMatch(roadmap.from(start)::reach);
+    }
+
     /** Drives to a gate, for the last {@code runUp} metres along {@code face} if there is room. */
     void drive(Drive drive, Vec2 gate, Vec2 face, double runUp, double speed) {
         double aside = drive.pose().at().minus(gate).dot(face);

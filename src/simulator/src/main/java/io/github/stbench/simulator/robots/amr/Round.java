@@ -15,6 +15,7 @@ final class Round {
     private final Navigator navigator;
     private final Pace pace;
     private final Dice dice;
+    private final double length;
     private final double stillS;
     private final double transitSpeed;
     private final double approachSpeed;
@@ -25,6 +26,7 @@ final class Round {
         this.navigator = navigator;
         this.pace = pace;
         this.dice = dice;
+        length = robot.body().length();
         stillS = AmrJob.ROUTINE.frames().stillS();
         transitSpeed = robot.speed(AmrJob.TRANSIT).draw(dice);
         approachSpeed = robot.speed(AmrJob.APPROACH).draw(dice);
@@ -40,7 +42,7 @@ final class Round {
         }
         drive.begin(AmrJob.TRANSIT, "returning to the charger");
         navigator.drive(drive, gate, transitSpeed);
-        dock(home, "charger");
+        dock(Docking.noseIn(home, length), "charger");
         drive.begin(AmrJob.WAITING, "standing by");
         drive.hold(pace.waitS());
     }
@@ -54,7 +56,7 @@ final class Round {
         navigator.drive(drive, gate, station.pose().forward().left(), runUp, transitSpeed);
         drive.face(station.pose().at().minus(gate));
         drive.decide("before_station");
-        dock(station.pose(), station.name());
+        dock(Docking.isAlongside(station) ? station.pose() : Docking.noseIn(station.pose(), length), station.name());
 
         drive.begin(AmrJob.AT_STATION, order.work(station) + " at the " + station.name());
         hold(pace.holdS().draw(dice), index < stops - 1);

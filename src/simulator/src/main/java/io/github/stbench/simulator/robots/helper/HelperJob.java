@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.robots.helper;
 
 import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.chance.Range;
@@ -68,6 +69,11 @@ public final class HelperJob implements Job {
     }
 
     @Override
+    public Job doneBy(RobotSpec other) {
+        return new HelperJob(other, pace);
+    }
+
+    @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
         return new Dispatcher(site, scene, robot.body(), dice.fork("errand"))
                 .errand()
@@ -118,8 +124,9 @@ public final class HelperJob implements Job {
         drive.face(to.forward());
     }
 
-    private static void reachOut(Drive drive, double seconds, Scene after) {
-        drive.tilt(WORKING_PITCH_DEG);
+    private void reachOut(Drive drive, double seconds, Scene after) {
+        CameraSpec camera = robot.spec().camera();
+        drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg()));
         drive.work(seconds, after);
     }
 }

@@ -63,12 +63,19 @@ public final class VacuumJob implements Job {
     }
 
     @Override
+    public Job doneBy(RobotSpec other) {
+        return new VacuumJob(other, workload);
+    }
+
+    @Override
     public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
         Pose dock = site.stations().stream()
                 .filter(station -> station.name().equals("dock"))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("A vacuum needs a place with a station named dock."))
-                .pose();
+                .pose()
+                // The station is where the built-in body has its back to the dock.
+                .moved((robot.body().length() - BuiltInRobots.VACUUM.body().length()) / 2, 0);
         List<Task> tooLong = new ArrayList<>();
         for (List<Region> rooms : assignments(site, site.regionAt(dock.at()), dice)) {
             Optional<Task> task = new Round(
