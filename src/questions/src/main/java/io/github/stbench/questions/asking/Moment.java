@@ -1,4 +1,7 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.robot.Body;
 
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.channel.Log;
@@ -56,7 +59,16 @@ public record Moment(
         return log.entries().get(frame.k() - wholeCase.frames().get(0).from().k());
     }
 
-    public boolean isFree(Subject subject) {
+    /** Whether the body could turn in place without touching anything seen. */
+public boolean canTurn() {
+Body body = standards.robot().body();
+Pose base = now().frame().base();
+Rect footprint = new Rect(base, body.length(), body.width());
+return soFar.map().obstaclesAround(footprint.grown(body.turningRadius()))
+ .noneMatch(obstacle -> obstacle.distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle));
+}
+
+public boolean isFree(Subject subject) {
         return subjects.stream().noneMatch(subject::overlaps);
     }
 

@@ -101,13 +101,13 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
                         .allMatch(frame ->
                                 frame.sightingOf(impact.building.entity().id()).isEmpty()))
                 .filter(impact -> moment.survivesThinning(unknownShare))
-                .map(impact -> Gold.unknown(Grading.distance(CorridorScreens.FINEST, moment.standards())));
+                .map(impact -> ClearPath.unknown(moment.standards()));
     }
 
     private static Optional<Gold> answerable(Corridor corridor, Corridor.Stop stop, Moment moment) {
         Viewpoint seenFrom = moment.soFar().frame(stop.k()).from();
         double resolution = Math.max(
-                CorridorScreens.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
+                Corridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
         if (resolution > moment.standards().doubt()) {
             return Optional.empty();
         }

@@ -49,9 +49,13 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
             return Optional.empty();
         }
         Query.Direction direction = moment.dice().fork("direction").pick(directions);
-        Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
-        return gold(direction, moment).map(gold -> new Question(wording(direction), slots, Optional.empty(), gold));
-    }
+        return gold(direction, moment).map(gold -> question(direction, gold));
+}
+
+public Question question(Query.Direction direction, Gold gold) {
+Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
+return new Question(wording(direction), slots, Optional.empty(), gold);
+}
 
     public String wording(Query.Direction direction) {
         return "If you " + manoeuvre(direction)
@@ -88,8 +92,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
                 moment.now().frame().base(), direction, moment.standards().robot());
 
         CorridorScreens screens = new CorridorScreens(corridor, moment);
-        boolean turns = direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
-        if (turns && !screens.canTurn()) {
+if (needsATurn(direction) && !moment.canTurn()) {
             return Optional.empty();
         }
         Optional<Corridor.Run> run = corridor.run(moment.soFar().map());
@@ -97,11 +100,20 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
             return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
         }
         return moment.survivesThinning(unknownShare) && screens.isClearlyUnseen()
-                ? Optional.of(Gold.unknown(Grading.distance(CorridorScreens.FINEST, moment.standards())))
+                ? Optional.of(unknown(moment.standards()))
                 : Optional.empty();
     }
 
-    private static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
+    public static boolean needsATurn(Query.Direction direction) {
+return direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
+}
+
+public static Gold unknown(Standards standards) {
+return Gold.unknown(Grading.distance(Corridor.FINEST, standards));
+}
+
+/** The gold of a run that has passed its screens. */
+public static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
         boolean inView = corridor.run(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();

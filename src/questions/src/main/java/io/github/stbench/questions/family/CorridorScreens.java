@@ -14,9 +14,8 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Rules out corridors whose gold a careful reader could not arrive at. */
+/** Rules out corridors whose gold a careful reader could not arrive at, with the help of the true scene. */
 record CorridorScreens(Corridor corridor, Moment moment) {
-    static final double FINEST = 0.02;
     private static final double GRAZE = 0.01;
     private static final double BAND_DOUBT = 0.005;
 
@@ -28,24 +27,12 @@ record CorridorScreens(Corridor corridor, Moment moment) {
                 || passesThroughAWall(run.metres())) {
             return Optional.empty();
         }
-        return run.stop().isPresent() ? stopperResolution(run.stop().get()) : Optional.of(FINEST);
+        return run.stop().isPresent() ? stopperResolution(run.stop().get()) : Optional.of(Corridor.FINEST);
     }
 
     /** An unknown gold must not hang on a centimetre either. */
     boolean isClearlyUnseen() {
         return slightlyOtherWidths().allMatch(Optional::isEmpty);
-    }
-
-    /** Whether the body could turn in place without touching anything seen. */
-    boolean canTurn() {
-        Body body = corridor.body();
-        Pose base = moment.now().frame().base();
-        Rect footprint = new Rect(base, body.length(), body.width());
-        return Cell.around(footprint.grown(body.turningRadius()), Patch.SIDE)
-                .flatMap(cell -> moment.soFar().map().latest(cell).stream())
-                .flatMap(look -> look.patch().obstacles().stream())
-                .noneMatch(obstacle ->
-                        obstacle.at().distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle.at()));
     }
 
     private boolean grazesSomething(Corridor.Run run) {
@@ -61,7 +48,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
     private boolean hasDoubtfulHeight(Corridor.Run run) {
         Body body = corridor.body();
-        Rect swept = corridor.area(run.metres() + FINEST);
+        Rect swept = corridor.area(run.metres() + Corridor.FINEST);
         return moment.now().frame().things().stream()
                 .filter(thing -> thing.entity().role().isLoose() || thing.top() > body.climb())
                 .filter(thing -> thing.footprint().overlaps(swept))
@@ -81,8 +68,8 @@ record CorridorScreens(Corridor corridor, Moment moment) {
     /** A fifth of a corridor may be unseen, and the side of a doorway can hide in it. */
     boolean passesThroughAWall(double metres) {
         Body body = corridor.body();
-        double travel = Math.max(0, metres - FINEST);
-        double halfWidth = body.width() / 2 - FINEST;
+        double travel = Math.max(0, metres - Corridor.FINEST);
+        double halfWidth = body.width() / 2 - Corridor.FINEST;
         Rect sides = Rect.ahead(corridor.start(), 0, travel + body.frontAt(body.width() / 2), 2 * halfWidth);
         Vec2 end = corridor.start().moved(travel, 0).at();
         return moment.now().frame().things().stream()
@@ -107,7 +94,7 @@ record CorridorScreens(Corridor corridor, Moment moment) {
                                 Math.abs(corridor.widened(GRAZE).travelTo(contact) - stop.travel())))
                         .min(Comparator.naturalOrder()))
                 .filter(error -> error <= doubt())
-                .map(error -> Math.max(FINEST, error));
+                .map(error -> Math.max(Corridor.FINEST, error));
     }
 
     /** Nobody would expect a passer-by to be still in the way. */

@@ -1,4 +1,5 @@
 package io.github.stbench.questions.family;
+import io.github.stbench.questions.things.KnownThing;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -43,11 +44,19 @@ public record EgoMem(Height height) implements Family {
                 .remembered()
                 .filter(last -> pool.test(last.thing()))
                 .flatMap(
-                        last -> NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), standards).stream())
+                        last -> gold(last, moment).stream())
                 .findFirst();
-        return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards))
-                .mix(moment, answerable, pool);
-    }
+        return slice(standards).mix(moment, answerable, pool);
+}
+
+/** Of a thing's last recognition; empty if a reader could not place it. */
+public static Optional<Question> about(Sighting last, Moment moment) {
+return gold(last, moment).map(slice(moment.standards())::answerable);
+}
+
+public static Question aboutUnseen(KnownThing thing, Standards standards) {
+return slice(standards).unknown(Name.of(thing));
+}
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
@@ -58,7 +67,15 @@ public record EgoMem(Height height) implements Family {
         return NearestPoint.read(atLastPlace, memory.now());
     }
 
-    private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
+    private static UnknownSlice slice(Standards standards) {
+return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
+}
+
+private static Optional<Gold> gold(Sighting last, Moment moment) {
+return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.standards());
+}
+
+private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
         return seen.recognitions(last.entity()).stream()
                 .filter(sighting ->
                         sighting.thing().middle().distance(last.thing().middle()) <= Naming.SAME_PLACE)

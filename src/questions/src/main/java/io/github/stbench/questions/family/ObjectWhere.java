@@ -1,4 +1,5 @@
 package io.github.stbench.questions.family;
+import io.github.stbench.questions.things.KnownThing;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -56,9 +57,17 @@ public record ObjectWhere(Height height) implements Family {
                 .filter(last -> pool.test(last.thing()) && isWhereTheWorkLay(last, moment) && hasOnePlace(last, moment))
                 .findFirst()
                 .map(last -> gold(last, moment));
-        return new UnknownSlice(WORDING, Map.of(), Grading.position(UnknownSlice.PLACEHOLDER_RESOLUTION, standards))
-                .mix(moment, answerable, pool);
-    }
+        return slice(standards).mix(moment, answerable, pool);
+}
+
+/** Of a thing's last recognition. */
+public static Question about(Sighting last, Moment moment) {
+return slice(moment.standards()).answerable(gold(last, moment));
+}
+
+public static Question aboutUnseen(KnownThing thing, Standards standards) {
+return slice(standards).unknown(Name.of(thing));
+}
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
@@ -67,7 +76,11 @@ public record ObjectWhere(Height height) implements Family {
                 .orElse(Answer.unknown());
     }
 
-    private static boolean isWhereTheWorkLay(Sighting last, Moment moment) {
+    private static UnknownSlice slice(Standards standards) {
+return new UnknownSlice(WORDING, Map.of(), Grading.position(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
+}
+
+private static boolean isWhereTheWorkLay(Sighting last, Moment moment) {
         return moment.tasks().stream()
                 .anyMatch(task -> task.liesAround(last.thing().middle()));
     }

@@ -44,8 +44,12 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
-        return gold(moment).map(gold -> new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold));
-    }
+        return gold(moment).map(this::question);
+}
+
+public Question question(Gold gold) {
+return new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold);
+}
 
     public String wording() {
         return "After which turn on the spot could you drive farthest in a straight line, over floor you have"
@@ -71,25 +75,24 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
                 moment.now().frame().base(), moment.standards().robot().body(), capM);
         SeenMap map = moment.soFar().map();
         Fan runs = runs(ahead, map);
-        return runs.bestTurn(CorridorScreens.FINEST)
+        return runs.bestTurn(Corridor.FINEST)
                 .filter(turn -> !isTold(ahead, runs, moment))
                 .flatMap(turn -> {
                     CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
                     Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
-                    return (best.stop().isEmpty() ? Optional.of(CorridorScreens.FINEST) : screens.resolution(best))
-                            .filter(resolution -> screens.canTurn() && !screens.passesThroughAWall(best.metres()))
-                            .map(resolution -> Gold.of(
-                                    Answer.heading(turn),
-                                    Grading.regret(runs, resolution, moment.standards()),
-                                    isInView(ahead, runs, resolution, moment)
-                                            ? List.of(moment.now())
-                                            : moment.soFar().viewpoints(best.evidence()),
-                                    OptionalDouble.of(best.metres())));
-                });
-    }
+                    return (best.stop().isEmpty() ? Optional.of(Corridor.FINEST) : screens.resolution(best))
+                            .filter(resolution -> moment.canTurn() && !screens.passesThroughAWall(best.metres()))
+                            .map(resolution -> answerable(ahead, runs, turn, best, resolution, moment));
+});
+}
+
+/** The gold of the best turn, whose run has passed its screens. */
+public static Gold answerable(Corridor ahead, Fan runs, int turn, Corridor.Run best, double resolution, Moment moment) {
+return Gold.of( Answer.heading(turn), Grading.regret(runs, resolution, moment.standards()), isInView(ahead, runs, resolution, moment) ? List.of(moment.now()) : moment.soFar().viewpoints(best.evidence()), OptionalDouble.of(best.metres()));
+}
 
     /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
-    private static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
+    public static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
         return runs.at(Swath.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
                 .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow())
                 .isPresent();
@@ -107,7 +110,7 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
         return runs(ahead, map).bestTurn(0);
     }
 
-    private static Fan runs(Corridor ahead, SeenMap map) {
+    public static Fan runs(Corridor ahead, SeenMap map) {
         return Fan.of(turn -> ahead.turned(turn).run(map).map(Corridor.Run::metres));
     }
 }

@@ -21,17 +21,19 @@ import java.util.function.Predicate;
 record UnknownSlice(String wording, Map<String, Object> slots, Grading placeholder) {
     static final double PLACEHOLDER_RESOLUTION = 0.01;
 
-    private static final double SHARE = 0.2;
+    
 
     /** The unseen name is drawn from the things that {@code pool} admits, as the answerable gold's was. */
     Optional<Question> mix(Moment moment, Optional<Gold> answerable, Predicate<PlacedThing> pool) {
-        return answerable.flatMap(gold -> {
-            KnownThing thing = gold.things().get(0);
-            return new Naming(moment)
-                    .unseen(pool, thing.kind())
-                    .map(unseen -> moment.dice().fork("slice").chance(SHARE)
-                            ? unseen.question(wording, slots, Gold.unknown(placeholder))
-                            : Name.of(thing).question(wording, slots, gold));
-        });
-    }
+        return answerable.flatMap(gold -> new Naming(moment).unseen(pool, gold.things().get(0).kind())
+.map(unseen -> moment.dice().fork("slice").chance(Gold.UNKNOWN_SHARE) ? unknown(unseen) : answerable(gold)));
+}
+
+Question answerable(Gold gold) {
+return Name.of(gold.things().get(0)).question(wording, slots, gold);
+}
+
+Question unknown(Name unseen) {
+return unseen.question(wording, slots, Gold.unknown(placeholder));
+}
 }

@@ -1,4 +1,8 @@
 package io.github.stbench.questions.mapping;
+import static java.util.stream.Collectors.groupingBy;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.robot.Body;
@@ -23,7 +27,10 @@ public record Corridor(Pose start, Body body, double width, double blind, double
     /** Of the floor before the stop, so much must have been seen. */
     public static final double SEEN_SHARE = 0.8;
 
-    /** The body stops at the edge of a sub-cell, not at its centre. */
+    /** No run is known more exactly than this. */
+public static final double FINEST = 0.02;
+
+/** The body stops at the edge of a sub-cell, not at its centre. */
     private static final double HALF_A_SUB_CELL = Patch.SIDE / Patch.SUB_CELLS / 2;
 
     /** An obstacle in the way, and the frame that showed it. */
@@ -45,7 +52,11 @@ public record Corridor(Pose start, Body body, double width, double blind, double
         return new Corridor(start, body, width + 2 * eachSide, blind, cap);
     }
 
-    public Corridor turned(double degreesLeft) {
+    public Corridor cappedAt(double travel) {
+return new Corridor(start, body, width, blind, travel);
+}
+
+public Corridor turned(double degreesLeft) {
         return new Corridor(start.turned(degreesLeft), body, width, blind, cap);
     }
 
@@ -73,7 +84,21 @@ public record Corridor(Pose start, Body body, double width, double blind, double
                 cells().stream().flatMap(cell -> map.looks(cell).stream()).toList());
     }
 
-    /** Empty if too little of the floor before the stop has been seen. */
+    /** The first obstacle in the way as each frame alone showed it, oldest first. */
+public List<Stop> stopOfEachFrame(SeenMap map) {
+return cells().stream().flatMap(cell -> map.looks(cell).stream()).filter(look -> !look.patch().isFree())
+ .collect(groupingBy(SeenMap.Look::k, TreeMap::new, Collectors.toList())).values().stream().flatMap(looks -> firstAmong(looks).stream()).toList();
+}
+
+/** The cells that the body would cross between two points of its travel. */
+public Stream<Cell> floorBetween(double from, double to) {
+return cells().stream().filter(cell -> {
+double travel = travelTo(cell.centre(Patch.SIDE));
+return travel >= from && travel < to;
+});
+}
+
+/** Empty if too little of the floor before the stop has been seen. */
     public Optional<Run> run(SeenMap map) {
         List<Cell> cells = cells();
         List<Optional<SeenMap.Look>> looks = cells.stream().map(map::latest).toList();

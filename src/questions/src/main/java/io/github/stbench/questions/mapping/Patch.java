@@ -10,13 +10,13 @@ import java.util.List;
  */
 public record Patch(List<Obstacle> obstacles) {
     public static final double SIDE = 0.1;
-    static final int SUB_CELLS = 5;
-    static final Patch FREE = new Patch(List.of());
+    public static final int SUB_CELLS = 5;
+    public static final Patch FREE = new Patch(List.of());
 
     /** The centre of a sub-cell, and the id of a thing in it. */
     public record Obstacle(Vec2 at, int entity) {
         /** Stands for the id where only depth is known. */
-        static final int ANONYMOUS = -1;
+        public static final int ANONYMOUS = -1;
     }
 
     public boolean isFree() {

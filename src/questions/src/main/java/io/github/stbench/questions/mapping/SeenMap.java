@@ -1,4 +1,6 @@
 package io.github.stbench.questions.mapping;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.geometry.Rect;
 
 import io.github.stbench.questions.geometry.Cell;
 import java.util.ArrayList;
@@ -46,7 +48,12 @@ public final class SeenMap {
         return soFar > 0 && all.get(soFar - 1).k >= first ? Optional.of(all.get(soFar - 1)) : Optional.empty();
     }
 
-    /** Oldest first. */
+    /** Where the latest looks found something, in an area and a little around it. */
+public Stream<Vec2> obstaclesAround(Rect area) {
+return Cell.around(area, Patch.SIDE).flatMap(cell -> latest(cell).stream()).flatMap(look -> look.patch().obstacles().stream()).map(Patch.Obstacle::at);
+}
+
+/** Oldest first. */
     public List<Look> looks(Cell cell) {
         List<Look> all = history.getOrDefault(cell, List.of());
         return all.subList(countBefore(first, all), countBefore(last + 1, all));

@@ -1,0 +1,135 @@
+package io.github.stbench.questions.measured;
+import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
+import java.util.Set;
+import io.github.stbench.questions.mapping.Patch;
+import java.util.Optional;
+import io.github.stbench.questions.asking.Moment;
+import java.util.List;
+import io.github.stbench.questions.mapping.Corridor;
+import java.util.Comparator;
+import io.github.stbench.questions.geometry.Cell;
+
+/**
+ * Holds a corridor's run against every frame of a case. The gold rests on the frames so far; later ones can only confirm
+ * it or rule it out.
+ */
+record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured) {
+    /** A stop that frames so far apart agree on is nobody walking by. */
+    private static final double STEADY_S = 1;
+
+    /** For so long, a reader might expect a passer-by to be still in the way. */
+    private static final double PASSING_S = 2;
+
+    /** Fewer sub-cells than this are stray depth, not a person. */
+    private static final int PASSER_BY_SUB_CELLS = 8;
+
+    /** The gold is the median of this many of the latest frames that show the stop. */
+    private static final int READINGS = 5;
+
+    /** An unknown gold needs this share of so much of the way never to have been inside a picture. */
+    private static final double UNFRAMED_SHARE = 0.7;
+
+    private static final double UNFRAMED_M = 1.5;
+
+    /** A run on which the frames agree, or why there is none. */
+    sealed interface Finding {}
+
+    record Agreed(Corridor.Run run, double resolution) implements Finding {}
+
+    record Refused(Unfair reason) implements Finding {}
+
+    Finding judge(Corridor.Run seen) {
+        if (isCrossedBySomeone(seen.metres())) {
+            return new Refused(Unfair.PASSER_BY);
+        }
+        if (hasAHole(seen.metres())) {
+            return new Refused(Unfair.HOLE);
+        }
+        if (grazesSomething(seen)) {
+            return new Refused(Unfair.GRAZE);
+        }
+        List<Corridor.Stop> stops = corridor.stopOfEachFrame(measured.footage().map());
+        double metres = seen.stop().isPresent() ? median(stops, seen.metres()) : seen.metres();
+        if (stops.stream().anyMatch(stop -> stop.travel() < metres - doubt())) {
+            return new Refused(Unfair.DISAGREEMENT);
+        }
+        if (seen.stop().isEmpty()) {
+            return new Agreed(seen, Corridor.FINEST);
+        }
+        if (!isSteady(near(stops, metres))) {
+            return new Refused(Unfair.DISAGREEMENT);
+        }
+        return contactError(metres)
+                .<Finding>map(error -> new Agreed(new Corridor.Run(metres, seen.stop(), seen.evidence()), Math.max(Corridor.FINEST, error)))
+                .orElse(new Refused(Unfair.NO_CONTACT));
+    }
+
+    /** Floor without depth may still be plain in the picture, so only a way that the camera never faced is unknown. */
+    boolean wasNeverFaced() {
+        if (corridor.cappedAt(UNFRAMED_M).stopEverSeen(moment.soFar().map()).isPresent()) {
+            return false;
+        }
+        List<MeasuredFrame> soFar = measured.soFar(moment);
+        List<Cell> way = corridor.floorBetween(0, UNFRAMED_M).toList();
+        long unframed = way.stream()
+                .filter(cell -> soFar.stream().noneMatch(frame -> frame.frames(cell.centre(Patch.SIDE))))
+                .count();
+        return unframed >= UNFRAMED_SHARE * way.size();
+    }
+
+    boolean isCrossedBySomeone(double metres) {
+        double now = moment.now().frame().t();
+        return measured.soFar(moment).stream()
+                .filter(frame -> now - frame.from().frame().t() <= PASSING_S)
+                .anyMatch(frame -> frame.passersBy().stream().filter(point -> corridor.travelTo(point) < metres - doubt()).count() >= PASSER_BY_SUB_CELLS);
+    }
+
+    /** Something that returns no depth, being black or of glass, could stand on four unseen cells. */
+    private boolean hasAHole(double metres) {
+        Set<Cell> unseen = corridor.floorBetween(corridor.blind(), metres - doubt())
+                .filter(cell -> moment.soFar().map().latest(cell).isEmpty())
+                .collect(toSet());
+        return unseen.stream()
+                .anyMatch(cell -> unseen.containsAll(List.of(new Cell(cell.x() + 1, cell.y()), new Cell(cell.x(), cell.y() + 1), new Cell(cell.x() + 1, cell.y() + 1))));
+    }
+
+    /** A recorded pose may be off to one side, and the answer must not hang on that. */
+    private boolean grazesSomething(Corridor.Run seen) {
+        return Stream.of(doubt() / 2, -doubt() / 2)
+                .map(change -> corridor.widened(change).stop(moment.soFar().map()))
+                .anyMatch(stop -> Math.abs(stop.map(Corridor.Stop::travel).orElse(corridor.cap()) - seen.metres()) > doubt());
+    }
+
+    /** The nearest point of all frames together is the one with the most noise towards the robot. */
+    private double median(List<Corridor.Stop> stops, double roughly) {
+        List<Corridor.Stop> soFar = near(stops, roughly).stream().filter(stop -> stop.k() <= moment.now().k()).toList();
+        double[] latest = soFar.subList(Math.max(0, soFar.size() - READINGS), soFar.size()).stream()
+                .mapToDouble(Corridor.Stop::travel)
+                .sorted()
+                .toArray();
+        return latest[(latest.length - 1) / 2];
+    }
+
+    private boolean isSteady(List<Corridor.Stop> agreeing) {
+        return measured.timeOf(agreeing.get(agreeing.size() - 1).k()) - measured.timeOf(agreeing.get(0).k()) >= STEADY_S;
+    }
+
+    /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */
+    private Optional<Double> contactError(double metres) {
+        return corridor.stopOfEachFrame(measured.contacts().between(0, moment.now().k())).stream()
+                .map(contact -> Math.max(
+                        measured.frame(contact.k()).from().contactError(contact.obstacle().at(), 0),
+                        Math.abs(contact.travel() - metres)))
+                .min(Comparator.naturalOrder())
+                .filter(error -> error <= doubt());
+    }
+
+    private List<Corridor.Stop> near(List<Corridor.Stop> stops, double metres) {
+        return stops.stream().filter(stop -> Math.abs(stop.travel() - metres) <= doubt()).toList();
+    }
+
+    private double doubt() {
+        return moment.standards().doubt();
+    }
+}
