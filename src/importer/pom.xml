@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>io.github.stbench</groupId>
-      <artifactId>stbench-core</artifactId>
+      <artifactId>stbench-questions</artifactId>
     </dependency>
     <dependency>
       <groupId>io.github.stbench</groupId>

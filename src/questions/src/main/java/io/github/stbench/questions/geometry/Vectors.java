@@ -1,4 +1,6 @@
 package io.github.stbench.questions.geometry;
+import java.util.stream.Stream;
+import java.util.List;
 
 import io.github.stbench.Vector3;
 
@@ -13,7 +15,13 @@ public final class Vectors {
         return new Vector3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
     }
 
-    /** The same direction with length 1; zero stays zero. */
+    /** Zero if there are none. */
+public static Vector3 mean(Stream<Vector3> vectors) {
+List<Vector3> all = vectors.toList();
+return all.stream().reduce(ZERO, Vector3::plus).times(1.0 / Math.max(1, all.size()));
+}
+
+/** The same direction with length 1; zero stays zero. */
     public static Vector3 unit(Vector3 vector) {
         double length = vector.length();
         return length == 0 ? vector : vector.times(1 / length);

@@ -1,0 +1,79 @@
+package io.github.stbench.importer.calibration;
+import java.util.function.UnaryOperator;
+import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.depth.Pinhole;
+import java.util.List;
+import io.github.stbench.Lens;
+import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.source.DepthImage;
+
+/** How badly the depth of one frame, carried into another by their poses, fits that frame's own. */
+final class DepthMisfit {
+    private static final int STRIDE = 10;
+
+    /** Depths that differ by this share count as half wrong. */
+    private static final double TOLERANCE = 0.02;
+
+    /** So that a reading cannot gain by making the frames hardly overlap. */
+    private static final double LEAST_OVERLAP = 0.25;
+
+    /** One way to read the recording's numbers. */
+    record Reading(double depthFactor, Lens lens, UnaryOperator<Transform> pose) {
+
+        Reading scaled(double factor) {
+            return new Reading(factor, lens, pose);
+        }
+
+        Reading through(Lens other) {
+            return new Reading(depthFactor, other, pose);
+        }
+
+        Reading posed(UnaryOperator<Transform> other) {
+            return new Reading(depthFactor, lens, other);
+        }
+    }
+
+    private record Pair(FramePair frames, List<DepthView.Sample> samples) {}
+
+    private record Sum(double misfit, int compared, int tried) {
+
+        Sum plus(Sum other) {
+            return new Sum(misfit + other.misfit, compared + other.compared, tried + other.tried);
+        }
+    }
+
+    private final List<Pair> pairs;
+
+    DepthMisfit(List<FramePair> pairs) {
+        this.pairs = pairs.stream().map(pair -> new Pair(pair, pair.firstDepth().samples(STRIDE))).toList();
+    }
+
+    Reading asStated() {
+        return new Reading(1, pairs.get(0).frames.firstDepth().camera().lens(), pose -> pose);
+    }
+
+    /** From 0, if all points agree, to 1. */
+    double of(Reading reading) {
+        Sum sum = pairs.parallelStream().map(pair -> sum(pair, reading)).toList().stream().reduce(Sum::plus).orElseThrow();
+        double counted = Math.max(1, Math.max(sum.compared, LEAST_OVERLAP * sum.tried));
+        return (sum.misfit + counted - sum.compared) / counted;
+    }
+
+    private static Sum sum(Pair pair, Reading reading) {
+        Pinhole from = Pinhole.of(reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
+        Pinhole to = Pinhole.of(reading.lens, reading.pose.apply(pair.frames.second().depthPose()));
+        DepthImage other = pair.frames.secondDepth().image();
+        double misfit = 0;
+        int compared = 0;
+        for (DepthView.Sample sample : pair.samples) {
+            Pinhole.Projection at = to.project(from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor)).orElse(null);
+            double seen = at == null ? 0 : other.at(at.column(), at.row()) * reading.depthFactor;
+            if (at != null && seen > 0) {
+                double error = (seen - at.depth()) / (TOLERANCE * seen);
+                misfit += error * error / (1 + error * error);
+                compared++;
+            }
+        }
+        return new Sum(misfit, compared, pair.samples.size());
+    }
+}

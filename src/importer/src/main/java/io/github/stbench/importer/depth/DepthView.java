@@ -1,0 +1,79 @@
+package io.github.stbench.importer.depth;
+import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.Vector3;
+import io.github.stbench.importer.source.Transform;
+import java.util.Optional;
+import java.util.List;
+import io.github.stbench.Lens;
+import io.github.stbench.importer.source.DepthImage;
+import java.util.ArrayList;
+
+/** A cleaned depth image, and the camera that took it. */
+public record DepthView(DepthImage image, Pinhole camera) {
+    /** A normal is taken across so many pixels either way. */
+    private static final int NORMAL_REACH = 4;
+
+    /** A pose that is a degree off moves a point by about so many pixels. */
+    private static final int POSE_DOUBT_PIXELS = 3;
+
+    private static final double BEYOND_M = 0.1;
+    private static final double BEYOND_SHARE = 0.03;
+
+    /** A pixel that has depth, and its point of the world. */
+    public record Sample(int column, int row, double depth, Vector3 point) {}
+
+    public static DepthView of(DepthImage recorded, Lens lens, Transform pose) {
+        return new DepthView(DepthCleaner.clean(recorded), Pinhole.of(Pinhole.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
+    }
+
+    public DepthView at(Transform pose) {
+        return new DepthView(image, Pinhole.of(camera.lens(), pose));
+    }
+
+    /** Every so many pixels of every so many rows. */
+    public List<Sample> samples(int stride) {
+        List<Sample> samples = new ArrayList<>();
+        for (int row = stride / 2; row < image.height(); row += stride) {
+            for (int column = stride / 2; column < image.width(); column += stride) {
+                double depth = image.at(column, row);
+                if (depth > 0) {
+                    samples.add(new Sample(column, row, depth, camera.point(column, row, depth)));
+                }
+            }
+        }
+        return samples;
+    }
+
+    /** The unit normal of the surface, on the camera's side; empty at an edge or a hole. */
+    public Optional<Vector3> normal(Sample sample) {
+        return tangent(sample, 0, NORMAL_REACH).flatMap(down -> tangent(sample, NORMAL_REACH, 0).map(right -> Vectors.unit(Vectors.cross(down, right))));
+    }
+
+    /** Whether the camera saw only farther things in the direction of a point, and all around it. */
+    public boolean seesThrough(Vector3 point) {
+        return camera.project(point).filter(at -> {
+            double beyond = at.depth() * (1 + BEYOND_SHARE) + BEYOND_M;
+            for (int row = at.row() - POSE_DOUBT_PIXELS; row <= at.row() + POSE_DOUBT_PIXELS; row++) {
+                for (int column = at.column() - POSE_DOUBT_PIXELS; column <= at.column() + POSE_DOUBT_PIXELS; column++) {
+                    if (depthOrZero(column, row) < beyond) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }).isPresent();
+    }
+
+    private Optional<Vector3> tangent(Sample at, int columns, int rows) {
+        double before = depthOrZero(at.column - columns, at.row - rows);
+        double after = depthOrZero(at.column + columns, at.row + rows);
+        boolean isFlat = Math.abs(2 / (1 / before + 1 / after) - at.depth) < BEYOND_SHARE * at.depth;
+        return isFlat
+                ? Optional.of(camera.point(at.column + columns, at.row + rows, after).minus(camera.point(at.column - columns, at.row - rows, before)))
+                : Optional.empty();
+    }
+
+    private double depthOrZero(int column, int row) {
+        return column >= 0 && column < image.width() && row >= 0 && row < image.height() ? image.at(column, row) : 0;
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.stbench.importer.floor;
+import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.Vector3;
+import io.github.stbench.importer.source.Transform;
+import java.util.Optional;
+import java.util.Map;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Finds which way is up: the direction that many surfaces face, and that stays the same as the camera sees it. */
+record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
+    /** Each round averages the normals within so many degrees of the last round's result. */
+    private static final List<Double> NARROWING_DEG = List.of(20.0, 15.0, 10.0, 10.0);
+
+    /** A camera is taken to be upright within this. A wall in front of it faces farther from its top. */
+    private static final double UPRIGHT_DEG = 70;
+
+    private static final int STARTS = 60;
+    private static final double LEAST_SHARE = 0.01;
+
+    /** The mean of the up direction in the camera's own axes is at least this long, unless it is a wall's normal. */
+    private static final double STEADY = 0.85;
+
+    /** A camera that looks down more steeply than this sine may be facing a wall in a world whose z is not up. */
+    private static final double STEEP = 0.7;
+
+    private static final Vector3 CAMERA_TOP = new Vector3(0, -1, 0);
+
+    /** @param ofTheBase the mean of the base's own z axis, if the recording has a base */
+    Optional<Vector3> find(Optional<Vector3> ofTheBase) {
+        if (ofTheBase.isPresent()) {
+            return settle(ofTheBase.get());
+        }
+        Optional<Vector3> alongZ = settle(Vectors.UP).filter(this::isSteady);
+        return alongZ.filter(up -> asSeen(up).z() > -STEEP).or(this::overTheCamerasTop).or(() -> alongZ);
+    }
+
+    private Optional<Vector3> overTheCamerasTop() {
+        Vector3 top = Vectors.unit(Vectors.mean(cameras.stream().map(camera -> camera.turn(CAMERA_TOP))));
+        List<Surfel> starts = surfels.stream().filter(surfel -> surfel.faces(top, UPRIGHT_DEG)).toList();
+        return IntStream.range(0, Math.min(STARTS, starts.size()))
+                .mapToObj(i -> starts.get((int) ((long) i * starts.size() / Math.min(STARTS, starts.size()))).normal())
+                .map(normal -> Map.entry(normal, support(normal)))
+                .max(Map.Entry.comparingByValue())
+                .flatMap(best -> settle(best.getKey()))
+                .filter(this::isSteady);
+    }
+
+    private Optional<Vector3> settle(Vector3 start) {
+        Vector3 up = start;
+        for (double degrees : NARROWING_DEG) {
+            Vector3 last = up;
+            up = Vectors.unit(Vectors.mean(surfels.stream().filter(surfel -> surfel.faces(last, degrees)).map(Surfel::normal)));
+        }
+        return support(up) > LEAST_SHARE * surfels.size() ? Optional.of(up) : Optional.empty();
+    }
+
+    private long support(Vector3 up) {
+        return surfels.stream().filter(surfel -> surfel.faces(up, 10)).count();
+    }
+
+    private boolean isSteady(Vector3 up) {
+        return asSeen(up).length() >= STEADY;
+    }
+
+    private Vector3 asSeen(Vector3 up) {
+        return Vectors.mean(cameras.stream().map(camera -> camera.inverse().turn(up)));
+    }
+}
