@@ -47,7 +47,9 @@ public record FloorNoise(List<Double> bounds) {
 
     /** The depth up to which floor can be told from what stands on it. */
     public double reach() {
-        return BAND_M * bounds.stream().takeWhile(bound -> bound <= ROUGHEST_M).count();
+        int usable = 0;
+while (usable < bounds.size() && bounds.get(usable) <= ROUGHEST_M) { usable++; }
+return BAND_M * usable;
     }
 
     private static int band(double depth) {

@@ -1,0 +1,53 @@
+package io.github.stbench.importer.labels;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import java.util.stream.Stream;
+import io.github.stbench.importer.depth.Quantile;
+import java.util.Map;
+import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.stream.IntStream;
+import java.util.Deque;
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.ArrayDeque;
+
+/** Splits points into the pieces that hang together. */
+final class Clusters {
+    /** Points in cubes that touch belong together. A cube is so many depth pixels wide, or else a centimetre. */
+    private static final double PIXELS = 2.5;
+
+    private record Cube(long x, long y, long z) {
+
+        Stream<Cube> neighbours() {
+            return IntStream.range(0, 27).mapToObj(i -> new Cube(x + i % 3 - 1, y + i / 3 % 3 - 1, z + i / 9 - 1));
+        }
+    }
+
+    private Clusters() {}
+
+    static List<ColouredView.Spot> largest(List<ColouredView.Spot> spots) {
+        return of(spots).stream().max(comparingInt(List::size)).orElse(List.of());
+    }
+
+    static List<List<ColouredView.Spot>> of(List<ColouredView.Spot> spots) {
+        double side = Math.max(0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(ColouredView.Spot::area))));
+        Map<Cube, List<ColouredView.Spot>> left = spots.stream()
+                .collect(groupingBy(spot -> new Cube(Math.round(spot.point().x() / side), Math.round(spot.point().y() / side), Math.round(spot.z() / side)), LinkedHashMap::new, Collectors.toList()));
+        List<List<ColouredView.Spot>> clusters = new ArrayList<>();
+        while (!left.isEmpty()) {
+            List<ColouredView.Spot> cluster = new ArrayList<>();
+            Deque<Cube> frontier = new ArrayDeque<>(List.of(left.keySet().iterator().next()));
+            while (!frontier.isEmpty()) {
+                Cube cube = frontier.pop();
+                List<ColouredView.Spot> inside = left.remove(cube);
+                if (inside != null) {
+                    cluster.addAll(inside);
+                    cube.neighbours().filter(left::containsKey).forEach(frontier::push);
+                }
+            }
+            clusters.add(cluster);
+        }
+        return clusters;
+    }
+}

@@ -1,0 +1,41 @@
+package io.github.stbench.importer.labels;
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.geometry.Vec2;
+import java.util.function.Supplier;
+import java.util.function.Predicate;
+import io.github.stbench.importer.depth.Pinhole;
+import java.util.List;
+import io.github.stbench.Lens;
+import io.github.stbench.importer.depth.DepthView;
+import java.awt.image.BufferedImage;
+
+/** A frame's depth on the map, with its picture, so that each point has a pixel and a colour. */
+public record ColouredView(DepthView depth, Pinhole colourCamera, Supplier<BufferedImage> picture) {
+
+    /**
+     * A point that both cameras see.
+     *
+     * @param area that of its depth pixel, in square metres facing the camera
+     */
+    record Spot(Vector3 point, Pinhole.Projection pixel, double area) {
+
+        Vec2 under() {
+            return Vec2.under(point);
+        }
+
+        double z() {
+            return point.z();
+        }
+    }
+
+    /** Those points that pass a test. */
+    List<Spot> spots(Predicate<Vector3> wanted) {
+        Lens lens = depth.camera().lens();
+        return depth.samples(1).stream()
+                .filter(sample -> wanted.test(sample.point()))
+                .flatMap(sample -> colourCamera.project(sample.point())
+                        .map(pixel -> new Spot(sample.point(), pixel, sample.depth() * sample.depth() / (lens.fx() * lens.fy())))
+                        .stream())
+                .toList();
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.stbench.importer.labels;
+import java.util.function.UnaryOperator;
+import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.Pixel;
+import java.util.regex.Pattern;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Locale;
+import java.util.List;
+import io.github.stbench.Lens;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.Fields;
+import java.awt.geom.Rectangle2D;
+
+/**
+ * One entry of a labels file.
+ *
+ * @param name in lower case, such as "red game controller"
+ * @param entry as the file has it, so that an error can name its line
+ */
+public record Label(String name, Optional<String> recording, Fields entry) {
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} '-]{0,59}");
+    private static final int MOST_LABELS = 200;
+
+    /**
+     * Reads a labels file.
+     *
+     * @param recordings the names of those being imported
+     */
+    public static List<Label> readAll(Path file, List<String> recordings) {
+        Fields things = JsonFiles.document(file).allowOnly(List.of("things")).get("things");
+        things.require(!things.list().isEmpty() && things.list().size() <= MOST_LABELS, "must list 1 to " + MOST_LABELS + " things");
+        List<Label> labels = things.list().stream().map(entry -> read(entry, recordings)).toList();
+        for (Label label : labels) {
+            labels.stream().filter(label::alsoFits).forEach(other -> label.entry.get("name").require(false, "also fits the " + other.name + "; give each thing a name that fits it alone"));
+        }
+        return labels;
+    }
+
+    private static Label read(Fields entry, List<String> recordings) {
+        entry.allowOnly(List.of("name", "frame", "box", "recording"));
+        String name = entry.get("name").text().strip().toLowerCase(Locale.ROOT).replaceAll("[\\s_]+", " ").replaceFirst("^(the|an?) ", "").replaceFirst("^gray ", "grey ");
+        entry.get("name").expect(NAME.matcher(name).matches(), "up to 60 letters, digits and spaces");
+        Optional<String> recording = entry.find("recording").map(named -> named.oneOf(recordings, each -> each));
+        entry.require(recording.isPresent() || recordings.size() == 1, "must name its \"recording\", one of " + String.join(", ", recordings));
+        return new Label(name, recording, entry);
+    }
+
+    public boolean isOf(Recording some) {
+        return recording.map(some.name()::equals).orElse(true);
+    }
+
+    /** A number counts the imported frames; a name is that of one of the recording's own pictures. */
+    public RecordedFrame frameIn(Recording source) {
+        Fields frame = entry.get("frame");
+        if (isOfAnImportedFrame()) {
+            frame.expect(frame.integer() >= 0 && frame.integer() < source.frames().size(), "an imported frame, from 0 to " + (source.frames().size() - 1));
+            return source.frames().get(frame.integer());
+        }
+        return source.originals().named(frame.text().strip()).orElseThrow(() -> frame.problem("names no picture of " + source.name() + " that has depth and a pose; name one such as " + source.frames().get(0).name() + ", or give the number of an imported frame"));
+    }
+
+    /** In the undistorted picture. */
+    public Rectangle2D boxIn(Recording source) {
+        Lens lens = source.lenses().colour();
+        double[] box = entry.get("box").numbers(4);
+        entry.get("box").expect(box[0] >= 0 && box[0] + 4 <= box[2] && box[2] <= lens.width() && box[1] >= 0 && box[1] + 4 <= box[3] && box[3] <= lens.height(),
+                "[left, top, right, bottom] in pixels, within the picture's " + lens.width() + " by " + lens.height());
+        UnaryOperator<Pixel> undistorted = isOfAnImportedFrame() ? pixel -> pixel : source.originals()::undistorted;
+        Pixel topLeft = undistorted.apply(new Pixel(box[0], box[1]));
+        Pixel bottomRight = undistorted.apply(new Pixel(box[2], box[3]));
+        return new Rectangle2D.Double(topLeft.u(), topLeft.v(), bottomRight.u() - topLeft.u(), bottomRight.v() - topLeft.v());
+    }
+
+    private boolean isOfAnImportedFrame() {
+        return entry.get("frame").node().isNumber();
+    }
+
+    /** As "mug" fits the white mug. */
+    private boolean alsoFits(Label other) {
+        return !other.entry.equals(entry) && (recording.isEmpty() || other.recording.isEmpty() || recording.equals(other.recording)) && (" " + other.name).endsWith(" " + name);
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.stbench.importer.labels;
+import java.util.List;
+import java.awt.image.BufferedImage;
+
+/** How to tell a thing's points from those of the surface that it is on. */
+sealed interface Look {
+    /** Depth cannot tell anything lower than this from the surface. */
+    double LIFT_M = 0.015;
+
+    /** Those of some spots that are the thing's, given the surface's height and some spots of it. */
+    List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+
+    /** It stands out of the surface. */
+    record Raised() implements Look {
+        @Override
+        public List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+            return Clusters.largest(spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
+        }
+    }
+
+    /** It lies flat, as a magazine does, and differs from the surface in colour. */
+    record Flat(Tint tint) implements Look {
+        /** Any less, and a bare surface could pass for the thing. */
+        static final double LEAST_CONTRAST = 0.04;
+
+        @Override
+        public List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+            BufferedImage picture = view.picture().get();
+            Tint around = Tint.median(picture, surface);
+            return around.distance(tint) < LEAST_CONTRAST
+                    ? List.of()
+                    : Clusters.largest(spots.stream()
+                            .filter(spot -> Math.abs(spot.z() - surfaceZ) <= 2 * LIFT_M)
+                            .filter(spot -> Tint.at(picture, spot).distance(tint) < Tint.at(picture, spot).distance(around) / 2)
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package io.github.stbench.importer.labels;
+import static java.util.Objects.requireNonNull;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.geometry.Vec2;
+import java.util.stream.Stream;
+import io.github.stbench.questions.sight.Sighting;
+import java.util.Set;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.questions.sight.PixelBox;
+import io.github.stbench.importer.depth.Pinhole;
+import java.util.Optional;
+import java.util.Map;
+import java.util.List;
+import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.geometry.Hull;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.Collectors;
+import io.github.stbench.questions.geometry.Cell;
+
+/** Finds a labelled thing in any frame, by looking where the label's frame put it. */
+public final class ThingFinder {
+    /** Poses drift, so the thing is sought this far around its outline, and its surface twice as far. */
+    private static final double DRIFT_M = 0.05;
+
+    /** Of the area that its label showed, a frame must show this much. */
+    private static final double LEAST_SHARE = 0.4;
+
+    /** With less than this share found, and the surface in its place, it has gone. */
+    private static final double GONE_SHARE = 0.05;
+
+    private static final int LEAST_SURFACE_SPOTS = 10;
+    private static final double CONTACT_M = 0.05;
+
+    private final NamedThing.Placed place;
+    private final Hull outline;
+    private final Look look;
+    private final double labelledArea;
+
+    /** What a frame shows of a thing that lies in its view. */
+    public sealed interface Finding {}
+
+    /** @param outline in the picture, in pixels */
+    public record Found(Sighting sighting, Hull outline) implements Finding {}
+
+    /** It may be in the picture, but is cut off, half hidden, small or not where other frames put it. */
+    public record Glimpsed(Sighting sighting) implements Finding {}
+
+    public record Gone(KnownThing thing) implements Finding {}
+
+    ThingFinder(NamedThing.Placed place, Hull outline, Look look, double labelledArea) {
+        this.place = place;
+        this.outline = outline;
+        this.look = look;
+        this.labelledArea = labelledArea;
+    }
+
+    public NamedThing.Placed place() {
+        return place;
+    }
+
+    /**
+     * Empty if its place lies outside the picture.
+     *
+     * @param doubt how far this frame's outline may lie from the label's
+     */
+    public Optional<Finding> find(ColouredView view, Viewpoint from, double doubt) {
+        List<Optional<Pinhole.Projection>> corners = outline.corners().stream()
+                .flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top())))
+                .map(view.colourCamera()::project)
+                .toList();
+        if (corners.stream().noneMatch(Optional::isPresent) && view.colourCamera().project(place.middle().atHeight(place.top())).isEmpty()) {
+            return Optional.empty();
+        }
+        Rect near = place.footprint().grown(2 * DRIFT_M);
+        Map<Boolean, List<ColouredView.Spot>> byPlace = view.spots(point -> point.z() > place.bottom() - DRIFT_M && point.z() < place.top() + DRIFT_M && near.contains(Vec2.under(point))).stream()
+                .collect(Collectors.partitioningBy(spot -> place.footprint().distance(spot.under()) <= DRIFT_M));
+        List<ColouredView.Spot> inside = requireNonNull(byPlace.get(true));
+        List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream().filter(spot -> spot.z() < place.bottom() + DRIFT_M).toList();
+        Finding glimpsed = new Glimpsed(new Sighting(from, place, 0, new PixelBox(0, 0, 0, 0), Set.of(), Optional.empty(), false, List.of()));
+        if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(Optional::isPresent)) {
+            return Optional.of(glimpsed);
+        }
+        double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
+        List<ColouredView.Spot> own = look.pick(inside, surfaceZ, surface, view);
+        double share = own.stream().mapToDouble(ColouredView.Spot::area).sum() / labelledArea;
+        if (share < GONE_SHARE && isBare(inside)) {
+            return Optional.of(new Gone(place.entity()));
+        }
+        return Optional.of(share < LEAST_SHARE ? glimpsed : recognised(own, surfaceZ, view, from, doubt).orElse(glimpsed));
+    }
+
+    private Optional<Finding> recognised(List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
+        Hull seen = Hull.of(own.stream().map(ColouredView.Spot::under).toList());
+        Hull inPicture = Hull.of(own.stream().map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v())).toList());
+        double focal = view.colourCamera().lens().fx();
+        int pixels = (int) own.stream().mapToDouble(spot -> spot.area() * Math.pow(focal / spot.pixel().depth(), 2)).sum();
+        boolean agrees = seen.corners().stream().allMatch(corner -> outline.distance(corner) <= doubt)
+                && outline.corners().stream().allMatch(corner -> seen.distance(corner) <= doubt);
+        if (!agrees || pixels < Sighting.RECOGNISABLE_PIXELS) {
+            return Optional.empty();
+        }
+        List<Vec2> contacts = own.stream()
+                .filter(spot -> spot.z() <= surfaceZ + CONTACT_M)
+                .map(spot -> Cell.at(spot.under(), 0.01))
+                .distinct()
+                .map(square -> square.centre(0.01))
+                .toList();
+        DoubleSummaryStatistics us = inPicture.corners().stream().mapToDouble(Vec2::x).summaryStatistics();
+        DoubleSummaryStatistics vs = inPicture.corners().stream().mapToDouble(Vec2::y).summaryStatistics();
+        PixelBox box = new PixelBox((int) us.getMin(), (int) vs.getMin(), (int) us.getMax() + 1, (int) vs.getMax() + 1);
+        return Optional.of(new Found(new Sighting(from, place, pixels, box, Set.of(), Optional.of(seen), true, contacts), inPicture));
+    }
+
+    /** Whether the surface shows right where the thing's middle should be. */
+    private boolean isBare(List<ColouredView.Spot> inside) {
+        return inside.stream().filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M).count() >= LEAST_SURFACE_SPOTS;
+    }
+}

@@ -1,0 +1,30 @@
+package io.github.stbench.importer.labels;
+import io.github.stbench.Vector3;
+import io.github.stbench.importer.depth.Quantile;
+import java.util.List;
+import java.awt.image.BufferedImage;
+
+/** A colour with its brightness given little weight, since a camera changes its exposure. */
+record Tint(double red, double blue, double brightness) {
+    private static final double BRIGHTNESS_WEIGHT = 0.1;
+
+    /** Keeps the noise of dark pixels from passing for a hue. */
+    private static final double DARK = 10;
+
+    static Tint at(BufferedImage picture, ColouredView.Spot spot) {
+        int rgb = picture.getRGB(spot.pixel().column(), spot.pixel().row());
+        double red = DARK + ((rgb >> 16) & 0xff);
+        double blue = DARK + (rgb & 0xff);
+        double sum = red + blue + DARK + ((rgb >> 8) & 0xff);
+        return new Tint(red / sum, blue / sum, BRIGHTNESS_WEIGHT * Math.log(sum));
+    }
+
+    static Tint median(BufferedImage picture, List<ColouredView.Spot> spots) {
+        List<Tint> tints = spots.stream().map(spot -> at(picture, spot)).toList();
+        return new Tint(Quantile.median(tints.stream().mapToDouble(Tint::red)), Quantile.median(tints.stream().mapToDouble(Tint::blue)), Quantile.median(tints.stream().mapToDouble(Tint::brightness)));
+    }
+
+    double distance(Tint other) {
+        return new Vector3(red - other.red, blue - other.blue, brightness - other.brightness).length();
+    }
+}

@@ -1,0 +1,85 @@
+package io.github.stbench.importer.survey;
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.mapping.Patch;
+import java.util.Map;
+import java.util.HashMap;
+import io.github.stbench.importer.floor.FloorFitter;
+import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.robot.Body;
+
+/**
+ * The floor and the obstacles that one depth image shows, before other frames have had their say.
+ *
+ * @param time in seconds
+ * @param floor for each cell that shows floor, the least height at which a thing there would have stood out
+ * @param columns by sub-cell
+ */
+public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body body, Map<Cell, Double> floor, Map<Cell, Column> columns) {
+    static final double SUB_CELL = Patch.SIDE / Patch.SUB_CELLS;
+
+    private static final int POINTS_TO_BE_FLOOR = 2;
+    private static final int POINTS_TO_BE_AN_OBSTACLE = 3;
+
+    /** A thing on castors or short feet is still seen to meet the floor. */
+    private static final double FEET_M = 0.06;
+
+    /** What a point is to the robot. */
+    enum Layer { FLOOR, OBSTACLE, OTHER }
+
+    /**
+     * The obstacle points over one sub-cell.
+     *
+     * @param top the highest of them
+     * @param height that one's, above the frame's own floor
+     */
+    public record Column(Vector3 top, double height, boolean meetsTheFloor) {
+
+        Column with(Column other) {
+            Column higher = other.height > height ? other : this;
+            return new Column(higher.top, higher.height, meetsTheFloor || other.meetsTheFloor);
+        }
+    }
+
+    /** Of a view whose pose is on the map. */
+    public static FrameSurvey of(double time, DepthView view, FloorFitter fitter, Body body) {
+        FrameSurvey survey = new FrameSurvey(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
+        Map<Cell, Integer> floorPoints = new HashMap<>();
+        Map<Cell, Integer> obstaclePoints = new HashMap<>();
+        for (DepthView.Sample sample : view.samples(1)) {
+            Vec2 under = Vec2.under(sample.point());
+            Layer layer = survey.layerOf(sample);
+            if (layer == Layer.FLOOR && floorPoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum) == POINTS_TO_BE_FLOOR) {
+                survey.floor.put(Cell.at(under, Patch.SIDE), survey.threshold(sample));
+            } else if (layer == Layer.OBSTACLE) {
+                double height = survey.fit.plane().heightOf(sample.point());
+                obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
+                survey.columns.merge(Cell.at(under, SUB_CELL), new Column(sample.point(), height, height <= survey.threshold(sample) + FEET_M), Column::with);
+            }
+        }
+        survey.columns.keySet().removeIf(subCell -> obstaclePoints.getOrDefault(cellOf(subCell), 0) < POINTS_TO_BE_AN_OBSTACLE);
+        return survey;
+    }
+
+    static Cell cellOf(Cell subCell) {
+        return Cell.at(subCell.centre(SUB_CELL), Patch.SIDE);
+    }
+
+    /** What lies beneath the floor is a reflection or a drop, and no place to drive either way. */
+    Layer layerOf(DepthView.Sample sample) {
+        double height = fit.plane().heightOf(sample.point());
+        if (sample.depth() > fit.noise().reach() || height > body.bandTop() || height < -threshold(sample)) {
+            return Layer.OTHER;
+        }
+        return height > threshold(sample) ? Layer.OBSTACLE : Layer.FLOOR;
+    }
+
+    double rangeTo(Vector3 point) {
+        return point.minus(view.camera().pose().position()).length();
+    }
+
+    private double threshold(DepthView.Sample sample) {
+        return Math.max(body.bandBottom(), fit.noise().at(sample.depth()));
+    }
+}
