@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-importer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
       <artifactId>stbench-simulator</artifactId>
     </dependency>
     <dependency>

@@ -27,7 +27,12 @@ public record CaseFiles(Path root, String id) {
                 .toList();
     }
 
-    private Path folder() {
+    /** Only an imported recording has one. */
+public Path survey() {
+return folder().resolve("survey.json");
+}
+
+private Path folder() {
         return root.resolve("private").resolve(id);
     }
 }

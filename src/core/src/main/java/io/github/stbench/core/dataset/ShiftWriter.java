@@ -1,4 +1,5 @@
 package io.github.stbench.core.dataset;
+import io.github.stbench.core.dataset.format.CaseSurvey;
 
 import static java.util.Objects.requireNonNull;
 
@@ -53,7 +54,11 @@ public record ShiftWriter(ShiftFiles files) {
         Disk.write(Index.entry(files.root(), files.script()), Json.document(IndexEntry.OfShift.of(timeline)));
     }
 
-    public void writeCase(CaseHeader header, List<QuestionLine> questions, List<GoldLine> golds) {
+    public void writeSurvey(String caseId, CaseSurvey survey) {
+Disk.write(new CaseFiles(files.root(), caseId).survey(), Json.line(survey) + "\n");
+}
+
+public void writeCase(CaseHeader header, List<QuestionLine> questions, List<GoldLine> golds) {
         CaseFiles own = new CaseFiles(files.root(), requireNonNull(header.id()));
         Disk.write(own.window(), Json.document(header));
         Disk.write(own.questions(), Json.lines(questions));

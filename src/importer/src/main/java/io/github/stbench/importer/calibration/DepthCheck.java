@@ -36,8 +36,6 @@ public final class DepthCheck {
     /** Depth that is off by this factor must show, or the frames cannot vouch for it. */
     private static final double PLAIN_ERROR = 1.25;
 
-    private static final Vector3 ORIGIN = new Vector3(0, 0, 0);
-    private static final Transform OPTICAL_TO_BODY = Transform.ofAxes(ORIGIN, new Vector3(0, -1, 0), new Vector3(0, 0, -1), new Vector3(1, 0, 0));
     private static final Transform OPTICAL_TO_OPENGL = Transform.rotation(new Vector3(1, 0, 0), Math.PI);
 
     /** What may be wrong, and the misfit that is left once it is put right. */
@@ -95,7 +93,7 @@ public final class DepthCheck {
         String fix = "; write each pose as camera to world, with the camera's x right, y down and z forward";
         return Stream.of(
                 new Suspect(misfit.of(stated.posed(Transform::inverse)), "the poses are inverted: the frames fit each other only if each pose takes the world to the camera" + fix),
-                new Suspect(misfit.of(stated.posed(OPTICAL_TO_BODY::then)), "the poses have a body's axes (x forward, y left, z up), not a camera's" + fix),
+                new Suspect(misfit.of(stated.posed(Transform.OPTICAL_TO_BODY::then)), "the poses have a body's axes (x forward, y left, z up), not a camera's" + fix),
                 new Suspect(misfit.of(stated.posed(OPTICAL_TO_OPENGL::then)), "the poses have OpenGL's axes (y up, z backward)" + fix));
     }
 

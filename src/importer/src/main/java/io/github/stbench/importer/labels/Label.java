@@ -19,16 +19,16 @@ import java.awt.geom.Rectangle2D;
  * @param name in lower case, such as "red game controller"
  * @param entry as the file has it, so that an error can name its line
  */
-public record Label(String name, Optional<String> recording, Fields entry) {
+public record Label(String name, Path recording, Fields entry) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} '-]{0,59}");
     private static final int MOST_LABELS = 200;
 
     /**
      * Reads a labels file.
      *
-     * @param recordings the names of those being imported
+     * @param recordings those being imported
      */
-    public static List<Label> readAll(Path file, List<String> recordings) {
+    public static List<Label> readAll(Path file, List<Path> recordings) {
         Fields things = JsonFiles.document(file).allowOnly(List.of("things")).get("things");
         things.require(!things.list().isEmpty() && things.list().size() <= MOST_LABELS, "must list 1 to " + MOST_LABELS + " things");
         List<Label> labels = things.list().stream().map(entry -> read(entry, recordings)).toList();
@@ -38,18 +38,17 @@ public record Label(String name, Optional<String> recording, Fields entry) {
         return labels;
     }
 
-    private static Label read(Fields entry, List<String> recordings) {
+    private static Label read(Fields entry, List<Path> recordings) {
         entry.allowOnly(List.of("name", "frame", "box", "recording"));
         String name = entry.get("name").text().strip().toLowerCase(Locale.ROOT).replaceAll("[\\s_]+", " ").replaceFirst("^(the|an?) ", "").replaceFirst("^gray ", "grey ");
         entry.get("name").expect(NAME.matcher(name).matches(), "up to 60 letters, digits and spaces");
-        Optional<String> recording = entry.find("recording").map(named -> named.oneOf(recordings, each -> each));
-        entry.require(recording.isPresent() || recordings.size() == 1, "must name its \"recording\", one of " + String.join(", ", recordings));
-        return new Label(name, recording, entry);
+        Optional<Path> named = entry.find("recording").map(value -> Path.of(value.text().strip()).normalize());
+List<Path> meant = recordings.stream().filter(path -> named.map(path.toAbsolutePath().normalize()::endsWith).orElse(true)).toList();
+entry.require(meant.size() == 1, "must name as its \"recording\" the file or folder of exactly one of " + recordings);
+return new Label(name, meant.get(0), entry);
     }
 
-    public boolean isOf(Recording some) {
-        return recording.map(some.name()::equals).orElse(true);
-    }
+    
 
     /** A number counts the imported frames; a name is that of one of the recording's own pictures. */
     public RecordedFrame frameIn(Recording source) {
@@ -79,6 +78,6 @@ public record Label(String name, Optional<String> recording, Fields entry) {
 
     /** As "mug" fits the white mug. */
     private boolean alsoFits(Label other) {
-        return !other.entry.equals(entry) && (recording.isEmpty() || other.recording.isEmpty() || recording.equals(other.recording)) && (" " + other.name).endsWith(" " + name);
+        return !other.entry.equals(entry) && recording.equals(other.recording) && (" " + other.name).endsWith(" " + name);
     }
 }

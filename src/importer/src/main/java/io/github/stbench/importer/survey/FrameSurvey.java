@@ -7,7 +7,7 @@ import java.util.HashMap;
 import io.github.stbench.importer.floor.FloorFitter;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.robot.Body;
+import io.github.stbench.core.robot.Body;
 
 /**
  * The floor and the obstacles that one depth image shows, before other frames have had their say.

@@ -1,7 +1,7 @@
 package io.github.stbench.questions.asking;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.robot.Body;
+import io.github.stbench.core.robot.Body;
 
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.channel.Log;

@@ -19,7 +19,7 @@ import io.github.stbench.questions.asking.Family;
 import java.util.stream.DoubleStream;
 import io.github.stbench.questions.mapping.Corridor;
 import io.github.stbench.questions.family.ClearPath;
-import io.github.stbench.questions.robot.Body;
+import io.github.stbench.core.robot.Body;
 
 /** Every {@code clear_path} and {@code open_heading} that a moment of a recording invites. */
 record FreeSpaceQuestions(MeasuredCase measured, int capM) {

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.layout;
+import io.github.stbench.questions.things.WorldLines;
 
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.dataset.format.Quaternion;
@@ -57,7 +58,7 @@ final class Timelines {
     static TrueWorld world(Shift shift) {
         return new TrueWorld(
                 shift.site().regions().stream().map(Timelines::region).toList(),
-                entities(shift).stream().map(Timelines::entity).toList(),
+                entities(shift).stream().map(WorldLines::entity).toList(),
                 placements(shift.frames()),
                 List.of());
     }
@@ -83,16 +84,6 @@ final class Timelines {
         return new TrueWorld.Region(region.id(), region.name(), region.name(), polygon, 0, 0, region.height());
     }
 
-    private static TrueWorld.Entity entity(Entity entity) {
-        Size size = entity.size();
-        return new TrueWorld.Entity(
-                entity.label(),
-                entity.kind().name(),
-                Map.copyOf(Description.of(entity).attributes()),
-                entity.role() == Role.TRACKED ? "carried" : entity.role().name().toLowerCase(Locale.ROOT),
-                Xyz.rounded(size.depth(), size.width(), size.height()));
-    }
-
     /** Each runs from the first frame that has it to the first that does not. */
     private static List<TrueWorld.Placement> placements(List<Keyframe> frames) {
         List<TrueWorld.Placement> stays = new ArrayList<>();
@@ -107,21 +98,11 @@ final class Timelines {
             current.keySet().retainAll(present);
             for (Placement placement : frame.scene().placements()) {
                 if (current.putIfAbsent(placement, stays.size()) == null) {
-                    stays.add(arrival(placement, frame.t()));
+                    stays.add(WorldLines.placement(placement, frame.t(), placement.on()));
                 }
             }
         }
         return stays;
     }
 
-    private static TrueWorld.Placement arrival(Placement placement, double t) {
-        Pose pose = placement.pose();
-        return new TrueWorld.Placement(
-                placement.entity().label(),
-                t,
-                null,
-                Xyz.rounded(pose.at().x(), pose.at().y(), pose.z()),
-                Quaternion.of(pose.yawDeg(), 0, 0),
-                placement.on().map(Entity::label).orElse(null));
-    }
 }

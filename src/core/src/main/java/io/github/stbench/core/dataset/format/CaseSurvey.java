@@ -1,0 +1,21 @@
+package io.github.stbench.core.dataset.format;
+import java.util.List;
+import io.github.stbench.core.json.Xy;
+import com.fasterxml.jackson.annotation.JsonFormat;
+
+/** {@code survey.json}: what the importer found in the frames of one case. Only the viewer reads it. */
+public record CaseSurvey(Squares floor, Squares obstacles, List<Picture> pictures) {
+
+    /** Some squares of a grid that has a corner at the map's origin. */
+    public record Squares(double sideM, List<Square> found) {}
+
+    /** A square by its column and row, and the first keyframe that showed it so. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    public record Square(int x, int y, int k) {}
+
+    /** @param overlay a PNG in Base64, to be stretched over the keyframe's picture */
+    public record Picture(int k, String overlay, List<Outline> outlines) {}
+
+    /** Where a labelled thing was recognised, in pixels. */
+    public record Outline(String name, List<Xy> corners) {}
+}
