@@ -10,12 +10,20 @@ sealed interface Look {
     /** Those of some spots that are the thing's, given the surface's height and some spots of it. */
     List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
 
-    /** It stands out of the surface. */
+    /** Whether some spots are nothing but more of the surface. */
+boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+
+/** It stands out of the surface. */
     record Raised() implements Look {
         @Override
         public List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
             return Clusters.largest(spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
-        }
+}
+
+@Override
+public boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
+}
     }
 
     /** It lies flat, as a magazine does, and differs from the surface in colour. */
@@ -31,8 +39,14 @@ sealed interface Look {
                     ? List.of()
                     : Clusters.largest(spots.stream()
                             .filter(spot -> Math.abs(spot.z() - surfaceZ) <= 2 * LIFT_M)
-                            .filter(spot -> Tint.at(picture, spot).distance(tint) < Tint.at(picture, spot).distance(around) / 2)
-                            .toList());
-        }
+                            .filter(spot -> Tint.at(picture, spot).distance(tint) < Tint.at(picture, spot).distance(around) / 2).toList());
+}
+
+@Override
+public boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+BufferedImage picture = view.picture().get();
+Tint here = Tint.median(picture, spots);
+return here.distance(Tint.median(picture, surface)) < here.distance(tint) / 2;
+}
     }
 }

@@ -84,7 +84,8 @@ public final class ThingFinder {
         double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
         List<ColouredView.Spot> own = look.pick(inside, surfaceZ, surface, view);
         double share = own.stream().mapToDouble(ColouredView.Spot::area).sum() / labelledArea;
-        if (share < GONE_SHARE && isBare(inside)) {
+        List<ColouredView.Spot> atItsMiddle = inside.stream().filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M).toList();
+if (share < GONE_SHARE && atItsMiddle.size() >= LEAST_SURFACE_SPOTS && look.isBare(atItsMiddle, surfaceZ, surface, view)) {
             return Optional.of(new Gone(place.entity()));
         }
         return Optional.of(share < LEAST_SHARE ? glimpsed : recognised(own, surfaceZ, view, from, doubt).orElse(glimpsed));
@@ -112,8 +113,5 @@ public final class ThingFinder {
         return Optional.of(new Found(new Sighting(from, place, pixels, box, Set.of(), Optional.of(seen), true, contacts), inPicture));
     }
 
-    /** Whether the surface shows right where the thing's middle should be. */
-    private boolean isBare(List<ColouredView.Spot> inside) {
-        return inside.stream().filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M).count() >= LEAST_SURFACE_SPOTS;
-    }
+    
 }

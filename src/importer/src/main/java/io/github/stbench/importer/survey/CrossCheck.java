@@ -1,4 +1,5 @@
 package io.github.stbench.importer.survey;
+import java.util.stream.Stream;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.Set;
 import io.github.stbench.questions.mapping.Patch;
@@ -10,7 +11,7 @@ import java.util.Arrays;
 
 /**
  * Holds each frame's obstacles against the frames before and after it. Dropping a real obstacle would make a gold too long,
- * so one goes only if no frame confirms it and two, that had as good a view, show it not to be there.
+ * so one goes only if at least two frames, that had as good a view, show it not to be there.
  */
 public final class CrossCheck {
     private static final int NEIGHBOURS = 12;
@@ -44,27 +45,37 @@ public final class CrossCheck {
         Set<Cell> standing = new HashSet<>();
         Set<Cell> passing = new HashSet<>();
         survey.columns().forEach((subCell, column) -> {
-            if (isConfirmed(column, survey, others) || !isRefuted(column, survey, others)) {
-                standing.add(subCell);
-            } else if (column.height() >= LOW_M) {
-                passing.add(subCell);
+            if (column.height() < LOW_M) {
+                if (!isNoise(column, survey, others)) {
+                    standing.add(subCell);
+                }
+            } else {
+                (isPassing(column, survey, others) ? passing : standing).add(subCell);
             }
         });
         return new CheckedSurvey(survey, standing, passing);
     }
 
-    private boolean isConfirmed(FrameSurvey.Column column, FrameSurvey own, int[] others) {
-        Cell square = Cell.at(Vec2.under(column.top()), SQUARE_M);
-        return Arrays.stream(others).anyMatch(other -> Math.abs(surveys.get(other).time() - own.time()) >= LATER_S && occupied.get(other).contains(square));
+    /** No frame finds it there a little earlier or later, and some see through it. */
+    private boolean isPassing(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+        return confirming(column, others).noneMatch(other -> Math.abs(other.time() - own.time()) >= LATER_S)
+                && witnesses(column, own, others).filter(witness -> witness.view().seesThrough(column.top())).count() >= WITNESSES;
     }
 
-    private boolean isRefuted(FrameSurvey.Column column, FrameSurvey own, int[] others) {
-        return Arrays.stream(others)
-                .mapToObj(surveys::get)
-                .filter(witness -> witness.rangeTo(column.top()) <= FARTHER * own.rangeTo(column.top()))
-                .filter(witness -> column.height() < LOW_M ? showsBareFloor(witness, column) : witness.view().seesThrough(column.top()))
-                .limit(WITNESSES)
-                .count() == WITNESSES;
+    /** A camera that bends the floor does so in several frames running, so here the frames vote. */
+    private boolean isNoise(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+        long bare = witnesses(column, own, others).filter(witness -> showsBareFloor(witness, column)).count();
+        return bare >= WITNESSES && bare > confirming(column, others).count();
+    }
+
+    private Stream<FrameSurvey> confirming(FrameSurvey.Column column, int[] others) {
+        Cell square = Cell.at(Vec2.under(column.top()), SQUARE_M);
+        return Arrays.stream(others).filter(other -> occupied.get(other).contains(square)).mapToObj(surveys::get);
+    }
+
+    private Stream<FrameSurvey> witnesses(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+        double farthest = FARTHER * own.rangeTo(column.top());
+        return Arrays.stream(others).mapToObj(surveys::get).filter(witness -> witness.rangeTo(column.top()) <= farthest);
     }
 
     private static boolean showsBareFloor(FrameSurvey witness, FrameSurvey.Column column) {

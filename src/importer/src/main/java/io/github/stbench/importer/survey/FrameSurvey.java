@@ -33,12 +33,17 @@ public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body
      *
      * @param top the highest of them
      * @param height that one's, above the frame's own floor
+     * @param reachesDown whether any of them is near the floor
+     * @param standsOut whether any is well above the floor's noise
      */
-    public record Column(Vector3 top, double height, boolean meetsTheFloor) {
+public record Column(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
+
+boolean meetsTheFloor() { return reachesDown && standsOut; }
+
 
         Column with(Column other) {
             Column higher = other.height > height ? other : this;
-            return new Column(higher.top, higher.height, meetsTheFloor || other.meetsTheFloor);
+            return new Column(higher.top, higher.height, reachesDown || other.reachesDown, standsOut || other.standsOut);
         }
     }
 
@@ -55,7 +60,7 @@ public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body
             } else if (layer == Layer.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
-                survey.columns.merge(Cell.at(under, SUB_CELL), new Column(sample.point(), height, height <= survey.threshold(sample) + FEET_M), Column::with);
+                survey.columns.merge(Cell.at(under, SUB_CELL), new Column(sample.point(), height, height <= survey.threshold(sample) + FEET_M, height > 2 * survey.fit.noise().at(sample.depth())), Column::with);
             }
         }
         survey.columns.keySet().removeIf(subCell -> obstaclePoints.getOrDefault(cellOf(subCell), 0) < POINTS_TO_BE_AN_OBSTACLE);

@@ -25,6 +25,7 @@ public final class Html {
             "charts.js",
             "overview.js",
             "lists.js",
+            "findings.js",
             "map.js",
             "player.js",
             "question.js",

@@ -12,7 +12,11 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Where a case plays: the place, the robot, and its way through it. */
+/**
+ * Where a case plays: the place, the robot, and its way through it.
+ *
+ * @param findings null unless the case was imported from a recording
+ */
 record Stage(
         World world,
         Body body,
@@ -20,7 +24,7 @@ record Stage(
         int pictureHeight,
         double fieldOfViewDeg,
         List<Task> tasks,
-        List<Step> steps) {
+        List<Step> steps, @Nullable Findings findings) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
     record Body(String name, boolean round, double length, double width) {}
@@ -57,9 +61,8 @@ record Stage(
                         .map(task -> new Task(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
                         .toList(),
                 source.keyframes().stream()
-                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0())))
-                        .toList());
-    }
+                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0()))).toList(), Findings.of(source, pictures.keySet()).orElse(null));
+}
 
     private static Step step(Case source, Keyframe frame, PageFiles.@Nullable Picture picture) {
         Vector3 camera = frame.camera().position();

@@ -4,12 +4,13 @@ const MAP = { width: 560, height: 420, padding: 22, legend: 22 };
 
 function mapOf(stage) {
   const drawing = svg("svg", { class: "map", viewBox: `0 0 ${MAP.width} ${MAP.height}`, role: "img", "aria-label": "Map of the case" });
-  const whole = bounds([...stage.world.regions.flatMap((region) => region.corners), ...stage.steps.map((step) => step.base)]);
+  const whole = bounds([...stage.world.regions.flatMap((region) => region.corners), ...foundExtent(stage.findings), ...stage.steps.map((step) => step.base)]);
 
   function draw({ step, question, closeUp }) {
     const view = viewOf(closeUp ? surroundings(stage, step, question) : whole);
     replace(drawing,
       stage.world.regions.map((region) => svg("polygon", { class: "region", points: view.points(region.corners) })),
+      foundOnMap(view, stage.findings, step),
       stage.world.things.map((thing) => footprint(view, thing, step, question?.evidence.things.includes(thing.id))),
       stage.world.regions.map((region) => regionName(view, region)),
       route(view, stage, step),

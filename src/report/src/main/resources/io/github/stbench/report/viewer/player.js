@@ -23,7 +23,7 @@ function screenOf(stage) {
     await content[0]?.decode().catch(() => {});
     if (turn !== draws) return;
     element.classList.toggle("absent", absent);
-    replace(element, content, absent && html("p", {},
+    replace(element, content, !absent && foundInPicture(stage, step), absent && html("p", {},
       `Frame ${step} is not in this copy.`, html("br", {}), html("code", {}, "stbench view RUN --frames all"), " carries every one."));
   }
 
