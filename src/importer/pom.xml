@@ -15,6 +15,7 @@
   <properties>
     <module.name>io.github.stbench.importer</module.name>
     <argLine/>
+    <argLine/>
   </properties>
 
   <dependencies>
@@ -29,6 +30,11 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-simulator</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

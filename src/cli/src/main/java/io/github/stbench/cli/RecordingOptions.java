@@ -43,7 +43,13 @@ final class RecordingOptions {
     @Option(names = "--base-frame", paramLabel = "FRAME", description = "The robot's frame; base_footprint, else base_link, by default.")
     private @Nullable String baseFrame;
 
-    @Option(names = "--python", paramLabel = "PROGRAM", description = "A Python that has rosbags; python3 by default.")
+    @Option(names = "--colour-frame", paramLabel = "FRAME", description = "The pictures' optical frame, if their frame_id is another.")
+private @Nullable String colourFrame;
+
+@Option(names = "--depth-frame", paramLabel = "FRAME", description = "The depth images' optical frame, likewise.")
+private @Nullable String depthFrame;
+
+@Option(names = "--python", paramLabel = "PROGRAM", description = "A Python that has rosbags; python3 by default.")
     private @Nullable String python;
 
     SourceOptions source() {
@@ -55,7 +61,9 @@ final class RecordingOptions {
         bag.put(BagOption.POSE_TOPIC, poseTopic);
         bag.put(BagOption.WORLD_FRAME, worldFrame);
         bag.put(BagOption.BASE_FRAME, baseFrame);
-        bag.put(BagOption.PYTHON, python);
+        bag.put(BagOption.COLOUR_FRAME, colourFrame);
+bag.put(BagOption.DEPTH_FRAME, depthFrame);
+bag.put(BagOption.PYTHON, python);
         bag.values().removeIf(Objects::isNull);
         return new SourceOptions(Optional.ofNullable(intrinsics).map(Intrinsics::parse), Optional.ofNullable(distortion).map(Distortion::parse), Optional.ofNullable(depthScale), bag);
     }

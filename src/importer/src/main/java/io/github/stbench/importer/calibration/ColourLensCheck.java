@@ -47,7 +47,6 @@ public final class ColourLensCheck {
         ColourLensCheck check = new ColourLensCheck(lenses.colour(), frames);
         double rough = Minimiser.bestFactor(check::misfit, 0.5, 2, 1.05);
         double zoom = Minimiser.bestFactor(check::misfit, rough / 1.05, rough * 1.05, 1.005);
-        System.err.println("DEBUG colour " + zoom + " " + check.misfit(zoom) + " " + check.misfit(1));
         if (Math.abs(Math.log(zoom)) <= DepthCheck.FOCAL_TOLERANCE || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
             return lenses.colour();
         }

@@ -28,7 +28,7 @@ public final class DepthCheck {
     private static final double CENTRE_TOLERANCE = 0.05;
 
     /** Another reading must leave no more than this share of the misfit. */
-    private static final double CLEARLY_BETTER = 0.85;
+    private static final double CLEARLY_BETTER = 0.92;
 
     /** Above this, most points do not fit. */
     private static final double WORST_MISFIT = 0.6;
@@ -66,7 +66,6 @@ public final class DepthCheck {
 
     private void run(boolean lensWasTyped) {
         double asStated = misfit.of(stated);
-        System.err.println("DEBUG stated " + asStated + " up " + misfit.of(stated.scaled(1.25)) + " down " + misfit.of(stated.scaled(0.8)));
         Optional<Suspect> fault = Stream.of(poses(), scale().stream(), lens().stream())
                 .flatMap(suspects -> suspects)
                 .filter(suspect -> suspect.misfit < Math.min(WORST_MISFIT, CLEARLY_BETTER * asStated))
@@ -101,7 +100,6 @@ public final class DepthCheck {
         DoubleUnaryOperator scaled = factor -> misfit.of(stated.scaled(factor));
         double rough = Minimiser.bestFactor(scaled, 1 / 2000.0, 2000, 1.15);
         double factor = Minimiser.bestFactor(scaled, rough / 1.15, rough * 1.15, 1.005);
-        System.err.println("DEBUG scale " + factor + " " + scaled.applyAsDouble(factor));
         String shown = new BigDecimal(1 / factor).round(new MathContext(3)).stripTrailingZeros().toPlainString();
         return Math.abs(Math.log(factor)) <= SCALE_TOLERANCE
                 ? Optional.empty()
@@ -111,7 +109,6 @@ public final class DepthCheck {
     private Optional<Suspect> lens() {
         double zoom = Minimiser.bestFactor(factor -> misfit.of(stated.through(Pinhole.zoomed(stated.lens(), factor))), 0.25, 4, 1.08);
         double[] change = Minimiser.refine(each -> misfit.of(stated.through(changed(stated.lens(), each))), new double[] {Math.log(zoom), Math.log(zoom), 0, 0}, 0.08);
-        System.err.println("DEBUG lens " + Arrays.toString(change) + misfit.of(stated.through(changed(stated.lens(), change))));
         if (Math.max(Math.abs(change[0]), Math.abs(change[1])) <= FOCAL_TOLERANCE && Math.max(Math.abs(change[2]), Math.abs(change[3])) <= CENTRE_TOLERANCE) {
             return Optional.empty();
         }

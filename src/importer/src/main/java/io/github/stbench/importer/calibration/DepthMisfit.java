@@ -14,7 +14,10 @@ final class DepthMisfit {
     /** Depths that differ by this share count as half wrong. */
     private static final double TOLERANCE = 0.02;
 
-    /** So that a reading cannot gain by making the frames hardly overlap. */
+    /** A point is hidden, and so says nothing, behind something that is nearer by this factor. */
+private static final double HIDDEN = 0.8;
+
+/** So that a reading cannot gain by making the frames hardly overlap. */
     private static final double LEAST_OVERLAP = 0.25;
 
     /** One way to read the recording's numbers. */
@@ -68,7 +71,7 @@ final class DepthMisfit {
         for (DepthView.Sample sample : pair.samples) {
             Pinhole.Projection at = to.project(from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor)).orElse(null);
             double seen = at == null ? 0 : other.at(at.column(), at.row()) * reading.depthFactor;
-            if (at != null && seen > 0) {
+            if (at != null && seen > HIDDEN * at.depth()) {
                 double error = (seen - at.depth()) / (TOLERANCE * seen);
                 misfit += error * error / (1 + error * error);
                 compared++;

@@ -28,7 +28,11 @@ public record ColouredView(DepthView depth, Pinhole colourCamera, Supplier<Buffe
         }
     }
 
-    /** Those points that pass a test. */
+    boolean isInThePicture(Vector3 point) { return colourCamera.project(point).isPresent(); }
+
+boolean isInBothImages(Vector3 point) { return isInThePicture(point) && depth.camera().project(point).isPresent(); }
+
+/** Those points that pass a test. */
     List<Spot> spots(Predicate<Vector3> wanted) {
         Lens lens = depth.camera().lens();
         return depth.samples(1).stream()

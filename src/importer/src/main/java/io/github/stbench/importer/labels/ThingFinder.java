@@ -1,4 +1,5 @@
 package io.github.stbench.importer.labels;
+import io.github.stbench.Vector3;
 import static java.util.Objects.requireNonNull;
 import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.questions.geometry.Vec2;
@@ -65,11 +66,8 @@ public final class ThingFinder {
      * @param doubt how far this frame's outline may lie from the label's
      */
     public Optional<Finding> find(ColouredView view, Viewpoint from, double doubt) {
-        List<Optional<Pinhole.Projection>> corners = outline.corners().stream()
-                .flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top())))
-                .map(view.colourCamera()::project)
-                .toList();
-        if (corners.stream().noneMatch(Optional::isPresent) && view.colourCamera().project(place.middle().atHeight(place.top())).isEmpty()) {
+        List<Vector3> corners = Stream.concat(outline.corners().stream(), Stream.of(place.middle())).flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top()))).toList();
+if (corners.stream().noneMatch(view::isInThePicture)) {
             return Optional.empty();
         }
         Rect near = place.footprint().grown(2 * DRIFT_M);
@@ -78,7 +76,7 @@ public final class ThingFinder {
         List<ColouredView.Spot> inside = requireNonNull(byPlace.get(true));
         List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream().filter(spot -> spot.z() < place.bottom() + DRIFT_M).toList();
         Finding glimpsed = new Glimpsed(new Sighting(from, place, 0, new PixelBox(0, 0, 0, 0), Set.of(), Optional.empty(), false, List.of()));
-        if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(Optional::isPresent)) {
+        if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(view::isInBothImages)) {
             return Optional.of(glimpsed);
         }
         double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));

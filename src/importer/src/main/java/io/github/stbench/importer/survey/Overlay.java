@@ -16,7 +16,7 @@ import java.awt.image.DataBuffer;
 public final class Overlay {
 
     /** Nothing, floor, obstacle and passer-by, in colours that those who confuse red and green can tell apart. */
-    private static final IndexColorModel COLOURS = new IndexColorModel(2, 4, new int[] {0, 0x7000b4c8, 0x80ff5a00, 0x90ffe600}, 0, true, 0, DataBuffer.TYPE_BYTE);
+    private static final IndexColorModel COLOURS = new IndexColorModel(2, 4, new int[] {0, 0x5800b4c8, 0x60ff5a00, 0x90ffe600}, 0, true, 0, DataBuffer.TYPE_BYTE);
 
     private Overlay() {}
 

@@ -37,10 +37,6 @@ public record RecordingWriter(
 
     public static final String OPTICAL_FRAME = "camera_optical_frame";
 
-    /** From optical axes to a body's: x forward, y left, z up. */
-    public static final Transform OPTICAL_TO_BODY =
-            Transform.ofAxes(new Vector3(0, 0, 0), new Vector3(0, -1, 0), new Vector3(0, 0, -1), new Vector3(1, 0, 0));
-
     /** A localiser's correction, so that a reader that takes odom for the world is found out. */
     public static final Transform ODOM_TO_MAP =
             Transform.rotation(new Vector3(0, 0, 1), 0.4).then(Transform.translation(new Vector3(1.5, -0.7, 0)));
@@ -116,7 +112,7 @@ public record RecordingWriter(
 
     /** The chain is map, odom, base_link if there is a base, camera_link and the optical frame. */
     private void addTransforms(BagWriter bag) {
-        bag.transform("/tf_static", cameraPoses.get(0).time(), "camera_link", OPTICAL_FRAME, OPTICAL_TO_BODY);
+        bag.transform("/tf_static", cameraPoses.get(0).time(), "camera_link", OPTICAL_FRAME, Transform.OPTICAL_TO_BODY);
         for (var base : basePoses) {
             bag.transform("/tf", base.time(), "odom", "base_link", base.value().then(ODOM_TO_MAP.inverse()));
         }
@@ -129,7 +125,7 @@ public record RecordingWriter(
                             camera.time(),
                             basePoses.isEmpty() ? "odom" : "base_link",
                             "camera_link",
-                            OPTICAL_TO_BODY.inverse().then(camera.value()).then(parent.inverse())));
+                            Transform.OPTICAL_TO_BODY.inverse().then(camera.value()).then(parent.inverse())));
         }
     }
 

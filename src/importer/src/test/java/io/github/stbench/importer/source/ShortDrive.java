@@ -21,7 +21,7 @@ public final class ShortDrive {
     public static final double DEPTH_DELAY_S = 0.03;
 
     /** The camera on the base: ahead, up and tilted down. */
-    public static final Transform MOUNT = RecordingWriter.OPTICAL_TO_BODY
+    public static final Transform MOUNT = Transform.OPTICAL_TO_BODY
             .then(Transform.rotation(new Vector3(0, 1, 0), 0.3))
             .then(Transform.translation(new Vector3(0.1, 0, 0.8)));
 

@@ -67,13 +67,14 @@ record FreeSpaceQuestions(MeasuredCase measured, int capM) {
         if (!framesAgreeOn(ahead, runs, moment)) {
             return new Candidate.Dropped(family, Unfair.DISAGREEMENT);
         }
-        // The longest run mostly just clears some edge, so any turn that is as good will do as the proof.
+        // The longest run mostly just clears some edge, so the gold is the least turn that is as good and safe.
         Map<Integer, AgreementScreens.Finding> findings = new LinkedHashMap<>();
         int proven = runs.turnsWithin(moment.standards().doubt())
                 .filter(each -> findings.computeIfAbsent(each, unused -> judge(ahead.turned(each), moment)) instanceof AgreementScreens.Agreed)
                 .findFirst()
                 .orElse(turn.get());
-        return candidate(family, requireNonNull(findings.get(proven)), agreed -> family.question(OpenHeading.answerable(ahead, runs, turn.get(), agreed.run(), agreed.resolution(), moment)));
+        double givenUp = runs.best().orElseThrow() - runs.at(proven).orElseThrow();
+return candidate(family, requireNonNull(findings.get(proven)), agreed -> family.question(OpenHeading.answerable(ahead, runs, proven, agreed.run(), Math.max(agreed.resolution(), givenUp), moment)));
     }
 
     private AgreementScreens.Finding judge(Corridor corridor, Moment moment) {

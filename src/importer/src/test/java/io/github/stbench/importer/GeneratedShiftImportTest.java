@@ -1,0 +1,73 @@
+package io.github.stbench.importer;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Tag;
+import io.github.stbench.Query;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.List;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.api.BeforeAll;
+import io.github.stbench.Answer;
+import io.github.stbench.core.scoring.Scope;
+import org.junit.jupiter.api.AfterAll;
+import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.RecordingWriter;
+
+/** The whole importer, against a scene whose truth is known. */
+class GeneratedShiftImportTest {
+    private static final double HALF_A_MARGIN = 0.075;
+    private static final int CAP_M = 3;
+    private static FilmedShift shift;
+    private static RecordingWriter recording;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void film() {
+        shift = FilmedShift.of(1);
+        recording = shift.film();
+    }
+
+    @AfterAll
+    static void letThePicturesGo() {
+        recording = null;
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyFormatImportsToTheTrueScenesGolds(Format format) throws Exception {
+        assertTrueTo(shift, Imported.from(recording, format, folder));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {2, 3, 4, 5, 6, 7, 8, 9})
+    @Tag("full")
+    void soDoOtherShifts(long seed) throws Exception {
+        FilmedShift other = FilmedShift.of(seed);
+
+        assertTrueTo(other, Imported.from(other.film(), Format.FILE_PER_FRAME, folder));
+    }
+
+    private static void assertTrueTo(FilmedShift truth, Imported imported) {
+        List<Imported.Row> rows = imported.rows().stream().filter(row -> !row.isUnknown()).toList();
+        List<Imported.Row> wrong = rows.stream().filter(row -> error(truth, row) > HALF_A_MARGIN).toList();
+        System.out.println("DEBUG " + rows.size() + " wrong " + wrong.size() + "\n" + String.join("\n", imported.summary()));
+        wrong.forEach(row -> System.out.println("DEBUG " + row.time() + " " + row.query() + " " + row.gold().answer() + " " + error(truth, row)));
+
+        assertThat(rows).hasSizeGreaterThanOrEqualTo(20);
+        assertThat(rows).extracting(row -> row.gold().labels().scope()).contains(Scope.NOW, Scope.MEMORY);
+        assertThat(wrong).hasSizeLessThanOrEqualTo(rows.size() / 20);
+    }
+
+    /** For a heading, between the run that the gold gives it and its true run. */
+    private static double error(FilmedShift truth, Imported.Row row) {
+        if (row.query() instanceof Query.ClearPath path) {
+            return Math.abs(row.metres() - truth.trueRun(row.time(), path.direction().degLeft(), CAP_M));
+        }
+        double turn = ((Answer.Heading) row.gold().answer()).degLeft();
+        return Math.abs(row.gold().line().rangeM() - truth.trueRun(row.time(), turn, CAP_M));
+    }
+}
