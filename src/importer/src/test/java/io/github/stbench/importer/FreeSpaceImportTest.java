@@ -87,10 +87,14 @@ class FreeSpaceImportTest {
     }
 
     @Test
-    void noRunGoesThroughAThingThatReturnsNoDepth() {
+    void noRunGoesThroughAThingThatReturnsNoDepth() throws Exception {
         BoxRoom room = BoxRoom.with(new BoxRoom.Box(2.5, 2.7, -0.9, 0.9, 0, 0.1, 0));
 
-        assertThatThrownBy(() -> Imported.from(room.film(), Format.TUM, folder)).hasMessageContaining("crosses a hole in the depth");
+Imported imported = Imported.from(room.film(), Format.TUM, folder);
+imported.rows().forEach(row -> System.out.println("DEBUG " + row.time() + row.query() + row.gold().answer()));
+
+assertThat(imported.ahead()).isEmpty();
+assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in the depth"));
     }
 
     @Test

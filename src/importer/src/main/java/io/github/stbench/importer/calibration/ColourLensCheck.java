@@ -45,9 +45,8 @@ public final class ColourLensCheck {
      */
     public static Lens settle(Recording.Lenses lenses, List<FramePair> frames) {
         ColourLensCheck check = new ColourLensCheck(lenses.colour(), frames);
-        double rough = Minimiser.bestFactor(check::misfit, 0.5, 2, 1.05);
-        double zoom = Minimiser.bestFactor(check::misfit, rough / 1.05, rough * 1.05, 1.005);
-        if (Math.abs(Math.log(zoom)) <= DepthCheck.FOCAL_TOLERANCE || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
+        double zoom = Minimiser.bestFactor(check::misfit, 2, 1.05);
+        if (Math.abs(Math.log(zoom)) <= DepthCheck.LENS_TOLERANCE || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
             return lenses.colour();
         }
         Lens measured = Pinhole.zoomed(lenses.colour(), zoom);

@@ -1,4 +1,6 @@
 package io.github.stbench.importer.calibration;
+import java.util.function.ToDoubleFunction;
+import io.github.stbench.importer.source.Intrinsics;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 import io.github.stbench.Vector3;
@@ -22,10 +24,8 @@ public final class DepthCheck {
     /** Real cameras and trackers are off by a few percent. */
     private static final double SCALE_TOLERANCE = 0.04;
 
-    static final double FOCAL_TOLERANCE = 0.05;
-
-    /** As a share of the focal length, so about the angle in radians. */
-    private static final double CENTRE_TOLERANCE = 0.05;
+    /** As a share of the focal length. */
+static final double LENS_TOLERANCE = 0.05;
 
     /** Another reading must leave no more than this share of the misfit. */
     private static final double CLEARLY_BETTER = 0.92;
@@ -66,7 +66,7 @@ public final class DepthCheck {
 
     private void run(boolean lensWasTyped) {
         double asStated = misfit.of(stated);
-        Optional<Suspect> fault = Stream.of(poses(), scale().stream(), lens().stream())
+        Optional<Suspect> fault = Stream.of(poses(), scale().stream(), lens())
                 .flatMap(suspects -> suspects)
                 .filter(suspect -> suspect.misfit < Math.min(WORST_MISFIT, CLEARLY_BETTER * asStated))
                 .min(comparingDouble(Suspect::misfit));
@@ -98,34 +98,35 @@ public final class DepthCheck {
 
     private Optional<Suspect> scale() {
         DoubleUnaryOperator scaled = factor -> misfit.of(stated.scaled(factor));
-        double rough = Minimiser.bestFactor(scaled, 1 / 2000.0, 2000, 1.15);
-        double factor = Minimiser.bestFactor(scaled, rough / 1.15, rough * 1.15, 1.005);
-        String shown = new BigDecimal(1 / factor).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+        double factor = Minimiser.bestFactor(scaled, 2000, 1.15);
+        String shown = new BigDecimal(1 / factor).round(new MathContext(2)).stripTrailingZeros().toPlainString();
         return Math.abs(Math.log(factor)) <= SCALE_TOLERANCE
                 ? Optional.empty()
                 : Optional.of(new Suspect(scaled.applyAsDouble(factor), "the depth scale is wrong: the depths are about " + shown + " times what the poses imply; give a --depth-scale that is so many times the present one, or put the poses in metres"));
     }
 
-    private Optional<Suspect> lens() {
-        double zoom = Minimiser.bestFactor(factor -> misfit.of(stated.through(Pinhole.zoomed(stated.lens(), factor))), 0.25, 4, 1.08);
-        double[] change = Minimiser.refine(each -> misfit.of(stated.through(changed(stated.lens(), each))), new double[] {Math.log(zoom), Math.log(zoom), 0, 0}, 0.08);
-        if (Math.max(Math.abs(change[0]), Math.abs(change[1])) <= FOCAL_TOLERANCE && Math.max(Math.abs(change[2]), Math.abs(change[3])) <= CENTRE_TOLERANCE) {
-            return Optional.empty();
-        }
-        return Optional.of(new Suspect(
-                misfit.of(stated.through(changed(stated.lens(), change))),
-                "the intrinsics are wrong: the depth images fit each other with about " + text(changed(statedLens, change)) + ", not " + text(statedLens) + "; give those of the camera's calibration, for images of " + statedLens.width() + " by " + statedLens.height()));
+    /** A lens with all four numbers free would soak up the errors of the poses, so only likely ones are tried. */
+    private Stream<Suspect> lens() {
+        double focal = (statedLens.fx() + statedLens.fy()) / 2;
+        Lens centred = new Lens(statedLens.width(), statedLens.height(), focal, focal, statedLens.width() / 2.0, statedLens.height() / 2.0);
+        int shrinkage = statedLens.width() / stated.lens().width();
+        ToDoubleFunction<Lens> through = lens -> misfit.of(stated.through(Pinhole.shrunk(lens, shrinkage)));
+        return Stream.of(statedLens, centred)
+                .map(start -> Pinhole.zoomed(start, Minimiser.bestFactor(zoom -> through.applyAsDouble(Pinhole.zoomed(start, zoom)), 4, 1.08)))
+                .filter(this::differs)
+                .map(lens -> new Suspect(
+                        through.applyAsDouble(lens),
+                        "the intrinsics are wrong: the depth images fit each other better with about " + text(lens) + " than with " + text(statedLens) + "; give those of the camera's calibration, for images of " + lens.width() + " by " + lens.height()));
     }
 
-    /** By the logarithms of two factors on the focal lengths, and two shifts of the centre in focal lengths. */
-    private static Lens changed(Lens lens, double[] change) {
-        double fx = lens.fx() * Math.exp(change[0]);
-        double fy = lens.fy() * Math.exp(change[1]);
-        return new Lens(lens.width(), lens.height(), fx, fy, lens.cx() + fx * change[2], lens.cy() + fy * change[3]);
+    private boolean differs(Lens other) {
+        return DoubleStream.of(other.fx() - statedLens.fx(), other.fy() - statedLens.fy(), other.cx() - statedLens.cx(), other.cy() - statedLens.cy())
+                .anyMatch(change -> Math.abs(change) > LENS_TOLERANCE * statedLens.fx());
     }
 
     private static String text(Lens lens) {
-        return DoubleStream.of(lens.fx(), lens.fy(), lens.cx() - 0.5, lens.cy() - 0.5).mapToObj(value -> Text.fixed(value, 0)).collect(joining(","));
+Intrinsics typed = Intrinsics.of(lens);
+        return DoubleStream.of(typed.fx(), typed.fy(), typed.cx(), typed.cy()).mapToObj(value -> Text.fixed(value, 0)).collect(joining(","));
     }
 
     private static BadInputException tooStill(String what, String motion) {

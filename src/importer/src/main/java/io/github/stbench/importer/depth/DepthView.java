@@ -16,7 +16,10 @@ public record DepthView(DepthImage image, Pinhole camera) {
     /** A pose that is a degree off moves a point by about so many pixels. */
     private static final int POSE_DOUBT_PIXELS = 3;
 
-    private static final double BEYOND_M = 0.1;
+    /** Among the pixels within that doubt. More could be a thing that returns no depth. */
+private static final int MOST_HOLES = 6;
+
+private static final double BEYOND_M = 0.1;
     private static final double BEYOND_SHARE = 0.03;
 
     /** A pixel that has depth, and its point of the world. */
@@ -53,14 +56,12 @@ public record DepthView(DepthImage image, Pinhole camera) {
     public boolean seesThrough(Vector3 point) {
         return camera.project(point).filter(at -> {
             double beyond = at.depth() * (1 + BEYOND_SHARE) + BEYOND_M;
+int holes = 0;
             for (int row = at.row() - POSE_DOUBT_PIXELS; row <= at.row() + POSE_DOUBT_PIXELS; row++) {
                 for (int column = at.column() - POSE_DOUBT_PIXELS; column <= at.column() + POSE_DOUBT_PIXELS; column++) {
-                    if (depthOrZero(column, row) < beyond) {
-                        return false;
-                    }
-                }
-            }
-            return true;
+                    double seen = depthOrZero(column, row);
+holes += seen == 0 ? 1 : 0;
+if ((seen > 0 && seen < beyond) || holes > MOST_HOLES) { return false; } } } return true;
         }).isPresent();
     }
 

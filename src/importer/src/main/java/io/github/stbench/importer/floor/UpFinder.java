@@ -13,7 +13,7 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
     private static final List<Double> NARROWING_DEG = List.of(20.0, 15.0, 10.0, 10.0);
 
     /** A camera is taken to be upright within this. A wall in front of it faces farther from its top. */
-    private static final double UPRIGHT_DEG = 70;
+    private static final double UPRIGHT_DEG = 55;
 
     private static final int STARTS = 60;
     private static final double LEAST_SHARE = 0.01;

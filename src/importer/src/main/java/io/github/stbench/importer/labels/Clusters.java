@@ -1,4 +1,5 @@
 package io.github.stbench.importer.labels;
+import io.github.stbench.importer.depth.Pieces;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.ArrayDeque;
 
-/** Splits points into the pieces that hang together. */
+/** Splits a frame's points into the things that stand apart in space. */
 final class Clusters {
     /** Points in cubes that touch belong together. A cube is so many depth pixels wide, or else a centimetre. */
     private static final double PIXELS = 2.5;
@@ -32,22 +33,6 @@ final class Clusters {
 
     static List<List<ColouredView.Spot>> of(List<ColouredView.Spot> spots) {
         double side = Math.max(0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(ColouredView.Spot::area))));
-        Map<Cube, List<ColouredView.Spot>> left = spots.stream()
-                .collect(groupingBy(spot -> new Cube(Math.round(spot.point().x() / side), Math.round(spot.point().y() / side), Math.round(spot.z() / side)), LinkedHashMap::new, Collectors.toList()));
-        List<List<ColouredView.Spot>> clusters = new ArrayList<>();
-        while (!left.isEmpty()) {
-            List<ColouredView.Spot> cluster = new ArrayList<>();
-            Deque<Cube> frontier = new ArrayDeque<>(List.of(left.keySet().iterator().next()));
-            while (!frontier.isEmpty()) {
-                Cube cube = frontier.pop();
-                List<ColouredView.Spot> inside = left.remove(cube);
-                if (inside != null) {
-                    cluster.addAll(inside);
-                    cube.neighbours().filter(left::containsKey).forEach(frontier::push);
-                }
-            }
-            clusters.add(cluster);
-        }
-        return clusters;
+        return Pieces.of(spots, spot -> new Cube(Math.round(spot.point().x() / side), Math.round(spot.point().y() / side), Math.round(spot.z() / side)), Cube::neighbours);
     }
 }

@@ -1,4 +1,8 @@
 package io.github.stbench.importer.survey;
+import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
+import io.github.stbench.importer.depth.Pieces;
+import java.util.ArrayList;
 import java.util.stream.Stream;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.Set;
@@ -24,7 +28,10 @@ public final class CrossCheck {
 
     private static final int WITNESSES = 2;
 
-    /** A thin thing fades from the depth with distance, so a witness may be only this much farther away. */
+    /** Where nothing with depth lies behind a person, only some of them can be seen through. */
+private static final double PASSING_SHARE = 0.3;
+
+/** A thin thing fades from the depth with distance, so a witness may be only this much farther away. */
     private static final double FARTHER = 1.5;
 
     /** No camera can see through so low a thing, for the floor is right behind it. */
@@ -43,23 +50,28 @@ public final class CrossCheck {
         FrameSurvey survey = surveys.get(index);
         int[] others = IntStream.range(Math.max(0, index - NEIGHBOURS), Math.min(surveys.size(), index + NEIGHBOURS + 1)).filter(other -> other != index).toArray();
         Set<Cell> standing = new HashSet<>();
-        Set<Cell> passing = new HashSet<>();
+        List<Cell> brief = new ArrayList<>();
         survey.columns().forEach((subCell, column) -> {
-            if (column.height() < LOW_M) {
-                if (!isNoise(column, survey, others)) {
-                    standing.add(subCell);
-                }
-            } else {
-                (isPassing(column, survey, others) ? passing : standing).add(subCell);
+            if (column.height() < LOW_M && isNoise(column, survey, others)) {
+                return;
             }
+            boolean lasts = confirming(column, others).anyMatch(other -> Math.abs(other.time() - survey.time()) >= LATER_S);
+            (lasts ? standing : brief).add(subCell);
         });
+        Set<Cell> passing = new HashSet<>();
+        for (List<Cell> piece : Pieces.of(brief, FrameSurvey::cellOf, Cell::neighbourhood)) {
+            List<Cell> seenThrough = piece.stream().filter(subCell -> isSeenThrough(requireNonNull(survey.columns().get(subCell)), survey, others)).toList();
+            passing.addAll(seenThrough.size() >= PASSING_SHARE * piece.size() ? piece : seenThrough);
+        }
+        brief.stream().filter(subCell -> !passing.contains(subCell)).forEach(standing::add);
         return new CheckedSurvey(survey, standing, passing);
     }
 
-    /** No frame finds it there a little earlier or later, and some see through it. */
-    private boolean isPassing(FrameSurvey.Column column, FrameSurvey own, int[] others) {
-        return confirming(column, others).noneMatch(other -> Math.abs(other.time() - own.time()) >= LATER_S)
-                && witnesses(column, own, others).filter(witness -> witness.view().seesThrough(column.top())).count() >= WITNESSES;
+    private boolean isSeenThrough(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+        return witnesses(column, own, others)
+                        .filter(witness -> witness.view().seesThrough(column.top()) || (column.reachesDown() && showsBareFloor(witness, column)))
+                        .count()
+                >= WITNESSES;
     }
 
     /** A camera that bends the floor does so in several frames running, so here the frames vote. */
@@ -85,13 +97,6 @@ public final class CrossCheck {
     }
 
     private static Set<Cell> occupiedSquares(FrameSurvey survey) {
-        Set<Cell> squares = new HashSet<>();
-        for (FrameSurvey.Column column : survey.columns().values()) {
-            Cell square = Cell.at(Vec2.under(column.top()), SQUARE_M);
-            for (int i = 0; i < 9; i++) {
-                squares.add(new Cell(square.x() + i % 3 - 1, square.y() + i / 3 - 1));
-            }
-        }
-        return squares;
+        return survey.columns().values().stream().map(column -> Cell.at(Vec2.under(column.top()), SQUARE_M)).distinct().flatMap(Cell::neighbourhood).collect(toSet());
     }
 }

@@ -21,7 +21,12 @@ public record Cell(int x, int y) {
                 .flatMap(row -> IntStream.rangeClosed(low.x, high.x).mapToObj(column -> new Cell(column, row)));
     }
 
-    public Vec2 centre(double side) {
+    /** Itself and the eight around it. */
+public Stream<Cell> neighbourhood() {
+return IntStream.range(0, 9).mapToObj(i -> new Cell(x + i % 3 - 1, y + i / 3 - 1));
+}
+
+public Vec2 centre(double side) {
         return new Vec2((x + 0.5) * side, (y + 0.5) * side);
     }
 

@@ -24,7 +24,7 @@ import io.github.stbench.core.robot.Body;
 /** Every {@code clear_path} and {@code open_heading} that a moment of a recording invites. */
 record FreeSpaceQuestions(MeasuredCase measured, int capM) {
     /** The most floor before the body that is excused for lying below the picture. */
-    private static final double MOST_BLIND_M = 1;
+    private static final double MOST_BLIND_M = 1.25;
 
     /** The share of headings on which frames may disagree, as they do where the body grazes an edge. */
     private static final double DOUBTFUL_HEADINGS = 0.1;
