@@ -1,42 +1,63 @@
 package io.github.stbench.cli;
+
 import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.importer.ImportOptions;
+import io.github.stbench.importer.ImportSummary;
+import io.github.stbench.importer.Importer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import java.util.List;
-import io.github.stbench.importer.Importer;
-import io.github.stbench.importer.ImportSummary;
-import io.github.stbench.importer.ImportOptions;
-import java.util.ArrayList;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = {"Turns recordings of a camera with depth and pose into a dataset, a shift for each.", "A recording is a TUM RGB-D folder, a folder with three files for each frame, or a ROS bag."},
-        footer = {"%nExamples:", "  stbench import patrol.mcap --robot robot.json --out data", "  stbench import fr3_cabinet --robot helper --intrinsics 535.4,539.2,320.1,247.6 --out data"})
+        description = {
+            "Turns recordings of a camera with depth and pose into a dataset, a shift for each.",
+            "A recording is a TUM RGB-D folder, a folder with three files for each frame, or a ROS bag."
+        },
+        footer = {
+            "%nExamples:",
+            "  stbench import patrol.mcap --robot robot.json --out data",
+            "  stbench import fr3_cabinet --robot helper --intrinsics 535.4,539.2,320.1,247.6 --out data"
+        })
 final class ImportCommand extends Action {
 
     @Parameters(paramLabel = "RECORDING", arity = "1..*", description = "A folder, or a .bag, .mcap or .db3 file.")
     private List<Path> recordings = new ArrayList<>();
 
-    @Option(names = "--robot", required = true, paramLabel = "NAME|FILE", description = "Whose body and margins the questions are about: vacuum, helper, amr or a robot file.")
+    @Option(
+            names = "--robot",
+            required = true,
+            paramLabel = "NAME|FILE",
+            description = "Whose body and margins the questions are about: vacuum, helper, amr or a robot file.")
     private String robot = "";
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "A new or empty folder.")
     private Path out = Path.of("");
 
-    @Option(names = "--labels", paramLabel = "FILE", description = "Names things by a box in one frame each, so that they are asked about too.")
+    @Option(
+            names = "--labels",
+            paramLabel = "FILE",
+            description = "Names things by a box in one frame each, so that they are asked about too.")
     private @Nullable Path labels;
 
-    @Option(names = "--place", paramLabel = "NAME", description = "The place under which they are scored; recording by default.")
+    @Option(
+            names = "--place",
+            paramLabel = "NAME",
+            description = "The place under which they are scored; recording by default.")
     private String place = ImportOptions.DEFAULT_PLACE;
 
-    @Option(names = "--camera-height", paramLabel = "METRES", description = "Roughly, over the floor, if the importer cannot tell the floor from a table.")
+    @Option(
+            names = "--camera-height",
+            paramLabel = "METRES",
+            description = "Roughly, over the floor, if the importer cannot tell the floor from a table.")
     private @Nullable Double cameraHeight;
 
     @Mixin
@@ -44,13 +65,20 @@ final class ImportCommand extends Action {
 
     @Override
     public Integer call() {
-        ImportOptions options = new ImportOptions(RobotFile.load(robot), place.strip().toLowerCase(Locale.ROOT), reading.source(), Optional.ofNullable(labels), Optional.ofNullable(cameraHeight));
+        ImportOptions options = new ImportOptions(
+                RobotFile.load(robot),
+                place.strip().toLowerCase(Locale.ROOT),
+                reading.source(),
+                Optional.ofNullable(labels),
+                Optional.ofNullable(cameraHeight));
         List<ImportSummary> summaries;
         try (Screen screen = screen()) {
             summaries = Importer.run(recordings, options, out, screen);
         }
         summaries.forEach(summary -> summary.lines().forEach(out()::println));
-        out().println(Text.count(summaries.stream().mapToInt(ImportSummary::cases).sum(), "case") + " in " + out + ". To see the floor, the obstacles and the golds:");
+        out().println(Text.count(
+                        summaries.stream().mapToInt(ImportSummary::cases).sum(), "case") + " in " + out
+                + ". To see the floor, the obstacles and the golds:");
         out().println("  stbench eval sample --data " + Text.quoted(out) + " --out runs/recording");
         out().println("  stbench view runs/recording --frames all");
         return Exit.DONE;

@@ -34,7 +34,7 @@ import picocli.CommandLine.Model.CommandSpec;
             EpisodesCommand.class,
             StudyCommand.class,
             GenerateCommand.class,
-ImportCommand.class,
+            ImportCommand.class,
             CheckCommand.class,
             DownloadCommand.class,
             DoctorCommand.class,

@@ -1,10 +1,11 @@
 package io.github.stbench.importer;
-import java.nio.file.Path;
-import java.util.List;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
-import io.github.stbench.core.Disk;
-import io.github.stbench.core.BadInputException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** A dataset that is written out of sight in its folder, and appears there only when it is whole. */
 final class DraftDataset implements AutoCloseable {

@@ -1,10 +1,11 @@
 package io.github.stbench.importer;
+
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.core.robot.RobotSpec;
+import io.github.stbench.importer.source.SourceOptions;
 import java.nio.file.Path;
 import java.util.Optional;
-import io.github.stbench.core.BadInputException;
 
 /**
  * What the user says about an import.
@@ -12,18 +13,22 @@ import io.github.stbench.core.BadInputException;
  * @param place the name under which the recordings are scored
  * @param cameraHeight roughly, over the floor; it picks the floor among several levels
  */
-public record ImportOptions(RobotSpec robot, String place, SourceOptions source, Optional<Path> labels, Optional<Double> cameraHeight) {
+public record ImportOptions(
+        RobotSpec robot, String place, SourceOptions source, Optional<Path> labels, Optional<Double> cameraHeight) {
     public static final String DEFAULT_PLACE = "recording";
 
     public ImportOptions {
         if (robot.flies()) {
-            throw new BadInputException("questions about a recording are for a robot on the floor, and the " + robot.name() + " flies; choose another --robot");
+            throw new BadInputException("questions about a recording are for a robot on the floor, and the "
+                    + robot.name() + " flies; choose another --robot");
         }
         if (!place.matches("[a-z0-9][a-z0-9-]{0,39}")) {
-            throw new BadInputException("--place takes up to 40 lower-case letters, digits and hyphens, not \"" + Text.oneLine(place, 60) + "\"");
+            throw new BadInputException("--place takes up to 40 lower-case letters, digits and hyphens, not \""
+                    + Text.oneLine(place, 60) + "\"");
         }
         if (cameraHeight.isPresent() && !(cameraHeight.get() > 0 && cameraHeight.get() < 10)) {
-            throw new BadInputException("--camera-height takes metres above the floor, such as 1.2, not " + cameraHeight.get());
+            throw new BadInputException(
+                    "--camera-height takes metres above the floor, such as 1.2, not " + cameraHeight.get());
         }
     }
 

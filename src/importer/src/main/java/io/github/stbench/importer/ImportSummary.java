@@ -1,23 +1,24 @@
 package io.github.stbench.importer;
-import io.github.stbench.questions.measured.Unfair;
-import java.util.TreeMap;
-import io.github.stbench.core.Text;
-import java.util.SortedMap;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.labels.NamedThing;
-import io.github.stbench.questions.measured.MeasuredFrame;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import io.github.stbench.questions.things.KnownThing;
-import java.util.HashMap;
-import io.github.stbench.importer.floor.FloorNoise;
-import io.github.stbench.core.robot.CameraSpec;
+
 import io.github.stbench.core.BadInputException;
-import java.util.ArrayList;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.robot.CameraSpec;
+import io.github.stbench.importer.floor.FloorNoise;
+import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.measured.MeasuredFrame;
+import io.github.stbench.questions.measured.Unfair;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.things.KnownThing;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** What was kept of one recording, what was dropped, and why. */
 public final class ImportSummary {
@@ -26,7 +27,9 @@ public final class ImportSummary {
     private record Kept(int now, int memory, int unknown) {
 
         static Kept of(Asked asked) {
-            return asked.question().gold().isUnknown() ? new Kept(0, 0, 1) : asked.isNow() ? new Kept(1, 0, 0) : new Kept(0, 1, 0);
+            return asked.question().gold().isUnknown()
+                    ? new Kept(0, 0, 1)
+                    : asked.isNow() ? new Kept(1, 0, 0) : new Kept(0, 1, 0);
         }
 
         Kept plus(Kept other) {
@@ -50,13 +53,29 @@ public final class ImportSummary {
         line("frames", "kept " + source.frames().size() + " of " + source.picturesRead());
         new TreeMap<>(source.dropped()).forEach((reason, count) -> line("", "dropped " + count + ": " + reason));
         CameraSpec camera = shift.robot().camera();
-        line("camera", (source.frames().get(0).base().isPresent() ? "on the robot's base, " : "hand-held, ") + metres(camera.mount().z()) + " up, tilted " + Text.fixed(camera.pitchDeg(), 0) + " degrees; depth and poses agree");
+        line(
+                "camera",
+                (source.frames().get(0).base().isPresent() ? "on the robot's base, " : "hand-held, ")
+                        + metres(camera.mount().z()) + " up, tilted " + Text.fixed(camera.pitchDeg(), 0)
+                        + " degrees; depth and poses agree");
         if (!recording.colourLens().equals(source.lenses().colour())) {
-            line("", "the pictures' focal length is not stated; measured as " + Text.fixed(recording.colourLens().fx(), 0) + " pixels");
+            line(
+                    "",
+                    "the pictures' focal length is not stated; measured as "
+                            + Text.fixed(recording.colourLens().fx(), 0) + " pixels");
         }
         FloorNoise noise = recording.fitter().asFitted();
-        line("floor", recording.floor().isZUp() ? "z is up, so x and y are kept" : "z is not up, so the map is turned upright");
-        line("", "depth is used up to " + metres(noise.reach()) + "; at " + metres(TYPICAL_RANGE_M) + ", things lower than " + metres(Math.max(noise.at(TYPICAL_RANGE_M), shift.robot().body().bandBottom())) + " count as floor");
+        line(
+                "floor",
+                recording.floor().isZUp()
+                        ? "z is up, so x and y are kept"
+                        : "z is not up, so the map is turned upright");
+        line(
+                "",
+                "depth is used up to " + metres(noise.reach()) + "; at " + metres(TYPICAL_RANGE_M)
+                        + ", things lower than "
+                        + metres(Math.max(
+                                noise.at(TYPICAL_RANGE_M), shift.robot().body().bandBottom())) + " count as floor");
     }
 
     public int cases() {
@@ -71,24 +90,44 @@ public final class ImportSummary {
         cases += questions.isEmpty() ? 0 : 1;
         framesWithoutQuestions += questions.isEmpty() ? frames.size() : 0;
         questions.forEach(asked -> kept.merge(asked.family().name(), Kept.of(asked), Kept::plus));
-        frames.stream().flatMap(frame -> frame.sightings().stream()).filter(Sighting::recognisable).forEach(sighting -> recognitions.merge(sighting.entity(), 1, Integer::sum));
+        frames.stream()
+                .flatMap(frame -> frame.sightings().stream())
+                .filter(Sighting::recognisable)
+                .forEach(sighting -> recognitions.merge(sighting.entity(), 1, Integer::sum));
     }
 
     /** @throws BadInputException with the reasons, if nothing was asked */
     void finish(Map<String, Map<Unfair, Integer>> dropped) {
         for (NamedThing.Placed thing : things) {
             Size size = thing.entity().size();
-            line("label", thing.entity().words() + ": " + Text.fixed(size.depth(), 2) + " x " + Text.fixed(size.width(), 2) + " x " + metres(size.height()) + ", standing " + metres(thing.bottom()) + " up; recognised in " + Text.count(recognitions.getOrDefault(thing.entity(), 0), "frame"));
+            line(
+                    "label",
+                    thing.entity().words() + ": " + Text.fixed(size.depth(), 2) + " x " + Text.fixed(size.width(), 2)
+                            + " x " + metres(size.height()) + ", standing " + metres(thing.bottom())
+                            + " up; recognised in "
+                            + Text.count(recognitions.getOrDefault(thing.entity(), 0), "frame"));
         }
         dropped.keySet().forEach(family -> kept.putIfAbsent(family, new Kept(0, 0, 0)));
         kept.forEach((family, counts) -> {
-            line(family, "asked " + (counts.now + counts.memory + counts.unknown) + ": " + counts.now + " now, " + counts.memory + " from memory, " + counts.unknown + " unknown");
-            dropped.getOrDefault(family, Map.of()).forEach((reason, count) -> line("", "dropped " + count + ": " + reason.words()));
+            line(
+                    family,
+                    "asked " + (counts.now + counts.memory + counts.unknown) + ": " + counts.now + " now, "
+                            + counts.memory + " from memory, " + counts.unknown + " unknown");
+            dropped.getOrDefault(family, Map.of())
+                    .forEach((reason, count) -> line("", "dropped " + count + ": " + reason.words()));
         });
         if (cases == 0) {
-            throw new BadInputException(name + ": no question is fair in this recording; record the floor up to some things that stand on it, from several places, or name things with --labels" + System.lineSeparator() + String.join(System.lineSeparator(), lines));
+            throw new BadInputException(name
+                    + ": no question is fair in this recording; record the floor up to some things that stand on it, from several places, or name things with --labels"
+                    + System.lineSeparator() + String.join(System.lineSeparator(), lines));
         }
-        line("cases", cases + (framesWithoutQuestions == 0 ? "" : "; " + Text.count(framesWithoutQuestions, "frame") + " lie in stretches with no question"));
+        line(
+                "cases",
+                cases
+                        + (framesWithoutQuestions == 0
+                                ? ""
+                                : "; " + Text.count(framesWithoutQuestions, "frame")
+                                        + " lie in stretches with no question"));
     }
 
     private void line(String subject, String text) {

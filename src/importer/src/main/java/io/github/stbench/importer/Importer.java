@@ -1,15 +1,16 @@
 package io.github.stbench.importer;
-import java.util.Set;
-import java.util.HashSet;
-import io.github.stbench.importer.source.open.Recordings;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.core.suite.Progress;
-import java.nio.file.Path;
-import java.util.List;
-import io.github.stbench.importer.labels.Label;
-import io.github.stbench.core.Disk;
+
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.suite.Progress;
+import io.github.stbench.importer.labels.Label;
+import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.open.Recordings;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Imports recordings into a new dataset, a shift for each. Unless all of them succeed, it leaves nothing behind. */
 public final class Importer {
@@ -22,17 +23,22 @@ public final class Importer {
             if (Disk.real(out).startsWith(Disk.real(path))) {
                 throw new BadInputException(out + " lies inside the recording " + path + "; choose another folder");
             }
-            
         }
-        List<Label> labels = options.labels().map(file -> Label.readAll(file, paths)).orElse(List.of());
+        List<Label> labels =
+                options.labels().map(file -> Label.readAll(file, paths)).orElse(List.of());
         try (DraftDataset draft = new DraftDataset(out)) {
             List<ImportSummary> summaries = new ArrayList<>();
-Set<String> names = new HashSet<>();
+            Set<String> names = new HashSet<>();
             for (Path path : paths) {
                 try (Recording recording = Recordings.open(path, options.source(), progress)) {
-                    if (!names.add(recording.name())) { throw new BadInputException("two recordings are named " + recording.name() + "; leave one out, or rename it"); }
-PlacedRecording placed = place(path, recording, options);
-List<Label> own = labels.stream().filter(label -> label.recording().equals(path)).toList();
+                    if (!names.add(recording.name())) {
+                        throw new BadInputException(
+                                "two recordings are named " + recording.name() + "; leave one out, or rename it");
+                    }
+                    PlacedRecording placed = place(path, recording, options);
+                    List<Label> own = labels.stream()
+                            .filter(label -> label.recording().equals(path))
+                            .toList();
                     summaries.add(new ShiftImport(placed, own, options, draft.root()).run(progress));
                 }
             }
@@ -45,7 +51,9 @@ List<Label> own = labels.stream().filter(label -> label.recording().equals(path)
         try {
             return PlacedRecording.of(recording, options);
         } catch (BadInputException e) {
-            throw String.valueOf(e.getMessage()).startsWith(path.toString()) ? e : new BadInputException(path + ": " + e.getMessage(), e);
+            throw String.valueOf(e.getMessage()).startsWith(path.toString())
+                    ? e
+                    : new BadInputException(path + ": " + e.getMessage(), e);
         }
     }
 }

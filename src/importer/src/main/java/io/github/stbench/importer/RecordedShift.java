@@ -1,32 +1,34 @@
 package io.github.stbench.importer;
-import java.time.ZoneOffset;
-import io.github.stbench.questions.things.WorldLines;
-import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.core.dataset.format.TrueWorld;
-import java.util.function.ToDoubleFunction;
-import io.github.stbench.core.dataset.format.TimelineFile;
-import java.util.stream.Stream;
-import io.github.stbench.core.Sha256;
-import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.core.dataset.Rig;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.depth.Quantile;
-import java.util.Optional;
-import io.github.stbench.importer.labels.NamedThing;
-import java.time.LocalDateTime;
-import java.util.List;
+
 import io.github.stbench.Lens;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import java.util.DoubleSummaryStatistics;
-import io.github.stbench.core.json.Decimals;
-import io.github.stbench.core.robot.CameraSpec;
-import io.github.stbench.core.json.Xyz;
-import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.dataset.Rig;
 import io.github.stbench.core.dataset.format.Calibration;
+import io.github.stbench.core.dataset.format.TimelineFile;
+import io.github.stbench.core.dataset.format.TrueWorld;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.Xyz;
+import io.github.stbench.core.robot.CameraSpec;
+import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.robot.RobotSpec;
+import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.source.Recording;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.WorldLines;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A recording as a shift: its id, frames and tasks, and the files that describe it. */
-record RecordedShift(String id, LocalDateTime start, List<Stretch> stretches, List<ShiftFrame> frames, RobotSpec robot) {
+record RecordedShift(
+        String id, LocalDateTime start, List<Stretch> stretches, List<ShiftFrame> frames, RobotSpec robot) {
     /** For a recording whose clock started at boot. */
     private static final LocalDateTime SOME_MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
@@ -36,13 +38,30 @@ record RecordedShift(String id, LocalDateTime start, List<Stretch> stretches, Li
 
     static RecordedShift of(PlacedRecording recording, RobotSpec robot, boolean labelled) {
         Recording source = recording.source();
-        LocalDateTime start = source.start().map(instant -> LocalDateTime.ofInstant(instant, ZoneOffset.UTC).withNano(0)).orElse(SOME_MORNING);
+        LocalDateTime start = source.start()
+                .map(instant -> LocalDateTime.ofInstant(instant, ZoneOffset.UTC).withNano(0))
+                .orElse(SOME_MORNING);
         List<Stretch> stretches = Stretch.of(source.frames());
-        List<ShiftFrame> frames = IntStream.range(0, stretches.size()).boxed()
-                .flatMap(task -> IntStream.range(stretches.get(task).k0(), stretches.get(task).k1()).mapToObj(k -> ShiftFrame.of(recording, k, task, start)))
+        List<ShiftFrame> frames = IntStream.range(0, stretches.size())
+                .boxed()
+                .flatMap(task -> IntStream.range(
+                                stretches.get(task).k0(), stretches.get(task).k1())
+                        .mapToObj(k -> ShiftFrame.of(recording, k, task, start)))
                 .toList();
-        Job job = new Job("recording/1", "a real place", labelled ? Stream.concat(FREE_SPACE.stream(), THINGS.stream()).toList() : FREE_SPACE);
-        return new RecordedShift(Sha256.id(source.name(), robot.id(), frames.size(), source.frames().get(0).time()), start, stretches, frames, robot.withJob(job).withCamera(asBuiltIn(recording.colourLens(), frames)));
+        Job job = new Job(
+                "recording/1",
+                "a real place",
+                labelled ? Stream.concat(FREE_SPACE.stream(), THINGS.stream()).toList() : FREE_SPACE);
+        return new RecordedShift(
+                Sha256.id(
+                        source.name(),
+                        robot.id(),
+                        frames.size(),
+                        source.frames().get(0).time()),
+                start,
+                stretches,
+                frames,
+                robot.withJob(job).withCamera(asBuiltIn(recording.colourLens(), frames)));
     }
 
     List<ShiftFrame> framesOf(int task) {
@@ -56,23 +75,46 @@ record RecordedShift(String id, LocalDateTime start, List<Stretch> stretches, Li
     TimelineFile timeline(String map, List<NamedThing.Placed> things) {
         return new TimelineFile(
                 TimelineFile.Episode.of(map, robot, start),
-                new TrueWorld(List.of(), things.stream().map(thing -> WorldLines.entity(thing.entity())).toList(), things.stream().map(thing -> WorldLines.placement(thing, 0, Optional.empty())).toList(), List.of()),
+                new TrueWorld(
+                        List.of(),
+                        things.stream()
+                                .map(thing -> WorldLines.entity(thing.entity()))
+                                .toList(),
+                        things.stream()
+                                .map(thing -> WorldLines.placement(thing, 0, Optional.empty()))
+                                .toList(),
+                        List.of()),
                 new TimelineFile.Ego(
-                        frames.stream().map(frame -> TimelineFile.Instant.of(frame.t(), frame.line())).toList(),
-                        IntStream.range(0, stretches.size()).mapToObj(task -> new TimelineFile.Task(task, stretches.get(task).k0(), stretches.get(task).k1(), TimelineFile.Plan.inWords(ASSIGNMENT), List.of())).toList(),
+                        frames.stream()
+                                .map(frame -> TimelineFile.Instant.of(frame.t(), frame.line()))
+                                .toList(),
+                        IntStream.range(0, stretches.size())
+                                .mapToObj(task -> new TimelineFile.Task(
+                                        task,
+                                        stretches.get(task).k0(),
+                                        stretches.get(task).k1(),
+                                        TimelineFile.Plan.inWords(ASSIGNMENT),
+                                        List.of()))
+                                .toList(),
                         List.of()));
     }
 
     /** The camera that took the pictures, where it usually was. */
     private static CameraSpec asBuiltIn(Lens lens, List<ShiftFrame> frames) {
-        Function<ToDoubleFunction<ShiftFrame>, Double> usual = value -> Decimals.round(Quantile.median(frames.stream().mapToDouble(value)), 2);
-        Function<ShiftFrame, Vec2> offset = frame -> frame.base().toLocal(Vec2.under(frame.camera().position()));
-        DoubleSummaryStatistics pitches = frames.stream().mapToDouble(ShiftFrame::pitchDeg).summaryStatistics();
+        Function<ToDoubleFunction<ShiftFrame>, Double> usual =
+                value -> Decimals.round(Quantile.median(frames.stream().mapToDouble(value)), 2);
+        Function<ShiftFrame, Vec2> offset =
+                frame -> frame.base().toLocal(Vec2.under(frame.camera().position()));
+        DoubleSummaryStatistics pitches =
+                frames.stream().mapToDouble(ShiftFrame::pitchDeg).summaryStatistics();
         return CameraSpec.fixed(
                         lens.width(),
                         lens.height(),
                         Decimals.round(Math.toDegrees(2 * Math.atan(lens.width() / 2.0 / lens.fx())), 2),
-                        new Xyz(usual.apply(frame -> offset.apply(frame).x()), usual.apply(frame -> offset.apply(frame).y()), usual.apply(frame -> frame.camera().position().z())),
+                        new Xyz(
+                                usual.apply(frame -> offset.apply(frame).x()),
+                                usual.apply(frame -> offset.apply(frame).y()),
+                                usual.apply(frame -> frame.camera().position().z())),
                         usual.apply(ShiftFrame::pitchDeg))
                 .tilting(Math.floor(pitches.getMin()), Math.ceil(pitches.getMax()));
     }

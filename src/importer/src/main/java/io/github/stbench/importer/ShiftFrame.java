@@ -1,18 +1,19 @@
 package io.github.stbench.importer;
-import io.github.stbench.questions.sight.Viewpoint;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Status;
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.robot.Situation;
-import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.core.dataset.format.PoseLine;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.robot.Situation;
+import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.questions.things.PlacedThing;
-import java.util.Optional;
-import java.util.Map;
 import java.time.LocalDateTime;
 import java.util.List;
-import io.github.stbench.core.json.Decimals;
-import io.github.stbench.Camera;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.Status;
+import java.util.Map;
+import java.util.Optional;
 
 /** A frame of a recording as its shift holds it. Poses are rounded as stored, so golds rest on what an agent is told. */
 record ShiftFrame(RecordedFrame source, double t, PoseLine line, Camera camera) implements Situation {
@@ -22,13 +23,28 @@ record ShiftFrame(RecordedFrame source, double t, PoseLine line, Camera camera) 
         List<RecordedFrame> frames = recording.source().frames();
         RecordedFrame frame = frames.get(k);
         double t = Decimals.round(frame.time() - frames.get(0).time(), 3);
-        PoseLine line = PoseLine.of(k, start.plusSeconds((long) t), recording.base(frame), recording.camera(frame), new Status(PHASE, task, Map.of()), Optional.empty());
-        return new ShiftFrame(frame, t, line, line.camera().toCamera(recording.colourLens(), line.pose().yawDeg()));
+        PoseLine line = PoseLine.of(
+                k,
+                start.plusSeconds((long) t),
+                recording.base(frame),
+                recording.camera(frame),
+                new Status(PHASE, task, Map.of()),
+                Optional.empty());
+        return new ShiftFrame(
+                frame,
+                t,
+                line,
+                line.camera().toCamera(recording.colourLens(), line.pose().yawDeg()));
     }
 
     Viewpoint viewpoint() {
         Vector3 eye = camera.position();
-        return new Viewpoint(line.k(), line.toStatus().task(), this, Pose.of(eye.x(), eye.y(), camera.yawDeg()).atHeight(eye.z()), camera.lens().fy());
+        return new Viewpoint(
+                line.k(),
+                line.toStatus().task(),
+                this,
+                Pose.of(eye.x(), eye.y(), camera.yawDeg()).atHeight(eye.z()),
+                camera.lens().fy());
     }
 
     @Override

@@ -1,26 +1,27 @@
 package io.github.stbench.importer;
-import io.github.stbench.core.dataset.format.TimelineFile;
-import io.github.stbench.importer.labels.ThingFinder;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.core.dataset.ShiftWriter;
+
 import io.github.stbench.core.Sha256;
-import io.github.stbench.questions.measured.RecordingExaminer;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.questions.asking.QuestionLines;
-import io.github.stbench.core.suite.Progress;
-import java.nio.file.Path;
-import io.github.stbench.importer.labels.NamedThing;
-import io.github.stbench.questions.measured.MeasuredFrame;
-import java.util.Locale;
-import java.util.List;
-import io.github.stbench.importer.labels.Label;
-import io.github.stbench.questions.things.KnownThing;
-import java.util.stream.IntStream;
+import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.format.CaseHeader;
+import io.github.stbench.core.dataset.format.TimelineFile;
+import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.labels.BoxCutter;
+import io.github.stbench.importer.labels.Label;
+import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.labels.ThingFinder;
+import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.QuestionLines;
+import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.measured.MeasuredFrame;
+import io.github.stbench.questions.measured.RecordingExaminer;
 import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.things.KnownThing;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** Writes one recording as a shift, measuring and examining one case at a time. */
 final class ShiftImport {
@@ -37,9 +38,13 @@ final class ShiftImport {
         this.recording = recording;
         Recording source = recording.source();
         map = options.place() + "_" + source.name().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
-        
+
         things = IntStream.range(0, labels.size())
-                .mapToObj(i -> new BoxCutter(labels.get(i), labels.get(i).boxIn(source), recording.view(labels.get(i).frameIn(source))).cut(i + 1))
+                .mapToObj(i -> new BoxCutter(
+                                labels.get(i),
+                                labels.get(i).boxIn(source),
+                                recording.view(labels.get(i).frameIn(source)))
+                        .cut(i + 1))
                 .toList();
         shift = RecordedShift.of(recording, options.robot(), !things.isEmpty());
         writer = new ShiftWriter(root, shift.id());
@@ -49,24 +54,40 @@ final class ShiftImport {
         List<NamedThing.Placed> places = things.stream().map(ThingFinder::place).toList();
         Standards standards = new Standards(Robot.of(shift.robot()));
         CaseMeasurer measurer = new CaseMeasurer(recording, standards, things);
-        RecordingExaminer examiner = new RecordingExaminer(standards, CAP_M, places.stream().<KnownThing>map(NamedThing.Placed::entity).toList());
+        RecordingExaminer examiner = new RecordingExaminer(
+                standards,
+                CAP_M,
+                places.stream().<KnownThing>map(NamedThing.Placed::entity).toList());
         ImportSummary summary = new ImportSummary(recording, shift, places);
         TimelineFile timeline = shift.timeline(map, places);
-        writer.writeShift(shift.rig(), shift.frames().stream().map(ShiftFrame::line).toList(), timeline);
+        writer.writeShift(
+                shift.rig(), shift.frames().stream().map(ShiftFrame::line).toList(), timeline);
         AtomicInteger done = new AtomicInteger();
         for (int task = 0; task < shift.stretches().size(); task++) {
             List<CaseMeasurer.Measured> measured = measurer.measure(shift.framesOf(task), frame -> {
                 writer.writePicture(frame.line().k(), frame.source().jpeg());
-                progress.report("importing " + recording.source().name(), done.incrementAndGet(), shift.frames().size(), "frames");
+                progress.report(
+                        "importing " + recording.source().name(),
+                        done.incrementAndGet(),
+                        shift.frames().size(),
+                        "frames");
             });
             String caseId = Sha256.id(shift.id(), "case", task);
-            List<MeasuredFrame> frames = measured.stream().map(CaseMeasurer.Measured::frame).toList();
+            List<MeasuredFrame> frames =
+                    measured.stream().map(CaseMeasurer.Measured::frame).toList();
             List<Asked> questions = examiner.examine(caseId, frames);
             summary.add(frames, questions);
             if (!questions.isEmpty()) {
                 writer.writeSurvey(caseId, CaseMeasurer.survey(measured));
                 writer.writeCase(
-                        CaseHeader.of(caseId, shift.id(), timeline.ego(), task, task, shift.start().plusSeconds((long) shift.framesOf(task).get(0).t())),
+                        CaseHeader.of(
+                                caseId,
+                                shift.id(),
+                                timeline.ego(),
+                                task,
+                                task,
+                                shift.start().plusSeconds((long)
+                                        shift.framesOf(task).get(0).t())),
                         questions.stream().map(QuestionLines::question).toList(),
                         questions.stream().map(QuestionLines::gold).toList());
             }

@@ -1,17 +1,18 @@
 package io.github.stbench.importer;
-import io.github.stbench.Vector3;
-import java.util.function.UnaryOperator;
-import io.github.stbench.importer.source.Transform;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import java.util.List;
+
 import io.github.stbench.Lens;
-import java.util.stream.IntStream;
-import java.util.function.DoubleFunction;
+import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.DepthImage;
-import java.awt.image.BufferedImage;
-import io.github.stbench.importer.source.RecordingWriter.Timed;
 import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.RecordingWriter.Timed;
+import io.github.stbench.importer.source.Transform;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Boxes on a floor, filmed by casting rays, so from any pose and independently of the product's own geometry. */
 record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
@@ -45,8 +46,13 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
 
     /** The floor, the cupboard, two crates to the sides, and whatever else is given. */
     static BoxRoom with(DoubleFunction<List<Box>> more) {
-        List<Box> furniture = List.of(FLOOR, CUPBOARD, new Box(2.2, 2.7, 1.5, 2, 0, 0.7, 0x30a040), new Box(2.4, 2.9, -2, -1.5, 0, 0.5, 0xa08030));
-        return new BoxRoom(time -> Stream.concat(furniture.stream(), more.apply(time).stream()).toList());
+        List<Box> furniture = List.of(
+                FLOOR,
+                CUPBOARD,
+                new Box(2.2, 2.7, 1.5, 2, 0, 0.7, 0x30a040),
+                new Box(2.4, 2.9, -2, -1.5, 0, 0.5, 0xa08030));
+        return new BoxRoom(time ->
+                Stream.concat(furniture.stream(), more.apply(time).stream()).toList());
     }
 
     static BoxRoom with(Box... more) {
@@ -64,7 +70,8 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
 
     /** A hand-held camera that nears the cupboard in ten seconds, swaying and rolling. */
     static Transform walk(double time) {
-        return camera(0.3 + 0.16 * time, 0.15 * Math.sin(time), 1.1, 14 * Math.sin(1.3 * time), -35, 6 * Math.cos(time));
+        return camera(
+                0.3 + 0.16 * time, 0.15 * Math.sin(time), 1.1, 14 * Math.sin(1.3 * time), -35, 6 * Math.cos(time));
     }
 
     /** Films ten seconds, and records the poses as {@code stated} changes them. */
@@ -72,9 +79,17 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
         List<Double> times = IntStream.range(0, 25).mapToObj(i -> 0.1 + 0.4 * i).toList();
         return new RecordingWriter(
                 LENS,
-                times.stream().map(t -> new Timed<Supplier<BufferedImage>>(t, () -> shoot(t, path.apply(t)).picture)).toList(),
-                times.stream().map(t -> t + 0.02).map(t -> new Timed<Supplier<DepthImage>>(t, () -> DepthFaults.spoil(shoot(t, path.apply(t)).depth, Math.round(100 * t)))).toList(),
-                IntStream.range(0, 300).mapToObj(i -> new Timed<>(i / 30.0, stated.apply(path.apply(i / 30.0)))).toList(),
+                times.stream()
+                        .map(t -> new Timed<Supplier<BufferedImage>>(t, () -> shoot(t, path.apply(t)).picture))
+                        .toList(),
+                times.stream()
+                        .map(t -> t + 0.02)
+                        .map(t -> new Timed<Supplier<DepthImage>>(
+                                t, () -> DepthFaults.spoil(shoot(t, path.apply(t)).depth, Math.round(100 * t))))
+                        .toList(),
+                IntStream.range(0, 300)
+                        .mapToObj(i -> new Timed<>(i / 30.0, stated.apply(path.apply(i / 30.0))))
+                        .toList(),
                 List.of());
     }
 
@@ -89,7 +104,8 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
         for (int i = 0; i < metres.length; i++) {
             int column = i % LENS.width();
             int row = i / LENS.width();
-            Vector3 along = pose.turn(new Vector3((column + 0.5 - LENS.cx()) / LENS.fx(), (row + 0.5 - LENS.cy()) / LENS.fy(), 1));
+            Vector3 along = pose.turn(
+                    new Vector3((column + 0.5 - LENS.cx()) / LENS.fx(), (row + 0.5 - LENS.cy()) / LENS.fy(), 1));
             double nearest = Double.POSITIVE_INFINITY;
             int rgb = 0;
             for (Box box : boxes) {

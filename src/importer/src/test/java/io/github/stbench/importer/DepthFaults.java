@@ -1,7 +1,8 @@
 package io.github.stbench.importer;
+
+import io.github.stbench.importer.source.DepthImage;
 import java.util.Random;
 import java.util.stream.IntStream;
-import io.github.stbench.importer.source.DepthImage;
 
 /** Spoils exact depth as a structured-light camera does. */
 final class DepthFaults {

@@ -1,35 +1,36 @@
 package io.github.stbench.importer;
-import io.github.stbench.simulator.rendering.model.Triangle;
-import io.github.stbench.questions.camera.View;
-import io.github.stbench.questions.geometry.Vectors;
-import io.github.stbench.Vector3;
-import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.importer.source.Transform;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.rendering.Renderer;
-import io.github.stbench.questions.geometry.Rect;
-import java.util.Map;
-import java.util.List;
+
 import io.github.stbench.Lens;
-import java.util.stream.IntStream;
-import io.github.stbench.simulator.robots.helper.HelperJob;
-import java.util.stream.DoubleStream;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.importer.source.DepthImage;
-import java.awt.image.BufferedImage;
-import java.util.ArrayList;
+import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.RecordingWriter.Timed;
+import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.camera.View;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.simulator.places.apartment.Apartment;
 import io.github.stbench.simulator.rendering.Picture;
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.rendering.model.Triangle;
 import io.github.stbench.simulator.robots.Keyframe;
 import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.importer.source.RecordingWriter.Timed;
-import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A generated shift as a camera would have recorded it: pictures, spoilt depth and poses, each stream on its own beat.
@@ -50,12 +51,18 @@ record FilmedShift(Shift shift, Robot robot) {
     RecordingWriter film() {
         Renderer renderer = new Renderer(shift.site().lighting());
         double end = shift.tasks().get(0).lastFrame().t();
-        List<Double> times = DoubleStream.iterate(FRAME_S, t -> t < end - FRAME_S, t -> t + FRAME_S).boxed().toList();
-        List<Double> poseTimes = DoubleStream.iterate(0.007, t -> t < end, t -> t + 0.04).boxed().toList();
+        List<Double> times = DoubleStream.iterate(FRAME_S, t -> t < end - FRAME_S, t -> t + FRAME_S)
+                .boxed()
+                .toList();
+        List<Double> poseTimes =
+                DoubleStream.iterate(0.007, t -> t < end, t -> t + 0.04).boxed().toList();
         return new RecordingWriter(
                 Lens.of(640, 480, 80),
                 times.parallelStream().map(t -> timed(t, picture(renderer, t))).toList(),
-                times.parallelStream().map(t -> t + 0.04 * Math.sin(t)).map(t -> timed(t, depth(renderer, t))).toList(),
+                times.parallelStream()
+                        .map(t -> t + 0.04 * Math.sin(t))
+                        .map(t -> timed(t, depth(renderer, t)))
+                        .toList(),
                 poseTimes.stream().map(t -> new Timed<>(t, cameraAt(t))).toList(),
                 poseTimes.stream().map(t -> new Timed<>(t, baseAt(t))).toList());
     }
@@ -68,7 +75,10 @@ record FilmedShift(Shift shift, Robot robot) {
         double nearest = now.scene().placements().stream()
                 .filter(thing -> thing.footprint().overlaps(Rect.ahead(start, 0, cap + body.length(), body.width())))
                 .flatMap(thing -> thing.mesh().stream())
-                .map(triangle -> Stream.of(triangle.a(), triangle.b(), triangle.c()).map(Triangle.Corner::at).map(corner -> start.toLocal(Vec2.under(corner)).atHeight(corner.z())).toList())
+                .map(triangle -> Stream.of(triangle.a(), triangle.b(), triangle.c())
+                        .map(Triangle.Corner::at)
+                        .map(corner -> start.toLocal(Vec2.under(corner)).atHeight(corner.z()))
+                        .toList())
                 .map(polygon -> clip(polygon, corner -> corner.z() - body.bandBottom()))
                 .map(polygon -> clip(polygon, corner -> body.bandTop() - corner.z()))
                 .map(polygon -> clip(polygon, corner -> body.width() / 2 - corner.y()))
@@ -100,7 +110,8 @@ record FilmedShift(Shift shift, Robot robot) {
     private BufferedImage picture(Renderer renderer, double time) {
         Picture picture = renderer.render(at(time).scene(), robot.camera().view(at(time)));
         BufferedImage image = new BufferedImage(640, 480, BufferedImage.TYPE_3BYTE_BGR);
-        image.setRGB(0, 0, 640, 480, IntStream.range(0, 640 * 480).map(picture::rgb).toArray(), 0, 640);
+        image.setRGB(
+                0, 0, 640, 480, IntStream.range(0, 640 * 480).map(picture::rgb).toArray(), 0, 640);
         return image;
     }
 
@@ -118,18 +129,30 @@ record FilmedShift(Shift shift, Robot robot) {
 
     private Transform baseAt(double time) {
         Pose base = at(time).base();
-        return Transform.rotation(Vectors.UP, Math.toRadians(base.yawDeg())).then(Transform.translation(base.at().atHeight(0)));
+        return Transform.rotation(Vectors.UP, Math.toRadians(base.yawDeg()))
+                .then(Transform.translation(base.at().atHeight(0)));
     }
 
     private Keyframe at(double time) {
         List<Keyframe> frames = shift.frames();
-        int next = IntStream.range(1, frames.size()).filter(k -> frames.get(k).t() >= time).findFirst().orElseThrow();
+        int next = IntStream.range(1, frames.size())
+                .filter(k -> frames.get(k).t() >= time)
+                .findFirst()
+                .orElseThrow();
         Keyframe from = frames.get(next - 1);
         Keyframe to = frames.get(next);
         double share = (time - from.t()) / (to.t() - from.t());
         Vec2 place = from.base().at().towards(to.base().at(), share);
-        double yaw = from.base().yawDeg() + share * Math.IEEEremainder(to.base().yawDeg() - from.base().yawDeg(), 360);
-        return new Keyframe(time, Pose.of(place.x(), place.y(), yaw), from.pitchDeg() + share * (to.pitchDeg() - from.pitchDeg()), from.phase(), "", Map.of(), from.scene());
+        double yaw = from.base().yawDeg()
+                + share * Math.IEEEremainder(to.base().yawDeg() - from.base().yawDeg(), 360);
+        return new Keyframe(
+                time,
+                Pose.of(place.x(), place.y(), yaw),
+                from.pitchDeg() + share * (to.pitchDeg() - from.pitchDeg()),
+                from.phase(),
+                "",
+                Map.of(),
+                from.scene());
     }
 
     private static <T> Timed<Supplier<T>> timed(double time, T value) {

@@ -1,20 +1,21 @@
 package io.github.stbench.importer;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import io.github.stbench.Vector3;
-import java.util.function.UnaryOperator;
-import io.github.stbench.importer.source.Transform;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import io.github.stbench.Query;
-import io.github.stbench.Pixel;
-import java.nio.file.Path;
-import java.util.List;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.stbench.Camera;
+import io.github.stbench.Pixel;
+import io.github.stbench.Query;
+import io.github.stbench.Vector3;
+import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.RecordingWriter.Timed;
-import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.Transform;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Golds about free space, from spoilt depth of a room whose measures are known. */
 class FreeSpaceImportTest {
@@ -32,7 +33,8 @@ class FreeSpaceImportTest {
             Transform truth = BoxRoom.walk(row.time() + 0.1);
             Camera camera = row.frame().camera();
             assertThat(camera.position().minus(truth.position()).length()).isLessThan(0.005);
-            assertThat(row.frame().pose().position()).isEqualTo(camera.position().onFloor());
+            assertThat(row.frame().pose().position())
+                    .isEqualTo(camera.position().onFloor());
             Pixel corner = camera.pixel(truth.apply(new Vector3(0.5, 0.4, 1))).orElseThrow();
             assertThat(corner.u()).isCloseTo(160 + 0.5 * BoxRoom.LENS.fx(), within(1.0));
             assertThat(corner.v()).isCloseTo(120 + 0.4 * BoxRoom.LENS.fy(), within(1.0));
@@ -45,7 +47,8 @@ class FreeSpaceImportTest {
                 .filter(row -> row.query() instanceof Query.ClearPath)
                 .toList();
 
-        assertThat(paths).filteredOn(Imported.Row::isUnknown)
+        assertThat(paths)
+                .filteredOn(Imported.Row::isUnknown)
                 .hasSize((int) Math.round(paths.size() / 5.0))
                 .noneMatch(row -> ((Query.ClearPath) row.query()).direction() == Query.Direction.AHEAD);
     }
@@ -54,18 +57,26 @@ class FreeSpaceImportTest {
     void findsWhichWayIsUpInAWorldOfTheFirstCamerasAxes() throws Exception {
         Transform toFirstCamera = BoxRoom.walk(0).inverse();
 
-        Imported imported = Imported.from(BoxRoom.with().film(BoxRoom::walk, pose -> pose.then(toFirstCamera)), Format.TUM, folder);
+        Imported imported =
+                Imported.from(BoxRoom.with().film(BoxRoom::walk, pose -> pose.then(toFirstCamera)), Format.TUM, folder);
 
         assertThat(imported.summary()).anyMatch(line -> line.contains("z is not up"));
         assertEndAt(3, imported.ahead());
-        assertThat(imported.rows()).allSatisfy(row -> assertThat(row.frame().camera().position().z()).isCloseTo(1.1, within(0.01)));
+        assertThat(imported.rows())
+                .allSatisfy(
+                        row -> assertThat(row.frame().camera().position().z()).isCloseTo(1.1, within(0.01)));
     }
 
     @Test
     void posesThatTiltTheFloorByADegreeMakeNoObstacleOfIt() throws Exception {
-        UnaryOperator<Transform> nodding = pose -> Transform.rotation(new Vector3(1, 0, 0), Math.toRadians(Math.sin(20 * pose.x()))).then(pose);
+        UnaryOperator<Transform> nodding =
+                pose -> Transform.rotation(new Vector3(1, 0, 0), Math.toRadians(Math.sin(20 * pose.x())))
+                        .then(pose);
 
-        assertEndAt(3, Imported.from(BoxRoom.with().film(BoxRoom::walk, nodding), Format.TUM, folder).ahead());
+        assertEndAt(
+                3,
+                Imported.from(BoxRoom.with().film(BoxRoom::walk, nodding), Format.TUM, folder)
+                        .ahead());
     }
 
     @Test
@@ -75,7 +86,9 @@ class FreeSpaceImportTest {
         Imported imported = Imported.from(room.film(), Format.TUM, folder);
 
         assertEndAt(3, imported.ahead());
-        assertThat(imported.ahead()).noneMatch(row -> row.time() > 3.5 && row.time() < 5).anyMatch(row -> row.time() > 6);
+        assertThat(imported.ahead())
+                .noneMatch(row -> row.time() > 3.5 && row.time() < 5)
+                .anyMatch(row -> row.time() > 6);
         assertThat(imported.summary()).anyMatch(line -> line.contains("someone was passing"));
     }
 
@@ -90,11 +103,13 @@ class FreeSpaceImportTest {
     void noRunGoesThroughAThingThatReturnsNoDepth() throws Exception {
         BoxRoom room = BoxRoom.with(new BoxRoom.Box(2.5, 2.7, -0.9, 0.9, 0, 0.1, 0));
 
-Imported imported = Imported.from(room.film(), Format.TUM, folder);
-imported.rows().forEach(row -> System.out.println("DEBUG " + row.time() + row.query() + row.gold().answer()));
+        Imported imported = Imported.from(room.film(), Format.TUM, folder);
+        imported.rows()
+                .forEach(row -> System.out.println(
+                        "DEBUG " + row.time() + row.query() + row.gold().answer()));
 
-assertThat(imported.ahead()).isEmpty();
-assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in the depth"));
+        assertThat(imported.ahead()).isEmpty();
+        assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in the depth"));
     }
 
     @Test
@@ -103,7 +118,9 @@ assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in
 
         Imported imported = Imported.from(recording, Format.TUM, folder);
 
-        assertThat(imported.cases().get(0).timeline().times()).filteredOn(time -> time > 5).hasSizeGreaterThan(1);
+        assertThat(imported.cases().get(0).timeline().times())
+                .filteredOn(time -> time > 5)
+                .hasSizeGreaterThan(1);
         assertThat(imported.ahead()).isNotEmpty().noneMatch(row -> row.time() > 5.5);
     }
 
@@ -111,24 +128,35 @@ assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in
     void aPannedCameraAsksAboutTheBasesOwnHeading() throws Exception {
         Transform mount = BoxRoom.camera(0.1, 0, 1.1, 15, -35, 0);
         RecordingWriter filmed = BoxRoom.with().film(time -> mount.then(base(time)), pose -> pose);
-        List<Timed<Transform>> bases = filmed.cameraPoses().stream().map(pose -> new Timed<>(pose.time(), base(pose.time()))).toList();
+        List<Timed<Transform>> bases = filmed.cameraPoses().stream()
+                .map(pose -> new Timed<>(pose.time(), base(pose.time())))
+                .toList();
 
-        Imported imported = Imported.from(new RecordingWriter(filmed.lens(), filmed.pictures(), filmed.depths(), filmed.cameraPoses(), bases), Format.ROS2_MCAP, folder);
+        Imported imported = Imported.from(
+                new RecordingWriter(filmed.lens(), filmed.pictures(), filmed.depths(), filmed.cameraPoses(), bases),
+                Format.ROS2_MCAP,
+                folder);
 
         assertThat(imported.ahead()).hasSizeGreaterThan(4).allSatisfy(row -> {
-            assertThat(row.frame().camera().yawDeg() - row.frame().pose().yawDeg()).isCloseTo(15, within(0.1));
-            assertThat(row.metres()).isCloseTo(run(3, row.frame().pose().x(), row.frame().pose().yawDeg()), within(HALF_A_MARGIN));
+            assertThat(row.frame().camera().yawDeg() - row.frame().pose().yawDeg())
+                    .isCloseTo(15, within(0.1));
+            assertThat(row.metres())
+                    .isCloseTo(run(3, row.frame().pose().x(), row.frame().pose().yawDeg()), within(HALF_A_MARGIN));
         });
     }
 
     private static Transform base(double time) {
-        return Transform.rotation(new Vector3(0, 0, 1), 0.2 * Math.sin(time)).then(Transform.translation(new Vector3(0.3 + 0.16 * time, 0, 0)));
+        return Transform.rotation(new Vector3(0, 0, 1), 0.2 * Math.sin(time))
+                .then(Transform.translation(new Vector3(0.3 + 0.16 * time, 0, 0)));
     }
 
     private static void assertEndAt(double x, List<Imported.Row> rows) {
         assertThat(rows).hasSizeGreaterThan(4).allSatisfy(row -> {
             Transform truth = BoxRoom.walk(row.time() + 0.1);
-            assertThat(row.metres()).isCloseTo(run(x, truth.x(), Math.toDegrees(Math.atan2(truth.yz(), truth.xz()))), within(HALF_A_MARGIN));
+            assertThat(row.metres())
+                    .isCloseTo(
+                            run(x, truth.x(), Math.toDegrees(Math.atan2(truth.yz(), truth.xz()))),
+                            within(HALF_A_MARGIN));
         });
     }
 

@@ -1,19 +1,21 @@
 package io.github.stbench.importer;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Tag;
-import io.github.stbench.Query;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.api.BeforeAll;
+
 import io.github.stbench.Answer;
+import io.github.stbench.Query;
 import io.github.stbench.core.scoring.Scope;
-import org.junit.jupiter.api.AfterAll;
-import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.RecordingWriter.Format;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The whole importer, against a scene whose truth is known. */
 class GeneratedShiftImportTest {
@@ -52,10 +54,14 @@ class GeneratedShiftImportTest {
     }
 
     private static void assertTrueTo(FilmedShift truth, Imported imported) {
-        List<Imported.Row> rows = imported.rows().stream().filter(row -> !row.isUnknown()).toList();
-        List<Imported.Row> wrong = rows.stream().filter(row -> error(truth, row) > HALF_A_MARGIN).toList();
-        System.out.println("DEBUG " + rows.size() + " wrong " + wrong.size() + "\n" + String.join("\n", imported.summary()));
-        wrong.forEach(row -> System.out.println("DEBUG " + row.time() + " " + row.query() + " " + row.gold().answer() + " " + error(truth, row)));
+        List<Imported.Row> rows =
+                imported.rows().stream().filter(row -> !row.isUnknown()).toList();
+        List<Imported.Row> wrong =
+                rows.stream().filter(row -> error(truth, row) > HALF_A_MARGIN).toList();
+        System.out.println(
+                "DEBUG " + rows.size() + " wrong " + wrong.size() + "\n" + String.join("\n", imported.summary()));
+        wrong.forEach(row -> System.out.println(
+                "DEBUG " + row.time() + " " + row.query() + " " + row.gold().answer() + " " + error(truth, row)));
 
         assertThat(rows).hasSizeGreaterThanOrEqualTo(20);
         assertThat(rows).extracting(row -> row.gold().labels().scope()).contains(Scope.NOW, Scope.MEMORY);
@@ -65,7 +71,8 @@ class GeneratedShiftImportTest {
     /** For a heading, between the run that the gold gives it and its true run. */
     private static double error(FilmedShift truth, Imported.Row row) {
         if (row.query() instanceof Query.ClearPath path) {
-            return Math.abs(row.metres() - truth.trueRun(row.time(), path.direction().degLeft(), CAP_M));
+            return Math.abs(
+                    row.metres() - truth.trueRun(row.time(), path.direction().degLeft(), CAP_M));
         }
         double turn = ((Answer.Heading) row.gold().answer()).degLeft();
         return Math.abs(row.gold().line().rangeM() - truth.trueRun(row.time(), turn, CAP_M));

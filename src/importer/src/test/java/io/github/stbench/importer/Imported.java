@@ -1,18 +1,19 @@
 package io.github.stbench.importer;
+
+import io.github.stbench.Answer;
 import io.github.stbench.Query;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.suite.Progress;
+import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.RecordingWriter.Format;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import io.github.stbench.core.dataset.Index;
-import java.io.IOException;
-import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.Answer;
-import io.github.stbench.core.dataset.Keyframe;
-import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.importer.source.RecordingWriter.Format;
-import io.github.stbench.importer.source.RecordingWriter;
 
 /** An imported dataset, read back as any dataset is. */
 record Imported(Path root, List<String> summary, List<Case> cases) {
@@ -30,29 +31,40 @@ record Imported(Path root, List<String> summary, List<Case> cases) {
     }
 
     static Imported from(Path recording, ImportOptions options, Path out) {
-        List<String> summary = Importer.run(List.of(recording), options, out, Progress.SILENT).get(0).lines();
+        List<String> summary = Importer.run(List.of(recording), options, out, Progress.SILENT)
+                .get(0)
+                .lines();
         Dataset dataset = Dataset.open(out);
-        return new Imported(out, summary, Index.read(out).stream().map(dataset::read).toList());
+        return new Imported(
+                out, summary, Index.read(out).stream().map(dataset::read).toList());
     }
 
-    static Imported from(RecordingWriter recording, Format format, Path folder) throws IOException, InterruptedException {
-        return from(recording.write(format, folder), ImportOptions.of(BuiltInRobots.HELPER, recording.options(format)), folder.resolve("data"));
+    static Imported from(RecordingWriter recording, Format format, Path folder)
+            throws IOException, InterruptedException {
+        return from(
+                recording.write(format, folder),
+                ImportOptions.of(BuiltInRobots.HELPER, recording.options(format)),
+                folder.resolve("data"));
     }
 
     List<Row> rows() {
         return cases.stream()
-                .flatMap(one -> one.questions().stream().map(question -> new Row(
-                        Query.parse(question.text(), question.answerType()).orElseThrow(),
-                        one.goldOf(question),
-                        one.keyframes().get(question.step()),
-                        one.timeline().times().get(one.window().k0() + question.step()))))
+                .flatMap(one -> one.questions().stream()
+                        .map(question -> new Row(
+                                Query.parse(question.text(), question.answerType())
+                                        .orElseThrow(),
+                                one.goldOf(question),
+                                one.keyframes().get(question.step()),
+                                one.timeline().times().get(one.window().k0() + question.step()))))
                 .toList();
     }
 
     /** The answerable {@code clear_path} questions straight ahead. */
     List<Row> ahead() {
         return rows().stream()
-                .filter(row -> row.query instanceof Query.ClearPath path && path.direction() == Query.Direction.AHEAD && !row.isUnknown())
+                .filter(row -> row.query instanceof Query.ClearPath path
+                        && path.direction() == Query.Direction.AHEAD
+                        && !row.isUnknown())
                 .toList();
     }
 }

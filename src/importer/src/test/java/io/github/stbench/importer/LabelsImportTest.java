@@ -1,37 +1,40 @@
 package io.github.stbench.importer;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Camera;
+import io.github.stbench.Point;
+import io.github.stbench.Query;
+import io.github.stbench.Thing;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.source.Intrinsics;
+import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.Query;
-import io.github.stbench.Point;
-import io.github.stbench.importer.depth.Pinhole;
-import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import io.github.stbench.core.json.Json;
-import io.github.stbench.importer.source.Intrinsics;
-import java.util.stream.IntStream;
-import java.util.DoubleSummaryStatistics;
-import io.github.stbench.core.Disk;
 import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.Camera;
-import io.github.stbench.core.robot.BuiltInRobots;
-import org.junit.jupiter.api.BeforeAll;
-import io.github.stbench.Answer;
-import io.github.stbench.Thing;
-import io.github.stbench.importer.source.RecordingWriter.Format;
 
 /** A red box and a flat green mat, which the camera passes, turning from one to the other. */
 class LabelsImportTest {
     private static final BoxRoom.Box BOX = new BoxRoom.Box(1.6, 1.9, 0.9, 1.2, 0, 0.3, 0xd02020);
     private static final BoxRoom.Box MAT = new BoxRoom.Box(1.6, 2, -1.3, -0.9, 0, 0.002, 0x20a040);
-    private static final String LABELS = "{\"things\": [" + label("The Red Box", BOX, 1) + ", " + label("green mat", MAT, 23) + "]}";
+    private static final String LABELS =
+            "{\"things\": [" + label("The Red Box", BOX, 1) + ", " + label("green mat", MAT, 23) + "]}";
     private static Path recording;
 
     @TempDir
@@ -39,41 +42,59 @@ class LabelsImportTest {
 
     @BeforeAll
     static void film(@TempDir Path shared) throws Exception {
-        recording = BoxRoom.with(BOX, MAT).film(LabelsImportTest::sweep, pose -> pose).write(Format.TUM, shared);
+        recording = BoxRoom.with(BOX, MAT)
+                .film(LabelsImportTest::sweep, pose -> pose)
+                .write(Format.TUM, shared);
     }
 
     @Test
     void everyGoldLiesOnItsThing() {
         List<Imported.Row> rows = imported(recording, LABELS).rows();
 
-        assertThat(rows.stream().filter(row -> !row.isUnknown()).map(Imported.Row::query)).contains(
-                new Query.EgoNow(named("box", "red")),
-                new Query.EgoNow(named("mat", "green")),
-                new Query.EgoMem(named("box", "red")),
-                new Query.ObjectWhere(named("box", "red")),
-                new Query.ObjectWhere(named("mat", "green")));
+        assertThat(rows.stream().filter(row -> !row.isUnknown()).map(Imported.Row::query))
+                .contains(
+                        new Query.EgoNow(named("box", "red")),
+                        new Query.EgoNow(named("mat", "green")),
+                        new Query.EgoMem(named("box", "red")),
+                        new Query.ObjectWhere(named("box", "red")),
+                        new Query.ObjectWhere(named("mat", "green")));
         assertThat(rows).allSatisfy(row -> {
             BoxRoom.Box thing = row.query().toString().contains("mat") ? MAT : BOX;
             Camera camera = row.frame().camera();
             if (row.gold().answer() instanceof Answer.Offset offset) {
-                Point nearest = new Point(Math.max(thing.x0(), Math.min(thing.x1(), camera.position().x())), Math.max(thing.y0(), Math.min(thing.y1(), camera.position().y())));
-                assertThat(camera.pointAt(offset.ahead(), offset.left()).distanceTo(nearest)).isLessThan(0.075);
+                Point nearest = new Point(
+                        Math.max(
+                                thing.x0(),
+                                Math.min(thing.x1(), camera.position().x())),
+                        Math.max(
+                                thing.y0(),
+                                Math.min(thing.y1(), camera.position().y())));
+                assertThat(camera.pointAt(offset.ahead(), offset.left()).distanceTo(nearest))
+                        .isLessThan(0.075);
             } else if (row.gold().answer() instanceof Answer.Position position) {
-                assertThat(position.place().distanceTo(new Point((thing.x0() + thing.x1()) / 2, (thing.y0() + thing.y1()) / 2))).isLessThan(0.04);
+                assertThat(position.place()
+                                .distanceTo(new Point((thing.x0() + thing.x1()) / 2, (thing.y0() + thing.y1()) / 2)))
+                        .isLessThan(0.04);
             }
         });
-        assertThat(rows).filteredOn(row -> row.isUnknown() && row.query() instanceof Query.EgoMem)
+        assertThat(rows)
+                .filteredOn(row -> row.isUnknown() && row.query() instanceof Query.EgoMem)
                 .isNotEmpty()
                 .allMatch(row -> row.query().equals(new Query.EgoMem(named("mat", "green"))) && row.time() < 5);
     }
 
     @Test
     void aThingThatIsTakenAwayIsNotAskedFromMemory() throws Exception {
-        Path taken = BoxRoom.with(time -> time < 1 ? List.of(BOX, MAT) : List.of(MAT)).film(LabelsImportTest::sweep, pose -> pose).write(Format.TUM, folder);
+        Path taken = BoxRoom.with(time -> time < 1 ? List.of(BOX, MAT) : List.of(MAT))
+                .film(LabelsImportTest::sweep, pose -> pose)
+                .write(Format.TUM, folder);
 
         Imported imported = imported(taken, LABELS);
 
-        assertThat(imported.rows()).filteredOn(row -> row.query().toString().contains("box")).isNotEmpty().allMatch(row -> row.query() instanceof Query.EgoNow && row.time() < 1);
+        assertThat(imported.rows())
+                .filteredOn(row -> row.query().toString().contains("box"))
+                .isNotEmpty()
+                .allMatch(row -> row.query() instanceof Query.EgoNow && row.time() < 1);
         assertThat(imported.summary()).anyMatch(line -> line.contains("left its place"));
     }
 
@@ -88,14 +109,16 @@ class LabelsImportTest {
             "name": "box", "frame": 1, "box": [1, 1, 50, 50]             | also fits the red box
             """)
     void aBadLabelIsRefusedByItsLine(String entry, String cause) {
-        assertThatThrownBy(() -> imported(recording, "{\"things\": [" + label("red box", BOX, 1) + ",\n{" + entry + "}]}"))
+        assertThatThrownBy(
+                        () -> imported(recording, "{\"things\": [" + label("red box", BOX, 1) + ",\n{" + entry + "}]}"))
                 .hasMessageContainingAll("labels.json:2", cause);
         assertThat(folder.resolve("data")).doesNotExist();
     }
 
     private Imported imported(Path source, String labels) {
         Disk.write(folder.resolve("labels.json"), labels);
-        ImportOptions options = ImportOptions.of(BuiltInRobots.HELPER, SourceOptions.NONE.with(Intrinsics.of(BoxRoom.LENS)));
+        ImportOptions options =
+                ImportOptions.of(BuiltInRobots.HELPER, SourceOptions.NONE.with(Intrinsics.of(BoxRoom.LENS)));
         return Imported.from(source, options.withLabels(folder.resolve("labels.json")), folder.resolve("data"));
     }
 
@@ -106,11 +129,18 @@ class LabelsImportTest {
     private static String label(String name, BoxRoom.Box thing, int frame) {
         Pinhole camera = Pinhole.of(BoxRoom.LENS, sweep(0.1 + 0.4 * frame));
         List<Pinhole.Projection> corners = IntStream.range(0, 8)
-                .mapToObj(i -> camera.project(new Vector3(i % 2 == 0 ? thing.x0() : thing.x1(), i / 2 % 2 == 0 ? thing.y0() : thing.y1(), i < 4 ? thing.z0() : thing.z1())).orElseThrow())
+                .mapToObj(i -> camera.project(new Vector3(
+                                i % 2 == 0 ? thing.x0() : thing.x1(),
+                                i / 2 % 2 == 0 ? thing.y0() : thing.y1(),
+                                i < 4 ? thing.z0() : thing.z1()))
+                        .orElseThrow())
                 .toList();
-        DoubleSummaryStatistics us = corners.stream().mapToDouble(Pinhole.Projection::u).summaryStatistics();
-        DoubleSummaryStatistics vs = corners.stream().mapToDouble(Pinhole.Projection::v).summaryStatistics();
-        return Json.line(Map.of("name", name, "frame", frame, "box", List.of(us.getMin(), vs.getMin(), us.getMax(), vs.getMax())));
+        DoubleSummaryStatistics us =
+                corners.stream().mapToDouble(Pinhole.Projection::u).summaryStatistics();
+        DoubleSummaryStatistics vs =
+                corners.stream().mapToDouble(Pinhole.Projection::v).summaryStatistics();
+        return Json.line(Map.of(
+                "name", name, "frame", frame, "box", List.of(us.getMin(), vs.getMin(), us.getMax(), vs.getMax())));
     }
 
     private static Thing named(String kind, String colour) {

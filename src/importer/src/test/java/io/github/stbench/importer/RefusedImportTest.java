@@ -1,26 +1,28 @@
 package io.github.stbench.importer;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.github.stbench.importer.source.Transform;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import io.github.stbench.importer.source.SourceOptions;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.depth.Pinhole;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
 import io.github.stbench.importer.source.Intrinsics;
-import java.nio.file.Files;
-import io.github.stbench.core.Disk;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.stbench.core.robot.BuiltInRobots;
-import org.junit.jupiter.api.BeforeAll;
-import io.github.stbench.core.BadInputException;
-import java.util.Arrays;
-import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.RecordingWriter;
+import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.SourceOptions;
+import io.github.stbench.importer.source.Transform;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each fault gives a message that names it, and no dataset. */
 class RefusedImportTest {
@@ -38,18 +40,24 @@ class RefusedImportTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.6, 0.9, 1.1, 2})
     void wrongFocalLength(double factor) {
-        assertRefused(sound, SourceOptions.NONE.with(Intrinsics.of(Pinhole.zoomed(BoxRoom.LENS, factor))), "the intrinsics are wrong", "with about 2");
+        assertRefused(
+                sound,
+                SourceOptions.NONE.with(Intrinsics.of(Pinhole.zoomed(BoxRoom.LENS, factor))),
+                "the intrinsics are wrong",
+                "with about 2");
     }
 
     @Test
     void wrongPrincipalPoint() {
-        assertRefused(sound, SourceOptions.NONE.with(new Intrinsics(228.5, 228.5, 159.5, 100)), "the intrinsics are wrong");
+        assertRefused(
+                sound, SourceOptions.NONE.with(new Intrinsics(228.5, 228.5, 159.5, 100)), "the intrinsics are wrong");
     }
 
     @ParameterizedTest
     @CsvSource({"1000, about 5", "4500, about 1.1", "5500, about 0.9", "5000000, about 0.001"})
     void wrongDepthScale(double unitsPerMetre, String estimate) {
-        assertRefused(sound, RIGHT.withDepthScale(unitsPerMetre), "the depth scale is wrong", estimate, "--depth-scale");
+        assertRefused(
+                sound, RIGHT.withDepthScale(unitsPerMetre), "the depth scale is wrong", estimate, "--depth-scale");
     }
 
     @Test
@@ -64,14 +72,20 @@ class RefusedImportTest {
 
     @Test
     void aCameraThatOnlyTurnsCannotConfirmItsDepthScale() throws Exception {
-        assertRefused(BoxRoom.with().film(time -> BoxRoom.camera(1, 0, 1.1, 8 * time - 40, -35, 0), pose -> pose), "moves too little", "depth scale");
+        assertRefused(
+                BoxRoom.with().film(time -> BoxRoom.camera(1, 0, 1.1, 8 * time - 40, -35, 0), pose -> pose),
+                "moves too little",
+                "depth scale");
     }
 
     @Test
     void onlyWallsInView() throws Exception {
-        BoxRoom walls = BoxRoom.with(new BoxRoom.Box(2.8, 2.9, -0.2, 0.3, 0, 4, 0xffffff), new BoxRoom.Box(3.4, 4, -4, 4, 0, 4, 0x808080));
+        BoxRoom walls = BoxRoom.with(
+                new BoxRoom.Box(2.8, 2.9, -0.2, 0.3, 0, 4, 0xffffff), new BoxRoom.Box(3.4, 4, -4, 4, 0, 4, 0x808080));
 
-        assertRefused(walls.film(time -> BoxRoom.camera(0.3 + 0.16 * time, 0, 1.3, 20 * Math.sin(time), 25, 0), pose -> pose), "no floor is in view");
+        assertRefused(
+                walls.film(time -> BoxRoom.camera(0.3 + 0.16 * time, 0, 1.3, 20 * Math.sin(time), 25, 0), pose -> pose),
+                "no floor is in view");
     }
 
     @Test
@@ -86,14 +100,18 @@ class RefusedImportTest {
 
     @Test
     void aLevelWithThingsBeneathItIsNoFloor() throws Exception {
-        BoxRoom overAPit = new BoxRoom(time -> List.of(new BoxRoom.Box(-4, 2.4, -4, 0.4, -0.1, 0, 0xc0b090), new BoxRoom.Box(3, 3.5, -4, 4, -9, 2, 0x2040a0)));
+        BoxRoom overAPit = new BoxRoom(time -> List.of(
+                new BoxRoom.Box(-4, 2.4, -4, 0.4, -0.1, 0, 0xc0b090), new BoxRoom.Box(3, 3.5, -4, 4, -9, 2, 0x2040a0)));
 
         assertRefused(overAPit.film(), "no floor is in view", "has other things beneath it");
     }
 
     @Test
     void noFairQuestion() throws Exception {
-        BoxRoom overhang = new BoxRoom(time -> List.of(BoxRoom.FLOOR, new BoxRoom.Box(2.6, 3.5, -3, 3, 0.4, 0.7, 0x2040a0), new BoxRoom.Box(2.8, 3, -0.2, 0.2, 0, 0.4, 0x2040a0)));
+        BoxRoom overhang = new BoxRoom(time -> List.of(
+                BoxRoom.FLOOR,
+                new BoxRoom.Box(2.6, 3.5, -3, 3, 0.4, 0.7, 0x2040a0),
+                new BoxRoom.Box(2.8, 3, -0.2, 0.2, 0, 0.4, 0x2040a0)));
 
         assertRefused(overhang.film(), "no question is fair", "not seen to meet the floor");
     }
@@ -101,9 +119,14 @@ class RefusedImportTest {
     @Test
     void aMissingTopic() throws Exception {
         RecordingWriter filmed = BoxRoom.with().film();
-        RecordingWriter withoutDepth = new RecordingWriter(filmed.lens(), filmed.pictures().subList(0, 2), List.of(), filmed.cameraPoses(), List.of());
+        RecordingWriter withoutDepth = new RecordingWriter(
+                filmed.lens(), filmed.pictures().subList(0, 2), List.of(), filmed.cameraPoses(), List.of());
 
-        assertRefused(withoutDepth.write(Format.ROS1_BAG, folder), filmed.options(Format.ROS1_BAG), "depth", "/camera/color/image_raw");
+        assertRefused(
+                withoutDepth.write(Format.ROS1_BAG, folder),
+                filmed.options(Format.ROS1_BAG),
+                "depth",
+                "/camera/color/image_raw");
     }
 
     @Test
@@ -120,7 +143,9 @@ class RefusedImportTest {
     void aFolderWithOtherFilesIsLeftAlone() {
         Disk.write(folder.resolve("notes.txt"), "mine");
 
-        assertThatThrownBy(() -> Importer.run(List.of(sound), ImportOptions.of(BuiltInRobots.HELPER, RIGHT), folder, Progress.SILENT)).hasMessageContaining("is not empty");
+        assertThatThrownBy(() -> Importer.run(
+                        List.of(sound), ImportOptions.of(BuiltInRobots.HELPER, RIGHT), folder, Progress.SILENT))
+                .hasMessageContaining("is not empty");
         assertThat(Disk.list(folder)).containsExactly(folder.resolve("notes.txt"));
     }
 
@@ -134,7 +159,8 @@ class RefusedImportTest {
 
     private void assertRefused(List<Path> recordings, SourceOptions options, String... words) {
         Path out = folder.resolve("data");
-        assertThatThrownBy(() -> Importer.run(recordings, ImportOptions.of(BuiltInRobots.HELPER, options), out, Progress.SILENT))
+        assertThatThrownBy(() ->
+                        Importer.run(recordings, ImportOptions.of(BuiltInRobots.HELPER, options), out, Progress.SILENT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(words);
         assertThat(out).doesNotExist();

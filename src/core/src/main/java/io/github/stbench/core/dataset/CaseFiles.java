@@ -28,11 +28,11 @@ public record CaseFiles(Path root, String id) {
     }
 
     /** Only an imported recording has one. */
-public Path survey() {
-return folder().resolve("survey.json");
-}
+    public Path survey() {
+        return folder().resolve("survey.json");
+    }
 
-private Path folder() {
+    private Path folder() {
         return root.resolve("private").resolve(id);
     }
 }

@@ -1,10 +1,10 @@
 package io.github.stbench.core.dataset;
-import io.github.stbench.core.dataset.format.CaseSurvey;
 
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.CaseHeader;
+import io.github.stbench.core.dataset.format.CaseSurvey;
 import io.github.stbench.core.dataset.format.DetectionLine;
 import io.github.stbench.core.dataset.format.IdentityLine;
 import io.github.stbench.core.dataset.format.IndexEntry;
@@ -55,10 +55,10 @@ public record ShiftWriter(ShiftFiles files) {
     }
 
     public void writeSurvey(String caseId, CaseSurvey survey) {
-Disk.write(new CaseFiles(files.root(), caseId).survey(), Json.line(survey) + "\n");
-}
+        Disk.write(new CaseFiles(files.root(), caseId).survey(), Json.line(survey) + "\n");
+    }
 
-public void writeCase(CaseHeader header, List<QuestionLine> questions, List<GoldLine> golds) {
+    public void writeCase(CaseHeader header, List<QuestionLine> questions, List<GoldLine> golds) {
         CaseFiles own = new CaseFiles(files.root(), requireNonNull(header.id()));
         Disk.write(own.window(), Json.document(header));
         Disk.write(own.questions(), Json.lines(questions));

@@ -1,16 +1,17 @@
 package io.github.stbench.importer.calibration;
-import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
-import io.github.stbench.core.Text;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.source.RecordedFrame;
-import io.github.stbench.importer.depth.Pinhole;
-import java.util.List;
+
 import io.github.stbench.Lens;
-import io.github.stbench.importer.depth.DepthView;
-import java.awt.image.BufferedImage;
+import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.Transform;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** Holds the colour camera's focal length against its pictures: a point of the world must look alike in any two. */
@@ -35,7 +36,9 @@ public final class ColourLensCheck {
 
     private ColourLensCheck(Lens colour, List<FramePair> frames) {
         lens = Pinhole.shrunk(colour, Math.max(1, colour.width() / WIDTH));
-        pairs = frames.parallelStream().map(pair -> new Pair(sharedPoints(pair), shot(pair.first()), shot(pair.second()))).toList();
+        pairs = frames.parallelStream()
+                .map(pair -> new Pair(sharedPoints(pair), shot(pair.first()), shot(pair.second())))
+                .toList();
     }
 
     /**
@@ -46,12 +49,16 @@ public final class ColourLensCheck {
     public static Lens settle(Recording.Lenses lenses, List<FramePair> frames) {
         ColourLensCheck check = new ColourLensCheck(lenses.colour(), frames);
         double zoom = Minimiser.bestFactor(check::misfit, 2, 1.05);
-        if (Math.abs(Math.log(zoom)) <= DepthCheck.LENS_TOLERANCE || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
+        if (Math.abs(Math.log(zoom)) <= DepthCheck.LENS_TOLERANCE
+                || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
             return lenses.colour();
         }
         Lens measured = Pinhole.zoomed(lenses.colour(), zoom);
         if (lenses.colourStated()) {
-            throw new BadInputException("the colour camera's intrinsics are wrong: its pictures fit the depth images with a focal length of about " + Text.fixed(measured.fx(), 0) + " pixels, not " + Text.fixed(lenses.colour().fx(), 0) + "; give those of its own calibration");
+            throw new BadInputException(
+                    "the colour camera's intrinsics are wrong: its pictures fit the depth images with a focal length of about "
+                            + Text.fixed(measured.fx(), 0) + " pixels, not "
+                            + Text.fixed(lenses.colour().fx(), 0) + "; give those of its own calibration");
         }
         return measured;
     }
@@ -59,7 +66,12 @@ public final class ColourLensCheck {
     /** One less the mean correlation of brightness, which a change of exposure leaves alone. */
     private double misfit(double zoom) {
         Lens zoomed = Pinhole.zoomed(lens, zoom);
-        return 1 - pairs.stream().mapToDouble(pair -> correlation(pair, zoomed)).filter(Double::isFinite).average().orElse(0);
+        return 1
+                - pairs.stream()
+                        .mapToDouble(pair -> correlation(pair, zoomed))
+                        .filter(Double::isFinite)
+                        .average()
+                        .orElse(0);
     }
 
     private static double correlation(Pair pair, Lens lens) {
@@ -67,7 +79,10 @@ public final class ColourLensCheck {
         Pinhole second = Pinhole.of(lens, pair.second.pose);
         SimpleRegression brightness = new SimpleRegression();
         for (Vector3 point : pair.points) {
-            first.project(point).ifPresent(here -> second.project(point).ifPresent(there -> brightness.addData(brightness(pair.first, here), brightness(pair.second, there))));
+            first.project(point)
+                    .ifPresent(here -> second.project(point)
+                            .ifPresent(there ->
+                                    brightness.addData(brightness(pair.first, here), brightness(pair.second, there))));
         }
         return brightness.getN() < LEAST_POINTS ? Double.NaN : brightness.getR();
     }
@@ -80,8 +95,10 @@ public final class ColourLensCheck {
         DepthView second = pair.secondDepth();
         return pair.firstDepth().samples(STRIDE).stream()
                 .map(DepthView.Sample::point)
-                .filter(point -> second.camera().project(point)
-                        .filter(at -> Math.abs(second.image().at(at.column(), at.row()) - at.depth()) < SAME_DEPTH * at.depth())
+                .filter(point -> second.camera()
+                        .project(point)
+                        .filter(at -> Math.abs(second.image().at(at.column(), at.row()) - at.depth())
+                                < SAME_DEPTH * at.depth())
                         .isPresent())
                 .toList();
     }

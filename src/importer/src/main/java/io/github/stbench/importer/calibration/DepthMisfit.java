@@ -1,11 +1,12 @@
 package io.github.stbench.importer.calibration;
-import java.util.function.UnaryOperator;
-import io.github.stbench.importer.source.Transform;
-import io.github.stbench.importer.depth.Pinhole;
-import java.util.List;
+
 import io.github.stbench.Lens;
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.Pinhole;
 import io.github.stbench.importer.source.DepthImage;
+import io.github.stbench.importer.source.Transform;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** How badly the depth of one frame, carried into another by their poses, fits that frame's own. */
 final class DepthMisfit {
@@ -15,9 +16,9 @@ final class DepthMisfit {
     private static final double TOLERANCE = 0.02;
 
     /** A point is hidden, and so says nothing, behind something that is nearer by this factor. */
-private static final double HIDDEN = 0.8;
+    private static final double HIDDEN = 0.8;
 
-/** So that a reading cannot gain by making the frames hardly overlap. */
+    /** So that a reading cannot gain by making the frames hardly overlap. */
     private static final double LEAST_OVERLAP = 0.25;
 
     /** One way to read the recording's numbers. */
@@ -48,7 +49,9 @@ private static final double HIDDEN = 0.8;
     private final List<Pair> pairs;
 
     DepthMisfit(List<FramePair> pairs) {
-        this.pairs = pairs.stream().map(pair -> new Pair(pair, pair.firstDepth().samples(STRIDE))).toList();
+        this.pairs = pairs.stream()
+                .map(pair -> new Pair(pair, pair.firstDepth().samples(STRIDE)))
+                .toList();
     }
 
     Reading asStated() {
@@ -57,19 +60,25 @@ private static final double HIDDEN = 0.8;
 
     /** From 0, if all points agree, to 1. */
     double of(Reading reading) {
-        Sum sum = pairs.parallelStream().map(pair -> sum(pair, reading)).toList().stream().reduce(Sum::plus).orElseThrow();
+        Sum sum = pairs.parallelStream().map(pair -> sum(pair, reading)).toList().stream()
+                .reduce(Sum::plus)
+                .orElseThrow();
         double counted = Math.max(1, Math.max(sum.compared, LEAST_OVERLAP * sum.tried));
         return (sum.misfit + counted - sum.compared) / counted;
     }
 
     private static Sum sum(Pair pair, Reading reading) {
-        Pinhole from = Pinhole.of(reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
-        Pinhole to = Pinhole.of(reading.lens, reading.pose.apply(pair.frames.second().depthPose()));
+        Pinhole from =
+                Pinhole.of(reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
+        Pinhole to =
+                Pinhole.of(reading.lens, reading.pose.apply(pair.frames.second().depthPose()));
         DepthImage other = pair.frames.secondDepth().image();
         double misfit = 0;
         int compared = 0;
         for (DepthView.Sample sample : pair.samples) {
-            Pinhole.Projection at = to.project(from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor)).orElse(null);
+            Pinhole.Projection at = to.project(
+                            from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor))
+                    .orElse(null);
             double seen = at == null ? 0 : other.at(at.column(), at.row()) * reading.depthFactor;
             if (at != null && seen > HIDDEN * at.depth()) {
                 double error = (seen - at.depth()) / (TOLERANCE * seen);

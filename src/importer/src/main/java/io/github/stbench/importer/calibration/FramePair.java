@@ -1,10 +1,11 @@
 package io.github.stbench.importer.calibration;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.source.RecordedFrame;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.function.Function;
+
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.Recording;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Two frames that show some of the same things from different poses. */
 public record FramePair(RecordedFrame first, DepthView firstDepth, RecordedFrame second, DepthView secondDepth) {
@@ -24,11 +25,13 @@ public record FramePair(RecordedFrame first, DepthView firstDepth, RecordedFrame
                 .boxed()
                 .toList();
         int pairs = Math.min(MOST_PAIRS, moving.size());
-        Function<RecordedFrame, DepthView> view = frame -> DepthView.of(frame.depth(), recording.lenses().depth(), frame.depthPose());
+        Function<RecordedFrame, DepthView> view =
+                frame -> DepthView.of(frame.depth(), recording.lenses().depth(), frame.depthPose());
         return IntStream.range(0, pairs)
                 .parallel()
                 .map(i -> moving.get(i * moving.size() / pairs))
-                .mapToObj(i -> new FramePair(frames.get(i), view.apply(frames.get(i)), partner(frames, i), view.apply(partner(frames, i))))
+                .mapToObj(i -> new FramePair(
+                        frames.get(i), view.apply(frames.get(i)), partner(frames, i), view.apply(partner(frames, i))))
                 .toList();
     }
 
@@ -46,6 +49,8 @@ public record FramePair(RecordedFrame first, DepthView firstDepth, RecordedFrame
     }
 
     private static double apart(RecordedFrame one, RecordedFrame other) {
-        return Math.max(one.depthPose().distanceTo(other.depthPose()) / FAR_ENOUGH_M, one.depthPose().degreesTo(other.depthPose()) / FAR_ENOUGH_DEG);
+        return Math.max(
+                one.depthPose().distanceTo(other.depthPose()) / FAR_ENOUGH_M,
+                one.depthPose().degreesTo(other.depthPose()) / FAR_ENOUGH_DEG);
     }
 }

@@ -1,12 +1,13 @@
 package io.github.stbench.importer.calibration;
+
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
-import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
-import org.apache.commons.math3.optim.univariate.SearchInterval;
-import org.apache.commons.math3.optim.univariate.BrentOptimizer;
-import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
 import org.apache.commons.math3.optim.MaxEval;
+import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
+import org.apache.commons.math3.optim.univariate.BrentOptimizer;
+import org.apache.commons.math3.optim.univariate.SearchInterval;
+import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
 
 /** Finds the factor at which a misfit is least. Misfits are flat far from the truth, so the search starts on a grid. */
 final class Minimiser {
@@ -22,7 +23,11 @@ final class Minimiser {
                 .orElseThrow()
                 .getKey();
         return new BrentOptimizer(PRECISION, Double.MIN_NORMAL)
-                .optimize(MaxEval.unlimited(), new UnivariateObjectiveFunction(misfit::applyAsDouble), GoalType.MINIMIZE, new SearchInterval(rough / ratio, rough * ratio, rough))
+                .optimize(
+                        MaxEval.unlimited(),
+                        new UnivariateObjectiveFunction(misfit::applyAsDouble),
+                        GoalType.MINIMIZE,
+                        new SearchInterval(rough / ratio, rough * ratio, rough))
                 .getPoint();
     }
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.importer.depth;
+
 import io.github.stbench.importer.source.DepthImage;
 
 /** Shrinks a depth image by averaging, which lessens its noise, and removes the flying pixels at the edges of things. */
@@ -59,7 +60,9 @@ final class DepthCleaner {
         float rise = depths[at] - before;
         float next = after - depths[at];
         float beyond = Math.min(Math.abs(before - depths[at - 2 * stride]), Math.abs(depths[at + 2 * stride] - after));
-        return before > 0 && after > 0 && rise * next > 0
+        return before > 0
+                && after > 0
+                && rise * next > 0
                 && Math.min(Math.abs(rise), Math.abs(next)) > Math.max(STEP * depths[at], 2 * beyond);
     }
 }

@@ -1,12 +1,13 @@
 package io.github.stbench.importer.depth;
-import io.github.stbench.questions.geometry.Vectors;
-import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
-import java.util.Optional;
-import java.util.List;
+
 import io.github.stbench.Lens;
+import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.DepthImage;
+import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.geometry.Vectors;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A cleaned depth image, and the camera that took it. */
 public record DepthView(DepthImage image, Pinhole camera) {
@@ -17,16 +18,17 @@ public record DepthView(DepthImage image, Pinhole camera) {
     private static final int POSE_DOUBT_PIXELS = 3;
 
     /** Among the pixels within that doubt. More could be a thing that returns no depth. */
-private static final int MOST_HOLES = 6;
+    private static final int MOST_HOLES = 6;
 
-private static final double BEYOND_M = 0.1;
+    private static final double BEYOND_M = 0.1;
     private static final double BEYOND_SHARE = 0.03;
 
     /** A pixel that has depth, and its point of the world. */
     public record Sample(int column, int row, double depth, Vector3 point) {}
 
     public static DepthView of(DepthImage recorded, Lens lens, Transform pose) {
-        return new DepthView(DepthCleaner.clean(recorded), Pinhole.of(Pinhole.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
+        return new DepthView(
+                DepthCleaner.clean(recorded), Pinhole.of(Pinhole.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
     }
 
     public DepthView at(Transform pose) {
@@ -49,20 +51,31 @@ private static final double BEYOND_M = 0.1;
 
     /** The unit normal of the surface, on the camera's side; empty at an edge or a hole. */
     public Optional<Vector3> normal(Sample sample) {
-        return tangent(sample, 0, NORMAL_REACH).flatMap(down -> tangent(sample, NORMAL_REACH, 0).map(right -> Vectors.unit(Vectors.cross(down, right))));
+        return tangent(sample, 0, NORMAL_REACH)
+                .flatMap(down ->
+                        tangent(sample, NORMAL_REACH, 0).map(right -> Vectors.unit(Vectors.cross(down, right))));
     }
 
     /** Whether the camera saw only farther things in the direction of a point, and all around it. */
     public boolean seesThrough(Vector3 point) {
-        return camera.project(point).filter(at -> {
-            double beyond = at.depth() * (1 + BEYOND_SHARE) + BEYOND_M;
-int holes = 0;
-            for (int row = at.row() - POSE_DOUBT_PIXELS; row <= at.row() + POSE_DOUBT_PIXELS; row++) {
-                for (int column = at.column() - POSE_DOUBT_PIXELS; column <= at.column() + POSE_DOUBT_PIXELS; column++) {
-                    double seen = depthOrZero(column, row);
-holes += seen == 0 ? 1 : 0;
-if ((seen > 0 && seen < beyond) || holes > MOST_HOLES) { return false; } } } return true;
-        }).isPresent();
+        return camera.project(point)
+                .filter(at -> {
+                    double beyond = at.depth() * (1 + BEYOND_SHARE) + BEYOND_M;
+                    int holes = 0;
+                    for (int row = at.row() - POSE_DOUBT_PIXELS; row <= at.row() + POSE_DOUBT_PIXELS; row++) {
+                        for (int column = at.column() - POSE_DOUBT_PIXELS;
+                                column <= at.column() + POSE_DOUBT_PIXELS;
+                                column++) {
+                            double seen = depthOrZero(column, row);
+                            holes += seen == 0 ? 1 : 0;
+                            if ((seen > 0 && seen < beyond) || holes > MOST_HOLES) {
+                                return false;
+                            }
+                        }
+                    }
+                    return true;
+                })
+                .isPresent();
     }
 
     private Optional<Vector3> tangent(Sample at, int columns, int rows) {
@@ -70,7 +83,8 @@ if ((seen > 0 && seen < beyond) || holes > MOST_HOLES) { return false; } } } ret
         double after = depthOrZero(at.column + columns, at.row + rows);
         boolean isFlat = Math.abs(2 / (1 / before + 1 / after) - at.depth) < BEYOND_SHARE * at.depth;
         return isFlat
-                ? Optional.of(camera.point(at.column + columns, at.row + rows, after).minus(camera.point(at.column - columns, at.row - rows, before)))
+                ? Optional.of(camera.point(at.column + columns, at.row + rows, after)
+                        .minus(camera.point(at.column - columns, at.row - rows, before)))
                 : Optional.empty();
     }
 

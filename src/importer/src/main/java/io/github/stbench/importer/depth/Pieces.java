@@ -1,14 +1,16 @@
 package io.github.stbench.importer.depth;
+
 import static java.util.stream.Collectors.groupingBy;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.function.Function;
-import java.util.Deque;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
+
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Splits points into the pieces that hang together on a grid. */
 public final class Pieces {
@@ -21,7 +23,8 @@ public final class Pieces {
         List<List<T>> pieces = new ArrayList<>();
         while (!left.isEmpty()) {
             List<T> piece = new ArrayList<>();
-            Deque<P> frontier = new ArrayDeque<>(List.of(left.keySet().iterator().next()));
+            Deque<P> frontier =
+                    new ArrayDeque<>(List.of(left.keySet().iterator().next()));
             while (!frontier.isEmpty()) {
                 P next = frontier.pop();
                 List<T> there = left.remove(next);

@@ -1,8 +1,9 @@
 package io.github.stbench.importer.depth;
+
+import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.Transform;
 import java.util.Optional;
-import io.github.stbench.Lens;
 
 /**
  * A lens at a pose. Unlike an agent's camera, it may stand in a world whose z is not up.
@@ -29,7 +30,13 @@ public record Pinhole(Lens lens, Transform pose, Transform fromWorld) {
 
     /** The same view in an image that is so many times smaller. */
     public static Lens shrunk(Lens lens, int times) {
-        return new Lens(lens.width() / times, lens.height() / times, lens.fx() / times, lens.fy() / times, lens.cx() / times, lens.cy() / times);
+        return new Lens(
+                lens.width() / times,
+                lens.height() / times,
+                lens.fx() / times,
+                lens.fy() / times,
+                lens.cx() / times,
+                lens.cy() / times);
     }
 
     public static Lens zoomed(Lens lens, double factor) {
@@ -37,7 +44,8 @@ public record Pinhole(Lens lens, Transform pose, Transform fromWorld) {
     }
 
     public Vector3 point(int column, int row, double depth) {
-        return pose.apply(new Vector3((column + 0.5 - lens.cx()) / lens.fx() * depth, (row + 0.5 - lens.cy()) / lens.fy() * depth, depth));
+        return pose.apply(new Vector3(
+                (column + 0.5 - lens.cx()) / lens.fx() * depth, (row + 0.5 - lens.cy()) / lens.fy() * depth, depth));
     }
 
     /** Empty outside the image. */

@@ -1,4 +1,5 @@
 package io.github.stbench.importer.depth;
+
 import java.util.stream.DoubleStream;
 
 /** Order statistics, which stray depth does not move. */

@@ -1,7 +1,8 @@
 package io.github.stbench.importer.floor;
-import io.github.stbench.questions.geometry.Vectors;
+
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.geometry.Vectors;
 
 /**
  * The floor in a recording's own world.
@@ -25,12 +26,14 @@ public record Floor(Vector3 up, double level) {
     public Transform toMap(Transform pose) {
         Transform turned = pose.then(upright(up));
         Vector3 place = isZUp() ? pose.position() : turned.position();
-        return turned.then(Transform.translation(new Vector3(place.x(), place.y(), heightOf(pose.position())).minus(turned.position())));
+        return turned.then(Transform.translation(
+                new Vector3(place.x(), place.y(), heightOf(pose.position())).minus(turned.position())));
     }
 
     /** The least turn that takes a direction to z. */
     static Transform upright(Vector3 up) {
         Vector3 axis = Vectors.cross(up, Vectors.UP);
-        return Transform.rotation(axis.length() > 1e-9 ? axis : new Vector3(1, 0, 0), Math.atan2(axis.length(), up.z()));
+        return Transform.rotation(
+                axis.length() > 1e-9 ? axis : new Vector3(1, 0, 0), Math.atan2(axis.length(), up.z()));
     }
 }

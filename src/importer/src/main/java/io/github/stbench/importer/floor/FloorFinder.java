@@ -1,18 +1,19 @@
 package io.github.stbench.importer.floor;
-import io.github.stbench.questions.geometry.Vectors;
+
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
-import io.github.stbench.core.Text;
-import io.github.stbench.importer.source.RecordedFrame;
-import io.github.stbench.questions.chance.Range;
-import io.github.stbench.importer.depth.Quantile;
-import java.util.OptionalDouble;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.IntStream;
-import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
+import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.chance.Range;
+import io.github.stbench.questions.geometry.Vectors;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Finds the floor: the lowest level that a fair share of all surfaces lie on, with next to nothing beneath it. */
 public final class FloorFinder {
@@ -53,16 +54,32 @@ public final class FloorFinder {
      * @throws BadInputException if no floor is in view
      */
     public Floor find(Optional<Double> cameraHeight) {
-        Optional<Vector3> baseUp = bases.isEmpty() ? Optional.empty() : Optional.of(Vectors.unit(Vectors.mean(bases.stream().map(base -> base.turn(Vectors.UP)))));
-        Vector3 up = new UpFinder(surfels, cameras).find(baseUp).orElseThrow(() -> noFloor("no level surface shows" + FIX));
-        List<Vector3> level = surfels.stream().filter(surfel -> surfel.faces(up, LEVEL_DEG)).map(Surfel::point).toList();
-        double eye = Quantile.median(cameras.stream().mapToDouble(camera -> camera.position().dot(up)));
+        Optional<Vector3> baseUp = bases.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Vectors.unit(Vectors.mean(bases.stream().map(base -> base.turn(Vectors.UP)))));
+        Vector3 up =
+                new UpFinder(surfels, cameras).find(baseUp).orElseThrow(() -> noFloor("no level surface shows" + FIX));
+        List<Vector3> level = surfels.stream()
+                .filter(surfel -> surfel.faces(up, LEVEL_DEG))
+                .map(Surfel::point)
+                .toList();
+        double eye = Quantile.median(
+                cameras.stream().mapToDouble(camera -> camera.position().dot(up)));
         double[] heights = level.stream()
                 .mapToDouble(up::dot)
-                .filter(height -> height < eye && cameraHeight.map(stated -> Math.abs(eye - height - stated) <= HEIGHT_TOLERANCE * stated).orElse(true))
+                .filter(height -> height < eye
+                        && cameraHeight
+                                .map(stated -> Math.abs(eye - height - stated) <= HEIGHT_TOLERANCE * stated)
+                                .orElse(true))
                 .sorted()
                 .toArray();
-        Floor floor = new Floor(up, lowestLevel(heights).orElseThrow(() -> noFloor("no level surface shows " + cameraHeight.map(stated -> "about " + metres(stated) + " ").orElse("") + "below the camera" + FIX)));
+        Floor floor = new Floor(
+                up,
+                lowestLevel(heights)
+                        .orElseThrow(() -> noFloor("no level surface shows "
+                                + cameraHeight
+                                        .map(stated -> "about " + metres(stated) + " ")
+                                        .orElse("") + "below the camera" + FIX)));
         for (int round = 0; round < 3; round++) {
             floor = refitted(floor, level);
         }
@@ -77,20 +94,28 @@ public final class FloorFinder {
         return IntStream.range(0, sorted.length - needed)
                 .filter(i -> sorted[i + needed] - sorted[i] <= THICKNESS_M)
                 .limit(1)
-                .mapToDouble(i -> Quantile.median(Arrays.stream(sorted, i, sorted.length).takeWhile(height -> height <= sorted[i] + 3 * THICKNESS_M)))
+                .mapToDouble(i -> Quantile.median(Arrays.stream(sorted, i, sorted.length)
+                        .takeWhile(height -> height <= sorted[i] + 3 * THICKNESS_M)))
                 .findFirst();
     }
 
     private static Floor refitted(Floor floor, List<Vector3> level) {
         Transform upright = Floor.upright(floor.up());
-        Plane plane = Plane.fit(level.stream().filter(point -> Math.abs(floor.heightOf(point)) <= THICKNESS_M).map(upright::apply).toList());
+        Plane plane = Plane.fit(level.stream()
+                .filter(point -> Math.abs(floor.heightOf(point)) <= THICKNESS_M)
+                .map(upright::apply)
+                .toList());
         return new Floor(upright.inverse().turn(plane.normal()), plane.through().dot(plane.normal()));
     }
 
     private void requireNoTable(Floor floor) {
         String found = "the lowest level surface, " + metres(heightOver(floor, cameras)) + " below the camera, ";
-        String fix = FIX + ", or if this is the floor, confirm it with --camera-height " + Text.fixed(heightOver(floor, cameras), 2);
-        if (surfels.stream().filter(surfel -> floor.heightOf(surfel.point()) < -BENEATH_M).count() > MOST_BENEATH * surfels.size()) {
+        String fix = FIX + ", or if this is the floor, confirm it with --camera-height "
+                + Text.fixed(heightOver(floor, cameras), 2);
+        if (surfels.stream()
+                        .filter(surfel -> floor.heightOf(surfel.point()) < -BENEATH_M)
+                        .count()
+                > MOST_BENEATH * surfels.size()) {
             throw noFloor(found + "has other things beneath it, as a table top does" + fix);
         }
         if (!bases.isEmpty()) {

@@ -1,9 +1,10 @@
 package io.github.stbench.importer.floor;
+
 import io.github.stbench.Vector3;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.List;
 import io.github.stbench.importer.depth.DepthView;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds the floor anew in each frame. A pose that is off by a degree lifts the floor by more than most robots can climb.
@@ -23,19 +24,29 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
 
     /** Measures the noise in some frames, whose poses are on the map. */
     public static FloorFitter measure(List<DepthView> views) {
-        List<List<DepthView.Sample>> floors = views.parallelStream().map(FloorFitter::nearTheFloor).toList();
-        FloorNoise asPosed = FloorNoise.of(floors.stream().flatMap(floor -> residuals(floor, Plane.GROUND)).toList());
-        return new FloorFitter(asPosed, FloorNoise.of(floors.stream().flatMap(floor -> plane(floor, asPosed).stream().flatMap(plane -> residuals(floor, plane))).toList()));
+        List<List<DepthView.Sample>> floors =
+                views.parallelStream().map(FloorFitter::nearTheFloor).toList();
+        FloorNoise asPosed = FloorNoise.of(
+                floors.stream().flatMap(floor -> residuals(floor, Plane.GROUND)).toList());
+        return new FloorFitter(
+                asPosed,
+                FloorNoise.of(floors.stream()
+                        .flatMap(floor -> plane(floor, asPosed).stream().flatMap(plane -> residuals(floor, plane)))
+                        .toList()));
     }
 
     public Fit fit(DepthView view) {
-        return plane(nearTheFloor(view), asPosed).map(plane -> new Fit(plane, asFitted)).orElse(new Fit(Plane.GROUND, asPosed));
+        return plane(nearTheFloor(view), asPosed)
+                .map(plane -> new Fit(plane, asFitted))
+                .orElse(new Fit(Plane.GROUND, asPosed));
     }
 
     private static List<DepthView.Sample> nearTheFloor(DepthView view) {
         return view.samples(STRIDE).stream()
                 .filter(sample -> Math.abs(sample.point().z()) <= NEAR_THE_FLOOR_M)
-                .filter(sample -> view.normal(sample).filter(normal -> normal.z() >= LEVEL_COSINE).isPresent())
+                .filter(sample -> view.normal(sample)
+                        .filter(normal -> normal.z() >= LEVEL_COSINE)
+                        .isPresent())
                 .toList();
     }
 
@@ -45,7 +56,8 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
         for (double narrowing : List.of(1.0, 0.5, 0.3)) {
             Plane last = plane;
             List<Vector3> near = floor.stream()
-                    .filter(sample -> Math.abs(last.heightOf(sample.point())) <= Math.max(LEAST_WINDOW_M, narrowing * asPosed.at(sample.depth())))
+                    .filter(sample -> Math.abs(last.heightOf(sample.point()))
+                            <= Math.max(LEAST_WINDOW_M, narrowing * asPosed.at(sample.depth())))
                     .map(DepthView.Sample::point)
                     .toList();
             if (near.size() < LEAST_POINTS) {

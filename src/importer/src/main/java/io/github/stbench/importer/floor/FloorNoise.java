@@ -1,9 +1,11 @@
 package io.github.stbench.importer.floor;
+
 import static java.util.stream.Collectors.groupingBy;
+
 import io.github.stbench.importer.depth.Quantile;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /**
  * How far from its plane the depth puts the floor, by range. Nothing lower than that can be told from the floor.
@@ -33,12 +35,15 @@ public record FloorNoise(List<Double> bounds) {
         for (int band = 0; band < band(FARTHEST_M); band++) {
             List<Residual> own = bands.getOrDefault(band, List.of());
             bound = own.size() >= LEAST_POINTS
-                    ? Math.max(bound, MEDIANS * Quantile.median(own.stream().mapToDouble(residual -> Math.abs(residual.height))))
+                    ? Math.max(
+                            bound,
+                            MEDIANS * Quantile.median(own.stream().mapToDouble(residual -> Math.abs(residual.height))))
                     : bound * (band + 1) / Math.max(1, band);
             bounds.add(bound);
         }
         double nearest = bounds.stream().filter(each -> each > 0).findFirst().orElse(0.0);
-        return new FloorNoise(bounds.stream().map(each -> Math.max(each, nearest)).toList());
+        return new FloorNoise(
+                bounds.stream().map(each -> Math.max(each, nearest)).toList());
     }
 
     public double at(double depth) {
@@ -48,8 +53,10 @@ public record FloorNoise(List<Double> bounds) {
     /** The depth up to which floor can be told from what stands on it. */
     public double reach() {
         int usable = 0;
-while (usable < bounds.size() && bounds.get(usable) <= ROUGHEST_M) { usable++; }
-return BAND_M * usable;
+        while (usable < bounds.size() && bounds.get(usable) <= ROUGHEST_M) {
+            usable++;
+        }
+        return BAND_M * usable;
     }
 
     private static int band(double depth) {

@@ -1,6 +1,7 @@
 package io.github.stbench.importer.floor;
-import io.github.stbench.questions.geometry.Vectors;
+
 import io.github.stbench.Vector3;
+import io.github.stbench.questions.geometry.Vectors;
 import java.util.List;
 
 /** A nearly level plane, by a point on it and its rise for each metre along x and y. */

@@ -1,7 +1,8 @@
 package io.github.stbench.importer.floor;
+
 import io.github.stbench.Vector3;
-import java.util.List;
 import io.github.stbench.importer.depth.DepthView;
+import java.util.List;
 
 /** A small flat piece of a surface, and its normal on the side from which it was seen. */
 record Surfel(Vector3 point, Vector3 normal) {

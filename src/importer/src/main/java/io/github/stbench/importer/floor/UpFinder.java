@@ -1,10 +1,11 @@
 package io.github.stbench.importer.floor;
-import io.github.stbench.questions.geometry.Vectors;
+
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.Transform;
-import java.util.Optional;
-import java.util.Map;
+import io.github.stbench.questions.geometry.Vectors;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds which way is up: the direction that many surfaces face, and that stays the same as the camera sees it. */
@@ -32,14 +33,19 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
             return settle(ofTheBase.get());
         }
         Optional<Vector3> alongZ = settle(Vectors.UP).filter(this::isSteady);
-        return alongZ.filter(up -> asSeen(up).z() > -STEEP).or(this::overTheCamerasTop).or(() -> alongZ);
+        return alongZ.filter(up -> asSeen(up).z() > -STEEP)
+                .or(this::overTheCamerasTop)
+                .or(() -> alongZ);
     }
 
     private Optional<Vector3> overTheCamerasTop() {
         Vector3 top = Vectors.unit(Vectors.mean(cameras.stream().map(camera -> camera.turn(CAMERA_TOP))));
-        List<Surfel> starts = surfels.stream().filter(surfel -> surfel.faces(top, UPRIGHT_DEG)).toList();
+        List<Surfel> starts = surfels.stream()
+                .filter(surfel -> surfel.faces(top, UPRIGHT_DEG))
+                .toList();
         return IntStream.range(0, Math.min(STARTS, starts.size()))
-                .mapToObj(i -> starts.get((int) ((long) i * starts.size() / Math.min(STARTS, starts.size()))).normal())
+                .mapToObj(i -> starts.get((int) ((long) i * starts.size() / Math.min(STARTS, starts.size())))
+                        .normal())
                 .map(normal -> Map.entry(normal, support(normal)))
                 .max(Map.Entry.comparingByValue())
                 .flatMap(best -> settle(best.getKey()))
@@ -50,7 +56,9 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
         Vector3 up = start;
         for (double degrees : NARROWING_DEG) {
             Vector3 last = up;
-            up = Vectors.unit(Vectors.mean(surfels.stream().filter(surfel -> surfel.faces(last, degrees)).map(Surfel::normal)));
+            up = Vectors.unit(Vectors.mean(surfels.stream()
+                    .filter(surfel -> surfel.faces(last, degrees))
+                    .map(Surfel::normal)));
         }
         return support(up) > LEAST_SHARE * surfels.size() ? Optional.of(up) : Optional.empty();
     }

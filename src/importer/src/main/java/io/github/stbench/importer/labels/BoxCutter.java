@@ -1,17 +1,19 @@
 package io.github.stbench.importer.labels;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import java.util.TreeMap;
-import io.github.stbench.questions.geometry.Size;
-import java.util.Set;
-import io.github.stbench.questions.geometry.Rect;
+
 import io.github.stbench.importer.depth.Quantile;
-import java.util.Map;
-import java.util.List;
 import io.github.stbench.questions.geometry.Hull;
-import java.util.Comparator;
-import java.util.function.ToLongFunction;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Size;
 import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 
 /** Cuts a thing out of the box around it: finds the surface it is on, then what stands on that in the box's middle. */
 public final class BoxCutter {
@@ -43,47 +45,79 @@ public final class BoxCutter {
     public ThingFinder cut(int id) {
         List<ColouredView.Spot> all = within(view.spots(point -> true), SURROUND);
         List<ColouredView.Spot> middle = within(all, -0.25);
-        require(middle.size() >= LEAST_SPOTS, "has too little depth in its middle; label the thing in a nearer frame. Glass and black things may have none");
+        require(
+                middle.size() >= LEAST_SPOTS,
+                "has too little depth in its middle; label the thing in a nearer frame. Glass and black things may have none");
         List<ColouredView.Spot> surface = surface(all, middle);
         double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
         Set<ColouredView.Spot> inTheMiddle = Set.copyOf(middle);
-        ToLongFunction<List<ColouredView.Spot>> central = some -> some.stream().filter(inTheMiddle::contains).count();
+        ToLongFunction<List<ColouredView.Spot>> central =
+                some -> some.stream().filter(inTheMiddle::contains).count();
         Look look = new Look.Raised();
-        List<ColouredView.Spot> own = Clusters.of(within(all, SLACK).stream().filter(spot -> spot.z() > surfaceZ + Look.LIFT_M).toList()).stream()
-                .max(Comparator.comparingLong(central))
-                .orElse(List.of());
+        List<ColouredView.Spot> own =
+                Clusters.of(within(all, SLACK).stream()
+                                .filter(spot -> spot.z() > surfaceZ + Look.LIFT_M)
+                                .toList())
+                        .stream()
+                        .max(Comparator.comparingLong(central))
+                        .orElse(List.of());
         if (central.applyAsLong(own) < MIDDLE_SHARE * middle.size()) {
             look = new Look.Flat(Tint.median(view.picture().get(), middle));
             own = look.pick(within(all, SLACK), surfaceZ, surface, view);
         }
-        require(central.applyAsLong(own) >= MIDDLE_SHARE * middle.size(), "holds nothing that differs from the surface around it in height or colour; draw it closely around the thing, in the frame that it names");
+        require(
+                central.applyAsLong(own) >= MIDDLE_SHARE * middle.size(),
+                "holds nothing that differs from the surface around it in height or colour; draw it closely around the thing, in the frame that it names");
         Hull outline = Hull.of(own.stream().map(ColouredView.Spot::under).toList());
         Rect footprint = outline.smallestRectangle();
         double top = Quantile.of(own.stream().mapToDouble(ColouredView.Spot::z), 0.99);
-        NamedThing thing = NamedThing.of(id, label.name(), new Size(footprint.depth(), footprint.width(), Math.max(top - surfaceZ, 0.001)));
-        return new ThingFinder(new NamedThing.Placed(thing, footprint.centre().atHeight(surfaceZ)), outline, look, own.stream().mapToDouble(ColouredView.Spot::area).sum());
+        NamedThing thing = NamedThing.of(
+                id, label.name(), new Size(footprint.depth(), footprint.width(), Math.max(top - surfaceZ, 0.001)));
+        return new ThingFinder(
+                new NamedThing.Placed(thing, footprint.centre().atHeight(surfaceZ)),
+                outline,
+                look,
+                own.stream().mapToDouble(ColouredView.Spot::area).sum());
     }
 
     /** The level on which most lies that is around the box, near the thing and no higher than its middle. */
     private List<ColouredView.Spot> surface(List<ColouredView.Spot> all, List<ColouredView.Spot> middle) {
-        double depth = Quantile.median(middle.stream().mapToDouble(spot -> spot.pixel().depth()));
+        double depth =
+                Quantile.median(middle.stream().mapToDouble(spot -> spot.pixel().depth()));
         double highest = Quantile.median(middle.stream().mapToDouble(ColouredView.Spot::z)) + Look.LIFT_M;
-        double size = Math.max(box.getWidth(), box.getHeight()) * depth / view.colourCamera().lens().fx();
+        double size = Math.max(box.getWidth(), box.getHeight())
+                * depth
+                / view.colourCamera().lens().fx();
         List<ColouredView.Spot> around = all.stream()
-                .filter(spot -> !box.contains(spot.pixel().u(), spot.pixel().v()) && spot.z() <= highest && Math.abs(spot.pixel().depth() - depth) <= 2 * size)
+                .filter(spot -> !box.contains(spot.pixel().u(), spot.pixel().v())
+                        && spot.z() <= highest
+                        && Math.abs(spot.pixel().depth() - depth) <= 2 * size)
                 .toList();
-        double level = around.stream().collect(groupingBy(spot -> Math.round(spot.z() / Look.LIFT_M), TreeMap::new, counting())).entrySet().stream()
+        double level = around.stream()
+                .collect(groupingBy(spot -> Math.round(spot.z() / Look.LIFT_M), TreeMap::new, counting()))
+                .entrySet()
+                .stream()
                 .max(Map.Entry.comparingByValue())
                 .map(mostCommon -> mostCommon.getKey() * Look.LIFT_M)
                 .orElse(0.0);
-        List<ColouredView.Spot> surface = around.stream().filter(spot -> Math.abs(spot.z() - level) <= Look.LIFT_M).toList();
-        require(surface.size() >= Math.max(LEAST_SPOTS, SURFACE_SHARE * around.size()), "shows no level surface around the thing; label it in a frame that shows what it stands on");
+        List<ColouredView.Spot> surface = around.stream()
+                .filter(spot -> Math.abs(spot.z() - level) <= Look.LIFT_M)
+                .toList();
+        require(
+                surface.size() >= Math.max(LEAST_SPOTS, SURFACE_SHARE * around.size()),
+                "shows no level surface around the thing; label it in a frame that shows what it stands on");
         return surface;
     }
 
     private List<ColouredView.Spot> within(List<ColouredView.Spot> spots, double growth) {
-        Rectangle2D grown = new Rectangle2D.Double(box.getX() - growth * box.getWidth(), box.getY() - growth * box.getHeight(), (1 + 2 * growth) * box.getWidth(), (1 + 2 * growth) * box.getHeight());
-        return spots.stream().filter(spot -> grown.contains(spot.pixel().u(), spot.pixel().v())).toList();
+        Rectangle2D grown = new Rectangle2D.Double(
+                box.getX() - growth * box.getWidth(),
+                box.getY() - growth * box.getHeight(),
+                (1 + 2 * growth) * box.getWidth(),
+                (1 + 2 * growth) * box.getHeight());
+        return spots.stream()
+                .filter(spot -> grown.contains(spot.pixel().u(), spot.pixel().v()))
+                .toList();
     }
 
     private void require(boolean holds, String complaint) {

@@ -1,17 +1,12 @@
 package io.github.stbench.importer.labels;
-import io.github.stbench.importer.depth.Pieces;
+
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.groupingBy;
-import java.util.stream.Stream;
+
+import io.github.stbench.importer.depth.Pieces;
 import io.github.stbench.importer.depth.Quantile;
-import java.util.Map;
 import java.util.List;
-import java.util.LinkedHashMap;
 import java.util.stream.IntStream;
-import java.util.Deque;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.ArrayDeque;
+import java.util.stream.Stream;
 
 /** Splits a frame's points into the things that stand apart in space. */
 final class Clusters {
@@ -32,7 +27,14 @@ final class Clusters {
     }
 
     static List<List<ColouredView.Spot>> of(List<ColouredView.Spot> spots) {
-        double side = Math.max(0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(ColouredView.Spot::area))));
-        return Pieces.of(spots, spot -> new Cube(Math.round(spot.point().x() / side), Math.round(spot.point().y() / side), Math.round(spot.z() / side)), Cube::neighbours);
+        double side = Math.max(
+                0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(ColouredView.Spot::area))));
+        return Pieces.of(
+                spots,
+                spot -> new Cube(
+                        Math.round(spot.point().x() / side),
+                        Math.round(spot.point().y() / side),
+                        Math.round(spot.z() / side)),
+                Cube::neighbours);
     }
 }

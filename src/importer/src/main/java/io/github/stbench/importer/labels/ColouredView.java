@@ -1,13 +1,14 @@
 package io.github.stbench.importer.labels;
-import io.github.stbench.Vector3;
-import io.github.stbench.questions.geometry.Vec2;
-import java.util.function.Supplier;
-import java.util.function.Predicate;
-import io.github.stbench.importer.depth.Pinhole;
-import java.util.List;
+
 import io.github.stbench.Lens;
+import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.questions.geometry.Vec2;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** A frame's depth on the map, with its picture, so that each point has a pixel and a colour. */
 public record ColouredView(DepthView depth, Pinhole colourCamera, Supplier<BufferedImage> picture) {
@@ -28,17 +29,23 @@ public record ColouredView(DepthView depth, Pinhole colourCamera, Supplier<Buffe
         }
     }
 
-    boolean isInThePicture(Vector3 point) { return colourCamera.project(point).isPresent(); }
+    boolean isInThePicture(Vector3 point) {
+        return colourCamera.project(point).isPresent();
+    }
 
-boolean isInBothImages(Vector3 point) { return isInThePicture(point) && depth.camera().project(point).isPresent(); }
+    boolean isInBothImages(Vector3 point) {
+        return isInThePicture(point) && depth.camera().project(point).isPresent();
+    }
 
-/** Those points that pass a test. */
+    /** Those points that pass a test. */
     List<Spot> spots(Predicate<Vector3> wanted) {
         Lens lens = depth.camera().lens();
         return depth.samples(1).stream()
                 .filter(sample -> wanted.test(sample.point()))
-                .flatMap(sample -> colourCamera.project(sample.point())
-                        .map(pixel -> new Spot(sample.point(), pixel, sample.depth() * sample.depth() / (lens.fx() * lens.fy())))
+                .flatMap(sample -> colourCamera
+                        .project(sample.point())
+                        .map(pixel -> new Spot(
+                                sample.point(), pixel, sample.depth() * sample.depth() / (lens.fx() * lens.fy())))
                         .stream())
                 .toList();
     }

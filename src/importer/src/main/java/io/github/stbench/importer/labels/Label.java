@@ -1,17 +1,18 @@
 package io.github.stbench.importer.labels;
-import java.util.function.UnaryOperator;
-import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.source.RecordedFrame;
-import io.github.stbench.Pixel;
-import java.util.regex.Pattern;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.List;
+
 import io.github.stbench.Lens;
-import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.Pixel;
 import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.Recording;
 import java.awt.geom.Rectangle2D;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * One entry of a labels file.
@@ -30,46 +31,79 @@ public record Label(String name, Path recording, Fields entry) {
      */
     public static List<Label> readAll(Path file, List<Path> recordings) {
         Fields things = JsonFiles.document(file).allowOnly(List.of("things")).get("things");
-        things.require(!things.list().isEmpty() && things.list().size() <= MOST_LABELS, "must list 1 to " + MOST_LABELS + " things");
-        List<Label> labels = things.list().stream().map(entry -> read(entry, recordings)).toList();
+        things.require(
+                !things.list().isEmpty() && things.list().size() <= MOST_LABELS,
+                "must list 1 to " + MOST_LABELS + " things");
+        List<Label> labels =
+                things.list().stream().map(entry -> read(entry, recordings)).toList();
         for (Label label : labels) {
-            labels.stream().filter(label::alsoFits).forEach(other -> label.entry.get("name").require(false, "also fits the " + other.name + "; give each thing a name that fits it alone"));
+            labels.stream()
+                    .filter(label::alsoFits)
+                    .forEach(other -> label.entry
+                            .get("name")
+                            .require(
+                                    false,
+                                    "also fits the " + other.name + "; give each thing a name that fits it alone"));
         }
         return labels;
     }
 
     private static Label read(Fields entry, List<Path> recordings) {
         entry.allowOnly(List.of("name", "frame", "box", "recording"));
-        String name = entry.get("name").text().strip().toLowerCase(Locale.ROOT).replaceAll("[\\s_]+", " ").replaceFirst("^(the|an?) ", "").replaceFirst("^gray ", "grey ");
+        String name = entry.get("name")
+                .text()
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\s_]+", " ")
+                .replaceFirst("^(the|an?) ", "")
+                .replaceFirst("^gray ", "grey ");
         entry.get("name").expect(NAME.matcher(name).matches(), "up to 60 letters, digits and spaces");
-        Optional<Path> named = entry.find("recording").map(value -> Path.of(value.text().strip()).normalize());
-List<Path> meant = recordings.stream().filter(path -> named.map(path.toAbsolutePath().normalize()::endsWith).orElse(true)).toList();
-entry.require(meant.size() == 1, "must name as its \"recording\" the file or folder of exactly one of " + recordings);
-return new Label(name, meant.get(0), entry);
+        Optional<Path> named = entry.find("recording")
+                .map(value -> Path.of(value.text().strip()).normalize());
+        List<Path> meant = recordings.stream()
+                .filter(path ->
+                        named.map(path.toAbsolutePath().normalize()::endsWith).orElse(true))
+                .toList();
+        entry.require(
+                meant.size() == 1, "must name as its \"recording\" the file or folder of exactly one of " + recordings);
+        return new Label(name, meant.get(0), entry);
     }
-
-    
 
     /** A number counts the imported frames; a name is that of one of the recording's own pictures. */
     public RecordedFrame frameIn(Recording source) {
         Fields frame = entry.get("frame");
         if (isOfAnImportedFrame()) {
-            frame.expect(frame.integer() >= 0 && frame.integer() < source.frames().size(), "an imported frame, from 0 to " + (source.frames().size() - 1));
+            frame.expect(
+                    frame.integer() >= 0 && frame.integer() < source.frames().size(),
+                    "an imported frame, from 0 to " + (source.frames().size() - 1));
             return source.frames().get(frame.integer());
         }
-        return source.originals().named(frame.text().strip()).orElseThrow(() -> frame.problem("names no picture of " + source.name() + " that has depth and a pose; name one such as " + source.frames().get(0).name() + ", or give the number of an imported frame"));
+        return source.originals()
+                .named(frame.text().strip())
+                .orElseThrow(() -> frame.problem(
+                        "names no picture of " + source.name() + " that has depth and a pose; name one such as "
+                                + source.frames().get(0).name() + ", or give the number of an imported frame"));
     }
 
     /** In the undistorted picture. */
     public Rectangle2D boxIn(Recording source) {
         Lens lens = source.lenses().colour();
         double[] box = entry.get("box").numbers(4);
-        entry.get("box").expect(box[0] >= 0 && box[0] + 4 <= box[2] && box[2] <= lens.width() && box[1] >= 0 && box[1] + 4 <= box[3] && box[3] <= lens.height(),
-                "[left, top, right, bottom] in pixels, within the picture's " + lens.width() + " by " + lens.height());
+        entry.get("box")
+                .expect(
+                        box[0] >= 0
+                                && box[0] + 4 <= box[2]
+                                && box[2] <= lens.width()
+                                && box[1] >= 0
+                                && box[1] + 4 <= box[3]
+                                && box[3] <= lens.height(),
+                        "[left, top, right, bottom] in pixels, within the picture's " + lens.width() + " by "
+                                + lens.height());
         UnaryOperator<Pixel> undistorted = isOfAnImportedFrame() ? pixel -> pixel : source.originals()::undistorted;
         Pixel topLeft = undistorted.apply(new Pixel(box[0], box[1]));
         Pixel bottomRight = undistorted.apply(new Pixel(box[2], box[3]));
-        return new Rectangle2D.Double(topLeft.u(), topLeft.v(), bottomRight.u() - topLeft.u(), bottomRight.v() - topLeft.v());
+        return new Rectangle2D.Double(
+                topLeft.u(), topLeft.v(), bottomRight.u() - topLeft.u(), bottomRight.v() - topLeft.v());
     }
 
     private boolean isOfAnImportedFrame() {
@@ -78,6 +112,8 @@ return new Label(name, meant.get(0), entry);
 
     /** As "mug" fits the white mug. */
     private boolean alsoFits(Label other) {
-        return !other.entry.equals(entry) && recording.equals(other.recording) && (" " + other.name).endsWith(" " + name);
+        return !other.entry.equals(entry)
+                && recording.equals(other.recording)
+                && (" " + other.name).endsWith(" " + name);
     }
 }

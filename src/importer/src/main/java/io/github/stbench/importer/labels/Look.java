@@ -1,6 +1,7 @@
 package io.github.stbench.importer.labels;
-import java.util.List;
+
 import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** How to tell a thing's points from those of the surface that it is on. */
 sealed interface Look {
@@ -8,22 +9,26 @@ sealed interface Look {
     double LIFT_M = 0.015;
 
     /** Those of some spots that are the thing's, given the surface's height and some spots of it. */
-    List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+    List<ColouredView.Spot> pick(
+            List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
 
     /** Whether some spots are nothing but more of the surface. */
-boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+    boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
 
-/** It stands out of the surface. */
+    /** It stands out of the surface. */
     record Raised() implements Look {
         @Override
-        public List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
-            return Clusters.largest(spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
-}
+        public List<ColouredView.Spot> pick(
+                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+            return Clusters.largest(
+                    spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
+        }
 
-@Override
-public boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
-return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
-}
+        @Override
+        public boolean isBare(
+                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+            return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
+        }
     }
 
     /** It lies flat, as a magazine does, and differs from the surface in colour. */
@@ -32,21 +37,25 @@ return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
         static final double LEAST_CONTRAST = 0.04;
 
         @Override
-        public List<ColouredView.Spot> pick(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+        public List<ColouredView.Spot> pick(
+                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
             BufferedImage picture = view.picture().get();
             Tint around = Tint.median(picture, surface);
             return around.distance(tint) < LEAST_CONTRAST
                     ? List.of()
                     : Clusters.largest(spots.stream()
                             .filter(spot -> Math.abs(spot.z() - surfaceZ) <= 2 * LIFT_M)
-                            .filter(spot -> Tint.at(picture, spot).distance(tint) < Tint.at(picture, spot).distance(around) / 2).toList());
-}
+                            .filter(spot -> Tint.at(picture, spot).distance(tint)
+                                    < Tint.at(picture, spot).distance(around) / 2)
+                            .toList());
+        }
 
-@Override
-public boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
-BufferedImage picture = view.picture().get();
-Tint here = Tint.median(picture, spots);
-return here.distance(Tint.median(picture, surface)) < here.distance(tint) / 2;
-}
+        @Override
+        public boolean isBare(
+                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+            BufferedImage picture = view.picture().get();
+            Tint here = Tint.median(picture, spots);
+            return here.distance(Tint.median(picture, surface)) < here.distance(tint) / 2;
+        }
     }
 }

@@ -1,23 +1,24 @@
 package io.github.stbench.importer.labels;
-import io.github.stbench.Vector3;
+
 import static java.util.Objects.requireNonNull;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.geometry.Vec2;
-import java.util.stream.Stream;
-import io.github.stbench.questions.sight.Sighting;
-import java.util.Set;
-import io.github.stbench.questions.geometry.Rect;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.questions.sight.PixelBox;
-import io.github.stbench.importer.depth.Pinhole;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import io.github.stbench.questions.things.KnownThing;
-import io.github.stbench.questions.geometry.Hull;
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.Collectors;
 import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Hull;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.sight.PixelBox;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.KnownThing;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds a labelled thing in any frame, by looking where the label's frame put it. */
 public final class ThingFinder {
@@ -66,34 +67,55 @@ public final class ThingFinder {
      * @param doubt how far this frame's outline may lie from the label's
      */
     public Optional<Finding> find(ColouredView view, Viewpoint from, double doubt) {
-        List<Vector3> corners = Stream.concat(outline.corners().stream(), Stream.of(place.middle())).flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top()))).toList();
-if (corners.stream().noneMatch(view::isInThePicture)) {
+        List<Vector3> corners = Stream.concat(outline.corners().stream(), Stream.of(place.middle()))
+                .flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top())))
+                .toList();
+        if (corners.stream().noneMatch(view::isInThePicture)) {
             return Optional.empty();
         }
         Rect near = place.footprint().grown(2 * DRIFT_M);
-        Map<Boolean, List<ColouredView.Spot>> byPlace = view.spots(point -> point.z() > place.bottom() - DRIFT_M && point.z() < place.top() + DRIFT_M && near.contains(Vec2.under(point))).stream()
+        Map<Boolean, List<ColouredView.Spot>> byPlace = view
+                .spots(point -> point.z() > place.bottom() - DRIFT_M
+                        && point.z() < place.top() + DRIFT_M
+                        && near.contains(Vec2.under(point)))
+                .stream()
                 .collect(Collectors.partitioningBy(spot -> place.footprint().distance(spot.under()) <= DRIFT_M));
         List<ColouredView.Spot> inside = requireNonNull(byPlace.get(true));
-        List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream().filter(spot -> spot.z() < place.bottom() + DRIFT_M).toList();
-        Finding glimpsed = new Glimpsed(new Sighting(from, place, 0, new PixelBox(0, 0, 0, 0), Set.of(), Optional.empty(), false, List.of()));
+        List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream()
+                .filter(spot -> spot.z() < place.bottom() + DRIFT_M)
+                .toList();
+        Finding glimpsed = new Glimpsed(
+                new Sighting(from, place, 0, new PixelBox(0, 0, 0, 0), Set.of(), Optional.empty(), false, List.of()));
         if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(view::isInBothImages)) {
             return Optional.of(glimpsed);
         }
         double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
         List<ColouredView.Spot> own = look.pick(inside, surfaceZ, surface, view);
         double share = own.stream().mapToDouble(ColouredView.Spot::area).sum() / labelledArea;
-        List<ColouredView.Spot> atItsMiddle = inside.stream().filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M).toList();
-if (share < GONE_SHARE && atItsMiddle.size() >= LEAST_SURFACE_SPOTS && look.isBare(atItsMiddle, surfaceZ, surface, view)) {
+        List<ColouredView.Spot> atItsMiddle = inside.stream()
+                .filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M)
+                .toList();
+        if (share < GONE_SHARE
+                && atItsMiddle.size() >= LEAST_SURFACE_SPOTS
+                && look.isBare(atItsMiddle, surfaceZ, surface, view)) {
             return Optional.of(new Gone(place.entity()));
         }
-        return Optional.of(share < LEAST_SHARE ? glimpsed : recognised(own, surfaceZ, view, from, doubt).orElse(glimpsed));
+        return Optional.of(
+                share < LEAST_SHARE
+                        ? glimpsed
+                        : recognised(own, surfaceZ, view, from, doubt).orElse(glimpsed));
     }
 
-    private Optional<Finding> recognised(List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
+    private Optional<Finding> recognised(
+            List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
         Hull seen = Hull.of(own.stream().map(ColouredView.Spot::under).toList());
-        Hull inPicture = Hull.of(own.stream().map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v())).toList());
+        Hull inPicture = Hull.of(own.stream()
+                .map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v()))
+                .toList());
         double focal = view.colourCamera().lens().fx();
-        int pixels = (int) own.stream().mapToDouble(spot -> spot.area() * Math.pow(focal / spot.pixel().depth(), 2)).sum();
+        int pixels = (int) own.stream()
+                .mapToDouble(spot -> spot.area() * Math.pow(focal / spot.pixel().depth(), 2))
+                .sum();
         boolean agrees = seen.corners().stream().allMatch(corner -> outline.distance(corner) <= doubt)
                 && outline.corners().stream().allMatch(corner -> seen.distance(corner) <= doubt);
         if (!agrees || pixels < Sighting.RECOGNISABLE_PIXELS) {
@@ -105,11 +127,12 @@ if (share < GONE_SHARE && atItsMiddle.size() >= LEAST_SURFACE_SPOTS && look.isBa
                 .distinct()
                 .map(square -> square.centre(0.01))
                 .toList();
-        DoubleSummaryStatistics us = inPicture.corners().stream().mapToDouble(Vec2::x).summaryStatistics();
-        DoubleSummaryStatistics vs = inPicture.corners().stream().mapToDouble(Vec2::y).summaryStatistics();
+        DoubleSummaryStatistics us =
+                inPicture.corners().stream().mapToDouble(Vec2::x).summaryStatistics();
+        DoubleSummaryStatistics vs =
+                inPicture.corners().stream().mapToDouble(Vec2::y).summaryStatistics();
         PixelBox box = new PixelBox((int) us.getMin(), (int) vs.getMin(), (int) us.getMax() + 1, (int) vs.getMax() + 1);
-        return Optional.of(new Found(new Sighting(from, place, pixels, box, Set.of(), Optional.of(seen), true, contacts), inPicture));
+        return Optional.of(new Found(
+                new Sighting(from, place, pixels, box, Set.of(), Optional.of(seen), true, contacts), inPicture));
     }
-
-    
 }

@@ -1,8 +1,9 @@
 package io.github.stbench.importer.labels;
+
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.Quantile;
-import java.util.List;
 import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** A colour with its brightness given little weight, since a camera changes its exposure. */
 record Tint(double red, double blue, double brightness) {
@@ -21,7 +22,10 @@ record Tint(double red, double blue, double brightness) {
 
     static Tint median(BufferedImage picture, List<ColouredView.Spot> spots) {
         List<Tint> tints = spots.stream().map(spot -> at(picture, spot)).toList();
-        return new Tint(Quantile.median(tints.stream().mapToDouble(Tint::red)), Quantile.median(tints.stream().mapToDouble(Tint::blue)), Quantile.median(tints.stream().mapToDouble(Tint::brightness)));
+        return new Tint(
+                Quantile.median(tints.stream().mapToDouble(Tint::red)),
+                Quantile.median(tints.stream().mapToDouble(Tint::blue)),
+                Quantile.median(tints.stream().mapToDouble(Tint::brightness)));
     }
 
     double distance(Tint other) {

@@ -29,9 +29,10 @@ public record Transform(
     private static final double ROUNDING = 0.01;
 
     /** The pose of a camera's optical axes in its body's, whose x is forward, y left and z up. */
-public static final Transform OPTICAL_TO_BODY = ofAxes(new Vector3(0, 0, 0), new Vector3(0, -1, 0), new Vector3(0, 0, -1), new Vector3(1, 0, 0));
+    public static final Transform OPTICAL_TO_BODY =
+            ofAxes(new Vector3(0, 0, 0), new Vector3(0, -1, 0), new Vector3(0, 0, -1), new Vector3(1, 0, 0));
 
-public static Transform translation(Vector3 shift) {
+    public static Transform translation(Vector3 shift) {
         return of(shift, Rotation.IDENTITY);
     }
 

@@ -1,11 +1,12 @@
 package io.github.stbench.importer.survey;
-import io.github.stbench.questions.geometry.Vec2;
-import java.util.stream.Stream;
-import java.util.Set;
-import io.github.stbench.questions.measured.MeasuredFrame;
-import java.util.List;
-import java.util.HashSet;
+
 import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.measured.MeasuredFrame;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A frame's survey, with what other frames saw through set apart: people passing, and stray depth. */
 public record CheckedSurvey(FrameSurvey survey, Set<Cell> standing, Set<Cell> passing) {
@@ -13,18 +14,24 @@ public record CheckedSurvey(FrameSurvey survey, Set<Cell> standing, Set<Cell> pa
     /** The cells that show floor, with nothing on it. */
     public Set<Cell> floor() {
         Set<Cell> floor = new HashSet<>(survey.floor().keySet());
-        Stream.concat(standing.stream(), passing.stream()).map(FrameSurvey::cellOf).forEach(floor::remove);
+        Stream.concat(standing.stream(), passing.stream())
+                .map(FrameSurvey::cellOf)
+                .forEach(floor::remove);
         return floor;
     }
 
     public List<MeasuredFrame.Obstacle> obstacles() {
         return survey.columns().entrySet().stream()
                 .filter(column -> standing.contains(column.getKey()))
-                .map(column -> new MeasuredFrame.Obstacle(column.getKey().centre(FrameSurvey.SUB_CELL), column.getValue().meetsTheFloor()))
+                .map(column -> new MeasuredFrame.Obstacle(
+                        column.getKey().centre(FrameSurvey.SUB_CELL),
+                        column.getValue().meetsTheFloor()))
                 .toList();
     }
 
     public List<Vec2> passersBy() {
-        return passing.stream().map(subCell -> subCell.centre(FrameSurvey.SUB_CELL)).toList();
+        return passing.stream()
+                .map(subCell -> subCell.centre(FrameSurvey.SUB_CELL))
+                .toList();
     }
 }

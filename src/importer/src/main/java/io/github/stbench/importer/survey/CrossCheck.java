@@ -1,17 +1,19 @@
 package io.github.stbench.importer.survey;
-import static java.util.stream.Collectors.toSet;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import io.github.stbench.importer.depth.Pieces;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import io.github.stbench.questions.geometry.Vec2;
-import java.util.Set;
-import io.github.stbench.questions.mapping.Patch;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.HashSet;
 import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.mapping.Patch;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Holds each frame's obstacles against the frames before and after it. Dropping a real obstacle would make a gold too long,
@@ -29,9 +31,9 @@ public final class CrossCheck {
     private static final int WITNESSES = 2;
 
     /** Where nothing with depth lies behind a person, only some of them can be seen through. */
-private static final double PASSING_SHARE = 0.3;
+    private static final double PASSING_SHARE = 0.3;
 
-/** A thin thing fades from the depth with distance, so a witness may be only this much farther away. */
+    /** A thin thing fades from the depth with distance, so a witness may be only this much farther away. */
     private static final double FARTHER = 1.5;
 
     /** No camera can see through so low a thing, for the floor is right behind it. */
@@ -48,19 +50,26 @@ private static final double PASSING_SHARE = 0.3;
 
     public CheckedSurvey check(int index) {
         FrameSurvey survey = surveys.get(index);
-        int[] others = IntStream.range(Math.max(0, index - NEIGHBOURS), Math.min(surveys.size(), index + NEIGHBOURS + 1)).filter(other -> other != index).toArray();
+        int[] others = IntStream.range(
+                        Math.max(0, index - NEIGHBOURS), Math.min(surveys.size(), index + NEIGHBOURS + 1))
+                .filter(other -> other != index)
+                .toArray();
         Set<Cell> standing = new HashSet<>();
         List<Cell> brief = new ArrayList<>();
         survey.columns().forEach((subCell, column) -> {
             if (column.height() < LOW_M && isNoise(column, survey, others)) {
                 return;
             }
-            boolean lasts = confirming(column, others).anyMatch(other -> Math.abs(other.time() - survey.time()) >= LATER_S);
+            boolean lasts =
+                    confirming(column, others).anyMatch(other -> Math.abs(other.time() - survey.time()) >= LATER_S);
             (lasts ? standing : brief).add(subCell);
         });
         Set<Cell> passing = new HashSet<>();
         for (List<Cell> piece : Pieces.of(brief, FrameSurvey::cellOf, Cell::neighbourhood)) {
-            List<Cell> seenThrough = piece.stream().filter(subCell -> isSeenThrough(requireNonNull(survey.columns().get(subCell)), survey, others)).toList();
+            List<Cell> seenThrough = piece.stream()
+                    .filter(subCell ->
+                            isSeenThrough(requireNonNull(survey.columns().get(subCell)), survey, others))
+                    .toList();
             passing.addAll(seenThrough.size() >= PASSING_SHARE * piece.size() ? piece : seenThrough);
         }
         brief.stream().filter(subCell -> !passing.contains(subCell)).forEach(standing::add);
@@ -69,25 +78,32 @@ private static final double PASSING_SHARE = 0.3;
 
     private boolean isSeenThrough(FrameSurvey.Column column, FrameSurvey own, int[] others) {
         return witnesses(column, own, others)
-                        .filter(witness -> witness.view().seesThrough(column.top()) || (column.reachesDown() && showsBareFloor(witness, column)))
+                        .filter(witness -> witness.view().seesThrough(column.top())
+                                || (column.reachesDown() && showsBareFloor(witness, column)))
                         .count()
                 >= WITNESSES;
     }
 
     /** A camera that bends the floor does so in several frames running, so here the frames vote. */
     private boolean isNoise(FrameSurvey.Column column, FrameSurvey own, int[] others) {
-        long bare = witnesses(column, own, others).filter(witness -> showsBareFloor(witness, column)).count();
+        long bare = witnesses(column, own, others)
+                .filter(witness -> showsBareFloor(witness, column))
+                .count();
         return bare >= WITNESSES && bare > confirming(column, others).count();
     }
 
     private Stream<FrameSurvey> confirming(FrameSurvey.Column column, int[] others) {
         Cell square = Cell.at(Vec2.under(column.top()), SQUARE_M);
-        return Arrays.stream(others).filter(other -> occupied.get(other).contains(square)).mapToObj(surveys::get);
+        return Arrays.stream(others)
+                .filter(other -> occupied.get(other).contains(square))
+                .mapToObj(surveys::get);
     }
 
     private Stream<FrameSurvey> witnesses(FrameSurvey.Column column, FrameSurvey own, int[] others) {
         double farthest = FARTHER * own.rangeTo(column.top());
-        return Arrays.stream(others).mapToObj(surveys::get).filter(witness -> witness.rangeTo(column.top()) <= farthest);
+        return Arrays.stream(others)
+                .mapToObj(surveys::get)
+                .filter(witness -> witness.rangeTo(column.top()) <= farthest);
     }
 
     private static boolean showsBareFloor(FrameSurvey witness, FrameSurvey.Column column) {
@@ -97,6 +113,10 @@ private static final double PASSING_SHARE = 0.3;
     }
 
     private static Set<Cell> occupiedSquares(FrameSurvey survey) {
-        return survey.columns().values().stream().map(column -> Cell.at(Vec2.under(column.top()), SQUARE_M)).distinct().flatMap(Cell::neighbourhood).collect(toSet());
+        return survey.columns().values().stream()
+                .map(column -> Cell.at(Vec2.under(column.top()), SQUARE_M))
+                .distinct()
+                .flatMap(Cell::neighbourhood)
+                .collect(toSet());
     }
 }

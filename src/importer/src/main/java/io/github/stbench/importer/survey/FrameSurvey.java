@@ -1,13 +1,14 @@
 package io.github.stbench.importer.survey;
+
 import io.github.stbench.Vector3;
+import io.github.stbench.core.robot.Body;
+import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.floor.FloorFitter;
+import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.Patch;
-import java.util.Map;
 import java.util.HashMap;
-import io.github.stbench.importer.floor.FloorFitter;
-import io.github.stbench.importer.depth.DepthView;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.core.robot.Body;
+import java.util.Map;
 
 /**
  * The floor and the obstacles that one depth image shows, before other frames have had their say.
@@ -16,7 +17,13 @@ import io.github.stbench.core.robot.Body;
  * @param floor for each cell that shows floor, the least height at which a thing there would have stood out
  * @param columns by sub-cell
  */
-public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body body, Map<Cell, Double> floor, Map<Cell, Column> columns) {
+public record FrameSurvey(
+        double time,
+        DepthView view,
+        FloorFitter.Fit fit,
+        Body body,
+        Map<Cell, Double> floor,
+        Map<Cell, Column> columns) {
     static final double SUB_CELL = Patch.SIDE / Patch.SUB_CELLS;
 
     private static final int POINTS_TO_BE_FLOOR = 2;
@@ -26,7 +33,11 @@ public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body
     private static final double FEET_M = 0.06;
 
     /** What a point is to the robot. */
-    enum Layer { FLOOR, OBSTACLE, OTHER }
+    enum Layer {
+        FLOOR,
+        OBSTACLE,
+        OTHER
+    }
 
     /**
      * The obstacle points over one sub-cell.
@@ -36,14 +47,16 @@ public record FrameSurvey(double time, DepthView view, FloorFitter.Fit fit, Body
      * @param reachesDown whether any of them is near the floor
      * @param standsOut whether any is well above the floor's noise
      */
-public record Column(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
+    public record Column(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
 
-boolean meetsTheFloor() { return reachesDown && standsOut; }
-
+        boolean meetsTheFloor() {
+            return reachesDown && standsOut;
+        }
 
         Column with(Column other) {
             Column higher = other.height > height ? other : this;
-            return new Column(higher.top, higher.height, reachesDown || other.reachesDown, standsOut || other.standsOut);
+            return new Column(
+                    higher.top, higher.height, reachesDown || other.reachesDown, standsOut || other.standsOut);
         }
     }
 
@@ -55,15 +68,25 @@ boolean meetsTheFloor() { return reachesDown && standsOut; }
         for (DepthView.Sample sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
             Layer layer = survey.layerOf(sample);
-            if (layer == Layer.FLOOR && floorPoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum) == POINTS_TO_BE_FLOOR) {
+            if (layer == Layer.FLOOR
+                    && floorPoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum) == POINTS_TO_BE_FLOOR) {
                 survey.floor.put(Cell.at(under, Patch.SIDE), survey.threshold(sample));
             } else if (layer == Layer.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
-                survey.columns.merge(Cell.at(under, SUB_CELL), new Column(sample.point(), height, height <= survey.threshold(sample) + FEET_M, height > 2 * survey.fit.noise().at(sample.depth())), Column::with);
+                survey.columns.merge(
+                        Cell.at(under, SUB_CELL),
+                        new Column(
+                                sample.point(),
+                                height,
+                                height <= survey.threshold(sample) + FEET_M,
+                                height > 2 * survey.fit.noise().at(sample.depth())),
+                        Column::with);
             }
         }
-        survey.columns.keySet().removeIf(subCell -> obstaclePoints.getOrDefault(cellOf(subCell), 0) < POINTS_TO_BE_AN_OBSTACLE);
+        survey.columns
+                .keySet()
+                .removeIf(subCell -> obstaclePoints.getOrDefault(cellOf(subCell), 0) < POINTS_TO_BE_AN_OBSTACLE);
         return survey;
     }
 

@@ -1,33 +1,38 @@
 package io.github.stbench.importer.survey;
-import io.github.stbench.questions.geometry.Vec2;
-import java.io.UncheckedIOException;
-import io.github.stbench.importer.depth.Pinhole;
-import java.awt.image.IndexColorModel;
-import javax.imageio.ImageIO;
-import java.io.IOException;
+
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.Pinhole;
 import io.github.stbench.questions.geometry.Cell;
-import java.io.ByteArrayOutputStream;
+import io.github.stbench.questions.geometry.Vec2;
 import java.awt.image.BufferedImage;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints what a survey found as a mask for the frame's picture, so that a user can see what the golds rest on. */
 public final class Overlay {
 
     /** Nothing, floor, obstacle and passer-by, in colours that those who confuse red and green can tell apart. */
-    private static final IndexColorModel COLOURS = new IndexColorModel(2, 4, new int[] {0, 0x5800b4c8, 0x60ff5a00, 0x90ffe600}, 0, true, 0, DataBuffer.TYPE_BYTE);
+    private static final IndexColorModel COLOURS = new IndexColorModel(
+            2, 4, new int[] {0, 0x5800b4c8, 0x60ff5a00, 0x90ffe600}, 0, true, 0, DataBuffer.TYPE_BYTE);
 
     private Overlay() {}
 
     /** A PNG with the picture's proportions. */
     public static byte[] png(CheckedSurvey checked, Pinhole colourCamera) {
         FrameSurvey survey = checked.survey();
-        int times = Math.max(1, (int) Math.ceil(colourCamera.lens().fx() / survey.view().camera().lens().fx() - 0.05));
+        int times = Math.max(1, (int) Math.ceil(
+                colourCamera.lens().fx() / survey.view().camera().lens().fx() - 0.05));
         Pinhole camera = Pinhole.of(Pinhole.shrunk(colourCamera.lens(), times), colourCamera.pose());
-        BufferedImage mask = new BufferedImage(camera.lens().width(), camera.lens().height(), BufferedImage.TYPE_BYTE_BINARY, COLOURS);
+        BufferedImage mask = new BufferedImage(
+                camera.lens().width(), camera.lens().height(), BufferedImage.TYPE_BYTE_BINARY, COLOURS);
         for (DepthView.Sample sample : survey.view().samples(1)) {
-            camera.project(sample.point()).ifPresent(at -> mask.getRaster().setSample(at.column(), at.row(), 0, colour(sample, checked)));
+            camera.project(sample.point())
+                    .ifPresent(at -> mask.getRaster().setSample(at.column(), at.row(), 0, colour(sample, checked)));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var output = new MemoryCacheImageOutputStream(bytes)) {
@@ -42,7 +47,8 @@ public final class Overlay {
         Cell subCell = Cell.at(Vec2.under(sample.point()), FrameSurvey.SUB_CELL);
         return switch (checked.survey().layerOf(sample)) {
             case FLOOR -> 1;
-            case OBSTACLE -> checked.standing().contains(subCell) ? 2 : checked.passing().contains(subCell) ? 3 : 0;
+            case OBSTACLE ->
+                checked.standing().contains(subCell) ? 2 : checked.passing().contains(subCell) ? 3 : 0;
             case OTHER -> 0;
         };
     }

@@ -125,7 +125,10 @@ public record RecordingWriter(
                             camera.time(),
                             basePoses.isEmpty() ? "odom" : "base_link",
                             "camera_link",
-                            Transform.OPTICAL_TO_BODY.inverse().then(camera.value()).then(parent.inverse())));
+                            Transform.OPTICAL_TO_BODY
+                                    .inverse()
+                                    .then(camera.value())
+                                    .then(parent.inverse())));
         }
     }
 

@@ -19,9 +19,9 @@ public record Gold(
         Answer answer, Grading grading, List<Viewpoint> evidence, List<KnownThing> things, OptionalDouble rangeM) {
 
     /** The share of a family's questions whose gold is unknown, where it can be chosen. */
-public static final double UNKNOWN_SHARE = 0.2;
+    public static final double UNKNOWN_SHARE = 0.2;
 
-public static Gold unknown(Grading grading) {
+    public static Gold unknown(Grading grading) {
         return new Gold(Answer.unknown(), grading, List.of(), List.of(), OptionalDouble.empty());
     }
 

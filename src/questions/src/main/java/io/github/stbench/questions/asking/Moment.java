@@ -1,11 +1,11 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.core.robot.Body;
 
+import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.channel.Log;
 import io.github.stbench.questions.channel.LogEntry;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.sight.Footage;
 import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.questions.things.KnownThing;
@@ -60,15 +60,17 @@ public record Moment(
     }
 
     /** Whether the body could turn in place without touching anything seen. */
-public boolean canTurn() {
-Body body = standards.robot().body();
-Pose base = now().frame().base();
-Rect footprint = new Rect(base, body.length(), body.width());
-return soFar.map().obstaclesAround(footprint.grown(body.turningRadius()))
- .noneMatch(obstacle -> obstacle.distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle));
-}
+    public boolean canTurn() {
+        Body body = standards.robot().body();
+        Pose base = now().frame().base();
+        Rect footprint = new Rect(base, body.length(), body.width());
+        return soFar.map()
+                .obstaclesAround(footprint.grown(body.turningRadius()))
+                .noneMatch(obstacle ->
+                        obstacle.distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle));
+    }
 
-public boolean isFree(Subject subject) {
+    public boolean isFree(Subject subject) {
         return subjects.stream().noneMatch(subject::overlaps);
     }
 

@@ -106,8 +106,8 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
 
     private static Optional<Gold> answerable(Corridor corridor, Corridor.Stop stop, Moment moment) {
         Viewpoint seenFrom = moment.soFar().frame(stop.k()).from();
-        double resolution = Math.max(
-                Corridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
+        double resolution =
+                Math.max(Corridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
         if (resolution > moment.standards().doubt()) {
             return Optional.empty();
         }

@@ -50,12 +50,12 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         }
         Query.Direction direction = moment.dice().fork("direction").pick(directions);
         return gold(direction, moment).map(gold -> question(direction, gold));
-}
+    }
 
-public Question question(Query.Direction direction, Gold gold) {
-Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
-return new Question(wording(direction), slots, Optional.empty(), gold);
-}
+    public Question question(Query.Direction direction, Gold gold) {
+        Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
+        return new Question(wording(direction), slots, Optional.empty(), gold);
+    }
 
     public String wording(Query.Direction direction) {
         return "If you " + manoeuvre(direction)
@@ -92,7 +92,7 @@ return new Question(wording(direction), slots, Optional.empty(), gold);
                 moment.now().frame().base(), direction, moment.standards().robot());
 
         CorridorScreens screens = new CorridorScreens(corridor, moment);
-if (needsATurn(direction) && !moment.canTurn()) {
+        if (needsATurn(direction) && !moment.canTurn()) {
             return Optional.empty();
         }
         Optional<Corridor.Run> run = corridor.run(moment.soFar().map());
@@ -105,15 +105,15 @@ if (needsATurn(direction) && !moment.canTurn()) {
     }
 
     public static boolean needsATurn(Query.Direction direction) {
-return direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
-}
+        return direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
+    }
 
-public static Gold unknown(Standards standards) {
-return Gold.unknown(Grading.distance(Corridor.FINEST, standards));
-}
+    public static Gold unknown(Standards standards) {
+        return Gold.unknown(Grading.distance(Corridor.FINEST, standards));
+    }
 
-/** The gold of a run that has passed its screens. */
-public static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
+    /** The gold of a run that has passed its screens. */
+    public static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
         boolean inView = corridor.run(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();

@@ -2,12 +2,9 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.core.robot.Body;
 import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Pose;
 import io.github.stbench.questions.geometry.Rect;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Patch;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.Role;
 import java.util.Comparator;

@@ -1,5 +1,4 @@
 package io.github.stbench.questions.family;
-import io.github.stbench.questions.things.KnownThing;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -14,6 +13,7 @@ import io.github.stbench.questions.channel.Recollection;
 import io.github.stbench.questions.channel.Slots;
 import io.github.stbench.questions.sight.Footage;
 import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.things.KnownThing;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.List;
 import java.util.Map;
@@ -43,20 +43,19 @@ public record EgoMem(Height height) implements Family {
         Optional<Gold> answerable = new Naming(moment)
                 .remembered()
                 .filter(last -> pool.test(last.thing()))
-                .flatMap(
-                        last -> gold(last, moment).stream())
+                .flatMap(last -> gold(last, moment).stream())
                 .findFirst();
         return slice(standards).mix(moment, answerable, pool);
-}
+    }
 
-/** Of a thing's last recognition; empty if a reader could not place it. */
-public static Optional<Question> about(Sighting last, Moment moment) {
-return gold(last, moment).map(slice(moment.standards())::answerable);
-}
+    /** Of a thing's last recognition; empty if a reader could not place it. */
+    public static Optional<Question> about(Sighting last, Moment moment) {
+        return gold(last, moment).map(slice(moment.standards())::answerable);
+    }
 
-public static Question aboutUnseen(KnownThing thing, Standards standards) {
-return slice(standards).unknown(Name.of(thing));
-}
+    public static Question aboutUnseen(KnownThing thing, Standards standards) {
+        return slice(standards).unknown(Name.of(thing));
+    }
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
@@ -68,14 +67,14 @@ return slice(standards).unknown(Name.of(thing));
     }
 
     private static UnknownSlice slice(Standards standards) {
-return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
-}
+        return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
+    }
 
-private static Optional<Gold> gold(Sighting last, Moment moment) {
-return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.standards());
-}
+    private static Optional<Gold> gold(Sighting last, Moment moment) {
+        return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.standards());
+    }
 
-private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
+    private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
         return seen.recognitions(last.entity()).stream()
                 .filter(sighting ->
                         sighting.thing().middle().distance(last.thing().middle()) <= Naming.SAME_PLACE)

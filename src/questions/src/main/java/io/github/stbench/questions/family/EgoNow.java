@@ -54,13 +54,15 @@ public record EgoNow(Height height) implements Family {
                 .flatMap(thing -> frame.lastRecognition(thing).stream())
                 .filter(sighting -> height.admits(sighting.thing().bottom(), moment.standards()))
                 .filter(EgoNow::showsItsColour)
-                .flatMap(sighting -> about(sighting, moment).stream()).findFirst();
-}
+                .flatMap(sighting -> about(sighting, moment).stream())
+                .findFirst();
+    }
 
-/** Of a recognisable thing in the present frame; empty if a reader could not place it. */
-public static Optional<Question> about(Sighting sighting, Moment moment) {
-return NearestPoint.gold(List.of(sighting), moment.now(), moment.standards()).map(gold -> Name.of(sighting.entity()).question(WORDING, Map.of(), gold));
-}
+    /** Of a recognisable thing in the present frame; empty if a reader could not place it. */
+    public static Optional<Question> about(Sighting sighting, Moment moment) {
+        return NearestPoint.gold(List.of(sighting), moment.now(), moment.standards())
+                .map(gold -> Name.of(sighting.entity()).question(WORDING, Map.of(), gold));
+    }
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {

@@ -1,5 +1,4 @@
 package io.github.stbench.questions.family;
-import io.github.stbench.questions.things.KnownThing;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -17,6 +16,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.sight.Footage;
 import io.github.stbench.questions.sight.Sighting;
 import io.github.stbench.questions.things.Description;
+import io.github.stbench.questions.things.KnownThing;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.Role;
 import java.util.Collections;
@@ -58,16 +58,16 @@ public record ObjectWhere(Height height) implements Family {
                 .findFirst()
                 .map(last -> gold(last, moment));
         return slice(standards).mix(moment, answerable, pool);
-}
+    }
 
-/** Of a thing's last recognition. */
-public static Question about(Sighting last, Moment moment) {
-return slice(moment.standards()).answerable(gold(last, moment));
-}
+    /** Of a thing's last recognition. */
+    public static Question about(Sighting last, Moment moment) {
+        return slice(moment.standards()).answerable(gold(last, moment));
+    }
 
-public static Question aboutUnseen(KnownThing thing, Standards standards) {
-return slice(standards).unknown(Name.of(thing));
-}
+    public static Question aboutUnseen(KnownThing thing, Standards standards) {
+        return slice(standards).unknown(Name.of(thing));
+    }
 
     @Override
     public Answer read(Slots slots, Recollection memory, Standards standards) {
@@ -77,10 +77,10 @@ return slice(standards).unknown(Name.of(thing));
     }
 
     private static UnknownSlice slice(Standards standards) {
-return new UnknownSlice(WORDING, Map.of(), Grading.position(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
-}
+        return new UnknownSlice(WORDING, Map.of(), Grading.position(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
+    }
 
-private static boolean isWhereTheWorkLay(Sighting last, Moment moment) {
+    private static boolean isWhereTheWorkLay(Sighting last, Moment moment) {
         return moment.tasks().stream()
                 .anyMatch(task -> task.liesAround(last.thing().middle()));
     }

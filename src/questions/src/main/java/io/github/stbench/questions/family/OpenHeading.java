@@ -45,11 +45,11 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
             return Optional.empty();
         }
         return gold(moment).map(this::question);
-}
+    }
 
-public Question question(Gold gold) {
-return new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold);
-}
+    public Question question(Gold gold) {
+        return new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold);
+    }
 
     public String wording() {
         return "After which turn on the spot could you drive farthest in a straight line, over floor you have"
@@ -83,13 +83,20 @@ return new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), g
                     return (best.stop().isEmpty() ? Optional.of(Corridor.FINEST) : screens.resolution(best))
                             .filter(resolution -> moment.canTurn() && !screens.passesThroughAWall(best.metres()))
                             .map(resolution -> answerable(ahead, runs, turn, best, resolution, moment));
-});
-}
+                });
+    }
 
-/** The gold of the best turn, whose run has passed its screens. */
-public static Gold answerable(Corridor ahead, Fan runs, int turn, Corridor.Run best, double resolution, Moment moment) {
-return Gold.of( Answer.heading(turn), Grading.regret(runs, resolution, moment.standards()), isInView(ahead, runs, resolution, moment) ? List.of(moment.now()) : moment.soFar().viewpoints(best.evidence()), OptionalDouble.of(best.metres()));
-}
+    /** The gold of the best turn, whose run has passed its screens. */
+    public static Gold answerable(
+            Corridor ahead, Fan runs, int turn, Corridor.Run best, double resolution, Moment moment) {
+        return Gold.of(
+                Answer.heading(turn),
+                Grading.regret(runs, resolution, moment.standards()),
+                isInView(ahead, runs, resolution, moment)
+                        ? List.of(moment.now())
+                        : moment.soFar().viewpoints(best.evidence()),
+                OptionalDouble.of(best.metres()));
+    }
 
     /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
     public static boolean isTold(Corridor ahead, Fan runs, Moment moment) {

@@ -22,11 +22,11 @@ public record Cell(int x, int y) {
     }
 
     /** Itself and the eight around it. */
-public Stream<Cell> neighbourhood() {
-return IntStream.range(0, 9).mapToObj(i -> new Cell(x + i % 3 - 1, y + i / 3 - 1));
-}
+    public Stream<Cell> neighbourhood() {
+        return IntStream.range(0, 9).mapToObj(i -> new Cell(x + i % 3 - 1, y + i / 3 - 1));
+    }
 
-public Vec2 centre(double side) {
+    public Vec2 centre(double side) {
         return new Vec2((x + 0.5) * side, (y + 0.5) * side);
     }
 

@@ -1,11 +1,12 @@
 package io.github.stbench.questions.geometry;
+
 import static java.util.Comparator.comparingDouble;
-import java.util.stream.IntStream;
-import java.util.DoubleSummaryStatistics;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -38,24 +39,31 @@ public record Hull(List<Vec2> corners) {
     }
 
     /** The rectangle of least area around it, which has a side along one of its own. */
-public Rect smallestRectangle() {
-return IntStream.range(0, corners.size())
- .mapToObj(i -> rectangleAlong(new Pose(corners.get(i), 0, Vec2.EAST).facing(corners.get((i + 1) % corners.size()))))
- .min(comparingDouble(Rect::area)).orElseThrow();
-}
+    public Rect smallestRectangle() {
+        return IntStream.range(0, corners.size())
+                .mapToObj(i -> rectangleAlong(
+                        new Pose(corners.get(i), 0, Vec2.EAST).facing(corners.get((i + 1) % corners.size()))))
+                .min(comparingDouble(Rect::area))
+                .orElseThrow();
+    }
 
-public Vec2 centroid() {
+    public Vec2 centroid() {
         Coordinate centroid = around(corners).getCentroid().getCoordinate();
         return new Vec2(centroid.x, centroid.y);
     }
 
     private Rect rectangleAlong(Pose side) {
-DoubleSummaryStatistics ahead = corners.stream().map(side::toLocal).mapToDouble(Vec2::x).summaryStatistics();
-DoubleSummaryStatistics left = corners.stream().map(side::toLocal).mapToDouble(Vec2::y).summaryStatistics();
-return new Rect(side.moved((ahead.getMin() + ahead.getMax()) / 2, (left.getMin() + left.getMax()) / 2), ahead.getMax() - ahead.getMin(), left.getMax() - left.getMin());
-}
+        DoubleSummaryStatistics ahead =
+                corners.stream().map(side::toLocal).mapToDouble(Vec2::x).summaryStatistics();
+        DoubleSummaryStatistics left =
+                corners.stream().map(side::toLocal).mapToDouble(Vec2::y).summaryStatistics();
+        return new Rect(
+                side.moved((ahead.getMin() + ahead.getMax()) / 2, (left.getMin() + left.getMax()) / 2),
+                ahead.getMax() - ahead.getMin(),
+                left.getMax() - left.getMin());
+    }
 
-private static Geometry around(Collection<Vec2> points) {
+    private static Geometry around(Collection<Vec2> points) {
         return new ConvexHull(points.stream().map(Hull::coordinate).toArray(Coordinate[]::new), JTS).getConvexHull();
     }
 

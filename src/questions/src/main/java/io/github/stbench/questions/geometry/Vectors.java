@@ -1,8 +1,8 @@
 package io.github.stbench.questions.geometry;
-import java.util.stream.Stream;
-import java.util.List;
 
 import io.github.stbench.Vector3;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What building and drawing solids needs of vectors, beyond what agents do. */
 public final class Vectors {
@@ -16,12 +16,12 @@ public final class Vectors {
     }
 
     /** Zero if there are none. */
-public static Vector3 mean(Stream<Vector3> vectors) {
-List<Vector3> all = vectors.toList();
-return all.stream().reduce(ZERO, Vector3::plus).times(1.0 / Math.max(1, all.size()));
-}
+    public static Vector3 mean(Stream<Vector3> vectors) {
+        List<Vector3> all = vectors.toList();
+        return all.stream().reduce(ZERO, Vector3::plus).times(1.0 / Math.max(1, all.size()));
+    }
 
-/** The same direction with length 1; zero stays zero. */
+    /** The same direction with length 1; zero stays zero. */
     public static Vector3 unit(Vector3 vector) {
         double length = vector.length();
         return length == 0 ? vector : vector.times(1 / length);

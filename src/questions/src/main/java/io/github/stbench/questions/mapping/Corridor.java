@@ -1,8 +1,6 @@
 package io.github.stbench.questions.mapping;
+
 import static java.util.stream.Collectors.groupingBy;
-import java.util.TreeMap;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.robot.Body;
@@ -14,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The strip that a body would sweep.
@@ -28,9 +29,9 @@ public record Corridor(Pose start, Body body, double width, double blind, double
     public static final double SEEN_SHARE = 0.8;
 
     /** No run is known more exactly than this. */
-public static final double FINEST = 0.02;
+    public static final double FINEST = 0.02;
 
-/** The body stops at the edge of a sub-cell, not at its centre. */
+    /** The body stops at the edge of a sub-cell, not at its centre. */
     private static final double HALF_A_SUB_CELL = Patch.SIDE / Patch.SUB_CELLS / 2;
 
     /** An obstacle in the way, and the frame that showed it. */
@@ -53,10 +54,10 @@ public static final double FINEST = 0.02;
     }
 
     public Corridor cappedAt(double travel) {
-return new Corridor(start, body, width, blind, travel);
-}
+        return new Corridor(start, body, width, blind, travel);
+    }
 
-public Corridor turned(double degreesLeft) {
+    public Corridor turned(double degreesLeft) {
         return new Corridor(start.turned(degreesLeft), body, width, blind, cap);
     }
 
@@ -85,20 +86,26 @@ public Corridor turned(double degreesLeft) {
     }
 
     /** The first obstacle in the way as each frame alone showed it, oldest first. */
-public List<Stop> stopOfEachFrame(SeenMap map) {
-return cells().stream().flatMap(cell -> map.looks(cell).stream()).filter(look -> !look.patch().isFree())
- .collect(groupingBy(SeenMap.Look::k, TreeMap::new, Collectors.toList())).values().stream().flatMap(looks -> firstAmong(looks).stream()).toList();
-}
+    public List<Stop> stopOfEachFrame(SeenMap map) {
+        return cells().stream()
+                .flatMap(cell -> map.looks(cell).stream())
+                .filter(look -> !look.patch().isFree())
+                .collect(groupingBy(SeenMap.Look::k, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(looks -> firstAmong(looks).stream())
+                .toList();
+    }
 
-/** The cells that the body would cross between two points of its travel. */
-public Stream<Cell> floorBetween(double from, double to) {
-return cells().stream().filter(cell -> {
-double travel = travelTo(cell.centre(Patch.SIDE));
-return travel >= from && travel < to;
-});
-}
+    /** The cells that the body would cross between two points of its travel. */
+    public Stream<Cell> floorBetween(double from, double to) {
+        return cells().stream().filter(cell -> {
+            double travel = travelTo(cell.centre(Patch.SIDE));
+            return travel >= from && travel < to;
+        });
+    }
 
-/** Empty if too little of the floor before the stop has been seen. */
+    /** Empty if too little of the floor before the stop has been seen. */
     public Optional<Run> run(SeenMap map) {
         List<Cell> cells = cells();
         List<Optional<SeenMap.Look>> looks = cells.stream().map(map::latest).toList();

@@ -1,11 +1,11 @@
 package io.github.stbench.questions.mapping;
-import java.util.stream.Stream;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a turn in place would be worth, in metres.
@@ -30,16 +30,17 @@ public record Fan(List<Optional<Double>> values) {
     /** The least turn, left before right, that gives up no more than {@code slack} of the best. */
     public Optional<Integer> bestTurn(double slack) {
         return turnsWithin(slack).findFirst();
-}
+    }
 
-/** All such turns, the least first. */
-public Stream<Integer> turnsWithin(double slack) {
-double best = best().orElse(0.0);
-return turns().filter(turn -> at(turn).filter(value -> value >= best - slack).isPresent());
-}
+    /** All such turns, the least first. */
+    public Stream<Integer> turnsWithin(double slack) {
+        double best = best().orElse(0.0);
+        return turns().filter(
+                        turn -> at(turn).filter(value -> value >= best - slack).isPresent());
+    }
 
-/** Every whole turn: 0, 1, -1, 2, -2 and so on. */
-public static Stream<Integer> turns() {
-return IntStream.range(0, DEGREES).mapToObj(i -> i % 2 == 1 ? (i + 1) / 2 : -i / 2);
-}
+    /** Every whole turn: 0, 1, -1, 2, -2 and so on. */
+    public static Stream<Integer> turns() {
+        return IntStream.range(0, DEGREES).mapToObj(i -> i % 2 == 1 ? (i + 1) / 2 : -i / 2);
+    }
 }

@@ -1,8 +1,8 @@
 package io.github.stbench.questions.mapping;
-import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.geometry.Rect;
 
 import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,11 +49,14 @@ public final class SeenMap {
     }
 
     /** Where the latest looks found something, in an area and a little around it. */
-public Stream<Vec2> obstaclesAround(Rect area) {
-return Cell.around(area, Patch.SIDE).flatMap(cell -> latest(cell).stream()).flatMap(look -> look.patch().obstacles().stream()).map(Patch.Obstacle::at);
-}
+    public Stream<Vec2> obstaclesAround(Rect area) {
+        return Cell.around(area, Patch.SIDE)
+                .flatMap(cell -> latest(cell).stream())
+                .flatMap(look -> look.patch().obstacles().stream())
+                .map(Patch.Obstacle::at);
+    }
 
-/** Oldest first. */
+    /** Oldest first. */
     public List<Look> looks(Cell cell) {
         List<Look> all = history.getOrDefault(cell, List.of());
         return all.subList(countBefore(first, all), countBefore(last + 1, all));

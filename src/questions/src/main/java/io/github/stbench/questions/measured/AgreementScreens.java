@@ -1,14 +1,16 @@
 package io.github.stbench.questions.measured;
+
 import static java.util.stream.Collectors.toSet;
-import java.util.stream.Stream;
-import java.util.Set;
-import io.github.stbench.questions.mapping.Patch;
-import java.util.Optional;
+
 import io.github.stbench.questions.asking.Moment;
-import java.util.List;
-import io.github.stbench.questions.mapping.Corridor;
-import java.util.Comparator;
 import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.mapping.Corridor;
+import io.github.stbench.questions.mapping.Patch;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Holds a corridor's run against every frame of a case. The gold rests on the frames so far; later ones can only confirm
@@ -61,7 +63,8 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
             return new Refused(Unfair.DISAGREEMENT);
         }
         return contactError(metres)
-                .<Finding>map(error -> new Agreed(new Corridor.Run(metres, seen.stop(), seen.evidence()), Math.max(Corridor.FINEST, error)))
+                .<Finding>map(error -> new Agreed(
+                        new Corridor.Run(metres, seen.stop(), seen.evidence()), Math.max(Corridor.FINEST, error)))
                 .orElse(new Refused(Unfair.NO_CONTACT));
     }
 
@@ -82,7 +85,10 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
         double now = moment.now().frame().t();
         return measured.soFar(moment).stream()
                 .filter(frame -> now - frame.from().frame().t() <= PASSING_S)
-                .anyMatch(frame -> frame.passersBy().stream().filter(point -> corridor.travelTo(point) < metres - doubt()).count() >= PASSER_BY_SUB_CELLS);
+                .anyMatch(frame -> frame.passersBy().stream()
+                                .filter(point -> corridor.travelTo(point) < metres - doubt())
+                                .count()
+                        >= PASSER_BY_SUB_CELLS);
     }
 
     /** Something that returns no depth, being black or of glass, could stand on four unseen cells. */
@@ -91,19 +97,25 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
                 .filter(cell -> moment.soFar().map().latest(cell).isEmpty())
                 .collect(toSet());
         return unseen.stream()
-                .anyMatch(cell -> unseen.containsAll(List.of(new Cell(cell.x() + 1, cell.y()), new Cell(cell.x(), cell.y() + 1), new Cell(cell.x() + 1, cell.y() + 1))));
+                .anyMatch(cell -> unseen.containsAll(List.of(
+                        new Cell(cell.x() + 1, cell.y()),
+                        new Cell(cell.x(), cell.y() + 1),
+                        new Cell(cell.x() + 1, cell.y() + 1))));
     }
 
     /** A recorded pose may be off to one side, and the answer must not hang on that. */
     private boolean grazesSomething(Corridor.Run seen) {
         return Stream.of(doubt() / 2, -doubt() / 2)
                 .map(change -> corridor.widened(change).stop(moment.soFar().map()))
-                .anyMatch(stop -> Math.abs(stop.map(Corridor.Stop::travel).orElse(corridor.cap()) - seen.metres()) > doubt());
+                .anyMatch(stop ->
+                        Math.abs(stop.map(Corridor.Stop::travel).orElse(corridor.cap()) - seen.metres()) > doubt());
     }
 
     /** The nearest point of all frames together is the one with the most noise towards the robot. */
     private double median(List<Corridor.Stop> stops, double roughly) {
-        List<Corridor.Stop> soFar = near(stops, roughly).stream().filter(stop -> stop.k() <= moment.now().k()).toList();
+        List<Corridor.Stop> soFar = near(stops, roughly).stream()
+                .filter(stop -> stop.k() <= moment.now().k())
+                .toList();
         double[] latest = soFar.subList(Math.max(0, soFar.size() - READINGS), soFar.size()).stream()
                 .mapToDouble(Corridor.Stop::travel)
                 .sorted()
@@ -112,21 +124,29 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
     }
 
     private boolean isSteady(List<Corridor.Stop> agreeing) {
-        return measured.timeOf(agreeing.get(agreeing.size() - 1).k()) - measured.timeOf(agreeing.get(0).k()) >= STEADY_S;
+        return measured.timeOf(agreeing.get(agreeing.size() - 1).k())
+                        - measured.timeOf(agreeing.get(0).k())
+                >= STEADY_S;
     }
 
     /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */
     private Optional<Double> contactError(double metres) {
-        return corridor.stopOfEachFrame(measured.contacts().between(0, moment.now().k())).stream()
+        return corridor
+                .stopOfEachFrame(measured.contacts().between(0, moment.now().k()))
+                .stream()
                 .map(contact -> Math.max(
-                        measured.frame(contact.k()).from().contactError(contact.obstacle().at(), 0),
+                        measured.frame(contact.k())
+                                .from()
+                                .contactError(contact.obstacle().at(), 0),
                         Math.abs(contact.travel() - metres)))
                 .min(Comparator.naturalOrder())
                 .filter(error -> error <= doubt());
     }
 
     private List<Corridor.Stop> near(List<Corridor.Stop> stops, double metres) {
-        return stops.stream().filter(stop -> Math.abs(stop.travel() - metres) <= doubt()).toList();
+        return stops.stream()
+                .filter(stop -> Math.abs(stop.travel() - metres) <= doubt())
+                .toList();
     }
 
     private double doubt() {

@@ -1,14 +1,15 @@
 package io.github.stbench.questions.measured;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Pose;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.asking.Asked;
-import java.util.ArrayList;
+
 import io.github.stbench.Answer;
+import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Rect;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The questions of a recording so far. One repeats another if it has the same words and gold, from the same spot. */
 final class AskedBefore {
@@ -32,7 +33,8 @@ final class AskedBefore {
                 .flatMap(cell -> byPlace.getOrDefault(new Key(text, cell), List.of()).stream())
                 .anyMatch(earlier -> isTheSame(earlier, asked));
         if (!repeats) {
-            byPlace.computeIfAbsent(new Key(text, Cell.at(spot.at(), reach)), key -> new ArrayList<>()).add(asked);
+            byPlace.computeIfAbsent(new Key(text, Cell.at(spot.at(), reach)), key -> new ArrayList<>())
+                    .add(asked);
         }
         return !repeats;
     }
@@ -52,7 +54,8 @@ final class AskedBefore {
         }
         // An unknown gold, or one at the cap, stays the same over a longer way.
         double reach = gold.equals(earlierGold) ? standards.refindRadius() : standards.clearance();
-        double turned = Math.abs(Math.IEEEremainder(spot(earlier).yawDeg() - spot(asked).yawDeg(), 360));
+        double turned =
+                Math.abs(Math.IEEEremainder(spot(earlier).yawDeg() - spot(asked).yawDeg(), 360));
         return moved < reach && turned < SAME_HEADING_DEG && areAlike(gold, earlierGold);
     }
 

@@ -1,6 +1,7 @@
 package io.github.stbench.questions.measured;
-import io.github.stbench.questions.asking.Question;
+
 import io.github.stbench.questions.asking.Family;
+import io.github.stbench.questions.asking.Question;
 
 /** A question that a moment invites: one that is fair, or the reason why it is not. */
 sealed interface Candidate {

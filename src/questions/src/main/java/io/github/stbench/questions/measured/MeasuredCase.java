@@ -1,8 +1,9 @@
 package io.github.stbench.questions.measured;
-import io.github.stbench.questions.mapping.SeenMap;
+
 import io.github.stbench.questions.asking.Moment;
-import java.util.List;
+import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.sight.Footage;
+import java.util.List;
 
 /**
  * The frames of one case of a recording.
@@ -15,7 +16,11 @@ record MeasuredCase(List<MeasuredFrame> frames, Footage footage, SeenMap contact
         return new MeasuredCase(
                 frames,
                 new Footage(frames.stream().map(MeasuredFrame::observation).toList()),
-                SeenMap.of(frames.get(0).from().k(), frames.stream().map(frame -> frame.patches(MeasuredFrame.Obstacle::meetsTheFloor)).toList()));
+                SeenMap.of(
+                        frames.get(0).from().k(),
+                        frames.stream()
+                                .map(frame -> frame.patches(MeasuredFrame.Obstacle::meetsTheFloor))
+                                .toList()));
     }
 
     /** By its number in the shift. */

@@ -1,19 +1,21 @@
 package io.github.stbench.questions.measured;
+
 import static java.util.stream.Collectors.groupingBy;
-import io.github.stbench.questions.sight.Viewpoint;
+
+import io.github.stbench.Camera;
+import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.sight.Sighting;
-import java.util.Set;
-import java.util.function.Predicate;
 import io.github.stbench.questions.mapping.Patch;
 import io.github.stbench.questions.sight.Observation;
-import java.util.Map;
-import java.util.List;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.sight.Viewpoint;
 import io.github.stbench.questions.things.KnownThing;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.Camera;
 
 /**
  * What one frame of a recording showed.
@@ -24,7 +26,14 @@ import io.github.stbench.Camera;
  * @param passersBy where it showed something that other frames saw through
  * @param missing labelled things whose place it showed empty
  */
-public record MeasuredFrame(Viewpoint from, Camera camera, Set<Cell> floor, List<Obstacle> obstacles, List<Vec2> passersBy, List<Sighting> sightings, Set<KnownThing> missing) {
+public record MeasuredFrame(
+        Viewpoint from,
+        Camera camera,
+        Set<Cell> floor,
+        List<Obstacle> obstacles,
+        List<Vec2> passersBy,
+        List<Sighting> sightings,
+        Set<KnownThing> missing) {
 
     /**
      * The centre of a sub-cell that holds something at the height of the body.
@@ -43,7 +52,10 @@ public record MeasuredFrame(Viewpoint from, Camera camera, Set<Cell> floor, List
         return obstacles.stream()
                 .filter(counts)
                 .map(obstacle -> new Patch.Obstacle(obstacle.at(), Patch.Obstacle.ANONYMOUS))
-                .collect(groupingBy(obstacle -> Cell.at(obstacle.at(), Patch.SIDE), HashMap::new, Collectors.collectingAndThen(Collectors.toList(), Patch::new)));
+                .collect(groupingBy(
+                        obstacle -> Cell.at(obstacle.at(), Patch.SIDE),
+                        HashMap::new,
+                        Collectors.collectingAndThen(Collectors.toList(), Patch::new)));
     }
 
     /** Whether a point of the floor lies inside the picture, hidden or not. */

@@ -1,30 +1,32 @@
 package io.github.stbench.questions.measured;
+
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
-import io.github.stbench.questions.sight.Viewpoint;
-import java.util.TreeMap;
-import io.github.stbench.questions.asking.TaskFacts;
-import java.util.stream.Stream;
-import io.github.stbench.questions.asking.Standards;
-import java.util.SortedMap;
-import java.util.Set;
-import io.github.stbench.questions.asking.Moment;
-import java.util.Map;
-import io.github.stbench.questions.asking.Logbook;
-import io.github.stbench.questions.channel.Log;
-import java.util.List;
-import io.github.stbench.questions.things.KnownThing;
-import java.util.stream.IntStream;
-import java.util.function.IntFunction;
-import java.util.HashSet;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.asking.Family;
-import java.util.EnumMap;
-import io.github.stbench.questions.chance.Dice;
-import java.util.Collections;
+
 import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.Family;
+import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.Logbook;
+import io.github.stbench.questions.asking.Moment;
+import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.asking.TaskFacts;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.channel.Log;
+import io.github.stbench.questions.sight.Footage;
+import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.things.KnownThing;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sets the questions of one recording, case by case. A recording is short, so it asks wherever that is fair. */
 public final class RecordingExaminer {
@@ -52,7 +54,8 @@ public final class RecordingExaminer {
         List<Asked> fair = new ArrayList<>();
         for (Invited invited : invited(caseId, MeasuredCase.of(frames))) {
             if (invited.candidate instanceof Candidate.Fair candidate) {
-                String qid = Dice.id(caseId, invited.after.k(), candidate.question().text());
+                String qid =
+                        Dice.id(caseId, invited.after.k(), candidate.question().text());
                 fair.add(new Asked(qid, candidate.family(), candidate.question(), invited.after, invited.atEnd));
             } else if (invited.candidate instanceof Candidate.Dropped candidate) {
                 drop(candidate.family(), candidate.reason());
@@ -71,15 +74,26 @@ public final class RecordingExaminer {
     private List<Invited> invited(String caseId, MeasuredCase measured) {
         Footage whole = measured.footage();
         Log log = Logbook.of(whole);
-        IntFunction<Moment> momentAt = step -> new Moment(whole.upTo(whole.frames().get(step).from().k()), whole, log.upTo(step), ONE_TASK, standards, List.of(), Set.of(), Dice.of(caseId, step));
+        IntFunction<Moment> momentAt = step -> new Moment(
+                whole.upTo(whole.frames().get(step).from().k()),
+                whole,
+                log.upTo(step),
+                ONE_TASK,
+                standards,
+                List.of(),
+                Set.of(),
+                Dice.of(caseId, step));
         FreeSpaceQuestions freeSpace = new FreeSpaceQuestions(measured, capM);
         ThingQuestions labelled = new ThingQuestions(measured, things);
         Stream<Invited> during = IntStream.range(0, whole.frames().size())
                 .parallel()
                 .mapToObj(momentAt)
-                .flatMap(moment -> Stream.concat(freeSpace.at(moment), labelled.at(moment)).map(candidate -> new Invited(candidate, moment.now(), false)));
+                .flatMap(moment -> Stream.concat(freeSpace.at(moment), labelled.at(moment))
+                        .map(candidate -> new Invited(candidate, moment.now(), false)));
         Moment end = momentAt.apply(whole.frames().size() - 1);
-        return Stream.concat(during, labelled.afterTheJob(end).map(candidate -> new Invited(candidate, end.now(), true))).toList();
+        return Stream.concat(
+                        during, labelled.afterTheJob(end).map(candidate -> new Invited(candidate, end.now(), true)))
+                .toList();
     }
 
     /** All of one family's new answerable questions, and in the order of their hashes, its share of unknown ones. */
@@ -92,7 +106,10 @@ public final class RecordingExaminer {
             }
         }
         long room = Math.round(answerable * Gold.UNKNOWN_SHARE / (1 - Gold.UNKNOWN_SHARE));
-        for (Asked asked : family.stream().filter(each -> each.question().gold().isUnknown()).sorted(comparing(Asked::qid)).toList()) {
+        for (Asked asked : family.stream()
+                .filter(each -> each.question().gold().isUnknown())
+                .sorted(comparing(Asked::qid))
+                .toList()) {
             if (room == 0) {
                 drop(asked.family(), Unfair.SURPLUS_UNKNOWN);
             } else if (isNew(asked)) {
@@ -111,6 +128,7 @@ public final class RecordingExaminer {
     }
 
     private void drop(Family family, Unfair reason) {
-        dropped.computeIfAbsent(family.name(), name -> new EnumMap<>(Unfair.class)).merge(reason, 1, Integer::sum);
+        dropped.computeIfAbsent(family.name(), name -> new EnumMap<>(Unfair.class))
+                .merge(reason, 1, Integer::sum);
     }
 }

@@ -1,20 +1,21 @@
 package io.github.stbench.questions.measured;
-import java.util.stream.Stream;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.asking.Question;
-import java.util.Optional;
-import io.github.stbench.questions.family.ObjectWhere;
-import io.github.stbench.questions.asking.Moment;
-import java.util.List;
-import io.github.stbench.questions.things.KnownThing;
-import io.github.stbench.questions.family.Height;
-import java.util.function.Function;
-import io.github.stbench.questions.sight.Footage;
+
 import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.family.EgoNow;
+import io.github.stbench.questions.asking.Moment;
+import io.github.stbench.questions.asking.Question;
+import io.github.stbench.questions.asking.Standards;
 import io.github.stbench.questions.family.EgoMem;
+import io.github.stbench.questions.family.EgoNow;
+import io.github.stbench.questions.family.Height;
+import io.github.stbench.questions.family.ObjectWhere;
+import io.github.stbench.questions.sight.Footage;
+import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.things.KnownThing;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Every {@code ego_now}, {@code ego_mem} and {@code object_where} that a recording's labelled things invite. */
 record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
@@ -30,19 +31,38 @@ record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
                 .filter(Sighting::recognisable)
                 .map(sighting -> placed(EGO_NOW, EgoNow.about(sighting, moment)));
         Footage recent = moment.recentView();
-        return Stream.concat(inView, things.stream()
-                .filter(thing -> !recent.shows(thing))
-                .flatMap(thing -> fromMemory(EGO_MEM, thing, moment, last -> EgoMem.about(last, moment), EgoMem::aboutUnseen).stream()));
+        return Stream.concat(
+                inView,
+                things.stream()
+                        .filter(thing -> !recent.shows(thing))
+                        .flatMap(
+                                thing -> fromMemory(
+                                        EGO_MEM, thing, moment, last -> EgoMem.about(last, moment), EgoMem::aboutUnseen)
+                                        .stream()));
     }
 
     Stream<Candidate> afterTheJob(Moment moment) {
         return things.stream()
-                .flatMap(thing -> fromMemory(OBJECT_WHERE, thing, moment, last -> Optional.of(ObjectWhere.about(last, moment)), ObjectWhere::aboutUnseen).stream());
+                .flatMap(thing -> fromMemory(
+                        OBJECT_WHERE,
+                        thing,
+                        moment,
+                        last -> Optional.of(ObjectWhere.about(last, moment)),
+                        ObjectWhere::aboutUnseen)
+                        .stream());
     }
 
     /** Empty for a thing that was only glimpsed. One that has left its place may have been seen anywhere. */
-    private Optional<Candidate> fromMemory(Family family, KnownThing thing, Moment moment, Function<Sighting, Optional<Question>> ifSeen, BiFunction<KnownThing, Standards, Question> ifUnseen) {
-        if (measured.frames().stream().filter(frame -> frame.missing().contains(thing)).count() >= MISSES_TO_HAVE_MOVED) {
+    private Optional<Candidate> fromMemory(
+            Family family,
+            KnownThing thing,
+            Moment moment,
+            Function<Sighting, Optional<Question>> ifSeen,
+            BiFunction<KnownThing, Standards, Question> ifUnseen) {
+        if (measured.frames().stream()
+                        .filter(frame -> frame.missing().contains(thing))
+                        .count()
+                >= MISSES_TO_HAVE_MOVED) {
             return Optional.of(new Candidate.Dropped(family, Unfair.MOVED));
         }
         return moment.soFar().shows(thing)
@@ -51,6 +71,7 @@ record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
     }
 
     private static Candidate placed(Family family, Optional<Question> question) {
-        return question.<Candidate>map(fair -> new Candidate.Fair(family, fair)).orElse(new Candidate.Dropped(family, Unfair.NO_CONTACT));
+        return question.<Candidate>map(fair -> new Candidate.Fair(family, fair))
+                .orElse(new Candidate.Dropped(family, Unfair.NO_CONTACT));
     }
 }

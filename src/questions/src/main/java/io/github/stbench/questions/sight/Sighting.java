@@ -26,9 +26,8 @@ public record Sighting(
         Optional<Hull> hull,
         boolean fullDepth,
         List<Vec2> contacts) {
-/** A reader cannot tell what a smaller thing is. */
-public static final int RECOGNISABLE_PIXELS = 1024;
-
+    /** A reader cannot tell what a smaller thing is. */
+    public static final int RECOGNISABLE_PIXELS = 1024;
 
     public KnownThing entity() {
         return thing.entity();

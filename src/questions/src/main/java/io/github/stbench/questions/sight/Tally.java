@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Gathers the pixels of one thing in one frame into a sighting. */
 final class Tally {
-    
+
     private static final double RECOGNISABLE_LUMINANCE = 0.01;
     private static final int EDGE_MARGIN = 2;
 
@@ -55,7 +55,9 @@ final class Tally {
             Shades shades = new Shades();
             runs.forEach(run -> shades.add(picture, run.row, run.start, run.end));
             colours = ColourWords.forColour(shades.median());
-            if (pixels >= Sighting.RECOGNISABLE_PIXELS && isWhole(box) && shades.luminance() >= RECOGNISABLE_LUMINANCE) {
+            if (pixels >= Sighting.RECOGNISABLE_PIXELS
+                    && isWhole(box)
+                    && shades.luminance() >= RECOGNISABLE_LUMINANCE) {
                 footprint = unproject(points, pixels);
             }
         }

@@ -1,12 +1,13 @@
 package io.github.stbench.questions.things;
-import io.github.stbench.core.json.Xyz;
-import io.github.stbench.core.dataset.format.TrueWorld;
-import io.github.stbench.questions.geometry.Size;
+
 import io.github.stbench.core.dataset.format.Quaternion;
-import java.util.Optional;
-import java.util.Map;
-import java.util.Locale;
+import io.github.stbench.core.dataset.format.TrueWorld;
+import io.github.stbench.core.json.Xyz;
 import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.Size;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** Things as a timeline's world stores them. */
 public final class WorldLines {

@@ -1,14 +1,16 @@
 package io.github.stbench.report.viewer;
+
 import static java.util.stream.Collectors.toMap;
-import java.util.TreeMap;
-import java.util.Set;
-import java.util.Optional;
-import java.util.Map;
+
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.format.CaseSurvey;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Files;
-import io.github.stbench.core.dataset.format.CaseSurvey;
-import io.github.stbench.core.dataset.CaseFiles;
-import io.github.stbench.core.dataset.Case;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * What the importer found in a case of a recording, counted in the case's own steps.
@@ -26,10 +28,20 @@ record Findings(CaseSurvey.Squares floor, CaseSurvey.Squares obstacles, Map<Inte
                 .map(survey -> new Findings(
                         from(k0, survey.floor()),
                         from(k0, survey.obstacles()),
-                        survey.pictures().stream().filter(picture -> carried.contains(picture.k() - k0)).collect(toMap(picture -> picture.k() - k0, picture -> picture, (first, again) -> first, TreeMap::new))));
+                        survey.pictures().stream()
+                                .filter(picture -> carried.contains(picture.k() - k0))
+                                .collect(toMap(
+                                        picture -> picture.k() - k0,
+                                        picture -> picture,
+                                        (first, again) -> first,
+                                        TreeMap::new))));
     }
 
     private static CaseSurvey.Squares from(int k0, CaseSurvey.Squares squares) {
-        return new CaseSurvey.Squares(squares.sideM(), squares.found().stream().map(square -> new CaseSurvey.Square(square.x(), square.y(), square.k() - k0)).toList());
+        return new CaseSurvey.Squares(
+                squares.sideM(),
+                squares.found().stream()
+                        .map(square -> new CaseSurvey.Square(square.x(), square.y(), square.k() - k0))
+                        .toList());
     }
 }

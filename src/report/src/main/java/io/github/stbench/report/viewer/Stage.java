@@ -24,7 +24,8 @@ record Stage(
         int pictureHeight,
         double fieldOfViewDeg,
         List<Task> tasks,
-        List<Step> steps, @Nullable Findings findings) {
+        List<Step> steps,
+        @Nullable Findings findings) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
     record Body(String name, boolean round, double length, double width) {}
@@ -61,8 +62,10 @@ record Stage(
                         .map(task -> new Task(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
                         .toList(),
                 source.keyframes().stream()
-                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0()))).toList(), Findings.of(source, pictures.keySet()).orElse(null));
-}
+                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0())))
+                        .toList(),
+                Findings.of(source, pictures.keySet()).orElse(null));
+    }
 
     private static Step step(Case source, Keyframe frame, PageFiles.@Nullable Picture picture) {
         Vector3 camera = frame.camera().position();

@@ -1,16 +1,10 @@
 package io.github.stbench.simulator.layout;
-import io.github.stbench.questions.things.WorldLines;
 
 import io.github.stbench.core.dataset.format.PoseLine;
-import io.github.stbench.core.dataset.format.Quaternion;
 import io.github.stbench.core.dataset.format.TimelineFile;
 import io.github.stbench.core.dataset.format.TrueWorld;
 import io.github.stbench.core.json.Xy;
-import io.github.stbench.core.json.Xyz;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.questions.things.Description;
-import io.github.stbench.questions.things.Role;
+import io.github.stbench.questions.things.WorldLines;
 import io.github.stbench.simulator.places.Entity;
 import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.Region;
@@ -23,7 +17,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -104,5 +97,4 @@ final class Timelines {
         }
         return stays;
     }
-
 }

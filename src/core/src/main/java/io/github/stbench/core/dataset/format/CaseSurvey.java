@@ -1,7 +1,8 @@
 package io.github.stbench.core.dataset.format;
-import java.util.List;
-import io.github.stbench.core.json.Xy;
+
 import com.fasterxml.jackson.annotation.JsonFormat;
+import io.github.stbench.core.json.Xy;
+import java.util.List;
 
 /** {@code survey.json}: what the importer found in the frames of one case. Only the viewer reads it. */
 public record CaseSurvey(Squares floor, Squares obstacles, List<Picture> pictures) {
