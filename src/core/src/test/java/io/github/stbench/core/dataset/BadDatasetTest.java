@@ -129,7 +129,8 @@ class BadDatasetTest {
         edit(shift.camera(), text -> text.replace("640", "1280"));
         Case read = Dataset.open(root).read(Conformance.info(SHORT_CASE));
 
-        assertThatThrownBy(() -> StoredStream.of(read).frames().get(0).forAgent().jpeg())
+        assertThatThrownBy(
+                        () -> StoredStream.of(read).frames().get(0).forAgent().jpeg())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(
                         shift.picture(7) + ": the picture is 640 by 480 pixels, but camera.json states 1280 by 480");
