@@ -44,6 +44,13 @@
     </dependency>
     <dependency>
       <groupId>io.github.stbench</groupId>
+      <artifactId>stbench-importer</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.stbench</groupId>
       <artifactId>stbench-simulator</artifactId>
     </dependency>
     <dependency>

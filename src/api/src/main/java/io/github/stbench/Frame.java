@@ -5,10 +5,11 @@ import java.time.LocalDateTime;
 import java.util.Optional;
 
 /**
- * One picture from the robot's camera, with the exact pose it was taken from.
+ * One picture from the robot's camera, with the pose it was taken from: exact in a generated world, and as recorded in
+ * an imported one.
  *
- * <p>Frames are at least a second apart: the robot takes one after some distance, turn or wait. They carry no depth
- * and no labels.
+ * <p>The robot takes a frame after some distance, turn or wait, so generated frames are at least a second apart, and
+ * recorded ones at least 0.3 s. They carry no depth and no labels.
  */
 public interface Frame {
 

@@ -96,7 +96,7 @@ public final class ImportSummary {
                 .forEach(sighting -> recognitions.merge(sighting.entity(), 1, Integer::sum));
     }
 
-    /** @throws BadInputException with the reasons, if nothing was asked */
+    /** Refuses a recording about which nothing was asked, with the reasons. */
     void finish(Map<String, Map<Unfair, Integer>> dropped) {
         for (NamedThing.Placed thing : things) {
             Size size = thing.entity().size();

@@ -5,11 +5,14 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.labels.Label;
 import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.SourceOptions;
+import io.github.stbench.importer.source.bag.RosBag;
 import io.github.stbench.importer.source.open.Recordings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Imports recordings into a new dataset, a shift for each. Unless all of them succeed, it leaves nothing behind. */
@@ -17,7 +20,7 @@ public final class Importer {
 
     private Importer() {}
 
-    /** @throws BadInputException naming the recording and what is wrong with it */
+    /** A refusal names the recording and what is wrong with it. */
     public static List<ImportSummary> run(List<Path> paths, ImportOptions options, Path out, Progress progress) {
         for (Path path : paths) {
             if (Disk.real(out).startsWith(Disk.real(path))) {
@@ -30,7 +33,8 @@ public final class Importer {
             List<ImportSummary> summaries = new ArrayList<>();
             Set<String> names = new HashSet<>();
             for (Path path : paths) {
-                try (Recording recording = Recordings.open(path, options.source(), progress)) {
+                try (Recording recording =
+                        Recordings.open(path, sourceOptions(path, paths, options.source()), progress)) {
                     if (!names.add(recording.name())) {
                         throw new BadInputException(
                                 "two recordings are named " + recording.name() + "; leave one out, or rename it");
@@ -45,6 +49,13 @@ public final class Importer {
             draft.publish();
             return summaries;
         }
+    }
+
+    /** Where folders and bags are imported together, the options of a bag are meant for the bags. */
+    private static SourceOptions sourceOptions(Path path, List<Path> all, SourceOptions given) {
+        return RosBag.isAt(path) || all.stream().noneMatch(RosBag::isAt)
+                ? given
+                : new SourceOptions(given.intrinsics(), given.distortion(), given.depthScale(), Map.of());
     }
 
     private static PlacedRecording place(Path path, Recording recording, ImportOptions options) {

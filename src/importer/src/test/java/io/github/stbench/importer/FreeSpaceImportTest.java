@@ -104,9 +104,6 @@ class FreeSpaceImportTest {
         BoxRoom room = BoxRoom.with(new BoxRoom.Box(2.5, 2.7, -0.9, 0.9, 0, 0.1, 0));
 
         Imported imported = Imported.from(room.film(), Format.TUM, folder);
-        imported.rows()
-                .forEach(row -> System.out.println(
-                        "DEBUG " + row.time() + row.query() + row.gold().answer()));
 
         assertThat(imported.ahead()).isEmpty();
         assertThat(imported.summary()).anyMatch(line -> line.contains("crosses a hole in the depth"));

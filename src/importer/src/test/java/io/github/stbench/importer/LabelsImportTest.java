@@ -1,5 +1,9 @@
 package io.github.stbench.importer;
 
+import static io.github.stbench.importer.LabelledRoom.BOX;
+import static io.github.stbench.importer.LabelledRoom.LABELS;
+import static io.github.stbench.importer.LabelledRoom.MAT;
+import static io.github.stbench.importer.LabelledRoom.label;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,33 +12,21 @@ import io.github.stbench.Camera;
 import io.github.stbench.Point;
 import io.github.stbench.Query;
 import io.github.stbench.Thing;
-import io.github.stbench.Vector3;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.Json;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.importer.depth.Pinhole;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import java.nio.file.Path;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A red box and a flat green mat, which the camera passes, turning from one to the other. */
 class LabelsImportTest {
-    private static final BoxRoom.Box BOX = new BoxRoom.Box(1.6, 1.9, 0.9, 1.2, 0, 0.3, 0xd02020);
-    private static final BoxRoom.Box MAT = new BoxRoom.Box(1.6, 2, -1.3, -0.9, 0, 0.002, 0x20a040);
-    private static final String LABELS =
-            "{\"things\": [" + label("The Red Box", BOX, 1) + ", " + label("green mat", MAT, 23) + "]}";
     private static Path recording;
 
     @TempDir
@@ -42,9 +34,7 @@ class LabelsImportTest {
 
     @BeforeAll
     static void film(@TempDir Path shared) throws Exception {
-        recording = BoxRoom.with(BOX, MAT)
-                .film(LabelsImportTest::sweep, pose -> pose)
-                .write(Format.TUM, shared);
+        recording = LabelledRoom.film().write(Format.TUM, shared);
     }
 
     @Test
@@ -86,7 +76,7 @@ class LabelsImportTest {
     @Test
     void aThingThatIsTakenAwayIsNotAskedFromMemory() throws Exception {
         Path taken = BoxRoom.with(time -> time < 1 ? List.of(BOX, MAT) : List.of(MAT))
-                .film(LabelsImportTest::sweep, pose -> pose)
+                .film(LabelledRoom::sweep, pose -> pose)
                 .write(Format.TUM, folder);
 
         Imported imported = imported(taken, LABELS);
@@ -120,27 +110,6 @@ class LabelsImportTest {
         ImportOptions options =
                 ImportOptions.of(BuiltInRobots.HELPER, SourceOptions.NONE.with(Intrinsics.of(BoxRoom.LENS)));
         return Imported.from(source, options.withLabels(folder.resolve("labels.json")), folder.resolve("data"));
-    }
-
-    private static Transform sweep(double time) {
-        return BoxRoom.camera(0.4 + 0.05 * time, 0.6 - 0.12 * time, 1.1, 35 - 7.5 * time, -35, 3);
-    }
-
-    private static String label(String name, BoxRoom.Box thing, int frame) {
-        Pinhole camera = Pinhole.of(BoxRoom.LENS, sweep(0.1 + 0.4 * frame));
-        List<Pinhole.Projection> corners = IntStream.range(0, 8)
-                .mapToObj(i -> camera.project(new Vector3(
-                                i % 2 == 0 ? thing.x0() : thing.x1(),
-                                i / 2 % 2 == 0 ? thing.y0() : thing.y1(),
-                                i < 4 ? thing.z0() : thing.z1()))
-                        .orElseThrow())
-                .toList();
-        DoubleSummaryStatistics us =
-                corners.stream().mapToDouble(Pinhole.Projection::u).summaryStatistics();
-        DoubleSummaryStatistics vs =
-                corners.stream().mapToDouble(Pinhole.Projection::v).summaryStatistics();
-        return Json.line(Map.of(
-                "name", name, "frame", frame, "box", List.of(us.getMin(), vs.getMin(), us.getMax(), vs.getMax())));
     }
 
     private static Thing named(String kind, String colour) {

@@ -78,13 +78,16 @@ class RefusedImportTest {
                 "depth scale");
     }
 
-    @Test
-    void onlyWallsInView() throws Exception {
+    @ParameterizedTest
+    @ValueSource(doubles = {25, 45})
+    void onlyWallsInView(double pitchDeg) throws Exception {
         BoxRoom walls = BoxRoom.with(
                 new BoxRoom.Box(2.8, 2.9, -0.2, 0.3, 0, 4, 0xffffff), new BoxRoom.Box(3.4, 4, -4, 4, 0, 4, 0x808080));
 
         assertRefused(
-                walls.film(time -> BoxRoom.camera(0.3 + 0.16 * time, 0, 1.3, 20 * Math.sin(time), 25, 0), pose -> pose),
+                walls.film(
+                        time -> BoxRoom.camera(0.3 + 0.16 * time, 0, 1.3, 20 * Math.sin(time), pitchDeg, 0),
+                        pose -> pose),
                 "no floor is in view");
     }
 
@@ -113,6 +116,7 @@ class RefusedImportTest {
                 new BoxRoom.Box(2.6, 3.5, -3, 3, 0.4, 0.7, 0x2040a0),
                 new BoxRoom.Box(2.8, 3, -0.2, 0.2, 0, 0.4, 0x2040a0)));
 
+        
         assertRefused(overhang.film(), "no question is fair", "not seen to meet the floor");
     }
 

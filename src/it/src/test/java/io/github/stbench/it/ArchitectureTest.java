@@ -40,6 +40,8 @@ class ArchitectureTest {
                 .definedBy(API + ".questions..")
                 .layer("simulator")
                 .definedBy(API + ".simulator..")
+                .layer("importer")
+                .definedBy(API + ".importer..")
                 .layer("report")
                 .definedBy(API + ".report..")
                 .layer("jmh")
@@ -70,6 +72,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("api", "core")
                 .whereLayer("bridges")
                 .mayOnlyAccessLayers("api", "core")
+                .whereLayer("importer")
+                .mayOnlyAccessLayers("api", "core", "questions", "bridges")
                 .whereLayer("sample")
                 .mayOnlyAccessLayers("api")
                 .whereLayer("llm")
@@ -82,6 +86,7 @@ class ArchitectureTest {
                         "core",
                         "questions",
                         "simulator",
+                        "importer",
                         "report",
                         "bridges",
                         "jmh",

@@ -1,7 +1,6 @@
 package io.github.stbench.perf;
 
 import io.github.stbench.bridges.process.Scratch;
-import io.github.stbench.cli.Stbench;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressLines;
@@ -10,6 +9,7 @@ import io.github.stbench.core.suite.Suites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -65,16 +65,6 @@ public class ScaleBenchmark {
 
     @Benchmark
     public void eval() throws IOException, InterruptedException {
-        Command.run(
-                scratch.path(),
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Stbench.class.getName(),
-                "eval",
-                IdleAgent.class.getName(),
-                "--data",
-                "data");
+        Command.stbench(scratch.path(), "512m", List.of("eval", IdleAgent.class.getName(), "--data", "data"));
     }
 }

@@ -71,6 +71,7 @@ public final class Targets {
     private static Stream<Ratio> wholeRuns(Scores scores) {
         Scores builds = scores.of(ConsumerBenchmark.class, "mvnTest");
         Scores evals = scores.of(ScaleBenchmark.class, "eval");
+        Scores imports = scores.of(ImportBenchmark.class, "importAll");
         return Stream.of(
                 new Ratio(
                         "mvn test with smoke / with an empty test",
@@ -81,6 +82,11 @@ public final class Targets {
                         "ten times standard / standard",
                         evals.with("copies", "10").mean(),
                         evals.with("copies", "1").mean(),
+                        11),
+                new Ratio(
+                        "importing ten times the frames / importing them",
+                        imports.with("laps", "10").mean(),
+                        imports.with("laps", "1").mean(),
                         11));
     }
 

@@ -16,6 +16,9 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
     /** A camera is taken to be upright within this. A wall in front of it faces farther from its top. */
     private static final double UPRIGHT_DEG = 55;
 
+    /** A camera in the hand rises and sinks by less. Its distance from a wall changes by more. */
+    private static final double MOST_RISE_M = 1.2;
+
     private static final int STARTS = 60;
     private static final double LEAST_SHARE = 0.01;
 
@@ -27,7 +30,7 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
 
     private static final Vector3 CAMERA_TOP = new Vector3(0, -1, 0);
 
-    /** @param ofTheBase the mean of the base's own z axis, if the recording has a base */
+    /** Starts from the mean of the base's own z axis, if the recording has a base */
     Optional<Vector3> find(Optional<Vector3> ofTheBase) {
         if (ofTheBase.isPresent()) {
             return settle(ofTheBase.get());
@@ -49,7 +52,17 @@ record UpFinder(List<Surfel> surfels, List<Transform> cameras) {
                 .map(normal -> Map.entry(normal, support(normal)))
                 .max(Map.Entry.comparingByValue())
                 .flatMap(best -> settle(best.getKey()))
-                .filter(this::isSteady);
+                .filter(up -> up.dot(top) >= Math.cos(Math.toRadians(UPRIGHT_DEG)))
+                .filter(this::isSteady)
+                .filter(this::keepsItsHeight);
+    }
+
+    private boolean keepsItsHeight(Vector3 up) {
+        double[] heights = cameras.stream()
+                .mapToDouble(camera -> camera.position().dot(up))
+                .sorted()
+                .toArray();
+        return heights[heights.length - 1] - heights[0] <= MOST_RISE_M;
     }
 
     private Optional<Vector3> settle(Vector3 start) {

@@ -41,9 +41,6 @@ public record Recording(
         /** By the picture's file name, with or without its folder, or by its stamp in a bag. */
         Optional<RecordedFrame> named(String name);
 
-        /** The frame nearest to a time on the recording's own clock, if there is one within 0.05 s. */
-        Optional<RecordedFrame> near(double time);
-
         /** Where a pixel of an original picture lies in the undistorted one. */
         Pixel undistorted(Pixel original);
     }

@@ -1,4 +1,5 @@
 package io.github.stbench.importer.survey;
+import io.github.stbench.Lens;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.core.robot.Body;
@@ -26,7 +27,9 @@ public record FrameSurvey(
         Map<Cell, Column> columns) {
     static final double SUB_CELL = Patch.SIDE / Patch.SUB_CELLS;
 
-    private static final int POINTS_TO_BE_FLOOR = 2;
+    /** With less, the noise at the rim of a hole in the depth would close it. */
+private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
+
     private static final int POINTS_TO_BE_AN_OBSTACLE = 3;
 
     /** A thing on castors or short feet is still seen to meet the floor. */
@@ -45,7 +48,7 @@ public record FrameSurvey(
      * @param top the highest of them
      * @param height that one's, above the frame's own floor
      * @param reachesDown whether any of them is near the floor
-     * @param standsOut whether any is well above the floor's noise
+     * @param standsOut whether any is well above the floor's noise, yet too low to belong to an overhang
      */
     public record Column(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
 
@@ -63,14 +66,12 @@ public record FrameSurvey(
     /** Of a view whose pose is on the map. */
     public static FrameSurvey of(double time, DepthView view, FloorFitter fitter, Body body) {
         FrameSurvey survey = new FrameSurvey(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
-        Map<Cell, Integer> floorPoints = new HashMap<>();
+        Map<Cell, Double> floorArea = new HashMap<>();
         Map<Cell, Integer> obstaclePoints = new HashMap<>();
         for (DepthView.Sample sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
             Layer layer = survey.layerOf(sample);
-            if (layer == Layer.FLOOR
-                    && floorPoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum) == POINTS_TO_BE_FLOOR) {
-                survey.floor.put(Cell.at(under, Patch.SIDE), survey.threshold(sample));
+            if (layer == Layer.FLOOR && floorArea.merge(Cell.at(under, Patch.SIDE), survey.areaOnTheFloor(sample), Double::sum) >= AREA_TO_BE_FLOOR) { survey.floor.putIfAbsent(Cell.at(under, Patch.SIDE), survey.threshold(sample));
             } else if (layer == Layer.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
@@ -80,7 +81,7 @@ public record FrameSurvey(
                                 sample.point(),
                                 height,
                                 height <= survey.threshold(sample) + FEET_M,
-                                height > 2 * survey.fit.noise().at(sample.depth())),
+                                survey.standsOutNearTheFloor(sample, height)),
                         Column::with);
             }
         }
@@ -107,7 +108,16 @@ public record FrameSurvey(
         return point.minus(view.camera().pose().position()).length();
     }
 
-    private double threshold(DepthView.Sample sample) {
+    private double areaOnTheFloor(DepthView.Sample sample) {
+Lens lens = view.camera().lens();
+double depth = sample.depth();
+return depth * depth * depth / (lens.fx() * lens.fy() * view.camera().pose().z()); }
+
+private boolean standsOutNearTheFloor(DepthView.Sample sample, double height) {
+double clear = 2 * fit.noise().at(sample.depth());
+return height > clear && height <= Math.max(clear, threshold(sample)) + 2 * FEET_M; }
+
+private double threshold(DepthView.Sample sample) {
         return Math.max(body.bandBottom(), fit.noise().at(sample.depth()));
     }
 }

@@ -2,16 +2,12 @@ package io.github.stbench.importer.survey;
 
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.source.image.ImageEncoder;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.geometry.Vec2;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints what a survey found as a mask for the frame's picture, so that a user can see what the golds rest on. */
 public final class Overlay {
@@ -34,13 +30,7 @@ public final class Overlay {
             camera.project(sample.point())
                     .ifPresent(at -> mask.getRaster().setSample(at.column(), at.row(), 0, colour(sample, checked)));
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var output = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(mask, "png", output);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return ImageEncoder.png(mask);
     }
 
     private static int colour(DepthView.Sample sample, CheckedSurvey checked) {

@@ -73,12 +73,12 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
         if (corridor.cappedAt(UNFRAMED_M).stopEverSeen(moment.soFar().map()).isPresent()) {
             return false;
         }
-        List<MeasuredFrame> soFar = measured.soFar(moment);
         List<Cell> way = corridor.floorBetween(0, UNFRAMED_M).toList();
-        long unframed = way.stream()
-                .filter(cell -> soFar.stream().noneMatch(frame -> frame.frames(cell.centre(Patch.SIDE))))
-                .count();
-        return unframed >= UNFRAMED_SHARE * way.size();
+        return way.stream().filter(cell -> !wasFramed(cell)).count() >= UNFRAMED_SHARE * way.size();
+    }
+
+    private boolean wasFramed(Cell cell) {
+        return measured.soFar(moment).stream().anyMatch(frame -> frame.frames(cell.centre(Patch.SIDE)));
     }
 
     boolean isCrossedBySomeone(double metres) {
@@ -91,10 +91,14 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
                         >= PASSER_BY_SUB_CELLS);
     }
 
-    /** Something that returns no depth, being black or of glass, could stand on four unseen cells. */
+    /**
+     * Something that returns no depth, being black or of glass, could stand on four unseen cells. Floor below the picture
+     * is excused only if no earlier picture held it.
+     */
     private boolean hasAHole(double metres) {
-        Set<Cell> unseen = corridor.floorBetween(corridor.blind(), metres - doubt())
+        Set<Cell> unseen = corridor.floorBetween(0, metres - doubt())
                 .filter(cell -> moment.soFar().map().latest(cell).isEmpty())
+                .filter(cell -> corridor.travelTo(cell.centre(Patch.SIDE)) >= corridor.blind() || wasFramed(cell))
                 .collect(toSet());
         return unseen.stream()
                 .anyMatch(cell -> unseen.containsAll(List.of(

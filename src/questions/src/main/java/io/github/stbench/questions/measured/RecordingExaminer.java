@@ -41,7 +41,7 @@ public final class RecordingExaminer {
     /** A candidate, and the moment that invited it. */
     private record Invited(Candidate candidate, Viewpoint after, boolean atEnd) {}
 
-    /** @param capM the free run beyond which all answers count alike */
+    /** Beyond a free run of {@code capM}, all answers count alike. */
     public RecordingExaminer(Standards standards, int capM, List<KnownThing> things) {
         this.standards = standards;
         this.capM = capM;

@@ -14,7 +14,7 @@ public record CaseSurvey(Squares floor, Squares obstacles, List<Picture> picture
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     public record Square(int x, int y, int k) {}
 
-    /** @param overlay a PNG in Base64, to be stretched over the keyframe's picture */
+    /** What is drawn over a keyframe's picture. The overlay is a PNG in Base64, to be stretched to its size. */
     public record Picture(int k, String overlay, List<Outline> outlines) {}
 
     /** Where a labelled thing was recognised, in pixels. */

@@ -17,7 +17,6 @@ public final class FrameMatcher {
     public static final String THINNED = "too like the frame before";
 
     private static final double DEPTH_WITHIN_S = 0.1;
-    private static final double LOOKUP_WITHIN_S = 0.05;
 
     private static final double SHORTEST_INTERVAL_S = 0.3;
     private static final double LONGEST_INTERVAL_S = 2;
@@ -67,11 +66,6 @@ public final class FrameMatcher {
     /** The frame of the first picture that passes a test, whether or not it is kept. */
     public Optional<Match> find(Predicate<TimedImage> wanted) {
         return pictures.entries().stream().filter(wanted).findFirst().flatMap(this::match);
-    }
-
-    /** The frame of the picture nearest to a time, whether or not it is kept. */
-    public Optional<Match> near(double time) {
-        return pictures.nearest(time, LOOKUP_WITHIN_S).flatMap(this::match);
     }
 
     private Optional<Match> match(TimedImage picture) {

@@ -24,11 +24,6 @@ public record MatchedOriginals(FrameMatcher matcher, Function<Match, RecordedFra
     }
 
     @Override
-    public Optional<RecordedFrame> near(double time) {
-        return matcher.near(time).map(frame);
-    }
-
-    @Override
     public Pixel undistorted(Pixel original) {
         return colour.pixel(original);
     }

@@ -61,13 +61,8 @@ class RecordingsTest {
                 assertImages(frame, number);
             }
 
-            RecordedFrame thinnedOut =
-                    recording.originals().near((clocked ? START : 0) + 0.41).orElseThrow();
-            assertImages(thinnedOut, 4);
-            assertThat(recording.originals().named(thinnedOut.name()).map(RecordedFrame::time))
-                    .contains(thinnedOut.time());
+            assertImages(recording.originals().named(fifthPicture(format)).orElseThrow(), 4);
             assertThat(recording.originals().named("other.png")).isEmpty();
-            assertThat(recording.originals().near(-1)).isEmpty();
         }
     }
 
@@ -87,6 +82,15 @@ class RecordingsTest {
 
         assertThatThrownBy(() -> Recordings.open(folder, options, Progress.SILENT))
                 .hasMessageEndingWith("not a bag; leave out --depth-topic");
+    }
+
+    /** It is thinned out, but a label may still name it. */
+    private static String fifthPicture(Format format) {
+        return switch (format) {
+            case TUM -> "1700000000.400000.png";
+            case FILE_PER_FRAME -> "frame-000012.color.jpg";
+            default -> "1700000000.400000000";
+        };
     }
 
     private static void assertImages(RecordedFrame frame, int number) throws IOException {

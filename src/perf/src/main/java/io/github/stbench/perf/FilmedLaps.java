@@ -1,0 +1,97 @@
+package io.github.stbench.perf;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.Lens;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.DepthPng;
+import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.camera.View;
+import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.rendering.Jpeg;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.robots.Shift;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Writes a long recording in the TUM layout: one generated shift, driven again and again, each lap in a place of its own. */
+final class FilmedLaps {
+    private static final int FRAMES_A_LAP = 300;
+    private static final double FRAME_S = 0.5;
+    private static final double LAPS_APART_M = 100;
+
+    private final Path folder;
+    private final Robot robot;
+    private final List<View> views = new ArrayList<>();
+
+    /** Renders the lap's pictures and depth images into a folder. */
+    FilmedLaps(Path folder) {
+        this.folder = folder;
+        HelperJob job = HelperJob.brief();
+        robot = job.robot();
+        Shift shift = Stream.iterate(0, seed -> seed + 1)
+                .flatMap(seed -> Shift.plan(new Apartment(), job, 8, Dice.of("laps", seed)).stream())
+                .filter(planned -> planned.frames().size() >= FRAMES_A_LAP)
+                .findFirst()
+                .orElseThrow();
+        Renderer renderer = new Renderer(shift.site().lighting());
+        for (Keyframe frame : shift.frames().subList(0, FRAMES_A_LAP)) {
+            View view = robot.camera().view(frame);
+            Disk.write(folder.resolve(views.size() + ".jpg"), Jpeg.encode(renderer.render(frame.scene(), view)));
+            Disk.write(
+                    folder.resolve(views.size() + ".png"),
+                    DepthPng.encode(renderer.depth(frame.scene(), view)::depth, view.lens(), robot.depth()));
+            views.add(view);
+        }
+    }
+
+    /** Lists so many laps, and gives the options with which to import them. */
+    List<String> list(int laps) {
+        write("rgb.txt", laps, k -> k % FRAMES_A_LAP + ".jpg");
+        write("depth.txt", laps, k -> k % FRAMES_A_LAP + ".png");
+        write("groundtruth.txt", laps, this::pose);
+        Lens lens = views.get(0).lens();
+        return List.of(
+                "--robot",
+                "helper",
+                "--intrinsics",
+                lens.fx() + "," + lens.fy() + "," + (lens.cx() - 0.5) + "," + (lens.cy() - 0.5),
+                "--depth-scale",
+                String.valueOf(robot.depth().stepsPerMetre()));
+    }
+
+    private void write(String list, int laps, IntFunction<String> row) {
+        Disk.write(
+                folder.resolve(list),
+                IntStream.range(0, laps * FRAMES_A_LAP)
+                        .mapToObj(k -> timeOf(k) + " " + row.apply(k) + "\n")
+                        .collect(joining()));
+    }
+
+    /** A minute passes between laps, so that no two frames of different places are compared. */
+    private static double timeOf(int k) {
+        int lap = k / FRAMES_A_LAP;
+        return k * FRAME_S + 60 * lap;
+    }
+
+    private String pose(int k) {
+        View view = views.get(k % FRAMES_A_LAP);
+        int lap = k / FRAMES_A_LAP;
+        Transform pose = Transform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
+        return DoubleStream.concat(
+                        DoubleStream.of(pose.x() + lap * LAPS_APART_M, pose.y(), pose.z()),
+                        DoubleStream.of(pose.quaternion()))
+                .mapToObj(value -> Text.fixed(value, 6))
+                .collect(joining(" "));
+    }
+}
