@@ -71,8 +71,7 @@ class ImportCommandTest {
 
     @Test
     void whatNeedsDetectionsOrDepthIsRefused() {
-        stbench("eval", "all_unknown", "--data", data, "--channel", "detections", "--out", temp.resolve("run"))
-                .isRefused("detections");
+        assertThat(stbench("eval", "all_unknown", "--data", data, "--channel", "detections", "--out", temp.resolve("run")).with(Exit.PARTIAL).out()).contains("An imported recording has no detections");
         stbench("check", "--data", data, "--out", temp.resolve("check")).isRefused("recording");
     }
 
@@ -103,7 +102,7 @@ class ImportCommandTest {
         stbench("import", recording, "--robot", "helper", "--out", temp.resolve("data"))
                 .isRefused("add --intrinsics");
         stbench("import", recording, "--robot", "drone", "--out", temp.resolve("data"))
-                .isRefused("flies");
+                .isRefused("not a drone");
         assertThat(temp).isEmptyDirectory();
     }
 }

@@ -49,7 +49,7 @@ record RecordedShift(
                         .mapToObj(k -> ShiftFrame.of(recording, k, task, start)))
                 .toList();
         Job job = new Job(
-                "recording/1",
+                Job.RECORDED,
                 "a real place",
                 labelled ? Stream.concat(FREE_SPACE.stream(), THINGS.stream()).toList() : FREE_SPACE);
         return new RecordedShift(

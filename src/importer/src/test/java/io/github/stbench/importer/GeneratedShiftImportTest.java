@@ -58,10 +58,7 @@ class GeneratedShiftImportTest {
                 imported.rows().stream().filter(row -> !row.isUnknown()).toList();
         List<Imported.Row> wrong =
                 rows.stream().filter(row -> error(truth, row) > HALF_A_MARGIN).toList();
-        System.out.println(
-                "DEBUG " + rows.size() + " wrong " + wrong.size() + "\n" + String.join("\n", imported.summary()));
-        wrong.forEach(row -> System.out.println(
-                "DEBUG " + row.time() + " " + row.query() + " " + row.gold().answer() + " " + error(truth, row)));
+        System.out.println(wrong.size() + " of " + rows.size() + " golds are off by more than half a margin");
 
         assertThat(rows).hasSizeGreaterThanOrEqualTo(20);
         assertThat(rows).extracting(row -> row.gold().labels().scope()).contains(Scope.NOW, Scope.MEMORY);

@@ -17,7 +17,10 @@ public record Job(String id, String setting, List<String> families) {
     /** For those who are not told the job. */
     public static final Job ANY = new Job("any", "some place", Topic.families());
 
-    public Job {
+    /** The id of what a robot did in an imported recording. */
+public static final String RECORDED = "recording/1";
+
+public Job {
         BadValue.ifEmpty("id", id);
         BadValue.ifEmpty("setting", setting);
         BadValue.unless(!families.isEmpty(), "families", "a list of at least one family");

@@ -1,4 +1,5 @@
 package io.github.stbench.core.stream;
+import java.nio.file.Files;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
@@ -23,6 +24,7 @@ public final class StoredDetections {
 
     public StoredDetections(ShiftFiles shift) {
         file = shift.detections();
+if (!Files.exists(file)) { throw new BadInputException(file + ": the file is missing. An imported recording has no detections, so run it on its pictures; for another dataset, restore the file or fetch it again"); }
         rows = JsonFiles.lines(file);
     }
 

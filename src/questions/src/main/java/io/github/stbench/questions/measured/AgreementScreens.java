@@ -1,4 +1,6 @@
 package io.github.stbench.questions.measured;
+import java.util.OptionalDouble;
+import java.util.Arrays;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -52,7 +54,7 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
             return new Refused(Unfair.GRAZE);
         }
         List<Corridor.Stop> stops = corridor.stopOfEachFrame(measured.footage().map());
-        double metres = seen.stop().isPresent() ? median(stops, seen.metres()) : seen.metres();
+        double metres = seen.stop().isPresent() ? median(stops, seen.metres()).orElse(seen.metres()) : seen.metres();
         if (stops.stream().anyMatch(stop -> stop.travel() < metres - doubt())) {
             return new Refused(Unfair.DISAGREEMENT);
         }
@@ -116,7 +118,7 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
     }
 
     /** The nearest point of all frames together is the one with the most noise towards the robot. */
-    private double median(List<Corridor.Stop> stops, double roughly) {
+    private OptionalDouble median(List<Corridor.Stop> stops, double roughly) {
         List<Corridor.Stop> soFar = near(stops, roughly).stream()
                 .filter(stop -> stop.k() <= moment.now().k())
                 .toList();
@@ -124,7 +126,7 @@ record AgreementScreens(Corridor corridor, Moment moment, MeasuredCase measured)
                 .mapToDouble(Corridor.Stop::travel)
                 .sorted()
                 .toArray();
-        return latest[(latest.length - 1) / 2];
+        return Arrays.stream(latest).skip(Math.max(0, latest.length - 1) / 2).findFirst();
     }
 
     private boolean isSteady(List<Corridor.Stop> agreeing) {

@@ -1,4 +1,6 @@
 package io.github.stbench.simulator.validity;
+import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.BadInputException;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -38,7 +40,9 @@ public final class Check {
      * @throws BadInputException if a file of the channel is missing or damaged, or a case has no partner in another shift
      */
     public static CheckReport run(Suite suite, List<CaseInfo> cases, int workers, Progress progress) {
-        Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
+        if (cases.stream().anyMatch(info -> info.job().equals(Job.RECORDED))) {
+throw new BadInputException("an imported recording has no true scene to check; look at its golds with stbench view"); }
+Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
                 .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
                 .values();
         byPlaceAndJob.forEach(Readings::requirePartners);
