@@ -71,7 +71,18 @@ class ImportCommandTest {
 
     @Test
     void whatNeedsDetectionsOrDepthIsRefused() {
-        assertThat(stbench("eval", "all_unknown", "--data", data, "--channel", "detections", "--out", temp.resolve("run")).with(Exit.PARTIAL).out()).contains("An imported recording has no detections");
+        assertThat(stbench(
+                                "eval",
+                                "all_unknown",
+                                "--data",
+                                data,
+                                "--channel",
+                                "detections",
+                                "--out",
+                                temp.resolve("run"))
+                        .with(Exit.PARTIAL)
+                        .out())
+                .contains("An imported recording has no detections");
         stbench("check", "--data", data, "--out", temp.resolve("check")).isRefused("recording");
     }
 

@@ -18,7 +18,7 @@ public record ImportOptions(
     public static final String DEFAULT_PLACE = "recording";
 
     public ImportOptions {
-        
+
         if (!place.matches("[a-z0-9][a-z0-9-]{0,39}")) {
             throw new BadInputException("--place takes up to 40 lower-case letters, digits and hyphens, not \""
                     + Text.oneLine(place, 60) + "\"");

@@ -116,7 +116,6 @@ class RefusedImportTest {
                 new BoxRoom.Box(2.6, 3.5, -3, 3, 0.4, 0.7, 0x2040a0),
                 new BoxRoom.Box(2.8, 3, -0.2, 0.2, 0, 0.4, 0x2040a0)));
 
-        
         assertRefused(overhang.film(), "no question is fair", "not seen to meet the floor");
     }
 

@@ -18,9 +18,9 @@ public record Job(String id, String setting, List<String> families) {
     public static final Job ANY = new Job("any", "some place", Topic.families());
 
     /** The id of what a robot did in an imported recording. */
-public static final String RECORDED = "recording/1";
+    public static final String RECORDED = "recording/1";
 
-public Job {
+    public Job {
         BadValue.ifEmpty("id", id);
         BadValue.ifEmpty("setting", setting);
         BadValue.unless(!families.isEmpty(), "families", "a list of at least one family");

@@ -1,5 +1,4 @@
 package io.github.stbench.core.stream;
-import java.nio.file.Files;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
@@ -9,6 +8,7 @@ import io.github.stbench.core.dataset.format.DetectionLine;
 import io.github.stbench.core.dataset.format.DetectionLine.Detection;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,11 @@ public final class StoredDetections {
 
     public StoredDetections(ShiftFiles shift) {
         file = shift.detections();
-if (!Files.exists(file)) { throw new BadInputException(file + ": the file is missing. An imported recording has no detections, so run it on its pictures; for another dataset, restore the file or fetch it again"); }
+        if (!Files.exists(file)) {
+            throw new BadInputException(
+                    file
+                            + ": the file is missing. An imported recording has no detections, so run it on its pictures; for another dataset, restore the file or fetch it again");
+        }
         rows = JsonFiles.lines(file);
     }
 

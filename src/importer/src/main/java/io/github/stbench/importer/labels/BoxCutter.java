@@ -41,7 +41,7 @@ public final class BoxCutter {
         this.view = view;
     }
 
-    /** @throws BadInputException if the box holds no such thing */
+    /** Refuses a box that holds nothing that can be found again. */
     public ThingFinder cut(int id) {
         List<ColouredView.Spot> all = within(view.spots(point -> true), SURROUND);
         List<ColouredView.Spot> middle = within(all, -0.25);

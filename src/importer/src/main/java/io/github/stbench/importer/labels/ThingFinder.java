@@ -42,7 +42,7 @@ public final class ThingFinder {
     /** What a frame shows of a thing that lies in its view. */
     public sealed interface Finding {}
 
-    /** @param outline in the picture, in pixels */
+    /** It was recognised. The outline is in the picture, in pixels. */
     public record Found(Sighting sighting, Hull outline) implements Finding {}
 
     /** It may be in the picture, but is cut off, half hidden, small or not where other frames put it. */

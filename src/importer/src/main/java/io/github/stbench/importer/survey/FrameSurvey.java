@@ -1,6 +1,6 @@
 package io.github.stbench.importer.survey;
-import io.github.stbench.Lens;
 
+import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.robot.Body;
 import io.github.stbench.importer.depth.DepthView;
@@ -28,7 +28,7 @@ public record FrameSurvey(
     static final double SUB_CELL = Patch.SIDE / Patch.SUB_CELLS;
 
     /** With less, the noise at the rim of a hole in the depth would close it. */
-private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
+    private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
 
     private static final int POINTS_TO_BE_AN_OBSTACLE = 3;
 
@@ -71,7 +71,10 @@ private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
         for (DepthView.Sample sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
             Layer layer = survey.layerOf(sample);
-            if (layer == Layer.FLOOR && floorArea.merge(Cell.at(under, Patch.SIDE), survey.areaOnTheFloor(sample), Double::sum) >= AREA_TO_BE_FLOOR) { survey.floor.putIfAbsent(Cell.at(under, Patch.SIDE), survey.threshold(sample));
+            if (layer == Layer.FLOOR
+                    && floorArea.merge(Cell.at(under, Patch.SIDE), survey.areaOnTheFloor(sample), Double::sum)
+                            >= AREA_TO_BE_FLOOR) {
+                survey.floor.putIfAbsent(Cell.at(under, Patch.SIDE), survey.threshold(sample));
             } else if (layer == Layer.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
@@ -109,15 +112,20 @@ private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
     }
 
     private double areaOnTheFloor(DepthView.Sample sample) {
-Lens lens = view.camera().lens();
-double depth = sample.depth();
-return depth * depth * depth / (lens.fx() * lens.fy() * view.camera().pose().z()); }
+        Lens lens = view.camera().lens();
+        double depth = sample.depth();
+        return depth
+                * depth
+                * depth
+                / (lens.fx() * lens.fy() * view.camera().pose().z());
+    }
 
-private boolean standsOutNearTheFloor(DepthView.Sample sample, double height) {
-double clear = 2 * fit.noise().at(sample.depth());
-return height > clear && height <= Math.max(clear, threshold(sample)) + 2 * FEET_M; }
+    private boolean standsOutNearTheFloor(DepthView.Sample sample, double height) {
+        double clear = 2 * fit.noise().at(sample.depth());
+        return height > clear && height <= Math.max(clear, threshold(sample)) + 2 * FEET_M;
+    }
 
-private double threshold(DepthView.Sample sample) {
+    private double threshold(DepthView.Sample sample) {
         return Math.max(body.bandBottom(), fit.noise().at(sample.depth()));
     }
 }

@@ -1,6 +1,4 @@
 package io.github.stbench.questions.measured;
-import java.util.OptionalDouble;
-import java.util.Arrays;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -8,9 +6,11 @@ import io.github.stbench.questions.asking.Moment;
 import io.github.stbench.questions.geometry.Cell;
 import io.github.stbench.questions.mapping.Corridor;
 import io.github.stbench.questions.mapping.Patch;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 

@@ -1,12 +1,12 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.core.robot.Job;
-import io.github.stbench.core.BadInputException;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.robot.Job;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.Syllabus;
@@ -41,8 +41,10 @@ public final class Check {
      */
     public static CheckReport run(Suite suite, List<CaseInfo> cases, int workers, Progress progress) {
         if (cases.stream().anyMatch(info -> info.job().equals(Job.RECORDED))) {
-throw new BadInputException("an imported recording has no true scene to check; look at its golds with stbench view"); }
-Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
+            throw new BadInputException(
+                    "an imported recording has no true scene to check; look at its golds with stbench view");
+        }
+        Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
                 .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
                 .values();
         byPlaceAndJob.forEach(Readings::requirePartners);
