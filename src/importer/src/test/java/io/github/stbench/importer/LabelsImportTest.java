@@ -88,6 +88,19 @@ class LabelsImportTest {
         assertThat(imported.summary()).anyMatch(line -> line.contains("left its place"));
     }
 
+    @Test
+    void aThingThatBarelyRisesIsOutlinedWhole() throws Exception {
+        BoxRoom.Box thick = new BoxRoom.Box(MAT.x0(), MAT.x1(), MAT.y0(), MAT.y1(), 0, 0.016, MAT.rgb());
+        Path filmed =
+                BoxRoom.with(BOX, thick).film(LabelledRoom::sweep, pose -> pose).write(Format.TUM, folder);
+
+        Imported imported = imported(filmed, LABELS);
+
+        assertThat(imported.summary())
+                .anyMatch(line -> line.matches(".*green mat: 0\\.(39|4\\d) x 0\\.(39|4\\d).*"))
+                .noneMatch(line -> line.contains("left its place"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "name": "mug", "frame": 99, "box": [1, 1, 50, 50]            | an imported frame, from 0 to 24

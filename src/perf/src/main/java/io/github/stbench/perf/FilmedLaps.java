@@ -6,6 +6,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DepthPng;
+import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.importer.source.Transform;
 import io.github.stbench.questions.camera.View;
 import io.github.stbench.questions.chance.Dice;
@@ -32,6 +33,7 @@ final class FilmedLaps {
 
     private final Path folder;
     private final Robot robot;
+    private final Lens lens;
     private final List<View> views = new ArrayList<>();
 
     /** Renders the lap's pictures and depth images into a folder. */
@@ -39,6 +41,8 @@ final class FilmedLaps {
         this.folder = folder;
         HelperJob job = HelperJob.brief();
         robot = job.robot();
+        CameraSpec camera = robot.spec().camera();
+        lens = Lens.of(camera.width(), camera.height(), camera.hfovDeg());
         Shift shift = Stream.iterate(0, seed -> seed + 1)
                 .flatMap(seed -> Shift.plan(new Apartment(), job, 8, Dice.of("laps", seed)).stream())
                 .filter(planned -> planned.frames().size() >= FRAMES_A_LAP)
@@ -50,7 +54,10 @@ final class FilmedLaps {
             Disk.write(folder.resolve(views.size() + ".jpg"), Jpeg.encode(renderer.render(frame.scene(), view)));
             Disk.write(
                     folder.resolve(views.size() + ".png"),
-                    DepthPng.encode(renderer.depth(frame.scene(), view)::depth, view.lens(), robot.depth()));
+                    DepthPng.encode(
+                            renderer.depth(frame.scene(), view)::depth,
+                            lens,
+                            robot.spec().depth()));
             views.add(view);
         }
     }
@@ -60,14 +67,14 @@ final class FilmedLaps {
         write("rgb.txt", laps, k -> k % FRAMES_A_LAP + ".jpg");
         write("depth.txt", laps, k -> k % FRAMES_A_LAP + ".png");
         write("groundtruth.txt", laps, this::pose);
-        Lens lens = views.get(0).lens();
+
         return List.of(
                 "--robot",
                 "helper",
                 "--intrinsics",
                 lens.fx() + "," + lens.fy() + "," + (lens.cx() - 0.5) + "," + (lens.cy() - 0.5),
                 "--depth-scale",
-                String.valueOf(robot.depth().stepsPerMetre()));
+                String.valueOf(robot.spec().depth().stepsPerMetre()));
     }
 
     private void write(String list, int laps, IntFunction<String> row) {

@@ -61,7 +61,9 @@ public final class BoxCutter {
                         .stream()
                         .max(Comparator.comparingLong(central))
                         .orElse(List.of());
-        if (central.applyAsLong(own) < MIDDLE_SHARE * middle.size()) {
+        // What barely rises in this frame sinks into the surface in others, and would seem to have gone.
+        if (central.applyAsLong(own) < MIDDLE_SHARE * middle.size()
+                || Quantile.median(own.stream().mapToDouble(ColouredView.Spot::z)) < surfaceZ + 2 * Look.LIFT_M) {
             look = new Look.Flat(Tint.median(view.picture().get(), middle));
             own = look.pick(within(all, SLACK), surfaceZ, surface, view);
         }
