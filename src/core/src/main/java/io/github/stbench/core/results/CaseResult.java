@@ -39,7 +39,7 @@ public sealed interface CaseResult {
     /** Known from a run's results alone, without its own folder. */
     record Listed(CaseInfo info, String status, List<GradedQuestion> questions) implements CaseResult {}
 
-    /** It could not be run, through no fault of the system. */
+    /** It could not be run: the data is at fault, or the run had to stop before it. */
     record Refused(CaseInfo info, Throwable cause) implements CaseResult {
         @Override
         public String status() {

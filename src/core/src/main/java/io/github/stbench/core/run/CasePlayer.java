@@ -7,6 +7,7 @@ import io.github.stbench.core.dataset.When;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.system.Journal;
+import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.SystemUnderTest;
 import java.time.Duration;
@@ -69,10 +70,13 @@ public final class CasePlayer {
     private Transcript playWatched(Watchdog watchdog) throws Exception {
         watchdog.begin(() -> "building the agent", timeouts.start());
         long caseBegan = System.nanoTime();
-        Session session = system.open(stream.source());
+        Session session = HeapReserve.guard(() -> system.open(stream.source()));
         opened = session;
         try {
-            sendAll(session, watchdog, caseBegan);
+            HeapReserve.guard(() -> {
+                sendAll(session, watchdog, caseBegan);
+                return session;
+            });
         } catch (Throwable thrown) {
             transcript.end(thrown);
         }
@@ -92,6 +96,7 @@ public final class CasePlayer {
             if (transcript.ending().isPresent()) {
                 return;
             }
+            HeapReserve.requireRoom();
             if (endsATask(message)) {
                 transcript.stateAfterTask(session.stateBytes());
             }
@@ -115,6 +120,14 @@ public final class CasePlayer {
         transcript.stateAfterFinish(session.stateBytes());
     }
 
+    /** One allocation that was too large costs one question; a heap that stays full ends the case. */
+    private void take(Reply reply) {
+        if (reply.fault().orElse(null) instanceof OutOfMemoryError full && HeapReserve.isLasting(full)) {
+            throw full;
+        }
+        transcript.add(reply);
+    }
+
     private static boolean endsATask(Message next) {
         return next instanceof Message.NewTask
                 || next instanceof Message.Finish
@@ -123,7 +136,7 @@ public final class CasePlayer {
 
     private Session.Delivery stage(Session session, Message message) {
         try {
-            return session.stage(message, transcript::add, transcript::report);
+            return session.stage(message, this::take, transcript::report);
         } catch (BadInputException e) {
             badFrame = e;
             throw e;

@@ -40,6 +40,10 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
             return playRepeats(plan.dataset().read(info), files);
         } catch (BadInputException e) {
             return new CaseResult.Refused(info, e);
+        } catch (OutOfMemoryError full) {
+            // The agent left just enough of the heap to get through its own calls, or another worker's is filling it.
+            HeapReserve.drawOn(full);
+            return new CaseResult.Refused(info, full);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.core.run;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -9,6 +10,7 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.system.SystemUnderTest;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +38,7 @@ public final class Run implements AutoCloseable {
     private final RunListener listener;
     private final SharedSystem system;
     private final Wallet wallet;
+    private final EarlyStop earlyStop;
     private final ExecutorService workers;
     private final Map<CaseInfo, CaseResult> ended = new ConcurrentHashMap<>();
     private final Map<CaseInfo, Future<CaseResult>> futures = new HashMap<>();
@@ -50,6 +53,7 @@ public final class Run implements AutoCloseable {
         this.listener = listener;
         this.system = new SharedSystem(plan);
         this.wallet = new Wallet(plan.schedule().spendCap(), folder);
+        this.earlyStop = new EarlyStop(plan.system());
         this.workers = Executors.newFixedThreadPool(plan.schedule().workers(), work -> {
             Thread worker = new Thread(work, "stbench-worker");
             worker.setDaemon(true);
@@ -77,13 +81,19 @@ public final class Run implements AutoCloseable {
         folder.noteDataset(plan.dataset().root());
         plan.cases().stream()
                 .filter(info -> !run.ended.containsKey(info))
-                .forEach(info -> run.futures.put(info, run.workers.submit(() -> run.play(info))));
+                // What failed last time goes last, so that a run which stops early gets further each time.
+                .sorted(comparing(
+                        info -> folder.caseFolder(info.id()).readSummary().isPresent()))
+                .forEach(info -> run.futures.put(info, run.workers.submit(() -> run.playWithRoom(info))));
         return run;
     }
 
     /** Plays a plan's only case into a folder of its own, without results for a whole run. */
     public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
         SharedSystem system = new SharedSystem(plan);
+        if (plan.system().kind() == SystemUnderTest.Kind.IN_PROCESS) {
+            HeapReserve.hold();
+        }
         try {
             return new CaseRunner(plan, plan.identity(), system, listener)
                     .run(plan.cases().get(0), folder);
@@ -94,6 +104,15 @@ public final class Run implements AutoCloseable {
 
     /** Waits for one of the plan's cases. */
     public CaseResult await(CaseInfo info) throws InterruptedException {
+        try {
+            return outcome(info);
+        } catch (OutOfMemoryError full) {
+            HeapReserve.drawOn(full);
+            return outcome(info);
+        }
+    }
+
+    private CaseResult outcome(CaseInfo info) throws InterruptedException {
         Future<CaseResult> future = futures.get(info);
         try {
             return future == null ? requireNonNull(ended.get(info)) : future.get();
@@ -143,18 +162,39 @@ public final class Run implements AutoCloseable {
         });
     }
 
+    /** With a full heap even a future cannot fail. */
+    private CaseResult playWithRoom(CaseInfo info) throws InterruptedException {
+        try {
+            return play(info);
+        } catch (OutOfMemoryError full) {
+            HeapReserve.drawOn(full);
+            throw full;
+        }
+    }
+
     private CaseResult play(CaseInfo info) throws InterruptedException {
         CaseResult result = new CaseResult.Pending(info);
         if (!wallet.begin()) {
             return result;
         }
         try {
-            result = new CaseRunner(plan, identity, system, listener).run(info, folder.caseFolder(info.id()));
+            result = playUnlessStopped(info);
         } finally {
             wallet.end(result);
         }
         ended.put(info, result);
         listener.caseEnded(result);
+        return result;
+    }
+
+    private CaseResult playUnlessStopped(CaseInfo info) throws InterruptedException {
+        Optional<BadInputException> stopped = earlyStop.reason();
+        if (stopped.isPresent()) {
+            return new CaseResult.Refused(info, stopped.get());
+        }
+        int round = earlyStop.caseBegan(info);
+        CaseResult result = new CaseRunner(plan, identity, system, listener).run(info, folder.caseFolder(info.id()));
+        earlyStop.caseEnded(result, round);
         return result;
     }
 

@@ -5,10 +5,18 @@ import java.time.Duration;
 
 /** A call ran past its limit. The stack trace is that of the stuck thread. */
 public final class SystemTimeout extends Exception {
+    private final transient Thread stuck;
+
     SystemTimeout(String call, Duration limit, Thread stuck) {
         super(call + " did not return within "
                 + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
                 + " s; if the agent is only slow, raise the time-out");
         setStackTrace(stuck.getStackTrace());
+        this.stuck = stuck;
+    }
+
+    /** Whether the call has outlived being interrupted. */
+    boolean isStillRunning() {
+        return stuck.isAlive();
     }
 }

@@ -19,6 +19,7 @@ public final class Watchdog {
 
     private record Call(Supplier<String> name, Duration limit, long began, Thread thread) {}
 
+    private final HungThreads hung = new HungThreads();
     private volatile @Nullable Call current;
 
     /** Work that announces its calls to a watchdog. */
@@ -31,7 +32,7 @@ public final class Watchdog {
      * Runs work to its end, or until a call is overdue. A thread cannot be killed: a stuck one is interrupted and left
      * behind as a daemon, so that the JVM can still exit.
      *
-     * @throws ExecutionException with what the work threw, or a {@link SystemTimeout}
+     * @throws ExecutionException with what the work threw, a {@link SystemTimeout} or a {@link LockLeftHeld}
      */
     public static <T> T supervise(String threadName, Work<T> work) throws ExecutionException, InterruptedException {
         return supervise(threadName, work, cause -> {});
@@ -48,10 +49,10 @@ public final class Watchdog {
         try {
             while (!task.isDone()) {
                 thread.join(POLL_MILLIS);
-                Optional<SystemTimeout> overdue = watchdog.overdue();
-                if (overdue.isPresent()) {
-                    abandoning.accept(overdue.get());
-                    throw new ExecutionException(overdue.get());
+                Exception hang = watchdog.hang();
+                if (hang != null) {
+                    abandoning.accept(hang);
+                    throw new ExecutionException(hang);
                 }
             }
             return task.get();
@@ -71,6 +72,29 @@ public final class Watchdog {
     /** Stops the clock. */
     public void end() {
         current = null;
+    }
+
+    /** Why the current call is to be given up, if it is. */
+    private @Nullable Exception hang() {
+        Call call = current;
+        if (call == null) {
+            return null;
+        }
+        try {
+            Optional<LockLeftHeld> blocked = hung.blocking(call.thread());
+            if (blocked.isPresent()) {
+                return blocked.get();
+            }
+            SystemTimeout timeout = overdue().orElse(null);
+            if (timeout != null) {
+                HungThreads.add(
+                        call.thread(), call.name().get() + " (" + call.thread().getName() + ")");
+            }
+            return timeout;
+        } catch (OutOfMemoryError full) {
+            HeapReserve.drawOn(full);
+            return null;
+        }
     }
 
     public Optional<SystemTimeout> overdue() {

@@ -1,5 +1,7 @@
 package io.github.stbench.episodes.run;
 
+import io.github.stbench.core.run.HeapReserve;
+import io.github.stbench.core.run.HungThreads;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.brain.Seat;
@@ -23,6 +25,8 @@ final class Turn {
 
     /** A process is gone by then. A thread cannot be killed, so a stuck one is left behind as a daemon. */
     private static final Duration STOPPING = Duration.ofSeconds(10);
+
+    private static final Duration LOCK_CHECK = Duration.ofMillis(250);
 
     private static final Set<Outcome> STOPPED_AT_ONCE =
             EnumSet.of(Outcome.AGENT_TIMEOUT, Outcome.WALL_TIME_EXHAUSTED, Outcome.BUDGET_STOP);
@@ -52,6 +56,9 @@ final class Turn {
             if (!STOPPED_AT_ONCE.contains(ending.outcome())) {
                 thread.join(GRACE.toMillis());
             }
+            if (thread.isAlive()) {
+                HungThreads.add(thread, "the task " + episode.task().id());
+            }
             return new Conduct(time, exitCode, thrown);
         } catch (InterruptedException e) {
             episode.abandon(e);
@@ -64,17 +71,30 @@ final class Turn {
 
     private Episode.Ending await(Duration timeout) throws InterruptedException, ExecutionException {
         Optional<Duration> clock = episode.task().rules().clock().filter(own -> own.compareTo(timeout) < 0);
-        try {
-            return episode.ending().get(clock.orElse(timeout).toMillis(), TimeUnit.MILLISECONDS);
-        } catch (TimeoutException e) {
-            episode.end(clock.isPresent() ? Outcome.WALL_TIME_EXHAUSTED : Outcome.AGENT_TIMEOUT, "");
-            return episode.ending().get();
+        HungThreads hung = new HungThreads();
+        long deadline = System.nanoTime() + clock.orElse(timeout).toNanos();
+        for (long left; (left = deadline - System.nanoTime()) > 0; ) {
+            try {
+                return episode.ending().get(Math.min(left, LOCK_CHECK.toNanos()), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException e) {
+                // An earlier episode's hang says nothing of this one, which is therefore not scored.
+                hung.blocking(thread).ifPresent(episode::abandon);
+            } catch (OutOfMemoryError full) {
+                HeapReserve.drawOn(full);
+            }
         }
+        episode.end(clock.isPresent() ? Outcome.WALL_TIME_EXHAUSTED : Outcome.AGENT_TIMEOUT, "");
+        return episode.ending().get();
     }
 
     private void play(Contestant brain, Seat seat) {
         try {
-            int code = brain.play(seat);
+            if (!HeapReserve.hold()) {
+                throw new Unscorable(
+                        "the heap is still full after an earlier task; look for what the brain keeps in a static field, or raise -Xmx",
+                        null);
+            }
+            int code = HeapReserve.guard(() -> brain.play(seat));
             exitCode = code;
             episode.end(code == 0 ? Outcome.GAVE_UP : Outcome.AGENT_EXITED, "");
         } catch (Unscorable e) {

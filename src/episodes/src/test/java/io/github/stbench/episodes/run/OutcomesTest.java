@@ -28,6 +28,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeEach;
@@ -214,5 +216,23 @@ class OutcomesTest {
 
     private static Outcome outcome(Trial trial) {
         return trial.verdict().map(Verdict::outcome).orElseThrow();
+    }
+
+    @Test
+    void aLockThatAHungBrainKeepsLeavesLaterTasksUnscoredAtOnce() throws InterruptedException {
+        Lock model = new ReentrantLock();
+        CountDownLatch never = new CountDownLatch(1);
+        Brain forgetsToUnlock = robo -> {
+            model.lockInterruptibly();
+            never.await();
+        };
+        arena.play(bakeoff(10), Arena.of(forgetsToUnlock), Arena.QUIET.withTimeout(Duration.ofSeconds(1)));
+
+        Trial next = arena.play(bakeoff(1), forgetsToUnlock);
+
+        assertThat(next.scored()).isFalse();
+        assertThat(next.detail())
+                .contains("a lock that it has held since it hung in the task "
+                        + bakeoff(10).id());
     }
 }
