@@ -218,4 +218,23 @@ class StoredRunsTest {
     private static Path run(String name) {
         return runs.resolve(name);
     }
+
+    @Test
+    void aRunWithThePythonToolsMemoryStaysOneAndIsNotResumedWithout() throws IOException {
+        Path theirs = Runs.asUpstream(run("floor"), temp.resolve("with-memory"));
+        Path results = theirs.resolve("results.json");
+        String stamp =
+                Files.readString(results).replaceFirst("\\{", "{\"memory\": \"notebook\", \"compact_at\": 50000,");
+        Disk.write(results, stamp);
+
+        eval("all_unknown", theirs).isRefused("the compact_at differs: \"50000\" and \"default\"; the memory differs");
+        assertThat(results).hasContent(stamp);
+        assertThat(stbench("merge", theirs, "--out", temp.resolve("copy"))
+                        .with(Exit.DONE)
+                        .out())
+                .contains("all_unknown, memory notebook, compact_at 50000");
+        assertThat(temp.resolve("copy/results.json"))
+                .content()
+                .contains("\n \"memory\": \"notebook\",\n \"compact_at\": 50000,");
+    }
 }

@@ -14,6 +14,12 @@ import java.util.Optional;
  * every other parameter in {@code parameters}. Repeats are not written, since the scores show them.
  */
 public final class IdentityJson {
+    /** The Python tool's memory server, by name. */
+    public static final String MEMORY = "memory";
+
+    /** The tokens at which the Python tool had a model's context compacted. */
+    public static final String COMPACT_AT = "compact_at";
+
     private IdentityJson() {}
 
     /** The keys that open a run's results and a case's summary. */
@@ -23,7 +29,10 @@ public final class IdentityJson {
                 .put("system", agent.name())
                 .put("sandbox", agent.sandbox())
                 .put("reasoning", agent.parameters().get(AgentIdentity.REASONING));
-        putOthers(json, "parameters", agent.parameters(), List.of(AgentIdentity.REASONING));
+        Optional.ofNullable(agent.parameters().get(MEMORY)).ifPresent(name -> json.put(MEMORY, name));
+        Optional.ofNullable(agent.parameters().get(COMPACT_AT))
+                .ifPresent(tokens -> json.put(COMPACT_AT, Long.parseLong(tokens)));
+        putOthers(json, "parameters", agent.parameters(), List.of(AgentIdentity.REASONING, MEMORY, COMPACT_AT));
         return json.put("agent_code", agent.code()).setAll(writeWithoutAgent(identity));
     }
 
@@ -43,6 +52,8 @@ public final class IdentityJson {
     public static RunIdentity read(Fields json) {
         Map<String, String> parameters = others(json, "parameters");
         json.find("reasoning").ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort.text()));
+        json.find(MEMORY).ifPresent(name -> parameters.put(MEMORY, name.text()));
+        json.find(COMPACT_AT).ifPresent(tokens -> parameters.put(COMPACT_AT, String.valueOf(tokens.integer())));
         return read(
                 json,
                 new AgentIdentity(

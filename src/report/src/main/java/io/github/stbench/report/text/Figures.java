@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.CaseEntry;
@@ -13,6 +14,7 @@ import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Share;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,9 +85,14 @@ public final class Figures {
                 .collect(joining(", "));
     }
 
-    /** The agent, with whatever was changed in its stream, so that no such run passes for an ordinary one. */
+    /** The agent, with any memory and whatever was changed in its stream, so that no such run passes for an ordinary one. */
     public static String title(RunIdentity identity) {
+        Map<String, String> parameters = identity.agent().parameters();
         return Text.oneLine(identity.agent().name(), 200)
+                + Stream.of(IdentityJson.MEMORY, IdentityJson.COMPACT_AT)
+                        .filter(parameters::containsKey)
+                        .map(name -> ", " + Text.oneLine(name + " " + parameters.get(name), 80))
+                        .collect(joining())
                 + identity.stream().changes().entrySet().stream()
                         .map(change -> Text.oneLine(change.getKey() + " " + change.getValue(), 80))
                         .map(change -> ", " + change)
