@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.stbench.bridges.guest.PythonGuest;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemProvider;
 import io.github.stbench.core.system.SystemSpec;
@@ -32,7 +33,7 @@ public final class PythonProvider implements SystemProvider {
         if (!form.matches()) {
             return Optional.empty();
         }
-        Path file = Disk.real(Path.of(form.group(1)));
+        Path file = Disk.real(UserPath.of(form.group(1)));
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(file + ": there is no such file");
         }

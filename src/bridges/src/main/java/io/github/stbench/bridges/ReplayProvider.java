@@ -1,10 +1,10 @@
 package io.github.stbench.bridges;
 
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.system.SystemProvider;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /** {@code replay:RUN}: a stored run's answers, so that a run that was paid for can be scored and gated again for free. */
@@ -18,6 +18,6 @@ public final class ReplayProvider implements SystemProvider {
 
     @Override
     public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
-        return spec.after(PREFIX).map(run -> new Recording(spec.text(), StoredRun.open(Path.of(run))));
+        return spec.after(PREFIX).map(run -> new Recording(spec.text(), StoredRun.open(UserPath.of(run))));
     }
 }

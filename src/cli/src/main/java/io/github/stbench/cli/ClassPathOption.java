@@ -1,6 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.UserPath;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ final class ClassPathOption {
     List<String> entries() {
         return Arrays.stream(classPath.split(File.pathSeparator, -1))
                 .filter(entry -> !entry.isEmpty())
+                .map(UserPath::expand)
                 .flatMap(entry -> entry.endsWith("*")
                         ? Disk.list(Path.of(entry.substring(0, entry.length() - 1))).stream()
                                 .filter(file -> file.toString().endsWith(".jar"))

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.episodes.brain.BrainSpec;
@@ -209,7 +210,8 @@ final class EpisodesCommand extends Action {
     }
 
     private Path defaultFolder() {
-        String name = String.valueOf(Path.of(set).toAbsolutePath().normalize().getFileName());
+        String name =
+                String.valueOf(UserPath.of(set).toAbsolutePath().normalize().getFileName());
         return DefaultFolder.of(
                 "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
                 (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-"

@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.UserPath;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.Distortion;
 import io.github.stbench.importer.source.Intrinsics;
@@ -94,7 +95,7 @@ final class RecordingOptions {
         bag.put(BagOption.BASE_FRAME, baseFrame);
         bag.put(BagOption.COLOUR_FRAME, colourFrame);
         bag.put(BagOption.DEPTH_FRAME, depthFrame);
-        bag.put(BagOption.PYTHON, python);
+        bag.put(BagOption.PYTHON, python == null ? null : UserPath.expand(python));
         bag.values().removeIf(Objects::isNull);
         return new SourceOptions(
                 Optional.ofNullable(intrinsics).map(Intrinsics::parse),

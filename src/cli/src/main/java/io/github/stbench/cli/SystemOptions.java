@@ -4,6 +4,7 @@ import static io.github.stbench.cli.Action.refuseIf;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
@@ -88,7 +89,7 @@ final class SystemOptions {
         return new SystemSpec(
                 system,
                 local ? Sandbox.NONE : chosen,
-                python,
+                python == null ? null : UserPath.expand(python),
                 image,
                 classPath.entries(),
                 SystemSpec.parseMounts(mounts),

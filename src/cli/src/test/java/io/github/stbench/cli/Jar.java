@@ -67,6 +67,8 @@ final class Jar {
         process.environment()
                 .keySet()
                 .removeIf(name -> name.toUpperCase(Locale.ROOT).matches("HF_.*|.*_PROXY"));
+        // No test may come upon a real login.
+        process.environment().put("HF_HOME", folder.resolve("hf").toString());
         process.environment().putAll(environment);
         return new Running(process.start(), out, err);
     }

@@ -176,4 +176,31 @@ class JarIT {
             sparse.setLength(bytes);
         }
     }
+
+    @Test
+    void aTildeInAnyPathIsTheHomeFolder() throws Exception {
+        needs("python3");
+        Path home = jar.folder.resolve("home");
+        jar.environment.putAll(Map.of("HOME", home.toString(), "STBENCH_CACHE", "~/cache"));
+        jar.compile("Idle", IDLE);
+        jar.copyAgent("guesser", "home/agent");
+        Files.move(jar.folder.resolve("classes"), home.resolve("classes"));
+        Files.move(jar.folder.resolve("data"), home.resolve("data"));
+        Disk.write(home.resolve("models/weights"), "");
+        Disk.copy(Path.of("src/test/resources/format-1/task.json"), home.resolve("task.json"), file -> true);
+        String one = " --data=~/data --cases " + CASE + " --out=~/runs/";
+
+        jar.run("eval Idle --classpath ~/classes" + one + "java").with(Exit.DONE);
+        jar.run("eval ~/agent/agent.py:Guesser --local --mount MODELS=~/models" + one + "python")
+                .with(Exit.DONE);
+        jar.run("eval replay:~/runs/java" + one + "replay").with(Exit.DONE);
+        jar.run("eval compare ~/runs/java ~/runs/python --out ~/compared.md").with(Exit.DONE);
+        jar.run("episodes stop --tasks ~/task.json --dry-run").with(Exit.DONE);
+        jar.run("eval all_unknown --robot ~/task.json")
+                .isRefused(home.resolve("task.json").toString());
+
+        assertThat(jar.run("doctor").out()).contains(home.resolve("cache").toString());
+        assertThat(home.resolve("compared.md")).isNotEmptyFile();
+        assertThat(jar.folder.resolve("~")).doesNotExist();
+    }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.bridges.process;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.CodeHash;
 import java.io.File;
 import java.nio.file.Path;
@@ -41,7 +42,9 @@ public record ShellCommand(String text, Path folder) {
     }
 
     private static Optional<Path> file(MatchResult word, Path folder) {
-        File named = new File(word.group().replaceAll("^[\"']|[\"']$", ""));
+        // The shell expands a tilde only outside quotes.
+        String text = word.group().startsWith("~/") ? UserPath.expand(word.group()) : word.group();
+        File named = new File(text.replaceAll("^[\"']|[\"']$", ""));
         return Optional.of(named.isAbsolute() ? named : new File(folder.toFile(), named.getPath()))
                 .filter(File::isFile)
                 .map(File::toPath);

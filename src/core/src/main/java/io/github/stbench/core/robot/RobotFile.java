@@ -6,6 +6,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Limits;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Fields;
@@ -120,8 +121,8 @@ public record RobotFile(
         if (builtIn.filter(robot -> !robot.flies()).isPresent()) {
             return builtIn.get();
         }
-        if (builtIn.isEmpty() && new File(nameOrFile).isFile()) {
-            return read(Path.of(nameOrFile));
+        if (builtIn.isEmpty() && new File(UserPath.expand(nameOrFile)).isFile()) {
+            return read(UserPath.of(nameOrFile));
         }
         String cause = builtIn.isPresent()
                 ? "the robot must be one that drives, not a drone"

@@ -1,5 +1,6 @@
 package io.github.stbench.core.suite;
 
+import io.github.stbench.core.UserPath;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -11,13 +12,15 @@ public final class CacheFolder {
 
     /** {@code STBENCH_CACHE}, else {@code stbench} in the platform's cache folder. */
     public static Path locate() {
-        return locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        // The JVM's home is "?" for a user without an account, as in many containers.
+        Path home = Path.of(System.getProperty("user.home"));
+        return locate(System.getenv(), System.getProperty("os.name"), home.isAbsolute() ? home : UserPath.home());
     }
 
     static Path locate(Map<String, String> environment, String osName, Path home) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
-                .map(Path::of);
+                .map(UserPath::of);
         Path platform;
         if (osName.startsWith("Windows")) {
             platform = variable.apply("LOCALAPPDATA").orElse(home.resolve("AppData/Local"));

@@ -3,7 +3,7 @@ package io.github.stbench.core.system;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import java.nio.file.Path;
+import io.github.stbench.core.UserPath;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +47,7 @@ public record SystemSpec(
                 throw new BadInputException("a mount is written VARIABLE=FOLDER, such as HF_HOME=models, not \""
                         + Text.oneLine(mount, 80) + "\"");
             }
-            mounts.put(form.group(1), Disk.real(Path.of(form.group(2))).toString());
+            mounts.put(form.group(1), Disk.real(UserPath.of(form.group(2))).toString());
         }
         return mounts;
     }

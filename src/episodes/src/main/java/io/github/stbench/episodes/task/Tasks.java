@@ -2,8 +2,8 @@ package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.UserPath;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,9 +67,9 @@ public final class Tasks {
                                     Matrix.id(category, tier), tier, () -> Matrix.task(category, tier, seed))))
                     .toList();
         }
-        if (set.isBlank() || !Files.exists(Path.of(set))) {
+        if (set.isBlank() || !Files.exists(UserPath.of(set))) {
             throw Choices.unknown("task set, file or folder", set, List.of(Bakeoff.NAME, Matrix.NAME));
         }
-        return TaskFile.readAll(Path.of(set)).stream().map(Entry::of).toList();
+        return TaskFile.readAll(UserPath.of(set)).stream().map(Entry::of).toList();
     }
 }
