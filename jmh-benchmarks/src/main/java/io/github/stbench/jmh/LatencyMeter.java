@@ -1,6 +1,7 @@
 package io.github.stbench.jmh;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.CaseResult;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 
 /**
@@ -55,6 +57,7 @@ public record LatencyMeter(
                 return fork(legs, mail, folder);
             } finally {
                 Disk.delete(mail.folder());
+                Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(Output::clean);
             }
         } catch (IOException e) {
             throw new LatencyFailure(Text.describe(e));

@@ -3,6 +3,7 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Output;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +20,11 @@ abstract class Action implements Callable<Integer> {
     }
 
     final PrintWriter out() {
-        return spec().commandLine().getOut();
+        return Output.to(spec().commandLine().getOut());
     }
 
     final PrintWriter err() {
-        return spec().commandLine().getErr();
+        return Output.to(spec().commandLine().getErr());
     }
 
     final Screen screen() {

@@ -2,7 +2,7 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
-import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -73,7 +73,7 @@ final class CheckCommand extends Action {
         }
         print(report, reading);
         if (out != null) {
-            Disk.write(out.toAbsolutePath(), Json.document(report));
+            Output.write(out.toAbsolutePath(), Json.document(report));
         }
         return report.failures(reading).isEmpty() ? Exit.DONE : Exit.PARTIAL;
     }

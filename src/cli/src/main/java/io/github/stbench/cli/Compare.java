@@ -1,6 +1,7 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.ComparisonMarkdown;
@@ -15,11 +16,12 @@ final class Compare {
     private Compare() {}
 
     static int run(List<String> runs, @Nullable Path file, PrintWriter out) {
-        Comparison comparison = Comparison.of(
-                runs.stream().map(run -> StoredRun.open(Path.of(run)).results()).toList());
+        Comparison comparison = Comparison.of(runs.stream()
+                .map(run -> StoredRun.open(UserPath.of(run)).results())
+                .toList());
         String page = ComparisonMarkdown.of(comparison);
         if (file != null) {
-            Disk.write(file, page);
+            Output.write(file, page);
         }
         StepSummary.add(comparison);
         out.println(page);

@@ -2,6 +2,7 @@ package io.github.stbench.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.system.SystemUnderTest;
@@ -14,7 +15,8 @@ final class DefaultFolder {
 
     private DefaultFolder() {}
 
-    static Path of(String system, String rest) {
+    static Path of(String typed, String rest) {
+        String system = Secrets.hideTyped(typed);
         String safe = safe(system);
         if (safe.length() > LONGEST_SYSTEM) {
             String hash = "_" + Sha256.hex(system).substring(0, 8);

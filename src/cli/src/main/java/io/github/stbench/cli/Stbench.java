@@ -2,8 +2,12 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
+import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -57,6 +61,7 @@ public final class Stbench {
     /** Parses as Python's argparse does, so that command lines for the Python tool work as typed. */
     static CommandLine commandLine() {
         return new CommandLine(new Stbench())
+                .registerConverter(Path.class, UserPath::of)
                 .setAbbreviatedOptionsAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)
@@ -78,15 +83,17 @@ public final class Stbench {
                 error.getCommandLine(), error.getMessage() + hint + "; see " + command.qualifiedName() + " --help");
     }
 
-    private static int failed(Exception error, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+    private static int failed(Exception error, CommandLine command, CommandLine.ParseResult parsed) {
         if (error instanceof BadInputException || error instanceof InvalidPathException) {
             return refuse(command, String.valueOf(error.getMessage()));
         }
-        throw error;
+        command.getErr().print(Text.stackTrace(error));
+        command.getErr().flush();
+        return Exit.PARTIAL;
     }
 
     private static int refuse(CommandLine command, String why) {
-        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Text.printable(why));
+        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Text.printable(Secrets.hide(why)));
         command.getErr().flush();
         return Exit.REFUSED;
     }
@@ -109,8 +116,10 @@ public final class Stbench {
     static final class Completion extends Action {
         @Override
         public Integer call() {
-            out().print(AutoComplete.bash("stbench", spec().root().commandLine()));
-            out().flush();
+            // Code, in which nothing may be taken for a secret.
+            PrintWriter verbatim = spec().commandLine().getOut();
+            verbatim.print(AutoComplete.bash("stbench", spec().root().commandLine()));
+            verbatim.flush();
             return Exit.DONE;
         }
     }

@@ -46,9 +46,9 @@ public final class Text {
         return n + " " + noun + (n == 1 ? "" : "s");
     }
 
-    /** Text from a file or an agent on one line, without control characters that a terminal would obey. */
+    /** Text from a file or an agent on one line, without control characters that a terminal would obey. Secrets go first, since one that is cut or escaped could no longer be found. */
     public static String oneLine(String text, int maxLength) {
-        String line = BREAKS.matcher(text).replaceAll(" ").strip();
+        String line = BREAKS.matcher(Secrets.hide(text)).replaceAll(" ").strip();
         return line.length() <= maxLength
                 ? line
                 : line.substring(0, line.offsetByCodePoints(maxLength - 2, -1)) + "...";
@@ -75,6 +75,6 @@ public final class Text {
     public static String describe(Throwable thrown) {
 
         String type = thrown.getClass().getSimpleName();
-        return oneLine(thrown.getMessage() == null ? type : type + ": " + Secrets.hide(thrown.getMessage()), 300);
+        return oneLine(thrown.getMessage() == null ? type : type + ": " + thrown.getMessage(), 300);
     }
 }

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Comparator.comparingDouble;
 
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.Verdict;
@@ -123,7 +124,7 @@ public final class StepSummary {
             // Latin-1 gives others' bytes back as they were, and ours are ASCII.
             String others = new String(Channels.newInputStream(channel).readAllBytes(), ISO_8859_1)
                     .replaceFirst("(?s)\n" + begin + ".*?" + END, "");
-            byte[] content = (others + "\n" + begin + "\n" + markdown + "\n" + END).getBytes(ISO_8859_1);
+            byte[] content = (others + "\n" + begin + "\n" + Secrets.hide(markdown) + "\n" + END).getBytes(ISO_8859_1);
             Channels.newOutputStream(channel.truncate(0)).write(content);
         }
     }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
@@ -31,23 +31,23 @@ public record CaseFolder(Path path) {
     /** Writes a case that was just played, with the end of what its agent printed. */
     public void write(RunIdentity identity, CaseResult.Played played, String printed) {
         List<GradedQuestion> questions = played.questions();
-        Disk.write(
+        Output.write(
                 answers(),
                 Json.lines(questions.stream()
                         .map(graded -> new AnswerLine(
                                 graded.row().qid(), graded.answer().orElseThrow()))
                         .toList()));
-        Disk.write(
+        Output.write(
                 asked(),
                 Json.lines(questions.stream()
                         .map(graded -> graded.asked().orElseThrow())
                         .toList()));
         if (!printed.isEmpty()) {
-            Disk.write(log(), Secrets.hide(printed));
+            Output.write(log(), printed);
         }
-        Disk.write(
+        Output.write(
                 rows(), Json.lines(questions.stream().map(GradedQuestion::row).toList()));
-        Disk.write(summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
+        Output.write(summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
     }
 
     public Optional<CaseSummary> readSummary() {

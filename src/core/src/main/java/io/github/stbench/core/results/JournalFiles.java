@@ -3,7 +3,7 @@ package io.github.stbench.core.results;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -22,10 +22,8 @@ public record JournalFiles(Path folder) {
 
     /** Writes both files. {@code outcome} holds what only the runner knows, and opens the summary. */
     public void write(Journal journal, ObjectNode outcome) {
-        Disk.write(folder.resolve(journal.client() + EVENTS), Secrets.hide(Json.lines(journal.events())));
-        Disk.write(
-                folder.resolve(journal.client() + SUMMARY),
-                Secrets.hide(Json.document(outcome.setAll(journal.summary()))));
+        Output.write(folder.resolve(journal.client() + EVENTS), Json.lines(journal.events()));
+        Output.write(folder.resolve(journal.client() + SUMMARY), Json.document(outcome.setAll(journal.summary())));
     }
 
     public Optional<Path> find() {

@@ -2,6 +2,7 @@ package io.github.stbench.core.results;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
@@ -126,7 +127,7 @@ public final class RunFolder implements AutoCloseable {
     }
 
     public void write(Results results) {
-        Disk.write(path.resolve(RESULTS), Json.document(results.toJson()));
+        Output.write(path.resolve(RESULTS), Json.document(results.toJson()));
     }
 
     /** Notes where the run's dataset is, so that the viewer finds its frames. */
@@ -137,7 +138,7 @@ public final class RunFolder implements AutoCloseable {
     }
 
     public void writeMarkdown(String text) {
-        Disk.write(path.resolve(MARKDOWN), text);
+        Output.write(path.resolve(MARKDOWN), text);
     }
 
     @Override

@@ -1,8 +1,14 @@
 package io.github.stbench.episodes.brain;
 
 import io.github.stbench.bridges.process.ProcessTree;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.episodes.trial.TrialFolder;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +34,15 @@ final class Program {
     static int run(Seat seat, List<String> command, List<String> passed) throws InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(seat.workspace().folder().toFile())
-                .redirectInput(seat.workspace().instruction().toFile())
-                .redirectOutput(seat.agentFolder().resolve(TrialFolder.STDOUT).toFile())
-                .redirectError(seat.agentFolder().resolve(TrialFolder.STDERR).toFile());
+                .redirectInput(seat.workspace().instruction().toFile());
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> !HARMLESS.matcher(name).matches() && !passed.contains(name));
         environment.putAll(seat.workspace().variables());
 
         ProcessTree tree = start(builder);
+        List<Thread> logs = List.of(
+                log(tree.root().getInputStream(), seat.agentFolder().resolve(TrialFolder.STDOUT)),
+                log(tree.root().getErrorStream(), seat.agentFolder().resolve(TrialFolder.STDERR)));
         try {
             return tree.root().waitFor();
         } catch (InterruptedException e) {
@@ -44,6 +51,46 @@ final class Program {
             throw e;
         } finally {
             tree.kill();
+            logs.forEach(Program::awaitEnd);
+        }
+    }
+
+    /** Through this process, so that a secret is never on disk, even if the run is killed. */
+    private static Thread log(InputStream printed, Path file) {
+        Thread copier = new Thread(
+                () -> {
+                    try (OutputStream log = new FileOutputStream(file.toFile(), true)) {
+                        Output.copy(printed, log);
+                    } catch (IOException e) {
+                        System.err.println(
+                                "stbench: " + Disk.unwritable(file, e).getMessage());
+                        discard(printed);
+                    }
+                },
+                "stbench-brain-log");
+        copier.setDaemon(true);
+        copier.start();
+        return copier;
+    }
+
+    /** A full disk must not leave the brain waiting at a full pipe. */
+    private static void discard(InputStream printed) {
+        try {
+            printed.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException closed) {
+            // The brain has gone.
+        }
+    }
+
+    private static void awaitEnd(Thread log) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            log.join(LAST_WORDS.toMillis());
+        } catch (InterruptedException again) {
+            interrupted = true;
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.bridges.process.Scratch;
-import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.run.Watchdog;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.system.LanguageModel;
@@ -69,7 +69,7 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
                 drive(seat, new SessionGuide(seat, live, system, session));
             } finally {
                 session.close();
-                Disk.write(seat.agentFolder().resolve(TrialFolder.STDERR), session.printed());
+                Output.write(seat.agentFolder().resolve(TrialFolder.STDERR), session.printed());
             }
         } finally {
             launched.close();

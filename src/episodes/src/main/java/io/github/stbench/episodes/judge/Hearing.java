@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.run.Timeouts;
@@ -56,7 +56,7 @@ public record Hearing(String judge, List<Finding> findings) {
     }
 
     public void save(Path out) {
-        Disk.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, tallies(), findings)));
+        Output.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, tallies(), findings)));
     }
 
     public String text() {

@@ -2,8 +2,7 @@ package io.github.stbench.episodes.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
-import io.github.stbench.core.Disk;
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.Prices;
@@ -81,7 +80,7 @@ record ModelBrain(String name, Client client) implements Contestant {
             throw NOT_ITS_FAULT.contains(e.reason()) ? new Unscorable(why, e) : new ReportedFault(why);
         } finally {
             bill.accept(meter.tokens());
-            Disk.write(seat.agentFolder().resolve(TrialFolder.STDOUT), Secrets.hide(Json.lines(diary.events())));
+            Output.write(seat.agentFolder().resolve(TrialFolder.STDOUT), Json.lines(diary.events()));
         }
     }
 

@@ -2,7 +2,7 @@ package io.github.stbench.episodes.study;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.Word;
 import io.github.stbench.core.dataset.Provenance;
@@ -67,7 +67,7 @@ public final class Findings {
     }
 
     public void save(Path out) {
-        Disk.write(out.resolve("study.json"), Json.document(stored));
+        Output.write(out.resolve("study.json"), Json.document(stored));
     }
 
     public String text() {

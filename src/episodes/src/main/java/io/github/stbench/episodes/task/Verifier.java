@@ -8,7 +8,6 @@ import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
@@ -67,7 +66,7 @@ final class Verifier {
 
     private static String beginning(Path output) throws IOException {
         try (InputStream content = Files.newInputStream(output)) {
-            return Text.oneLine(Secrets.hide(new String(content.readNBytes(4096), UTF_8)), 300);
+            return Text.oneLine(new String(content.readNBytes(4096), UTF_8), 300);
         }
     }
 }

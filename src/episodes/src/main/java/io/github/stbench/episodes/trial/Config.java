@@ -1,5 +1,6 @@
 package io.github.stbench.episodes.trial;
 
+import io.github.stbench.core.Secrets;
 import io.github.stbench.episodes.task.Mode;
 import io.github.stbench.episodes.task.Success;
 import io.github.stbench.episodes.task.Tier;
@@ -25,6 +26,10 @@ public record Config(
         String sandbox,
         String startedAt,
         Provenance provenance) {
+    public Config {
+        harness = Secrets.hideTyped(harness);
+    }
+
     /** Hashes of the task and of the brain's code. */
     public record Provenance(String task, String code) {}
 }

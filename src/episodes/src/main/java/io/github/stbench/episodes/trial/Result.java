@@ -2,7 +2,6 @@ package io.github.stbench.episodes.trial;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.Word;
 import io.github.stbench.episodes.play.Spend;
@@ -50,8 +49,7 @@ public record Result(
     public record ExceptionInfo(String exceptionType, String exceptionMessage) {
         static ExceptionInfo of(Throwable thrown) {
             return new ExceptionInfo(
-                    thrown.getClass().getSimpleName(),
-                    Text.oneLine(Secrets.hide(requireNonNullElse(thrown.getMessage(), "")), 1000));
+                    thrown.getClass().getSimpleName(), Text.oneLine(requireNonNullElse(thrown.getMessage(), ""), 1000));
         }
     }
 }

@@ -3,6 +3,8 @@ package io.github.stbench.episodes.trial;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
@@ -37,7 +39,8 @@ public record TrialFolder(Path path, Config config) {
     public static final String STDERR = "stderr.txt";
 
     /** The same for the same task, seed and brain, which is how a run finds what it has done. */
-    public static String name(EpisodeTask task, String brain) {
+    public static String name(EpisodeTask task, String typed) {
+        String brain = Secrets.hideTyped(typed);
         return safe(task.id()) + "__" + safe(brain) + "__"
                 + Sha256.hex(task.set(), task.id(), task.seed(), brain).substring(0, 6);
     }
@@ -48,7 +51,7 @@ public record TrialFolder(Path path, Config config) {
         Disk.delete(folder.path.resolve(RESULT));
         Disk.delete(folder.path);
         folder.write(CONFIG, config);
-        Stream.of(STDOUT, STDERR).forEach(name -> Disk.write(folder.agent().resolve(name), ""));
+        Stream.of(STDOUT, STDERR).forEach(name -> Output.write(folder.agent().resolve(name), ""));
         return folder;
     }
 
@@ -63,16 +66,16 @@ public record TrialFolder(Path path, Config config) {
     /** Keeps what happened, whether or not it can be scored. */
     public void record(Episode episode, Dispatcher dispatcher, boolean withPictures) {
         List<Exchange> trace = dispatcher.trace();
-        Disk.write(path.resolve(TRACE), Json.lines(trace));
+        Output.write(path.resolve(TRACE), Json.lines(trace));
         write(STATE, episode.evidence());
-        Disk.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
-        Disk.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));
+        Output.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
+        Output.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));
         write("agent/trajectory.json", Trajectory.of(config, trace, dispatcher.spend()));
     }
 
     public Trial scored(Verdict verdict, Conduct conduct, Dispatcher dispatcher) {
         write("episode/result.json", verdict);
-        Disk.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
+        Output.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
         return finish(Result.Status.COMPLETED, verdict, conduct, dispatcher);
     }
 
@@ -115,7 +118,7 @@ public record TrialFolder(Path path, Config config) {
     }
 
     private void write(String name, Object content) {
-        Disk.write(path.resolve(name), Json.document(content));
+        Output.write(path.resolve(name), Json.document(content));
     }
 
     private static void append(Path file, String text) {

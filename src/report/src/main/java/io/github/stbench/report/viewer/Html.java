@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
@@ -57,9 +58,9 @@ public final class Html {
                 .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
     }
 
-    /** ASCII JSON without a "<", so that no text in it can end the element that holds it. */
+    /** ASCII JSON without a "<", so that no text in it can end the element that holds it. Secrets go here, since the page's code must match its hash. */
     static String json(Object value) {
-        return Json.asciiLine(value).replace("<", "\\u003c");
+        return Secrets.hide(Json.asciiLine(value)).replace("<", "\\u003c");
     }
 
     /** By which the page's content security policy lets this code run, and no other that is inline. */

@@ -1,6 +1,7 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.dataset.ShiftFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -42,7 +43,7 @@ final class PageFiles {
 
     /** A script, because a page opened from disk may load those but may not fetch JSON. */
     void write(CasePage page) {
-        Disk.write(folder.resolve("cases/" + page.id() + ".js"), "receiveCase(" + Html.json(page) + ");\n");
+        Output.write(folder.resolve("cases/" + page.id() + ".js"), "receiveCase(" + Html.json(page) + ");\n");
     }
 
     void carry(Set<Picture> pictures) {
