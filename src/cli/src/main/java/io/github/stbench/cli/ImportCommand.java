@@ -51,8 +51,8 @@ final class ImportCommand extends Action {
     @Option(
             names = "--place",
             paramLabel = "NAME",
-            description = "The place under which they are scored; recording by default.")
-    private String place = ImportOptions.DEFAULT_PLACE;
+            description = "Where they were all made, to score them together; else each is scored alone.")
+    private @Nullable String place;
 
     @Option(
             names = "--camera-height",
@@ -67,7 +67,7 @@ final class ImportCommand extends Action {
     public Integer call() {
         ImportOptions options = new ImportOptions(
                 RobotFile.load(robot),
-                place.strip().toLowerCase(Locale.ROOT),
+                Optional.ofNullable(place).map(name -> name.strip().toLowerCase(Locale.ROOT)),
                 reading.source(),
                 Optional.ofNullable(labels),
                 Optional.ofNullable(cameraHeight));

@@ -5,23 +5,27 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.importer.source.SourceOptions;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
  * What the user says about an import.
  *
- * @param place the name under which the recordings are scored
+ * @param place where all the recordings were made, which pools their scores
  * @param cameraHeight roughly, over the floor; it picks the floor among several levels
  */
 public record ImportOptions(
-        RobotSpec robot, String place, SourceOptions source, Optional<Path> labels, Optional<Double> cameraHeight) {
-    public static final String DEFAULT_PLACE = "recording";
+        RobotSpec robot,
+        Optional<String> place,
+        SourceOptions source,
+        Optional<Path> labels,
+        Optional<Double> cameraHeight) {
 
     public ImportOptions {
 
-        if (!place.matches("[a-z0-9][a-z0-9-]{0,39}")) {
+        if (place.isPresent() && !place.get().matches("[a-z0-9][a-z0-9-]{0,39}")) {
             throw new BadInputException("--place takes up to 40 lower-case letters, digits and hyphens, not \""
-                    + Text.oneLine(place, 60) + "\"");
+                    + Text.oneLine(place.get(), 60) + "\"");
         }
         if (cameraHeight.isPresent() && !(cameraHeight.get() > 0 && cameraHeight.get() < 10)) {
             throw new BadInputException(
@@ -30,7 +34,14 @@ public record ImportOptions(
     }
 
     public static ImportOptions of(RobotSpec robot, SourceOptions source) {
-        return new ImportOptions(robot, DEFAULT_PLACE, source, Optional.empty(), Optional.empty());
+        return new ImportOptions(robot, Optional.empty(), source, Optional.empty(), Optional.empty());
+    }
+
+    /** The name under which a recording is scored. */
+    String layoutOf(String recording) {
+        return place.map(named -> named + "_recorded")
+                .orElseGet(
+                        () -> "recording_" + recording.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
     }
 
     public ImportOptions withLabels(Path file) {

@@ -19,7 +19,6 @@ import io.github.stbench.questions.robot.Robot;
 import io.github.stbench.questions.things.KnownThing;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
@@ -37,7 +36,7 @@ final class ShiftImport {
     ShiftImport(PlacedRecording recording, List<Label> labels, ImportOptions options, Path root) {
         this.recording = recording;
         Recording source = recording.source();
-        map = options.place() + "_" + source.name().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        map = options.layoutOf(source.name());
 
         things = IntStream.range(0, labels.size())
                 .mapToObj(i -> new BoxCutter(

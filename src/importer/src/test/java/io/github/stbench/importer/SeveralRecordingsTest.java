@@ -14,6 +14,7 @@ import io.github.stbench.importer.source.SourceOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,12 +32,14 @@ class SeveralRecordingsTest {
 
         Importer.run(
                 List.of(tum, bag),
-                ImportOptions.of(BuiltInRobots.HELPER, options),
+                new ImportOptions(
+                        BuiltInRobots.HELPER, Optional.of("lab"), options, Optional.empty(), Optional.empty()),
                 folder.resolve("data"),
                 Progress.SILENT);
 
         assertThat(Index.read(folder.resolve("data")))
                 .hasSize(2)
+                .allMatch(info -> info.layout().equals("lab_recorded"))
                 .extracting(CaseInfo::script)
                 .doesNotHaveDuplicates();
     }

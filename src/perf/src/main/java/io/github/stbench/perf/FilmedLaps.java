@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Writes a long recording in the TUM layout: one generated shift, driven again and again, each lap in a place of its own. */
 final class FilmedLaps {
-    private static final int FRAMES_A_LAP = 300;
+    private static final int FRAMES_A_LAP = 150;
     private static final double FRAME_S = 0.5;
     private static final double LAPS_APART_M = 100;
 
