@@ -16,7 +16,7 @@ public final class LabelledRoom {
     static final BoxRoom.Box MAT = new BoxRoom.Box(1.6, 2, -1.3, -0.9, 0, 0.002, 0x20a040);
 
     public static final String LABELS =
-            "{\"things\": [" + label("The Red Box", BOX, 1) + ", " + label("green mat", MAT, 23) + "]}";
+            "{\"things\": [" + label("The Red\u00a0Box", BOX, 1) + ", " + label("green mat", MAT, 23) + "]}";
 
     private LabelledRoom() {}
 

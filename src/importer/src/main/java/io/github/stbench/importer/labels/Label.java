@@ -1,4 +1,5 @@
 package io.github.stbench.importer.labels;
+import java.text.Normalizer;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
@@ -30,7 +31,7 @@ public record Label(String name, Path recording, Fields entry) {
      * @param recordings those being imported
      */
     public static List<Label> readAll(Path file, List<Path> recordings) {
-        Fields things = JsonFiles.document(file).allowOnly(List.of("things")).get("things");
+        Fields things = JsonFiles.typedDocument(file).allowOnly(List.of("things")).get("things");
         things.require(
                 !things.list().isEmpty() && things.list().size() <= MOST_LABELS,
                 "must list 1 to " + MOST_LABELS + " things");
@@ -50,11 +51,7 @@ public record Label(String name, Path recording, Fields entry) {
 
     private static Label read(Fields entry, List<Path> recordings) {
         entry.allowOnly(List.of("name", "frame", "box", "recording"));
-        String name = entry.get("name")
-                .text()
-                .strip()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s_]+", " ")
+        String name = Normalizer.normalize(entry.get("name").text(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Z}_]+", " ").strip()
                 .replaceFirst("^(the|an?) ", "")
                 .replaceFirst("^gray ", "grey ");
         entry.get("name").expect(NAME.matcher(name).matches(), "up to 60 letters, digits and spaces");
