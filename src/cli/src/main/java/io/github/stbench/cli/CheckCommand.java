@@ -7,6 +7,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.OwnFile;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.report.Table;
 import io.github.stbench.simulator.validity.Check;
@@ -66,6 +67,7 @@ final class CheckCommand extends Action {
             if (Files.isDirectory(out)) {
                 throw new BadInputException(out + " is a folder; --out takes the name of a file, such as check.json");
             }
+            OwnFile.CHECK_REPORT.requireReplaceable(out);
         }
         CheckReport report;
         try (Screen screen = screen()) {

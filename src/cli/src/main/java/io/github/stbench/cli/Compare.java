@@ -3,6 +3,7 @@ package io.github.stbench.cli;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.OwnFile;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.ComparisonMarkdown;
 import io.github.stbench.report.StepSummary;
@@ -21,6 +22,7 @@ final class Compare {
                 .toList());
         String page = ComparisonMarkdown.of(comparison);
         if (file != null) {
+            OwnFile.COMPARISON.requireReplaceable(file);
             Output.write(file, page);
         }
         StepSummary.add(comparison);

@@ -30,7 +30,7 @@ final class DataOptions {
     Suite suite() {
         if (data != null && (named.given() || robot.given())) {
             throw new BadInputException(
-                    "--data names a folder, so --suite, --seed and --robot do not apply; keep one or the other");
+                    "--data names a folder, so --suite, --seed, --revision and --robot do not apply; keep one or the other");
         }
         return data == null ? named.suite(robot.load()) : Suites.inFolder(data);
     }

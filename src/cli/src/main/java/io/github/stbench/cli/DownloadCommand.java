@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
         description = {
             "Downloads what the selected cases need of the official dataset (CC BY 4.0), without depth.",
             "Sizes and hashes are checked, of files that are already there too, and repeating the command goes on where it stopped."
-                    + " It reads HF_TOKEN, HF_ENDPOINT, HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
+                    + " It reads HF_TOKEN or the login that hf auth login saved, HF_HUB_OFFLINE, HF_ENDPOINT, HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
         },
         footer = {"%nExamples:", "  stbench download", "  stbench download --select length=short --out data"})
 final class DownloadCommand extends Action {
@@ -40,7 +40,10 @@ final class DownloadCommand extends Action {
     @Override
     public Integer call() {
         Path folder = (out != null ? out : OfficialSuite.folderIn(CacheFolder.locate(), revision)).toAbsolutePath();
-        Suite suite = new OfficialSuite(folder, revision, true, System.getenv());
+        if (out != null) {
+            OfficialSuite.requireOwn(folder);
+        }
+        Suite suite = new OfficialSuite(folder, revision, System.getenv());
         List<CaseInfo> cases = selection.from(suite.cases());
         try (Screen screen = screen()) {
             suite.prepare(cases, screen);

@@ -5,6 +5,7 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.results.OutputFolder;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.run.CaseOptions;
@@ -133,6 +134,7 @@ final class EvalCommand extends Action {
         if (dryRun) {
             return list(system, suite, cases, folder);
         }
+        OutputFolder.RUN.require(folder);
         Optional<SpendCap> cap = spendCap(system, suite, cases);
 
         Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());

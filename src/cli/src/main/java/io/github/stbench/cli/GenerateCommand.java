@@ -3,15 +3,13 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.hub.OfficialSuite;
 import io.github.stbench.core.suite.Suite;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +31,10 @@ final class GenerateCommand extends Action {
     @Mixin
     private final RobotOption robot = new RobotOption();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "A new or empty folder.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "A new or empty folder, or one that an interrupted generate left.")
     private @Nullable Path out;
 
     @Option(
@@ -47,9 +48,8 @@ final class GenerateCommand extends Action {
         if (suite instanceof OfficialSuite) {
             throw new BadInputException("the official dataset is not generated; use stbench download");
         }
-        if (out != null && !Disk.list(out).isEmpty()) {
-            throw new BadInputException(out + " is not empty; choose a new folder");
-        }
+        Optional<DatasetCopy> copy = Optional.ofNullable(out)
+                .map(folder -> new DatasetCopy(folder.toAbsolutePath().normalize()));
         List<CaseInfo> cases = suite.cases();
         try (Screen screen = screen()) {
             suite.prepare(cases, screen);
@@ -57,33 +57,8 @@ final class GenerateCommand extends Action {
                 suite.prepareDepth(cases, screen);
             }
         }
-        if (out != null) {
-            copy(suite.folder(), out.toAbsolutePath().normalize());
-        }
+        copy.ifPresent(folder -> folder.write(suite.folder(), cases, depth));
         out().println(Text.count(cases.size(), "case") + " in " + requireNonNullElse(out, suite.folder()));
         return Exit.DONE;
-    }
-
-    /** The index is moved in last and whole, so that a copy that is cut short is no dataset at all. */
-    private void copy(Path from, Path to) {
-        Path index = Path.of("private", "index");
-        Path draft = to.resolve(".index");
-        Disk.copy(
-                from,
-                to,
-                file -> !from.relativize(file).toString().startsWith(".")
-                        && !file.startsWith(from.resolve(index))
-                        && (depth || !isDepth(from.relativize(file))));
-        Disk.copy(from.resolve(index), draft, file -> true);
-        try {
-            Files.move(draft, to.resolve(index));
-        } catch (IOException e) {
-            throw Disk.unwritable(to, e);
-        }
-    }
-
-    /** The cache may hold depth images that another command needed. */
-    private static boolean isDepth(Path relative) {
-        return relative.getNameCount() > 2 && relative.getName(2).toString().equals("depth");
     }
 }

@@ -10,6 +10,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
+import io.github.stbench.core.results.OutputFolder;
+import io.github.stbench.core.results.OwnFile;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
@@ -51,6 +53,12 @@ record SingleCase(Evaluation evaluation, RunPlan plan) {
             throw new BadInputException(
                     folder
                             + " holds a language model's work, which may have been paid for; delete it or choose another --out");
+        }
+        OutputFolder.SINGLE_CASE.require(folder);
+        Path holder = Disk.real(folder).getParent();
+        if (holder != null && holder.endsWith("cases") && OwnFile.RESULTS.isAt(holder.resolveSibling("results.json"))) {
+            throw new BadInputException(folder
+                    + " is a case of a whole run, which would take these scores for its own; choose another --out");
         }
         Evaluation evaluation = new Evaluation(system, suite, List.of(info), folder, screen, err);
         return new SingleCase(evaluation, evaluation.plan(options, Schedule.inTurn(false)));

@@ -30,6 +30,12 @@ final class SuiteOptions {
             description = "What a generated suite is drawn from; 1 by default. Another seed is a held-out set.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--revision",
+            paramLabel = "TAG",
+            description = "The release of --suite official; " + OfficialSuite.REVISION + " by default.")
+    private @Nullable String revision;
+
     static final class Names implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -38,7 +44,7 @@ final class SuiteOptions {
     }
 
     boolean given() {
-        return name != null || seed != null;
+        return name != null || seed != null || revision != null;
     }
 
     Suite suite() {
@@ -49,6 +55,12 @@ final class SuiteOptions {
         refuseIf(
                 seed != null && name().strip().equalsIgnoreCase(OfficialSuite.NAME),
                 "the official dataset has no seed; leave --seed out");
+        refuseIf(
+                revision != null && !name().strip().equalsIgnoreCase(OfficialSuite.NAME),
+                "--revision is for --suite official; add that or leave it out");
+        if (revision != null && robot.isEmpty()) {
+            return OfficialSuite.inCache(CacheFolder.locate().toAbsolutePath(), revision.strip());
+        }
         return Suites.named(
                 name(),
                 requireNonNullElse(seed, Suites.DEFAULT_SEED),
@@ -58,7 +70,9 @@ final class SuiteOptions {
 
     /** For a folder's name, such as {@code smoke-7}. */
     String label() {
-        return name().toLowerCase(Locale.ROOT) + (seed == null || seed == Suites.DEFAULT_SEED ? "" : "-" + seed);
+        return name().toLowerCase(Locale.ROOT)
+                + (seed == null || seed == Suites.DEFAULT_SEED ? "" : "-" + seed)
+                + (revision == null || revision.strip().equals(OfficialSuite.REVISION) ? "" : "-" + revision.strip());
     }
 
     private String name() {

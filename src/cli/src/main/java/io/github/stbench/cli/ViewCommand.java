@@ -1,12 +1,14 @@
 package io.github.stbench.cli;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.core.results.OwnFile;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.episodes.scorecard.Summary;
@@ -62,7 +64,8 @@ final class ViewCommand extends Action {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "The page; RUN/view.html by default, or compare.html in the second of two.")
+            description =
+                    "The page; RUN/view.html by default, compare.html in the second of two, or runs/NAME.html for a NAME.json.")
     private @Nullable Path out;
 
     @Override
@@ -112,6 +115,7 @@ final class ViewCommand extends Action {
         if (!page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?") || Files.isDirectory(page)) {
             throw new BadInputException("--out takes a file whose name ends in .html, not " + page);
         }
+        OwnFile.PAGE.requireReplaceable(page);
         return page;
     }
 
@@ -133,7 +137,20 @@ final class ViewCommand extends Action {
 
     private Path defaultPage(List<StoredRun> runs) {
         Path last = paths.get(paths.size() - 1);
+        if (isBare(last)) {
+            return Path.of("runs", paths.stream().map(ViewCommand::stem).collect(joining("-vs-")) + ".html");
+        }
         Path folder = Files.isDirectory(last) ? last : runs.get(runs.size() - 1).folder();
         return folder.resolve(paths.size() == 1 ? RunFolder.VIEW : "compare.html");
+    }
+
+    /** A results file that is not in a run's own folder, such as one that a dataset ships. */
+    private static boolean isBare(Path path) {
+        return !Files.isDirectory(path)
+                && (!path.endsWith("results.json") || Files.isDirectory(path.resolveSibling("private")));
+    }
+
+    private static String stem(Path path) {
+        return String.valueOf(Disk.real(path).getFileName()).replaceFirst("\\.json$", "");
     }
 }

@@ -3,7 +3,10 @@ package io.github.stbench.cli;
 import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Release;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
@@ -45,6 +48,7 @@ class CommandsTest {
                 .as("depth that another run left in the cache")
                 .doesNotExist();
         stbench("generate", "--out", temp.resolve("data")).isRefused("is not empty");
+        interruptAndRepeat(files);
 
         stbench("eval", "all_unknown", "--data", temp.resolve("data"), "--out", temp.resolve("folder"))
                 .with(Exit.DONE);
@@ -62,6 +66,19 @@ class CommandsTest {
                 .containsPattern("\rrunning +50% \\[=+>? +] +5/10 \\(\\d:\\d\\d:\\d\\d / ")
                 .doesNotContain("stbench: ");
         assertThat(show(false).lines()).containsExactly("stbench: running: 0 of 10 frames");
+    }
+
+    /** Leaves what a kill would: no index, one file cut and one missing. */
+    private static void interruptAndRepeat(ShiftFiles files) {
+        Disk.delete(files.root().resolve("private/index"));
+        Disk.delete(files.picture(1));
+        Disk.write(files.poses(), "someone's own");
+        stbench("generate", "--out", files.root()).isRefused("no unfinished copy of this suite");
+        assertThat(files.poses()).hasContent("someone's own");
+
+        Disk.write(files.poses(), "{");
+        stbench("generate", "--out", files.root()).with(Exit.DONE);
+        assertThat(Release.in(files.root()).orElseThrow().cases()).hasSameSizeAs(Index.read(files.root()));
     }
 
     private static String show(boolean terminal) {

@@ -135,7 +135,7 @@ class JarIT {
             seen.add(exchange.getRequestHeaders().getFirst("Authorization"));
             byte[] release = Files.readAllBytes(Fixtures.DATASET.resolve("release.json"));
             exchange.sendResponseHeaders(
-                    exchange.getRequestURI().getPath().endsWith("/v0.11.0/release.json") ? 200 : 403, release.length);
+                    exchange.getRequestURI().getPath().endsWith("/v0.11.1/release.json") ? 200 : 403, release.length);
             exchange.getResponseBody().write(release);
             exchange.close();
         });
@@ -148,16 +148,20 @@ class JarIT {
                     "hf_madeUp",
                     "STBENCH_CACHE",
                     "cache"));
+            jar.run("eval all_unknown --suite official --revision v0.11.0")
+                    .isRefused("/v0.11.0/release.json: HTTP 403");
+            jar.run("eval all_unknown --revision v0.11.0").isRefused("--revision is for --suite official");
+            jar.run("download --out .").isRefused("no copy of the official dataset");
             jar.run("eval all_unknown --suite official --select job=drnoe").isRefused("did you mean drone?");
             assertThat(jar.run("download --select length=short")
                             .with(Exit.PARTIAL)
                             .err())
-                    .contains("/tree/v0.11.0: HTTP 403")
+                    .contains("/tree/v0.11.1: HTTP 403")
                     .doesNotContain("hf_madeUp");
         } finally {
             hub.stop(0);
         }
-        assertThat(seen).hasSize(3).containsOnly("Bearer hf_madeUp");
+        assertThat(seen).hasSize(4).containsOnly("Bearer hf_madeUp");
     }
 
     @Test
@@ -202,5 +206,19 @@ class JarIT {
         assertThat(jar.run("doctor").out()).contains(home.resolve("cache").toString());
         assertThat(home.resolve("compared.md")).isNotEmptyFile();
         assertThat(jar.folder.resolve("~")).doesNotExist();
+    }
+
+    @Test
+    void thePageOfResultsThatADatasetShipsGoesUnderRuns() throws Exception {
+        jar.run("eval all_unknown --data data --cases " + CASE + " --out floor").with(Exit.DONE);
+        Disk.copy(
+                jar.folder.resolve("floor/results.json"), jar.folder.resolve("data/results/floor.json"), file -> true);
+        List<Path> before = Runs.files(jar.folder.resolve("data"));
+
+        jar.run("view data/results/floor.json").with(Exit.DONE);
+
+        assertThat(Runs.files(jar.folder.resolve("data"))).isEqualTo(before);
+        assertThat(jar.folder.resolve("runs/floor.html")).exists();
+        assertThat(jar.folder.resolve("runs/floor.files/frames")).isNotEmptyDirectory();
     }
 }

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ViewCommandTest {
     private static final String SHIFT = "04380841e33e1263";
@@ -142,6 +144,36 @@ class ViewCommandTest {
         stbench("view", theirs, temp.resolve("end")).isRefused("differs from A in agent and during");
 
         assertThat(Runs.files(temp)).isEqualTo(before);
+    }
+
+    @Test
+    void editingARunsPictureLeavesTheDatasetsAlone() throws IOException {
+        Path data = copyOfTheDataset();
+        Path run = temp.resolve("run");
+        stbench("eval", "all_unknown", "--data", data, "--out", run, "--cases", CASE)
+                .with(Exit.DONE);
+
+        Files.writeString(run.resolve("view.files/frames/" + SHIFT + "/000011.jpg"), "annotated");
+
+        String picture = "scripts/" + SHIFT + "/sensors/rgb/000011.jpg";
+        assertThat(data.resolve(picture)).hasSameBinaryContentAs(DATASET.resolve(picture));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.11.0, +0.614, +0.609", "0.11.1, +0.609, +0.614", "0.12.0, '\"published\":[]', Claude Opus"})
+    void thePublishedRowsAreThoseOfTheRunsRevision(String version, String shown, String absent) throws IOException {
+        Path data = copyOfTheDataset();
+        Disk.write(
+                data.resolve("release.json"),
+                Files.readString(data.resolve("release.json")).replace("0.11.0", version));
+        Path run = temp.resolve("run");
+        stbench("eval", "all_unknown", "--data", data, "--out", run, "--select", "job=drone")
+                .with(Exit.DONE);
+        Disk.delete(data);
+
+        stbench("view", run, "--frames", "none").with(Exit.DONE);
+
+        assertThat(run.resolve("view.html")).content().contains(shown).doesNotContain(absent);
     }
 
     private Path copyOfTheDataset() {

@@ -3,6 +3,7 @@ package io.github.stbench.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** File operations that the JDK lacks. */
@@ -27,12 +29,13 @@ public final class Disk {
 
     /** Replaces a file in one step, so that a reader, a crash or a rival writer finds the old content or the new. */
     public static void write(Path file, byte[] content) {
+        Path draft = file.resolveSibling("." + file.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             makeFolderFor(file);
-            Path draft = file.resolveSibling("." + file.getFileName() + "."
-                    + Long.toHexString(ThreadLocalRandom.current().nextLong()));
             Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
+            draft.toFile().delete();
             throw unwritable(file, e);
         }
     }
@@ -73,6 +76,47 @@ public final class Disk {
         } catch (IOException e) {
             throw unwritable(path, e);
         }
+    }
+
+    /**
+     * Deletes the files under a folder whose paths from it, written with slashes, match a pattern, and the folders that this leaves
+     * empty. What else the user has put there stays.
+     */
+    public static void deleteMatching(Path folder, String pattern) {
+        Pattern ours = Pattern.compile(pattern);
+        for (Path file : files(folder)) {
+            if (ours.matcher(nameIn(folder, file)).matches()) {
+                delete(file);
+                for (Path parent = file.getParent();
+                        parent != null && parent.startsWith(folder) && deleteIfEmpty(parent); ) {
+                    parent = parent.getParent();
+                }
+            }
+        }
+    }
+
+    /** Says whether there was such a folder. A link to one stays. */
+    public static boolean deleteIfEmpty(Path folder) {
+        return Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+                && folder.toFile().delete();
+    }
+
+    /** All but the folders under a folder, sorted; nothing if it does not exist. Links are listed, not followed. */
+    public static List<Path> files(Path folder) {
+        return list(folder).stream()
+                .flatMap(entry ->
+                        Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) ? files(entry).stream() : Stream.of(entry))
+                .toList();
+    }
+
+    /** A file's path from a folder, with slashes on any system. */
+    public static String nameIn(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** As archivers and file managers leave behind. */
+    public static boolean isHidden(Path file) {
+        return String.valueOf(file.getFileName()).startsWith(".");
     }
 
     /** What a folder holds, sorted; nothing if it does not exist. */

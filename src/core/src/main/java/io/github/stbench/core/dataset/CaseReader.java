@@ -53,13 +53,20 @@ public final class CaseReader {
         List<QuestionRow> questions = questionRows.values().stream()
                 .map(row -> question(row, window, shift.rig().job()))
                 .toList();
-        questionRows.forEach(
-                (qid, row) -> row.get("qid").require(goldRows.containsKey(qid), "has no row in " + own.golds()));
-        goldRows.forEach((qid, row) ->
-                row.get("qid").require(questionRows.containsKey(qid), "has no row in " + own.questions()));
+        requireIn(questionRows, goldRows, own.golds());
+        requireIn(goldRows, questionRows, own.questions());
         Map<String, Gold> golds = goldRows.values().stream().map(Gold::read).collect(toMap(Gold::qid, gold -> gold));
         return new Case(
                 info, shift.files(), shift.rig(), shift.timeline(), window, shift.keyframes(window), questions, golds);
+    }
+
+    /** Refuses a question without a gold. */
+    static void requireGolds(CaseFiles files) {
+        requireIn(byQid(files.questions()), byQid(files.golds()), files.golds());
+    }
+
+    private static void requireIn(Map<String, Fields> rows, Map<String, Fields> others, Path otherFile) {
+        rows.forEach((qid, row) -> row.get("qid").require(others.containsKey(qid), "has no row in " + otherFile));
     }
 
     private static QuestionRow question(Fields row, Window window, Job job) {

@@ -39,14 +39,24 @@ public record Dataset(CaseReader reader, Provenance provenance, CellWeights weig
         Map<Cell, Long> sizes = new HashMap<>();
         List<String> answers = new ArrayList<>();
         for (CaseInfo info : allCases.get()) {
-            for (Fields row : JsonFiles.lines(new CaseFiles(root, info.id()).golds())) {
+            CaseFiles files = new CaseFiles(root, info.id());
+            List<Fields> golds = JsonFiles.lines(files.golds());
+            // A gold that is lost changes the weights, whether or not its case is run.
+            if (golds.size() < Completeness.rowsOf(files.questions()).orElse(0)) {
+                CaseReader.requireGolds(files);
+            }
+            for (Fields row : golds) {
                 Gold gold = Gold.read(row);
                 String ability = Family.named(gold.labels().family()).ability();
                 sizes.merge(new Cell(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
                 answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
             }
         }
-        Provenance measured = new Provenance(null, null, Sha256.id(answers.toArray()));
+        Provenance measured = new Provenance(
+                null,
+                null,
+                Sha256.id(answers.toArray()),
+                Release.revisionIn(root).orElse(null));
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

@@ -19,14 +19,20 @@ public final class Index {
 
     private Index() {}
 
-    /** The cases that ask anything, in id order. */
+    /**
+     * The cases that ask anything, in id order.
+     *
+     * @throws BadInputException if any case is known to be missing, in whole or in part
+     */
     public static List<CaseInfo> read(Path root) {
         // A later format may have another index, and is to be refused for what it is.
-        Manifest.in(root);
+        boolean generated = Manifest.in(root).isPresent();
         SortedMap<String, Fields> entries = entries(root);
+        Completeness whole = new Completeness(root, generated);
+        whole.requireListed(entries.keySet());
         List<CaseInfo> cases = new ArrayList<>();
         entries.forEach((id, entry) -> {
-            if (IndexEntry.read(entry) instanceof IndexEntry.OfCase listed && asksAnything(new CaseFiles(root, id))) {
+            if (IndexEntry.read(entry) instanceof IndexEntry.OfCase listed && whole.asksAnything(id)) {
                 Fields script = entries.get(listed.script());
                 if (script == null) {
                     throw entry.get("script").problem("names " + listed.script() + ", which the index lacks");
@@ -74,9 +80,5 @@ public final class Index {
                     file + ": an index entry's name must be an id of 16 lower-case hex digits; move this file away");
         }
         return id;
-    }
-
-    private static boolean asksAnything(CaseFiles files) {
-        return Files.exists(files.questions()) && Files.exists(files.golds()) && !JsonFiles.isBlank(files.questions());
     }
 }

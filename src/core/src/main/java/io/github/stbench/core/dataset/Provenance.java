@@ -1,14 +1,24 @@
 package io.github.stbench.core.dataset;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which questions a run was asked. Runs with different fingerprints do not compare.
  *
  * @param suite the generated suite's name, such as {@code smoke} or, with the user's own robot, {@code smoke+scanner}; null for any other dataset, as is the seed
+ * @param revision the tag of an official release, if it is one
  */
-public record Provenance(@Nullable String suite, @Nullable Long seed, String fingerprint) {
+public record Provenance(
+        @Nullable String suite,
+        @Nullable Long seed,
+        String fingerprint,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String revision) {
     static final String WITH_ROBOT = "+";
+
+    public Provenance(@Nullable String suite, @Nullable Long seed, String fingerprint) {
+        this(suite, seed, fingerprint, null);
+    }
 
     /** Whether its suite and seed alone make the dataset again. */
     public boolean isBuiltInSuite() {
@@ -17,6 +27,6 @@ public record Provenance(@Nullable String suite, @Nullable Long seed, String fin
 
     public String text() {
         return (suite == null ? "dataset folder" : "generated suite " + suite + ", seed " + seed) + " (fingerprint "
-                + fingerprint + ")";
+                + fingerprint + (revision == null ? "" : ", revision " + revision) + ")";
     }
 }

@@ -55,18 +55,15 @@ final class HubClient {
     }
 
     private final URI endpoint;
-    private final Optional<String> token;
+    private final Map<String, String> environment;
     private final Proxies proxies;
+    private Optional<HubToken> token = Optional.empty();
+    private boolean tokenSought;
 
     HubClient(Map<String, String> environment) {
         String address = environment.getOrDefault("HF_ENDPOINT", "").strip().replaceAll("/+$", "");
         this.endpoint = Proxies.address("HF_ENDPOINT", address.isEmpty() ? "https://huggingface.co" : address);
-        this.token = Optional.ofNullable(environment.get("HF_TOKEN"))
-                .map(String::strip)
-                .filter(text -> !text.isEmpty());
-        if (token.isPresent() && !token.get().matches("\\p{Graph}+")) {
-            throw new BadInputException("HF_TOKEN holds spaces or other characters that no token has; copy it again");
-        }
+        this.environment = environment;
         this.proxies = new Proxies(environment);
     }
 
@@ -80,6 +77,11 @@ final class HubClient {
      * @throws BadInputException once trying again is no use
      */
     Page get(URI uri, int maxBytes, Check check, Progress progress) {
+        if (HubToken.isOn(environment, "HF_HUB_OFFLINE")) {
+            throw refusal(
+                    uri,
+                    "HF_HUB_OFFLINE is set, and the cache lacks this or holds it damaged; run stbench download without that variable, or name a copy as the data folder");
+        }
         int tries = 0;
         int limited = 0;
         while (true) {
@@ -92,7 +94,7 @@ final class HubClient {
                         ++limited,
                         MAX_RATE_LIMITS,
                         uri,
-                        e.getMessage() + "; try again later, or set HF_TOKEN for a higher one");
+                        e.getMessage() + "; try again later, or set HF_TOKEN or run hf auth login for a higher one");
                 progress.report("waiting for the Hub's rate limit", 0, e.seconds, "seconds");
                 pause(Duration.ofSeconds(e.seconds));
             } catch (IOException e) {
@@ -109,7 +111,8 @@ final class HubClient {
     private Page follow(URI first, int maxBytes) throws IOException {
         URI uri = first;
         for (int hops = 0; hops <= MAX_REDIRECTS; hops++) {
-            HttpURLConnection connection = open(uri);
+            Optional<HubToken> sent = isHub(uri) ? token() : Optional.empty();
+            HttpURLConnection connection = open(uri, sent);
             int status = connection.getResponseCode();
             if (status == HttpURLConnection.HTTP_OK) {
                 Matcher next = NEXT_PAGE.matcher(header(connection, "Link"));
@@ -124,6 +127,12 @@ final class HubClient {
                             status < 400 ? connection.getInputStream() : connection.getErrorStream(),
                             InputStream.nullInputStream())
                     .close();
+            if ((status == 401 || status == 403)
+                    && sent.filter(HubToken::isStored).isPresent()) {
+                // A login that has expired must not keep anyone from a public dataset.
+                forgetToken();
+                continue;
+            }
             if (status / 100 != 3 || header(connection, "Location").isEmpty()) {
                 throw failure(first, status, connection);
             }
@@ -132,16 +141,31 @@ final class HubClient {
         throw refusal(first, "too many redirects");
     }
 
-    private HttpURLConnection open(URI uri) throws IOException {
+    /** Sought only when a request is due. */
+    private synchronized Optional<HubToken> token() {
+        if (!tokenSought) {
+            token = HubToken.find(environment);
+            tokenSought = true;
+        }
+        return token;
+    }
+
+    private synchronized void forgetToken() {
+        token = Optional.empty();
+    }
+
+    private boolean isHub(URI uri) {
+        return uri.getScheme().equals(endpoint.getScheme())
+                && endpoint.getAuthority().equalsIgnoreCase(uri.getAuthority());
+    }
+
+    private HttpURLConnection open(URI uri, Optional<HubToken> sent) throws IOException {
         HttpURLConnection connection = proxies.open(uri);
         connection.setInstanceFollowRedirects(false);
         connection.setConnectTimeout((int) STALL.toMillis());
         connection.setReadTimeout((int) STALL.toMillis());
         connection.setRequestProperty("User-Agent", "stbench-java");
-        if (uri.getScheme().equals(endpoint.getScheme())
-                && endpoint.getAuthority().equalsIgnoreCase(uri.getAuthority())) {
-            token.ifPresent(secret -> connection.setRequestProperty("Authorization", "Bearer " + secret));
-        }
+        sent.ifPresent(login -> connection.setRequestProperty("Authorization", "Bearer " + login.secret()));
         return connection;
     }
 

@@ -4,38 +4,43 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Release;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.Window;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Dan McInerney's photoreal release. Only what the selected cases need is downloaded. */
+/** Dan McInerney's photoreal release. Only what the selected cases need is downloaded, and that is checked before each run. */
 public final class OfficialSuite implements Suite {
     public static final String NAME = "official";
-    public static final String REVISION = "v0.11.0";
+    public static final String REVISION = "v0.11.1";
     private static final String REPOSITORY = "DanMcInerney/spatiotemporalbench";
 
     /** The licence and credits, the published results, and all cases' golds, since cell weights count them all. */
     private static final Pattern ALWAYS_NEEDED = Pattern.compile(
-            "release\\.json|README\\.md|LICENSE|CREDITS\\.md|results/\\w[\\w.-]*\\.json"
+            "README\\.md|LICENSE|CREDITS\\.md|results/\\w[\\w.-]*\\.json"
                     + "|private/index/[0-9a-f]{16}\\.json|private/[0-9a-f]{16}/(case\\.json|questions\\.jsonl|gold\\.jsonl)");
 
     private final Path folder;
     private final Mirror mirror;
-    private final boolean distrust;
+    private final String revision;
 
     /** Offers the suite by name, kept in the cache. */
     public static final class Provider implements SuiteProvider {
@@ -46,24 +51,43 @@ public final class OfficialSuite implements Suite {
 
         @Override
         public Suite suite(long seed, Path cache) {
-            return new OfficialSuite(folderIn(cache, REVISION), REVISION, false, System.getenv());
+            return inCache(cache, REVISION);
         }
     }
 
     /**
      * One revision, kept in a folder.
      *
-     * @param distrust whether files that are already there are hashed again
-     * @param environment {@code HF_ENDPOINT}, {@code HF_TOKEN} and the proxy variables
+     * @param environment the Hub's variables and those of a proxy
      */
-    public OfficialSuite(Path folder, String revision, boolean distrust, Map<String, String> environment) {
+    public OfficialSuite(Path folder, String revision, Map<String, String> environment) {
         if (!revision.matches("\\w[\\w.-]*")) {
             throw new BadInputException("a revision is a tag or a commit, such as " + REVISION + ", not \""
                     + Text.oneLine(revision, 60) + "\"");
         }
         this.folder = folder;
         this.mirror = new Mirror(new HubClient(environment), REPOSITORY, revision, folder);
-        this.distrust = distrust;
+        this.revision = revision;
+    }
+
+    public static OfficialSuite inCache(Path cache, String revision) {
+        return new OfficialSuite(folderIn(cache, revision), revision, System.getenv());
+    }
+
+    /** The folders of all the revisions in a cache. */
+    public static List<Path> foldersIn(Path cache) {
+        return Disk.list(cache).stream()
+                .filter(folder -> folder.getFileName().toString().startsWith(NAME + "-"))
+                .toList();
+    }
+
+    /** Refuses a folder that is neither empty nor a copy of some revision, since a download replaces such files as README.md. */
+    public static void requireOwn(Path folder) {
+        boolean isCopy = Listing.isKeptIn(folder) || Release.revisionIn(folder).isPresent();
+        if (!isCopy && !Disk.list(folder).stream().allMatch(Disk::isHidden)) {
+            throw new BadInputException(
+                    folder + " is not empty, and no copy of the official dataset; choose a new folder");
+        }
     }
 
     public static Path folderIn(Path cache, String revision) {
@@ -78,15 +102,15 @@ public final class OfficialSuite implements Suite {
     /** Until the first download, this takes one small request. */
     @Override
     public List<CaseInfo> cases() {
-        return mirror.peek("release.json").get("cases").list().stream()
-                .filter(entry -> entry.get("questions").integer() > 0)
+        return Release.read(mirror.peek(Release.FILE_NAME)).cases().stream()
+                .filter(entry -> entry.questions() > 0)
                 .map(entry -> new CaseInfo(
-                        entry.get("id").id(),
-                        entry.get("script").id(),
-                        entry.get("layout").text(),
-                        entry.get("job").text().replaceFirst("/.*", ""),
-                        entry.get("job").text(),
-                        entry.get("length").text()))
+                        entry.id(),
+                        entry.script(),
+                        entry.layout(),
+                        entry.job().replaceFirst("/.*", ""),
+                        entry.job(),
+                        entry.length()))
                 .sorted(comparing(CaseInfo::id))
                 .toList();
     }
@@ -114,14 +138,7 @@ public final class OfficialSuite implements Suite {
             Function<ShiftFiles, List<Path>> channelFiles,
             BiFunction<ShiftFiles, Integer, Path> image,
             Progress progress) {
-        mirror.fetch(
-                mirror.paths(progress).stream()
-                        .filter(ALWAYS_NEEDED.asMatchPredicate())
-                        .sorted()
-                        .toList(),
-                distrust,
-                "downloading questions",
-                progress);
+        downloadQuestions(progress);
         List<Path> files = new ArrayList<>();
         for (CaseInfo info : cases) {
             ShiftFiles shift = new ShiftFiles(folder, info.script());
@@ -129,8 +146,58 @@ public final class OfficialSuite implements Suite {
             files.addAll(channelFiles.apply(shift));
             keyframes(info).forEach(k -> files.add(image.apply(shift, k)));
         }
-        mirror.fetch(files.stream().map(this::remotePath).toList(), distrust, "downloading frames", progress);
+        fetch(files.stream().map(this::remotePath).toList(), "downloading frames", progress);
         return folder;
+    }
+
+    private void downloadQuestions(Progress progress) {
+        String work = "downloading questions";
+        fetch(List.of(Release.FILE_NAME), work, progress);
+        // Asked for by name, so that a listing which lacks one is noticed.
+        Stream<String> promised = cases().stream()
+                .flatMap(info -> {
+                    CaseFiles own = new CaseFiles(folder, info.id());
+                    return Stream.of(
+                            Index.entry(folder, info.id()),
+                            Index.entry(folder, info.script()),
+                            own.window(),
+                            own.questions(),
+                            own.golds());
+                })
+                .map(this::remotePath);
+        fetch(
+                Stream.concat(promised, mirror.paths().stream().filter(ALWAYS_NEEDED.asMatchPredicate()))
+                        .sorted()
+                        .toList(),
+                work,
+                progress);
+        noteRevision();
+    }
+
+    /** Of a commit or a branch, only its {@code release.json} tells which release it is. */
+    private void noteRevision() {
+        Path note = folder.resolve(Release.REVISION_NOTE);
+        if (!revision.matches("v\\d.*")) {
+            Disk.delete(note);
+        } else if (!isNoted()) {
+            Disk.write(note, Json.document(Map.of("revision", revision)));
+        }
+    }
+
+    private boolean isNoted() {
+        try {
+            return Release.revisionIn(folder).equals(Optional.of(revision));
+        } catch (BadInputException damaged) {
+            return false;
+        }
+    }
+
+    private void fetch(List<String> paths, String work, Progress progress) {
+        List<Path> others = Stream.ofNullable(folder.toAbsolutePath().getParent())
+                .flatMap(cache -> foldersIn(cache).stream())
+                .filter(other -> !other.equals(folder.toAbsolutePath()))
+                .toList();
+        mirror.fetch(paths, others, work, progress);
     }
 
     private IntStream keyframes(CaseInfo info) {
@@ -138,6 +205,6 @@ public final class OfficialSuite implements Suite {
     }
 
     private String remotePath(Path local) {
-        return folder.relativize(local).toString().replace(File.separatorChar, '/');
+        return Disk.nameIn(folder, local);
     }
 }

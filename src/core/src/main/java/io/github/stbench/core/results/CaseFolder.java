@@ -26,22 +26,26 @@ import java.util.stream.Stream;
 /** A case's files. The summary is written last, so a case that has one is whole. */
 public record CaseFolder(Path path) {
 
+    private static final String REPEATS = "repeats";
+
     private record AnswerLine(String qid, JsonNode answer) {}
 
     /** Writes a case that was just played, with the end of what its agent printed. */
     public void write(RunIdentity identity, CaseResult.Played played, String printed) {
         List<GradedQuestion> questions = played.questions();
+        // First in and last out, since it marks the folder as ours.
+        Output.write(
+                asked(),
+                Json.lines(questions.stream()
+                        .map(graded -> graded.asked().orElseThrow())
+                        .toList()));
         Output.write(
                 answers(),
                 Json.lines(questions.stream()
                         .map(graded -> new AnswerLine(
                                 graded.row().qid(), graded.answer().orElseThrow()))
                         .toList()));
-        Output.write(
-                asked(),
-                Json.lines(questions.stream()
-                        .map(graded -> graded.asked().orElseThrow())
-                        .toList()));
+
         if (!printed.isEmpty()) {
             Output.write(log(), printed);
         }
@@ -64,11 +68,19 @@ public record CaseFolder(Path path) {
         return IdentityJson.read(JsonFiles.document(summary()));
     }
 
-    /** The case with its rows as they were scored then, if it is finished. */
+    /** The case with its rows as they were scored then, if it is finished and has lost none. */
     public Optional<CaseResult.Played> readFinished(CaseInfo info) {
         return readSummary()
                 .filter(summary -> CaseSummary.COMPLETE.equals(summary.status()) && Files.exists(rows()))
-                .map(summary -> new CaseResult.Played(info, summary, readQuestions(summary), Optional.empty(), true));
+                .map(summary -> new CaseResult.Played(info, summary, readQuestions(summary), Optional.empty(), true))
+                .filter(CaseFolder::hasEveryRow);
+    }
+
+    private static boolean hasEveryRow(CaseResult.Played played) {
+        return played.questions().size()
+                == played.summary().scores().counts().values().stream()
+                        .mapToInt(n -> n)
+                        .sum();
     }
 
     List<Row> readRows() {
@@ -100,7 +112,7 @@ public record CaseFolder(Path path) {
 
     /** Where one repeat, numbered from 1, has the files that a case played once would have. */
     public CaseFolder repeat(int number) {
-        return new CaseFolder(path.resolve("repeats").resolve(String.valueOf(number)));
+        return new CaseFolder(path.resolve(REPEATS).resolve(String.valueOf(number)));
     }
 
     /** The repeats kept here; none if the case was played once. */
@@ -113,9 +125,15 @@ public record CaseFolder(Path path) {
 
     /** Deletes the case's own files. The summary goes first: a half-deleted case must not look finished. */
     public void delete() {
-        Stream.of(summary(), rows(), log(), asked(), answers()).forEach(Disk::delete);
+        Stream.of(summary(), rows(), log(), answers(), asked()).forEach(Disk::delete);
         journal().delete();
-        repeats().forEach(repeat -> Disk.delete(repeat.path()));
+        for (Path repeat : Disk.list(path.resolve(REPEATS))) {
+            if (repeat.getFileName().toString().matches("\\d+")) {
+                new CaseFolder(repeat).delete();
+                Disk.deleteIfEmpty(repeat);
+            }
+        }
+        Disk.deleteIfEmpty(path.resolve(REPEATS));
     }
 
     private static Map<String, Fields> byQid(Path file) {

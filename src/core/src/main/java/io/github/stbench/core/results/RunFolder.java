@@ -23,12 +23,14 @@ import java.util.stream.Stream;
 public final class RunFolder implements AutoCloseable {
     static final String RESULTS = "results.json";
     static final String CASES = "cases";
-    private static final String MARKDOWN = "results.md";
+    static final String MARKDOWN = "results.md";
+    static final String LOCK = ".lock";
 
-    /** The viewer's page, and the folder of what it loads. */
+    /** The viewer's page. */
     public static final String VIEW = "view.html";
 
-    private static final String VIEW_FILES = "view.files";
+    /** JMH's log and result, and a profiler's folder. */
+    private static final String LATENCY_FILES = "jmh\\.(log|json)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
 
     /** Hidden, since a path of this machine is no part of the results. */
     static final String DATASET_NOTE = ".dataset";
@@ -47,15 +49,21 @@ public final class RunFolder implements AutoCloseable {
     /**
      * Creates the folder if need be, and locks it.
      *
-     * @throws BadInputException if it cannot be written or another run has it
+     * @throws BadInputException if it is not a run's, cannot be written, or another run has it
      */
     public static RunFolder open(Path folder) {
+        return open(folder, OutputFolder.RUN);
+    }
+
+    /** The same for output of any kind. */
+    public static RunFolder open(Path folder, OutputFolder kind) {
+        kind.require(folder);
         try {
             Path path = Files.createDirectories(folder).toRealPath();
             synchronized (OPEN) {
                 if (!OPEN.contains(path)) {
-                    FileChannel channel = FileChannel.open(
-                            path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    FileChannel channel =
+                            FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                     if (channel.tryLock() != null) {
                         OPEN.add(path);
                         return new RunFolder(path, channel);
@@ -95,14 +103,11 @@ public final class RunFolder implements AutoCloseable {
     public void clear() {
         for (CaseFolder folder : caseFolders()) {
             folder.delete();
-            Disk.delete(folder.path());
+            Disk.deleteIfEmpty(folder.path());
         }
-        if (Files.exists(latencyFolder().resolve("jmh.log"))) {
-            Disk.delete(latencyFolder());
-        }
-        Stream.of(VIEW, VIEW_FILES, DATASET_NOTE, MARKDOWN, RESULTS)
-                .map(path::resolve)
-                .forEach(Disk::delete);
+        Disk.deleteMatching(latencyFolder(), LATENCY_FILES);
+        ViewPage.in(path).deleteFiles();
+        Stream.of(VIEW, DATASET_NOTE, MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
     }
 
     /** Refuses to go on with the cases of another system, other code, other options or other questions. */

@@ -1,5 +1,6 @@
 package io.github.stbench.core.results;
 
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.statistics.Row;
 import java.net.URI;
 import java.nio.file.Path;
@@ -14,6 +15,16 @@ public record ViewPage(Path file) {
     /** What follows a page's address to open a question. */
     public static String anchor(Row question) {
         return "#case=" + question.caseId() + "&q=" + question.qid();
+    }
+
+    /** The folder of what the page loads: {@code view.files} for {@code view.html}. */
+    public Path files() {
+        return file.resolveSibling(file.getFileName().toString().replaceFirst("\\.[^.]*$", "") + ".files");
+    }
+
+    /** Deletes the cases' scripts and the pictures, and nothing else. */
+    public void deleteFiles() {
+        Disk.deleteMatching(files(), "cases/[0-9a-f]{16}\\.js|frames/[0-9a-f]{16}/\\d{6}\\.jpg");
     }
 
     public URI link(Row question) {

@@ -3,14 +3,13 @@ package io.github.stbench.core.run;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Usage;
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.Prices;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.system.LanguageModel;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -33,14 +32,20 @@ public record Forecast(String model, List<Usage.Tokens> tokens) {
                 cases.stream()
                         .map(info -> {
                             int length = requireNonNull(frames.get(info));
-                            Path file = new CaseFiles(suite.folder(), info.id()).questions();
-                            return system.forecast(
-                                    length,
-                                    Files.exists(file)
-                                            ? JsonFiles.lines(file).size()
-                                            : length / FRAMES_PER_QUESTION + 1);
+                            return system.forecast(length, questions(new CaseFiles(suite.folder(), info.id()), length));
                         })
                         .toList());
+    }
+
+    private static int questions(CaseFiles files, int frames) {
+        int guess = frames / FRAMES_PER_QUESTION + 1;
+        try {
+            return JsonFiles.isBlank(files.questions())
+                    ? guess
+                    : JsonFiles.lines(files.questions()).size();
+        } catch (BadInputException notPreparedYet) {
+            return guess;
+        }
     }
 
     public long inputTokens() {

@@ -1,6 +1,9 @@
 package io.github.stbench.core.stream;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.github.stbench.Lens;
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Limits;
 import java.io.IOException;
@@ -27,7 +30,14 @@ public interface FrameImage {
     }
 
     static FrameImage pngFile(Path file) {
-        return () -> read(file);
+        return () -> {
+            byte[] png = read(file);
+            // The last chunk's name, which only its checksum follows.
+            if (png.length < 8 || !new String(png, png.length - 8, 4, US_ASCII).equals("IEND")) {
+                throw new BadInputException(file + ": not a whole PNG image; restore the file or fetch it again");
+            }
+            return png;
+        };
     }
 
     private static byte[] read(Path file) {

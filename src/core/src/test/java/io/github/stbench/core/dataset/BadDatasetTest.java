@@ -4,17 +4,21 @@ import static io.github.stbench.core.Conformance.ITS_SHIFT;
 import static io.github.stbench.core.Conformance.SHORT_CASE;
 import static io.github.stbench.core.Conformance.edit;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.stream.FrameImage;
 import io.github.stbench.core.stream.StoredStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -180,5 +184,59 @@ class BadDatasetTest {
         assertThatThrownBy(() -> StreamWrappers.NONE.streamOf(Dataset.open(root).read(Conformance.info(SHORT_CASE))))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gold.jsonl, true", "gold.jsonl, false", "questions.jsonl, true", "questions.jsonl, false"})
+    void aCaseThatHasLostAFileDoesNotLeaveTheDatasetUnnoticed(String name, boolean withRelease) throws IOException {
+        Path file = files.golds().resolveSibling(name);
+        if (!withRelease) {
+            Files.delete(root.resolve(Release.FILE_NAME));
+        }
+
+        Files.writeString(file, "\n");
+        assertThatThrownBy(() -> Index.read(root)).hasMessageStartingWith(file + ": the file is empty");
+        Files.delete(file);
+        assertThatThrownBy(() -> Index.read(root)).hasMessageStartingWith(file + ": the file is missing");
+    }
+
+    @Test
+    void aCaseLeavesOnlyWithItsFolderItsEntryAndItsLineInTheRelease() throws IOException {
+        Path entry = Index.entry(root, SHORT_CASE);
+        Path release = root.resolve(Release.FILE_NAME);
+        Path aside = Files.move(release, root.resolve("aside"));
+        Files.delete(entry);
+        assertRefused(entry + ": the file is missing");
+
+        Disk.delete(files.golds().getParent());
+        assertThat(Index.read(root)).hasSize(6);
+
+        Files.move(aside, release);
+        assertRefused(entry + ": the file is missing");
+    }
+
+    @Test
+    void questionsAndGoldsThatAreCutAlike() throws IOException {
+        edit(files.questions(), text -> text.lines().limit(3).collect(joining("\n")));
+        edit(files.golds(), text -> text.lines().limit(3).collect(joining("\n")));
+        assertRefused(files.questions() + ": the file ends after 3 of the 4 questions");
+    }
+
+    @Test
+    void aGoldLostFromACaseThatIsNotRunStillStopsTheRun() throws IOException {
+        edit(files.golds(), text -> text.lines().limit(3).collect(joining("\n")));
+        assertThatThrownBy(() -> Dataset.open(root)).hasMessageContaining("has no row in " + files.golds());
+    }
+
+    @Test
+    void aCaseThatAsksNothingNeedsNoEmptyFiles() throws IOException {
+        Files.delete(new CaseFiles(root, "5da627babb95dd0e").golds());
+        assertThat(Index.read(root)).hasSize(7);
+    }
+
+    @Test
+    void aCutDepthImage() throws IOException {
+        Files.write(shift.depth(7), Arrays.copyOf(Files.readAllBytes(shift.depth(7)), 100));
+        assertThatThrownBy(() -> FrameImage.pngFile(shift.depth(7)).bytes()).hasMessageContaining("not a whole PNG");
     }
 }

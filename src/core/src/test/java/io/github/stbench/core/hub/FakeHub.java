@@ -23,8 +23,9 @@ import java.util.stream.Stream;
 
 /** The conformance dataset behind the Hub's API, on loopback: a paged listing, and pictures on a second origin. */
 final class FakeHub implements AutoCloseable {
-    private static final String TREE = "/api/datasets/DanMcInerney/spatiotemporalbench/tree/v0.11.0";
-    private static final String RESOLVE = "/datasets/DanMcInerney/spatiotemporalbench/resolve/v0.11.0/";
+    private static final String TREE = "/api/datasets/DanMcInerney/spatiotemporalbench/tree/" + OfficialSuite.REVISION;
+    private static final String RESOLVE =
+            "/datasets/DanMcInerney/spatiotemporalbench/resolve/" + OfficialSuite.REVISION + "/";
     private static final int PAGE = 100;
 
     record Request(boolean toHub, String path, String authorization) {}

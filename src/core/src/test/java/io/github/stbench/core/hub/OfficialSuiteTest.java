@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.core.suite.Suite;
@@ -49,14 +51,14 @@ class OfficialSuiteTest {
 
     @Test
     void knowsItsCasesAndTheirFramesWithoutWriting() {
-        assertThat(suite(false).cases()).isEqualTo(Index.read(Conformance.DATASET));
-        assertThat(suite(false).frames(ONE_CASE)).containsValue(7);
+        assertThat(suite().cases()).isEqualTo(Index.read(Conformance.DATASET));
+        assertThat(suite().frames(ONE_CASE)).containsValue(7);
         assertThat(folder).isEmptyDirectory();
     }
 
     @Test
     void fetchesDepthInsteadOfPicturesForTheDetectionsChannel() {
-        suite(false).prepareDepth(ONE_CASE, Progress.SILENT);
+        suite().prepareDepth(ONE_CASE, Progress.SILENT);
 
         assertThat(hub.fetched())
                 .noneMatch(path -> path.endsWith(".jpg"))
@@ -69,7 +71,7 @@ class OfficialSuiteTest {
 
     @Test
     void fetchesEveryGoldButOnlyTheSelectedFramesAndThenNeedsNoNetwork() {
-        suite(false).prepare(ONE_CASE, Progress.SILENT);
+        suite().prepare(ONE_CASE, Progress.SILENT);
 
         assertThat(hub.fetched())
                 .doesNotHaveDuplicates()
@@ -80,18 +82,22 @@ class OfficialSuiteTest {
                 .contains(PICTURE);
         Dataset dataset = Dataset.open(folder);
         assertThat(dataset.provenance())
-                .isEqualTo(Dataset.open(Conformance.DATASET).provenance());
+                .isEqualTo(new Provenance(
+                        null,
+                        null,
+                        Dataset.open(Conformance.DATASET).provenance().fingerprint(),
+                        "v0.11.1"));
         assertThat(StreamWrappers.NONE.streamOf(dataset.read(ONE_CASE.get(0))).questions())
                 .hasSize(4);
 
         hub.requests.clear();
-        suite(true).prepare(suite(true).cases().subList(0, 1), Progress.SILENT);
+        suite().prepare(suite().cases().subList(0, 1), Progress.SILENT);
         assertThat(hub.requests).isEmpty();
     }
 
     @Test
     void theTokenGoesToTheHubAloneAndIntoNoFile() throws IOException {
-        suite(false).prepare(ONE_CASE, Progress.SILENT);
+        suite().prepare(ONE_CASE, Progress.SILENT);
 
         assertThat(hub.requests)
                 .filteredOn(FakeHub.Request::toHub)
@@ -115,17 +121,17 @@ class OfficialSuiteTest {
         flipped[100] ^= 1;
         hub.mischief = exchange ->
                 exchange.getRequestURI().getPath().endsWith(PICTURE) && FakeHub.reply(exchange, 200, flipped);
-        assertThatThrownBy(() -> suite(false).prepare(ONE_CASE, Progress.SILENT))
+        assertThatThrownBy(() -> suite().prepare(ONE_CASE, Progress.SILENT))
                 .hasMessageContainingAll(PICTURE, "another size or hash", "run again");
         assertThat(folder.resolve(PICTURE)).doesNotExist();
 
         hub.mischief = exchange -> false;
         hub.requests.clear();
-        suite(false).prepare(ONE_CASE, Progress.SILENT);
+        suite().prepare(ONE_CASE, Progress.SILENT);
         assertThat(hub.fetched()).containsExactly(PICTURE);
 
         Files.write(folder.resolve(PICTURE), flipped);
-        suite(true).prepare(ONE_CASE, Progress.SILENT);
+        suite().prepare(ONE_CASE, Progress.SILENT);
         assertThat(folder.resolve(PICTURE)).hasSameBinaryContentAs(Conformance.DATASET.resolve(PICTURE));
     }
 
@@ -139,7 +145,7 @@ class OfficialSuiteTest {
         };
         List<String> reports = new CopyOnWriteArrayList<>();
 
-        suite(false).prepare(ONE_CASE, (work, done, total, unit) -> reports.add(work + " " + total));
+        suite().prepare(ONE_CASE, (work, done, total, unit) -> reports.add(work + " " + total));
 
         assertThat(reports).startsWith("waiting for the Hub's rate limit 1");
         assertThat(folder.resolve(PICTURE)).exists();
@@ -149,7 +155,7 @@ class OfficialSuiteTest {
     @CsvSource({"401, HF_TOKEN is missing", "404, check HF_ENDPOINT and the revision", "302, too many redirects"})
     void aRefusalNamesItsCauseButNotTheToken(int status, String advice) {
         hub.mischief = exchange -> FakeHub.reply(exchange, status, new byte[0], "Location", "/again");
-        assertThatThrownBy(() -> suite(false).cases())
+        assertThatThrownBy(() -> suite().cases())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(advice)
                 .hasMessageNotContaining(TOKEN);
@@ -163,17 +169,105 @@ class OfficialSuiteTest {
                     exchange -> !login.equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization"))
                             && FakeHub.reply(exchange, 407, new byte[0], "Proxy-Authenticate", "Basic realm=\"test\"");
             environment.put("HTTP_PROXY", proxy.endpoint().replace("//", "//robot:open%20sesame@"));
-            assertThat(suite(false).cases()).hasSize(7);
+            assertThat(suite().cases()).hasSize(7);
             assertThat(hub.requests).isEmpty();
 
             proxy.requests.clear();
             environment.put("no_proxy", "example.com, 127.0.0.1");
-            assertThat(suite(false).cases()).hasSize(7);
+            assertThat(suite().cases()).hasSize(7);
             assertThat(proxy.requests).isEmpty();
         }
     }
 
-    private Suite suite(boolean distrust) {
-        return new OfficialSuite(folder, OfficialSuite.REVISION, distrust, environment);
+    @ParameterizedTest
+    @CsvSource({"HF_TOKEN_PATH, saved, saved", "HF_HOME, hf, hf/token", "XDG_CACHE_HOME, cache, cache/huggingface/token"
+    })
+    void aSavedLoginIsUsedUnlessATokenIsGivenOrThatIsTurnedOff(
+            String variable, String value, String file, @TempDir Path home) {
+        Disk.write(home.resolve(file), "hf_savedAndMadeUp\n");
+        environment.put(variable, home.resolve(value).toString());
+
+        assertThat(authorization()).isEqualTo("Bearer " + TOKEN);
+        environment.remove("HF_TOKEN");
+        assertThat(authorization()).isEqualTo("Bearer hf_savedAndMadeUp");
+        environment.put("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+        assertThat(authorization()).isNull();
+    }
+
+    @Test
+    void anExpiredLoginInTheHomeFolderIsDoneWithout(@TempDir Path home) {
+        Disk.write(home.resolve(".cache/huggingface/token"), "hf_expiredAndMadeUp");
+        environment.remove("HF_TOKEN");
+        environment.putAll(Map.of("HOME", home.toString(), "USERPROFILE", home.toString()));
+        hub.mischief = exchange ->
+                exchange.getRequestHeaders().containsKey("Authorization") && FakeHub.reply(exchange, 401, new byte[0]);
+
+        assertThat(suite().cases()).hasSize(7);
+        assertThat(hub.requests.get(0).authorization()).isEqualTo("Bearer hf_expiredAndMadeUp");
+    }
+
+    @Test
+    void offlineNothingIsAskedAndWhatIsThereIsUsed() {
+        suite().prepare(ONE_CASE, Progress.SILENT);
+        hub.requests.clear();
+        environment.put("HF_HUB_OFFLINE", "true");
+
+        suite().prepare(ONE_CASE, Progress.SILENT);
+        assertThatThrownBy(() -> suite().prepare(suite().cases(), Progress.SILENT))
+                .hasMessageContaining("HF_HUB_OFFLINE is set");
+        assertThat(hub.requests).isEmpty();
+    }
+
+    @Test
+    void anEmptyListingIsNotKept() {
+        hub.mischief = exchange -> exchange.getRequestURI().getPath().contains("/tree/")
+                && FakeHub.reply(exchange, 200, "[]".getBytes(UTF_8));
+        assertThatThrownBy(() -> suite().prepare(ONE_CASE, Progress.SILENT))
+                .hasMessageContaining("lists no file release.json");
+
+        hub.mischief = exchange -> false;
+        assertThat(suite().prepare(ONE_CASE, Progress.SILENT).resolve(PICTURE)).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ".v0.11.1.listing.jsonl, ''",
+        ".v0.11.1.listing.jsonl, {",
+        "release.json, {",
+        ".revision, {",
+        "private/" + SHORT_CASE + "/case.json, {",
+        "private/" + SHORT_CASE + "/gold.jsonl, ''"
+    })
+    void anyDamagedFileIsFetchedAgain(String file, String content) {
+        suite().prepare(ONE_CASE, Progress.SILENT);
+        Disk.write(folder.resolve(file), content);
+
+        Suite later = suite();
+        assertThat(later.cases()).hasSize(7);
+        assertThat(later.frames(ONE_CASE)).containsValue(7);
+        later.prepare(ONE_CASE, Progress.SILENT);
+        assertThat(later.dataset().read(ONE_CASE.get(0)).questions()).hasSize(4);
+    }
+
+    @Test
+    void framesThatAnotherRevisionInTheCacheHasAreNotDownloaded() throws IOException {
+        Conformance.copyDataset(OfficialSuite.folderIn(folder, "v0.11.0"));
+
+        Path copy = new OfficialSuite(
+                        OfficialSuite.folderIn(folder, OfficialSuite.REVISION), OfficialSuite.REVISION, environment)
+                .prepare(ONE_CASE, Progress.SILENT);
+
+        assertThat(copy.resolve(PICTURE)).exists();
+        assertThat(hub.fetched()).isEmpty();
+    }
+
+    private String authorization() {
+        hub.requests.clear();
+        suite().cases();
+        return hub.requests.get(0).authorization();
+    }
+
+    private Suite suite() {
+        return new OfficialSuite(folder, OfficialSuite.REVISION, environment);
     }
 }

@@ -415,4 +415,15 @@ class RunTest {
         assertThat(Json.line(actual.layouts())).isEqualTo(Json.line(expected.layouts()));
         assertThat(actual.identity().dataset()).isEqualTo(expected.identity().dataset());
     }
+
+    @Test
+    void aCaseWhoseRowsAreCutIsPlayedAgain() throws Exception {
+        Results first = run(Guesser.class);
+        Conformance.edit(
+                temp.resolve("out/cases").resolve(SHORT_CASE).resolve("rows.jsonl"),
+                text -> text.lines().findFirst().orElseThrow());
+        resume = true;
+
+        assertSameScores(run(Guesser.class), first);
+    }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.episodes.run;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.results.OutputFolder;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.task.EpisodeTask;
@@ -35,7 +36,7 @@ public final class Contest {
             Consumer<Trial> listener)
             throws InterruptedException {
         brains.forEach(Contestant::preflight);
-        try (RunFolder locked = RunFolder.open(out)) {
+        try (RunFolder locked = RunFolder.open(out, OutputFolder.EPISODES)) {
             Map<String, Trial> kept = resume ? scored(brains, tasks, settings, locked.path()) : Map.of();
             List<Trial> trials = new ArrayList<>();
             for (Contestant brain : brains) {

@@ -6,6 +6,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.results.OutputFolder;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.CaseOptions;
@@ -89,6 +90,7 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
         if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
             throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
         }
+        OutputFolder.STUDY.require(out);
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
         List<EpisodeTask> tasks =
                 IntStream.range(0, episodes).mapToObj(Study::task).toList();

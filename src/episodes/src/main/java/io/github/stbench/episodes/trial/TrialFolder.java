@@ -38,6 +38,12 @@ public record TrialFolder(Path path, Config config) {
     public static final String STDOUT = "stdout.jsonl";
     public static final String STDERR = "stderr.txt";
 
+    /** All that a trial writes. */
+    private static final String FILES =
+            "config\\.json|agent/(stdout\\.jsonl|stderr\\.txt|trajectory\\.json)|verifier/reward\\.txt"
+                    + "|episode/((state|plan|result)\\.json|(trace|frames)\\.jsonl)"
+                    + "|artifacts/(recording\\.mp4|frames/\\d+\\.jpg|observations/obs_\\d+_front\\.jpg)";
+
     /** The same for the same task, seed and brain, which is how a run finds what it has done. */
     public static String name(EpisodeTask task, String typed) {
         String brain = Secrets.hideTyped(typed);
@@ -45,11 +51,11 @@ public record TrialFolder(Path path, Config config) {
                 + Sha256.hex(task.set(), task.id(), task.seed(), brain).substring(0, 6);
     }
 
-    /** Takes the place of any earlier trial of that name. */
+    /** Takes the place of any earlier trial of that name, and of nothing else in its folder. */
     public static TrialFolder begin(Path out, Config config) {
         TrialFolder folder = new TrialFolder(out.resolve(config.trialName()), config);
         Disk.delete(folder.path.resolve(RESULT));
-        Disk.delete(folder.path);
+        Disk.deleteMatching(folder.path, FILES);
         folder.write(CONFIG, config);
         Stream.of(STDOUT, STDERR).forEach(name -> Output.write(folder.agent().resolve(name), ""));
         return folder;

@@ -2,6 +2,7 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.Release;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
 import java.nio.file.Path;
@@ -53,6 +54,10 @@ public final class CaseScripts {
 
     Path page() {
         return page;
+    }
+
+    Optional<String> revision() {
+        return dataset.flatMap(reader -> Release.revisionIn(reader.root()));
     }
 
     boolean hasDataset() {

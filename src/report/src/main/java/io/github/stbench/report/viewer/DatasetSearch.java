@@ -67,7 +67,9 @@ public final class DatasetSearch {
     private static Stream<Path> cached(@Nullable Provenance data) {
         Path cache = CacheFolder.locate();
         if (data == null || data.suite() == null || data.seed() == null) {
-            return Stream.of(OfficialSuite.folderIn(cache, OfficialSuite.REVISION));
+            Path usual = OfficialSuite.folderIn(cache, OfficialSuite.REVISION);
+            return Stream.concat(Stream.of(usual), OfficialSuite.foldersIn(cache).stream())
+                    .distinct();
         }
         long seed = data.seed();
         return Suites.providers().stream()

@@ -31,6 +31,7 @@ record Overview(
     static Overview of(
             List<Results> runs,
             Optional<Comparison> comparison,
+            String revision,
             List<String> gaps,
             List<CaseLine> cases,
             List<QuestionLine> questions) {
@@ -51,7 +52,7 @@ record Overview(
                         .flatMap(run -> run.layouts().keySet().stream())
                         .distinct()
                         .sorted()
-                        .map(layout -> PlaceCard.of(layout, runs, comparison))
+                        .map(layout -> PlaceCard.of(layout, runs, comparison, revision))
                         .toList(),
                 cases,
                 questions);

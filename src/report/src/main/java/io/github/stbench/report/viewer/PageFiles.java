@@ -1,17 +1,17 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.results.ViewPage;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The folder beside a page, {@code view.files} for {@code view.html}: a script for each case, and the pictures. */
 final class PageFiles {
+    private final ViewPage page;
     private final Path folder;
 
     /** One frame of a shift. Cases that overlap share it. */
@@ -26,7 +26,8 @@ final class PageFiles {
     }
 
     PageFiles(Path page) {
-        folder = page.resolveSibling(page.getFileName().toString().replaceFirst("\\.[^.]*$", "") + ".files");
+        this.page = new ViewPage(page);
+        folder = this.page.files();
     }
 
     String name() {
@@ -38,31 +39,24 @@ final class PageFiles {
     }
 
     void clear() {
-        Stream.of("cases", "frames").map(folder::resolve).forEach(Disk::delete);
+        page.deleteFiles();
     }
 
     /** A script, because a page opened from disk may load those but may not fetch JSON. */
-    void write(CasePage page) {
-        Output.write(folder.resolve("cases/" + page.id() + ".js"), "receiveCase(" + Html.json(page) + ");\n");
+    void write(CasePage script) {
+        Disk.write(folder.resolve("cases/" + script.id() + ".js"), "receiveCase(" + Html.json(script) + ");\n");
     }
 
+    /** Copies, never links: editing a run's picture must not change the dataset's. */
     void carry(Set<Picture> pictures) {
         for (Picture picture : pictures) {
             Path copy = folder.resolve(picture.name());
             try {
                 Disk.makeFolderFor(copy);
-                linkOrCopy(picture.source().toRealPath(), copy);
+                Files.write(copy, Files.readAllBytes(picture.source()), StandardOpenOption.CREATE_NEW);
             } catch (IOException e) {
                 throw Disk.unwritable(copy, e);
             }
-        }
-    }
-
-    private static void linkOrCopy(Path source, Path copy) throws IOException {
-        try {
-            Files.createLink(copy, source);
-        } catch (FileSystemException | UnsupportedOperationException otherDisk) {
-            Files.copy(source, copy);
         }
     }
 }

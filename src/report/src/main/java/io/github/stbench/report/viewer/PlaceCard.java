@@ -55,7 +55,7 @@ record PlaceCard(
 
     record Verdict(PairedVerdict.Call call, String text) {}
 
-    static PlaceCard of(String layout, List<Results> runs, Optional<Comparison> comparison) {
+    static PlaceCard of(String layout, List<Results> runs, Optional<Comparison> comparison, String revision) {
         List<List<Row>> rows = IntStream.range(0, runs.size())
                 .mapToObj(run -> comparison
                         .map(both -> both.rows(run, layout))
@@ -80,7 +80,7 @@ record PlaceCard(
                         .map(both -> PairedVerdict.of(both, 1, layout))
                         .map(verdict -> new Verdict(verdict.call(), verdict.text()))
                         .orElse(null),
-                Published.of(layout));
+                Published.of(layout, revision));
     }
 
     /** The run's own figures, unless a comparison has cut its rows down. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.hub.OfficialSuite;
 import io.github.stbench.core.results.Comparison;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.StoredRun;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Writes the page for one run, or for two side by side. The page holds the overview and the lists; each case is a script
@@ -49,6 +51,7 @@ public final class Viewer {
         Overview overview = Overview.of(
                 results,
                 comparison,
+                revision(scripts),
                 gaps,
                 cases.stream().map(CaseAnswers::line).toList(),
                 written.stream().flatMap(one -> one.questions().stream()).toList());
@@ -59,6 +62,16 @@ public final class Viewer {
     /** Whether there is such a page already, with pictures. */
     public static boolean hasFrames(Path page) {
         return Files.exists(page) && new PageFiles(page).hasFrames();
+    }
+
+    /** Whose published rows to show. Older runs and the Python tool's do not record it. */
+    private String revision(CaseScripts scripts) {
+        return results.stream()
+                .flatMap(run -> Stream.ofNullable(run.identity().dataset()))
+                .flatMap(data -> Stream.ofNullable(data.revision()))
+                .findFirst()
+                .or(scripts::revision)
+                .orElse(OfficialSuite.REVISION);
     }
 
     private List<String> gaps(CaseScripts scripts, List<Written> written) {

@@ -95,7 +95,7 @@ function publishedTable(place) {
   const number = (text, wide) => html("td", { class: ["number", wide && "wide"] }, text);
   const header = (text, wide) => html("th", { scope: "col", class: ["number", wide && "wide"] }, text);
   return html("section", { class: "published" },
-    html("h3", {}, "Published for the official dataset"),
+    html("h3", {}, `Published for the official dataset, ${place.published[0].revision}`),
     table(
       ["System", html("td", {}, axis(scale)), header("Score"), header("now", true), header("memory", true)],
       rows.map((row) => html("tr", { class: row.tone && "main", title: row.headline.interval },

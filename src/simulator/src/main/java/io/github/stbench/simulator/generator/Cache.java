@@ -2,6 +2,7 @@ package io.github.stbench.simulator.generator;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,7 +15,8 @@ import java.util.UUID;
 
 /**
  * A suite's folder. Files are written beside it and renamed into place, index entries last, so a reader sees a case whole
- * or not at all. It needs no lock: builds that race write the same content, and the first rename wins.
+ * or not at all. It needs no lock: builds that race write the same content, so either rename may win. Checksums go in after the
+ * files, and a part that lacks them or fails them is written again.
  */
 record Cache(Path folder) {
     private static final String DRAFT_PREFIX = ".draft-";
@@ -22,20 +24,28 @@ record Cache(Path folder) {
     /** A draft this old belongs to a build that was killed. */
     private static final Duration ABANDONED = Duration.ofHours(1);
 
-    boolean holds(Path entry) {
-        return Files.exists(folder.resolve(entry));
+    /** Files and folders that are written together, in the order in which they are to appear. */
+    record Part(String name, List<Path> entries) {}
+
+    /** Whether a part is there just as it was written. That takes reading it. */
+    boolean holds(Part part) {
+        return Checksums.verify(checksumsOf(part), folder);
     }
 
-    /** Lets {@code author} fill an empty folder and, if it returns true, publishes the given entries from it in order. */
-    boolean publish(List<Path> entries, Author author) {
+    /** Lets {@code author} fill an empty folder and, if it returns true, publishes the part from it. */
+    boolean publish(Part part, Author author) {
         try {
             Files.createDirectories(folder);
             sweepAbandonedDrafts();
             Path draft = Files.createDirectory(folder.resolve(DRAFT_PREFIX + UUID.randomUUID()));
             try {
                 boolean isWhole = author.fill(draft);
-                for (Path entry : isWhole ? entries : List.<Path>of()) {
-                    moveUnlessPresent(draft.resolve(entry), folder.resolve(entry));
+                if (isWhole) {
+                    Checksums checksums = Checksums.of(draft);
+                    for (Path entry : part.entries()) {
+                        moveOver(draft.resolve(entry), folder.resolve(entry));
+                    }
+                    Disk.write(checksumsOf(part), Json.line(checksums));
                 }
                 return isWhole;
             } finally {
@@ -54,12 +64,24 @@ record Cache(Path folder) {
         boolean fill(Path draft) throws IOException;
     }
 
-    private static void moveUnlessPresent(Path source, Path target) throws IOException {
+    private Path checksumsOf(Part part) {
+        return folder.resolve(".checksums").resolve(part.name() + ".json");
+    }
+
+    /** A folder that is already there is mended file by file, since another build may be reading it. */
+    private static void moveOver(Path source, Path target) throws IOException {
         Files.createDirectories(target.getParent());
+        if (Files.exists(target) && Files.isDirectory(source) != Files.isDirectory(target)) {
+            Disk.delete(target);
+        }
         try {
             Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            if (!Files.exists(target)) {
+            if (Files.isDirectory(source) && Files.isDirectory(target)) {
+                for (Path child : Disk.list(source)) {
+                    moveOver(child, target.resolve(child.getFileName()));
+                }
+            } else if (!Files.exists(target) || Files.mismatch(source, target) >= 0) {
                 throw e;
             }
         }

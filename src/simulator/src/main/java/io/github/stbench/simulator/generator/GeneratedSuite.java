@@ -23,7 +23,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The suite that a recipe and a seed stand for. Until something is missing from the cache, it only computes hashes. */
+/** The suite that a recipe and a seed stand for. What the cache lacks, or holds damaged, it generates. */
 public final class GeneratedSuite implements Suite {
     private final Manifest manifest;
     private final List<Outline> outlines;
@@ -79,10 +79,10 @@ public final class GeneratedSuite implements Suite {
     @Override
     public Path prepare(List<CaseInfo> cases, Progress progress) {
         Set<String> scripts = cases.stream().map(CaseInfo::script).collect(Collectors.toSet());
-        List<Outline> missing = outlines.stream()
-                .filter(outline -> scripts.contains(outline.id()) && !outline.isIn(cache))
+        List<Outline> missing = outlines.parallelStream()
+                .filter(outline -> scripts.contains(outline.id()) && !cache.holds(outline.files()))
                 .toList();
-        if (!missing.isEmpty() || !cache.holds(Path.of(Manifest.FILE_NAME))) {
+        if (!missing.isEmpty() || !cache.holds(Generation.MANIFEST)) {
             new Generation(cache, manifest, progress).run(missing, workers);
         }
         return cache.folder();
@@ -94,7 +94,7 @@ public final class GeneratedSuite implements Suite {
         List<String> missing = cases.stream()
                 .map(CaseInfo::script)
                 .distinct()
-                .filter(script -> !cache.holds(ShiftFolder.depthFolder(script)))
+                .filter(script -> !cache.holds(depthFiles(script)))
                 .toList();
         for (int i = 0; i < missing.size(); i++) {
             Take take = publishedTake(missing.get(i));
@@ -118,11 +118,15 @@ public final class GeneratedSuite implements Suite {
         return recipe.name() + "-seed" + seed + "-v" + recipe.version();
     }
 
+    private static Cache.Part depthFiles(String script) {
+        return new Cache.Part(script + "-depth", List.of(ShiftFolder.depthFolder(script)));
+    }
+
     private void storeDepth(Take take) {
         String script = take.outline().id();
         Rig rig = Rigs.of(take.outline().part().job());
         IntFunction<DepthMap> depths = take.depths();
-        cache.publish(List.of(ShiftFolder.depthFolder(script)), draft -> {
+        cache.publish(depthFiles(script), draft -> {
             IntStream.range(0, take.shift().frames().size())
                     .parallel()
                     .forEach(k -> new ShiftWriter(draft, script)

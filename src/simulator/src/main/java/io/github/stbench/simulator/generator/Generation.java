@@ -21,6 +21,8 @@ final class Generation {
     /** A robot that sees anything at all needs one or two. */
     private static final int MOST_TAKES_FILMED = 12;
 
+    static final Cache.Part MANIFEST = new Cache.Part("manifest", List.of(Path.of(Manifest.FILE_NAME)));
+
     private final Cache cache;
     private final Manifest manifest;
     private final Progress progress;
@@ -34,7 +36,7 @@ final class Generation {
     }
 
     void run(List<Outline> missing, int workers) {
-        cache.publish(List.of(Path.of(Manifest.FILE_NAME)), draft -> {
+        cache.publish(MANIFEST, draft -> {
             Files.writeString(draft.resolve(Manifest.FILE_NAME), Json.document(manifest));
             return true;
         });
@@ -63,7 +65,8 @@ final class Generation {
         AtomicInteger uncounted = new AtomicInteger(first.shift().frames().size());
         Take take = first;
         int filmed = 0;
-        while (!take.outline().isIn(cache) && !publish(take, () -> advance(uncounted.getAndDecrement() > 0 ? 1 : 0))) {
+        while (!cache.holds(take.outline().files())
+                && !publish(take, () -> advance(uncounted.getAndDecrement() > 0 ? 1 : 0))) {
             if (++filmed == MOST_TAKES_FILMED) {
                 throw new BadInputException("in " + filmed + " worlds in a row, a case of the "
                         + take.outline().part().job().robot().spec().name()
@@ -77,7 +80,7 @@ final class Generation {
     private boolean publish(Take take, Runnable afterEachFrame) {
         Outline outline = take.outline();
         return cache.publish(
-                ShiftFolder.contents(outline.id(), outline.windows()),
+                outline.files(),
                 draft -> take.produce(new ShiftFolder(draft, outline.id()), manifest.seed(), afterEachFrame));
     }
 

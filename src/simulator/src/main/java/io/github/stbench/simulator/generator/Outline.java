@@ -45,8 +45,8 @@ record Outline(String id, Recipe.Part part, int tasks, List<Window> windows) {
         return new Outline(id, part, tasks, List.copyOf(windows));
     }
 
-    boolean isIn(Cache cache) {
-        return ShiftFolder.contents(id, windows).stream().allMatch(cache::holds);
+    Cache.Part files() {
+        return new Cache.Part(id, ShiftFolder.contents(id, windows));
     }
 
     Stream<CaseInfo> cases() {

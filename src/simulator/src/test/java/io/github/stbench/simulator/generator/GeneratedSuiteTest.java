@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.DepthPng;
@@ -253,6 +254,28 @@ class GeneratedSuiteTest {
         assertThatThrownBy(() -> prepareAll(suite(blocked, 1)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(blocked.toString(), "STBENCH_CACHE");
+    }
+
+    @Test
+    void aCacheThatIsEditedCutOrLacksItsChecksumsIsGeneratedAgain() throws IOException {
+        Suite suite = suite(cache, 2);
+        List<CaseInfo> one = suite.cases().subList(0, 1);
+        Path folder = suite.prepareDepth(one, Progress.SILENT);
+        Map<Path, Integer> whole = contents(folder);
+        ShiftFiles shift = new ShiftFiles(folder, one.get(0).script());
+
+        for (Path file : List.of(shift.picture(3), shift.depth(3), folder.resolve("stbench.json"))) {
+            FileTime time = Files.getLastModifiedTime(file);
+            byte[] edited = Files.readAllBytes(file);
+            edited[edited.length / 2] ^= 1;
+            Files.setLastModifiedTime(Files.write(file, edited), time);
+        }
+        assertThat(contents(suite.prepareDepth(one, Progress.SILENT))).isEqualTo(whole);
+
+        Files.delete(shift.poses());
+        Files.writeString(folder.resolve("private/" + one.get(0).id() + "/gold.jsonl"), "");
+        Disk.delete(folder.resolve(".checksums/" + one.get(0).script() + ".json"));
+        assertThat(contents(suite.prepare(one, Progress.SILENT))).isEqualTo(whole);
     }
 
     private static Recipe recipe(int refusals) {
