@@ -22,7 +22,7 @@ import java.lang.annotation.Target;
  * <p>The test, named {@code baseline}, fails when in some place
  *
  * <ul>
- *   <li>the score has dropped by more than {@link #maxDrop};
+ *   <li>the score, or either of its columns, has dropped by more than {@link #maxDrop};
  *   <li>with 10 shifts or more, the 95% interval of the change lies wholly below zero; or
  *   <li>a question has become a catastrophe.
  * </ul>
@@ -36,7 +36,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface Baseline {
 
-    /** How far a place's score may fall. A drop of exactly this much passes. */
+    /** How far a place's score, and each of its columns, may fall. A drop of exactly this much passes. */
     double maxDrop() default 0.05;
 
     /** Whether a new catastrophe fails the test even though the score holds. */

@@ -17,8 +17,9 @@ import java.lang.annotation.Target;
  * </pre>
  *
  * <p>A gate cannot be passed by omission. It fails if it has no limit, matches no question, or falls on a case that did
- * not finish; it runs its cases even when a test filter has removed them; and it is skipped when a setting leaves some of
- * them out. A value exactly on a limit passes. The tests are named {@code gate_1}, {@code gate_2} and so on.
+ * not finish, and it runs its cases even when a test filter has removed them. When a setting leaves some of them out, it is
+ * judged in each place that is still whole; if there is none it is skipped or, on CI, fails. It fails too on a class that has
+ * no benchmark. A value exactly on a limit passes. The tests are named {@code gate_1}, {@code gate_2} and so on.
  */
 @Documented
 @Inherited

@@ -22,7 +22,10 @@ import org.junit.platform.commons.annotation.Testable;
  *
  * <p>A poor answer is a low score, not a failure; {@link Gate gates} decide whether the build is red. Results go to
  * {@code target/stbench/<class>/}, or under {@code build} with Gradle. Surefire only looks at classes whose
- * name ends in {@code Test}.
+ * name ends in {@code Test}, and the benchmarks nested in those run with them.
+ *
+ * <p>Jupiter's tags, conditions, {@code @BeforeAll} and {@code @AfterAll} work on the class. What cannot, such as
+ * {@code @BeforeEach} or an extension, fails it.
  *
  * <p>Each attribute names the JUnit configuration parameter that overrides it, as in {@code mvn test -Dstbench.seed=7}.
  * Lists are separated by commas there.
@@ -63,7 +66,7 @@ public @interface SpatiotemporalBench {
     /** The suite; {@value #SMOKE} unless {@link #data} is set. {@code stbench.suite} */
     String suite() default "";
 
-    /** What the suite's worlds are drawn from. Another seed is a held-out set. {@code stbench.seed} */
+    /** What the suite's worlds are drawn from. Another seed is a held-out set; {@link #data} takes none. {@code stbench.seed} */
     long seed() default 1;
 
     /**
@@ -108,6 +111,6 @@ public @interface SpatiotemporalBench {
     /** Tags for every case and gate, beside {@code stbench}. Jupiter's {@code @Tag} on the class works too. */
     String[] tags() default {};
 
-    /** If not empty, the reason to skip every case and gate. Jupiter's {@code @Disabled} on the class works too. */
+    /** If not empty, the reason to skip every case and gate. Jupiter's {@code @Disabled} and conditions work too. */
     String disabled() default "";
 }

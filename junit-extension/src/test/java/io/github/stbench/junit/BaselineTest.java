@@ -66,8 +66,18 @@ class BaselineTest {
         assertThat(Agents.BUILT).hasValue(built);
     }
 
+    @Test
+    void theQuestionsThatFellArePrintedWhenTheBaselineHoldsToo() {
+        new Launch(out).set(UPDATE, true).run(LenientBaselineTestCase.class);
+        Launch.Seen seen = new Launch(out).agent(Agents.Reckless.class).run(LenientBaselineTestCase.class);
+
+        assertThat(seen.passed()).contains("baseline");
+        assertThat(seen.printed())
+                .contains("The questions that fell in the memory column of warehouse_a", "; was +0.00");
+    }
+
     @ParameterizedTest
-    @CsvSource({"stbench.place, apartment", "stbench.shard, 1/2", "stbench.question, " + Launch.QUESTION})
+    @CsvSource({"stbench.case, " + Launch.CASE, "stbench.shard, 1/7", "stbench.question, " + Launch.QUESTION})
     void aNarrowedRunSkipsTheComparisonAndFailsTheUpdate(String setting, String value) {
         assertThat(new Launch(out)
                         .set(setting, value)

@@ -5,8 +5,11 @@ import static io.github.stbench.junit.Launch.CASES;
 import static io.github.stbench.junit.Launch.QUESTION;
 import static io.github.stbench.junit.Launch.QUESTIONS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
 
+import io.github.stbench.core.UserPath;
 import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks;
 import io.github.stbench.junit.fixtures.Benchmarks.GatedTestCase;
@@ -21,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.UniqueId;
 
 class FailuresTest {
     @TempDir
@@ -142,6 +146,8 @@ class FailuresTest {
     @CsvSource(delimiter = '|', textBlock = """
             data     | no/such/folder | there is no such folder
             suite    | smoke          | both a suite and a data folder
+            sede     | 3              | there is no setting stbench.sede (did you mean seed?)
+            seed     | 1              | a seed is set, but a data folder
             place    | flat           | choose from: apartment, downtown, warehouse
             workers  | 0              | workers must be from 1
             timeout  | 2,5            | stbench.timeout must be a number of seconds, such as 2.5, not "2,5"
@@ -165,9 +171,60 @@ class FailuresTest {
     }
 
     @Test
-    void aMisspeltSettingIsPointedOut() {
-        assertThat(launch.set("stbench.sede", 3).run(UngatedTestCase.class).printed())
-                .contains("there is no setting stbench.sede");
+    void theVersionOfTheDependencyIsNoMisspeltSetting() {
+        assertThat(launch.set("stbench.version", "1.0")
+                        .run(UngatedTestCase.class)
+                        .passed())
+                .hasSize(QUESTIONS);
+    }
+
+    @Test
+    void aSeedIsRefusedWhereItDrawsNothingUnlessOtherDataReplaceIt() {
+        assertThat(launch.run(Benchmarks.SeededTestCase.class).passed()).hasSize(QUESTIONS);
+        assertThat(launch.set("stbench.data", "")
+                        .run(Benchmarks.SeededDataTestCase.class)
+                        .failed()
+                        .get("configuration"))
+                .hasMessageContaining("a seed is set, but a data folder");
+        assertThat(launch.set("stbench.suite", "official")
+                        .set("stbench.seed", 2)
+                        .run(UngatedTestCase.class)
+                        .failed()
+                        .get("configuration"))
+                .hasMessageContaining("a seed is set, but the official dataset");
+    }
+
+    @Test
+    void aTildeIsTheHomeFolder() {
+        String fromHome = "~/" + UserPath.home().toAbsolutePath().relativize(out.toAbsolutePath());
+        launch.set("stbench.out", fromHome).run(UngatedTestCase.class);
+        assertThat(out.resolve(UngatedTestCase.class.getName()).resolve("results.json"))
+                .exists();
+        assertThat(Path.of("~")).doesNotExist();
+    }
+
+    @Test
+    void reportsThatCannotBeWrittenFailATestOnEveryTryAndLaterClassesRun() {
+        Agents.BlocksTheReport.REPORT.set(
+                out.resolve(Benchmarks.UnreportableTestCase.class.getName()).resolve("results.md"));
+        Launch.Seen seen =
+                launch.run(selectClass(Benchmarks.UnreportableTestCase.class), selectClass(GatedTestCase.class));
+
+        assertThat(seen.failed()).containsOnlyKeys("wrap_up");
+        assertThat(seen.failed().get("wrap_up")).hasMessageContaining("results.md");
+        assertThat(seen.passed()).hasSize(2 * QUESTIONS + 2);
+        UniqueId failed =
+                seen.tests().failed().list().get(0).getTestDescriptor().getUniqueId();
+        assertThat(launch.run(selectUniqueId(failed)).failed()).isEqualTo(seen.failed());
+    }
+
+    @Test
+    void aFactoryThatFailsToCloseIsNotLostWhenOnlyAGateIsSelected() {
+        assertThat(launch.agent(Agents.LeakyFactory.class)
+                        .run(selectMethod(GatedTestCase.class.getName(), "gate_1"))
+                        .failed()
+                        .get("wrap_up"))
+                .hasMessageContaining("model still loaded");
     }
 
     @Test

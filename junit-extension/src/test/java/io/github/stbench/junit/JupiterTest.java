@@ -103,8 +103,8 @@ class JupiterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"stbench.place, apartment", "stbench.shard, 1/2"})
-    void aTestOfTheWholeRunIsSkippedWhenSettingsNarrowIt(String setting, String value) {
+    @CsvSource({"stbench.case, " + Launch.CASE, "stbench.shard, 1/7"})
+    void aTestOfTheWholeRunIsSkippedWhenSettingsLeaveNoPlaceWhole(String setting, String value) {
         assertThat(jupiter().set(setting, value).run(InjectedTestCase.class).skipped())
                 .containsExactly(TAKES);
     }
@@ -134,6 +134,7 @@ class JupiterTest {
                 Arguments.of(JupiterCases.UnregisteredTestCase.class, "this benchmark is not registered"),
                 Arguments.of(JupiterCases.TwoBenchmarksTestCase.class, "has two benchmarks"),
                 Arguments.of(JupiterCases.UnreportedGateTestCase.class, "nothing reports the @Gate"),
+                Arguments.of(JupiterCases.OtherFactoryTestCase.class, "nothing reports the @Gate"),
                 Arguments.of(JupiterCases.LatencyTestCase.class, "a supplier cannot leave this JVM"),
                 Arguments.of(JupiterCases.AnnotatedTooTestCase.class, "keep one"));
     }

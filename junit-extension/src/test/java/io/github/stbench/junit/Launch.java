@@ -42,6 +42,7 @@ final class Launch {
         parameters.put("stbench.out", out.toString());
         parameters.put("stbench.data", DATASET.toString());
         parameters.put("stbench.baseline.dir", out.resolve("baselines").toString());
+        parameters.put("stbench.ci", "false");
     }
 
     Launch set(String parameter, Object value) {
@@ -64,13 +65,11 @@ final class Launch {
     }
 
     TestDescriptor discover(DiscoverySelector... selectors) {
-        return EngineTestKit.discover(
-                        engine,
-                        LauncherDiscoveryRequestBuilder.request()
-                                .selectors(selectors)
-                                .configurationParameters(parameters)
-                                .build())
-                .getEngineDescriptor();
+        return EngineTestKit.discover(engine, request(selectors).build()).getEngineDescriptor();
+    }
+
+    LauncherDiscoveryRequestBuilder request(DiscoverySelector... selectors) {
+        return LauncherDiscoveryRequestBuilder.request().selectors(selectors).configurationParameters(parameters);
     }
 
     Seen run(Class<?> testClass) {

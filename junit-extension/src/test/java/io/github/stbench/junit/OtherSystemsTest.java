@@ -8,6 +8,9 @@ import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.results.Merge;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.junit.OtherSystems.ExecTestCase;
+import io.github.stbench.junit.OtherSystems.PythonTestCase;
+import io.github.stbench.junit.OtherSystems.SandboxedTestCase;
 import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks;
 import io.github.stbench.junit.fixtures.Benchmarks.GatedTestCase;
@@ -21,18 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 class OtherSystemsTest {
     @TempDir
     Path out;
-
-    @SpatiotemporalBench(system = "../examples/minimal_agent/agent.py:MinimalAgent", job = "drone")
-    @Latency(seconds = 0.1)
-    static class PythonTestCase {}
-
-    @SpatiotemporalBench(
-            system = "exec:python3 ../src/bridges/src/test/resources/agents/wire.py ask twice",
-            cases = Launch.CASE)
-    static class ExecTestCase {}
-
-    @SpatiotemporalBench(agent = Agents.Reckless.class, sandbox = "bubblewrap", cases = Launch.CASE)
-    static class SandboxedTestCase {}
 
     @Test
     void aPythonAgentIsGradedAndMeasured() {
@@ -86,16 +77,17 @@ class OtherSystemsTest {
     }
 
     @Test
-    void shardsSkipTheirGatesAndMergeIntoTheWholeRun() {
+    void shardsSkipTheGatesOfSplitPlacesAndMergeIntoTheWholeRun() {
         List<String> questions = new ArrayList<>();
         List<StoredRun> shards = new ArrayList<>();
         for (String shard : List.of("1", "2")) {
             Launch.Seen seen = new Launch(out.resolve(shard))
                     .set("stbench.shard", shard + "/2")
                     .run(GatedTestCase.class);
-            assertThat(seen.skipped()).containsExactly("gate_1", "gate_2");
+            assertThat(seen.skipped()).contains("gate_2");
+            assertThat(seen.failed()).isEmpty();
             assertThat(seen.printed()).contains("not judged on shard " + shard + "/2", "stbench gate");
-            questions.addAll(seen.passed());
+            seen.passed().stream().filter(name -> !name.startsWith("gate")).forEach(questions::add);
             shards.add(StoredRun.open(out.resolve(shard).resolve(GatedTestCase.class.getName())));
         }
 

@@ -116,14 +116,6 @@ class SelectorsTest {
     }
 
     @Test
-    void aSettingThatLeavesOutAGatesCasesSkipsThatGate() {
-        Launch.Seen seen = launch.set("stbench.place", "Apartment").run(GatedTestCase.class);
-        assertThat(seen.passed()).hasSize(20 + 1).endsWith("gate_2");
-        assertThat(seen.skipped()).containsExactly("gate_1");
-        assertThat(seen.printed()).contains("SKIPPED", "leave out 4 of its cases");
-    }
-
-    @Test
     void theFirstSettingOfAPropertiesFileWithABomCounts() throws IOException {
         Properties file = new Properties();
         file.load(new ByteArrayInputStream(("\uFEFFstbench.case = " + CASE + " \r\n").getBytes(UTF_8)));

@@ -1,5 +1,7 @@
 package io.github.stbench.junit.config;
 
+import static java.util.stream.Collectors.toCollection;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -12,18 +14,26 @@ import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
  * The cases of a benchmark.
  *
  * @param declared those that the class selects, which are the ones its gates and baseline promise something about
+ * @param gated the same, and their like in each place that settings add
  * @param selected those to run, once settings have overridden that
  */
 public record Cases(
-        Suite suite, Path cache, List<CaseInfo> declared, List<CaseInfo> selected, Optional<ShardOf> shard) {
+        Suite suite,
+        Path cache,
+        List<CaseInfo> declared,
+        List<CaseInfo> gated,
+        List<CaseInfo> selected,
+        Optional<ShardOf> shard) {
 
     static Cases resolve(Settings attributes, Settings settings, Path out) {
         Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
@@ -34,10 +44,18 @@ public record Cases(
         Selection selected = selection(settings);
         List<CaseInfo> chosen = selected.from(all);
         Optional<Shard> shard = settings.text(Key.SHARD).map(Shard::parse);
+        List<CaseInfo> own = all.stream().filter(declared::matches).toList();
+        Set<String> added = chosen.stream().map(CaseInfo::layout).collect(toCollection(HashSet::new));
+        own.forEach(info -> added.remove(info.layout()));
+        Selection anywhere = new Selection(List.of(), declared.jobs(), declared.lengths(), List.of());
         return new Cases(
                 suite,
                 cache,
-                all.stream().filter(declared::matches).toList(),
+                own,
+                all.stream()
+                        .filter(info ->
+                                declared.matches(info) || (added.contains(info.layout()) && anywhere.matches(info)))
+                        .toList(),
                 shard.map(part -> part.of(chosen, suite)).orElse(chosen),
                 shard.map(part -> ShardOf.of(part, chosen)));
     }
@@ -45,18 +63,27 @@ public record Cases(
     /** The same, with only one of the selected cases left. */
     Cases only(String id) {
         return new Cases(
-                suite, cache, declared, List.of(Choices.pick("selected case", id, selected, CaseInfo::id)), shard);
+                suite,
+                cache,
+                declared,
+                gated,
+                List.of(Choices.pick("selected case", id, selected, CaseInfo::id)),
+                shard);
     }
 
-    /** Why a limit on some of the declared cases cannot be judged, if settings have left any of them out. */
-    public Optional<String> omission(Predicate<CaseInfo> covered) {
-        long left = declared.stream()
-                .filter(covered)
-                .filter(info -> !selected.contains(info))
-                .count();
-        return left == 0
-                ? Optional.empty()
-                : Optional.of("not judged, since stbench settings leave out " + left + " of its cases");
+    /** Of the declared cases. */
+    public Coverage coverage() {
+        return Coverage.of(declared, selected);
+    }
+
+    /** Of those that a gate falls on. */
+    public Coverage coverage(Predicate<CaseInfo> underGate) {
+        return Coverage.of(gated.stream().filter(underGate).toList(), selected);
+    }
+
+    /** The shard, if there are others. */
+    public Optional<ShardOf> oneOfSeveralShards() {
+        return shard.filter(part -> part.count() > 1);
     }
 
     private static Selection selection(Settings settings) {
@@ -68,6 +95,11 @@ public record Cases(
         Optional<String> name = settings.text(Key.SUITE);
         Optional<Path> data = settings.path(Key.DATA);
         Optional<String> robot = settings.text(Key.ROBOT);
+        if (settings.text(Key.SEED).isPresent() && settings.choosesSeedlessData()) {
+            throw new BadInputException(
+                    "a seed is set, but " + (data.isPresent() ? "a data folder" : "the official dataset")
+                            + " is not drawn from one; leave the seed out, or choose a generated suite");
+        }
         if (data.isEmpty()) {
             return Suites.named(
                     name.orElse(Suites.DEFAULT_NAME),

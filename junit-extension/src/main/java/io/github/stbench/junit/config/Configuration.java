@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.scoring.Family;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestTag;
 
 /**
@@ -26,6 +28,7 @@ import org.junit.platform.engine.TestTag;
  *
  * @param question the id of the one question to report, in the one selected case
  * @param families those whose questions become tests; empty for all
+ * @param onCi whether the build is one that nobody watches
  * @param out this class's folder of results
  */
 public record Configuration(
@@ -40,6 +43,7 @@ public record Configuration(
         Set<FailOn> failOn,
         boolean resume,
         boolean printsQuestions,
+        boolean onCi,
         Path out,
         Optional<BaselineSetup> baseline,
         Optional<LatencySetup> latency) {
@@ -53,6 +57,9 @@ public record Configuration(
      * @throws BadInputException if an attribute or setting is wrong, or selects nothing
      */
     public static Configuration resolve(Declaration declared, Settings overrides) {
+        overrides.misspelling().ifPresent(typo -> {
+            throw typo;
+        });
         declared.tags().forEach(Configuration::requireValidTag);
         Settings settings = overrides.over(declared.attributes());
         Path out = settings.path(Key.OUT)
@@ -87,23 +94,40 @@ public record Configuration(
                 // No hash tells whether a supplier still builds the same agent.
                 settings.flag(Key.RESUME, false) && declared.supplied().isEmpty(),
                 settings.text(Key.PRINT).map(Configuration::meansQuestions).orElse(false),
+                settings.flag(Key.CI, meansCi(System.getenv("CI"))),
                 out,
                 declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
                 declared.latency()
                         .map(latency -> LatencySetup.resolve(latency, settings, cases, timeout, !languageModel)));
     }
 
-    /** Why nothing that speaks for a whole run can be judged, if the settings ask for one question or one shard. */
-    public Optional<String> fragment() {
-        return question.map(id -> "not judged, since stbench.question selects one question")
-                .or(() -> cases.shard()
-                        .map(shard -> "not judged on " + shard.text()
-                                + "; join the shards with stbench merge and judge them with stbench gate"));
+    /** Why nothing is judged, if the settings ask for one question. */
+    public Optional<String> oneQuestion() {
+        return question.map(id -> "not judged, since stbench.question selects one question");
     }
 
-    /** The same, or why some of the declared cases will not be run. */
-    public Optional<String> incompleteness() {
-        return fragment().or(() -> cases.omission(info -> true));
+    /** The same, or why a check can be judged in none of its places. */
+    public Optional<String> judgedNowhere(Coverage coverage) {
+        return oneQuestion().or(() -> coverage.isNowhere() ? Optional.of(omission(coverage)) : Optional.empty());
+    }
+
+    /** Why some of a check's places are not judged. */
+    public String omission(Coverage coverage) {
+        return cases.oneOfSeveralShards()
+                .map(shard -> "not judged on " + shard.text() + ", which lacks cases of "
+                        + Text.oneLine(String.join(", ", coverage.layoutsLeftOut()), 120)
+                        + "; join the shards with stbench merge and judge them with stbench gate")
+                .orElseGet(coverage::omission);
+    }
+
+    /** What becomes of a check that settings leave nothing to judge. On CI nobody would notice that it was skipped. */
+    public Verdict unjudged(String subject, String reason) {
+        return onCi && cases.oneOfSeveralShards().isEmpty()
+                ? Verdict.failed(
+                        subject,
+                        reason + "; on CI that fails. Run a whole place of it, or pass -D" + Key.CI
+                                + "=false if another build judges it")
+                : Verdict.skipped(subject, reason);
     }
 
     public boolean faultsFail() {
@@ -112,6 +136,10 @@ public record Configuration(
 
     public Surroundings surroundings() {
         return new Surroundings(cases.suite().folder(), cases.cache(), out);
+    }
+
+    private static boolean meansCi(@Nullable String variable) {
+        return variable != null && !variable.strip().matches("(?i)|false|0|no");
     }
 
     private static List<String> caseAndQuestion(String typed) {

@@ -2,7 +2,9 @@ package io.github.stbench.junit.config;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
@@ -30,14 +32,22 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 && AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
     }
 
-    /** That of an annotated class. */
+    /** That of an annotated class, which may lack {@code @SpatiotemporalBench} by mistake. */
     public static Declaration of(Class<?> testClass) {
-        SpatiotemporalBench bench = AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
-                .orElseThrow();
-        Settings attributes = Settings.NONE
+        return new Declaration(
+                testClass,
+                testClass.getName(),
+                AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
+                        .map(Declaration::attributesOf)
+                        .orElse(Settings.NONE),
+                Optional.empty());
+    }
+
+    private static Settings attributesOf(SpatiotemporalBench bench) {
+        return Settings.NONE
                 .with(Key.SANDBOX, bench.sandbox())
                 .with(Key.SUITE, bench.suite())
-                .with(Key.SEED, bench.seed())
+                .with(Key.SEED, bench.seed() == Suites.DEFAULT_SEED ? "" : bench.seed())
                 .with(Key.ROBOT, bench.robot())
                 .with(Key.DATA, bench.data())
                 .with(Key.PLACE, (Object[]) bench.place())
@@ -48,7 +58,6 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 .with(Key.WORKERS, bench.workers())
                 .with(Key.TIMEOUT, Double.isNaN(bench.timeoutSeconds()) ? "" : bench.timeoutSeconds())
                 .with(Key.FAIL_ON, failOn(bench.failOn()));
-        return new Declaration(testClass, testClass.getName(), attributes, Optional.empty());
     }
 
     /** The value of {@code stbench.failOn} that means these. */
@@ -70,6 +79,16 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
         return AnnotationSupport.findAnnotation(testClass, Latency.class);
     }
 
+    /** The names of those of our annotations on the class that become tests. */
+    public List<String> checks() {
+        return Stream.of(
+                        gates().stream().findAny().map(gate -> "@Gate"),
+                        baseline().map(baseline -> "@Baseline"),
+                        latency().map(latency -> "@Latency"))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     Optional<SpatiotemporalBench> bench() {
         return AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class);
     }
@@ -78,19 +97,19 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
         return Stream.of(
                         List.of("stbench"),
                         bench().map(bench -> List.of(bench.tags())).orElse(List.of()),
-                        new JupiterAnnotations(testClass).tags())
+                        new TestClass(testClass).tags())
                 .flatMap(List::stream)
                 .toList();
     }
 
-    /** Why the class is not to run. With a builder, that is for Jupiter to say. */
+    /** Why the class is not to run. With a builder, that is for Jupiter to say. A condition may throw. */
     public Optional<String> disabled() {
         if (supplied.isPresent()) {
             return Optional.empty();
         }
         return bench().map(SpatiotemporalBench::disabled)
                 .flatMap(Declaration::ifSet)
-                .or(new JupiterAnnotations(testClass)::disabled);
+                .or(new TestClass(testClass)::disabled);
     }
 
     /** An annotation cannot hold null, so a blank attribute is one that is not set. */

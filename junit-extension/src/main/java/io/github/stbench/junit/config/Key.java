@@ -22,7 +22,7 @@ public enum Key {
     MAX_USD("maxUsd"),
     /** The dollars to set aside for each case; by default the forecast for the dearest. */
     CASE_USD("caseUsd"),
-    /** One part of the selection, as {@code I/N}. Gates and latency are then skipped. */
+    /** One part of the selection, as {@code I/N}. Of several, each judges only the places that it holds in full. */
     SHARD("shard"),
     SUITE("suite"),
     SEED("seed"),
@@ -45,6 +45,8 @@ public enum Key {
     RESUME("resume"),
     /** {@code table}, the default, or {@code questions} for a line on each question as well. */
     PRINT("print"),
+    /** Whether a check fails if settings leave it nothing to judge; by default, whether the variable {@code CI} is set. */
+    CI("ci"),
     /** Where each class gets its folder of results; {@code stbench} in the build's folder by default. */
     OUT("out"),
     /** Where suites are kept, ahead of {@code STBENCH_CACHE}. */

@@ -34,6 +34,6 @@ public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions opt
                         settings.words(Key.LATENCY_JVM_ARGS, latency.jvmArgs()),
                         timeout,
                         settings.seconds(Key.LATENCY_LOCK_WAIT, LOCK_WAIT_SECONDS)),
-                new Cases(all.suite(), all.cache(), declared, replayed.selected(), all.shard()));
+                new Cases(all.suite(), all.cache(), declared, declared, replayed.selected(), all.shard()));
     }
 }

@@ -7,18 +7,22 @@ import static java.util.stream.Collectors.toMap;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
+import io.github.stbench.junit.SpatiotemporalBench;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.platform.engine.ConfigurationParameters;
 
@@ -29,6 +33,9 @@ import org.junit.platform.engine.ConfigurationParameters;
 public record Settings(Map<String, String> typed) {
 
     public static final Settings NONE = new Settings(Map.of());
+
+    /** A POM's usual name for the version of this dependency, and what we pass to our own child JVMs. */
+    private static final Pattern NO_SETTING = Pattern.compile("stbench\\.(version|internal\\..*)");
 
     /** Of every setting there is. */
     public static List<String> names() {
@@ -42,6 +49,11 @@ public record Settings(Map<String, String> typed) {
         return from(parameters.keySet(), parameters::get);
     }
 
+    public static Settings fromSystemProperties() {
+        return from(
+                System.getProperties().stringPropertyNames(), name -> Optional.ofNullable(System.getProperty(name)));
+    }
+
     /** Looks up every setting and, to find typos, the names that are known to be present. */
     public static Settings from(Set<String> present, Function<String, Optional<String>> parameters) {
         Map<String, String> typed = new TreeMap<>();
@@ -50,7 +62,7 @@ public record Settings(Map<String, String> typed) {
             String name = key.replaceFirst("^\\P{ASCII}+", "");
             parameters
                     .apply(key)
-                    .filter(value -> name.startsWith(Key.PREFIX) && !value.isBlank())
+                    .filter(value -> name.toLowerCase(Locale.ROOT).startsWith(Key.PREFIX) && !value.isBlank())
                     .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
         }
         return new Settings(typed);
@@ -72,16 +84,34 @@ public record Settings(Map<String, String> typed) {
     /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
     Settings over(Settings declared) {
         boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
-        Map<String, String> both =
-                new TreeMap<>((choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared).typed);
+        Settings kept = choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared;
+        Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(Key.SEED) : kept).typed);
         both.putAll(typed);
         return new Settings(both);
     }
 
-    /** Names with our prefix that are no setting, and so probably a typo. */
-    public List<String> unknownNames() {
+    /** Whether these name a data folder or the official dataset. */
+    boolean choosesSeedlessData() {
+        return text(Key.DATA).isPresent()
+                || text(Key.SUITE)
+                        .filter(SpatiotemporalBench.OFFICIAL::equalsIgnoreCase)
+                        .isPresent();
+    }
+
+    /** The error for a name with our prefix that is no setting. */
+    public Optional<BadInputException> misspelling() {
         List<String> known = names();
-        return typed.keySet().stream().filter(name -> !known.contains(name)).toList();
+        List<String> suffixes =
+                known.stream().map(name -> name.substring(Key.PREFIX.length())).toList();
+        return typed.keySet().stream()
+                .filter(name ->
+                        !known.contains(name) && !NO_SETTING.matcher(name).matches())
+                .sorted()
+                .findFirst()
+                .map(name -> new BadInputException("there is no setting " + Text.oneLine(name, 80)
+                        + Choices.hint(name.substring(Key.PREFIX.length()), suffixes)
+                        + "; correct or remove it. The names after \"" + Key.PREFIX + "\" are: "
+                        + String.join(", ", suffixes)));
     }
 
     StreamWrappers wrappers() {
@@ -134,7 +164,7 @@ public record Settings(Map<String, String> typed) {
     }
 
     Optional<Path> path(Key key) {
-        return parse(key, "a path", Path::of);
+        return parse(key, "a path", UserPath::of);
     }
 
     private List<String> split(Key key, String separator, String[] otherwise) {

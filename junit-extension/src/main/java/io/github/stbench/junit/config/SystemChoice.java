@@ -4,11 +4,14 @@ import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
+import io.github.stbench.core.testclass.ClassLifecycle;
+import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.junit.SpatiotemporalBench;
 import java.io.File;
 import java.nio.file.Files;
@@ -17,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The system that a class names or supplies, unless {@code stbench.system} names another. */
 record SystemChoice(SystemSpec spec, SystemUnderTest system) {
@@ -34,7 +38,7 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
                         .or(() -> supplied.map(SystemUnderTest::name))
                         .orElseGet(() -> named(declared)),
                 sandbox,
-                settings.text(Key.PYTHON).orElse(null),
+                settings.text(Key.PYTHON).map(UserPath::expand).orElse(null),
                 settings.text(Key.IMAGE).orElse(null),
                 sandbox == Sandbox.NONE ? List.of() : classPath(),
                 SystemSpec.parseMounts(settings.list(Key.MOUNT)),
@@ -47,10 +51,32 @@ record SystemChoice(SystemSpec spec, SystemUnderTest system) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"
                     + " for those, build the agent in an AgentFactory and name that in @SpatiotemporalBench");
         }
-        return new SystemChoice(
-                spec,
-                supplied.orElseGet(
-                        () -> Systems.resolve(spec, declared.testClass().getClassLoader())));
+        SystemUnderTest system = supplied.orElseGet(
+                () -> Systems.resolve(spec, declared.testClass().getClassLoader()));
+        boolean leavesJvm = system.kind() == SystemUnderTest.Kind.IN_PROCESS
+                ? declared.latency().isPresent()
+                : spec.wantsSandbox() && namesAClass(spec, declared);
+        if (leavesJvm && hasBeforeAll(declared)) {
+            throw new BadInputException(
+                    "what @BeforeAll sets up for " + declared.testClass().getName()
+                            + " does not reach the other JVM that a sandbox and @Latency run the agent in;"
+                            + " move it to the constructor of an AgentFactory");
+        }
+        return new SystemChoice(spec, system);
+    }
+
+    private static boolean namesAClass(SystemSpec spec, Declaration declared) {
+        return ReflectionSupport.tryToLoadClass(
+                        spec.text(), declared.testClass().getClassLoader())
+                .toOptional()
+                .isPresent();
+    }
+
+    private static boolean hasBeforeAll(Declaration declared) {
+        return new TestClass(declared.testClass())
+                .scopes().stream()
+                        .anyMatch(scope ->
+                                !ClassLifecycle.BEFORE_ALL.methodsOf(scope).isEmpty());
     }
 
     /** In a sandbox a Java agent has only the class path that it is given. */

@@ -8,33 +8,48 @@ import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.junit.config.BaselineSetup;
 import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.Coverage;
 import io.github.stbench.junit.tree.BaselineNode;
 import java.util.Optional;
 
-/** Compares a run with its baseline, or records it. */
-record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration configuration) implements Check {
-    /** An update that cannot be made fails instead: whoever asked for it is about to commit the file. */
+/** Compares a run with its baseline in each place that is run in full, or records a whole run. */
+record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration configuration, Coverage coverage)
+        implements Check {
+    BaselineCheck(BaselineNode test, Configuration configuration) {
+        this(
+                test,
+                configuration.baseline().orElseThrow(),
+                configuration,
+                configuration.cases().coverage());
+    }
+
+    /** An update that cannot be made always fails: whoever asked for it is about to commit the file. */
     @Override
-    public Optional<String> reasonToSkip() {
-        return configuration.incompleteness().filter(reason -> !baseline.update());
+    public Optional<Verdict> unjudged() {
+        if (baseline.update()) {
+            return coverage.isWhole() && configuration.oneQuestion().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(notWritten(
+                            ", since stbench settings leave out some of the class's questions; run it whole"));
+        }
+        return configuration
+                .judgedNowhere(coverage)
+                .map(reason -> configuration.unjudged(test.getDisplayName(), reason));
     }
 
     @Override
     public boolean restsOn(CaseInfo info) {
-        return configuration.incompleteness().isEmpty()
-                && configuration.cases().declared().contains(info);
+        return coverage.promised().contains(info) && !coverage.layoutsLeftOut().contains(info.layout());
     }
 
     @Override
     public Verdict judge(ScoringRun scoring) {
-        if (configuration.incompleteness().isPresent()) {
-            return notWritten(", since stbench settings leave out some of the class's questions; run it whole");
-        }
         RunIdentity identity = scoring.results("a baseline").identity();
         BaselineGate gate = baseline.gate(identity.dataset());
-        ScoredRun run = scoring.scored(configuration.cases().declared());
+        ScoredRun run = scoring.scored(coverage.judged(coverage.promised()));
         if (!baseline.update()) {
-            return gate.judge(run, identity, configuration.faultsFail());
+            Verdict verdict = gate.judge(run, identity, configuration.faultsFail(), coverage.layoutsLeftOut());
+            return coverage.isWhole() ? verdict : verdict.noting(configuration.omission(coverage));
         }
         return scoring.finish()
                 .map(late -> notWritten(": after the last case, " + Text.describe(late)))

@@ -78,7 +78,7 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
             return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + ViewPage.in(configuration.out()).link(question.row())));
+                    + ViewPage.in(ledger.runFolder()).link(question.row())));
         }
         return Optional.empty();
     }

@@ -9,8 +9,8 @@ import java.util.Optional;
 sealed interface Check permits GateCheck, BaselineCheck, LatencyCheck {
     Member test();
 
-    /** Why the settings keep it from being judged. */
-    Optional<String> reasonToSkip();
+    /** Its verdict, if the settings keep it from being judged. */
+    Optional<Verdict> unjudged();
 
     /** Whether its verdict needs this case to be run. */
     boolean restsOn(CaseInfo info);

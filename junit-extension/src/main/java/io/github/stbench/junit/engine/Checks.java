@@ -1,5 +1,7 @@
 package io.github.stbench.junit.engine;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.junit.config.Configuration;
@@ -10,6 +12,7 @@ import io.github.stbench.junit.tree.LatencyNode;
 import io.github.stbench.junit.tree.Member;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
 
@@ -25,7 +28,7 @@ final class Checks {
             checks.add(new GateCheck(test, configuration));
         }
         for (BaselineNode test : node.members(BaselineNode.class)) {
-            checks.add(new BaselineCheck(test, configuration.baseline().orElseThrow(), configuration));
+            checks.add(new BaselineCheck(test, configuration));
         }
         for (LatencyNode test : node.members(LatencyNode.class)) {
             checks.add(new LatencyCheck(test, configuration.latency().orElseThrow(), configuration));
@@ -34,34 +37,36 @@ final class Checks {
         this.events = events;
     }
 
-    /** Whether a check that has no verdict yet rests on this case, even if a filter removed the case's own tests. */
-    boolean need(CaseInfo info) {
+    /** Those of some cases that a check without a verdict yet rests on, even if a filter removed their own tests. */
+    Set<CaseInfo> need(List<CaseInfo> cases) {
         return checks.stream()
                 .filter(check ->
-                        !ledger.hasChecked(check.test()) && check.reasonToSkip().isEmpty())
-                .anyMatch(check -> check.restsOn(info));
+                        !ledger.hasChecked(check.test()) && check.unjudged().isEmpty())
+                .flatMap(check -> cases.stream().filter(check::restsOn))
+                .collect(toSet());
     }
 
     /** Reports each check, and returns the verdicts for the table. */
     List<Verdict> run(ScoringRun scoring) {
         for (Check check : checks) {
             Member test = check.test();
-            check.reasonToSkip()
+            check.unjudged()
+                    .filter(verdict -> verdict.status() == Verdict.Status.SKIPPED)
                     .ifPresentOrElse(
-                            reason -> skip(test, reason),
+                            verdict -> skip(test, verdict),
                             () -> events.test(test, () -> ledger.check(test, () -> judge(check, scoring))));
         }
         return verdicts;
     }
 
-    private void skip(Member test, String reason) {
-        verdicts.add(Verdict.skipped(test.getDisplayName(), reason));
-        events.skip(test, reason);
+    private void skip(Member test, Verdict verdict) {
+        verdicts.add(verdict);
+        events.skip(test, String.join("; ", verdict.findings()));
     }
 
     private TestExecutionResult judge(Check check, ScoringRun scoring) {
         try {
-            Verdict verdict = check.judge(scoring);
+            Verdict verdict = check.unjudged().orElseGet(() -> check.judge(scoring));
             verdicts.add(verdict);
             return resultOf(verdict);
         } catch (RuntimeException e) {

@@ -3,71 +3,157 @@ package io.github.stbench.junit.engine;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.ExitGuard;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.CaseNode;
 import io.github.stbench.junit.tree.ClassNode;
 import io.github.stbench.junit.tree.Member;
 import io.github.stbench.junit.tree.ProblemNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.platform.engine.TestExecutionResult;
+import org.opentest4j.TestAbortedException;
 
 /** Runs the members of one benchmark class: its cases in order, then its checks, then the table. */
-record ClassExecution(ClassNode node, Events events) {
+final class ClassExecution {
+    /** The test that carries what went wrong outside all others. */
+    private static final String WRAP_UP = "wrap_up";
+
+    private final ClassNode node;
+    private final Events events;
+    private final CaseOutput output;
+    private final Ledger ledger;
+    private final ClassSetUp setUp;
+    private final List<Throwable> uncarried = new ArrayList<>();
 
     /** The declared cases as they went, and what went wrong after the last. */
     record Ending(ScoredRun run, Optional<Throwable> lateFailure) {}
 
-    /** Empty if the class is disabled or its configuration is wrong. */
-    Optional<Ending> run() {
-        Optional<String> disabled = node.declaration().disabled();
-        if (disabled.isPresent()) {
-            node.members(Member.class).forEach(member -> skip(member, disabled.get()));
-            return Optional.empty();
-        }
-        Ledger ledger = Ledger.of(node);
-        node.problem()
-                .ifPresent(problem -> node.members(Member.class)
-                        .forEach(test -> events.test(
-                                test, () -> ledger.check(test, () -> TestExecutionResult.failed(problem)))));
-        return node.configuration().map(configuration -> run(configuration, ledger));
+    ClassExecution(ClassNode node, Events events, CaseOutput output) {
+        this.node = node;
+        this.events = events;
+        this.output = output;
+        this.ledger = Ledger.of(node);
+        this.setUp = new ClassSetUp(node.declaration());
     }
 
-    private Ending run(Configuration configuration, Ledger ledger) {
-        node.settings()
-                .unknownNames()
-                .forEach(name -> System.out.println(
-                        "stbench: there is no setting " + Text.oneLine(name, 80) + "; it is ignored"));
-        node.members(ProblemNode.class).forEach(test -> events.fail(test, test.cause()));
+    /** Empty if no case could be run. It throws nothing, since that would keep the engine from the later classes. */
+    Optional<Ending> run() {
+        return ExitGuard.around(node.getDisplayName(), output::printAll, () -> {
+            Optional<Ending> ending = Optional.empty();
+            try {
+                ending = runMembers();
+            } catch (RuntimeException | Error e) {
+                uncarried.add(e);
+            }
+            output.stop();
+            setUp.after().ifPresent(uncarried::add);
+            wrapUp();
+            return ending.map(
+                    ended -> new Ending(ended.run(), ended.lateFailure().or(this::failure)));
+        });
+    }
 
+    /** What went wrong outside the cases and checks. */
+    Optional<Throwable> failure() {
+        return uncarried.stream().findFirst();
+    }
+
+    private Optional<Ending> runMembers() {
+        Optional<Throwable> refusal = Optional.empty();
+        try {
+            Optional<String> disabled = node.declaration().disabled();
+            if (disabled.isPresent()) {
+                return skipAll(disabled.get());
+            }
+        } catch (Throwable ofACondition) {
+            refusal = Optional.of(ofACondition);
+        }
+        if (node.problem().isPresent()) {
+            node.members(Member.class).forEach(test -> fail(test, node.problem().get()));
+            return Optional.empty();
+        }
+        return runMembers(node.configuration().orElseThrow(), refusal);
+    }
+
+    private Optional<Ending> runMembers(Configuration configuration, Optional<Throwable> ofACondition) {
         List<CaseNode> cases = node.members(CaseNode.class);
         Checks checks = new Checks(node, configuration, ledger, events);
-        Set<CaseInfo> shown = cases.stream().map(CaseNode::info).collect(toSet());
-        boolean replay = ledger.cases().keySet().containsAll(shown)
-                && configuration.cases().selected().stream().noneMatch(checks::need);
-        List<CaseInfo> needed = configuration.cases().selected().stream()
-                .filter(info -> !replay && (shown.contains(info) || checks.need(info)))
-                .toList();
+        List<CaseInfo> needed = needed(configuration.cases().selected(), cases, checks);
+        Optional<Throwable> refusal = needed.isEmpty() ? Optional.empty() : ofACondition.or(setUp::before);
+        if (refusal.orElse(null) instanceof TestAbortedException assumption) {
+            return skipAll(Objects.toString(assumption.getMessage(), "an assumption does not hold"));
+        }
+        node.members(ProblemNode.class).forEach(test -> fail(test, test.cause()));
 
         try (ScoringRun scoring = new ScoringRun(configuration, needed, ledger)) {
-            CaseReporter reporter = new CaseReporter(configuration, ledger, events);
-            for (CaseNode member : cases) {
-                boolean last = member.equals(cases.get(cases.size() - 1));
-                events.container(
-                        member,
-                        () -> reporter.report(
-                                member,
-                                scoring.resultOf(member.info()),
-                                last ? failureOfWholeRun(scoring, reporter, cases) : Optional.empty()));
+            if (!cases.isEmpty() && !needed.isEmpty()) {
+                output.start(configuration.workers() == 1);
             }
-            scoring.finish();
-            scoring.report(checks.run(scoring));
-            return new Ending(scoring.scored(configuration.cases().declared()), scoring.finish());
+            refusal.ifPresentOrElse(scoring::refuse, () -> scoring.start(output));
+            reportCases(cases, scoring, new CaseReporter(configuration, ledger, events));
+            Optional<Throwable> late = scoring.finish();
+            output.stop();
+            late.filter(cause -> cases.isEmpty())
+                    .ifPresent(cause -> uncarried.add(Failures.agentBroke("after the last case", cause)));
+            List<Verdict> verdicts = checks.run(scoring);
+            try {
+                scoring.report(verdicts);
+            } catch (RuntimeException unwritable) {
+                uncarried.add(unwritable);
+            }
+            return Optional.of(new Ending(scoring.scored(configuration.cases().declared()), late));
         }
+    }
+
+    /** None in a rerun, which gets the first verdicts again. */
+    private List<CaseInfo> needed(List<CaseInfo> selected, List<CaseNode> cases, Checks checks) {
+        Set<CaseInfo> shown = cases.stream().map(CaseNode::info).collect(toSet());
+        Set<CaseInfo> judged = checks.need(selected);
+        return judged.isEmpty() && ledger.cases().keySet().containsAll(shown)
+                ? List.of()
+                : selected.stream()
+                        .filter(info -> shown.contains(info) || judged.contains(info))
+                        .toList();
+    }
+
+    private void reportCases(List<CaseNode> cases, ScoringRun scoring, CaseReporter reporter) {
+        for (CaseNode member : cases) {
+            boolean last = member.equals(cases.get(cases.size() - 1));
+            events.container(member, () -> {
+                output.await(member.info());
+                CaseResult result = scoring.resultOf(member.info());
+                if (last) {
+                    output.stopTakingTurns();
+                }
+                reporter.report(member, result, last ? failureOfWholeRun(scoring, reporter, cases) : Optional.empty());
+            });
+        }
+    }
+
+    private void wrapUp() {
+        failure().ifPresent(first -> {
+            uncarried.stream().filter(later -> !later.equals(first)).forEach(first::addSuppressed);
+            ProblemNode test = node.addProblem(WRAP_UP, first);
+            events.register(test);
+            fail(test, first);
+        });
+    }
+
+    private void fail(Member test, Throwable cause) {
+        events.test(test, () -> ledger.check(test, () -> TestExecutionResult.failed(cause)));
+    }
+
+    private Optional<Ending> skipAll(String reason) {
+        node.members(Member.class).forEach(member -> skip(member, reason));
+        return Optional.empty();
     }
 
     /** What belongs to no one case. The last case carries it, as only a test can fail a build. */

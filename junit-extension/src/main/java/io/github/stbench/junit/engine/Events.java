@@ -12,8 +12,11 @@ record Events(EngineExecutionListener listener) {
 
     void container(TestDescriptor container, Runnable body) {
         listener.executionStarted(container);
-        body.run();
-        listener.executionFinished(container, TestExecutionResult.successful());
+        try {
+            body.run();
+        } finally {
+            listener.executionFinished(container, TestExecutionResult.successful());
+        }
     }
 
     void test(TestDescriptor test, Supplier<TestExecutionResult> body) {

@@ -4,6 +4,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.Coverage;
 import io.github.stbench.junit.config.LatencySetup;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.Optional;
@@ -11,8 +12,17 @@ import java.util.Optional;
 /** Measures the agent and judges {@code @Latency}. */
 record LatencyCheck(LatencyNode test, LatencySetup setup, Configuration configuration) implements Check {
     @Override
-    public Optional<String> reasonToSkip() {
-        return configuration.fragment().or(() -> setup.enabled() ? Optional.empty() : Optional.of(whyOff()));
+    public Optional<Verdict> unjudged() {
+        String subject = test.getDisplayName();
+        if (!setup.enabled()) {
+            return Optional.of(Verdict.skipped(subject, whyOff()));
+        }
+        return configuration
+                .oneQuestion()
+                .or(() -> configuration.cases().oneOfSeveralShards().map(shard -> "not measured on " + shard.text()))
+                .map(reason -> setup.gate().ceilings().isEmpty()
+                        ? Verdict.skipped(subject, reason)
+                        : configuration.unjudged(subject, reason));
     }
 
     @Override
@@ -26,11 +36,8 @@ record LatencyCheck(LatencyNode test, LatencySetup setup, Configuration configur
         Verdict verdict = setup.gate().judge(scoring.measureLatency(setup));
         boolean metALimit = verdict.status() == Verdict.Status.PASSED
                 && !setup.gate().ceilings().isEmpty();
-        return setup.cases()
-                .omission(info -> true)
-                .filter(reason -> metALimit)
-                .map(reason -> Verdict.skipped(verdict.subject(), reason))
-                .orElse(verdict);
+        Coverage coverage = setup.cases().coverage();
+        return metALimit && !coverage.isWhole() ? Verdict.skipped(verdict.subject(), coverage.omission()) : verdict;
     }
 
     private String whyOff() {

@@ -1,18 +1,25 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.ScoredRun;
+import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.run.ExitGuard;
 import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.Coverage;
 import io.github.stbench.junit.config.Declaration;
 import io.github.stbench.junit.config.Settings;
+import io.github.stbench.junit.engine.CaseOutput.Reporting;
+import io.github.stbench.junit.tree.CaseNode;
 import io.github.stbench.junit.tree.ClassNode;
 import io.github.stbench.junit.tree.Member;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -29,7 +36,8 @@ public final class Recording {
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
     private final Map<TestDescriptor, Map<String, String>> entries = new HashMap<>();
     private Optional<ClassExecution.Ending> ending = Optional.empty();
-    private boolean played;
+    private Optional<Throwable> failure = Optional.empty();
+    private @Nullable CaseOutput output;
 
     private Recording(ClassNode node) {
         this.node = node;
@@ -45,7 +53,7 @@ public final class Recording {
 
     /** The cases, with their tests below them, and the checks. */
     public List<Member> members() {
-        play();
+        play(Reporting.AFTER_THE_RUN);
         return node.members(Member.class);
     }
 
@@ -58,27 +66,57 @@ public final class Recording {
         return entries.getOrDefault(test, Map.of());
     }
 
+    /** Prints what the agent printed in this test's case, unless an earlier test of the case has. */
+    public void printOutputOf(TestDescriptor test) {
+        if (output != null && test.getParent().orElse(null) instanceof CaseNode owner) {
+            output.print(owner.info());
+        }
+    }
+
+    /** Prints what no case's test has. */
+    public void printRemainingOutput() {
+        if (output != null) {
+            output.printAll();
+        }
+    }
+
+    /** The declared cases of the places that settings have cut short or left out. */
+    public List<CaseInfo> leftOut() {
+        Coverage coverage = configuration().cases().coverage();
+        Set<String> layouts = coverage.layoutsLeftOut();
+        return coverage.promised().stream()
+                .filter(info -> layouts.contains(info.layout()))
+                .toList();
+    }
+
+    /** What to throw at a test that asks for one of those. */
+    public RuntimeException unjudged() {
+        return unjudged(configuration().omission(configuration().cases().coverage()));
+    }
+
     /**
-     * The declared cases, on the terms on which a gate would judge them.
+     * The places that are run in full, on the terms on which a gate would judge them.
      *
-     * @throws TestAbortedException if settings leave some of them out
+     * @throws TestAbortedException if settings leave none, except on CI
      * @throws RuntimeException if the configuration is wrong, a case did not finish or the agent broke
      */
     public ScoredRun soundRun() {
-        Configuration configuration = node.configuration().orElseThrow(this::problem);
-        configuration.incompleteness().ifPresent(reason -> {
-            throw new TestAbortedException(reason);
+        Configuration configuration = configuration();
+        Coverage coverage = configuration.cases().coverage();
+        configuration.judgedNowhere(coverage).ifPresent(reason -> {
+            throw unjudged(reason);
         });
-        play();
-        ClassExecution.Ending ended = ending.orElseThrow();
-        for (CaseResult result : ended.run().cases()) {
+        play(Reporting.NEVER);
+        ClassExecution.Ending ended = ending.orElseThrow(() -> unchecked(failure.orElseThrow()));
+        ScoredRun run = ended.run().only(coverage.judged(coverage.promised()));
+        for (CaseResult result : run.cases()) {
             if (result instanceof CaseResult.Played played && played.ending().isPresent()) {
                 throw Failures.agentBroke(
                         "case " + result.info().id() + " ended early",
                         played.ending().get());
             }
         }
-        for (GradedQuestion question : ended.run().finishedQuestions("of this run")) {
+        for (GradedQuestion question : run.finishedQuestions("of this run")) {
             if (question.fault().isPresent() && configuration.faultsFail()) {
                 throw Failures.agentBroke(
                         question.row().key() + " " + question.title(),
@@ -88,18 +126,31 @@ public final class Recording {
         if (ended.lateFailure().isPresent()) {
             throw Failures.agentBroke("after the last case", ended.lateFailure().get());
         }
-        return ended.run();
+        return run;
     }
 
-    private RuntimeException problem() {
-        Throwable problem = node.problem().orElseThrow();
+    private RuntimeException unjudged(String reason) {
+        Verdict verdict = configuration().unjudged("the run", reason);
+        String message = String.join("; ", verdict.findings());
+        return verdict.status() == Verdict.Status.SKIPPED
+                ? new TestAbortedException(message)
+                : new BadInputException(message);
+    }
+
+    private Configuration configuration() {
+        return node.configuration().orElseThrow(() -> unchecked(node.problem().orElseThrow()));
+    }
+
+    private static RuntimeException unchecked(Throwable problem) {
         return problem instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(problem);
     }
 
-    private synchronized void play() {
-        if (!played) {
-            ending = ExitGuard.around(node.getDisplayName(), new ClassExecution(node, new Events(new Listener()))::run);
-            played = true;
+    private synchronized void play(Reporting reporting) {
+        if (output == null) {
+            output = new CaseOutput(reporting);
+            ClassExecution execution = new ClassExecution(node, new Events(new Listener()), output);
+            ending = execution.run();
+            failure = execution.failure();
         }
     }
 

@@ -25,8 +25,12 @@ import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.LatencySetup;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.Reports;
+import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +41,9 @@ final class ScoringRun implements AutoCloseable {
     private final Configuration configuration;
     private final Ledger ledger;
     private final List<CaseInfo> needed;
+    private final Set<CaseInfo> awaited = new HashSet<>();
+    private final Queue<CaseResult> unreported = new ArrayDeque<>();
+    private @Nullable ClassFolder classFolder;
     private @Nullable RunFolder folder;
     private @Nullable Dataset dataset;
     private @Nullable Run run;
@@ -44,25 +51,23 @@ final class ScoringRun implements AutoCloseable {
     private @Nullable Results results;
     private Optional<Throwable> lateFailure = Optional.empty();
 
-    /** Does nothing if no case is needed. */
+    /** Nothing is run yet. */
     ScoringRun(Configuration configuration, List<CaseInfo> needed, Ledger ledger) {
         this.configuration = configuration;
         this.ledger = ledger;
         this.needed = needed;
+    }
+
+    /** Does nothing if no case is needed. */
+    void start(RunListener listener) {
         if (needed.isEmpty()) {
             return;
         }
         try {
             Optional<SpendCap> cap = configuration.budget().cap(configuration, needed);
             configuration.system().preflight(configuration.surroundings());
-            folder = RunFolder.open(configuration.out());
-            if (!configuration.resume()) {
-                // Before anything can fail, so that old results are never taken for this run's.
-                folder.clear();
-            }
-            Suite suite = configuration.cases().suite();
-            configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
-            dataset = suite.dataset();
+            classFolder = new ClassFolder(configuration.out(), configuration.resume());
+            dataset = prepare(classFolder);
             RunPlan plan = new RunPlan(
                     configuration.system(),
                     configuration.surroundings(),
@@ -74,28 +79,64 @@ final class ScoringRun implements AutoCloseable {
                             configuration.resume(),
                             cap,
                             configuration.cases().shard()));
-            run = Run.start(plan, folder, RunListener.DEAF);
+            folder = classFolder.makeRoomFor(RunKind.of(plan), isPart());
+            ledger.folder().set(folder.path());
+            run = Run.start(plan, folder, listener);
             reports = new Reports(folder, dataset);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
-            needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e)));
+            refuse(e);
         }
+    }
+
+    /** Gives every case this cause for its verdict. */
+    void refuse(Throwable cause) {
+        needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, cause)));
+    }
+
+    private Dataset prepare(ClassFolder place) {
+        Suite suite = configuration.cases().suite();
+        try {
+            configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
+            return suite.dataset();
+        } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+            if (!configuration.resume() && !isPart()) {
+                place.vacate();
+            }
+            throw e;
+        }
+    }
+
+    /** A shard is not one, as a script expects to find it in the class's folder. */
+    private boolean isPart() {
+        return configuration.cases().shard().isEmpty()
+                && !Set.copyOf(needed).containsAll(configuration.cases().declared());
     }
 
     /** The case's first verdict, waiting for it if need be; pending if it was never run. */
     CaseResult resultOf(CaseInfo info) {
-        if (run != null && needed.contains(info)) {
+        if (run != null && needed.contains(info) && awaited.add(info)) {
+            writeAhead();
             try {
                 CaseResult result = run.await(info);
                 ledger.cases().putIfAbsent(info, result);
-                if (reports != null) {
-                    reports.add(result);
-                }
+                unreported.add(result);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e));
             }
         }
         return ledger.cases().getOrDefault(info, new CaseResult.Pending(info));
+    }
+
+    /** Does the earlier cases' share of the reports while the agent is busy with the next. */
+    private void writeAhead() {
+        for (CaseResult result = unreported.poll(); result != null && reports != null; result = unreported.poll()) {
+            try {
+                reports.add(result);
+            } catch (RuntimeException unwritable) {
+                // It is tried again with the page, and reported then.
+            }
+        }
     }
 
     /** Waits for every case, and returns what went wrong after the last: closing the factory or writing the results. */
@@ -117,7 +158,7 @@ final class ScoringRun implements AutoCloseable {
         return new ScoredRun(
                 cases.stream().map(this::resultOf).toList(),
                 dataset == null ? CellWeights.UNIFORM : dataset.weights(),
-                configuration.out());
+                ledger.runFolder());
     }
 
     /**
@@ -157,7 +198,12 @@ final class ScoringRun implements AutoCloseable {
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
-
+            // That of a miss is in its test's failure.
+            verdicts.stream()
+                    .filter(verdict -> verdict.status() == Verdict.Status.PASSED)
+                    .flatMap(verdict -> verdict.evidence().stream())
+                    .forEach(System.out::println);
+            writeAhead();
             reports.write(results, verdicts);
         }
     }
@@ -167,8 +213,8 @@ final class ScoringRun implements AutoCloseable {
         if (run != null) {
             run.close();
         }
-        if (folder != null) {
-            folder.close();
+        if (classFolder != null) {
+            classFolder.close();
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.run.ExitGuard;
+import io.github.stbench.junit.engine.CaseOutput.Reporting;
 import io.github.stbench.junit.tree.BenchmarkResolver;
 import io.github.stbench.junit.tree.ClassNode;
 import java.util.List;
@@ -39,8 +39,7 @@ public final class StbenchEngine implements TestEngine {
         events.container(engine, () -> {
             for (TestDescriptor child : List.copyOf(engine.getChildren())) {
                 ClassNode node = (ClassNode) child;
-                events.container(
-                        node, () -> ExitGuard.around(node.getDisplayName(), new ClassExecution(node, events)::run));
+                events.container(node, new ClassExecution(node, events, new CaseOutput(Reporting.AS_CASES_END))::run);
             }
         });
     }

@@ -3,6 +3,7 @@ package io.github.stbench.junit.jupiter;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Agent;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.SuppliedSystem;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
@@ -17,7 +18,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -96,7 +96,7 @@ public final class Benchmark
 
     /** Instead of a suite, a dataset folder in the official layout. */
     public Benchmark data(Path folder) {
-        return with(Key.DATA, folder.toAbsolutePath());
+        return with(Key.DATA, UserPath.of(folder.toString()).toAbsolutePath());
     }
 
     /** Keeps only these places, such as {@code apartment}. */
@@ -145,7 +145,12 @@ public final class Benchmark
      */
     public Stream<DynamicNode> tests() {
         // Not before Jupiter takes the stream: a factory with a time-out may itself run on another thread.
-        return Stream.of(this).flatMap(self -> DynamicTests.of(recording(Registration.current(self))));
+        return Stream.of(this).flatMap(self -> {
+            ExtensionContext factory = Registration.current(self);
+            Recording recording = recording(factory);
+            Factories.reporting(factory, recording);
+            return DynamicTests.of(recording);
+        });
     }
 
     @Override
@@ -161,6 +166,7 @@ public final class Benchmark
     @Override
     public void afterTestExecution(ExtensionContext context) {
         Registration.leave();
+        Factories.ended(context);
     }
 
     @Override
@@ -170,7 +176,7 @@ public final class Benchmark
 
     @Override
     public RunResult resolveParameter(ParameterContext parameter, ExtensionContext context) {
-        return new RunResult(recording(context).soundRun());
+        return new RunResult(recording(context));
     }
 
     @Override
@@ -192,6 +198,7 @@ public final class Benchmark
                 attributes,
                 Optional.of(new SuppliedSystem(owner.testClass(), agents)));
         Registration.requireSound(declaration);
-        return Recording.of(declaration, Settings.from(Set.of(), context::getConfigurationParameter));
+        return Recording.of(
+                declaration, Settings.from(ParameterNames.of(owner.testClass()), context::getConfigurationParameter));
     }
 }

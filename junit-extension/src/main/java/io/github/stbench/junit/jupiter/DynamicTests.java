@@ -20,6 +20,7 @@ final class DynamicTests {
     private record Replay(Recording recording, TestDescriptor test) implements Executable {
         @Override
         public void execute() throws Throwable {
+            recording.printOutputOf(test);
             Optional<Throwable> thrown = recording.thrownBy(test);
             if (thrown.isPresent()) {
                 throw thrown.get();

@@ -1,16 +1,13 @@
 package io.github.stbench.junit.jupiter;
 
 import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Placement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /**
  * The class that a benchmark belongs to.
@@ -25,8 +22,9 @@ record Registration(Class<?> testClass, String name) {
     /** The innermost class around a test that registers a benchmark, so that its nested classes share the run. */
     static Registration of(ExtensionContext test) {
         ExtensionContext owner = outwards(test)
-                .filter(context ->
-                        context.getTestClass().filter(Registration::registers).isPresent())
+                .filter(context -> context.getTestClass()
+                        .filter(Placement::registersBenchmark)
+                        .isPresent())
                 .findFirst()
                 .orElse(test);
         // An inherited nested class is one class, but has another agent in each subclass around it.
@@ -78,21 +76,12 @@ record Registration(Class<?> testClass, String name) {
         }
         boolean checked =
                 !declaration.gates().isEmpty() || declaration.baseline().isPresent();
-        if (checked
-                && AnnotationSupport.findAnnotatedMethods(testClass, TestFactory.class, HierarchyTraversalMode.TOP_DOWN)
-                        .isEmpty()) {
-            throw new ExtensionConfigurationException("nothing reports the @Gate or @Baseline of " + testClass.getName()
-                    + "; add a @TestFactory that returns the benchmark's tests()");
+        if (checked && Factories.of(testClass).isEmpty()) {
+            throw new ExtensionConfigurationException(new Placement(declaration).unreported());
         }
     }
 
     private static Stream<ExtensionContext> outwards(ExtensionContext context) {
         return Stream.concat(Stream.of(context), context.getParent().stream().flatMap(Registration::outwards));
-    }
-
-    private static boolean registers(Class<?> candidate) {
-        return !AnnotationSupport.findAnnotatedFields(
-                        candidate, RegisterExtension.class, field -> field.getType() == Benchmark.class)
-                .isEmpty();
     }
 }

@@ -9,9 +9,12 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.junit.engine.Recording;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * A finished run, which a {@link Benchmark} gives to any test method that takes one.
@@ -23,14 +26,17 @@ import java.util.TreeMap;
  * }
  * </pre>
  *
- * <p>Like a gate, such a test fails if a case did not finish or the agent broke, and is skipped if {@code stbench.} settings
- * leave some of the cases out. A run has no score of its own, because places are never pooled.
+ * <p>Like a gate, such a test fails if a case did not finish or the agent broke, and sees only the places that
+ * {@code stbench.} settings leave whole. If there is none, or it asks for another, it is skipped or, on CI, fails. A run has
+ * no score of its own, because places are never pooled.
  */
 public final class RunResult {
     private final ScoredRun run;
+    private final Recording recording;
 
-    RunResult(ScoredRun run) {
-        this.run = run;
+    RunResult(Recording recording) {
+        this.run = recording.soundRun();
+        this.recording = recording;
     }
 
     /** The places, by name. */
@@ -46,8 +52,10 @@ public final class RunResult {
 
     /** One place, such as {@code apartment}, or one layout, such as {@code apartment_a}. Any other name throws. */
     public PlaceResult place(String name) {
-        List<CaseInfo> cases = new Selection(List.of(name), List.of(), List.of(), List.of())
-                .from(run.cases().stream().map(CaseResult::info).toList());
+        Selection place = new Selection(List.of(name), List.of(), List.of(), List.of());
+        requireRun(place::matches);
+        List<CaseInfo> cases =
+                place.from(run.cases().stream().map(CaseResult::info).toList());
         List<String> layouts =
                 cases.stream().map(CaseInfo::layout).distinct().sorted().toList();
         if (layouts.size() > 1) {
@@ -64,12 +72,19 @@ public final class RunResult {
 
     /** One question by its {@linkplain QuestionResult#name() name}. Any other name throws. */
     public QuestionResult question(String name) {
+        requireRun(info -> name.strip().toLowerCase(Locale.ROOT).startsWith(info.id() + "_"));
         return Choices.pick("question", name, questions(), QuestionResult::name);
     }
 
     /** Where {@code results.json}, {@code results.md} and {@code view.html} are. */
     public Path folder() {
         return run.folder();
+    }
+
+    private void requireRun(Predicate<CaseInfo> wanted) {
+        if (recording.leftOut().stream().anyMatch(wanted)) {
+            throw recording.unjudged();
+        }
     }
 
     ScoredRun scored() {

@@ -2,9 +2,15 @@ package io.github.stbench.junit.tree;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Placement;
 import io.github.stbench.junit.config.Settings;
+import java.lang.reflect.Modifier;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,12 +27,18 @@ import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 import org.junit.platform.engine.support.discovery.EngineDiscoveryRequestResolver;
 import org.junit.platform.engine.support.discovery.SelectorResolver;
 
-/** Resolves classes, method names and unique ids. All three come down to test names within a class. */
+/**
+ * Resolves classes, method names and unique ids. All three come down to test names within a class.
+ *
+ * <p>A class brings along those nested in it. One whose annotations nothing would judge is resolved too, and fails.
+ */
 public final class BenchmarkResolver implements SelectorResolver {
     private final TestDescriptor engine;
     private final Settings settings;
     private final String mavenPatterns;
     private final Map<Class<?>, ClassSelection> selections = new LinkedHashMap<>();
+    private final Set<Class<?>> selected = new HashSet<>();
+    private final Set<Class<?>> within = new LinkedHashSet<>();
 
     private BenchmarkResolver(TestDescriptor engine, ConfigurationParameters parameters) {
         this.engine = engine;
@@ -38,10 +50,12 @@ public final class BenchmarkResolver implements SelectorResolver {
     public static void discover(EngineDiscoveryRequest request, TestDescriptor engine) {
         BenchmarkResolver resolver = new BenchmarkResolver(engine, request.getConfigurationParameters());
         EngineDiscoveryRequestResolver.builder()
-                .addClassContainerSelectorResolver(Declaration::isBenchmark)
+                .addClassContainerSelectorResolver(candidate ->
+                        new TestClass(candidate).withNested().stream().anyMatch(BenchmarkResolver::concernsUs))
                 .addSelectorResolver(resolver)
                 .build()
                 .resolve(request, engine);
+        resolver.within.forEach(resolver::selectWhole);
         for (ClassSelection selection : resolver.selections.values()) {
             selection.populate();
             if (!selection.node().getChildren().isEmpty()) {
@@ -52,17 +66,19 @@ public final class BenchmarkResolver implements SelectorResolver {
 
     @Override
     public Resolution resolve(ClassSelector selector, Context context) {
-        return selectionOf(selector.getJavaClass())
-                .map(selection -> {
-                    selection.selectAll(MavenPatterns.of(selector.getJavaClass(), mavenPatterns));
-                    return resolved(selection.node().getUniqueId());
-                })
-                .orElseGet(Resolution::unresolved);
+        Class<?> type = selector.getJavaClass();
+        selected.add(type);
+        List<Class<?>> found = new TestClass(type)
+                .withNested().stream().filter(BenchmarkResolver::concernsUs).toList();
+        within.addAll(found);
+        return found.isEmpty()
+                ? Resolution.unresolved()
+                : resolved(engine.getUniqueId().append(ClassNode.SEGMENT, type.getName()));
     }
 
     @Override
     public Resolution resolve(MethodSelector selector, Context context) {
-        return selectionOf(selector.getJavaClass())
+        return selectionOf(selector.getJavaClass(), true)
                 .filter(selection -> !selection.isJavaMethod(new Glob(selector.getMethodName())))
                 .map(selection -> {
                     selection.select(selector.getMethodName());
@@ -78,7 +94,7 @@ public final class BenchmarkResolver implements SelectorResolver {
                 all.subList(engine.getUniqueId().getSegments().size(), all.size());
         return ReflectionSupport.tryToLoadClass(own.get(0).getValue())
                 .toOptional()
-                .flatMap(this::selectionOf)
+                .flatMap(type -> selectionOf(type, false))
                 .map(selection -> {
                     if (own.size() == 1) {
                         selection.selectAll(MavenPatterns.NONE);
@@ -93,13 +109,41 @@ public final class BenchmarkResolver implements SelectorResolver {
                 .orElseGet(Resolution::unresolved);
     }
 
-    private Optional<ClassSelection> selectionOf(Class<?> candidate) {
-        return Optional.<Class<?>>of(candidate)
-                .filter(Declaration::isBenchmark)
-                .map(type -> selections.computeIfAbsent(
-                        type,
-                        unused -> new ClassSelection(
-                                new ClassNode(engine.getUniqueId(), Declaration.of(type), settings))));
+    /** Once all selectors are in, since only they tell whether Jupiter gets a static nested class. */
+    private void selectWhole(Class<?> type) {
+        List<Class<?>> scopes = new TestClass(type).scopes();
+        boolean reached = scopes.stream().anyMatch(scope -> selected.stream().anyMatch(scope::isAssignableFrom))
+                || !scopes.get(0).isMemberClass();
+        selectionOf(type, reached).ifPresent(selection -> selection.selectAll(MavenPatterns.of(type, mavenPatterns)));
+    }
+
+    /** Empty for a class that is Jupiter's to run, unless something is wrong that Jupiter's side cannot see. */
+    private Optional<ClassSelection> selectionOf(Class<?> type, boolean reached) {
+        if (!concernsUs(type)) {
+            return Optional.empty();
+        }
+        Declaration declaration = Declaration.of(type);
+        Optional<BadInputException> mistake =
+                new Placement(declaration).mistake(reached).or(settings::misspelling);
+        if (mistake.isEmpty() && !Declaration.isBenchmark(type)) {
+            return Optional.empty();
+        }
+        return Optional.of(selections.computeIfAbsent(
+                type,
+                unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), declaration, settings, mistake))));
+    }
+
+    /** Any class of the project comes by here, even one whose fields cannot be loaded. */
+    private static boolean concernsUs(Class<?> type) {
+        try {
+            return !Modifier.isAbstract(type.getModifiers())
+                    && !type.isAnonymousClass()
+                    && (Declaration.isBenchmark(type)
+                            || !Declaration.of(type).checks().isEmpty()
+                            || Placement.registersBenchmark(type));
+        } catch (LinkageError unloadable) {
+            return false;
+        }
     }
 
     private static String namePart(UniqueId.Segment segment) {

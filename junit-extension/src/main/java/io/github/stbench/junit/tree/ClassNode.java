@@ -1,5 +1,6 @@
 package io.github.stbench.junit.tree;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Declaration;
@@ -23,7 +24,8 @@ public final class ClassNode extends AbstractTestDescriptor {
     private @Nullable Configuration configuration;
     private @Nullable Throwable problem;
 
-    ClassNode(UniqueId engineId, Declaration declaration, Settings settings) {
+    /** @param mistake in where the class's annotations stand, which keeps it from running */
+    ClassNode(UniqueId engineId, Declaration declaration, Settings settings, Optional<BadInputException> mistake) {
         super(
                 engineId.append(SEGMENT, declaration.testClass().getName()),
                 declaration.testClass().getSimpleName(),
@@ -31,8 +33,9 @@ public final class ClassNode extends AbstractTestDescriptor {
         this.declaration = declaration;
         this.settings = settings;
         this.declaredTags = declaration.tags();
+        problem = mistake.orElse(null);
         try {
-            configuration = Configuration.resolve(declaration, settings);
+            configuration = mistake.isPresent() ? null : Configuration.resolve(declaration, settings);
         } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
             problem = e;
         }
@@ -40,7 +43,7 @@ public final class ClassNode extends AbstractTestDescriptor {
 
     /** A class with all its members, for a caller that has no selectors. */
     public static ClassNode whole(UniqueId engineId, Declaration declaration, Settings settings) {
-        ClassSelection selection = new ClassSelection(new ClassNode(engineId, declaration, settings));
+        ClassSelection selection = new ClassSelection(new ClassNode(engineId, declaration, settings, Optional.empty()));
         selection.selectAll(MavenPatterns.NONE);
         selection.populate();
         return selection.node();
@@ -71,6 +74,13 @@ public final class ClassNode extends AbstractTestDescriptor {
                 .isPresent();
         return Stream.concat(declaredTags.stream(), callsModel ? Stream.of("llm") : Stream.empty())
                 .toList();
+    }
+
+    /** A test for what goes wrong outside the others; the caller registers it. */
+    public ProblemNode addProblem(String name, Throwable cause) {
+        ProblemNode test = new ProblemNode(this, name, cause);
+        addChild(test);
+        return test;
     }
 
     /** The members of one kind that no filter has removed. */

@@ -14,6 +14,7 @@ import io.github.stbench.core.gate.Limit;
 import io.github.stbench.core.gate.Measure;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.results.ViewPage;
@@ -24,11 +25,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -44,6 +47,8 @@ import picocli.CommandLine.Parameters;
             "  stbench gate runs/mine --baseline baseline.jsonl --max-drop 0.02"
         })
 final class GateCommand extends Action {
+    private static final String REPEATABLE = " Repeat it to hold each of several to the limits.";
+
     @Parameters(paramLabel = "RUN", description = "A run's folder, or its results.json.")
     private Path run = Path.of("");
 
@@ -67,17 +72,20 @@ final class GateCommand extends Action {
             description = "Judges the worse end of the 95%% interval. It takes 10 shifts a place.")
     private boolean interval;
 
-    @Option(names = "--place", paramLabel = "NAME", description = "Narrows the gate to a place.")
-    private @Nullable String place;
+    @Option(names = "--place", paramLabel = "NAME", description = "Narrows the gate to a place." + REPEATABLE)
+    private List<String> places = new ArrayList<>();
 
-    @Option(names = "--job", paramLabel = "NAME", description = "Narrows the gate to a job.")
-    private @Nullable String job;
+    @Option(names = "--job", paramLabel = "NAME", description = "Narrows the gate to a job." + REPEATABLE)
+    private List<String> jobs = new ArrayList<>();
 
-    @Option(names = "--column", paramLabel = "now|memory", description = "Narrows the gate to a column.")
-    private @Nullable String column;
+    @Option(names = "--column", paramLabel = "now|memory", description = "Narrows the gate to a column." + REPEATABLE)
+    private List<String> columns = new ArrayList<>();
 
-    @Option(names = "--family", paramLabel = "NAME", description = "Narrows the gate to a family of questions.")
-    private @Nullable String family;
+    @Option(
+            names = "--family",
+            paramLabel = "NAME",
+            description = "Narrows the gate to a family of questions." + REPEATABLE)
+    private List<String> families = new ArrayList<>();
 
     @Option(
             names = "--allow-errors",
@@ -96,7 +104,8 @@ final class GateCommand extends Action {
     @Option(
             names = "--max-drop",
             paramLabel = "X",
-            description = "How far a place's score may fall below the baseline's; 0.05 by default.")
+            description =
+                    "How far a place's score, or either column of it, may fall below the baseline's; 0.05 by default.")
     private @Nullable Double maxDrop;
 
     @Option(names = "--allow-new-catastrophes", description = "Lets a catastrophe that the baseline lacks pass.")
@@ -104,17 +113,20 @@ final class GateCommand extends Action {
 
     @Override
     public Integer call() {
+        refuseOverwrittenOptions();
         Optional<BaselineGate> regression = baselineGate();
-        Optional<Gate> gate = regression.isPresent() && limits().isEmpty() ? Optional.empty() : Optional.of(gate());
+        List<Gate> gates = regression.isPresent() && limits().isEmpty() ? List.of() : gates();
         StoredRun stored = StoredRun.open(run);
         Results results = stored.results();
-        if (results.shard() != null) {
+        if (results.shard() != null && results.shard().count() > 1) {
             throw new BadInputException(
                     run + " is only " + results.shard().text() + "; join the shards with stbench merge first");
         }
         ScoredRun scored = new ScoredRun(stored.cases(), results.weights(), stored.folder());
         List<Verdict> verdicts = new ArrayList<>();
-        gate.ifPresent(limits -> verdicts.add(limits.judge(scored, !allowErrors)));
+        gates.stream()
+                .filter(gate -> !isSpare(gate.cases(), scored))
+                .forEach(gate -> verdicts.add(gate.judge(scored, !allowErrors)));
         regression.ifPresent(against -> verdicts.add(
                 update
                         ? against.record(scored, results.identity())
@@ -148,7 +160,7 @@ final class GateCommand extends Action {
             return Optional.empty();
         }
         if (limits().isEmpty()
-                && (interval || Stream.of(place, job, column, family).anyMatch(Objects::nonNull))) {
+                && (interval || !Stream.of(places, jobs, columns, families).allMatch(List::isEmpty))) {
             throw new BadInputException(
                     "a baseline covers the whole run; --place, --job, --column, --family and --on-interval"
                             + " need a limit such as --min-score");
@@ -160,17 +172,54 @@ final class GateCommand extends Action {
                 command));
     }
 
-    private Gate gate() {
-        return new Gate(
-                new Selection(
-                        Stream.ofNullable(place).toList(),
-                        Stream.ofNullable(job).toList(),
-                        List.of(),
-                        List.of()),
-                Optional.ofNullable(column).map(word -> Choices.pick("column", word, Scope.class)),
-                Optional.ofNullable(family),
-                limits(),
-                interval);
+    /** Elsewhere the last value counts, as in argparse. Here that would drop a limit or a baseline without a word. */
+    private void refuseOverwrittenOptions() {
+        for (OptionSpec option : spec().commandLine().getParseResult().matchedOptionsSet()) {
+            refuseIf(
+                    !option.isMultiValue()
+                            && Set.copyOf(option.originalStringValues()).size() > 1,
+                    option.longestName() + " is given more than once, but takes one value; run gate once for each");
+        }
+    }
+
+    /** One for each combination of the values given. */
+    private List<Gate> gates() {
+        List<Gate> gates = new ArrayList<>();
+        for (Optional<String> place : eachOrNone(places)) {
+            for (Optional<String> job : eachOrNone(jobs)) {
+                for (Optional<String> column : eachOrNone(columns)) {
+                    eachOrNone(families)
+                            .forEach(family -> gates.add(new Gate(
+                                    selection(
+                                            place.stream().toList(),
+                                            job.stream().toList()),
+                                    column.map(word -> Choices.pick("column", word, Scope.class)),
+                                    family,
+                                    limits(),
+                                    interval)));
+                }
+            }
+        }
+        return gates;
+    }
+
+    /** Whether a job is simply not done in a place, while other pairs judge both that job and that place. */
+    private boolean isSpare(Selection pair, ScoredRun scored) {
+        Predicate<Selection> hasCases =
+                selection -> scored.cases().stream().map(CaseResult::info).anyMatch(selection::matches);
+        return !hasCases.test(pair)
+                && hasCases.test(selection(pair.places(), jobs))
+                && hasCases.test(selection(places, pair.jobs()));
+    }
+
+    private static Selection selection(List<String> inPlaces, List<String> ofJobs) {
+        return new Selection(inPlaces, ofJobs, List.of(), List.of());
+    }
+
+    private static List<Optional<String>> eachOrNone(List<String> values) {
+        return values.isEmpty()
+                ? List.of(Optional.empty())
+                : values.stream().distinct().map(Optional::of).toList();
     }
 
     private List<Limit> limits() {

@@ -92,6 +92,7 @@ class GradleIT {
                         .isGreen()
                         .tests("GuesserTest"))
                 .hasSize(4);
+        project.gradle("test", "--tests", "GuesserTest." + CASE + "*").printed("SpatiotemporalBench: ");
         assertThat(project.gradle("test", "--tests", "GuesserTest.gate*")
                         .isRed()
                         .tests("GuesserTest"))

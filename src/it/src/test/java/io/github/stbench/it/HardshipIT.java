@@ -50,6 +50,13 @@ class HardshipIT {
     }
 
     @Test
+    void withTheVariableCiAGateThatIsJudgedNowhereIsRed() throws Exception {
+        Build build = project.mvn("test", "-Dtest=SerialTest", "-Dstbench.job=helper");
+        assertThat(build.isRed().printed("on CI that fails").failures("SerialTest"))
+                .containsExactly("gate_1");
+    }
+
+    @Test
     void aTurkishJvmScoresADatasetFromWindowsAlike() throws Exception {
         project.mvn("test", "-Dtest=SerialTest").isGreen();
         String clean = scores();

@@ -71,6 +71,7 @@ record Project(Path folder) {
                 .setMavenOpts("-Daether.connector.resumeDownloads=false")
                 .addShellEnvironment("JAVA_TOOL_OPTIONS", QUICK_JVM)
                 .addShellEnvironment("STBENCH_CACHE", folder.resolve("cache").toString())
+                .addShellEnvironment("CI", "true") // whatever this build is; Gradle's run as on a desk
                 .addShellEnvironment("MODEL_API_KEY", KEY)
                 .addShellEnvironment("DISPLAY", "none") // as on a server that has a stale one
                 .setOutputHandler(line -> append(log, line))
@@ -105,6 +106,7 @@ record Project(Path folder) {
                         Path.of("target/gradle-home").toAbsolutePath().toString(),
                         "MODEL_API_KEY",
                         KEY));
+        gradle.environment().remove("CI");
         Process process = gradle.directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())

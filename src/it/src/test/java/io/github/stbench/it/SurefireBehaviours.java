@@ -108,6 +108,16 @@ abstract class SurefireBehaviours {
     }
 
     @Test
+    void nestedClassesRunOrFailAndStayFailedOnARerun() throws Exception {
+        Build build = test("NestingTest", "-Dsurefire.rerunFailingTestsCount=1")
+                .isRed()
+                .printed("MISSED, the limit is at least +0.900", "still loaded", "nothing judges the @Gate");
+
+        assertThat(build.failuresCounted()).isEqualTo(1 + 1 + 2);
+        assertThat(build.log()).doesNotContain("Flakes", "lens cap on");
+    }
+
+    @Test
     void oneQuestionOrOneGateIsOneTestWithTheFullRunsScore() throws Exception {
         Build build = test("SerialTest#" + QUESTION + ",ParallelTest#gate*", "-Dstbench.print=questions")
                 .isGreen();

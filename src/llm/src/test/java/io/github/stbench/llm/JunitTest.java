@@ -3,14 +3,13 @@ package io.github.stbench.llm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.junit.Gate;
-import io.github.stbench.junit.Latency;
-import io.github.stbench.junit.SpatiotemporalBench;
+import io.github.stbench.llm.ModelBenchmarks.EveryCaseTestCase;
+import io.github.stbench.llm.ModelBenchmarks.LocalTestCase;
+import io.github.stbench.llm.ModelBenchmarks.PricedTestCase;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.Engine;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
-import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,18 +23,6 @@ import org.junit.platform.testkit.engine.EngineTestKit;
 import org.junit.platform.testkit.engine.Events;
 
 class JunitTest {
-    @SpatiotemporalBench(system = "openai:gpt-6.1-sol", cases = Plays.CASE)
-    @Gate(maxCatastrophes = 0)
-    @Latency
-    static class PricedTestCase {}
-
-    @SpatiotemporalBench(system = "openai:gemma3", cases = Plays.CASE)
-    static class LocalTestCase {}
-
-    @SpatiotemporalBench(system = "openai:gpt-6.1-sol")
-    @Gate(minScore = -1)
-    static class EveryCaseTestCase {}
-
     @TempDir
     Path out;
 

@@ -1,6 +1,7 @@
 package io.github.stbench.core.baseline;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.GradedQuestion;
@@ -26,6 +27,17 @@ record Baseline(RunIdentity identity, SortedMap<String, Scores> questions) {
         SortedMap<String, Scores> questions = new TreeMap<>();
         graded.forEach(question -> questions.put(question.row().key(), Scores.of(question)));
         return new Baseline(identity, questions);
+    }
+
+    Set<String> places() {
+        return questions.values().stream().map(Scores::place).collect(toSet());
+    }
+
+    /** The same without the questions of some places. */
+    Baseline without(Set<String> layouts) {
+        SortedMap<String, Scores> kept = new TreeMap<>(questions);
+        kept.values().removeIf(scores -> layouts.contains(scores.place()));
+        return new Baseline(identity, kept);
     }
 
     int repeats() {

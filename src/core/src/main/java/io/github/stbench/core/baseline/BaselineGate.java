@@ -1,5 +1,6 @@
 package io.github.stbench.core.baseline;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -28,6 +29,11 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
      * @param faultsFail as for a {@link io.github.stbench.core.gate.Gate}
      */
     public Verdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail) {
+        return judge(run, identity, faultsFail, Set.of());
+    }
+
+    /** The same for a run that is known to lack some places. It needs all the baseline's questions of the others. */
+    public Verdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail, Set<String> layoutsLeftOut) {
         try {
             List<GradedQuestion> questions = questionsOf(run);
             Optional<Verdict> broken = faultsFail ? run.breakage(subject(), questions, WHICH) : Optional.empty();
@@ -36,8 +42,8 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
             }
             Baseline before = file.read();
             Baseline after = Baseline.of(questions, identity);
-            requireSameQuestions(before, after);
-            return compare(PlaceChange.of(run, before, after), before.isRandom(), run);
+            requireSameQuestions(before.without(layoutsLeftOut), after);
+            return compare(PlaceChange.of(run, before, after), before, run);
         } catch (BaselineFile.Unusable e) {
             return failed(List.of(requireNonNull(e.getMessage())), List.of(), "To record the baseline:");
         } catch (BadInputException e) {
@@ -100,20 +106,21 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
         }
     }
 
-    private Verdict compare(List<PlaceChange> places, boolean random, ScoredRun run) {
-        Map<String, Noise> noise = random ? Noise.of(places) : Map.of();
+    private Verdict compare(List<PlaceChange> places, Baseline before, ScoredRun run) {
+        Map<String, Noise> noise =
+                before.isRandom() ? Noise.of(places, before.places().size()) : Map.of();
         List<PlaceVerdict> verdicts = places.stream()
                 .map(place -> new PlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
         List<String> findings =
                 verdicts.stream().flatMap(place -> place.findings().stream()).toList();
-        if (verdicts.stream().noneMatch(PlaceVerdict::missed)) {
-            return new Verdict(Verdict.Status.PASSED, subject(), findings, List.of());
-        }
-        return failed(
-                findings,
-                verdicts.stream().flatMap(place -> place.evidence(run).stream()).toList(),
-                "If the change is intended, record it:");
+        List<String> evidence = verdicts.stream()
+                .sorted(comparing(place -> !place.missed()))
+                .flatMap(place -> place.evidence(run).stream())
+                .toList();
+        return verdicts.stream().anyMatch(PlaceVerdict::missed)
+                ? failed(findings, evidence, "If the change is intended, record it:")
+                : new Verdict(Verdict.Status.PASSED, subject(), findings, evidence);
     }
 
     private Verdict failed(List<String> findings, List<String> evidence, String advice) {

@@ -50,6 +50,15 @@ record PlaceChange(String layout, Sample sample, SortedMap<String, Pair> pairs) 
         return sample.headline(row -> value.applyAsDouble(requireNonNull(pairs.get(row.key()))));
     }
 
+    /** How much of a figure each question makes up. */
+    ToDoubleFunction<Pair> shareOf(Figure figure) {
+        double whole = pairs.values().stream()
+                .filter(figure::covers)
+                .mapToDouble(Pair::share)
+                .sum();
+        return pair -> figure.covers(pair) && pair.share() > 0 ? pair.share() / whole : 0;
+    }
+
     /** The pairs, case by case. */
     Collection<List<Pair>> cases() {
         return pairs.values().stream()

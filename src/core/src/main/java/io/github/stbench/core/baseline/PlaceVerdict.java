@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.scoring.Scope;
 import io.github.stbench.core.statistics.Headline;
 import io.github.stbench.core.statistics.Interval;
 import io.github.stbench.core.statistics.Row;
@@ -14,10 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
-/** A baseline's three rules in one place: the drop, the interval and new catastrophes. */
+/** A baseline's three rules in one place: the drops, the interval and new catastrophes. */
 final class PlaceVerdict {
     private static final double ROUNDING = 1e-9;
     private static final int QUESTIONS_SHOWN = 5;
@@ -28,12 +27,24 @@ final class PlaceVerdict {
     private final boolean fell;
     private final boolean harmed;
 
+    /** How far a figure fell, and how far it may. */
+    private record Drop(double size, double maxDrop, double byChance) {
+        boolean isTooFar() {
+            return size > Math.max(maxDrop, byChance) + ROUNDING;
+        }
+
+        String remark(int repeats) {
+            String limit = "a drop of " + Text.fixed(Math.max(maxDrop, byChance), 3)
+                    + (byChance > maxDrop ? ", from the spread of " + repeats + " repeats" : "");
+            return isTooFar() ? " MISSED, the limit is " + limit : byChance > maxDrop ? "; within " + limit : "";
+        }
+    }
+
     /** There is noise to allow for only if the baseline's repeats differ. */
     PlaceVerdict(PlaceChange place, Tolerance tolerance, Optional<Noise> noise) {
         this.place = place;
         this.gain = place.headline(Pair::gain);
-        this.fell = place.sample().count(Row::counted) > 0
-                && judgeScore(tolerance.maxDrop(), noise.map(Noise::drop).orElse(0.0));
+        this.fell = place.sample().count(Row::counted) > 0 && judgeScore(tolerance.maxDrop(), noise);
         this.harmed = tolerance.newCatastrophesFail() && judgeHarm(noise);
     }
 
@@ -45,34 +56,55 @@ final class PlaceVerdict {
         return findings;
     }
 
-    /** The questions behind a miss: those of each column that fell, the worse column first, then the catastrophes. */
+    /** The questions that fell, missed or not, with the worse column first; then the catastrophes behind a miss. */
     List<String> evidence(ScoredRun run) {
         List<String> lines = new ArrayList<>();
-        Stream.of(Scope.values())
-                .filter(column -> fell && change(column).orElse(0.0) < -ROUNDING)
-                .sorted(comparingDouble(column -> change(column).orElseThrow()))
+        Figure.COLUMNS.stream()
+                .sorted(comparingDouble(column -> change(column).orElse(0.0)))
                 .forEach(column -> lines.addAll(list(
                         run,
                         "that fell in the " + column.word() + " column of ",
-                        pair -> pair.after().column() == column ? -pair.gain() * pair.share() : 0)));
+                        pair -> column.covers(pair) && pair.gain() < -ROUNDING,
+                        pair -> -pair.gain() * pair.share())));
         if (harmed) {
-            lines.addAll(list(run, "with new catastrophes in ", Pair::addedHarm));
+            lines.addAll(list(run, "with new catastrophes in ", pair -> pair.addedHarm() > 0, Pair::addedHarm));
         }
         return lines;
     }
 
-    private boolean judgeScore(double maxDrop, double noise) {
-        double drop = -value(gain);
-        double allowed = Math.max(maxDrop, noise);
-        boolean tooFar = drop > allowed + ROUNDING;
-        String limit = "a drop of " + Text.fixed(allowed, 3)
-                + (noise > maxDrop ? ", from the spread of " + place.repeatsBefore() + " repeats" : "");
-        findings.add(place.layout() + ": score "
-                + Text.signed(value(place.headline(pair -> pair.after().mean())), 3)
-                + ", was "
-                + Text.signed(value(place.headline(pair -> pair.before().mean())), 3) + " (" + columns() + ")"
-                + (tooFar ? " MISSED, the limit is " + limit : noise > maxDrop ? "; within " + limit : ""));
-        return tooFar || (drop > noise + ROUNDING && judgeInterval());
+    private boolean judgeScore(double maxDrop, Optional<Noise> noise) {
+        Drop headline = drop(Figure.HEADLINE, maxDrop, noise);
+        findings.add(place.layout() + ": score " + nowAndThen(Figure.HEADLINE) + " (" + columns() + ")"
+                + headline.remark(place.repeatsBefore()));
+        if (headline.isTooFar()) {
+            return true;
+        }
+        boolean columnFell = false;
+        for (Figure column : Figure.COLUMNS) {
+            Drop drop = drop(column, maxDrop, noise);
+            if (drop.size() > maxDrop + ROUNDING) {
+                findings.add(place.layout() + ": " + column.word() + " column " + nowAndThen(column)
+                        + drop.remark(place.repeatsBefore()));
+                columnFell |= drop.isTooFar();
+            }
+        }
+        return columnFell || (headline.size() > headline.byChance() + ROUNDING && judgeInterval());
+    }
+
+    private Drop drop(Figure figure, double maxDrop, Optional<Noise> noise) {
+        return new Drop(
+                -change(figure).orElse(0.0),
+                maxDrop,
+                noise.map(known -> known.drop(figure)).orElse(0.0));
+    }
+
+    private String nowAndThen(Figure figure) {
+        return mean(figure, Pair::after) + ", was " + mean(figure, Pair::before);
+    }
+
+    private String mean(Figure figure, Function<Pair, Scores> side) {
+        return Text.signed(
+                value(figure.in(place.headline(pair -> side.apply(pair).mean())).orElseThrow()), 3);
     }
 
     /** A fall within the limit still counts if it runs through the shifts. */
@@ -117,7 +149,7 @@ final class PlaceVerdict {
     }
 
     private String columns() {
-        return Stream.of(Scope.values())
+        return Figure.COLUMNS.stream()
                 .flatMap(column -> change(column).stream()
                         .map(change -> column.word() + " "
                                 + (Math.abs(change) < ROUNDING
@@ -126,19 +158,22 @@ final class PlaceVerdict {
                 .collect(joining(", "));
     }
 
-    private Optional<Double> change(Scope column) {
-        return gain.column(column).map(this::value);
+    private Optional<Double> change(Figure figure) {
+        return figure.in(gain).map(this::value);
     }
 
     private double value(Statistic statistic) {
         return place.sample().value(statistic);
     }
 
-    private List<String> list(ScoredRun run, String which, ToDoubleFunction<Pair> cost) {
+    private List<String> list(ScoredRun run, String which, Predicate<Pair> among, ToDoubleFunction<Pair> cost) {
         List<Pair> worst = place.pairs().values().stream()
-                .filter(pair -> cost.applyAsDouble(pair) > ROUNDING)
+                .filter(among)
                 .sorted(comparingDouble(cost).reversed())
                 .toList();
+        if (worst.isEmpty()) {
+            return List.of();
+        }
         List<String> lines = new ArrayList<>();
         lines.add("The questions " + which + place.layout()
                 + (worst.size() > QUESTIONS_SHOWN ? ", the worst " + QUESTIONS_SHOWN + " of " + worst.size() : "")

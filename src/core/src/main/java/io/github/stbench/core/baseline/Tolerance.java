@@ -5,7 +5,7 @@ import io.github.stbench.core.BadInputException;
 /**
  * What a run may lose against its baseline.
  *
- * @param maxDrop of a place's headline; a random agent's own noise may widen it
+ * @param maxDrop of a place's headline, and of each of its columns; a random agent's own noise may widen it
  */
 public record Tolerance(double maxDrop, boolean newCatastrophesFail) {
     public static final double DEFAULT_DROP = 0.05;

@@ -9,6 +9,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.Family;
 import io.github.stbench.core.scoring.Scope;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import java.util.StringJoiner;
  */
 public record Gate(
         Selection cases, Optional<Scope> column, Optional<String> family, List<Limit> limits, boolean onInterval) {
+    private static final String WHICH = "under this gate";
 
     public Gate {
         if (limits.isEmpty()) {
@@ -50,33 +52,65 @@ public record Gate(
      */
     public Verdict judge(ScoredRun run, boolean faultsFail) {
         try {
-            List<GradedQuestion> questions = questionsUnder(run);
-            Optional<Verdict> broken =
-                    faultsFail ? run.breakage(text(), questions, "under this gate") : Optional.empty();
-            return broken.orElseGet(() -> new Judgement(this, run).of(questions));
+            List<GradedQuestion> all = finishedQuestions(run);
+            family.ifPresent(name -> Choices.pick(
+                    "question of the family",
+                    name,
+                    all,
+                    question -> question.row().family()));
+            List<GradedQuestion> questions = among(all);
+            if (questions.isEmpty()) {
+                throw new BadInputException("no question falls under this gate; widen it");
+            }
+            if (limits.stream().anyMatch(limit -> limit.measure().countsHarm()) && !canHarm(questions)) {
+                throw new BadInputException(
+                        "no question under this gate can be a catastrophe; drop that limit or widen the gate");
+            }
+            return verdict(run, questions, faultsFail);
         } catch (BadInputException cannotBeJudged) {
             return Verdict.failed(text(), requireNonNull(cannotBeJudged.getMessage()));
         }
     }
 
-    private List<GradedQuestion> questionsUnder(ScoredRun run) {
+    /** The same for some of the gate's places. Empty if they hold nothing that could miss a limit, as the others may. */
+    public Optional<Verdict> judgePart(ScoredRun run, boolean faultsFail) {
+        try {
+            List<GradedQuestion> all = finishedQuestions(run);
+            List<GradedQuestion> questions = among(all);
+            if (questions.isEmpty()) {
+                family.ifPresent(name -> Choices.pick("family", name, Family.names(), known -> known));
+                return Optional.empty();
+            }
+            boolean couldMiss = canHarm(questions)
+                    || limits.stream().anyMatch(limit -> !limit.measure().countsHarm());
+            return Optional.of(verdict(run, questions, faultsFail))
+                    .filter(verdict -> couldMiss || verdict.status() == Verdict.Status.FAILED);
+        } catch (BadInputException cannotBeJudged) {
+            return Optional.of(Verdict.failed(text(), requireNonNull(cannotBeJudged.getMessage())));
+        }
+    }
+
+    private Verdict verdict(ScoredRun run, List<GradedQuestion> questions, boolean faultsFail) {
+        Optional<Verdict> broken = faultsFail ? run.breakage(text(), questions, WHICH) : Optional.empty();
+        return broken.orElseGet(() -> new Judgement(this, run).of(questions));
+    }
+
+    private List<GradedQuestion> finishedQuestions(ScoredRun run) {
         List<CaseInfo> chosen =
                 cases.from(run.cases().stream().map(CaseResult::info).toList());
-        List<GradedQuestion> all = run.only(chosen).finishedQuestions("under this gate");
-        Optional<String> asked = family.map(name -> Choices.pick(
-                        "question of the family",
-                        name,
-                        all,
-                        question -> question.row().family())
-                .row()
-                .family());
-        List<GradedQuestion> kept = all.stream()
+        return run.only(chosen).finishedQuestions(WHICH);
+    }
+
+    private List<GradedQuestion> among(List<GradedQuestion> questions) {
+        return questions.stream()
                 .filter(question -> column.map(question.row().scope()::equals).orElse(true))
-                .filter(question -> asked.map(question.row().family()::equals).orElse(true))
+                .filter(question -> family.map(String::strip)
+                        .map(question.row().family()::equalsIgnoreCase)
+                        .orElse(true))
                 .toList();
-        if (kept.isEmpty()) {
-            throw new BadInputException("no question falls under this gate; widen it");
-        }
-        return kept;
+    }
+
+    private static boolean canHarm(List<GradedQuestion> questions) {
+        return questions.stream().anyMatch(question -> question.row().canHarm());
     }
 }

@@ -38,13 +38,6 @@ final class Judgement {
     }
 
     Verdict of(List<GradedQuestion> questions) {
-        boolean limitsHarm =
-                gate.limits().stream().anyMatch(limit -> limit.measure().countsHarm());
-        if (limitsHarm
-                && questions.stream().noneMatch(question -> question.row().canHarm())) {
-            throw new BadInputException(
-                    "no question under this gate can be a catastrophe; drop that limit or widen the gate");
-        }
         questions.stream()
                 .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()))
                 .forEach(this::judgePlace);
@@ -119,11 +112,13 @@ final class Judgement {
      * in a small cell can weigh more, but it is seldom what has gone wrong.
      */
     private Stream<GradedQuestion> costliest(Sample sample, List<GradedQuestion> questions) {
+        ToDoubleFunction<Row> share = gate.family().isPresent() ? row -> 1 : sample.shareOfHeadline();
         return questions.stream()
                 .filter(question -> question.row().score() < 1)
                 .map(question -> Map.entry(
                         question,
-                        sample.value(average(sample, row -> row.equals(question.row()) ? 1 - row.score() : 0))))
+                        share.applyAsDouble(question.row())
+                                * (1 - question.row().score())))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .sorted(Comparator.comparing(question -> question.row().score() >= 0));

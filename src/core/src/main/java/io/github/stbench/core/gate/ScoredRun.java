@@ -10,6 +10,7 @@ import io.github.stbench.core.scoring.CellWeights;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +22,9 @@ import java.util.stream.Stream;
 public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder) {
 
     public ScoredRun only(List<CaseInfo> chosen) {
+        Set<CaseInfo> kept = Set.copyOf(chosen);
         return new ScoredRun(
-                cases.stream().filter(result -> chosen.contains(result.info())).toList(), weights, folder);
+                cases.stream().filter(result -> kept.contains(result.info())).toList(), weights, folder);
     }
 
     /**

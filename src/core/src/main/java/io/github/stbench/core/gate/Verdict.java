@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  *
  * @param subject what was required
  * @param findings a line for each figure measured, or the reason there is none
- * @param evidence lines that explain a miss
+ * @param evidence the questions behind the findings
  */
 public record Verdict(Status status, String subject, List<String> findings, List<String> evidence) {
 
@@ -28,6 +28,15 @@ public record Verdict(Status status, String subject, List<String> findings, List
 
     public static Verdict skipped(String subject, String reason) {
         return new Verdict(Status.SKIPPED, subject, List.of(reason), List.of());
+    }
+
+    /** The same with one more finding. */
+    public Verdict noting(String finding) {
+        return new Verdict(
+                status,
+                subject,
+                Stream.concat(findings.stream(), Stream.of(finding)).toList(),
+                evidence);
     }
 
     /** The whole story, for a failure message. */

@@ -68,6 +68,7 @@ public final class CasePlayer {
     }
 
     private Transcript playWatched(Watchdog watchdog) throws Exception {
+        listener.playBegins(stream.source().info());
         watchdog.begin(() -> "building the agent", timeouts.start());
         long caseBegan = System.nanoTime();
         Session session = HeapReserve.guard(() -> system.open(stream.source()));

@@ -7,7 +7,13 @@ public final class ExitGuard {
     private ExitGuard() {}
 
     public static <T> T around(String benchmark, Supplier<T> work) {
+        return around(benchmark, () -> {}, work);
+    }
+
+    /** The same, with something to do before the JVM is halted. */
+    public static <T> T around(String benchmark, Runnable onExit, Supplier<T> work) {
         Thread hook = new Thread(() -> {
+            onExit.run();
             System.err.println(
                     "stbench: the JVM is exiting in the middle of " + benchmark + "; did the agent call System.exit?");
             Runtime.getRuntime().halt(1);

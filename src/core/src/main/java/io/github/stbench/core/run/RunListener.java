@@ -1,5 +1,6 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import java.util.List;
 
@@ -9,6 +10,9 @@ public interface RunListener {
 
     /** These cases were finished by an earlier run. */
     default void resumed(List<CaseResult> finished) {}
+
+    /** A play of the case is about to begin on this thread, which makes every call to its agent. */
+    default void playBegins(CaseInfo info) throws InterruptedException {}
 
     default void frameShown() {}
 

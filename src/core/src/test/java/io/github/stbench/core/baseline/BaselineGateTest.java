@@ -6,18 +6,22 @@ import static io.github.stbench.core.gate.Verdict.Status.RECORDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.scoring.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineGateTest {
@@ -63,6 +67,65 @@ class BaselineGateTest {
                 .filteredOn(line -> line.contains("gold"))
                 .hasSize(3)
                 .allMatch(line -> line.contains("object_was -0.50") && line.endsWith("was +0.50"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.5, 0.4, 'memory column +0.400'",
+        "0.9, 0.44, 'memory column +0.440'",
+        "0.44, 0.9, 'now column +0.440'"
+    })
+    void aColumnThatFallsTooFarFailsThoughTheHeadlineHolds(double now, double memory, String finding) {
+        record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
+
+        Verdict verdict = judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.column() == Scope.NOW ? now : memory));
+        assertThat(verdict.status()).isEqualTo(FAILED);
+        assertThat(verdict.findings())
+                .contains("warehouse_gen: " + finding + ", was +0.500 MISSED, the limit is a drop of 0.050");
+    }
+
+    @Test
+    void aSteadyColumnGainsNoToleranceFromANoisyOne() {
+        record(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? repeat / 4.0 : 0.5));
+        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? 0.4 : 0.5))
+                        .message())
+                .contains("now column +0.400, was +0.500; within a drop of")
+                .doesNotContain("MISSED");
+        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? 0.5 : 0.4))
+                        .message())
+                .contains("memory column +0.400, was +0.500 MISSED");
+    }
+
+    @Test
+    void aQuestionThatFellIsListedEvenIfItsColumnRoseAndTheBaselineHolds() {
+        record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
+
+        Verdict verdict = judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.shift() == 0 && slot.number() == 9 ? 0 : 0.9));
+        assertThat(verdict.status()).isEqualTo(PASSED);
+        assertThat(verdict.evidence())
+                .startsWith("The questions that fell in the memory column of apartment_gen:")
+                .filteredOn(line -> line.contains("gold"))
+                .singleElement()
+                .asString()
+                .contains(Runs.id(0) + "_" + Runs.id(9), "was +0.50");
+    }
+
+    @Test
+    void placesThatAreKnownToBeLeftOutExcuseNoQuestionOfTheOthers() {
+        ScoredRun whole = Runs.of(SMALL, 1, STEADY);
+        record(whole);
+        Set<String> others = Set.of("warehouse_gen", "downtown_gen");
+        List<CaseInfo> apartment = whole.cases().stream()
+                .map(CaseResult::info)
+                .filter(info -> !others.contains(info.layout()))
+                .toList();
+
+        assertThat(gate().judge(whole.only(apartment), Runs.IDENTITY, true, others)
+                        .status())
+                .isEqualTo(PASSED);
+        assertThat(gate().judge(whole.only(apartment.subList(0, 5)), Runs.IDENTITY, true, others)
+                        .message())
+                .contains("leaves out 14");
     }
 
     @Test

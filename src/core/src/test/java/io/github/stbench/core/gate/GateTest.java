@@ -87,6 +87,31 @@ class GateTest {
                         "k3 ego_mem +0.00: answer 1.00 m; gold 0.31 m");
     }
 
+    /** Weighing each question by a pass over all the others would keep this busy for an hour. */
+    @Test
+    void theCostliestAreFoundAmongFiftyThousandQuestions() {
+        Scored[] poor = Stream.generate(() -> memory(0.5)).limit(100).toArray(Scored[]::new);
+        IntStream.range(0, 500).forEach(i -> shift("apartment_a", poor));
+        shift("apartment_a", memory(0.25), now(0.75));
+
+        assertThat(judge(SCORE, 0.9).evidence())
+                .filteredOn(line -> line.contains("gold"))
+                .extracting(line -> line.strip().substring(0, line.strip().indexOf(' ')))
+                .startsWith("c500_q1", "c500_q0");
+    }
+
+    @Test
+    void somePlacesAreNoVerdictIfNothingInThemCouldMissTheLimit() {
+        shift("apartment_a", memory(0.1));
+        assertThat(judgePart(SCORE, 0.2)).map(Verdict::status).contains(FAILED);
+        assertThat(judgePart(CATASTROPHES, 0)).isEmpty();
+
+        family = Optional.of("clear_path");
+        assertThat(judgePart(SCORE, 0.2)).isEmpty();
+        family = Optional.of("clearpath");
+        assertThat(judgePart(SCORE, 0.2).orElseThrow().message()).contains("did you mean clear_path?");
+    }
+
     @Test
     void limitsCatastrophesByCountAndRate() {
         shift("apartment_a", now(-2), now(1), now(1), now(1), memory(-1));
@@ -223,6 +248,11 @@ class GateTest {
                 Optional.of(new Asked(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)))),
                 Optional.of(AnswerJson.write(Answer.number(1))),
                 asked.broke() ? Optional.of(new IllegalStateException("boom")) : Optional.empty());
+    }
+
+    private Optional<Verdict> judgePart(Measure measure, double limit) {
+        return new Gate(cases, column, family, List.of(new Limit(measure, limit)), onInterval)
+                .judgePart(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 
     private Verdict judge(Measure measure, double limit) {

@@ -5,14 +5,19 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
 
-import io.github.stbench.episodes.Brain;
-import io.github.stbench.episodes.Robo;
+import io.github.stbench.episodes.junit.Fixtures.Costly;
+import io.github.stbench.episodes.junit.Fixtures.Crashes;
+import io.github.stbench.episodes.junit.Fixtures.Demanding;
+import io.github.stbench.episodes.junit.Fixtures.Flaky;
+import io.github.stbench.episodes.junit.Fixtures.GateAlone;
+import io.github.stbench.episodes.junit.Fixtures.Hangs;
+import io.github.stbench.episodes.junit.Fixtures.Inherits;
+import io.github.stbench.episodes.junit.Fixtures.Modest;
+import io.github.stbench.episodes.junit.Fixtures.Off;
 import io.github.stbench.episodes.junit.engine.EpisodesEngine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,86 +31,7 @@ import org.junit.platform.testkit.engine.Event;
 import org.junit.platform.testkit.engine.Events;
 
 class EpisodesTest {
-    private static final String FIXTURE = EpisodesTest.class.getName() + "$";
-
-    /** Passes tasks 3 and 10 by standing still. */
-    static final class Idler implements Brain {
-        @Override
-        public void run(Robo robo) {
-            robo.done("Done.");
-        }
-    }
-
-    /** Would pass if it were asked again. */
-    static final class Flaky implements Brain {
-        static final AtomicInteger runs = new AtomicInteger();
-
-        @Override
-        public void run(Robo robo) {
-            if (runs.incrementAndGet() == 1) {
-                throw new IllegalStateException("cold\033[2J start");
-            }
-            robo.done("Done.");
-        }
-    }
-
-    static final class Sleeper implements Brain {
-        @Override
-        public void run(Robo robo) throws InterruptedException {
-            new CountDownLatch(1).await();
-        }
-    }
-
-    @Episodes(
-            brain = Idler.class,
-            only = {"1", "3"},
-            minPassRate = 0.5,
-            tags = "slow")
-    abstract static class Modest {}
-
-    static class Inherits extends Modest {}
-
-    @Episodes(named = "drive:openai:gpt-6.1-sol", only = "1", minPassRate = 0)
-    static class Costly {}
-
-    @Episodes(
-            named = "stop",
-            only = {"1", "3"},
-            minPassRate = 0.51)
-    static class Demanding {}
-
-    @Episodes(
-            brain = Idler.class,
-            only = {"1", "3"},
-            minPassRate = 1)
-    static class GateAlone {}
-
-    @Episodes(
-            brain = Flaky.class,
-            only = {"3", "10"},
-            minPassRate = 0)
-    static class Crashes {}
-
-    @Episodes(brain = Sleeper.class, only = "10", minPassRate = 0, timeoutSeconds = 0.05)
-    static class Hangs {}
-
-    @Episodes(brain = Sleeper.class, only = "10", minPassRate = 1, disabled = "not today")
-    static class Off {}
-
-    @Episodes(brain = Idler.class, only = "1", tier = "hard", minPassRate = 0)
-    static class Empty {}
-
-    @Episodes(minPassRate = 0)
-    static class Brainless {}
-
-    @Episodes(named = "stopp", minPassRate = 0)
-    static class Misspelt {}
-
-    @Episodes(brain = Idler.class, minPassRate = 75)
-    static class InPercent {}
-
-    @Episodes(brain = Idler.class, minPassRate = Double.NaN)
-    static class NotANumber {}
+    private static final String FIXTURE = Fixtures.class.getName() + "$";
 
     @Test
     void aFailedTaskIsAResultAndARateOnTheLimitPasses() {
@@ -171,10 +97,28 @@ class EpisodesTest {
         assertThat(Path.of("target/stbench", Off.class.getName())).doesNotExist();
     }
 
+    @Test
+    void aNestedClassRunsOnceWithTheOneAroundIt() {
+        assertThat(names(run(selectClass(Fixtures.Holder.class)).failed())).containsExactly("gate");
+        assertThat(names(run(selectClass(Fixtures.Holder.class), selectClass(Fixtures.Holder.Member.class))
+                        .started()))
+                .containsExactly("task_01-red", "gate");
+    }
+
+    @Test
+    void jupitersConditionsAndTagsHoldForAnInnerClass() {
+        Events tests = run(selectClass(Fixtures.NeedsAGpu.class));
+
+        assertThat(names(tests.skipped())).containsExactly("task_10-stop", "gate");
+        assertThat(tests.skipped().map(event -> event.getTestDescriptor().getTags()))
+                .allMatch(tags -> tags.contains(TestTag.create("gpu")));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Empty, no task of bakeoff is selected",
         "Brainless, one of brain and named",
+        "SetsUp, would ignore @BeforeAll on SetsUp.load",
         "Misspelt, did you mean stop",
         "InPercent, from 0 to 1",
         "NotANumber, from 0 to 1"

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
@@ -21,16 +22,16 @@ import org.opentest4j.AssertionFailedError;
 record ClassExecution(ClassNode node, Allowance allowance, EngineExecutionListener listener) {
 
     TestExecutionResult run() {
-        String disabled = node.ledger().declared().disabled();
+        Optional<String> disabled = node.ledger().disabled();
         List<TestNode> tests =
                 node.getChildren().stream().map(TestNode.class::cast).toList();
         for (int i = 0; i < tests.size(); i++) {
             TestNode test = tests.get(i);
-            if (disabled.isBlank()) {
+            if (disabled.isEmpty()) {
                 listener.executionStarted(test);
                 listener.executionFinished(test, result(test, i == tests.size() - 1));
             } else {
-                listener.executionSkipped(test, disabled);
+                listener.executionSkipped(test, disabled.get());
             }
         }
         return TestExecutionResult.successful();

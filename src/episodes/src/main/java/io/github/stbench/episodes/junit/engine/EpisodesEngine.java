@@ -24,8 +24,9 @@ public final class EpisodesEngine implements TestEngine {
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId uniqueId) {
         EngineDescriptor engine = new EngineDescriptor(uniqueId, "SpatiotemporalBench episodes");
         EngineDiscoveryRequestResolver.builder()
-                .addClassContainerSelectorResolver(EpisodesResolver::hasEpisodes)
-                .addSelectorResolver(new EpisodesResolver())
+                .addClassContainerSelectorResolver(
+                        type -> !EpisodesResolver.within(type).isEmpty())
+                .addSelectorResolver(new EpisodesResolver(engine))
                 .build()
                 .resolve(request, engine);
         return engine;

@@ -2,12 +2,18 @@ package io.github.stbench.episodes.junit.engine;
 
 import static java.util.stream.Collectors.toCollection;
 
+import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.episodes.junit.Episodes;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Optional;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassSelector;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -17,20 +23,41 @@ import org.junit.platform.engine.support.discovery.SelectorResolver;
 
 /** Resolves annotated classes, and their tests by name or by unique id. */
 final class EpisodesResolver implements SelectorResolver {
+    private final TestDescriptor engine;
+    private final Map<Class<?>, ClassNode> nodes = new HashMap<>();
+
+    EpisodesResolver(TestDescriptor engine) {
+        this.engine = engine;
+    }
 
     static boolean hasEpisodes(Class<?> candidate) {
-        return candidate.isAnnotationPresent(Episodes.class) && !Modifier.isAbstract(candidate.getModifiers());
+        return AnnotationSupport.isAnnotated(candidate, Episodes.class)
+                && !Modifier.isAbstract(candidate.getModifiers());
+    }
+
+    /** Those among a class and the ones nested in it. */
+    static List<Class<?>> within(Class<?> type) {
+        return new TestClass(type)
+                .withNested().stream().filter(EpisodesResolver::hasEpisodes).toList();
     }
 
     @Override
     public Resolution resolve(ClassSelector selector, Context context) {
         Class<?> type = selector.getJavaClass();
+        Set<DiscoverySelector> nested = within(type).stream()
+                .filter(found -> !found.equals(type))
+                .map(DiscoverySelectors::selectClass)
+                .collect(toCollection(LinkedHashSet::new));
         if (!hasEpisodes(type)) {
-            return Resolution.unresolved();
+            return nested.isEmpty() ? Resolution.unresolved() : Resolution.selectors(nested);
         }
-        ClassNode node = context.addToParent(engine -> Optional.of(new ClassNode(engine.getUniqueId(), type)))
-                .orElseThrow();
-        return Resolution.match(Match.exact(node, () -> selectorsOfTests(node)));
+        ClassNode node = nodes.computeIfAbsent(type, unused -> new ClassNode(engine.getUniqueId(), type));
+        engine.addChild(node);
+        return Resolution.match(Match.exact(node, () -> {
+            Set<DiscoverySelector> below = new LinkedHashSet<>(selectorsOfTests(node));
+            below.addAll(nested);
+            return below;
+        }));
     }
 
     @Override

@@ -2,6 +2,9 @@ package io.github.stbench.episodes.junit.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.testclass.JupiterOnlyFeatures;
+import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.episodes.junit.Episodes;
 import io.github.stbench.episodes.run.Contest;
 import io.github.stbench.episodes.task.EpisodeTask;
@@ -13,7 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * A class's tasks and their first results, for the life of the JVM.
@@ -29,10 +34,12 @@ final class Ledger {
         }
     };
 
+    private final TestClass testClass;
     private final Episodes declared;
     private final Path out;
     private final Attempt<Lineup> lineup;
     private final Map<String, Attempt<Trial>> trials = new LinkedHashMap<>();
+    private @Nullable Attempt<Optional<String>> disabled;
 
     /** A value, or what was thrown in its place. */
     private record Attempt<T>(Optional<T> value, @Nullable Throwable thrown) {
@@ -53,18 +60,37 @@ final class Ledger {
     }
 
     private Ledger(Class<?> testClass) {
-        declared = testClass.getAnnotation(Episodes.class);
+        declared = AnnotationSupport.findAnnotation(testClass, Episodes.class).orElseThrow();
         String build = System.getProperty("org.gradle.test.worker") == null ? "target" : "build";
         out = Path.of(build, "stbench", testClass.getName(), "episodes").toAbsolutePath();
-        lineup = Attempt.at(() -> Lineup.of(declared, testClass.getClassLoader()));
+        this.testClass = new TestClass(testClass);
+        lineup = Attempt.at(() -> {
+            List<String> ignored = JupiterOnlyFeatures.of(this.testClass, false);
+            if (!ignored.isEmpty()) {
+                throw new BadInputException("@Episodes on " + testClass.getName()
+                        + " is not run by Jupiter, and would ignore " + String.join(", ", ignored)
+                        + "; give it a class of its own, and let the brain set itself up");
+            }
+            return Lineup.of(declared, testClass.getClassLoader());
+        });
     }
 
     static Ledger of(Class<?> testClass) {
         return ALL.get(testClass);
     }
 
-    Episodes declared() {
-        return declared;
+    /** The annotation's and Jupiter's. */
+    Stream<String> tags() {
+        return Stream.concat(Stream.of(declared.tags()), testClass.tags().stream());
+    }
+
+    /** Why the class is not to run. If a condition throws, its tests fail with that. */
+    synchronized Optional<String> disabled() {
+        if (disabled == null) {
+            disabled = Attempt.at(
+                    () -> declared.disabled().isBlank() ? testClass.disabled() : Optional.of(declared.disabled()));
+        }
+        return disabled.value().flatMap(reason -> reason);
     }
 
     Path out() {
@@ -80,7 +106,10 @@ final class Ledger {
         return lineup.value().filter(known -> known.brain().callsModel()).isPresent();
     }
 
-    Lineup lineup() throws Throwable {
+    synchronized Lineup lineup() throws Throwable {
+        if (disabled != null && disabled.thrown() != null) {
+            throw disabled.thrown();
+        }
         return lineup.get();
     }
 

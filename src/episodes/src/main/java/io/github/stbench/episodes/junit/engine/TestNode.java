@@ -28,7 +28,7 @@ final class TestNode extends AbstractTestDescriptor {
         // Build tools do not hand tags down from a class.
         tags = Stream.concat(
                         owner.ledger().callsModel() ? Stream.of("stbench", "llm") : Stream.of("stbench"),
-                        Stream.of(owner.ledger().declared().tags()))
+                        owner.ledger().tags())
                 .filter(TestTag::isValid)
                 .map(TestTag::create)
                 .collect(toCollection(LinkedHashSet::new));

@@ -1,0 +1,37 @@
+package io.github.stbench.junit.engine;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.testclass.ClassLifecycle;
+import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Settings;
+import java.util.Optional;
+
+/** An annotated class's {@code @BeforeAll} and {@code @AfterAll}. With a builder, Jupiter calls them. */
+final class ClassSetUp {
+    private final Optional<ClassLifecycle> lifecycle;
+
+    ClassSetUp(Declaration declaration) {
+        lifecycle = declaration.supplied().isPresent()
+                ? Optional.empty()
+                : Optional.of(new ClassLifecycle(new TestClass(declaration.testClass())));
+    }
+
+    /** What keeps the cases from running. */
+    Optional<Throwable> before() {
+        Settings earlier = Settings.fromSystemProperties();
+        return lifecycle.flatMap(
+                methods -> methods.before()
+                        .or(
+                                () -> earlier.equals(Settings.fromSystemProperties())
+                                        ? Optional.empty()
+                                        : Optional.of(
+                                                new BadInputException(
+                                                        "@BeforeAll has changed a stbench setting, but settings are"
+                                                                + " read before that; set it in the annotation, the POM or junit-platform.properties"))));
+    }
+
+    Optional<Throwable> after() {
+        return lifecycle.flatMap(ClassLifecycle::after);
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.stbench.junit.jupiter;
+
+import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.Placement;
+import io.github.stbench.junit.engine.Recording;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+
+/** Follows a class's test factories, of which one must return the tests of its gates. */
+final class Factories {
+    private static final ExtensionContext.Namespace STORE = ExtensionContext.Namespace.create(Factories.class);
+
+    /** Those that ran without returning them. It outlasts an execution, so that a rerun of the last fails again. */
+    private static final ClassValue<Set<Method>> UNRELATED = new ClassValue<>() {
+        @Override
+        protected Set<Method> computeValue(Class<?> testClass) {
+            return ConcurrentHashMap.newKeySet();
+        }
+    };
+
+    private Factories() {}
+
+    static List<Method> of(Class<?> testClass) {
+        return AnnotationSupport.findAnnotatedMethods(testClass, TestFactory.class, HierarchyTraversalMode.TOP_DOWN);
+    }
+
+    static void reporting(ExtensionContext factory, Recording recording) {
+        factory.getStore(STORE).put(Recording.class, recording);
+    }
+
+    /** Any test method has ended, with its dynamic tests. */
+    static void ended(ExtensionContext test) {
+        Optional<Recording> reported = Optional.ofNullable(test.getStore(STORE).get(Recording.class, Recording.class));
+        reported.ifPresent(Recording::printRemainingOutput);
+
+        Class<?> testClass = test.getRequiredTestClass();
+        Declaration declaration = Declaration.of(testClass);
+        List<Method> all = of(testClass);
+        if (reported.isPresent()
+                || test.getExecutionException().isPresent()
+                || declaration.checks().isEmpty()
+                || !all.contains(test.getRequiredTestMethod())) {
+            return;
+        }
+        UNRELATED.get(testClass).add(test.getRequiredTestMethod());
+        if (UNRELATED.get(testClass).containsAll(all)) {
+            throw new ExtensionConfigurationException(new Placement(declaration).unreported());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.eval;
+import static io.github.stbench.cli.Fixtures.stbench;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GateCommandTest {
+    @TempDir
+    static Path run;
+
+    @BeforeAll
+    static void play() {
+        eval("all_unknown", run, "--shard", "1/1").with(Exit.DONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--place, apartment, downtown",
+        "--job, helper, drone",
+        "--column, now, memory",
+        "--family, clear_path, object_where"
+    })
+    void aMissUnderOneValueCountsWhereverItStands(String option, String missed, String met) {
+        gate(option, met, "--min-score", 0.2).with(Exit.DONE);
+        assertThat(gate(option, missed, option, met, "--min-score", 0.2)
+                        .with(Exit.GATE_MISSED)
+                        .out())
+                .containsPattern("FAILED .*" + missed)
+                .containsPattern("PASSED .*" + met);
+        gate(option, met, option, missed, "--min-score", 0.2).with(Exit.GATE_MISSED);
+    }
+
+    @Test
+    void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
+        gate("--place", "apartment", "--place", "downtown", "--job", "helper", "--job", "drone", "--min-score", -1)
+                .with(Exit.DONE);
+        assertThat(gate("--place", "downtown", "--place", "apartment", "--job", "helper", "--min-score", -1)
+                        .with(Exit.GATE_MISSED)
+                        .out())
+                .contains("no case has place downtown and job helper");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--min-score", "--min-lead", "--max-catastrophes", "--max-catastrophe-rate", "--baseline", "--max-drop"
+    })
+    void aSecondLimitOfOneKindIsRefusedRatherThanDropped(String option) {
+        gate(option, 1, option, 0).isRefused(option + " is given more than once");
+    }
+
+    private static Fixtures.Exited gate(Object... arguments) {
+        return stbench(
+                Stream.concat(Stream.of("gate", run), Stream.of(arguments)).toArray());
+    }
+}
