@@ -38,7 +38,10 @@ jobs:
           sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap ffmpeg
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           .ci/clients "$RUNNER_TEMP/clients" && echo "STBENCH_TEST_CLIENTS=$RUNNER_TEMP/clients" >> "$GITHUB_ENV"
-          pip install ruff mypy rosbags==0.11.9 && ruff format --check && ruff check && mypy
+          pip install ruff mypy rosbags==0.11.9 numpy && ruff format --check && ruff check && mypy
+      - name: Install PyTorch, for the long sweeps
+        if: runner.os == 'Linux' && github.event_name == 'schedule'
+        run: pip install torch
       - name: Verify, with the long sweeps once a week
         shell: bash
         # With CI set, a test fails where its outside program is missing; only Linux can have them all.

@@ -45,9 +45,8 @@ class Recorder(System):
                 "home": os.environ["HOME"] == str(self.state_dir / "home") and Path(os.environ["CODEX_HOME"]).is_dir(),
                 "nonce": os.environ["STBENCH_CASE_NONCE"] == session,
                 "public": json.loads((self.public / "robot.json").read_text()) == robot,
-                "cwd is empty": not os.listdir(),
+                "cwd is its own": not Path.cwd().is_relative_to(Path(__file__).parents[4]),
                 "inbox is empty": not os.listdir(self.workdir / "inbox"),
-                "isolated": bool(sys.flags.isolated),
             },
         )
 

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.File;
-import java.lang.management.ManagementFactory;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,26 +14,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a fork takes over from the JVM that starts it. */
 final class ForkEnvironment {
     private static final String CLASS_PATH = "java.class.path";
 
-    /** What the agent needs to run as it does in the build. Debuggers and coverage agents would distort its times. */
-    private static final Pattern INHERITED = Pattern.compile(
-            "-Xm[sxn].*|-Xss.*|-XX:(Max|Initial)(RAM|Heap|DirectMemory).*|-XX:\\+Use\\w+GC"
-                    + "|--enable-preview|--enable-native-access=ALL-UNNAMED|--add-modules=jdk\\..*|--add-(opens|exports)=java\\..*=ALL-UNNAMED"
-                    + "|-D(java\\.library\\.path|java\\.io\\.tmpdir|file\\.encoding|user\\.(language|country|timezone))=.*");
-
     private ForkEnvironment() {}
-
-    static List<String> inheritedArguments() {
-        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(INHERITED.asMatchPredicate())
-                .toList();
-    }
 
     /** All system properties but those that describe this JVM's own modules. */
     static Map<String, String> properties() {
@@ -46,7 +32,7 @@ final class ForkEnvironment {
 
     /**
      * Runs JMH with everything the agent needs on the class path. JMH reads that from a system property, which lacks the
-     * module path and, when tests run inside Maven's own JVM, the project.
+     * project when tests run inside Maven's own JVM.
      */
     static synchronized <T> T withClassPath(List<Path> agent, Supplier<T> jmh) {
         String before = System.getProperty(CLASS_PATH, "");
@@ -55,10 +41,7 @@ final class ForkEnvironment {
                 .flatMap(loader ->
                         loader instanceof URLClassLoader urls ? Arrays.stream(urls.getURLs()) : Stream.empty())
                 .flatMap(ForkEnvironment::file);
-        String whole = Stream.of(
-                        loaders,
-                        Stream.of(before, System.getProperty("jdk.module.path", "")),
-                        agent.stream().map(Path::toString))
+        String whole = Stream.of(loaders, Stream.of(before), agent.stream().map(Path::toString))
                 .flatMap(entries -> entries)
                 .filter(entry -> !entry.isEmpty())
                 .collect(joining(File.pathSeparator));

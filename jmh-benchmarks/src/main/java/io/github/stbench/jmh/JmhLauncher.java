@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.system.JvmOptions;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -51,7 +52,7 @@ record JmhLauncher(LatencyOptions options, ForkMail mail, Path folder, Consumer<
     }
 
     private Options jmhOptions(int warmUpFrames, int measuredFrames) {
-        List<String> jvmArgs = new ArrayList<>(ForkEnvironment.inheritedArguments());
+        List<String> jvmArgs = new ArrayList<>(JvmOptions.forFork());
         jvmArgs.add("-D" + FrameBenchmark.MAIL_PROPERTY + "=" + mail.folder());
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));

@@ -76,7 +76,7 @@ public record LatencyMeter(
                 ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(options, mail, folder, status);
         RunResult result = ForkEnvironment.withClassPath(
-                system instanceof JavaSystem java ? java.classPath() : List.of(),
+                system instanceof JavaSystem java && !java.isIsolated() ? java.classPath() : List.of(),
                 () -> launcher.run(frames(legs, false), frames(legs, true)));
 
         // JMH returns its iterations in order, and each was one frame.

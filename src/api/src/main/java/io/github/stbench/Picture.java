@@ -66,7 +66,8 @@ sealed interface Picture {
             } catch (LinkageError e) {
                 throw new IllegalStateException(
                         "this Java runtime cannot decode JPEG; use one with the java.desktop module and its"
-                                + " javajpeg library (a headless JRE has both), or decode Frame.jpeg() yourself",
+                                + " javajpeg library (a headless JRE has both, but with DISPLAY set may need"
+                                + " -Djava.awt.headless=true), or decode Frame.jpeg() yourself",
                         e);
             }
         }

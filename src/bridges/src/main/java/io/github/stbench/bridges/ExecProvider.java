@@ -4,6 +4,7 @@ import io.github.stbench.bridges.process.Launch;
 import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemProvider;
@@ -50,6 +51,11 @@ public final class ExecProvider implements SystemProvider {
         @Override
         public String code() {
             return command.code();
+        }
+
+        @Override
+        public AgentInputs inputs() {
+            return command.inputs().mounts(spec.mounts());
         }
 
         @Override

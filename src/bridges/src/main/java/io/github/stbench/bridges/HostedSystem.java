@@ -3,10 +3,9 @@ package io.github.stbench.bridges;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.bridges.guest.Guest;
-import io.github.stbench.bridges.process.Launch;
+import io.github.stbench.bridges.process.Launcher;
 import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.Scratch;
-import io.github.stbench.bridges.process.Workspace;
 import io.github.stbench.bridges.sandbox.Bubblewrap;
 import io.github.stbench.bridges.sandbox.Docker;
 import io.github.stbench.bridges.sandbox.Enclosure;
@@ -15,6 +14,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.core.system.Surroundings;
@@ -24,10 +24,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.function.Function;
 
 /** An agent that a shim of ours hosts in a process of its own, inside a sandbox or not. */
 final class HostedSystem implements SystemUnderTest {
+    private static final String SAVED_FILES = "agent-files";
+
     private final SystemSpec spec;
     private final Guest guest;
     private final Sandbox sandbox;
@@ -65,6 +66,13 @@ final class HostedSystem implements SystemUnderTest {
     }
 
     @Override
+    public AgentInputs inputs() {
+        AgentInputs inputs = guest.inputs(sandbox).mounts(spec.mounts());
+        enclosure.addTo(inputs);
+        return inputs;
+    }
+
+    @Override
     public boolean takes(Set<Sensor> sensors) {
         return guest.takes(sensors);
     }
@@ -87,13 +95,21 @@ final class HostedSystem implements SystemUnderTest {
 
     @Override
     public Launched launch(Surroundings surroundings) {
-        Scratch staging = Scratch.create();
+        Path parent = enclosure.scratchParent();
+        Scratch staging = Scratch.createIn(parent);
         try {
-            Function<Workspace, Launch> launcher = enclosure.stage(staging.path(), surroundings);
+            Launcher launcher = enclosure.stage(staging.path(), surroundings);
             return new Launched() {
                 @Override
                 public Session open(Case played) throws IOException {
-                    return ProcessSession.open(played, launcher);
+                    return ProcessSession.openHosted(
+                            played,
+                            parent,
+                            launcher,
+                            surroundings
+                                    .out()
+                                    .resolve(SAVED_FILES)
+                                    .resolve(played.info().id()));
                 }
 
                 @Override

@@ -42,6 +42,8 @@ final class Bench {
     final Path out;
     Timeouts timeouts = Timeouts.each(Duration.ofMinutes(1));
     String caseId = CASE;
+    Sandbox sandbox = Sandbox.NONE;
+    String python;
 
     Bench(Path temp) throws IOException {
         assumeTrue(
@@ -52,16 +54,29 @@ final class Bench {
         out = temp.resolve("out");
     }
 
+    /** Uses the interpreter that a variable names, or else the first on the path. */
+    void needPythonWith(String modules, String variable) {
+        python = System.getenv().getOrDefault(variable, "python3");
+        assumeTrue(
+                System.getenv("CI") != null
+                        || Programs.run(List.of(python, "-c", "import " + modules))
+                                .succeeded(),
+                "needs " + modules + " in python3, or in the Python that " + variable + " names");
+    }
+
+    void use(Sandbox kind) {
+        assumeTrue(
+                kind == Sandbox.NONE
+                        || System.getenv("CI") != null
+                        || Programs.find("bwrap").isPresent(),
+                "needs bwrap");
+        sandbox = kind;
+    }
+
     SystemUnderTest system(String text) {
         return Systems.resolve(
                 new SystemSpec(
-                        text,
-                        Sandbox.NONE,
-                        null,
-                        null,
-                        List.of(),
-                        Map.of("NOTES", notes.toString()),
-                        ModelOptions.NONE),
+                        text, sandbox, python, null, List.of(), Map.of("NOTES", notes.toString()), ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 

@@ -88,7 +88,7 @@ class PythonAgentTest {
         assertThat(play("Recorder").summary().stateBytes())
                 .containsExactly(entry("0", 100L), entry("1", 200L), entry("2", 300L), entry("finish", 300L));
         assertThat(notes("world").get(0).properties())
-                .hasSize(6)
+                .hasSize(5)
                 .allMatch(fact -> fact.getValue().booleanValue());
         assertThat(notes("closed")).hasSize(1);
     }
@@ -113,7 +113,7 @@ class PythonAgentTest {
     }
 
     @Test
-    void anAnswerThatRaisesOrIsNoJsonFailsItsAskAlone() throws InterruptedException {
+    void anAnswerThatRaisesOrIsNoJsonFails() throws InterruptedException {
         CaseResult.Played played = play("Raiser");
         assertThat(played.status()).isEqualTo("complete");
         assertThat(played.summary().failures()).isEqualTo(Map.of("ask error", 4L));

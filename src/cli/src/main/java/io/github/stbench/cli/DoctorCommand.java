@@ -37,7 +37,10 @@ final class DoctorCommand extends Action {
                 "FILE.py:Class with --local or --sandbox bubblewrap",
                 () -> PythonGuest.locate(Optional.empty()).executable());
         check("bubblewrap", "verified runs without a daemon: --sandbox bubblewrap", Bubblewrap::locate);
-        check("Docker", "verified runs of Python agents by default", () -> Docker.locate(PythonGuest.IMAGE));
+        check(
+                "Docker",
+                "verified runs of Python agents by default",
+                () -> Docker.locate(PythonGuest.IMAGE) + ", which can mount " + Docker.sharedFolder(PythonGuest.IMAGE));
         Stream.of("claude", "codex")
                 .forEach(client -> check(
                         client,

@@ -145,6 +145,7 @@ final class EvalCommand extends Action {
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));
+            outcome.notNew().ifPresent(out()::println);
             return outcome.exitCode();
         }
     }

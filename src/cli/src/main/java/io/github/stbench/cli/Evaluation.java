@@ -21,12 +21,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Takes a system through some cases of a suite to its result files, for the commands that do so. */
 record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path out, Screen screen, PrintWriter err) {
 
     /** The results, and how each case went. */
-    record Outcome(Results results, List<CaseResult> cases, boolean closedWell) {
+    record Outcome(Results results, List<CaseResult> cases, boolean closedWell, Optional<String> notNew) {
         int exitCode() {
             return results.partial() || !closedWell ? Exit.PARTIAL : Exit.DONE;
         }
@@ -62,7 +63,7 @@ record Evaluation(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Pat
             for (CaseInfo info : cases) {
                 results.add(run.await(info));
             }
-            return new Outcome(ending.results(), results, ending.closeFailure().isEmpty());
+            return new Outcome(ending.results(), results, ending.closeFailure().isEmpty(), run.notNew());
         }
     }
 

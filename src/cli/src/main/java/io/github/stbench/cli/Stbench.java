@@ -5,6 +5,7 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.Secrets;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.system.HeadlessRuntime;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -55,6 +56,7 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class Stbench {
 
     public static void main(String[] arguments) {
+        HeadlessRuntime.detect();
         System.exit(commandLine().execute(arguments));
     }
 

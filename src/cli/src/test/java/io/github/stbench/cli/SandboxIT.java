@@ -128,7 +128,7 @@ class SandboxIT {
         Disk.write(jar.folder.resolve("bin/docker"), """
                 #!/bin/sh
                 echo "$*" >> calls
-                case "$1 $3" in version*) echo linux ;; "image absent" | container*) exit 1 ;; run*) echo "not JSON"; exec sleep 600 ;; esac
+                case "$1 $3" in version*) echo linux ;; "image absent" | container*) exit 1 ;; "run -i") echo "not JSON"; exec sleep 600 ;; esac
                 """);
         assertThat(jar.folder.resolve("bin/docker").toFile().setExecutable(true))
                 .isTrue();
@@ -144,12 +144,34 @@ class SandboxIT {
                 .containsSubsequence(
                         "image inspect python:3.12-slim",
                         "run --rm -i --name NAME --pull never --network none --read-only --user 65534:65534 --cap-drop ALL --security-opt no-new-privileges"
-                                + " --memory 4g --memory-swap 4g --pids-limit 512 --tmpfs /tmp:rw,nosuid,nodev,size=1g --log-driver none --workdir /tmp"
-                                + " --env HOME=/tmp --env TMPDIR=/tmp --mount type=bind,source=state,target=/sandbox/state"
+                                + " --memory 4g --memory-swap 4g --pids-limit 512 --tmpfs /tmp:rw,exec,nosuid,nodev,size=1g --shm-size 1g --log-driver none --workdir /sandbox/cwd"
+                                + " --env HOME=/tmp --env TMPDIR=/tmp --env USER=nobody --mount type=bind,source=state,target=/sandbox/state"
+                                + " --mount type=bind,source=cwd,target=/sandbox/cwd"
                                 + " --mount type=bind,source=work,target=/sandbox/work,readonly --mount type=bind,source=shim,target=/sandbox/shim,readonly"
                                 + " --mount type=bind,source=code,target=/sandbox/code,readonly"
-                                + " python:3.12-slim python -I -B /sandbox/shim/system_shim.py /sandbox/code/agent.py Prober",
+                                + " python:3.12-slim python -u -B /sandbox/shim/system_shim.py /sandbox/code/agent.py agent Prober",
                         "rm -f NAME");
+    }
+
+    /** As Colima does. The stand-in runs each container in bubblewrap, and gives it an empty folder for one that is not shared. */
+    @Test
+    void anEngineThatSharesOnlyTheHomeFolderGetsItsFoldersFromThere() throws Exception {
+        needs("python3");
+        needs("bwrap");
+        Disk.copy(Path.of("src/test/resources/docker"), jar.folder.resolve("bin"), file -> true);
+        assertThat(jar.folder.resolve("bin/docker").toFile().setExecutable(true))
+                .isTrue();
+        jar.environment.putAll(
+                Map.of("PATH", at("bin") + ":" + System.getenv("PATH"), "HOME", at("home"), "SHARED", at("home")));
+        jar.copyAgent("guesser", "guesser");
+        String eval = "eval guesser/agent.py:Guesser" + ON_ONE_CASE;
+
+        jar.run(eval).with(Exit.DONE);
+        assertThat(jar.folder.resolve("home/.stbench/tmp")).isEmptyDirectory();
+
+        jar.run(eval + " --mount HF_HOME=models").isRefused("a container cannot read " + at("models"));
+        jar.environment.put("SHARED", at("nothing"));
+        jar.run(eval).isRefused("a container can use neither");
     }
 
     private String found(String system, String out, boolean verified) throws Exception {

@@ -1,8 +1,11 @@
 package io.github.stbench.bridges.guest;
 
 import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.system.AgentInputs;
+import io.github.stbench.core.system.Sandbox;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** An agent's code, and how to run it under its language's shim. */
@@ -12,8 +15,9 @@ public interface Guest {
      * A language's runtime on this machine.
      *
      * @param roots the folders and files it needs beside the system's own
+     * @param environment the variables by which it finds them
      */
-    record Installation(Path executable, List<Path> roots) {}
+    record Installation(Path executable, List<Path> roots, Map<String, String> environment) {}
 
     /**
      * Finds the runtime.
@@ -32,6 +36,19 @@ public interface Guest {
     List<Path> code();
 
     String codeHash();
+
+    /** As {@code SystemUnderTest.inputs}, but for what the enclosure adds. */
+    AgentInputs inputs(Sandbox sandbox);
+
+    /** The folders of its code from which the agent may name files by a relative path. */
+    default List<Path> folders() {
+        return List.of();
+    }
+
+    /** What to change in the caller's environment when there is no sandbox. */
+    default Map<String, String> localEnvironment() {
+        return Map.of();
+    }
 
     /** As {@code SystemUnderTest.takes}. */
     default boolean takes(Set<Sensor> sensors) {

@@ -9,18 +9,27 @@ import io.github.stbench.Agent;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.system.AgentInputs;
+import io.github.stbench.core.system.AgentSettings;
 import io.github.stbench.core.system.CodeHash;
 import io.github.stbench.core.system.JavaSystem;
+import io.github.stbench.core.system.JvmOptions;
+import io.github.stbench.core.system.Sandbox;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor.Provides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Java agent in a JVM of its own, under {@link JavaShim}. Only sandboxes need this, so paths are Linux's. */
 public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest {
+    private static final String PROPERTIES = "properties.json";
+    private static final String SERVICES = "services";
 
     @Override
     public Installation installation() {
@@ -31,7 +40,8 @@ public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest
                     .map(Disk::real);
             return new Installation(
                     home.resolve("bin/java"),
-                    Stream.concat(Stream.of(home), linked).toList());
+                    Stream.concat(Stream.of(home), linked).toList(),
+                    Map.of());
         } catch (IOException e) {
             throw Disk.unreadable(home, e);
         }
@@ -54,7 +64,9 @@ public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest
 
     @Override
     public List<Path> code() {
-        return Stream.concat(agent.classPath().stream(), classPath.stream().map(Disk::real))
+        return Stream.of(agent.classPath(), classPath, JvmOptions.modulePath())
+                .flatMap(List::stream)
+                .map(Disk::real)
                 .distinct()
                 .toList();
     }
@@ -65,23 +77,50 @@ public record JavaGuest(JavaSystem agent, List<Path> classPath) implements Guest
     }
 
     @Override
+    public AgentInputs inputs(Sandbox sandbox) {
+        return AgentInputs.ofCode(code())
+                .properties(AgentSettings.properties(code()))
+                .background("java", Runtime.version() + " " + JvmOptions.forSandbox());
+    }
+
+    @Override
     public void writeShim(Path folder) {
         List<Path> harness = harness();
         IntStream.range(0, harness.size())
                 .forEach(i -> Disk.copy(harness.get(i), folder.resolve(String.valueOf(i)), file -> true));
+        // In a file, since anyone can read a command line.
+        Disk.write(folder.resolve(PROPERTIES), Json.line(AgentSettings.properties(code())));
+        declareServices(folder.resolve(SERVICES).resolve("META-INF/services"));
     }
 
     @Override
     public List<String> arguments(String shimFolder, List<String> code) {
         Stream<String> harness = IntStream.range(0, harness().size()).mapToObj(i -> shimFolder + "/" + i);
-        return List.of(
-                "-XX:-UsePerfData",
-                "-Djava.awt.headless=true",
-                "-Duser.home=/tmp",
-                "-cp",
-                Stream.concat(harness, code.stream()).collect(joining(":")),
-                JavaShim.class.getName(),
-                agent.name());
+        return Stream.of(
+                        JvmOptions.forSandbox(),
+                        List.of(
+                                "-XX:-UsePerfData",
+                                "-Djava.awt.headless=true",
+                                "-Duser.home=/tmp",
+                                "-cp",
+                                harness.collect(joining(":")),
+                                JavaShim.class.getName(),
+                                agent.type().getName(),
+                                shimFolder + "/" + PROPERTIES),
+                        code,
+                        List.of(shimFolder + "/" + SERVICES))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** On a class path, what a module provides has to be listed in files. */
+    private static void declareServices(Path folder) {
+        Disk.write(folder.resolveSibling("MANIFEST.MF"), "");
+        JvmOptions.ownModules()
+                .flatMap(module -> module.reference().descriptor().provides().stream())
+                .collect(Collectors.toMap(
+                        Provides::service, one -> String.join("\n", one.providers()) + "\n", String::concat))
+                .forEach((service, providers) -> Disk.write(folder.resolve(service), providers));
     }
 
     /** The jars or folders that the shim runs on; a single one when stbench is one jar. */

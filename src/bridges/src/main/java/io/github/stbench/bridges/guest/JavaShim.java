@@ -20,6 +20,8 @@ import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.WireFrame;
 import io.github.stbench.core.system.JavaSystem;
 import io.github.stbench.core.system.Session;
+import io.github.stbench.core.system.SystemSpec;
+import io.github.stbench.core.system.Systems;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -29,10 +31,13 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** Hosts a Java agent behind the JSON lines: the far end of what the harness does with a child process. */
 public final class JavaShim {
     private static final Path WIRE = Path.of("request");
+    private static final int HOOK_SECONDS = 10;
 
     private final JavaSystem system;
     private Optional<Hosted> hosted = Optional.empty();
@@ -49,15 +54,24 @@ public final class JavaShim {
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
 
-        JavaShim shim =
-                new JavaShim(new JavaSystem(Class.forName(arguments[0], false, JavaShim.class.getClassLoader())));
+        Fields properties = JsonFiles.document(Path.of(arguments[1]));
+        properties
+                .keys()
+                .forEach(name -> System.setProperty(name, properties.get(name).text()));
+        SystemSpec spec = SystemSpec.local(arguments[0], List.of(arguments).subList(2, arguments.length));
+        JavaShim shim = new JavaShim(new JavaSystem(
+                Systems.javaClass(spec, JavaShim.class.getClassLoader()).orElseThrow()));
         try {
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 replies.println(Json.line(shim.replyTo(JsonFiles.parse(line.getBytes(UTF_8), WIRE))));
             }
             shim.close();
         } finally {
-            Runtime.getRuntime().halt(0); // whatever threads the agent has left running
+            // Runs the agent's shutdown hooks, whatever threads it has left running, but does not outlast one that
+            // hangs.
+            CompletableFuture.delayedExecutor(HOOK_SECONDS, TimeUnit.SECONDS, Runnable::run)
+                    .execute(() -> Runtime.getRuntime().halt(1));
+            System.exit(0);
         }
     }
 
@@ -71,7 +85,7 @@ public final class JavaShim {
 
     private ObjectNode handle(Fields request) throws Exception {
         ObjectNode ok = Json.object().put("ok", true);
-        switch (request.get("op").oneOf("start", "task", "observe", "ask", "finish")) {
+        switch (request.get("op").oneOf("start", "task", "observe", "ask", "finish", "close")) {
             case "start" -> start(request);
             case "task" ->
                 session()
@@ -86,6 +100,7 @@ public final class JavaShim {
                                 frame(request.get("steps").list().get(0))))
                         .run();
             case "ask" -> ask(request, ok.putArray("answers"));
+            case "close" -> close();
             default -> ok.set("usage", session().finish());
         }
         return ok;
@@ -126,9 +141,11 @@ public final class JavaShim {
     }
 
     private void close() throws Exception {
-        if (hosted.isPresent()) {
-            hosted.get().session().close();
-            hosted.get().factory().close();
+        Optional<Hosted> closing = hosted;
+        hosted = Optional.empty();
+        if (closing.isPresent()) {
+            closing.get().session().close();
+            closing.get().factory().close();
         }
     }
 

@@ -1,71 +1,48 @@
 package io.github.stbench.bridges.guest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.core.system.Sandbox;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A class in a Python file. Its code is the whole folder, so that sibling modules import. */
+/** A class in a Python file. Its code is the whole folder or package, so that its other modules import. */
 public final class PythonGuest implements Guest {
     public static final String IMAGE = "python:3.12-slim";
     private static final String SHIM = "system_shim.py";
-    private static final String MARK = "stbench=";
-    private static final String WHERE =
-            "import sys; assert sys.version_info >= (3, 9), 'stbench needs Python 3.9 or later'; import json;"
-                    + " print('" + MARK + "' + json.dumps([sys.executable, sys.prefix, sys.base_prefix]))";
 
-    private final Path file;
+    private final PythonModule module;
     private final String className;
-    private final Optional<String> interpreter;
-    private @Nullable Installation installation;
+    private final Optional<String> named;
+    private @Nullable PythonInterpreter interpreter;
 
     public PythonGuest(Path file, String className, Optional<String> interpreter) {
-        this.file = file;
+        this.module = PythonModule.of(file);
         this.className = className;
-        this.interpreter = interpreter;
+        this.named = interpreter;
     }
 
-    /** Asks the interpreter itself, since what the path offers may be a version manager's stand-in. */
+    /** The named interpreter, or else the first on the path. */
     public static Installation locate(Optional<String> interpreter) {
-        String python = interpreter
-                .or(() -> Stream.of("python3", "python")
-                        .flatMap(name -> Programs.find(name).stream())
-                        .map(Path::toString)
-                        .findFirst())
-                .orElseThrow(() -> new BadInputException(
-                        "there is no python3 on the PATH; install it, or name one with --python or stbench.python"));
-        Programs.Exit asked = Programs.run(List.of(python, "-I", "-c", WHERE));
-        String answer = asked.output()
-                .lines()
-                .filter(line -> line.startsWith(MARK))
-                .findFirst()
-                .orElseThrow(() ->
-                        new BadInputException(python + " does not work as a Python interpreter: " + asked.complaint()));
-        List<Path> paths =
-                JsonFiles.parse(answer.substring(MARK.length()).getBytes(UTF_8), Path.of("python")).list().stream()
-                        .map(path -> Path.of(path.text()))
-                        .toList();
-        return new Installation(paths.get(0), paths.subList(1, paths.size()));
+        return PythonInterpreter.find(interpreter).installation();
     }
 
     @Override
-    public synchronized Installation installation() {
-        if (installation == null) {
-            installation = locate(interpreter);
-        }
-        return installation;
+    public Installation installation() {
+        return interpreter().installation();
     }
 
     @Override
@@ -80,12 +57,52 @@ public final class PythonGuest implements Guest {
 
     @Override
     public List<Path> code() {
-        return List.of(requireNonNull(file.getParent()));
+        return List.of(module.root());
     }
 
     @Override
     public String codeHash() {
         return CodeHash.of(code(), source -> source.toString().endsWith(".py"));
+    }
+
+    @Override
+    public List<Path> folders() {
+        return Stream.of(requireNonNull(module.file().getParent()), module.root())
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public AgentInputs inputs(Sandbox sandbox) {
+        boolean importsFromAbove = sandbox == Sandbox.NONE && module.isInPackage();
+        AgentInputs inputs = AgentInputs.ofCode(code()).beside(module.root());
+        if (importsFromAbove) {
+            inputs.sourcesIn(
+                    "the code beside its package", requireNonNull(module.root().getParent()));
+        }
+        if (sandbox != Sandbox.DOCKER) {
+            inputs.packages(interpreter().packages())
+                    .background("python", interpreter().version());
+        }
+        if (sandbox == Sandbox.NONE) {
+            interpreter()
+                    .sourceFolders()
+                    .forEach(folder -> inputs.sourcesIn("the imported folder " + folder.getFileName(), folder));
+        }
+        return inputs;
+    }
+
+    /** The agent's current folder is not ours, so a relative entry would point elsewhere. */
+    @Override
+    public Map<String, String> localEnvironment() {
+        String path = System.getenv().getOrDefault("PYTHONPATH", "");
+        return path.isEmpty()
+                ? Map.of()
+                : Map.of(
+                        "PYTHONPATH",
+                        Arrays.stream(path.split(File.pathSeparator, -1))
+                                .map(entry -> new File(entry).getAbsolutePath())
+                                .collect(joining(File.pathSeparator)));
     }
 
     @Override
@@ -97,8 +114,17 @@ public final class PythonGuest implements Guest {
         }
     }
 
+    /** Unbuffered, so that what native code prints is in the log even if the agent is killed. */
     @Override
     public List<String> arguments(String shimFolder, List<String> code) {
-        return List.of("-I", "-B", shimFolder + "/" + SHIM, code.get(0) + "/" + file.getFileName(), className);
+        String file = module.root().relativize(module.file()).toString().replace(File.separatorChar, '/');
+        return List.of("-u", "-B", shimFolder + "/" + SHIM, code.get(0) + "/" + file, module.name(), className);
+    }
+
+    private synchronized PythonInterpreter interpreter() {
+        if (interpreter == null) {
+            interpreter = PythonInterpreter.find(named);
+        }
+        return interpreter;
     }
 }

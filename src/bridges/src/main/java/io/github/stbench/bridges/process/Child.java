@@ -70,18 +70,24 @@ final class Child {
                         + Text.oneLine(new String(line, UTF_8), 80)));
     }
 
-    /** Ends the child's input, gives it time to close, and then leaves nothing of it running. */
-    void close() {
+    /** Ends the child's input, gives it time to close, and then leaves nothing of it running. False if it had to be killed. */
+    boolean close() {
         tree.remember();
         try {
             process.getOutputStream().close();
         } catch (IOException alreadyGone) {
             // Then there is nobody to tell.
         }
-        if (!Programs.endsWithin(process, CLOSING)) {
+        boolean exited = Programs.endsWithin(process, CLOSING);
+        if (!exited) {
             kill();
         }
         swept.join();
+        return exited;
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
     }
 
     /** Kills a child that is stuck, after a signal on which the Python shim prints where. */

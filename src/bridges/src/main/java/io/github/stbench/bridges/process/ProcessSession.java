@@ -2,37 +2,59 @@ package io.github.stbench.bridges.process;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.system.Reply;
 import io.github.stbench.core.system.ReportedFault;
 import io.github.stbench.core.system.Session;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** One case, played to a child process. */
 public final class ProcessSession implements Session {
     private final Workspace workspace;
     private final Launch launch;
     private final Child child;
+    private final Optional<Path> savedFiles;
+    private volatile String remarks = "";
+    private boolean cleanedUp;
 
-    private ProcessSession(Workspace workspace, Launch launch) throws IOException {
+    private ProcessSession(Workspace workspace, Launch launch, Optional<Path> savedFiles) throws IOException {
         this.workspace = workspace;
         this.launch = launch;
+        this.savedFiles = savedFiles;
         this.child = new Child(launch);
     }
 
-    public static Session open(Case played, Function<Workspace, Launch> launcher) throws IOException {
-        Workspace workspace = Workspace.create(played.files());
+    /** For a user's own program. */
+    public static Session open(Case played, Launcher launcher) throws IOException {
+        return open(played, Scratch.temporaryFolder(), launcher, Optional.empty());
+    }
+
+    /**
+     * For an agent under a shim of ours, which closes it on request.
+     *
+     * @param savedFiles where what it writes to its current folder goes after the case
+     */
+    public static Session openHosted(Case played, Path scratch, Launcher launcher, Path savedFiles) throws IOException {
+        return open(played, scratch, launcher, Optional.of(savedFiles));
+    }
+
+    private static Session open(Case played, Path scratch, Launcher launcher, Optional<Path> savedFiles)
+            throws IOException {
+        Workspace workspace = Workspace.create(played.files(), scratch);
         try {
-            return new ProcessSession(workspace, launcher.apply(workspace));
+            return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles);
         } catch (IOException | RuntimeException e) {
             workspace.delete();
             throw e;
@@ -77,7 +99,12 @@ public final class ProcessSession implements Session {
 
     @Override
     public void close() {
-        child.close();
+        if (savedFiles.isPresent()) {
+            closeAgent();
+        }
+        if (!child.close()) {
+            remark("killed, " + Child.CLOSING.toSeconds() + " s after the end of its input");
+        }
         cleanUp();
     }
 
@@ -100,12 +127,40 @@ public final class ProcessSession implements Session {
 
     @Override
     public String printed() {
-        return child.printed();
+        return child.printed() + remarks;
+    }
+
+    /** As a call like any other, so that an agent has its time-out in which to save what it holds. */
+    private void closeAgent() {
+        try {
+            if (child.isAlive()) {
+                send(Json.object().put("op", "close"));
+            }
+        } catch (TransportError | RuntimeError failure) {
+            remark("close failed: " + Text.stackTrace(failure));
+        }
     }
 
     /** Closing and aborting may meet here. */
     private synchronized void cleanUp() {
-        workspace.delete();
+        if (cleanedUp) {
+            return;
+        }
+        cleanedUp = true;
+        try {
+            savedFiles
+                    .filter(workspace.current()::saveTo)
+                    .ifPresent(folder -> remark("what the agent wrote to its current folder is in the run's "
+                            + folder.subpath(folder.getNameCount() - 2, folder.getNameCount())));
+        } catch (BadInputException | UncheckedIOException lost) {
+            remark("what the agent wrote to its current folder could not be saved: " + lost.getMessage());
+        } finally {
+            workspace.delete();
+        }
+    }
+
+    private synchronized void remark(String text) {
+        remarks += "stbench: " + text + "\n";
     }
 
     private JsonNode send(JsonNode request) throws TransportError, RuntimeError {
@@ -136,9 +191,18 @@ public final class ProcessSession implements Session {
 
     private static Reply pick(QuestionRow question, JsonNode answers, long nanos) {
         String qid = question.qid();
-        List<JsonNode> entries = answers.valueStream()
+        List<JsonNode> entries = Json.values(answers)
                 .filter(entry -> qid.equals(entry.path("qid").textValue()))
                 .toList();
+        if (entries.size() == 1
+                && entries.get(0).has("error")
+                && !entries.get(0).has("answer")) {
+            return Reply.failed(
+                    qid,
+                    "ask error",
+                    complaint(entries.get(0), false, "an answer").orElseThrow(),
+                    nanos);
+        }
         if (entries.size() != 1 || !entries.get(0).path("answer").isObject()) {
             String reason = entries.isEmpty() ? "missing" : entries.size() > 1 ? "answered twice" : "not an object";
             return Reply.failed(qid, reason, new RuntimeError("no usable answer: " + reason), nanos);

@@ -11,11 +11,20 @@ import java.nio.file.Path;
 public record Scratch(Path path) {
 
     public static Scratch create() {
+        return createIn(temporaryFolder());
+    }
+
+    public static Scratch createIn(Path parent) {
         try {
-            return new Scratch(Files.createTempDirectory("stbench-").toRealPath());
+            return new Scratch(Files.createTempDirectory(parent, "stbench-").toRealPath());
         } catch (IOException e) {
-            throw Disk.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
+            throw Disk.unwritable(parent, e);
         }
+    }
+
+    /** The JVM's own. */
+    public static Path temporaryFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
     /** As far as it can: a file that a container's user has locked away is no reason to lose a finished case. */

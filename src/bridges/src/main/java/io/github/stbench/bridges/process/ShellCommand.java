@@ -1,7 +1,11 @@
 package io.github.stbench.bridges.process;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.CodeHash;
 import java.io.File;
 import java.nio.file.Path;
@@ -10,6 +14,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A command line that a user typed, and the folder from which it names files. */
 public record ShellCommand(String text, Path folder) {
@@ -28,6 +33,36 @@ public record ShellCommand(String text, Path folder) {
                         .flatMap(word -> file(word, folder).stream())
                         .toList(),
                 file -> true);
+    }
+
+    /** What it is likely to load: the neighbours of the files that it names, or else what its folder holds. */
+    public AgentInputs inputs() {
+        List<Path> scripts = WORD.matcher(text)
+                .results()
+                .flatMap(word -> file(word, folder).stream())
+                .filter(file -> !isInstalled(file))
+                .map(Disk::real)
+                .toList();
+        List<Path> folders = scripts.isEmpty()
+                ? List.of(Disk.real(folder))
+                : scripts.stream()
+                        .map(script -> requireNonNull(script.getParent()))
+                        .distinct()
+                        .toList();
+        AgentInputs inputs = AgentInputs.ofUnknownCode(
+                Stream.concat(scripts.stream(), folders.stream()).toList());
+        folders.forEach(inputs::beside);
+        // Such as a class path.
+        Pattern.compile("[\\s\"'=" + File.pathSeparator + "]+")
+                .splitAsStream(text)
+                .filter(word -> word.matches("\\w[\\w./-]*") && new File(folder.toFile(), word).isDirectory())
+                .forEach(word -> inputs.file(folder.resolve(word)));
+        return inputs.environment().filesNamedInCode(folder);
+    }
+
+    /** An interpreter that is named by its path, whose neighbours are other programs. */
+    private static boolean isInstalled(Path file) {
+        return file.toString().matches("(/usr|/opt|/bin|.*env[^/]*).*/s?bin/[^/]*|/s?bin/[^/]*");
     }
 
     /** The same command for another folder. Words with a dot or slash that name a file only here get their full path. */

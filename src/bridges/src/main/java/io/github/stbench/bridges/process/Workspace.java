@@ -18,16 +18,22 @@ import java.util.concurrent.atomic.AtomicLong;
 /** The folders of one case: all that an agent is shown of the dataset, and all that it keeps. */
 public final class Workspace {
     private final Scratch scratch;
+    private final CurrentFolder current;
     private final List<Path> shown = new ArrayList<>();
 
     private Workspace(Scratch scratch) {
         this.scratch = scratch;
+        this.current = new CurrentFolder(scratch.path().resolve("cwd"));
     }
 
-    static Workspace create(ShiftFiles shift) throws IOException {
-        Workspace workspace = new Workspace(Scratch.create());
+    static Workspace create(ShiftFiles shift, Path parent) throws IOException {
+        Workspace workspace = new Workspace(Scratch.createIn(parent));
         Path open = workspace.work().resolve("public");
-        for (Path folder : List.of(open, workspace.work().resolve("inbox"), workspace.state(), workspace.empty())) {
+        for (Path folder : List.of(
+                open,
+                workspace.work().resolve("inbox"),
+                workspace.state(),
+                workspace.current().path())) {
             Files.createDirectories(folder);
         }
         Files.write(open.resolve("robot.json"), Files.readAllBytes(shift.robot()));
@@ -43,9 +49,8 @@ public final class Workspace {
         return scratch.path().resolve("state");
     }
 
-    /** A current folder with nothing in it. */
-    public Path empty() {
-        return scratch.path().resolve("cwd");
+    public CurrentFolder current() {
+        return current;
     }
 
     /** Puts a frame's images in the inbox in place of the last ones, as plain copies without their names or times. */

@@ -2,8 +2,8 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.guest.Guest;
 import io.github.stbench.bridges.process.Launch;
+import io.github.stbench.bridges.process.Launcher;
 import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.bridges.process.Workspace;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.system.Surroundings;
@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -38,18 +38,27 @@ public final class Bubblewrap implements Enclosure {
             "/dev",
             "--tmpfs",
             "/tmp",
-            "--chdir",
-            "/tmp",
-            "--setenv",
-            "PATH",
-            "/usr/local/bin:/usr/bin:/bin",
+            "--hostname",
+            "sandbox",
             "--setenv",
             "LANG",
             "C.UTF-8");
     private static final List<Path> SYSTEM = Stream.of(
-                    "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives")
+                    "/usr",
+                    "/bin",
+                    "/lib",
+                    "/lib64",
+                    "/etc/ld.so.cache",
+                    "/etc/alternatives",
+                    "/sys/devices/system/cpu")
             .map(Path::of)
             .toList();
+
+    /** Libraries look up the user, as PyTorch does for its cache, and the host. This machine's own files stay out. */
+    private static final Map<String, String> ETC = Map.of(
+            "passwd", Interior.USER + ":x:" + Interior.NOBODY + ":" + Interior.NOBODY + "::/tmp:/bin/sh\n",
+            "group", "nogroup:x:" + Interior.NOBODY + ":\n",
+            "hosts", "127.0.0.1 localhost sandbox\n::1 localhost\n");
 
     private final Interior interior;
 
@@ -84,7 +93,7 @@ public final class Bubblewrap implements Enclosure {
     }
 
     @Override
-    public Function<Workspace, Launch> stage(Path folder, Surroundings surroundings) {
+    public Launcher stage(Path folder, Surroundings surroundings) {
         interior.stage(folder);
         Guest.Installation runtime = interior.guest().installation();
         List<String> shared = confine(locate(), runtime.roots());
@@ -102,15 +111,29 @@ public final class Bubblewrap implements Enclosure {
                         root.resolve(Disk.real(root).relativize(hidden)).toString()));
             }
         }
-        interior.environment().forEach((variable, value) -> shared.addAll(List.of("--setenv", variable, value)));
+        ETC.forEach((name, content) -> {
+            Path file = folder.resolve("etc").resolve(name);
+            Disk.write(file, content);
+            shared.addAll(List.of("--ro-bind", file.toString(), "/etc/" + name));
+        });
+        Map<String, String> environment = new TreeMap<>(runtime.environment());
+        environment.put("PATH", runtime.executable().getParent() + ":/usr/local/bin:/usr/bin:/bin");
+        environment.putAll(interior.environment());
+        environment.forEach((variable, value) -> shared.addAll(List.of("--setenv", variable, value)));
         return workspace -> {
+            interior.furnish(folder, workspace);
             List<String> command = new ArrayList<>(shared);
             interior.binds(folder, workspace)
                     .forEach(bind -> command.addAll(List.of(
                             bind.writable() ? "--bind" : "--ro-bind",
                             bind.source().toString(),
                             bind.target())));
-            command.addAll(List.of("--remount-ro", "/", runtime.executable().toString()));
+            command.addAll(List.of(
+                    "--chdir",
+                    Interior.CURRENT,
+                    "--remount-ro",
+                    "/",
+                    runtime.executable().toString()));
             command.addAll(interior.arguments());
             ProcessBuilder process = new ProcessBuilder(command);
             // Not --clearenv: bwrap itself stays on as the sandbox's first process, whose environment can be read.

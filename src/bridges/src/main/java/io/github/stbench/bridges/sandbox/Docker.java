@@ -2,11 +2,13 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.guest.Guest;
 import io.github.stbench.bridges.process.Launch;
+import io.github.stbench.bridges.process.Launcher;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.Workspace;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.Surroundings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,12 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A container for each case, without network, privileges or a writable root. It never pulls an image. */
 public final class Docker implements Enclosure {
-    private static final List<String> CONFINEMENT = List.of(
+    static final List<String> CONFINEMENT = List.of(
             "--pull",
             "never",
             "--network",
@@ -39,17 +41,20 @@ public final class Docker implements Enclosure {
             "4g",
             "--pids-limit",
             "512",
+            // Docker's default is noexec, and JNI libraries unpack themselves there.
             "--tmpfs",
-            "/tmp:rw,nosuid,nodev,size=1g",
+            "/tmp:rw,exec,nosuid,nodev,size=1g",
+            // Its default of 64 MB is too little for workers that share tensors.
+            "--shm-size",
+            "1g",
             "--log-driver",
-            "none",
-            "--workdir",
-            "/tmp");
-    private static final String OTHERWISE = "; or use --sandbox bubblewrap, or --local for an unverified run";
+            "none");
+    static final String OTHERWISE = "; or use --sandbox bubblewrap, or --local for an unverified run";
     private static final Duration VANISHING = Duration.ofSeconds(30);
 
     private final Interior interior;
     private final String image;
+    private @Nullable Path scratchParent;
 
     public Docker(Guest guest, Map<String, String> mounts, String image) {
         this.interior = new Interior(guest, mounts);
@@ -87,10 +92,41 @@ public final class Docker implements Enclosure {
                             + ": the path holds a comma, a quote or a line break");
                 });
         locate(image);
+        Path scratch = scratchParent();
+        for (String mount : interior.mounts().values()) {
+            if (scratch.startsWith(mount)) {
+                throw new BadInputException(
+                        mount + " cannot go into a sandbox: it contains " + scratch + ", where other cases are");
+            }
+            new DockerShares(client(), image).requireShared(Path.of(mount));
+        }
     }
 
     @Override
-    public Function<Workspace, Launch> stage(Path folder, Surroundings surroundings) {
+    public synchronized Path scratchParent() {
+        if (scratchParent == null) {
+            scratchParent = sharedFolder(image);
+        }
+        return scratchParent;
+    }
+
+    /**
+     * A folder for temporary files that the engine's containers can reach.
+     *
+     * @throws BadInputException if there is none
+     */
+    public static Path sharedFolder(String image) {
+        return new DockerShares(client(), image).scratchParent();
+    }
+
+    @Override
+    public void addTo(AgentInputs inputs) {
+        Programs.Exit id = Programs.run(List.of(client().toString(), "image", "inspect", "--format", "{{.Id}}", image));
+        inputs.value("the image", id.output().lines().reduce(image, (earlier, last) -> last));
+    }
+
+    @Override
+    public Launcher stage(Path folder, Surroundings surroundings) {
         interior.stage(folder);
         openToOthers(folder.resolve("shim"), false);
         openToOthers(folder.resolve("code"), false);
@@ -103,6 +139,8 @@ public final class Docker implements Enclosure {
                             .resolve(kind)
                             .toFile()
                             .mkdir());
+            interior.furnish(folder, workspace);
+            openToOthers(workspace.current().path(), true);
             openToOthers(workspace.work(), false);
             openToOthers(workspace.state(), true);
             String name = "stbench-" + UUID.randomUUID().toString().replace("-", "");
@@ -117,16 +155,21 @@ public final class Docker implements Enclosure {
     private List<String> command(String docker, String name, Path staged, Workspace workspace) {
         List<String> command = new ArrayList<>(List.of(docker, "run", "--rm", "-i", "--name", name));
         command.addAll(CONFINEMENT);
+        command.addAll(List.of("--workdir", Interior.CURRENT));
         interior.environment().forEach((variable, value) -> command.addAll(List.of("--env", variable + "=" + value)));
         for (Interior.Bind bind : interior.binds(staged, workspace)) {
-            command.addAll(List.of(
-                    "--mount",
-                    "type=bind,source=" + bind.source() + ",target=" + bind.target()
-                            + (bind.writable() ? "" : ",readonly")));
+            command.addAll(mountOf(bind));
         }
         command.addAll(List.of(image, interior.guest().program()));
         command.addAll(interior.arguments());
         return command;
+    }
+
+    static List<String> mountOf(Interior.Bind bind) {
+        return List.of(
+                "--mount",
+                "type=bind,source=" + bind.source() + ",target=" + bind.target()
+                        + (bind.writable() ? "" : ",readonly"));
     }
 
     /** Killing the client leaves its container running, and one that was still being made can appear after a removal. */
@@ -140,11 +183,11 @@ public final class Docker implements Enclosure {
     }
 
     /** The container's user is not ours. The private temporary folder above keeps other users of this machine out. */
-    private static void openToOthers(Path root, boolean writable) {
+    static void openToOthers(Path root, boolean writable) {
         try (Stream<Path> tree = Files.walk(root)) {
-            tree.map(Path::toFile).forEach(file -> {
+            tree.filter(path -> !Files.isSymbolicLink(path)).map(Path::toFile).forEach(file -> {
                 file.setReadable(true, false);
-                file.setExecutable(file.isDirectory(), false);
+                file.setExecutable(file.isDirectory() || file.canExecute(), false);
                 file.setWritable(true, !writable);
             });
         } catch (IOException e) {

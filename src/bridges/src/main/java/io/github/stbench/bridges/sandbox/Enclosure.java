@@ -1,10 +1,10 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.Launch;
-import io.github.stbench.bridges.process.Workspace;
+import io.github.stbench.bridges.process.Launcher;
+import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Path;
-import java.util.function.Function;
 
 /** Starts a guest's processes, with more or less around them. */
 public interface Enclosure {
@@ -17,5 +17,13 @@ public interface Enclosure {
     void preflight(Surroundings surroundings);
 
     /** Puts what all cases share into a folder, and returns how to start each. */
-    Function<Workspace, Launch> stage(Path folder, Surroundings surroundings);
+    Launcher stage(Path folder, Surroundings surroundings);
+
+    /** Where to make the folders that the guest's processes must reach. */
+    default Path scratchParent() {
+        return Scratch.temporaryFolder();
+    }
+
+    /** Adds what the enclosure gives the guest. */
+    default void addTo(AgentInputs inputs) {}
 }

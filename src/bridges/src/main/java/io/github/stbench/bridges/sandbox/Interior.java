@@ -1,9 +1,11 @@
 package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.CurrentFolder;
 import io.github.stbench.bridges.process.Workspace;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.system.Surroundings;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +22,8 @@ import java.util.stream.IntStream;
 record Interior(Guest guest, Map<String, String> mounts) {
     static final String WORK = "/sandbox/work";
     static final String STATE = "/sandbox/state";
+    static final String CURRENT = "/sandbox/cwd";
+    static final String USER = "nobody";
     static final String NOBODY = "65534";
     private static final String SHIM = "/sandbox/shim";
     private static final String CODE = "/sandbox/code";
@@ -40,13 +44,32 @@ record Interior(Guest guest, Map<String, String> mounts) {
         for (int i = 0; i < code.size(); i++) {
             Path root = code.get(i);
             Path copy = folder.resolve("code").resolve(placeOf(i));
-            Contraband.filesOf(root).forEach(file -> Disk.copy(file, copy.resolve(root.relativize(file)), any -> true));
+            for (Path file : Contraband.filesOf(root)) {
+                Path target = copy.resolve(root.relativize(file));
+                Disk.copy(file, target, any -> true);
+                target.toFile().setExecutable(Files.isExecutable(file), false);
+            }
+        }
+    }
+
+    /** Lets a relative path name a file of the agent's code, from its own folder or from the caller's. */
+    void furnish(Path staged, Workspace workspace) throws IOException {
+        Path callers = Disk.real(Path.of(""));
+        CurrentFolder current = workspace.current();
+        for (Path own : guest.folders()) {
+            Path root = guest.code().get(0);
+            if (own.equals(root) && root.startsWith(callers) && !root.equals(callers)) {
+                current.add(callers.relativize(root), Path.of(CODE));
+            }
+            Path inCode = root.relativize(own);
+            current.add(staged.resolve("code").resolve(inCode), Path.of(CODE).resolve(inCode), entry -> true);
         }
     }
 
     List<Bind> binds(Path staged, Workspace workspace) {
         List<Bind> binds = new ArrayList<>(List.of(
                 new Bind(workspace.state(), STATE, true),
+                new Bind(workspace.current().path(), CURRENT, true),
                 new Bind(workspace.work(), WORK, false),
                 new Bind(staged.resolve("shim"), SHIM, false),
                 new Bind(staged.resolve("code"), CODE, false)));
@@ -56,7 +79,7 @@ record Interior(Guest guest, Map<String, String> mounts) {
 
     /** All that the guest has; nothing is inherited. */
     Map<String, String> environment() {
-        Map<String, String> environment = new TreeMap<>(Map.of("HOME", "/tmp", "TMPDIR", "/tmp"));
+        Map<String, String> environment = new TreeMap<>(Map.of("HOME", "/tmp", "TMPDIR", "/tmp", "USER", USER));
         mounts.keySet().forEach(variable -> environment.put(variable, MOUNTS + variable));
         return environment;
     }

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param parameters the options that it was given, such as a language model's effort
  * @param code a hash; null where it was not recorded
  * @param sandbox what kept it from the golds
+ * @param inputs what else it answered from
  */
 public record AgentIdentity(
         String name,
         Map<String, String> parameters,
         @Nullable String code,
-        String sandbox) {
+        String sandbox,
+        InputHashes inputs) {
     /** The parameter that holds a language model's effort. */
     public static final String REASONING = "reasoning";
 
@@ -30,5 +32,10 @@ public record AgentIdentity(
         // With its name before it, since that may be all that marks a value as a secret.
         sorted.replaceAll((key, value) -> Secrets.hideTyped(key + "=" + value).replaceFirst("^[^=]*=", ""));
         parameters = Collections.unmodifiableMap(sorted);
+    }
+
+    /** One whose inputs are not recorded. */
+    public AgentIdentity(String name, Map<String, String> parameters, @Nullable String code, String sandbox) {
+        this(name, parameters, code, sandbox, InputHashes.NONE);
     }
 }

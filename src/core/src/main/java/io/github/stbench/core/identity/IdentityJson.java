@@ -33,7 +33,12 @@ public final class IdentityJson {
         Optional.ofNullable(agent.parameters().get(COMPACT_AT))
                 .ifPresent(tokens -> json.put(COMPACT_AT, Long.parseLong(tokens)));
         putOthers(json, "parameters", agent.parameters(), List.of(AgentIdentity.REASONING, MEMORY, COMPACT_AT));
-        return json.put("agent_code", agent.code()).setAll(writeWithoutAgent(identity));
+        json.put("agent_code", agent.code());
+        // Not an object, in which a name such as "the package tiktoken" would make its hash look like a secret.
+        agent.inputs()
+                .byName()
+                .forEach((name, hash) -> json.withArrayProperty("agent_inputs").add(hash + " " + name));
+        return json.setAll(writeWithoutAgent(identity));
     }
 
     /** The keys of a baseline's header. */
@@ -60,7 +65,8 @@ public final class IdentityJson {
                         json.get("system").text(),
                         parameters,
                         json.find("agent_code").map(Fields::text).orElse(null),
-                        json.get("sandbox").text()));
+                        json.get("sandbox").text(),
+                        inputs(json)));
     }
 
     public static RunIdentity readWithoutAgent(Fields json) {
@@ -80,6 +86,15 @@ public final class IdentityJson {
                 new StreamSettings(stream),
                 dataset.map(known -> known.as(Provenance.class)).orElse(null),
                 null);
+    }
+
+    private static InputHashes inputs(Fields json) {
+        Map<String, String> hashes = new HashMap<>();
+        json.find("agent_inputs").map(Fields::list).orElse(List.of()).forEach(entry -> {
+            String[] hashAndName = entry.text().split(" ", 2);
+            hashes.put(hashAndName[hashAndName.length - 1], hashAndName[0]);
+        });
+        return new InputHashes(hashes);
     }
 
     /** Writes nothing if there are no others. */

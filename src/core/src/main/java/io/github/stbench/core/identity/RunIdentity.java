@@ -28,6 +28,7 @@ public record RunIdentity(
     public enum Part {
         /** The agent's name and parameters. */
         AGENT,
+        /** Its code, and what else it answers from. */
         CODE,
         SANDBOX,
         STREAM,
@@ -38,9 +39,18 @@ public record RunIdentity(
     public static final Set<Part> EVERY_PART = Set.of(Part.values());
 
     private static final int LONGEST_VALUE = 200;
+    private static final int MOST_INPUTS_NAMED = 5;
 
     public RunIdentity withRepeats(@Nullable Integer count) {
         return new RunIdentity(agent, stream, dataset, count);
+    }
+
+    public RunIdentity withInputs(InputHashes inputs) {
+        return new RunIdentity(
+                new AgentIdentity(agent.name(), agent.parameters(), agent.code(), agent.sandbox(), inputs),
+                stream,
+                dataset,
+                repeats);
     }
 
     /** All that differs in some parts, in words. */
@@ -74,7 +84,10 @@ public record RunIdentity(
             case CODE ->
                 recordedAndUnequal(agent.code(), theirs.code())
                         ? Stream.of(new Mismatch(part, "code", "the agent's code has changed"))
-                        : Stream.empty();
+                        : agent.inputs().differingFrom(theirs.inputs()).stream()
+                                .limit(MOST_INPUTS_NAMED)
+                                .map(name ->
+                                        new Mismatch(part, "code", Text.oneLine(name, LONGEST_VALUE) + " has changed"));
             case SANDBOX -> compare(part, "sandbox", agent.sandbox(), theirs.sandbox());
             case STREAM ->
                 union(stream.changes(), other.stream.changes())

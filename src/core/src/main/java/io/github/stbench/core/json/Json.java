@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -22,16 +23,13 @@ import io.github.stbench.core.Limits;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** The one mapper: records become snake_case objects, and doubles are spelt alike on every JDK. */
 public final class Json {
-    public static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(Limits.LINE_BYTES)
-                            .maxTokenCount(Limits.JSON_TOKENS)
-                            .maxNestingDepth(Limits.JSON_DEPTH)
-                            .build())
-                    .build())
+    public static final ObjectMapper MAPPER = JsonMapper.builder(
+                    JsonFactory.builder().streamReadConstraints(limits()).build())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             // Python writes a bare NaN, and an answer is stored as it was given.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -63,6 +61,11 @@ public final class Json {
         return array;
     }
 
+    /** The items of a list or the values of an object. Jackson's own {@code valueStream} is newer than we may need. */
+    public static Stream<JsonNode> values(JsonNode container) {
+        return StreamSupport.stream(container.spliterator(), false);
+    }
+
     /** The value on one line. */
     public static String line(Object value) {
         return text(MAPPER.writer(), value);
@@ -81,6 +84,13 @@ public final class Json {
     /** The content of a {@code .json} file. */
     public static String document(Object value) {
         return text(INDENTED, value) + "\n";
+    }
+
+    private static StreamReadConstraints limits() {
+        StreamReadConstraints.Builder limits = StreamReadConstraints.builder()
+                .maxStringLength(Limits.LINE_BYTES)
+                .maxNestingDepth(Limits.JSON_DEPTH);
+        return (JacksonVersion.countsTokens() ? limits.maxTokenCount(Limits.JSON_TOKENS) : limits).build();
     }
 
     private static String text(ObjectWriter writer, Object value) {

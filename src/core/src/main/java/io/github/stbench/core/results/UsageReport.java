@@ -132,7 +132,7 @@ public record UsageReport(@Nullable JsonNode json) {
     private Map<String, JsonNode> models() {
         Map<String, JsonNode> models = new LinkedHashMap<>();
         if (json != null) {
-            json.path("models").forEachEntry(models::put);
+            json.path("models").properties().forEach(model -> models.put(model.getKey(), model.getValue()));
         }
         return models;
     }

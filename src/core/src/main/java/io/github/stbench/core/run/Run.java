@@ -35,6 +35,7 @@ public final class Run implements AutoCloseable {
     private final RunPlan plan;
     private final RunFolder folder;
     private final RunIdentity identity;
+    private final InputWatch inputs;
     private final RunListener listener;
     private final SharedSystem system;
     private final Wallet wallet;
@@ -46,10 +47,11 @@ public final class Run implements AutoCloseable {
     /** How a run ended: its results, as written, and what went wrong in closing the system. */
     public record Ending(Results results, Optional<Throwable> closeFailure) {}
 
-    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, RunListener listener) {
+    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, InputWatch inputs, RunListener listener) {
         this.plan = plan;
         this.folder = folder;
         this.identity = identity;
+        this.inputs = inputs;
         this.listener = listener;
         this.system = new SharedSystem(plan);
         this.wallet = new Wallet(plan.schedule().spendCap(), folder);
@@ -67,14 +69,18 @@ public final class Run implements AutoCloseable {
      * @throws BadInputException if the folder cannot take this run; nothing in it has changed then
      */
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
-        RunIdentity identity = plan.identity();
+        InputWatch inputs = new InputWatch(plan.system());
+        RunIdentity identity = plan.identity().withInputs(inputs.hashes());
         if (plan.schedule().resume()) {
             folder.requireResumable(identity);
         } else {
             folder.clear();
         }
-        Run run = new Run(plan, folder, identity, listener);
+        Run run = new Run(plan, folder, identity, inputs, listener);
         plan.cases().forEach(run::adoptIfFinished);
+        if (!run.ended.isEmpty()) {
+            inputs.resume(folder, run.ended.size() == plan.cases().size());
+        }
         listener.resumed(List.copyOf(run.ended.values()));
         // Written first, so that a run that is killed leaves its identity, marked as partial.
         run.write();
@@ -95,7 +101,11 @@ public final class Run implements AutoCloseable {
             HeapReserve.hold();
         }
         try {
-            return new CaseRunner(plan, plan.identity(), system, listener)
+            return new CaseRunner(
+                            plan,
+                            plan.identity().withInputs(plan.system().inputs().hashes()),
+                            system,
+                            listener)
                     .run(plan.cases().get(0), folder);
         } finally {
             system.close();
@@ -119,6 +129,14 @@ public final class Run implements AutoCloseable {
         } catch (ExecutionException e) {
             return ended.computeIfAbsent(info, unused -> new CaseResult.Refused(info, requireNonNull(e.getCause())));
         }
+    }
+
+    /** What to tell the user beside the scores, if all of them are an earlier run's. */
+    public Optional<String> notNew() {
+        return futures.isEmpty() && !ended.isEmpty()
+                ? Optional.of("Nothing was played: these are the scores that an earlier run left in " + folder.path()
+                        + ". Start afresh to play the cases again.")
+                : Optional.empty();
     }
 
     /** Waits for all cases, writes {@code results.json} and closes the system. */
@@ -184,6 +202,9 @@ public final class Run implements AutoCloseable {
         }
         ended.put(info, result);
         listener.caseEnded(result);
+        if (inputs.noteChanges()) {
+            write();
+        }
         return result;
     }
 
@@ -203,7 +224,7 @@ public final class Run implements AutoCloseable {
                 .map(info -> ended.getOrDefault(info, new CaseResult.Pending(info)))
                 .toList();
         Results results = Results.of(
-                identity,
+                identity.withInputs(inputs.hashes()),
                 plan.dataset().weights(),
                 cases,
                 new Results.Circumstances(

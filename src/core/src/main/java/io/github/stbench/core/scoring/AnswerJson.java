@@ -136,15 +136,15 @@ public final class AnswerJson {
     }
 
     private static List<Point> places(JsonNode items) {
-        check(items.isArray() && items.valueStream().allMatch(item -> item.size() == 1));
-        return items.valueStream().map(AnswerJson::place).toList();
+        check(items.isArray() && Json.values(items).allMatch(item -> item.size() == 1));
+        return Json.values(items).map(AnswerJson::place).toList();
     }
 
     private static Point place(JsonNode holder) {
         String key = holder.has("xyz") ? "xyz" : "xy";
         check(holder.path(key).isArray() && holder.path(key).size() == key.length());
         double[] coordinates =
-                holder.path(key).valueStream().mapToDouble(AnswerJson::number).toArray();
+                Json.values(holder.path(key)).mapToDouble(AnswerJson::number).toArray();
         return new Point(coordinates[0], coordinates[1]);
     }
 

@@ -14,13 +14,13 @@ final class PythonJson {
 
     static String dumps(JsonNode node) {
         if (node.isObject()) {
-            return node.propertyStream()
+            return node.properties().stream()
                     .sorted(Map.Entry.comparingByKey())
                     .map(entry -> Json.line(entry.getKey()) + ": " + dumps(entry.getValue()))
                     .collect(joining(", ", "{", "}"));
         }
         if (node.isArray()) {
-            return node.valueStream().map(PythonJson::dumps).collect(joining(", ", "[", "]"));
+            return Json.values(node).map(PythonJson::dumps).collect(joining(", ", "[", "]"));
         }
         return node.isFloatingPointNumber() ? respell(Json.line(node)) : Json.line(node);
     }

@@ -7,10 +7,13 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.stream.Sensor;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,6 +28,12 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
         if (!Agent.class.isAssignableFrom(type) && !AgentFactory.class.isAssignableFrom(type)) {
             throw new BadInputException(
                     type.getName() + " implements neither " + Agent.class.getName() + " nor AgentFactory");
+        }
+        if (!AgentFactory.class.isAssignableFrom(type)) {
+            FreshInstances.requireConstructible(
+                    type, "make it an ordinary class, and keep what all cases may share in an AgentFactory");
+        } else if (FreshInstances.singletonOf(type).isEmpty()) {
+            FreshInstances.requireConstructible(type, "give it one that is not private, or a public static INSTANCE");
         }
     }
 
@@ -48,8 +57,26 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
     }
 
     @Override
+    public AgentInputs inputs() {
+        List<Path> others = isIsolated() ? List.of() : BuildClassPath.besides(classPath());
+        List<Path> code = Stream.concat(classPath().stream(), others.stream().filter(Files::isDirectory))
+                .toList();
+        AgentInputs inputs = AgentInputs.ofCode(code)
+                .properties(AgentSettings.properties(code))
+                .environment()
+                .filesNamedInCode(Path.of(""))
+                .background("java", Runtime.version() + " " + AgentSettings.allProperties());
+        return others.isEmpty() ? inputs : inputs.value("the class path", BuildClassPath.hash(others));
+    }
+
+    @Override
     public boolean takes(Set<Sensor> sensors) {
         return sensors.equals(Sensor.PICTURE_ONLY);
+    }
+
+    /** Whether it has a class path of its own, apart from the JVM's. */
+    public boolean isIsolated() {
+        return type.getClassLoader() instanceof AgentLoader;
     }
 
     /** Where the class came from, and what else the user put on its own loader's path. */
@@ -80,6 +107,12 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
 
     /** Builds the factory, or makes one of the agent's constructor. */
     public AgentFactory factory() throws Exception {
+        useAgentsLoader();
+        Optional<Field> singleton = FreshInstances.singletonOf(type);
+        if (AgentFactory.class.isAssignableFrom(type) && singleton.isPresent()) {
+            singleton.get().setAccessible(true);
+            return (AgentFactory) singleton.get().get(null);
+        }
         Constructor<?> constructor = constructor();
         return AgentFactory.class.isAssignableFrom(type)
                 ? (AgentFactory) construct(constructor)
@@ -92,6 +125,12 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
         if (agent == null) {
             throw new ContractViolation(type, "create", "returned null; return a new agent");
         }
+        if (!FreshInstances.isFirstUse(agent)) {
+            throw new ContractViolation(
+                    type,
+                    "create",
+                    "returned the same agent twice; build a new one on each call, and share only what it is built from");
+        }
         return new JavaSession(agent, decodeAhead);
     }
 
@@ -103,7 +142,6 @@ public record JavaSystem(String name, Class<?> type, boolean decodeAhead) implem
     }
 
     private Constructor<?> constructor() {
-        useAgentsLoader();
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new ContractViolation(
                     type, "<init>", "cannot be called on an abstract type; name a class that implements it");

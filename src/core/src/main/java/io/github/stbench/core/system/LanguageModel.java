@@ -3,6 +3,7 @@ package io.github.stbench.core.system;
 import io.github.stbench.Usage;
 import io.github.stbench.core.identity.AgentIdentity;
 import java.util.Map;
+import java.util.Optional;
 
 /** A system that calls a language model, and so may run up a bill. */
 public interface LanguageModel extends SystemUnderTest {
@@ -28,6 +29,11 @@ public interface LanguageModel extends SystemUnderTest {
     default Map<String, String> parameters() {
         String effort = options().reasoning();
         return effort == null ? Map.of() : Map.of(AgentIdentity.REASONING, effort);
+    }
+
+    @Override
+    default AgentInputs inputs() {
+        return AgentInputs.ofServer(Optional.ofNullable(options().baseUrl()));
     }
 
     @Override

@@ -4,7 +4,6 @@ import io.github.stbench.Agent;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.stream.Sensor;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param owner the test's class, which stands for their code: what a supplier builds from cannot be known
  */
 public record SuppliedSystem(Class<?> owner, Supplier<? extends @Nullable Agent> supplier) implements SystemUnderTest {
+
+    public SuppliedSystem {
+        Systems.prepareJvm();
+    }
 
     @Override
     public String name() {
@@ -42,18 +45,15 @@ public record SuppliedSystem(Class<?> owner, Supplier<? extends @Nullable Agent>
 
     @Override
     public Launched launch(Surroundings surroundings) {
-        AtomicReference<@Nullable Agent> previous = new AtomicReference<>();
-        return played -> new JavaSession(fresh(previous), false);
+        return played -> new JavaSession(fresh(), false);
     }
 
-    /** Cases overlap in their frames, so an agent that is used twice could score on what it saw in another. */
-    @SuppressWarnings("ReferenceEquality")
-    private Agent fresh(AtomicReference<@Nullable Agent> previous) {
+    private Agent fresh() {
         Agent agent = supplier.get();
         if (agent == null) {
             throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
         }
-        if (previous.getAndSet(agent) == agent) {
+        if (!FreshInstances.isFirstUse(agent)) {
             throw new BadInputException(
                     "the supplier in " + owner.getName()
                             + " returned the same agent twice; build a new one on each call, and share only what it is built from");

@@ -33,6 +33,11 @@ public interface SystemUnderTest {
     /** A hash of its code, so that an edited agent never inherits scores. */
     String code();
 
+    /** What else it answers from. That is part of the run's identity too. */
+    default AgentInputs inputs() {
+        return AgentInputs.none();
+    }
+
     /** The options that it was given and that bear on its answers. They are part of the run's identity. */
     default Map<String, String> parameters() {
         return Map.of();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.json.JacksonVersion;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,7 @@ public final class Systems {
      * @throws BadInputException if it is neither, or the options do not suit it
      */
     public static SystemUnderTest resolve(SystemSpec spec, ClassLoader loader) {
+        prepareJvm();
         List<SystemProvider> providers =
                 ServiceLoader.load(SystemProvider.class, SystemProvider.class.getClassLoader()).stream()
                         .map(ServiceLoader.Provider::get)
@@ -48,6 +50,12 @@ public final class Systems {
                             + spec.text() + " is not");
         }
         return system;
+    }
+
+    /** Sees to it that this JVM can read a dataset and decode its pictures. */
+    public static void prepareJvm() {
+        JacksonVersion.requireSupported();
+        HeadlessRuntime.detect();
     }
 
     /** The class that the text names, if there is one. It is not initialised yet. */

@@ -23,6 +23,7 @@ public final class Brains {
      * @throws BadInputException if it is none of them
      */
     public static Contestant resolve(BrainSpec spec, ClassLoader loader) {
+        Systems.prepareJvm();
         List<BrainProvider> providers = ServiceLoader.load(BrainProvider.class, Brains.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();

@@ -38,7 +38,7 @@ public final class ExecBrains implements BrainProvider {
 
         @Override
         public String code() {
-            return command.code();
+            return command.inputs().foldedInto(command.code());
         }
 
         @Override

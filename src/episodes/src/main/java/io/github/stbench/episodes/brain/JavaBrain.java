@@ -2,7 +2,11 @@ package io.github.stbench.episodes.brain;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.system.AgentInputs;
+import io.github.stbench.core.system.AgentSettings;
 import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.core.system.FreshInstances;
+import io.github.stbench.core.system.Systems;
 import io.github.stbench.episodes.Brain;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -30,6 +34,8 @@ public final class JavaBrain implements Contestant {
         if (!Brain.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
             throw new BadInputException(type.getName() + " is not a class that implements " + Brain.class.getName());
         }
+        FreshInstances.requireConstructible(type, "make it an ordinary class");
+        Systems.prepareJvm();
         try {
             constructor = type.asSubclass(Brain.class).getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -46,7 +52,11 @@ public final class JavaBrain implements Contestant {
 
     @Override
     public String code() {
-        return CodeHash.of(code, file -> true);
+        return AgentInputs.ofCode(code)
+                .properties(AgentSettings.properties(code))
+                .environment()
+                .filesNamedInCode(Path.of(""))
+                .foldedInto(CodeHash.of(code, file -> true));
     }
 
     @Override

@@ -73,7 +73,7 @@ final class SessionGuide implements Guide {
     /** Has the system finish, and puts what it says it used on the episode's bill. */
     void finish() throws Exception {
         if (latest != null) {
-            session.finish().path("models").forEachEntry(this::bill);
+            session.finish().path("models").properties().forEach(model -> bill(model.getKey(), model.getValue()));
         }
     }
 

@@ -25,7 +25,7 @@ record SystemDriver(String name, SystemUnderTest system) implements Contestant {
 
     @Override
     public String code() {
-        return system.code();
+        return system.inputs().foldedInto(system.code());
     }
 
     @Override

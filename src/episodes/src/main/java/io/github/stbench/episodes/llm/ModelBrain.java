@@ -6,6 +6,7 @@ import io.github.stbench.core.Output;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.Prices;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.ReportedFault;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.brain.Seat;
@@ -35,7 +36,7 @@ record ModelBrain(String name, Client client) implements Contestant {
 
     @Override
     public String code() {
-        return Sha256.hex(PROMPT, client.model(), client.effort());
+        return AgentInputs.ofServer(client.server()).foldedInto(Sha256.hex(PROMPT, client.model(), client.effort()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.stbench.episodes.play;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
@@ -53,7 +54,7 @@ final class Replies {
                 state.get("gripper").doubleValue(),
                 state.get("holding").booleanValue(),
                 state.get("contact").booleanValue(),
-                state.path("things").valueStream().map(Replies::item).toList(),
+                Json.values(state.path("things")).map(Replies::item).toList(),
                 result.get("steps_used").intValue());
     }
 
@@ -70,11 +71,10 @@ final class Replies {
     }
 
     private static List<Briefing.Area> areas(JsonNode outlines) {
-        return outlines.valueStream()
+        return Json.values(outlines)
                 .map(outline -> new Briefing.Area(
                         outline.get("name").textValue(),
-                        outline.get("corners")
-                                .valueStream()
+                        Json.values(outline.get("corners"))
                                 .map(pair -> new Point(
                                         pair.get(0).doubleValue(), pair.get(1).doubleValue()))
                                 .toList()))

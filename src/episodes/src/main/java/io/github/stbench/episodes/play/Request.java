@@ -76,10 +76,8 @@ record Request(Operation operation, JsonNode fields) {
     }
 
     double[] numbers(String name, int fewest, int most, int limit) {
-        double[] values = fields.get(name)
-                .valueStream()
-                .mapToDouble(JsonNode::doubleValue)
-                .toArray();
+        double[] values =
+                Json.values(fields.get(name)).mapToDouble(JsonNode::doubleValue).toArray();
         require(name, values.length >= fewest && values.length <= most, fewest + " to " + most + " numbers");
         require(
                 name,
@@ -108,7 +106,7 @@ record Request(Operation operation, JsonNode fields) {
             case NUMBERS ->
                 require(
                         name,
-                        value.isArray() && value.valueStream().allMatch(Request::isFinite),
+                        value.isArray() && Json.values(value).allMatch(Request::isFinite),
                         "a list of finite numbers");
             case TEXT -> require(name, value.isTextual(), "text");
         }

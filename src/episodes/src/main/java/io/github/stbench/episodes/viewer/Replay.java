@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.play.Exchange;
 import io.github.stbench.episodes.scorecard.Summary;
 import io.github.stbench.episodes.trial.Moment;
@@ -73,13 +74,13 @@ record Replay(
     private static String words(JsonNode value) {
         if (value.isObject()) {
             return value.path("op").asText()
-                    + value.propertyStream()
+                    + value.properties().stream()
                             .filter(field -> !field.getKey().equals("op"))
                             .map(field -> " " + field.getKey() + "=" + words(field.getValue()))
                             .collect(joining());
         }
         if (value.isArray()) {
-            return value.valueStream().map(Replay::words).collect(joining(","));
+            return Json.values(value).map(Replay::words).collect(joining(","));
         }
         return value.isDouble() && Double.isFinite(value.doubleValue())
                 ? BigDecimal.valueOf(Text.round(value.doubleValue(), 2))

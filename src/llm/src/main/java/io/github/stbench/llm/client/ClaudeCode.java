@@ -42,6 +42,11 @@ record ClaudeCode(String model, String effort, Optional<BaseUrl> baseUrl) implem
     }
 
     @Override
+    public Optional<String> server() {
+        return baseUrl.map(BaseUrl::toString).or(() -> Optional.ofNullable(System.getenv("ANTHROPIC_BASE_URL")));
+    }
+
+    @Override
     public String program() {
         return PROGRAM;
     }

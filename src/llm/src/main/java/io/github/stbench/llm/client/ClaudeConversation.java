@@ -93,8 +93,7 @@ final class ClaudeConversation implements Conversation {
                 throw new TransportError(Reason.ERROR, "the client could not start our tools: " + server);
             }
         }
-        event.path("tools")
-                .valueStream()
+        Json.values(event.path("tools"))
                 .map(JsonNode::asText)
                 .filter(name -> !isOurs(name))
                 .forEach(name -> diary.warn("the client offers the tool " + name));

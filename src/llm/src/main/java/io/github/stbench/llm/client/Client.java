@@ -34,6 +34,11 @@ public interface Client {
     /** The model's full id. */
     String model();
 
+    /** The server that an option or the client's own variable names in place of the vendor's. */
+    default Optional<String> server() {
+        return Optional.empty();
+    }
+
     String effort();
 
     /**

@@ -73,6 +73,11 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
     }
 
     @Override
+    public Optional<String> server() {
+        return baseUrl.map(BaseUrl::toString).or(() -> Optional.ofNullable(System.getenv("OPENAI_BASE_URL")));
+    }
+
+    @Override
     public String program() {
         return PROGRAM;
     }
@@ -106,8 +111,7 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
                         each -> each.get("slug").text())
                 .node()
                 .deepCopy();
-        List<String> efforts = entry.path("supported_reasoning_levels")
-                .valueStream()
+        List<String> efforts = Json.values(entry.path("supported_reasoning_levels"))
                 .map(level -> level.path("effort").asText(level.asText()))
                 .toList();
         if (!efforts.isEmpty() && !efforts.contains(effort)) {

@@ -3,6 +3,7 @@ package io.github.stbench.llm.pull;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.system.AgentInputs;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Surroundings;
@@ -42,6 +43,11 @@ public final class ClientProvider implements SystemProvider {
         @Override
         public String code() {
             return Sha256.hex(Prompt.VERSION, client.model());
+        }
+
+        @Override
+        public AgentInputs inputs() {
+            return AgentInputs.ofServer(client.server());
         }
 
         @Override

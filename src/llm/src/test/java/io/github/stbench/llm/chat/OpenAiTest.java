@@ -33,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -188,6 +189,16 @@ class OpenAiTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("is written like")
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void aRunOfOneServerIsNotResumedOnAnother() {
+        assertThat(Stream.of("http://localhost:1/v1", "http://localhost:1/v1/", "http://localhost:2/v1", null)
+                        .map(url -> Plays.system("openai:gemma3", new ModelOptions(null, false, url, null))
+                                .inputs()
+                                .hashes())
+                        .distinct())
+                .hasSize(3);
     }
 
     private String url() {

@@ -78,9 +78,7 @@ public record Grading(String credit, ObjectNode tolerances, List<Circle> dontCar
 
     /** Makes it a catastrophe to leave any of these places out of a list. */
     public Grading withMissCatastrophe(int weight, List<Vec2> critical, Standards standards) {
-        double coarsest = tolerances
-                .path("resolutions_m")
-                .valueStream()
+        double coarsest = Json.values(tolerances.path("resolutions_m"))
                 .mapToDouble(JsonNode::asDouble)
                 .max()
                 .orElse(0);

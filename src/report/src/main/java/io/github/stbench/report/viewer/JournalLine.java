@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.JournalFiles;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +44,7 @@ record JournalLine(double seconds, int step, String who, String text) {
             case "served" ->
                 line.apply(
                         "sent",
-                        event.path("content")
-                                .valueStream()
-                                .map(JsonNode::asText)
-                                .collect(joining("\n")));
+                        Json.values(event.path("content")).map(JsonNode::asText).collect(joining("\n")));
             case "said" -> line.apply("model", event.path("text").asText());
             // Each item that is sent implies its pull.
             case "call" ->

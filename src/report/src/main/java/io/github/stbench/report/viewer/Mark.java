@@ -5,6 +5,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.core.Word;
+import io.github.stbench.core.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,11 +38,7 @@ record Mark(Shape shape, List<Xy> points, double radius) {
     }
 
     static List<Mark> ofGold(Truth.Question question) {
-        Stream<Mark> excused = question.gold()
-                .line()
-                .gold()
-                .path("dont_care")
-                .valueStream()
+        Stream<Mark> excused = Json.values(question.gold().line().gold().path("dont_care"))
                 .map(circle -> new Mark(
                         Shape.EXCUSED,
                         List.of(Xy.read(circle.get("xy"))),

@@ -1,0 +1,52 @@
+package io.github.stbench.it;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Spring Boot's parent replaces our Jackson with the version that it manages. */
+class SpringBootIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theReadmesProjectRunsOnTheOldestSupportedJackson() throws Exception {
+        under("3.3.13").isGreen().printed("PASSED", "Latency by JMH");
+    }
+
+    @Test
+    @Tag("full")
+    void andOnTheNext() throws Exception {
+        under("3.4.12").isGreen().printed("PASSED", "Latency by JMH");
+    }
+
+    @Test
+    @Tag("full")
+    void anOlderOneIsNamedWithItsRemedy() throws Exception {
+        under("3.2.12").isRed().printed("needs Jackson 2.17 or later", "jackson-bom.version");
+    }
+
+    private Build under(String boot) throws Exception {
+        Project project = Project.copy("readme", folder);
+        project.edit("pom.xml", pom -> pom.replace("</modelVersion>", """
+                </modelVersion>
+                <parent>
+                  <groupId>org.springframework.boot</groupId>
+                  <artifactId>spring-boot-starter-parent</artifactId>
+                  <version>%s</version>
+                  <relativePath/>
+                </parent>""".formatted(boot)));
+        project.edit("src/test/java/com/example/MyAgentTest.java", test -> """
+                package com.example;
+
+                import io.github.stbench.junit.*;
+
+                @SpatiotemporalBench(agent = MyAgent.class, data = "data")
+                @Gate(minScore = -1)
+                @Latency(seconds = 0.1)
+                class MyAgentTest {}
+                """);
+        return project.mvn("test");
+    }
+}
