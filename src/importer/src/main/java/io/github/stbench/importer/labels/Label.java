@@ -1,5 +1,4 @@
 package io.github.stbench.importer.labels;
-import java.text.Normalizer;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
@@ -9,6 +8,7 @@ import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,7 +31,8 @@ public record Label(String name, Path recording, Fields entry) {
      * @param recordings those being imported
      */
     public static List<Label> readAll(Path file, List<Path> recordings) {
-        Fields things = JsonFiles.typedDocument(file).allowOnly(List.of("things")).get("things");
+        Fields things =
+                JsonFiles.typedDocument(file).allowOnly(List.of("things")).get("things");
         things.require(
                 !things.list().isEmpty() && things.list().size() <= MOST_LABELS,
                 "must list 1 to " + MOST_LABELS + " things");
@@ -51,7 +52,10 @@ public record Label(String name, Path recording, Fields entry) {
 
     private static Label read(Fields entry, List<Path> recordings) {
         entry.allowOnly(List.of("name", "frame", "box", "recording"));
-        String name = Normalizer.normalize(entry.get("name").text(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT).replaceAll("[\\s\\p{Z}_]+", " ").strip()
+        String name = Normalizer.normalize(entry.get("name").text(), Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\s\\p{Z}_]+", " ")
+                .strip()
                 .replaceFirst("^(the|an?) ", "")
                 .replaceFirst("^gray ", "grey ");
         entry.get("name").expect(NAME.matcher(name).matches(), "up to 60 letters, digits and spaces");
