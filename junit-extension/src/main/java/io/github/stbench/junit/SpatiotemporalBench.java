@@ -69,6 +69,9 @@ public @interface SpatiotemporalBench {
     /** What the suite's worlds are drawn from. Another seed is a held-out set; {@link #data} takes none. {@code stbench.seed} */
     long seed() default 1;
 
+    /** The release of the {@value #OFFICIAL} suite, such as {@code v0.11.0}; blank for the default. {@code stbench.revision} */
+    String revision() default "";
+
     /**
      * Generates the suite for one robot: your own, in a robot file whose path counts from the project's folder, or
      * {@code vacuum}, {@code helper} or {@code amr}. {@code stbench.robot}

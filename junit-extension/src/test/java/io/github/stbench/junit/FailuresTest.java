@@ -148,6 +148,7 @@ class FailuresTest {
             suite    | smoke          | both a suite and a data folder
             sede     | 3              | there is no setting stbench.sede (did you mean seed?)
             seed     | 1              | a seed is set, but a data folder
+            revision | v0.11.0        | only the official suite has one
             place    | flat           | choose from: apartment, downtown, warehouse
             workers  | 0              | workers must be from 1
             timeout  | 2,5            | stbench.timeout must be a number of seconds, such as 2.5, not "2,5"
@@ -192,6 +193,17 @@ class FailuresTest {
                         .failed()
                         .get("configuration"))
                 .hasMessageContaining("a seed is set, but the official dataset");
+    }
+
+    @Test
+    void theRevisionGoesToTheOfficialSuite() {
+        assertThat(launch.set("stbench.data", "")
+                        .set("stbench.suite", "official")
+                        .set("stbench.revision", "../v1")
+                        .run(UngatedTestCase.class)
+                        .failed()
+                        .get("configuration"))
+                .hasMessageContaining("a revision is a tag or a commit");
     }
 
     @Test

@@ -7,6 +7,7 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.hub.OfficialSuite;
 import io.github.stbench.core.results.ShardOf;
 import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.CacheFolder;
@@ -99,6 +100,14 @@ public record Cases(
             throw new BadInputException(
                     "a seed is set, but " + (data.isPresent() ? "a data folder" : "the official dataset")
                             + " is not drawn from one; leave the seed out, or choose a generated suite");
+        }
+        Optional<String> revision = settings.text(Key.REVISION);
+        if (revision.isPresent() && !settings.choosesOfficial()) {
+            throw new BadInputException(
+                    "a revision is set, but only the official suite has one; choose that or leave it out");
+        }
+        if (revision.isPresent() && data.isEmpty() && robot.isEmpty()) {
+            return OfficialSuite.inCache(cache, revision.get());
         }
         if (data.isEmpty()) {
             return Suites.named(

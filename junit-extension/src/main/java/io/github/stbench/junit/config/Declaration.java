@@ -48,6 +48,7 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 .with(Key.SANDBOX, bench.sandbox())
                 .with(Key.SUITE, bench.suite())
                 .with(Key.SEED, bench.seed() == Suites.DEFAULT_SEED ? "" : bench.seed())
+                .with(Key.REVISION, bench.revision())
                 .with(Key.ROBOT, bench.robot())
                 .with(Key.DATA, bench.data())
                 .with(Key.PLACE, (Object[]) bench.place())

@@ -26,6 +26,8 @@ public enum Key {
     SHARD("shard"),
     SUITE("suite"),
     SEED("seed"),
+    /** The release of the official dataset. */
+    REVISION("revision"),
     /** The one robot that a generated suite is made for: a built-in ground robot, or a robot file. */
     ROBOT("robot"),
     DATA("data"),

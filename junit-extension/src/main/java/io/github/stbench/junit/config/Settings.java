@@ -85,6 +85,9 @@ public record Settings(Map<String, String> typed) {
     Settings over(Settings declared) {
         boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
         Settings kept = choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared;
+        if (choosesData && !choosesOfficial()) {
+            kept = kept.with(Key.REVISION);
+        }
         Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(Key.SEED) : kept).typed);
         both.putAll(typed);
         return new Settings(both);
@@ -92,10 +95,13 @@ public record Settings(Map<String, String> typed) {
 
     /** Whether these name a data folder or the official dataset. */
     boolean choosesSeedlessData() {
-        return text(Key.DATA).isPresent()
-                || text(Key.SUITE)
-                        .filter(SpatiotemporalBench.OFFICIAL::equalsIgnoreCase)
-                        .isPresent();
+        return text(Key.DATA).isPresent() || choosesOfficial();
+    }
+
+    boolean choosesOfficial() {
+        return text(Key.SUITE)
+                .filter(SpatiotemporalBench.OFFICIAL::equalsIgnoreCase)
+                .isPresent();
     }
 
     /** The error for a name with our prefix that is no setting. */

@@ -198,6 +198,7 @@ final class ScoringRun implements AutoCloseable {
     void report(List<Verdict> verdicts) {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
+            Optional.ofNullable(run).flatMap(Run::notNew).ifPresent(System.out::println);
             // That of a miss is in its test's failure.
             verdicts.stream()
                     .filter(verdict -> verdict.status() == Verdict.Status.PASSED)

@@ -89,6 +89,11 @@ public final class Benchmark
         return with(Key.SEED, seed);
     }
 
+    /** The release of the official suite, such as {@code v0.11.0}. */
+    public Benchmark revision(String tag) {
+        return with(Key.REVISION, tag);
+    }
+
     /** Generates the suite for one robot: the path of a robot file, or {@code vacuum}, {@code helper} or {@code amr}. */
     public Benchmark robot(String nameOrFile) {
         return with(Key.ROBOT, nameOrFile);

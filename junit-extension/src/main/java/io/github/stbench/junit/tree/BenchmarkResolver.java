@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.DroppedJunit4Tests;
 import io.github.stbench.junit.config.Placement;
 import io.github.stbench.junit.config.Settings;
 import java.lang.reflect.Modifier;
@@ -123,8 +124,10 @@ public final class BenchmarkResolver implements SelectorResolver {
             return Optional.empty();
         }
         Declaration declaration = Declaration.of(type);
-        Optional<BadInputException> mistake =
-                new Placement(declaration).mistake(reached).or(settings::misspelling);
+        Optional<BadInputException> mistake = new Placement(declaration)
+                .mistake(reached)
+                .or(() -> DroppedJunit4Tests.in(type))
+                .or(settings::misspelling);
         if (mistake.isEmpty() && !Declaration.isBenchmark(type)) {
             return Optional.empty();
         }
@@ -140,7 +143,8 @@ public final class BenchmarkResolver implements SelectorResolver {
                     && !type.isAnonymousClass()
                     && (Declaration.isBenchmark(type)
                             || !Declaration.of(type).checks().isEmpty()
-                            || Placement.registersBenchmark(type));
+                            || Placement.registersBenchmark(type)
+                            || DroppedJunit4Tests.in(type).isPresent());
         } catch (LinkageError unloadable) {
             return false;
         }

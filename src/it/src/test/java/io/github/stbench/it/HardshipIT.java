@@ -57,6 +57,31 @@ class HardshipIT {
     }
 
     @Test
+    void junit4TestsAreNeverDroppedInSilence() throws Exception {
+        project.edit("pom.xml", pom -> pom.replaceFirst("\n  <dependencies>", """
+                <dependencies>
+                  <dependency>
+                    <groupId>junit</groupId>
+                    <artifactId>junit</artifactId>
+                    <version>4.13.2</version>
+                    <scope>test</scope>
+                  </dependency>"""));
+        Files.writeString(project.folder().resolve("src/test/java/com/example/OldTest.java"), """
+                package com.example;
+
+                public class OldTest {
+                    @org.junit.Test
+                    public void holds() {}
+                }
+                """);
+
+        project.mvn("test", "-Dtest=OldTest,PlainTest", "-Dsurefire.version=3.5.3")
+                .isRed()
+                .printed("nothing runs the JUnit 4 tests of com.example.OldTest");
+        project.mvn("test", "-Dtest=OldTest,PlainTest").isGreen().printed("Tests run: 2, Failures: 0");
+    }
+
+    @Test
     void aTurkishJvmScoresADatasetFromWindowsAlike() throws Exception {
         project.mvn("test", "-Dtest=SerialTest").isGreen();
         String clean = scores();
