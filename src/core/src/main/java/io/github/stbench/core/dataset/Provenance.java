@@ -1,4 +1,5 @@
 package io.github.stbench.core.dataset;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public record Provenance(
     }
 
     /** Whether its suite and seed alone make the dataset again. */
+    @JsonIgnore
     public boolean isBuiltInSuite() {
         return suite != null && !suite.contains(WITH_ROBOT);
     }
