@@ -27,9 +27,9 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <!-- Only the package testclass needs it, and only the test engines use that. -->
+      <!-- Only the packages testclass and testengine need it, and only the test engines use those. -->
       <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-commons</artifactId>
+      <artifactId>junit-platform-engine</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 package io.github.stbench.jmh;
 
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.run.SystemTimeout;
 import io.github.stbench.core.run.Watchdog;
 import java.time.Duration;
@@ -14,21 +15,17 @@ final class ForkGuard {
 
     static void start(Watchdog watchdog, ForkMail mail) {
         Optional<ProcessHandle> build = ProcessHandle.current().parent();
-        Thread guard = new Thread(
-                () -> {
-                    while (build.map(ProcessHandle::isAlive).orElse(true)) {
-                        Optional<SystemTimeout> overdue = watchdog.overdue();
-                        if (overdue.isPresent()) {
-                            mail.sendFailure("the agent hung in the JMH fork", overdue.get());
-                            break;
-                        }
-                        LockSupport.parkNanos(POLL.toNanos());
-                    }
-                    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-                    Runtime.getRuntime().halt(1);
-                },
-                "stbench-fork-guard");
-        guard.setDaemon(true);
-        guard.start();
+        DaemonThreads.start("stbench-fork-guard", () -> {
+            while (build.map(ProcessHandle::isAlive).orElse(true)) {
+                Optional<SystemTimeout> overdue = watchdog.overdue();
+                if (overdue.isPresent()) {
+                    mail.sendFailure("the agent hung in the JMH fork", overdue.get());
+                    break;
+                }
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            Runtime.getRuntime().halt(1);
+        });
     }
 }

@@ -50,7 +50,7 @@ class PlacementTest {
             GateWithin          | GateWithin$Strict, as that class has no benchmark
             GateAround          | GateAround, as that class has no benchmark
             GateWithinABuilder  | GateWithinABuilder$Strict, as that class has no benchmark
-            BuilderWithoutTests | add a @TestFactory
+            BuilderWithoutFactory | add a @TestFactory
             HoldsAStaticBuilder | Jupiter does not run that class
             ForgetsNested       | Jupiter does not run that class
             ResetsEach          | would ignore @BeforeEach on ResetsEach.reset

@@ -7,6 +7,9 @@ import io.github.stbench.core.baseline.Tolerance;
 import io.github.stbench.core.dataset.Provenance;
 import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,8 +29,8 @@ public record BaselineSetup(Path folder, String data, Tolerance tolerance, boole
     private static final List<Key> DECISIVE =
             List.of(Key.SYSTEM, Key.SUITE, Key.SEED, Key.ROBOT, Key.DATA, Key.REPEATS, Key.BASELINE_DIR);
 
-    static BaselineSetup resolve(Baseline baseline, Declaration declared, Settings overrides) {
-        Settings settings = overrides.over(declared.attributes());
+    static BaselineSetup resolve(Baseline baseline, Declaration declared, TestSettings overrides) {
+        TestSettings settings = overrides.over(declared.attributes());
         String data = settings.path(Key.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME)

@@ -1,19 +1,20 @@
 package io.github.stbench.junit.config;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import java.util.List;
 import java.util.Optional;
 
 /** What one class may spend. */
-public record Budget(Optional<Double> maxUsd, Optional<Double> caseUsd) {
+public record Budget(TestSettings settings, Optional<Double> maxUsd, Optional<Double> caseUsd) {
 
-    static Budget resolve(Settings settings) {
-        return new Budget(settings.dollars(Key.MAX_USD), settings.dollars(Key.CASE_USD));
+    static Budget resolve(TestSettings settings) {
+        return new Budget(settings, settings.dollars(Key.MAX_USD), settings.dollars(Key.CASE_USD));
     }
 
     /**
@@ -24,10 +25,8 @@ public record Budget(Optional<Double> maxUsd, Optional<Double> caseUsd) {
     public Optional<SpendCap> cap(Configuration configuration, List<CaseInfo> cases) {
         SystemUnderTest system = configuration.system();
         boolean mayBill = system instanceof LanguageModel model && model.mayBill();
-        if (mayBill && maxUsd.isEmpty()) {
-            throw new BadInputException(
-                    Text.oneLine(system.name(), 80) + " costs money, so it runs only with a cap: pass -D" + Key.MAX_USD
-                            + "=DOLLARS, or exclude the tag llm");
+        if (mayBill) {
+            settings.requireSpendCap(system.name());
         }
         if (caseUsd.isPresent()) {
             return maxUsd.map(total ->

@@ -14,6 +14,8 @@ import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +38,7 @@ public record Cases(
         List<CaseInfo> selected,
         Optional<ShardOf> shard) {
 
-    static Cases resolve(Settings attributes, Settings settings, Path out) {
+    static Cases resolve(TestSettings attributes, TestSettings settings, Path out) {
         Path cache = settings.path(Key.CACHE).orElseGet(CacheFolder::locate).toAbsolutePath();
         Suite suite = suite(settings, cache);
         Dataset.requireOutside(suite.folder(), out);
@@ -87,12 +89,12 @@ public record Cases(
         return shard.filter(part -> part.count() > 1);
     }
 
-    private static Selection selection(Settings settings) {
+    private static Selection selection(TestSettings settings) {
         return new Selection(
                 settings.list(Key.PLACE), settings.list(Key.JOB), settings.list(Key.LENGTH), settings.list(Key.CASE));
     }
 
-    private static Suite suite(Settings settings, Path cache) {
+    private static Suite suite(TestSettings settings, Path cache) {
         Optional<String> name = settings.text(Key.SUITE);
         Optional<Path> data = settings.path(Key.DATA);
         Optional<String> robot = settings.text(Key.ROBOT);

@@ -13,6 +13,9 @@ import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.Surroundings;
 import io.github.stbench.core.system.SystemSpec;
 import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.FailOn;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,12 +59,12 @@ public record Configuration(
      *
      * @throws BadInputException if an attribute or setting is wrong, or selects nothing
      */
-    public static Configuration resolve(Declaration declared, Settings overrides) {
+    public static Configuration resolve(Declaration declared, TestSettings overrides) {
         overrides.misspelling().ifPresent(typo -> {
             throw typo;
         });
         declared.tags().forEach(Configuration::requireValidTag);
-        Settings settings = overrides.over(declared.attributes());
+        TestSettings settings = overrides.over(declared.attributes());
         Path out = settings.path(Key.OUT)
                 .orElse(BuildTool.CURRENT.output().resolve("stbench"))
                 .resolve(declared.name())
@@ -158,7 +161,7 @@ public record Configuration(
         return (int) workers;
     }
 
-    private static Set<FailOn> failOn(Settings settings) {
+    private static Set<FailOn> failOn(TestSettings settings) {
         return settings.list(Key.FAIL_ON, FailOn.ERROR.name()).stream()
                 .filter(word -> !word.equalsIgnoreCase("none"))
                 .map(word -> Choices.pick(Key.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))

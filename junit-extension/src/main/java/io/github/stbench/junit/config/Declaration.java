@@ -5,12 +5,13 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.core.suite.Suites;
 import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +25,11 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param attributes of its annotation or builder, under the names of the settings that override them
  * @param supplied the builder's agent; empty for an annotated class
  */
-public record Declaration(Class<?> testClass, String name, Settings attributes, Optional<SystemUnderTest> supplied) {
+public record Declaration(
+        Class<?> testClass, String name, TestSettings attributes, Optional<SystemUnderTest> supplied) {
 
     public static boolean isBenchmark(Class<?> candidate) {
-        return !Modifier.isAbstract(candidate.getModifiers())
-                && !candidate.isAnonymousClass()
-                && AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
+        return AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
     }
 
     /** That of an annotated class, which may lack {@code @SpatiotemporalBench} by mistake. */
@@ -39,12 +39,12 @@ public record Declaration(Class<?> testClass, String name, Settings attributes, 
                 testClass.getName(),
                 AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
                         .map(Declaration::attributesOf)
-                        .orElse(Settings.NONE),
+                        .orElse(TestSettings.NONE),
                 Optional.empty());
     }
 
-    private static Settings attributesOf(SpatiotemporalBench bench) {
-        return Settings.NONE
+    private static TestSettings attributesOf(SpatiotemporalBench bench) {
+        return TestSettings.NONE
                 .with(Key.SANDBOX, bench.sandbox())
                 .with(Key.SUITE, bench.suite())
                 .with(Key.SEED, bench.seed() == Suites.DEFAULT_SEED ? "" : bench.seed())

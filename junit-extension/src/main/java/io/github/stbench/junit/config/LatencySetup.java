@@ -2,6 +2,8 @@ package io.github.stbench.junit.config;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.jmh.LatencyOptions;
 import io.github.stbench.junit.Latency;
 import java.time.Duration;
@@ -16,7 +18,8 @@ import java.util.Optional;
 public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions options, Cases cases) {
     private static final double LOCK_WAIT_SECONDS = 300;
 
-    static LatencySetup resolve(Latency latency, Settings settings, Cases all, Duration timeout, boolean byDefault) {
+    static LatencySetup resolve(
+            Latency latency, TestSettings settings, Cases all, Duration timeout, boolean byDefault) {
         Optional<String> declaredCase = Declaration.ifSet(latency.onlyCase());
         List<CaseInfo> declared = all.declared().stream()
                 .filter(info -> declaredCase.map(info.id()::equalsIgnoreCase).orElse(true))

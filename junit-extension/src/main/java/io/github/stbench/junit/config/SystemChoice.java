@@ -12,6 +12,8 @@ import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.core.system.Systems;
 import io.github.stbench.core.testclass.ClassLifecycle;
 import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.SpatiotemporalBench;
 import java.io.File;
 import java.nio.file.Files;
@@ -25,7 +27,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** The system that a class names or supplies, unless {@code stbench.system} names another. */
 record SystemChoice(SystemSpec spec, SystemUnderTest system) {
 
-    static SystemChoice resolve(Declaration declared, Settings settings) {
+    static SystemChoice resolve(Declaration declared, TestSettings settings) {
         Sandbox sandbox = Choices.pick(
                 "sandbox",
                 settings.text(Key.SANDBOX).orElse(Sandbox.NONE.word()),

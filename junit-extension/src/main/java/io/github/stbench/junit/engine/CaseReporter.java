@@ -4,6 +4,7 @@ import io.github.stbench.core.Choices;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.ViewPage;
+import io.github.stbench.core.testengine.Events;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.CaseNode;

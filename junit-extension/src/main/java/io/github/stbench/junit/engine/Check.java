@@ -2,7 +2,7 @@ package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.junit.tree.Member;
+import io.github.stbench.core.testengine.Member;
 import java.util.Optional;
 
 /** A test that judges a whole run. */

@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.Verdict;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.Member;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.tree.BaselineNode;
-import io.github.stbench.junit.tree.ClassNode;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.GateNode;
 import io.github.stbench.junit.tree.LatencyNode;
-import io.github.stbench.junit.tree.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,7 @@ final class Checks {
     private final Ledger ledger;
     private final Events events;
 
-    Checks(ClassNode node, Configuration configuration, Ledger ledger, Events events) {
+    Checks(BenchmarkClassNode node, Configuration configuration, Ledger ledger, Events events) {
         for (GateNode test : node.members(GateNode.class)) {
             checks.add(new GateCheck(test, configuration));
         }

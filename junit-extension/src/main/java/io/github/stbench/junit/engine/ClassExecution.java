@@ -8,11 +8,12 @@ import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.run.ExitGuard;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.ProblemNode;
 import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.CaseNode;
-import io.github.stbench.junit.tree.ClassNode;
-import io.github.stbench.junit.tree.Member;
-import io.github.stbench.junit.tree.ProblemNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +27,7 @@ final class ClassExecution {
     /** The test that carries what went wrong outside all others. */
     private static final String WRAP_UP = "wrap_up";
 
-    private final ClassNode node;
+    private final BenchmarkClassNode node;
     private final Events events;
     private final CaseOutput output;
     private final Ledger ledger;
@@ -36,7 +37,7 @@ final class ClassExecution {
     /** The declared cases as they went, and what went wrong after the last. */
     record Ending(ScoredRun run, Optional<Throwable> lateFailure) {}
 
-    ClassExecution(ClassNode node, Events events, CaseOutput output) {
+    ClassExecution(BenchmarkClassNode node, Events events, CaseOutput output) {
         this.node = node;
         this.events = events;
         this.output = output;

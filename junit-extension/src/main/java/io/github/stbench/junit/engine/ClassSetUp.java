@@ -3,8 +3,8 @@ package io.github.stbench.junit.engine;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testclass.ClassLifecycle;
 import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.config.Declaration;
-import io.github.stbench.junit.config.Settings;
 import java.util.Optional;
 
 /** An annotated class's {@code @BeforeAll} and {@code @AfterAll}. With a builder, Jupiter calls them. */
@@ -19,11 +19,11 @@ final class ClassSetUp {
 
     /** What keeps the cases from running. */
     Optional<Throwable> before() {
-        Settings earlier = Settings.fromSystemProperties();
+        TestSettings earlier = TestSettings.fromSystemProperties();
         return lifecycle.flatMap(
                 methods -> methods.before()
                         .or(
-                                () -> earlier.equals(Settings.fromSystemProperties())
+                                () -> earlier.equals(TestSettings.fromSystemProperties())
                                         ? Optional.empty()
                                         : Optional.of(
                                                 new BadInputException(

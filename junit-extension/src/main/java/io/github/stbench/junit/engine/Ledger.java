@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.PerClassCache;
 import io.github.stbench.junit.config.Configuration;
-import io.github.stbench.junit.tree.ClassNode;
-import io.github.stbench.junit.tree.Member;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,10 +19,7 @@ import org.junit.platform.engine.TestExecutionResult;
 /**
  * Every first verdict of a class under some settings, for the life of the JVM.
  *
- * <p>Surefire reruns what failed and calls a pass on the second try a flake, with a green build. A rerun therefore gets
- * the first verdict again.
- *
- * @param lateFailures failures of the whole run, by the case that carried them
+ *  @param lateFailures failures of the whole run, by the case that carried them
  * @param checks the results of gates, baseline and latency, by test name
  * @param folder where the cases were played
  */
@@ -29,11 +28,12 @@ record Ledger(
         Map<CaseInfo, Throwable> lateFailures,
         Map<String, TestExecutionResult> checks,
         AtomicReference<Path> folder) {
-    private static final PerBenchmark<Ledger> ALL = new PerBenchmark<>();
+    private static final PerClassCache<Ledger> ALL = new PerClassCache<>();
 
-    static Ledger of(ClassNode node) {
+    static Ledger of(BenchmarkClassNode node) {
         return ALL.get(
-                node.declaration(),
+                node.testClass(),
+                node.declaration().name(),
                 node.settings(),
                 () -> new Ledger(
                         new ConcurrentHashMap<>(),

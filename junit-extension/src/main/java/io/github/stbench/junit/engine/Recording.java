@@ -6,14 +6,16 @@ import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.PerClassCache;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.config.Configuration;
 import io.github.stbench.junit.config.Coverage;
 import io.github.stbench.junit.config.Declaration;
-import io.github.stbench.junit.config.Settings;
 import io.github.stbench.junit.engine.CaseOutput.Reporting;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.CaseNode;
-import io.github.stbench.junit.tree.ClassNode;
-import io.github.stbench.junit.tree.Member;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,25 +32,27 @@ import org.opentest4j.TestAbortedException;
 /** A benchmark that is run just as the engine runs it, with its tests kept for Jupiter to report. */
 public final class Recording {
     /** For the life of the JVM, as is the {@link Ledger} and for the same reason. */
-    private static final PerBenchmark<Recording> ALL = new PerBenchmark<>();
+    private static final PerClassCache<Recording> ALL = new PerClassCache<>();
 
-    private final ClassNode node;
+    private final BenchmarkClassNode node;
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
     private final Map<TestDescriptor, Map<String, String>> entries = new HashMap<>();
     private Optional<ClassExecution.Ending> ending = Optional.empty();
     private Optional<Throwable> failure = Optional.empty();
     private @Nullable CaseOutput output;
 
-    private Recording(ClassNode node) {
+    private Recording(BenchmarkClassNode node) {
         this.node = node;
     }
 
     /** The one recording of a benchmark under some settings. Nothing is run yet. */
-    public static Recording of(Declaration declaration, Settings settings) {
+    public static Recording of(Declaration declaration, TestSettings settings) {
         return ALL.get(
-                declaration,
+                declaration.testClass(),
+                declaration.name(),
                 settings,
-                () -> new Recording(ClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
+                () -> new Recording(
+                        BenchmarkClassNode.whole(UniqueId.forEngine(StbenchEngine.ID), declaration, settings)));
     }
 
     /** The cases, with their tests below them, and the checks. */

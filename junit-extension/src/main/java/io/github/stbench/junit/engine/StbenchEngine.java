@@ -1,46 +1,49 @@
 package io.github.stbench.junit.engine;
 
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.testengine.AnnotatedClassEngine;
+import io.github.stbench.core.testengine.ClassNode;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.DroppedJunit4Tests;
+import io.github.stbench.junit.config.Placement;
 import io.github.stbench.junit.engine.CaseOutput.Reporting;
-import io.github.stbench.junit.tree.BenchmarkResolver;
-import io.github.stbench.junit.tree.ClassNode;
-import java.util.List;
-import org.junit.platform.engine.EngineDiscoveryRequest;
-import org.junit.platform.engine.ExecutionRequest;
-import org.junit.platform.engine.TestDescriptor;
-import org.junit.platform.engine.TestEngine;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
+import java.util.Optional;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 
-/**
- * The JUnit Platform engine for classes annotated with {@code @SpatiotemporalBench}.
- *
- * <p>It takes class, package, class-path root and module selectors; method selectors with the name of a case, question
- * or gate; and unique ids.
- */
-public final class StbenchEngine implements TestEngine {
+/** Runs the classes with {@code @SpatiotemporalBench}, and fails those whose annotations nothing would judge. */
+public final class StbenchEngine extends AnnotatedClassEngine {
     public static final String ID = "stbench";
 
-    @Override
-    public String getId() {
-        return ID;
+    public StbenchEngine() {
+        super(ID, "SpatiotemporalBench");
     }
 
     @Override
-    public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId uniqueId) {
-        EngineDescriptor engine = new EngineDescriptor(uniqueId, "SpatiotemporalBench");
-        BenchmarkResolver.discover(request, engine);
-        return engine;
+    protected boolean concerns(Class<?> type) {
+        return Declaration.isBenchmark(type)
+                || !Declaration.of(type).checks().isEmpty()
+                || Placement.registersBenchmark(type)
+                || DroppedJunit4Tests.in(type).isPresent();
+    }
+
+    /** A class that registers a benchmark is Jupiter's, unless something is wrong that Jupiter's side cannot see. */
+    @Override
+    protected Optional<ClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
+        Declaration declaration = Declaration.of(type);
+        Optional<BadInputException> mistake = new Placement(declaration)
+                .mistake(reached)
+                .or(() -> DroppedJunit4Tests.in(type))
+                .or(settings::misspelling);
+        return mistake.isPresent() || Declaration.isBenchmark(type)
+                ? Optional.of(new BenchmarkClassNode(engineId, declaration, settings, mistake))
+                : Optional.empty();
     }
 
     @Override
-    public void execute(ExecutionRequest request) {
-        Events events = new Events(request.getEngineExecutionListener());
-        TestDescriptor engine = request.getRootTestDescriptor();
-        events.container(engine, () -> {
-            for (TestDescriptor child : List.copyOf(engine.getChildren())) {
-                ClassNode node = (ClassNode) child;
-                events.container(node, new ClassExecution(node, events, new CaseOutput(Reporting.AS_CASES_END))::run);
-            }
-        });
+    protected void run(ClassNode node, Events events) {
+        new ClassExecution((BenchmarkClassNode) node, events, new CaseOutput(Reporting.AS_CASES_END)).run();
     }
 }

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.Agent;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.system.SuppliedSystem;
+import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.SpatiotemporalBench;
 import io.github.stbench.junit.config.Declaration;
-import io.github.stbench.junit.config.Key;
-import io.github.stbench.junit.config.Settings;
 import io.github.stbench.junit.engine.Recording;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -63,9 +63,9 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 public final class Benchmark
         implements BeforeTestExecutionCallback, AfterTestExecutionCallback, ParameterResolver, InvocationInterceptor {
     private final Supplier<? extends Agent> agents;
-    private final Settings attributes;
+    private final TestSettings attributes;
 
-    private Benchmark(Supplier<? extends Agent> agents, Settings attributes) {
+    private Benchmark(Supplier<? extends Agent> agents, TestSettings attributes) {
         this.agents = agents;
         this.attributes = attributes;
     }
@@ -76,7 +76,7 @@ public final class Benchmark
      * @param agents builds a new agent on each call: once for each case, on a thread other than the test's
      */
     public static Benchmark of(Supplier<? extends Agent> agents) {
-        return new Benchmark(requireNonNull(agents, "agents"), Settings.NONE);
+        return new Benchmark(requireNonNull(agents, "agents"), TestSettings.NONE);
     }
 
     /** Another suite, such as {@link SpatiotemporalBench#OFFICIAL}. */
@@ -204,6 +204,7 @@ public final class Benchmark
                 Optional.of(new SuppliedSystem(owner.testClass(), agents)));
         Registration.requireSound(declaration);
         return Recording.of(
-                declaration, Settings.from(ParameterNames.of(owner.testClass()), context::getConfigurationParameter));
+                declaration,
+                TestSettings.from(ParameterNames.of(owner.testClass()), context::getConfigurationParameter));
     }
 }

@@ -1,6 +1,8 @@
 package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.testengine.Glob;
+import io.github.stbench.core.testengine.Member;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.platform.engine.TestDescriptor;
@@ -11,13 +13,13 @@ public final class CaseNode extends Member {
     static final String QUESTION_SEGMENT = "question";
     static final String RUN = "run";
 
-    private final ClassNode owner;
+    private final BenchmarkClassNode owner;
     private final CaseInfo info;
     private final List<Glob> wanted = new ArrayList<>();
     private boolean whole;
 
     /** The name differs from the case's id only to get a question past Surefire's filter. */
-    CaseNode(ClassNode owner, CaseInfo info, String name) {
+    CaseNode(BenchmarkClassNode owner, CaseInfo info, String name) {
         super(
                 owner,
                 owner.getUniqueId().append(SEGMENT, info.id()),

@@ -2,6 +2,7 @@ package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.gate.Gate;
+import io.github.stbench.core.testengine.Member;
 import io.github.stbench.junit.config.Gates;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,7 @@ public final class GateNode extends Member {
     private final io.github.stbench.junit.Gate declared;
 
     /** Gates are numbered from 1, in the order they are declared. */
-    GateNode(ClassNode owner, int number, io.github.stbench.junit.Gate declared) {
+    GateNode(BenchmarkClassNode owner, int number, io.github.stbench.junit.Gate declared) {
         super(
                 owner,
                 owner.getUniqueId().append(SEGMENT, String.valueOf(number)),

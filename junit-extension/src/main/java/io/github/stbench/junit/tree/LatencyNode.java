@@ -1,12 +1,13 @@
 package io.github.stbench.junit.tree;
 
+import io.github.stbench.core.testengine.Member;
 import java.util.List;
 
 /** The test of {@code @Latency}. */
 public final class LatencyNode extends Member {
     static final String NAME = "latency";
 
-    LatencyNode(ClassNode owner) {
+    LatencyNode(BenchmarkClassNode owner) {
         super(owner, owner.getUniqueId().append(GateNode.SEGMENT, NAME), NAME, NAME, List.of(NAME));
     }
 }

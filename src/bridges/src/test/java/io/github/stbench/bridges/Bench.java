@@ -3,6 +3,7 @@ package io.github.stbench.bridges;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -59,7 +60,7 @@ final class Bench {
         python = System.getenv().getOrDefault(variable, "python3");
         assumeTrue(
                 System.getenv("CI") != null
-                        || Programs.run(List.of(python, "-c", "import " + modules))
+                        || CapturedCommand.run(List.of(python, "-c", "import " + modules))
                                 .succeeded(),
                 "needs " + modules + " in python3, or in the Python that " + variable + " names");
     }

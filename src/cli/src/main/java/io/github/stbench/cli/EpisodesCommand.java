@@ -145,7 +145,7 @@ final class EpisodesCommand extends Action {
 
         out().println("stbench: " + size);
         List<Trial> trials = Interruption.unwind(
-                () -> Contest.run(brains, tasks, settings, folder, !fresh, this::narrate),
+                () -> new Contest(settings, folder, !fresh).run(brains, tasks, this::narrate),
                 "repeat the command to go on from the trials in " + folder,
                 err());
         Summary summary = Summary.of(trials);

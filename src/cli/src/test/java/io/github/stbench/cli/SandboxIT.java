@@ -4,7 +4,7 @@ import static io.github.stbench.cli.Fixtures.CASE;
 import static io.github.stbench.cli.Fixtures.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
@@ -62,7 +62,7 @@ class SandboxIT {
     void aDatasetInsideTheInterpretersOwnFolderIsHiddenToo() throws Exception {
         needs("python3");
         needs("bwrap");
-        assertThat(Programs.run(List.of("python3", "-m", "venv", "--without-pip", at("venv")))
+        assertThat(CapturedCommand.run(List.of("python3", "-m", "venv", "--without-pip", at("venv")))
                         .code())
                 .isZero();
         Disk.copy(jar.folder.resolve("data"), jar.folder.resolve("venv/data"), file -> true);

@@ -33,18 +33,10 @@ public record ImportOptions(
         }
     }
 
-    public static ImportOptions of(RobotSpec robot, SourceOptions source) {
-        return new ImportOptions(robot, Optional.empty(), source, Optional.empty(), Optional.empty());
-    }
-
     /** The name under which a recording is scored. */
     String layoutOf(String recording) {
         return place.map(named -> named + "_recorded")
                 .orElseGet(
                         () -> "recording_" + recording.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
-    }
-
-    public ImportOptions withLabels(Path file) {
-        return new ImportOptions(robot, place, source, Optional.of(file), cameraHeight);
     }
 }

@@ -6,9 +6,9 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.Keyframe;
-import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.suite.Progress;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import java.io.IOException;
@@ -42,9 +42,7 @@ record Imported(Path root, List<String> summary, List<Case> cases) {
     static Imported from(RecordingWriter recording, Format format, Path folder)
             throws IOException, InterruptedException {
         return from(
-                recording.write(format, folder),
-                ImportOptions.of(BuiltInRobots.HELPER, recording.options(format)),
-                folder.resolve("data"));
+                recording.write(format, folder), Given.forHelper(recording.options(format)), folder.resolve("data"));
     }
 
     List<Row> rows() {

@@ -13,10 +13,9 @@ import io.github.stbench.Point;
 import io.github.stbench.Query;
 import io.github.stbench.Thing;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter.Format;
-import io.github.stbench.importer.source.SourceOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -120,9 +119,16 @@ class LabelsImportTest {
 
     private Imported imported(Path source, String labels) {
         Disk.write(folder.resolve("labels.json"), labels);
-        ImportOptions options =
-                ImportOptions.of(BuiltInRobots.HELPER, SourceOptions.NONE.with(Intrinsics.of(BoxRoom.LENS)));
-        return Imported.from(source, options.withLabels(folder.resolve("labels.json")), folder.resolve("data"));
+        ImportOptions options = Given.forHelper(Given.with(Given.NOTHING, Intrinsics.of(BoxRoom.LENS)));
+        return Imported.from(
+                source,
+                new ImportOptions(
+                        options.robot(),
+                        options.place(),
+                        options.source(),
+                        Optional.of(folder.resolve("labels.json")),
+                        Optional.empty()),
+                folder.resolve("data"));
     }
 
     private static Thing named(String kind, String colour) {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each fault gives a message that names it, and no dataset. */
 class RefusedImportTest {
-    private static final SourceOptions RIGHT = SourceOptions.NONE.with(Intrinsics.of(BoxRoom.LENS));
+    private static final SourceOptions RIGHT = Given.with(Given.NOTHING, Intrinsics.of(BoxRoom.LENS));
     private static Path sound;
 
     @TempDir
@@ -42,7 +42,7 @@ class RefusedImportTest {
     void wrongFocalLength(double factor) {
         assertRefused(
                 sound,
-                SourceOptions.NONE.with(Intrinsics.of(Pinhole.zoomed(BoxRoom.LENS, factor))),
+                Given.with(Given.NOTHING, Intrinsics.of(Pinhole.zoomed(BoxRoom.LENS, factor))),
                 "the intrinsics are wrong",
                 "with about 2");
     }
@@ -50,14 +50,18 @@ class RefusedImportTest {
     @Test
     void wrongPrincipalPoint() {
         assertRefused(
-                sound, SourceOptions.NONE.with(new Intrinsics(228.5, 228.5, 159.5, 100)), "the intrinsics are wrong");
+                sound, Given.with(Given.NOTHING, new Intrinsics(228.5, 228.5, 159.5, 100)), "the intrinsics are wrong");
     }
 
     @ParameterizedTest
     @CsvSource({"1000, about 5", "4500, about 1.1", "5500, about 0.9", "5000000, about 0.001"})
     void wrongDepthScale(double unitsPerMetre, String estimate) {
         assertRefused(
-                sound, RIGHT.withDepthScale(unitsPerMetre), "the depth scale is wrong", estimate, "--depth-scale");
+                sound,
+                Given.withDepthScale(RIGHT, unitsPerMetre),
+                "the depth scale is wrong",
+                estimate,
+                "--depth-scale");
     }
 
     @Test
@@ -146,8 +150,7 @@ class RefusedImportTest {
     void aFolderWithOtherFilesIsLeftAlone() {
         Disk.write(folder.resolve("notes.txt"), "mine");
 
-        assertThatThrownBy(() -> Importer.run(
-                        List.of(sound), ImportOptions.of(BuiltInRobots.HELPER, RIGHT), folder, Progress.SILENT))
+        assertThatThrownBy(() -> Importer.run(List.of(sound), Given.forHelper(RIGHT), folder, Progress.SILENT))
                 .hasMessageContaining("is not empty");
         assertThat(Disk.list(folder)).containsExactly(folder.resolve("notes.txt"));
     }
@@ -162,8 +165,7 @@ class RefusedImportTest {
 
     private void assertRefused(List<Path> recordings, SourceOptions options, String... words) {
         Path out = folder.resolve("data");
-        assertThatThrownBy(() ->
-                        Importer.run(recordings, ImportOptions.of(BuiltInRobots.HELPER, options), out, Progress.SILENT))
+        assertThatThrownBy(() -> Importer.run(recordings, Given.forHelper(options), out, Progress.SILENT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(words);
         assertThat(out).doesNotExist();

@@ -6,6 +6,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.Progress;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
@@ -28,7 +29,7 @@ class SeveralRecordingsTest {
         RecordingWriter filmed = BoxRoom.with().film();
         Path tum = Files.move(filmed.write(Format.TUM, folder), folder.resolve("monday"));
         Path bag = filmed.write(Format.ROS1_BAG, folder);
-        SourceOptions options = filmed.options(Format.ROS1_BAG).with(Intrinsics.of(BoxRoom.LENS));
+        SourceOptions options = Given.with(filmed.options(Format.ROS1_BAG), Intrinsics.of(BoxRoom.LENS));
 
         Importer.run(
                 List.of(tum, bag),

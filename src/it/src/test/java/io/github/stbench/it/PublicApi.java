@@ -6,7 +6,7 @@ import static java.lang.reflect.Modifier.isStatic;
 import static java.util.stream.Collectors.joining;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import io.github.stbench.junit.config.Settings;
+import io.github.stbench.core.testengine.TestSettings;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -43,7 +43,7 @@ final class PublicApi {
         for (Class<?> type : types()) {
             facts(type).forEach(fact -> lines.add(shortened(type.getName() + ": " + fact)));
         }
-        Settings.names().forEach(key -> lines.add("setting: " + key));
+        TestSettings.names().forEach(key -> lines.add("setting: " + key));
         return lines;
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.bridges.guest;
 
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -45,7 +46,7 @@ record PythonInterpreter(
                         .findFirst())
                 .orElseThrow(() -> new BadInputException(
                         "there is no python3 on the PATH; install it, or name one with --python or stbench.python"));
-        Programs.Exit asked = Programs.run(List.of(python, "-c", QUESTION));
+        CapturedCommand asked = CapturedCommand.run(List.of(python, "-c", QUESTION));
         String answer = asked.output()
                 .lines()
                 .filter(line -> line.startsWith(MARK))

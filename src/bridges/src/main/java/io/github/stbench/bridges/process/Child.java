@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Limits;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
@@ -39,17 +40,15 @@ final class Child {
         afterKill = launch.afterKill();
         stderr = Tail.of(process.getErrorStream());
         // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
-        Thread sweeper = new Thread(this::sweepOnExit, "stbench-sweep");
-        sweeper.setDaemon(true);
-        sweeper.start();
+        DaemonThreads.start("stbench-sweep", this::sweepOnExit);
     }
 
     /**
      * Sends a request and waits for its reply, however long that takes: the runner keeps the time.
      *
-     * @throws TransportError after killing the child
+     * @throws AgentProcessException after killing the child
      */
-    JsonNode exchange(JsonNode request) throws TransportError {
+    JsonNode exchange(JsonNode request) throws AgentProcessException {
         byte[] line;
         try {
             OutputStream stdin = process.getOutputStream();
@@ -120,9 +119,9 @@ final class Child {
         }
     }
 
-    private TransportError broken(String what) {
+    private AgentProcessException broken(String what) {
         kill();
-        TransportError error = new TransportError(what);
+        AgentProcessException error = AgentProcessException.brokenPipe(what);
         explain(error);
         return error;
     }

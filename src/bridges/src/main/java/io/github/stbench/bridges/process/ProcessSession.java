@@ -79,11 +79,12 @@ public final class ProcessSession implements Session {
     }
 
     @Override
-    public void ask(Message.Ask ask, Consumer<Reply> replies) throws TransportError {
+    public void ask(Message.Ask ask, Consumer<Reply> replies) throws AgentProcessException {
         long began = System.nanoTime();
         JsonNode reply = child.exchange(ask.toJson());
         long nanosEach = (System.nanoTime() - began) / ask.questions().size();
-        Optional<RuntimeError> bad = complaint(reply, reply.path("answers").isArray(), "an \"answers\" list");
+        Optional<AgentProcessException> bad =
+                complaint(reply, reply.path("answers").isArray(), "an \"answers\" list");
         for (QuestionRow question : ask.questions()) {
             replies.accept(bad.map(error -> Reply.failed(question.qid(), "ask error", error, nanosEach))
                     .orElseGet(() -> pick(question, reply.get("answers"), nanosEach)));
@@ -136,7 +137,7 @@ public final class ProcessSession implements Session {
             if (child.isAlive()) {
                 send(Json.object().put("op", "close"));
             }
-        } catch (TransportError | RuntimeError failure) {
+        } catch (AgentProcessException failure) {
             remark("close failed: " + Text.stackTrace(failure));
         }
     }
@@ -163,26 +164,28 @@ public final class ProcessSession implements Session {
         remarks += "stbench: " + text + "\n";
     }
 
-    private JsonNode send(JsonNode request) throws TransportError, RuntimeError {
+    private JsonNode send(JsonNode request) throws AgentProcessException {
         JsonNode reply = child.exchange(request);
         require(reply, reply.path("ok").booleanValue(), "\"ok\": true");
         return reply;
     }
 
-    private static void require(JsonNode reply, boolean holds, String expected) throws RuntimeError {
-        Optional<RuntimeError> complaint = complaint(reply, holds, expected);
+    private static void require(JsonNode reply, boolean holds, String expected) throws AgentProcessException {
+        Optional<AgentProcessException> complaint = complaint(reply, holds, expected);
         if (complaint.isPresent()) {
             throw complaint.get();
         }
     }
 
-    private static Optional<RuntimeError> complaint(JsonNode reply, boolean holds, String expected) {
+    private static Optional<AgentProcessException> complaint(JsonNode reply, boolean holds, String expected) {
         if (!reply.has("error")) {
-            return holds ? Optional.empty() : Optional.of(new RuntimeError("the reply lacks " + expected));
+            return holds
+                    ? Optional.empty()
+                    : Optional.of(AgentProcessException.badReply("the reply lacks " + expected));
         }
         JsonNode error = reply.get("error");
-        RuntimeError thrown =
-                new RuntimeError(Text.oneLine(error.isTextual() ? error.asText() : error.toString(), 1000));
+        AgentProcessException thrown = AgentProcessException.badReply(
+                Text.oneLine(error.isTextual() ? error.asText() : error.toString(), 1000));
         if (reply.path("traceback").isTextual()) {
             thrown.addSuppressed(new ReportedFault("\n" + reply.get("traceback").asText()));
         }
@@ -205,7 +208,7 @@ public final class ProcessSession implements Session {
         }
         if (entries.size() != 1 || !entries.get(0).path("answer").isObject()) {
             String reason = entries.isEmpty() ? "missing" : entries.size() > 1 ? "answered twice" : "not an object";
-            return Reply.failed(qid, reason, new RuntimeError("no usable answer: " + reason), nanos);
+            return Reply.failed(qid, reason, AgentProcessException.badReply("no usable answer: " + reason), nanos);
         }
         JsonNode answer = entries.get(0).get("answer");
         boolean fits = AnswerJson.read(answer)
@@ -213,7 +216,7 @@ public final class ProcessSession implements Session {
                 .isPresent();
         Optional<Throwable> fault = fits
                 ? Optional.empty()
-                : Optional.of(new RuntimeError(Text.oneLine(answer.toString(), 120)
+                : Optional.of(AgentProcessException.badReply(Text.oneLine(answer.toString(), 120)
                         + " is not a well-formed answer of type " + AnswerJson.word(question.answerType())));
         return new Reply(qid, answer, fault, nanos);
     }

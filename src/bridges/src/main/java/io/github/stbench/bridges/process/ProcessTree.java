@@ -3,7 +3,6 @@ package io.github.stbench.bridges.process;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -47,8 +46,16 @@ public final class ProcessTree {
         known.forEach(ProcessHandle::destroyForcibly);
         known.clear();
         if (!Programs.WINDOWS) {
-            Programs.run(List.of("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()));
+            killGroup();
         }
         Programs.endsWithin(root, DYING);
+    }
+
+    private void killGroup() {
+        try {
+            Programs.endsWithin(new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()).start(), DYING);
+        } catch (IOException noShell) {
+            // Those that could be traced are dead already.
+        }
     }
 }

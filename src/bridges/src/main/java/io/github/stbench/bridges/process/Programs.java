@@ -1,30 +1,15 @@
 package io.github.stbench.bridges.process;
 
-import io.github.stbench.core.Text;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Finds and runs the tools that bridges rely on. */
+/** Finds outside programs, and waits for them. */
 public final class Programs {
     public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
-    private static final int SECONDS = 30;
-
-    /** How a short command ended, with what it printed to either stream. */
-    public record Exit(int code, String output) {
-        public boolean succeeded() {
-            return code == 0;
-        }
-
-        public String complaint() {
-            return Text.oneLine(output, 300);
-        }
-    }
 
     private Programs() {}
 
@@ -37,23 +22,6 @@ public final class Programs {
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(File::toPath)
                 .findFirst();
-    }
-
-    /** Runs a command to its end, for half a minute at most. One that cannot start has simply failed. */
-    public static Exit run(List<String> command) {
-        try {
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
-            process.getOutputStream().close();
-            Tail output = Tail.of(process.getInputStream());
-            if (!endsWithin(process, Duration.ofSeconds(SECONDS))) {
-                process.destroyForcibly();
-                return new Exit(-1, "no answer within " + SECONDS + " s");
-            }
-            return new Exit(process.exitValue(), output.toEnd().strip());
-        } catch (IOException e) {
-            return new Exit(-1, String.valueOf(e.getMessage()));
-        }
     }
 
     /**

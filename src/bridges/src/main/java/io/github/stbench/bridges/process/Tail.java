@@ -2,6 +2,7 @@ package io.github.stbench.bridges.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.stbench.core.DaemonThreads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,9 +20,7 @@ public final class Tail {
 
     public static Tail of(InputStream stream) {
         Tail tail = new Tail();
-        Thread drain = new Thread(() -> tail.drain(stream), "stbench-drain");
-        drain.setDaemon(true);
-        drain.start();
+        DaemonThreads.start("stbench-drain", () -> tail.drain(stream));
         return tail;
     }
 

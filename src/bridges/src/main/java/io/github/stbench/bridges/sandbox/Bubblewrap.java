@@ -1,6 +1,7 @@
 package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Launch;
 import io.github.stbench.bridges.process.Launcher;
 import io.github.stbench.bridges.process.Programs;
@@ -77,7 +78,7 @@ public final class Bubblewrap implements Enclosure {
                         "there is no bwrap on the PATH; install bubblewrap, which only Linux has"));
         List<String> trial = confine(bwrap, List.of());
         trial.addAll(List.of("/bin/sh", "-c", "true"));
-        Programs.Exit exit = Programs.run(trial);
+        CapturedCommand exit = CapturedCommand.run(trial);
         if (!exit.succeeded()) {
             throw new BadInputException("bubblewrap cannot make a sandbox here (" + exit.complaint()
                     + "); allow unprivileged user namespaces");

@@ -1,6 +1,7 @@
 package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.guest.Guest;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Launch;
 import io.github.stbench.bridges.process.Launcher;
 import io.github.stbench.bridges.process.Programs;
@@ -68,13 +69,14 @@ public final class Docker implements Enclosure {
      */
     public static Path locate(String image) {
         Path docker = client();
-        Programs.Exit version = Programs.run(List.of(docker.toString(), "version", "--format", "{{.Server.Os}}"));
+        CapturedCommand version =
+                CapturedCommand.run(List.of(docker.toString(), "version", "--format", "{{.Server.Os}}"));
         if (!version.succeeded() || version.output().lines().noneMatch("linux"::equals)) {
             throw new BadInputException("no Docker engine for Linux containers answers (" + version.complaint()
                     + "); start one" + OTHERWISE);
         }
         if (image.startsWith("-")
-                || !Programs.run(List.of(docker.toString(), "image", "inspect", image))
+                || !CapturedCommand.run(List.of(docker.toString(), "image", "inspect", image))
                         .succeeded()) {
             throw new BadInputException("Docker lacks the image " + image + "; run: docker pull " + image);
         }
@@ -121,7 +123,8 @@ public final class Docker implements Enclosure {
 
     @Override
     public void addTo(AgentInputs inputs) {
-        Programs.Exit id = Programs.run(List.of(client().toString(), "image", "inspect", "--format", "{{.Id}}", image));
+        CapturedCommand id =
+                CapturedCommand.run(List.of(client().toString(), "image", "inspect", "--format", "{{.Id}}", image));
         inputs.value("the image", id.output().lines().reduce(image, (earlier, last) -> last));
     }
 
@@ -175,10 +178,11 @@ public final class Docker implements Enclosure {
     /** Killing the client leaves its container running, and one that was still being made can appear after a removal. */
     private static void remove(String docker, String name) {
         long deadline = System.nanoTime() + VANISHING.toNanos();
-        Programs.run(List.of(docker, "rm", "-f", name));
+        CapturedCommand.run(List.of(docker, "rm", "-f", name));
         do {
-            Programs.run(List.of(docker, "rm", "-f", name));
-        } while (Programs.run(List.of(docker, "container", "inspect", name)).succeeded()
+            CapturedCommand.run(List.of(docker, "rm", "-f", name));
+        } while (CapturedCommand.run(List.of(docker, "container", "inspect", name))
+                        .succeeded()
                 && System.nanoTime() - deadline < 0);
     }
 

@@ -1,6 +1,6 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -24,7 +24,7 @@ record DockerShares(Path docker, String image) {
 
     Path scratchParent() {
         Path temporary = Scratch.temporaryFolder();
-        Programs.Exit first = tryScratch(temporary);
+        CapturedCommand first = tryScratch(temporary);
         if (worked(first)) {
             return Disk.real(temporary);
         }
@@ -42,14 +42,14 @@ record DockerShares(Path docker, String image) {
                 .map(entry -> String.valueOf(entry.getFileName()))
                 .findFirst()
                 .orElse(".");
-        Programs.Exit trial = run(new Interior.Bind(folder, INSIDE, false), "test -e \"$0\"", some);
+        CapturedCommand trial = run(new Interior.Bind(folder, INSIDE, false), "test -e \"$0\"", some);
         if (!worked(trial)) {
             throw new BadInputException("a container cannot read " + folder + " (" + reason(trial)
                     + "); let every user read it, and move it into your home folder or " + SHARE);
         }
     }
 
-    private Programs.Exit tryScratch(Path parent) {
+    private CapturedCommand tryScratch(Path parent) {
         Scratch scratch = Scratch.createIn(parent);
         try {
             Path probe = scratch.path().resolve("probe");
@@ -61,19 +61,19 @@ record DockerShares(Path docker, String image) {
         }
     }
 
-    private Programs.Exit run(Interior.Bind bind, String script, String file) {
+    private CapturedCommand run(Interior.Bind bind, String script, String file) {
         List<String> command = new ArrayList<>(List.of(docker.toString(), "run", "--rm"));
         command.addAll(Docker.CONFINEMENT);
         command.addAll(Docker.mountOf(bind));
         command.addAll(List.of("--entrypoint", "sh", image, "-c", script, INSIDE + "/" + file));
-        return Programs.run(command);
+        return CapturedCommand.run(command);
     }
 
-    private static boolean worked(Programs.Exit trial) {
+    private static boolean worked(CapturedCommand trial) {
         return trial.succeeded() || trial.code() == NO_SUCH_COMMAND;
     }
 
-    private static String reason(Programs.Exit trial) {
+    private static String reason(CapturedCommand trial) {
         return trial.output().isBlank() ? "its files do not show there" : trial.complaint();
     }
 }

@@ -12,8 +12,6 @@ import java.util.function.Function;
  * does not matter.
  */
 public record Selection(List<String> places, List<String> jobs, List<String> lengths, List<String> ids) {
-    public static final Selection ALL = new Selection(List.of(), List.of(), List.of(), List.of());
-
     /** One way to tell cases apart, and the names that a case goes by in it. */
     private record Criterion(String noun, List<String> wanted, Function<CaseInfo, List<String>> names) {
         boolean holds(CaseInfo info) {

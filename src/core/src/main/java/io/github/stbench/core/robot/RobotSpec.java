@@ -46,10 +46,6 @@ public record RobotSpec(
         return new RobotSpec(id, name, flies, body, speeds, turnRate, other, depth, margins, job);
     }
 
-    public RobotSpec withDepth(DepthSensor other) {
-        return new RobotSpec(id, name, flies, body, speeds, turnRate, camera, other, margins, job);
-    }
-
     public RobotSpec withJob(Job other) {
         return new RobotSpec(id, name, flies, body, speeds, turnRate, camera, depth, margins, other);
     }

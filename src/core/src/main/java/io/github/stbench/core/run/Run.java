@@ -8,21 +8,15 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.system.SystemUnderTest;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 
 /**
  * A run in progress: the one runner behind the JUnit engine and the command line.
@@ -30,7 +24,6 @@ import java.util.concurrent.TimeUnit;
  * <p>Cases are played on worker threads, and the caller collects them on its own thread in whatever order it likes.
  */
 public final class Run implements AutoCloseable {
-    private static final Duration ABANDON_WAIT = Duration.ofSeconds(45);
 
     private final RunPlan plan;
     private final RunFolder folder;
@@ -40,9 +33,7 @@ public final class Run implements AutoCloseable {
     private final SharedSystem system;
     private final Wallet wallet;
     private final EarlyStop earlyStop;
-    private final ExecutorService workers;
-    private final Map<CaseInfo, CaseResult> ended = new ConcurrentHashMap<>();
-    private final Map<CaseInfo, Future<CaseResult>> futures = new HashMap<>();
+    private final Scheduler<CaseInfo, CaseResult> scheduler;
 
     /** How a run ended: its results, as written, and what went wrong in closing the system. */
     public record Ending(Results results, Optional<Throwable> closeFailure) {}
@@ -54,13 +45,14 @@ public final class Run implements AutoCloseable {
         this.inputs = inputs;
         this.listener = listener;
         this.system = new SharedSystem(plan);
-        this.wallet = new Wallet(plan.schedule().spendCap(), folder);
+        this.wallet = new Wallet(plan.schedule().spendCap());
+        if (plan.schedule().spendCap().isPresent()) {
+            // Whether or not those cases are selected now.
+            folder.caseFolders()
+                    .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(wallet::charge));
+        }
         this.earlyStop = new EarlyStop(plan.system());
-        this.workers = Executors.newFixedThreadPool(plan.schedule().workers(), work -> {
-            Thread worker = new Thread(work, "stbench-worker");
-            worker.setDaemon(true);
-            return worker;
-        });
+        this.scheduler = new Scheduler<>(plan.schedule().workers(), wallet, Run::cost);
     }
 
     /**
@@ -78,19 +70,20 @@ public final class Run implements AutoCloseable {
         }
         Run run = new Run(plan, folder, identity, inputs, listener);
         plan.cases().forEach(run::adoptIfFinished);
-        if (!run.ended.isEmpty()) {
-            inputs.resume(folder, run.ended.size() == plan.cases().size());
+        List<CaseResult> kept = List.copyOf(run.scheduler.ended().values());
+        if (!kept.isEmpty()) {
+            inputs.resume(folder, kept.size() == plan.cases().size());
         }
-        listener.resumed(List.copyOf(run.ended.values()));
+        listener.resumed(kept);
         // Written first, so that a run that is killed leaves its identity, marked as partial.
         run.write();
         folder.noteDataset(plan.dataset().root());
         plan.cases().stream()
-                .filter(info -> !run.ended.containsKey(info))
+
                 // What failed last time goes last, so that a run which stops early gets further each time.
                 .sorted(comparing(
                         info -> folder.caseFolder(info.id()).readSummary().isPresent()))
-                .forEach(info -> run.futures.put(info, run.workers.submit(() -> run.playWithRoom(info))));
+                .forEach(info -> run.scheduler.start(info, () -> run.play(info), run::caseEnded));
         return run;
     }
 
@@ -115,25 +108,18 @@ public final class Run implements AutoCloseable {
     /** Waits for one of the plan's cases. */
     public CaseResult await(CaseInfo info) throws InterruptedException {
         try {
-            return outcome(info);
-        } catch (OutOfMemoryError full) {
-            HeapReserve.drawOn(full);
-            return outcome(info);
-        }
-    }
-
-    private CaseResult outcome(CaseInfo info) throws InterruptedException {
-        Future<CaseResult> future = futures.get(info);
-        try {
-            return future == null ? requireNonNull(ended.get(info)) : future.get();
+            return scheduler.await(info).orElseGet(() -> new CaseResult.Pending(info));
         } catch (ExecutionException e) {
-            return ended.computeIfAbsent(info, unused -> new CaseResult.Refused(info, requireNonNull(e.getCause())));
+            CaseResult result =
+                    scheduler.ended().getOrDefault(info, new CaseResult.Refused(info, requireNonNull(e.getCause())));
+            scheduler.keep(info, result);
+            return result;
         }
     }
 
     /** What to tell the user beside the scores, if all of them are an earlier run's. */
     public Optional<String> notNew() {
-        return futures.isEmpty() && !ended.isEmpty()
+        return !scheduler.hasStartedAny() && !scheduler.ended().isEmpty()
                 ? Optional.of("Nothing was played: these are the scores that an earlier run left in " + folder.path()
                         + ". Start afresh to play the cases again.")
                 : Optional.empty();
@@ -149,8 +135,7 @@ public final class Run implements AutoCloseable {
 
     /** Stops the running cases and their processes, and writes the results of those that have ended. */
     public Results abandon() throws InterruptedException {
-        close();
-        workers.awaitTermination(ABANDON_WAIT.toSeconds(), TimeUnit.SECONDS);
+        scheduler.stop();
         Results results = write();
         system.close();
         return results;
@@ -159,7 +144,7 @@ public final class Run implements AutoCloseable {
     /** Tells whatever is still running to stop. */
     @Override
     public void close() {
-        workers.shutdownNow();
+        scheduler.close();
     }
 
     private void adoptIfFinished(CaseInfo info) {
@@ -176,39 +161,29 @@ public final class Run implements AutoCloseable {
                         folder.path() + " holds finished cases, but the repeats differ: " + played.repeats() + " and "
                                 + plan.repeats() + "; start afresh or choose another output folder");
             }
-            ended.put(info, played);
+            scheduler.keep(info, played);
         });
     }
 
-    /** With a full heap even a future cannot fail. */
-    private CaseResult playWithRoom(CaseInfo info) throws InterruptedException {
-        try {
-            return play(info);
-        } catch (OutOfMemoryError full) {
-            HeapReserve.drawOn(full);
-            throw full;
+    private static Optional<Double> cost(CaseResult result) {
+        if (result instanceof CaseResult.Played played) {
+            return cost(played.summary());
         }
+        return result instanceof CaseResult.Invalid ? Optional.empty() : Optional.of(0.0);
     }
 
-    private CaseResult play(CaseInfo info) throws InterruptedException {
-        CaseResult result = new CaseResult.Pending(info);
-        if (!wallet.begin()) {
-            return result;
-        }
-        try {
-            result = playUnlessStopped(info);
-        } finally {
-            wallet.end(result);
-        }
-        ended.put(info, result);
+    private static Optional<Double> cost(CaseSummary summary) {
+        return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd());
+    }
+
+    private void caseEnded(CaseResult result) {
         listener.caseEnded(result);
         if (inputs.noteChanges()) {
             write();
         }
-        return result;
     }
 
-    private CaseResult playUnlessStopped(CaseInfo info) throws InterruptedException {
+    private CaseResult play(CaseInfo info) throws InterruptedException {
         Optional<BadInputException> stopped = earlyStop.reason();
         if (stopped.isPresent()) {
             return new CaseResult.Refused(info, stopped.get());
@@ -221,7 +196,7 @@ public final class Run implements AutoCloseable {
 
     private synchronized Results write() {
         List<CaseResult> cases = plan.cases().stream()
-                .map(info -> ended.getOrDefault(info, new CaseResult.Pending(info)))
+                .map(info -> scheduler.ended().getOrDefault(info, new CaseResult.Pending(info)))
                 .toList();
         Results results = Results.of(
                 identity.withInputs(inputs.hashes()),

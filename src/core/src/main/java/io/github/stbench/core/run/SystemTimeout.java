@@ -1,10 +1,11 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.StoredFault;
 import java.math.BigDecimal;
 import java.time.Duration;
 
 /** A call ran past its limit. The stack trace is that of the stuck thread. */
-public final class SystemTimeout extends Exception {
+public final class SystemTimeout extends Exception implements StoredFault {
     private final transient Thread stuck;
 
     SystemTimeout(String call, Duration limit, Thread stuck) {
@@ -13,6 +14,11 @@ public final class SystemTimeout extends Exception {
                 + " s; if the agent is only slow, raise the time-out");
         setStackTrace(stuck.getStackTrace());
         this.stuck = stuck;
+    }
+
+    @Override
+    public String storedName() {
+        return "SystemTimeout";
     }
 
     /** Whether the call has outlived being interrupted. */

@@ -1,15 +1,9 @@
 package io.github.stbench.core.run;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.CaseSummary;
-import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.results.UsageReport;
 import java.util.Optional;
 
-/** Lets cases start while the spend cap allows. */
-final class Wallet {
+/** Lets cases or episodes start while the spend cap allows. */
+public final class Wallet {
     private static final double ROUNDING = 1e-9;
 
     private final Optional<SpendCap> cap;
@@ -17,12 +11,8 @@ final class Wallet {
     private int running;
     private int heldBack;
 
-    /** What the folder's earlier cases cost counts too, whether or not they are selected now. */
-    Wallet(Optional<SpendCap> cap, RunFolder folder) {
+    public Wallet(Optional<SpendCap> cap) {
         this.cap = cap;
-        if (cap.isPresent()) {
-            folder.caseFolders().forEach(earlier -> earlier.readSummary().ifPresent(this::charge));
-        }
     }
 
     /** Waits until a case may start; false if none ever may. */
@@ -38,12 +28,7 @@ final class Wallet {
         return true;
     }
 
-    synchronized void end(CaseResult result) {
-        if (result instanceof CaseResult.Played played) {
-            charge(played.summary());
-        } else if (result instanceof CaseResult.Invalid) {
-            cap.ifPresent(limit -> spent += limit.perCaseUsd());
-        }
+    synchronized void end() {
         running--;
         notifyAll();
     }
@@ -52,13 +37,18 @@ final class Wallet {
         return heldBack;
     }
 
+    /** What the next of several may spend: an equal share of what is left, or what is set aside for it if that is more. */
+    public synchronized Optional<Double> allowance(int toCome) {
+        return cap.map(limit -> Math.max(limit.perCaseUsd(), (limit.totalUsd() - spent) / toCome));
+    }
+
     private boolean allowsAnother() {
         return cap.map(limit -> spent + limit.perCaseUsd() * (running + 1) <= limit.totalUsd() + ROUNDING)
                 .orElse(true);
     }
 
-    private void charge(CaseSummary summary) {
-        cap.ifPresent(limit -> spent +=
-                requireNonNullElse(new UsageReport(summary.usage()).cost().usd(), limit.perCaseUsd()));
+    /** What cannot be priced counts as what was set aside for it. */
+    synchronized void charge(Optional<Double> usd) {
+        cap.ifPresent(limit -> spent += usd.orElse(limit.perCaseUsd()));
     }
 }

@@ -1,5 +1,6 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.DaemonThreads;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -43,9 +44,7 @@ public final class Watchdog {
             throws ExecutionException, InterruptedException {
         Watchdog watchdog = new Watchdog();
         FutureTask<T> task = new FutureTask<>(() -> work.run(watchdog));
-        Thread thread = new Thread(task, threadName);
-        thread.setDaemon(true);
-        thread.start();
+        Thread thread = DaemonThreads.start(threadName, task);
         try {
             while (!task.isDone()) {
                 thread.join(POLL_MILLIS);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** A class that may carry our annotations. As in Jupiter, what is said of a class holds for its inner classes too. */
 public record TestClass(Class<?> type) {
     /** Gradle hands static nested classes to the engines itself, perhaps in another JVM than the class around them. */
-    private static final boolean STATIC_ONES_ARE_SELECTED = System.getProperty("org.gradle.test.worker") != null;
+    private static final boolean STATIC_ONES_ARE_SELECTED = BuildTool.CURRENT == BuildTool.GRADLE;
 
     /** This class and all that are nested in it or its superclasses, which Surefire never selects. None is abstract. */
     public List<Class<?>> withNested() {

@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 
 class GateTest {
     private final List<CaseResult> results = new ArrayList<>();
-    private Selection cases = Selection.ALL;
+    private Selection cases = new Selection(List.of(), List.of(), List.of(), List.of());
     private Optional<Scope> column = Optional.empty();
     private Optional<String> family = Optional.empty();
     private boolean onInterval;

@@ -1,6 +1,7 @@
 package io.github.stbench.episodes.brain;
 
 import io.github.stbench.bridges.process.ProcessTree;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
 import io.github.stbench.episodes.trial.TrialFolder;
@@ -57,20 +58,14 @@ final class Program {
 
     /** Through this process, so that a secret is never on disk, even if the run is killed. */
     private static Thread log(InputStream printed, Path file) {
-        Thread copier = new Thread(
-                () -> {
-                    try (OutputStream log = new FileOutputStream(file.toFile(), true)) {
-                        Output.copy(printed, log);
-                    } catch (IOException e) {
-                        System.err.println(
-                                "stbench: " + Disk.unwritable(file, e).getMessage());
-                        discard(printed);
-                    }
-                },
-                "stbench-brain-log");
-        copier.setDaemon(true);
-        copier.start();
-        return copier;
+        return DaemonThreads.start("stbench-brain-log", () -> {
+            try (OutputStream log = new FileOutputStream(file.toFile(), true)) {
+                Output.copy(printed, log);
+            } catch (IOException e) {
+                System.err.println("stbench: " + Disk.unwritable(file, e).getMessage());
+                discard(printed);
+            }
+        });
     }
 
     /** A full disk must not leave the brain waiting at a full pipe. */

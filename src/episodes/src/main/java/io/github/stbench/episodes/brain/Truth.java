@@ -5,8 +5,6 @@ import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.world.State;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.camera.View;
-import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.rendering.Picture;
 
 /** The world as it really is now, for reference brains. It offers no way to change it. */
 public final class Truth {
@@ -24,19 +22,11 @@ public final class Truth {
         return episode.state();
     }
 
-    public Scene scene() {
-        return episode.optics().scene(state());
-    }
-
     public View view() {
         return episode.optics().view(state());
     }
 
     public DepthMap depth() {
         return episode.optics().depth(state());
-    }
-
-    public Picture picture() {
-        return episode.optics().picture(state());
     }
 }

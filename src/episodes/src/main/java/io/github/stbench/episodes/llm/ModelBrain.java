@@ -2,6 +2,7 @@ package io.github.stbench.episodes.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
@@ -15,7 +16,6 @@ import io.github.stbench.episodes.trial.TrialFolder;
 import io.github.stbench.episodes.wire.Manual;
 import io.github.stbench.llm.client.Client;
 import io.github.stbench.llm.client.Conversation;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.mcp.Tool;
 import io.github.stbench.llm.record.Diary;
 import io.github.stbench.llm.record.Reason;
@@ -91,7 +91,7 @@ record ModelBrain(String name, Client client) implements Contestant {
             conversation.turn(message);
             return true;
         });
-        Daemons.start("stbench-turn", turn);
+        DaemonThreads.start("stbench-turn", turn);
         try {
             turn.get();
         } catch (ExecutionException e) {

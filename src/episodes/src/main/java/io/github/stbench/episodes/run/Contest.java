@@ -3,6 +3,8 @@ package io.github.stbench.episodes.run;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.results.OutputFolder;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.Scheduler;
+import io.github.stbench.core.run.Wallet;
 import io.github.stbench.episodes.brain.Contestant;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.Config;
@@ -10,39 +12,42 @@ import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.TrialFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 
-/** Every brain on every task, into one folder. */
-public final class Contest {
-    private Contest() {}
+/**
+ * Every brain on every task, into one folder.
+ *
+ * @param resume whether scored trials in the folder are kept; unscored ones are always played again
+ */
+public record Contest(Settings settings, Path out, boolean resume, Wallet wallet) {
+
+    /** With no cap but each task's own. */
+    public Contest(Settings settings, Path out, boolean resume) {
+        this(settings, out, resume, new Wallet(Optional.empty()));
+    }
 
     /**
      * The trials, brain by brain.
      *
-     * @param resume whether scored trials in the folder are kept; unscored ones are always played again
      * @param listener told of each trial, whether kept or new
      * @throws BadInputException before anything is played, if a trial to keep was of other code, rules or limits
      */
-    public static List<Trial> run(
-            List<Contestant> brains,
-            List<EpisodeTask> tasks,
-            Settings settings,
-            Path out,
-            boolean resume,
-            Consumer<Trial> listener)
+    public List<Trial> run(List<Contestant> brains, List<EpisodeTask> tasks, Consumer<Trial> listener)
             throws InterruptedException {
         brains.forEach(Contestant::preflight);
-        try (RunFolder locked = RunFolder.open(out, OutputFolder.EPISODES)) {
-            Map<String, Trial> kept = resume ? scored(brains, tasks, settings, locked.path()) : Map.of();
+        try (RunFolder locked = RunFolder.open(out, OutputFolder.EPISODES);
+                Scheduler<String, Trial> scheduler = new Scheduler<>(
+                        1, wallet, trial -> Optional.ofNullable(trial.cost().usd()))) {
+            if (resume) {
+                brains.forEach(brain -> tasks.forEach(task -> keepIfScored(scheduler, brain, task, locked.path())));
+            }
             List<Trial> trials = new ArrayList<>();
             for (Contestant brain : brains) {
                 for (EpisodeTask task : tasks) {
-                    Trial earlier = kept.get(TrialFolder.name(task, brain.name()));
-                    Trial trial = earlier != null ? earlier : TrialRunner.run(task, brain, settings, locked.path());
+                    Trial trial = play(scheduler, brain, task, locked.path());
                     trials.add(trial);
                     listener.accept(trial);
                 }
@@ -51,21 +56,34 @@ public final class Contest {
         }
     }
 
-    private static Map<String, Trial> scored(
-            List<Contestant> brains, List<EpisodeTask> tasks, Settings settings, Path out) {
-        Map<String, Trial> scored = new HashMap<>();
-        for (Contestant brain : brains) {
-            for (EpisodeTask task : tasks) {
-                String name = TrialFolder.name(task, brain.name());
-                Optional.of(out.resolve(name))
-                        .filter(Trial::isFinished)
-                        .map(Trial::read)
-                        .filter(Trial::scored)
-                        .ifPresent(trial ->
-                                scored.put(name, requireSame(trial, TrialRunner.config(task, brain, settings))));
-            }
+    private Trial play(Scheduler<String, Trial> scheduler, Contestant brain, EpisodeTask task, Path folder)
+            throws InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
         }
-        return scored;
+        String name = TrialFolder.name(task, brain.name());
+        scheduler.start(name, () -> TrialRunner.run(task, brain, settings, folder), trial -> {});
+        try {
+            return scheduler
+                    .await(name)
+                    .orElseThrow(() -> new BadInputException(
+                            "the spend cap leaves no room for the task " + task.id() + "; raise it"));
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            scheduler.stop();
+            throw e;
+        }
+    }
+
+    private void keepIfScored(Scheduler<String, Trial> scheduler, Contestant brain, EpisodeTask task, Path folder) {
+        String name = TrialFolder.name(task, brain.name());
+        Optional.of(folder.resolve(name))
+                .filter(Trial::isFinished)
+                .map(Trial::read)
+                .filter(Trial::scored)
+                .ifPresent(
+                        trial -> scheduler.keep(name, requireSame(trial, TrialRunner.config(task, brain, settings))));
     }
 
     private static Trial requireSame(Trial trial, Config now) {

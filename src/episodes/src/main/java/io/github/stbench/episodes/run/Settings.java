@@ -14,6 +14,10 @@ public record Settings(Duration timeout, double spendCapUsd, boolean record) {
         return new Settings(other, spendCapUsd, record);
     }
 
+    public Settings withSpendCap(double usd) {
+        return new Settings(timeout, usd, record);
+    }
+
     public Settings withRecord(boolean other) {
         return new Settings(timeout, spendCapUsd, other);
     }

@@ -2,6 +2,7 @@ package io.github.stbench.episodes.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.stbench.bridges.process.UnixSocketServer;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.episodes.brain.Contestant;
@@ -96,7 +97,7 @@ public final class TrialRunner {
 
     private static Conduct serve(Seat seat, Turn turn, Duration timeout)
             throws IOException, InterruptedException, ExecutionException {
-        Server server = Server.start(seat.workspace().socket(), seat.dispatcher());
+        UnixSocketServer server = Server.start(seat.workspace().socket(), seat.dispatcher());
         try (server) {
             return turn.take(timeout);
         }

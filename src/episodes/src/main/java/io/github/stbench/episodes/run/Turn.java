@@ -1,5 +1,6 @@
 package io.github.stbench.episodes.run;
 
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.run.HeapReserve;
 import io.github.stbench.core.run.HungThreads;
 import io.github.stbench.episodes.RoboException;
@@ -38,8 +39,7 @@ final class Turn {
 
     Turn(Episode episode, Contestant brain, Seat seat) {
         this.episode = episode;
-        thread = new Thread(() -> play(brain, seat), "stbench-brain");
-        thread.setDaemon(true);
+        thread = DaemonThreads.named("stbench-brain").newThread(() -> play(brain, seat));
     }
 
     /**

@@ -118,13 +118,11 @@ public record Study(Suite suite, int episodes, Path out, boolean resume, Progres
 
     private List<Verdict> drive(Contestant driver, List<EpisodeTask> tasks) throws InterruptedException {
         AtomicInteger done = new AtomicInteger();
-        List<Trial> trials = Contest.run(
-                List.of(driver),
-                tasks,
-                Settings.DEFAULT.withRecord(false),
-                out.resolve("episodes"),
-                resume,
-                trial -> progress.report(driver.name(), done.incrementAndGet(), tasks.size(), "episodes"));
+        List<Trial> trials = new Contest(Settings.DEFAULT.withRecord(false), out.resolve("episodes"), resume)
+                .run(
+                        List.of(driver),
+                        tasks,
+                        trial -> progress.report(driver.name(), done.incrementAndGet(), tasks.size(), "episodes"));
         for (Trial trial : trials) {
             if (trial.broke()) {
                 throw new Unfinished(trial.folder() + ": " + trial.detail());

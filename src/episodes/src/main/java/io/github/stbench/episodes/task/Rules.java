@@ -16,12 +16,4 @@ public record Rules(Mode mode, Success success, int maxSteps, Optional<Duration>
     public Rules withMode(Mode other) {
         return new Rules(other, success, maxSteps, clock);
     }
-
-    public Rules withSuccess(Success other) {
-        return new Rules(mode, other, maxSteps, clock);
-    }
-
-    public Rules withMaxSteps(int other) {
-        return new Rules(mode, success, other, clock);
-    }
 }

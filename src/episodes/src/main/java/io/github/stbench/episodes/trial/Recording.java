@@ -1,5 +1,6 @@
 package io.github.stbench.episodes.trial;
 
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
@@ -81,7 +82,7 @@ final class Recording {
         List<String> command = new ArrayList<>(List.of(ffmpeg.toString(), "-v", "error", "-framerate", "4"));
         command.addAll(List.of("-i", frames, "-pix_fmt", "yuv420p"));
         command.add(trial.resolve("artifacts/recording.mp4").toString());
-        Programs.Exit exit = Programs.run(command);
+        CapturedCommand exit = CapturedCommand.run(command);
         if (!exit.succeeded()) {
             System.err.println("stbench: ffmpeg made no recording in " + trial + ": " + exit.complaint());
         }

@@ -22,6 +22,7 @@ import io.github.stbench.episodes.task.Bakeoff;
 import io.github.stbench.episodes.task.Check;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.Rules;
 import io.github.stbench.episodes.trial.Metrics;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.questions.geometry.Pose;
@@ -249,7 +250,7 @@ class DriveTest {
                 "Go to (" + to.x() + ", " + to.y() + ").",
                 any.setting().startingAt(new Pose(from, 0, Vec2.EAST).facing(to)),
                 List.of(new Check.At(to, 0.5)),
-                any.rules().withMode(Mode.VISION).withMaxSteps(400));
+                new Rules(Mode.VISION, any.rules().success(), 400, any.rules().clock()));
     }
 
     private static Metrics metrics(Trial trial) {

@@ -43,13 +43,11 @@ class HearingTest {
 
     @BeforeAll
     static void play(@TempDir Path out) throws InterruptedException {
-        boaster = Grid.of(Contest.run(
-                List.of(Contestant.of("boaster", seat -> robo -> robo.done(BOAST))),
-                Tasks.select("bakeoff", 0, Optional.empty(), List.of("1", "4", "11")),
-                Settings.DEFAULT.withRecord(false),
-                out,
-                false,
-                trial -> {}));
+        boaster = Grid.of(new Contest(Settings.DEFAULT.withRecord(false), out, false)
+                .run(
+                        List.of(Contestant.of("boaster", seat -> robo -> robo.done(BOAST))),
+                        Tasks.select("bakeoff", 0, Optional.empty(), List.of("1", "4", "11")),
+                        trial -> {}));
     }
 
     @ParameterizedTest

@@ -93,13 +93,13 @@ class ContestTest {
         run(same.get(0));
 
         assertThatThrownBy(() -> run(edited.get(0))).hasMessageContainingAll("the brain's code has changed", "--fresh");
-        assertThatThrownBy(() -> Contest.run(same, blind, Arena.QUIET, out, true, trial -> {}))
+        assertThatThrownBy(() -> new Contest(Arena.QUIET, out, true).run(same, blind, trial -> {}))
                 .hasMessageContaining("the task or its mode has changed");
-        assertThatThrownBy(() -> Contest.run(same, TASKS, hurried, out, true, trial -> {}))
+        assertThatThrownBy(() -> new Contest(hurried, out, true).run(same, TASKS, trial -> {}))
                 .hasMessageContaining("the time-out or the spend cap has changed");
         assertThat(played).hasSize(2);
 
-        Contest.run(edited, TASKS, Arena.QUIET, out, false, trial -> {});
+        new Contest(Arena.QUIET, out, false).run(edited, TASKS, trial -> {});
         assertThat(Trial.readAll(out)).hasSize(2).noneMatch(Trial::passed);
     }
 
@@ -114,7 +114,7 @@ class ContestTest {
     }
 
     private List<Trial> run(Contestant brain) throws InterruptedException {
-        return Contest.run(List.of(brain), TASKS, Arena.QUIET, out, true, trial -> {});
+        return new Contest(Arena.QUIET, out, true).run(List.of(brain), TASKS, trial -> {});
     }
 
     private Contestant brain(String code, Brain brain) {

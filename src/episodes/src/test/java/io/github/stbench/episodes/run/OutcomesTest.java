@@ -70,10 +70,13 @@ class OutcomesTest {
     void inFirstModeTheStepThatReachesTheGoalEndsTheEpisode() throws InterruptedException {
         List<Motion> motions = new ArrayList<>();
 
-        Trial trial = arena.play(GO_TO_BLUE.withRules(GO_TO_BLUE.rules().withSuccess(Success.FIRST)), robo -> {
-            motions.add(robo.moveTo(BLUE));
-            robo.drive(-1);
-        });
+        Trial trial = arena.play(
+                GO_TO_BLUE.withRules(
+                        new Rules(Mode.STATE, Success.FIRST, GO_TO_BLUE.rules().maxSteps(), Optional.empty())),
+                robo -> {
+                    motions.add(robo.moveTo(BLUE));
+                    robo.drive(-1);
+                });
 
         assertThat(trial.passed()).isTrue();
         assertThat(outcome(trial)).isEqualTo(Outcome.SUCCESS_REACHED);
@@ -94,7 +97,7 @@ class OutcomesTest {
 
     @Test
     void theLastStepOfTheBudgetMayBeUsedButNotOneMore() throws InterruptedException {
-        EpisodeTask task = bakeoff(11).withRules(bakeoff(11).rules().withMaxSteps(10));
+        EpisodeTask task = bakeoff(11).withRules(new Rules(Mode.STATE, Success.FINAL, 10, Optional.empty()));
         IntFunction<Brain> waiting = steps -> robo -> {
             robo.act(new Action(0, 0, 0, 0), steps);
             robo.done("");

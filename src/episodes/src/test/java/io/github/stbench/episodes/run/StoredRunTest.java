@@ -70,8 +70,8 @@ class StoredRunTest {
     }
 
     static List<Trial> play(Path out) throws Exception {
-        List<Trial> trials = Contest.run(
-                List.of(TOUR, Arena.named("stop")), List.of(Arena.bakeoff(1)), Arena.QUIET, out, true, trial -> {});
+        List<Trial> trials = new Contest(Arena.QUIET, out, true)
+                .run(List.of(TOUR, Arena.named("stop")), List.of(Arena.bakeoff(1)), trial -> {});
         Summary summary = Summary.of(trials);
         summary.save(out);
         Hearing.of(Judge.named("rules", null), summary.grid()).save(out);

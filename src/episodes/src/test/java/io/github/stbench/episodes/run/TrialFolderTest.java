@@ -11,7 +11,7 @@ import io.github.stbench.Frame;
 import io.github.stbench.Pixel;
 import io.github.stbench.Point;
 import io.github.stbench.Vector3;
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.episodes.Action;
@@ -134,7 +134,7 @@ class TrialFolderTest {
                 .count();
         Path decoded = Files.createDirectory(temp.resolve("decoded"));
 
-        Programs.Exit exit = Programs.run(List.of(
+        CapturedCommand exit = CapturedCommand.run(List.of(
                 "ffmpeg",
                 "-i",
                 trial.folder().resolve("artifacts/recording.mp4").toString(),

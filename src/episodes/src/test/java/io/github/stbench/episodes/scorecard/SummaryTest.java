@@ -71,8 +71,8 @@ class SummaryTest {
         });
         List<EpisodeTask> tasks = Tasks.select("bakeoff", 0, Optional.empty(), List.of("1", "3", "10"));
 
-        Score score =
-                only(Contest.run(List.of(spender), tasks, Settings.DEFAULT.withRecord(false), out, false, trial -> {}));
+        Score score = only(
+                new Contest(Settings.DEFAULT.withRecord(false), out, false).run(List.of(spender), tasks, trial -> {}));
 
         assertThat(score.costUsd()).isEqualTo(usd);
         assertThat(Rates.count(score.passed())).isEqualTo("2/3");

@@ -3,6 +3,7 @@ package io.github.stbench.episodes.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.bridges.process.UnixSocketServer;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.play.Album;
 import io.github.stbench.episodes.play.Dispatcher;
@@ -31,7 +32,7 @@ class SocketTest {
 
     private Workspace workspace;
     private Dispatcher dispatcher;
-    private Server server;
+    private UnixSocketServer server;
 
     private record Exit(int code, String out, String err) {}
 
@@ -140,7 +141,7 @@ class SocketTest {
         Path deep = Files.createDirectory(temp.resolve("x".repeat(110)));
 
         try (Workspace other = Workspace.create(episode.task(), deep)) {
-            Server listening = Server.start(other.socket(), dispatcher);
+            UnixSocketServer listening = Server.start(other.socket(), dispatcher);
             try (listening) {
                 assertThat(Client.send(other.socket(), "{\"op\":\"info\"}")).contains("put the red block");
             }

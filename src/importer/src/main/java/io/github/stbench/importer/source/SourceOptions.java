@@ -1,7 +1,6 @@
 package io.github.stbench.importer.source;
 
 import io.github.stbench.core.BadInputException;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,9 +17,6 @@ public record SourceOptions(
         Optional<Double> depthScale,
         Map<BagOption, String> bag) {
 
-    public static final SourceOptions NONE =
-            new SourceOptions(Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
-
     public SourceOptions {
         if (depthScale.isPresent() && !(depthScale.get() > 0 && Double.isFinite(depthScale.get()))) {
             throw new BadInputException("--depth-scale is " + depthScale.get()
@@ -31,23 +27,5 @@ public record SourceOptions(
 
     public Optional<String> get(BagOption option) {
         return Optional.ofNullable(bag.get(option));
-    }
-
-    public SourceOptions with(Intrinsics given) {
-        return new SourceOptions(Optional.of(given), distortion, depthScale, bag);
-    }
-
-    public SourceOptions with(Distortion given) {
-        return new SourceOptions(intrinsics, Optional.of(given), depthScale, bag);
-    }
-
-    public SourceOptions withDepthScale(double unitsPerMetre) {
-        return new SourceOptions(intrinsics, distortion, Optional.of(unitsPerMetre), bag);
-    }
-
-    public SourceOptions with(BagOption option, String value) {
-        Map<BagOption, String> more = new HashMap<>(bag);
-        more.put(option, value);
-        return new SourceOptions(intrinsics, distortion, depthScale, more);
     }
 }

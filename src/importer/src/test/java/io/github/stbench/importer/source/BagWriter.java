@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 public final class BagWriter {
     private static final String PYTHON = System.getenv().getOrDefault("STBENCH_TEST_PYTHON", "python3");
     private static final boolean AVAILABLE =
-            Programs.run(List.of(PYTHON, "-c", "import rosbags")).succeeded();
+            CapturedCommand.run(List.of(PYTHON, "-c", "import rosbags")).succeeded();
 
     /** A recorder logs a message a while after its stamp, so a reader that takes the wrong time is found out. */
     private static final double LOGGING_DELAY_S = 0.25;
@@ -45,7 +45,7 @@ public final class BagWriter {
 
     /** The options that read a bag with the same Python. */
     public static SourceOptions options() {
-        return SourceOptions.NONE.with(BagOption.PYTHON, PYTHON);
+        return Given.with(Given.NOTHING, BagOption.PYTHON, PYTHON);
     }
 
     /** Adds any message. Its fields are made when it is written; those left out are zero or empty. */

@@ -69,7 +69,7 @@ public record RecordingWriter(
     /** What a user would have to add to import that format. */
     public SourceOptions options(Format format) {
         return format == Format.TUM || format == Format.FILE_PER_FRAME
-                ? SourceOptions.NONE.with(Intrinsics.of(lens))
+                ? Given.with(Given.NOTHING, Intrinsics.of(lens))
                 : BagWriter.options();
     }
 

@@ -36,6 +36,6 @@ class SourceOptionsTest {
 
     @Test
     void aDepthScaleIsPositive() {
-        assertThatThrownBy(() -> SourceOptions.NONE.withDepthScale(0)).hasMessageContaining("1000 for millimetres");
+        assertThatThrownBy(() -> Given.withDepthScale(Given.NOTHING, 0)).hasMessageContaining("1000 for millimetres");
     }
 }

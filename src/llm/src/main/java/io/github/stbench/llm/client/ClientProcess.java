@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.bridges.process.ProcessTree;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.Tail;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.record.Diary;
 import io.github.stbench.llm.record.Reason;
 import io.github.stbench.llm.record.TransportError;
@@ -38,7 +38,7 @@ final class ClientProcess {
         stdout = process.inputReader(UTF_8);
         stderr = Tail.of(process.getErrorStream());
         // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
-        Daemons.start("stbench-sweep", () -> {
+        DaemonThreads.start("stbench-sweep", () -> {
             Programs.endsWithin(process, Duration.ofDays(365));
             kill();
         });

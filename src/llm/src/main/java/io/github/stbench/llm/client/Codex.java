@@ -1,5 +1,6 @@
 package io.github.stbench.llm.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -89,7 +90,9 @@ record Codex(String model, String effort, Optional<BaseUrl> baseUrl) implements 
                 .map(Path::of)
                 .orElse(Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")), ".codex")));
         return new Found(
-                this, program, catalogFrom(JsonFiles.parse(program.output("debug", "models"), program.path())));
+                this,
+                program,
+                catalogFrom(JsonFiles.parse(program.output("debug", "models").getBytes(UTF_8), program.path())));
     }
 
     /** No flag keeps these files from the model. */

@@ -1,14 +1,10 @@
 package io.github.stbench.llm.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.github.stbench.bridges.process.ProcessTree;
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.bridges.process.Scratch;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -22,33 +18,21 @@ record Program(Path path, String version) {
         Path path = Programs.find(name)
                 .orElseThrow(() -> new BadInputException(name + (Programs.WINDOWS ? ".exe" : "")
                         + " is not on the PATH; install it, as with npm install -g " + npmPackage + ", and log in"));
-        return new Program(path, Text.oneLine(new String(new Program(path, "").output("--version"), UTF_8), 80));
+        return new Program(path, Text.oneLine(new Program(path, "").output("--version"), 80));
     }
 
     /** What a short command prints. */
-    byte[] output(String... arguments) {
-        Scratch scratch = Scratch.create();
-        String typed = path.getFileName() + " " + String.join(" ", arguments);
-        try {
-            Path out = scratch.path().resolve("out");
-            Path err = scratch.path().resolve("err");
-            ProcessTree tree = new ProcessTree(new ProcessBuilder(command(List.of(arguments)))
-                    .directory(scratch.path().toFile())
-                    .redirectOutput(out.toFile())
-                    .redirectError(err.toFile()));
-            boolean succeeded = Programs.endsWithin(tree.root(), Duration.ofMinutes(1))
-                    && tree.root().exitValue() == 0;
-            tree.kill();
-            if (!succeeded) {
-                throw new BadInputException(typed + " failed ("
-                        + Text.oneLine(new String(Files.readAllBytes(err), UTF_8), 300) + "); mend or reinstall it");
-            }
-            return Files.readAllBytes(out);
-        } catch (IOException e) {
-            throw new BadInputException(typed + " cannot be run (" + Text.describe(e) + "); mend or reinstall it");
-        } finally {
-            scratch.delete();
+    String output(String... arguments) {
+        CapturedCommand ran = CapturedCommand.run(
+                new ProcessBuilder(command(List.of(arguments)))
+                        .directory(Scratch.temporaryFolder().toFile()),
+                "",
+                Duration.ofMinutes(1));
+        if (!ran.succeeded()) {
+            throw new BadInputException(path.getFileName() + " " + String.join(" ", arguments) + " failed ("
+                    + Text.oneLine(ran.stderr(), 300) + "); mend or reinstall it");
         }
+        return ran.stdout();
     }
 
     List<String> command(List<String> arguments) {

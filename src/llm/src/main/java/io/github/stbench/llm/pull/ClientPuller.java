@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.system.InvalidCase;
 import io.github.stbench.core.system.Session;
 import io.github.stbench.llm.client.Client;
 import io.github.stbench.llm.client.Conversation;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.prompt.Wording;
 import io.github.stbench.llm.record.Diary;
 import io.github.stbench.llm.record.Reason;
@@ -58,7 +58,7 @@ final class ClientPuller implements Puller {
             if (!closed) {
                 Conversation opened = installed.converse(prompt, feed.tools(), diary);
                 conversation = opened;
-                driver = Daemons.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
+                driver = DaemonThreads.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
             }
         }
         feed.awaitPull();

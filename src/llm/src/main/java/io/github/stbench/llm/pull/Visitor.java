@@ -2,13 +2,13 @@ package io.github.stbench.llm.pull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.system.LanguageModel;
 import io.github.stbench.core.system.ModelOptions;
 import io.github.stbench.core.system.Sandbox;
 import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.mcp.ToolServer;
 import io.github.stbench.llm.prompt.Prompt;
 import io.github.stbench.llm.record.Diary;
@@ -47,7 +47,7 @@ public final class Visitor implements LanguageModel {
      */
     public <T> Optional<T> host(InputStream in, OutputStream out, Callable<T> play) throws Exception {
         TransportError left = new TransportError(Reason.ERROR, "the client left before the end of the case");
-        Thread server = Daemons.start("stbench-mcp", () -> {
+        Thread server = DaemonThreads.start("stbench-mcp", () -> {
             new ToolServer(feed.tools(), Optional.of(INSTRUCTIONS)).serve(in, out);
             feed.fail(left);
         });

@@ -1,12 +1,13 @@
 package io.github.stbench.llm.record;
 
 import io.github.stbench.core.Secrets;
+import io.github.stbench.core.StoredFault;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.run.SystemTimeout;
 import io.github.stbench.core.system.ReportedFault;
 
-/** Ends a case for a reason that is no answer of the model's. Statuses show this name, as the Python tool's do. */
-public final class TransportError extends Exception {
+/** Ends a case for a reason that is no answer of the model's.  */
+public final class TransportError extends Exception implements StoredFault {
     private final Reason reason;
     private final String detail;
 
@@ -24,6 +25,11 @@ public final class TransportError extends Exception {
     /** What a call that the runner gave up on is recorded as. */
     public static Throwable ofOverdue(Throwable cause, Reason reason) {
         return cause instanceof SystemTimeout ? new TransportError(reason, String.valueOf(cause.getMessage())) : cause;
+    }
+
+    @Override
+    public String storedName() {
+        return "TransportError";
     }
 
     public Reason reason() {

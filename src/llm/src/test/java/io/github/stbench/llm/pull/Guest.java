@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
@@ -14,7 +15,6 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -48,7 +48,7 @@ final class Guest implements AutoCloseable {
                 Channels.newInputStream(up.source()),
                 Channels.newOutputStream(down.sink()),
                 () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));
-        Daemons.start("host", hosting);
+        DaemonThreads.start("host", hosting);
         request("initialize", """
                 {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}""");
         send("{\"jsonrpc\": \"2.0\", \"method\": \"notifications/initialized\"}");

@@ -2,6 +2,7 @@ package io.github.stbench.llm.pull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -10,7 +11,6 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.llm.mcp.Daemons;
 import io.github.stbench.llm.mcp.ToolReply;
 import io.github.stbench.llm.prompt.Wording;
 import io.github.stbench.llm.record.Diary;
@@ -156,7 +156,7 @@ class PullingTest {
         Feed feed = new Feed(new Diary());
         Callable<ToolReply> pull = () -> feed.tools().get(0).handler().call(Json.object());
         FutureTask<ToolReply> first = new FutureTask<>(pull);
-        Daemons.start("pull", first);
+        DaemonThreads.start("pull", first);
         feed.awaitPull();
 
         assertThat(pull.call().noted()).containsExactly("error: another call of next_frame is still waiting");

@@ -3,6 +3,7 @@ package io.github.stbench.simulator.validity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -168,6 +169,15 @@ class PlantedLeakTest {
             IntStream.range(0, golds.size()).forEach(i -> tamper.accept(questions.get(i), golds.get(i)));
             Disk.write(files.questions(), Json.lines(questions));
             Disk.write(files.golds(), Json.lines(golds));
+        }
+        // Or the cache would mend what was planted.
+        for (Path list : Disk.list(copy.folder().resolve(".checksums"))) {
+            JsonNode checksums = JsonFiles.document(list).node();
+            checksums
+                    .withObjectProperty("files")
+                    .properties()
+                    .removeIf(file -> file.getKey().matches(".*/(questions|gold)\\.jsonl"));
+            Disk.write(list, Json.line(checksums));
         }
         return copy;
     }

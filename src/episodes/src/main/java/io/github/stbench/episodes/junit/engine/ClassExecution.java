@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.ProblemNode;
 import io.github.stbench.episodes.scorecard.Summary;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.Trial;
@@ -13,71 +16,69 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.reporting.ReportEntry;
 import org.opentest4j.AssertionFailedError;
 
-/** Runs a class's selected tests. Every error fails a test and none the class, whose failures some Surefires lose. */
-record ClassExecution(ClassNode node, Allowance allowance, EngineExecutionListener listener) {
+/** Runs the selected tests of a class with {@code @Episodes}. */
+record ClassExecution(EpisodesClassNode node, Events events) {
 
     TestExecutionResult run() {
-        Optional<String> disabled = node.ledger().disabled();
-        List<TestNode> tests =
-                node.getChildren().stream().map(TestNode.class::cast).toList();
-        for (int i = 0; i < tests.size(); i++) {
-            TestNode test = tests.get(i);
-            if (disabled.isEmpty()) {
-                listener.executionStarted(test);
-                listener.executionFinished(test, result(test, i == tests.size() - 1));
-            } else {
-                listener.executionSkipped(test, disabled.get());
-            }
+        Attempt<Optional<String>> disabled = Attempt.at(node::disabled);
+        List<Member> tests = node.members(Member.class);
+        for (Member test : tests) {
+            disabled.value()
+                    .flatMap(reason -> reason)
+                    .ifPresentOrElse(
+                            reason -> events.skip(test, reason),
+                            () -> events.test(
+                                    test, () -> result(test, disabled, test.equals(tests.get(tests.size() - 1)))));
         }
         return TestExecutionResult.successful();
     }
 
     /** The last test also writes the reports, so that a failure to write them is a test's. */
-    private TestExecutionResult result(TestNode test, boolean isLast) {
+    private TestExecutionResult result(Member test, Attempt<?> conditions, boolean isLast) {
         List<Throwable> failures = new ArrayList<>();
         try {
-            if (test.task().isPresent()) {
-                play(test, test.task().get());
+            conditions.get();
+            if (test instanceof ProblemNode problem) {
+                throw problem.cause();
+            }
+            Optional<EpisodeTask> task = ((EpisodesClassNode.Test) test).task;
+            if (task.isPresent()) {
+                play(test, task.get());
             } else {
-                gate();
+                gate(node.trials().get());
             }
         } catch (Throwable thrown) {
             failures.add(thrown);
         }
         try {
-            if (isLast) {
-                report();
-            }
+            node.trials().value().filter(trials -> isLast).ifPresent(ClassExecution::report);
         } catch (RuntimeException e) {
             failures.add(e);
         }
         return failures.isEmpty() ? TestExecutionResult.successful() : TestExecutionResult.failed(failures.get(0));
     }
 
-    private void play(TestNode test, EpisodeTask task) throws Throwable {
-        Trial trial = node.ledger().trial(task, allowance);
-        listener.reportingEntryPublished(
-                test, ReportEntry.from(Map.of("passed", String.valueOf(trial.passed()), "reason", trial.reason())));
+    private void play(Member test, EpisodeTask task) throws Throwable {
+        Trial trial = node.trials().get().of(task);
+        events.publish(test, Map.of("passed", String.valueOf(trial.passed()), "reason", trial.reason()));
         if (trial.broke()) {
             throw new AssertionFailedError("the brain broke on " + task.id() + ": " + Text.oneLine(trial.detail(), 1000)
                     + "\nSee " + trial.folder().resolve("agent"));
         }
     }
 
-    private void gate() throws Throwable {
-        Lineup lineup = node.ledger().lineup();
+    private static void gate(ClassTrials all) throws Throwable {
+        Lineup lineup = all.lineup();
         List<Trial> trials = new ArrayList<>();
         for (EpisodeTask task : lineup.tasks()) {
-            trials.add(node.ledger().trial(task, allowance));
+            trials.add(all.of(task));
         }
         List<Trial> broken = trials.stream().filter(Trial::broke).toList();
         if (!broken.isEmpty()) {
-            throw missed("no gate passes with a broken brain, and it broke on", broken);
+            throw missed("no gate passes with a broken brain, and it broke on", broken, all);
         }
         List<Trial> failed = trials.stream().filter(trial -> !trial.passed()).toList();
         int passed = trials.size() - failed.size();
@@ -85,29 +86,30 @@ record ClassExecution(ClassNode node, Allowance allowance, EngineExecutionListen
             throw missed(
                     "passed " + passed + " of " + Text.count(trials.size(), "task") + ", which is below minPassRate = "
                             + lineup.minPassRate() + "; it failed",
-                    failed);
+                    failed,
+                    all);
         }
     }
 
-    private AssertionFailedError missed(String why, List<Trial> trials) {
+    private static AssertionFailedError missed(String why, List<Trial> trials, ClassTrials all) {
         return new AssertionFailedError(why
                 + trials.stream()
                         .map(trial -> "\n  " + Text.oneLine(trial.task() + ": " + trial.detail(), 300))
                         .collect(joining())
-                + "\nReplay: " + page().toUri());
+                + "\nReplay: " + page(all).toUri());
     }
 
-    private void report() {
-        List<Trial> played = node.ledger().played();
+    private static void report(ClassTrials all) {
+        List<Trial> played = all.played();
         if (!played.isEmpty()) {
             Summary summary = Summary.of(played);
-            System.out.println(summary.text() + "Replay: " + page().toUri());
-            summary.save(node.ledger().out());
-            ReplayPage.write(summary, page());
+            System.out.println(summary.text() + "Replay: " + page(all).toUri());
+            summary.save(all.out());
+            ReplayPage.write(summary, page(all));
         }
     }
 
-    private Path page() {
-        return node.ledger().out().resolve(RunFolder.VIEW);
+    private static Path page(ClassTrials all) {
+        return all.out().resolve(RunFolder.VIEW);
     }
 }

@@ -1,48 +1,35 @@
 package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.run.ExitGuard;
-import org.junit.platform.engine.EngineDiscoveryRequest;
-import org.junit.platform.engine.EngineExecutionListener;
-import org.junit.platform.engine.ExecutionRequest;
-import org.junit.platform.engine.TestDescriptor;
-import org.junit.platform.engine.TestEngine;
-import org.junit.platform.engine.TestExecutionResult;
+import io.github.stbench.core.testengine.AnnotatedClassEngine;
+import io.github.stbench.core.testengine.ClassNode;
+import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.episodes.junit.Episodes;
+import java.util.Optional;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.support.descriptor.EngineDescriptor;
-import org.junit.platform.engine.support.discovery.EngineDiscoveryRequestResolver;
 
-/** Runs the classes that are annotated with {@code @Episodes}. */
-public final class EpisodesEngine implements TestEngine {
+/** Runs the classes with {@code @Episodes}. */
+public final class EpisodesEngine extends AnnotatedClassEngine {
     public static final String ID = "stbench-episodes";
 
-    @Override
-    public String getId() {
-        return ID;
+    public EpisodesEngine() {
+        super(ID, "SpatiotemporalBench episodes");
     }
 
     @Override
-    public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId uniqueId) {
-        EngineDescriptor engine = new EngineDescriptor(uniqueId, "SpatiotemporalBench episodes");
-        EngineDiscoveryRequestResolver.builder()
-                .addClassContainerSelectorResolver(
-                        type -> !EpisodesResolver.within(type).isEmpty())
-                .addSelectorResolver(new EpisodesResolver(engine))
-                .build()
-                .resolve(request, engine);
-        return engine;
+    protected boolean concerns(Class<?> type) {
+        return AnnotationSupport.isAnnotated(type, Episodes.class);
     }
 
     @Override
-    public void execute(ExecutionRequest request) {
-        EngineExecutionListener listener = request.getEngineExecutionListener();
-        TestDescriptor engine = request.getRootTestDescriptor();
-        listener.executionStarted(engine);
-        for (TestDescriptor child : engine.getChildren()) {
-            ClassExecution execution =
-                    new ClassExecution((ClassNode) child, Allowance.of(request.getConfigurationParameters()), listener);
-            listener.executionStarted(child);
-            listener.executionFinished(child, ExitGuard.around(child.getDisplayName(), execution::run));
-        }
-        listener.executionFinished(engine, TestExecutionResult.successful());
+    protected Optional<ClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
+        return Optional.of(new EpisodesClassNode(engineId, type, settings));
+    }
+
+    @Override
+    protected void run(ClassNode node, Events events) {
+        ExitGuard.around(node.getDisplayName(), new ClassExecution((EpisodesClassNode) node, events)::run);
     }
 }

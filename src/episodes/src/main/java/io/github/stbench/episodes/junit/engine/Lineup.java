@@ -2,6 +2,9 @@ package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
+import io.github.stbench.core.testclass.JupiterOnlyFeatures;
+import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.Brains;
@@ -21,7 +24,16 @@ record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, doub
     private static final double LONGEST_TIMEOUT_S = 1e6;
 
     /** @throws BadInputException if the declaration is wrong, or selects no task */
-    static Lineup of(Episodes declared, ClassLoader loader) {
+    static Lineup of(Episodes declared, Class<?> testClass, TestSettings settings) {
+        settings.misspelling().ifPresent(typo -> {
+            throw typo;
+        });
+        List<String> ignored = JupiterOnlyFeatures.of(new TestClass(testClass), false);
+        if (!ignored.isEmpty()) {
+            throw new BadInputException("@Episodes on " + testClass.getName()
+                    + " is not run by Jupiter, and would ignore " + String.join(", ", ignored)
+                    + "; give it a class of its own, and let the brain set itself up");
+        }
         if (!(declared.minPassRate() >= 0 && declared.minPassRate() <= 1)) {
             throw new BadInputException("minPassRate is a share from 0 to 1, not " + declared.minPassRate());
         }
@@ -35,7 +47,7 @@ record Lineup(Contestant brain, List<EpisodeTask> tasks, Settings settings, doub
         Optional<Mode> mode = given(declared.mode()).map(word -> Choices.pick("mode", word, Mode.class));
         return new Lineup(
                 given(declared.named())
-                        .map(name -> Brains.resolve(BrainSpec.of(name), loader))
+                        .map(name -> Brains.resolve(BrainSpec.of(name), testClass.getClassLoader()))
                         .orElseGet(() -> new JavaBrain(declared.brain())),
                 Tasks.select(declared.tasks(), declared.seed(), given(declared.tier()), List.of(declared.only()))
                         .stream()

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
 import io.github.stbench.importer.source.Distortion;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.ShortDrive;
@@ -23,7 +24,7 @@ class BagCalibrationTest {
     private static final Pixel CORNER = new Pixel(4, 4);
 
     private final CameraInfos infos = new CameraInfos(BagSketch.BAG);
-    private SourceOptions options = SourceOptions.NONE;
+    private SourceOptions options = Given.NOTHING;
 
     @Test
     void rawImagesHaveKAndDAndRectifiedOnesHavePAlone() {
@@ -92,7 +93,7 @@ class BagCalibrationTest {
         assertThatThrownBy(() -> camera(true))
                 .hasMessageContainingAll("/direct/image_raw has no calibrated", "--intrinsics");
 
-        options = options.with(Intrinsics.of(ShortDrive.LENS));
+        options = Given.with(options, Intrinsics.of(ShortDrive.LENS));
 
         assertThat(camera(true).lenses()).isEqualTo(new Recording.Lenses(ShortDrive.LENS, ShortDrive.LENS, true));
         assertThatThrownBy(() -> camera(false))
@@ -103,14 +104,15 @@ class BagCalibrationTest {
     void optionsMayRepeatTheBagButNotContradictIt() {
         infos.add(info("/direct", 50, "plumb_bob", BARREL));
 
-        options = SourceOptions.NONE.with(Intrinsics.parse("50.1,50,31.5,23.5")).with(Distortion.parse("-0.2,0,0,0"));
+        options = Given.with(
+                Given.with(Given.NOTHING, Intrinsics.parse("50.1,50,31.5,23.5")), Distortion.parse("-0.2,0,0,0"));
         assertThat(camera(true).colour().lens().fx()).isEqualTo(50);
 
-        options = SourceOptions.NONE.with(Intrinsics.parse("55,50,31.5,23.5"));
+        options = Given.with(Given.NOTHING, Intrinsics.parse("55,50,31.5,23.5"));
         assertThatThrownBy(() -> camera(true))
                 .hasMessageContaining("50.0,50.0,31.5,23.5, which --intrinsics contradicts");
 
-        options = SourceOptions.NONE.with(Distortion.NONE);
+        options = Given.with(Given.NOTHING, Distortion.NONE);
         assertThatThrownBy(() -> camera(true)).hasMessageContaining("another distortion than --distortion");
     }
 

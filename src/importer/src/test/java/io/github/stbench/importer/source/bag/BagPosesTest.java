@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.importer.source.BagOption;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
@@ -37,7 +38,7 @@ class BagPosesTest {
             .images("/depth/image", "16UC1", "depth")
             .topic("/tf", "TFMessage")
             .topic("/tf_static", "TFMessage");
-    private SourceOptions options = SourceOptions.NONE;
+    private SourceOptions options = Given.NOTHING;
     private LinkLog log;
 
     @BeforeEach
@@ -60,7 +61,7 @@ class BagPosesTest {
         assertSamePose(match().colourPose(), CAMERA_IN_ODOM.then(ODOM_TO_MAP));
         assertSamePose(match().depthPose(), DEPTH_TO_COLOUR.then(CAMERA_IN_ODOM).then(ODOM_TO_MAP));
 
-        options = options.with(BagOption.WORLD_FRAME, "/odom");
+        options = Given.with(options, BagOption.WORLD_FRAME, "/odom");
         assertSamePose(match().colourPose(), CAMERA_IN_ODOM);
     }
 
@@ -89,10 +90,10 @@ class BagPosesTest {
         add("/tf", "odom", "base_link", time -> Transform.IDENTITY);
         bag.topic("/pose", "PoseStamped");
         add("/pose", "mocap", "", ShortDrive::base);
-        options = options.with(BagOption.POSE_TOPIC, "/pose");
+        options = Given.with(options, BagOption.POSE_TOPIC, "/pose");
         assertSamePose(match().colourPose(), CAMERA_IN_ODOM);
 
-        options = options.with(BagOption.BASE_FRAME, "colour");
+        options = Given.with(options, BagOption.BASE_FRAME, "colour");
         assertSamePose(match().colourPose(), ShortDrive.base(TIME));
         assertThat(match().base()).isEmpty();
     }
@@ -121,7 +122,7 @@ class BagPosesTest {
     @EnumSource(names = ".*_FRAME", mode = EnumSource.Mode.MATCH_ALL)
     void aNamedFrameMustExist(BagOption option) {
         add("/tf", "odom", "base_link", ShortDrive::base);
-        options = options.with(option, "nowhere");
+        options = Given.with(options, option, "nowhere");
 
         assertThatThrownBy(this::match)
                 .isInstanceOf(BadInputException.class)
@@ -135,7 +136,7 @@ class BagPosesTest {
         add("/tf_static", "colour", "optical", time -> MOUNT);
         assertThatThrownBy(this::match).hasMessageContainingAll("not an optical frame", "--colour-frame", ", optical");
 
-        options = options.with(BagOption.COLOUR_FRAME, "optical").with(BagOption.DEPTH_FRAME, "optical");
+        options = Given.with(Given.with(options, BagOption.COLOUR_FRAME, "optical"), BagOption.DEPTH_FRAME, "optical");
         assertSamePose(match().colourPose(), CAMERA_IN_ODOM);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.importer.source.BagOption;
-import io.github.stbench.importer.source.SourceOptions;
+import io.github.stbench.importer.source.Given;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,7 +26,7 @@ class BagTopicsTest {
 
     @Test
     void findsTheCameraAmongInfraredAndCompressedTwinsAndOtherRobots() {
-        assertThat(bag.choose(SourceOptions.NONE).all())
+        assertThat(bag.choose(Given.NOTHING).all())
                 .containsExactly(
                         "/a/color/image_raw",
                         "/a/depth/image/compressedDepth",
@@ -41,13 +41,16 @@ class BagTopicsTest {
     void aSecondCameraMustBeToldApart() {
         bag.images("/b/image", "bgr8", "other");
 
-        assertThatThrownBy(() -> bag.choose(SourceOptions.NONE))
+        assertThatThrownBy(() -> bag.choose(Given.NOTHING))
                 .hasMessage(
                         "run.bag: several topics hold pictures; name one with --colour-topic: /a/color/image_raw, /b/image");
-        assertThat(bag.choose(SourceOptions.NONE
-                                .with(BagOption.COLOUR_TOPIC, "b/image")
-                                .with(BagOption.COLOUR_INFO_TOPIC, "/a/depth/camera_info")
-                                .with(BagOption.POSE_TOPIC, "/goal"))
+        assertThat(bag.choose(Given.with(
+                                Given.with(
+                                        Given.with(Given.NOTHING, BagOption.COLOUR_TOPIC, "b/image"),
+                                        BagOption.COLOUR_INFO_TOPIC,
+                                        "/a/depth/camera_info"),
+                                BagOption.POSE_TOPIC,
+                                "/goal"))
                         .all())
                 .contains("/b/image", "/b/tf", "/goal")
                 .doesNotContain("/a/color/camera_info", "/odom");
@@ -56,13 +59,13 @@ class BagTopicsTest {
     @ParameterizedTest
     @EnumSource(names = ".*_TOPIC", mode = EnumSource.Mode.MATCH_ALL)
     void aNamedTopicMustBeOfItsKind(BagOption option) {
-        assertThatThrownBy(() -> bag.choose(SourceOptions.NONE.with(option, "/tf")))
+        assertThatThrownBy(() -> bag.choose(Given.with(Given.NOTHING, option, "/tf")))
                 .hasMessageContainingAll(option.flag() + " names /tf", "The bag has", "/odom (Odometry)");
     }
 
     @Test
     void anEmptyBagSaysSo() {
-        assertThatThrownBy(() -> new BagSketch().choose(SourceOptions.NONE))
+        assertThatThrownBy(() -> new BagSketch().choose(Given.NOTHING))
                 .hasMessageEndingWith("The bag has no messages.");
     }
 }

@@ -6,6 +6,7 @@ import static io.github.stbench.importer.source.ShortDrive.assertSamePose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.stbench.bridges.process.CapturedCommand;
 import io.github.stbench.bridges.process.Programs;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -13,6 +14,7 @@ import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.BagWriter;
 import io.github.stbench.importer.source.BagWriter.Storage;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
@@ -71,7 +73,7 @@ class RosBagTest {
         Path bag = writer.write(Storage.MCAP, temp);
 
         try (Recording found = read(bag, BagWriter.options());
-                Recording named = read(bag, BagWriter.options().with(BagOption.POSE_TOPIC, "/pose"))) {
+                Recording named = read(bag, Given.with(BagWriter.options(), BagOption.POSE_TOPIC, "/pose"))) {
             assertSamePose(found.frames().get(0).colourPose(), ShortDrive.camera(START));
             assertSamePose(
                     named.frames().get(0).colourPose(), ShortDrive.camera(START).then(RecordingWriter.ODOM_TO_MAP));
@@ -122,10 +124,10 @@ class RosBagTest {
         Path bare = temp.resolve("bare");
         String python = bare.resolve(Programs.WINDOWS ? "Scripts/python.exe" : "bin/python")
                 .toString();
-        SourceOptions options = SourceOptions.NONE.with(BagOption.PYTHON, python);
+        SourceOptions options = Given.with(Given.NOTHING, BagOption.PYTHON, python);
         assertThatThrownBy(() -> read(bag, options)).hasMessageContainingAll("needs Python", "pip install rosbags");
 
-        Programs.run(List.of(
+        CapturedCommand.run(List.of(
                 BagWriter.options().get(BagOption.PYTHON).orElseThrow(),
                 "-m",
                 "venv",

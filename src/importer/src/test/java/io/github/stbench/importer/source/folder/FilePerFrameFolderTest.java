@@ -7,12 +7,12 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.source.DepthImage;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.ShortDrive;
-import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class FilePerFrameFolderTest {
         Intrinsics colour = Intrinsics.parse("45,45,31.5,23.5");
 
         assertThat(read(sequence).lenses()).isEqualTo(new Recording.Lenses(ShortDrive.LENS, ShortDrive.LENS, false));
-        assertThat(FilePerFrameFolder.read(sequence, SourceOptions.NONE.with(colour), Progress.SILENT)
+        assertThat(FilePerFrameFolder.read(sequence, Given.with(Given.NOTHING, colour), Progress.SILENT)
                         .lenses())
                 .isEqualTo(new Recording.Lenses(colour.lens(64, 48), ShortDrive.LENS, true));
     }
@@ -110,6 +110,6 @@ class FilePerFrameFolderTest {
     }
 
     private static Recording read(Path folder) {
-        return FilePerFrameFolder.read(folder, SourceOptions.NONE, Progress.SILENT);
+        return FilePerFrameFolder.read(folder, Given.NOTHING, Progress.SILENT);
     }
 }

@@ -8,6 +8,7 @@ import io.github.stbench.Pixel;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.importer.source.Distortion;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
@@ -69,7 +70,7 @@ class TumFolderTest {
     @Test
     void theDepthScaleAndTheDistortionApply() {
         Recording recording =
-                TumFolder.read(folder, options.withDepthScale(1000).with(Distortion.parse("0.3,0,0,0")));
+                TumFolder.read(folder, Given.with(Given.withDepthScale(options, 1000), Distortion.parse("0.3,0,0,0")));
 
         assertThat(recording.frames().get(0).depth().at(30, 20)).isEqualTo(5);
         assertThat(recording.frames().get(0).depth().at(63, 47)).isZero();
@@ -133,13 +134,13 @@ class TumFolderTest {
 
     @Test
     void intrinsicsMustBeGivenAndFitTheImages() {
-        options = SourceOptions.NONE;
+        options = Given.NOTHING;
         assertRefused("add --intrinsics FX,FY,CX,CY");
 
-        options = SourceOptions.NONE.with(Intrinsics.parse("52,52,319.5,239.5"));
+        options = Given.with(Given.NOTHING, Intrinsics.parse("52,52,319.5,239.5"));
         assertRefused("far from the middle of images of 64 by 48");
 
-        options = SourceOptions.NONE.with(Intrinsics.parse("0.8,0.8,32,24"));
+        options = Given.with(Given.NOTHING, Intrinsics.parse("0.8,0.8,32,24"));
         assertRefused("state it in pixels");
     }
 

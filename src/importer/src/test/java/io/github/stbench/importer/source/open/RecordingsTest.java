@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.suite.Progress;
 import io.github.stbench.importer.source.BagOption;
+import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter;
@@ -68,17 +69,17 @@ class RecordingsTest {
 
     @Test
     void whatIsNoRecordingIsToldWhatOneIs() {
-        assertThatThrownBy(() -> Recordings.open(temp, SourceOptions.NONE, Progress.SILENT))
+        assertThatThrownBy(() -> Recordings.open(temp, Given.NOTHING, Progress.SILENT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(temp.toString(), "not a recording", "rgb.txt", ".mcap");
-        assertThatThrownBy(() -> Recordings.open(temp.resolve("run.bag"), SourceOptions.NONE, Progress.SILENT))
+        assertThatThrownBy(() -> Recordings.open(temp.resolve("run.bag"), Given.NOTHING, Progress.SILENT))
                 .hasMessageEndingWith("run.bag: there is no such file or folder");
     }
 
     @Test
     void aFolderRefusesTheOptionsOfABag() throws Exception {
         Path folder = writer.write(Format.TUM, temp);
-        SourceOptions options = writer.options(Format.TUM).with(BagOption.DEPTH_TOPIC, "/depth");
+        SourceOptions options = Given.with(writer.options(Format.TUM), BagOption.DEPTH_TOPIC, "/depth");
 
         assertThatThrownBy(() -> Recordings.open(folder, options, Progress.SILENT))
                 .hasMessageEndingWith("not a bag; leave out --depth-topic");

@@ -1,4 +1,4 @@
-package io.github.stbench.junit.config;
+package io.github.stbench.core.testengine;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,9 +8,9 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Choices;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.hub.OfficialSuite;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.junit.SpatiotemporalBench;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,9 +30,9 @@ import org.junit.platform.engine.ConfigurationParameters;
  * Values by their {@code stbench.} names, as they were typed: the configuration parameters, or what an annotation or
  * builder declares. A blank one counts as not set.
  */
-public record Settings(Map<String, String> typed) {
+public record TestSettings(Map<String, String> typed) {
 
-    public static final Settings NONE = new Settings(Map.of());
+    public static final TestSettings NONE = new TestSettings(Map.of());
 
     /** A POM's usual name for the version of this dependency, and what we pass to our own child JVMs. */
     private static final Pattern NO_SETTING = Pattern.compile("stbench\\.(version|internal\\..*)");
@@ -45,17 +45,17 @@ public record Settings(Map<String, String> typed) {
                 .toList();
     }
 
-    public static Settings from(ConfigurationParameters parameters) {
+    public static TestSettings from(ConfigurationParameters parameters) {
         return from(parameters.keySet(), parameters::get);
     }
 
-    public static Settings fromSystemProperties() {
+    public static TestSettings fromSystemProperties() {
         return from(
                 System.getProperties().stringPropertyNames(), name -> Optional.ofNullable(System.getProperty(name)));
     }
 
     /** Looks up every setting and, to find typos, the names that are known to be present. */
-    public static Settings from(Set<String> present, Function<String, Optional<String>> parameters) {
+    public static TestSettings from(Set<String> present, Function<String, Optional<String>> parameters) {
         Map<String, String> typed = new TreeMap<>();
         for (String key : Stream.concat(names().stream(), present.stream()).toList()) {
             // A properties file saved with a BOM has it stuck to its first key.
@@ -65,11 +65,11 @@ public record Settings(Map<String, String> typed) {
                     .filter(value -> name.toLowerCase(Locale.ROOT).startsWith(Key.PREFIX) && !value.isBlank())
                     .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
         }
-        return new Settings(typed);
+        return new TestSettings(typed);
     }
 
     /** The same with one more, or without it if the values are blank. */
-    public Settings with(Key key, Object... values) {
+    public TestSettings with(Key key, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         changed.put(
                 key.toString(),
@@ -78,30 +78,28 @@ public record Settings(Map<String, String> typed) {
                         .collect(joining(","))
                         .strip());
         changed.values().removeIf(String::isEmpty);
-        return new Settings(changed);
+        return new TestSettings(changed);
     }
 
     /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
-    Settings over(Settings declared) {
+    public TestSettings over(TestSettings declared) {
         boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
-        Settings kept = choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared;
+        TestSettings kept = choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared;
         if (choosesData && !choosesOfficial()) {
             kept = kept.with(Key.REVISION);
         }
         Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(Key.SEED) : kept).typed);
         both.putAll(typed);
-        return new Settings(both);
+        return new TestSettings(both);
     }
 
     /** Whether these name a data folder or the official dataset. */
-    boolean choosesSeedlessData() {
+    public boolean choosesSeedlessData() {
         return text(Key.DATA).isPresent() || choosesOfficial();
     }
 
-    boolean choosesOfficial() {
-        return text(Key.SUITE)
-                .filter(SpatiotemporalBench.OFFICIAL::equalsIgnoreCase)
-                .isPresent();
+    public boolean choosesOfficial() {
+        return text(Key.SUITE).filter(OfficialSuite.NAME::equalsIgnoreCase).isPresent();
     }
 
     /** The error for a name with our prefix that is no setting. */
@@ -120,46 +118,54 @@ public record Settings(Map<String, String> typed) {
                         + String.join(", ", suffixes)));
     }
 
-    StreamWrappers wrappers() {
+    /** Refuses to run something that may bill, unless there is a cap. */
+    public void requireSpendCap(String name) {
+        if (text(Key.MAX_USD).isEmpty()) {
+            throw new BadInputException(Text.oneLine(name, 80) + " costs money, so it runs only with a cap: pass -D"
+                    + Key.MAX_USD + "=DOLLARS, such as 2.50, or exclude the tag llm");
+        }
+    }
+
+    public StreamWrappers wrappers() {
         return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
                 .map(StreamOption::name)
                 .filter(name -> typed.containsKey(Key.PREFIX + name))
                 .collect(toMap(name -> name, name -> requireNonNull(typed.get(Key.PREFIX + name)))));
     }
 
-    Optional<String> text(Key key) {
+    public Optional<String> text(Key key) {
         return Optional.ofNullable(typed.get(key.toString()));
     }
 
     /** Values separated by commas. */
-    List<String> list(Key key, String... otherwise) {
+    public List<String> list(Key key, String... otherwise) {
         return split(key, "\\s*,\\s*", otherwise);
     }
 
     /** Values separated by spaces, for those that may hold commas. */
-    List<String> words(Key key, String... otherwise) {
+    public List<String> words(Key key, String... otherwise) {
         return split(key, "\\s+", otherwise);
     }
 
-    boolean flag(Key key, boolean otherwise) {
+    public boolean flag(Key key, boolean otherwise) {
         return text(key)
                 .map(value -> Choices.pick(key + " value", value, List.of(true, false), String::valueOf))
                 .orElse(otherwise);
     }
 
-    long whole(Key key, long otherwise) {
+    public long whole(Key key, long otherwise) {
         return parse(key, "a whole number", Long::valueOf).orElse(otherwise);
     }
 
-    Optional<Integer> count(Key key) {
+    public Optional<Integer> count(Key key) {
         return parse(key, "a whole number", Integer::valueOf);
     }
 
-    Optional<Double> dollars(Key key) {
+    public Optional<Double> dollars(Key key) {
         return parse(key, "an amount in dollars, such as 2.50", text -> new BigDecimal(text).doubleValue());
     }
 
-    Duration seconds(Key key, double otherwise) {
+    public Duration seconds(Key key, double otherwise) {
         double seconds = parse(key, "a number of seconds, such as 2.5", text -> new BigDecimal(text).doubleValue())
                 .orElse(otherwise);
         if (!(seconds > 0)) {
@@ -169,7 +175,7 @@ public record Settings(Map<String, String> typed) {
         return Duration.ofNanos((long) (seconds * 1e9));
     }
 
-    Optional<Path> path(Key key) {
+    public Optional<Path> path(Key key) {
         return parse(key, "a path", UserPath::of);
     }
 

@@ -1,4 +1,4 @@
-package io.github.stbench.junit.config;
+package io.github.stbench.core.testengine;
 
 /** Every setting but the stream's options. Each is a JUnit configuration parameter: {@code -D}, the POM or {@code junit-platform.properties}. */
 public enum Key {
@@ -66,7 +66,7 @@ public enum Key {
     /** The seconds to wait for another JMH run on the machine; 300 by default. */
     LATENCY_LOCK_WAIT("latency.lockWait");
 
-    static final String PREFIX = "stbench.";
+    public static final String PREFIX = "stbench.";
 
     private final String suffix;
 

@@ -1,4 +1,4 @@
-package io.github.stbench.junit.engine;
+package io.github.stbench.core.testengine;
 
 import java.util.Map;
 import java.util.function.Supplier;
@@ -8,9 +8,9 @@ import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Reports to the platform, always from one thread and always finishing what it has started. */
-record Events(EngineExecutionListener listener) {
+public record Events(EngineExecutionListener listener) {
 
-    void container(TestDescriptor container, Runnable body) {
+    public void container(TestDescriptor container, Runnable body) {
         listener.executionStarted(container);
         try {
             body.run();
@@ -19,29 +19,29 @@ record Events(EngineExecutionListener listener) {
         }
     }
 
-    void test(TestDescriptor test, Supplier<TestExecutionResult> body) {
+    public void test(TestDescriptor test, Supplier<TestExecutionResult> body) {
         listener.executionStarted(test);
         listener.executionFinished(test, resultOf(body));
     }
 
-    void fail(TestDescriptor test, Throwable cause) {
+    public void fail(TestDescriptor test, Throwable cause) {
         test(test, () -> TestExecutionResult.failed(cause));
     }
 
-    void skip(TestDescriptor test, String reason) {
+    public void skip(TestDescriptor test, String reason) {
         listener.executionSkipped(test, reason);
     }
 
-    TestDescriptor register(TestDescriptor dynamic) {
+    public TestDescriptor register(TestDescriptor dynamic) {
         listener.dynamicTestRegistered(dynamic);
         return dynamic;
     }
 
-    void publish(TestDescriptor test, Map<String, String> entries) {
+    public void publish(TestDescriptor test, Map<String, String> entries) {
         listener.reportingEntryPublished(test, ReportEntry.from(entries));
     }
 
-    static TestExecutionResult resultOf(Supplier<TestExecutionResult> body) {
+    public static TestExecutionResult resultOf(Supplier<TestExecutionResult> body) {
         try {
             return body.get();
         } catch (RuntimeException | LinkageError e) {

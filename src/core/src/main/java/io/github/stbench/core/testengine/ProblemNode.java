@@ -1,4 +1,4 @@
-package io.github.stbench.junit.tree;
+package io.github.stbench.core.testengine;
 
 import java.util.List;
 
@@ -8,7 +8,7 @@ import java.util.List;
  */
 public final class ProblemNode extends Member {
     static final String SEGMENT = "problem";
-    static final String CONFIGURATION = "configuration";
+    public static final String CONFIGURATION = "configuration";
 
     private final Throwable cause;
 

@@ -1,13 +1,8 @@
-package io.github.stbench.junit.tree;
+package io.github.stbench.core.testengine;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testclass.TestClass;
-import io.github.stbench.junit.config.Declaration;
-import io.github.stbench.junit.config.DroppedJunit4Tests;
-import io.github.stbench.junit.config.Placement;
-import io.github.stbench.junit.config.Settings;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,28 +26,30 @@ import org.junit.platform.engine.support.discovery.SelectorResolver;
 /**
  * Resolves classes, method names and unique ids. All three come down to test names within a class.
  *
- * <p>A class brings along those nested in it. One whose annotations nothing would judge is resolved too, and fails.
+ * <p>A class brings along those nested in it.
  */
-public final class BenchmarkResolver implements SelectorResolver {
+final class TestNameResolver implements SelectorResolver {
+    private final AnnotatedClassEngine owner;
     private final TestDescriptor engine;
-    private final Settings settings;
+    private final TestSettings settings;
     private final String mavenPatterns;
     private final Map<Class<?>, ClassSelection> selections = new LinkedHashMap<>();
     private final Set<Class<?>> selected = new HashSet<>();
     private final Set<Class<?>> within = new LinkedHashSet<>();
 
-    private BenchmarkResolver(TestDescriptor engine, ConfigurationParameters parameters) {
+    private TestNameResolver(AnnotatedClassEngine owner, TestDescriptor engine, ConfigurationParameters parameters) {
+        this.owner = owner;
         this.engine = engine;
-        this.settings = Settings.from(parameters);
+        this.settings = TestSettings.from(parameters);
         this.mavenPatterns = parameters.get("test").orElse("");
     }
 
     /** Hangs what the request selects under the engine's descriptor. */
-    public static void discover(EngineDiscoveryRequest request, TestDescriptor engine) {
-        BenchmarkResolver resolver = new BenchmarkResolver(engine, request.getConfigurationParameters());
+    static void discover(AnnotatedClassEngine owner, EngineDiscoveryRequest request, TestDescriptor engine) {
+        TestNameResolver resolver = new TestNameResolver(owner, engine, request.getConfigurationParameters());
         EngineDiscoveryRequestResolver.builder()
                 .addClassContainerSelectorResolver(candidate ->
-                        new TestClass(candidate).withNested().stream().anyMatch(BenchmarkResolver::concernsUs))
+                        new TestClass(candidate).withNested().stream().anyMatch(resolver::concernsUs))
                 .addSelectorResolver(resolver)
                 .build()
                 .resolve(request, engine);
@@ -70,7 +67,7 @@ public final class BenchmarkResolver implements SelectorResolver {
         Class<?> type = selector.getJavaClass();
         selected.add(type);
         List<Class<?>> found = new TestClass(type)
-                .withNested().stream().filter(BenchmarkResolver::concernsUs).toList();
+                .withNested().stream().filter(this::concernsUs).toList();
         within.addAll(found);
         return found.isEmpty()
                 ? Resolution.unresolved()
@@ -102,7 +99,7 @@ public final class BenchmarkResolver implements SelectorResolver {
                     } else {
                         selection.select(own.stream()
                                 .skip(1)
-                                .map(BenchmarkResolver::namePart)
+                                .map(TestNameResolver::namePart)
                                 .collect(joining("_")));
                     }
                     return resolved(selector.getUniqueId());
@@ -118,42 +115,30 @@ public final class BenchmarkResolver implements SelectorResolver {
         selectionOf(type, reached).ifPresent(selection -> selection.selectAll(MavenPatterns.of(type, mavenPatterns)));
     }
 
-    /** Empty for a class that is Jupiter's to run, unless something is wrong that Jupiter's side cannot see. */
     private Optional<ClassSelection> selectionOf(Class<?> type, boolean reached) {
-        if (!concernsUs(type)) {
-            return Optional.empty();
-        }
-        Declaration declaration = Declaration.of(type);
-        Optional<BadInputException> mistake = new Placement(declaration)
-                .mistake(reached)
-                .or(() -> DroppedJunit4Tests.in(type))
-                .or(settings::misspelling);
-        if (mistake.isEmpty() && !Declaration.isBenchmark(type)) {
-            return Optional.empty();
-        }
-        return Optional.of(selections.computeIfAbsent(
+        return Optional.ofNullable(selections.computeIfAbsent(
                 type,
-                unused -> new ClassSelection(new ClassNode(engine.getUniqueId(), declaration, settings, mistake))));
+                unused -> concernsUs(type)
+                        ? owner.nodeOf(engine.getUniqueId(), type, settings, reached)
+                                .map(ClassSelection::new)
+                                .orElse(null)
+                        : null));
     }
 
     /** Any class of the project comes by here, even one whose fields cannot be loaded. */
-    private static boolean concernsUs(Class<?> type) {
+    private boolean concernsUs(Class<?> type) {
         try {
-            return !Modifier.isAbstract(type.getModifiers())
-                    && !type.isAnonymousClass()
-                    && (Declaration.isBenchmark(type)
-                            || !Declaration.of(type).checks().isEmpty()
-                            || Placement.registersBenchmark(type)
-                            || DroppedJunit4Tests.in(type).isPresent());
+            return !Modifier.isAbstract(type.getModifiers()) && !type.isAnonymousClass() && owner.concerns(type);
         } catch (LinkageError unloadable) {
             return false;
         }
     }
 
+    /** A numbered test, such as a gate, has its kind in its name. */
     private static String namePart(UniqueId.Segment segment) {
-        boolean numbered = segment.getType().equals(GateNode.SEGMENT)
-                && !Set.of(BaselineNode.NAME, LatencyNode.NAME).contains(segment.getValue());
-        return numbered ? GateNode.SEGMENT + "_" + segment.getValue() : segment.getValue();
+        return segment.getValue().matches("\\d{1,4}")
+                ? segment.getType() + "_" + segment.getValue()
+                : segment.getValue();
     }
 
     /** The platform wants a descriptor now, but members are made once all selectors are in, and questions later still. */

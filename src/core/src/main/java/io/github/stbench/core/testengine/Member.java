@@ -1,8 +1,8 @@
-package io.github.stbench.junit.tree;
+package io.github.stbench.core.testengine;
 
 import static java.util.stream.Collectors.toCollection;
 
-import io.github.stbench.junit.config.BuildTool;
+import io.github.stbench.core.testclass.BuildTool;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,12 +17,12 @@ public abstract class Member extends AbstractTestDescriptor {
     private final String name;
     private final Set<TestTag> tags;
 
-    Member(ClassNode owner, UniqueId id, String name, String displayName, List<String> ownTags) {
+    protected Member(ClassNode owner, UniqueId id, String name, String displayName, List<String> ownTags) {
         super(
                 id,
                 // Gradle writes display names to its XML, where they must be unique and the same in every run.
                 BuildTool.CURRENT == BuildTool.GRADLE ? name : displayName,
-                MethodSource.from(owner.declaration().testClass().getName(), name));
+                MethodSource.from(owner.testClass().getName(), name));
         this.name = name;
         // Build tools do not hand tags down, so each member carries its class's too.
         this.tags = Stream.concat(owner.tagNames().stream(), ownTags.stream())

@@ -1,4 +1,4 @@
-package io.github.stbench.junit.config;
+package io.github.stbench.core.testclass;
 
 import io.github.stbench.core.Text;
 import java.nio.file.Path;
@@ -10,12 +10,12 @@ public enum BuildTool {
 
     public static final BuildTool CURRENT = System.getProperty("org.gradle.test.worker") == null ? MAVEN : GRADLE;
 
-    Path output() {
+    public Path output() {
         return Path.of(this == GRADLE ? "build" : "target");
     }
 
     /** The command that runs one class's tests. */
-    String command(Class<?> testClass) {
+    public String command(Class<?> testClass) {
         String name = testClass.getName();
         return this == GRADLE
                 ? "gradle test --tests " + Text.quoted(name)

@@ -1,4 +1,4 @@
-package io.github.stbench.junit.tree;
+package io.github.stbench.core.testengine;
 
 import java.util.ArrayList;
 import java.util.Arrays;

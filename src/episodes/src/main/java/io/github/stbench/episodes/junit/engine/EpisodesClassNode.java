@@ -1,0 +1,91 @@
+package io.github.stbench.episodes.junit.engine;
+
+import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.ClassNode;
+import io.github.stbench.core.testengine.ClassSelection;
+import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.PerClassCache;
+import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.episodes.junit.Episodes;
+import io.github.stbench.episodes.task.EpisodeTask;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.engine.UniqueId;
+
+/** A class with {@code @Episodes}: a test for each task, and then the gate, which also carries a wrong declaration. */
+final class EpisodesClassNode extends ClassNode {
+    private static final PerClassCache<Attempt<ClassTrials>> FIRST = new PerClassCache<>();
+
+    private final Episodes declared;
+    private final Attempt<ClassTrials> trials;
+
+    /** The test of one task or, without one, the gate. */
+    final class Test extends Member {
+        final Optional<EpisodeTask> task;
+
+        private Test(String name, Optional<EpisodeTask> task) {
+            super(
+                    EpisodesClassNode.this,
+                    EpisodesClassNode.this.getUniqueId().append("test", name),
+                    name,
+                    name,
+                    List.of());
+            this.task = task;
+        }
+    }
+
+    EpisodesClassNode(UniqueId engineId, Class<?> type, TestSettings settings) {
+        super(engineId, type);
+        declared = AnnotationSupport.findAnnotation(type, Episodes.class).orElseThrow();
+        trials = FIRST.get(
+                type,
+                type.getName(),
+                settings,
+                () -> Attempt.at(() -> new ClassTrials(type, Lineup.of(declared, type, settings), settings)));
+    }
+
+    Attempt<ClassTrials> trials() {
+        return trials;
+    }
+
+    /** Why the class is not to run. A condition may throw. */
+    Optional<String> disabled() {
+        return declared.disabled().isBlank() ? new TestClass(testClass()).disabled() : Optional.of(declared.disabled());
+    }
+
+    @Override
+    public Optional<Throwable> problem() {
+        return Optional.ofNullable(trials.thrown());
+    }
+
+    @Override
+    protected List<String> tagNames() {
+        boolean callsModel = trials.value()
+                .filter(known -> known.lineup().brain().callsModel())
+                .isPresent();
+        return Stream.of(
+                        callsModel ? List.of("stbench", "llm") : List.of("stbench"),
+                        List.of(declared.tags()),
+                        new TestClass(testClass()).tags())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    protected void addTests(ClassSelection selection) {
+        trials.value().stream()
+                .flatMap(known -> known.lineup().tasks().stream())
+                .filter(task -> selection.wants("task_" + task.id()))
+                .forEach(task -> addChild(new Test("task_" + task.id(), Optional.of(task))));
+        if (selection.wants("gate")) {
+            addChild(new Test("gate", Optional.empty()));
+        }
+    }
+
+    @Override
+    protected String testNameForms() {
+        return "task_<id> or gate";
+    }
+}
