@@ -120,7 +120,7 @@ final class ClassFolder implements AutoCloseable {
     /** But for its lock. */
     private static void removeIfEmpty(Path folder) {
         if (Disk.list(folder).stream()
-                .allMatch(entry -> entry.getFileName().toString().startsWith("."))) {
+                .allMatch(Disk::isHidden)) {
             Disk.delete(folder);
         }
     }

@@ -45,7 +45,7 @@ class EpisodesCommandTest {
         Disk.write(task, """
                 {"format": 1, "instruction": "Wait.", "checks": [{"check": "verify", "command": "no-such-program"}]}""");
 
-        Fixtures.Exited exited = stbench("episodes", "stop", "--tasks", task, "--no-recording", "--out", temp);
+        Fixtures.Exited exited = stbench("episodes", "stop", "--tasks", task, "--no-recording", "--out", temp.resolve("trials"));
 
         assertThat(exited.with(Exit.PARTIAL).err()).contains("1 trial unscored");
         assertThat(exited.out()).contains("the verify command could not run");

@@ -205,6 +205,7 @@ class EvalTest {
 
     @Test
     void runsOneCaseAndLeavesOtherFilesAlone() {
+stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out).with(Exit.DONE);
         Disk.write(out.resolve("mine.txt"), "keep");
         assertThat(stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out)
                         .with(Exit.DONE)

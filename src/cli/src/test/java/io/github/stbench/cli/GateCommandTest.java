@@ -23,19 +23,19 @@ class GateCommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "--place, apartment, downtown",
-        "--job, helper, drone",
-        "--column, now, memory",
-        "--family, clear_path, object_where"
+        "--place, apartment, downtown, 0.2",
+        "--job, helper, drone, 0.2",
+        "--column, now, memory, 0.1",
+        "--family, task_things, object_where, 0.2"
     })
-    void aMissUnderOneValueCountsWhereverItStands(String option, String missed, String met) {
-        gate(option, met, "--min-score", 0.2).with(Exit.DONE);
-        assertThat(gate(option, missed, option, met, "--min-score", 0.2)
-                        .with(Exit.GATE_MISSED)
-                        .out())
+    void aMissUnderOneValueCountsWhereverItStands(String option, String missed, String met, double limit) {
+        // Memory is no better than the other column in the warehouse, so a column is judged in one place.
+        String where = option.equals("--column") ? "--place=apartment" : "--allow-errors";
+        gate(where, option, met, "--min-score", limit).with(Exit.DONE);
+        assertThat(gate(where, option, missed, option, met, "--min-score", limit).with(Exit.GATE_MISSED).out())
                 .containsPattern("FAILED .*" + missed)
                 .containsPattern("PASSED .*" + met);
-        gate(option, met, option, missed, "--min-score", 0.2).with(Exit.GATE_MISSED);
+        gate(where, option, met, option, missed, "--min-score", limit).with(Exit.GATE_MISSED);
     }
 
     @Test

@@ -55,7 +55,7 @@ class SecretsIT {
         String command = "eval exec:python3\tagent.py\t--api-key=" + TYPED + " --data data --cases " + CASE;
         jar.run(command).with(Exit.DONE);
 
-        assertThat(jar.run(command).with(Exit.DONE).out()).contains("keeping 1 finished case");
+        assertThat(jar.run(command + ",c708cb2305fc7e19").with(Exit.DONE).out()).contains("keeping 1 finished case");
         assertNoKeyIsLeft();
     }
 

@@ -46,7 +46,7 @@ public final class ConsoleSummary {
             lines.add(String.format(Locale.ROOT, "%-9s%s", verdict.status(), verdict.subject()));
             verdict.findings().forEach(finding -> lines.add(" ".repeat(9) + Text.oneLine(finding, 300)));
         }
-        if (results.shard() != null) {
+        if (results.shard() != null && results.shard().count() > 1) {
             lines.add("This is " + results.shard().text() + "; merge it with the others before reading its scores.");
         }
         lines.add("Results: " + folder);

@@ -61,7 +61,7 @@ final class Notes {
         if (weights.relaxed()) {
             notes.add("every cell of this dataset has under 20 questions, so all weigh the same");
         }
-        if (circumstances.shard() != null) {
+        if (circumstances.shard() != null && circumstances.shard().count() > 1) {
             notes.add(circumstances.shard().text() + ": merge it with the others before reading its scores");
         }
         return notes;

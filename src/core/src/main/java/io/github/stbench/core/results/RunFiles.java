@@ -10,7 +10,7 @@ import java.util.List;
 /** For a caller that keeps several runs apart: tells what a folder has that is worth keeping, and moves it. */
 public final class RunFiles {
     private static final List<String> NAMES = List.of(
-            RunFolder.CASES, RunFolder.RESULTS, "results.md", RunFolder.VIEW, "view.files", RunFolder.DATASET_NOTE);
+            RunFolder.CASES, RunFolder.RESULTS, RunFolder.MARKDOWN, RunFolder.VIEW, "view.files", RunFolder.DATASET_NOTE);
 
     private RunFiles() {}
 

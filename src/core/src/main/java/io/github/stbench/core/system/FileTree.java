@@ -52,7 +52,7 @@ record FileTree(Path root, Predicate<Path> wanted) {
         for (int seen = 0; !open.isEmpty() && seen < MOST_ENTRIES; seen++) {
             Path path = open.remove();
             boolean isRoot = path.equals(root);
-            if (Files.isRegularFile(path) && (isRoot || (wanted.test(path) && !isHidden(path)))) {
+            if (Files.isRegularFile(path) && (isRoot || (wanted.test(path) && !Disk.isHidden(path)))) {
                 files.add(path);
             } else if (Files.isDirectory(path) && (isRoot || !holdsNoInput(path))) {
                 open.addAll(entriesOf(path));
@@ -78,9 +78,7 @@ record FileTree(Path root, Predicate<Path> wanted) {
                 || Disk.real(folder).equals(Disk.real(Path.of(System.getProperty("java.io.tmpdir"))));
     }
 
-    static boolean isHidden(Path path) {
-        return String.valueOf(path.getFileName()).startsWith(".");
-    }
+    
 
     private static String checksum(Path file, long stride) {
         try (RandomAccessFile content = new RandomAccessFile(file.toFile(), "r")) {
