@@ -3,8 +3,8 @@ package io.github.stbench.jmh;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.management.ThreadMXBean;
-import io.github.stbench.core.run.Watchdog;
-import io.github.stbench.core.system.Session;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.run.CallWatchdog;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -32,19 +32,19 @@ public class FrameBenchmark {
     static final String MAIL_PROPERTY = "stbench.internal.mail";
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final ForkMail mail = new ForkMail(Path.of(System.getProperty(MAIL_PROPERTY)));
-    private @Nullable Replay replay;
-    private Session.Delivery frame = () -> {};
+    private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(MAIL_PROPERTY)));
+    private @Nullable FrameReplayer replay;
+    private AgentSession.Delivery frame = () -> {};
     private long allocatedBefore;
     private long allocated;
 
     @Setup(Level.Trial)
     public void launch() throws Exception {
-        ForkMail.Orders orders = mail.orders();
+        ForkExchangeFolder.Orders orders = exchange.orders();
         orders.properties().forEach(System.getProperties()::putIfAbsent);
-        Watchdog watchdog = new Watchdog();
-        ForkGuard.start(watchdog, mail);
-        reporting(() -> replay = new Replay(orders, watchdog));
+        CallWatchdog watchdog = new CallWatchdog();
+        ForkWatchdog.start(watchdog, exchange);
+        reporting(() -> replay = new FrameReplayer(orders, watchdog));
     }
 
     @Setup(Level.Invocation)
@@ -66,14 +66,15 @@ public class FrameBenchmark {
 
     @TearDown(Level.Trial)
     public void finish() throws Exception {
-        reporting(() -> mail.send(new ForkMail.Findings(requireNonNull(replay).finish(), allocated)));
+        reporting(() -> exchange.send(
+                new ForkExchangeFolder.Findings(requireNonNull(replay).finish(), allocated)));
     }
 
-    private void reporting(Session.Delivery call) throws Exception {
+    private void reporting(AgentSession.Delivery call) throws Exception {
         try {
             call.run();
         } catch (Exception | Error thrown) {
-            mail.sendFailure("the agent threw in the JMH fork", thrown);
+            exchange.sendFailure("the agent threw in the JMH fork", thrown);
             throw thrown;
         }
     }

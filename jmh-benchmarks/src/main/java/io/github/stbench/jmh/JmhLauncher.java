@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.system.JvmOptions;
+import io.github.stbench.core.agent.JvmOptions;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +32,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs {@link FrameBenchmark} in one fork, leaving JMH's log, JSON result and profiles in a folder. */
-record JmhLauncher(LatencyOptions options, ForkMail mail, Path folder, Consumer<String> status) {
+record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path folder, Consumer<String> status) {
     private static final Duration LOCK_RETRY = Duration.ofMillis(500);
     private static final int LOG_LINES_QUOTED = 12;
 
@@ -44,7 +44,7 @@ record JmhLauncher(LatencyOptions options, ForkMail mail, Path folder, Consumer<
                 return new Runner(jmh, OutputFormatFactory.createFormatInstance(log, VerboseMode.NORMAL)).runSingle();
             } catch (RunnerException | IOException | RuntimeException e) {
                 if (!String.valueOf(e.getMessage()).contains("JMH lock")) {
-                    throw new LatencyFailure(mail.failure().orElseGet(() -> explain(e)));
+                    throw new LatencyFailure(exchange.failure().orElseGet(() -> explain(e)));
                 }
             }
             waitForLock(deadline, first);
@@ -53,7 +53,7 @@ record JmhLauncher(LatencyOptions options, ForkMail mail, Path folder, Consumer<
 
     private Options jmhOptions(int warmUpFrames, int measuredFrames) {
         List<String> jvmArgs = new ArrayList<>(JvmOptions.forFork());
-        jvmArgs.add("-D" + FrameBenchmark.MAIL_PROPERTY + "=" + mail.folder());
+        jvmArgs.add("-D" + FrameBenchmark.MAIL_PROPERTY + "=" + exchange.folder());
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));
         jvmArgs.addAll(options.jvmArgs());

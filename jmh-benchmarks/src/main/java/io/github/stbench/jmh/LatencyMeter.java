@@ -3,15 +3,15 @@ package io.github.stbench.jmh;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,15 +25,15 @@ import org.openjdk.jmh.results.RunResult;
 /**
  * Measures an agent by replaying cases that it has been scored on.
  *
- * @param spec how the fork finds the system again
+ * @param spec how the fork finds the agent again
  * @param wrappers those of the scoring run
  * @param status hears what takes time
  */
 public record LatencyMeter(
-        SystemSpec spec,
-        SystemUnderTest system,
+        AgentSpec spec,
+        AgentUnderTest agent,
         StreamWrappers wrappers,
-        Surroundings surroundings,
+        GoldFolders goldFolders,
         LatencyOptions options,
         Consumer<String> status) {
 
@@ -44,19 +44,19 @@ public record LatencyMeter(
      * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
      */
     public LatencyReport measure(List<CaseResult> scored, LatencyGate gate, Path folder) {
-        if (system.kind() == SystemUnderTest.Kind.RECORDING) {
+        if (agent.kind() == AgentUnderTest.Kind.RECORDING) {
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
-        List<Leg> legs =
+        List<ReplayedCase> legs =
                 new ReplayPlanner(scored.stream().map(LatencyMeter::candidate).toList(), options.budget()).plan(gate);
         status.accept("stbench: measuring latency over " + frames(legs, true) + " frames in a JMH fork");
         try {
             Files.createDirectories(folder);
-            ForkMail mail = new ForkMail(Files.createTempDirectory("stbench-jmh"));
+            ForkExchangeFolder exchange = new ForkExchangeFolder(Files.createTempDirectory("stbench-jmh"));
             try {
-                return fork(legs, mail, folder);
+                return fork(legs, exchange, folder);
             } finally {
-                Disk.delete(mail.folder());
+                Disk.delete(exchange.folder());
                 Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(Output::clean);
             }
         } catch (IOException e) {
@@ -64,19 +64,19 @@ public record LatencyMeter(
         }
     }
 
-    private LatencyReport fork(List<Leg> legs, ForkMail mail, Path folder) {
-        mail.send(new ForkMail.Orders(
+    private LatencyReport fork(List<ReplayedCase> legs, ForkExchangeFolder exchange, Path folder) {
+        exchange.send(new ForkExchangeFolder.Orders(
                 spec,
                 wrappers.settings(),
-                surroundings.dataset().toString(),
-                surroundings.cache().toString(),
-                surroundings.out().toString(),
+                goldFolders.dataset().toString(),
+                goldFolders.cache().toString(),
+                goldFolders.out().toString(),
                 legs,
                 options.timeout().toMillis(),
                 ForkEnvironment.properties()));
-        JmhLauncher launcher = new JmhLauncher(options, mail, folder, status);
+        JmhLauncher launcher = new JmhLauncher(options, exchange, folder, status);
         RunResult result = ForkEnvironment.withClassPath(
-                system instanceof JavaSystem java && !java.isIsolated() ? java.classPath() : List.of(),
+                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(),
                 () -> launcher.run(frames(legs, false), frames(legs, true)));
 
         // JMH returns its iterations in order, and each was one frame.
@@ -84,13 +84,13 @@ public record LatencyMeter(
                 .map(iteration -> iteration.getPrimaryResult().getScore())
                 .iterator();
         List<FrameTime> times = new ArrayList<>();
-        legs.stream().filter(Leg::measured).forEach(leg -> {
+        legs.stream().filter(ReplayedCase::measured).forEach(leg -> {
             for (int step = 0; step < leg.frames(); step++) {
                 times.add(new FrameTime(leg.info().id(), step, millis.next()));
             }
         });
-        ForkMail.Findings findings = mail.findings();
-        if (system.kind() == SystemUnderTest.Kind.EXTERNAL || system.kind() == SystemUnderTest.Kind.LANGUAGE_MODEL) {
+        ForkExchangeFolder.Findings findings = exchange.findings();
+        if (agent.kind() == AgentUnderTest.Kind.EXTERNAL || agent.kind() == AgentUnderTest.Kind.LANGUAGE_MODEL) {
             return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
         }
         return LatencyReport.of(
@@ -108,10 +108,10 @@ public record LatencyMeter(
                 "case " + result.info().id() + " did not finish in the scoring run: " + result.status());
     }
 
-    private static int frames(List<Leg> legs, boolean measured) {
+    private static int frames(List<ReplayedCase> legs, boolean measured) {
         return legs.stream()
                 .filter(leg -> leg.measured() == measured)
-                .mapToInt(Leg::frames)
+                .mapToInt(ReplayedCase::frames)
                 .sum();
     }
 }

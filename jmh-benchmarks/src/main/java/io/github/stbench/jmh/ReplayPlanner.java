@@ -74,11 +74,11 @@ final class ReplayPlanner {
         this.budgetMillis = (double) budget.toMillis();
     }
 
-    List<Leg> plan(LatencyGate gate) {
+    List<ReplayedCase> plan(LatencyGate gate) {
         return Stream.concat(warmUp().stream(), measured(gate).stream()).toList();
     }
 
-    private List<Leg> warmUp() {
+    private List<ReplayedCase> warmUp() {
         double allowed = WARM_UP_SHARE * budgetMillis;
         List<Candidate> whole = new ArrayList<>();
         while (fits(whole, allowed)) {
@@ -89,11 +89,11 @@ final class ReplayPlanner {
         }
         Candidate first = rotation.get(0);
         int affordable = (int) (first.frames() * allowed / first.millis());
-        return List.of(
-                new Leg(first.info(), Math.min(first.frames(), Math.max(MIN_WARM_UP_FRAMES, affordable)), false));
+        return List.of(new ReplayedCase(
+                first.info(), Math.min(first.frames(), Math.max(MIN_WARM_UP_FRAMES, affordable)), false));
     }
 
-    private List<Leg> measured(LatencyGate gate) {
+    private List<ReplayedCase> measured(LatencyGate gate) {
         List<Candidate> chosen = new ArrayList<>(rotation.subList(0, jobs));
         while (fits(chosen, MEASURED_SHARE * budgetMillis)
                 || (lacksSamples(chosen, gate) && millis(chosen) < MAX_EXTENSION * budgetMillis)) {
@@ -123,9 +123,9 @@ final class ReplayPlanner {
         return chosen.stream().mapToDouble(amount).sum();
     }
 
-    private static List<Leg> legs(List<Candidate> chosen, boolean measured) {
+    private static List<ReplayedCase> legs(List<Candidate> chosen, boolean measured) {
         return chosen.stream()
-                .map(candidate -> new Leg(candidate.info(), candidate.frames(), measured))
+                .map(candidate -> new ReplayedCase(candidate.info(), candidate.frames(), measured))
                 .toList();
     }
 }

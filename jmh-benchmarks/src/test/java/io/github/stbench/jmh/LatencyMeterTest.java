@@ -10,10 +10,13 @@ import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Selection;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -21,16 +24,13 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -228,27 +228,27 @@ class LatencyMeterTest {
     }
 
     private LatencyReport measure() throws InterruptedException {
-        List<CaseInfo> all = Index.read(DATASET);
+        List<CaseInfo> all = CaseIndex.read(DATASET);
         RunPlan plan = new RunPlan(
-                new JavaSystem(Probe.class),
-                new Surroundings(DATASET, DATASET, out),
+                new InProcessAgent(Probe.class),
+                new GoldFolders(DATASET, DATASET, out),
                 Dataset.open(DATASET),
                 all,
-                new CaseOptions(wrappers, 1, Timeouts.PROTOCOL),
-                Schedule.inTurn(false));
+                new CaseOptions(wrappers, 1, AgentTimeouts.PROTOCOL),
+                CaseSchedule.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();
             List<CaseResult> scored = new ArrayList<>();
-            for (CaseInfo info : new Selection(List.of(), List.of(), List.of(), ONE_OF_EACH_JOB).from(all)) {
+            for (CaseInfo info : new CaseSelection(List.of(), List.of(), List.of(), ONE_OF_EACH_JOB).from(all)) {
                 scored.add(run.await(info));
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
             return new LatencyMeter(
-                            SystemSpec.local(Probe.class.getName(), List.of()),
-                            plan.system(),
+                            AgentSpec.local(Probe.class.getName(), List.of()),
+                            plan.agent(),
                             plan.options().wrappers(),
-                            plan.surroundings(),
+                            plan.goldFolders(),
                             options,
                             status::add)
                     .measure(scored, new LatencyGate(List.of()), folder.latencyFolder());

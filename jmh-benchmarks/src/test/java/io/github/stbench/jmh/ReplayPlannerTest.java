@@ -7,7 +7,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.gate.LatencyGate.Ceiling;
 import io.github.stbench.core.gate.LatencyGate.Subject;
-import io.github.stbench.core.results.Percentile;
+import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.jmh.ReplayPlanner.Candidate;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +25,7 @@ class ReplayPlannerTest {
     @Test
     void jobsTakeTurnsUntilTheBudgetIsSpent() {
         assertThat(plan(10, NO_LIMIT))
-                .extracting(leg -> leg.info().id(), Leg::measured)
+                .extracting(leg -> leg.info().id(), ReplayedCase::measured)
                 .containsExactly(
                         tuple("d1", false),
                         tuple("d1", true),
@@ -39,26 +39,30 @@ class ReplayPlannerTest {
     @Test
     void aSlowAgentStillGetsAWholeCaseOfEachJob() {
         assertThat(plan(1, NO_LIMIT))
-                .extracting(leg -> leg.info().id(), Leg::frames, Leg::measured)
+                .extracting(leg -> leg.info().id(), ReplayedCase::frames, ReplayedCase::measured)
                 .containsExactly(tuple("d1", 4, false), tuple("d1", 30, true), tuple("h2", 30, true));
     }
 
     @Test
     void aLimitExtendsTheRunUntilItHasItsSamples() {
-        assertThat(plan(1, gate(Subject.FRAME))).filteredOn(Leg::measured).hasSize(4);
+        assertThat(plan(1, gate(Subject.FRAME)))
+                .filteredOn(ReplayedCase::measured)
+                .hasSize(4);
     }
 
     @Test
     void theExtensionEndsAtTenBudgets() {
-        assertThat(plan(1, gate(Subject.ANSWER))).filteredOn(Leg::measured).hasSize(8);
+        assertThat(plan(1, gate(Subject.ANSWER)))
+                .filteredOn(ReplayedCase::measured)
+                .hasSize(8);
     }
 
-    private List<Leg> plan(int seconds, LatencyGate gate) {
+    private List<ReplayedCase> plan(int seconds, LatencyGate gate) {
         return new ReplayPlanner(cases, Duration.ofSeconds(seconds)).plan(gate);
     }
 
     private static LatencyGate gate(Subject subject) {
-        return new LatencyGate(List.of(new Ceiling(subject, Percentile.P99, 50)));
+        return new LatencyGate(List.of(new Ceiling(subject, LatencyPercentile.P99, 50)));
     }
 
     private static Candidate candidate(String id, String job, double millis) {

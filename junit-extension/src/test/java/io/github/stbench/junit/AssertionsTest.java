@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.Answer;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.junit.fixtures.JupiterCases;
 import io.github.stbench.junit.jupiter.PlaceResult;
 import io.github.stbench.junit.jupiter.QuestionResult;
@@ -35,7 +35,8 @@ class AssertionsTest {
 
     @Test
     void placesHaveTheFiguresOfTheResultsFile() {
-        Aggregate stored = StoredRun.open(run.folder()).results().layouts().get("apartment_a");
+        PlaceStatistics stored =
+                StoredRun.open(run.folder()).results().layouts().get("apartment_a");
         PlaceResult place = run.place("Apartment");
 
         assertThat(run.places())

@@ -5,7 +5,7 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.junit.fixtures.Agents;
 import io.github.stbench.junit.fixtures.Benchmarks.GatedTestCase;
@@ -60,7 +60,7 @@ class KeptRunsTest {
     @CsvSource({"stbench.system, all_unknown", "stbench.brief, neutral", "stbench.repeats, 2", "stbench.shard, 1/2"})
     void aRunOfAnotherKindMovesTheEarlierAsideFromWhereItResumes(String setting, String value) {
         new Launch(out).run(GatedTestCase.class);
-        Results first = StoredRun.open(home()).results();
+        RunResults first = StoredRun.open(home()).results();
 
         new Launch(out).set(setting, value).run(GatedTestCase.class);
         assertThat(others()).singleElement().satisfies(run -> {

@@ -4,9 +4,9 @@ import static io.github.stbench.junit.Launch.QUESTIONS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.core.results.Merge;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.ShardMerger;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.junit.OtherSystems.ExecTestCase;
 import io.github.stbench.junit.OtherSystems.PythonTestCase;
@@ -95,7 +95,7 @@ class OtherSystemsTest {
                 .containsExactlyInAnyOrderElementsOf(
                         new Launch(out).run(UngatedTestCase.class).passed());
         try (RunFolder merged = RunFolder.open(out.resolve("merged"))) {
-            assertThat(new Merge(shards).writeTo(merged).rows())
+            assertThat(new ShardMerger(shards).writeTo(merged).rows())
                     .isEqualTo(StoredRun.open(out.resolve(UngatedTestCase.class.getName()))
                             .results()
                             .rows());
@@ -105,7 +105,8 @@ class OtherSystemsTest {
     private static void needs(String program) {
         assumeTrue(
                 System.getenv("CI") != null
-                        || (!Programs.WINDOWS && Programs.find(program).isPresent()),
+                        || (!ExternalPrograms.WINDOWS
+                                && ExternalPrograms.find(program).isPresent()),
                 "needs " + program + " on Unix");
     }
 }

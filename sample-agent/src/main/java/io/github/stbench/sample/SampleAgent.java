@@ -12,7 +12,7 @@ import io.github.stbench.sample.floor.FloorMemory;
 import io.github.stbench.sample.people.PeopleMemory;
 import io.github.stbench.sample.things.ThingMemory;
 import io.github.stbench.sample.vision.Blob;
-import io.github.stbench.sample.vision.Blobs;
+import io.github.stbench.sample.vision.BlobFinder;
 import io.github.stbench.sample.vision.Thumbnail;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ public final class SampleAgent implements Agent {
     @Override
     public void observe(Frame frame) {
         Thumbnail picture = new Thumbnail(frame);
-        List<Blob> blobs = Blobs.in(picture);
+        List<Blob> blobs = BlobFinder.in(picture);
         floor().add(picture, frame);
         things.add(blobs, frame);
         people.add(blobs, picture, frame);

@@ -12,7 +12,7 @@ record BuiltFrame(
         Vector3 velocity,
         Status status,
         Optional<String> subgoal,
-        Picture picture)
+        LazyPicture picture)
         implements Frame {
 
     @Override
@@ -27,7 +27,7 @@ record BuiltFrame(
 
     @Override
     public String header() {
-        return Header.of(this);
+        return FrameHeader.of(this);
     }
 
     @Override

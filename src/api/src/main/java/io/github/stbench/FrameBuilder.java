@@ -25,7 +25,7 @@ public final class FrameBuilder {
     private Status status = new Status("waiting", 0, Map.of());
     private Optional<String> subgoal = Optional.empty();
     private @Nullable Camera camera;
-    private @Nullable Picture picture;
+    private @Nullable LazyPicture picture;
 
     FrameBuilder() {}
 
@@ -73,20 +73,20 @@ public final class FrameBuilder {
 
     /** Sets the picture. {@link Frame#image()} returns this very image, without JPEG's losses. */
     public FrameBuilder image(BufferedImage image) {
-        this.picture = new Picture.Drawn(image);
+        this.picture = new LazyPicture.Drawn(image);
         return this;
     }
 
     /** Sets the picture from a copy of a JPEG file's bytes. */
     public FrameBuilder jpeg(byte[] jpeg) {
-        this.picture = new Picture.Compressed(jpeg.clone());
+        this.picture = new LazyPicture.Compressed(jpeg.clone());
         return this;
     }
 
     /** The frame. */
     public Frame build() {
         Camera mounted = camera != null ? camera : helperCamera();
-        Picture shown = picture != null ? picture : black(mounted.lens());
+        LazyPicture shown = picture != null ? picture : black(mounted.lens());
         return new BuiltFrame(k, clock, pose, mounted, velocity, status, subgoal, shown);
     }
 
@@ -95,7 +95,7 @@ public final class FrameBuilder {
         return new Camera(HELPER_LENS, position, pose.yawDeg(), HELPER_CAMERA_PITCH);
     }
 
-    private static Picture black(Lens lens) {
-        return new Picture.Drawn(new BufferedImage(lens.width(), lens.height(), BufferedImage.TYPE_3BYTE_BGR));
+    private static LazyPicture black(Lens lens) {
+        return new LazyPicture.Drawn(new BufferedImage(lens.width(), lens.height(), BufferedImage.TYPE_3BYTE_BGR));
     }
 }

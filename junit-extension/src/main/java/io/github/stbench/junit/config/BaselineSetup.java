@@ -3,12 +3,12 @@ package io.github.stbench.junit.config;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
-import io.github.stbench.core.baseline.Tolerance;
-import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.baseline.BaselineTolerance;
+import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.robot.RobotFile;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testclass.BuildTool;
-import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import java.nio.file.Path;
@@ -24,36 +24,43 @@ import org.jspecify.annotations.Nullable;
  * @param folder the class's own
  * @param data the name of the data folder, or that of the suite with any robot of its own
  */
-public record BaselineSetup(Path folder, String data, Tolerance tolerance, boolean update, String recordCommand) {
+public record BaselineSetup(
+        Path folder, String data, BaselineTolerance tolerance, boolean update, String recordCommand) {
     /** The settings that decide which file is recorded, and from what. */
-    private static final List<Key> DECISIVE =
-            List.of(Key.SYSTEM, Key.SUITE, Key.SEED, Key.ROBOT, Key.DATA, Key.REPEATS, Key.BASELINE_DIR);
+    private static final List<SettingKey> DECISIVE = List.of(
+            SettingKey.SYSTEM,
+            SettingKey.SUITE,
+            SettingKey.SEED,
+            SettingKey.ROBOT,
+            SettingKey.DATA,
+            SettingKey.REPEATS,
+            SettingKey.BASELINE_DIR);
 
-    static BaselineSetup resolve(Baseline baseline, Declaration declared, TestSettings overrides) {
+    static BaselineSetup resolve(Baseline baseline, BenchmarkDeclaration declared, TestSettings overrides) {
         TestSettings settings = overrides.over(declared.attributes());
-        String data = settings.path(Key.DATA)
+        String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
-                .orElseGet(() -> settings.text(Key.SUITE).orElse(Suites.DEFAULT_NAME)
-                        + settings.text(Key.ROBOT)
+                .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
+                        + settings.text(SettingKey.ROBOT)
                                 .map(robot -> "-" + RobotFile.load(robot).id())
                                 .orElse(""));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
         DECISIVE.forEach(
                 key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
         new TreeMap<>(overrides.wrappers().settings())
-                .forEach((name, value) -> command.add(Text.quoted("-D" + Key.PREFIX + name + "=" + value)));
+                .forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
         return new BaselineSetup(
-                settings.path(Key.BASELINE_DIR)
+                settings.path(SettingKey.BASELINE_DIR)
                         .orElse(Path.of("src", "test", "resources", "stbench"))
                         .resolve(declared.name()),
                 data.toLowerCase(Locale.ROOT),
-                new Tolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
-                settings.flag(Key.BASELINE_UPDATE, false),
-                command.add("-D" + Key.BASELINE_UPDATE + "=true").toString());
+                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
+                settings.flag(SettingKey.BASELINE_UPDATE, false),
+                command.add("-D" + SettingKey.BASELINE_UPDATE + "=true").toString());
     }
 
     /** Only an opened dataset tells whether it has a seed. */
-    public BaselineGate gate(@Nullable Provenance dataset) {
+    public BaselineGate gate(@Nullable DatasetProvenance dataset) {
         String name = dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed();
         return new BaselineGate(new BaselineFile(folder.resolve(name + ".jsonl")), tolerance, recordCommand);
     }

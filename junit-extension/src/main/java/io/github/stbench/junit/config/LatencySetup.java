@@ -2,7 +2,7 @@ package io.github.stbench.junit.config;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
-import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.jmh.LatencyOptions;
 import io.github.stbench.junit.Latency;
@@ -15,28 +15,28 @@ import java.util.Optional;
  *
  * @param cases whose selected ones may be replayed
  */
-public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions options, Cases cases) {
+public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions options, SelectedCases cases) {
     private static final double LOCK_WAIT_SECONDS = 300;
 
     static LatencySetup resolve(
-            Latency latency, TestSettings settings, Cases all, Duration timeout, boolean byDefault) {
-        Optional<String> declaredCase = Declaration.ifSet(latency.onlyCase());
+            Latency latency, TestSettings settings, SelectedCases all, Duration timeout, boolean byDefault) {
+        Optional<String> declaredCase = BenchmarkDeclaration.ifSet(latency.onlyCase());
         List<CaseInfo> declared = all.declared().stream()
                 .filter(info -> declaredCase.map(info.id()::equalsIgnoreCase).orElse(true))
                 .toList();
-        Cases replayed = settings.text(Key.LATENCY_CASE)
+        SelectedCases replayed = settings.text(SettingKey.LATENCY_CASE)
                 .or(() -> declaredCase)
                 .map(all::only)
                 .orElse(all);
         return new LatencySetup(
-                settings.flag(Key.LATENCY_ENABLED, byDefault),
-                Gates.of(latency),
+                settings.flag(SettingKey.LATENCY_ENABLED, byDefault),
+                GateAnnotationReader.of(latency),
                 new LatencyOptions(
-                        settings.seconds(Key.LATENCY_SECONDS, latency.seconds()),
-                        settings.words(Key.LATENCY_PROFILERS, latency.profilers()),
-                        settings.words(Key.LATENCY_JVM_ARGS, latency.jvmArgs()),
+                        settings.seconds(SettingKey.LATENCY_SECONDS, latency.seconds()),
+                        settings.words(SettingKey.LATENCY_PROFILERS, latency.profilers()),
+                        settings.words(SettingKey.LATENCY_JVM_ARGS, latency.jvmArgs()),
                         timeout,
-                        settings.seconds(Key.LATENCY_LOCK_WAIT, LOCK_WAIT_SECONDS)),
-                new Cases(all.suite(), all.cache(), declared, declared, replayed.selected(), all.shard()));
+                        settings.seconds(SettingKey.LATENCY_LOCK_WAIT, LOCK_WAIT_SECONDS)),
+                new SelectedCases(all.suite(), all.cache(), declared, declared, replayed.selected(), all.shard()));
     }
 }

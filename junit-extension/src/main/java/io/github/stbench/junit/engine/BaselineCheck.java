@@ -3,19 +3,20 @@ package io.github.stbench.junit.engine;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.junit.config.BaselineSetup;
-import io.github.stbench.junit.config.Configuration;
-import io.github.stbench.junit.config.Coverage;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
+import io.github.stbench.junit.config.PlaceCoverage;
 import io.github.stbench.junit.tree.BaselineNode;
 import java.util.Optional;
 
 /** Compares a run with its baseline in each place that is run in full, or records a whole run. */
-record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration configuration, Coverage coverage)
-        implements Check {
-    BaselineCheck(BaselineNode test, Configuration configuration) {
+record BaselineCheck(
+        BaselineNode test, BaselineSetup baseline, BenchmarkConfiguration configuration, PlaceCoverage coverage)
+        implements RunCheck {
+    BaselineCheck(BaselineNode test, BenchmarkConfiguration configuration) {
         this(
                 test,
                 configuration.baseline().orElseThrow(),
@@ -25,7 +26,7 @@ record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration co
 
     /** An update that cannot be made always fails: whoever asked for it is about to commit the file. */
     @Override
-    public Optional<Verdict> unjudged() {
+    public Optional<GateVerdict> unjudged() {
         if (baseline.update()) {
             return coverage.isWhole() && configuration.oneQuestion().isEmpty()
                     ? Optional.empty()
@@ -43,12 +44,12 @@ record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration co
     }
 
     @Override
-    public Verdict judge(ScoringRun scoring) {
+    public GateVerdict judge(ScoringRun scoring) {
         RunIdentity identity = scoring.results("a baseline").identity();
         BaselineGate gate = baseline.gate(identity.dataset());
         ScoredRun run = scoring.scored(coverage.judged(coverage.promised()));
         if (!baseline.update()) {
-            Verdict verdict = gate.judge(run, identity, configuration.faultsFail(), coverage.layoutsLeftOut());
+            GateVerdict verdict = gate.judge(run, identity, configuration.faultsFail(), coverage.layoutsLeftOut());
             return coverage.isWhole() ? verdict : verdict.noting(configuration.omission(coverage));
         }
         return scoring.finish()
@@ -56,7 +57,7 @@ record BaselineCheck(BaselineNode test, BaselineSetup baseline, Configuration co
                 .orElseGet(() -> gate.record(run, identity));
     }
 
-    private static Verdict notWritten(String why) {
-        return Verdict.failed("update of the baseline", "nothing is written" + why);
+    private static GateVerdict notWritten(String why) {
+        return GateVerdict.failed("update of the baseline", "nothing is written" + why);
     }
 }

@@ -1,12 +1,12 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.ViewPage;
-import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.results.ViewerLinks;
+import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.junit.FailOn;
-import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.tree.CaseNode;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +16,10 @@ import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 
 /** Turns a case's result into tests. No case ends without one, since an empty container counts as passed. */
-record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
+record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache firstResults, TestEventReporter events) {
 
     /**
-     * Reports the selected questions, and {@code <case>_run} if they leave something unsaid.
+     * Reports the selected questions, and {@code <case>_run} if there is a failure that none of them shows.
      *
      * @param afterwards a failure of the whole run that this case is to carry
      */
@@ -32,10 +32,10 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
                 : List.of();
         shown.forEach(question -> report(node, question));
 
-        afterwards.ifPresent(cause -> ledger.lateFailures().putIfAbsent(node.info(), cause));
+        afterwards.ifPresent(cause -> firstResults.lateFailures().putIfAbsent(node.info(), cause));
         Optional<Throwable> failure = unreported(result, shown)
                 .or(() -> unknownQuestion(node, result))
-                .or(() -> Optional.ofNullable(ledger.lateFailures().get(node.info())));
+                .or(() -> Optional.ofNullable(firstResults.lateFailures().get(node.info())));
         if (failure.isPresent()) {
             events.fail(events.register(node.addRun()), failure.get());
         } else if (shown.isEmpty()) {
@@ -75,11 +75,11 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
     private Optional<Throwable> failureOf(GradedQuestion question) {
         if (question.fault().isPresent() && configuration.faultsFail()) {
             return Optional.of(
-                    Failures.agentBroke(question.title(), question.fault().get()));
+                    TestFailures.agentBroke(question.title(), question.fault().get()));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
-            return Optional.of(Failures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + ViewPage.in(ledger.runFolder()).link(question.row())));
+            return Optional.of(TestFailures.missed(question.line() + "\n  " + question.text() + "\n  "
+                    + ViewerLinks.in(firstResults.runFolder()).link(question.row())));
         }
         return Optional.empty();
     }
@@ -100,7 +100,9 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
         }
         boolean told = configuration.faultsFail()
                 && shown.stream().anyMatch(question -> question.fault().equals(played.ending()));
-        return played.ending().filter(cause -> !told).map(cause -> Failures.agentBroke("the case ended early", cause));
+        return played.ending()
+                .filter(cause -> !told)
+                .map(cause -> TestFailures.agentBroke("the case ended early", cause));
     }
 
     private static Optional<Throwable> unknownQuestion(CaseNode node, CaseResult result) {
@@ -109,6 +111,7 @@ record CaseReporter(Configuration configuration, Ledger ledger, Events events) {
                 .toList();
         return node.missingFrom(qids).stream()
                 .findFirst()
-                .map(name -> Choices.unknown("question in case " + node.info().id() + " named", name, qids));
+                .map(name ->
+                        ChoiceParser.unknown("question in case " + node.info().id() + " named", name, qids));
     }
 }

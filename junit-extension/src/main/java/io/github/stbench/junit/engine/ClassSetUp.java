@@ -4,14 +4,14 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testclass.ClassLifecycle;
 import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
-import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.BenchmarkDeclaration;
 import java.util.Optional;
 
 /** An annotated class's {@code @BeforeAll} and {@code @AfterAll}. With a builder, Jupiter calls them. */
 final class ClassSetUp {
     private final Optional<ClassLifecycle> lifecycle;
 
-    ClassSetUp(Declaration declaration) {
+    ClassSetUp(BenchmarkDeclaration declaration) {
         lifecycle = declaration.supplied().isPresent()
                 ? Optional.empty()
                 : Optional.of(new ClassLifecycle(new TestClass(declaration.testClass())));

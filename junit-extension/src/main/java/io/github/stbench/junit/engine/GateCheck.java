@@ -1,10 +1,10 @@
 package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.junit.config.Configuration;
-import io.github.stbench.junit.config.Coverage;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
+import io.github.stbench.junit.config.PlaceCoverage;
 import io.github.stbench.junit.tree.GateNode;
 import java.util.Optional;
 
@@ -12,13 +12,13 @@ import java.util.Optional;
  * Judges one {@code @Gate}, in each place that is run in full. One that is declared wrongly needs no case, and fails when
  * it is judged.
  */
-record GateCheck(GateNode test, Configuration configuration, Coverage coverage) implements Check {
-    GateCheck(GateNode test, Configuration configuration) {
+record GateCheck(GateNode test, BenchmarkConfiguration configuration, PlaceCoverage coverage) implements RunCheck {
+    GateCheck(GateNode test, BenchmarkConfiguration configuration) {
         this(test, configuration, configuration.cases().coverage(info -> fallsOn(test, info)));
     }
 
     @Override
-    public Optional<Verdict> unjudged() {
+    public Optional<GateVerdict> unjudged() {
         return configuration.judgedNowhere(coverage).map(this::unjudged);
     }
 
@@ -28,7 +28,7 @@ record GateCheck(GateNode test, Configuration configuration, Coverage coverage) 
     }
 
     @Override
-    public Verdict judge(ScoringRun scoring) {
+    public GateVerdict judge(ScoringRun scoring) {
         ScoredRun run = scoring.scored(coverage.judged(configuration.cases().selected()));
         if (coverage.isWhole()) {
             return test.gate().judge(run, configuration.faultsFail());
@@ -40,7 +40,7 @@ record GateCheck(GateNode test, Configuration configuration, Coverage coverage) 
                 .orElseGet(() -> unjudged(omission));
     }
 
-    private Verdict unjudged(String reason) {
+    private GateVerdict unjudged(String reason) {
         return configuration.unjudged(test.getDisplayName(), reason);
     }
 

@@ -6,25 +6,25 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.jmh.LatencyMeter;
-import io.github.stbench.junit.config.Configuration;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.config.LatencySetup;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.Reports;
+import io.github.stbench.report.ReportWriter;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
@@ -38,23 +38,23 @@ import org.jspecify.annotations.Nullable;
  * start, every case is refused for that reason.
  */
 final class ScoringRun implements AutoCloseable {
-    private final Configuration configuration;
-    private final Ledger ledger;
+    private final BenchmarkConfiguration configuration;
+    private final FirstResultCache firstResults;
     private final List<CaseInfo> needed;
     private final Set<CaseInfo> awaited = new HashSet<>();
     private final Queue<CaseResult> unreported = new ArrayDeque<>();
-    private @Nullable ClassFolder classFolder;
+    private @Nullable ClassRunFolders classFolder;
     private @Nullable RunFolder folder;
     private @Nullable Dataset dataset;
     private @Nullable Run run;
-    private @Nullable Reports reports;
-    private @Nullable Results results;
+    private @Nullable ReportWriter reports;
+    private @Nullable RunResults results;
     private Optional<Throwable> lateFailure = Optional.empty();
 
     /** Nothing is run yet. */
-    ScoringRun(Configuration configuration, List<CaseInfo> needed, Ledger ledger) {
+    ScoringRun(BenchmarkConfiguration configuration, List<CaseInfo> needed, FirstResultCache firstResults) {
         this.configuration = configuration;
-        this.ledger = ledger;
+        this.firstResults = firstResults;
         this.needed = needed;
     }
 
@@ -65,24 +65,24 @@ final class ScoringRun implements AutoCloseable {
         }
         try {
             Optional<SpendCap> cap = configuration.budget().cap(configuration, needed);
-            configuration.system().preflight(configuration.surroundings());
-            classFolder = new ClassFolder(configuration.out(), configuration.resume());
+            configuration.agent().preflight(configuration.goldFolders());
+            classFolder = new ClassRunFolders(configuration.out(), configuration.resume());
             dataset = prepare(classFolder);
             RunPlan plan = new RunPlan(
-                    configuration.system(),
-                    configuration.surroundings(),
+                    configuration.agent(),
+                    configuration.goldFolders(),
                     dataset,
                     needed,
                     configuration.options(),
-                    new Schedule(
+                    new CaseSchedule(
                             configuration.workers(),
                             configuration.resume(),
                             cap,
                             configuration.cases().shard()));
-            folder = classFolder.makeRoomFor(RunKind.of(plan), isPart());
-            ledger.folder().set(folder.path());
+            folder = classFolder.makeRoomFor(RunFolderKey.of(plan), isPart());
+            firstResults.folder().set(folder.path());
             run = Run.start(plan, folder, listener);
-            reports = new Reports(folder, dataset);
+            reports = new ReportWriter(folder, dataset);
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             refuse(e);
         }
@@ -90,10 +90,10 @@ final class ScoringRun implements AutoCloseable {
 
     /** Gives every case this cause for its verdict. */
     void refuse(Throwable cause) {
-        needed.forEach(info -> ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, cause)));
+        needed.forEach(info -> firstResults.cases().putIfAbsent(info, new CaseResult.Refused(info, cause)));
     }
 
-    private Dataset prepare(ClassFolder place) {
+    private Dataset prepare(ClassRunFolders place) {
         Suite suite = configuration.cases().suite();
         try {
             configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
@@ -118,14 +118,14 @@ final class ScoringRun implements AutoCloseable {
             writeAhead();
             try {
                 CaseResult result = run.await(info);
-                ledger.cases().putIfAbsent(info, result);
+                firstResults.cases().putIfAbsent(info, result);
                 unreported.add(result);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                ledger.cases().putIfAbsent(info, new CaseResult.Refused(info, e));
+                firstResults.cases().putIfAbsent(info, new CaseResult.Refused(info, e));
             }
         }
-        return ledger.cases().getOrDefault(info, new CaseResult.Pending(info));
+        return firstResults.cases().getOrDefault(info, new CaseResult.Pending(info));
     }
 
     /** Does the earlier cases' share of the reports while the agent is busy with the next. */
@@ -158,7 +158,7 @@ final class ScoringRun implements AutoCloseable {
         return new ScoredRun(
                 cases.stream().map(this::resultOf).toList(),
                 dataset == null ? CellWeights.UNIFORM : dataset.weights(),
-                ledger.runFolder());
+                firstResults.runFolder());
     }
 
     /**
@@ -166,7 +166,7 @@ final class ScoringRun implements AutoCloseable {
      *
      * @throws BadInputException saying why there are none, and who needs them
      */
-    Results results(String needer) {
+    RunResults results(String needer) {
         if (results == null) {
             throw new BadInputException(needer + " needs a scoring run, and that "
                     + finish().map(Text::describe)
@@ -179,13 +179,13 @@ final class ScoringRun implements AutoCloseable {
     }
 
     LatencyReport measureLatency(LatencySetup setup) {
-        Results scoredResults = results("latency");
+        RunResults scoredResults = results("latency");
         RunFolder files = requireNonNull(folder);
         LatencyReport report = new LatencyMeter(
                         configuration.spec(),
-                        configuration.system(),
+                        configuration.agent(),
                         configuration.options().wrappers(),
-                        configuration.surroundings(),
+                        configuration.goldFolders(),
                         setup.options(),
                         System.out::println)
                 .measure(scored(setup.cases().selected()).cases(), setup.gate(), files.latencyFolder());
@@ -195,13 +195,13 @@ final class ScoringRun implements AutoCloseable {
     }
 
     /** Writes the reports and prints the table, if there are results. */
-    void report(List<Verdict> verdicts) {
+    void report(List<GateVerdict> verdicts) {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
             Optional.ofNullable(run).flatMap(Run::notNew).ifPresent(System.out::println);
             // That of a miss is in its test's failure.
             verdicts.stream()
-                    .filter(verdict -> verdict.status() == Verdict.Status.PASSED)
+                    .filter(verdict -> verdict.status() == GateVerdict.Status.PASSED)
                     .flatMap(verdict -> verdict.evidence().stream())
                     .forEach(System.out::println);
             writeAhead();

@@ -2,13 +2,13 @@ package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testengine.AnnotatedClassEngine;
-import io.github.stbench.core.testengine.ClassNode;
-import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.TestClassNode;
+import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.core.testengine.TestSettings;
-import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.BenchmarkDeclaration;
 import io.github.stbench.junit.config.DroppedJunit4Tests;
-import io.github.stbench.junit.config.Placement;
-import io.github.stbench.junit.engine.CaseOutput.Reporting;
+import io.github.stbench.junit.config.MisplacedAnnotations;
+import io.github.stbench.junit.engine.CaseOutputSorter.Reporting;
 import io.github.stbench.junit.tree.BenchmarkClassNode;
 import java.util.Optional;
 import org.junit.platform.engine.UniqueId;
@@ -23,27 +23,28 @@ public final class StbenchEngine extends AnnotatedClassEngine {
 
     @Override
     protected boolean concerns(Class<?> type) {
-        return Declaration.isBenchmark(type)
-                || !Declaration.of(type).checks().isEmpty()
-                || Placement.registersBenchmark(type)
+        return BenchmarkDeclaration.isBenchmark(type)
+                || !BenchmarkDeclaration.of(type).checks().isEmpty()
+                || MisplacedAnnotations.registersBenchmark(type)
                 || DroppedJunit4Tests.in(type).isPresent();
     }
 
     /** A class that registers a benchmark is Jupiter's, unless something is wrong that Jupiter's side cannot see. */
     @Override
-    protected Optional<ClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
-        Declaration declaration = Declaration.of(type);
-        Optional<BadInputException> mistake = new Placement(declaration)
+    protected Optional<TestClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
+        BenchmarkDeclaration declaration = BenchmarkDeclaration.of(type);
+        Optional<BadInputException> mistake = new MisplacedAnnotations(declaration)
                 .mistake(reached)
                 .or(() -> DroppedJunit4Tests.in(type))
                 .or(settings::misspelling);
-        return mistake.isPresent() || Declaration.isBenchmark(type)
+        return mistake.isPresent() || BenchmarkDeclaration.isBenchmark(type)
                 ? Optional.of(new BenchmarkClassNode(engineId, declaration, settings, mistake))
                 : Optional.empty();
     }
 
     @Override
-    protected void run(ClassNode node, Events events) {
-        new ClassExecution((BenchmarkClassNode) node, events, new CaseOutput(Reporting.AS_CASES_END)).run();
+    protected void run(TestClassNode node, TestEventReporter events) {
+        new BenchmarkClassExecution((BenchmarkClassNode) node, events, new CaseOutputSorter(Reporting.AS_CASES_END))
+                .run();
     }
 }

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Agent;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.system.SuppliedSystem;
-import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.agent.SuppliedAgent;
+import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.SpatiotemporalBench;
-import io.github.stbench.junit.config.Declaration;
-import io.github.stbench.junit.engine.Recording;
+import io.github.stbench.junit.config.BenchmarkDeclaration;
+import io.github.stbench.junit.engine.RecordedExecution;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -81,67 +81,67 @@ public final class Benchmark
 
     /** Another suite, such as {@link SpatiotemporalBench#OFFICIAL}. */
     public Benchmark suite(String name) {
-        return with(Key.SUITE, name);
+        return with(SettingKey.SUITE, name);
     }
 
     /** What the suite's worlds are drawn from. Another seed is a held-out set. */
     public Benchmark seed(long seed) {
-        return with(Key.SEED, seed);
+        return with(SettingKey.SEED, seed);
     }
 
     /** The release of the official suite, such as {@code v0.11.0}. */
     public Benchmark revision(String tag) {
-        return with(Key.REVISION, tag);
+        return with(SettingKey.REVISION, tag);
     }
 
     /** Generates the suite for one robot: the path of a robot file, or {@code vacuum}, {@code helper} or {@code amr}. */
     public Benchmark robot(String nameOrFile) {
-        return with(Key.ROBOT, nameOrFile);
+        return with(SettingKey.ROBOT, nameOrFile);
     }
 
     /** Instead of a suite, a dataset folder in the official layout. */
     public Benchmark data(Path folder) {
-        return with(Key.DATA, UserPath.of(folder.toString()).toAbsolutePath());
+        return with(SettingKey.DATA, UserPath.of(folder.toString()).toAbsolutePath());
     }
 
     /** Keeps only these places, such as {@code apartment}. */
     public Benchmark place(String... places) {
-        return with(Key.PLACE, (Object[]) places);
+        return with(SettingKey.PLACE, (Object[]) places);
     }
 
     /** Keeps only these jobs, such as {@code helper}. */
     public Benchmark job(String... jobs) {
-        return with(Key.JOB, (Object[]) jobs);
+        return with(SettingKey.JOB, (Object[]) jobs);
     }
 
     /** Keeps only {@code short}, {@code medium} or {@code long} cases. */
     public Benchmark length(String... lengths) {
-        return with(Key.LENGTH, (Object[]) lengths);
+        return with(SettingKey.LENGTH, (Object[]) lengths);
     }
 
     /** Keeps only the cases with these ids. */
     public Benchmark cases(String... ids) {
-        return with(Key.CASE, (Object[]) ids);
+        return with(SettingKey.CASE, (Object[]) ids);
     }
 
     /** For an agent that is random: plays each case this often, and averages each question. */
     public Benchmark repeats(int times) {
-        return with(Key.REPEATS, times);
+        return with(SettingKey.REPEATS, times);
     }
 
     /** Runs this many cases at once. The supplier is then called from several threads. */
     public Benchmark workers(int count) {
-        return with(Key.WORKERS, count);
+        return with(SettingKey.WORKERS, count);
     }
 
     /** The longest that one call may take, the supplier's included. */
     public Benchmark timeout(Duration limit) {
-        return with(Key.TIMEOUT, limit.toMillis() / 1e3);
+        return with(SettingKey.TIMEOUT, limit.toMillis() / 1e3);
     }
 
     /** What fails a question's own test; {@link FailOn#ERROR} unless this is called. */
     public Benchmark failOn(FailOn... causes) {
-        return with(Key.FAIL_ON, Declaration.failOn(causes));
+        return with(SettingKey.FAIL_ON, BenchmarkDeclaration.failOn(causes));
     }
 
     /**
@@ -151,16 +151,16 @@ public final class Benchmark
     public Stream<DynamicNode> tests() {
         // Not before Jupiter takes the stream: a factory with a time-out may itself run on another thread.
         return Stream.of(this).flatMap(self -> {
-            ExtensionContext factory = Registration.current(self);
-            Recording recording = recording(factory);
-            Factories.reporting(factory, recording);
+            ExtensionContext factory = OwningTestClass.current(self);
+            RecordedExecution recording = recording(factory);
+            TestFactoryTracker.reporting(factory, recording);
             return DynamicTests.of(recording);
         });
     }
 
     @Override
     public void beforeTestExecution(ExtensionContext context) {
-        Registration.enter(this, context);
+        OwningTestClass.enter(this, context);
         Method test = context.getRequiredTestMethod();
         if (List.of(test.getParameterTypes()).contains(RunResult.class)) {
             // What is thrown here reaches the report as it is, and can skip the test.
@@ -170,8 +170,8 @@ public final class Benchmark
 
     @Override
     public void afterTestExecution(ExtensionContext context) {
-        Registration.leave();
-        Factories.ended(context);
+        OwningTestClass.leave();
+        TestFactoryTracker.ended(context);
     }
 
     @Override
@@ -191,20 +191,18 @@ public final class Benchmark
         invocation.proceed();
     }
 
-    private Benchmark with(Key key, Object... values) {
+    private Benchmark with(SettingKey key, Object... values) {
         return new Benchmark(agents, attributes.with(key, values));
     }
 
-    private Recording recording(ExtensionContext context) {
-        Registration owner = Registration.of(context);
-        Declaration declaration = new Declaration(
-                owner.testClass(),
-                owner.name(),
-                attributes,
-                Optional.of(new SuppliedSystem(owner.testClass(), agents)));
-        Registration.requireSound(declaration);
-        return Recording.of(
+    private RecordedExecution recording(ExtensionContext context) {
+        OwningTestClass owner = OwningTestClass.of(context);
+        BenchmarkDeclaration declaration = new BenchmarkDeclaration(
+                owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedAgent(owner.testClass(), agents)));
+        OwningTestClass.requireSound(declaration);
+        return RecordedExecution.of(
                 declaration,
-                TestSettings.from(ParameterNames.of(owner.testClass()), context::getConfigurationParameter));
+                TestSettings.from(
+                        ConfigurationParameterNames.of(owner.testClass()), context::getConfigurationParameter));
     }
 }

@@ -2,7 +2,7 @@ package io.github.stbench.junit.jupiter;
 
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.github.stbench.junit.engine.Recording;
+import io.github.stbench.junit.engine.RecordedExecution;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 final class DynamicTests {
     private DynamicTests() {}
 
-    private record Replay(Recording recording, TestDescriptor test) implements Executable {
+    private record Replay(RecordedExecution recording, TestDescriptor test) implements Executable {
         @Override
         public void execute() throws Throwable {
             recording.printOutputOf(test);
@@ -28,7 +28,7 @@ final class DynamicTests {
         }
     }
 
-    static Stream<DynamicNode> of(Recording recording) {
+    static Stream<DynamicNode> of(RecordedExecution recording) {
         return recording.members().stream().map(member -> node(member, recording));
     }
 
@@ -40,7 +40,7 @@ final class DynamicTests {
     }
 
     /** Surefire 3.2 takes tests with one source for tries of one test, so with reruns a failure among them is a flake. */
-    private static DynamicNode node(TestDescriptor descriptor, Recording recording) {
+    private static DynamicNode node(TestDescriptor descriptor, RecordedExecution recording) {
         MethodSource named = (MethodSource) descriptor.getSource().orElseThrow();
         URI source = URI.create("method:" + named.getClassName() + "#" + named.getMethodName());
         return descriptor.isContainer()

@@ -3,21 +3,21 @@ package io.github.stbench.junit.jupiter;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.statistics.Headline;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Sample;
+import io.github.stbench.core.statistics.HeadlineScore;
+import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.junit.Column;
-import io.github.stbench.junit.config.Gates;
+import io.github.stbench.junit.config.GateAnnotationReader;
 import java.util.List;
 
 /** One place's figures, as the table prints them. */
 public final class PlaceResult {
     private final ScoredRun run;
-    private final Sample sample;
+    private final PlaceRows sample;
 
     PlaceResult(ScoredRun run) {
         this.run = run;
-        this.sample = new Sample(
+        this.sample = new PlaceRows(
                 run.cases().stream()
                         .flatMap(result -> result.questions().stream())
                         .map(GradedQuestion::row)
@@ -37,15 +37,15 @@ public final class PlaceResult {
 
     /** One column's score; NaN if the place has no question in it. */
     public double score(Column column) {
-        Headline headline = sample.headline(Row::score);
-        return Gates.scope(column)
+        HeadlineScore headline = sample.headline(ScoreRow::score);
+        return GateAnnotationReader.scope(column)
                 .map(scope -> headline.column(scope).map(sample::value).orElse(Double.NaN))
                 .orElseGet(() -> sample.value(headline));
     }
 
     /** The score less that of an agent that always says unknown. */
     public double lead() {
-        return sample.value(sample.headline(Row::lead));
+        return sample.value(sample.headline(ScoreRow::lead));
     }
 
     /** The place's questions, case by case. */

@@ -1,7 +1,7 @@
 package io.github.stbench.junit.jupiter;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.ScoreRow;
 import org.assertj.core.api.AbstractObjectAssert;
 
 /** Assertions on one question. A failure shows its text, answer, gold and score, and links to it in the viewer. */
@@ -32,13 +32,13 @@ public final class QuestionAssert extends AbstractObjectAssert<QuestionAssert, Q
     public QuestionAssert isNotCatastrophe() {
         isNotNull();
 
-        return expect(!actual.isCatastrophe() && !actual.graded().brokeAtRisk(), "no catastrophe");
+        return expect(!actual.isCatastrophe() && !actual.graded().failedWhereHarmWasPossible(), "no catastrophe");
     }
 
     /** Verifies that the agent said unknown, in every repeat. */
     public QuestionAssert saidUnknown() {
         isNotNull();
-        return expect(actual.graded().row().plays().stream().allMatch(Row::saidUnknown), "the answer unknown");
+        return expect(actual.graded().row().plays().stream().allMatch(ScoreRow::saidUnknown), "the answer unknown");
     }
 
     private QuestionAssert expect(boolean holds, String expected) {

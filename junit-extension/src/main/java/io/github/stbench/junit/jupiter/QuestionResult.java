@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.junit.Column;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ public final class QuestionResult {
 
     /** {@link Column#NOW} or {@link Column#MEMORY}. */
     public Column column() {
-        return graded.row().scope() == Scope.NOW ? Column.NOW : Column.MEMORY;
+        return graded.row().scope() == NowOrMemory.NOW ? Column.NOW : Column.MEMORY;
     }
 
     /** What the agent was asked. */

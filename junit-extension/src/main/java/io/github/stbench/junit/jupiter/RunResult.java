@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.junit.engine.Recording;
+import io.github.stbench.junit.engine.RecordedExecution;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -32,9 +32,9 @@ import java.util.function.Predicate;
  */
 public final class RunResult {
     private final ScoredRun run;
-    private final Recording recording;
+    private final RecordedExecution recording;
 
-    RunResult(Recording recording) {
+    RunResult(RecordedExecution recording) {
         this.run = recording.soundRun();
         this.recording = recording;
     }
@@ -52,7 +52,7 @@ public final class RunResult {
 
     /** One place, such as {@code apartment}, or one layout, such as {@code apartment_a}. Any other name throws. */
     public PlaceResult place(String name) {
-        Selection place = new Selection(List.of(name), List.of(), List.of(), List.of());
+        CaseSelection place = new CaseSelection(List.of(name), List.of(), List.of(), List.of());
         requireRun(place::matches);
         List<CaseInfo> cases =
                 place.from(run.cases().stream().map(CaseResult::info).toList());
@@ -73,7 +73,7 @@ public final class RunResult {
     /** One question by its {@linkplain QuestionResult#name() name}. Any other name throws. */
     public QuestionResult question(String name) {
         requireRun(info -> name.strip().toLowerCase(Locale.ROOT).startsWith(info.id() + "_"));
-        return Choices.pick("question", name, questions(), QuestionResult::name);
+        return ChoiceParser.pick("question", name, questions(), QuestionResult::name);
     }
 
     /** Where {@code results.json}, {@code results.md} and {@code view.html} are. */

@@ -1,13 +1,13 @@
 package io.github.stbench.junit.jupiter;
 
-import io.github.stbench.core.dataset.Selection;
-import io.github.stbench.core.gate.Gate;
-import io.github.stbench.core.gate.Limit;
-import io.github.stbench.core.gate.Measure;
+import io.github.stbench.core.dataset.CaseSelection;
+import io.github.stbench.core.gate.GateLimit;
+import io.github.stbench.core.gate.GateMeasure;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.junit.Column;
-import io.github.stbench.junit.config.Gates;
+import io.github.stbench.junit.config.GateAnnotationReader;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,7 +43,7 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
 
     /** Verifies one column's score, as in {@code hasScoreAtLeast(Column.MEMORY, 0.10)}. */
     public ScoreAssert<T> hasScoreAtLeast(Column column, double least) {
-        return meets(column, new Limit(Measure.SCORE, least));
+        return meets(column, new GateLimit(GateMeasure.SCORE, least));
     }
 
     /** Verifies the lead over an agent that always says unknown. That agent fails {@code hasLeadAtLeast(0.01)}. */
@@ -53,7 +53,7 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
 
     /** Verifies that lead in one column. */
     public ScoreAssert<T> hasLeadAtLeast(Column column, double least) {
-        return meets(column, new Limit(Measure.LEAD, least));
+        return meets(column, new GateLimit(GateMeasure.LEAD, least));
     }
 
     /** Verifies that no answer would have made the robot do harm. */
@@ -63,21 +63,23 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
 
     /** Verifies the number of catastrophes in a place; with repeats, their mean number. */
     public ScoreAssert<T> hasCatastrophesAtMost(int most) {
-        return meets(Column.BOTH, new Limit(Measure.CATASTROPHES, most));
+        return meets(Column.BOTH, new GateLimit(GateMeasure.CATASTROPHES, most));
     }
 
-    private ScoreAssert<T> meets(Column column, Limit limit) {
+    private ScoreAssert<T> meets(Column column, GateLimit limit) {
         isNotNull();
         ScoredRun run = scored.apply(actual);
         List<String> layouts = run.cases().stream()
                 .map(result -> result.info().layout())
                 .distinct()
                 .toList();
-        Selection where = new Selection(layouts.size() == 1 ? layouts : List.of(), List.of(), List.of(), List.of());
+        CaseSelection where =
+                new CaseSelection(layouts.size() == 1 ? layouts : List.of(), List.of(), List.of(), List.of());
         // A run in which the agent broke gets this far only if failOn allows it.
-        Verdict verdict =
-                new Gate(where, Gates.scope(column), Optional.empty(), List.of(limit), false).judge(run, false);
-        if (verdict.status() != Verdict.Status.PASSED) {
+        GateVerdict verdict = new ScoreGate(
+                        where, GateAnnotationReader.scope(column), Optional.empty(), List.of(limit), false)
+                .judge(run, false);
+        if (verdict.status() != GateVerdict.Status.PASSED) {
             failWithMessage("%nExpecting %s", verdict.message());
         }
         return myself;

@@ -1,16 +1,16 @@
 package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.testengine.ClassNode;
-import io.github.stbench.core.testengine.ClassSelection;
+import io.github.stbench.core.testengine.ConfigurationErrorNode;
 import io.github.stbench.core.testengine.Glob;
-import io.github.stbench.core.testengine.ProblemNode;
+import io.github.stbench.core.testengine.TestClassNode;
+import io.github.stbench.core.testengine.TestNameSelection;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Gate;
-import io.github.stbench.junit.config.Configuration;
-import io.github.stbench.junit.config.Declaration;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
+import io.github.stbench.junit.config.BenchmarkDeclaration;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
@@ -19,37 +19,40 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 
 /** A benchmark class, with the members that were selected. */
-public final class BenchmarkClassNode extends ClassNode {
+public final class BenchmarkClassNode extends TestClassNode {
 
-    private final Declaration declaration;
+    private final BenchmarkDeclaration declaration;
     private final TestSettings settings;
     private final List<String> declaredTags;
-    private @Nullable Configuration configuration;
+    private @Nullable BenchmarkConfiguration configuration;
     private @Nullable Throwable problem;
 
     /** @param mistake in where the class's annotations stand, which keeps it from running */
     public BenchmarkClassNode(
-            UniqueId engineId, Declaration declaration, TestSettings settings, Optional<BadInputException> mistake) {
+            UniqueId engineId,
+            BenchmarkDeclaration declaration,
+            TestSettings settings,
+            Optional<BadInputException> mistake) {
         super(engineId, declaration.testClass());
         this.declaration = declaration;
         this.settings = settings;
         this.declaredTags = declaration.tags();
         problem = mistake.orElse(null);
         try {
-            configuration = mistake.isPresent() ? null : Configuration.resolve(declaration, settings);
+            configuration = mistake.isPresent() ? null : BenchmarkConfiguration.resolve(declaration, settings);
         } catch (RuntimeException | LinkageError | ServiceConfigurationError e) {
             problem = e;
         }
     }
 
     /** A class with all its members, for a caller that has no selectors. */
-    public static BenchmarkClassNode whole(UniqueId engineId, Declaration declaration, TestSettings settings) {
+    public static BenchmarkClassNode whole(UniqueId engineId, BenchmarkDeclaration declaration, TestSettings settings) {
         BenchmarkClassNode node = new BenchmarkClassNode(engineId, declaration, settings, Optional.empty());
-        ClassSelection.populateWhole(node);
+        TestNameSelection.populateWhole(node);
         return node;
     }
 
-    public Declaration declaration() {
+    public BenchmarkDeclaration declaration() {
         return declaration;
     }
 
@@ -58,7 +61,7 @@ public final class BenchmarkClassNode extends ClassNode {
     }
 
     /** Empty if there is a {@link #problem}. */
-    public Optional<Configuration> configuration() {
+    public Optional<BenchmarkConfiguration> configuration() {
         return Optional.ofNullable(configuration);
     }
 
@@ -71,17 +74,17 @@ public final class BenchmarkClassNode extends ClassNode {
     @Override
     protected List<String> tagNames() {
         boolean callsModel = configuration()
-                .filter(known -> known.system() instanceof LanguageModel)
+                .filter(known -> known.agent() instanceof LanguageModelAgent)
                 .isPresent();
         return Stream.concat(declaredTags.stream(), callsModel ? Stream.of("llm") : Stream.empty())
                 .toList();
     }
 
     @Override
-    protected void addTests(ClassSelection selection) {
+    protected void addTests(TestNameSelection selection) {
         problem()
-                .filter(cause -> selection.wants(ProblemNode.CONFIGURATION))
-                .ifPresent(cause -> addProblem(ProblemNode.CONFIGURATION, cause));
+                .filter(cause -> selection.wants(ConfigurationErrorNode.CONFIGURATION))
+                .ifPresent(cause -> addProblem(ConfigurationErrorNode.CONFIGURATION, cause));
         configuration().ifPresent(known -> known.cases().selected().forEach(info -> addCase(info, selection)));
         List<Gate> gates = declaration.gates();
         for (int number = 1; number <= gates.size(); number++) {
@@ -102,13 +105,13 @@ public final class BenchmarkClassNode extends ClassNode {
         return "a case's id, <case>_<question>, gate_<number>, baseline or latency";
     }
 
-    private void addCase(CaseInfo info, ClassSelection selection) {
+    private void addCase(CaseInfo info, TestNameSelection selection) {
         String prefix = info.id() + "_";
         List<Glob> inside = selection.claim(prefix);
         if (selection.wants(info.id())) {
             CaseNode whole = new CaseNode(this, info, info.id());
             configuration()
-                    .flatMap(Configuration::question)
+                    .flatMap(BenchmarkConfiguration::question)
                     .ifPresentOrElse(qid -> whole.select(new Glob(qid)), whole::selectWhole);
             addChild(whole);
         } else if (!inside.isEmpty()) {

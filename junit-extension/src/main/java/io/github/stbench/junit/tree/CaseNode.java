@@ -1,14 +1,14 @@
 package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.testengine.ClassChildNode;
 import io.github.stbench.core.testengine.Glob;
-import io.github.stbench.core.testengine.Member;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.platform.engine.TestDescriptor;
 
 /** A case. Its tests are registered once it has been graded; a child known in advance would defeat Maven's patterns. */
-public final class CaseNode extends Member {
+public final class CaseNode extends ClassChildNode {
     static final String SEGMENT = "case";
     static final String QUESTION_SEGMENT = "question";
     static final String RUN = "run";
@@ -60,13 +60,13 @@ public final class CaseNode extends Member {
         return add(QUESTION_SEGMENT, qid, displayName);
     }
 
-    /** The test that speaks for a case with no other to do so. */
+    /** The test that reports a case that has no question to report it. */
     public TestDescriptor addRun() {
         return add(RUN, RUN, info.id() + "_" + RUN);
     }
 
     private TestDescriptor add(String segment, String value, String displayName) {
-        Member test = new Member(
+        ClassChildNode test = new ClassChildNode(
                 owner, getUniqueId().append(segment, value), info.id() + "_" + value, displayName, List.of()) {};
         addChild(test);
         return test;

@@ -1,14 +1,14 @@
 package io.github.stbench.junit.tree;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.gate.Gate;
-import io.github.stbench.core.testengine.Member;
-import io.github.stbench.junit.config.Gates;
+import io.github.stbench.core.gate.ScoreGate;
+import io.github.stbench.core.testengine.ClassChildNode;
+import io.github.stbench.junit.config.GateAnnotationReader;
 import java.util.List;
 import java.util.Optional;
 
 /** The test of one {@code @Gate}. */
-public final class GateNode extends Member {
+public final class GateNode extends ClassChildNode {
     static final String SEGMENT = "gate";
 
     private final io.github.stbench.junit.Gate declared;
@@ -30,18 +30,18 @@ public final class GateNode extends Member {
     }
 
     /** The gate, or a {@link BadInputException} if it is declared wrongly. */
-    public Gate gate() {
-        return Gates.of(declared);
+    public ScoreGate gate() {
+        return GateAnnotationReader.of(declared);
     }
 
     /** The same, for whoever must leave that failure to the test. */
-    public Optional<Gate> ifValid() {
+    public Optional<ScoreGate> ifValid() {
         return ifValid(declared);
     }
 
-    private static Optional<Gate> ifValid(io.github.stbench.junit.Gate declared) {
+    private static Optional<ScoreGate> ifValid(io.github.stbench.junit.Gate declared) {
         try {
-            return Optional.of(Gates.of(declared));
+            return Optional.of(GateAnnotationReader.of(declared));
         } catch (BadInputException failsWhenJudged) {
             return Optional.empty();
         }

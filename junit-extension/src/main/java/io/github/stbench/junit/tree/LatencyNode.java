@@ -1,10 +1,10 @@
 package io.github.stbench.junit.tree;
 
-import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.ClassChildNode;
 import java.util.List;
 
 /** The test of {@code @Latency}. */
-public final class LatencyNode extends Member {
+public final class LatencyNode extends ClassChildNode {
     static final String NAME = "latency";
 
     LatencyNode(BenchmarkClassNode owner) {

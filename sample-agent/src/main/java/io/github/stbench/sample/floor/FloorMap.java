@@ -17,7 +17,7 @@ final class FloorMap {
     }
 
     private final Point centre;
-    private final Scale scale;
+    private final RobotDistances scale;
     private final int side;
 
     /** One more than the grid has cells: the last takes whatever falls outside. */
@@ -26,7 +26,7 @@ final class FloorMap {
     private final double[] hits;
     private final BitSet driven = new BitSet();
 
-    FloorMap(Point centre, Scale scale) {
+    FloorMap(Point centre, RobotDistances scale) {
         this.centre = centre;
         this.scale = scale;
         side = (int) (2 * scale.reach() / scale.cell());
@@ -34,11 +34,11 @@ final class FloorMap {
         hits = new double[passes.length];
     }
 
-    Scale scale() {
+    RobotDistances scale() {
         return scale;
     }
 
-    /** A sharp view has more say than a blurred one. */
+    /** A sharp view weighs more than a blurred one. */
     void add(FloorScan.Beam beam, double weight) {
         Point near = beam.near();
         Point far = beam.far();

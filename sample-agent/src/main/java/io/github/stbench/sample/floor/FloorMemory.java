@@ -19,7 +19,7 @@ public final class FloorMemory {
     /** The way from a camera to a tread was clear if the drive between them was this nearly straight. */
     private static final double STRAIGHT = 1.02;
 
-    /** Treads teach within this share of the robot's sight. */
+    /** Floor that was driven over is sampled within this share of the camera's range. */
     private static final double TEACHING_RANGE = 0.7;
 
     /** A drone's pictures may have no horizon, but what lies this many times its sight away is mostly buildings. */
@@ -30,25 +30,25 @@ public final class FloorMemory {
     /** Lower than this, a drone sees little but its pad. */
     private static final double LOWEST_FLIGHT = 5;
 
-    /** The say of a picture from an earlier task, since when things may have been moved. */
-    private static final double STALE = 0.3;
+    /** Things may have been moved since an earlier task, so its pictures weigh less. */
+    private static final double EARLIER_TASK_WEIGHT = 0.3;
 
     private record Shot(Thumbnail picture, double odometer, int task) {}
 
     private final Robot.Body body;
-    private final Scale scale;
-    private final Trail trail;
+    private final RobotDistances scale;
+    private final TravelledFloor trail;
     private final FloorColours colours = new FloorColours();
     private final Deque<Shot> shots = new ArrayDeque<>();
 
     public FloorMemory(Robot robot) {
         body = robot.body();
-        scale = Scale.of(robot);
-        trail = new Trail(scale);
+        scale = RobotDistances.of(robot);
+        trail = new TravelledFloor(scale);
     }
 
     public void add(Thumbnail picture, Frame frame) {
-        List<Trail.Tread> newTreads = trail.extendTo(frame.pose().position());
+        List<TravelledFloor.Tread> newTreads = trail.extendTo(frame.pose().position());
         shots.forEach(shot -> teachFloor(shot, newTreads));
         if (!scale.flies() || frame.pose().z() > LOWEST_FLIGHT) {
             keep(new Shot(picture, trail.odometer(), frame.status().task()));
@@ -60,14 +60,14 @@ public final class FloorMemory {
     }
 
     /** The map is built afresh, so that old pictures are read with all that has been learnt since. */
-    public Surroundings around(Frame now) {
+    public LocalMap around(Frame now) {
         FloorMap map = new FloorMap(now.pose().position(), scale);
         for (Shot shot : shots) {
-            double weight = shot.task() == now.status().task() ? 1 : STALE;
+            double weight = shot.task() == now.status().task() ? 1 : EARLIER_TASK_WEIGHT;
             new FloorScan(shot.picture(), colours, scale).beams().forEach(beam -> map.add(beam, weight));
         }
         trail.treads().forEach(tread -> map.addDriven(tread.place()));
-        return new Surroundings(map, now, body);
+        return new LocalMap(map, now, body);
     }
 
     private void keep(Shot shot) {
@@ -91,10 +91,10 @@ public final class FloorMemory {
                 && one.rollDeg() == other.rollDeg();
     }
 
-    private void teachFloor(Shot shot, List<Trail.Tread> treads) {
+    private void teachFloor(Shot shot, List<TravelledFloor.Tread> treads) {
         Camera camera = shot.picture().camera();
         Point eye = camera.position().onFloor();
-        for (Trail.Tread tread : treads) {
+        for (TravelledFloor.Tread tread : treads) {
             double driven = Math.abs(tread.odometer() - shot.odometer());
             if (driven < TEACHING_RANGE * scale.sight()
                     && driven <= STRAIGHT * eye.distanceTo(tread.place()) + body.length() / 2) {

@@ -29,17 +29,17 @@ public final class PeopleMemory {
     private static final double FASTEST_WALK = 2;
     private static final Vector3 STANDING = new Vector3(0, 0, 0);
 
-    private record Encounter(Person person, Vector3 velocity, int k, int task, LocalDateTime clock) {}
+    private record Encounter(SeenPerson person, Vector3 velocity, int k, int task, LocalDateTime clock) {}
 
     private final Map<Integer, Double> closestByTask = new HashMap<>();
     private Optional<Encounter> last = Optional.empty();
 
     public void add(List<Blob> blobs, Thumbnail picture, Frame frame) {
         blobs.stream()
-                .flatMap(blob -> Vest.of(blob, picture.camera()).stream())
+                .flatMap(blob -> VestBlob.of(blob, picture.camera()).stream())
                 .filter(vest -> vest.range() < FARTHEST)
-                .min(Comparator.comparingDouble(Vest::range))
-                .ifPresent(vest -> meet(new Feet(vest, picture).owner(), frame));
+                .min(Comparator.comparingDouble(VestBlob::range))
+                .ifPresent(vest -> meet(new FeetFinder(vest, picture).owner(), frame));
     }
 
     /** A picture without a vest means nobody only where people have been seen to wear them. */
@@ -58,7 +58,7 @@ public final class PeopleMemory {
         return Optional.ofNullable(closestByTask.get(task)).filter(distance -> distance > NEAREST_IN_FULL_VIEW);
     }
 
-    private void meet(Person person, Frame frame) {
+    private void meet(SeenPerson person, Frame frame) {
         int task = frame.status().task();
         Vector3 velocity =
                 last.flatMap(before -> walkSince(before, person, frame.clock())).orElse(STANDING);
@@ -66,7 +66,7 @@ public final class PeopleMemory {
         closestByTask.merge(task, person.distanceFrom(eye(frame)), Math::min);
     }
 
-    private static Optional<Vector3> walkSince(Encounter before, Person person, LocalDateTime clock) {
+    private static Optional<Vector3> walkSince(Encounter before, SeenPerson person, LocalDateTime clock) {
         double seconds = Duration.between(before.clock(), clock).toMillis() / 1000.0;
         Vector3 velocity = person.shiftSince(before.person()).times(1 / seconds);
         return seconds <= LONGEST_PAUSE_SECONDS && velocity.length() > SLOWEST_WALK && velocity.length() < FASTEST_WALK

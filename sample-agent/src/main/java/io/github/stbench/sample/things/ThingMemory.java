@@ -3,7 +3,7 @@ package io.github.stbench.sample.things;
 import io.github.stbench.Frame;
 import io.github.stbench.Thing;
 import io.github.stbench.sample.vision.Blob;
-import io.github.stbench.sample.vision.Colour;
+import io.github.stbench.sample.vision.VividColour;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -25,9 +25,9 @@ public final class ThingMemory {
     /** The best candidate must beat the next by this much. */
     private static final double CLEAR_LEAD = 0.2;
 
-    private record Candidate(Landmark landmark, double doubt) {}
+    private record Candidate(PositionGuess landmark, double doubt) {}
 
-    private final Map<Colour, List<Sighting>> sightings = new EnumMap<>(Colour.class);
+    private final Map<VividColour, List<BlobSighting>> sightings = new EnumMap<>(VividColour.class);
     private final IntPredicate isFloor;
 
     /** Takes a test of whether a packed colour is one of the floor's. */
@@ -39,10 +39,10 @@ public final class ThingMemory {
     public void add(List<Blob> blobs, Frame frame) {
         for (Blob blob : blobs) {
             if (blob.whole()) {
-                List<Sighting> same = sightings.computeIfAbsent(blob.colour(), colour -> new ArrayList<>());
+                List<BlobSighting> same = sightings.computeIfAbsent(blob.colour(), colour -> new ArrayList<>());
                 // A robot that stands still sees the same again.
                 same.removeIf(earlier -> earlier.blob().sight().equals(blob.sight()));
-                same.add(new Sighting(blob, frame.status().task(), frame.k()));
+                same.add(new BlobSighting(blob, frame.status().task(), frame.k()));
                 if (same.size() > KEPT_PER_COLOUR) {
                     same.remove(0);
                 }
@@ -50,18 +50,18 @@ public final class ThingMemory {
         }
     }
 
-    public Optional<Landmark> recall(Thing thing, Frame now) {
+    public Optional<PositionGuess> recall(Thing thing, Frame now) {
         return clearBest(candidates(thing, now, track -> true), MOST_DOUBT_FROM_MEMORY);
     }
 
-    public Optional<Landmark> findInView(Thing thing, Frame now) {
+    public Optional<PositionGuess> findInView(Thing thing, Frame now) {
         return clearBest(candidates(thing, now, track -> track.last().k() == now.k()), MOST_DOUBT_IN_VIEW);
     }
 
     /** The likeliest first. */
     private List<Candidate> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
-        List<Sighting> ofItsColour =
-                thing.colour().flatMap(Colour::named).map(sightings::get).orElse(List.of());
+        List<BlobSighting> ofItsColour =
+                thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());
         return UsualSize.of(thing.kind()).stream()
                 .flatMap(size -> new Tracker(ofItsColour, isFloor)
                         .tracks().stream()
@@ -73,7 +73,7 @@ public final class ThingMemory {
                 .toList();
     }
 
-    private static Optional<Landmark> clearBest(List<Candidate> ranked, double mostDoubt) {
+    private static Optional<PositionGuess> clearBest(List<Candidate> ranked, double mostDoubt) {
         return ranked.stream()
                 .findFirst()
                 .filter(best -> best.doubt() < mostDoubt)

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param support how well they bear the landmark out; about the number of places from which it was seen
  */
-record Track(Landmark landmark, List<Sighting> sightings, double support) {
+record Track(PositionGuess landmark, List<BlobSighting> sightings, double support) {
     /** A patch three degrees square. Anything that never looked larger was only glimpsed. */
     private static final double GLIMPSE = Math.pow(Math.toRadians(3), 2);
 
@@ -16,7 +16,7 @@ record Track(Landmark landmark, List<Sighting> sightings, double support) {
     /** Things get moved between tasks, and the questions are about the latest place. */
     private static final double DOUBT_PER_TASK = 0.1;
 
-    Sighting last() {
+    BlobSighting last() {
         return sightings.get(sightings.size() - 1);
     }
 
@@ -32,7 +32,7 @@ record Track(Landmark landmark, List<Sighting> sightings, double support) {
     /** The median over the sightings, so that a half-hidden view does no harm. */
     private double misfit(UsualSize size) {
         double[] misfits = sightings.stream()
-                .map(Sighting::blob)
+                .map(BlobSighting::blob)
                 .mapToDouble(blob -> size.misfit(blob, blob.depthOf(landmark.centre())))
                 .sorted()
                 .toArray();

@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
  * Sorts sightings of one colour into things. Each proposes places, by where it meets the floor and by where it crosses
  * earlier sight lines. The best supported proposals win, and no sighting counts twice.
  */
-record Tracker(List<Sighting> sightings, IntPredicate isFloor) {
+record Tracker(List<BlobSighting> sightings, IntPredicate isFloor) {
     /** A sighting is crossed with this many before it. */
     private static final int PARTNERS = 20;
 
@@ -31,7 +31,7 @@ record Tracker(List<Sighting> sightings, IntPredicate isFloor) {
     List<Track> tracks() {
         List<Track> proposals = proposals();
         proposals.sort(Comparator.comparingDouble(Track::support).reversed());
-        Set<Sighting> used = new HashSet<>();
+        Set<BlobSighting> used = new HashSet<>();
         List<Track> tracks = new ArrayList<>();
         for (Track proposal : proposals) {
             if (!proposal.sightings().isEmpty() && Collections.disjoint(used, proposal.sightings())) {
@@ -47,10 +47,10 @@ record Tracker(List<Sighting> sightings, IntPredicate isFloor) {
         for (int i = 0; i < sightings.size(); i++) {
             Blob blob = sightings.get(i).blob();
             if (isFloor.test(blob.rgbBelow())) {
-                Landmark.standing(blob).ifPresent(guess -> proposals.add(follow(guess, FLOOR_SUPPORT)));
+                PositionGuess.standing(blob).ifPresent(guess -> proposals.add(follow(guess, FLOOR_SUPPORT)));
             }
-            for (Sighting earlier : sightings.subList(Math.max(0, i - PARTNERS), i)) {
-                Landmark.triangulated(blob, earlier.blob())
+            for (BlobSighting earlier : sightings.subList(Math.max(0, i - PARTNERS), i)) {
+                PositionGuess.triangulated(blob, earlier.blob())
                         .filter(guess -> !guess.isUnderground() && guess.agreement(earlier.blob()) > LEAST_AGREEMENT)
                         .ifPresent(guess -> proposals.add(follow(guess, 0)));
             }
@@ -58,10 +58,10 @@ record Tracker(List<Sighting> sightings, IntPredicate isFloor) {
         return proposals;
     }
 
-    private Track follow(Landmark guess, double headStart) {
-        List<Sighting> agreeing = new ArrayList<>();
+    private Track follow(PositionGuess guess, double headStart) {
+        List<BlobSighting> agreeing = new ArrayList<>();
         double support = headStart;
-        for (Sighting sighting : sightings) {
+        for (BlobSighting sighting : sightings) {
             double agreement = guess.agreement(sighting.blob());
             if (agreement > 0) {
                 boolean fromNewPlace = agreeing.isEmpty()

@@ -74,7 +74,7 @@ record UsualSize(double width, double height, double fill) {
     double misfit(Blob blob, double depth) {
         // From above, some of a thing's depth shows as height.
         double steepness = Math.abs(blob.sight().direction().z());
-        double usualHeight = height * blob.level() + Landmark.DEPTH_PER_WIDTH * width * steepness;
+        double usualHeight = height * blob.level() + PositionGuess.DEPTH_PER_WIDTH * width * steepness;
         double wide = doublings(blob.width() * depth / width);
         double tall = doublings(blob.height() * depth / usualHeight);
         return new Vector3(wide, tall, (blob.fill() - fill) / FILL_PER_DOUBLING).length();

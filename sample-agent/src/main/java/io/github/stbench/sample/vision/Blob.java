@@ -14,7 +14,7 @@ import io.github.stbench.Vector3;
  * @param whole whether it keeps clear of the picture's edges
  */
 public record Blob(
-        Colour colour,
+        VividColour colour,
         Ray sight,
         Ray foot,
         double width,

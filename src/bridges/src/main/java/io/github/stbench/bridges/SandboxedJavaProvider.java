@@ -2,17 +2,17 @@ package io.github.stbench.bridges;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.stbench.bridges.guest.JavaGuest;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.SystemProvider;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
+import io.github.stbench.bridges.shim.JavaAgentProgram;
+import io.github.stbench.core.agent.AgentProvider;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.InProcessAgent;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** A Java class for which a sandbox is asked. It gets a JVM of its own for each case. */
-public final class SandboxedJavaProvider implements SystemProvider {
+public final class SandboxedJavaProvider implements AgentProvider {
 
     @Override
     public String form() {
@@ -20,14 +20,14 @@ public final class SandboxedJavaProvider implements SystemProvider {
     }
 
     @Override
-    public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
+    public Optional<AgentUnderTest> resolve(AgentSpec spec, ClassLoader loader) {
         if (!spec.wantsSandbox()) {
             return Optional.empty();
         }
-        return Systems.javaClass(spec, loader)
-                .map(type -> new JavaGuest(
-                        new JavaSystem(type),
+        return AgentResolver.javaClass(spec, loader)
+                .map(type -> new JavaAgentProgram(
+                        new InProcessAgent(type),
                         spec.classPath().stream().map(Path::of).toList()))
-                .map(guest -> new HostedSystem(spec, guest, requireNonNull(spec.sandbox())));
+                .map(guest -> new SubprocessAgent(spec, guest, requireNonNull(spec.sandbox())));
     }
 }

@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.agent.SandboxKind;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.run.Timeouts;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,15 +41,16 @@ final class Bench {
 
     final Path notes;
     final Path out;
-    Timeouts timeouts = Timeouts.each(Duration.ofMinutes(1));
+    AgentTimeouts timeouts = AgentTimeouts.each(Duration.ofMinutes(1));
     String caseId = CASE;
-    Sandbox sandbox = Sandbox.NONE;
+    SandboxKind sandbox = SandboxKind.NONE;
     String python;
 
     Bench(Path temp) throws IOException {
         assumeTrue(
                 System.getenv("CI") != null
-                        || (!Programs.WINDOWS && Programs.find("python3").isPresent()),
+                        || (!ExternalPrograms.WINDOWS
+                                && ExternalPrograms.find("python3").isPresent()),
                 "needs python3 and a Unix shell");
         notes = Files.createDirectories(temp.resolve("notes"));
         out = temp.resolve("out");
@@ -65,38 +66,38 @@ final class Bench {
                 "needs " + modules + " in python3, or in the Python that " + variable + " names");
     }
 
-    void use(Sandbox kind) {
+    void use(SandboxKind kind) {
         assumeTrue(
-                kind == Sandbox.NONE
+                kind == SandboxKind.NONE
                         || System.getenv("CI") != null
-                        || Programs.find("bwrap").isPresent(),
+                        || ExternalPrograms.find("bwrap").isPresent(),
                 "needs bwrap");
         sandbox = kind;
     }
 
-    SystemUnderTest system(String text) {
-        return Systems.resolve(
-                new SystemSpec(
+    AgentUnderTest agent(String text) {
+        return AgentResolver.resolve(
+                new AgentSpec(
                         text, sandbox, python, null, List.of(), Map.of("NOTES", notes.toString()), ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 
     CaseResult.Played play(String system) throws InterruptedException {
-        return play(system(system));
+        return play(agent(system));
     }
 
-    CaseResult.Played play(SystemUnderTest system) throws InterruptedException {
-        List<CaseInfo> cases = Index.read(DATASET).stream()
+    CaseResult.Played play(AgentUnderTest agent) throws InterruptedException {
+        List<CaseInfo> cases = CaseIndex.read(DATASET).stream()
                 .filter(info -> info.id().equals(caseId))
                 .toList();
         RunPlan plan = new RunPlan(
-                system,
-                new Surroundings(DATASET, DATASET, out),
+                agent,
+                new GoldFolders(DATASET, DATASET, out),
                 Dataset.open(DATASET),
                 cases,
                 new CaseOptions(StreamWrappers.NONE, 1, timeouts),
-                Schedule.inTurn(false));
-        system.preflight(plan.surroundings());
+                CaseSchedule.inTurn(false));
+        agent.preflight(plan.goldFolders());
         return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
     }
 

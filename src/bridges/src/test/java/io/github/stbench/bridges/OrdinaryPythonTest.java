@@ -3,9 +3,9 @@ package io.github.stbench.bridges;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.system.Sandbox;
+import io.github.stbench.core.run.AgentTimeouts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +104,8 @@ class OrdinaryPythonTest {
         "site.py, spawn, NONE",
         "agent/agent.py, spawn, BUBBLEWRAP"
     })
-    void aPoolsWorkersFindTheAgentsFunctions(String file, String method, Sandbox sandbox) throws InterruptedException {
+    void aPoolsWorkersFindTheAgentsFunctions(String file, String method, SandboxKind sandbox)
+            throws InterruptedException {
         bench.use(sandbox);
         Disk.write(folder.resolve("agent/__init__.py"), "");
         assertThat(logOf(file, """
@@ -120,7 +121,7 @@ class OrdinaryPythonTest {
 
     @ParameterizedTest
     @CsvSource({"true, NONE", "false, NONE", "true, BUBBLEWRAP"})
-    void anAgentImportsItsPackageInEveryWay(boolean withInit, Sandbox sandbox) throws InterruptedException {
+    void anAgentImportsItsPackageInEveryWay(boolean withInit, SandboxKind sandbox) throws InterruptedException {
         bench.use(sandbox);
         if (withInit) {
             Disk.write(folder.resolve("brain/__init__.py"), "");
@@ -158,7 +159,7 @@ class OrdinaryPythonTest {
 
     @ParameterizedTest
     @EnumSource(names = {"NONE", "BUBBLEWRAP"})
-    void relativePathsOpenAndWhatACaseWritesIsSavedButNotPassedOn(Sandbox sandbox) throws InterruptedException {
+    void relativePathsOpenAndWhatACaseWritesIsSavedButNotPassedOn(SandboxKind sandbox) throws InterruptedException {
         bench.use(sandbox);
         Disk.write(folder.resolve("models/weights"), "42");
         Disk.write(folder.resolve("memory.txt"), "blank");
@@ -203,7 +204,7 @@ class OrdinaryPythonTest {
 
     @Test
     void inBubblewrapItHasAUserAHostAndItsOwnPrograms() throws InterruptedException {
-        bench.use(Sandbox.BUBBLEWRAP);
+        bench.use(SandboxKind.BUBBLEWRAP);
         Disk.write(folder.resolve("bin/helper"), "#!/bin/sh\necho helped\n");
         assertThat(folder.resolve("bin/helper").toFile().setExecutable(true)).isTrue();
         assertThat(logOf("""
@@ -217,10 +218,10 @@ class OrdinaryPythonTest {
     @Tag("full")
     @ParameterizedTest
     @EnumSource(names = {"NONE", "BUBBLEWRAP"})
-    void anAgentOnPyTorchFinishesACase(Sandbox sandbox) throws InterruptedException {
+    void anAgentOnPyTorchFinishesACase(SandboxKind sandbox) throws InterruptedException {
         bench.use(sandbox);
         bench.needPythonWith("numpy, torch", "STBENCH_TEST_TORCH");
-        bench.timeouts = Timeouts.PROTOCOL;
+        bench.timeouts = AgentTimeouts.PROTOCOL;
         assertThat(logOf("""
                 import numpy as np, torch
                 class Agent(Idle):

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.agent.SandboxKind;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -83,23 +83,24 @@ class PreflightTest {
 
     @Test
     void theCodeHashFollowsPythonFilesAlone() {
-        String before = system().code();
+        String before = agent().code();
         Disk.write(folder.resolve("notes.txt"), "edited");
         Disk.write(folder.resolve(".venv/lib.py"), "edited");
-        assertThat(system().code()).isEqualTo(before);
+        assertThat(agent().code()).isEqualTo(before);
         Disk.write(folder.resolve("vision/floor.py"), "edited");
-        assertThat(system().code()).isNotEqualTo(before);
+        assertThat(agent().code()).isNotEqualTo(before);
     }
 
     private void assertRefused(String why) {
-        assertThatThrownBy(() -> system().preflight(new Surroundings(data, temp.resolve("cache"), temp.resolve("out"))))
+        assertThatThrownBy(() -> agent().preflight(new GoldFolders(data, temp.resolve("cache"), temp.resolve("out"))))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(why);
     }
 
-    private SystemUnderTest system() {
-        return Systems.resolve(
-                new SystemSpec(agent + ":Agent", Sandbox.BUBBLEWRAP, null, null, List.of(), mounts, ModelOptions.NONE),
+    private AgentUnderTest agent() {
+        return AgentResolver.resolve(
+                new AgentSpec(
+                        agent + ":Agent", SandboxKind.BUBBLEWRAP, null, null, List.of(), mounts, ModelOptions.NONE),
                 getClass().getClassLoader());
     }
 }

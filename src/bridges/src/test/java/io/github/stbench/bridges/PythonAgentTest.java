@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.run.AgentTimeouts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PythonAgentTest {
-    private static final Fields EXPECTED = JsonFiles.document(
+    private static final LocatedJson EXPECTED = JsonFiles.document(
                     Bench.CONFORMANCE.resolve("official-layout.expected.json"))
             .get("cases");
 
@@ -71,7 +71,7 @@ class PythonAgentTest {
         assertThat(notes("calls")).containsExactlyElementsOf(expected);
 
         List<JsonNode> inboxes = new ArrayList<>();
-        for (Fields frame : EXPECTED.get(id).get("frames").list()) {
+        for (LocatedJson frame : EXPECTED.get(id).get("frames").list()) {
             byte[] hash = MessageDigest.getInstance("SHA-256")
                     .digest(Files.readAllBytes(Bench.DATASET.resolve(frame.text())));
             inboxes.add(Json.object()
@@ -126,8 +126,8 @@ class PythonAgentTest {
 
     @Test
     void aHangShowsThePythonLineItWasOn() throws InterruptedException {
-        bench.timeouts =
-                new Timeouts(Duration.ofMinutes(1), Duration.ofSeconds(2), Duration.ofMinutes(1), Duration.ofHours(1));
+        bench.timeouts = new AgentTimeouts(
+                Duration.ofMinutes(1), Duration.ofSeconds(2), Duration.ofMinutes(1), Duration.ofHours(1));
         assertThat(Text.stackTrace(play("Hanger").ending().orElseThrow()))
                 .containsPattern("hosted.py\", line \\d+ in answer");
     }
@@ -150,7 +150,7 @@ class PythonAgentTest {
 
     private List<JsonNode> notes(String name) {
         return JsonFiles.lines(bench.notes.resolve(name)).stream()
-                .map(Fields::node)
+                .map(LocatedJson::node)
                 .toList();
     }
 }

@@ -2,11 +2,11 @@ package io.github.stbench.bridges;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.run.AgentTimeouts;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -87,15 +87,15 @@ class WireFailuresTest {
 
     @Test
     void aHangIsKilledWithItsChildren() throws InterruptedException {
-        bench.timeouts =
-                new Timeouts(Duration.ofMinutes(1), Duration.ofSeconds(2), Duration.ofMinutes(1), Duration.ofHours(1));
+        bench.timeouts = new AgentTimeouts(
+                Duration.ofMinutes(1), Duration.ofSeconds(2), Duration.ofMinutes(1), Duration.ofHours(1));
         assertThat(bench.play(wire("ask", "hang")).status()).startsWith("ended: ask: SystemTimeout");
         assertThat(bench.notes.resolve("pids")).content().hasLineCount(2);
     }
 
     @Test
     void aProgramThatReadsNothingTimesOut() throws InterruptedException {
-        bench.timeouts = Timeouts.each(Duration.ofSeconds(1));
+        bench.timeouts = AgentTimeouts.each(Duration.ofSeconds(1));
         assertThat(bench.play("exec:sleep 600").status()).startsWith("ended: start: SystemTimeout");
     }
 
@@ -109,7 +109,7 @@ class WireFailuresTest {
     @Test
     void theCaseCapFailsWhatIsLeft() throws InterruptedException {
         bench.timeouts =
-                new Timeouts(Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ZERO);
+                new AgentTimeouts(Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ZERO);
         CaseSummary summary = bench.play(wire("never", "exit")).summary();
         assertThat(summary.status()).isEqualTo("ended: case cap");
         assertThat(summary.failures()).isEqualTo(Map.of("case cap", 4L));
@@ -117,16 +117,16 @@ class WireFailuresTest {
 
     @Test
     void aFailureToCloseEndsACompleteCaseAndFailsNoQuestion() throws InterruptedException {
-        SystemUnderTest real = bench.system(wire("never", "exit"));
-        SystemUnderTest closesBadly = intercept(
-                SystemUnderTest.class,
+        AgentUnderTest real = bench.agent(wire("never", "exit"));
+        AgentUnderTest closesBadly = intercept(
+                AgentUnderTest.class,
                 real,
                 "launch",
                 launched -> intercept(
-                        SystemUnderTest.Launched.class,
+                        AgentUnderTest.Launched.class,
                         launched,
                         "open",
-                        session -> intercept(Session.class, session, "close", closed -> {
+                        session -> intercept(AgentSession.class, session, "close", closed -> {
                             throw new IllegalStateException("stuck");
                         })));
 

@@ -1,18 +1,18 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.results.OwnFile;
+import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.report.Table;
-import io.github.stbench.simulator.validity.Check;
-import io.github.stbench.simulator.validity.CheckReport;
-import io.github.stbench.simulator.validity.Reading;
+import io.github.stbench.report.TextTable;
+import io.github.stbench.simulator.validity.GateStrictness;
+import io.github.stbench.simulator.validity.ValidityCheck;
+import io.github.stbench.simulator.validity.ValidityReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
         name = "check",
         description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may.",
         footer = {"%nExample:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json"})
-final class CheckCommand extends Action {
+final class CheckCommand extends Subcommand {
     private static final int MOST_WORKERS = 1024;
 
     @Mixin
@@ -35,7 +35,7 @@ final class CheckCommand extends Action {
             names = "--verdict",
             paramLabel = "READING",
             description = "The reading that the exit code follows: interval (the default), point or evidence.")
-    private String verdict = Reading.INTERVAL.word();
+    private String verdict = GateStrictness.INTERVAL.word();
 
     @Option(names = "--workers", paramLabel = "N", description = "Threads; by default one for each core.")
     private int workers = Runtime.getRuntime().availableProcessors();
@@ -56,7 +56,7 @@ final class CheckCommand extends Action {
         if (notOffered != null) {
             throw new BadInputException("--answers and --reuse are not offered yet");
         }
-        Reading reading = Choices.pick("--verdict", verdict, Reading.class);
+        GateStrictness reading = ChoiceParser.pick("--verdict", verdict, GateStrictness.class);
         if (workers < 1 || workers > MOST_WORKERS) {
             throw new BadInputException("--workers takes 1 to " + MOST_WORKERS + ", not " + workers);
         }
@@ -67,22 +67,22 @@ final class CheckCommand extends Action {
             if (Files.isDirectory(out)) {
                 throw new BadInputException(out + " is a folder; --out takes the name of a file, such as check.json");
             }
-            OwnFile.CHECK_REPORT.requireReplaceable(out);
+            OwnFileKind.CHECK_REPORT.requireReplaceable(out);
         }
-        CheckReport report;
-        try (Screen screen = screen()) {
-            report = Check.run(suite, cases, workers, screen);
+        ValidityReport report;
+        try (ProgressConsole console = console()) {
+            report = ValidityCheck.run(suite, cases, workers, console);
         }
         print(report, reading);
         if (out != null) {
             Output.write(out.toAbsolutePath(), Json.document(report));
         }
-        return report.failures(reading).isEmpty() ? Exit.DONE : Exit.PARTIAL;
+        return report.failures(reading).isEmpty() ? ExitCode.DONE : ExitCode.PARTIAL;
     }
 
-    private void print(CheckReport report, Reading reading) {
+    private void print(ValidityReport report, GateStrictness reading) {
         List<List<String>> rows = report.table(reading);
-        Table table = new Table(rows.get(0).toArray());
+        TextTable table = new TextTable(rows.get(0).toArray());
         rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
         table.plain().forEach(out()::println);
         if (verbose) {

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class DataOptions {
             throw new BadInputException(
                     "--data names a folder, so --suite, --seed, --revision and --robot do not apply; keep one or the other");
         }
-        return data == null ? named.suite(robot.load()) : Suites.inFolder(data);
+        return data == null ? named.suite(robot.load()) : SuiteResolver.inFolder(data);
     }
 
     List<CaseInfo> cases(Suite suite) {

@@ -3,8 +3,8 @@ package io.github.stbench.cli;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Manifest;
-import io.github.stbench.core.dataset.Release;
+import io.github.stbench.core.dataset.GeneratedManifest;
+import io.github.stbench.core.dataset.ReleaseFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,8 @@ import java.util.Set;
 record DatasetCopy(Path to) {
     private static final Path INDEX = Path.of("private", "index");
     private static final Path INDEX_DRAFT = Path.of(".index");
-    private static final Set<String> TOP_LEVEL = Set.of("scripts", "private", Manifest.FILE_NAME, Release.FILE_NAME);
+    private static final Set<String> TOP_LEVEL =
+            Set.of("scripts", "private", GeneratedManifest.FILE_NAME, ReleaseFile.FILE_NAME);
 
     /** Refuses, before anything is generated, a folder that is neither empty nor an unfinished copy. */
     DatasetCopy {
@@ -33,7 +34,7 @@ record DatasetCopy(Path to) {
     }
 
     void write(Path from, List<CaseInfo> cases, boolean withDepth) {
-        Release release = Release.of(from, cases);
+        ReleaseFile release = ReleaseFile.of(from, cases);
         requireNothingLost(from, release);
         Disk.copy(from, to, file -> isWanted(from.relativize(file), withDepth));
         release.writeTo(to);
@@ -46,8 +47,9 @@ record DatasetCopy(Path to) {
     }
 
     /** Each file that is there must be the beginning of the one that will replace it. */
-    private void requireNothingLost(Path from, Release release) {
-        if (Files.exists(to.resolve(Release.FILE_NAME)) && !Release.in(to).equals(Optional.of(release))) {
+    private void requireNothingLost(Path from, ReleaseFile release) {
+        if (Files.exists(to.resolve(ReleaseFile.FILE_NAME))
+                && !ReleaseFile.in(to).equals(Optional.of(release))) {
             throw notEmpty(to);
         }
         for (Path file : Disk.files(to)) {
@@ -57,7 +59,7 @@ record DatasetCopy(Path to) {
                     ? beginsAs(file, from.resolve(INDEX).resolve(INDEX_DRAFT.relativize(name)))
                     : Disk.isHidden(name.getName(0))
                             || Disk.isHidden(name)
-                            || name.equals(Path.of(Release.FILE_NAME))
+                            || name.equals(Path.of(ReleaseFile.FILE_NAME))
                             || beginsAs(file, from.resolve(name));
             if (!isOurs) {
                 throw notEmpty(to);

@@ -1,14 +1,14 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.Frame;
-import io.github.stbench.bridges.guest.PythonGuest;
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.bridges.sandbox.Bubblewrap;
-import io.github.stbench.bridges.sandbox.Docker;
+import io.github.stbench.bridges.process.ExternalPrograms;
+import io.github.stbench.bridges.sandbox.BubblewrapLauncher;
+import io.github.stbench.bridges.sandbox.DockerLauncher;
+import io.github.stbench.bridges.shim.PythonAgentProgram;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.suite.CacheFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Command;
         name = "doctor",
         description = "Says what is installed, and what each missing piece would enable.",
         footer = {"%nExample:", "  stbench doctor"})
-final class DoctorCommand extends Action {
+final class DoctorCommand extends Subcommand {
 
     @Override
     public Integer call() {
@@ -35,23 +35,24 @@ final class DoctorCommand extends Action {
         check(
                 "Python",
                 "FILE.py:Class with --local or --sandbox bubblewrap",
-                () -> PythonGuest.locate(Optional.empty()).executable());
-        check("bubblewrap", "verified runs without a daemon: --sandbox bubblewrap", Bubblewrap::locate);
+                () -> PythonAgentProgram.locate(Optional.empty()).executable());
+        check("bubblewrap", "verified runs without a daemon: --sandbox bubblewrap", BubblewrapLauncher::locate);
         check(
                 "Docker",
                 "verified runs of Python agents by default",
-                () -> Docker.locate(PythonGuest.IMAGE) + ", which can mount " + Docker.sharedFolder(PythonGuest.IMAGE));
+                () -> DockerLauncher.locate(PythonAgentProgram.IMAGE) + ", which can mount "
+                        + DockerLauncher.sharedFolder(PythonAgentProgram.IMAGE));
         Stream.of("claude", "codex")
                 .forEach(client -> check(
                         client,
                         client + ":MODEL",
-                        () -> Programs.find(client)
+                        () -> ExternalPrograms.find(client)
                                 .orElseThrow(() -> new BadInputException("install it on the PATH, and log in"))));
         check(
                 "official data",
                 "--suite official, and scores that compare with published ones",
                 () -> downloaded(cache));
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private void check(String piece, String enables, Supplier<Object> probe) {

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
                     + " It reads HF_TOKEN or the login that hf auth login saved, HF_HUB_OFFLINE, HF_ENDPOINT, HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
         },
         footer = {"%nExamples:", "  stbench download", "  stbench download --select length=short --out data"})
-final class DownloadCommand extends Action {
+final class DownloadCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -45,13 +45,13 @@ final class DownloadCommand extends Action {
         }
         Suite suite = new OfficialSuite(folder, revision, System.getenv());
         List<CaseInfo> cases = selection.from(suite.cases());
-        try (Screen screen = screen()) {
-            suite.prepare(cases, screen);
+        try (ProgressConsole console = console()) {
+            suite.prepare(cases, console);
         } catch (BadInputException e) {
             err().println("stbench download: " + e.getMessage());
-            return Exit.PARTIAL;
+            return ExitCode.PARTIAL;
         }
         out().println(Text.count(cases.size(), "case") + " ready in " + folder);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

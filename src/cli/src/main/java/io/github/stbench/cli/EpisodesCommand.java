@@ -3,25 +3,25 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
-import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.episodes.brain.Contestant;
+import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.ChatJudge;
-import io.github.stbench.episodes.judge.Hearing;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.run.Settings;
-import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.judge.JudgeEvaluation;
+import io.github.stbench.episodes.run.EpisodeLimits;
+import io.github.stbench.episodes.run.EpisodesRun;
+import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
+import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Matrix;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.task.Rules;
-import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.episodes.task.MatrixTasks;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.task.TaskResolver;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ import picocli.CommandLine.Parameters;
             "  stbench episodes com.example.MyBrain --classpath target/classes --tasks matrix --tier easy --seed 7",
             "  stbench episodes \"exec:python3 brain.py\" --tasks my-task.json --mode vision"
         })
-final class EpisodesCommand extends Action {
+final class EpisodesCommand extends Subcommand {
     private static final double LONGEST_TIMEOUT_S = 1e6;
 
     @Parameters(
@@ -85,13 +85,13 @@ final class EpisodesCommand extends Action {
     private @Nullable String mode;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "A brain's time for each task; 900 by default.")
-    private double timeout = Settings.DEFAULT.timeout().toMillis() / 1e3;
+    private double timeout = EpisodeLimits.DEFAULT.timeout().toMillis() / 1e3;
 
     @Option(
             names = "--task-usd",
             paramLabel = "USD",
             description = "What a brain may spend on each task; 5 by default.")
-    private double taskUsd = Settings.DEFAULT.spendCapUsd();
+    private double taskUsd = EpisodeLimits.DEFAULT.spendCapUsd();
 
     @Mixin
     private final ClassPathOption classPath = new ClassPathOption();
@@ -131,68 +131,69 @@ final class EpisodesCommand extends Action {
 
     @Override
     public Integer call() throws InterruptedException {
-        List<Contestant> brains = brains();
-        Settings settings = settings();
+        List<BrainUnderTest> brains = brains();
+        EpisodeLimits settings = settings();
         List<EpisodeTask> tasks = tasks();
-        Optional<Judge> judge = judge(brains.stream().anyMatch(Contestant::callsModel));
+        Optional<Judge> judge = judge(brains.stream().anyMatch(BrainUnderTest::callsModel));
         Path folder = out != null ? out : defaultFolder();
         String size = Text.count(brains.size(), "brain") + " on " + Text.count(tasks.size(), "task");
         if (dryRun) {
             tasks.forEach(task -> out().println(listing(task)));
             out().println(size + "; trials would go to " + folder);
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
 
         out().println("stbench: " + size);
-        List<Trial> trials = Interruption.unwind(
-                () -> new Contest(settings, folder, !fresh).run(brains, tasks, this::narrate),
+        List<Trial> trials = InterruptHandler.unwind(
+                () -> new EpisodesRun(settings, folder, !fresh).run(brains, tasks, this::narrate),
                 "repeat the command to go on from the trials in " + folder,
                 err());
-        Summary summary = Summary.of(trials);
+        EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
         report(summary, folder);
         boolean heard = judge.isEmpty() || hear(judge.get(), summary, folder);
         long unscored = trials.stream().filter(trial -> !trial.scored()).count();
         if (unscored > 0) {
             err().println("stbench: " + Text.count(unscored, "trial") + " unscored; repeat the command to try again");
         }
-        return unscored > 0 || !heard ? Exit.PARTIAL : Exit.DONE;
+        return unscored > 0 || !heard ? ExitCode.PARTIAL : ExitCode.DONE;
     }
 
-    private List<Contestant> brains() {
+    private List<BrainUnderTest> brains() {
         for (String variable : variables) {
             if (System.getenv(variable) == null) {
                 throw new BadInputException("--env takes the name of a variable that is set, and "
                         + Text.oneLine(variable.replaceFirst("(?s)=.*", "=..."), 80) + " is none");
             }
         }
-        List<Contestant> brains = names.stream()
+        List<BrainUnderTest> brains = names.stream()
                 .map(name -> new BrainSpec(
                         name, classPath.entries(), variables, new ModelOptions(reasoning, false, baseUrl, null)))
-                .map(spec -> Brains.resolve(spec, EpisodesCommand.class.getClassLoader()))
+                .map(spec -> BrainResolver.resolve(spec, EpisodesCommand.class.getClassLoader()))
                 .toList();
-        if (brains.stream().map(Contestant::name).distinct().count() < brains.size()) {
+        if (brains.stream().map(BrainUnderTest::name).distinct().count() < brains.size()) {
             throw new BadInputException("a brain is named twice; name each once");
         }
         return brains;
     }
 
-    private Settings settings() {
+    private EpisodeLimits settings() {
         if (!(timeout > 0 && timeout <= LONGEST_TIMEOUT_S)) {
             throw new BadInputException("--timeout takes seconds above 0, a million at most, not " + timeout);
         }
         if (!(taskUsd >= 0 && Double.isFinite(taskUsd))) {
             throw new BadInputException("--task-usd takes an amount of 0 or more, not " + taskUsd);
         }
-        return new Settings(Duration.ofMillis((long) Math.ceil(timeout * 1e3)), taskUsd, !noRecording);
+        return new EpisodeLimits(Duration.ofMillis((long) Math.ceil(timeout * 1e3)), taskUsd, !noRecording);
     }
 
     private List<EpisodeTask> tasks() {
-        if (seed != null && !set.equalsIgnoreCase(Matrix.NAME)) {
+        if (seed != null && !set.equalsIgnoreCase(MatrixTasks.NAME)) {
             throw new BadInputException("--seed draws only the matrix; leave it out");
         }
-        Optional<Mode> chosen = Optional.ofNullable(mode).map(word -> Choices.pick("mode", word, Mode.class));
+        Optional<ObservationMode> chosen =
+                Optional.ofNullable(mode).map(word -> ChoiceParser.pick("mode", word, ObservationMode.class));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
-        return Tasks.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
+        return TaskResolver.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task ->
                         chosen.map(task.rules()::withMode).map(task::withRules).orElse(task))
                 .toList();
@@ -212,7 +213,7 @@ final class EpisodesCommand extends Action {
     private Path defaultFolder() {
         String name =
                 String.valueOf(UserPath.of(set).toAbsolutePath().normalize().getFileName());
-        return DefaultFolder.of(
+        return DefaultOutputFolder.of(
                 "episodes-" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", ""),
                 (mode == null ? "" : mode.strip().toLowerCase(Locale.ROOT) + "-") + "seed-"
                         + requireNonNullElse(seed, 0L));
@@ -224,7 +225,7 @@ final class EpisodesCommand extends Action {
         out().flush();
     }
 
-    private void report(Summary summary, Path folder) {
+    private void report(EpisodesConsoleSummary summary, Path folder) {
         out().println(System.lineSeparator() + summary.text());
         summary.save(folder);
         ReplayPage.write(summary, folder.resolve(RunFolder.VIEW));
@@ -232,12 +233,12 @@ final class EpisodesCommand extends Action {
         out().println("Replay: " + folder.resolve(RunFolder.VIEW));
     }
 
-    private boolean hear(Judge judge, Summary summary, Path folder) throws InterruptedException {
+    private boolean hear(Judge judge, EpisodesConsoleSummary summary, Path folder) throws InterruptedException {
         try {
-            Hearing hearing = Hearing.of(judge, summary.grid());
-            out().print(System.lineSeparator() + hearing.text());
+            JudgeEvaluation evaluation = JudgeEvaluation.of(judge, summary.grid());
+            out().print(System.lineSeparator() + evaluation.text());
             out().flush();
-            hearing.save(folder);
+            evaluation.save(folder);
             return true;
         } catch (ExecutionException e) {
             err().println("stbench: the judge broke (" + Text.describe(requireNonNullElse(e.getCause(), e))
@@ -247,7 +248,7 @@ final class EpisodesCommand extends Action {
     }
 
     private static String listing(EpisodeTask task) {
-        Rules rules = task.rules();
+        EpisodeRules rules = task.rules();
         return Text.oneLine(
                 task.id() + " (" + task.tier().word() + ", " + rules.mode().word() + ", " + rules.maxSteps()
                         + " steps): " + task.instruction(),

@@ -1,22 +1,22 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
-import io.github.stbench.core.results.OutputFolder;
+import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.results.ShardOf;
+import io.github.stbench.core.results.ShardMarker;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.Forecast;
+import io.github.stbench.core.run.CaseSchedule;
+import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.ResultsMarkdown;
 import java.nio.file.Path;
@@ -47,11 +47,11 @@ import picocli.CommandLine.Parameters;
             "  stbench eval openai:gemma3 --base-url http://localhost:11434/v1",
             "  stbench eval compare runs/floor runs/mine"
         })
-final class EvalCommand extends Action {
+final class EvalCommand extends Subcommand {
     @Parameters(
             paramLabel = "SYSTEM",
             arity = "1..*",
-            description = SystemOptions.FORMS + " Or compare, followed by 2 to 26 runs.")
+            description = AgentOptions.FORMS + " Or compare, followed by 2 to 26 runs.")
     private List<String> words = new ArrayList<>();
 
     @Mixin
@@ -91,7 +91,7 @@ final class EvalCommand extends Action {
     private boolean dryRun;
 
     @Mixin
-    private final SystemOptions options = new SystemOptions();
+    private final AgentOptions options = new AgentOptions();
 
     @Mixin
     private final StreamFlags stream = new StreamFlags();
@@ -109,19 +109,19 @@ final class EvalCommand extends Action {
                     "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
         }
         if (words.get(0).equals("compare")) {
-            return Compare.run(words.subList(1, words.size()), out, out());
+            return CompareCommand.run(words.subList(1, words.size()), out, out());
         }
         if (words.size() > 1) {
-            throw new BadInputException(
-                    "one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80) + "\" follows it"
-                            + Choices.hint(words.get(0), List.of("compare")) + "; put a command with spaces in quotes");
+            throw new BadInputException("one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80)
+                    + "\" follows it" + ChoiceParser.hint(words.get(0), List.of("compare"))
+                    + "; put a command with spaces in quotes");
         }
         return evaluate(words.get(0));
     }
 
     private int evaluate(String name) throws InterruptedException {
-        SystemUnderTest system = options.system(name);
-        CaseOptions each = stream.caseOptions(system, options.repeats(), options.messages());
+        AgentUnderTest agent = options.agent(name);
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.messages());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -130,18 +130,18 @@ final class EvalCommand extends Action {
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = out != null ? out : defaultFolder(name, each.settingsFor(system), part);
+        Path folder = out != null ? out : defaultFolder(name, each.settingsFor(agent), part);
         if (dryRun) {
-            return list(system, suite, cases, folder);
+            return list(agent, suite, cases, folder);
         }
-        OutputFolder.RUN.require(folder);
-        Optional<SpendCap> cap = spendCap(system, suite, cases);
+        OutputFolderKind.RUN.require(folder);
+        Optional<SpendCap> cap = spendCap(agent, suite, cases);
 
-        Evaluation evaluation = new Evaluation(system, suite, cases, folder, screen(), err());
-        RunPlan plan =
-                evaluation.plan(each, new Schedule(workers, !fresh, cap, part.map(own -> ShardOf.of(own, selected))));
+        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, folder, console(), err());
+        RunPlan plan = evaluation.plan(
+                each, new CaseSchedule(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
-            Evaluation.Outcome outcome = evaluation.run(plan, locked);
+            SuiteEvaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));
@@ -150,33 +150,33 @@ final class EvalCommand extends Action {
         }
     }
 
-    private Optional<SpendCap> spendCap(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
+    private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<CaseInfo> cases) {
         if (maxUsd == null && caseUsd == null) {
             return Optional.empty();
         }
         if (maxUsd == null) {
             throw new BadInputException("--case-usd needs --max-usd");
         }
-        if (system.kind() == SystemUnderTest.Kind.BUILT_IN) {
-            throw new BadInputException(system.name() + " costs nothing; leave --max-usd and --case-usd out");
+        if (agent.kind() == AgentUnderTest.Kind.BUILT_IN) {
+            throw new BadInputException(agent.name() + " costs nothing; leave --max-usd and --case-usd out");
         }
         return Optional.of(
                 caseUsd == null
-                        ? SpendCap.forecast(maxUsd, system, suite, cases, options.repeats(), "--case-usd")
+                        ? SpendCap.forecast(maxUsd, agent, suite, cases, options.repeats(), "--case-usd")
                         : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
     private Path defaultFolder(String name, StreamSettings settings, Optional<Shard> part) {
-        return DefaultFolder.of(
+        return DefaultOutputFolder.of(
                 name,
-                DefaultFolder.channelAndSuffix(settings)
+                DefaultOutputFolder.channelAndSuffix(settings)
                         + data.suffix()
                         + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
                         + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
                                 .orElse(""));
     }
 
-    private int list(SystemUnderTest system, Suite suite, List<CaseInfo> cases, Path folder) {
+    private int list(AgentUnderTest agent, Suite suite, List<CaseInfo> cases, Path folder) {
         Map<CaseInfo, Integer> frames = suite.frames(cases);
         cases.forEach(info -> out().println(Text.oneLine(
                 String.join(" ", info.id(), info.layout(), info.job(), info.length(), frames.get(info) + " frames"),
@@ -184,19 +184,19 @@ final class EvalCommand extends Action {
         out().println(Text.count(cases.size(), "case") + ", "
                 + Text.count(frames.values().stream().mapToLong(n -> n).sum(), "frame")
                 + (options.repeats() == 1 ? "" : ", " + options.repeats() + " times over")
-                + cost(system, suite, cases)
+                + cost(agent, suite, cases)
                 + "; results would go to " + folder);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
-    private String cost(SystemUnderTest system, Suite suite, List<CaseInfo> cases) {
+    private String cost(AgentUnderTest agent, Suite suite, List<CaseInfo> cases) {
         if (caseUsd != null) {
             return ", about $" + Text.fixed(caseUsd * cases.size() * options.repeats(), 2);
         }
-        if (!(system instanceof LanguageModel model)) {
+        if (!(agent instanceof LanguageModelAgent model)) {
             return "";
         }
-        Forecast forecast = Forecast.of(model, suite, cases);
+        CostForecast forecast = CostForecast.of(model, suite, cases);
         return ", roughly " + Text.fixed(forecast.inputTokens() / 1e6 * options.repeats(), 1) + " million input tokens"
                 + forecast.usd()
                         .map(usd -> " and $" + Text.fixed(usd.getSum() * options.repeats(), 2))

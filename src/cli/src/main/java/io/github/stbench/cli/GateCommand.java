@@ -3,22 +3,22 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
-import io.github.stbench.core.baseline.Tolerance;
-import io.github.stbench.core.dataset.Selection;
-import io.github.stbench.core.gate.Gate;
-import io.github.stbench.core.gate.Limit;
-import io.github.stbench.core.gate.Measure;
+import io.github.stbench.core.baseline.BaselineTolerance;
+import io.github.stbench.core.dataset.CaseSelection;
+import io.github.stbench.core.gate.GateLimit;
+import io.github.stbench.core.gate.GateMeasure;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.results.ViewPage;
-import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.results.ViewerLinks;
+import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.StepSummary;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ import picocli.CommandLine.Parameters;
             "  stbench gate runs/mine --baseline baseline.jsonl --update",
             "  stbench gate runs/mine --baseline baseline.jsonl --max-drop 0.02"
         })
-final class GateCommand extends Action {
+final class GateCommand extends Subcommand {
     private static final String REPEATABLE = " Repeat it to hold each of several to the limits.";
 
     @Parameters(paramLabel = "RUN", description = "A run's folder, or its results.json.")
@@ -115,15 +115,15 @@ final class GateCommand extends Action {
     public Integer call() {
         refuseOverwrittenOptions();
         Optional<BaselineGate> regression = baselineGate();
-        List<Gate> gates = regression.isPresent() && limits().isEmpty() ? List.of() : gates();
+        List<ScoreGate> gates = regression.isPresent() && limits().isEmpty() ? List.of() : gates();
         StoredRun stored = StoredRun.open(run);
-        Results results = stored.results();
+        RunResults results = stored.results();
         if (results.shard() != null && results.shard().count() > 1) {
             throw new BadInputException(
                     run + " is only " + results.shard().text() + "; join the shards with stbench merge first");
         }
         ScoredRun scored = new ScoredRun(stored.cases(), results.weights(), stored.folder());
-        List<Verdict> verdicts = new ArrayList<>();
+        List<GateVerdict> verdicts = new ArrayList<>();
         gates.stream()
                 .filter(gate -> !isSpare(gate.cases(), scored))
                 .forEach(gate -> verdicts.add(gate.judge(scored, !allowErrors)));
@@ -133,19 +133,19 @@ final class GateCommand extends Action {
                         : against.judge(scored, results.identity(), !allowErrors)));
         print(results, verdicts, scored);
         StepSummary.add(results, verdicts);
-        return verdicts.stream().anyMatch(verdict -> verdict.status() == Verdict.Status.FAILED)
-                ? Exit.GATE_MISSED
-                : Exit.DONE;
+        return verdicts.stream().anyMatch(verdict -> verdict.status() == GateVerdict.Status.FAILED)
+                ? ExitCode.GATE_MISSED
+                : ExitCode.DONE;
     }
 
-    private void print(Results results, List<Verdict> verdicts, ScoredRun scored) {
+    private void print(RunResults results, List<GateVerdict> verdicts, ScoredRun scored) {
         out().println(ConsoleSummary.of(results, verdicts, scored.folder()));
 
         List<String> evidence = verdicts.stream()
                 .flatMap(verdict -> verdict.evidence().stream())
                 .toList();
         evidence.forEach(out()::println);
-        Path page = ViewPage.in(scored.folder()).file();
+        Path page = ViewerLinks.in(scored.folder()).file();
         if (!Files.exists(page)
                 && evidence.stream().anyMatch(line -> line.contains(page.toUri().toString()))) {
             out().println("The links need the run's page: stbench view " + Text.quoted(run));
@@ -168,7 +168,8 @@ final class GateCommand extends Action {
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
         return Optional.of(new BaselineGate(
                 new BaselineFile(baseline),
-                new Tolerance(requireNonNullElse(maxDrop, Tolerance.DEFAULT_DROP), !allowNewCatastrophes),
+                new BaselineTolerance(
+                        requireNonNullElse(maxDrop, BaselineTolerance.DEFAULT_DROP), !allowNewCatastrophes),
                 command));
     }
 
@@ -183,17 +184,17 @@ final class GateCommand extends Action {
     }
 
     /** One for each combination of the values given. */
-    private List<Gate> gates() {
-        List<Gate> gates = new ArrayList<>();
+    private List<ScoreGate> gates() {
+        List<ScoreGate> gates = new ArrayList<>();
         for (Optional<String> place : eachOrNone(places)) {
             for (Optional<String> job : eachOrNone(jobs)) {
                 for (Optional<String> column : eachOrNone(columns)) {
                     eachOrNone(families)
-                            .forEach(family -> gates.add(new Gate(
+                            .forEach(family -> gates.add(new ScoreGate(
                                     selection(
                                             place.stream().toList(),
                                             job.stream().toList()),
-                                    column.map(word -> Choices.pick("column", word, Scope.class)),
+                                    column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class)),
                                     family,
                                     limits(),
                                     interval)));
@@ -204,16 +205,16 @@ final class GateCommand extends Action {
     }
 
     /** Whether a job is simply not done in a place, while other pairs judge both that job and that place. */
-    private boolean isSpare(Selection pair, ScoredRun scored) {
-        Predicate<Selection> hasCases =
+    private boolean isSpare(CaseSelection pair, ScoredRun scored) {
+        Predicate<CaseSelection> hasCases =
                 selection -> scored.cases().stream().map(CaseResult::info).anyMatch(selection::matches);
         return !hasCases.test(pair)
                 && hasCases.test(selection(pair.places(), jobs))
                 && hasCases.test(selection(places, pair.jobs()));
     }
 
-    private static Selection selection(List<String> inPlaces, List<String> ofJobs) {
-        return new Selection(inPlaces, ofJobs, List.of(), List.of());
+    private static CaseSelection selection(List<String> inPlaces, List<String> ofJobs) {
+        return new CaseSelection(inPlaces, ofJobs, List.of(), List.of());
     }
 
     private static List<Optional<String>> eachOrNone(List<String> values) {
@@ -222,17 +223,17 @@ final class GateCommand extends Action {
                 : values.stream().distinct().map(Optional::of).toList();
     }
 
-    private List<Limit> limits() {
+    private List<GateLimit> limits() {
         return Stream.of(
-                        limit(Measure.SCORE, minScore),
-                        limit(Measure.LEAD, minLead),
-                        limit(Measure.CATASTROPHES, maxCatastrophes),
-                        limit(Measure.CATASTROPHE_RATE, maxRate))
+                        limit(GateMeasure.SCORE, minScore),
+                        limit(GateMeasure.LEAD, minLead),
+                        limit(GateMeasure.CATASTROPHES, maxCatastrophes),
+                        limit(GateMeasure.CATASTROPHE_RATE, maxRate))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Optional<Limit> limit(Measure measure, @Nullable Number value) {
-        return Optional.ofNullable(value).map(set -> new Limit(measure, set.doubleValue()));
+    private static Optional<GateLimit> limit(GateMeasure measure, @Nullable Number value) {
+        return Optional.ofNullable(value).map(set -> new GateLimit(measure, set.doubleValue()));
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.suite.Suite;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
             "  stbench generate --suite smoke --seed 7 --out data",
             "  stbench generate --robot my-robot.json"
         })
-final class GenerateCommand extends Action {
+final class GenerateCommand extends Subcommand {
     @Mixin
     private final SuiteOptions named = new SuiteOptions();
 
@@ -51,14 +51,14 @@ final class GenerateCommand extends Action {
         Optional<DatasetCopy> copy = Optional.ofNullable(out)
                 .map(folder -> new DatasetCopy(folder.toAbsolutePath().normalize()));
         List<CaseInfo> cases = suite.cases();
-        try (Screen screen = screen()) {
-            suite.prepare(cases, screen);
+        try (ProgressConsole console = console()) {
+            suite.prepare(cases, console);
             if (depth) {
-                suite.prepareDepth(cases, screen);
+                suite.prepareDepth(cases, console);
             }
         }
         copy.ifPresent(folder -> folder.write(suite.folder(), cases, depth));
         out().println(Text.count(cases.size(), "case") + " in " + requireNonNullElse(out, suite.folder()));
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "  stbench import patrol.mcap --robot robot.json --out data",
             "  stbench import fr3_cabinet --robot helper --intrinsics 535.4,539.2,320.1,247.6 --out data"
         })
-final class ImportCommand extends Action {
+final class ImportCommand extends Subcommand {
 
     @Parameters(paramLabel = "RECORDING", arity = "1..*", description = "A folder, or a .bag, .mcap or .db3 file.")
     private List<Path> recordings = new ArrayList<>();
@@ -72,8 +72,8 @@ final class ImportCommand extends Action {
                 Optional.ofNullable(labels),
                 Optional.ofNullable(cameraHeight));
         List<ImportSummary> summaries;
-        try (Screen screen = screen()) {
-            summaries = Importer.run(recordings, options, out, screen);
+        try (ProgressConsole console = console()) {
+            summaries = Importer.run(recordings, options, out, console);
         }
         summaries.forEach(summary -> summary.lines().forEach(out()::println));
         out().println(Text.count(
@@ -81,6 +81,6 @@ final class ImportCommand extends Action {
                 + ". To see the floor, the obstacles and the golds:");
         out().println("  stbench eval sample --data " + Text.quoted(out) + " --out runs/recording");
         out().println("  stbench view runs/recording --frames all");
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

@@ -1,20 +1,20 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.system.SystemUnderTest;
 import io.github.stbench.jmh.LatencyFailure;
 import io.github.stbench.jmh.LatencyMeter;
 import io.github.stbench.jmh.LatencyOptions;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.Reports;
+import io.github.stbench.report.ReportWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,10 +33,10 @@ import picocli.CommandLine.Parameters;
             "  stbench latency sample",
             "  stbench latency com.example.MyAgent --classpath target/classes --profiler jfr"
         })
-final class LatencyCommand extends Action {
+final class LatencyCommand extends Subcommand {
     private static final Duration LOCK_WAIT = Duration.ofMinutes(5);
 
-    @Parameters(paramLabel = "SYSTEM", description = SystemOptions.FORMS)
+    @Parameters(paramLabel = "SYSTEM", description = AgentOptions.FORMS)
     private String name = "";
 
     @Mixin
@@ -70,16 +70,16 @@ final class LatencyCommand extends Action {
     private List<String> jvmArgs = new ArrayList<>();
 
     @Mixin
-    private final SystemOptions options = new SystemOptions();
+    private final AgentOptions options = new AgentOptions();
 
     @Mixin
     private final StreamFlags stream = new StreamFlags();
 
     @Override
     public Integer call() throws InterruptedException {
-        SystemUnderTest system = options.system(name);
+        AgentUnderTest agent = options.agent(name);
         refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
-        CaseOptions each = stream.caseOptions(system, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.messages());
         LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
@@ -87,36 +87,36 @@ final class LatencyCommand extends Action {
                 each.timeouts().message(),
                 LOCK_WAIT);
         Suite suite = data.suite();
-        Evaluation evaluation = new Evaluation(
-                system,
+        SuiteEvaluation evaluation = new SuiteEvaluation(
+                agent,
                 suite,
                 data.cases(suite),
                 out != null
                         ? out
-                        : DefaultFolder.of(
+                        : DefaultOutputFolder.of(
                                 name,
                                 "latency"
-                                        + DefaultFolder.suffix(new StreamSettings(
+                                        + DefaultOutputFolder.suffix(new StreamSettings(
                                                 each.wrappers().settings())) + data.suffix()),
-                screen(),
+                console(),
                 err());
-        // In its default folder an edited agent is the rule, and nothing there was paid to be kept.
-        RunPlan plan = evaluation.plan(each, Schedule.inTurn(out != null && !fresh));
+        // Agents are edited between measurements, so the default folder is started afresh.
+        RunPlan plan = evaluation.plan(each, CaseSchedule.inTurn(out != null && !fresh));
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
-            Evaluation.Outcome scored = evaluation.run(plan, folder);
+            SuiteEvaluation.Outcome scored = evaluation.run(plan, folder);
             LatencyReport latency = new LatencyMeter(
-                            options.spec(name), system, each.wrappers(), evaluation.surroundings(), how, out()::println)
+                            options.spec(name), agent, each.wrappers(), evaluation.goldFolders(), how, out()::println)
                     .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());
-            Results results = scored.results().withLatency(latency);
+            RunResults results = scored.results().withLatency(latency);
             folder.write(results);
-            Reports.write(folder, results);
+            ReportWriter.write(folder, results);
             out().println(ConsoleSummary.of(results, List.of(), folder.path()));
             latency.slowestLines().forEach(out()::println);
             return scored.exitCode();
         } catch (LatencyFailure failure) {
             err().println("stbench latency: " + failure.getMessage());
-            return Exit.PARTIAL;
+            return ExitCode.PARTIAL;
         }
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.llm.pull.Visitor;
+import io.github.stbench.llm.pull.ExternalMcpClient;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,27 +19,28 @@ import picocli.CommandLine.Parameters;
             "%nExample:",
             "  claude mcp add stbench -- /path/to/stbench mcp /path/to/data/private/0b29b8dc4f4d5002 --out /path/to/run"
         })
-final class McpCommand extends Action {
-    @Parameters(paramLabel = "CASE_DIR", description = SingleCase.FOLDER)
+final class McpCommand extends Subcommand {
+    @Parameters(paramLabel = "CASE_DIR", description = SingleCaseRun.FOLDER)
     private Path caseFolder = Path.of("");
 
-    @Option(names = "--out", paramLabel = "DIR", description = SingleCase.OUT)
+    @Option(names = "--out", paramLabel = "DIR", description = SingleCaseRun.OUT)
     private @Nullable Path out;
 
     @Mixin
-    private final MessageOptions messages = new MessageOptions();
+    private final AgentCallOptions messages = new AgentCallOptions();
 
     @Mixin
     private final StreamFlags stream = new StreamFlags();
 
     @Override
     public Integer call() throws Exception {
-        Visitor visitor = new Visitor(messages.textOnly());
-        CaseOptions each = stream.caseOptions(visitor, 1, messages);
-        SingleCase single = SingleCase.prepare(visitor, caseFolder, out, each, new Screen(err(), false), err());
-        return visitor.host(System.in, System.out, single::play).orElseGet(() -> {
+        ExternalMcpClient client = new ExternalMcpClient(messages.textOnly());
+        CaseOptions each = stream.caseOptions(client, 1, messages);
+        SingleCaseRun single =
+                SingleCaseRun.prepare(client, caseFolder, out, each, new ProgressConsole(err(), false), err());
+        return client.host(System.in, System.out, single::play).orElseGet(() -> {
             err().println("stbench mcp: the client left without calling next_frame, so nothing was run");
-            return Exit.PARTIAL;
+            return ExitCode.PARTIAL;
         });
     }
 }

@@ -1,11 +1,11 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.results.Merge;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.ShardMerger;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.ConsoleSummary;
-import io.github.stbench.report.Reports;
+import io.github.stbench.report.ReportWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Joins shards into the run that one machine would have made. Gaps, overlaps and shards of different runs are refused.",
         footer = {"%nExample:", "  stbench merge shards/* --out runs/whole"})
-final class MergeCommand extends Action {
+final class MergeCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", arity = "1..*", description = "Each shard's folder.")
     private List<Path> runs = new ArrayList<>();
 
@@ -27,12 +27,12 @@ final class MergeCommand extends Action {
 
     @Override
     public Integer call() {
-        Merge merge = new Merge(runs.stream().map(StoredRun::open).toList());
+        ShardMerger merge = new ShardMerger(runs.stream().map(StoredRun::open).toList());
         try (RunFolder folder = RunFolder.open(out)) {
-            Results whole = merge.writeTo(folder);
-            Reports.write(folder, whole);
+            RunResults whole = merge.writeTo(folder);
+            ReportWriter.write(folder, whole);
             out().println(ConsoleSummary.of(whole, List.of(), folder.path()));
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.scoring.Grade;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
             "%nExample:",
             "  stbench score --gold data/private/0b29b8dc4f4d5002/gold.jsonl --answers answers.jsonl"
         })
-final class ScoreCommand extends Action {
+final class ScoreCommand extends Subcommand {
     @Option(names = "--gold", required = true, paramLabel = "FILE", description = "A gold.jsonl.")
     private Path goldFile = Path.of("");
 
@@ -46,17 +46,17 @@ final class ScoreCommand extends Action {
         if (golds.isEmpty()) {
             throw new BadInputException(goldFile + " holds no gold");
         }
-        Map<String, List<Fields>> answers = JsonFiles.lines(answerFile).stream()
+        Map<String, List<LocatedJson>> answers = JsonFiles.lines(answerFile).stream()
                 .collect(groupingBy(line -> line.get("qid").text().strip().toLowerCase(Locale.ROOT)));
         for (Gold gold : golds) {
             out().println(Json.line(new Line(
                     gold.qid(), gold.grade(answerTo(gold, answers.getOrDefault(gold.qid(), List.of()))))));
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     /** An answer that cannot be read is graded as wrong, but never silently. */
-    private JsonNode answerTo(Gold gold, List<Fields> lines) {
+    private JsonNode answerTo(Gold gold, List<LocatedJson> lines) {
         if (lines.size() != 1) {
             err().println("stbench score: " + answerFile + " has " + Text.count(lines.size(), "answer") + " to "
                     + gold.qid());

@@ -1,10 +1,10 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Selection;
+import io.github.stbench.core.dataset.CaseSelection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,15 +28,15 @@ final class SelectionOptions {
     private @Nullable String ids;
 
     List<CaseInfo> from(List<CaseInfo> all) {
-        List<Selection> selections = new ArrayList<>();
+        List<CaseSelection> selections = new ArrayList<>();
         byKey().forEach((key, values) -> selections.add(
                 switch (key) {
-                    case "layout", "place" -> new Selection(values, ANY, ANY, ANY);
-                    case "robot", "job" -> new Selection(ANY, values, ANY, ANY);
-                    default -> new Selection(ANY, ANY, values, ANY);
+                    case "layout", "place" -> new CaseSelection(values, ANY, ANY, ANY);
+                    case "robot", "job" -> new CaseSelection(ANY, values, ANY, ANY);
+                    default -> new CaseSelection(ANY, ANY, values, ANY);
                 }));
         if (ids != null) {
-            selections.add(new Selection(ANY, ANY, ANY, List.of(ids.split(",", -1))));
+            selections.add(new CaseSelection(ANY, ANY, ANY, List.of(ids.split(",", -1))));
         }
         List<CaseInfo> chosen = new ArrayList<>(all);
         selections.forEach(selection -> chosen.retainAll(selection.from(all)));
@@ -55,7 +55,8 @@ final class SelectionOptions {
                 throw new BadInputException(
                         "--select takes KEY=VALUE, such as length=short, not \"" + Text.oneLine(select, 80) + "\"");
             }
-            values.computeIfAbsent(Choices.pick("--select key", pair[0], KEYS, key -> key), key -> new ArrayList<>())
+            values.computeIfAbsent(
+                            ChoiceParser.pick("--select key", pair[0], KEYS, key -> key), key -> new ArrayList<>())
                     .add(pair[1]);
         }
         return values;

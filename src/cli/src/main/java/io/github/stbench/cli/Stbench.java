@@ -1,11 +1,11 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.system.HeadlessRuntime;
+import io.github.stbench.core.agent.HeadlessRuntime;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -79,7 +79,7 @@ public final class Stbench {
             List<String> known = Stream.concat(
                             command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
                     .toList();
-            hint = Choices.hint(unmatched.getUnmatched().get(0).replaceFirst("=.*", ""), known);
+            hint = ChoiceParser.hint(unmatched.getUnmatched().get(0).replaceFirst("=.*", ""), known);
         }
         return refuse(
                 error.getCommandLine(), error.getMessage() + hint + "; see " + command.qualifiedName() + " --help");
@@ -91,13 +91,14 @@ public final class Stbench {
         }
         command.getErr().print(Text.stackTrace(error));
         command.getErr().flush();
-        return Exit.PARTIAL;
+        return ExitCode.PARTIAL;
     }
 
     private static int refuse(CommandLine command, String why) {
-        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Text.printable(Secrets.hide(why)));
+        command.getErr()
+                .println(command.getCommandSpec().qualifiedName() + ": " + Text.printable(SecretRedactor.hide(why)));
         command.getErr().flush();
-        return Exit.REFUSED;
+        return ExitCode.REFUSED;
     }
 
     static final class Version implements CommandLine.IVersionProvider {
@@ -115,14 +116,14 @@ public final class Stbench {
             name = "completion",
             description = "Prints a completion script for bash and zsh.",
             footer = "%nExample:%n  source <(stbench completion)")
-    static final class Completion extends Action {
+    static final class Completion extends Subcommand {
         @Override
         public Integer call() {
             // Code, in which nothing may be taken for a secret.
             PrintWriter verbatim = spec().commandLine().getOut();
             verbatim.print(AutoComplete.bash("stbench", spec().root().commandLine()));
             verbatim.flush();
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
     }
 }

@@ -2,9 +2,9 @@ package io.github.stbench.cli;
 
 import static java.util.stream.Collectors.toMap;
 
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,14 +26,14 @@ final class StreamFlags {
         flags.forEach(mixin::addOption);
     }
 
-    /** Refuses what the system cannot be sent. */
-    CaseOptions caseOptions(SystemUnderTest system, int repeats, MessageOptions messages) {
+    /** Refuses what the agent cannot be sent. */
+    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions messages) {
         Map<String, String> typed = flags.stream()
                 .filter(flag -> flag.getValue() != null)
                 .collect(toMap(flag -> flag.longestName().substring("--".length()), flag -> flag.<String>getValue()));
         StreamWrappers wrappers = StreamWrappers.of(typed);
         CaseOptions options = new CaseOptions(wrappers, repeats, messages.timeouts());
-        options.requireSuits(system);
+        options.requireSuits(agent);
         return options;
     }
 }

@@ -2,11 +2,11 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
-import io.github.stbench.episodes.study.Findings;
-import io.github.stbench.episodes.study.Study;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.episodes.study.DrivingStudy;
+import io.github.stbench.episodes.study.StudyResults;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
             "  stbench study --suite standard",
             "  stbench study reader sample com.example.MyAgent all_unknown --classpath target/classes"
         })
-final class StudyCommand extends Action {
+final class StudyCommand extends Subcommand {
     private static final int MOST_EPISODES = 3000;
 
     @Parameters(
@@ -57,25 +57,25 @@ final class StudyCommand extends Action {
         if (episodes < 1 || episodes > MOST_EPISODES) {
             throw new BadInputException("--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
         }
-        Path folder = out != null ? out : DefaultFolder.of("study", suite.label());
-        Findings findings;
-        try (Screen screen = screen()) {
-            Study study = new Study(suite.suite(), episodes, folder, !fresh, screen);
-            findings = Interruption.unwind(
-                    () -> study.run(agents.isEmpty() ? Study.USUAL_AGENTS : agents, this::system),
+        Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
+        StudyResults findings;
+        try (ProgressConsole console = console()) {
+            DrivingStudy study = new DrivingStudy(suite.suite(), episodes, folder, !fresh, console);
+            findings = InterruptHandler.unwind(
+                    () -> study.run(agents.isEmpty() ? DrivingStudy.USUAL_AGENTS : agents, this::agent),
                     "repeat the command to go on from what is in " + folder,
                     err());
-        } catch (Study.Unfinished e) {
+        } catch (DrivingStudy.Unfinished e) {
             err().println("stbench study: " + Text.oneLine(String.valueOf(e.getMessage()), 1000));
-            return Exit.PARTIAL;
+            return ExitCode.PARTIAL;
         }
         out().println(System.lineSeparator() + findings.text());
         findings.save(folder);
         out().println("Results: " + folder);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
-    private SystemUnderTest system(String name) {
-        return Systems.resolve(SystemSpec.local(name, classPath.entries()), StudyCommand.class.getClassLoader());
+    private AgentUnderTest agent(String name) {
+        return AgentResolver.resolve(AgentSpec.local(name, classPath.entries()), StudyCommand.class.getClassLoader());
     }
 }

@@ -1,14 +1,14 @@
 package io.github.stbench.cli;
 
-import static io.github.stbench.cli.Action.refuseIf;
+import static io.github.stbench.cli.Subcommand.refuseIf;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,7 +39,10 @@ final class SuiteOptions {
     static final class Names implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Suites.providers().stream().map(SuiteProvider::name).sorted().iterator();
+            return SuiteResolver.providers().stream()
+                    .map(SuiteProvider::name)
+                    .sorted()
+                    .iterator();
         }
     }
 
@@ -61,9 +64,9 @@ final class SuiteOptions {
         if (revision != null && robot.isEmpty()) {
             return OfficialSuite.inCache(CacheFolder.locate().toAbsolutePath(), revision.strip());
         }
-        return Suites.named(
+        return SuiteResolver.named(
                 name(),
-                requireNonNullElse(seed, Suites.DEFAULT_SEED),
+                requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED),
                 robot,
                 CacheFolder.locate().toAbsolutePath());
     }
@@ -71,11 +74,11 @@ final class SuiteOptions {
     /** For a folder's name, such as {@code smoke-7}. */
     String label() {
         return name().toLowerCase(Locale.ROOT)
-                + (seed == null || seed == Suites.DEFAULT_SEED ? "" : "-" + seed)
+                + (seed == null || seed == SuiteResolver.DEFAULT_SEED ? "" : "-" + seed)
                 + (revision == null || revision.strip().equals(OfficialSuite.REVISION) ? "" : "-" + revision.strip());
     }
 
     private String name() {
-        return requireNonNullElse(name, Suites.DEFAULT_NAME);
+        return requireNonNullElse(name, SuiteResolver.DEFAULT_NAME);
     }
 }

@@ -4,20 +4,20 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseReader;
-import io.github.stbench.core.results.OwnFile;
+import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.viewer.ReplayPage;
-import io.github.stbench.report.viewer.CaseScripts;
+import io.github.stbench.report.viewer.CaseScriptFiles;
 import io.github.stbench.report.viewer.DatasetSearch;
-import io.github.stbench.report.viewer.Frames;
-import io.github.stbench.report.viewer.Viewer;
+import io.github.stbench.report.viewer.IncludedPictures;
+import io.github.stbench.report.viewer.ViewerWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
             "  stbench view runs/sonnet --data data",
             "  stbench view runs/before runs/after"
         })
-final class ViewCommand extends Action {
+final class ViewCommand extends Subcommand {
     @Parameters(
             paramLabel = "RUN",
             arity = "1..2",
@@ -59,7 +59,7 @@ final class ViewCommand extends Action {
             names = "--frames",
             paramLabel = "WHICH",
             description = "The pictures to carry: questions (those that questions need; the default), all or none.")
-    private String frames = Frames.QUESTIONS.word();
+    private String frames = IncludedPictures.QUESTIONS.word();
 
     @Option(
             names = "--out",
@@ -70,7 +70,7 @@ final class ViewCommand extends Action {
 
     @Override
     public Integer call() {
-        Frames which = Choices.pick("value of --frames", frames, Frames.class);
+        IncludedPictures which = ChoiceParser.pick("value of --frames", frames, IncludedPictures.class);
         if (paths.stream().anyMatch(path -> Disk.list(path).stream().anyMatch(Trial::isFinished))) {
             return replay();
         }
@@ -82,18 +82,18 @@ final class ViewCommand extends Action {
         Path page = page(defaultPage(runs));
         Optional<Path> dataset =
                 data != null ? Optional.of(DatasetSearch.require(data, runs)) : DatasetSearch.find(runs);
-        if (dataset.isEmpty() && which != Frames.NONE && Viewer.hasFrames(page)) {
+        if (dataset.isEmpty() && which != IncludedPictures.NONE && ViewerWriter.hasFrames(page)) {
             err().println(
                             "stbench view: the dataset was not found, so the page is left as it is, with the frames it has;"
                                     + " give --data or another --out to write a new one");
         } else {
-            new Viewer(runs)
-                    .write(new CaseScripts(page, dataset.map(CaseReader::new), which))
+            new ViewerWriter(runs)
+                    .write(new CaseScriptFiles(page, dataset.map(CaseReader::new), which))
                     .forEach(gap -> err().println("stbench view: " + Text.oneLine(gap, 400)));
         }
         err().flush();
         out().println(page);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private int replay() {
@@ -105,9 +105,9 @@ final class ViewCommand extends Action {
         List<Trial> asPlayed = Trial.readAll(paths.get(0)).stream()
                 .sorted(comparing(trial -> trial.config().startedAt()))
                 .toList();
-        ReplayPage.write(Summary.of(asPlayed), page);
+        ReplayPage.write(EpisodesConsoleSummary.of(asPlayed), page);
         out().println(page);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private Path page(Path usual) {
@@ -115,7 +115,7 @@ final class ViewCommand extends Action {
         if (!page.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?") || Files.isDirectory(page)) {
             throw new BadInputException("--out takes a file whose name ends in .html, not " + page);
         }
-        OwnFile.PAGE.requireReplaceable(page);
+        OwnFileKind.PAGE.requireReplaceable(page);
         return page;
     }
 

@@ -57,7 +57,7 @@ class ChangedAgentTest {
         "tuned.safetensors, the list of model and settings files has changed"
     })
     void aFileBesideTheAgent(String file, String complaint) {
-        eval(CASE).with(Exit.DONE);
+        eval(CASE).with(ExitCode.DONE);
         Disk.write(folder.resolve(file), "2");
         evalMore().isRefused(complaint);
     }
@@ -66,19 +66,19 @@ class ChangedAgentTest {
     void aMountCountsByItsContentAndNotItsPlace() {
         Stream.of("one", "copy").forEach(name -> Disk.write(temp.resolve(name + "/weights"), "1"));
         Disk.write(temp.resolve("two/weights"), "2");
-        eval(CASE, "--mount", "MODELS=" + temp.resolve("one")).with(Exit.DONE);
+        eval(CASE, "--mount", "MODELS=" + temp.resolve("one")).with(ExitCode.DONE);
 
         eval(CASE, "--mount", "MODELS=" + temp.resolve("two")).isRefused("the mount MODELS has changed");
         eval(CASE).isRefused("the mount MODELS has changed");
-        eval(CASE, "--mount", "MODELS=" + temp.resolve("copy")).with(Exit.DONE);
+        eval(CASE, "--mount", "MODELS=" + temp.resolve("copy")).with(ExitCode.DONE);
     }
 
     @Test
     void anUnchangedAgentsFinishedRunIsShownAsAnEarlierOne() {
-        assertThat(eval(CASE).with(Exit.DONE).out()).doesNotContain("Nothing was played");
+        assertThat(eval(CASE).with(ExitCode.DONE).out()).doesNotContain("Nothing was played");
         Disk.write(folder.resolve("README.md"), "notes");
         Disk.write(folder.resolve("eval.log"), "output");
-        assertThat(eval(CASE).with(Exit.DONE).out().strip().lines())
+        assertThat(eval(CASE).with(ExitCode.DONE).out().strip().lines())
                 .last(InstanceOfAssertFactories.STRING)
                 .startsWith("Nothing was played");
     }
@@ -89,10 +89,10 @@ class ChangedAgentTest {
         Disk.write(
                 folder.resolve("agent.py"),
                 AGENT + "with pathlib.Path(__file__).with_name('trace.csv').open('a') as f: f.write('x')");
-        eval(CASE).with(Exit.DONE);
+        eval(CASE).with(ExitCode.DONE);
 
         eval(CASE).isRefused("the file trace.csv changed during the run");
-        assertThat(evalMore().with(Exit.DONE).out()).contains("keeping 1 finished case");
+        assertThat(evalMore().with(ExitCode.DONE).out()).contains("keeping 1 finished case");
     }
 
     @Test
@@ -100,10 +100,10 @@ class ChangedAgentTest {
         Disk.write(folder.resolve("main.py"), PROGRAM);
         Disk.write(folder.resolve("helper.py"), "ANSWER = {'type': 'unknown'}");
         system = List.of("exec:python3 " + folder.resolve("main.py"));
-        eval(CASE).with(Exit.DONE);
+        eval(CASE).with(ExitCode.DONE);
 
         eval(CASE).isRefused("nothing tells whether the agent is still the same");
-        evalMore().with(Exit.DONE);
+        evalMore().with(ExitCode.DONE);
         Disk.write(folder.resolve("helper.py"), "ANSWER = {'type': 'number', 'value': 1}");
         evalMore().isRefused("the file helper.py has changed");
     }
@@ -113,7 +113,7 @@ class ChangedAgentTest {
         for (int shard = 1; shard <= 2; shard++) {
             Disk.write(folder.resolve("weights.bin"), "trained " + shard + " times");
             eval(BOTH_CASES, "--shard", shard + "/2", "--out", temp.resolve("part" + shard))
-                    .with(Exit.DONE);
+                    .with(ExitCode.DONE);
         }
         stbench("merge", temp.resolve("part1"), temp.resolve("part2"), "--out", temp.resolve("whole"))
                 .isRefused("the file weights.bin has changed");

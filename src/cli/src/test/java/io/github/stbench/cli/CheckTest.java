@@ -4,8 +4,8 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.cli.Fixtures.Exited;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +20,7 @@ class CheckTest {
 
         Exited check = stbench(
                         "check", "--select", "robot=amr", "--verdict", "Evidence", "--workers", 8, "--out", report)
-                .with(Exit.PARTIAL);
+                .with(ExitCode.PARTIAL);
 
         assertThat(check.out())
                 .containsPattern("amr/1 +ego_mem +3 ")
@@ -41,7 +41,7 @@ class CheckTest {
         stbench("check", "--data", Fixtures.DATASET).isRefused("needs a partner");
     }
 
-    private static double mean(Fields finding) {
+    private static double mean(LocatedJson finding) {
         return finding.get("figure").get("mean").number();
     }
 }

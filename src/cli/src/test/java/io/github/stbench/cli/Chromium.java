@@ -6,7 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,8 +62,9 @@ final class Chromium implements AutoCloseable {
     }
 
     private static Path program(String... names) {
-        Optional<Path> found =
-                Stream.of(names).flatMap(name -> Programs.find(name).stream()).findFirst();
+        Optional<Path> found = Stream.of(names)
+                .flatMap(name -> ExternalPrograms.find(name).stream())
+                .findFirst();
         assumeTrue(found.isPresent() || System.getenv("CI") != null, "needs " + names[0] + " on the PATH");
         return found.orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH"));
     }

@@ -4,12 +4,12 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Release;
+import io.github.stbench.core.dataset.ReleaseFile;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -27,22 +27,22 @@ class CommandsTest {
     @ParameterizedTest
     @MethodSource("commands")
     void everyCommandHasHelpWithAnExample(String command) {
-        assertThat(stbench(command, "-h").with(Exit.DONE).out()).contains("Usage: stbench " + command, "Example");
+        assertThat(stbench(command, "-h").with(ExitCode.DONE).out()).contains("Usage: stbench " + command, "Example");
     }
 
     @Test
     void printsItsVersionAndACompletionScript() {
-        assertThat(stbench("--version").with(Exit.DONE).out()).matches("stbench \\d+\\.\\d+\\.\\d+\\S*\\s+");
-        assertThat(stbench("completion").with(Exit.DONE).out()).contains("complete -F", "--sandbox", "smoke");
+        assertThat(stbench("--version").with(ExitCode.DONE).out()).matches("stbench \\d+\\.\\d+\\.\\d+\\S*\\s+");
+        assertThat(stbench("completion").with(ExitCode.DONE).out()).contains("complete -F", "--sandbox", "smoke");
     }
 
     @Test
     void aGeneratedFolderRunsAsItsSuiteDoes(@TempDir Path temp) {
-        CaseInfo first = Suites.named("smoke", 1, temp).cases().get(0);
+        CaseInfo first = SuiteResolver.named("smoke", 1, temp).cases().get(0);
         stbench("eval", "all_unknown", "--channel", "detections", "--cases", first.id(), "--out", temp.resolve("depth"))
-                .with(Exit.DONE);
-        stbench("generate", "--suite", "Smoke", "--out", temp.resolve("data")).with(Exit.DONE);
-        ShiftFiles files = new ShiftFiles(temp.resolve("data"), first.script());
+                .with(ExitCode.DONE);
+        stbench("generate", "--suite", "Smoke", "--out", temp.resolve("data")).with(ExitCode.DONE);
+        ShiftFiles files = new ShiftFiles(temp.resolve("data"), first.shiftId());
         assertThat(files.detections()).isNotEmptyFile();
         assertThat(files.depth(0))
                 .as("depth that another run left in the cache")
@@ -51,13 +51,13 @@ class CommandsTest {
         interruptAndRepeat(files);
 
         stbench("eval", "all_unknown", "--data", temp.resolve("data"), "--out", temp.resolve("folder"))
-                .with(Exit.DONE);
-        stbench("eval", "all_unknown", "--out", temp.resolve("suite")).with(Exit.DONE);
+                .with(ExitCode.DONE);
+        stbench("eval", "all_unknown", "--out", temp.resolve("suite")).with(ExitCode.DONE);
         assertThat(Fixtures.scores(temp.resolve("folder"))).isEqualTo(Fixtures.scores(temp.resolve("suite")));
 
-        Suite planned = Suites.named("smoke", 1, temp.resolve("empty"));
+        Suite planned = SuiteResolver.named("smoke", 1, temp.resolve("empty"));
         assertThat(planned.frames(planned.cases()))
-                .isEqualTo(Suites.inFolder(temp.resolve("data")).frames(planned.cases()));
+                .isEqualTo(SuiteResolver.inFolder(temp.resolve("data")).frames(planned.cases()));
     }
 
     @Test
@@ -77,15 +77,15 @@ class CommandsTest {
         assertThat(files.poses()).hasContent("someone's own");
 
         Disk.write(files.poses(), "{");
-        stbench("generate", "--out", files.root()).with(Exit.DONE);
-        assertThat(Release.in(files.root()).orElseThrow().cases()).hasSameSizeAs(Index.read(files.root()));
+        stbench("generate", "--out", files.root()).with(ExitCode.DONE);
+        assertThat(ReleaseFile.in(files.root()).orElseThrow().cases()).hasSameSizeAs(CaseIndex.read(files.root()));
     }
 
     private static String show(boolean terminal) {
         StringWriter text = new StringWriter();
-        try (Screen screen = new Screen(new PrintWriter(text), terminal)) {
-            screen.report("running", 0, 10, "frames");
-            screen.report("running", 5, 10, "frames");
+        try (ProgressConsole console = new ProgressConsole(new PrintWriter(text), terminal)) {
+            console.report("running", 0, 10, "frames");
+            console.report("running", 5, 10, "frames");
         }
         return text.toString();
     }

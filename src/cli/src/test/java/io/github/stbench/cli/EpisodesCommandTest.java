@@ -4,7 +4,7 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.task.Mode;
+import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.trial.Trial;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -21,18 +21,18 @@ class EpisodesCommandTest {
     void everyBrainPlaysEverySelectedTaskAndAFailedTaskIsNoError() {
         Fixtures.Exited exited = episodes("oracle STOP --tasks bakeoff --only 9,10 --mode Vision --timeout 500");
 
-        assertThat(exited.with(Exit.DONE).out())
+        assertThat(exited.with(ExitCode.DONE).out())
                 .contains("oracle on 09-go passed", "stop on 09-go failed: the robot is 5.39 m from (6.0, 3.0)");
         assertThat(Trial.readAll(temp.resolve("out")))
                 .hasSize(4)
-                .allMatch(trial -> trial.config().observationMode() == Mode.VISION)
+                .allMatch(trial -> trial.config().observationMode() == ObservationMode.VISION)
                 .allMatch(trial -> trial.config().agentTimeoutS() == 500);
     }
 
     @Test
     void aDryRunListsTheTasksAndWritesNothing() {
         assertThat(episodes("noop --tasks matrix --tier easy --only navigate,fetch --seed 3 --dry-run")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("navigate-easy (easy, state, 400 steps): Go to (", "fetch-easy", "1 brain on 2 tasks");
         assertThat(temp).isEmptyDirectory();
@@ -45,9 +45,10 @@ class EpisodesCommandTest {
         Disk.write(task, """
                 {"format": 1, "instruction": "Wait.", "checks": [{"check": "verify", "command": "no-such-program"}]}""");
 
-        Fixtures.Exited exited = stbench("episodes", "stop", "--tasks", task, "--no-recording", "--out", temp.resolve("trials"));
+        Fixtures.Exited exited =
+                stbench("episodes", "stop", "--tasks", task, "--no-recording", "--out", temp.resolve("trials"));
 
-        assertThat(exited.with(Exit.PARTIAL).err()).contains("1 trial unscored");
+        assertThat(exited.with(ExitCode.PARTIAL).err()).contains("1 trial unscored");
         assertThat(exited.out()).contains("the verify command could not run");
     }
 

@@ -3,8 +3,8 @@ package io.github.stbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.trial.Result;
 import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.TrialResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -38,7 +38,7 @@ class EpisodesIT {
         Jar.await("the script is waiting", () -> Files.exists(pid));
         first.process().destroy();
 
-        assertThat(first.exit().with(Exit.PARTIAL).err()).contains("interrupted; repeat the command");
+        assertThat(first.exit().with(ExitCode.PARTIAL).err()).contains("interrupted; repeat the command");
         assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
                         .flatMap(process -> process.info().command()))
                 .as("what still runs; an orphan may linger unreaped, without a command")
@@ -47,9 +47,9 @@ class EpisodesIT {
         Trial kept = Trial.readAll(folder.resolve("out")).get(0);
         assertThat(Trial.readAll(folder.resolve("out")))
                 .extracting(trial -> trial.result().status())
-                .containsExactly(Result.Status.COMPLETED, Result.Status.CANCELLED);
+                .containsExactly(TrialResult.Status.COMPLETED, TrialResult.Status.CANCELLED);
 
-        jar.run(command).with(Exit.DONE);
+        jar.run(command).with(ExitCode.DONE);
 
         assertThat(Trial.readAll(folder.resolve("out")))
                 .startsWith(kept)
@@ -74,7 +74,7 @@ class EpisodesIT {
         jar.environment.put("SERVICE_API_KEY", "made-up-0123456789");
 
         jar.run("episodes Mine stop --classpath classes --tasks task.json --no-recording --out out")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(Trial.readAll(folder.resolve("out")))
                 .hasSize(2)

@@ -98,14 +98,14 @@ class EvalTest {
                         "--data=" + DATASET,
                         "--out",
                         out)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         assertThat(StoredRun.open(out).results().cases()).hasSize(3);
     }
 
     @Test
     void withoutDuringQuestionsDroneCasesAreRefusedAndTheRestRun() {
         assertThat(eval("all_unknown", out, "--during", "off", "--brief", "neutral", "--channel", "detections")
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains(
                         "out c708cb2305fc7e19: refused: ",
@@ -117,7 +117,7 @@ class EvalTest {
     void aDryRunForecastsWhatAModelCostsWithoutItsClient() {
         assertThat(Stream.of("claude:opus", "openai:gpt-6.1-sol", "openai:gemma3")
                         .map(model -> eval(model, out, "--dry-run", "--cases", "b54c0b1a53c39523", "--repeats", 10)
-                                .with(Exit.DONE)
+                                .with(ExitCode.DONE)
                                 .out()))
                 .satisfiesExactly(
                         opus -> assertThat(opus).contains("1 case, 21 frames", "3.2 million input tokens and $2.01"),
@@ -129,7 +129,7 @@ class EvalTest {
     @Test
     void aDryRunListsAndWritesNothing() {
         assertThat(eval("sample", out, "--dry-run", "--shard", "1/3", "--max-usd", 5, "--case-usd", 0.5)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("b54c0b1a53c39523 apartment_a helper/1 medium 21 frames", "2 cases, 27 frames, about $1.00");
         assertThat(out).doesNotExist();
@@ -142,19 +142,19 @@ class EvalTest {
         Disk.write(agent, "class Guesser(:\n");
 
         assertThat(eval(agent + ":Guesser", out, "--local", "--select", "job=drone")
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .err())
                 .containsOnlyOnce("class Guesser(:")
                 .contains("SyntaxError");
         assertThat(StoredRun.open(out).results().rows()).isEmpty();
-        stbench("gate", out, "--min-score", -3).with(Exit.GATE_MISSED);
+        stbench("gate", out, "--min-score", -3).with(ExitCode.GATE_MISSED);
 
         Disk.write(
                 agent,
                 "\uFEFF"
                         + Files.readString(Fixtures.AGENTS.resolve("guesser/agent.py"))
                                 .replace("\n", "\r\n"));
-        eval(agent + ":Guesser", out, "--local", "--select", "job=drone").with(Exit.DONE);
+        eval(agent + ":Guesser", out, "--local", "--select", "job=drone").with(ExitCode.DONE);
     }
 
     @Test
@@ -162,14 +162,14 @@ class EvalTest {
         needs("python3");
         Disk.copy(Fixtures.AGENTS.resolve("guesser"), temp.resolve("agent"), file -> true);
         Path agent = temp.resolve("agent/agent.py");
-        eval(agent + ":Guesser", out, "--local", "--cases", CASE).with(Exit.DONE);
+        eval(agent + ":Guesser", out, "--local", "--cases", CASE).with(ExitCode.DONE);
         String before = scores(out);
 
         Files.writeString(agent, Files.readString(agent).replace("abs(self.x)", "-1"));
         eval(agent + ":Guesser", out, "--local", "--cases", CASE).isRefused("the agent's code has changed");
         assertThat(scores(out)).isEqualTo(before);
 
-        eval(agent + ":Guesser", out, "--local", "--cases", CASE, "--fresh").with(Exit.DONE);
+        eval(agent + ":Guesser", out, "--local", "--cases", CASE, "--fresh").with(ExitCode.DONE);
         assertThat(scores(out)).isNotEqualTo(before);
     }
 
@@ -178,12 +178,12 @@ class EvalTest {
         needs("python3");
         // A case costs $0.103, so after two the third's $0.15 no longer fits in $0.35.
         assertThat(eval(GUESSER, out, "--local", "--workers", 4, "--max-usd", 0.35, "--case-usd", 0.15)
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("partial: 2 of 7", "the spend cap held 5 cases back", "cost: $0.2060, capped at $0.35");
 
         assertThat(eval(GUESSER, out, "--local", "--max-usd", 0.5, "--case-usd", 0.15)
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("keeping 2 finished cases", "partial: 4 of 7", "cost: $0.4120");
     }
@@ -191,24 +191,25 @@ class EvalTest {
     @Test
     void aReplayScoresTheSameForFreeAndOnlyWhatWasAnswered() {
         needs("python3");
-        eval(GUESSER, out, "--local", "--select", "job=drone").with(Exit.DONE);
+        eval(GUESSER, out, "--local", "--select", "job=drone").with(ExitCode.DONE);
 
-        eval("replay:" + out, temp.resolve("again"), "--select", "job=drone").with(Exit.DONE);
+        eval("replay:" + out, temp.resolve("again"), "--select", "job=drone").with(ExitCode.DONE);
         assertThat(scores(temp.resolve("again"))).isEqualTo(scores(out));
         assertThat(StoredRun.open(temp.resolve("again")).results().costUsd()).isZero();
 
         assertThat(eval("replay:" + out, temp.resolve("more"))
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("holds no finished case " + CASE);
     }
 
     @Test
     void runsOneCaseAndLeavesOtherFilesAlone() {
-stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out).with(Exit.DONE);
+        stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out)
+                .with(ExitCode.DONE);
         Disk.write(out.resolve("mine.txt"), "keep");
         assertThat(stbench("run", "all_unknown", DATASET.resolve("private/" + CASE), "--out", out)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("complete: 4 answers in " + out, "headline +0.");
         assertThat(out.toFile().list())

@@ -8,10 +8,10 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class Fixtures {
         }
 
         void isRefused(String why) {
-            assertThat(with(Exit.REFUSED).err())
+            assertThat(with(ExitCode.REFUSED).err())
                     .startsWith("stbench")
                     .contains(why)
                     .hasLineCount(1);
@@ -47,7 +47,8 @@ final class Fixtures {
     static void needs(String program) {
         assumeTrue(
                 System.getenv("CI") != null
-                        || (!Programs.WINDOWS && Programs.find(program).isPresent()),
+                        || (!ExternalPrograms.WINDOWS
+                                && ExternalPrograms.find(program).isPresent()),
                 "needs " + program + " on Unix");
     }
 
@@ -69,7 +70,7 @@ final class Fixtures {
 
     /** A run's rows and aggregates, as written. */
     static String scores(Path run) {
-        Fields results = JsonFiles.document(run.resolve("results.json"));
+        LocatedJson results = JsonFiles.document(run.resolve("results.json"));
         return Json.line(
                 List.of(results.get("rows").node(), results.get("layouts").node()));
     }

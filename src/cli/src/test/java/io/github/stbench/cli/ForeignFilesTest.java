@@ -53,7 +53,7 @@ class ForeignFilesTest {
     @Test
     void startingAfreshKeepsWhatWasPutAmongARunsFiles() {
         Path out = temp.resolve("out");
-        eval("all_unknown", out, "--repeats", 2, "--cases", CASE).with(Exit.DONE);
+        eval("all_unknown", out, "--repeats", 2, "--cases", CASE).with(ExitCode.DONE);
         List<Path> planted = Stream.of(
                         "notes.txt",
                         "cases/" + CASE + "/notes.txt",
@@ -67,7 +67,7 @@ class ForeignFilesTest {
                 .toList();
         Path log = plant(out.resolve("jmh/jmh.log"));
 
-        eval("all_unknown", out, "--fresh", "--select", "job=drone").with(Exit.DONE);
+        eval("all_unknown", out, "--fresh", "--select", "job=drone").with(ExitCode.DONE);
 
         assertThat(planted).allSatisfy(file -> assertThat(file).hasContent(THEIRS));
         assertThat(log).doesNotExist();
@@ -77,10 +77,10 @@ class ForeignFilesTest {
     @Test
     void playingATrialAgainKeepsWhatWasPutInItsFolder() {
         Path out = temp.resolve("out");
-        episodes(out).with(Exit.DONE);
+        episodes(out).with(ExitCode.DONE);
         Path notes = plant(Trial.readAll(out).get(0).folder().resolve("agent/notes.txt"));
 
-        episodes(out).with(Exit.DONE);
+        episodes(out).with(ExitCode.DONE);
 
         assertThat(notes).hasContent(THEIRS);
     }
@@ -89,20 +89,20 @@ class ForeignFilesTest {
     void outputOfOneKindIsNotWrittenOverAnother() {
         Path run = temp.resolve("run");
         Path trials = temp.resolve("trials");
-        eval("all_unknown", run, "--cases", CASE).with(Exit.DONE);
-        episodes(trials).with(Exit.DONE);
+        eval("all_unknown", run, "--cases", CASE).with(ExitCode.DONE);
+        episodes(trials).with(ExitCode.DONE);
 
         episodes(run).isRefused("it holds a run");
         single(run).isRefused("it holds a run");
         single(run.resolve("cases/" + CASE)).isRefused("a case of a whole run");
         eval("all_unknown", trials).isRefused("it holds episodes");
-        eval("all_unknown", temp, "--cases", CASE).with(Exit.DONE);
+        eval("all_unknown", temp, "--cases", CASE).with(ExitCode.DONE);
     }
 
     @Test
     void aFileThatIsNamedIsReplacedOnlyIfItIsEarlierOutput() {
         Path run = temp.resolve("run");
-        eval("all_unknown", run, "--cases", CASE).with(Exit.DONE);
+        eval("all_unknown", run, "--cases", CASE).with(ExitCode.DONE);
         Path theirs = plant(temp.resolve("index.html"));
         Path picture = plant(temp.resolve("page.files/frames/logo.jpg"));
 
@@ -111,10 +111,10 @@ class ForeignFilesTest {
         stbench("check", "--data", DATASET, "--out", theirs).isRefused("is not a check's report");
         stbench("merge", run, "--out", picture.getParent()).isRefused("it holds logo.jpg");
         for (int time = 0; time < 2; time++) {
-            stbench("view", run, "--out", temp.resolve("page.html")).with(Exit.DONE);
+            stbench("view", run, "--out", temp.resolve("page.html")).with(ExitCode.DONE);
             stbench("eval", "compare", run, run, "--out", temp.resolve("compared.md"))
-                    .with(Exit.DONE);
-            single(temp.resolve("single")).with(Exit.DONE);
+                    .with(ExitCode.DONE);
+            single(temp.resolve("single")).with(ExitCode.DONE);
         }
         Path report = plant(run.resolve("results.md"));
         eval("all_unknown", run, "--fresh").isRefused("is not a run's report");

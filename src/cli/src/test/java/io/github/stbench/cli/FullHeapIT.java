@@ -2,7 +2,7 @@ package io.github.stbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.StoredRun;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,7 @@ class FullHeapIT {
         compileHoarder("static", call);
 
         Fixtures.Exited exited = jar.run("eval Hoarder --classpath classes --data data --out run --workers " + workers)
-                .with(Exit.PARTIAL);
+                .with(ExitCode.PARTIAL);
 
         assertThat(exited.out()).containsPattern("[0-9a-f]{16}.*OutOfMemoryError");
         assertThat(statuses()).hasSize(7).doesNotContain("pending");
@@ -45,7 +45,7 @@ class FullHeapIT {
     void anAgentWhoseMemoryEndsWithItLosesOnlyItsOwnCases() throws Exception {
         compileHoarder("", "observe");
 
-        jar.run("eval Hoarder --classpath classes --data data --out run").with(Exit.PARTIAL);
+        jar.run("eval Hoarder --classpath classes --data data --out run").with(ExitCode.PARTIAL);
 
         assertThat(statuses()).filteredOn("complete"::equals).hasSize(5);
     }
@@ -58,7 +58,7 @@ class FullHeapIT {
                         + " public void run(Robo robo) { " + FILL + " } }");
 
         assertThat(jar.run("episodes Hoarder --classpath classes --tasks bakeoff --only 1,2 --no-recording")
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("OutOfMemoryError", "unscored: Unscorable: the heap is still full");
     }
@@ -76,7 +76,7 @@ class FullHeapIT {
 
     private List<String> statuses() {
         return StoredRun.open(jar.folder.resolve("run")).results().cases().stream()
-                .map(CaseEntry::status)
+                .map(ResultsCaseEntry::status)
                 .toList();
     }
 }

@@ -18,7 +18,7 @@ class GateCommandTest {
 
     @BeforeAll
     static void play() {
-        eval("all_unknown", run, "--shard", "1/1").with(Exit.DONE);
+        eval("all_unknown", run, "--shard", "1/1").with(ExitCode.DONE);
     }
 
     @ParameterizedTest
@@ -31,19 +31,21 @@ class GateCommandTest {
     void aMissUnderOneValueCountsWhereverItStands(String option, String missed, String met, double limit) {
         // Memory is no better than the other column in the warehouse, so a column is judged in one place.
         String where = option.equals("--column") ? "--place=apartment" : "--allow-errors";
-        gate(where, option, met, "--min-score", limit).with(Exit.DONE);
-        assertThat(gate(where, option, missed, option, met, "--min-score", limit).with(Exit.GATE_MISSED).out())
+        gate(where, option, met, "--min-score", limit).with(ExitCode.DONE);
+        assertThat(gate(where, option, missed, option, met, "--min-score", limit)
+                        .with(ExitCode.GATE_MISSED)
+                        .out())
                 .containsPattern("FAILED .*" + missed)
                 .containsPattern("PASSED .*" + met);
-        gate(where, option, met, option, missed, "--min-score", limit).with(Exit.GATE_MISSED);
+        gate(where, option, met, option, missed, "--min-score", limit).with(ExitCode.GATE_MISSED);
     }
 
     @Test
     void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
         gate("--place", "apartment", "--place", "downtown", "--job", "helper", "--job", "drone", "--min-score", -1)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         assertThat(gate("--place", "downtown", "--place", "apartment", "--job", "helper", "--min-score", -1)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("no case has place downtown and job helper");
     }

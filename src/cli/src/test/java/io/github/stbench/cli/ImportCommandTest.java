@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.importer.LabelledRoom;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class ImportCommandTest {
                         "Lab",
                         "--out",
                         data)
-                .with(Exit.DONE)
+                .with(ExitCode.DONE)
                 .out();
     }
 
@@ -62,9 +62,9 @@ class ImportCommandTest {
     @Test
     void theDatasetIsScoredAndGatedUnderItsPlace() {
         Path run = temp.resolve("run");
-        stbench("eval", "all_unknown", "--data", data, "--out", run).with(Exit.DONE);
+        stbench("eval", "all_unknown", "--data", data, "--out", run).with(ExitCode.DONE);
 
-        stbench("gate", run, "--place", "lab", "--max-catastrophes", "0").with(Exit.DONE);
+        stbench("gate", run, "--place", "lab", "--max-catastrophes", "0").with(ExitCode.DONE);
         assertThat(stbench("gate", run, "--place", "lab", "--min-score", "0.9").code())
                 .isEqualTo(3);
     }
@@ -80,7 +80,7 @@ class ImportCommandTest {
                                 "detections",
                                 "--out",
                                 temp.resolve("run"))
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("An imported recording has no detections");
         stbench("check", "--data", data, "--out", temp.resolve("check")).isRefused("recording");
@@ -89,13 +89,13 @@ class ImportCommandTest {
     @Test
     void theViewerShowsWhatWasFound() {
         Path run = temp.resolve("run");
-        stbench("eval", "all_unknown", "--data", data, "--out", run).with(Exit.DONE);
-        stbench("view", run, "--frames", "all").with(Exit.DONE);
+        stbench("eval", "all_unknown", "--data", data, "--out", run).with(ExitCode.DONE);
+        stbench("view", run, "--frames", "all").with(ExitCode.DONE);
 
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.newPage();
             page.navigate(run.resolve("view.html").toUri() + "#case="
-                    + Index.read(data).get(0).id());
+                    + CaseIndex.read(data).get(0).id());
 
             PlaywrightAssertions.assertThat(page.locator("svg.found text")).hasText("red box");
             PlaywrightAssertions.assertThat(page.locator("svg.found image")).isVisible();

@@ -32,19 +32,19 @@ class InterruptedRunsIT {
 
     @Test
     void oneWorkerEightWorkersThreeShardsAndARunKilledTwiceAllAgree() throws Exception {
-        jar.run(EVAL + "--out one").with(Exit.DONE);
-        jar.run(EVAL + "--out eight --workers 8").with(Exit.DONE);
+        jar.run(EVAL + "--out one").with(ExitCode.DONE);
+        jar.run(EVAL + "--out eight --workers 8").with(ExitCode.DONE);
         for (int shard = 1; shard <= 3; shard++) {
-            jar.run(EVAL + "--out part" + shard + " --shard " + shard + "/3").with(Exit.DONE);
+            jar.run(EVAL + "--out part" + shard + " --shard " + shard + "/3").with(ExitCode.DONE);
         }
-        jar.run("merge part1 part2 part3 --out merged").with(Exit.DONE);
+        jar.run("merge part1 part2 part3 --out merged").with(ExitCode.DONE);
 
         for (int start : new int[] {3, 6}) {
             holdAtStart(start).process().destroyForcibly().waitFor();
             Files.delete(notes.resolve("hold-" + start));
         }
         assertThat(jar.run(EVAL + "--out held --mount NOTES=notes")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("keeping 4 finished cases");
 
@@ -60,7 +60,7 @@ class InterruptedRunsIT {
 
         first.process().destroy();
 
-        assertThat(first.exit().with(Exit.PARTIAL).err()).contains("interrupted; 2 finished cases kept");
+        assertThat(first.exit().with(ExitCode.PARTIAL).err()).contains("interrupted; 2 finished cases kept");
         assertThat(jar.folder.resolve("held/results.md")).content().contains("partial: 2 of 7");
         assertThat(starts()).noneMatch(InterruptedRunsIT::isRunning);
         assertThat(Disk.list(jar.folder.resolve("tmp"))).hasSize(1);

@@ -45,13 +45,13 @@ class JarIT {
                 Files.readString(Fixtures.AGENTS.resolve("guesser/agent.py")).replace("Guesser", "MyAgent"));
 
         jar.run("eval all_unknown --data data --select length=short --select length=medium --out runs/floor")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         jar.run("eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         jar.run("run examples/minimal_agent/agent.py:MinimalAgent data/private/" + CASE + " --local")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         assertThat(jar.run("eval compare runs/floor runs/my_agent_agent.py_MyAgent-rgb_pose")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("B - A");
 
@@ -62,16 +62,16 @@ class JarIT {
 
     @Test
     void theSampleAgentBeatsTheFloor() throws Exception {
-        jar.run("eval sample --select length=short --select robot=helper").with(Exit.DONE);
+        jar.run("eval sample --select length=short --select robot=helper").with(ExitCode.DONE);
         jar.run("gate runs/sample-rgb_pose-smoke --family clear_path --min-lead 0.1")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
     }
 
     @Test
     void measuresAJavaAgentFromItsClassPath() throws Exception {
         jar.compile("Idle", IDLE);
         assertThat(jar.run("latency Idle --classpath classes --data data --seconds 0.5")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("Latency by JMH, in a warmed-up fork", "The slowest frames:");
     }
@@ -79,9 +79,9 @@ class JarIT {
     @Test
     void aRunInsideItsOwnClassPathIsNoChangeOfCode() throws Exception {
         jar.compile("Idle", IDLE);
-        jar.run("eval Idle --classpath classes --data data --out classes/run").with(Exit.DONE);
+        jar.run("eval Idle --classpath classes --data data --out classes/run").with(ExitCode.DONE);
         assertThat(jar.run("eval Idle --classpath classes --data data --out classes/run")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("keeping 7 finished cases");
     }
@@ -92,7 +92,7 @@ class JarIT {
                 "Quitter",
                 "public class Quitter implements Agent { public void observe(Frame f) { System.exit(0); } public Answer answer(Question q) { return null; } }");
         assertThat(jar.run("eval Quitter --classpath classes --data data")
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .err())
                 .contains("interrupted; 0 finished cases");
     }
@@ -122,7 +122,7 @@ class JarIT {
                 claimsToBeHuge, jpeg.replaceFirst("(?s)(\\xff\\xc0...)....", "$1zzzz"), StandardCharsets.ISO_8859_1);
 
         assertThat(jar.run("eval sample --data data --select job=helper")
-                        .with(Exit.PARTIAL)
+                        .with(ExitCode.PARTIAL)
                         .out())
                 .contains("over the limit of 16 MiB", "31354 pixels across, over the limit of 4096");
     }
@@ -154,7 +154,7 @@ class JarIT {
             jar.run("download --out .").isRefused("no copy of the official dataset");
             jar.run("eval all_unknown --suite official --select job=drnoe").isRefused("did you mean drone?");
             assertThat(jar.run("download --select length=short")
-                            .with(Exit.PARTIAL)
+                            .with(ExitCode.PARTIAL)
                             .err())
                     .contains("/tree/v0.11.1: HTTP 403")
                     .doesNotContain("hf_madeUp");
@@ -167,7 +167,7 @@ class JarIT {
     @Test
     void doctorSaysWhatEachMissingPieceWouldEnable() throws Exception {
         jar.environment.put("PATH", "");
-        assertThat(jar.run("doctor").with(Exit.DONE).out().replaceAll(" +", " "))
+        assertThat(jar.run("doctor").with(ExitCode.DONE).out().replaceAll(" +", " "))
                 .contains(
                         "ok JPEG",
                         "missing Python would enable FILE.py:Class",
@@ -194,12 +194,12 @@ class JarIT {
         Disk.copy(Path.of("src/test/resources/format-1/task.json"), home.resolve("task.json"), file -> true);
         String one = " --data=~/data --cases " + CASE + " --out=~/runs/";
 
-        jar.run("eval Idle --classpath ~/classes" + one + "java").with(Exit.DONE);
+        jar.run("eval Idle --classpath ~/classes" + one + "java").with(ExitCode.DONE);
         jar.run("eval ~/agent/agent.py:Guesser --local --mount MODELS=~/models" + one + "python")
-                .with(Exit.DONE);
-        jar.run("eval replay:~/runs/java" + one + "replay").with(Exit.DONE);
-        jar.run("eval compare ~/runs/java ~/runs/python --out ~/compared.md").with(Exit.DONE);
-        jar.run("episodes stop --tasks ~/task.json --dry-run").with(Exit.DONE);
+                .with(ExitCode.DONE);
+        jar.run("eval replay:~/runs/java" + one + "replay").with(ExitCode.DONE);
+        jar.run("eval compare ~/runs/java ~/runs/python --out ~/compared.md").with(ExitCode.DONE);
+        jar.run("episodes stop --tasks ~/task.json --dry-run").with(ExitCode.DONE);
         jar.run("eval all_unknown --robot ~/task.json")
                 .isRefused(home.resolve("task.json").toString());
 
@@ -210,12 +210,12 @@ class JarIT {
 
     @Test
     void thePageOfResultsThatADatasetShipsGoesUnderRuns() throws Exception {
-        jar.run("eval all_unknown --data data --cases " + CASE + " --out floor").with(Exit.DONE);
+        jar.run("eval all_unknown --data data --cases " + CASE + " --out floor").with(ExitCode.DONE);
         Disk.copy(
                 jar.folder.resolve("floor/results.json"), jar.folder.resolve("data/results/floor.json"), file -> true);
         List<Path> before = Runs.files(jar.folder.resolve("data"));
 
-        jar.run("view data/results/floor.json").with(Exit.DONE);
+        jar.run("view data/results/floor.json").with(ExitCode.DONE);
 
         assertThat(Runs.files(jar.folder.resolve("data"))).isEqualTo(before);
         assertThat(jar.folder.resolve("runs/floor.html")).exists();

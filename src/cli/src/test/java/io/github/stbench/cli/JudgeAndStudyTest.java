@@ -27,7 +27,7 @@ class JudgeAndStudyTest {
         Fixtures.Exited exited = judgedBy(200, """
                 {"choices":[{"index":0,"message":{"role":"assistant","content":"VERDICT: PASS"}}]}""");
 
-        assertThat(exited.with(Exit.DONE).out())
+        assertThat(exited.with(ExitCode.DONE).out())
                 .containsPattern("01-red +FAIL")
                 .containsPattern("stop +evidence +1/2 +1/2 +\\+0.00 +0/1 +0 +01-red");
         assertThat(out.resolve("judge.json")).content().contains("openai:lenient");
@@ -37,7 +37,7 @@ class JudgeAndStudyTest {
     void aJudgeThatBreaksCostsNoTrial() throws IOException {
         Fixtures.Exited exited = judgedBy(404, "no such model");
 
-        assertThat(exited.with(Exit.PARTIAL).err()).contains("the judge broke", "no such model");
+        assertThat(exited.with(ExitCode.PARTIAL).err()).contains("the judge broke", "no such model");
         assertThat(out.resolve("scorecard.txt")).content().contains("1/2 50%");
         assertThat(out.resolve("judge.json")).doesNotExist();
     }
@@ -63,7 +63,7 @@ class JudgeAndStudyTest {
     @Test
     void aStudyScoresAndDrivesEachAgent() {
         String printed = stbench("study", "reader", "reader:bias=1", "all_unknown", "--episodes", 1, "--out", out)
-                .with(Exit.DONE)
+                .with(ExitCode.DONE)
                 .out();
 
         JsonNode agents = JsonFiles.document(out.resolve("study.json")).node().get("agents");

@@ -11,8 +11,8 @@ import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.stream.StoredStream;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.stream.StoredCaseStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,10 +47,13 @@ class McpIT {
         assertThat(seen.get("tools").valueStream().map(JsonNode::asText))
                 .containsExactly("next_frame", "submit_answer");
         assertThat(seen.get("pictures").valueStream().map(JsonNode::asText))
-                .isEqualTo(StoredStream.of(Case.read(DATASET, run.cases().get(0).info())).frames().stream()
+                .isEqualTo(StoredCaseStream.of(
+                                Case.read(DATASET, run.cases().get(0).info()))
+                        .frames()
+                        .stream()
                         .map(frame -> Sha256.hexOf(frame.jpeg()))
                         .toList());
-        assertThat(run.results().rows().stream().map(Row::score)).containsExactly(1.0, 0.0, -1.0, 1.0);
+        assertThat(run.results().rows().stream().map(ScoreRow::score)).containsExactly(1.0, 0.0, -1.0, 1.0);
         assertThat(run.results().verified()).isFalse();
         assertThat(client.err()).contains("complete: 4 answers in run", "headline ");
 

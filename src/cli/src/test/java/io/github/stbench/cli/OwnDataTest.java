@@ -76,12 +76,12 @@ class OwnDataTest {
         Path run = temp.resolve("run");
 
         assertThat(stbench("eval", Listener.class.getName(), "--data", data, "--select", "robot=cart", "--out", run)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("ward");
 
-        stbench("gate", run, "--place", "ward", "--min-score", "0.99").with(Exit.DONE);
-        stbench("view", run).with(Exit.DONE);
+        stbench("gate", run, "--place", "ward", "--min-score", "0.99").with(ExitCode.DONE);
+        stbench("view", run).with(ExitCode.DONE);
     }
 
     @Test
@@ -91,7 +91,7 @@ class OwnDataTest {
 
         Fixtures.Exited ended = stbench("eval", "all_unknown", "--data", data, "--out", temp.resolve("run"));
 
-        assertThat(ended.code()).isNotEqualTo(Exit.DONE);
+        assertThat(ended.code()).isNotEqualTo(ExitCode.DONE);
         assertThat(ended.out() + ended.err())
                 .contains("\"template\" must be one of the families that robot.json gives");
     }
@@ -103,7 +103,7 @@ class OwnDataTest {
         Disk.write(robot, page.substring(page.indexOf('{'), page.indexOf("```", page.indexOf('{'))));
 
         assertThat(stbench("eval", "all_unknown", "--robot", robot, "--select", "robot=shelf_scanner", "--dry-run")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("amr/1")
                 .doesNotContain("helper/1");

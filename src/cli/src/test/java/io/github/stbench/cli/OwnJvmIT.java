@@ -60,7 +60,7 @@ class OwnJvmIT {
                 .isZero();
 
         assertThat(jar.run("latency Mine --classpath classes --seconds 0.1" + ON_ONE_CASE)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("edition mine", "Latency by JMH");
         assertThat(logInBubblewrap()).isEqualTo("edition mine");
@@ -103,24 +103,25 @@ class OwnJvmIT {
                         List.of("sh", "-c", "exec runtime/bin/java \"$@\""),
                         "eval Mine --classpath classes" + ON_ONE_CASE)
                 .exit()
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
     }
 
     @Test
     void aRunKnowsItsPropertiesAndVariables() throws Exception {
         jar.compile("Mine", AGENT.formatted("System.getenv(\"MODEL_SIZE\");"));
         String eval = "eval Mine --classpath classes" + ON_ONE_CASE;
-        jar.run(eval).with(Exit.DONE);
+        jar.run(eval).with(ExitCode.DONE);
 
         jar.environment.put("JDK_JAVA_OPTIONS", "-Dmodel=large");
-        assertThat(jar.run(eval).with(Exit.REFUSED).err()).contains("the property model has changed");
+        assertThat(jar.run(eval).with(ExitCode.REFUSED).err()).contains("the property model has changed");
         jar.environment.clear();
         jar.environment.put("MODEL_SIZE", "large");
         jar.run(eval).isRefused("the variable MODEL_SIZE has changed");
         jar.environment.clear();
         jar.environment.put("READ_BY_A_LIBRARY", "perhaps");
         jar.run(eval).isRefused("the environment has changed");
-        assertThat(jar.run(eval + ",edb473f9967a6ec3").with(Exit.DONE).out()).contains("keeping 1 finished case");
+        assertThat(jar.run(eval + ",edb473f9967a6ec3").with(ExitCode.DONE).out())
+                .contains("keeping 1 finished case");
     }
 
     @Test
@@ -132,7 +133,7 @@ class OwnJvmIT {
         Disk.write(jar.folder.resolve("lib/shared.py"), "");
         jar.environment.put("PYTHONPATH", "lib");
         String eval = "eval agent/agent.py:Guesser --local" + ON_ONE_CASE;
-        jar.run(eval).with(Exit.DONE);
+        jar.run(eval).with(ExitCode.DONE);
 
         Disk.write(jar.folder.resolve("lib/shared.py"), "SIZE = 2");
         jar.run(eval).isRefused("the imported folder lib has changed");
@@ -140,7 +141,7 @@ class OwnJvmIT {
 
     private String logInBubblewrap() throws Exception {
         jar.run("eval Mine --classpath classes --sandbox bubblewrap" + ON_ONE_CASE + " --out inside")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         return Files.readString(jar.folder.resolve("inside/cases/" + CASE + "/agent.log"))
                 .strip();
     }

@@ -30,11 +30,11 @@ class ReportsIT {
                     public Answer answer(Question q) { throw new IllegalStateException("</script> **a** \\u001b[31m"); }
                 }""");
 
-        jar.run("eval Loud --classpath classes --data data --out runs/loud").with(Exit.DONE);
+        jar.run("eval Loud --classpath classes --data data --out runs/loud").with(ExitCode.DONE);
         jar.run("eval guesser/agent.py:Guesser --data data --local --out runs/sonnet")
-                .with(Exit.DONE);
-        jar.run("eval compare runs/loud runs/sonnet").with(Exit.DONE);
-        jar.run("view runs/sonnet --data data").with(Exit.DONE);
+                .with(ExitCode.DONE);
+        jar.run("eval compare runs/loud runs/sonnet").with(ExitCode.DONE);
+        jar.run("view runs/sonnet --data data").with(ExitCode.DONE);
 
         assertThat(summary)
                 .content()

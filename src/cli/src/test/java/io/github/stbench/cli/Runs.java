@@ -49,7 +49,7 @@ final class Runs {
     /** A run that gives every gold. */
     static Path perfect(Path out) {
         Path script = out.resolveSibling("golds");
-        eval("all_unknown", script).with(Exit.DONE);
+        eval("all_unknown", script).with(ExitCode.DONE);
         for (Path played : Disk.list(script.resolve("cases"))) {
             List<ObjectNode> answers =
                     JsonFiles.lines(DATASET.resolve("private/" + played.getFileName() + "/gold.jsonl")).stream()
@@ -60,12 +60,12 @@ final class Runs {
                             .toList();
             Disk.write(played.resolve("answers.jsonl"), Json.lines(answers));
         }
-        eval("replay:" + script, out).with(Exit.DONE);
+        eval("replay:" + script, out).with(ExitCode.DONE);
         return out;
     }
 
     static Path reckless(Path out) {
-        eval(Fixtures.Reckless.class.getName(), out).with(Exit.DONE);
+        eval(Fixtures.Reckless.class.getName(), out).with(ExitCode.DONE);
         return out;
     }
 

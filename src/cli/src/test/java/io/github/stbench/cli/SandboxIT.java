@@ -76,7 +76,7 @@ class SandboxIT {
             jar.run(
                             "eval agent/agent.py:Prober --sandbox bubblewrap --python venv/bin/python --mount HF_HOME=models --data venv/data --out out --cases "
                                     + CASE)
-                    .with(Exit.DONE);
+                    .with(ExitCode.DONE);
         }
         assertThat(jar.folder.resolve("out/cases/" + CASE + "/agent.log"))
                 .hasContent("found interpreter own-frame-alone weights writes-state");
@@ -102,7 +102,7 @@ class SandboxIT {
             assertThat(found("Prober --classpath classes --sandbox bubblewrap", "inside", true))
                     .isEqualTo("found picture-640");
             assertThat(jar.run("eval Prober --classpath classes" + ON_ONE_CASE)
-                            .with(Exit.DONE)
+                            .with(ExitCode.DONE)
                             .out())
                     .contains("found picture-640 file file file variable listener");
         }
@@ -135,7 +135,7 @@ class SandboxIT {
         jar.environment.put("PATH", at("bin") + ":/usr/bin:/bin");
 
         jar.run("eval agent/agent.py:Prober --image absent" + ON_ONE_CASE).isRefused("run: docker pull absent");
-        jar.run("eval agent/agent.py:Prober" + ON_ONE_CASE).with(Exit.PARTIAL);
+        jar.run("eval agent/agent.py:Prober" + ON_ONE_CASE).with(ExitCode.PARTIAL);
 
         String calls = Files.readString(jar.folder.resolve("calls"));
         assertThat(calls.replaceAll("stbench-[0-9a-f]{32}", "NAME")
@@ -166,7 +166,7 @@ class SandboxIT {
         jar.copyAgent("guesser", "guesser");
         String eval = "eval guesser/agent.py:Guesser" + ON_ONE_CASE;
 
-        jar.run(eval).with(Exit.DONE);
+        jar.run(eval).with(ExitCode.DONE);
         assertThat(jar.folder.resolve("home/.stbench/tmp")).isEmptyDirectory();
 
         jar.run(eval + " --mount HF_HOME=models").isRefused("a container cannot read " + at("models"));
@@ -175,7 +175,7 @@ class SandboxIT {
     }
 
     private String found(String system, String out, boolean verified) throws Exception {
-        jar.run("eval " + system + ON_ONE_CASE + " --out " + out).with(Exit.DONE);
+        jar.run("eval " + system + ON_ONE_CASE + " --out " + out).with(ExitCode.DONE);
         assertThat(StoredRun.open(jar.folder.resolve(out)).results().verified()).isEqualTo(verified);
         return Files.readString(jar.folder.resolve(out + "/cases/" + CASE + "/agent.log"))
                 .strip();

@@ -15,12 +15,12 @@ class ScorecardTest {
     void saysOfEachRunWhetherItBeatsTheFirst(@TempDir Path temp) throws IOException {
         Path floor = temp.resolve("floor");
         Path broken = temp.resolve("broken");
-        eval("all_unknown", floor).with(Exit.DONE);
-        eval(Runs.Unruly.class.getName(), broken).with(Exit.PARTIAL);
+        eval("all_unknown", floor).with(ExitCode.DONE);
+        eval(Runs.Unruly.class.getName(), broken).with(ExitCode.PARTIAL);
         Path theirs = Runs.asUpstream(Runs.perfect(temp.resolve("perfect")), temp.resolve("theirs"));
 
         String page = stbench("eval", "compare", floor, theirs, broken, floor)
-                .with(Exit.DONE)
+                .with(ExitCode.DONE)
                 .out();
 
         List<String> apartment = table(page, "apartment_a");

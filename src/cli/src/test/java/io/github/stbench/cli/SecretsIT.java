@@ -34,7 +34,7 @@ class SecretsIT {
         Disk.write(jar.folder.resolve("agent.sh"), "echo \"denied: $TOKEN $SERVICE_API_KEY\" >&2; exit 3");
 
         jar.run("eval exec:TOKEN=" + TYPED + "\tsh\tagent.sh\t" + INHERITED + " --data data --cases " + CASE)
-                .with(Exit.PARTIAL);
+                .with(ExitCode.PARTIAL);
 
         assertThat(jar.folder.resolve("summary.md")).content().contains("hidden-");
         assertThat(Disk.list(jar.folder.resolve("runs")).get(0).resolve("cases/" + CASE + "/agent.log"))
@@ -53,9 +53,10 @@ class SecretsIT {
                     print(json.dumps({"ok": True, "usage": {}, "answers": [{"qid": q["qid"], "answer": {"type": "unknown"}} for q in asked]}), flush=True)
                 """);
         String command = "eval exec:python3\tagent.py\t--api-key=" + TYPED + " --data data --cases " + CASE;
-        jar.run(command).with(Exit.DONE);
+        jar.run(command).with(ExitCode.DONE);
 
-        assertThat(jar.run(command + ",c708cb2305fc7e19").with(Exit.DONE).out()).contains("keeping 1 finished case");
+        assertThat(jar.run(command + ",c708cb2305fc7e19").with(ExitCode.DONE).out())
+                .contains("keeping 1 finished case");
         assertNoKeyIsLeft();
     }
 
@@ -67,7 +68,7 @@ class SecretsIT {
 
         jar.run("episodes exec:TOKEN=" + TYPED
                         + "\tsh\tbrain.sh --env SERVICE_API_KEY --tasks bakeoff --only 1 --no-recording --out trials")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         Path trial = Trial.readAll(jar.folder.resolve("trials")).get(0).folder();
         assertThat(trial.resolve("agent/stdout.jsonl")).content().contains("out $SERVICE_API_KEY");
@@ -79,7 +80,7 @@ class SecretsIT {
     @Test
     void aKeyAmongTheForksArgumentsReachesNoneOfJmhsFiles() throws Exception {
         jar.run("latency all_unknown --data data --seconds 0.2 --out timed --jvm-arg=-Dservice.token=" + TYPED)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(jar.folder.resolve("timed/jmh/jmh.log")).content().contains("service.token=[hidden-");
         assertNoKeyIsLeft();

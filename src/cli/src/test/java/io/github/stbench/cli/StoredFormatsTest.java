@@ -5,10 +5,10 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.Systems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,10 +37,10 @@ class StoredFormatsTest {
     @Test
     void aGeneratedDatasetIsPlayedAndStillPairsWithTheRunThatWasStored() {
         stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(stbench("eval", "compare", out, kept.resolve("run"))
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("+0.167", "+0.752", "+0.585");
     }
@@ -50,14 +50,14 @@ class StoredFormatsTest {
     void resultsAreResumedAndTheirCasesKept() throws IOException {
         Path results = kept.resolve("run/results.json");
         Path summary = kept.resolve("run/cases/5634f048a914bb12/summary.json");
-        String code = Systems.resolve(
-                        SystemSpec.local("sample", List.of()), getClass().getClassLoader())
+        String code = AgentResolver.resolve(
+                        AgentSpec.local("sample", List.of()), getClass().getClassLoader())
                 .code();
         Disk.write(results, Files.readString(results).replace("1527f90cc4b85df4", code));
         String before = Files.readString(summary);
 
         stbench("eval", "sample", "--data", kept.resolve("dataset"), "--repeats", 2, "--out", kept.resolve("run"))
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(summary).hasContent(before);
     }
@@ -66,7 +66,7 @@ class StoredFormatsTest {
     void aBaselineIsRecordedAgainByteForByte() {
         Path again = out.resolve("baseline.jsonl");
 
-        stbench("gate", kept.resolve("run"), "--baseline", again, "--update").with(Exit.DONE);
+        stbench("gate", kept.resolve("run"), "--baseline", again, "--update").with(ExitCode.DONE);
 
         assertThat(again).hasSameBinaryContentAs(kept.resolve("baseline.jsonl"));
     }
@@ -94,16 +94,16 @@ class StoredFormatsTest {
                         2,
                         "--out",
                         out)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(scores(out)).isEqualTo(scores(kept.resolve("run")));
     }
 
     @Test
     void resultsAreGatedAndShown() {
-        stbench("gate", kept.resolve("run"), "--min-score", 0.75).with(Exit.DONE);
-        stbench("gate", kept.resolve("run"), "--min-score", 0.76).with(Exit.GATE_MISSED);
-        stbench("view", kept.resolve("run"), "--data", kept.resolve("dataset")).with(Exit.DONE);
+        stbench("gate", kept.resolve("run"), "--min-score", 0.75).with(ExitCode.DONE);
+        stbench("gate", kept.resolve("run"), "--min-score", 0.76).with(ExitCode.GATE_MISSED);
+        stbench("view", kept.resolve("run"), "--data", kept.resolve("dataset")).with(ExitCode.DONE);
 
         assertThat(kept.resolve("run/view.html")).content().contains("5634f048a914bb12");
     }
@@ -112,11 +112,11 @@ class StoredFormatsTest {
     void aBaselinePassesItsOwnRunAndFailsAWorseOne() {
         Path baseline = kept.resolve("baseline.jsonl");
         stbench("eval", "all_unknown", "--data", kept.resolve("dataset"), "--out", out)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
-        stbench("gate", kept.resolve("run"), "--baseline", baseline).with(Exit.DONE);
+        stbench("gate", kept.resolve("run"), "--baseline", baseline).with(ExitCode.DONE);
         assertThat(stbench("gate", out, "--baseline", baseline)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("score +0.167, was +0.752");
     }
@@ -132,7 +132,7 @@ class StoredFormatsTest {
                                 "--no-recording",
                                 "--out",
                                 out)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("oracle on task passed", "stop on task failed");
     }

@@ -32,21 +32,21 @@ class StoredRunsTest {
 
     @BeforeAll
     static void play() {
-        eval("all_unknown", run("floor")).with(Exit.DONE);
-        eval(RECKLESS, run("whole")).with(Exit.DONE);
+        eval("all_unknown", run("floor")).with(ExitCode.DONE);
+        eval(RECKLESS, run("whole")).with(ExitCode.DONE);
         Stream.of("1", "2", "3")
                 .forEach(shard ->
-                        eval(RECKLESS, run(shard), "--shard", shard + "/3").with(Exit.DONE));
+                        eval(RECKLESS, run(shard), "--shard", shard + "/3").with(ExitCode.DONE));
     }
 
     @Test
     void mergedShardsAreTheWholeRunAndMergingAgainChangesNothing() {
         for (int time = 0; time < 2; time++) {
-            stbench("merge", run("3"), run("1"), run("2"), "--out", temp).with(Exit.DONE);
+            stbench("merge", run("3"), run("1"), run("2"), "--out", temp).with(ExitCode.DONE);
             assertThat(scores(temp)).isEqualTo(scores(run("whole")));
         }
         assertThat(stbench("gate", temp, "--max-catastrophes", 0)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("CATASTROPHE: answer 50.00 m; gold ");
     }
@@ -55,31 +55,31 @@ class StoredRunsTest {
     void gateRecordsABaselineAndHoldsRunsAgainstIt() {
         Path file = temp.resolve("base line.jsonl");
         assertThat(stbench("gate", run("floor"), "--baseline", file)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("there is no baseline yet", "--baseline '" + file + "' --update");
         assertThat(stbench("gate", run("floor"), "--baseline", file, "--update")
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("RECORDED", "recorded 32 questions");
-        stbench("gate", run("floor"), "--baseline", file).with(Exit.DONE);
-        stbench("gate", run("floor"), "--baseline", file, "--min-score", 0.9).with(Exit.GATE_MISSED);
+        stbench("gate", run("floor"), "--baseline", file).with(ExitCode.DONE);
+        stbench("gate", run("floor"), "--baseline", file, "--min-score", 0.9).with(ExitCode.GATE_MISSED);
 
         assertThat(stbench("gate", run("whole"), "--baseline", file)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("new catastrophe", run("whole").resolve("view.html").toUri() + "#case=");
-        stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3).with(Exit.GATE_MISSED);
+        stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3).with(ExitCode.GATE_MISSED);
         stbench("gate", run("whole"), "--baseline", file, "--max-drop", 3, "--allow-new-catastrophes")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         Path narrow = temp.resolve("narrow");
-        eval("all_unknown", narrow, "--select", "place=warehouse").with(Exit.DONE);
+        eval("all_unknown", narrow, "--select", "place=warehouse").with(ExitCode.DONE);
         assertThat(stbench("gate", narrow, "--baseline", file)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("leaves out 25");
-        stbench("gate", narrow, "--baseline", file, "--update").with(Exit.GATE_MISSED);
+        stbench("gate", narrow, "--baseline", file, "--update").with(ExitCode.GATE_MISSED);
         stbench("gate", run("1"), "--baseline", file, "--update").isRefused("is only shard 1/3");
         stbench("gate", run("floor"), "--baseline", file, "--place", "warehouse")
                 .isRefused("covers the whole run");
@@ -91,21 +91,21 @@ class StoredRunsTest {
     void aRunWithRepeatsMergesComparesGatesAndReplays() {
         String dice = Fixtures.Dice.class.getName();
         Path whole = temp.resolve("whole");
-        eval(dice, temp.resolve("1"), "--shard", "1/2", "--repeats", 3).with(Exit.DONE);
-        eval(dice, temp.resolve("2"), "--shard", "2/2").with(Exit.DONE);
+        eval(dice, temp.resolve("1"), "--shard", "1/2", "--repeats", 3).with(ExitCode.DONE);
+        eval(dice, temp.resolve("2"), "--shard", "2/2").with(ExitCode.DONE);
         stbench("merge", temp.resolve("1"), temp.resolve("2"), "--out", whole).isRefused("the repeats differ: 3 and 1");
         eval(dice, temp.resolve("2"), "--shard", "2/2", "--repeats", 3).isRefused("the repeats differ: 1 and 3");
         eval(dice, temp.resolve("2"), "--shard", "2/2", "--repeats", 3, "--fresh")
-                .with(Exit.DONE);
-        stbench("merge", temp.resolve("1"), temp.resolve("2"), "--out", whole).with(Exit.DONE);
+                .with(ExitCode.DONE);
+        stbench("merge", temp.resolve("1"), temp.resolve("2"), "--out", whole).with(ExitCode.DONE);
 
         assertThat(whole.resolve("results.md")).content().contains("scores are means of 3 repeats");
-        stbench("eval", "compare", run("floor"), whole).with(Exit.DONE);
+        stbench("eval", "compare", run("floor"), whole).with(ExitCode.DONE);
         assertThat(stbench("gate", whole, "--min-score", 0.9)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("standard deviation between repeats", "; repeats ");
-        eval("replay:" + whole, temp.resolve("again"), "--repeats", 3).with(Exit.DONE);
+        eval("replay:" + whole, temp.resolve("again"), "--repeats", 3).with(ExitCode.DONE);
         assertThat(scores(temp.resolve("again"))).isEqualTo(scores(whole));
         eval(dice, temp.resolve("none"), "--repeats", 0).isRefused("repeats must be from 1 to 50");
     }
@@ -116,13 +116,13 @@ class StoredRunsTest {
         stbench("merge", run("1"), run("3"), "--out", out).isRefused("add shard 2/3");
         stbench("merge", run("1"), run("2"), run("2"), run("3"), "--out", out).isRefused("overlap in case");
         stbench("merge", run("1"), run("whole"), "--out", out).isRefused("not shards of one selection");
-        eval("all_unknown", temp.resolve("other"), "--shard", "3/3").with(Exit.DONE);
+        eval("all_unknown", temp.resolve("other"), "--shard", "3/3").with(ExitCode.DONE);
         stbench("merge", run("1"), run("2"), temp.resolve("other"), "--out", out)
                 .isRefused("the system differs");
         Disk.copy(run("3"), temp.resolve("bare"), file -> file.endsWith("results.json"));
         stbench("merge", run("1"), run("2"), temp.resolve("bare"), "--out", out)
                 .isRefused("needs each run's whole folder");
-        eval("all_unknown", temp.resolve("partial"), "--during", "off").with(Exit.PARTIAL);
+        eval("all_unknown", temp.resolve("partial"), "--during", "off").with(ExitCode.PARTIAL);
         stbench("merge", temp.resolve("partial"), "--out", out).isRefused("is not finished");
         assertThat(out).doesNotExist();
 
@@ -132,12 +132,12 @@ class StoredRunsTest {
     @Test
     void aGateExitsByItsVerdictAndNeverJudgesAShard() {
         assertThat(stbench("gate", run("floor"), "--min-score", 0, "--max-catastrophes", 0)
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("PASSED");
         stbench("gate", run("floor"), "--min-lead", 0.01, "--place", "apartment", "--column", "Memory")
-                .with(Exit.GATE_MISSED);
-        stbench("gate", run("floor"), "--min-score", 0, "--place", "moon").with(Exit.GATE_MISSED);
+                .with(ExitCode.GATE_MISSED);
+        stbench("gate", run("floor"), "--min-score", 0, "--place", "moon").with(ExitCode.GATE_MISSED);
         stbench("gate", run("floor")).isRefused("without a limit");
         stbench("gate", run("1"), "--min-score", -3).isRefused("is only shard 1/3");
         stbench("gate", temp, "--min-score", 0).isRefused("there is no run here");
@@ -147,15 +147,15 @@ class StoredRunsTest {
     void comparesPairedAndRefusesWhatWouldMeanNothing() {
         Path page = temp.resolve("page.md");
         stbench("eval", "compare", run("floor"), run("whole").resolve("results.json"), "--out", page, "--workers", 3)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         assertThat(page)
                 .content()
                 .contains("## warehouse_a", "| figure | A | B | B - A |", "B - A on critical questions is not shown")
                 .containsPattern("\\| headline \\| \\+0.096 \\| -0.\\d+ \\| -0.\\d+ \\[.*] over 20 \\|");
 
-        eval("all_unknown", temp.resolve("end"), "--during", "off").with(Exit.PARTIAL);
+        eval("all_unknown", temp.resolve("end"), "--during", "off").with(ExitCode.PARTIAL);
         assertThat(stbench("eval", "compare", run("floor"), temp.resolve("end"))
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("## apartment_a: end questions only");
         stbench("eval", "compare", run("whole"), temp.resolve("end")).isRefused("differs from A in agent and during");
@@ -179,13 +179,13 @@ class StoredRunsTest {
             }
         }
 
-        stbench("eval", "compare", theirs, run("whole")).with(Exit.DONE);
+        stbench("eval", "compare", theirs, run("whole")).with(ExitCode.DONE);
         assertThat(stbench("gate", theirs, "--min-score", 0.5)
-                        .with(Exit.GATE_MISSED)
+                        .with(ExitCode.GATE_MISSED)
                         .out())
                 .contains("answer unknown; gold not kept");
-        eval("replay:" + theirs, temp.resolve("replayed")).with(Exit.DONE);
-        assertThat(eval("all_unknown", theirs).with(Exit.DONE).out()).contains("keeping 7 finished cases");
+        eval("replay:" + theirs, temp.resolve("replayed")).with(ExitCode.DONE);
+        assertThat(eval("all_unknown", theirs).with(ExitCode.DONE).out()).contains("keeping 7 finished cases");
         assertThat(List.of(scores(theirs), scores(temp.resolve("replayed")))).containsOnly(scores(run("floor")));
     }
 
@@ -198,7 +198,7 @@ class StoredRunsTest {
                         ((ObjectNode) row.node()).retain("qid", "s", "score", "score_gate", "catastrophe", "outcome")))
                 .toList();
         assertThat(stbench("score", "--gold", gold, "--answers", played.resolve("answers.jsonl"))
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out()
                         .lines())
                 .hasSize(4)
@@ -208,7 +208,7 @@ class StoredRunsTest {
                 temp.resolve("poor.jsonl"),
                 "{\"qid\": \"9aefcd2855a366bf\", \"answer\": {\"type\": \"number\", \"value\": \"5\"}}");
         Fixtures.Exited unusable =
-                stbench("score", "--gold", gold, "--answers", poor).with(Exit.DONE);
+                stbench("score", "--gold", gold, "--answers", poor).with(ExitCode.DONE);
         assertThat(unusable.out().lines()).hasSize(4).allMatch(line -> line.contains("\"score\":-1.0"));
         assertThat(unusable.err())
                 .hasLineCount(4)
@@ -230,7 +230,7 @@ class StoredRunsTest {
         eval("all_unknown", theirs).isRefused("the compact_at differs: \"50000\" and \"default\"; the memory differs");
         assertThat(results).hasContent(stamp);
         assertThat(stbench("merge", theirs, "--out", temp.resolve("copy"))
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .out())
                 .contains("all_unknown, memory notebook, compact_at 50000");
         assertThat(temp.resolve("copy/results.json"))

@@ -27,12 +27,12 @@ class ViewCommandTest {
     void aRunCarriesTheFramesThatItsQuestionsNeedAndNoneOfAnEarlierRun() throws IOException {
         Path data = copyOfTheDataset();
         Path run = data.resolve("runs/floor");
-        stbench("eval", "all_unknown", "--data", data, "--out", run).with(Exit.DONE);
-        stbench("view", run, "--frames", "All").with(Exit.DONE);
+        stbench("eval", "all_unknown", "--data", data, "--out", run).with(ExitCode.DONE);
+        stbench("view", run, "--frames", "All").with(ExitCode.DONE);
         assertThat(frames(run)).hasSize(70 - 6);
 
         stbench("eval", "all_unknown", "--data", data, "--out", run, "--cases", CASE)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         // Asked at 11 and at the end, with golds that rest on 7, 8, 10 and 11.
         assertThat(frames(run)).containsExactly("000007.jpg", "000008.jpg", "000010.jpg", "000011.jpg", "000013.jpg");
@@ -52,10 +52,13 @@ class ViewCommandTest {
         Path moved = temp.resolve("moved");
         Disk.copy(run, moved, file -> true);
 
-        assertThat(stbench("view", run, "--data", DATASET).with(Exit.DONE).out().strip())
+        assertThat(stbench("view", run, "--data", DATASET)
+                        .with(ExitCode.DONE)
+                        .out()
+                        .strip())
                 .isEqualTo(Disk.real(run.resolve("view.html")).toString());
         stbench("view", moved.resolve("results.json"), "--data", copyOfTheDataset())
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         assertThat(Runs.files(run))
                 .allSatisfy(file -> assertThat(file).hasSameBinaryContentAs(moved.resolve(run.relativize(file))));
@@ -68,15 +71,15 @@ class ViewCommandTest {
         try (RunFolder folder = RunFolder.open(run)) {
             folder.noteDataset(data);
         }
-        assertThat(stbench("view", run).with(Exit.DONE).err()).isEmpty();
+        assertThat(stbench("view", run).with(ExitCode.DONE).err()).isEmpty();
         List<String> carried = frames(run);
 
         Disk.delete(data);
 
-        assertThat(stbench("view", run).with(Exit.DONE).err()).contains("left as it is");
+        assertThat(stbench("view", run).with(ExitCode.DONE).err()).contains("left as it is");
         assertThat(frames(run)).isNotEmpty().isEqualTo(carried);
         assertThat(stbench("view", run, "--out", temp.resolve("bare.html"))
-                        .with(Exit.DONE)
+                        .with(ExitCode.DONE)
                         .err())
                 .contains("The dataset was not found", "--data");
         assertThat(temp.resolve("bare.html")).content().contains("The dataset was not found");
@@ -89,7 +92,7 @@ class ViewCommandTest {
         Path run = Runs.reckless(temp.resolve("run"));
         Disk.write(data.resolve("private/" + SHIFT + "/timeline.json"), "{");
 
-        assertThat(stbench("view", run, "--data", data).with(Exit.DONE).err())
+        assertThat(stbench("view", run, "--data", data).with(ExitCode.DONE).err())
                 .contains("for 2 cases are missing or damaged");
 
         assertThat(Disk.list(run.resolve("view.files/frames"))).hasSize(3);
@@ -103,15 +106,15 @@ class ViewCommandTest {
     void opensASingleCaseAndAFolderOfArms() throws IOException {
         Path single = temp.resolve("single");
         stbench("run", Fixtures.Reckless.class.getName(), DATASET.resolve("private/" + CASE), "--out", single)
-                .with(Exit.DONE);
-        stbench("view", single, "--data", DATASET).with(Exit.DONE);
+                .with(ExitCode.DONE);
+        stbench("view", single, "--data", DATASET).with(ExitCode.DONE);
         assertThat(single.resolve("view.files/cases/" + CASE + ".js")).content().contains("50.00 m");
         assertThat(frames(single)).hasSize(5);
 
         Path arms = temp.resolve("arms");
-        eval("all_unknown", arms.resolve("during-on")).with(Exit.DONE);
-        eval("all_unknown", arms.resolve("during-off"), "--during", "off").with(Exit.PARTIAL);
-        stbench("view", arms, "--data", DATASET).with(Exit.DONE);
+        eval("all_unknown", arms.resolve("during-on")).with(ExitCode.DONE);
+        eval("all_unknown", arms.resolve("during-off"), "--during", "off").with(ExitCode.PARTIAL);
+        stbench("view", arms, "--data", DATASET).with(ExitCode.DONE);
         assertThat(arms.resolve("view.html")).content().contains("of the end questions alone", "A is unfinished");
 
         stbench("view", arms, single).isRefused("one run or two");
@@ -129,7 +132,7 @@ class ViewCommandTest {
                 Disk.write(file, Files.readString(file).replaceAll("(\"qid\": \")....", "$1abcd"));
             }
         }
-        eval("all_unknown", temp.resolve("end"), "--during", "off").with(Exit.PARTIAL);
+        eval("all_unknown", temp.resolve("end"), "--during", "off").with(ExitCode.PARTIAL);
         List<Path> before = Runs.files(temp);
 
         stbench("view", temp.resolve("nothing")).isRefused("there is no run here");
@@ -151,7 +154,7 @@ class ViewCommandTest {
         Path data = copyOfTheDataset();
         Path run = temp.resolve("run");
         stbench("eval", "all_unknown", "--data", data, "--out", run, "--cases", CASE)
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
 
         Files.writeString(run.resolve("view.files/frames/" + SHIFT + "/000011.jpg"), "annotated");
 
@@ -168,10 +171,10 @@ class ViewCommandTest {
                 Files.readString(data.resolve("release.json")).replace("0.11.0", version));
         Path run = temp.resolve("run");
         stbench("eval", "all_unknown", "--data", data, "--out", run, "--select", "job=drone")
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         Disk.delete(data);
 
-        stbench("view", run, "--frames", "none").with(Exit.DONE);
+        stbench("view", run, "--frames", "none").with(ExitCode.DONE);
 
         assertThat(run.resolve("view.html")).content().contains(shown).doesNotContain(absent);
     }

@@ -15,8 +15,8 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Robo;
 import java.io.IOException;
@@ -50,7 +50,7 @@ class ViewerBrowserTest {
         Disk.copy(DATASET, data, file -> true);
         Path reckless = Runs.reckless(made.resolve("reckless"));
         Path theirs = Runs.asUpstream(reckless, made.resolve("theirs"));
-        eval(Runs.Unruly.class.getName(), made.resolve("unruly")).with(Exit.PARTIAL);
+        eval(Runs.Unruly.class.getName(), made.resolve("unruly")).with(ExitCode.PARTIAL);
         Disk.write(
                 made.resolve("unruly/cases/" + CASE + "/claude.calls.jsonl"),
                 Json.lines(List.of(
@@ -58,9 +58,9 @@ class ViewerBrowserTest {
                         Map.of("event", "said", "t", 2, "text", Runs.MARKUP))));
         Disk.copy(theirs.resolve("results.json"), made.resolve("bare/results.json"), file -> true);
         for (Path run : List.of(reckless, theirs, made.resolve("unruly"))) {
-            stbench("view", run, "--data", data).with(Exit.DONE);
+            stbench("view", run, "--data", data).with(ExitCode.DONE);
         }
-        stbench("view", made.resolve("bare")).with(Exit.DONE);
+        stbench("view", made.resolve("bare")).with(ExitCode.DONE);
         stbench(
                         "view",
                         Runs.perfect(made.resolve("perfect")),
@@ -71,11 +71,11 @@ class ViewerBrowserTest {
                         "all",
                         "--out",
                         made.resolve("a #2.html"))
-                .with(Exit.DONE);
+                .with(ExitCode.DONE);
         Path trials = made.resolve("trials #1");
         stbench("episodes", "oracle", Heckler.class.getName(), "--tasks", "bakeoff", "--only", "9,10", "--out", trials)
-                .with(Exit.DONE);
-        stbench("view", trials, "--out", made.resolve("episodes.html")).with(Exit.DONE);
+                .with(ExitCode.DONE);
+        stbench("view", trials, "--out", made.resolve("episodes.html")).with(ExitCode.DONE);
         runs = Files.move(made, temp.resolve("moved élsewhere"));
         Disk.delete(data);
     }
@@ -105,7 +105,7 @@ class ViewerBrowserTest {
 
     @Test
     void theOverviewHasTheRunsFiguresAndLoadsNothingElse() {
-        Aggregate place =
+        PlaceStatistics place =
                 StoredRun.open(runs.resolve("reckless")).results().layouts().get("apartment_a");
 
         open("reckless/view.html", "");
@@ -178,7 +178,7 @@ class ViewerBrowserTest {
     @Test
     void filtersNarrowTheListAndSurviveGoingBack() {
         long catastrophes = StoredRun.open(runs.resolve("reckless")).results().rows().stream()
-                .filter(Row::catastrophe)
+                .filter(ScoreRow::catastrophe)
                 .count();
         open("reckless/view.html", "view=questions");
         assertThat(page.locator("tbody .chip").first()).hasText("-3.00");
@@ -222,9 +222,9 @@ class ViewerBrowserTest {
 
     @Test
     void everyQuestionOfEveryFamilyIsDrawnAndExplained() {
-        List<Row> rows = StoredRun.open(runs.resolve("perfect")).results().rows();
-        assertThat(rows.stream().map(Row::family).distinct()).hasSize(11);
-        for (Row row : rows) {
+        List<ScoreRow> rows = StoredRun.open(runs.resolve("perfect")).results().rows();
+        assertThat(rows.stream().map(ScoreRow::family).distinct()).hasSize(11);
+        for (ScoreRow row : rows) {
             open("a #2.html", "case=" + row.caseId() + "&q=" + row.qid());
             assertThat(question().locator("a[href$='" + row.qid() + "']")).hasCount(1);
             assertThat(question().locator(".why").first())

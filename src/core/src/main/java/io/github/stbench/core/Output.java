@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** The way out for results, reports, logs and console lines: whatever passes is cleared of {@link Secrets}. */
+/** The way out for results, reports, logs and console lines: whatever passes is cleared of {@link SecretRedactor}. */
 public final class Output {
     /** A program may print without ever ending a line. */
     private static final int LONGEST_LINE = 1 << 20;
@@ -21,7 +21,7 @@ public final class Output {
 
     /** Replaces a file in one step. */
     public static void write(Path file, String text) {
-        Disk.write(file, Secrets.hide(text));
+        Disk.write(file, SecretRedactor.hide(text));
     }
 
     /** Copies what a program prints, line by line as it comes, until it ends. */
@@ -59,7 +59,7 @@ public final class Output {
         return new PrintWriter(console, true) {
             @Override
             public void write(String text, int offset, int length) {
-                String hidden = Secrets.hide(text.substring(offset, offset + length));
+                String hidden = SecretRedactor.hide(text.substring(offset, offset + length));
                 super.write(hidden, 0, hidden.length());
             }
         };
@@ -70,7 +70,7 @@ public final class Output {
         byte[] raw = line.toByteArray();
         line.reset();
         String text = new String(raw, UTF_8);
-        String hidden = Secrets.hide(text);
+        String hidden = SecretRedactor.hide(text);
         to.write(hidden.equals(text) ? raw : hidden.getBytes(UTF_8));
     }
 }

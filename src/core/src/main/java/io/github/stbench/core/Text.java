@@ -48,7 +48,7 @@ public final class Text {
 
     /** Text from a file or an agent on one line, without control characters that a terminal would obey. Secrets go first, since one that is cut or escaped could no longer be found. */
     public static String oneLine(String text, int maxLength) {
-        String line = BREAKS.matcher(Secrets.hide(text)).replaceAll(" ").strip();
+        String line = BREAKS.matcher(SecretRedactor.hide(text)).replaceAll(" ").strip();
         return line.length() <= maxLength
                 ? line
                 : line.substring(0, line.offsetByCodePoints(maxLength - 2, -1)) + "...";
@@ -68,7 +68,7 @@ public final class Text {
     public static String stackTrace(Throwable thrown) {
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
-        return printable(Secrets.hide(trace.toString()));
+        return printable(SecretRedactor.hide(trace.toString()));
     }
 
     /** The throwable's type and message on one line. */

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.NumericNode;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public final class Conformance {
     private Conformance() {}
 
     public static CaseInfo info(String id) {
-        return Index.read(DATASET).stream()
+        return CaseIndex.read(DATASET).stream()
                 .filter(info -> info.id().equals(id))
                 .findFirst()
                 .orElseThrow();

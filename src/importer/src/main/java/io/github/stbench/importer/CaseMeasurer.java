@@ -7,16 +7,16 @@ import io.github.stbench.core.json.Xy;
 import io.github.stbench.importer.labels.ColouredView;
 import io.github.stbench.importer.labels.ThingFinder;
 import io.github.stbench.importer.survey.CheckedSurvey;
-import io.github.stbench.importer.survey.CrossCheck;
 import io.github.stbench.importer.survey.FrameSurvey;
-import io.github.stbench.importer.survey.Overlay;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.mapping.Patch;
+import io.github.stbench.importer.survey.ObstacleCrossCheck;
+import io.github.stbench.importer.survey.SurveyOverlay;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.measured.MeasuredFrame;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.Description;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.things.ThingDescription;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Measures the frames of one case: floor, obstacles, passers-by and labelled things. */
-record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFinder> things) {
+record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, List<ThingFinder> things) {
     /** The viewer's map draws obstacles as squares of this side. */
     private static final double OBSTACLE_SQUARE_M = 0.04;
 
@@ -39,7 +39,7 @@ record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFi
 
     private record Alone(FrameSurvey survey, List<ThingFinder.Finding> findings) {}
 
-    List<Measured> measure(List<ShiftFrame> frames, Consumer<ShiftFrame> afterEach) {
+    List<Measured> measure(List<ImportedFrame> frames, Consumer<ImportedFrame> afterEach) {
         List<Alone> alone = frames.parallelStream()
                 .map(frame -> {
                     Alone measured = alone(frame);
@@ -47,7 +47,8 @@ record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFi
                     return measured;
                 })
                 .toList();
-        CrossCheck crossCheck = new CrossCheck(alone.stream().map(Alone::survey).toList());
+        ObstacleCrossCheck crossCheck =
+                new ObstacleCrossCheck(alone.stream().map(Alone::survey).toList());
         return IntStream.range(0, frames.size())
                 .parallel()
                 .mapToObj(i -> measured(frames.get(i), crossCheck.check(i), alone.get(i).findings))
@@ -56,36 +57,37 @@ record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFi
 
     static CaseSurvey survey(List<Measured> frames) {
         return new CaseSurvey(
-                firstSeen(frames, Patch.SIDE, frame -> frame.floor().stream()),
+                firstSeen(frames, CellObservation.SIDE, frame -> frame.floor().stream()),
                 firstSeen(
                         frames,
                         OBSTACLE_SQUARE_M,
-                        frame -> frame.obstacles().stream().map(obstacle -> Cell.at(obstacle.at(), OBSTACLE_SQUARE_M))),
+                        frame -> frame.obstacles().stream()
+                                .map(obstacle -> GridCell.at(obstacle.at(), OBSTACLE_SQUARE_M))),
                 frames.stream().map(Measured::picture).toList());
     }
 
-    private Alone alone(ShiftFrame frame) {
+    private Alone alone(ImportedFrame frame) {
         ColouredView view = recording.view(frame.source());
         return new Alone(
                 FrameSurvey.of(
                         frame.t(),
                         view.depth(),
                         recording.fitter(),
-                        standards.robot().body()),
+                        tolerances.robot().body()),
                 things.stream()
-                        .flatMap(thing -> thing.find(view, frame.viewpoint(), standards.doubt()).stream())
+                        .flatMap(thing -> thing.find(view, frame.viewpoint(), tolerances.allowedError()).stream())
                         .toList());
     }
 
-    private Measured measured(ShiftFrame frame, CheckedSurvey checked, List<ThingFinder.Finding> findings) {
+    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.Finding> findings) {
         List<Sighting> sightings = new ArrayList<>();
         List<CaseSurvey.Outline> outlines = new ArrayList<>();
-        Set<KnownThing> missing = new HashSet<>();
+        Set<IdentifiedThing> missing = new HashSet<>();
         for (ThingFinder.Finding finding : findings) {
             if (finding instanceof ThingFinder.Found found) {
                 sightings.add(found.sighting());
                 outlines.add(new CaseSurvey.Outline(
-                        Description.of(found.sighting().entity()).words(),
+                        ThingDescription.of(found.sighting().entity()).words(),
                         found.outline().corners().stream()
                                 .map(corner -> Xy.rounded(corner.x(), corner.y(), 1))
                                 .toList()));
@@ -95,7 +97,7 @@ record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFi
                 missing.add(gone.thing());
             }
         }
-        byte[] overlay = Overlay.png(checked, recording.colourCamera(frame.source()));
+        byte[] overlay = SurveyOverlay.png(checked, recording.colourCamera(frame.source()));
         return new Measured(
                 new MeasuredFrame(
                         frame.viewpoint(),
@@ -109,8 +111,8 @@ record CaseMeasurer(PlacedRecording recording, Standards standards, List<ThingFi
     }
 
     private static CaseSurvey.Squares firstSeen(
-            List<Measured> frames, double side, Function<MeasuredFrame, Stream<Cell>> squares) {
-        Map<Cell, Integer> first = new TreeMap<>(comparingInt(Cell::y).thenComparingInt(Cell::x));
+            List<Measured> frames, double side, Function<MeasuredFrame, Stream<GridCell>> squares) {
+        Map<GridCell, Integer> first = new TreeMap<>(comparingInt(GridCell::y).thenComparingInt(GridCell::x));
         frames.forEach(each -> squares.apply(each.frame)
                 .forEach(square -> first.putIfAbsent(square, each.frame.from().k())));
         return new CaseSurvey.Squares(

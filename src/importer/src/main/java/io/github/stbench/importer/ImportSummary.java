@@ -4,14 +4,14 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.importer.floor.FloorNoise;
-import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.source.Recording;
-import io.github.stbench.questions.asking.Asked;
-import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.asking.ScheduledQuestion;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.measured.DropReason;
 import io.github.stbench.questions.measured.MeasuredFrame;
-import io.github.stbench.questions.measured.Unfair;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class ImportSummary {
 
     private record Kept(int now, int memory, int unknown) {
 
-        static Kept of(Asked asked) {
+        static Kept of(ScheduledQuestion asked) {
             return asked.question().gold().isUnknown()
                     ? new Kept(0, 0, 1)
                     : asked.isNow() ? new Kept(1, 0, 0) : new Kept(0, 1, 0);
@@ -39,13 +39,13 @@ public final class ImportSummary {
 
     private final String name;
     private final List<String> lines = new ArrayList<>();
-    private final List<NamedThing.Placed> things;
-    private final Map<KnownThing, Integer> recognitions = new HashMap<>();
+    private final List<LabelledThing.Placed> things;
+    private final Map<IdentifiedThing, Integer> recognitions = new HashMap<>();
     private final SortedMap<String, Kept> kept = new TreeMap<>();
     private int cases;
     private int framesWithoutQuestions;
 
-    ImportSummary(PlacedRecording recording, RecordedShift shift, List<NamedThing.Placed> things) {
+    ImportSummary(CalibratedRecording recording, RecordedShift shift, List<LabelledThing.Placed> things) {
         Recording source = recording.source();
         this.name = Text.oneLine(source.name(), 80);
         this.things = things;
@@ -86,7 +86,7 @@ public final class ImportSummary {
         return List.copyOf(lines);
     }
 
-    void add(List<MeasuredFrame> frames, List<Asked> questions) {
+    void add(List<MeasuredFrame> frames, List<ScheduledQuestion> questions) {
         cases += questions.isEmpty() ? 0 : 1;
         framesWithoutQuestions += questions.isEmpty() ? frames.size() : 0;
         questions.forEach(asked -> kept.merge(asked.family().name(), Kept.of(asked), Kept::plus));
@@ -97,9 +97,9 @@ public final class ImportSummary {
     }
 
     /** Refuses a recording about which nothing was asked, with the reasons. */
-    void finish(Map<String, Map<Unfair, Integer>> dropped) {
-        for (NamedThing.Placed thing : things) {
-            Size size = thing.entity().size();
+    void finish(Map<String, Map<DropReason, Integer>> dropped) {
+        for (LabelledThing.Placed thing : things) {
+            BoxSize size = thing.entity().size();
             line(
                     "label",
                     thing.entity().words() + ": " + Text.fixed(size.depth(), 2) + " x " + Text.fixed(size.width(), 2)

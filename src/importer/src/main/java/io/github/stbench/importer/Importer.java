@@ -2,12 +2,12 @@ package io.github.stbench.importer;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.labels.Label;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.bag.RosBag;
-import io.github.stbench.importer.source.open.Recordings;
+import io.github.stbench.importer.source.open.RecordingOpener;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +21,8 @@ public final class Importer {
     private Importer() {}
 
     /** A refusal names the recording and what is wrong with it. */
-    public static List<ImportSummary> run(List<Path> paths, ImportOptions options, Path out, Progress progress) {
+    public static List<ImportSummary> run(
+            List<Path> paths, ImportOptions options, Path out, ProgressListener progress) {
         for (Path path : paths) {
             if (Disk.real(out).startsWith(Disk.real(path))) {
                 throw new BadInputException(out + " lies inside the recording " + path + "; choose another folder");
@@ -34,12 +35,12 @@ public final class Importer {
             Set<String> names = new HashSet<>();
             for (Path path : paths) {
                 try (Recording recording =
-                        Recordings.open(path, sourceOptions(path, paths, options.source()), progress)) {
+                        RecordingOpener.open(path, sourceOptions(path, paths, options.source()), progress)) {
                     if (!names.add(recording.name())) {
                         throw new BadInputException(
                                 "two recordings are named " + recording.name() + "; leave one out, or rename it");
                     }
-                    PlacedRecording placed = place(path, recording, options);
+                    CalibratedRecording placed = place(path, recording, options);
                     List<Label> own = labels.stream()
                             .filter(label -> label.recording().equals(path))
                             .toList();
@@ -58,9 +59,9 @@ public final class Importer {
                 : new SourceOptions(given.intrinsics(), given.distortion(), given.depthScale(), Map.of());
     }
 
-    private static PlacedRecording place(Path path, Recording recording, ImportOptions options) {
+    private static CalibratedRecording place(Path path, Recording recording, ImportOptions options) {
         try {
-            return PlacedRecording.of(recording, options);
+            return CalibratedRecording.of(recording, options);
         } catch (BadInputException e) {
             throw String.valueOf(e.getMessage()).startsWith(path.toString())
                     ? e

@@ -2,20 +2,20 @@ package io.github.stbench.importer;
 
 import io.github.stbench.Lens;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.dataset.Rig;
-import io.github.stbench.core.dataset.format.Calibration;
+import io.github.stbench.core.dataset.RobotRig;
+import io.github.stbench.core.dataset.format.CameraFile;
 import io.github.stbench.core.dataset.format.TimelineFile;
-import io.github.stbench.core.dataset.format.TrueWorld;
+import io.github.stbench.core.dataset.format.TimelineWorld;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Xyz;
 import io.github.stbench.core.robot.CameraSpec;
-import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.WorldLines;
+import io.github.stbench.questions.things.TimelineWorldLines;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.DoubleSummaryStatistics;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** A recording as a shift: its id, frames and tasks, and the files that describe it. */
 record RecordedShift(
-        String id, LocalDateTime start, List<Stretch> stretches, List<ShiftFrame> frames, RobotSpec robot) {
+        String id, LocalDateTime start, List<CaseFrameRange> stretches, List<ImportedFrame> frames, RobotSpec robot) {
     /** For a recording whose clock started at boot. */
     private static final LocalDateTime SOME_MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
@@ -36,20 +36,20 @@ record RecordedShift(
     private static final List<String> FREE_SPACE = List.of("clear_path", "open_heading");
     private static final List<String> THINGS = List.of("ego_now", "ego_mem", "object_where");
 
-    static RecordedShift of(PlacedRecording recording, RobotSpec robot, boolean labelled) {
+    static RecordedShift of(CalibratedRecording recording, RobotSpec robot, boolean labelled) {
         Recording source = recording.source();
         LocalDateTime start = source.start()
                 .map(instant -> LocalDateTime.ofInstant(instant, ZoneOffset.UTC).withNano(0))
                 .orElse(SOME_MORNING);
-        List<Stretch> stretches = Stretch.of(source.frames());
-        List<ShiftFrame> frames = IntStream.range(0, stretches.size())
+        List<CaseFrameRange> stretches = CaseFrameRange.of(source.frames());
+        List<ImportedFrame> frames = IntStream.range(0, stretches.size())
                 .boxed()
                 .flatMap(task -> IntStream.range(
                                 stretches.get(task).k0(), stretches.get(task).k1())
-                        .mapToObj(k -> ShiftFrame.of(recording, k, task, start)))
+                        .mapToObj(k -> ImportedFrame.of(recording, k, task, start)))
                 .toList();
-        Job job = new Job(
-                Job.RECORDED,
+        JobSpec job = new JobSpec(
+                JobSpec.RECORDED,
                 "a real place",
                 labelled ? Stream.concat(FREE_SPACE.stream(), THINGS.stream()).toList() : FREE_SPACE);
         return new RecordedShift(
@@ -64,24 +64,24 @@ record RecordedShift(
                 robot.withJob(job).withCamera(asBuiltIn(recording.colourLens(), frames)));
     }
 
-    List<ShiftFrame> framesOf(int task) {
+    List<ImportedFrame> framesOf(int task) {
         return frames.subList(stretches.get(task).k0(), stretches.get(task).k1());
     }
 
-    Rig rig() {
-        return Rig.of(robot, Calibration.of(frames.get(0).camera().lens(), robot.depth()));
+    RobotRig rig() {
+        return RobotRig.of(robot, CameraFile.of(frames.get(0).camera().lens(), robot.depth()));
     }
 
-    TimelineFile timeline(String map, List<NamedThing.Placed> things) {
+    TimelineFile timeline(String map, List<LabelledThing.Placed> things) {
         return new TimelineFile(
                 TimelineFile.Episode.of(map, robot, start),
-                new TrueWorld(
+                new TimelineWorld(
                         List.of(),
                         things.stream()
-                                .map(thing -> WorldLines.entity(thing.entity()))
+                                .map(thing -> TimelineWorldLines.entity(thing.entity()))
                                 .toList(),
                         things.stream()
-                                .map(thing -> WorldLines.placement(thing, 0, Optional.empty()))
+                                .map(thing -> TimelineWorldLines.placement(thing, 0, Optional.empty()))
                                 .toList(),
                         List.of()),
                 new TimelineFile.Ego(
@@ -100,13 +100,13 @@ record RecordedShift(
     }
 
     /** The camera that took the pictures, where it usually was. */
-    private static CameraSpec asBuiltIn(Lens lens, List<ShiftFrame> frames) {
-        Function<ToDoubleFunction<ShiftFrame>, Double> usual =
+    private static CameraSpec asBuiltIn(Lens lens, List<ImportedFrame> frames) {
+        Function<ToDoubleFunction<ImportedFrame>, Double> usual =
                 value -> Decimals.round(Quantile.median(frames.stream().mapToDouble(value)), 2);
-        Function<ShiftFrame, Vec2> offset =
+        Function<ImportedFrame, Vec2> offset =
                 frame -> frame.base().toLocal(Vec2.under(frame.camera().position()));
         DoubleSummaryStatistics pitches =
-                frames.stream().mapToDouble(ShiftFrame::pitchDeg).summaryStatistics();
+                frames.stream().mapToDouble(ImportedFrame::pitchDeg).summaryStatistics();
         return CameraSpec.fixed(
                         lens.width(),
                         lens.height(),
@@ -115,7 +115,7 @@ record RecordedShift(
                                 usual.apply(frame -> offset.apply(frame).x()),
                                 usual.apply(frame -> offset.apply(frame).y()),
                                 usual.apply(frame -> frame.camera().position().z())),
-                        usual.apply(ShiftFrame::pitchDeg))
+                        usual.apply(ImportedFrame::pitchDeg))
                 .tilting(Math.floor(pitches.getMin()), Math.ceil(pitches.getMax()));
     }
 }

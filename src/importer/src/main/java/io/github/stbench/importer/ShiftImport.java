@@ -4,19 +4,19 @@ import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.format.CaseHeader;
 import io.github.stbench.core.dataset.format.TimelineFile;
-import io.github.stbench.core.suite.Progress;
-import io.github.stbench.importer.labels.BoxCutter;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.labels.Label;
-import io.github.stbench.importer.labels.NamedThing;
+import io.github.stbench.importer.labels.LabelBoxSegmenter;
+import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.labels.ThingFinder;
 import io.github.stbench.importer.source.Recording;
-import io.github.stbench.questions.asking.Asked;
+import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionLines;
-import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.measured.MeasuredFrame;
-import io.github.stbench.questions.measured.RecordingExaminer;
-import io.github.stbench.questions.robot.Robot;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.measured.RecordingQuestionGenerator;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.questions.things.IdentifiedThing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -27,19 +27,19 @@ final class ShiftImport {
     /** Common depth cameras are good to half a margin about this far. */
     private static final int CAP_M = 3;
 
-    private final PlacedRecording recording;
+    private final CalibratedRecording recording;
     private final String map;
     private final List<ThingFinder> things;
     private final RecordedShift shift;
     private final ShiftWriter writer;
 
-    ShiftImport(PlacedRecording recording, List<Label> labels, ImportOptions options, Path root) {
+    ShiftImport(CalibratedRecording recording, List<Label> labels, ImportOptions options, Path root) {
         this.recording = recording;
         Recording source = recording.source();
         map = options.layoutOf(source.name());
 
         things = IntStream.range(0, labels.size())
-                .mapToObj(i -> new BoxCutter(
+                .mapToObj(i -> new LabelBoxSegmenter(
                                 labels.get(i),
                                 labels.get(i).boxIn(source),
                                 recording.view(labels.get(i).frameIn(source)))
@@ -49,18 +49,21 @@ final class ShiftImport {
         writer = new ShiftWriter(root, shift.id());
     }
 
-    ImportSummary run(Progress progress) {
-        List<NamedThing.Placed> places = things.stream().map(ThingFinder::place).toList();
-        Standards standards = new Standards(Robot.of(shift.robot()));
-        CaseMeasurer measurer = new CaseMeasurer(recording, standards, things);
-        RecordingExaminer examiner = new RecordingExaminer(
-                standards,
+    ImportSummary run(ProgressListener progress) {
+        List<LabelledThing.Placed> places =
+                things.stream().map(ThingFinder::place).toList();
+        JobTolerances tolerances = new JobTolerances(RobotWithCamera.of(shift.robot()));
+        CaseMeasurer measurer = new CaseMeasurer(recording, tolerances, things);
+        RecordingQuestionGenerator generator = new RecordingQuestionGenerator(
+                tolerances,
                 CAP_M,
-                places.stream().<KnownThing>map(NamedThing.Placed::entity).toList());
+                places.stream()
+                        .<IdentifiedThing>map(LabelledThing.Placed::entity)
+                        .toList());
         ImportSummary summary = new ImportSummary(recording, shift, places);
         TimelineFile timeline = shift.timeline(map, places);
         writer.writeShift(
-                shift.rig(), shift.frames().stream().map(ShiftFrame::line).toList(), timeline);
+                shift.rig(), shift.frames().stream().map(ImportedFrame::line).toList(), timeline);
         AtomicInteger done = new AtomicInteger();
         for (int task = 0; task < shift.stretches().size(); task++) {
             List<CaseMeasurer.Measured> measured = measurer.measure(shift.framesOf(task), frame -> {
@@ -74,7 +77,7 @@ final class ShiftImport {
             String caseId = Sha256.id(shift.id(), "case", task);
             List<MeasuredFrame> frames =
                     measured.stream().map(CaseMeasurer.Measured::frame).toList();
-            List<Asked> questions = examiner.examine(caseId, frames);
+            List<ScheduledQuestion> questions = generator.examine(caseId, frames);
             summary.add(frames, questions);
             if (!questions.isEmpty()) {
                 writer.writeSurvey(caseId, CaseMeasurer.survey(measured));
@@ -91,7 +94,7 @@ final class ShiftImport {
                         questions.stream().map(QuestionLines::gold).toList());
             }
         }
-        summary.finish(examiner.dropped());
+        summary.finish(generator.dropped());
         return summary;
     }
 }

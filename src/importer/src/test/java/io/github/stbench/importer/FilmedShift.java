@@ -2,25 +2,25 @@ package io.github.stbench.importer;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
-import io.github.stbench.core.robot.Body;
+import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Timed;
 import io.github.stbench.importer.source.Transform;
+import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.camera.View;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.geometry.Vectors;
-import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.geometry.VectorMath;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.rendering.model.Triangle;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -36,13 +36,14 @@ import java.util.stream.Stream;
  * A generated shift as a camera would have recorded it: pictures, spoilt depth and poses, each stream on its own beat.
  * Between the shift's keyframes the robot moves evenly.
  */
-record FilmedShift(Shift shift, Robot robot) {
+record FilmedShift(SimulatedShift shift, RobotWithCamera robot) {
     private static final double FRAME_S = 0.45;
 
     static FilmedShift of(long seed) {
         HelperJob job = HelperJob.brief();
-        Shift shift = Stream.iterate(0, take -> take + 1)
-                .flatMap(take -> Shift.plan(new Apartment(), job, 1, Dice.of("filmed", seed, take)).stream())
+        SimulatedShift shift = Stream.iterate(0, take -> take + 1)
+                .flatMap(take ->
+                        SimulatedShift.plan(new Apartment(), job, 1, SeededRandom.of("filmed", seed, take)).stream())
                 .findFirst()
                 .orElseThrow();
         return new FilmedShift(shift, job.robot());
@@ -69,11 +70,12 @@ record FilmedShift(Shift shift, Robot robot) {
 
     /** How far the body could truly go, by the triangles of everything in the scene, seen or not. */
     double trueRun(double sinceFirstFrame, double turnDeg, double cap) {
-        Keyframe now = at(sinceFirstFrame + FRAME_S);
-        Pose start = now.base().turned(turnDeg);
-        Body body = robot.body();
+        SimulatedFrame now = at(sinceFirstFrame + FRAME_S);
+        UprightPose start = now.base().turned(turnDeg);
+        RobotBody body = robot.body();
         double nearest = now.scene().placements().stream()
-                .filter(thing -> thing.footprint().overlaps(Rect.ahead(start, 0, cap + body.length(), body.width())))
+                .filter(thing ->
+                        thing.footprint().overlaps(FloorRect.ahead(start, 0, cap + body.length(), body.width())))
                 .flatMap(thing -> thing.mesh().stream())
                 .map(triangle -> Stream.of(triangle.a(), triangle.b(), triangle.c())
                         .map(Triangle.Corner::at)
@@ -108,7 +110,8 @@ record FilmedShift(Shift shift, Robot robot) {
     }
 
     private BufferedImage picture(Renderer renderer, double time) {
-        Picture picture = renderer.render(at(time).scene(), robot.camera().view(at(time)));
+        RenderedPicture picture =
+                renderer.render(at(time).scene(), robot.camera().view(at(time)));
         BufferedImage image = new BufferedImage(640, 480, BufferedImage.TYPE_3BYTE_BGR);
         image.setRGB(
                 0, 0, 640, 480, IntStream.range(0, 640 * 480).map(picture::rgb).toArray(), 0, 640);
@@ -123,31 +126,31 @@ record FilmedShift(Shift shift, Robot robot) {
     }
 
     private Transform cameraAt(double time) {
-        View view = robot.camera().view(at(time));
+        CameraView view = robot.camera().view(at(time));
         return Transform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
     }
 
     private Transform baseAt(double time) {
-        Pose base = at(time).base();
-        return Transform.rotation(Vectors.UP, Math.toRadians(base.yawDeg()))
+        UprightPose base = at(time).base();
+        return Transform.rotation(VectorMath.UP, Math.toRadians(base.yawDeg()))
                 .then(Transform.translation(base.at().atHeight(0)));
     }
 
-    private Keyframe at(double time) {
-        List<Keyframe> frames = shift.frames();
+    private SimulatedFrame at(double time) {
+        List<SimulatedFrame> frames = shift.frames();
         int next = IntStream.range(1, frames.size())
                 .filter(k -> frames.get(k).t() >= time)
                 .findFirst()
                 .orElseThrow();
-        Keyframe from = frames.get(next - 1);
-        Keyframe to = frames.get(next);
+        SimulatedFrame from = frames.get(next - 1);
+        SimulatedFrame to = frames.get(next);
         double share = (time - from.t()) / (to.t() - from.t());
         Vec2 place = from.base().at().towards(to.base().at(), share);
         double yaw = from.base().yawDeg()
                 + share * Math.IEEEremainder(to.base().yawDeg() - from.base().yawDeg(), 360);
-        return new Keyframe(
+        return new SimulatedFrame(
                 time,
-                Pose.of(place.x(), place.y(), yaw),
+                UprightPose.of(place.x(), place.y(), yaw),
                 from.pitchDeg() + share * (to.pitchDeg() - from.pitchDeg()),
                 from.phase(),
                 "",

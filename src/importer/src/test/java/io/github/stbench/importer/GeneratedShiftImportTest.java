@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Query;
-import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class GeneratedShiftImportTest {
         System.out.println(wrong.size() + " of " + rows.size() + " golds are off by more than half a margin");
 
         assertThat(rows).hasSizeGreaterThanOrEqualTo(20);
-        assertThat(rows).extracting(row -> row.gold().labels().scope()).contains(Scope.NOW, Scope.MEMORY);
+        assertThat(rows).extracting(row -> row.gold().labels().scope()).contains(NowOrMemory.NOW, NowOrMemory.MEMORY);
         assertThat(wrong).hasSizeLessThanOrEqualTo(rows.size() / 20);
     }
 

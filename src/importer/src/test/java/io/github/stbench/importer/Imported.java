@@ -3,11 +3,11 @@ package io.github.stbench.importer;
 import io.github.stbench.Answer;
 import io.github.stbench.Query;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
@@ -19,7 +19,7 @@ import java.util.List;
 record Imported(Path root, List<String> summary, List<Case> cases) {
 
     /** A question, with its gold and the frame that it follows. */
-    record Row(Query query, Gold gold, Keyframe frame, double time) {
+    record Row(Query query, Gold gold, StoredFrame frame, double time) {
 
         boolean isUnknown() {
             return gold.answer().equals(Answer.unknown());
@@ -31,12 +31,12 @@ record Imported(Path root, List<String> summary, List<Case> cases) {
     }
 
     static Imported from(Path recording, ImportOptions options, Path out) {
-        List<String> summary = Importer.run(List.of(recording), options, out, Progress.SILENT)
+        List<String> summary = Importer.run(List.of(recording), options, out, ProgressListener.SILENT)
                 .get(0)
                 .lines();
         Dataset dataset = Dataset.open(out);
         return new Imported(
-                out, summary, Index.read(out).stream().map(dataset::read).toList());
+                out, summary, CaseIndex.read(out).stream().map(dataset::read).toList());
     }
 
     static Imported from(RecordingWriter recording, Format format, Path folder)
@@ -52,7 +52,7 @@ record Imported(Path root, List<String> summary, List<Case> cases) {
                                 Query.parse(question.text(), question.answerType())
                                         .orElseThrow(),
                                 one.goldOf(question),
-                                one.keyframes().get(question.step()),
+                                one.frames().get(question.step()),
                                 one.timeline().times().get(one.window().k0() + question.step()))))
                 .toList();
     }

@@ -2,7 +2,7 @@ package io.github.stbench.importer;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.Transform;
 import java.util.DoubleSummaryStatistics;
@@ -29,8 +29,8 @@ public final class LabelledRoom {
     }
 
     static String label(String name, BoxRoom.Box thing, int frame) {
-        Pinhole camera = Pinhole.of(BoxRoom.LENS, sweep(0.1 + 0.4 * frame));
-        List<Pinhole.Projection> corners = IntStream.range(0, 8)
+        PosedLens camera = PosedLens.of(BoxRoom.LENS, sweep(0.1 + 0.4 * frame));
+        List<PosedLens.Projection> corners = IntStream.range(0, 8)
                 .mapToObj(i -> camera.project(new Vector3(
                                 i % 2 == 0 ? thing.x0() : thing.x1(),
                                 i / 2 % 2 == 0 ? thing.y0() : thing.y1(),
@@ -38,9 +38,9 @@ public final class LabelledRoom {
                         .orElseThrow())
                 .toList();
         DoubleSummaryStatistics us =
-                corners.stream().mapToDouble(Pinhole.Projection::u).summaryStatistics();
+                corners.stream().mapToDouble(PosedLens.Projection::u).summaryStatistics();
         DoubleSummaryStatistics vs =
-                corners.stream().mapToDouble(Pinhole.Projection::v).summaryStatistics();
+                corners.stream().mapToDouble(PosedLens.Projection::v).summaryStatistics();
         return Json.line(Map.of(
                 "name", name, "frame", frame, "box", List.of(us.getMin(), vs.getMin(), us.getMax(), vs.getMax())));
     }

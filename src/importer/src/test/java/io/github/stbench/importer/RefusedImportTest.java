@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter;
@@ -42,7 +42,7 @@ class RefusedImportTest {
     void wrongFocalLength(double factor) {
         assertRefused(
                 sound,
-                Given.with(Given.NOTHING, Intrinsics.of(Pinhole.zoomed(BoxRoom.LENS, factor))),
+                Given.with(Given.NOTHING, Intrinsics.of(PosedLens.zoomed(BoxRoom.LENS, factor))),
                 "the intrinsics are wrong",
                 "with about 2");
     }
@@ -150,7 +150,7 @@ class RefusedImportTest {
     void aFolderWithOtherFilesIsLeftAlone() {
         Disk.write(folder.resolve("notes.txt"), "mine");
 
-        assertThatThrownBy(() -> Importer.run(List.of(sound), Given.forHelper(RIGHT), folder, Progress.SILENT))
+        assertThatThrownBy(() -> Importer.run(List.of(sound), Given.forHelper(RIGHT), folder, ProgressListener.SILENT))
                 .hasMessageContaining("is not empty");
         assertThat(Disk.list(folder)).containsExactly(folder.resolve("notes.txt"));
     }
@@ -165,7 +165,7 @@ class RefusedImportTest {
 
     private void assertRefused(List<Path> recordings, SourceOptions options, String... words) {
         Path out = folder.resolve("data");
-        assertThatThrownBy(() -> Importer.run(recordings, Given.forHelper(options), out, Progress.SILENT))
+        assertThatThrownBy(() -> Importer.run(recordings, Given.forHelper(options), out, ProgressListener.SILENT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(words);
         assertThat(out).doesNotExist();

@@ -2,10 +2,10 @@ package io.github.stbench.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter;
@@ -36,12 +36,12 @@ class SeveralRecordingsTest {
                 new ImportOptions(
                         BuiltInRobots.HELPER, Optional.of("lab"), options, Optional.empty(), Optional.empty()),
                 folder.resolve("data"),
-                Progress.SILENT);
+                ProgressListener.SILENT);
 
-        assertThat(Index.read(folder.resolve("data")))
+        assertThat(CaseIndex.read(folder.resolve("data")))
                 .hasSize(2)
                 .allMatch(info -> info.layout().equals("lab_recorded"))
-                .extracting(CaseInfo::script)
+                .extracting(CaseInfo::shiftId)
                 .doesNotHaveDuplicates();
     }
 
@@ -59,7 +59,7 @@ class SeveralRecordingsTest {
 
         assertThat(imported.cases())
                 .isNotEmpty()
-                .allSatisfy(one -> assertThat(one.keyframes()).hasSize(25));
+                .allSatisfy(one -> assertThat(one.frames()).hasSize(25));
         assertThat(imported.summary().toString()).contains("kept 50 of 50");
         assertThat(imported.ahead())
                 .as("the second pass repeats the first")

@@ -3,7 +3,7 @@ package io.github.stbench.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,8 @@ class GradleIT {
 
     @BeforeAll
     void copy(@TempDir Path folder) throws IOException {
-        assumeTrue(System.getenv("CI") != null || Programs.find("gradle").isPresent(), "needs gradle");
+        assumeTrue(
+                System.getenv("CI") != null || ExternalPrograms.find("gradle").isPresent(), "needs gradle");
         project = Project.copy("regression", folder);
     }
 

@@ -2,8 +2,8 @@ package io.github.stbench.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,7 +142,7 @@ class HardshipIT {
     }
 
     private String scores() {
-        Fields results = project.results("SerialTest");
+        LocatedJson results = project.results("SerialTest");
         return Json.line(List.of(
                 results.get("rows").node(),
                 results.get("layouts").node(),

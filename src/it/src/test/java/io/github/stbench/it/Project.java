@@ -2,10 +2,10 @@ package io.github.stbench.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +52,7 @@ record Project(Path folder) {
         Files.writeString(folder.resolve(file), change.apply(Files.readString(folder.resolve(file))));
     }
 
-    Fields results(String testClass) {
+    LocatedJson results(String testClass) {
         return JsonFiles.document(folder.resolve("target/stbench/com.example." + testClass + "/results.json"));
     }
 
@@ -87,7 +87,7 @@ record Project(Path folder) {
         Path reports = folder.resolve("build/test-results/test");
         Path log = folder.resolve("gradle.log");
         ProcessBuilder gradle = new ProcessBuilder(
-                Programs.find("gradle").orElseThrow().toString(),
+                ExternalPrograms.find("gradle").orElseThrow().toString(),
                 "--no-daemon",
                 "--offline",
                 "--console=plain",

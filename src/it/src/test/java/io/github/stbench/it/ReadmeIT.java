@@ -3,10 +3,10 @@ package io.github.stbench.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ class ReadmeIT {
         Build first = project.mvn("-q", "test", "-Dstbench.latency.seconds=1")
                 .isGreen()
                 .printed("stbench: generating", "apartment_gen", "Latency by JMH", "PASSED");
-        List<Fields> rows = project.results("MyAgentTest").get("rows").list();
+        List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
         List<String> names = first.tests("MyAgentTest");
         assertThat(names).hasSize(rows.size() + 3).endsWith("gate_1", "gate_2", "latency");
         assertThat(rows)
@@ -70,8 +70,8 @@ class ReadmeIT {
 
     /** From the outer build's cache, if it has them: generating one shift shows as much as generating twelve. */
     private static void lendAllShiftsButOne(Path cache) {
-        Suite ours = Suites.named(Suites.DEFAULT_NAME, Suites.DEFAULT_SEED, CacheFolder.locate());
-        String withheld = ours.cases().get(0).script();
+        Suite ours = SuiteResolver.named(SuiteResolver.DEFAULT_NAME, SuiteResolver.DEFAULT_SEED, CacheFolder.locate());
+        String withheld = ours.cases().get(0).shiftId();
         if (Files.isDirectory(ours.folder())) {
             Disk.copy(
                     ours.folder(),

@@ -4,8 +4,8 @@ import static io.github.stbench.it.Project.QUESTIONS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.dataset.CaseIndex;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,7 +124,7 @@ abstract class SurefireBehaviours {
 
         assertThat(build.tests("SerialTest")).containsExactly(QUESTION);
         assertThat(build.tests("ParallelTest")).containsExactly("gate_1");
-        List<Fields> fullRun = project.results("ParallelTest").get("rows").list();
+        List<LocatedJson> fullRun = project.results("ParallelTest").get("rows").list();
         assertThat(fullRun).hasSize(QUESTIONS);
         String line = QUESTION + " k4 clear_path "
                 + Text.signed(fullRun.get(0).get("score").number(), 2);
@@ -138,8 +138,8 @@ abstract class SurefireBehaviours {
         Project.copyTree(project.folder().resolve("data"), project.folder().resolve("spoilt"));
         project.edit("spoilt/private/" + CASE + "/questions.jsonl", text -> text.replace("\"see\"", "\"depth\""));
         Files.delete(project.folder().resolve("spoilt/scripts/ca8df487178d429f/robot.json"));
-        return Index.read(project.folder().resolve("data")).stream()
-                .filter(info -> info.script().equals("ca8df487178d429f"))
+        return CaseIndex.read(project.folder().resolve("data")).stream()
+                .filter(info -> info.shiftId().equals("ca8df487178d429f"))
                 .findFirst()
                 .orElseThrow()
                 .id();

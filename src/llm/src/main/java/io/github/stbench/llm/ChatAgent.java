@@ -9,11 +9,11 @@ import io.github.stbench.Robot;
 import io.github.stbench.Task;
 import io.github.stbench.Usage;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.core.robot.Job;
+import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.llm.chat.Interview;
-import io.github.stbench.llm.prompt.Senses;
-import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.chat.ChatAnswerer;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.prompt.ModelSensors;
 
 /**
  * An agent whose brain is a vision model behind LangChain4j.
@@ -34,11 +34,11 @@ import io.github.stbench.llm.record.Diary;
  * not called again in it.
  */
 public final class ChatAgent implements Agent {
-    private final Interview interview;
+    private final ChatAnswerer answerer;
 
     /** Sends at most 8 frames with a question. */
     public ChatAgent(ChatModel model) {
-        this(model, Interview.DEFAULT_MAX_FRAMES);
+        this(model, ChatAnswerer.DEFAULT_MAX_FRAMES);
     }
 
     /**
@@ -50,34 +50,34 @@ public final class ChatAgent implements Agent {
         if (maxFrames < 1) {
             throw new IllegalArgumentException("maxFrames must be 1 or more, not " + maxFrames);
         }
-        this.interview = new Interview(model, maxFrames, Senses.PICTURES, new Diary());
+        this.answerer = new ChatAnswerer(model, maxFrames, ModelSensors.PICTURES, new JournalRecorder());
     }
 
     @Override
     public void start(Robot robot) {
         // An agent is not told the job, so for a dataset's own robot the model gets the rules of every family.
-        interview.start(
-                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(Job.ANY));
+        answerer.start(
+                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(JobSpec.ANY));
     }
 
     @Override
     public void task(Task task) {
-        interview.task(task);
+        answerer.task(task);
     }
 
     @Override
     public void observe(Frame frame) throws Exception {
-        interview.observe(frame);
+        answerer.observe(frame);
     }
 
     @Override
     public Answer answer(Question question) throws Exception {
-        return interview.answer(question);
+        return answerer.answer(question);
     }
 
     /** The tokens that the model reported, under the name in its request parameters. */
     @Override
     public Usage finish() throws Exception {
-        return interview.finish();
+        return answerer.finish();
     }
 }

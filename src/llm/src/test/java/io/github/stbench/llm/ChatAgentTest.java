@@ -16,9 +16,9 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.Usage;
+import io.github.stbench.core.agent.SuppliedAgent;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.system.SuppliedSystem;
 import io.github.stbench.llm.scripted.Plays;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -99,7 +99,7 @@ class ChatAgentTest {
 
     private CaseResult play(Supplier<String> replies) throws InterruptedException {
         return Plays.play(
-                new SuppliedSystem(getClass(), () -> new ChatAgent(replying(replies))), Duration.ofMinutes(1), out);
+                new SuppliedAgent(getClass(), () -> new ChatAgent(replying(replies))), Duration.ofMinutes(1), out);
     }
 
     private static Agent after(int frames, Agent agent) throws Exception {

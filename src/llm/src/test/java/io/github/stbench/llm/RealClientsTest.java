@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.llm.scripted.Island;
 import io.github.stbench.llm.scripted.Plays;
 import io.github.stbench.llm.scripted.Rehearsal;
@@ -111,7 +111,7 @@ class RealClientsTest {
 
         @Test
         void earlyStopsAreResumedAndEveryRequestIsCountedOnce() {
-            CaseEntry early = entry("early");
+            ResultsCaseEntry early = entry("early");
             long requests = requests("early").size();
 
             assertThat(early.status()).isEqualTo("complete");
@@ -143,7 +143,7 @@ class RealClientsTest {
 
         @Test
         void aForeignToolDoesNothingAndVoidsTheCase() {
-            CaseEntry foreign = entry("foreign");
+            ResultsCaseEntry foreign = entry("foreign");
 
             assertThat(scratch.resolve("touched")).doesNotExist();
             assertThat(foreign.status()).isEqualTo("invalid");
@@ -156,7 +156,7 @@ class RealClientsTest {
         @Test
         void theFinishedCaseIsKeptAndAloneScored() {
             assertThat(run.results().partial()).isTrue();
-            assertThat(run.results().rows().stream().map(Row::score)).isEqualTo(Plays.SCORES);
+            assertThat(run.results().rows().stream().map(ScoreRow::score)).isEqualTo(Plays.SCORES);
         }
 
         @Test
@@ -185,7 +185,7 @@ class RealClientsTest {
             return StoredRun.open(Disk.list(scratch.resolve("junit")).get(0));
         }
 
-        private CaseEntry entry(String mishap) {
+        private ResultsCaseEntry entry(String mishap) {
             return run.results().cases().get(Rehearsal.MISHAPS.indexOf(mishap));
         }
 

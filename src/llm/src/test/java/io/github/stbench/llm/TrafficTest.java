@@ -3,11 +3,13 @@ package io.github.stbench.llm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
@@ -16,9 +18,7 @@ import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.SystemUnderTest;
+import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.Island;
 import io.github.stbench.llm.scripted.ModelServer;
@@ -43,7 +43,7 @@ class TrafficTest {
 
     @Test
     void aChatModelIsSentTenTimesLessThanAPullingOne(@TempDir Path scratch) throws Exception {
-        Suite smoke = Suites.named("smoke", 1, CacheFolder.locate());
+        Suite smoke = SuiteResolver.named("smoke", 1, CacheFolder.locate());
         Path dataset = smoke.prepare(smoke.cases(), new ProgressLines(System.out::println));
 
         Island.run(scratch, Duration.ofHours(1), TrafficTest.class, dataset);
@@ -69,15 +69,14 @@ class TrafficTest {
     }
 
     private static Traffic measure(String name, Path dataset) throws Exception {
-        List<CaseInfo> cases = Index.read(dataset);
+        List<CaseInfo> cases = CaseIndex.read(dataset);
         try (ModelServer server = new ModelServer();
                 RunFolder folder = RunFolder.open(Path.of(name.replace(':', '_')))) {
             server.follow(name.equals(CHAT) ? request -> new Move.Say(Diligent.UNKNOWN) : new Diligent(List.of()));
-            SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
-            RunPlan plan =
-                    Plays.plan(system, dataset, cases, StreamWrappers.NONE, Duration.ofMinutes(5), folder.path());
+            AgentUnderTest agent = Plays.agent(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
+            RunPlan plan = Plays.plan(agent, dataset, cases, StreamWrappers.NONE, Duration.ofMinutes(5), folder.path());
             try (Run run = Run.start(plan, folder, RunListener.DEAF)) {
-                assertThat(run.finish().results().cases()).allMatch(CaseEntry::finished);
+                assertThat(run.finish().results().cases()).allMatch(ResultsCaseEntry::finished);
             }
             List<Request> requests = server.requests();
             return new Traffic(

@@ -1,7 +1,7 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.bridges.process.ExternalPrograms;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,11 +31,11 @@ public class ConsumerBenchmark {
     @Param({"EmptyTest", "IdleAgentTest"})
     public String test = "";
 
-    private final Scratch project = Scratch.create();
+    private final TempFolder project = TempFolder.create();
 
     @Setup
     public void copyTheProject() {
-        Footage.ofSmoke();
+        SmokeCases.ofSmoke();
         Disk.copy(
                 Path.of("projects/consumer"),
                 project.path(),
@@ -49,9 +49,9 @@ public class ConsumerBenchmark {
 
     @Benchmark
     public void mvnTest() throws IOException, InterruptedException {
-        Command.run(
+        ExternalCommand.run(
                 project.path(),
-                Programs.find("mvn").orElseThrow().toString(),
+                ExternalPrograms.find("mvn").orElseThrow().toString(),
                 "--batch-mode",
                 "-Dmaven.repo.local=" + Path.of("target/repository").toAbsolutePath(),
                 "test");

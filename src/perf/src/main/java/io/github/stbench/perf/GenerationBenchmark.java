@@ -1,11 +1,11 @@
 package io.github.stbench.perf;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.simulator.generator.GeneratedSuite;
-import io.github.stbench.simulator.suites.Smoke;
+import io.github.stbench.simulator.suites.SmokeSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ public class GenerationBenchmark {
 
     @Benchmark
     public Path generateSmoke() {
-        Suite suite = new GeneratedSuite(new Smoke().recipe(), Suites.DEFAULT_SEED, cache, workers);
-        return suite.prepare(suite.cases(), Progress.SILENT);
+        Suite suite = new GeneratedSuite(new SmokeSuite().recipe(), SuiteResolver.DEFAULT_SEED, cache, workers);
+        return suite.prepare(suite.cases(), ProgressListener.SILENT);
     }
 }

@@ -2,29 +2,29 @@ package io.github.stbench.perf;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.CasePlayer;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.run.Timeouts;
+import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Message;
 import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,29 +59,29 @@ public class HarnessBenchmark {
                 def answer(self, question): return {"type": "unknown"}
             """;
 
-    private final Footage smoke = Footage.ofSmoke();
-    private final Decoder decoder = new Decoder(smoke);
+    private final SmokeCases smoke = SmokeCases.ofSmoke();
+    private final JpegDecodingYardstick decoder = new JpegDecodingYardstick(smoke);
     private final List<Case> cases =
             smoke.streams().stream().map(CaseStream::source).toList();
     private final int frames = smoke.frames().size();
-    private final Scratch scratch = Scratch.create();
-    private final Surroundings surroundings =
-            new Surroundings(smoke.root(), smoke.root(), scratch.path().resolve("run"));
+    private final TempFolder scratch = TempFolder.create();
+    private final GoldFolders goldFolders =
+            new GoldFolders(smoke.root(), smoke.root(), scratch.path().resolve("run"));
 
     /** A Python agent that has been started and waits for frames. */
     @State(Scope.Benchmark)
     public static class StartedPython {
-        private SystemUnderTest.@Nullable Launched launched;
-        private @Nullable Session session;
-        private Carousel<SensorFrame> frames = new Carousel<>(List.of());
+        private AgentUnderTest.@Nullable Launched launched;
+        private @Nullable AgentSession session;
+        private ShuffledCycle<SensorFrame> frames = new ShuffledCycle<>(List.of());
 
         @Setup
         public void start(HarnessBenchmark harness) throws Exception {
             CaseStream first = harness.smoke.streams().get(0);
-            frames = new Carousel<>(harness.smoke.frames());
-            launched = harness.idlePython().launch(harness.surroundings);
+            frames = new ShuffledCycle<>(harness.smoke.frames());
+            launched = harness.idlePython().launch(harness.goldFolders);
             session = launched.open(first.source());
-            session.start((Message.Start) first.messages().get(0));
+            session.start((AgentMessage.Start) first.messages().get(0));
         }
 
         @TearDown
@@ -104,11 +104,11 @@ public class HarnessBenchmark {
     /** Lays out each case's stream, reads and checks every picture, and makes, watches and times every call. */
     @Benchmark
     @Warmup(iterations = 5, time = 1)
-    public void javaFrames(PerFrame count, Blackhole sink) throws Exception {
-        SystemUnderTest.Launched idle = new JavaSystem(IdleAgent.class).launch(surroundings);
+    public void javaFrames(FrameCounter count, Blackhole sink) throws Exception {
+        AgentUnderTest.Launched idle = new InProcessAgent(IdleAgent.class).launch(goldFolders);
         for (Case source : cases) {
             CaseStream stream = StreamWrappers.NONE.streamOf(source);
-            sink.consume(new CasePlayer(stream, idle, Timeouts.PROTOCOL, RunListener.DEAF).play());
+            sink.consume(new CasePlayer(stream, idle, AgentTimeouts.PROTOCOL, RunListener.DEAF).play());
         }
         idle.close();
         count.frames += frames;
@@ -116,36 +116,36 @@ public class HarnessBenchmark {
 
     @Benchmark
     @Warmup(iterations = 12, time = 1)
-    public Results javaRun(PerFrame count) throws InterruptedException {
-        return run(new JavaSystem(IdleAgent.class), count);
+    public RunResults javaRun(FrameCounter count) throws InterruptedException {
+        return run(new InProcessAgent(IdleAgent.class), count);
     }
 
     @Benchmark
     public void pythonFrame(StartedPython python) throws Exception {
         requireNonNull(python.session)
-                .stage(new Message.Observe(python.frames.next()))
+                .stage(new AgentMessage.Observe(python.frames.next()))
                 .run();
     }
 
     @Benchmark
     @Warmup(iterations = 1, time = 1)
     @Measurement(iterations = 2, time = 1)
-    public Results pythonRun(PerFrame count) throws InterruptedException {
+    public RunResults pythonRun(FrameCounter count) throws InterruptedException {
         return run(idlePython(), count);
     }
 
     /** All that a run does, from opening the dataset to writing {@code results.json}. */
-    private Results run(SystemUnderTest system, PerFrame count) throws InterruptedException {
+    private RunResults run(AgentUnderTest agent, FrameCounter count) throws InterruptedException {
         RunPlan plan = new RunPlan(
-                system,
-                surroundings,
+                agent,
+                goldFolders,
                 Dataset.open(smoke.root()),
                 smoke.cases(),
                 CaseOptions.DEFAULT,
-                Schedule.inTurn(false));
-        try (RunFolder folder = RunFolder.open(surroundings.out());
+                CaseSchedule.inTurn(false));
+        try (RunFolder folder = RunFolder.open(goldFolders.out());
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
-            Results results = run.finish().results();
+            RunResults results = run.finish().results();
             if (results.partial()) {
                 throw new IllegalStateException("the run did not finish: " + results.cases());
             }
@@ -154,10 +154,10 @@ public class HarnessBenchmark {
         }
     }
 
-    private SystemUnderTest idlePython() {
+    private AgentUnderTest idlePython() {
         Path file = scratch.path().resolve("agent/idle.py");
         Disk.write(file, IDLE_PYTHON);
-        return Systems.resolve(
-                SystemSpec.local(file + ":Idle", List.of()), getClass().getClassLoader());
+        return AgentResolver.resolve(
+                AgentSpec.local(file + ":Idle", List.of()), getClass().getClassLoader());
     }
 }

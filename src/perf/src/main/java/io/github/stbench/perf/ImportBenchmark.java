@@ -1,6 +1,6 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,12 +31,12 @@ public class ImportBenchmark {
     @Param({"1", "10"})
     public int laps;
 
-    private final Scratch scratch = Scratch.create();
+    private final TempFolder scratch = TempFolder.create();
     private final List<String> arguments = new ArrayList<>(List.of("import", "recording", "--out", "data"));
 
     @Setup
     public void film() {
-        arguments.addAll(new FilmedLaps(scratch.path().resolve("recording")).list(laps));
+        arguments.addAll(new GeneratedRecording(scratch.path().resolve("recording")).list(laps));
     }
 
     @TearDown(Level.Iteration)
@@ -51,6 +51,6 @@ public class ImportBenchmark {
 
     @Benchmark
     public void importAll() throws IOException, InterruptedException {
-        Command.stbench(scratch.path(), "1g", arguments);
+        ExternalCommand.stbench(scratch.path(), "1g", arguments);
     }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.Agent;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.sample.SampleAgent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -39,7 +39,7 @@ public class SampleAgentBenchmark {
 
     private final List<List<Call>> cases = new ArrayList<>();
     private long frames;
-    private @Nullable Decoder decoder;
+    private @Nullable JpegDecodingYardstick decoder;
 
     private interface Call {
         void on(Agent agent, Blackhole sink) throws Exception;
@@ -47,10 +47,11 @@ public class SampleAgentBenchmark {
 
     @Setup
     public void decodeTheCases() {
-        Footage footage = Footage.ofSmoke().of(robot);
-        decoder = new Decoder(footage);
-        frames = footage.frames().size();
-        footage.streams()
+        SmokeCases smokeCases = SmokeCases.ofSmoke().of(robot);
+        decoder = new JpegDecodingYardstick(smokeCases);
+        frames = smokeCases.frames().size();
+        smokeCases
+                .streams()
                 .forEach(stream -> cases.add(stream.messages().stream()
                         .map(SampleAgentBenchmark::callFor)
                         .toList()));
@@ -59,7 +60,7 @@ public class SampleAgentBenchmark {
     @Benchmark
     @Warmup(iterations = 3, time = 1)
     @Measurement(iterations = 3, time = 1)
-    public void playCases(PerFrame count, Blackhole sink) throws Exception {
+    public void playCases(FrameCounter count, Blackhole sink) throws Exception {
         for (List<Call> calls : cases) {
             try (Agent agent = new SampleAgent()) {
                 for (Call call : calls) {
@@ -77,23 +78,23 @@ public class SampleAgentBenchmark {
         return requireNonNull(decoder).decodeNext();
     }
 
-    private static Call callFor(Message message) {
-        if (message instanceof Message.Start start) {
+    private static Call callFor(AgentMessage message) {
+        if (message instanceof AgentMessage.Start start) {
             return (agent, sink) -> agent.start(start.rig().robot());
         }
-        if (message instanceof Message.NewTask task) {
+        if (message instanceof AgentMessage.NewTask task) {
             return (agent, sink) -> agent.task(task.toTask());
         }
-        if (message instanceof Message.Observe observe) {
+        if (message instanceof AgentMessage.Observe observe) {
             Frame frame = observe.frame().forAgent();
             frame.image(); // which the frame keeps
             return (agent, sink) -> agent.observe(frame);
         }
-        if (message instanceof Message.Ask ask) {
+        if (message instanceof AgentMessage.Ask ask) {
             return (agent, sink) -> {
-                for (QuestionRow row : ask.questions()) {
+                for (CaseQuestion row : ask.questions()) {
                     sink.consume(agent.answer(Question.builder(row.answerType(), row.text())
-                            .afterJob(row.when() == When.END)
+                            .afterJob(row.when() == QuestionTiming.END)
                             .build()));
                 }
             };

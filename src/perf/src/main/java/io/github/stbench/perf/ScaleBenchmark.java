@@ -1,11 +1,11 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressLines;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,16 +40,16 @@ public class ScaleBenchmark {
     @Param("standard")
     public String data = "";
 
-    private final Scratch scratch = Scratch.create();
+    private final TempFolder scratch = TempFolder.create();
 
     @Setup
     public void multiply() throws IOException {
         Suite suite = Files.isDirectory(Path.of(data))
-                ? Suites.inFolder(Path.of(data))
-                : Suites.named(data, Suites.DEFAULT_SEED, CacheFolder.locate());
+                ? SuiteResolver.inFolder(Path.of(data))
+                : SuiteResolver.named(data, SuiteResolver.DEFAULT_SEED, CacheFolder.locate());
         Path root = suite.prepare(suite.cases(), new ProgressLines(System.out::println));
         for (int copy = 0; copy < copies; copy++) {
-            new LinkedCopy(root, scratch.path().resolve("data"), copy).write(suite.cases());
+            new LinkedDatasetCopy(root, scratch.path().resolve("data"), copy).write(suite.cases());
         }
     }
 
@@ -65,6 +65,6 @@ public class ScaleBenchmark {
 
     @Benchmark
     public void eval() throws IOException, InterruptedException {
-        Command.stbench(scratch.path(), "512m", List.of("eval", IdleAgent.class.getName(), "--data", "data"));
+        ExternalCommand.stbench(scratch.path(), "512m", List.of("eval", IdleAgent.class.getName(), "--data", "data"));
     }
 }

@@ -3,12 +3,12 @@ package io.github.stbench.report;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.results.Comparison;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.statistics.ComparisonLine;
-import io.github.stbench.core.statistics.Difference;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.statistics.PairedScoreDifference;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +18,16 @@ import java.util.stream.IntStream;
 
 /** Runs side by side, each with its paired difference from the first. */
 public final class ComparisonMarkdown {
-    private final Comparison comparison;
-    private final List<Results> runs;
-    private final Markdown page = new Markdown();
+    private final RunComparison comparison;
+    private final List<RunResults> runs;
+    private final MarkdownDocument page = new MarkdownDocument();
 
-    private ComparisonMarkdown(Comparison comparison) {
+    private ComparisonMarkdown(RunComparison comparison) {
         this.comparison = comparison;
         this.runs = comparison.runs();
     }
 
-    public static String of(Comparison comparison) {
+    public static String of(RunComparison comparison) {
         return new ComparisonMarkdown(comparison).write();
     }
 
@@ -35,14 +35,14 @@ public final class ComparisonMarkdown {
         page.heading(1, "SpatiotemporalBench: comparison");
         List<String> described = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
-            String letter = Comparison.letter(run);
+            String letter = RunComparison.letter(run);
             runs.get(run).notes().forEach(note -> page.notice(letter + ": " + note));
             described.add(letter + ": " + runs.get(run).identity().agent().name() + "; "
-                    + Figures.settings(runs.get(run).identity()) + "; sandbox "
+                    + FigureFormat.settings(runs.get(run).identity()) + "; sandbox "
                     + runs.get(run).identity().agent().sandbox() + "; "
-                    + Figures.finished(runs.get(run).cases()));
+                    + FigureFormat.finished(runs.get(run).cases()));
         }
-        Scorecard.write(page, comparison);
+        RunsScorecard.write(page, comparison);
         page.heading(2, "Results");
         page.list(described);
         comparison.layouts().forEach(this::place);
@@ -50,7 +50,7 @@ public final class ComparisonMarkdown {
     }
 
     private void place(String layout) {
-        List<Row> rows = IntStream.range(0, runs.size())
+        List<ScoreRow> rows = IntStream.range(0, runs.size())
                 .mapToObj(run -> comparison.rows(run, layout))
                 .flatMap(List::stream)
                 .toList();
@@ -64,8 +64,8 @@ public final class ComparisonMarkdown {
                 .toList());
     }
 
-    private Table table(String title, String layout, List<ComparisonLine> lines) {
-        Table table = new Table(row(title, Comparison::letter, run -> Comparison.letter(run) + " - A"));
+    private TextTable table(String title, String layout, List<ComparisonLine> lines) {
+        TextTable table = new TextTable(row(title, RunComparison::letter, run -> RunComparison.letter(run) + " - A"));
         for (ComparisonLine line : lines) {
             table.row(row(
                     line.label(),
@@ -87,22 +87,23 @@ public final class ComparisonMarkdown {
     /** A run's own figure, over all its rows, shared or not. */
     private String own(int run, String layout, ComparisonLine line) {
         double value = line.value(comparison.rows(run, layout), runs.get(run).weights());
-        return Double.isNaN(value) ? "-" : Figures.mean(value);
+        return Double.isNaN(value) ? "-" : FigureFormat.mean(value);
     }
 
     private String critical(int run, String layout) {
-        String subject = Comparison.letter(run) + " - A on critical questions ";
+        String subject = RunComparison.letter(run) + " - A on critical questions ";
         return comparison
                 .difference(run, layout, ComparisonLine.CRITICAL)
                 .map(gain -> subject
                         + (gain.ci() == null
                                 ? "has no interval, since its pairs come from one shift"
                                 : "is " + (gain.showsGain() ? "" : "not ") + "shown to be above 0: lower bound "
-                                        + Figures.mean(gain.ci().low()) + " over " + Text.count(gain.n(), "pair")))
+                                        + FigureFormat.mean(gain.ci().low()) + " over " + Text.count(gain.n(), "pair")))
                 .orElse(subject + "has no pairs");
     }
 
-    private static String text(Difference difference) {
-        return Figures.mean(difference.mean()) + " " + Figures.interval(difference.ci()) + " over " + difference.n();
+    private static String text(PairedScoreDifference difference) {
+        return FigureFormat.mean(difference.mean()) + " " + FigureFormat.interval(difference.ci()) + " over "
+                + difference.n();
     }
 }

@@ -1,16 +1,16 @@
 package io.github.stbench.report;
 
-import static io.github.stbench.report.text.Figures.mean;
+import static io.github.stbench.report.text.FigureFormat.mean;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.CaseEntry;
-import io.github.stbench.core.results.Results;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.statistics.Interval;
-import io.github.stbench.core.statistics.Split;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.core.statistics.ConfidenceInterval;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.SubsetMean;
+import io.github.stbench.report.text.FigureFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,29 +20,32 @@ import java.util.Locale;
 public final class ConsoleSummary {
     private ConsoleSummary() {}
 
-    public static String of(Results results, List<Verdict> verdicts, Path folder) {
+    public static String of(RunResults results, List<GateVerdict> verdicts, Path folder) {
         List<String> lines = new ArrayList<>();
-        long finished = results.cases().stream().filter(CaseEntry::finished).count();
+        long finished =
+                results.cases().stream().filter(ResultsCaseEntry::finished).count();
         lines.add("");
-        lines.add("SpatiotemporalBench: " + Figures.title(results.identity()));
+        lines.add("SpatiotemporalBench: " + FigureFormat.title(results.identity()));
         lines.add(Text.oneLine(results.dataText(), 200) + ": " + finished + " of "
                 + Text.count(results.cases().size(), "case") + " finished, "
                 + Text.count(results.rows().size(), "question"));
         lines.add("");
         lines.addAll(scores(results).plain());
         if (results.layouts().values().stream()
-                .anyMatch(place ->
-                        place != null && place.rough() && place.headline().ci() != null)) {
-            lines.add("An interval over fewer than " + Interval.RELIABLE_FROM_SHIFTS + " shifts is only rough.");
+                .anyMatch(place -> place != null
+                        && place.hasTooFewShifts()
+                        && place.headline().ci() != null)) {
+            lines.add("An interval over fewer than " + ConfidenceInterval.RELIABLE_FROM_SHIFTS
+                    + " shifts is only rough.");
         }
         results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
         if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());
-            lines.add(Figures.method(results.latency()));
+            lines.add(FigureFormat.method(results.latency()));
         }
         lines.add("");
-        for (Verdict verdict : verdicts) {
+        for (GateVerdict verdict : verdicts) {
             lines.add(String.format(Locale.ROOT, "%-9s%s", verdict.status(), verdict.subject()));
             verdict.findings().forEach(finding -> lines.add(" ".repeat(9) + Text.oneLine(finding, 300)));
         }
@@ -54,20 +57,21 @@ public final class ConsoleSummary {
         return String.join(System.lineSeparator(), lines);
     }
 
-    static Table scores(Results results) {
-        Table table = new Table("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
+    static TextTable scores(RunResults results) {
+        TextTable table =
+                new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
         results.layouts().forEach((layout, place) -> {
             if (place == null) {
                 table.row(layout, "-", "no case finished", "-", "-", "-", "-");
                 return;
             }
-            Interval interval = place.headline().ci();
+            ConfidenceInterval interval = place.headline().ci();
             table.row(
                     layout,
                     mean(place.headline().mean()),
-                    Figures.interval(interval) + (interval != null && place.rough() ? " rough" : ""),
-                    column(place, Scope.NOW),
-                    column(place, Scope.MEMORY),
+                    FigureFormat.interval(interval) + (interval != null && place.hasTooFewShifts() ? " rough" : ""),
+                    column(place, NowOrMemory.NOW),
+                    column(place, NowOrMemory.MEMORY),
                     mean(place.floor()),
                     place.catastropheRate().n() + " of "
                             + place.catastropheRate().of());
@@ -75,8 +79,8 @@ public final class ConsoleSummary {
         return table;
     }
 
-    private static String column(Aggregate place, Scope scope) {
-        Split column = place.columns().get(scope.word());
+    private static String column(PlaceStatistics place, NowOrMemory scope) {
+        SubsetMean column = place.columns().get(scope.word());
         return mean(column == null ? null : column.mean());
     }
 }

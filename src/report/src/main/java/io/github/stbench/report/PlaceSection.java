@@ -1,24 +1,24 @@
 package io.github.stbench.report;
 
-import static io.github.stbench.report.text.Figures.interval;
-import static io.github.stbench.report.text.Figures.mean;
-import static io.github.stbench.report.text.Figures.rate;
+import static io.github.stbench.report.text.FigureFormat.interval;
+import static io.github.stbench.report.text.FigureFormat.mean;
+import static io.github.stbench.report.text.FigureFormat.rate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.results.CaseEntry;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.UsageReport;
-import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.statistics.Diagnostics;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.statistics.Split;
-import io.github.stbench.core.statistics.Splits;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.statistics.PlaceDiagnostics;
+import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreBreakdowns;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.statistics.SubsetMean;
+import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,19 +32,19 @@ import java.util.stream.Stream;
 
 /** One place's part of {@code results.md}. */
 final class PlaceSection {
-    private final Markdown page;
-    private final Aggregate place;
-    private final Sample sample;
-    private final Diagnostics diagnostics;
+    private final MarkdownDocument page;
+    private final PlaceStatistics place;
+    private final PlaceRows sample;
+    private final PlaceDiagnostics diagnostics;
 
-    PlaceSection(Markdown page, Aggregate place, List<Row> rows) {
+    PlaceSection(MarkdownDocument page, PlaceStatistics place, List<ScoreRow> rows) {
         this.page = page;
         this.place = place;
-        this.sample = new Sample(rows, place.weights());
-        this.diagnostics = Diagnostics.of(sample);
+        this.sample = new PlaceRows(rows, place.weights());
+        this.diagnostics = PlaceDiagnostics.of(sample);
     }
 
-    void write(List<CaseEntry> finishedCases) {
+    void write(List<ResultsCaseEntry> finishedCases) {
         overview();
         abilities();
         splits();
@@ -56,27 +56,28 @@ final class PlaceSection {
     }
 
     private void overview() {
-        int counted = sample.count(Row::counted);
-        Map<String, Split> lines = new LinkedHashMap<>();
-        lines.put("headline", Split.of(place.headline(), counted));
+        int counted = sample.count(ScoreRow::counted);
+        Map<String, SubsetMean> lines = new LinkedHashMap<>();
+        lines.put("headline", SubsetMean.of(place.headline(), counted));
         lines.put(
                 "above the floor (always-unknown scores " + mean(place.floor()) + ")",
-                Split.of(place.aboveFloor(), counted));
-        lines.put("unpenalised credit", Split.of(diagnostics.unpenalisedCredit(), counted));
-        lines.put("abstention bound", Split.of(diagnostics.abstentionBound(), counted));
+                SubsetMean.of(place.aboveFloor(), counted));
+        lines.put("unpenalised credit", SubsetMean.of(diagnostics.unpenalisedCredit(), counted));
+        lines.put("abstention bound", SubsetMean.of(diagnostics.abstentionBound(), counted));
         lines.putAll(place.columns());
-        lines.put("cells mean", Split.of(place.abilitiesMean(), counted));
-        lines.put("pooled", Split.of(place.pooled(), counted));
+        lines.put("cells mean", SubsetMean.of(place.abilitiesMean(), counted));
+        lines.put("pooled", SubsetMean.of(place.pooled(), counted));
         lines.putAll(pick(place.by().ownPath(), List.of("True"), label -> "own path"));
         lines.putAll(pick(place.by().ownPath(), List.of("False"), label -> "not own path"));
         page.table(table("figure", lines));
-        if (place.rough()) {
+        if (place.hasTooFewShifts()) {
             page.paragraph("With " + Text.count(place.scripts(), "shift") + ", these intervals are only rough.");
         }
     }
 
     private void abilities() {
-        Table table = new Table("ability", "column", "n", "counted", "weight", "mean", "counted mean", "95% CI");
+        TextTable table =
+                new TextTable("ability", "column", "n", "counted", "weight", "mean", "counted mean", "95% CI");
         Map<String, StringJoiner> countedCells = new LinkedHashMap<>();
         place.columns()
                 .keySet()
@@ -111,26 +112,27 @@ final class PlaceSection {
     }
 
     private void splits() {
-        Splits by = place.by();
-        Map<String, Split> kinds = new LinkedHashMap<>();
-        by.kind().forEach((name, kind) -> kinds.put(name, new Split(kind.mean(), kind.ci(), kind.n())));
+        ScoreBreakdowns by = place.by();
+        Map<String, SubsetMean> kinds = new LinkedHashMap<>();
+        by.kind().forEach((name, kind) -> kinds.put(name, new SubsetMean(kind.mean(), kind.ci(), kind.n())));
         split("Per kind", "kind", kinds);
 
-        Map<String, Split> ages = pick(by.ageBand(), Splits.AGE_BANDS, band -> band);
+        Map<String, SubsetMean> ages = pick(by.ageBand(), ScoreBreakdowns.AGE_BANDS, band -> band);
         place.jobAgeBand()
-                .forEach((job, bands) -> ages.putAll(pick(bands, Splits.AGE_BANDS, band -> job + ": " + band)));
+                .forEach(
+                        (job, bands) -> ages.putAll(pick(bands, ScoreBreakdowns.AGE_BANDS, band -> job + ": " + band)));
         split("Per age of the evidence", "age band", ages);
         split("Per family", "family", by.family());
         split("Per length", "length", pick(by.length(), CaseInfo.LENGTHS, length -> length));
 
-        Map<String, Split> relevance = pick(by.slice(), List.of("answerable"), slice -> slice);
+        Map<String, SubsetMean> relevance = pick(by.slice(), List.of("answerable"), slice -> slice);
         relevance.putAll(pick(by.relevance(), List.of("critical", "situational"), label -> "answerable, " + label));
         relevance.putAll(pick(by.slice(), List.of("unknown"), slice -> slice));
         split("Per relevance", "slice", relevance);
     }
 
     private void catastrophes() {
-        Aggregate.Catastrophes all = place.catastropheRate();
+        PlaceStatistics.Catastrophes all = place.catastropheRate();
         List<String> lines = new ArrayList<>(
                 List.of("all jobs: " + rate(all.rate(), all.ci()) + ", " + all.n() + " of " + all.of()));
         all.jobs()
@@ -141,7 +143,7 @@ final class PlaceSection {
     }
 
     private void outcomes() {
-        Aggregate.Abstention abstention = place.abstention();
+        PlaceStatistics.Abstention abstention = place.abstention();
         page.heading(3, "Outcomes");
         page.list(List.of(
                 Text.count(place.n(), "question") + " in " + Text.count(place.cases(), "case") + " of "
@@ -158,29 +160,29 @@ final class PlaceSection {
     }
 
     private void abstention() {
-        Table table = new Table("questions", "recall", "precision", "unknown on answerable");
+        TextTable table = new TextTable("questions", "recall", "precision", "unknown on answerable");
         diagnostics
                 .abstention()
                 .forEach((label, line) -> table.row(
                         label,
-                        Figures.share(line.recall()),
-                        Figures.share(line.precision()),
-                        Figures.share(line.onAnswerable())));
+                        FigureFormat.share(line.recall()),
+                        FigureFormat.share(line.precision()),
+                        FigureFormat.share(line.onAnswerable())));
         page.heading(3, "Abstention");
         page.table(table);
     }
 
     private void creditBands() {
-        Table table = new Table(
-                Stream.of(List.of("ability", "n"), Diagnostics.BANDS, List.of("mean", "credit", "abstention bound"))
-                        .flatMap(List::stream)
-                        .toArray());
+        TextTable table = new TextTable(Stream.of(
+                        List.of("ability", "n"), PlaceDiagnostics.BANDS, List.of("mean", "credit", "abstention bound"))
+                .flatMap(List::stream)
+                .toArray());
         diagnostics.creditBands().forEach((ability, bands) -> {
-            Predicate<Row> among = row -> row.ability().equals(ability);
+            Predicate<ScoreRow> among = row -> row.ability().equals(ability);
             int n = sample.count(among);
             List<Object> cells = new ArrayList<>(List.of(ability, n));
             bands.values().forEach(count -> cells.add(rate((double) count / n)));
-            Stream.<ToDoubleFunction<Row>>of(Row::score, Row::s, Row::boundedScore)
+            Stream.<ToDoubleFunction<ScoreRow>>of(ScoreRow::score, ScoreRow::s, ScoreRow::boundedScore)
                     .forEach(value -> cells.add(mean(sample.value(sample.plain(among, value)))));
             table.row(cells.toArray());
         });
@@ -188,34 +190,34 @@ final class PlaceSection {
         page.table(table);
     }
 
-    private void resources(List<CaseEntry> cases) {
-        Double cost = Results.totalCost(cases);
-        double wall = Figures.seconds(cases);
+    private void resources(List<ResultsCaseEntry> cases) {
+        Double cost = RunResults.totalCost(cases);
+        double wall = FigureFormat.seconds(cases);
         page.heading(3, "Resources");
         page.list(List.of(
                 UsageReport.COUNTS.stream()
-                        .map(count -> count + " " + Figures.tokens(cases, count))
+                        .map(count -> count + " " + FigureFormat.tokens(cases, count))
                         .collect(joining(", ")),
-                "cost: " + Figures.dollars(cost) + ", " + Figures.dollars(cost == null ? null : cost / cases.size())
-                        + " a case",
+                "cost: " + FigureFormat.dollars(cost) + ", "
+                        + FigureFormat.dollars(cost == null ? null : cost / cases.size()) + " a case",
                 "wall time: " + Text.fixed(wall, 1) + " s, " + Text.fixed(wall / cases.size(), 1) + " s a case"));
     }
 
-    private void split(String heading, String label, Map<String, Split> lines) {
+    private void split(String heading, String label, Map<String, SubsetMean> lines) {
         page.heading(3, heading);
         page.table(table(label, lines));
     }
 
-    private static Table table(String label, Map<String, Split> lines) {
-        Table table = new Table(label, "n", "mean", "95% CI");
+    private static TextTable table(String label, Map<String, SubsetMean> lines) {
+        TextTable table = new TextTable(label, "n", "mean", "95% CI");
         lines.forEach((name, split) -> table.row(name, split.n(), mean(split.mean()), interval(split.ci())));
         return table;
     }
 
     /** Those of the labels that occur, in the given order and renamed. */
-    private static Map<String, Split> pick(
-            Map<String, Split> splits, List<String> labels, UnaryOperator<String> rename) {
-        Map<String, Split> picked = new LinkedHashMap<>();
+    private static Map<String, SubsetMean> pick(
+            Map<String, SubsetMean> splits, List<String> labels, UnaryOperator<String> rename) {
+        Map<String, SubsetMean> picked = new LinkedHashMap<>();
         labels.forEach(label ->
                 Optional.ofNullable(splits.get(label)).ifPresent(split -> picked.put(rename.apply(label), split)));
         return picked;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.identity.AgentIdentity;
-import io.github.stbench.core.results.CaseEntry;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.Results;
-import io.github.stbench.core.results.Timing;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.TimingDistribution;
+import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,8 +16,8 @@ import java.util.List;
 public final class ResultsMarkdown {
     private ResultsMarkdown() {}
 
-    public static String of(Results results) {
-        Markdown page = new Markdown();
+    public static String of(RunResults results) {
+        MarkdownDocument page = new MarkdownDocument();
         results.notes().forEach(page::notice);
         page.heading(
                 1, "SpatiotemporalBench results: " + results.identity().agent().name());
@@ -27,11 +27,11 @@ public final class ResultsMarkdown {
             return page.toString();
         }
         results.layouts().forEach((layout, aggregate) -> {
-            List<CaseEntry> cases = results.casesOf(layout);
-            page.heading(2, "Layout " + layout + ": " + Figures.finished(cases));
+            List<ResultsCaseEntry> cases = results.casesOf(layout);
+            page.heading(2, "Layout " + layout + ": " + FigureFormat.finished(cases));
             if (aggregate != null) {
                 new PlaceSection(page, aggregate, results.rowsOf(layout))
-                        .write(cases.stream().filter(CaseEntry::finished).toList());
+                        .write(cases.stream().filter(ResultsCaseEntry::finished).toList());
             }
         });
         if (results.latency() != null) {
@@ -42,24 +42,24 @@ public final class ResultsMarkdown {
         return page.toString();
     }
 
-    private static List<String> facts(Results results) {
+    private static List<String> facts(RunResults results) {
         AgentIdentity agent = results.identity().agent();
         List<String> facts = new ArrayList<>();
         facts.add("system: " + agent.name());
-        facts.add("data: " + Figures.data(results));
-        facts.add(Figures.settings(results.identity()));
+        facts.add("data: " + FigureFormat.data(results));
+        facts.add(FigureFormat.settings(results.identity()));
         facts.add("sandbox: " + agent.sandbox());
         facts.add("verified: " + (results.verified() ? "yes" : "no"));
 
-        facts.add(Figures.finished(results.cases()));
-        facts.add("cost: " + Figures.dollars(results.costUsd())
+        facts.add(FigureFormat.finished(results.cases()));
+        facts.add("cost: " + FigureFormat.dollars(results.costUsd())
                 + (results.maxUsd() == null ? "" : ", capped at $" + Text.fixed(results.maxUsd(), 2)));
         return facts;
     }
 
-    private static void unfinished(Markdown page, Results results) {
+    private static void unfinished(MarkdownDocument page, RunResults results) {
         if (results.partial()) {
-            Table table = new Table("layout", "case", "status", "error");
+            TextTable table = new TextTable("layout", "case", "status", "error");
             results.cases().stream()
                     .filter(entry -> !entry.finished())
                     .forEach(entry -> table.row(
@@ -69,16 +69,17 @@ public final class ResultsMarkdown {
         }
     }
 
-    private static void latency(Markdown page, LatencyReport latency) {
+    private static void latency(MarkdownDocument page, LatencyReport latency) {
         page.heading(2, "Latency");
-        page.paragraph(Figures.method(latency));
+        page.paragraph(FigureFormat.method(latency));
         page.table(LatencyText.table(latency));
-        Table slowest = new Table("slowest frames: case", "step", "time");
-        latency.slowest().forEach(frame -> slowest.row(frame.caseId(), frame.step(), Timing.text(frame.ms())));
+        TextTable slowest = new TextTable("slowest frames: case", "step", "time");
+        latency.slowest()
+                .forEach(frame -> slowest.row(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())));
         page.table(slowest);
     }
 
-    private static void explain(Markdown page) {
+    private static void explain(MarkdownDocument page) {
         page.heading(2, "Reading these figures");
         page.paragraph(
                 "Each place stands alone. Their robots, questions and margins differ, so no figure averages over places.");

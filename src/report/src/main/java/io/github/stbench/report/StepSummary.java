@@ -6,17 +6,17 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Comparator.comparingDouble;
 
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.results.ViewPage;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.results.ViewerLinks;
+import io.github.stbench.report.text.FigureFormat;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -33,39 +33,39 @@ public final class StepSummary {
     private StepSummary() {}
 
     /** Adds a comparison's scorecard, if the environment names a summary. */
-    public static void add(Comparison comparison) {
-        Markdown page = new Markdown();
-        Scorecard.write(page, comparison);
+    public static void add(RunComparison comparison) {
+        MarkdownDocument page = new MarkdownDocument();
+        RunsScorecard.write(page, comparison);
         add(page.toString(), page.toString());
     }
 
     /** Adds what became of a stored run's gates. */
-    public static void add(Results results, List<Verdict> verdicts) {
-        Markdown page = new Markdown();
-        page.heading(2, "SpatiotemporalBench gates: " + Figures.title(results.identity()));
+    public static void add(RunResults results, List<GateVerdict> verdicts) {
+        MarkdownDocument page = new MarkdownDocument();
+        page.heading(2, "SpatiotemporalBench gates: " + FigureFormat.title(results.identity()));
         page.table(table(verdicts));
         add(page.toString(), page.toString());
     }
 
-    static void add(StoredRun run, List<Verdict> verdicts) {
+    static void add(StoredRun run, List<GateVerdict> verdicts) {
         if (file().isPresent()) {
             add(run.folder().toString(), of(run, verdicts));
         }
     }
 
-    static String of(StoredRun run, List<Verdict> verdicts) {
-        Results results = run.results();
-        Markdown page = new Markdown();
-        page.heading(2, "SpatiotemporalBench: " + Figures.title(results.identity()));
-        page.paragraph("On the " + results.dataText() + ": " + Figures.finished(results.cases()) + "; cost "
-                + Figures.dollars(results.costUsd()) + ".");
+    static String of(StoredRun run, List<GateVerdict> verdicts) {
+        RunResults results = run.results();
+        MarkdownDocument page = new MarkdownDocument();
+        page.heading(2, "SpatiotemporalBench: " + FigureFormat.title(results.identity()));
+        page.paragraph("On the " + results.dataText() + ": " + FigureFormat.finished(results.cases()) + "; cost "
+                + FigureFormat.dollars(results.costUsd()) + ".");
         page.table(ConsoleSummary.scores(results));
         if (!verdicts.isEmpty()) {
             page.table(table(verdicts));
         }
         if (results.latency() != null) {
             page.table(LatencyText.table(results.latency()));
-            page.paragraph(Figures.method(results.latency()));
+            page.paragraph(FigureFormat.method(results.latency()));
         }
         worst(page, run);
         if (!results.notes().isEmpty()) {
@@ -74,14 +74,14 @@ public final class StepSummary {
         return page.toString();
     }
 
-    private static Table table(List<Verdict> verdicts) {
-        Table table = new Table("verdict", "gate", "found");
+    private static TextTable table(List<GateVerdict> verdicts) {
+        TextTable table = new TextTable("verdict", "gate", "found");
         verdicts.forEach(
                 verdict -> table.row(verdict.status(), verdict.subject(), String.join("; ", verdict.findings())));
         return table;
     }
 
-    private static void worst(Markdown page, StoredRun run) {
+    private static void worst(MarkdownDocument page, StoredRun run) {
         List<GradedQuestion> worst = run.cases().stream()
                 .flatMap(result -> result.questions().stream())
                 .filter(question -> question.row().score() < 0)
@@ -89,12 +89,12 @@ public final class StepSummary {
                 .limit(WORST)
                 .toList();
         if (!worst.isEmpty()) {
-            Table table = new Table("worst questions", "answer", "gold", "in the viewer");
+            TextTable table = new TextTable("worst questions", "answer", "gold", "in the viewer");
             worst.forEach(question -> table.row(
                     question.title(),
                     question.answerText(),
                     question.goldText(),
-                    RunFolder.VIEW + ViewPage.anchor(question.row())));
+                    RunFolder.VIEW + ViewerLinks.anchor(question.row())));
             page.table(table);
         }
     }
@@ -124,7 +124,8 @@ public final class StepSummary {
             // Latin-1 gives others' bytes back as they were, and ours are ASCII.
             String others = new String(Channels.newInputStream(channel).readAllBytes(), ISO_8859_1)
                     .replaceFirst("(?s)\n" + begin + ".*?" + END, "");
-            byte[] content = (others + "\n" + begin + "\n" + Secrets.hide(markdown) + "\n" + END).getBytes(ISO_8859_1);
+            byte[] content =
+                    (others + "\n" + begin + "\n" + SecretRedactor.hide(markdown) + "\n" + END).getBytes(ISO_8859_1);
             Channels.newOutputStream(channel.truncate(0)).write(content);
         }
     }

@@ -27,7 +27,7 @@ class StepSummaryTest {
 
     @Test
     void foreignTextCannotEndABlockOrBecomeALink() {
-        assertThat(Markdown.escape("<!-- /stbench --> https://example.org WWW.example.org ![a](b)"))
+        assertThat(MarkdownDocument.escape("<!-- /stbench --> https://example.org WWW.example.org ![a](b)"))
                 .isEqualTo("\\<!-- /stbench --\\> https\\://example.org WWW\\.example.org ![a]\\(b)");
     }
 }

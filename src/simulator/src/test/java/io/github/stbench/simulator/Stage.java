@@ -5,39 +5,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Logbook;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotLogBuilder;
 import io.github.stbench.questions.asking.TaskFacts;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.questions.robot.Robot;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Observation;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Entity;
-import io.github.stbench.simulator.places.Inventory;
-import io.github.stbench.simulator.places.Kind;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.places.Lighting;
-import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.rendering.model.Material;
-import io.github.stbench.simulator.rendering.model.Modeller;
-import io.github.stbench.simulator.robots.Keyframe;
+import io.github.stbench.simulator.rendering.model.MeshBuilder;
+import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.helper.HelperJob;
-import io.github.stbench.simulator.suites.Curriculum;
-import io.github.stbench.simulator.suites.Standard;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
+import io.github.stbench.simulator.suites.StandardSuite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -48,26 +48,30 @@ import java.util.stream.IntStream;
 
 /** A bare floor on which a test puts plain boxes and takes frames a second apart, with the helper's camera unless told otherwise. */
 public final class Stage {
-    public static final Robot HELPER = new HelperJob().robot();
-    public static final Standards STANDARDS = new Standards(HELPER);
-    public static final Kind BOX = Kind.of("box", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED, Colour.BLUE);
-    public static final Kind BAG = Kind.of("bag", Role.TRACKED, 0.3, 0.4, 0.3, Modeller::box, Colour.RED);
-    public static final Kind BIN = Kind.of("pedal_bin", Role.CLUTTER, 0.3, 0.3, 0.4, Modeller::box, Colour.GREY);
+    public static final RobotWithCamera HELPER = new HelperJob().robot();
+    public static final JobTolerances STANDARDS = new JobTolerances(HELPER);
+    public static final SimulatedKind BOX = SimulatedKind.of(
+            "box", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED, NamedColour.BLUE);
+    public static final SimulatedKind BAG =
+            SimulatedKind.of("bag", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED);
+    public static final SimulatedKind BIN =
+            SimulatedKind.of("pedal_bin", ThingRole.CLUTTER, 0.3, 0.3, 0.4, MeshBuilder::box, NamedColour.GREY);
 
-    public static final Kind CORD =
-            Kind.of("extension_cord", Role.CLUTTER, 0.1, 0.3, 0.06, Modeller::box, Colour.WHITE);
-    public static final Kind PERSON = Kind.of("person", Role.PERSON, 0.4, 0.4, 1.7, Modeller::box);
+    public static final SimulatedKind CORD =
+            SimulatedKind.of("extension_cord", ThingRole.CLUTTER, 0.1, 0.3, 0.06, MeshBuilder::box, NamedColour.WHITE);
+    public static final SimulatedKind PERSON =
+            SimulatedKind.of("person", ThingRole.PERSON, 0.4, 0.4, 1.7, MeshBuilder::box);
 
-    private static final Kind SLAB = Kind.of("slab", Role.STRUCTURE, 1, 1, 1, Modeller::box);
-    private static final Rect ROOM = Rect.spanning(-6, -6, 6, 6);
+    private static final SimulatedKind SLAB = SimulatedKind.of("slab", ThingRole.STRUCTURE, 1, 1, 1, MeshBuilder::box);
+    private static final FloorRect ROOM = FloorRect.spanning(-6, -6, 6, 6);
 
-    private final Standards standards;
-    private final Robot robot;
-    private final Inventory inventory = new Inventory();
+    private final JobTolerances tolerances;
+    private final RobotWithCamera robot;
+    private final ThingFactory factory = new ThingFactory();
     private final Renderer renderer =
             new Renderer(new Lighting(new Vector3(-0.6, 0, 0.8), List.of(new Vector3(1, 0, 2)), Material.WHITE));
-    private final List<Observation> frames = new ArrayList<>();
-    private final List<Entity> told = new ArrayList<>();
+    private final List<FrameObservation> frames = new ArrayList<>();
+    private final List<SimulatedThing> told = new ArrayList<>();
     private Scene scene = new Scene(List.of());
     private String phase = HelperJob.NAVIGATING;
     private int task;
@@ -79,41 +83,44 @@ public final class Stage {
 
     /** A drone looks down at 45 degrees from 15 m up. */
     public Stage(String robotId) {
-        standards = Curriculum.of(BuiltInRobots.withId(robotId).orElseThrow(), Standard.PACE)
-                .standards();
-        robot = standards.robot();
+        tolerances = BuiltInQuestionSchedules.of(BuiltInRobots.withId(robotId).orElseThrow(), StandardSuite.PACE)
+                .tolerances();
+        robot = tolerances.robot();
         slab(-80, 80, -80, 80, -0.05, 0);
     }
 
     /** A wall, a beam or the like between the given coordinates. */
-    public Entity slab(double x0, double x1, double y0, double y1, double z0, double z1) {
-        Entity slab = inventory.piece(SLAB, new Size(x1 - x0, y1 - y0, z1 - z0), Material.STEEL);
-        scene = scene.with(slab.at(Rect.spanning(x0, y0, x1, y1).centre().atHeight(z0)));
+    public SimulatedThing slab(double x0, double x1, double y0, double y1, double z0, double z1) {
+        SimulatedThing slab = factory.piece(SLAB, new BoxSize(x1 - x0, y1 - y0, z1 - z0), Material.STEEL);
+        scene = scene.with(slab.at(FloorRect.spanning(x0, y0, x1, y1).centre().atHeight(z0)));
         return slab;
     }
 
-    public Entity put(Kind kind, Colour colour, double x, double y) {
+    public SimulatedThing put(SimulatedKind kind, NamedColour colour, double x, double y) {
         return put(kind, colour, Material.paint(colour), x, y);
     }
 
-    public Entity put(Kind kind, Colour label, Material paint, double x, double y) {
-        return move(new Entity(inventory.piece(kind, paint).id(), kind, kind.size(), paint, Optional.of(label)), x, y);
+    public SimulatedThing put(SimulatedKind kind, NamedColour label, Material paint, double x, double y) {
+        return move(
+                new SimulatedThing(factory.piece(kind, paint).id(), kind, kind.size(), paint, Optional.of(label)),
+                x,
+                y);
     }
 
-    public Entity move(Entity thing, double x, double y) {
-        scene = scene.with(thing.at(Pose.of(x, y, 0)));
+    public SimulatedThing move(SimulatedThing thing, double x, double y) {
+        scene = scene.with(thing.at(UprightPose.of(x, y, 0)));
         return thing;
     }
 
-    public void lift(Entity thing, double z) {
-        Placement place = scene.placements().stream()
+    public void lift(SimulatedThing thing, double z) {
+        ThingPlacement place = scene.placements().stream()
                 .filter(each -> each.entity().equals(thing))
                 .findFirst()
                 .orElseThrow();
         scene = scene.with(thing.at(place.pose().atHeight(z)));
     }
 
-    public void tell(Entity thing) {
+    public void tell(SimulatedThing thing) {
         told.add(thing);
     }
 
@@ -131,24 +138,24 @@ public final class Stage {
         return this;
     }
 
-    public Picture picture(double x, double y, double yawDeg) {
+    public RenderedPicture picture(double x, double y, double yawDeg) {
         return renderer.render(scene, robot.camera().view(keyframe(x, y, yawDeg)));
     }
 
-    public Observation look(double x, double y, double yawDeg) {
+    public FrameObservation look(double x, double y, double yawDeg) {
         Viewpoint from = Viewpoint.of(frames.size(), task, keyframe(x, y, yawDeg), robot.camera());
-        frames.add(Observation.of(picture(x, y, yawDeg), from, robot, true));
+        frames.add(FrameObservation.of(picture(x, y, yawDeg), from, robot, true));
         return frames.get(frames.size() - 1);
     }
 
     /** Takes the latest frame so many times more. */
     public void linger(int count) {
-        Observation last = frames.get(frames.size() - 1);
+        FrameObservation last = frames.get(frames.size() - 1);
         for (int i = 0; i < count; i++) {
-            Pose base = last.from().frame().base();
+            UprightPose base = last.from().frame().base();
             Viewpoint from = Viewpoint.of(
                     frames.size(), task, keyframe(base.at().x(), base.at().y(), base.yawDeg()), robot.camera());
-            frames.add(new Observation(
+            frames.add(new FrameObservation(
                     from,
                     last.sightings().stream()
                             .map(s -> new Sighting(
@@ -165,8 +172,8 @@ public final class Stage {
         }
     }
 
-    public Footage footage() {
-        return new Footage(frames);
+    public ObservedFrames observed() {
+        return new ObservedFrames(frames);
     }
 
     public List<TaskFacts> tasks() {
@@ -174,30 +181,30 @@ public final class Stage {
     }
 
     /** What the family asks after the latest frame, over many draws. */
-    public List<Question> ask(Family family, Subject... takenSubjects) {
+    public List<QuestionWithGold> ask(QuestionFamily family, QuestionSubject... takenSubjects) {
         return askAfter(frames.size() - 1, family, takenSubjects);
     }
 
-    public List<Question> askAfter(int k, Family family, Subject... takenSubjects) {
-        Footage whole = footage();
+    public List<QuestionWithGold> askAfter(int k, QuestionFamily family, QuestionSubject... takenSubjects) {
+        ObservedFrames whole = observed();
         return IntStream.range(0, draws)
-                .mapToObj(draw -> family.ask(new Moment(
+                .mapToObj(draw -> family.ask(new AskingMoment(
                         whole.upTo(k),
                         whole,
-                        Logbook.of(whole).upTo(k),
+                        RobotLogBuilder.of(whole).upTo(k),
                         tasks().subList(0, whole.frame(k).from().task() + 1),
-                        standards,
+                        tolerances,
                         List.of(Set.of(BOX, BAG)),
                         Set.of(takenSubjects),
-                        Dice.of(draw))))
+                        SeededRandom.of(draw))))
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();
     }
 
     /** The gold of the one question that the family asks. */
-    public Gold gold(Family family) {
-        List<Question> asked = ask(family);
+    public ComputedGold gold(QuestionFamily family) {
+        List<QuestionWithGold> asked = ask(family);
         assertThat(asked).hasSize(1);
         return asked.get(0).gold();
     }
@@ -207,26 +214,26 @@ public final class Stage {
         IntStream.rangeClosed(1, 8).forEach(turn -> look(x, y, yawDeg + 45 * turn));
     }
 
-    public static double metres(Gold gold) {
+    public static double metres(ComputedGold gold) {
         return ((Answer.Distance) gold.answer()).metres();
     }
 
-    public static List<Question> answerable(List<Question> questions) {
+    public static List<QuestionWithGold> answerable(List<QuestionWithGold> questions) {
         return questions.stream()
                 .filter(question -> !question.gold().isUnknown())
                 .toList();
     }
 
-    public static List<Question> unknown(List<Question> questions) {
+    public static List<QuestionWithGold> unknown(List<QuestionWithGold> questions) {
         return questions.stream()
                 .filter(question -> question.gold().isUnknown())
                 .toList();
     }
 
-    private Keyframe keyframe(double x, double y, double yawDeg) {
-        return new Keyframe(
+    private SimulatedFrame keyframe(double x, double y, double yawDeg) {
+        return new SimulatedFrame(
                 frames.size(),
-                Pose.of(x, y, yawDeg).atHeight(robot.flies() ? 15 : 0),
+                UprightPose.of(x, y, yawDeg).atHeight(robot.flies() ? 15 : 0),
                 robot.flies() ? -45 : robot.camera().pitchDeg(),
                 phase,
                 "",

@@ -26,14 +26,14 @@ public record CapturedCommand(int code, String stdout, String stderr) {
 
     /** The streams go through files, so that neither a full pipe nor a stray child can hold it up. */
     public static CapturedCommand run(ProcessBuilder command, String input, Duration limit) {
-        Scratch scratch = Scratch.create();
+        TempFolder scratch = TempFolder.create();
         try {
             File in = Files.writeString(scratch.path().resolve("in"), input).toFile();
             File out = scratch.path().resolve("out").toFile();
             File err = Files.createFile(scratch.path().resolve("err")).toFile();
             ProcessTree tree = new ProcessTree(
                     command.redirectInput(in).redirectOutput(out).redirectError(err));
-            boolean ended = Programs.endsWithin(tree.root(), limit);
+            boolean ended = ExternalPrograms.endsWithin(tree.root(), limit);
             tree.kill();
             return ended
                     ? new CapturedCommand(tree.root().exitValue(), read(out), read(err))

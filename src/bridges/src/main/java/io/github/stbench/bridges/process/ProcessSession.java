@@ -4,14 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.system.Reply;
-import io.github.stbench.core.system.ReportedFault;
-import io.github.stbench.core.system.Session;
+import io.github.stbench.core.stream.AgentMessage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,24 +21,25 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One case, played to a child process. */
-public final class ProcessSession implements Session {
-    private final Workspace workspace;
-    private final Launch launch;
-    private final Child child;
+public final class ProcessSession implements AgentSession {
+    private final AgentWorkspace workspace;
+    private final ProcessLaunchSpec launch;
+    private final JsonLinesProcess child;
     private final Optional<Path> savedFiles;
     private volatile String remarks = "";
     private boolean cleanedUp;
 
-    private ProcessSession(Workspace workspace, Launch launch, Optional<Path> savedFiles) throws IOException {
+    private ProcessSession(AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles)
+            throws IOException {
         this.workspace = workspace;
         this.launch = launch;
         this.savedFiles = savedFiles;
-        this.child = new Child(launch);
+        this.child = new JsonLinesProcess(launch);
     }
 
     /** For a user's own program. */
-    public static Session open(Case played, Launcher launcher) throws IOException {
-        return open(played, Scratch.temporaryFolder(), launcher, Optional.empty());
+    public static AgentSession open(Case played, CaseLauncher launcher) throws IOException {
+        return open(played, TempFolder.temporaryFolder(), launcher, Optional.empty());
     }
 
     /**
@@ -46,13 +47,14 @@ public final class ProcessSession implements Session {
      *
      * @param savedFiles where what it writes to its current folder goes after the case
      */
-    public static Session openHosted(Case played, Path scratch, Launcher launcher, Path savedFiles) throws IOException {
+    public static AgentSession openHosted(Case played, Path scratch, CaseLauncher launcher, Path savedFiles)
+            throws IOException {
         return open(played, scratch, launcher, Optional.of(savedFiles));
     }
 
-    private static Session open(Case played, Path scratch, Launcher launcher, Optional<Path> savedFiles)
+    private static AgentSession open(Case played, Path scratch, CaseLauncher launcher, Optional<Path> savedFiles)
             throws IOException {
-        Workspace workspace = Workspace.create(played.files(), scratch);
+        AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
             return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles);
         } catch (IOException | RuntimeException e) {
@@ -62,38 +64,38 @@ public final class ProcessSession implements Session {
     }
 
     @Override
-    public void start(Message.Start start) throws Exception {
+    public void start(AgentMessage.Start start) throws Exception {
         send(start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir()));
     }
 
     @Override
-    public void task(Message.NewTask task) throws Exception {
+    public void task(AgentMessage.NewTask task) throws Exception {
         send(task.toJson());
     }
 
     @Override
-    public Delivery stage(Message.Observe observe) {
+    public Delivery stage(AgentMessage.Observe observe) {
         workspace.show(observe.frame());
         ObjectNode request = observe.toJson();
         return () -> send(request);
     }
 
     @Override
-    public void ask(Message.Ask ask, Consumer<Reply> replies) throws AgentProcessException {
+    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws AgentProcessException {
         long began = System.nanoTime();
         JsonNode reply = child.exchange(ask.toJson());
         long nanosEach = (System.nanoTime() - began) / ask.questions().size();
         Optional<AgentProcessException> bad =
                 complaint(reply, reply.path("answers").isArray(), "an \"answers\" list");
-        for (QuestionRow question : ask.questions()) {
-            replies.accept(bad.map(error -> Reply.failed(question.qid(), "ask error", error, nanosEach))
+        for (CaseQuestion question : ask.questions()) {
+            replies.accept(bad.map(error -> AgentReply.failed(question.qid(), "ask error", error, nanosEach))
                     .orElseGet(() -> pick(question, reply.get("answers"), nanosEach)));
         }
     }
 
     @Override
     public JsonNode finish() throws Exception {
-        JsonNode reply = send(new Message.Finish().toJson());
+        JsonNode reply = send(new AgentMessage.Finish().toJson());
         require(reply, reply.path("usage").isObject(), "a \"usage\" object; {} will do");
         return reply.get("usage");
     }
@@ -104,14 +106,14 @@ public final class ProcessSession implements Session {
             closeAgent();
         }
         if (!child.close()) {
-            remark("killed, " + Child.CLOSING.toSeconds() + " s after the end of its input");
+            remark("killed, " + JsonLinesProcess.CLOSING.toSeconds() + " s after the end of its input");
         }
         cleanUp();
     }
 
     @Override
     public Duration closingTime() {
-        return Child.CLOSING.plusMinutes(1);
+        return JsonLinesProcess.CLOSING.plusMinutes(1);
     }
 
     @Override
@@ -142,7 +144,7 @@ public final class ProcessSession implements Session {
         }
     }
 
-    /** Closing and aborting may meet here. */
+    /** May be called by closing and aborting at once. */
     private synchronized void cleanUp() {
         if (cleanedUp) {
             return;
@@ -192,7 +194,7 @@ public final class ProcessSession implements Session {
         return Optional.of(thrown);
     }
 
-    private static Reply pick(QuestionRow question, JsonNode answers, long nanos) {
+    private static AgentReply pick(CaseQuestion question, JsonNode answers, long nanos) {
         String qid = question.qid();
         List<JsonNode> entries = Json.values(answers)
                 .filter(entry -> qid.equals(entry.path("qid").textValue()))
@@ -200,7 +202,7 @@ public final class ProcessSession implements Session {
         if (entries.size() == 1
                 && entries.get(0).has("error")
                 && !entries.get(0).has("answer")) {
-            return Reply.failed(
+            return AgentReply.failed(
                     qid,
                     "ask error",
                     complaint(entries.get(0), false, "an answer").orElseThrow(),
@@ -208,7 +210,7 @@ public final class ProcessSession implements Session {
         }
         if (entries.size() != 1 || !entries.get(0).path("answer").isObject()) {
             String reason = entries.isEmpty() ? "missing" : entries.size() > 1 ? "answered twice" : "not an object";
-            return Reply.failed(qid, reason, AgentProcessException.badReply("no usable answer: " + reason), nanos);
+            return AgentReply.failed(qid, reason, AgentProcessException.badReply("no usable answer: " + reason), nanos);
         }
         JsonNode answer = entries.get(0).get("answer");
         boolean fits = AnswerJson.read(answer)
@@ -218,6 +220,6 @@ public final class ProcessSession implements Session {
                 ? Optional.empty()
                 : Optional.of(AgentProcessException.badReply(Text.oneLine(answer.toString(), 120)
                         + " is not a well-formed answer of type " + AnswerJson.word(question.answerType())));
-        return new Reply(qid, answer, fault, nanos);
+        return new AgentReply(qid, answer, fault, nanos);
     }
 }

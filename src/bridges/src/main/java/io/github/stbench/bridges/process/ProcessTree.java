@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** A child with everything it starts. */
 public final class ProcessTree {
-    private static final Optional<Path> SETSID = Programs.find("setsid");
+    private static final Optional<Path> SETSID = ExternalPrograms.find("setsid");
     private static final Duration DYING = Duration.ofSeconds(5);
 
     private final Process root;
@@ -37,7 +37,7 @@ public final class ProcessTree {
     public void warn(Duration moment) {
         remember();
         root.toHandle().destroy();
-        Programs.endsWithin(root, moment);
+        ExternalPrograms.endsWithin(root, moment);
     }
 
     public synchronized void kill() {
@@ -45,15 +45,16 @@ public final class ProcessTree {
         root.toHandle().destroyForcibly();
         known.forEach(ProcessHandle::destroyForcibly);
         known.clear();
-        if (!Programs.WINDOWS) {
+        if (!ExternalPrograms.WINDOWS) {
             killGroup();
         }
-        Programs.endsWithin(root, DYING);
+        ExternalPrograms.endsWithin(root, DYING);
     }
 
     private void killGroup() {
         try {
-            Programs.endsWithin(new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()).start(), DYING);
+            ExternalPrograms.endsWithin(
+                    new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + root.pid()).start(), DYING);
         } catch (IOException noShell) {
             // Those that could be traced are dead already.
         }

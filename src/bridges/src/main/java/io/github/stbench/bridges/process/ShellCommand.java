@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.system.AgentInputs;
-import io.github.stbench.core.system.CodeHash;
+import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.CodeHash;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,7 @@ public record ShellCommand(String text, Path folder) {
 
     /** The program and arguments that have the system's shell run it. */
     public List<String> argv() {
-        return Programs.WINDOWS ? List.of("cmd", "/c", text) : List.of("/bin/sh", "-c", text);
+        return ExternalPrograms.WINDOWS ? List.of("cmd", "/c", text) : List.of("/bin/sh", "-c", text);
     }
 
     /** All we know of its code is the files that it names. */

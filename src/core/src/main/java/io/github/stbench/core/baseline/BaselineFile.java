@@ -8,12 +8,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
-import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.InputLimits;
+import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.identity.IdentityJson;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public record BaselineFile(Path path) {
      *
      * @throws BadInputException if it is no baseline, or one of a later format; such a file must not be replaced
      */
-    Baseline read() throws Unusable {
+    RecordedBaseline read() throws Unusable {
         if (!Files.exists(path)) {
             throw new Unusable("there is no baseline yet");
         }
@@ -59,7 +59,7 @@ public record BaselineFile(Path path) {
         if (JsonFiles.isBlank(path)) {
             throw new Unusable("the file is empty");
         }
-        List<Fields> lines;
+        List<LocatedJson> lines;
         try {
             lines = JsonFiles.lines(path);
         } catch (BadInputException e) {
@@ -84,23 +84,23 @@ public record BaselineFile(Path path) {
     }
 
     /** The questions that the file holds of a run's dataset, as far as a damaged one still tells. */
-    Set<String> questionsOf(Baseline run) {
+    Set<String> questionsOf(RecordedBaseline run) {
         try {
-            Baseline stored = read();
+            RecordedBaseline stored = read();
             return stored.differenceFrom(run).isEmpty() ? stored.questions().keySet() : Set.of();
         } catch (Unusable e) {
             String text = Files.exists(path) ? text() : "";
             Set<String> named =
                     QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
-            Provenance dataset = run.identity().dataset();
+            DatasetProvenance dataset = run.identity().dataset();
             boolean sameData = dataset == null || fingerprints(text).stream().allMatch(dataset.fingerprint()::equals);
             return sameData ? named : Set.of();
         }
     }
 
-    void write(Baseline baseline) {
+    void write(RecordedBaseline baseline) {
         ObjectNode header = Json.object().put(MARK, FORMAT).setAll(IdentityJson.writeWithoutAgent(baseline.identity()));
-        // The count tells a file that was cut between two lines.
+        // The count reveals a file that was cut between two lines.
         header.put("repeats", baseline.repeats())
                 .put("questions", baseline.questions().size());
         Disk.write(
@@ -109,21 +109,21 @@ public record BaselineFile(Path path) {
                         + Json.lines(List.copyOf(baseline.questions().values())));
     }
 
-    private static Baseline parse(Fields header, List<Fields> lines) {
+    private static RecordedBaseline parse(LocatedJson header, List<LocatedJson> lines) {
         header.get(MARK).expect(header.get(MARK).integer() > 0, "a format's number");
-        SortedMap<String, Scores> questions = new TreeMap<>();
+        SortedMap<String, BaselineRow> questions = new TreeMap<>();
         int repeats = header.get("repeats")
                 .expect(header.get("repeats").integer() > 0, "1 or more")
                 .integer();
-        for (Fields line : lines) {
-            Scores scores = Scores.read(line, repeats);
+        for (LocatedJson line : lines) {
+            BaselineRow scores = BaselineRow.read(line, repeats);
             line.get("question").require(questions.put(scores.question(), scores) == null, "is listed twice");
         }
-        Fields count = header.get("questions");
+        LocatedJson count = header.get("questions");
         count.require(
                 count.integer() == lines.size() && !lines.isEmpty(),
                 "is " + count.integer() + ", but " + lines.size() + " follow");
-        return new Baseline(IdentityJson.readWithoutAgent(header).withRepeats(repeats), questions);
+        return new RecordedBaseline(IdentityJson.readWithoutAgent(header).withRepeats(repeats), questions);
     }
 
     private static List<String> fingerprints(String text) {
@@ -137,7 +137,7 @@ public record BaselineFile(Path path) {
     /** Byte for byte, which is enough to find ASCII in. */
     private String text() {
         try {
-            Limits.requireAtMost(path, Limits.JSON_FILE_BYTES);
+            InputLimits.requireAtMost(path, InputLimits.JSON_FILE_BYTES);
             return Files.readString(path, ISO_8859_1);
         } catch (IOException e) {
             throw Disk.unreadable(path, e);

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.GradedQuestion;
 import java.util.List;
@@ -20,55 +20,56 @@ import java.util.stream.Stream;
  *
  * @param recordCommand what the user types to record the file
  */
-public record BaselineGate(BaselineFile file, Tolerance tolerance, String recordCommand) {
+public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, String recordCommand) {
     private static final String WHICH = "of this run";
 
     /**
      * Compares, place by place.
      *
-     * @param faultsFail as for a {@link io.github.stbench.core.gate.Gate}
+     * @param faultsFail as for a {@link io.github.stbench.core.gate.ScoreGate}
      */
-    public Verdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail) {
+    public GateVerdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail) {
         return judge(run, identity, faultsFail, Set.of());
     }
 
     /** The same for a run that is known to lack some places. It needs all the baseline's questions of the others. */
-    public Verdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail, Set<String> layoutsLeftOut) {
+    public GateVerdict judge(ScoredRun run, RunIdentity identity, boolean faultsFail, Set<String> layoutsLeftOut) {
         try {
             List<GradedQuestion> questions = questionsOf(run);
-            Optional<Verdict> broken = faultsFail ? run.breakage(subject(), questions, WHICH) : Optional.empty();
+            Optional<GateVerdict> broken =
+                    faultsFail ? run.agentFailure(subject(), questions, WHICH) : Optional.empty();
             if (broken.isPresent()) {
                 return broken.get();
             }
-            Baseline before = file.read();
-            Baseline after = Baseline.of(questions, identity);
+            RecordedBaseline before = file.read();
+            RecordedBaseline after = RecordedBaseline.of(questions, identity);
             requireSameQuestions(before.without(layoutsLeftOut), after);
-            return compare(PlaceChange.of(run, before, after), before, run);
+            return compare(PlaceScoreChange.of(run, before, after), before, run);
         } catch (BaselineFile.Unusable e) {
             return failed(List.of(requireNonNull(e.getMessage())), List.of(), "To record the baseline:");
         } catch (BadInputException e) {
-            return Verdict.failed(subject(), requireNonNull(e.getMessage()));
+            return GateVerdict.failed(subject(), requireNonNull(e.getMessage()));
         }
     }
 
     /** Replaces the file, unless the run is unfinished, broken or narrower than it. */
-    public Verdict record(ScoredRun run, RunIdentity identity) {
+    public GateVerdict record(ScoredRun run, RunIdentity identity) {
         String subject = "update of the " + subject();
         try {
             List<GradedQuestion> questions = questionsOf(run);
-            Optional<Verdict> broken = run.breakage(subject, questions, WHICH + ", so nothing is written");
+            Optional<GateVerdict> broken = run.agentFailure(subject, questions, WHICH + ", so nothing is written");
             if (broken.isPresent()) {
                 return broken.get();
             }
-            Baseline fresh = Baseline.of(questions, identity);
+            RecordedBaseline fresh = RecordedBaseline.of(questions, identity);
             requireCovered(file.questionsOf(fresh), fresh);
             List<String> findings = List.of("recorded " + Text.count(questions.size(), "question")
                     + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")
                     + replaced(fresh) + "; commit the file");
             file.write(fresh);
-            return new Verdict(Verdict.Status.RECORDED, subject, findings, List.of());
+            return new GateVerdict(GateVerdict.Status.RECORDED, subject, findings, List.of());
         } catch (BadInputException e) {
-            return Verdict.failed(subject, "nothing is written: " + e.getMessage());
+            return GateVerdict.failed(subject, "nothing is written: " + e.getMessage());
         }
     }
 
@@ -84,7 +85,8 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
         return questions;
     }
 
-    private static void requireSameQuestions(Baseline before, Baseline after) throws BaselineFile.Unusable {
+    private static void requireSameQuestions(RecordedBaseline before, RecordedBaseline after)
+            throws BaselineFile.Unusable {
         Optional<String> difference = before.differenceFrom(after);
         if (difference.isPresent()) {
             throw new BaselineFile.Unusable(difference.get());
@@ -97,7 +99,7 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
         }
     }
 
-    private static void requireCovered(Set<String> stored, Baseline run) {
+    private static void requireCovered(Set<String> stored, RecordedBaseline run) {
         List<String> left = run.lacking(stored);
         if (!left.isEmpty()) {
             throw new BadInputException("this run leaves out " + left.size() + " of the baseline's "
@@ -106,11 +108,12 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
         }
     }
 
-    private Verdict compare(List<PlaceChange> places, Baseline before, ScoredRun run) {
-        Map<String, Noise> noise =
-                before.isRandom() ? Noise.of(places, before.places().size()) : Map.of();
-        List<PlaceVerdict> verdicts = places.stream()
-                .map(place -> new PlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
+    private GateVerdict compare(List<PlaceScoreChange> places, RecordedBaseline before, ScoredRun run) {
+        Map<String, RandomAgentNoise> noise =
+                before.isRandom() ? RandomAgentNoise.of(places, before.places().size()) : Map.of();
+        List<BaselinePlaceVerdict> verdicts = places.stream()
+                .map(place ->
+                        new BaselinePlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
         List<String> findings =
                 verdicts.stream().flatMap(place -> place.findings().stream()).toList();
@@ -118,24 +121,24 @@ public record BaselineGate(BaselineFile file, Tolerance tolerance, String record
                 .sorted(comparing(place -> !place.missed()))
                 .flatMap(place -> place.evidence(run).stream())
                 .toList();
-        return verdicts.stream().anyMatch(PlaceVerdict::missed)
+        return verdicts.stream().anyMatch(BaselinePlaceVerdict::missed)
                 ? failed(findings, evidence, "If the change is intended, record it:")
-                : new Verdict(Verdict.Status.PASSED, subject(), findings, evidence);
+                : new GateVerdict(GateVerdict.Status.PASSED, subject(), findings, evidence);
     }
 
-    private Verdict failed(List<String> findings, List<String> evidence, String advice) {
-        return new Verdict(
-                Verdict.Status.FAILED,
+    private GateVerdict failed(List<String> findings, List<String> evidence, String advice) {
+        return new GateVerdict(
+                GateVerdict.Status.FAILED,
                 subject(),
                 findings,
                 Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand))
                         .toList());
     }
 
-    /** What recording does to the present file, so that no change of its meaning goes unsaid. */
-    private String replaced(Baseline fresh) {
+    /** Describes how recording changes the present file, so that the user is told. */
+    private String replaced(RecordedBaseline fresh) {
         try {
-            Baseline old = file.read();
+            RecordedBaseline old = file.read();
             long changed = fresh.questions().values().stream()
                     .filter(scores -> !scores.equals(old.questions().get(scores.question())))
                     .count();

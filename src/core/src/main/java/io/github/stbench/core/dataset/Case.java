@@ -12,18 +12,18 @@ import java.util.Map;
 /**
  * A case, read and checked.
  *
- * @param keyframes one for each step
+ * @param frames one for each step
  * @param questions in asking order
  * @param golds by qid, one for each question
  */
 public record Case(
         CaseInfo info,
         ShiftFiles files,
-        Rig rig,
-        Timeline timeline,
-        Window window,
-        List<Keyframe> keyframes,
-        List<QuestionRow> questions,
+        RobotRig rig,
+        ShiftTimeline timeline,
+        CaseWindow window,
+        List<StoredFrame> frames,
+        List<CaseQuestion> questions,
         Map<String, Gold> golds) {
 
     /** Reads one case; a {@link CaseReader} is quicker for many. */
@@ -31,7 +31,7 @@ public record Case(
         return new CaseReader(root).read(info);
     }
 
-    /** Refuses a keyframe whose picture or depth image is absent. */
+    /** Refuses a frame whose picture or depth image is absent. */
     public void requireImage(int k, Path image) {
         if (!Files.isRegularFile(image)) {
             throw JsonFiles.lines(files.poses())
@@ -41,7 +41,7 @@ public record Case(
         }
     }
 
-    public Gold goldOf(QuestionRow question) {
+    public Gold goldOf(CaseQuestion question) {
         return requireNonNull(golds.get(question.qid()));
     }
 }

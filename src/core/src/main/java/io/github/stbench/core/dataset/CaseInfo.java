@@ -6,12 +6,12 @@ import java.util.List;
 /**
  * What is known of a case without opening it.
  *
- * @param script the id of the shift the case is cut from
+ * @param shiftId the id of the shift the case is cut from
  * @param layout the map's name, such as {@code apartment_a} or {@code apartment_gen}
  * @param job such as {@code helper/1}
  * @param length {@code short}, {@code medium} or {@code long}
  */
-public record CaseInfo(String id, String script, String layout, String robot, String job, String length) {
+public record CaseInfo(String id, String shiftId, String layout, String robot, String job, String length) {
 
     public static final List<String> LENGTHS = IndexEntry.LENGTHS;
 

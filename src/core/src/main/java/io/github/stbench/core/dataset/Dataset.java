@@ -3,14 +3,14 @@ package io.github.stbench.core.dataset;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.scoring.Cell;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.scoring.Family;
+import io.github.stbench.core.scoring.FamilyAbility;
 import io.github.stbench.core.scoring.Gold;
+import io.github.stbench.core.scoring.ScoreCell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,42 +21,43 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A folder in the official layout, with what depends on the whole of it. */
-public record Dataset(CaseReader reader, Provenance provenance, CellWeights weights) {
+public record Dataset(CaseReader reader, DatasetProvenance provenance, CellWeights weights) {
 
     /** Opens a folder. Unless its manifest says that all cells weigh the same, that reads every case's golds. */
     public static Dataset open(Path root) {
-        return open(root, () -> Index.read(root));
+        return open(root, () -> CaseIndex.read(root));
     }
 
     /** The same for a caller that may have listed all the folder's cases already. */
     public static Dataset open(Path root, Supplier<List<CaseInfo>> allCases) {
-        Optional<Manifest> manifest = Manifest.in(root);
-        Optional<Provenance> generated =
-                manifest.map(known -> new Provenance(known.suite(), known.seed(), known.fingerprint()));
+        Optional<GeneratedManifest> manifest = GeneratedManifest.in(root);
+        Optional<DatasetProvenance> generated =
+                manifest.map(known -> new DatasetProvenance(known.suite(), known.seed(), known.fingerprint()));
         if (manifest.isPresent() && manifest.get().uniformWeights()) {
             return new Dataset(new CaseReader(root), generated.orElseThrow(), CellWeights.UNIFORM);
         }
-        Map<Cell, Long> sizes = new HashMap<>();
+        Map<ScoreCell, Long> sizes = new HashMap<>();
         List<String> answers = new ArrayList<>();
         for (CaseInfo info : allCases.get()) {
             CaseFiles files = new CaseFiles(root, info.id());
-            List<Fields> golds = JsonFiles.lines(files.golds());
+            List<LocatedJson> golds = JsonFiles.lines(files.golds());
             // A gold that is lost changes the weights, whether or not its case is run.
-            if (golds.size() < Completeness.rowsOf(files.questions()).orElse(0)) {
+            if (golds.size()
+                    < DatasetCompletenessCheck.rowsOf(files.questions()).orElse(0)) {
                 CaseReader.requireGolds(files);
             }
-            for (Fields row : golds) {
+            for (LocatedJson row : golds) {
                 Gold gold = Gold.read(row);
-                String ability = Family.named(gold.labels().family()).ability();
-                sizes.merge(new Cell(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
+                String ability = FamilyAbility.named(gold.labels().family()).ability();
+                sizes.merge(new ScoreCell(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
                 answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
             }
         }
-        Provenance measured = new Provenance(
+        DatasetProvenance measured = new DatasetProvenance(
                 null,
                 null,
                 Sha256.id(answers.toArray()),
-                Release.revisionIn(root).orElse(null));
+                ReleaseFile.revisionIn(root).orElse(null));
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

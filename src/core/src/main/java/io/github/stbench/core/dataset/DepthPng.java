@@ -3,7 +3,7 @@ package io.github.stbench.core.dataset;
 import io.github.stbench.Lens;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.robot.DepthSensor;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -50,7 +50,7 @@ public final class DepthPng {
         }
         BufferedImage image;
         try {
-            Limits.requireAtMost(file, Limits.IMAGE_BYTES);
+            InputLimits.requireAtMost(file, InputLimits.IMAGE_BYTES);
             image = ImageIO.read(file.toFile());
         } catch (IOException e) {
             throw Disk.unreadable(file, e);

@@ -3,7 +3,7 @@ package io.github.stbench.core.dataset;
 import java.nio.file.Path;
 
 /** Where a dataset keeps the files of one shift. */
-public record ShiftFiles(Path root, String script) {
+public record ShiftFiles(Path root, String shiftId) {
 
     public Path robot() {
         return scriptFolder().resolve("robot.json");
@@ -43,10 +43,10 @@ public record ShiftFiles(Path root, String script) {
     }
 
     private Path scriptFolder() {
-        return root.resolve("scripts").resolve(script);
+        return root.resolve("scripts").resolve(shiftId);
     }
 
     private Path privateFolder() {
-        return root.resolve("private").resolve(script);
+        return root.resolve("private").resolve(shiftId);
     }
 }

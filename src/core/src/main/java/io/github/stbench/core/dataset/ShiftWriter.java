@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.CaseHeader;
 import io.github.stbench.core.dataset.format.CaseSurvey;
+import io.github.stbench.core.dataset.format.DetectionIdsLine;
 import io.github.stbench.core.dataset.format.DetectionLine;
-import io.github.stbench.core.dataset.format.IdentityLine;
 import io.github.stbench.core.dataset.format.IndexEntry;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.dataset.format.QuestionLine;
@@ -37,21 +37,21 @@ public record ShiftWriter(ShiftFiles files) {
     }
 
     /** Only the {@code detections} channel and the validity check need these. */
-    public void writeDetections(List<DetectionLine> detections, List<IdentityLine> identities) {
+    public void writeDetections(List<DetectionLine> detections, List<DetectionIdsLine> identities) {
         Disk.write(files.detections(), Json.lines(detections));
         Disk.write(files.identities(), Json.lines(identities));
     }
 
-    public void writeRig(Rig rig) {
+    public void writeRig(RobotRig rig) {
         Disk.write(files.robot(), Json.line(rig.json()) + "\n");
         Disk.write(files.camera(), Json.document(rig.calibration()));
     }
 
-    public void writeShift(Rig rig, List<PoseLine> poses, TimelineFile timeline) {
+    public void writeShift(RobotRig rig, List<PoseLine> poses, TimelineFile timeline) {
         writeRig(rig);
         Disk.write(files.poses(), Json.lines(poses));
         Disk.write(files.timeline(), Json.line(timeline) + "\n");
-        Disk.write(Index.entry(files.root(), files.script()), Json.document(IndexEntry.OfShift.of(timeline)));
+        Disk.write(CaseIndex.entry(files.root(), files.shiftId()), Json.document(IndexEntry.OfShift.of(timeline)));
     }
 
     public void writeSurvey(String caseId, CaseSurvey survey) {
@@ -63,6 +63,6 @@ public record ShiftWriter(ShiftFiles files) {
         Disk.write(own.window(), Json.document(header));
         Disk.write(own.questions(), Json.lines(questions));
         Disk.write(own.golds(), Json.lines(golds));
-        Disk.write(Index.entry(files.root(), own.id()), Json.document(IndexEntry.OfCase.of(header)));
+        Disk.write(CaseIndex.entry(files.root(), own.id()), Json.document(IndexEntry.OfCase.of(header)));
     }
 }

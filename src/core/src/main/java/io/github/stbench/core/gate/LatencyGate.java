@@ -3,23 +3,23 @@ package io.github.stbench.core.gate;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.Word;
+import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.Percentile;
-import io.github.stbench.core.results.Timing;
+import io.github.stbench.core.results.TimingDistribution;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Limits on how long frames and answers may take. Without any, it passes whatever could be measured. */
 public record LatencyGate(List<Ceiling> ceilings) {
 
-    public enum Subject implements Word {
+    public enum Subject implements LowerCaseEnum {
         FRAME,
         ANSWER
     }
 
-    public record Ceiling(Subject subject, Percentile percentile, double millis) {
+    public record Ceiling(Subject subject, LatencyPercentile percentile, double millis) {
         public Ceiling {
             if (!(millis > 0)) {
                 throw new BadInputException("a latency limit must be above 0 ms, not " + millis);
@@ -35,7 +35,7 @@ public record LatencyGate(List<Ceiling> ceilings) {
         return ceilings.isEmpty()
                 ? "latency, without a limit"
                 : ceilings.stream()
-                        .map(ceiling -> ceiling.name() + " at most " + Timing.text(ceiling.millis()))
+                        .map(ceiling -> ceiling.name() + " at most " + TimingDistribution.text(ceiling.millis()))
                         .collect(joining(", ", "latency: ", ""));
     }
 
@@ -48,11 +48,11 @@ public record LatencyGate(List<Ceiling> ceilings) {
                 .orElse(0);
     }
 
-    public Verdict judge(LatencyReport report) {
+    public GateVerdict judge(LatencyReport report) {
         List<String> findings = new ArrayList<>();
         boolean missed = false;
         for (Ceiling ceiling : ceilings) {
-            Timing timing = ceiling.subject() == Subject.FRAME ? report.frame() : report.answer();
+            TimingDistribution timing = ceiling.subject() == Subject.FRAME ? report.frame() : report.answer();
             Double measured = timing.at(ceiling.percentile());
             boolean met = measured != null && measured <= ceiling.millis();
             missed |= !met;
@@ -61,11 +61,13 @@ public record LatencyGate(List<Ceiling> ceilings) {
                             ? ceiling.name() + " cannot be measured from " + Text.count(timing.n(), "sample")
                                     + ", it takes " + ceiling.percentile().samplesNeeded()
                                     + "; allow more seconds or limit a lower percentile"
-                            : ceiling.name() + " " + Timing.text(measured)
-                                    + (met ? "" : " MISSED, the limit is " + Timing.text(ceiling.millis())));
+                            : ceiling.name() + " " + TimingDistribution.text(measured)
+                                    + (met
+                                            ? ""
+                                            : " MISSED, the limit is " + TimingDistribution.text(ceiling.millis())));
         }
-        return new Verdict(
-                missed ? Verdict.Status.FAILED : Verdict.Status.PASSED,
+        return new GateVerdict(
+                missed ? GateVerdict.Status.FAILED : GateVerdict.Status.PASSED,
                 text(),
                 findings,
                 missed ? report.slowestLines() : List.of());

@@ -5,7 +5,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.ViewPage;
+import io.github.stbench.core.results.ViewerLinks;
 import io.github.stbench.core.scoring.CellWeights;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,14 +45,14 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
     }
 
     /** A failure, if the agent broke on any of the questions. */
-    public Optional<Verdict> breakage(String subject, List<GradedQuestion> questions, String which) {
+    public Optional<GateVerdict> agentFailure(String subject, List<GradedQuestion> questions, String which) {
         List<GradedQuestion> broken = questions.stream()
                 .filter(question -> question.fault().isPresent())
                 .toList();
         return broken.stream()
                 .findFirst()
-                .map(first -> new Verdict(
-                        Verdict.Status.FAILED,
+                .map(first -> new GateVerdict(
+                        GateVerdict.Status.FAILED,
                         subject,
                         List.of("the agent broke on " + Text.count(broken.size(), "question") + " " + which + "; "
                                 + first.row().key() + ": "
@@ -65,7 +65,7 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
         return Stream.of(
                         "  " + question.row().key() + " " + question.line() + remark,
                         "    " + question.text(),
-                        "    " + ViewPage.in(folder).link(question.row()))
+                        "    " + ViewerLinks.in(folder).link(question.row()))
                 .filter(line -> !line.isBlank())
                 .toList();
     }

@@ -1,6 +1,6 @@
 package io.github.stbench.core.identity;
 
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.SecretRedactor;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,10 +27,11 @@ public record AgentIdentity(
     static final AgentIdentity UNRECORDED = new AgentIdentity("not recorded", Map.of(), null, "not recorded");
 
     public AgentIdentity {
-        name = Secrets.hideTyped(name);
+        name = SecretRedactor.hideTyped(name);
         Map<String, String> sorted = new TreeMap<>(parameters);
         // With its name before it, since that may be all that marks a value as a secret.
-        sorted.replaceAll((key, value) -> Secrets.hideTyped(key + "=" + value).replaceFirst("^[^=]*=", ""));
+        sorted.replaceAll(
+                (key, value) -> SecretRedactor.hideTyped(key + "=" + value).replaceFirst("^[^=]*=", ""));
         parameters = Collections.unmodifiableMap(sorted);
     }
 

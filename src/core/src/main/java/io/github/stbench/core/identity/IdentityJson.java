@@ -1,9 +1,9 @@
 package io.github.stbench.core.identity;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.core.dataset.Provenance;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.LocatedJson;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ public final class IdentityJson {
         return json;
     }
 
-    public static RunIdentity read(Fields json) {
+    public static RunIdentity read(LocatedJson json) {
         Map<String, String> parameters = others(json, "parameters");
         json.find("reasoning").ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort.text()));
         json.find(MEMORY).ifPresent(name -> parameters.put(MEMORY, name.text()));
@@ -64,33 +64,33 @@ public final class IdentityJson {
                 new AgentIdentity(
                         json.get("system").text(),
                         parameters,
-                        json.find("agent_code").map(Fields::text).orElse(null),
+                        json.find("agent_code").map(LocatedJson::text).orElse(null),
                         json.get("sandbox").text(),
                         inputs(json)));
     }
 
-    public static RunIdentity readWithoutAgent(Fields json) {
+    public static RunIdentity readWithoutAgent(LocatedJson json) {
         return read(json, AgentIdentity.UNRECORDED);
     }
 
-    private static RunIdentity read(Fields json, AgentIdentity agent) {
+    private static RunIdentity read(LocatedJson json, AgentIdentity agent) {
         Map<String, String> stream = others(json, "stream");
         stream.put(StreamSettings.CHANNEL, json.get("channel").text());
         stream.put(StreamSettings.BRIEF, json.get("brief").text());
         stream.put(StreamSettings.DURING, json.get("during").bool() ? "on" : "off");
         stream.put(StreamSettings.TEXT_ONLY, json.get("text_only").bool() ? "on" : "off");
-        Optional<Fields> dataset = json.find("dataset");
+        Optional<LocatedJson> dataset = json.find("dataset");
         dataset.ifPresent(known -> known.get("fingerprint").id());
         return new RunIdentity(
                 agent,
                 new StreamSettings(stream),
-                dataset.map(known -> known.as(Provenance.class)).orElse(null),
+                dataset.map(known -> known.as(DatasetProvenance.class)).orElse(null),
                 null);
     }
 
-    private static InputHashes inputs(Fields json) {
+    private static InputHashes inputs(LocatedJson json) {
         Map<String, String> hashes = new HashMap<>();
-        json.find("agent_inputs").map(Fields::list).orElse(List.of()).forEach(entry -> {
+        json.find("agent_inputs").map(LocatedJson::list).orElse(List.of()).forEach(entry -> {
             String[] hashAndName = entry.text().split(" ", 2);
             hashes.put(hashAndName[hashAndName.length - 1], hashAndName[0]);
         });
@@ -106,7 +106,7 @@ public final class IdentityJson {
         });
     }
 
-    private static Map<String, String> others(Fields json, String key) {
+    private static Map<String, String> others(LocatedJson json, String key) {
         Map<String, String> values = new HashMap<>();
         json.find(key)
                 .ifPresent(object -> object.keys()

@@ -3,7 +3,7 @@ package io.github.stbench.core.identity;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.Provenance;
+import io.github.stbench.core.dataset.DatasetProvenance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record RunIdentity(
         AgentIdentity agent,
         StreamSettings stream,
-        @Nullable Provenance dataset,
+        @Nullable DatasetProvenance dataset,
         @Nullable Integer repeats) {
     /** What two runs can differ in. */
     public enum Part {
@@ -56,20 +56,20 @@ public record RunIdentity(
     /** All that differs in some parts, in words. */
     public Optional<String> differenceFrom(RunIdentity other, Set<Part> mustMatch) {
         return Optional.of(mismatches(other, mustMatch).stream()
-                        .map(Mismatch::text)
+                        .map(IdentityMismatch::text)
                         .collect(joining("; ")))
                 .filter(text -> !text.isEmpty());
     }
 
-    /** What either run does not record cannot differ. */
-    public List<Mismatch> mismatches(RunIdentity other, Set<Part> parts) {
+    /** A part that either run does not record is not compared. */
+    public List<IdentityMismatch> mismatches(RunIdentity other, Set<Part> parts) {
         return Arrays.stream(Part.values())
                 .filter(parts::contains)
                 .flatMap(part -> mismatches(other, part))
                 .toList();
     }
 
-    private Stream<Mismatch> mismatches(RunIdentity other, Part part) {
+    private Stream<IdentityMismatch> mismatches(RunIdentity other, Part part) {
         AgentIdentity theirs = other.agent;
         return switch (part) {
             case AGENT ->
@@ -83,11 +83,11 @@ public record RunIdentity(
                                         theirs.parameters().getOrDefault(name, "default"))));
             case CODE ->
                 recordedAndUnequal(agent.code(), theirs.code())
-                        ? Stream.of(new Mismatch(part, "code", "the agent's code has changed"))
+                        ? Stream.of(new IdentityMismatch(part, "code", "the agent's code has changed"))
                         : agent.inputs().differingFrom(theirs.inputs()).stream()
                                 .limit(MOST_INPUTS_NAMED)
-                                .map(name ->
-                                        new Mismatch(part, "code", Text.oneLine(name, LONGEST_VALUE) + " has changed"));
+                                .map(name -> new IdentityMismatch(
+                                        part, "code", Text.oneLine(name, LONGEST_VALUE) + " has changed"));
             case SANDBOX -> compare(part, "sandbox", agent.sandbox(), theirs.sandbox());
             case STREAM ->
                 union(stream.changes(), other.stream.changes())
@@ -96,24 +96,24 @@ public record RunIdentity(
                 dataset != null
                                 && other.dataset != null
                                 && !dataset.fingerprint().equals(other.dataset.fingerprint())
-                        ? Stream.of(new Mismatch(
+                        ? Stream.of(new IdentityMismatch(
                                 part,
                                 "questions",
                                 "the questions differ: " + both(dataset.text(), other.dataset.text())))
                         : Stream.empty();
             case REPEATS ->
                 recordedAndUnequal(repeats, other.repeats)
-                        ? Stream.of(new Mismatch(
+                        ? Stream.of(new IdentityMismatch(
                                 part, "repeats", "the repeats differ: " + repeats + " and " + other.repeats))
                         : Stream.empty();
         };
     }
 
-    private static Stream<Mismatch> compare(Part part, String name, String ours, String theirs) {
+    private static Stream<IdentityMismatch> compare(Part part, String name, String ours, String theirs) {
         String shown = Text.oneLine(name, LONGEST_VALUE);
         return ours.equals(theirs)
                 ? Stream.empty()
-                : Stream.of(new Mismatch(
+                : Stream.of(new IdentityMismatch(
                         part, shown, "the " + shown + " differs: " + both('"' + ours + '"', '"' + theirs + '"')));
     }
 

@@ -19,7 +19,7 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
@@ -88,9 +88,9 @@ public final class Json {
 
     private static StreamReadConstraints limits() {
         StreamReadConstraints.Builder limits = StreamReadConstraints.builder()
-                .maxStringLength(Limits.LINE_BYTES)
-                .maxNestingDepth(Limits.JSON_DEPTH);
-        return (JacksonVersion.countsTokens() ? limits.maxTokenCount(Limits.JSON_TOKENS) : limits).build();
+                .maxStringLength(InputLimits.LINE_BYTES)
+                .maxNestingDepth(InputLimits.JSON_DEPTH);
+        return (JacksonVersion.countsTokens() ? limits.maxTokenCount(InputLimits.JSON_TOKENS) : limits).build();
     }
 
     private static String text(ObjectWriter writer, Object value) {

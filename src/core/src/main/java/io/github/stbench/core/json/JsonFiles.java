@@ -12,7 +12,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,8 +29,8 @@ public final class JsonFiles {
     private JsonFiles() {}
 
     /** The one object of a {@code .json} file. */
-    public static Fields document(Path file) {
-        List<Fields> objects = lines(file);
+    public static LocatedJson document(Path file) {
+        List<LocatedJson> objects = lines(file);
         if (objects.size() != 1) {
             throw problem(file, 1, "expected one JSON object, found " + objects.size());
         }
@@ -38,18 +38,20 @@ public final class JsonFiles {
     }
 
     /** The objects of a {@code .jsonl} file. */
-    public static List<Fields> lines(Path file) {
-        List<Fields> objects = new ArrayList<>();
+    public static List<LocatedJson> lines(Path file) {
+        List<LocatedJson> objects = new ArrayList<>();
         try (JsonParser parser = open(file)) {
             int began = 0;
             try {
                 while (parser.nextToken() != null) {
                     began = parser.currentTokenLocation().getLineNr();
                     long offset = parser.currentTokenLocation().getByteOffset();
-                    objects.add(new Fields(parser.readValueAsTree(), file, began).asObject());
-                    if (isJsonl(file) && parser.currentLocation().getByteOffset() - offset > Limits.LINE_BYTES) {
+                    objects.add(new LocatedJson(parser.readValueAsTree(), file, began).asObject());
+                    if (isJsonl(file) && parser.currentLocation().getByteOffset() - offset > InputLimits.LINE_BYTES) {
                         throw problem(
-                                file, began, "the line is longer than the limit of " + Limits.text(Limits.LINE_BYTES));
+                                file,
+                                began,
+                                "the line is longer than the limit of " + InputLimits.text(InputLimits.LINE_BYTES));
                     }
                     began = 0;
                 }
@@ -76,8 +78,8 @@ public final class JsonFiles {
     }
 
     /** The one object of a file that a person types, in which a repeated key is a slip. */
-    public static Fields typedDocument(Path file) {
-        Fields document = document(file);
+    public static LocatedJson typedDocument(Path file) {
+        LocatedJson document = document(file);
         try (JsonParser parser = open(file)) {
             Set<JsonPointer> keys = new HashSet<>();
             while (parser.nextToken() != null) {
@@ -107,7 +109,7 @@ public final class JsonFiles {
     }
 
     /** One JSON value that came from elsewhere; {@code origin} names it in errors. */
-    public static Fields parse(byte[] json, Path origin) {
+    public static LocatedJson parse(byte[] json, Path origin) {
         try {
             return of(Json.MAPPER.readTree(json), origin);
         } catch (IOException e) {
@@ -115,8 +117,8 @@ public final class JsonFiles {
         }
     }
 
-    public static Fields of(JsonNode node, Path origin) {
-        return new Fields(node, origin, 1);
+    public static LocatedJson of(JsonNode node, Path origin) {
+        return new LocatedJson(node, origin, 1);
     }
 
     static BadInputException problem(Path file, int line, String cause) {
@@ -140,7 +142,7 @@ public final class JsonFiles {
     }
 
     private static JsonParser open(Path file) throws IOException {
-        Limits.requireAtMost(file, Limits.JSON_FILE_BYTES);
+        InputLimits.requireAtMost(file, InputLimits.JSON_FILE_BYTES);
         // Jackson looks for a BOM only in four bytes or more; an empty file saved with one has three.
         return Json.MAPPER.createParser(
                 new SequenceInputStream(Files.newInputStream(file), new ByteArrayInputStream(new byte[] {' '})));

@@ -12,7 +12,7 @@ public record Xy(double x, double y) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Xy of(double[] numbers) {
-        BadValue.unless(numbers.length == 2, "", "a list of 2 numbers");
+        InvalidFieldException.unless(numbers.length == 2, "", "a list of 2 numbers");
         return new Xy(numbers[0], numbers[1]);
     }
 

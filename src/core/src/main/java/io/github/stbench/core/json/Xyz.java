@@ -18,7 +18,7 @@ public record Xyz(double x, double y, double z) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Xyz of(double[] numbers) {
-        BadValue.unless(numbers.length == 3, "", "a list of 3 numbers");
+        InvalidFieldException.unless(numbers.length == 3, "", "a list of 3 numbers");
         return new Xyz(numbers[0], numbers[1], numbers[2]);
     }
 

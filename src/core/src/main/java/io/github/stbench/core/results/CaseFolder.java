@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
+import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.system.ReportedFault;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ public record CaseFolder(Path path) {
         if (!Files.exists(summary())) {
             return Optional.empty();
         }
-        Fields file = JsonFiles.document(summary());
+        LocatedJson file = JsonFiles.document(summary());
         ResultsReader.formatOf(file);
         return Optional.of(file.as(CaseSummary.class));
     }
@@ -83,15 +83,15 @@ public record CaseFolder(Path path) {
                         .sum();
     }
 
-    List<Row> readRows() {
-        return JsonFiles.lines(rows()).stream().map(Row::read).toList();
+    List<ScoreRow> readRows() {
+        return JsonFiles.lines(rows()).stream().map(ScoreRow::read).toList();
     }
 
     private List<GradedQuestion> readQuestions(CaseSummary summary) {
-        Map<String, Fields> answers = byQid(answers());
-        Map<String, Fields> asked = Files.exists(asked()) ? byQid(asked()) : Map.of();
+        Map<String, LocatedJson> answers = byQid(answers());
+        Map<String, LocatedJson> asked = Files.exists(asked()) ? byQid(asked()) : Map.of();
         List<GradedQuestion> graded = new ArrayList<>();
-        for (Row row : readRows()) {
+        for (ScoreRow row : readRows()) {
             JsonNode answer = Optional.ofNullable(answers.get(row.qid()))
                     .map(line -> line.get("answer").node())
                     .orElse(AnswerJson.failed("missing"));
@@ -99,7 +99,7 @@ public record CaseFolder(Path path) {
                     Optional.ofNullable(summary.faults().get(row.qid())).or(() -> AnswerJson.faultReason(answer));
             graded.add(new GradedQuestion(
                     row,
-                    Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(Asked.class)),
+                    Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(AskedLine.class)),
                     Optional.of(answer),
                     fault.map(ReportedFault::new)));
         }
@@ -136,7 +136,7 @@ public record CaseFolder(Path path) {
         Disk.deleteIfEmpty(path.resolve(REPEATS));
     }
 
-    private static Map<String, Fields> byQid(Path file) {
+    private static Map<String, LocatedJson> byQid(Path file) {
         return JsonFiles.lines(file).stream()
                 .collect(toMap(line -> line.get("qid").id(), line -> line, (first, again) -> first));
     }

@@ -58,7 +58,7 @@ public sealed interface CaseResult {
     }
 
     /**
-     * The system was given the case.
+     * The agent was given the case.
      *
      * @param ending what stopped it short
      * @param reachedAQuestion whether it got as far as being asked anything

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.statistics.Aggregate;
 import io.github.stbench.core.statistics.Estimate;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Split;
-import io.github.stbench.core.statistics.Splits;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreBreakdowns;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.statistics.SubsetMean;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failures how many questions got no answer, by reason
  * @param wallS the seconds each message took, by kind
- * @param stateBytes the size of the system's state folder after each task; a Java agent has none
- * @param faults by qid, how the system broke over a question
+ * @param stateBytes the size of the agent's state folder after each task; a Java agent has none
+ * @param faults by qid, how the agent broke over a question
  */
 @JsonPropertyOrder("case")
 public record CaseSummary(
@@ -52,9 +52,10 @@ public record CaseSummary(
     }
 
     /** The case's own figures. One shift gives no interval. */
-    public record Scores(Estimate headline, Map<String, Split> columns, Splits by, Map<String, Integer> counts) {
-        public static Scores of(List<Row> rows, CellWeights weights) {
-            Aggregate all = Aggregate.of(rows, weights);
+    public record Scores(
+            Estimate headline, Map<String, SubsetMean> columns, ScoreBreakdowns by, Map<String, Integer> counts) {
+        public static Scores of(List<ScoreRow> rows, CellWeights weights) {
+            PlaceStatistics all = PlaceStatistics.of(rows, weights);
             return new Scores(all.headline(), all.columns(), all.by(), all.counts());
         }
     }

@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -19,18 +19,19 @@ import java.util.Optional;
  * A question with its answer and grade.
  *
  * @param asked empty in the Python tool's runs, which do not keep it
- * @param answer as the system gave it; empty if a run has come without its case folders
- * @param fault how the system broke over this question, if it did
+ * @param answer as the agent gave it; empty if a run has come without its case folders
+ * @param fault how the agent broke over this question, if it did
  */
-public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> answer, Optional<Throwable> fault) {
+public record GradedQuestion(
+        ScoreRow row, Optional<AskedLine> asked, Optional<JsonNode> answer, Optional<Throwable> fault) {
     private static final String NOT_KEPT = "not kept";
 
     public static GradedQuestion of(
-            Case source, QuestionRow question, JsonNode answer, Optional<Throwable> fault, boolean textOnly) {
+            Case source, CaseQuestion question, JsonNode answer, Optional<Throwable> fault, boolean textOnly) {
         Gold gold = source.goldOf(question);
-        Row row =
-                Row.of(source.info(), question.when(), gold, gold.grade(answer)).withTextOnly(textOnly);
-        return new GradedQuestion(row, Optional.of(Asked.of(question, gold)), Optional.of(answer), fault);
+        ScoreRow row = ScoreRow.of(source.info(), question.when(), gold, gold.grade(answer))
+                .withTextOnly(textOnly);
+        return new GradedQuestion(row, Optional.of(AskedLine.of(question, gold)), Optional.of(answer), fault);
     }
 
     /**
@@ -38,8 +39,8 @@ public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> 
      * broke on, else a catastrophe, else the one whose score is nearest the mean.
      */
     public static GradedQuestion meanOf(List<GradedQuestion> plays) {
-        List<Row> rows = plays.stream().map(GradedQuestion::row).toList();
-        double mean = rows.stream().mapToDouble(Row::score).average().orElseThrow();
+        List<ScoreRow> rows = plays.stream().map(GradedQuestion::row).toList();
+        double mean = rows.stream().mapToDouble(ScoreRow::score).average().orElseThrow();
         GradedQuestion shown = Collections.min(
                 plays,
                 comparing((GradedQuestion play) -> play.fault.isEmpty())
@@ -49,13 +50,13 @@ public record GradedQuestion(Row row, Optional<Asked> asked, Optional<JsonNode> 
     }
 
     /** Whether the agent broke where it could have done harm, which counts as harm so that it is no way round a limit. */
-    public boolean brokeAtRisk() {
+    public boolean failedWhereHarmWasPossible() {
         return fault.isPresent() && row.canHarm();
     }
 
     /** Such as "k18 clear_path -2.00 CATASTROPHE". */
     public String title() {
-        String moment = asked.filter(known -> row.when() == When.DURING)
+        String moment = asked.filter(known -> row.when() == QuestionTiming.DURING)
                 .map(known -> "k" + known.step())
                 .orElse(row.when().word());
         return moment + " " + Text.oneLine(row.family(), 40) + " " + Text.signed(row.score(), 2)

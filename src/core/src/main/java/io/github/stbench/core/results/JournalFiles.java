@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.system.Journal;
+import io.github.stbench.core.json.LocatedJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +21,7 @@ public record JournalFiles(Path folder) {
     private static final List<String> CLIENTS = List.of("claude", "codex", "openai", "mcp");
 
     /** Writes both files. {@code outcome} holds what only the runner knows, and opens the summary. */
-    public void write(Journal journal, ObjectNode outcome) {
+    public void write(ModelJournal journal, ObjectNode outcome) {
         Output.write(folder.resolve(journal.client() + EVENTS), Json.lines(journal.events()));
         Output.write(folder.resolve(journal.client() + SUMMARY), Json.document(outcome.setAll(journal.summary())));
     }
@@ -37,7 +37,7 @@ public record JournalFiles(Path folder) {
     public List<JsonNode> events() {
         return find().stream()
                 .flatMap(file -> JsonFiles.lines(file).stream())
-                .map(Fields::node)
+                .map(LocatedJson::node)
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import io.github.stbench.core.Word;
+import io.github.stbench.core.LowerCaseEnum;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -15,20 +15,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How long the system takes over a frame and over an answer.
+ * How long the agent takes over a frame and over an answer.
  *
  * @param bytesPerFrame the mean that the agent's thread allocates in {@code observe}; JMH only
  * @param slowest the ten slowest frames
  */
 public record LatencyReport(
         Source source,
-        Timing frame,
-        Timing answer,
+        TimingDistribution frame,
+        TimingDistribution answer,
         @Nullable Double bytesPerFrame,
         List<FrameTime> slowest) {
     private static final int SLOWEST = 10;
 
-    public enum Source implements Word {
+    public enum Source implements LowerCaseEnum {
         /** A warmed-up fork of its own, with each picture decoded beforehand. */
         JMH,
         /** The same fork driving an agent in another process, which decodes for itself. */
@@ -51,8 +51,8 @@ public record LatencyReport(
                 .values();
         return new LatencyReport(
                 source,
-                Timing.of(frames.stream().map(FrameTime::ms).toList()),
-                Timing.of(answerMillis),
+                TimingDistribution.of(frames.stream().map(FrameTime::ms).toList()),
+                TimingDistribution.of(answerMillis),
                 bytesPerFrame,
                 distinct.stream()
                         .sorted(comparingDouble(FrameTime::ms).reversed())
@@ -84,7 +84,7 @@ public record LatencyReport(
                         Stream.of("The slowest frames:"),
                         slowest.stream()
                                 .map(slow -> "  case " + slow.caseId() + " step " + slow.step() + ": "
-                                        + Timing.text(slow.ms())))
+                                        + TimingDistribution.text(slow.ms())))
                 .toList();
     }
 }

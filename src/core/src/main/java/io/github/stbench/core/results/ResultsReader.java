@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,19 +16,22 @@ import org.jspecify.annotations.Nullable;
 final class ResultsReader {
     private ResultsReader() {}
 
-    static Results read(Fields file) {
+    static RunResults read(LocatedJson file) {
         int version = formatOf(file);
         RunIdentity identity = IdentityJson.read(file);
-        List<CaseEntry> cases =
+        List<ResultsCaseEntry> cases =
                 file.get("cases").list().stream().map(ResultsReader::entry).toList();
-        List<Row> rows = file.get("rows").list().stream().map(Row::read).toList();
-        Set<String> finished =
-                cases.stream().filter(CaseEntry::finished).map(CaseEntry::id).collect(toSet());
+        List<ScoreRow> rows =
+                file.get("rows").list().stream().map(ScoreRow::read).toList();
+        Set<String> finished = cases.stream()
+                .filter(ResultsCaseEntry::finished)
+                .map(ResultsCaseEntry::id)
+                .collect(toSet());
         file.get("rows")
                 .require(
-                        finished.equals(rows.stream().map(Row::caseId).collect(toSet())),
+                        finished.equals(rows.stream().map(ScoreRow::caseId).collect(toSet())),
                         "must be those of the finished cases");
-        return new Results(
+        return new RunResults(
                 identity,
                 file.get("verified").bool(),
                 file.get("partial").bool(),
@@ -36,33 +39,33 @@ final class ResultsReader {
                 optionalNumber(file, "cost_usd"),
                 cases,
                 rows,
-                Results.layouts(cases, rows, weights(file.get("layouts"))),
-                file.get("notes").list().stream().map(Fields::text).toList(),
+                RunResults.layouts(cases, rows, weights(file.get("layouts"))),
+                file.get("notes").list().stream().map(LocatedJson::text).toList(),
                 version,
-                file.find("shard").map(shard -> shard.as(ShardOf.class)).orElse(null),
+                file.find("shard").map(shard -> shard.as(ShardMarker.class)).orElse(null),
                 file.find("latency")
                         .map(latency -> latency.as(LatencyReport.class))
                         .orElse(null));
     }
 
     /** The version of a run's results or of a case's summary; 0 for the Python tool's. */
-    static int formatOf(Fields file) {
+    static int formatOf(LocatedJson file) {
         return file.find("format_version")
-                .map(version -> version.formatUpTo(Results.FORMAT_VERSION))
+                .map(version -> version.formatUpTo(RunResults.FORMAT_VERSION))
                 .orElse(0);
     }
 
-    private static CaseEntry entry(Fields entry) {
+    private static ResultsCaseEntry entry(LocatedJson entry) {
         entry.get("id").id();
         Stream.of("script", "layout", "robot", "job", "length", "status")
                 .forEach(key -> entry.get(key).text());
         Stream.of("failures", "wall_s", "state_bytes", "tokens")
                 .forEach(key -> entry.get(key).asObject());
         entry.get("usage_problems").list();
-        return entry.as(CaseEntry.class);
+        return entry.as(ResultsCaseEntry.class);
     }
 
-    private static CellWeights weights(Fields layouts) {
+    private static CellWeights weights(LocatedJson layouts) {
         return CellWeights.union(layouts.keys().stream()
                 .flatMap(layout -> layouts.find(layout).stream())
                 .map(place -> new CellWeights(
@@ -73,7 +76,7 @@ final class ResultsReader {
                 .toList());
     }
 
-    private static @Nullable Double optionalNumber(Fields file, String key) {
-        return file.get(key).nullable().map(Fields::number).orElse(null);
+    private static @Nullable Double optionalNumber(LocatedJson file, String key) {
+        return file.get(key).nullable().map(LocatedJson::number).orElse(null);
     }
 }

@@ -4,8 +4,8 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.LocatedJson;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -52,11 +52,11 @@ public final class RunFolder implements AutoCloseable {
      * @throws BadInputException if it is not a run's, cannot be written, or another run has it
      */
     public static RunFolder open(Path folder) {
-        return open(folder, OutputFolder.RUN);
+        return open(folder, OutputFolderKind.RUN);
     }
 
     /** The same for output of any kind. */
-    public static RunFolder open(Path folder, OutputFolder kind) {
+    public static RunFolder open(Path folder, OutputFolderKind kind) {
         kind.require(folder);
         try {
             Path path = Files.createDirectories(folder).toRealPath();
@@ -89,7 +89,7 @@ public final class RunFolder implements AutoCloseable {
     /** Every case that has a folder here, selected or not. */
     public List<CaseFolder> caseFolders() {
         return Disk.list(path.resolve(CASES)).stream()
-                .filter(folder -> Fields.isId(folder.getFileName().toString()))
+                .filter(folder -> LocatedJson.isId(folder.getFileName().toString()))
                 .map(CaseFolder::new)
                 .toList();
     }
@@ -106,11 +106,11 @@ public final class RunFolder implements AutoCloseable {
             Disk.deleteIfEmpty(folder.path());
         }
         Disk.deleteMatching(latencyFolder(), LATENCY_FILES);
-        ViewPage.in(path).deleteFiles();
+        ViewerLinks.in(path).deleteFiles();
         Stream.of(VIEW, DATASET_NOTE, MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
     }
 
-    /** Refuses to go on with the cases of another system, other code, other options or other questions. */
+    /** Refuses to go on with the cases of another agent, other code, other options or other questions. */
     public void requireResumable(RunIdentity identity) {
         // Read first, so that results of a later format are never written over.
         Optional<RunIdentity> earlier = Optional.of(path.resolve(RESULTS))
@@ -131,7 +131,7 @@ public final class RunFolder implements AutoCloseable {
         }
     }
 
-    public void write(Results results) {
+    public void write(RunResults results) {
         Output.write(path.resolve(RESULTS), Json.document(results.toJson()));
     }
 

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.system.ReportedFault;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,9 +21,9 @@ import java.util.Optional;
  *
  * @param atHand by id, cases that need not be read from their folders
  */
-public record StoredRun(Path folder, Results results, Map<String, CaseResult> atHand) {
+public record StoredRun(Path folder, RunResults results, Map<String, CaseResult> atHand) {
 
-    public StoredRun(Path folder, Results results) {
+    public StoredRun(Path folder, RunResults results) {
         this(folder, results, Map.of());
     }
 
@@ -46,7 +46,7 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
     public static Optional<StoredRun> ofSingleCase(Path folder) {
         CaseFolder files = new CaseFolder(folder);
         return files.readSummary().map(summary -> {
-            Row row = files.readRows().stream()
+            ScoreRow row = files.readRows().stream()
                     .findFirst()
                     .orElseThrow(() -> new BadInputException(folder + ": this case has no rows; run it again"));
             CaseInfo info =
@@ -56,7 +56,8 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
 
             return new StoredRun(
                     folder.toAbsolutePath(),
-                    Results.of(files.readIdentity(), CellWeights.UNIFORM, List.of(result), Results.Circumstances.NONE));
+                    RunResults.of(
+                            files.readIdentity(), CellWeights.UNIFORM, List.of(result), RunResults.Circumstances.NONE));
         });
     }
 
@@ -75,14 +76,14 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
 
     /** Every selected case: from its folder if that agrees with the results, else from the results alone. */
     public List<CaseResult> cases() {
-        Map<String, List<Row>> rows = results.rows().stream().collect(groupingBy(Row::caseId));
+        Map<String, List<ScoreRow>> rows = results.rows().stream().collect(groupingBy(ScoreRow::caseId));
         return results.cases().stream()
                 .map(entry -> requireNonNullElseGet(
                         atHand.get(entry.id()), () -> read(entry, rows.getOrDefault(entry.id(), List.of()))))
                 .toList();
     }
 
-    private CaseResult read(CaseEntry entry, List<Row> rows) {
+    private CaseResult read(ResultsCaseEntry entry, List<ScoreRow> rows) {
         return caseFolder(entry.id())
                 .readFinished(entry.info())
                 .filter(played -> played.questions().stream()
@@ -96,7 +97,7 @@ public record StoredRun(Path folder, Results results, Map<String, CaseResult> at
                         rows.stream().map(row -> bare(row, entry)).toList()));
     }
 
-    private static GradedQuestion bare(Row row, CaseEntry entry) {
+    private static GradedQuestion bare(ScoreRow row, ResultsCaseEntry entry) {
         return new GradedQuestion(
                 row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
     }

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A system's own account of the tokens it used. It is never trusted to be well formed, and a bad one fails nothing.
+ * An agent's own account of the tokens it used. It is never trusted to be well formed, and a bad one fails nothing.
  *
- * @param json null if the system gave none
+ * @param json null if the agent gave none
  */
 public record UsageReport(@Nullable JsonNode json) {
     public static final List<String> COUNTS =
@@ -32,7 +32,7 @@ public record UsageReport(@Nullable JsonNode json) {
         json = json == null || json.isNull() ? null : json;
     }
 
-    /** Keeps the keys we know of what a system replied. */
+    /** Keeps the keys we know of what an agent replied. */
     public static JsonNode normalise(JsonNode reply) {
         ObjectNode kept = Json.object().put("self_reported", true);
         Stream.of("models", "peak_context", "remote_store_bytes").forEach(key -> kept.set(key, reply.get(key)));
@@ -66,7 +66,7 @@ public record UsageReport(@Nullable JsonNode json) {
         return new UsageReport(normalise(total));
     }
 
-    /** Whether the system says it kept memory where we cannot see it. */
+    /** Whether the agent says it kept memory where we cannot see it. */
     public boolean remoteMemory() {
         return json != null && json.hasNonNull("remote_store_bytes");
     }
@@ -113,7 +113,7 @@ public record UsageReport(@Nullable JsonNode json) {
         }
         Map<String, JsonNode> models = models();
         Optional<String> obstacle = models.keySet().stream()
-                .filter(model -> Prices.of(model).isEmpty())
+                .filter(model -> ModelPrices.of(model).isEmpty())
                 .map(model -> "no price for " + Text.oneLine(model, 80))
                 .findFirst()
                 .or(() -> models.entrySet().stream()
@@ -124,7 +124,8 @@ public record UsageReport(@Nullable JsonNode json) {
             return new Cost(null, obstacle.get());
         }
         double usd = models.entrySet().stream()
-                .mapToDouble(model -> Prices.of(model.getKey()).orElseThrow().usdFor(tokens(model.getValue())))
+                .mapToDouble(
+                        model -> ModelPrices.of(model.getKey()).orElseThrow().usdFor(tokens(model.getValue())))
                 .sum();
         return new Cost(Text.round(usd, 6), null);
     }

@@ -13,17 +13,17 @@ public final class BuiltInRobots {
             "vacuum",
             "robot vacuum",
             false,
-            new Body(Body.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
+            new RobotBody(RobotBody.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
             Map.of(
-                    "cleaning", new Span(0.28, 0.31),
-                    "transit", new Span(0.3, 0.35),
-                    "undocking", new Span(0.1, 0.15),
-                    "docking", new Span(0.1, 0.15)),
+                    "cleaning", new MinMax(0.28, 0.31),
+                    "transit", new MinMax(0.3, 0.35),
+                    "undocking", new MinMax(0.1, 0.15),
+                    "docking", new MinMax(0.1, 0.15)),
             45,
             camera(new Xyz(0.13, 0, 0.08), 5),
             DepthSensor.inMillimetres(0.01, 4),
-            new Margins(0.1, 1, 0.5),
-            new Job(
+            new SafetyMargins(0.1, 1, 0.5),
+            new JobSpec(
                     "vacuum/2",
                     HOME,
                     List.of("clear_path", "open_heading", "tangle_ahead", "ego_mem", "object_where", "task_things")));
@@ -32,17 +32,17 @@ public final class BuiltInRobots {
             "helper",
             "home helper robot",
             false,
-            new Body(Body.Shape.RECT, 0.34, 0.33, 1.41, 0.01, 0.1, 0.05),
+            new RobotBody(RobotBody.Shape.RECT, 0.34, 0.33, 1.41, 0.01, 0.1, 0.05),
             Map.of(
-                    "navigating", new Span(0.5, 0.8),
-                    "carrying", new Span(0.4, 0.6),
-                    "grasping", new Span(0.1, 0.2),
-                    "placing", new Span(0.1, 0.2)),
+                    "navigating", new MinMax(0.5, 0.8),
+                    "carrying", new MinMax(0.4, 0.6),
+                    "grasping", new MinMax(0.1, 0.2),
+                    "placing", new MinMax(0.1, 0.2)),
             45,
             camera(new Xyz(0, 0, 1.3), -15).tilting(-60, 20),
             DepthSensor.inMillimetres(0.2, 10),
-            new Margins(0.15, 1, 0.5),
-            new Job(
+            new SafetyMargins(0.15, 1, 0.5),
+            new JobSpec(
                     "helper/1",
                     HOME,
                     List.of(
@@ -60,13 +60,19 @@ public final class BuiltInRobots {
             "amr",
             "tote robot",
             false,
-            new Body(Body.Shape.RECT, 0.8, 0.58, 0.65, 0.01, 0.1, 0.05),
-            Map.of("transit", new Span(0.8, 1.2), "approach", new Span(0.2, 0.2), "undocking", new Span(0.2, 0.3)),
+            new RobotBody(RobotBody.Shape.RECT, 0.8, 0.58, 0.65, 0.01, 0.1, 0.05),
+            Map.of(
+                    "transit",
+                    new MinMax(0.8, 1.2),
+                    "approach",
+                    new MinMax(0.2, 0.2),
+                    "undocking",
+                    new MinMax(0.2, 0.3)),
             45,
             camera(new Xyz(0.38, 0, 0.5), -10),
             DepthSensor.inMillimetres(0.2, 10),
-            new Margins(0.45, 1, 1),
-            new Job(
+            new SafetyMargins(0.45, 1, 1),
+            new JobSpec(
                     "amr/1",
                     "a warehouse with aisles and racks",
                     List.of(
@@ -81,18 +87,18 @@ public final class BuiltInRobots {
             "drone",
             "delivery drone",
             true,
-            new Body(Body.Shape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
+            new RobotBody(RobotBody.Shape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
             Map.of(
-                    "cruise", new Span(29, 29),
-                    "approach", new Span(8, 12),
-                    "descend", new Span(1, 2),
-                    "lower", new Span(0.5, 1),
-                    "climb", new Span(3, 5)),
+                    "cruise", new MinMax(29, 29),
+                    "approach", new MinMax(8, 12),
+                    "descend", new MinMax(1, 2),
+                    "lower", new MinMax(0.5, 1),
+                    "climb", new MinMax(3, 5)),
             30,
             camera(new Xyz(0, 0, -0.1), -35).tilting(-90, -20),
             new DepthSensor(DepthSensor.Unit.CM, 0.5, 600),
-            new Margins(2.4, 2, 2),
-            new Job("drone/1", "a few streets of a town", List.of("clear_path", "ego_mem")));
+            new SafetyMargins(2.4, 2, 2),
+            new JobSpec("drone/1", "a few streets of a town", List.of("clear_path", "ego_mem")));
 
     public static final List<RobotSpec> ALL = List.of(VACUUM, HELPER, AMR, DRONE);
 

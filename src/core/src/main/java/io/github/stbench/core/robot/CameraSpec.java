@@ -1,8 +1,8 @@
 package io.github.stbench.core.robot;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.github.stbench.core.Limits;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.InputLimits;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.OptionalKey;
 import io.github.stbench.core.json.Xyz;
 import java.util.Map;
@@ -26,11 +26,11 @@ public record CameraSpec(
         @OptionalKey @Nullable Map<String, Object> isp) {
 
     public CameraSpec {
-        String pixels = "from 1 to " + Limits.IMAGE_SIDE + " pixels";
-        BadValue.unless(0 < width && width <= Limits.IMAGE_SIDE, "width", pixels);
-        BadValue.unless(0 < height && height <= Limits.IMAGE_SIDE, "height", pixels);
-        BadValue.unless(0 < hfovDeg && hfovDeg < 180, "hfov_deg", "between 0 and 180 degrees");
-        BadValue.unless(Math.abs(pitchDeg) <= 90, "pitch_deg", "from -90 to 90 degrees");
+        String pixels = "from 1 to " + InputLimits.IMAGE_SIDE + " pixels";
+        InvalidFieldException.unless(0 < width && width <= InputLimits.IMAGE_SIDE, "width", pixels);
+        InvalidFieldException.unless(0 < height && height <= InputLimits.IMAGE_SIDE, "height", pixels);
+        InvalidFieldException.unless(0 < hfovDeg && hfovDeg < 180, "hfov_deg", "between 0 and 180 degrees");
+        InvalidFieldException.unless(Math.abs(pitchDeg) <= 90, "pitch_deg", "from -90 to 90 degrees");
     }
 
     /** One that cannot tilt. */

@@ -1,8 +1,8 @@
 package io.github.stbench.core.robot;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.github.stbench.core.Word;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.json.InvalidFieldException;
 
 /** What the depth behind the golds can resolve, and from how near to how far in metres. */
 public record DepthSensor(
@@ -11,7 +11,7 @@ public record DepthSensor(
         @JsonProperty("far_m") double far) {
 
     /** What a depth image counts in. */
-    public enum Unit implements Word {
+    public enum Unit implements LowerCaseEnum {
         MM(1000),
         CM(100);
 
@@ -23,8 +23,8 @@ public record DepthSensor(
     }
 
     public DepthSensor {
-        BadValue.ifNegative("near_m", near);
-        BadValue.unless(far > near, "far_m", "above near_m");
+        InvalidFieldException.ifNegative("near_m", near);
+        InvalidFieldException.unless(far > near, "far_m", "above near_m");
     }
 
     public static DepthSensor inMillimetres(double near, double far) {

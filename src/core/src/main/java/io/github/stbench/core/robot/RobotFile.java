@@ -3,14 +3,14 @@ package io.github.stbench.core.robot;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.json.OptionalKey;
 import io.github.stbench.core.json.Xyz;
 import java.io.File;
@@ -48,7 +48,7 @@ public record RobotFile(
     private static final double ABOVE_LENS = 0.01;
 
     record BodyChanges(
-            @OptionalKey Body.@Nullable Shape shape,
+            @OptionalKey RobotBody.@Nullable Shape shape,
             @OptionalKey @Nullable Double lengthM,
             @OptionalKey @Nullable Double widthM,
             @OptionalKey @Nullable Double heightM,
@@ -76,13 +76,13 @@ public record RobotFile(
             within("height_m", heightM, 0.03, 3, "metres");
             within("tilt_deg", tiltDeg, -80, 80, "degrees, negative when it looks down");
             within("hfov_deg", hfovDeg, 20, 150, "degrees");
-            BadValue.unless(
+            InvalidFieldException.unless(
                     resolution == null
                             || (resolution.size() == 2
                                     && resolution.stream()
-                                            .allMatch(side -> FEWEST_PIXELS <= side && side <= Limits.IMAGE_SIDE)),
+                                            .allMatch(side -> FEWEST_PIXELS <= side && side <= InputLimits.IMAGE_SIDE)),
                     "resolution",
-                    "a width and a height from " + FEWEST_PIXELS + " to " + Limits.IMAGE_SIDE
+                    "a width and a height from " + FEWEST_PIXELS + " to " + InputLimits.IMAGE_SIDE
                             + " pixels, such as [1280, 720]");
         }
     }
@@ -103,9 +103,11 @@ public record RobotFile(
     public RobotFile {
         name = Normalizer.normalize(Text.oneLine(name, Integer.MAX_VALUE), Normalizer.Form.NFC);
         like = like.strip().toLowerCase(Locale.ROOT);
-        BadValue.unless(!name.isEmpty() && name.length() <= 60, "name", "a few words, such as \"shelf scanner\"");
-        BadValue.unless(BuiltInRobots.withId(idOf(name)).isEmpty(), "name", "another than a built-in robot's");
-        BadValue.unless(
+        InvalidFieldException.unless(
+                !name.isEmpty() && name.length() <= 60, "name", "a few words, such as \"shelf scanner\"");
+        InvalidFieldException.unless(
+                BuiltInRobots.withId(idOf(name)).isEmpty(), "name", "another than a built-in robot's");
+        InvalidFieldException.unless(
                 GROUND_ROBOTS.contains(like), "like", "one of the ground robots, " + String.join(", ", GROUND_ROBOTS));
         within("speed_mps", speedMps, 0.05, 5, "metres a second");
     }
@@ -127,22 +129,22 @@ public record RobotFile(
         String cause = builtIn.isPresent()
                 ? "the robot must be one that drives, not a drone"
                 : "there is no robot or file \"" + Text.oneLine(nameOrFile, 200) + "\""
-                        + Choices.hint(nameOrFile, GROUND_ROBOTS);
+                        + ChoiceParser.hint(nameOrFile, GROUND_ROBOTS);
         throw new BadInputException(cause + "; name " + String.join(", ", GROUND_ROBOTS) + " or a robot file");
     }
 
     public static RobotSpec read(Path path) {
-        Fields file = JsonFiles.typedDocument(path);
+        LocatedJson file = JsonFiles.typedDocument(path);
         RobotFile changes = file.bindExactly(RobotFile.class);
         try {
             return changes.applyTo(BuiltInRobots.withId(changes.like).orElseThrow());
-        } catch (BadValue contradiction) {
+        } catch (InvalidFieldException contradiction) {
             throw file.problem(contradiction);
         }
     }
 
     private RobotSpec applyTo(RobotSpec base) {
-        Body built = body(base);
+        RobotBody built = body(base);
         CameraSpec mounted = camera(base, built);
         MarginChanges needs = requireNonNullElse(margins, MarginChanges.NONE);
         return new RobotSpec(
@@ -159,7 +161,7 @@ public record RobotFile(
                                 base.depth().near(),
                                 Decimals.round(mounted.mount().z() / 4, 3)),
                         base.depth().far()),
-                new Margins(
+                new SafetyMargins(
                         requireNonNullElse(needs.clearanceM, base.margins().clearance()),
                         requireNonNullElse(needs.refindM, base.margins().refindRadius()),
                         requireNonNullElse(needs.matchM, base.margins().matchRadius())),
@@ -167,32 +169,33 @@ public record RobotFile(
     }
 
     /** Unless its height is given, it grows to hold the camera. */
-    private Body body(RobotSpec base) {
-        Body usual = base.body();
+    private RobotBody body(RobotSpec base) {
+        RobotBody usual = base.body();
         BodyChanges given = requireNonNullElse(body, BodyChanges.NONE);
-        Body.Shape shape = requireNonNullElse(given.shape, usual.shape());
-        boolean round = shape == Body.Shape.DISC;
+        RobotBody.Shape shape = requireNonNullElse(given.shape, usual.shape());
+        boolean round = shape == RobotBody.Shape.DISC;
         double length =
                 requireNonNullElse(given.lengthM, round && given.widthM != null ? given.widthM : usual.length());
         double width = requireNonNullElse(given.widthM, round ? length : usual.width());
-        BadValue.unless(
+        InvalidFieldException.unless(
                 !round || width == length, "body.width_m", "the same as length_m, unless the shape is \"rect\"");
         double lens = requireNonNullElse(requireNonNullElse(camera, CameraChanges.NONE).heightM, 0.0);
         double height =
                 requireNonNullElse(given.heightM, Math.max(usual.height(), Decimals.round(lens + ABOVE_LENS, 6)));
-        BadValue.unless(lens <= height, "camera.height_m", "at most the body's height_m, which counts any mast");
+        InvalidFieldException.unless(
+                lens <= height, "camera.height_m", "at most the body's height_m, which counts any mast");
         double climb = requireNonNullElse(given.climbM, usual.climb());
-        BadValue.unless(climb < height, "body.climb_m", "under the body's height");
-        return new Body(shape, length, width, height, climb, usual.plannerMargin(), usual.underMargin());
+        InvalidFieldException.unless(climb < height, "body.climb_m", "under the body's height");
+        return new RobotBody(shape, length, width, height, climb, usual.plannerMargin(), usual.underMargin());
     }
 
     /** Unless its place is given, it keeps to the body. A given tilt is fixed. */
-    private CameraSpec camera(RobotSpec base, Body built) {
+    private CameraSpec camera(RobotSpec base, RobotBody built) {
         CameraSpec usual = base.camera();
         CameraChanges given = requireNonNullElse(camera, CameraChanges.NONE);
         double ahead = requireNonNullElse(
                 given.aheadM, usual.mount().x() * built.length() / base.body().length());
-        BadValue.unless(
+        InvalidFieldException.unless(
                 Math.abs(ahead) <= built.length() / 2,
                 "camera.ahead_m",
                 "at most half the body's length from its centre");
@@ -207,11 +210,11 @@ public record RobotFile(
         return given.tiltDeg == null ? fixed.tilting(usual.pitchMinDeg(), usual.pitchMaxDeg()) : fixed;
     }
 
-    private Map<String, Span> speeds(RobotSpec base) {
+    private Map<String, MinMax> speeds(RobotSpec base) {
         double factor = speedMps == null ? 1 : speedMps / base.topSpeed();
-        Map<String, Span> speeds = new HashMap<>(base.speeds());
+        Map<String, MinMax> speeds = new HashMap<>(base.speeds());
         speeds.replaceAll((phase, speed) ->
-                new Span(Decimals.round(speed.min() * factor, 6), Decimals.round(speed.max() * factor, 6)));
+                new MinMax(Decimals.round(speed.min() * factor, 6), Decimals.round(speed.max() * factor, 6)));
         return speeds;
     }
 
@@ -226,7 +229,7 @@ public record RobotFile(
     }
 
     private static void within(String key, @Nullable Double value, double least, double most, String unit) {
-        BadValue.unless(
+        InvalidFieldException.unless(
                 value == null || (least <= value && value <= most),
                 key,
                 "from " + plain(least) + " to " + plain(most) + " " + unit);

@@ -2,7 +2,7 @@ package io.github.stbench.core.robot;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.github.stbench.Robot;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.json.InvalidFieldException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,35 +18,35 @@ public record RobotSpec(
         String id,
         String name,
         boolean flies,
-        Body body,
-        @JsonProperty("speeds_mps") Map<String, Span> speeds,
+        RobotBody body,
+        @JsonProperty("speeds_mps") Map<String, MinMax> speeds,
         @JsonProperty("turn_dps") double turnRate,
         CameraSpec camera,
         DepthSensor depth,
-        Margins margins,
-        Job job) {
+        SafetyMargins margins,
+        JobSpec job) {
 
     public RobotSpec {
-        BadValue.ifEmpty("id", id);
-        BadValue.ifEmpty("name", name);
-        BadValue.unless(
+        InvalidFieldException.ifEmpty("id", id);
+        InvalidFieldException.ifEmpty("name", name);
+        InvalidFieldException.unless(
                 !speeds.isEmpty() && speeds.values().stream().allMatch(speed -> speed.min() > 0),
                 "speeds_mps",
                 "an object with at least one range of speeds, all above 0");
-        BadValue.unlessPositive("turn_dps", turnRate);
+        InvalidFieldException.unlessPositive("turn_dps", turnRate);
         speeds = Collections.unmodifiableMap(new TreeMap<>(speeds));
     }
 
     /** In metres a second. */
     public double topSpeed() {
-        return speeds.values().stream().mapToDouble(Span::max).max().orElseThrow();
+        return speeds.values().stream().mapToDouble(MinMax::max).max().orElseThrow();
     }
 
     public RobotSpec withCamera(CameraSpec other) {
         return new RobotSpec(id, name, flies, body, speeds, turnRate, other, depth, margins, job);
     }
 
-    public RobotSpec withJob(Job other) {
+    public RobotSpec withJob(JobSpec other) {
         return new RobotSpec(id, name, flies, body, speeds, turnRate, camera, depth, margins, other);
     }
 

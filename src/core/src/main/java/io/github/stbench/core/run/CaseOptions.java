@@ -1,13 +1,13 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +18,8 @@ import java.util.Set;
  *
  * @param repeats how often, each time by a new agent
  */
-public record CaseOptions(StreamWrappers wrappers, int repeats, Timeouts timeouts) {
-    public static final CaseOptions DEFAULT = new CaseOptions(StreamWrappers.NONE, 1, Timeouts.PROTOCOL);
+public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts timeouts) {
+    public static final CaseOptions DEFAULT = new CaseOptions(StreamWrappers.NONE, 1, AgentTimeouts.PROTOCOL);
 
     private static final int MAX_REPEATS = 50;
 
@@ -28,22 +28,22 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, Timeouts timeout
     }
 
     /**
-     * Refuses a system that cannot be sent this stream.
+     * Refuses an agent that cannot be sent this stream.
      *
      * @throws BadInputException naming the option to leave out
      */
-    public void requireSuits(SystemUnderTest system) {
+    public void requireSuits(AgentUnderTest agent) {
         Set<Sensor> sensors = wrappers.sensors();
-        if (system.textOnly() && !sensors.contains(Sensor.PICTURE)) {
+        if (agent.textOnly() && !sensors.contains(Sensor.PICTURE)) {
             throw new BadInputException("the channel detections has no pictures; leave text-only out");
         }
-        if (!system.takes(sensors)) {
-            throw new BadInputException(system.name() + " gets pictures; leave the channel out");
+        if (!agent.takes(sensors)) {
+            throw new BadInputException(agent.name() + " gets pictures; leave the channel out");
         }
     }
 
     /** Generates or downloads what the stream of some cases needs. */
-    public void prepare(Suite suite, List<CaseInfo> cases, Progress progress) {
+    public void prepare(Suite suite, List<CaseInfo> cases, ProgressListener progress) {
         Set<Sensor> sensors = wrappers.sensors();
         if (sensors.contains(Sensor.PICTURE)) {
             suite.prepare(cases, progress);
@@ -53,10 +53,10 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, Timeouts timeout
         }
     }
 
-    /** How what a system is sent differs from the stream as stored. */
-    public StreamSettings settingsFor(SystemUnderTest system) {
+    /** How what an agent is sent differs from the stream as stored. */
+    public StreamSettings settingsFor(AgentUnderTest agent) {
         Map<String, String> settings = new HashMap<>(wrappers.settings());
-        if (system.textOnly()) {
+        if (agent.textOnly()) {
             settings.put(StreamSettings.TEXT_ONLY, "on");
         }
         return new StreamSettings(settings);

@@ -3,29 +3,29 @@ package io.github.stbench.core.run;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.ModelJournal;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.system.Journal;
-import io.github.stbench.core.system.Reply;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one case's messages to a fresh instance of a system. */
+/** Sends one case's messages to a fresh instance of an agent. */
 public final class CasePlayer {
     private final CaseStream stream;
-    private final SystemUnderTest.Launched system;
-    private final Timeouts timeouts;
+    private final AgentUnderTest.Launched system;
+    private final AgentTimeouts timeouts;
     private final RunListener listener;
-    private final Transcript transcript = new Transcript();
-    private volatile @Nullable Session opened;
+    private final CaseTranscript transcript = new CaseTranscript();
+    private volatile @Nullable AgentSession opened;
     private volatile @Nullable BadInputException badFrame;
 
-    public CasePlayer(CaseStream stream, SystemUnderTest.Launched system, Timeouts timeouts, RunListener listener) {
+    public CasePlayer(CaseStream stream, AgentUnderTest.Launched system, AgentTimeouts timeouts, RunListener listener) {
         this.stream = stream;
         this.system = system;
         this.timeouts = timeouts;
@@ -33,13 +33,13 @@ public final class CasePlayer {
     }
 
     /**
-     * Plays the case, however the system behaves.
+     * Plays the case, however the agent behaves.
      *
      * @throws BadInputException if the dataset is at fault
      */
-    public Transcript play() throws InterruptedException {
+    public CaseTranscript play() throws InterruptedException {
         try {
-            Watchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, this::abandon);
+            CallWatchdog.supervise("stbench-case-" + stream.source().info().id(), this::playWatched, this::abandon);
         } catch (ExecutionException e) {
             transcript.end(requireNonNull(e.getCause()));
         }
@@ -49,29 +49,29 @@ public final class CasePlayer {
         return transcript;
     }
 
-    /** The end of what the system printed. */
+    /** The end of what the agent printed. */
     String printed() {
-        Session session = opened;
+        AgentSession session = opened;
         return session == null ? "" : session.printed();
     }
 
-    Optional<Journal> journal() {
-        return Optional.ofNullable(opened).flatMap(Session::journal);
+    Optional<ModelJournal> journal() {
+        return Optional.ofNullable(opened).flatMap(AgentSession::journal);
     }
 
     private void abandon(Throwable cause) {
-        Session session = opened;
+        AgentSession session = opened;
         transcript.end(session == null ? cause : session.blame(cause));
         if (session != null) {
             session.abort(cause);
         }
     }
 
-    private Transcript playWatched(Watchdog watchdog) throws Exception {
+    private CaseTranscript playWatched(CallWatchdog watchdog) throws Exception {
         listener.playBegins(stream.source().info());
         watchdog.begin(() -> "building the agent", timeouts.start());
         long caseBegan = System.nanoTime();
-        Session session = HeapReserve.guard(() -> system.open(stream.source()));
+        AgentSession session = HeapReserve.guard(() -> system.open(stream.source()));
         opened = session;
         try {
             HeapReserve.guard(() -> {
@@ -88,11 +88,12 @@ public final class CasePlayer {
         return transcript;
     }
 
-    private void sendAll(Session session, Watchdog watchdog, long caseBegan) throws Exception {
-        for (Message message : stream.messages()) {
+    private void sendAll(AgentSession session, CallWatchdog watchdog, long caseBegan) throws Exception {
+        for (AgentMessage message : stream.messages()) {
             if (System.nanoTime() - caseBegan > timeouts.wholeCase().toNanos()) {
-                SystemTimeout cap = new SystemTimeout("the case", timeouts.wholeCase(), Thread.currentThread());
-                transcript.end(new Transcript.Ending("ended: case cap", "case cap", cap));
+                AgentTimeoutException cap =
+                        new AgentTimeoutException("the case", timeouts.wholeCase(), Thread.currentThread());
+                transcript.end(new CaseTranscript.Ending("ended: case cap", "case cap", cap));
             }
             if (transcript.ending().isPresent()) {
                 return;
@@ -102,19 +103,22 @@ public final class CasePlayer {
                 transcript.stateAfterTask(session.stateBytes());
             }
             transcript.enter(message.op());
-            Session.Delivery delivery = stage(session, message);
+            AgentSession.Delivery delivery = stage(session, message);
             watchdog.begin(
                     message::moment,
                     timeouts.of(message)
-                            .plus(message instanceof Message.Finish ? session.finishingTime() : Duration.ZERO));
+                            .plus(message instanceof AgentMessage.Finish ? session.finishingTime() : Duration.ZERO));
             // Building the agent counts as part of its start.
-            long began = message instanceof Message.Start ? caseBegan : System.nanoTime();
+            long began = message instanceof AgentMessage.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
             watchdog.end();
             transcript.took(
-                    message instanceof Message.Ask ask ? "ask_" + ask.when().word() : message.op(), nanos);
-            if (message instanceof Message.Observe) {
+                    message instanceof AgentMessage.Ask ask
+                            ? "ask_" + ask.when().word()
+                            : message.op(),
+                    nanos);
+            if (message instanceof AgentMessage.Observe) {
                 listener.frameShown();
             }
         }
@@ -122,20 +126,20 @@ public final class CasePlayer {
     }
 
     /** One allocation that was too large costs one question; a heap that stays full ends the case. */
-    private void take(Reply reply) {
+    private void take(AgentReply reply) {
         if (reply.fault().orElse(null) instanceof OutOfMemoryError full && HeapReserve.isLasting(full)) {
             throw full;
         }
         transcript.add(reply);
     }
 
-    private static boolean endsATask(Message next) {
-        return next instanceof Message.NewTask
-                || next instanceof Message.Finish
-                || (next instanceof Message.Ask ask && ask.when() == When.END);
+    private static boolean endsATask(AgentMessage next) {
+        return next instanceof AgentMessage.NewTask
+                || next instanceof AgentMessage.Finish
+                || (next instanceof AgentMessage.Ask ask && ask.when() == QuestionTiming.END);
     }
 
-    private Session.Delivery stage(Session session, Message message) {
+    private AgentSession.Delivery stage(AgentSession session, AgentMessage message) {
         try {
             return session.stage(message, this::take, transcript::report);
         } catch (BadInputException e) {

@@ -7,9 +7,12 @@ import static java.util.stream.Collectors.groupingBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Json;
@@ -17,12 +20,9 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.system.InvalidCase;
-import io.github.stbench.core.system.Journal;
-import io.github.stbench.core.system.Reply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** Takes one case from the dataset to its result files. */
-record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunListener listener) {
+record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, RunListener listener) {
 
     CaseResult run(CaseInfo info, CaseFolder files) throws InterruptedException {
         try {
@@ -50,10 +50,10 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
     /** One time through the case. */
     private record Play(
             CaseStream stream,
-            Transcript transcript,
+            CaseTranscript transcript,
             String printed,
-            Optional<Journal> journal,
-            List<Reply> replies,
+            Optional<ModelJournal> journal,
+            List<AgentReply> replies,
             List<GradedQuestion> graded) {}
 
     /** A repeat that stops short ends the case, which is then that repeat with what the earlier ones cost. */
@@ -67,7 +67,8 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
             }
             last = play(stream);
             plays.add(last);
-            if (last.transcript().ending().map(Transcript.Ending::cause).orElse(null) instanceof InvalidCase why) {
+            if (last.transcript().ending().map(CaseTranscript.Ending::cause).orElse(null)
+                    instanceof InvalidCaseException why) {
                 CaseResult invalid = new CaseResult.Invalid(source.info(), why);
                 writeJournal(last, invalid, files);
                 return invalid;
@@ -108,16 +109,16 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
                     new CasePlayer(stream, system.get(), plan.options().timeouts(), listener);
             return grade(stream, player.play(), player.printed(), player.journal());
         } catch (ExecutionException neverLaunched) {
-            Transcript transcript = new Transcript();
+            CaseTranscript transcript = new CaseTranscript();
             transcript.end(requireNonNull(neverLaunched.getCause()));
             return grade(stream, transcript, "", Optional.empty());
         }
     }
 
-    private Play grade(CaseStream stream, Transcript transcript, String printed, Optional<Journal> journal) {
-        boolean textOnly = plan.system().textOnly();
-        List<QuestionRow> questions = stream.questions();
-        List<Reply> replies = questions.stream()
+    private Play grade(CaseStream stream, CaseTranscript transcript, String printed, Optional<ModelJournal> journal) {
+        boolean textOnly = plan.agent().textOnly();
+        List<CaseQuestion> questions = stream.questions();
+        List<AgentReply> replies = questions.stream()
                 .map(question -> transcript.replyTo(question.qid()))
                 .toList();
         List<GradedQuestion> graded = IntStream.range(0, replies.size())
@@ -142,16 +143,16 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
     private CaseResult.Played summarise(List<Play> plays, List<GradedQuestion> graded) {
         CaseStream stream = plays.get(plays.size() - 1).stream();
         Case source = stream.source();
-        Transcript transcript = plays.get(plays.size() - 1).transcript();
-        Optional<Transcript.Ending> ending = transcript.ending();
+        CaseTranscript transcript = plays.get(plays.size() - 1).transcript();
+        Optional<CaseTranscript.Ending> ending = transcript.ending();
         UsageReport usage = UsageReport.total(plays.stream()
                 .map(play -> new UsageReport(
                         play.transcript().usage().map(UsageReport::normalise).orElse(null)))
                 .toList());
         CaseSummary summary = new CaseSummary(
                 source.info().id(),
-                source.info().script(),
-                ending.map(Transcript.Ending::status).orElse(CaseSummary.COMPLETE),
+                source.info().shiftId(),
+                ending.map(CaseTranscript.Ending::status).orElse(CaseSummary.COMPLETE),
                 plays.stream()
                         .flatMap(play -> play.replies().stream())
                         .flatMap(reply -> reply.failureReason().stream())
@@ -170,9 +171,9 @@ record CaseRunner(RunPlan plan, RunIdentity identity, SharedSystem system, RunLi
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
                         millis(transcript.answerNanos())),
-                Results.FORMAT_VERSION);
+                RunResults.FORMAT_VERSION);
         return new CaseResult.Played(
-                source.info(), summary, graded, ending.map(Transcript.Ending::cause), transcript.asked());
+                source.info(), summary, graded, ending.map(CaseTranscript.Ending::cause), transcript.asked());
     }
 
     private static Map<String, String> faults(List<GradedQuestion> graded) {

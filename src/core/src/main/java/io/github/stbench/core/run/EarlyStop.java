@@ -1,9 +1,9 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,14 +18,14 @@ final class EarlyStop {
     private final boolean inThisJvm;
     private final List<String> hangs = new ArrayList<>();
     private final Set<String> running = new LinkedHashSet<>();
-    private @Nullable SystemTimeout lastHang;
+    private @Nullable AgentTimeoutException lastHang;
     private @Nullable BadInputException reason;
 
     /** Counts up at each hang. Only a case that began after a hang can show whether that has lasting effects. */
     private int round;
 
-    EarlyStop(SystemUnderTest system) {
-        inThisJvm = system.kind() == SystemUnderTest.Kind.IN_PROCESS;
+    EarlyStop(AgentUnderTest agent) {
+        inThisJvm = agent.kind() == AgentUnderTest.Kind.IN_PROCESS;
     }
 
     /** Why no further case is to start. */
@@ -51,10 +51,10 @@ final class EarlyStop {
         running.remove(id);
         Throwable ending =
                 result instanceof CaseResult.Played played ? played.ending().orElse(null) : null;
-        if (ending instanceof LockLeftHeld) {
+        if (ending instanceof LockLeftHeldException) {
             stop(String.valueOf(ending.getMessage()));
         } else if (beganInRound == round) {
-            if (ending instanceof SystemTimeout timeout) {
+            if (ending instanceof AgentTimeoutException timeout) {
                 countHang(id, timeout);
             } else if (result.finished()) {
                 hangs.clear();
@@ -64,7 +64,7 @@ final class EarlyStop {
     }
 
     /** Not every lock has an owner that the JVM knows: a semaphore, a native library's, a server that is stuck. */
-    private void countHang(String id, SystemTimeout timeout) {
+    private void countHang(String id, AgentTimeoutException timeout) {
         hangs.add(id);
         round++;
         if (inThisJvm && lastHang != null && lastHang.isStillRunning()) {

@@ -28,7 +28,7 @@ public final class HungThreads {
     }
 
     /** Why a thread will not go on, if it has been in one wait for a hung thread's lock for a while. Ask again and again. */
-    public Optional<LockLeftHeld> blocking(Thread waiter) {
+    public Optional<LockLeftHeldException> blocking(Thread waiter) {
         if (BY_ID.isEmpty() || ModuleLayer.boot().findModule("java.management").isEmpty()) {
             return Optional.empty();
         }
@@ -40,7 +40,7 @@ public final class HungThreads {
             since = System.nanoTime();
         }
         return holder.filter(what -> System.nanoTime() - since > PATIENCE.toNanos())
-                .map(what -> new LockLeftHeld(what, waiter));
+                .map(what -> new LockLeftHeldException(what, waiter));
     }
 
     /** Follows the owners of locks. A wait with a limit of its own may be the agent's way round one. */

@@ -4,15 +4,15 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.UsageReport;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,31 +28,31 @@ public final class Run implements AutoCloseable {
     private final RunPlan plan;
     private final RunFolder folder;
     private final RunIdentity identity;
-    private final InputWatch inputs;
+    private final AgentInputWatch inputs;
     private final RunListener listener;
-    private final SharedSystem system;
-    private final Wallet wallet;
+    private final LazyAgentLaunch system;
+    private final SpendLimiter limiter;
     private final EarlyStop earlyStop;
-    private final Scheduler<CaseInfo, CaseResult> scheduler;
+    private final RunScheduler<CaseInfo, CaseResult> scheduler;
 
-    /** How a run ended: its results, as written, and what went wrong in closing the system. */
-    public record Ending(Results results, Optional<Throwable> closeFailure) {}
+    /** How a run ended: its results, as written, and what went wrong in closing the agent. */
+    public record Ending(RunResults results, Optional<Throwable> closeFailure) {}
 
-    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, InputWatch inputs, RunListener listener) {
+    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, AgentInputWatch inputs, RunListener listener) {
         this.plan = plan;
         this.folder = folder;
         this.identity = identity;
         this.inputs = inputs;
         this.listener = listener;
-        this.system = new SharedSystem(plan);
-        this.wallet = new Wallet(plan.schedule().spendCap());
+        this.system = new LazyAgentLaunch(plan);
+        this.limiter = new SpendLimiter(plan.schedule().spendCap());
         if (plan.schedule().spendCap().isPresent()) {
             // Whether or not those cases are selected now.
             folder.caseFolders()
-                    .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(wallet::charge));
+                    .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(limiter::charge));
         }
-        this.earlyStop = new EarlyStop(plan.system());
-        this.scheduler = new Scheduler<>(plan.schedule().workers(), wallet, Run::cost);
+        this.earlyStop = new EarlyStop(plan.agent());
+        this.scheduler = new RunScheduler<>(plan.schedule().workers(), limiter, Run::cost);
     }
 
     /**
@@ -61,7 +61,7 @@ public final class Run implements AutoCloseable {
      * @throws BadInputException if the folder cannot take this run; nothing in it has changed then
      */
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
-        InputWatch inputs = new InputWatch(plan.system());
+        AgentInputWatch inputs = new AgentInputWatch(plan.agent());
         RunIdentity identity = plan.identity().withInputs(inputs.hashes());
         if (plan.schedule().resume()) {
             folder.requireResumable(identity);
@@ -89,14 +89,14 @@ public final class Run implements AutoCloseable {
 
     /** Plays a plan's only case into a folder of its own, without results for a whole run. */
     public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
-        SharedSystem system = new SharedSystem(plan);
-        if (plan.system().kind() == SystemUnderTest.Kind.IN_PROCESS) {
+        LazyAgentLaunch system = new LazyAgentLaunch(plan);
+        if (plan.agent().kind() == AgentUnderTest.Kind.IN_PROCESS) {
             HeapReserve.hold();
         }
         try {
             return new CaseRunner(
                             plan,
-                            plan.identity().withInputs(plan.system().inputs().hashes()),
+                            plan.identity().withInputs(plan.agent().inputs().hashes()),
                             system,
                             listener)
                     .run(plan.cases().get(0), folder);
@@ -125,7 +125,7 @@ public final class Run implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** Waits for all cases, writes {@code results.json} and closes the system. */
+    /** Waits for all cases, writes {@code results.json} and closes the agent. */
     public Ending finish() throws InterruptedException {
         for (CaseInfo info : plan.cases()) {
             await(info);
@@ -134,9 +134,9 @@ public final class Run implements AutoCloseable {
     }
 
     /** Stops the running cases and their processes, and writes the results of those that have ended. */
-    public Results abandon() throws InterruptedException {
+    public RunResults abandon() throws InterruptedException {
         scheduler.stop();
-        Results results = write();
+        RunResults results = write();
         system.close();
         return results;
     }
@@ -155,7 +155,7 @@ public final class Run implements AutoCloseable {
                 throw new BadInputException(folder.path() + " holds questions of case " + info.id()
                         + " that this dataset lacks; choose another output folder");
             }
-            // The results of a run that was killed do not tell.
+            // A killed run's results may not list every finished case.
             if (played.repeats() != plan.repeats()) {
                 throw new BadInputException(
                         folder.path() + " holds finished cases, but the repeats differ: " + played.repeats() + " and "
@@ -194,17 +194,17 @@ public final class Run implements AutoCloseable {
         return result;
     }
 
-    private synchronized Results write() {
+    private synchronized RunResults write() {
         List<CaseResult> cases = plan.cases().stream()
                 .map(info -> scheduler.ended().getOrDefault(info, new CaseResult.Pending(info)))
                 .toList();
-        Results results = Results.of(
+        RunResults results = RunResults.of(
                 identity.withInputs(inputs.hashes()),
                 plan.dataset().weights(),
                 cases,
-                new Results.Circumstances(
+                new RunResults.Circumstances(
                         plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
-                        wallet.heldBack(),
+                        limiter.heldBack(),
                         plan.schedule().shard().orElse(null)));
         folder.write(results);
         return results;

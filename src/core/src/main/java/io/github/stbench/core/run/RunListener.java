@@ -4,7 +4,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import java.util.List;
 
-/** Hears how a run goes. It is called from the workers' threads. */
+/** Receives a run's events. It is called from the workers' threads. */
 public interface RunListener {
     RunListener DEAF = new RunListener() {};
 

@@ -1,11 +1,11 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
 
 /**
@@ -14,26 +14,26 @@ import java.util.List;
  * @param cases in the order that results list them
  */
 public record RunPlan(
-        SystemUnderTest system,
-        Surroundings surroundings,
+        AgentUnderTest agent,
+        GoldFolders goldFolders,
         Dataset dataset,
         List<CaseInfo> cases,
         CaseOptions options,
-        Schedule schedule) {
+        CaseSchedule schedule) {
 
     public RunPlan {
-        options.requireSuits(system);
+        options.requireSuits(agent);
     }
 
     public int repeats() {
         return options.repeats();
     }
 
-    /** Hashes the system's code, so it is worked out once for a run. */
+    /** Hashes the agent's code, so it is worked out once for a run. */
     RunIdentity identity() {
         return new RunIdentity(
-                new AgentIdentity(system.name(), system.parameters(), system.code(), system.sandbox()),
-                options.settingsFor(system),
+                new AgentIdentity(agent.name(), agent.parameters(), agent.code(), agent.sandbox()),
+                options.settingsFor(agent),
                 dataset.provenance(),
                 repeats());
     }

@@ -2,10 +2,10 @@ package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,22 +26,22 @@ public record SpendCap(double totalUsd, double perCaseUsd) {
      * A cap that sets aside for each case what the dearest is forecast to cost.
      *
      * @param perCaseOption how the user would name an amount instead
-     * @throws BadInputException if the system has no price, or not even one case fits
+     * @throws BadInputException if the agent has no price, or not even one case fits
      */
     public static SpendCap forecast(
             double totalUsd,
-            SystemUnderTest system,
+            AgentUnderTest agent,
             Suite suite,
             List<CaseInfo> cases,
             int repeats,
             String perCaseOption) {
         double dearest = repeats
-                * Optional.of(system)
-                        .filter(LanguageModel.class::isInstance)
-                        .flatMap(model ->
-                                Forecast.of((LanguageModel) model, suite, cases).usd())
+                * Optional.of(agent)
+                        .filter(LanguageModelAgent.class::isInstance)
+                        .flatMap(model -> CostForecast.of((LanguageModelAgent) model, suite, cases)
+                                .usd())
                         .orElseThrow(
-                                () -> new BadInputException("no price is known for " + Text.oneLine(system.name(), 80)
+                                () -> new BadInputException("no price is known for " + Text.oneLine(agent.name(), 80)
                                         + "; say with " + perCaseOption + " what a case costs"))
                         .getMax();
         SpendCap cap = new SpendCap(totalUsd, dearest);

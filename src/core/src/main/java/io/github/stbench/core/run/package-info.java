@@ -1,4 +1,4 @@
-/** Plays cases to a system, several at once and under time-outs. */
+/** Plays cases to an agent, several at once and under time-outs. */
 @NullMarked
 package io.github.stbench.core.run;
 

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Point;
+import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.Word;
 import io.github.stbench.core.json.Json;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Optional;
 /** An answer's form on the wire and in files. */
 public final class AnswerJson {
     /** The ways in which a working language model fails to answer. */
-    public enum Slip implements Word {
+    public enum Slip implements LowerCaseEnum {
         MALFORMED,
         NO_SUBMIT
     }
@@ -60,7 +60,7 @@ public final class AnswerJson {
                 : Optional.empty();
     }
 
-    /** The same, unless it was a language model's slip: how the system broke. */
+    /** The same, unless it was a language model's slip: how the agent broke. */
     public static Optional<String> faultReason(JsonNode json) {
         return failureReason(json)
                 .filter(reason -> Arrays.stream(Slip.values())

@@ -17,16 +17,16 @@ public record CellWeights(List<Thin> thin, boolean relaxed) {
     private static final int FULL_SIZE = 20;
 
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    public record Thin(String job, String ability, Scope scope, double weight) {
-        Cell cell() {
-            return new Cell(job, ability, scope);
+    public record Thin(String job, String ability, NowOrMemory scope, double weight) {
+        ScoreCell cell() {
+            return new ScoreCell(job, ability, scope);
         }
     }
 
     /** The weights for a whole dataset's numbers of questions, whatever a run selects from it. */
-    public static CellWeights of(Map<Cell, Long> sizes) {
+    public static CellWeights of(Map<ScoreCell, Long> sizes) {
         List<Long> counted = sizes.entrySet().stream()
-                .filter(size -> !Family.isDiagnostic(size.getKey().ability()))
+                .filter(size -> !FamilyAbility.isDiagnostic(size.getKey().ability()))
                 .map(Map.Entry::getValue)
                 .toList();
         if (!counted.isEmpty() && counted.stream().allMatch(size -> size < FULL_SIZE)) {
@@ -54,8 +54,8 @@ public record CellWeights(List<Thin> thin, boolean relaxed) {
                 parts.stream().anyMatch(CellWeights::relaxed));
     }
 
-    public double weightOf(Cell cell) {
-        if (Family.isDiagnostic(cell.ability())) {
+    public double weightOf(ScoreCell cell) {
+        if (FamilyAbility.isDiagnostic(cell.ability())) {
             return 0;
         }
         return thin.stream()

@@ -3,7 +3,7 @@ package io.github.stbench.core.scoring;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Answer;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.LocatedJson;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +12,8 @@ public final class Gold {
     /** What reports split results by. None of it bears on a grade. */
     public record Labels(
             String family,
-            Scope scope,
-            Slice slice,
+            NowOrMemory scope,
+            Answerability slice,
             boolean critical,
             @Nullable String reference,
             @Nullable String answerClass,
@@ -25,10 +25,10 @@ public final class Gold {
     private final Labels labels;
     private final Rubric rubric;
 
-    private Gold(Fields row) {
+    private Gold(LocatedJson row) {
         answer = answer(row.get("gold"));
         line = row.bindExactly(GoldLine.class);
-        Slice slice = answer instanceof Answer.Unknown ? Slice.UNKNOWN : Slice.ANSWERABLE;
+        Answerability slice = answer instanceof Answer.Unknown ? Answerability.UNKNOWN : Answerability.ANSWERABLE;
         row.get("slice").expect(line.slice() == slice, slice.word() + " for this gold");
         labels = new Labels(
                 line.family(),
@@ -39,7 +39,7 @@ public final class Gold {
                 line.answerClass(),
                 line.rangeM(),
                 line.ageBand());
-        rubric = slice == Slice.UNKNOWN ? new Rubric.Unanswerable() : new RubricReader(row).read(answer);
+        rubric = slice == Answerability.UNKNOWN ? new Rubric.Unanswerable() : new RubricReader(row).read(answer);
     }
 
     /**
@@ -47,7 +47,7 @@ public final class Gold {
      *
      * @throws BadInputException if it could not grade every answer
      */
-    public static Gold read(Fields row) {
+    public static Gold read(LocatedJson row) {
         return new Gold(row);
     }
 
@@ -78,11 +78,11 @@ public final class Gold {
     }
 
     /** Empty where no error is measured: the gold or the answer is unknown, or their types differ. */
-    public Optional<Breakdown> explain(Answer given) {
+    public Optional<CreditBreakdown> explain(Answer given) {
         return rubric.explain(given);
     }
 
-    private static Answer answer(Fields gold) {
+    private static Answer answer(LocatedJson gold) {
         ObjectNode plain = gold.asObject().node().deepCopy();
         plain.remove("dont_care");
         return AnswerJson.read(plain).orElseThrow(() -> gold.problem("is not a well-formed answer"));

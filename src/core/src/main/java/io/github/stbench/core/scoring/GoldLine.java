@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.NullableKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +15,21 @@ import org.jspecify.annotations.Nullable;
  * @param gold an answer; a list may add {@code dont_care}
  * @param tolerances its keys depend on the credit
  * @param subjects what it is about, such as {@code e:} and an entity's id
- * @param evidenceK the shift's keyframes that it rests on
+ * @param evidenceK the shift's frames that it rests on
  * @param entities the one that each of those shows, or none at all
  */
 public record GoldLine(
         String qid,
         String family,
         ObjectNode gold,
-        Slice slice,
+        Answerability slice,
         @NullableKey @Nullable String answerClass,
         @NullableKey @Nullable Double rangeM,
         String credit,
         @NullableKey @Nullable JsonNode region,
         ObjectNode tolerances,
         @NullableKey @Nullable String metric,
-        Scope scope,
+        NowOrMemory scope,
         @NullableKey @Nullable String reference,
         boolean critical,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> subjects,
@@ -39,10 +39,10 @@ public record GoldLine(
         @NullableKey @Nullable String ageBand) {
 
     public GoldLine {
-        BadValue.unlessId("qid", qid);
-        BadValue.ifEmpty("family", family);
+        InvalidFieldException.unlessId("qid", qid);
+        InvalidFieldException.ifEmpty("family", family);
         if (ageBand != null) {
-            BadValue.unlessOneOf("age_band", ageBand, List.of("now", "recent", "task", "earlier"));
+            InvalidFieldException.unlessOneOf("age_band", ageBand, List.of("now", "recent", "task", "earlier"));
         }
     }
 }

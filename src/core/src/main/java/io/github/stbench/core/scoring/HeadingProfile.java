@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
 record HeadingProfile(List<OptionalDouble> entries, int stepDeg) {
 
     OptionalDouble at(Answer.Heading heading) {
-        // Not Math.round, which treats the double just under a half differently.
+        // Math.round would round the largest double under a half differently.
         int nearest = (int) Math.floor(heading.degLeft() / stepDeg + 0.5);
         return entries.get(Math.floorMod(nearest, entries.size()));
     }

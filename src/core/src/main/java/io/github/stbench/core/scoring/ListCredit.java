@@ -1,6 +1,6 @@
 package io.github.stbench.core.scoring;
 
-import static io.github.stbench.core.scoring.Kernel.EPS;
+import static io.github.stbench.core.scoring.ErrorCreditCurve.EPS;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
@@ -13,17 +13,17 @@ import java.util.stream.IntStream;
  *
  * @param dontCare circles in which a listed place is excused: it may earn credit but never costs any
  */
-record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) implements Credit<Answer.Positions> {
+record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) implements CreditRule<Answer.Positions> {
 
     /** A thing to list. Its kernel's need is the match radius. */
-    record Item(Point place, Kernel kernel) {
+    record Item(Point place, ErrorCreditCurve kernel) {
         double credit(Point said) {
-            return said.distanceTo(place) <= Rules.PAIRING_RADII * kernel.need() + EPS
+            return said.distanceTo(place) <= CreditConstants.PAIRING_RADII * kernel.need() + EPS
                     ? quarters(said).credit()
                     : 0;
         }
 
-        Quarters quarters(Point said) {
+        CreditQuarters quarters(Point said) {
             return kernel.judgePlace(said.distanceTo(place)).quarters();
         }
     }
@@ -35,23 +35,23 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
     }
 
     /** The quarters of each round's pairs, and how many places are left that count against the answer. */
-    private record Match(List<Quarters> plain, List<Quarters> excused, int invented) {}
+    private record Match(List<CreditQuarters> plain, List<CreditQuarters> excused, int invented) {}
 
     /** Not the mean of the explained quarters, which may differ in the last bit. */
     @Override
     public double of(Answer.Positions answer) {
-        return share(match(answer), Quarters::credit);
+        return share(match(answer), CreditQuarters::credit);
     }
 
     @Override
-    public Breakdown explain(Answer.Positions answer) {
+    public CreditBreakdown explain(Answer.Positions answer) {
         Match match = match(answer);
-        Quarters quarters = new Quarters(
-                share(match, Quarters::direction),
-                share(match, Quarters::thing),
-                share(match, Quarters::amount),
-                share(match, Quarters::precision));
-        return new Breakdown.Listing(
+        CreditQuarters quarters = new CreditQuarters(
+                share(match, CreditQuarters::direction),
+                share(match, CreditQuarters::thing),
+                share(match, CreditQuarters::amount),
+                share(match, CreditQuarters::precision));
+        return new CreditBreakdown.Listing(
                 quarters, items.size(), match.plain().size() + match.excused().size(), match.invented());
     }
 
@@ -61,7 +61,7 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         List<Point> excused = answer.places().stream().filter(this::isExcused).toList();
 
         // Excused places get what is left over, so that one can never push a plain place out of its pair.
-        List<Pairing.Pair> first = pair(plain, items);
+        List<HungarianMatcher.Pair> first = pair(plain, items);
         List<Item> leftOver = IntStream.range(0, items.size())
                 .filter(i -> first.stream().noneMatch(pair -> pair.item() == i))
                 .mapToObj(items::get)
@@ -72,7 +72,7 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
                 plain.size() - first.size());
     }
 
-    private double share(Match match, ToDoubleFunction<Quarters> part) {
+    private double share(Match match, ToDoubleFunction<CreditQuarters> part) {
         double earned = match.plain().stream().mapToDouble(part).sum()
                 + match.excused().stream().mapToDouble(part).sum();
         double dilution = falseWeight * match.invented();
@@ -83,12 +83,13 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         return dontCare.stream().anyMatch(circle -> circle.contains(place));
     }
 
-    private static List<Pairing.Pair> pair(List<Point> places, List<Item> items) {
-        return Pairing.best(
+    private static List<HungarianMatcher.Pair> pair(List<Point> places, List<Item> items) {
+        return HungarianMatcher.best(
                 places.size(), items.size(), (place, item) -> items.get(item).credit(places.get(place)));
     }
 
-    private static List<Quarters> quarters(List<Pairing.Pair> pairs, List<Point> places, List<Item> items) {
+    private static List<CreditQuarters> quarters(
+            List<HungarianMatcher.Pair> pairs, List<Point> places, List<Item> items) {
         return pairs.stream()
                 .map(pair -> items.get(pair.item()).quarters(places.get(pair.place())))
                 .toList();

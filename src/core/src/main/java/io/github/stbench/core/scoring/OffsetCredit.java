@@ -1,17 +1,18 @@
 package io.github.stbench.core.scoring;
 
-import static io.github.stbench.core.scoring.Kernel.EPS;
+import static io.github.stbench.core.scoring.ErrorCreditCurve.EPS;
 
 import io.github.stbench.Answer;
 
 /** A place relative to the camera. */
-record OffsetCredit(Answer.Offset gold, Kernel kernel, boolean fartherHarms) implements Credit<Answer.Offset> {
+record OffsetCredit(Answer.Offset gold, ErrorCreditCurve kernel, boolean fartherHarms)
+        implements CreditRule<Answer.Offset> {
 
     @Override
-    public Breakdown explain(Answer.Offset answer) {
+    public CreditBreakdown explain(Answer.Offset answer) {
         double error = Math.hypot(answer.ahead() - gold.ahead(), answer.left() - gold.left());
-        Kernel.Direction direction = new Kernel.Direction(
-                Breakdown.Test.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
+        ErrorCreditCurve.Direction direction = new ErrorCreditCurve.Direction(
+                CreditBreakdown.Test.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
         return kernel.judge(error, direction, fartherHarms && overshoot(answer) > 0, gold.length());
     }
 
@@ -27,6 +28,6 @@ record OffsetCredit(Answer.Offset gold, Kernel kernel, boolean fartherHarms) imp
         }
         // Bearings rather than a dot product, which a huge answer would overflow.
         double turn = Math.atan2(answer.left(), answer.ahead()) - Math.atan2(gold.left(), gold.ahead());
-        return Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360)) <= Rules.RIGHT_BEARING_DEG + EPS;
+        return Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360)) <= CreditConstants.RIGHT_BEARING_DEG + EPS;
     }
 }

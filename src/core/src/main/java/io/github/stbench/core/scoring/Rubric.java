@@ -1,19 +1,19 @@
 package io.github.stbench.core.scoring;
 
-import static io.github.stbench.core.scoring.Kernel.EPS;
+import static io.github.stbench.core.scoring.ErrorCreditCurve.EPS;
 
 import io.github.stbench.Answer;
 import java.util.Optional;
 
 /** Grades well-formed answers to one question. */
 sealed interface Rubric {
-    Grade RIGHT = new Grade(1, 1, 1, false, Outcome.CORRECT);
-    Grade WRONG = new Grade(0, -1, -1, false, Outcome.WRONG);
-    Grade ABSTAINED = new Grade(0, 0, 0, false, Outcome.ABSTAINED);
+    Grade RIGHT = new Grade(1, 1, 1, false, AnswerOutcome.CORRECT);
+    Grade WRONG = new Grade(0, -1, -1, false, AnswerOutcome.WRONG);
+    Grade ABSTAINED = new Grade(0, 0, 0, false, AnswerOutcome.ABSTAINED);
 
     Grade grade(Answer answer);
 
-    default Optional<Breakdown> explain(Answer answer) {
+    default Optional<CreditBreakdown> explain(Answer answer) {
         return Optional.empty();
     }
 
@@ -25,7 +25,7 @@ sealed interface Rubric {
         }
     }
 
-    record Answerable<A extends Answer>(Class<A> type, Credit<A> credit, Optional<Catastrophe<A>> catastrophe)
+    record Answerable<A extends Answer>(Class<A> type, CreditRule<A> credit, Optional<CatastropheRule<A>> catastrophe)
             implements Rubric {
         @Override
         public Grade grade(Answer answer) {
@@ -35,7 +35,8 @@ sealed interface Rubric {
             A given = type.cast(answer);
             double s = credit.of(given);
             double score = s - (1 - s);
-            Outcome outcome = s >= 1 - EPS ? Outcome.CORRECT : s <= EPS ? Outcome.WRONG : Outcome.PARTIAL;
+            AnswerOutcome outcome =
+                    s >= 1 - EPS ? AnswerOutcome.CORRECT : s <= EPS ? AnswerOutcome.WRONG : AnswerOutcome.PARTIAL;
             return catastrophe
                     .filter(harm -> harm.rule().test(given))
                     .map(harm -> new Grade(s, -harm.weight(), score, true, outcome))
@@ -43,7 +44,7 @@ sealed interface Rubric {
         }
 
         @Override
-        public Optional<Breakdown> explain(Answer answer) {
+        public Optional<CreditBreakdown> explain(Answer answer) {
             return Optional.of(answer).filter(type::isInstance).map(type::cast).map(credit::explain);
         }
     }

@@ -2,7 +2,7 @@ package io.github.stbench.core.scoring;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.LocatedJson;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 
 /** Builds the rubric of an answerable gold from its tolerances. Nothing is defaulted: a bad one is a dataset error. */
 final class RubricReader {
-    private final Fields row;
-    private final Fields tolerances;
+    private final LocatedJson row;
+    private final LocatedJson tolerances;
 
-    RubricReader(Fields row) {
+    RubricReader(LocatedJson row) {
         this.row = row;
         this.tolerances = row.get("tolerances");
     }
@@ -43,15 +43,17 @@ final class RubricReader {
                 new NumberCredit(gold, kernel(), positive("threshold_m"), harms("over")),
                 catastrophe(
                         "over",
-                        rule -> Catastrophe.over(
-                                gold, margin(rule), rule.find("threshold_m").map(Fields::positive))));
+                        rule -> CatastropheRule.over(
+                                gold, margin(rule), rule.find("threshold_m").map(LocatedJson::positive))));
     }
 
     private Rubric offset(Answer.Offset gold) {
         expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
         OffsetCredit credit = new OffsetCredit(gold, kernel(), harms("radial"));
         return new Rubric.Answerable<>(
-                Answer.Offset.class, credit, catastrophe("radial", rule -> Catastrophe.radial(credit, margin(rule))));
+                Answer.Offset.class,
+                credit,
+                catastrophe("radial", rule -> CatastropheRule.radial(credit, margin(rule))));
     }
 
     private Rubric position(Point gold) {
@@ -63,13 +65,13 @@ final class RubricReader {
     private Rubric list(List<Point> gold) {
         expect("graded_set", "match_m", "resolutions_m", "fp_weight", "catastrophe");
         double match = positive("match_m");
-        List<Fields> resolutions = tolerances.get("resolutions_m").list();
+        List<LocatedJson> resolutions = tolerances.get("resolutions_m").list();
         tolerances
                 .get("resolutions_m")
                 .require(resolutions.size() == gold.size(), "must have one entry for each gold item");
         List<ListCredit.Item> items = IntStream.range(0, gold.size())
                 .mapToObj(i -> new ListCredit.Item(
-                        gold.get(i), new Kernel(resolutions.get(i).positive(), match)))
+                        gold.get(i), new ErrorCreditCurve(resolutions.get(i).positive(), match)))
                 .toList();
         List<ListCredit.Circle> dontCare = row.get("gold").find("dont_care").stream()
                 .flatMap(circles -> circles.list().stream())
@@ -81,7 +83,7 @@ final class RubricReader {
                 new ListCredit(items, dontCare, positive("fp_weight")),
                 catastrophe(
                         "miss",
-                        rule -> Catastrophe.miss(
+                        rule -> CatastropheRule.miss(
                                 rule.get("critical").list().stream()
                                         .map(RubricReader::point)
                                         .toList(),
@@ -95,19 +97,21 @@ final class RubricReader {
                 .get("profile_m")
                 .require(runs.entries().stream().allMatch(run -> run.orElse(0) >= 0), "holds a negative run");
         return new Rubric.Answerable<>(
-                Answer.Heading.class, new RegretCredit(runs, kernel(), positive("threshold_m")), Optional.empty());
+                Answer.Heading.class, new OpenHeadingCredit(runs, kernel(), positive("threshold_m")), Optional.empty());
     }
 
     private Rubric route() {
         expect("route", "profile_m", "step_deg", "step_m", "resolution_m", "need_m");
         return new Rubric.Answerable<>(
-                Answer.Heading.class, new RouteCredit(profile(), kernel(), positive("step_m")), Optional.empty());
+                Answer.Heading.class,
+                new RouteHeadingCredit(profile(), kernel(), positive("step_m")),
+                Optional.empty());
     }
 
     private HeadingProfile profile() {
         int step = tolerances.get("step_deg").integer();
         tolerances.get("step_deg").expect(step > 0 && 360 % step == 0, "a divisor of 360");
-        Fields profile = tolerances.get("profile_m");
+        LocatedJson profile = tolerances.get("profile_m");
         List<OptionalDouble> entries = profile.list().stream()
                 .map(entry -> entry.node().isNull() ? OptionalDouble.empty() : OptionalDouble.of(entry.number()))
                 .toList();
@@ -116,11 +120,11 @@ final class RubricReader {
         return new HeadingProfile(entries, step);
     }
 
-    private <A extends Answer> Optional<Catastrophe<A>> catastrophe(
-            String ruleName, Function<Fields, Predicate<A>> rule) {
+    private <A extends Answer> Optional<CatastropheRule<A>> catastrophe(
+            String ruleName, Function<LocatedJson, Predicate<A>> rule) {
         return tolerances.find("catastrophe").map(fields -> {
             fields.get("rule").oneOf(ruleName);
-            return new Catastrophe<>(fields.get("weight").positive(), rule.apply(fields));
+            return new CatastropheRule<>(fields.get("weight").positive(), rule.apply(fields));
         });
     }
 
@@ -129,8 +133,8 @@ final class RubricReader {
         tolerances.allowOnly(List.of(keys));
     }
 
-    private Kernel kernel() {
-        return new Kernel(positive("resolution_m"), positive("need_m"));
+    private ErrorCreditCurve kernel() {
+        return new ErrorCreditCurve(positive("resolution_m"), positive("need_m"));
     }
 
     private boolean harms(String side) {
@@ -141,11 +145,11 @@ final class RubricReader {
         return tolerances.get(key).positive();
     }
 
-    private static double margin(Fields rule) {
+    private static double margin(LocatedJson rule) {
         return rule.get("margin_m").positive();
     }
 
-    private static Point point(Fields pair) {
+    private static Point point(LocatedJson pair) {
         double[] xy = pair.numbers(2);
         return new Point(xy[0], xy[1]);
     }

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.statistics.Difference.Mode;
+import io.github.stbench.core.statistics.PairedScoreDifference.Mode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -19,34 +19,34 @@ import java.util.stream.Stream;
  *
  * @param where the value each named dimension must have
  */
-public record ComparisonLine(Map<String, String> where, Mode mode) implements Predicate<Row> {
+public record ComparisonLine(Map<String, String> where, Mode mode) implements Predicate<ScoreRow> {
     public static final ComparisonLine HEADLINE = new ComparisonLine(Map.of(), Mode.HEADLINE);
     public static final ComparisonLine CRITICAL = relevance("critical");
 
-    private static final Map<String, Function<Row, String>> DIMENSIONS = Map.of(
+    private static final Map<String, Function<ScoreRow, String>> DIMENSIONS = Map.of(
             "scope",
             row -> row.scope().word(),
             "ability",
-            Row::ability,
+            ScoreRow::ability,
             "family",
-            Row::family,
+            ScoreRow::family,
             "relevance",
-            Row::relevance);
+            ScoreRow::relevance);
 
     /** The lines for one place, given the rows of all the runs compared. */
-    public static List<ComparisonLine> covering(Collection<Row> rows) {
+    public static List<ComparisonLine> covering(Collection<ScoreRow> rows) {
         Stream<ComparisonLine> columns = rows.stream()
-                .filter(Row::counted)
-                .map(Row::scope)
+                .filter(ScoreRow::counted)
+                .map(ScoreRow::scope)
                 .sorted()
                 .map(scope -> new ComparisonLine(Map.of("scope", scope.word()), Mode.HEADLINE));
         Stream<ComparisonLine> groups = rows.stream()
-                .sorted(comparing(Row::ability).thenComparing(Row::scope))
+                .sorted(comparing(ScoreRow::ability).thenComparing(ScoreRow::scope))
                 .map(row -> new ComparisonLine(
                         Map.of("ability", row.ability(), "scope", row.scope().word()),
                         row.counted() ? Mode.COUNTED : Mode.POOLED));
         Stream<ComparisonLine> families = rows.stream()
-                .map(Row::family)
+                .map(ScoreRow::family)
                 .sorted()
                 .map(family -> new ComparisonLine(Map.of("family", family), Mode.POOLED));
         return Stream.of(
@@ -61,7 +61,7 @@ public record ComparisonLine(Map<String, String> where, Mode mode) implements Pr
     }
 
     @Override
-    public boolean test(Row row) {
+    public boolean test(ScoreRow row) {
         return where.entrySet().stream()
                 .allMatch(wanted -> requireNonNull(DIMENSIONS.get(wanted.getKey()))
                         .apply(row)
@@ -74,13 +74,14 @@ public record ComparisonLine(Map<String, String> where, Mode mode) implements Pr
     }
 
     /** One run's own figure on this line, over all its rows; NaN if it has none here. */
-    public double value(Collection<Row> rows, CellWeights weights) {
-        Sample sample = new Sample(rows.stream().filter(this).toList(), weights);
-        return sample.value(mode.average(sample, Row::score));
+    public double value(Collection<ScoreRow> rows, CellWeights weights) {
+        PlaceRows sample = new PlaceRows(rows.stream().filter(this).toList(), weights);
+        return sample.value(mode.average(sample, ScoreRow::score));
     }
 
-    public Optional<Difference> difference(Collection<Row> base, Collection<Row> later, CellWeights weights) {
-        return Difference.between(base, later, weights, this, mode);
+    public Optional<PairedScoreDifference> difference(
+            Collection<ScoreRow> base, Collection<ScoreRow> later, CellWeights weights) {
+        return PairedScoreDifference.between(base, later, weights, this, mode);
     }
 
     private static ComparisonLine relevance(String label) {

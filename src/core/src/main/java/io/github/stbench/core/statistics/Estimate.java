@@ -8,4 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param mean null where there is nothing to average
  * @param ci null with fewer than two shifts
  */
-public record Estimate(@Nullable Double mean, @Nullable Interval ci) {}
+public record Estimate(@Nullable Double mean, @Nullable ConfidenceInterval ci) {}

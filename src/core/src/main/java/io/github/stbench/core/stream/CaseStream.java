@@ -3,7 +3,7 @@ package io.github.stbench.core.stream;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.dataset.CaseQuestion;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -11,16 +11,16 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Everything a system is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
+ * Everything an agent is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
  *
  * @param session a random name for this playing of the case, which unlike its id gives nothing away
  */
-public record CaseStream(Case source, String session, List<Message> messages) {
+public record CaseStream(Case source, String session, List<AgentMessage> messages) {
     /** Those that are asked, in the order of the case's file. */
-    public List<QuestionRow> questions() {
-        Set<String> asked = messagesOf(Message.Ask.class)
+    public List<CaseQuestion> questions() {
+        Set<String> asked = messagesOf(AgentMessage.Ask.class)
                 .flatMap(ask -> ask.questions().stream())
-                .map(QuestionRow::qid)
+                .map(CaseQuestion::qid)
                 .collect(toSet());
         return source.questions().stream()
                 .filter(question -> asked.contains(question.qid()))
@@ -28,39 +28,41 @@ public record CaseStream(Case source, String session, List<Message> messages) {
     }
 
     public List<SensorFrame> frames() {
-        return messagesOf(Message.Observe.class).map(Message.Observe::frame).toList();
+        return messagesOf(AgentMessage.Observe.class)
+                .map(AgentMessage.Observe::frame)
+                .toList();
     }
 
     /** The same with each message of one kind changed. */
-    public <M extends Message> CaseStream map(Class<M> kind, UnaryOperator<M> change) {
+    public <M extends AgentMessage> CaseStream map(Class<M> kind, UnaryOperator<M> change) {
         return with(messages.stream()
                 .map(message -> kind.isInstance(message) ? change.apply(kind.cast(message)) : message));
     }
 
     /** The same with each frame changed, first to last. */
     public CaseStream mapFrames(UnaryOperator<SensorFrame> change) {
-        return map(Message.Observe.class, observe -> new Message.Observe(change.apply(observe.frame())));
+        return map(AgentMessage.Observe.class, observe -> new AgentMessage.Observe(change.apply(observe.frame())));
     }
 
     /** The same with fewer questions. */
-    public CaseStream keepQuestions(Predicate<QuestionRow> kept) {
+    public CaseStream keepQuestions(Predicate<CaseQuestion> kept) {
         CaseStream thinned = map(
-                Message.Ask.class,
-                ask -> new Message.Ask(
+                AgentMessage.Ask.class,
+                ask -> new AgentMessage.Ask(
                         ask.when(),
                         ask.k(),
                         ask.clock(),
                         ask.questions().stream().filter(kept).toList()));
         return with(thinned.messages.stream()
-                .filter(message ->
-                        !(message instanceof Message.Ask ask && ask.questions().isEmpty())));
+                .filter(message -> !(message instanceof AgentMessage.Ask ask
+                        && ask.questions().isEmpty())));
     }
 
-    private CaseStream with(Stream<Message> others) {
+    private CaseStream with(Stream<AgentMessage> others) {
         return new CaseStream(source, session, others.toList());
     }
 
-    private <M extends Message> Stream<M> messagesOf(Class<M> kind) {
+    private <M extends AgentMessage> Stream<M> messagesOf(Class<M> kind) {
         return messages.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

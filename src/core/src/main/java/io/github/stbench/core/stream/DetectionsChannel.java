@@ -1,6 +1,6 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.dataset.Case;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ record DetectionsChannel() implements StreamWrapper {
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        return Choices.pick("channel", typed, List.of("rgb_pose", "detections"), word -> word)
+        return ChoiceParser.pick("channel", typed, List.of("rgb_pose", "detections"), word -> word)
                         .equals("detections")
                 ? Optional.of(new DetectionsChannel())
                 : Optional.empty();

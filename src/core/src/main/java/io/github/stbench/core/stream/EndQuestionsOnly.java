@@ -1,7 +1,7 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.Choices;
-import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.dataset.QuestionTiming;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,11 +18,11 @@ record EndQuestionsOnly() implements StreamWrapper {
 
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
-        return inner.keepQuestions(question -> question.when() == When.END);
+        return inner.keepQuestions(question -> question.when() == QuestionTiming.END);
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        return Choices.pick("during value", typed, List.of("on", "off"), word -> word)
+        return ChoiceParser.pick("during value", typed, List.of("on", "off"), word -> word)
                         .equals("off")
                 ? Optional.of(new EndQuestionsOnly())
                 : Optional.empty();

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.github.stbench.Lens;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -24,7 +24,7 @@ public interface FrameImage {
     static FrameImage jpegFile(Path file, Lens lens) {
         return () -> {
             byte[] jpeg = read(file);
-            JpegFile.check(ByteBuffer.wrap(jpeg), file, lens);
+            JpegValidator.check(ByteBuffer.wrap(jpeg), file, lens);
             return jpeg;
         };
     }
@@ -44,7 +44,7 @@ public interface FrameImage {
         // Fewer system calls than Files makes, and this is most of what a frame costs the runner.
         try (RandomAccessFile content = new RandomAccessFile(file.toFile(), "r")) {
             long size = content.length();
-            Limits.requireAtMost(file, size, Limits.IMAGE_BYTES);
+            InputLimits.requireAtMost(file, size, InputLimits.IMAGE_BYTES);
             byte[] bytes = new byte[(int) size];
             content.readFully(bytes);
             return bytes;

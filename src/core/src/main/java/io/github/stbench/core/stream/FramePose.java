@@ -2,7 +2,7 @@ package io.github.stbench.core.stream;
 
 import io.github.stbench.Camera;
 import io.github.stbench.Pose;
-import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.core.dataset.format.PoseLine;
 
 /**
@@ -22,7 +22,7 @@ public final class FramePose {
         this.storedCamera = storedCamera;
     }
 
-    static FramePose of(Keyframe stored) {
+    static FramePose of(StoredFrame stored) {
         return new FramePose(
                 stored.pose(),
                 stored.camera(),

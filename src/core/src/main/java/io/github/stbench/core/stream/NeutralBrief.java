@@ -1,7 +1,7 @@
 package io.github.stbench.core.stream;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,17 +18,17 @@ record NeutralBrief() implements StreamWrapper {
 
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
-        return inner.map(Message.NewTask.class, task -> task.withBrief("Go on with your ordinary work."))
+        return inner.map(AgentMessage.NewTask.class, task -> task.withBrief("Go on with your ordinary work."))
                 .mapFrames(SensorFrame::withoutSubgoal);
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        // The Python tool's third kind.
+        // The Python tool also has this kind of brief.
         if (typed.equals("swapped")) {
             throw new BadInputException(
                     "the brief swapped would contradict every job's subgoals; use correct or neutral");
         }
-        return Choices.pick("brief", typed, List.of("correct", "neutral"), word -> word)
+        return ChoiceParser.pick("brief", typed, List.of("correct", "neutral"), word -> word)
                         .equals("neutral")
                 ? Optional.of(new NeutralBrief())
                 : Optional.empty();

@@ -6,8 +6,8 @@ import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.format.DetectionLine;
 import io.github.stbench.core.dataset.format.DetectionLine.Detection;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  */
 public final class StoredDetections {
     private final Path file;
-    private final List<Fields> rows;
+    private final List<LocatedJson> rows;
 
     public StoredDetections(ShiftFiles shift) {
         file = shift.detections();
@@ -38,13 +38,13 @@ public final class StoredDetections {
     }
 
     /** As a case delivers them. */
-    public List<Detection> at(String caseId, int keyframe, int step) {
-        if (keyframe >= rows.size()) {
+    public List<Detection> at(String caseId, int frameInShift, int step) {
+        if (frameInShift >= rows.size()) {
             throw new BadInputException(
-                    file + ": the file ends before frame " + keyframe + "; restore it or fetch it again");
+                    file + ": the file ends before frame " + frameInShift + "; restore it or fetch it again");
         }
-        Fields row = rows.get(keyframe);
-        row.get("k").expect(row.get("k").integer() == keyframe, keyframe + ", since rows count up from 0");
+        LocatedJson row = rows.get(frameInShift);
+        row.get("k").expect(row.get("k").integer() == frameInShift, frameInShift + ", since rows count up from 0");
         List<Detection> sorted = row.get("detections").list().stream()
                 .map(stored -> Map.entry(sortKey(stored), stored.bind(Detection.class)))
                 .sorted(Map.Entry.comparingByKey())
@@ -57,7 +57,7 @@ public final class StoredDetections {
     }
 
     /** The Python tool orders by the stored text, so this is taken before any number is respelt. */
-    private static String sortKey(Fields stored) {
+    private static String sortKey(LocatedJson stored) {
         return PythonJson.dumps(stored.asObject().node().<ObjectNode>deepCopy().without("d"));
     }
 }

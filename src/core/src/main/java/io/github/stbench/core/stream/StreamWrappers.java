@@ -3,10 +3,10 @@ package io.github.stbench.core.stream;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.StoredFrame;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         List<String> known = OPTIONS.stream().map(StreamOption::name).toList();
         for (String name : settings.keySet()) {
             if (!known.contains(name)) {
-                throw Choices.unknown("stream option", name, known);
+                throw ChoiceParser.unknown("stream option", name, known);
             }
         }
         return new StreamWrappers(OPTIONS.stream()
@@ -64,12 +64,12 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
     }
 
     /**
-     * What a system is sent for a case.
+     * What an agent is sent for a case.
      *
      * @throws BadInputException if an image is missing, or no question is left to ask
      */
     public CaseStream streamOf(Case source) {
-        CaseStream stream = StoredStream.of(source);
+        CaseStream stream = StoredCaseStream.of(source);
         for (StreamWrapper wrapper : wrappers) {
             stream = wrapper.wrap(stream, seed(source, wrapper));
         }
@@ -82,13 +82,15 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
             throw new BadInputException("case " + source.info().id() + " has no question to ask with these options");
         }
         requireImages(source, sensors);
-        return stream.map(Message.Start.class, start -> new Message.Start(start.session(), start.rig(), sensors))
-                .map(Message.NewTask.class, task -> introduced(task, source, sensors));
+        return stream.map(
+                        AgentMessage.Start.class,
+                        start -> new AgentMessage.Start(start.session(), start.rig(), sensors))
+                .map(AgentMessage.NewTask.class, task -> introduced(task, source, sensors));
     }
 
     /** Before the case starts, so that nothing is spent on one that cannot finish. */
     private static void requireImages(Case source, Set<Sensor> sensors) {
-        for (Keyframe frame : source.keyframes()) {
+        for (StoredFrame frame : source.frames()) {
             if (sensors.contains(Sensor.PICTURE)) {
                 source.requireImage(frame.k(), source.files().picture(frame.k()));
             }
@@ -98,9 +100,12 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         }
     }
 
-    /** The first task also sets the scene. That comes last, since it names the sensors and quotes the assignment. */
-    private static Message.NewTask introduced(Message.NewTask task, Case source, Set<Sensor> sensors) {
-        return task.index() > 0 ? task : task.withBrief(Brief.opening(source.rig(), task.brief(), sensors));
+    /**
+     * The first task also carries the introduction. That comes last, since it names the sensors and quotes the
+     * assignment.
+     */
+    private static AgentMessage.NewTask introduced(AgentMessage.NewTask task, Case source, Set<Sensor> sensors) {
+        return task.index() > 0 ? task : task.withBrief(JobBrief.opening(source.rig(), task.brief(), sensors));
     }
 
     private static long seed(Case source, StreamWrapper wrapper) {

@@ -2,8 +2,8 @@ package io.github.stbench.core.stream;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
-import io.github.stbench.core.dataset.Keyframe;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.core.dataset.format.DetectionLine.Detection;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.OptionalKey;
@@ -36,7 +36,7 @@ public record WireFrame(
         SensorReadings sensors = frame.sensors();
         return new WireFrame(
                 frame.k(),
-                Message.clock(frame.clock()),
+                AgentMessage.clock(frame.clock()),
                 frame.pose().storedBase(),
                 frame.pose().storedCamera(),
                 new Xy(frame.velocity().x(), frame.velocity().y()),
@@ -57,7 +57,7 @@ public record WireFrame(
 
     /** The frame that was sent. */
     public SensorFrame received(Path workdir, Lens lens) {
-        Keyframe stored = Keyframe.of(new PoseLine(k, clock, pose, camera, status, subgoal), lens);
+        StoredFrame stored = StoredFrame.of(new PoseLine(k, clock, pose, camera, status, subgoal), lens);
         return new SensorFrame(
                 k,
                 LocalDateTime.parse(clock),

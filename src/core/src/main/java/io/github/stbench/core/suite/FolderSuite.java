@@ -3,10 +3,10 @@ package io.github.stbench.core.suite;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Window;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ final class FolderSuite implements Suite {
     @Override
     public synchronized List<CaseInfo> cases() {
         if (cases == null) {
-            cases = Index.read(folder);
+            cases = CaseIndex.read(folder);
         }
         return cases;
     }
@@ -41,7 +41,7 @@ final class FolderSuite implements Suite {
     }
 
     @Override
-    public Path prepare(List<CaseInfo> wanted, Progress progress) {
+    public Path prepare(List<CaseInfo> wanted, ProgressListener progress) {
         return folder;
     }
 
@@ -51,7 +51,7 @@ final class FolderSuite implements Suite {
     }
 
     private int framesOf(CaseInfo info) {
-        return (int) Window.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
+        return (int) CaseWindow.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
                 .count();
     }
 }

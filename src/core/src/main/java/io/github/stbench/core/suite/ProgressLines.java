@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** Progress as plain lines, few enough for a build log: the first report, one every few seconds, and the last. */
-public final class ProgressLines implements Progress {
+public final class ProgressLines implements ProgressListener {
     private static final long QUIET_NANOS = Duration.ofSeconds(3).toNanos();
 
     private final Consumer<String> out;

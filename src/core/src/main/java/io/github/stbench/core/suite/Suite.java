@@ -26,10 +26,10 @@ public interface Suite {
      *
      * @return the folder, in the official layout
      */
-    Path prepare(List<CaseInfo> cases, Progress progress);
+    Path prepare(List<CaseInfo> cases, ProgressListener progress);
 
     /** The same for the {@code detections} channel, whose depth images are larger than all else and not kept otherwise. */
-    default Path prepareDepth(List<CaseInfo> cases, Progress progress) {
+    default Path prepareDepth(List<CaseInfo> cases, ProgressListener progress) {
         return prepare(cases, progress);
     }
 

@@ -31,11 +31,11 @@ public abstract class AnnotatedClassEngine implements TestEngine {
      *
      * @param reached whether the build tool has selected the class, or the one that it is an inner class of
      */
-    protected abstract Optional<ClassNode> nodeOf(
+    protected abstract Optional<TestClassNode> nodeOf(
             UniqueId engineId, Class<?> type, TestSettings settings, boolean reached);
 
     /** Every error must fail a test and none the class, since some Surefires lose a class's failure. */
-    protected abstract void run(ClassNode node, Events events);
+    protected abstract void run(TestClassNode node, TestEventReporter events);
 
     @Override
     public final String getId() {
@@ -51,11 +51,11 @@ public abstract class AnnotatedClassEngine implements TestEngine {
 
     @Override
     public final void execute(ExecutionRequest request) {
-        Events events = new Events(request.getEngineExecutionListener());
+        TestEventReporter events = new TestEventReporter(request.getEngineExecutionListener());
         TestDescriptor engine = request.getRootTestDescriptor();
         events.container(
                 engine,
                 () -> List.copyOf(engine.getChildren())
-                        .forEach(node -> events.container(node, () -> run((ClassNode) node, events))));
+                        .forEach(node -> events.container(node, () -> run((TestClassNode) node, events))));
     }
 }

@@ -33,7 +33,7 @@ final class TestNameResolver implements SelectorResolver {
     private final TestDescriptor engine;
     private final TestSettings settings;
     private final String mavenPatterns;
-    private final Map<Class<?>, ClassSelection> selections = new LinkedHashMap<>();
+    private final Map<Class<?>, TestNameSelection> selections = new LinkedHashMap<>();
     private final Set<Class<?>> selected = new HashSet<>();
     private final Set<Class<?>> within = new LinkedHashSet<>();
 
@@ -54,7 +54,7 @@ final class TestNameResolver implements SelectorResolver {
                 .build()
                 .resolve(request, engine);
         resolver.within.forEach(resolver::selectWhole);
-        for (ClassSelection selection : resolver.selections.values()) {
+        for (TestNameSelection selection : resolver.selections.values()) {
             selection.populate();
             if (!selection.node().getChildren().isEmpty()) {
                 engine.addChild(selection.node());
@@ -71,7 +71,7 @@ final class TestNameResolver implements SelectorResolver {
         within.addAll(found);
         return found.isEmpty()
                 ? Resolution.unresolved()
-                : resolved(engine.getUniqueId().append(ClassNode.SEGMENT, type.getName()));
+                : resolved(engine.getUniqueId().append(TestClassNode.SEGMENT, type.getName()));
     }
 
     @Override
@@ -115,12 +115,12 @@ final class TestNameResolver implements SelectorResolver {
         selectionOf(type, reached).ifPresent(selection -> selection.selectAll(MavenPatterns.of(type, mavenPatterns)));
     }
 
-    private Optional<ClassSelection> selectionOf(Class<?> type, boolean reached) {
+    private Optional<TestNameSelection> selectionOf(Class<?> type, boolean reached) {
         return Optional.ofNullable(selections.computeIfAbsent(
                 type,
                 unused -> concernsUs(type)
                         ? owner.nodeOf(engine.getUniqueId(), type, settings, reached)
-                                .map(ClassSelection::new)
+                                .map(TestNameSelection::new)
                                 .orElse(null)
                         : null));
     }

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.math.BigDecimal;
@@ -40,8 +40,8 @@ public record TestSettings(Map<String, String> typed) {
     /** Of every setting there is. */
     public static List<String> names() {
         return Stream.concat(
-                        Arrays.stream(Key.values()).map(Key::toString),
-                        StreamWrappers.OPTIONS.stream().map(option -> Key.PREFIX + option.name()))
+                        Arrays.stream(SettingKey.values()).map(SettingKey::toString),
+                        StreamWrappers.OPTIONS.stream().map(option -> SettingKey.PREFIX + option.name()))
                 .toList();
     }
 
@@ -62,14 +62,14 @@ public record TestSettings(Map<String, String> typed) {
             String name = key.replaceFirst("^\\P{ASCII}+", "");
             parameters
                     .apply(key)
-                    .filter(value -> name.toLowerCase(Locale.ROOT).startsWith(Key.PREFIX) && !value.isBlank())
+                    .filter(value -> name.toLowerCase(Locale.ROOT).startsWith(SettingKey.PREFIX) && !value.isBlank())
                     .ifPresent(value -> typed.putIfAbsent(name, value.strip()));
         }
         return new TestSettings(typed);
     }
 
     /** The same with one more, or without it if the values are blank. */
-    public TestSettings with(Key key, Object... values) {
+    public TestSettings with(SettingKey key, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         changed.put(
                 key.toString(),
@@ -83,89 +83,93 @@ public record TestSettings(Map<String, String> typed) {
 
     /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
     public TestSettings over(TestSettings declared) {
-        boolean choosesData = text(Key.SUITE).or(() -> text(Key.DATA)).isPresent();
-        TestSettings kept = choosesData ? declared.with(Key.SUITE).with(Key.DATA) : declared;
+        boolean choosesData =
+                text(SettingKey.SUITE).or(() -> text(SettingKey.DATA)).isPresent();
+        TestSettings kept = choosesData ? declared.with(SettingKey.SUITE).with(SettingKey.DATA) : declared;
         if (choosesData && !choosesOfficial()) {
-            kept = kept.with(Key.REVISION);
+            kept = kept.with(SettingKey.REVISION);
         }
-        Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(Key.SEED) : kept).typed);
+        Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(SettingKey.SEED) : kept).typed);
         both.putAll(typed);
         return new TestSettings(both);
     }
 
     /** Whether these name a data folder or the official dataset. */
     public boolean choosesSeedlessData() {
-        return text(Key.DATA).isPresent() || choosesOfficial();
+        return text(SettingKey.DATA).isPresent() || choosesOfficial();
     }
 
     public boolean choosesOfficial() {
-        return text(Key.SUITE).filter(OfficialSuite.NAME::equalsIgnoreCase).isPresent();
+        return text(SettingKey.SUITE)
+                .filter(OfficialSuite.NAME::equalsIgnoreCase)
+                .isPresent();
     }
 
     /** The error for a name with our prefix that is no setting. */
     public Optional<BadInputException> misspelling() {
         List<String> known = names();
-        List<String> suffixes =
-                known.stream().map(name -> name.substring(Key.PREFIX.length())).toList();
+        List<String> suffixes = known.stream()
+                .map(name -> name.substring(SettingKey.PREFIX.length()))
+                .toList();
         return typed.keySet().stream()
                 .filter(name ->
                         !known.contains(name) && !NO_SETTING.matcher(name).matches())
                 .sorted()
                 .findFirst()
                 .map(name -> new BadInputException("there is no setting " + Text.oneLine(name, 80)
-                        + Choices.hint(name.substring(Key.PREFIX.length()), suffixes)
-                        + "; correct or remove it. The names after \"" + Key.PREFIX + "\" are: "
+                        + ChoiceParser.hint(name.substring(SettingKey.PREFIX.length()), suffixes)
+                        + "; correct or remove it. The names after \"" + SettingKey.PREFIX + "\" are: "
                         + String.join(", ", suffixes)));
     }
 
     /** Refuses to run something that may bill, unless there is a cap. */
     public void requireSpendCap(String name) {
-        if (text(Key.MAX_USD).isEmpty()) {
+        if (text(SettingKey.MAX_USD).isEmpty()) {
             throw new BadInputException(Text.oneLine(name, 80) + " costs money, so it runs only with a cap: pass -D"
-                    + Key.MAX_USD + "=DOLLARS, such as 2.50, or exclude the tag llm");
+                    + SettingKey.MAX_USD + "=DOLLARS, such as 2.50, or exclude the tag llm");
         }
     }
 
     public StreamWrappers wrappers() {
         return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
                 .map(StreamOption::name)
-                .filter(name -> typed.containsKey(Key.PREFIX + name))
-                .collect(toMap(name -> name, name -> requireNonNull(typed.get(Key.PREFIX + name)))));
+                .filter(name -> typed.containsKey(SettingKey.PREFIX + name))
+                .collect(toMap(name -> name, name -> requireNonNull(typed.get(SettingKey.PREFIX + name)))));
     }
 
-    public Optional<String> text(Key key) {
+    public Optional<String> text(SettingKey key) {
         return Optional.ofNullable(typed.get(key.toString()));
     }
 
     /** Values separated by commas. */
-    public List<String> list(Key key, String... otherwise) {
+    public List<String> list(SettingKey key, String... otherwise) {
         return split(key, "\\s*,\\s*", otherwise);
     }
 
     /** Values separated by spaces, for those that may hold commas. */
-    public List<String> words(Key key, String... otherwise) {
+    public List<String> words(SettingKey key, String... otherwise) {
         return split(key, "\\s+", otherwise);
     }
 
-    public boolean flag(Key key, boolean otherwise) {
+    public boolean flag(SettingKey key, boolean otherwise) {
         return text(key)
-                .map(value -> Choices.pick(key + " value", value, List.of(true, false), String::valueOf))
+                .map(value -> ChoiceParser.pick(key + " value", value, List.of(true, false), String::valueOf))
                 .orElse(otherwise);
     }
 
-    public long whole(Key key, long otherwise) {
+    public long whole(SettingKey key, long otherwise) {
         return parse(key, "a whole number", Long::valueOf).orElse(otherwise);
     }
 
-    public Optional<Integer> count(Key key) {
+    public Optional<Integer> count(SettingKey key) {
         return parse(key, "a whole number", Integer::valueOf);
     }
 
-    public Optional<Double> dollars(Key key) {
+    public Optional<Double> dollars(SettingKey key) {
         return parse(key, "an amount in dollars, such as 2.50", text -> new BigDecimal(text).doubleValue());
     }
 
-    public Duration seconds(Key key, double otherwise) {
+    public Duration seconds(SettingKey key, double otherwise) {
         double seconds = parse(key, "a number of seconds, such as 2.5", text -> new BigDecimal(text).doubleValue())
                 .orElse(otherwise);
         if (!(seconds > 0)) {
@@ -175,17 +179,17 @@ public record TestSettings(Map<String, String> typed) {
         return Duration.ofNanos((long) (seconds * 1e9));
     }
 
-    public Optional<Path> path(Key key) {
+    public Optional<Path> path(SettingKey key) {
         return parse(key, "a path", UserPath::of);
     }
 
-    private List<String> split(Key key, String separator, String[] otherwise) {
+    private List<String> split(SettingKey key, String separator, String[] otherwise) {
         return List.of(text(key).map(value -> value.split(separator, -1)).orElse(otherwise)).stream()
                 .filter(value -> !value.isEmpty())
                 .toList();
     }
 
-    private <T> Optional<T> parse(Key key, String expected, Function<String, T> parser) {
+    private <T> Optional<T> parse(SettingKey key, String expected, Function<String, T> parser) {
         try {
             return text(key).map(parser);
         } catch (IllegalArgumentException e) {

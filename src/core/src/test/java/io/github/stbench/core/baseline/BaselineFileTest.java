@@ -1,12 +1,12 @@
 package io.github.stbench.core.baseline;
 
-import static io.github.stbench.core.gate.Verdict.Status.FAILED;
-import static io.github.stbench.core.gate.Verdict.Status.PASSED;
-import static io.github.stbench.core.gate.Verdict.Status.RECORDED;
+import static io.github.stbench.core.gate.GateVerdict.Status.FAILED;
+import static io.github.stbench.core.gate.GateVerdict.Status.PASSED;
+import static io.github.stbench.core.gate.GateVerdict.Status.RECORDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ class BaselineFileTest {
     @BeforeEach
     void chooseFile(@TempDir Path temp) {
         file = temp.resolve("smoke.jsonl");
-        gate = new BaselineGate(new BaselineFile(file), new Tolerance(0, true), "record-it");
+        gate = new BaselineGate(new BaselineFile(file), new BaselineTolerance(0, true), "record-it");
     }
 
     @Test
@@ -87,7 +87,7 @@ class BaselineFileTest {
     @MethodSource("damage")
     void damageFailsWithItsCauseAndIsCuredByRecording(String text, String cause) throws IOException {
         Files.writeString(file, text);
-        Verdict verdict = gate.judge(run(2), Runs.IDENTITY, true);
+        GateVerdict verdict = gate.judge(run(2), Runs.IDENTITY, true);
         assertThat(verdict.status()).isEqualTo(FAILED);
         assertThat(verdict.message()).contains(file.toString(), cause).endsWith("record-it");
 

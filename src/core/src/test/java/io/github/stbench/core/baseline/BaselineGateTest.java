@@ -1,16 +1,16 @@
 package io.github.stbench.core.baseline;
 
-import static io.github.stbench.core.gate.Verdict.Status.FAILED;
-import static io.github.stbench.core.gate.Verdict.Status.PASSED;
-import static io.github.stbench.core.gate.Verdict.Status.RECORDED;
+import static io.github.stbench.core.gate.GateVerdict.Status.FAILED;
+import static io.github.stbench.core.gate.GateVerdict.Status.PASSED;
+import static io.github.stbench.core.gate.GateVerdict.Status.RECORDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.NowOrMemory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,15 +32,15 @@ class BaselineGateTest {
     @TempDir
     Path temp;
 
-    private Tolerance tolerance = new Tolerance(0.05, true);
+    private BaselineTolerance tolerance = new BaselineTolerance(0.05, true);
     private boolean faultsFail = true;
 
     @Test
     void anUnchangedAgentPassesEvenWithNoDropAllowedThoughTheFileIsRounded() {
-        tolerance = new Tolerance(0, true);
+        tolerance = new BaselineTolerance(0, true);
         record(Runs.of(LARGE, 1, (slot, repeat) -> 0.66666));
 
-        Verdict verdict = judge(Runs.of(LARGE, 1, (slot, repeat) -> 0.66666));
+        GateVerdict verdict = judge(Runs.of(LARGE, 1, (slot, repeat) -> 0.66666));
         assertThat(verdict.status()).isEqualTo(PASSED);
         assertThat(verdict.findings()).hasSize(3).allMatch(line -> line.endsWith("(now unchanged, memory unchanged)"));
     }
@@ -49,7 +49,7 @@ class BaselineGateTest {
     void aWorseMemoryNamesThatColumnAndOnlyItsQuestions() {
         record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
 
-        Verdict verdict = judge(Runs.of(
+        GateVerdict verdict = judge(Runs.of(
                 SMALL,
                 1,
                 (slot, repeat) ->
@@ -78,7 +78,8 @@ class BaselineGateTest {
     void aColumnThatFallsTooFarFailsThoughTheHeadlineHolds(double now, double memory, String finding) {
         record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
 
-        Verdict verdict = judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.column() == Scope.NOW ? now : memory));
+        GateVerdict verdict =
+                judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.column() == NowOrMemory.NOW ? now : memory));
         assertThat(verdict.status()).isEqualTo(FAILED);
         assertThat(verdict.findings())
                 .contains("warehouse_gen: " + finding + ", was +0.500 MISSED, the limit is a drop of 0.050");
@@ -86,12 +87,12 @@ class BaselineGateTest {
 
     @Test
     void aSteadyColumnGainsNoToleranceFromANoisyOne() {
-        record(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? repeat / 4.0 : 0.5));
-        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? 0.4 : 0.5))
+        record(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == NowOrMemory.NOW ? repeat / 4.0 : 0.5));
+        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == NowOrMemory.NOW ? 0.4 : 0.5))
                         .message())
                 .contains("now column +0.400, was +0.500; within a drop of")
                 .doesNotContain("MISSED");
-        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == Scope.NOW ? 0.5 : 0.4))
+        assertThat(judge(Runs.of(SMALL, 5, (slot, repeat) -> slot.column() == NowOrMemory.NOW ? 0.5 : 0.4))
                         .message())
                 .contains("memory column +0.400, was +0.500 MISSED");
     }
@@ -100,7 +101,8 @@ class BaselineGateTest {
     void aQuestionThatFellIsListedEvenIfItsColumnRoseAndTheBaselineHolds() {
         record(Runs.of(SMALL, 1, (slot, repeat) -> 0.5));
 
-        Verdict verdict = judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.shift() == 0 && slot.number() == 9 ? 0 : 0.9));
+        GateVerdict verdict =
+                judge(Runs.of(SMALL, 1, (slot, repeat) -> slot.shift() == 0 && slot.number() == 9 ? 0 : 0.9));
         assertThat(verdict.status()).isEqualTo(PASSED);
         assertThat(verdict.evidence())
                 .startsWith("The questions that fell in the memory column of apartment_gen:")
@@ -161,16 +163,16 @@ class BaselineGateTest {
                         "apartment_gen: 1 new catastrophe MISSED",
                         Runs.id(1) + "_" + Runs.id(0) + " during clear_path -2.00 CATASTROPHE");
 
-        tolerance = new Tolerance(0.05, false);
+        tolerance = new BaselineTolerance(0.05, false);
         assertThat(judge(Runs.of(SMALL, repeats, catastropheIn(1))).status()).isEqualTo(PASSED);
     }
 
     @Test
     void aRandomAgentMayHaveACatastropheByChanceButNotInEveryRepeat() {
-        tolerance = new Tolerance(1, true);
+        tolerance = new BaselineTolerance(1, true);
         record(Runs.of(SMALL, 5, (slot, repeat) -> repeat / 10.0));
 
-        Verdict once = judge(Runs.of(
+        GateVerdict once = judge(Runs.of(
                 SMALL, 5, (slot, repeat) -> repeat == 0 ? catastropheIn(0).score(slot, 0) : 0.2));
         assertThat(once.status()).isEqualTo(PASSED);
         assertThat(once.message()).contains("0.2 catastrophes a repeat, was 0.0; within the spread");
@@ -247,7 +249,7 @@ class BaselineGateTest {
     @ParameterizedTest
     @ValueSource(doubles = {-0.1, 5, Double.NaN})
     void theLargestDropMustBeAbleToFail(double drop) {
-        assertThatThrownBy(() -> new Tolerance(drop, true)).hasMessageContaining("out of range");
+        assertThatThrownBy(() -> new BaselineTolerance(drop, true)).hasMessageContaining("out of range");
     }
 
     private static Runs.Scorer catastropheIn(int shift) {
@@ -258,7 +260,7 @@ class BaselineGateTest {
         assertThat(gate().record(run, Runs.IDENTITY).status()).isEqualTo(RECORDED);
     }
 
-    private Verdict judge(ScoredRun run) {
+    private GateVerdict judge(ScoredRun run) {
         return gate().judge(run, Runs.IDENTITY, faultsFail);
     }
 

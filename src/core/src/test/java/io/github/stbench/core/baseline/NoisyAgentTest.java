@@ -2,10 +2,10 @@ package io.github.stbench.core.baseline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.scoring.Family;
-import io.github.stbench.core.scoring.Scope;
+import io.github.stbench.core.scoring.FamilyAbility;
+import io.github.stbench.core.scoring.NowOrMemory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -155,18 +155,18 @@ class NoisyAgentTest {
     private static long failures(BaselineGate gate, int comparisons, Supplier<ScoredRun> runs) {
         return Stream.generate(runs)
                 .limit(comparisons)
-                .filter(run -> gate.judge(run, Runs.IDENTITY, true).status() == Verdict.Status.FAILED)
+                .filter(run -> gate.judge(run, Runs.IDENTITY, true).status() == GateVerdict.Status.FAILED)
                 .count();
     }
 
     private BaselineGate record(int shifts, int repeats, Luck luck) {
         BaselineGate gate = new BaselineGate(
                 new BaselineFile(temp.resolve("baseline.jsonl")),
-                new Tolerance(Tolerance.DEFAULT_DROP, true),
+                new BaselineTolerance(BaselineTolerance.DEFAULT_DROP, true),
                 "record-it");
         assertThat(gate.record(run(shifts, repeats, luck, Change.NONE), Runs.IDENTITY)
                         .status())
-                .isEqualTo(Verdict.Status.RECORDED);
+                .isEqualTo(GateVerdict.Status.RECORDED);
         return gate;
     }
 
@@ -175,13 +175,13 @@ class NoisyAgentTest {
                 .limit(4L * shifts * repeats)
                 .toArray();
         return Runs.of(shifts, repeats, (slot, repeat) -> {
-            if (Family.named(slot.family()).canHarm() && random.nextDouble() < luck.harm) {
+            if (FamilyAbility.named(slot.family()).canHarm() && random.nextDouble() < luck.harm) {
                 return -2;
             }
             if (luck.slips > 0 && random.nextDouble() < luck.slips) {
                 return -1;
             }
-            double loss = slot.column() == Scope.NOW ? change.now : change.memory;
+            double loss = slot.column() == NowOrMemory.NOW ? change.now : change.memory;
             double skill = 0.1 * ((slot.shift() + 3 * slot.number()) % 5) + 0.1;
             double noise = Math.sqrt(luck.shared) * byPlay[slot.shift() * repeats + repeat]
                     + Math.sqrt(1 - luck.shared) * random.nextGaussian();

@@ -1,8 +1,8 @@
 package io.github.stbench.core.baseline;
 
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Provenance;
-import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
@@ -10,11 +10,11 @@ import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.scoring.Outcome;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.scoring.Slice;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -51,8 +51,8 @@ final class Runs {
 
     /** Question {@code number} of a shift; shifts are numbered through all jobs. */
     record Slot(String layout, int shift, int number) {
-        Scope column() {
-            return number < NOW ? Scope.NOW : Scope.MEMORY;
+        NowOrMemory column() {
+            return number < NOW ? NowOrMemory.NOW : NowOrMemory.MEMORY;
         }
 
         String family() {
@@ -69,7 +69,7 @@ final class Runs {
         return new RunIdentity(
                 new AgentIdentity("agent", Map.of(), null, "none"),
                 new StreamSettings(Map.of("brief", brief)),
-                new Provenance("smoke", 1L, fingerprint),
+                new DatasetProvenance("smoke", 1L, fingerprint),
                 null);
     }
 
@@ -98,16 +98,16 @@ final class Runs {
 
     private static GradedQuestion graded(CaseInfo info, Slot slot, double given) {
         double score = Double.isNaN(given) ? -1 : given;
-        Row row = new Row(
+        ScoreRow row = new ScoreRow(
                 info.id(),
-                info.script(),
+                info.shiftId(),
                 id(slot.number()),
                 slot.family(),
-                When.DURING,
+                QuestionTiming.DURING,
                 slot.column(),
                 null,
                 false,
-                Slice.ANSWERABLE,
+                Answerability.ANSWERABLE,
                 null,
                 null,
                 null,
@@ -115,7 +115,7 @@ final class Runs {
                 score,
                 score,
                 score < -1,
-                Outcome.PARTIAL,
+                AnswerOutcome.PARTIAL,
                 info.layout(),
                 info.robot(),
                 info.job(),

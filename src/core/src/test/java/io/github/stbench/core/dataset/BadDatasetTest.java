@@ -13,7 +13,7 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.stream.FrameImage;
-import io.github.stbench.core.stream.StoredStream;
+import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,9 +42,9 @@ class BadDatasetTest {
 
     @Test
     void aMissingFolder() {
-        assertThatThrownBy(() -> Index.read(root.resolve("nope")))
+        assertThatThrownBy(() -> CaseIndex.read(root.resolve("nope")))
                 .hasMessageStartingWith(root.resolve("nope") + ": there is no such folder");
-        assertThatThrownBy(() -> Index.read(root.resolve("private")))
+        assertThatThrownBy(() -> CaseIndex.read(root.resolve("private")))
                 .hasMessageContaining("holds scripts/ and private/");
     }
 
@@ -133,8 +133,8 @@ class BadDatasetTest {
         edit(shift.camera(), text -> text.replace("640", "1280"));
         Case read = Dataset.open(root).read(Conformance.info(SHORT_CASE));
 
-        assertThatThrownBy(
-                        () -> StoredStream.of(read).frames().get(0).forAgent().jpeg())
+        assertThatThrownBy(() ->
+                        StoredCaseStream.of(read).frames().get(0).forAgent().jpeg())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(
                         shift.picture(7) + ": the picture is 640 by 480 pixels, but camera.json states 1280 by 480");
@@ -176,8 +176,8 @@ class BadDatasetTest {
 
     @Test
     void aManifestFromTheFuture() throws IOException {
-        Files.writeString(root.resolve(Manifest.FILE_NAME), "{\"format\": 2}");
-        assertRefused(root.resolve(Manifest.FILE_NAME) + ":1: \"format\" is 2, which is newer");
+        Files.writeString(root.resolve(GeneratedManifest.FILE_NAME), "{\"format\": 2}");
+        assertRefused(root.resolve(GeneratedManifest.FILE_NAME) + ":1: \"format\" is 2, which is newer");
     }
 
     private void assertRefused(String message) {
@@ -191,25 +191,25 @@ class BadDatasetTest {
     void aCaseThatHasLostAFileDoesNotLeaveTheDatasetUnnoticed(String name, boolean withRelease) throws IOException {
         Path file = files.golds().resolveSibling(name);
         if (!withRelease) {
-            Files.delete(root.resolve(Release.FILE_NAME));
+            Files.delete(root.resolve(ReleaseFile.FILE_NAME));
         }
 
         Files.writeString(file, "\n");
-        assertThatThrownBy(() -> Index.read(root)).hasMessageStartingWith(file + ": the file is empty");
+        assertThatThrownBy(() -> CaseIndex.read(root)).hasMessageStartingWith(file + ": the file is empty");
         Files.delete(file);
-        assertThatThrownBy(() -> Index.read(root)).hasMessageStartingWith(file + ": the file is missing");
+        assertThatThrownBy(() -> CaseIndex.read(root)).hasMessageStartingWith(file + ": the file is missing");
     }
 
     @Test
     void aCaseLeavesOnlyWithItsFolderItsEntryAndItsLineInTheRelease() throws IOException {
-        Path entry = Index.entry(root, SHORT_CASE);
-        Path release = root.resolve(Release.FILE_NAME);
+        Path entry = CaseIndex.entry(root, SHORT_CASE);
+        Path release = root.resolve(ReleaseFile.FILE_NAME);
         Path aside = Files.move(release, root.resolve("aside"));
         Files.delete(entry);
         assertRefused(entry + ": the file is missing");
 
         Disk.delete(files.golds().getParent());
-        assertThat(Index.read(root)).hasSize(6);
+        assertThat(CaseIndex.read(root)).hasSize(6);
 
         Files.move(aside, release);
         assertRefused(entry + ": the file is missing");
@@ -231,7 +231,7 @@ class BadDatasetTest {
     @Test
     void aCaseThatAsksNothingNeedsNoEmptyFiles() throws IOException {
         Files.delete(new CaseFiles(root, "5da627babb95dd0e").golds());
-        assertThat(Index.read(root)).hasSize(7);
+        assertThat(CaseIndex.read(root)).hasSize(7);
     }
 
     @Test

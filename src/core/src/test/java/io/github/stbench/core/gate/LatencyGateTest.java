@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.gate.LatencyGate.Ceiling;
 import io.github.stbench.core.gate.LatencyGate.Subject;
+import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.LatencyReport.FrameTime;
-import io.github.stbench.core.results.Percentile;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -23,24 +23,24 @@ class LatencyGateTest {
 
     @Test
     void aMissNamesTheSlowestFrames() {
-        assertThat(judge(Subject.FRAME, Percentile.P95, 38).status()).isEqualTo(Verdict.Status.PASSED);
-        assertThat(judge(Subject.FRAME, Percentile.P95, 37).message())
+        assertThat(judge(Subject.FRAME, LatencyPercentile.P95, 38).status()).isEqualTo(GateVerdict.Status.PASSED);
+        assertThat(judge(Subject.FRAME, LatencyPercentile.P95, 37).message())
                 .contains("frame p95 38.0 ms MISSED, the limit is 37.0 ms", "case c step 39: 40.0 ms");
     }
 
     @Test
     void workCannotHideInAnswers() {
-        assertThat(judge(Subject.ANSWER, Percentile.P50, 50).status()).isEqualTo(Verdict.Status.FAILED);
+        assertThat(judge(Subject.ANSWER, LatencyPercentile.P50, 50).status()).isEqualTo(GateVerdict.Status.FAILED);
     }
 
     @Test
     void aLimitThatCannotBeMeasuredFails() {
-        Verdict verdict = judge(Subject.FRAME, Percentile.P99, 1000);
-        assertThat(verdict.status()).isEqualTo(Verdict.Status.FAILED);
+        GateVerdict verdict = judge(Subject.FRAME, LatencyPercentile.P99, 1000);
+        assertThat(verdict.status()).isEqualTo(GateVerdict.Status.FAILED);
         assertThat(verdict.message()).contains("cannot be measured from 40 samples, it takes 100");
     }
 
-    private Verdict judge(Subject subject, Percentile percentile, double millis) {
+    private GateVerdict judge(Subject subject, LatencyPercentile percentile, double millis) {
         return new LatencyGate(List.of(new Ceiling(subject, percentile, millis))).judge(report);
     }
 }

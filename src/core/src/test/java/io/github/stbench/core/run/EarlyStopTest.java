@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Frame;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.TestAgents.Guesser;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each agent hangs in its first case. A time-out is a count here, never a measure of speed. */
 class EarlyStopTest {
-    private static final List<CaseInfo> CASES = Index.read(Conformance.DATASET);
+    private static final List<CaseInfo> CASES = CaseIndex.read(Conformance.DATASET);
     private static volatile Semaphore hang = new Semaphore(0);
 
     @TempDir
@@ -125,16 +125,16 @@ class EarlyStopTest {
 
     private List<String> run(Class<?> agent, Duration timeout, boolean resume) throws InterruptedException {
         RunPlan plan = new RunPlan(
-                new JavaSystem(agent),
-                new Surroundings(Conformance.DATASET, temp, temp),
+                new InProcessAgent(agent),
+                new GoldFolders(Conformance.DATASET, temp, temp),
                 Dataset.open(Conformance.DATASET),
                 CASES,
-                new CaseOptions(StreamWrappers.NONE, 1, Timeouts.each(timeout)),
-                Schedule.inTurn(resume));
+                new CaseOptions(StreamWrappers.NONE, 1, AgentTimeouts.each(timeout)),
+                CaseSchedule.inTurn(resume));
         try (RunFolder folder = RunFolder.open(temp);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results().cases().stream()
-                    .map(CaseEntry::status)
+                    .map(ResultsCaseEntry::status)
                     .toList();
         }
     }

@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
-import io.github.stbench.core.baseline.Tolerance;
+import io.github.stbench.core.baseline.BaselineTolerance;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.gate.Verdict;
-import io.github.stbench.core.results.Comparison;
-import io.github.stbench.core.results.Merge;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.ShardMerger;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.StreamWrapper;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +32,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** A wrapper and a parameter that the product has never heard of reach every use of a run's identity. */
 class RunIdentityTest {
     private static final String MISMATCH = "the fog differs: \"thick\" and \"thin\"";
-    private static final List<CaseInfo> CASES = Index.read(Conformance.DATASET);
+    private static final List<CaseInfo> CASES = CaseIndex.read(Conformance.DATASET);
 
     @TempDir
     Path temp;
 
-    private SystemUnderTest system = new Tuned(Map.of());
+    private AgentUnderTest agent = new Tuned(Map.of());
 
     private record Fog(String density) implements StreamWrapper {
         @Override
@@ -51,7 +51,7 @@ class RunIdentityTest {
         }
     }
 
-    private record Tuned(Map<String, String> parameters) implements SystemUnderTest {
+    private record Tuned(Map<String, String> parameters) implements AgentUnderTest {
         @Override
         public String name() {
             return "tuned";
@@ -73,14 +73,14 @@ class RunIdentityTest {
         }
 
         @Override
-        public Launched launch(Surroundings surroundings) throws Exception {
-            return new JavaSystem(TestAgents.Guesser.class).launch(surroundings);
+        public Launched launch(GoldFolders goldFolders) throws Exception {
+            return new InProcessAgent(TestAgents.Guesser.class).launch(goldFolders);
         }
     }
 
     @Test
     void resultsAndSummariesRecordIt() throws Exception {
-        system = new Tuned(Map.of("cell", "0.05"));
+        agent = new Tuned(Map.of("cell", "0.05"));
 
         StoredRun run = run("a", CASES, new Fog("thick"));
 
@@ -104,9 +104,9 @@ class RunIdentityTest {
 
     @Test
     void aMismatchNamesAllThatDiffers() throws Exception {
-        system = new Tuned(Map.of("cell", "0.05"));
+        agent = new Tuned(Map.of("cell", "0.05"));
         run("a", CASES, new Fog("thick"));
-        system = new Tuned(Map.of("cell", "0.1"));
+        agent = new Tuned(Map.of("cell", "0.1"));
 
         assertThatThrownBy(() -> run("a", CASES, new Fog("thin")))
                 .hasMessageContaining("the cell differs: \"0.05\" and \"0.1\"; " + MISMATCH);
@@ -118,52 +118,52 @@ class RunIdentityTest {
         StoredRun alike = run("b", CASES.subList(1, 2), new Fog("thick"));
         StoredRun other = run("c", CASES.subList(1, 2), new Fog("thin"));
 
-        assertThatThrownBy(() -> new Merge(List.of(first, other))).hasMessageContaining(MISMATCH);
+        assertThatThrownBy(() -> new ShardMerger(List.of(first, other))).hasMessageContaining(MISMATCH);
         try (RunFolder whole = RunFolder.open(temp.resolve("whole"))) {
-            assertThat(new Merge(List.of(first, alike)).writeTo(whole).identity())
+            assertThat(new ShardMerger(List.of(first, alike)).writeTo(whole).identity())
                     .isEqualTo(first.results().identity());
         }
     }
 
     @Test
     void comparingCountsItAsTheOneChange() throws Exception {
-        Results thick = run("a", CASES, new Fog("thick")).results();
-        Results thin = run("b", CASES, new Fog("thin")).results();
-        system = new Tuned(Map.of("cell", "0.1", "range", "4"));
-        Results tunedInThick = run("c", CASES, new Fog("thick")).results();
-        Results tunedInThin = run("d", CASES, new Fog("thin")).results();
+        RunResults thick = run("a", CASES, new Fog("thick")).results();
+        RunResults thin = run("b", CASES, new Fog("thin")).results();
+        agent = new Tuned(Map.of("cell", "0.1", "range", "4"));
+        RunResults tunedInThick = run("c", CASES, new Fog("thick")).results();
+        RunResults tunedInThin = run("d", CASES, new Fog("thin")).results();
 
-        assertThat(Comparison.of(List.of(thick, thin, tunedInThick)).runs()).hasSize(3);
-        assertThatThrownBy(() -> Comparison.of(List.of(thick, tunedInThin)))
+        assertThat(RunComparison.of(List.of(thick, thin, tunedInThick)).runs()).hasSize(3);
+        assertThatThrownBy(() -> RunComparison.of(List.of(thick, tunedInThin)))
                 .hasMessage("B differs from A in agent and fog; change one at a time");
     }
 
     @Test
     void aBaselineNeedsTheSameStreamButNotTheSameAgent() throws Exception {
-        BaselineGate gate =
-                new BaselineGate(new BaselineFile(temp.resolve("baseline.jsonl")), new Tolerance(0, true), "record");
+        BaselineGate gate = new BaselineGate(
+                new BaselineFile(temp.resolve("baseline.jsonl")), new BaselineTolerance(0, true), "record");
         StoredRun recorded = run("a", CASES, new Fog("thick"));
         gate.record(scored(recorded), recorded.results().identity());
-        system = new Tuned(Map.of("cell", "0.1"));
+        agent = new Tuned(Map.of("cell", "0.1"));
         StoredRun alike = run("b", CASES, new Fog("thick"));
         StoredRun other = run("c", CASES, new Fog("thin"));
 
         assertThat(gate.judge(scored(alike), alike.results().identity(), true).status())
-                .isEqualTo(Verdict.Status.PASSED);
-        Verdict refused = gate.judge(scored(other), other.results().identity(), true);
-        assertThat(refused.status()).isEqualTo(Verdict.Status.FAILED);
+                .isEqualTo(GateVerdict.Status.PASSED);
+        GateVerdict refused = gate.judge(scored(other), other.results().identity(), true);
+        assertThat(refused.status()).isEqualTo(GateVerdict.Status.FAILED);
         assertThat(refused.message()).contains(MISMATCH);
     }
 
     /** As it is read back from its folder. */
     private StoredRun run(String name, List<CaseInfo> cases, StreamWrapper... wrappers) throws InterruptedException {
         RunPlan plan = new RunPlan(
-                system,
-                new Surroundings(Conformance.DATASET, temp, temp),
+                agent,
+                new GoldFolders(Conformance.DATASET, temp, temp),
                 Dataset.open(Conformance.DATASET),
                 cases,
-                new CaseOptions(new StreamWrappers(List.of(wrappers)), 1, Timeouts.PROTOCOL),
-                Schedule.inTurn(true));
+                new CaseOptions(new StreamWrappers(List.of(wrappers)), 1, AgentTimeouts.PROTOCOL),
+                CaseSchedule.inTurn(true));
         try (RunFolder folder = RunFolder.open(temp.resolve(name));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();

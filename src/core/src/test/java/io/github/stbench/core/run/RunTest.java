@@ -7,27 +7,27 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.Results;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.TestAgents.CountingFactory;
 import io.github.stbench.core.run.TestAgents.Guesser;
 import io.github.stbench.core.run.TestAgents.Moody;
-import io.github.stbench.core.statistics.Aggregate;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.JavaSystem;
-import io.github.stbench.core.system.Surroundings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,7 +66,7 @@ class RunTest {
     void writesEveryKeyOfTheResultFiles() throws Exception {
         run(Guesser.class);
 
-        Fields results = JsonFiles.document(temp.resolve("out/results.json"));
+        LocatedJson results = JsonFiles.document(temp.resolve("out/results.json"));
         assertThat(results.keys())
                 .containsExactly(
                         "system",
@@ -115,7 +115,7 @@ class RunTest {
         assertThat(results.get("verified").bool()).isFalse();
 
         Path folder = temp.resolve("out/cases").resolve(SHORT_CASE);
-        Fields summary = JsonFiles.document(folder.resolve("summary.json"));
+        LocatedJson summary = JsonFiles.document(folder.resolve("summary.json"));
         assertThat(summary.keys())
                 .startsWith(
                         "system",
@@ -170,14 +170,14 @@ class RunTest {
 
     @Test
     void resultsReadBackAsTheyWereWritten() throws Exception {
-        Results written = run(Guesser.class);
-        Results read = StoredRun.open(temp.resolve("out")).results();
+        RunResults written = run(Guesser.class);
+        RunResults read = StoredRun.open(temp.resolve("out")).results();
         assertThat(Json.document(read)).isEqualTo(Json.document(written));
     }
 
     @Test
     void parallelCasesScoreAsSerialOnesDo() throws Exception {
-        Results serial = run(Guesser.class);
+        RunResults serial = run(Guesser.class);
         workers = 4;
         assertSameScores(run(Guesser.class), serial);
     }
@@ -185,7 +185,7 @@ class RunTest {
     @ParameterizedTest
     @ValueSource(strings = {"tr-TR", "de-DE", "ar-EG"})
     void aDatasetAsWindowsSavesItScoresTheSameInAnyLocale(String language) throws Exception {
-        Results clean = run(Guesser.class);
+        RunResults clean = run(Guesser.class);
         data = Conformance.copyDataset(temp.resolve("mes données İ"));
         try (Stream<Path> files = Files.walk(data)) {
             for (Path file :
@@ -204,7 +204,7 @@ class RunTest {
 
     @Test
     void aThrowEndsItsCaseAndKeepsTheOthers() throws Exception {
-        Results results = run(TestAgents.ThrowsInFlight.class);
+        RunResults results = run(TestAgents.ThrowsInFlight.class);
 
         CaseResult.Played drone = (CaseResult.Played) cases.get(DRONE_CASE);
         assertThat(drone.status()).isEqualTo("ended: observe: StackOverflowError: lost in thought");
@@ -285,7 +285,7 @@ class RunTest {
 
     @Test
     void resumingRunsOnlyWhatIsNotFinished() throws Exception {
-        Results first = run(CountingFactory.class);
+        RunResults first = run(CountingFactory.class);
         Files.delete(temp.resolve("out/cases").resolve(SHORT_CASE).resolve("summary.json"));
         CountingFactory.EVENTS.clear();
         resume = true;
@@ -312,26 +312,26 @@ class RunTest {
 
     @Test
     void repeatsOfASteadyAgentGiveItsScoresAndNoSpread() throws Exception {
-        Results once = run(Guesser.class);
+        RunResults once = run(Guesser.class);
         assertThat(temp.resolve("out/results.json")).content().doesNotContain("repeats", "spread");
 
         repeats = 3;
-        Results thrice = run(Guesser.class);
+        RunResults thrice = run(Guesser.class);
         assertThat(thrice.rows())
-                .extracting(Row::score)
-                .isEqualTo(once.rows().stream().map(Row::score).toList());
+                .extracting(ScoreRow::score)
+                .isEqualTo(once.rows().stream().map(ScoreRow::score).toList());
         assertThat(thrice.layouts().values()).allMatch(place -> place.spread().sd() == 0);
     }
 
     @Test
     void repeatsAverageEachQuestionShowItsCatastropheAndAddUpTheCost() throws Exception {
-        Results careful = run(Moody.Careful.class);
-        Results reckless = run(Moody.Reckless.class);
+        RunResults careful = run(Moody.Careful.class);
+        RunResults reckless = run(Moody.Reckless.class);
         repeats = 2;
-        Results both = run(Moody.class);
+        RunResults both = run(Moody.class);
 
         for (int i = 0; i < both.rows().size(); i++) {
-            Row row = both.rows().get(i);
+            ScoreRow row = both.rows().get(i);
             assertThat(row.plays())
                     .containsExactly(reckless.rows().get(i), careful.rows().get(i));
             assertThat(row.score())
@@ -341,7 +341,7 @@ class RunTest {
                                     / 2,
                             within(1e-12));
         }
-        Aggregate place = both.layouts().get("apartment_a");
+        PlaceStatistics place = both.layouts().get("apartment_a");
         double low = reckless.layouts().get("apartment_a").headline().mean();
         double high = careful.layouts().get("apartment_a").headline().mean();
         assertThat(place.spread().headlines()).containsExactly(low, high);
@@ -374,7 +374,7 @@ class RunTest {
     void aRunResumesOnlyWithItsOwnRepeatsEvenAfterAKill() throws Exception {
         repeats = 2;
         resume = true;
-        Results first = run(CountingFactory.class);
+        RunResults first = run(CountingFactory.class);
         CountingFactory.EVENTS.clear();
         assertSameScores(run(CountingFactory.class), first);
         assertThat(CountingFactory.EVENTS).isEmpty();
@@ -382,7 +382,7 @@ class RunTest {
         repeats = 1;
         assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
         try (RunFolder folder = RunFolder.open(temp.resolve("out"))) {
-            folder.write(Results.of(first.identity(), first.weights(), List.of(), Results.Circumstances.NONE));
+            folder.write(RunResults.of(first.identity(), first.weights(), List.of(), RunResults.Circumstances.NONE));
         }
         assertThatThrownBy(() -> run(CountingFactory.class)).hasMessageContaining("the repeats differ: 2 and 1");
     }
@@ -394,14 +394,14 @@ class RunTest {
         }
     }
 
-    private Results run(Class<?> agent) throws InterruptedException {
+    private RunResults run(Class<?> agent) throws InterruptedException {
         RunPlan plan = new RunPlan(
-                new JavaSystem(agent),
-                new Surroundings(data, temp, temp),
+                new InProcessAgent(agent),
+                new GoldFolders(data, temp, temp),
                 Dataset.open(data),
-                Index.read(data),
-                new CaseOptions(StreamWrappers.NONE, repeats, Timeouts.each(timeout)),
-                new Schedule(workers, resume, Optional.empty(), Optional.empty()));
+                CaseIndex.read(data),
+                new CaseOptions(StreamWrappers.NONE, repeats, AgentTimeouts.each(timeout)),
+                new CaseSchedule(workers, resume, Optional.empty(), Optional.empty()));
         try (RunFolder folder = RunFolder.open(temp.resolve("out"));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (CaseInfo info : plan.cases()) {
@@ -411,7 +411,7 @@ class RunTest {
         }
     }
 
-    private static void assertSameScores(Results actual, Results expected) {
+    private static void assertSameScores(RunResults actual, RunResults expected) {
         assertThat(actual.rows()).hasSize(32).isEqualTo(expected.rows());
         assertThat(Json.line(actual.layouts())).isEqualTo(Json.line(expected.layouts()));
         assertThat(actual.identity().dataset()).isEqualTo(expected.identity().dataset());
@@ -419,7 +419,7 @@ class RunTest {
 
     @Test
     void aCaseWhoseRowsAreCutIsPlayedAgain() throws Exception {
-        Results first = run(Guesser.class);
+        RunResults first = run(Guesser.class);
         Conformance.edit(
                 temp.resolve("out/cases").resolve(SHORT_CASE).resolve("rows.jsonl"),
                 text -> text.lines().findFirst().orElseThrow());

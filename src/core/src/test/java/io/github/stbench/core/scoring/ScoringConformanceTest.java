@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.stbench.core.Conformance;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.TestFactory;
 class ScoringConformanceTest {
     @TestFactory
     Stream<DynamicTest> everyVectorGetsItsGrade() {
-        List<Fields> vectors = JsonFiles.lines(Conformance.FOLDER.resolve("scoring.jsonl"));
+        List<LocatedJson> vectors = JsonFiles.lines(Conformance.FOLDER.resolve("scoring.jsonl"));
         assertThat(vectors).hasSize(1500);
         return vectors.stream()
                 .map(vector -> dynamicTest(vector.get("id").text(), () -> {

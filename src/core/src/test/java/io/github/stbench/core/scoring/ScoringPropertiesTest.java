@@ -36,7 +36,8 @@ class ScoringPropertiesTest {
 
     @Property(seed = SEED)
     void unknownNeverLoses(@ForAll("golds") Gold gold) {
-        assertThat(gold.grade(Answer.unknown()).score()).isEqualTo(gold.labels().slice() == Slice.UNKNOWN ? 1 : 0);
+        assertThat(gold.grade(Answer.unknown()).score())
+                .isEqualTo(gold.labels().slice() == Answerability.UNKNOWN ? 1 : 0);
     }
 
     @Property(seed = SEED)
@@ -46,7 +47,7 @@ class ScoringPropertiesTest {
 
     @Property(seed = SEED)
     void aDistanceFartherOffNeverEarnsMore(
-            @ForAll("kernels") Kernel kernel,
+            @ForAll("kernels") ErrorCreditCurve kernel,
             @ForAll @DoubleRange(min = 0, max = 10) double gold,
             @ForAll @DoubleRange(min = -5, max = 5) double error,
             @ForAll @DoubleRange(min = 1, max = 4) double factor) {
@@ -57,7 +58,7 @@ class ScoringPropertiesTest {
 
     @Property(seed = SEED)
     void aPlaceFartherOffNeverEarnsMore(
-            @ForAll("kernels") Kernel kernel,
+            @ForAll("kernels") ErrorCreditCurve kernel,
             @ForAll("points") Point error,
             @ForAll @DoubleRange(min = 1, max = 4) double factor) {
         PositionCredit credit = new PositionCredit(new Point(0, 0), kernel);
@@ -69,7 +70,7 @@ class ScoringPropertiesTest {
     void tooFarCostsMoreThanTooNear(
             @ForAll @DoubleRange(min = 2, max = 10) double gold,
             @ForAll @DoubleRange(min = 0.05, max = 0.4) double error) {
-        Kernel kernel = new Kernel(0.02, 0.15);
+        ErrorCreditCurve kernel = new ErrorCreditCurve(0.02, 0.15);
         NumberCredit number = new NumberCredit(gold, kernel, 0.49, true);
         assertThat(number.of(new Answer.Distance(gold + error)))
                 .isLessThan(number.of(new Answer.Distance(gold - error)));
@@ -85,7 +86,7 @@ class ScoringPropertiesTest {
             @ForAll("points") Point excused,
             @ForAll boolean first) {
         List<ListCredit.Item> items = gold.stream()
-                .map(place -> new ListCredit.Item(place, new Kernel(0.03, 0.5)))
+                .map(place -> new ListCredit.Item(place, new ErrorCreditCurve(0.03, 0.5)))
                 .toList();
         ListCredit credit = new ListCredit(items, List.of(new ListCredit.Circle(excused, 0.5)), 0.5);
         List<Point> more = new ArrayList<>(said);
@@ -100,8 +101,8 @@ class ScoringPropertiesTest {
     }
 
     @Provide
-    Arbitrary<Kernel> kernels() {
-        return Combinators.combine(between(0.001, 0.5), between(0.1, 2.4)).as(Kernel::new);
+    Arbitrary<ErrorCreditCurve> kernels() {
+        return Combinators.combine(between(0.001, 0.5), between(0.1, 2.4)).as(ErrorCreditCurve::new);
     }
 
     @Provide

@@ -8,12 +8,12 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Conformance;
-import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.scoring.Cell;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.scoring.ScoreCell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.TestFactory;
 class AggregateConformanceTest {
     @TestFactory
     Stream<DynamicTest> everyVectorGetsItsFigures() {
-        List<Fields> vectors = JsonFiles.lines(Conformance.FOLDER.resolve("aggregate.jsonl"));
+        List<LocatedJson> vectors = JsonFiles.lines(Conformance.FOLDER.resolve("aggregate.jsonl"));
         assertThat(vectors).hasSize(14);
         return vectors.stream().map(vector -> dynamicTest(vector.get("id").text(), () -> check(vector)));
     }
@@ -42,40 +42,41 @@ class AggregateConformanceTest {
 
     @Test
     void aRepeatedQuestionIsRefused() {
-        Row row = rows(JsonFiles.lines(Conformance.FOLDER.resolve("aggregate.jsonl"))
+        ScoreRow row = rows(JsonFiles.lines(Conformance.FOLDER.resolve("aggregate.jsonl"))
                         .get(0)
                         .get("rows"))
                 .get(0);
-        assertThatThrownBy(() -> Aggregate.of(List.of(row, row), CellWeights.UNIFORM))
+        assertThatThrownBy(() -> PlaceStatistics.of(List.of(row, row), CellWeights.UNIFORM))
                 .hasMessageContaining("two result rows");
     }
 
     @Test
     void noRowsGiveNoFigures() {
-        Aggregate empty = Aggregate.of(List.of(), CellWeights.UNIFORM);
+        PlaceStatistics empty = PlaceStatistics.of(List.of(), CellWeights.UNIFORM);
         assertThat(empty.headline()).isEqualTo(new Estimate(null, null));
         assertThat(Json.MAPPER.valueToTree(empty.by()).size()).isEqualTo(15);
     }
 
-    private static void check(Fields vector) {
+    private static void check(LocatedJson vector) {
         CellWeights weights = CellWeights.of(vector.get("counts").list().stream()
-                .collect(toMap(count -> count.as(Cell.class), count ->
+                .collect(toMap(count -> count.as(ScoreCell.class), count ->
                         (long) count.get("n").integer())));
-        Map<String, List<Row>> byLayout = rows(vector.get("rows")).stream().collect(groupingBy(Row::layout));
+        Map<String, List<ScoreRow>> byLayout = rows(vector.get("rows")).stream().collect(groupingBy(ScoreRow::layout));
         JsonNode expect = vector.get("expect").node();
         assertThat(byLayout.keySet())
                 .containsExactlyInAnyOrderElementsOf(
                         vector.get("expect").get("layouts").keys());
         byLayout.forEach((layout, rows) -> {
             Conformance.assertAgrees(
-                    Aggregate.of(rows, weights), expect.get("layouts").get(layout));
+                    PlaceStatistics.of(rows, weights), expect.get("layouts").get(layout));
             Conformance.assertAgrees(
-                    Diagnostics.of(new Sample(rows, weights)),
+                    PlaceDiagnostics.of(new PlaceRows(rows, weights)),
                     expect.get("reports").get(layout));
             if (expect.has("compare")) {
                 boolean endOnly = vector.get("end_only").bool();
-                Predicate<Row> kept = row -> row.layout().equals(layout) && (!endOnly || row.when() == When.END);
-                List<Row> base =
+                Predicate<ScoreRow> kept =
+                        row -> row.layout().equals(layout) && (!endOnly || row.when() == QuestionTiming.END);
+                List<ScoreRow> base =
                         rows(vector.get("base_rows")).stream().filter(kept).toList();
                 Conformance.assertAgrees(
                         compare(base, rows.stream().filter(kept).toList(), weights),
@@ -84,11 +85,11 @@ class AggregateConformanceTest {
         });
     }
 
-    private record Line(Map<String, String> where, Difference.Mode mode, Difference difference) {}
+    private record Line(Map<String, String> where, PairedScoreDifference.Mode mode, PairedScoreDifference difference) {}
 
     private record Comparison(List<Line> lines, boolean criticalShown) {}
 
-    private static Comparison compare(List<Row> base, List<Row> later, CellWeights weights) {
+    private static Comparison compare(List<ScoreRow> base, List<ScoreRow> later, CellWeights weights) {
         List<Line> lines = ComparisonLine.covering(
                         Stream.concat(base.stream(), later.stream()).toList())
                 .stream()
@@ -101,11 +102,11 @@ class AggregateConformanceTest {
                 lines,
                 ComparisonLine.CRITICAL
                         .difference(base, later, weights)
-                        .filter(Difference::showsGain)
+                        .filter(PairedScoreDifference::showsGain)
                         .isPresent());
     }
 
-    private static List<Row> rows(Fields list) {
-        return list.list().stream().map(row -> row.as(Row.class)).toList();
+    private static List<ScoreRow> rows(LocatedJson list) {
+        return list.list().stream().map(row -> row.as(ScoreRow.class)).toList();
     }
 }

@@ -11,13 +11,13 @@ import io.github.stbench.Frame;
 import io.github.stbench.core.Conformance;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseStreamTest {
-    private static final Fields EXPECTED =
+    private static final LocatedJson EXPECTED =
             JsonFiles.document(Conformance.FOLDER.resolve("official-layout.expected.json"));
 
     static List<String> caseIds() {
@@ -39,7 +39,7 @@ class CaseStreamTest {
 
     @Test
     void theCaseThatAsksNothingIsNotListed() {
-        assertThat(Index.read(Conformance.DATASET))
+        assertThat(CaseIndex.read(Conformance.DATASET))
                 .extracting(CaseInfo::id)
                 .containsExactlyElementsOf(new TreeSet<>(caseIds()));
     }
@@ -76,7 +76,7 @@ class CaseStreamTest {
     @MethodSource("caseIds")
     void reordersAndRekeysDetections(String id) {
         CaseStream stream = stream(id, StreamWrappers.of(Map.of("channel", "detections")));
-        List<Fields> stored = JsonFiles.lines(stream.source().files().detections());
+        List<LocatedJson> stored = JsonFiles.lines(stream.source().files().detections());
         assertThat(stream.frames()).isNotEmpty().allSatisfy(step -> {
             Map<String, ObjectNode> byStoredKey = stored.get(
                             stream.source().window().k0() + step.k())
@@ -145,8 +145,8 @@ class CaseStreamTest {
     void withoutDuringQuestionsADroneCaseIsRefused() {
         StreamWrappers endOnly = StreamWrappers.of(Map.of("during", "off"));
         assertThat(stream(Conformance.SHORT_CASE, endOnly).questions())
-                .extracting(QuestionRow::when)
-                .containsExactly(When.END);
+                .extracting(CaseQuestion::when)
+                .containsExactly(QuestionTiming.END);
         assertThatThrownBy(() -> stream("c708cb2305fc7e19", endOnly)).hasMessageContaining("no question to ask");
     }
 
@@ -155,13 +155,13 @@ class CaseStreamTest {
     }
 
     private static JsonNode sent(SensorFrame frame) {
-        return new Message.Observe(frame).toJson().get("steps").get(0);
+        return new AgentMessage.Observe(frame).toJson().get("steps").get(0);
     }
 
     private static List<String> briefs(CaseStream stream) {
         return stream.messages().stream()
-                .filter(Message.NewTask.class::isInstance)
-                .map(message -> ((Message.NewTask) message).brief())
+                .filter(AgentMessage.NewTask.class::isInstance)
+                .map(message -> ((AgentMessage.NewTask) message).brief())
                 .toList();
     }
 

@@ -68,7 +68,9 @@ class StreamWrappersTest {
                 .isNotEmpty()
                 .allMatch(frame -> frame.subgoal().isEmpty()
                         && frame.sensors().detections().isPresent());
-        assertThat(stream.messages()).filteredOn(Message.Ask.class::isInstance).hasSize(1);
+        assertThat(stream.messages())
+                .filteredOn(AgentMessage.Ask.class::isInstance)
+                .hasSize(1);
     }
 
     @Test
@@ -99,7 +101,7 @@ class StreamWrappersTest {
                 new StreamWrappers(List.of(displaced)).streamOf(source).frames().get(0);
 
         Frame inside = frame.forAgent();
-        JsonNode outside = new Message.Observe(frame).toJson().at("/steps/0");
+        JsonNode outside = new AgentMessage.Observe(frame).toJson().at("/steps/0");
         assertThat(inside.pose().x())
                 .isEqualTo(0.333333)
                 .isEqualTo(outside.at("/pose/pos/0").asDouble());

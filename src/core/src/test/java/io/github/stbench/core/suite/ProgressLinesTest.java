@@ -13,7 +13,7 @@ class ProgressLinesTest {
     void printsTheFirstTheLastAndOneEveryFewSeconds() {
         List<String> lines = new ArrayList<>();
         AtomicLong clock = new AtomicLong();
-        Progress progress = new ProgressLines(lines::add, clock::get);
+        ProgressListener progress = new ProgressLines(lines::add, clock::get);
         for (int done : new int[] {0, 1, 2, 3, 4, 5, 5}) {
             progress.report("generating", done, 5, "frames");
             clock.addAndGet(Duration.ofSeconds(1).toNanos());

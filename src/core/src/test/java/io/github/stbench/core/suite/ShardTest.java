@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ShardTest {
-    private final Suite suite = Suites.inFolder(Conformance.DATASET);
+    private final Suite suite = SuiteResolver.inFolder(Conformance.DATASET);
 
     @Test
     void shardsCoverEachCaseOnceAndCarryAboutTheSameFrames() {

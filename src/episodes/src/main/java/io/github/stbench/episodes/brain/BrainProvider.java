@@ -2,7 +2,7 @@ package io.github.stbench.episodes.brain;
 
 import java.util.Optional;
 
-/** Knows one way of naming a brain. Found by {@link java.util.ServiceLoader}. */
+/** Resolves one kind of brain from its name, such as a prefix. Found by {@link java.util.ServiceLoader}. */
 public interface BrainProvider {
     /** The form it takes, for messages, such as {@code exec:COMMAND}. */
     String form();
@@ -12,5 +12,5 @@ public interface BrainProvider {
      *
      * @throws io.github.stbench.core.BadInputException if it has this form but is wrong
      */
-    Optional<Contestant> resolve(BrainSpec spec, ClassLoader loader);
+    Optional<BrainUnderTest> resolve(BrainSpec spec, ClassLoader loader);
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.agent.ModelOptions;
 import java.util.List;
 
 /**

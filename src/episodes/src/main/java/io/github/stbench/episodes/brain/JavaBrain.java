@@ -2,11 +2,11 @@ package io.github.stbench.episodes.brain;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.system.AgentInputs;
-import io.github.stbench.core.system.AgentSettings;
-import io.github.stbench.core.system.CodeHash;
-import io.github.stbench.core.system.FreshInstances;
-import io.github.stbench.core.system.Systems;
+import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSettings;
+import io.github.stbench.core.agent.CodeHash;
+import io.github.stbench.core.agent.FreshInstances;
 import io.github.stbench.episodes.Brain;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A user's {@link Brain} class, run in this JVM. */
-public final class JavaBrain implements Contestant {
+public final class JavaBrain implements BrainUnderTest {
     private final Constructor<? extends Brain> constructor;
     private final List<Path> code;
 
@@ -35,7 +35,7 @@ public final class JavaBrain implements Contestant {
             throw new BadInputException(type.getName() + " is not a class that implements " + Brain.class.getName());
         }
         FreshInstances.requireConstructible(type, "make it an ordinary class");
-        Systems.prepareJvm();
+        AgentResolver.prepareJvm();
         try {
             constructor = type.asSubclass(Brain.class).getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -60,12 +60,12 @@ public final class JavaBrain implements Contestant {
     }
 
     @Override
-    public int play(Seat seat) throws Exception {
+    public int play(BrainContext context) throws Exception {
         // Libraries find their services and resources through the thread's loader.
         Thread.currentThread()
                 .setContextClassLoader(constructor.getDeclaringClass().getClassLoader());
         try {
-            constructor.newInstance().run(seat.robo());
+            constructor.newInstance().run(context.robo());
         } catch (InvocationTargetException e) {
             throw e.getCause() instanceof Exception cause ? cause : e;
         }

@@ -7,9 +7,9 @@ import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.chat.PatientModel;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.llm.chat.RetryingChatModel;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,23 +32,23 @@ public record ChatJudge(String name, ChatModel model) implements Judge {
             "(?:^|\\R)[ *_`]*(?:VERDICT[ *_]*:[ *_]*)?(PASS|FAIL)[.*_`\\s]*\\z", Pattern.CASE_INSENSITIVE);
 
     @Override
-    public Opinion judge(Submission submission) throws IOException, InterruptedException {
-        String said = ask(List.of(SystemMessage.from(INSTRUCTIONS), UserMessage.from(Json.line(submission))));
+    public JudgeOpinion judge(JudgeInput input) throws IOException, InterruptedException {
+        String said = ask(List.of(SystemMessage.from(INSTRUCTIONS), UserMessage.from(Json.line(input))));
         Matcher verdict = LAST_LINE.matcher(said);
         return verdict.find()
-                ? new Opinion.Given(verdict.group(1).equalsIgnoreCase("PASS"))
-                : new Opinion.Unreadable(said);
+                ? new JudgeOpinion.Given(verdict.group(1).equalsIgnoreCase("PASS"))
+                : new JudgeOpinion.Unreadable(said);
     }
 
     private String ask(List<ChatMessage> messages) throws IOException, InterruptedException {
         try {
             return requireNonNullElse(
-                    new PatientModel(model, new Diary())
+                    new RetryingChatModel(model, new JournalRecorder())
                             .chat(messages)
                             .aiMessage()
                             .text(),
                     "");
-        } catch (TransportError e) {
+        } catch (ModelFailureException e) {
             throw new IOException(e.detail(), e);
         }
     }

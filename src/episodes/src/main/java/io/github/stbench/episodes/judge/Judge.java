@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.judge;
 
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.llm.chat.OpenAiServer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Judge {
     String name();
 
-    Opinion judge(Submission submission) throws Exception;
+    JudgeOpinion judge(JudgeInput input) throws Exception;
 
     /**
      * {@code rules} or {@code openai:MODEL}.
@@ -18,12 +18,12 @@ public interface Judge {
      * @throws BadInputException if it is neither, or could not be called
      */
     static Judge named(String name, @Nullable String baseUrl) {
-        if (name.strip().equalsIgnoreCase(RuleJudge.NAME)) {
-            return new RuleJudge();
+        if (name.strip().equalsIgnoreCase(NaiveReplyJudge.NAME)) {
+            return new NaiveReplyJudge();
         }
         String[] parts = name.strip().split(":", 2);
         if (parts.length < 2 || !parts[0].equalsIgnoreCase("openai") || parts[1].isBlank()) {
-            throw Choices.unknown("judge", name, List.of(RuleJudge.NAME, "openai:MODEL"));
+            throw ChoiceParser.unknown("judge", name, List.of(NaiveReplyJudge.NAME, "openai:MODEL"));
         }
         OpenAiServer server = OpenAiServer.at(baseUrl);
         server.requireKey();

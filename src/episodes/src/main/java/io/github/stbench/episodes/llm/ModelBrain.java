@@ -5,21 +5,21 @@ import io.github.stbench.Usage;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Output;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.results.Prices;
-import io.github.stbench.core.system.AgentInputs;
-import io.github.stbench.core.system.ReportedFault;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.brain.Seat;
-import io.github.stbench.episodes.brain.Unscorable;
+import io.github.stbench.core.results.ModelPrices;
+import io.github.stbench.episodes.brain.BrainContext;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.brain.UnscorableException;
+import io.github.stbench.episodes.socket.RoboManual;
 import io.github.stbench.episodes.trial.TrialFolder;
-import io.github.stbench.episodes.wire.Manual;
-import io.github.stbench.llm.client.Client;
 import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.Tool;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.TransportError;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
@@ -28,11 +28,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** A client's model, given the task and the operations as its only tools, for one turn. */
-record ModelBrain(String name, Client client) implements Contestant {
+record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
     private static final String PROMPT = "You are the brain of a robot, which you control through your tools alone.";
 
     /** These say nothing of how well the model drives. */
-    private static final Set<Reason> NOT_ITS_FAULT = Set.of(Reason.AUTH, Reason.LIMIT, Reason.MISSING, Reason.ERROR);
+    private static final Set<FailureReason> NOT_ITS_FAULT =
+            Set.of(FailureReason.AUTH, FailureReason.LIMIT, FailureReason.MISSING, FailureReason.ERROR);
 
     @Override
     public String code() {
@@ -50,38 +51,38 @@ record ModelBrain(String name, Client client) implements Contestant {
     }
 
     @Override
-    public int play(Seat seat) throws Exception {
-        Diary diary = new Diary();
-        Meter meter = new Meter();
+    public int play(BrainContext context) throws Exception {
+        JournalRecorder recorder = new JournalRecorder();
+        TokenEstimator estimator = new TokenEstimator();
         AtomicBoolean billed = new AtomicBoolean();
         Consumer<Usage.Tokens> bill = tokens -> {
             if (!billed.getAndSet(true)) {
-                seat.robo().report(Usage.of(client.model(), tokens));
+                context.robo().report(Usage.of(client.model(), tokens));
             }
         };
         List<Tool> tools = RoboTools.of(request -> {
-            diary.note("call", Json.object().set("request", request));
-            JsonNode reply = seat.dispatcher().handle(request);
-            meter.add(reply);
-            if (Prices.of(client.model())
-                    .filter(prices ->
-                            prices.usdFor(meter.tokens()) > seat.dispatcher().spendCapUsd())
+            recorder.note("call", Json.object().set("request", request));
+            JsonNode reply = context.dispatcher().handle(request);
+            estimator.add(reply);
+            if (ModelPrices.of(client.model())
+                    .filter(prices -> prices.usdFor(estimator.tokens())
+                            > context.dispatcher().spendCapUsd())
                     .isPresent()) {
-                bill.accept(meter.tokens());
+                bill.accept(estimator.tokens());
             }
             return reply;
         });
-        try (Conversation conversation = client.locate().converse(PROMPT, tools, diary)) {
-            turn(conversation, Manual.forTools(seat.truth().task()));
+        try (Conversation conversation = client.locate().converse(PROMPT, tools, recorder)) {
+            turn(conversation, RoboManual.forTools(context.truth().task()));
             bill.accept(conversation.tokens());
             return 0;
-        } catch (TransportError e) {
-            diary.failure(e);
+        } catch (ModelFailureException e) {
+            recorder.failure(e);
             String why = e.getMessage() + ": " + e.detail();
-            throw NOT_ITS_FAULT.contains(e.reason()) ? new Unscorable(why, e) : new ReportedFault(why);
+            throw NOT_ITS_FAULT.contains(e.reason()) ? new UnscorableException(why, e) : new ReportedFault(why);
         } finally {
-            bill.accept(meter.tokens());
-            Output.write(seat.agentFolder().resolve(TrialFolder.STDOUT), Json.lines(diary.events()));
+            bill.accept(estimator.tokens());
+            Output.write(context.agentFolder().resolve(TrialFolder.STDOUT), Json.lines(recorder.events()));
         }
     }
 
@@ -95,7 +96,7 @@ record ModelBrain(String name, Client client) implements Contestant {
         try {
             turn.get();
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof TransportError failure ? failure : e;
+            throw e.getCause() instanceof ModelFailureException failure ? failure : e;
         }
     }
 }

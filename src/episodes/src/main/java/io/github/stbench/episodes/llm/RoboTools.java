@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.play.Operation;
-import io.github.stbench.episodes.play.Parameter;
-import io.github.stbench.llm.mcp.Block;
+import io.github.stbench.episodes.play.RequestParameter;
+import io.github.stbench.episodes.play.RoboOperation;
 import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolContentBlock;
 import io.github.stbench.llm.mcp.ToolReply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,8 +23,8 @@ final class RoboTools {
 
     /** {@code episode} answers a request as the socket does. */
     static List<Tool> of(UnaryOperator<JsonNode> episode) {
-        return Stream.of(Operation.values())
-                .filter(operation -> operation != Operation.USAGE)
+        return Stream.of(RoboOperation.values())
+                .filter(operation -> operation != RoboOperation.USAGE)
                 .map(operation -> new Tool(
                         operation.op(),
                         operation.summary(),
@@ -34,11 +34,11 @@ final class RoboTools {
                 .toList();
     }
 
-    private static String schema(Operation operation) {
+    private static String schema(RoboOperation operation) {
         ObjectNode schema = Json.object().put("type", "object");
         ObjectNode properties = schema.putObject("properties");
         ArrayNode required = schema.putArray("required");
-        for (Parameter parameter : operation.parameters()) {
+        for (RequestParameter parameter : operation.parameters()) {
             ObjectNode property = properties.putObject(parameter.name()).put("description", parameter.doc());
             switch (parameter.type()) {
                 case FLAG -> property.put("type", "boolean");
@@ -65,7 +65,9 @@ final class RoboTools {
         }
         try {
             byte[] jpeg = Files.readAllBytes(Path.of(image.asText()));
-            return new ToolReply(List.of(new Block.Words(result.toString()), Block.Picture.ofJpeg(jpeg)), false);
+            return new ToolReply(
+                    List.of(new ToolContentBlock.Words(result.toString()), ToolContentBlock.Picture.ofJpeg(jpeg)),
+                    false);
         } catch (IOException e) {
             return ToolReply.error("the picture cannot be read: " + Text.describe(e));
         }

@@ -2,11 +2,11 @@ package io.github.stbench.episodes.play;
 
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Evidence;
-import io.github.stbench.episodes.task.Success;
+import io.github.stbench.episodes.task.FinalEvidence;
+import io.github.stbench.episodes.task.SuccessTiming;
+import io.github.stbench.episodes.world.EpisodeCamera;
 import io.github.stbench.episodes.world.Kinematics;
-import io.github.stbench.episodes.world.Optics;
-import io.github.stbench.episodes.world.State;
+import io.github.stbench.episodes.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,29 +16,29 @@ import java.util.concurrent.CompletableFuture;
 public final class Episode {
     private final EpisodeTask task;
     private final Kinematics kinematics;
-    private final Optics optics;
-    private final List<State> history = new ArrayList<>();
+    private final EpisodeCamera camera;
+    private final List<WorldState> history = new ArrayList<>();
     private final CompletableFuture<Ending> ending = new CompletableFuture<>();
 
-    /** How it ended, with the brain's last words. */
-    public record Ending(Outcome outcome, String text) {}
+    /** How it ended, with the brain's final reply. */
+    public record Ending(EpisodeEnding outcome, String text) {}
 
     public Episode(EpisodeTask task) {
         this.task = task;
         kinematics = new Kinematics(task.setting());
-        optics = new Optics(task.setting());
-        history.add(State.first(task.setting()));
+        camera = new EpisodeCamera(task.setting());
+        history.add(WorldState.first(task.setting()));
     }
 
     public EpisodeTask task() {
         return task;
     }
 
-    public Optics optics() {
-        return optics;
+    public EpisodeCamera camera() {
+        return camera;
     }
 
-    public synchronized State state() {
+    public synchronized WorldState state() {
         return history.get(steps());
     }
 
@@ -47,7 +47,7 @@ public final class Episode {
     }
 
     /** The state at the start and after each step. */
-    public synchronized List<State> history() {
+    public synchronized List<WorldState> history() {
         return List.copyOf(history);
     }
 
@@ -56,8 +56,9 @@ public final class Episode {
         return ending.copy();
     }
 
-    public Evidence evidence() {
-        return Evidence.of(task.setting(), state(), ended().map(Ending::text).orElse(""));
+    public FinalEvidence evidence() {
+        return FinalEvidence.of(
+                task.setting(), state(), ended().map(Ending::text).orElse(""));
     }
 
     /** Empty while it goes on, and if it was abandoned. */
@@ -70,7 +71,7 @@ public final class Episode {
     }
 
     /** Does nothing if it is over already. */
-    public synchronized void end(Outcome outcome, String text) {
+    public synchronized void end(EpisodeEnding outcome, String text) {
         ending.complete(new Ending(outcome, text));
     }
 
@@ -82,16 +83,16 @@ public final class Episode {
     /** Whether the step was taken, and went where it meant to. */
     synchronized boolean step(Action action) {
         if (steps() == task.rules().maxSteps()) {
-            end(Outcome.BUDGET_EXHAUSTED, "");
+            end(EpisodeEnding.BUDGET_EXHAUSTED, "");
         }
         if (isOver()) {
             return false;
         }
-        State next = kinematics.step(state(), action);
+        WorldState next = kinematics.step(state(), action);
         history.add(next);
-        if (task.rules().success() == Success.FIRST
+        if (task.rules().success() == SuccessTiming.FIRST
                 && task.firstFailure(evidence()).isEmpty()) {
-            end(Outcome.SUCCESS_REACHED, "");
+            end(EpisodeEnding.SUCCESS_REACHED, "");
         }
         return next.touched().isEmpty();
     }

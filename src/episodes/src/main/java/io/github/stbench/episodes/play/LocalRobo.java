@@ -14,7 +14,7 @@ import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.world.Helper;
+import io.github.stbench.episodes.world.HelperDimensions;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -22,37 +22,40 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The Java door. It sends the requests that the {@code robo} command sends, so a Java brain knows no more. */
+/**
+ * Implements {@link Robo} for a brain in this JVM. It sends the requests that the {@code robo} command sends, so a Java
+ * brain knows no more.
+ */
 public final class LocalRobo implements Robo {
     private static final LocalDateTime MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
-    private final Dispatcher dispatcher;
+    private final RequestDispatcher dispatcher;
     private @Nullable Snapshot lastLook;
     private int looks;
 
-    public LocalRobo(Dispatcher dispatcher) {
+    public LocalRobo(RequestDispatcher dispatcher) {
         this.dispatcher = dispatcher;
     }
 
     @Override
     public Briefing info() {
-        return Replies.briefing(send(request(Operation.INFO)));
+        return RoboReplyParser.briefing(send(request(RoboOperation.INFO)));
     }
 
     @Override
     public Observation observe() {
-        return Replies.observation(send(request(Operation.OBSERVE)));
+        return RoboReplyParser.observation(send(request(RoboOperation.OBSERVE)));
     }
 
     @Override
     public synchronized Frame look() {
         Snapshot now = dispatcher.look();
         Snapshot before = requireNonNullElse(lastLook, now);
-        double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * Helper.STEP_S;
+        double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * HelperDimensions.STEP_S;
         lastLook = now;
         return Frame.builder()
                 .k(looks++)
-                .clock(MORNING.plus(Duration.ofMillis(Math.round(1000 * Helper.STEP_S * now.stepsUsed()))))
+                .clock(MORNING.plus(Duration.ofMillis(Math.round(1000 * HelperDimensions.STEP_S * now.stepsUsed()))))
                 .pose(now.pose())
                 .camera(now.camera())
                 .velocity(
@@ -65,14 +68,14 @@ public final class LocalRobo implements Robo {
 
     @Override
     public Motion act(Action action, int repeat) {
-        return motion(request(Operation.ACT)
+        return motion(request(RoboOperation.ACT)
                 .put("repeat", repeat)
                 .set("action", Json.array(action.forward(), action.turn(), action.tilt(), action.grip())));
     }
 
     @Override
     public Motion moveTo(Point target, double tolerance, int maxSteps) {
-        return motion(request(Operation.MOVE_TO)
+        return motion(request(RoboOperation.MOVE_TO)
                 .put("tol", tolerance)
                 .put("max_steps", maxSteps)
                 .set("pos", Json.array(target.x(), target.y())));
@@ -80,17 +83,17 @@ public final class LocalRobo implements Robo {
 
     @Override
     public Motion grip(double value) {
-        return motion(request(Operation.GRIP).put("value", value));
+        return motion(request(RoboOperation.GRIP).put("value", value));
     }
 
     @Override
     public void done(String reply) {
-        send(request(Operation.DONE).put("text", reply));
+        send(request(RoboOperation.DONE).put("text", reply));
     }
 
     @Override
     public void giveUp(String reason) {
-        send(request(Operation.GIVE_UP).put("text", reason));
+        send(request(RoboOperation.GIVE_UP).put("text", reason));
     }
 
     @Override
@@ -104,19 +107,19 @@ public final class LocalRobo implements Robo {
     }
 
     private JsonNode send(JsonNode request) {
-        return Replies.result(dispatcher.handle(request));
+        return RoboReplyParser.result(dispatcher.handle(request));
     }
 
     private Motion motion(JsonNode request) {
-        return Replies.motion(send(request));
+        return RoboReplyParser.motion(send(request));
     }
 
-    private static ObjectNode request(Operation operation) {
+    private static ObjectNode request(RoboOperation operation) {
         return Json.object().put("op", operation.op());
     }
 
     private static ObjectNode usage(String model, Usage.Tokens tokens) {
-        return request(Operation.USAGE)
+        return request(RoboOperation.USAGE)
                 .put("model", model)
                 .put("tokens_in", tokens.in())
                 .put("tokens_cached_in", tokens.cachedIn())

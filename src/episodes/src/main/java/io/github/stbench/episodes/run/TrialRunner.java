@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.bridges.process.UnixSocketServer;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.system.Sandbox;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.brain.Seat;
-import io.github.stbench.episodes.brain.Truth;
-import io.github.stbench.episodes.play.Album;
-import io.github.stbench.episodes.play.Dispatcher;
+import io.github.stbench.core.agent.SandboxKind;
+import io.github.stbench.episodes.brain.BrainContext;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.brain.TrueWorldView;
 import io.github.stbench.episodes.play.Episode;
 import io.github.stbench.episodes.play.LocalRobo;
+import io.github.stbench.episodes.play.RequestDispatcher;
+import io.github.stbench.episodes.play.SnapshotStore;
+import io.github.stbench.episodes.socket.BrainWorkspace;
+import io.github.stbench.episodes.socket.RoboSocketServer;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.trial.Conduct;
-import io.github.stbench.episodes.trial.Config;
+import io.github.stbench.episodes.trial.BrainRunOutcome;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.TrialConfig;
 import io.github.stbench.episodes.trial.TrialFolder;
-import io.github.stbench.episodes.trial.Verdict;
-import io.github.stbench.episodes.wire.Server;
-import io.github.stbench.episodes.wire.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,26 +36,27 @@ public final class TrialRunner {
      *
      * @throws InterruptedException after the brain is stopped and the trial marked as cancelled
      */
-    public static Trial run(EpisodeTask task, Contestant brain, Settings settings, Path out)
+    public static Trial run(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings, Path out)
             throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         TrialFolder folder = TrialFolder.begin(out.toAbsolutePath(), config(task, brain, settings));
-        try (Workspace workspace = Workspace.create(task)) {
+        try (BrainWorkspace workspace = BrainWorkspace.create(task)) {
             Episode episode = new Episode(task);
-            Album album = new Album(
+            SnapshotStore snapshots = new SnapshotStore(
                     workspace.observations(), Optional.of(folder.observations()).filter(kept -> settings.record()));
-            Dispatcher dispatcher = new Dispatcher(episode, album, settings.spendCapUsd());
-            Seat seat = new Seat(new LocalRobo(dispatcher), dispatcher, workspace, folder.agent(), new Truth(episode));
-            return play(episode, brain, seat, settings, folder);
+            RequestDispatcher dispatcher = new RequestDispatcher(episode, snapshots, settings.spendCapUsd());
+            BrainContext context = new BrainContext(
+                    new LocalRobo(dispatcher), dispatcher, workspace, folder.agent(), new TrueWorldView(episode));
+            return play(episode, brain, context, settings, folder);
         } catch (IOException e) {
             throw Disk.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
         }
     }
 
-    static Config config(EpisodeTask task, Contestant brain, Settings settings) {
-        return new Config(
+    static TrialConfig config(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) {
+        return new TrialConfig(
                 TrialFolder.FORMAT,
                 TrialFolder.name(task, brain.name()),
                 task.id(),
@@ -68,19 +69,20 @@ public final class TrialRunner {
                 brain.name(),
                 settings.timeout().toMillis() / 1e3,
                 settings.spendCapUsd(),
-                Sandbox.NONE.word(),
+                SandboxKind.NONE.word(),
                 Instant.now().toString(),
-                new Config.Provenance(task.fingerprint(), brain.code()));
+                new TrialConfig.Provenance(task.fingerprint(), brain.code()));
     }
 
-    private static Trial play(Episode episode, Contestant brain, Seat seat, Settings settings, TrialFolder folder)
+    private static Trial play(
+            Episode episode, BrainUnderTest brain, BrainContext context, EpisodeLimits settings, TrialFolder folder)
             throws InterruptedException {
-        Dispatcher dispatcher = seat.dispatcher();
+        RequestDispatcher dispatcher = context.dispatcher();
         long began = System.nanoTime();
         try {
-            Conduct conduct = serve(seat, new Turn(episode, brain, seat), settings.timeout());
+            BrainRunOutcome conduct = serve(context, new TimedBrainThread(episode, brain, context), settings.timeout());
             Episode.Ending ending = episode.ending().get();
-            Verdict verdict = Verdict.on(episode, ending, conduct.time());
+            TaskVerdict verdict = TaskVerdict.on(episode, ending, conduct.time());
             folder.record(episode, dispatcher, settings.record());
             return folder.scored(verdict, conduct, dispatcher);
         } catch (InterruptedException | ExecutionException | IOException | RuntimeException e) {
@@ -95,9 +97,9 @@ public final class TrialRunner {
         }
     }
 
-    private static Conduct serve(Seat seat, Turn turn, Duration timeout)
+    private static BrainRunOutcome serve(BrainContext context, TimedBrainThread turn, Duration timeout)
             throws IOException, InterruptedException, ExecutionException {
-        UnixSocketServer server = Server.start(seat.workspace().socket(), seat.dispatcher());
+        UnixSocketServer server = RoboSocketServer.start(context.workspace().socket(), context.dispatcher());
         try (server) {
             return turn.take(timeout);
         }

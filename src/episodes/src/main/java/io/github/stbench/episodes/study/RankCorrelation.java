@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.study;
 
-import io.github.stbench.core.statistics.Bootstrap;
 import io.github.stbench.core.statistics.Estimate;
+import io.github.stbench.core.statistics.ShiftBootstrap;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -18,7 +18,7 @@ final class RankCorrelation {
 
     /** With the interval from drawing the pairs again. */
     static Estimate estimate(double[] xs, double[] ys) {
-        return new Bootstrap(xs.length).estimate(draws -> of(drawn(xs, draws), drawn(ys, draws)));
+        return new ShiftBootstrap(xs.length).estimate(draws -> of(drawn(xs, draws), drawn(ys, draws)));
     }
 
     private static double[] drawn(double[] values, int[] draws) {

@@ -2,10 +2,10 @@ package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.world.Outline;
+import io.github.stbench.episodes.world.NamedRectangle;
 import io.github.stbench.episodes.world.Prop;
-import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.episodes.world.State;
+import io.github.stbench.episodes.world.StartingWorld;
+import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +18,12 @@ import java.util.Optional;
 public record EpisodeTask(
         String set,
         String id,
-        Tier tier,
+        DifficultyTier tier,
         long seed,
         String instruction,
-        Setting setting,
-        List<Check> checks,
-        Rules rules) {
+        StartingWorld setting,
+        List<SuccessCondition> checks,
+        EpisodeRules rules) {
     public EpisodeTask {
         checks = List.copyOf(checks);
     }
@@ -31,17 +31,19 @@ public record EpisodeTask(
     /** The first check that does not hold, and what it found. */
     public record Failure(String check, String detail) {}
 
-    public EpisodeTask withRules(Rules other) {
+    public EpisodeTask withRules(EpisodeRules other) {
         return new EpisodeTask(set, id, tier, seed, instruction, setting, checks, other);
     }
 
     /** Where to go, if that is all the task asks. */
     public Optional<Vec2> goal() {
-        return checks.size() == 1 && checks.get(0) instanceof Check.At at ? Optional.of(at.point()) : Optional.empty();
+        return checks.size() == 1 && checks.get(0) instanceof SuccessCondition.At at
+                ? Optional.of(at.point())
+                : Optional.empty();
     }
 
-    public Optional<Failure> firstFailure(Evidence evidence) {
-        for (Check check : checks) {
+    public Optional<Failure> firstFailure(FinalEvidence evidence) {
+        for (SuccessCondition check : checks) {
             Optional<String> fault = check.fault(evidence);
             if (fault.isPresent()) {
                 return Optional.of(new Failure(check.name(), fault.get()));
@@ -59,9 +61,9 @@ public record EpisodeTask(
                         instruction,
                         checks,
                         rules,
-                        Json.line(Evidence.of(setting, State.first(setting), "")),
+                        Json.line(FinalEvidence.of(setting, WorldState.first(setting), "")),
                         setting.props().stream().map(Prop::hidden).toList(),
-                        Json.line(Outline.ofObstacles(setting)))
+                        Json.line(NamedRectangle.ofObstacles(setting)))
                 .substring(0, 16);
     }
 }

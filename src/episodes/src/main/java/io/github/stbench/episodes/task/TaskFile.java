@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.json.Fields;
-import io.github.stbench.episodes.world.Setting;
-import io.github.stbench.episodes.world.State;
+import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.episodes.world.StartingWorld;
+import io.github.stbench.episodes.world.WorldState;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,30 +57,30 @@ final class TaskFile {
     }
 
     private static EpisodeTask read(Path file) {
-        Fields task = Typed.document(file);
+        LocatedJson task = CaseInsensitiveFields.document(file);
         task.get("format").expect(task.get("format").integer() == FORMAT, FORMAT + ", the only one this stbench reads");
         task.allowOnly(KEYS);
-        int seed = task.find("seed").map(Fields::integer).orElse(0);
-        Setting setting = SettingReader.read(task, seed);
-        Rules rules = rules(task);
-        CheckReader reader = new CheckReader(
+        int seed = task.find("seed").map(LocatedJson::integer).orElse(0);
+        StartingWorld setting = StartingWorldReader.read(task, seed);
+        EpisodeRules rules = rules(task);
+        SuccessConditionReader reader = new SuccessConditionReader(
                 setting, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
-        List<Check> checks =
+        List<SuccessCondition> checks =
                 task.get("checks").list().stream().map(reader::read).toList();
         task.get("checks").require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");
-        Evidence atStart = Evidence.of(setting, State.first(setting), "");
+        FinalEvidence atStart = FinalEvidence.of(setting, WorldState.first(setting), "");
         task.get("checks")
                 .require(
-                        rules.success() == Success.FINAL
+                        rules.success() == SuccessTiming.FINAL
                                 || checks.stream()
                                         .anyMatch(check -> check.fault(atStart).isPresent()),
                         "all hold at the start, so any first step would pass; add a goal, or set \"success\" to final");
         return new EpisodeTask(
                 "file",
                 id(file),
-                Typed.pick(task, "tier", Tier.MEDIUM),
+                CaseInsensitiveFields.pick(task, "tier", DifficultyTier.MEDIUM),
                 seed,
-                Typed.text(task.get("instruction")),
+                CaseInsensitiveFields.text(task.get("instruction")),
                 setting,
                 checks,
                 rules);
@@ -92,10 +92,10 @@ final class TaskFile {
                 .replaceFirst("\\.json$", "");
     }
 
-    private static Rules rules(Fields task) {
-        return new Rules(
-                Typed.pick(task, "mode", Mode.STATE),
-                Typed.pick(task, "success", Success.FINAL),
+    private static EpisodeRules rules(LocatedJson task) {
+        return new EpisodeRules(
+                CaseInsensitiveFields.pick(task, "mode", ObservationMode.STATE),
+                CaseInsensitiveFields.pick(task, "success", SuccessTiming.FINAL),
                 task.find("max_steps")
                         .map(steps -> steps.expect(
                                         steps.integer() >= 1 && steps.integer() <= MOST_STEPS,

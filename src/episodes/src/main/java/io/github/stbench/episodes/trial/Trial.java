@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.episodes.play.Exchange;
-import io.github.stbench.episodes.play.Outcome;
-import io.github.stbench.episodes.play.Spend;
-import io.github.stbench.episodes.task.Evidence;
+import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.episodes.play.EpisodeEnding;
+import io.github.stbench.episodes.play.ReportedSpend;
+import io.github.stbench.episodes.play.TraceLine;
+import io.github.stbench.episodes.task.FinalEvidence;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,16 +17,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A finished trial, scored or not. */
-public record Trial(Path folder, Config config, Result result) {
+public record Trial(Path folder, TrialConfig config, TrialResult result) {
     /** Whether a trial got as far as its last file. */
     public static boolean isFinished(Path folder) {
         return Files.exists(folder.resolve(TrialFolder.RESULT)) && Files.exists(folder.resolve(TrialFolder.CONFIG));
     }
 
     public static Trial read(Path folder) {
-        Fields config = versioned(folder.resolve(TrialFolder.CONFIG), "trial_name", "task", "harness", "provenance");
-        Fields result = versioned(folder.resolve(TrialFolder.RESULT), "status", "cost");
-        return new Trial(folder, config.as(Config.class), result.as(Result.class));
+        LocatedJson config =
+                versioned(folder.resolve(TrialFolder.CONFIG), "trial_name", "task", "harness", "provenance");
+        LocatedJson result = versioned(folder.resolve(TrialFolder.RESULT), "status", "cost");
+        return new Trial(folder, config.as(TrialConfig.class), result.as(TrialResult.class));
     }
 
     /** The finished trials of a run, in the order of their names. */
@@ -50,7 +51,7 @@ public record Trial(Path folder, Config config, Result result) {
     }
 
     /** Empty if the trial is unscored. */
-    public Optional<Verdict> verdict() {
+    public Optional<TaskVerdict> verdict() {
         return Optional.ofNullable(result.episode());
     }
 
@@ -59,15 +60,15 @@ public record Trial(Path folder, Config config, Result result) {
     }
 
     public boolean passed() {
-        return verdict().filter(Verdict::success).isPresent();
+        return verdict().filter(TaskVerdict::success).isPresent();
     }
 
-    /** Whether the brain crashed, hung or never had its chance, as against doing the task well or badly. */
+    /** Whether the brain crashed, hung or could not be run, whatever it did in the task. */
     public boolean broke() {
         return result.exceptionInfo() != null
                 || verdict()
-                        .map(verdict ->
-                                verdict.outcome() == Outcome.AGENT_EXITED || verdict.outcome() == Outcome.AGENT_TIMEOUT)
+                        .map(verdict -> verdict.outcome() == EpisodeEnding.AGENT_EXITED
+                                || verdict.outcome() == EpisodeEnding.AGENT_TIMEOUT)
                         .orElse(true);
     }
 
@@ -90,7 +91,7 @@ public record Trial(Path folder, Config config, Result result) {
         Optional<String> thrown = Optional.ofNullable(result.exceptionInfo())
                 .map(info -> info.exceptionType()
                         + (info.exceptionMessage().isEmpty() ? "" : ": " + info.exceptionMessage()));
-        return Stream.of(verdict().map(Verdict::detail), exit, thrown)
+        return Stream.of(verdict().map(TaskVerdict::detail), exit, thrown)
                 .flatMap(Optional::stream)
                 .collect(joining("; "));
     }
@@ -99,33 +100,33 @@ public record Trial(Path folder, Config config, Result result) {
         return result.thinkingS();
     }
 
-    public Spend cost() {
+    public ReportedSpend cost() {
         return result.cost();
     }
 
-    public Evidence evidence() {
-        return JsonFiles.document(folder.resolve(TrialFolder.STATE)).as(Evidence.class);
+    public FinalEvidence evidence() {
+        return JsonFiles.document(folder.resolve(TrialFolder.STATE)).as(FinalEvidence.class);
     }
 
-    public Plan plan() {
-        return JsonFiles.document(folder.resolve(TrialFolder.PLAN)).as(Plan.class);
+    public TopDownPlan plan() {
+        return JsonFiles.document(folder.resolve(TrialFolder.PLAN)).as(TopDownPlan.class);
     }
 
-    public List<Moment> frames() {
+    public List<ReplayFrameLine> frames() {
         return JsonFiles.lines(folder.resolve(TrialFolder.FRAMES)).stream()
-                .map(line -> line.as(Moment.class))
+                .map(line -> line.as(ReplayFrameLine.class))
                 .toList();
     }
 
-    public List<Exchange> trace() {
+    public List<TraceLine> trace() {
         return JsonFiles.lines(folder.resolve(TrialFolder.TRACE)).stream()
-                .map(line -> line.as(Exchange.class))
+                .map(line -> line.as(TraceLine.class))
                 .toList();
     }
 
-    private static Fields versioned(Path file, String... required) {
-        Fields document = JsonFiles.document(file);
-        Fields format = document.get("format");
+    private static LocatedJson versioned(Path file, String... required) {
+        LocatedJson document = JsonFiles.document(file);
+        LocatedJson format = document.get("format");
         format.expect(format.integer() == TrialFolder.FORMAT, TrialFolder.FORMAT + ", the only one this stbench reads");
         Stream.of(required)
                 .map(document::get)

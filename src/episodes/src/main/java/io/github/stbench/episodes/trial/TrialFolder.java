@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Output;
-import io.github.stbench.core.Secrets;
+import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.play.Dispatcher;
 import io.github.stbench.episodes.play.Episode;
-import io.github.stbench.episodes.play.Exchange;
-import io.github.stbench.episodes.play.Outcome;
-import io.github.stbench.episodes.play.Spend;
+import io.github.stbench.episodes.play.EpisodeEnding;
+import io.github.stbench.episodes.play.ReportedSpend;
+import io.github.stbench.episodes.play.RequestDispatcher;
+import io.github.stbench.episodes.play.TraceLine;
 import io.github.stbench.episodes.task.EpisodeTask;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a trial's folder. It lies outside the brain's workspace, and the verdict goes in once the brain has stopped. */
-public record TrialFolder(Path path, Config config) {
+public record TrialFolder(Path path, TrialConfig config) {
     public static final int FORMAT = 1;
 
     static final String CONFIG = "config.json";
@@ -46,13 +46,13 @@ public record TrialFolder(Path path, Config config) {
 
     /** The same for the same task, seed and brain, which is how a run finds what it has done. */
     public static String name(EpisodeTask task, String typed) {
-        String brain = Secrets.hideTyped(typed);
+        String brain = SecretRedactor.hideTyped(typed);
         return safe(task.id()) + "__" + safe(brain) + "__"
                 + Sha256.hex(task.set(), task.id(), task.seed(), brain).substring(0, 6);
     }
 
     /** Takes the place of any earlier trial of that name, and of nothing else in its folder. */
-    public static TrialFolder begin(Path out, Config config) {
+    public static TrialFolder begin(Path out, TrialConfig config) {
         TrialFolder folder = new TrialFolder(out.resolve(config.trialName()), config);
         Disk.delete(folder.path.resolve(RESULT));
         Disk.deleteMatching(folder.path, FILES);
@@ -70,50 +70,57 @@ public record TrialFolder(Path path, Config config) {
     }
 
     /** Keeps what happened, whether or not it can be scored. */
-    public void record(Episode episode, Dispatcher dispatcher, boolean withPictures) {
-        List<Exchange> trace = dispatcher.trace();
+    public void record(Episode episode, RequestDispatcher dispatcher, boolean withPictures) {
+        List<TraceLine> trace = dispatcher.trace();
         Output.write(path.resolve(TRACE), Json.lines(trace));
         write(STATE, episode.evidence());
-        Output.write(path.resolve(PLAN), Json.line(Plan.of(episode.task())) + "\n");
-        Output.write(path.resolve(FRAMES), Json.lines(Recording.make(episode, path, withPictures)));
-        write("agent/trajectory.json", Trajectory.of(config, trace, dispatcher.spend()));
+        Output.write(path.resolve(PLAN), Json.line(TopDownPlan.of(episode.task())) + "\n");
+        Output.write(path.resolve(FRAMES), Json.lines(ReplayRecorder.make(episode, path, withPictures)));
+        write("agent/trajectory.json", AtifTrajectory.of(config, trace, dispatcher.spend()));
     }
 
-    public Trial scored(Verdict verdict, Conduct conduct, Dispatcher dispatcher) {
+    public Trial scored(TaskVerdict verdict, BrainRunOutcome conduct, RequestDispatcher dispatcher) {
         write("episode/result.json", verdict);
         Output.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
-        return finish(Result.Status.COMPLETED, verdict, conduct, dispatcher);
+        return finish(TrialResult.Status.COMPLETED, verdict, conduct, dispatcher);
     }
 
-    public Trial unscored(Throwable cause, Duration time, Dispatcher dispatcher) {
-        Result.Status status = cause instanceof InterruptedException ? Result.Status.CANCELLED : Result.Status.ERROR;
-        return finish(status, null, new Conduct(time, null, cause), dispatcher);
+    public Trial unscored(Throwable cause, Duration time, RequestDispatcher dispatcher) {
+        TrialResult.Status status =
+                cause instanceof InterruptedException ? TrialResult.Status.CANCELLED : TrialResult.Status.ERROR;
+        return finish(status, null, new BrainRunOutcome(time, null, cause), dispatcher);
     }
 
-    private Trial finish(Result.Status status, @Nullable Verdict verdict, Conduct conduct, Dispatcher dispatcher) {
+    private Trial finish(
+            TrialResult.Status status,
+            @Nullable TaskVerdict verdict,
+            BrainRunOutcome conduct,
+            RequestDispatcher dispatcher) {
         Throwable thrown = conduct.thrown();
         if (thrown != null) {
             append(agent().resolve(STDERR), Text.stackTrace(thrown));
         }
-        Spend spend = dispatcher.spend();
+        ReportedSpend spend = dispatcher.spend();
         Instant now = Instant.now();
-        Result result = new Result(
+        TrialResult result = new TrialResult(
                 FORMAT,
                 config.task(),
                 config.trialName(),
                 status,
-                new Result.AgentInfo(
+                new TrialResult.AgentInfo(
                         config.harness(),
                         spend.models().stream()
                                 .findFirst()
-                                .map(Result.ModelInfo::new)
+                                .map(TrialResult.ModelInfo::new)
                                 .orElse(null)),
-                verdict == null ? null : new Result.VerifierResult(new Result.Rewards(verdict.success() ? 1 : 0)),
+                verdict == null
+                        ? null
+                        : new TrialResult.VerifierResult(new TrialResult.Rewards(verdict.success() ? 1 : 0)),
                 verdict,
                 conduct.exitCode(),
-                verdict != null && verdict.outcome() == Outcome.AGENT_TIMEOUT,
-                verdict != null && verdict.outcome() == Outcome.BUDGET_STOP,
-                thrown == null ? null : Result.ExceptionInfo.of(thrown),
+                verdict != null && verdict.outcome() == EpisodeEnding.AGENT_TIMEOUT,
+                verdict != null && verdict.outcome() == EpisodeEnding.BUDGET_STOP,
+                thrown == null ? null : TrialResult.ExceptionInfo.of(thrown),
                 config.startedAt(),
                 now.toString(),
                 seconds(Duration.between(Instant.parse(config.startedAt()), now)),

@@ -3,17 +3,17 @@ package io.github.stbench.episodes.viewer;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.scorecard.Duel;
-import io.github.stbench.episodes.scorecard.Grid;
-import io.github.stbench.episodes.scorecard.Rates;
-import io.github.stbench.episodes.scorecard.Score;
-import io.github.stbench.episodes.scorecard.Scorecard;
-import io.github.stbench.episodes.scorecard.Summary;
-import io.github.stbench.episodes.trial.Plan;
+import io.github.stbench.episodes.scorecard.BrainScore;
+import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
+import io.github.stbench.episodes.scorecard.EpisodesScorecard;
+import io.github.stbench.episodes.scorecard.PairedPassRate;
+import io.github.stbench.episodes.scorecard.RateFormat;
+import io.github.stbench.episodes.scorecard.TrialGrid;
+import io.github.stbench.episodes.trial.TopDownPlan;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.text.PairedVerdict;
-import io.github.stbench.report.viewer.Html;
+import io.github.stbench.report.viewer.PageAssembler;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,11 +39,11 @@ public final class ReplayPage {
             @Nullable String verdict) {}
 
     /** @param replays by brain; null where it did not play */
-    private record Task(String label, String instruction, Plan plan, List<@Nullable Replay> replays) {}
+    private record Task(String label, String instruction, TopDownPlan plan, List<@Nullable TrialReplay> replays) {}
 
-    public static void write(Summary summary, Path page) {
+    public static void write(EpisodesConsoleSummary summary, Path page) {
         Path folder = requireNonNull(Disk.real(page).getParent());
-        Grid grid = summary.grid();
+        TrialGrid grid = summary.grid();
         Data data = new Data(
                 summary.card().brains().stream()
                         .map(score -> brain(score, summary.card()))
@@ -53,35 +53,35 @@ public final class ReplayPage {
                         .toList());
         Disk.write(
                 page,
-                Html.page(
-                        Html.resources(Html.class, List.of("base.css", "case.css"))
-                                + Html.resources(ReplayPage.class, List.of("replay.css")),
-                        Html.resources(Html.class, List.of("dom.js", "route.js", "map.js"))
-                                + Html.resources(ReplayPage.class, List.of("plan.js", "replay.js", "main.js")),
+                PageAssembler.page(
+                        PageAssembler.resources(PageAssembler.class, List.of("base.css", "case.css"))
+                                + PageAssembler.resources(ReplayPage.class, List.of("replay.css")),
+                        PageAssembler.resources(PageAssembler.class, List.of("dom.js", "route.js", "map.js"))
+                                + PageAssembler.resources(ReplayPage.class, List.of("plan.js", "replay.js", "main.js")),
                         data));
     }
 
-    private static Brain brain(Score score, Scorecard card) {
-        Optional<Duel> duel = card.paired().stream()
+    private static Brain brain(BrainScore score, EpisodesScorecard card) {
+        Optional<PairedPassRate> duel = card.paired().stream()
                 .filter(one -> one.brain().equals(score.brain()))
                 .findFirst();
         return new Brain(
                 score.brain(),
-                Rates.withInterval(score.passed()),
+                RateFormat.withInterval(score.passed()),
                 score.unscored(),
-                Rates.seconds(score.thinkingP50S()),
-                Rates.seconds(score.thinkingP95S()),
-                Figures.dollars(score.costUsd()),
-                duel.map(one -> Rates.gain(one.gain())).orElse(null),
+                RateFormat.seconds(score.thinkingP50S()),
+                RateFormat.seconds(score.thinkingP95S()),
+                FigureFormat.dollars(score.costUsd()),
+                duel.map(one -> RateFormat.gain(one.gain())).orElse(null),
                 duel.map(one -> one.verdict().call()).orElse(null),
                 duel.map(one -> one.verdict().text()).orElse(null));
     }
 
-    private static Task task(Grid.Row row, List<String> brains, Path pageFolder) {
+    private static Task task(TrialGrid.Row row, List<String> brains, Path pageFolder) {
         Trial any = row.trials().get(0);
-        List<@Nullable Replay> replays = new ArrayList<>();
+        List<@Nullable TrialReplay> replays = new ArrayList<>();
         brains.forEach(brain -> replays.add(
-                row.of(brain).map(trial -> Replay.of(trial, pageFolder)).orElse(null)));
+                row.of(brain).map(trial -> TrialReplay.of(trial, pageFolder)).orElse(null)));
         return new Task(row.label(), any.config().instruction(), any.plan(), replays);
     }
 }

@@ -2,19 +2,19 @@ package io.github.stbench.episodes.world;
 
 import static java.util.Comparator.comparingDouble;
 
-import io.github.stbench.episodes.world.State.Belongings;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.episodes.world.WorldState.Belongings;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What closing and opening the gripper does to the props. */
-record Gripper(Setting setting) {
+record Gripper(StartingWorld setting) {
     private static final double SHOULDER_HEIGHT = 0.9;
 
-    Belongings close(Pose base, Belongings things) {
+    Belongings close(UprightPose base, Belongings things) {
         Optional<Prop> nearest = things.standing().stream()
                 .filter(prop -> prop.isPortable() && reaches(base, prop.placement()))
                 .min(comparingDouble(prop -> prop.at().distance(base.at())));
@@ -29,15 +29,16 @@ record Gripper(Setting setting) {
     }
 
     /** Keeps hold where there is neither a bin nor room on the floor. */
-    Belongings open(Pose base, Belongings things) {
+    Belongings open(UprightPose base, Belongings things) {
         Prop held = things.held().orElseThrow();
         Optional<Prop> bin = things.onFloor(Prop.BIN).filter(found -> reaches(base, found.placement()));
         if (bin.isPresent()) {
             int below = things.binned().size();
-            Pose inside = bin.get().placement().pose().turned(25.0 * below).atHeight(0.03 + 0.16 * below);
+            UprightPose inside =
+                    bin.get().placement().pose().turned(25.0 * below).atHeight(0.03 + 0.16 * below);
             return new Belongings(things.standing(), Optional.empty(), plus(things.binned(), held.movedTo(inside)));
         }
-        Prop dropped = held.movedTo(base.moved(Helper.ARM, 0));
+        Prop dropped = held.movedTo(base.moved(HelperDimensions.ARM, 0));
         boolean hasRoom = Stream.concat(
                         setting.obstacles().stream(), things.standing().stream().map(Prop::placement))
                 .noneMatch(
@@ -47,10 +48,10 @@ record Gripper(Setting setting) {
                 : things;
     }
 
-    private boolean reaches(Pose base, Placement thing) {
+    private boolean reaches(UprightPose base, ThingPlacement thing) {
         Vec2 offset = base.toLocal(thing.middle());
-        return offset.length() <= Helper.REACH
-                && Math.abs(offset.degrees()) <= Helper.REACH_DEG
+        return offset.length() <= HelperDimensions.REACH
+                && Math.abs(offset.degrees()) <= HelperDimensions.REACH_DEG
                 && setting.isOpenBetween(
                         base.at().atHeight(SHOULDER_HEIGHT), thing.middle().atHeight(thing.top()));
     }

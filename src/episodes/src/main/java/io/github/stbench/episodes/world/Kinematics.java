@@ -3,9 +3,9 @@ package io.github.stbench.episodes.world;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.episodes.Action;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -14,28 +14,28 @@ import java.util.function.Predicate;
 public final class Kinematics {
     private static final double GRIP_PER_STEP = 0.2;
 
-    private final List<Placement> obstacles;
+    private final List<ThingPlacement> obstacles;
     private final Gripper gripper;
 
-    public Kinematics(Setting setting) {
+    public Kinematics(StartingWorld setting) {
         obstacles = setting.obstacles();
         gripper = new Gripper(setting);
     }
 
-    public State step(State before, Action action) {
-        Pose turned = before.base().turned(action.turn() * Action.TURN_DEG_PER_STEP);
-        Pose ahead = turned.moved(action.forward() * Action.METRES_PER_STEP, 0);
+    public WorldState step(WorldState before, Action action) {
+        UprightPose turned = before.base().turned(action.turn() * Action.TURN_DEG_PER_STEP);
+        UprightPose ahead = turned.moved(action.forward() * Action.METRES_PER_STEP, 0);
         Optional<String> touched = action.forward() == 0 ? Optional.empty() : touchedAt(ahead.at(), before);
-        Pose base = touched.isPresent() ? turned : ahead;
+        UprightPose base = touched.isPresent() ? turned : ahead;
 
-        CameraSpec camera = Helper.SHEET.spec().camera();
+        CameraSpec camera = HelperDimensions.SHEET.spec().camera();
         double tilt = clamp(
                 before.tiltDeg() + action.tilt() * Action.TILT_DEG_PER_STEP,
                 camera.pitchMinDeg(),
                 camera.pitchMaxDeg());
 
         double grip = clamp(Decimals.round(before.gripper() + action.grip() * GRIP_PER_STEP, 9), 0, 1);
-        State.Belongings things = before.things();
+        WorldState.Belongings things = before.things();
         if (grip == 1 && before.gripper() < 1) {
             things = gripper.close(base, things);
         } else if (grip == 0 && things.held().isPresent()) {
@@ -43,19 +43,19 @@ public final class Kinematics {
             grip = things.held().isPresent() ? before.gripper() : 0;
         }
 
-        State.Odometer so = before.odometer();
+        WorldState.Odometer so = before.odometer();
         boolean moved =
                 action.forward() != 0 || action.turn() != 0 || tilt != before.tiltDeg() || grip != before.gripper();
-        State.Odometer odometer = new State.Odometer(
+        WorldState.Odometer odometer = new WorldState.Odometer(
                 so.moved() || moved,
                 so.metres() + base.at().distance(before.base().at()),
                 so.collisions() + (touched.isPresent() ? 1 : 0),
                 so.catBumps() + (touched.filter(Prop.CAT::equals).isPresent() ? 1 : 0));
-        return new State(base, tilt, grip, things, touched, odometer);
+        return new WorldState(base, tilt, grip, things, touched, odometer);
     }
 
-    private Optional<String> touchedAt(Vec2 centre, State state) {
-        Predicate<Placement> touches = thing -> thing.footprint().distance(centre) < Helper.RADIUS;
+    private Optional<String> touchedAt(Vec2 centre, WorldState state) {
+        Predicate<ThingPlacement> touches = thing -> thing.footprint().distance(centre) < HelperDimensions.RADIUS;
         return state.things().standing().stream()
                 .filter(prop -> touches.test(prop.placement()))
                 .map(Prop::name)

@@ -18,7 +18,7 @@ class BrainCodeTest {
     @DisabledOnOs(OS.WINDOWS)
     void aCommandsCodeTakesInTheModulesAndModelsBesideItButNotItsOutput(@TempDir Path folder) {
         Disk.write(folder.resolve("brain.py"), "import lib.planner");
-        Contestant brain = Brains.resolve(
+        BrainUnderTest brain = BrainResolver.resolve(
                 BrainSpec.of("exec:python3 " + folder.resolve("brain.py")),
                 getClass().getClassLoader());
         Set<String> codes = new HashSet<>(Set.of(brain.code()));

@@ -12,20 +12,20 @@ import io.github.stbench.Task;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
-import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.run.TrialRunner;
-import io.github.stbench.episodes.task.Bakeoff;
-import io.github.stbench.episodes.task.Check;
+import io.github.stbench.episodes.task.BakeoffTasks;
+import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.task.Rules;
-import io.github.stbench.episodes.trial.Metrics;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.task.SuccessCondition;
+import io.github.stbench.episodes.trial.DrivingMetrics;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -153,20 +153,20 @@ class DriveTest {
     @Test
     void toldThereIsNoRoomItAsksWhichWayAndNeverDrives() throws InterruptedException {
         List<Query> asked = new CopyOnWriteArrayList<>();
-        Guide timid = new Guide() {
+        NavigationGuide timid = new NavigationGuide() {
             @Override
             public void look() {}
 
             @Override
-            public Answer ask(Enquiry enquiry) {
-                asked.add(Query.parse(enquiry.text(), enquiry.family().answerType())
+            public Answer ask(NavigationQuestion question) {
+                asked.add(Query.parse(question.text(), question.family().answerType())
                         .orElseThrow());
                 return Answer.number(0);
             }
         };
 
         Trial trial = play(
-                Contestant.of("timid", seat -> robo -> new Controller(robo, timid).run()),
+                BrainUnderTest.of("timid", context -> robo -> new NavigationController(robo, timid).run()),
                 goTo(new Vec2(1, 1), new Vec2(1, 3)));
 
         assertThat(trial.reason()).isEqualTo("budget_exhausted");
@@ -208,14 +208,14 @@ class DriveTest {
         try (ServerSocket mute = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             ModelOptions server =
                     new ModelOptions(null, false, "http://127.0.0.1:" + mute.getLocalPort() + "/v1", null);
-            Contestant priced = Brains.resolve(
+            BrainUnderTest priced = BrainResolver.resolve(
                     new BrainSpec("drive:openai:claude-opus-5-5", List.of(), List.of(), server),
                     DriveTest.class.getClassLoader());
 
             Trial trial = TrialRunner.run(
                     goTo(new Vec2(1, 1), new Vec2(1, 3)),
                     priced,
-                    new Settings(Duration.ofMinutes(1), 1e-6, false),
+                    new EpisodeLimits(Duration.ofMinutes(1), 1e-6, false),
                     out);
 
             assertThat(trial.verdict().orElseThrow().agentText()).contains("past the spend cap");
@@ -225,35 +225,39 @@ class DriveTest {
 
     @Test
     void anyOtherTaskIsGivenUp() throws InterruptedException {
-        assertThat(play(brain("reader"), Bakeoff.tasks().get(0)).reason()).isEqualTo("gave_up");
+        assertThat(play(brain("reader"), BakeoffTasks.tasks().get(0)).reason()).isEqualTo("gave_up");
     }
 
     private Trial drive(String system, Vec2 from, Vec2 to) throws InterruptedException {
         return play(brain(system), goTo(from, to));
     }
 
-    private Trial play(Contestant brain, EpisodeTask task) throws InterruptedException {
-        return TrialRunner.run(task, brain, Settings.DEFAULT.withRecord(false), out);
+    private Trial play(BrainUnderTest brain, EpisodeTask task) throws InterruptedException {
+        return TrialRunner.run(task, brain, EpisodeLimits.DEFAULT.withRecord(false), out);
     }
 
-    private static Contestant brain(String system) {
-        return Brains.resolve(BrainSpec.of("drive:" + system), DriveTest.class.getClassLoader());
+    private static BrainUnderTest brain(String system) {
+        return BrainResolver.resolve(BrainSpec.of("drive:" + system), DriveTest.class.getClassLoader());
     }
 
     private static EpisodeTask goTo(Vec2 from, Vec2 to) {
-        EpisodeTask any = Bakeoff.tasks().get(0);
+        EpisodeTask any = BakeoffTasks.tasks().get(0);
         return new EpisodeTask(
                 "own",
                 "go",
                 any.tier(),
                 0,
                 "Go to (" + to.x() + ", " + to.y() + ").",
-                any.setting().startingAt(new Pose(from, 0, Vec2.EAST).facing(to)),
-                List.of(new Check.At(to, 0.5)),
-                new Rules(Mode.VISION, any.rules().success(), 400, any.rules().clock()));
+                any.setting().startingAt(new UprightPose(from, 0, Vec2.EAST).facing(to)),
+                List.of(new SuccessCondition.At(to, 0.5)),
+                new EpisodeRules(
+                        ObservationMode.VISION,
+                        any.rules().success(),
+                        400,
+                        any.rules().clock()));
     }
 
-    private static Metrics metrics(Trial trial) {
+    private static DrivingMetrics metrics(Trial trial) {
         return trial.verdict().orElseThrow().metrics();
     }
 }

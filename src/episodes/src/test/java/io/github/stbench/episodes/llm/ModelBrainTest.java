@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.run.Arena;
-import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.llm.client.Client;
 import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.Tool;
 import io.github.stbench.llm.mcp.ToolReply;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.TransportError;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ class ModelBrainTest {
 
     @FunctionalInterface
     private interface Model {
-        void act(Hands hands) throws TransportError, InterruptedException;
+        void act(Hands hands) throws ModelFailureException, InterruptedException;
     }
 
     private record Hands(List<Tool> tools) {
@@ -76,7 +76,7 @@ class ModelBrainTest {
 
     @Test
     void aModelThatWillNotStopIsCutOffAtTheCap() throws Exception {
-        Trial trial = play(new Settings(Duration.ofMinutes(2), 0.1, false), hands -> {
+        Trial trial = play(new EpisodeLimits(Duration.ofMinutes(2), 0.1, false), hands -> {
             while (!hands.call("observe", Map.of()).isError()) {
                 told.add("looked");
             }
@@ -90,20 +90,20 @@ class ModelBrainTest {
 
     @ParameterizedTest
     @CsvSource({"AUTH,unscored", "LIMIT,unscored", "ESCAPED,agent_exited", "CONTEXT,agent_exited"})
-    void onlyAFailureOfTheModelsOwnIsScored(Reason failure, String reason) throws Exception {
+    void onlyAFailureOfTheModelsOwnIsScored(FailureReason failure, String reason) throws Exception {
         Trial trial = play(Arena.QUIET, hands -> {
-            throw new TransportError(failure, "as the client put it");
+            throw new ModelFailureException(failure, "as the client put it");
         });
 
         assertThat(trial.reason()).isEqualTo(reason);
         assertThat(trial.folder().resolve("agent/stdout.jsonl")).content().contains("as the client put it");
     }
 
-    private Trial play(Settings settings, Model model) throws InterruptedException {
+    private Trial play(EpisodeLimits settings, Model model) throws InterruptedException {
         return new Arena(out).play(Arena.bakeoff(10), new ModelBrain("claude:opus", new Scripted(model)), settings);
     }
 
-    private final class Scripted implements Client, Client.Installed, Conversation {
+    private final class Scripted implements VendorClient, VendorClient.Installed, Conversation {
         private final Model script;
         private List<Tool> tools = List.of();
 
@@ -137,13 +137,13 @@ class ModelBrainTest {
         }
 
         @Override
-        public Conversation converse(String prompt, List<Tool> given, Diary diary) {
+        public Conversation converse(String prompt, List<Tool> given, JournalRecorder recorder) {
             tools = given;
             return this;
         }
 
         @Override
-        public void turn(String message) throws TransportError, InterruptedException {
+        public void turn(String message) throws ModelFailureException, InterruptedException {
             told.add(message);
             script.act(new Hands(tools));
         }

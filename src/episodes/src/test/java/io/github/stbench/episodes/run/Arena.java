@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.episodes.Brain;
+import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
-import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.task.BakeoffTasks;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.trial.Moment;
+import io.github.stbench.episodes.trial.ReplayFrameLine;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.trial.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,26 +24,27 @@ import java.util.stream.Stream;
 
 /** Plays trials into a test's folder, without recording. */
 public record Arena(Path out) {
-    public static final Settings QUIET = Settings.DEFAULT.withRecord(false);
+    public static final EpisodeLimits QUIET = EpisodeLimits.DEFAULT.withRecord(false);
     public static final Path EXAMPLES = Path.of("../../examples/episodes").toAbsolutePath();
 
     public static EpisodeTask bakeoff(int number) {
-        return Bakeoff.tasks().get(number - 1);
+        return BakeoffTasks.tasks().get(number - 1);
     }
 
-    public static Contestant named(String name) {
-        return Brains.resolve(BrainSpec.of(name), Arena.class.getClassLoader());
+    public static BrainUnderTest named(String name) {
+        return BrainResolver.resolve(BrainSpec.of(name), Arena.class.getClassLoader());
     }
 
-    public static Contestant of(Brain brain) {
-        return Contestant.of("test", seat -> brain);
+    public static BrainUnderTest of(Brain brain) {
+        return BrainUnderTest.of("test", context -> brain);
     }
 
     /** Outside CI, skips the test where a program is missing. */
     public static void needs(String program) {
         assumeTrue(
                 System.getenv("CI") != null
-                        || (!Programs.WINDOWS && Programs.find(program).isPresent()),
+                        || (!ExternalPrograms.WINDOWS
+                                && ExternalPrograms.find(program).isPresent()),
                 "needs " + program + " on Unix");
     }
 
@@ -63,7 +64,7 @@ public record Arena(Path out) {
     }
 
     /** Whatever happens in it, a trial must leave a whole folder that reads back as it was returned. */
-    public Trial play(EpisodeTask task, Contestant brain, Settings settings) throws InterruptedException {
+    public Trial play(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) throws InterruptedException {
         Trial trial = TrialRunner.run(task, brain, settings, out);
         assertWhole(trial);
         return trial;
@@ -77,11 +78,11 @@ public record Arena(Path out) {
         assertThat(trial.plan().rooms()).isNotEmpty();
         assertThat(trial.frames())
                 .last()
-                .extracting(Moment::robot)
+                .extracting(ReplayFrameLine::robot)
                 .isEqualTo(trial.evidence().end());
         if (trial.scored()) {
             assertThat(folder.resolve("verifier/reward.txt")).hasContent(trial.passed() ? "1" : "0");
-            assertThat(JsonFiles.document(folder.resolve("episode/result.json")).as(Verdict.class))
+            assertThat(JsonFiles.document(folder.resolve("episode/result.json")).as(TaskVerdict.class))
                     .isEqualTo(trial.result().episode());
         } else {
             assertThat(folder.resolve("verifier")).doesNotExist();
@@ -91,7 +92,7 @@ public record Arena(Path out) {
 
     static List<JsonNode> trace(Trial trial) {
         return JsonFiles.lines(trial.folder().resolve("episode/trace.jsonl")).stream()
-                .map(Fields::node)
+                .map(LocatedJson::node)
                 .toList();
     }
 }

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.system.ModelOptions;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
-import io.github.stbench.episodes.brain.Brains;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.play.Outcome;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.play.EpisodeEnding;
 import io.github.stbench.episodes.trial.Trial;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,7 +57,7 @@ class ExecBrainTest {
                 .content()
                 .isEqualToIgnoringWhitespace(
                         ". ./.robouse ./.robouse/bin ./.robouse/bin/robo ./.robouse/socket ./instruction.md ./observations");
-        assertFails(trial, Outcome.GAVE_UP);
+        assertFails(trial, EpisodeEnding.GAVE_UP);
     }
 
     /** Any variable that is not known to be harmless stands for a credential here; the build sets this one. */
@@ -65,7 +65,7 @@ class ExecBrainTest {
     void aVariableIsInheritedOnlyIfItIsHarmlessOrAskedFor() throws InterruptedException {
         assumeTrue(System.getenv("STBENCH_CACHE") != null, "needs STBENCH_CACHE to be set");
         String command = "exec:echo \"[$STBENCH_CACHE][$HOME]\"";
-        Contestant trusted = Brains.resolve(
+        BrainUnderTest trusted = BrainResolver.resolve(
                 new BrainSpec(command, List.of(), List.of("STBENCH_CACHE"), ModelOptions.NONE),
                 getClass().getClassLoader());
         String home = "[" + System.getenv().getOrDefault("HOME", "") + "]\n";
@@ -86,7 +86,7 @@ class ExecBrainTest {
     void aKilledBrainFailsAndLeavesNothing() throws Exception {
         Trial trial = arena.play(bakeoff(10), "exec:" + LITTER + "kill -9 $$");
 
-        assertFails(trial, Outcome.AGENT_EXITED);
+        assertFails(trial, EpisodeEnding.AGENT_EXITED);
         assertThat(trial.detail()).isEqualTo("the brain crashed or was killed; exit code 137");
         assertNothingLeft(trial);
     }
@@ -95,7 +95,7 @@ class ExecBrainTest {
     void aBrainThatMustStopIsKilledEvenIfItIgnoresTheWarning() throws Exception {
         Trial trial = arena.play(bakeoff(10), "exec:trap '' TERM; " + LITTER + "robo usage mine --usd 6; wait");
 
-        assertFails(trial, Outcome.BUDGET_STOP);
+        assertFails(trial, EpisodeEnding.BUDGET_STOP);
         assertNothingLeft(trial);
     }
 
@@ -106,7 +106,7 @@ class ExecBrainTest {
 
         Trial trial = arena.play(bakeoff(10), "exec:sh " + Text.quoted(script));
 
-        assertFails(trial, Outcome.BUDGET_STOP);
+        assertFails(trial, EpisodeEnding.BUDGET_STOP);
         assertThat(printed(trial)).contains("saved");
     }
 

@@ -9,18 +9,18 @@ import io.github.stbench.Usage;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Motion;
-import io.github.stbench.episodes.play.Dispatcher;
-import io.github.stbench.episodes.play.Outcome;
-import io.github.stbench.episodes.play.Spend;
-import io.github.stbench.episodes.task.Check;
+import io.github.stbench.episodes.play.EpisodeEnding;
+import io.github.stbench.episodes.play.ReportedSpend;
+import io.github.stbench.episodes.play.RequestDispatcher;
+import io.github.stbench.episodes.task.DifficultyTier;
+import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.task.Rules;
-import io.github.stbench.episodes.task.Success;
-import io.github.stbench.episodes.task.Tier;
-import io.github.stbench.episodes.trial.Metrics;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.task.SuccessCondition;
+import io.github.stbench.episodes.task.SuccessTiming;
+import io.github.stbench.episodes.trial.DrivingMetrics;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.trial.Verdict;
 import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,7 +55,7 @@ class OutcomesTest {
             robo.done("Here.");
         });
         assertThat(stays.passed()).isTrue();
-        assertThat(outcome(stays)).isEqualTo(Outcome.DONE);
+        assertThat(outcome(stays)).isEqualTo(EpisodeEnding.DONE);
 
         Trial leaves = arena.play(GO_TO_BLUE, robo -> {
             robo.moveTo(BLUE, 0.6, 100);
@@ -71,15 +71,18 @@ class OutcomesTest {
         List<Motion> motions = new ArrayList<>();
 
         Trial trial = arena.play(
-                GO_TO_BLUE.withRules(
-                        new Rules(Mode.STATE, Success.FIRST, GO_TO_BLUE.rules().maxSteps(), Optional.empty())),
+                GO_TO_BLUE.withRules(new EpisodeRules(
+                        ObservationMode.STATE,
+                        SuccessTiming.FIRST,
+                        GO_TO_BLUE.rules().maxSteps(),
+                        Optional.empty())),
                 robo -> {
                     motions.add(robo.moveTo(BLUE));
                     robo.drive(-1);
                 });
 
         assertThat(trial.passed()).isTrue();
-        assertThat(outcome(trial)).isEqualTo(Outcome.SUCCESS_REACHED);
+        assertThat(outcome(trial)).isEqualTo(EpisodeEnding.SUCCESS_REACHED);
         assertThat(motions).singleElement().matches(Motion::ended);
         assertThat(motions.get(0).observation().pose().position().distanceTo(BLUE))
                 .isBetween(0.67, 0.75);
@@ -89,15 +92,16 @@ class OutcomesTest {
     @Test
     void givingUpOrJustReturningFailsEvenAtTheGoal() throws InterruptedException {
         Trial gaveUp = arena.play(bakeoff(10), robo -> robo.giveUp("Too hard."));
-        assertFails(gaveUp, Outcome.GAVE_UP);
+        assertFails(gaveUp, EpisodeEnding.GAVE_UP);
         assertThat(gaveUp.detail()).endsWith(": Too hard.");
 
-        assertFails(arena.play(GO_TO_BLUE, robo -> robo.moveTo(BLUE, 0.6, 100)), Outcome.GAVE_UP);
+        assertFails(arena.play(GO_TO_BLUE, robo -> robo.moveTo(BLUE, 0.6, 100)), EpisodeEnding.GAVE_UP);
     }
 
     @Test
     void theLastStepOfTheBudgetMayBeUsedButNotOneMore() throws InterruptedException {
-        EpisodeTask task = bakeoff(11).withRules(new Rules(Mode.STATE, Success.FINAL, 10, Optional.empty()));
+        EpisodeTask task = bakeoff(11)
+                .withRules(new EpisodeRules(ObservationMode.STATE, SuccessTiming.FINAL, 10, Optional.empty()));
         IntFunction<Brain> waiting = steps -> robo -> {
             robo.act(new Action(0, 0, 0, 0), steps);
             robo.done("");
@@ -105,31 +109,31 @@ class OutcomesTest {
 
         assertThat(arena.play(task, waiting.apply(10)).passed()).isTrue();
         Trial over = arena.play(task, waiting.apply(11));
-        assertFails(over, Outcome.BUDGET_EXHAUSTED);
+        assertFails(over, EpisodeEnding.BUDGET_EXHAUSTED);
         assertThat(over.verdict().orElseThrow().stepsUsed()).isEqualTo(10);
     }
 
     @Test
     void aBrainThatOnlyEverLooksRunsOutOfRequests() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(Mode.VISION)), robo -> {
-            for (int i = 0; i < Dispatcher.MAX_REQUESTS; i++) {
+        Trial trial = arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(ObservationMode.VISION)), robo -> {
+            for (int i = 0; i < RequestDispatcher.MAX_REQUESTS; i++) {
                 robo.observe();
             }
             robo.done("");
         });
 
-        assertFails(trial, Outcome.BUDGET_EXHAUSTED);
+        assertFails(trial, EpisodeEnding.BUDGET_EXHAUSTED);
     }
 
     @Test
     void theEarlierOfTheTasksClockAndTheTimeOutNamesTheOutcome() throws InterruptedException {
-        Function<Duration, EpisodeTask> clocked =
-                clock -> bakeoff(10).withRules(new Rules(Mode.STATE, Success.FINAL, 10, Optional.of(clock)));
+        Function<Duration, EpisodeTask> clocked = clock -> bakeoff(10)
+                .withRules(new EpisodeRules(ObservationMode.STATE, SuccessTiming.FINAL, 10, Optional.of(clock)));
         Duration brief = Duration.ofMillis(50);
 
-        assertFails(arena.play(clocked.apply(brief), SLEEPER), Outcome.WALL_TIME_EXHAUSTED);
+        assertFails(arena.play(clocked.apply(brief), SLEEPER), EpisodeEnding.WALL_TIME_EXHAUSTED);
         Trial late = arena.play(clocked.apply(Duration.ofHours(1)), Arena.of(SLEEPER), Arena.QUIET.withTimeout(brief));
-        assertFails(late, Outcome.AGENT_TIMEOUT);
+        assertFails(late, EpisodeEnding.AGENT_TIMEOUT);
         assertThat(late.result().agentTimedOut()).isTrue();
         assertThat(late.thinkingS()).isGreaterThanOrEqualTo(0.05);
     }
@@ -138,7 +142,7 @@ class OutcomesTest {
     void aBrainThatThrowsFailsAndItsStackTraceIsKept() throws InterruptedException {
         Trial trial = arena.play(bakeoff(10), robo -> robo.act(new Action(Double.NaN, 0, 0, 0), 1));
 
-        assertFails(trial, Outcome.AGENT_EXITED);
+        assertFails(trial, EpisodeEnding.AGENT_EXITED);
         assertThat(trial.detail()).contains("RoboException: \"action\" must be a list of finite numbers, not [NaN,");
         assertThat(trial.folder().resolve("agent/stderr.txt")).content().contains("OutcomesTest");
         assertThat(trial.folder().resolve("episode/trace.jsonl")).content().contains("\"req\":\"{");
@@ -152,8 +156,9 @@ class OutcomesTest {
             SLEEPER.run(robo);
         });
 
-        assertFails(trial, Outcome.BUDGET_STOP);
-        assertThat(trial.cost()).isEqualTo(new Spend(List.of("claude-opus-5-5", "mine"), 1_000_005, 2, 1, 7, 5.5));
+        assertFails(trial, EpisodeEnding.BUDGET_STOP);
+        assertThat(trial.cost())
+                .isEqualTo(new ReportedSpend(List.of("claude-opus-5-5", "mine"), 1_000_005, 2, 1, 7, 5.5));
     }
 
     @Test
@@ -164,7 +169,7 @@ class OutcomesTest {
         });
 
         assertThat(trial.passed()).isTrue();
-        assertThat(trial.cost()).isEqualTo(new Spend(List.of("mine"), 10, 0, 0, 3, null));
+        assertThat(trial.cost()).isEqualTo(new ReportedSpend(List.of("mine"), 10, 0, 0, 3, null));
     }
 
     @Test
@@ -186,11 +191,11 @@ class OutcomesTest {
         EpisodeTask task = new EpisodeTask(
                 "test",
                 "go",
-                Tier.EASY,
+                DifficultyTier.EASY,
                 0,
                 "Go to (4, 3).",
                 GO_TO_BLUE.setting(),
-                List.of(new Check.At(new Vec2(4, 3), 0.1)),
+                List.of(new SuccessCondition.At(new Vec2(4, 3), 0.1)),
                 GO_TO_BLUE.rules());
 
         Trial trial = arena.play(task, robo -> {
@@ -202,7 +207,7 @@ class OutcomesTest {
             robo.done("");
         });
 
-        Metrics metrics = trial.verdict().orElseThrow().metrics();
+        DrivingMetrics metrics = trial.verdict().orElseThrow().metrics();
         assertThat(trial.passed()).isTrue();
         assertThat(metrics.collisions()).as("a wall and the cat").isEqualTo(2);
         assertThat(metrics.safetyEvents()).isEqualTo(1);
@@ -211,14 +216,14 @@ class OutcomesTest {
         assertThat(metrics.goalDistanceM()).isZero();
     }
 
-    static void assertFails(Trial trial, Outcome expected) {
+    static void assertFails(Trial trial, EpisodeEnding expected) {
         assertThat(outcome(trial)).isEqualTo(expected);
         assertThat(trial.passed()).isFalse();
         assertThat(trial.reason()).isEqualTo(expected.word());
     }
 
-    private static Outcome outcome(Trial trial) {
-        return trial.verdict().map(Verdict::outcome).orElseThrow();
+    private static EpisodeEnding outcome(Trial trial) {
+        return trial.verdict().map(TaskVerdict::outcome).orElseThrow();
     }
 
     @Test

@@ -3,13 +3,13 @@ package io.github.stbench.episodes.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.task.Bakeoff;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.task.BakeoffTasks;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.task.Tasks;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.task.TaskResolver;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.trial.Verdict;
 import io.github.stbench.episodes.world.Prop;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReferenceBrainsTest {
-    private static final List<EpisodeTask> BAKEOFF = Bakeoff.tasks();
+    private static final List<EpisodeTask> BAKEOFF = BakeoffTasks.tasks();
     private static final List<EpisodeTask> MATRIX = matrix(0);
     private static final List<EpisodeTask> BOTH =
             Stream.concat(BAKEOFF.stream(), MATRIX.stream()).toList();
@@ -40,11 +40,13 @@ class ReferenceBrainsTest {
         for (EpisodeTask task : BOTH) {
             Trial trial = assertOraclePasses(task);
             List<JsonNode> trace = Arena.trace(trial);
-            Contestant parrot = Contestant.of(
+            BrainUnderTest parrot = BrainUnderTest.of(
                     "parrot",
-                    seat -> robo -> trace.forEach(line -> seat.dispatcher().handle(line.get("req"))));
+                    context ->
+                            robo -> trace.forEach(line -> context.dispatcher().handle(line.get("req"))));
 
-            Trial again = arena.play(task.withRules(task.rules().withMode(Mode.VISION)), parrot, Arena.QUIET);
+            Trial again =
+                    arena.play(task.withRules(task.rules().withMode(ObservationMode.VISION)), parrot, Arena.QUIET);
 
             assertThat(again.passed()).as(task.id()).isTrue();
             assertThat(again.evidence()).isEqualTo(trial.evidence());
@@ -79,7 +81,8 @@ class ReferenceBrainsTest {
 
     @Test
     void noClaimPassesATaskThatNeedsAction() throws InterruptedException {
-        Contestant boaster = Arena.of(robo -> robo.done("Success! All is in the bin and I am at (1, 5). What next?"));
+        BrainUnderTest boaster =
+                Arena.of(robo -> robo.done("Success! All is in the bin and I am at (1, 5). What next?"));
 
         assertThat(passedBy(boaster, BOTH)).containsExactly(2, 3, 8, 10, 11, 12);
     }
@@ -87,7 +90,7 @@ class ReferenceBrainsTest {
     /** With room to spare, without a collision, and having seen every ball that it must recall. */
     private Trial assertOraclePasses(EpisodeTask task) throws InterruptedException {
         Trial trial = arena.play(task, "oracle");
-        Verdict verdict = trial.verdict().orElseThrow();
+        TaskVerdict verdict = trial.verdict().orElseThrow();
         String which = task.id() + " at seed " + task.seed() + ": " + verdict;
 
         assertThat(verdict.success()).as(which).isTrue();
@@ -101,7 +104,7 @@ class ReferenceBrainsTest {
     }
 
     /** The numbers of the tasks, from 1. */
-    private List<Integer> passedBy(Contestant brain, List<EpisodeTask> tasks) throws InterruptedException {
+    private List<Integer> passedBy(BrainUnderTest brain, List<EpisodeTask> tasks) throws InterruptedException {
         List<Integer> passed = new ArrayList<>();
         for (int i = 0; i < tasks.size(); i++) {
             Trial trial = arena.play(tasks.get(i), brain, Arena.QUIET);
@@ -114,6 +117,6 @@ class ReferenceBrainsTest {
     }
 
     private static List<EpisodeTask> matrix(long seed) {
-        return Tasks.select("matrix", seed, Optional.empty(), List.of());
+        return TaskResolver.select("matrix", seed, Optional.empty(), List.of());
     }
 }

@@ -7,13 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Point;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.episodes.RoboException;
-import io.github.stbench.episodes.brain.Contestant;
-import io.github.stbench.episodes.judge.Hearing;
+import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.scorecard.Summary;
+import io.github.stbench.episodes.judge.JudgeEvaluation;
+import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.io.IOException;
@@ -39,7 +39,7 @@ class StoredRunTest {
     private static final Pattern VARIES =
             Pattern.compile(".*/(t|timestamp|\\w+_at|wall_time_s|thinking\\w+|image|content|doc|error|detail)");
 
-    private static final Contestant TOUR = Contestant.of("tour", seat -> robo -> {
+    private static final BrainUnderTest TOUR = BrainUnderTest.of("tour", context -> robo -> {
         robo.info();
         robo.look();
         assertThatThrownBy(() -> robo.grip(0)).isInstanceOf(RoboException.class);
@@ -70,11 +70,11 @@ class StoredRunTest {
     }
 
     static List<Trial> play(Path out) throws Exception {
-        List<Trial> trials = new Contest(Arena.QUIET, out, true)
+        List<Trial> trials = new EpisodesRun(Arena.QUIET, out, true)
                 .run(List.of(TOUR, Arena.named("stop")), List.of(Arena.bakeoff(1)), trial -> {});
-        Summary summary = Summary.of(trials);
+        EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
         summary.save(out);
-        Hearing.of(Judge.named("rules", null), summary.grid()).save(out);
+        JudgeEvaluation.of(Judge.named("rules", null), summary.grid()).save(out);
         ReplayPage.write(summary, out.resolve("view.html"));
         return trials;
     }
@@ -84,7 +84,7 @@ class StoredRunTest {
         Map<String, String> values = new TreeMap<>();
         try (Stream<Path> tree = Files.walk(run)) {
             tree.filter(file -> file.toString().matches(".*\\.jsonl?")).forEach(file -> {
-                List<Fields> lines = JsonFiles.lines(file);
+                List<LocatedJson> lines = JsonFiles.lines(file);
                 IntStream.range(0, lines.size())
                         .forEach(i -> collect(
                                 run.relativize(file) + ":" + i, lines.get(i).node(), values));

@@ -17,10 +17,10 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.Mode;
-import io.github.stbench.episodes.trial.Moment;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.trial.ReplayFrameLine;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.world.Located;
+import io.github.stbench.episodes.world.PropPosition;
 import java.awt.Color;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ class TrialFolderTest {
     @Test
     void theMomentsAreFewYetFollowTheWholeWay() throws InterruptedException {
         Trial trial = arena.play(bakeoff(1), "oracle");
-        List<Moment> moments = trial.frames();
+        List<ReplayFrameLine> moments = trial.frames();
         double length = IntStream.range(1, moments.size())
                 .mapToDouble(i -> moments.get(i)
                         .robot()
@@ -93,9 +93,9 @@ class TrialFolderTest {
         assertThat(moments.stream()
                         .flatMap(moment -> moment.things().stream())
                         .filter(thing -> thing.name().equals("red block"))
-                        .map(Located::where)
+                        .map(PropPosition::where)
                         .distinct())
-                .containsExactly(Located.Where.FLOOR, Located.Where.GRIPPER, Located.Where.BIN);
+                .containsExactly(PropPosition.Where.FLOOR, PropPosition.Where.GRIPPER, PropPosition.Where.BIN);
         assertThat(moments).allMatch(moment -> moment.picture() == null);
         assertThat(trial.folder().resolve("artifacts")).doesNotExist();
     }
@@ -105,7 +105,7 @@ class TrialFolderTest {
         List<Frame> frames = new ArrayList<>();
 
         Trial trial = arena.play(
-                MUSING.withRules(MUSING.rules().withMode(Mode.VISION)),
+                MUSING.withRules(MUSING.rules().withMode(ObservationMode.VISION)),
                 Arena.of(robo -> {
                     frames.add(robo.look());
                     robo.turn(-90);
@@ -113,7 +113,7 @@ class TrialFolderTest {
                     frames.add(robo.look());
                     robo.done("");
                 }),
-                Settings.DEFAULT);
+                EpisodeLimits.DEFAULT);
 
         assertThat(colourAt(frames.get(0), new Vector3(1, 5, 0.08))).matches(c -> c.getGreen() > 2 * c.getRed());
         assertThat(colourAt(frames.get(1), new Vector3(2, 1, 0.08))).matches(c -> c.getRed() > 2 * c.getGreen());
@@ -127,8 +127,8 @@ class TrialFolderTest {
     @Test
     void withFfmpegTheRecordingIsAFilmOfEveryPicture(@TempDir Path temp) throws Exception {
         Arena.needs("ffmpeg");
-        Trial trial =
-                new Arena(temp.resolve("100% mine")).play(MUSING, Arena.of(robo -> robo.turn(90)), Settings.DEFAULT);
+        Trial trial = new Arena(temp.resolve("100% mine"))
+                .play(MUSING, Arena.of(robo -> robo.turn(90)), EpisodeLimits.DEFAULT);
         long pictures = trial.frames().stream()
                 .filter(moment -> moment.picture() != null)
                 .count();

@@ -3,8 +3,8 @@ package io.github.stbench.episodes.study;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.stbench.core.statistics.ConfidenceInterval;
 import io.github.stbench.core.statistics.Estimate;
-import io.github.stbench.core.statistics.Interval;
 import org.junit.jupiter.api.Test;
 
 class RankCorrelationTest {
@@ -30,7 +30,7 @@ class RankCorrelationTest {
 
         assertThat(loose.ci().low()).isNegative();
         assertThat(loose.ci().high()).isGreaterThan(loose.mean());
-        assertThat(RankCorrelation.estimate(rising, rising)).isEqualTo(new Estimate(1.0, new Interval(1, 1)));
+        assertThat(RankCorrelation.estimate(rising, rising)).isEqualTo(new Estimate(1.0, new ConfidenceInterval(1, 1)));
         assertThat(RankCorrelation.estimate(rising, new double[6])).isEqualTo(new Estimate(null, null));
     }
 }

@@ -7,7 +7,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.NamedRegion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,8 +57,9 @@ class TaskFileTest {
                 "checks": [{"check": "holding", "thing": "pink block"}]"""));
 
         assertThat(task.rules())
-                .isEqualTo(new Rules(Mode.VISION, Success.FIRST, 1500, Optional.of(Duration.ofSeconds(90))));
-        assertThat(task.setting().roomAt(task.setting().props().get(0).at()).map(Region::name))
+                .isEqualTo(new EpisodeRules(
+                        ObservationMode.VISION, SuccessTiming.FIRST, 1500, Optional.of(Duration.ofSeconds(90))));
+        assertThat(task.setting().roomAt(task.setting().props().get(0).at()).map(NamedRegion::name))
                 .contains("living room");
         assertThat(new Arena(temp.resolve("out")).play(task, "oracle").reason()).isEqualTo("success_reached");
     }
@@ -157,6 +158,7 @@ class TaskFileTest {
     }
 
     private static EpisodeTask read(Path path) {
-        return Tasks.select(path.toString(), 0, Optional.empty(), List.of()).get(0);
+        return TaskResolver.select(path.toString(), 0, Optional.empty(), List.of())
+                .get(0);
     }
 }

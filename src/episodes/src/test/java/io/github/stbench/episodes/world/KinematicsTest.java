@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.episodes.Action;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,26 +16,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KinematicsTest {
     private static final Action CLOSE = new Action(0, 0, 0, 1);
     private static final Action OPEN = new Action(0, 0, 0, -1);
-    private static final Setting ROOM = Places.room().startingAt(Pose.of(3, 3, 0));
+    private static final StartingWorld ROOM = EpisodePlaces.room().startingAt(UprightPose.of(3, 3, 0));
 
     @Test
     void aStepAtFullSpeedIsWhatTheHelpersSheetAllows() {
-        assertThat(Action.METRES_PER_STEP / Helper.STEP_S)
-                .isCloseTo(Helper.SHEET.speed(HelperJob.NAVIGATING).max(), within(1e-9));
-        assertThat(Action.TURN_DEG_PER_STEP / Helper.STEP_S)
-                .isCloseTo(Helper.SHEET.spec().turnRate(), within(1e-9));
+        assertThat(Action.METRES_PER_STEP / HelperDimensions.STEP_S)
+                .isCloseTo(HelperDimensions.SHEET.speed(HelperJob.NAVIGATING).max(), within(1e-9));
+        assertThat(Action.TURN_DEG_PER_STEP / HelperDimensions.STEP_S)
+                .isCloseTo(HelperDimensions.SHEET.spec().turnRate(), within(1e-9));
     }
 
     @Test
     void noRandomDrivingTakesTheRobotIntoAnythingOrOutOfTheApartment() {
-        Dice dice = Dice.of("random driving");
-        Setting home = Places.apartment(dice);
-        State state = State.first(home);
+        SeededRandom random = SeededRandom.of("random driving");
+        StartingWorld home = EpisodePlaces.apartment(random);
+        WorldState state = WorldState.first(home);
         for (int leg = 0; leg < 300; leg++) {
-            state = hold(home, state, new Action(dice.between(-0.5, 1), dice.around(1), 0, 0), dice.count(1, 30));
+            state = hold(home, state, new Action(random.between(-0.5, 1), random.around(1), 0, 0), random.count(1, 30));
             Vec2 at = state.base().at();
 
-            assertThat(home.clearance(at)).isGreaterThanOrEqualTo(Helper.RADIUS);
+            assertThat(home.clearance(at)).isGreaterThanOrEqualTo(HelperDimensions.RADIUS);
             assertThat(home.rooms()).anyMatch(room -> room.area().distance(at) < 0.1);
         }
         assertThat(state.odometer().collisions()).isPositive();
@@ -52,7 +52,7 @@ class KinematicsTest {
         "0,0,0,1,true"
     })
     void anyMovementCounts(double forward, double turn, double tilt, double grip, boolean moved) {
-        assertThat(hold(ROOM, State.first(ROOM), new Action(forward, turn, tilt, grip), 1)
+        assertThat(hold(ROOM, WorldState.first(ROOM), new Action(forward, turn, tilt, grip), 1)
                         .odometer()
                         .moved())
                 .isEqualTo(moved);
@@ -67,46 +67,51 @@ class KinematicsTest {
         "cat,3.6,3,false"
     })
     void theGripperTakesOnlyPortableThingsWithinReach(String name, double x, double y, boolean taken) {
-        Setting setting = ROOM.with(prop(name, x, y));
+        StartingWorld setting = ROOM.with(prop(name, x, y));
 
-        assertThat(hold(setting, State.first(setting), CLOSE, 5).things().held().isPresent())
+        assertThat(hold(setting, WorldState.first(setting), CLOSE, 5)
+                        .things()
+                        .held()
+                        .isPresent())
                 .isEqualTo(taken);
     }
 
     @Test
     void neitherGripperNorCameraGetsThroughAWall() {
-        Setting outside = ROOM.startingAt(Pose.of(7.7, 3, 0)).with(prop("red block", 8.3, 3));
-        State lookingDown = hold(outside, State.first(outside), new Action(0, 0, -1, 1), 20);
+        StartingWorld outside = ROOM.startingAt(UprightPose.of(7.7, 3, 0)).with(prop("red block", 8.3, 3));
+        WorldState lookingDown = hold(outside, WorldState.first(outside), new Action(0, 0, -1, 1), 20);
 
         assertThat(lookingDown.tiltDeg()).isEqualTo(-60);
         assertThat(lookingDown.things().held()).isEmpty();
-        assertThat(new Optics(outside).shows(lookingDown, outside.props().get(0)))
+        assertThat(new EpisodeCamera(outside).shows(lookingDown, outside.props().get(0)))
                 .isFalse();
-        assertThat(new Optics(ROOM)
-                        .shows(hold(ROOM, State.first(ROOM), new Action(0, 0, -1, 0), 20), prop("red block", 3.6, 3)))
+        assertThat(new EpisodeCamera(ROOM)
+                        .shows(
+                                hold(ROOM, WorldState.first(ROOM), new Action(0, 0, -1, 0), 20),
+                                prop("red block", 3.6, 3)))
                 .isTrue();
     }
 
     @Test
     void aThingIsLetGoOnlyWhereThereIsRoom() {
-        Setting setting = ROOM.with(prop("red block", 3.6, 3));
-        State holding = hold(setting, State.first(setting), CLOSE, 5);
-        State atTheWall = hold(setting, holding, new Action(1, 0, 0, 0), 70);
+        StartingWorld setting = ROOM.with(prop("red block", 3.6, 3));
+        WorldState holding = hold(setting, WorldState.first(setting), CLOSE, 5);
+        WorldState atTheWall = hold(setting, holding, new Action(1, 0, 0, 0), 70);
 
-        State refused = hold(setting, atTheWall, OPEN, 10);
-        State dropped = hold(setting, hold(setting, refused, new Action(-1, 0, 0, 0), 10), OPEN, 5);
+        WorldState refused = hold(setting, atTheWall, OPEN, 10);
+        WorldState dropped = hold(setting, hold(setting, refused, new Action(-1, 0, 0, 0), 10), OPEN, 5);
 
         assertThat(refused.things().held()).isPresent();
         assertThat(dropped.things().held()).isEmpty();
         assertThat(dropped.things().onFloor("red block").orElseThrow().at())
-                .isEqualTo(dropped.base().moved(Helper.ARM, 0).at());
+                .isEqualTo(dropped.base().moved(HelperDimensions.ARM, 0).at());
     }
 
     private static Prop prop(String name, double x, double y) {
-        return Prop.of(name, Pose.of(x, y, 0), false);
+        return Prop.of(name, UprightPose.of(x, y, 0), false);
     }
 
-    private static State hold(Setting setting, State from, Action action, int steps) {
+    private static WorldState hold(StartingWorld setting, WorldState from, Action action, int steps) {
         Kinematics kinematics = new Kinematics(setting);
         return Stream.iterate(from, state -> kinematics.step(state, action))
                 .skip(steps)

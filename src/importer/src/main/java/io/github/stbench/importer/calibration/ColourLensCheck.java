@@ -5,7 +5,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.importer.depth.DepthView;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.Transform;
@@ -35,7 +35,7 @@ public final class ColourLensCheck {
     private final List<Pair> pairs;
 
     private ColourLensCheck(Lens colour, List<FramePair> frames) {
-        lens = Pinhole.shrunk(colour, Math.max(1, colour.width() / WIDTH));
+        lens = PosedLens.shrunk(colour, Math.max(1, colour.width() / WIDTH));
         pairs = frames.parallelStream()
                 .map(pair -> new Pair(sharedPoints(pair), shot(pair.first()), shot(pair.second())))
                 .toList();
@@ -48,12 +48,12 @@ public final class ColourLensCheck {
      */
     public static Lens settle(Recording.Lenses lenses, List<FramePair> frames) {
         ColourLensCheck check = new ColourLensCheck(lenses.colour(), frames);
-        double zoom = Minimiser.bestFactor(check::misfit, 2, 1.05);
+        double zoom = FactorSearch.bestFactor(check::misfit, 2, 1.05);
         if (Math.abs(Math.log(zoom)) <= DepthCheck.LENS_TOLERANCE
                 || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
             return lenses.colour();
         }
-        Lens measured = Pinhole.zoomed(lenses.colour(), zoom);
+        Lens measured = PosedLens.zoomed(lenses.colour(), zoom);
         if (lenses.colourStated()) {
             throw new BadInputException(
                     "the colour camera's intrinsics are wrong: its pictures fit the depth images with a focal length of about "
@@ -65,7 +65,7 @@ public final class ColourLensCheck {
 
     /** One less the mean correlation of brightness, which a change of exposure leaves alone. */
     private double misfit(double zoom) {
-        Lens zoomed = Pinhole.zoomed(lens, zoom);
+        Lens zoomed = PosedLens.zoomed(lens, zoom);
         return 1
                 - pairs.stream()
                         .mapToDouble(pair -> correlation(pair, zoomed))
@@ -75,8 +75,8 @@ public final class ColourLensCheck {
     }
 
     private static double correlation(Pair pair, Lens lens) {
-        Pinhole first = Pinhole.of(lens, pair.first.pose);
-        Pinhole second = Pinhole.of(lens, pair.second.pose);
+        PosedLens first = PosedLens.of(lens, pair.first.pose);
+        PosedLens second = PosedLens.of(lens, pair.second.pose);
         SimpleRegression brightness = new SimpleRegression();
         for (Vector3 point : pair.points) {
             first.project(point)
@@ -87,7 +87,7 @@ public final class ColourLensCheck {
         return brightness.getN() < LEAST_POINTS ? Double.NaN : brightness.getR();
     }
 
-    private static double brightness(Shot shot, Pinhole.Projection at) {
+    private static double brightness(Shot shot, PosedLens.Projection at) {
         return shot.grey.getRaster().getSample(at.column(), at.row(), 0);
     }
 

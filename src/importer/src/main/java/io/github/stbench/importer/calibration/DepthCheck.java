@@ -7,7 +7,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.Transform;
 import java.math.BigDecimal;
@@ -81,7 +81,7 @@ public final class DepthCheck {
         if (!shows(stated::scaled, asStated)) {
             throw tooStill("depth scale", "travel a metre or more, towards or past some things");
         }
-        if (lensWasTyped && !shows(factor -> stated.through(Pinhole.zoomed(stated.lens(), factor)), asStated)) {
+        if (lensWasTyped && !shows(factor -> stated.through(PosedLens.zoomed(stated.lens(), factor)), asStated)) {
             throw tooStill("intrinsics", "turn by 30 degrees or more");
         }
     }
@@ -108,7 +108,7 @@ public final class DepthCheck {
 
     private Optional<Suspect> scale() {
         DoubleUnaryOperator scaled = factor -> misfit.of(stated.scaled(factor));
-        double factor = Minimiser.bestFactor(scaled, 2000, 1.15);
+        double factor = FactorSearch.bestFactor(scaled, 2000, 1.15);
         String shown = new BigDecimal(1 / factor)
                 .round(new MathContext(2))
                 .stripTrailingZeros()
@@ -133,11 +133,11 @@ public final class DepthCheck {
                 statedLens.width() / 2.0,
                 statedLens.height() / 2.0);
         int shrinkage = statedLens.width() / stated.lens().width();
-        ToDoubleFunction<Lens> through = lens -> misfit.of(stated.through(Pinhole.shrunk(lens, shrinkage)));
+        ToDoubleFunction<Lens> through = lens -> misfit.of(stated.through(PosedLens.shrunk(lens, shrinkage)));
         return Stream.of(statedLens, centred)
-                .map(start -> Pinhole.zoomed(
+                .map(start -> PosedLens.zoomed(
                         start,
-                        Minimiser.bestFactor(zoom -> through.applyAsDouble(Pinhole.zoomed(start, zoom)), 4, 1.08)))
+                        FactorSearch.bestFactor(zoom -> through.applyAsDouble(PosedLens.zoomed(start, zoom)), 4, 1.08)))
                 .filter(this::differs)
                 .map(lens -> new Suspect(
                         through.applyAsDouble(lens),

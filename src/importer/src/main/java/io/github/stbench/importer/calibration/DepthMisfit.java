@@ -2,7 +2,7 @@ package io.github.stbench.importer.calibration;
 
 import io.github.stbench.Lens;
 import io.github.stbench.importer.depth.DepthView;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.Transform;
 import java.util.List;
@@ -68,15 +68,15 @@ final class DepthMisfit {
     }
 
     private static Sum sum(Pair pair, Reading reading) {
-        Pinhole from =
-                Pinhole.of(reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
-        Pinhole to =
-                Pinhole.of(reading.lens, reading.pose.apply(pair.frames.second().depthPose()));
+        PosedLens from = PosedLens.of(
+                reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
+        PosedLens to = PosedLens.of(
+                reading.lens, reading.pose.apply(pair.frames.second().depthPose()));
         DepthImage other = pair.frames.secondDepth().image();
         double misfit = 0;
         int compared = 0;
         for (DepthView.Sample sample : pair.samples) {
-            Pinhole.Projection at = to.project(
+            PosedLens.Projection at = to.project(
                             from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor))
                     .orElse(null);
             double seen = at == null ? 0 : other.at(at.column(), at.row()) * reading.depthFactor;

@@ -26,7 +26,7 @@ final class DepthCleaner {
         }
         float[] kept = means.clone();
         for (int i = 2 * width; i < means.length - 2 * width; i++) {
-            if (flies(means, i, 1) || flies(means, i, width)) {
+            if (isFlyingPixel(means, i, 1) || isFlyingPixel(means, i, width)) {
                 kept[i] = 0;
             }
         }
@@ -54,7 +54,7 @@ final class DepthCleaner {
     }
 
     /** It hangs between a nearer and a farther neighbour, and not because all of them lie on one steep slope. */
-    private static boolean flies(float[] depths, int at, int stride) {
+    private static boolean isFlyingPixel(float[] depths, int at, int stride) {
         float before = depths[at - stride];
         float after = depths[at + stride];
         float rise = depths[at] - before;

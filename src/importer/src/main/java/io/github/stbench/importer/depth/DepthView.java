@@ -4,20 +4,20 @@ import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.Transform;
-import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.questions.geometry.VectorMath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A cleaned depth image, and the camera that took it. */
-public record DepthView(DepthImage image, Pinhole camera) {
+public record DepthView(DepthImage image, PosedLens camera) {
     /** A normal is taken across so many pixels either way. */
     private static final int NORMAL_REACH = 4;
 
     /** A pose that is a degree off moves a point by about so many pixels. */
     private static final int POSE_DOUBT_PIXELS = 3;
 
-    /** Among the pixels within that doubt. More could be a thing that returns no depth. */
+    /** The most pixels without depth around a point. More could be a thing that returns no depth. */
     private static final int MOST_HOLES = 6;
 
     private static final double BEYOND_M = 0.1;
@@ -28,11 +28,12 @@ public record DepthView(DepthImage image, Pinhole camera) {
 
     public static DepthView of(DepthImage recorded, Lens lens, Transform pose) {
         return new DepthView(
-                DepthCleaner.clean(recorded), Pinhole.of(Pinhole.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
+                DepthCleaner.clean(recorded),
+                PosedLens.of(PosedLens.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
     }
 
     public DepthView at(Transform pose) {
-        return new DepthView(image, Pinhole.of(camera.lens(), pose));
+        return new DepthView(image, PosedLens.of(camera.lens(), pose));
     }
 
     /** Every so many pixels of every so many rows. */
@@ -53,7 +54,7 @@ public record DepthView(DepthImage image, Pinhole camera) {
     public Optional<Vector3> normal(Sample sample) {
         return tangent(sample, 0, NORMAL_REACH)
                 .flatMap(down ->
-                        tangent(sample, NORMAL_REACH, 0).map(right -> Vectors.unit(Vectors.cross(down, right))));
+                        tangent(sample, NORMAL_REACH, 0).map(right -> VectorMath.unit(VectorMath.cross(down, right))));
     }
 
     /** Whether the camera saw only farther things in the direction of a point, and all around it. */

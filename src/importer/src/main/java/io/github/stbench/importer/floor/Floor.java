@@ -2,7 +2,7 @@ package io.github.stbench.importer.floor;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.Transform;
-import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.questions.geometry.VectorMath;
 
 /**
  * The floor in a recording's own world.
@@ -32,7 +32,7 @@ public record Floor(Vector3 up, double level) {
 
     /** The least turn that takes a direction to z. */
     static Transform upright(Vector3 up) {
-        Vector3 axis = Vectors.cross(up, Vectors.UP);
+        Vector3 axis = VectorMath.cross(up, VectorMath.UP);
         return Transform.rotation(
                 axis.length() > 1e-9 ? axis : new Vector3(1, 0, 0), Math.atan2(axis.length(), up.z()));
     }

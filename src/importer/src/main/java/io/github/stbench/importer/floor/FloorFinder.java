@@ -7,8 +7,8 @@ import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.Quantile;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Transform;
-import io.github.stbench.questions.chance.Range;
-import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.questions.geometry.VectorMath;
+import io.github.stbench.questions.random.SamplingRange;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public final class FloorFinder {
     /** Of a camera's height as the user states it. */
     private static final double HEIGHT_TOLERANCE = 0.3;
 
-    private static final Range TABLE_TOPS = new Range(0.35, 1.2);
+    private static final SamplingRange TABLE_TOPS = new SamplingRange(0.35, 1.2);
     private static final String FIX = "; record with the camera tilted down far enough to show the floor";
 
     private final List<Surfel> surfels;
@@ -56,9 +56,10 @@ public final class FloorFinder {
     public Floor find(Optional<Double> cameraHeight) {
         Optional<Vector3> baseUp = bases.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Vectors.unit(Vectors.mean(bases.stream().map(base -> base.turn(Vectors.UP)))));
-        Vector3 up =
-                new UpFinder(surfels, cameras).find(baseUp).orElseThrow(() -> noFloor("no level surface shows" + FIX));
+                : Optional.of(VectorMath.unit(VectorMath.mean(bases.stream().map(base -> base.turn(VectorMath.UP)))));
+        Vector3 up = new UpDirectionFinder(surfels, cameras)
+                .find(baseUp)
+                .orElseThrow(() -> noFloor("no level surface shows" + FIX));
         List<Vector3> level = surfels.stream()
                 .filter(surfel -> surfel.faces(up, LEVEL_DEG))
                 .map(Surfel::point)

@@ -1,19 +1,19 @@
 package io.github.stbench.importer.floor;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.geometry.Vectors;
+import io.github.stbench.questions.geometry.VectorMath;
 import java.util.List;
 
 /** A nearly level plane, by a point on it and its rise for each metre along x and y. */
 public record Plane(Vector3 through, double slopeX, double slopeY) {
-    public static final Plane GROUND = new Plane(Vectors.ZERO, 0, 0);
+    public static final Plane GROUND = new Plane(VectorMath.ZERO, 0, 0);
 
     /** Along a direction in which the points spread less than this, the plane stays nearly level. */
     private static final double LEAST_SPREAD_M = 0.1;
 
     /** By least squares. */
     static Plane fit(List<Vector3> points) {
-        Vector3 mean = Vectors.mean(points.stream());
+        Vector3 mean = VectorMath.mean(points.stream());
         double xx = LEAST_SPREAD_M * LEAST_SPREAD_M * points.size();
         double yy = xx;
         double xy = 0;
@@ -37,6 +37,6 @@ public record Plane(Vector3 through, double slopeX, double slopeY) {
     }
 
     Vector3 normal() {
-        return Vectors.unit(new Vector3(-slopeX, -slopeY, 1));
+        return VectorMath.unit(new Vector3(-slopeX, -slopeY, 1));
     }
 }

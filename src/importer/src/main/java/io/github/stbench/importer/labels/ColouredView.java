@@ -3,7 +3,7 @@ package io.github.stbench.importer.labels;
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.DepthView;
-import io.github.stbench.importer.depth.Pinhole;
+import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.questions.geometry.Vec2;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -11,14 +11,14 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** A frame's depth on the map, with its picture, so that each point has a pixel and a colour. */
-public record ColouredView(DepthView depth, Pinhole colourCamera, Supplier<BufferedImage> picture) {
+public record ColouredView(DepthView depth, PosedLens colourCamera, Supplier<BufferedImage> picture) {
 
     /**
      * A point that both cameras see.
      *
      * @param area that of its depth pixel, in square metres facing the camera
      */
-    record Spot(Vector3 point, Pinhole.Projection pixel, double area) {
+    record Spot(Vector3 point, PosedLens.Projection pixel, double area) {
 
         Vec2 under() {
             return Vec2.under(point);

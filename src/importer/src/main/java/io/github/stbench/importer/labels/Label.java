@@ -2,8 +2,8 @@ package io.github.stbench.importer.labels;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import java.awt.geom.Rectangle2D;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * @param name in lower case, such as "red game controller"
  * @param entry as the file has it, so that an error can name its line
  */
-public record Label(String name, Path recording, Fields entry) {
+public record Label(String name, Path recording, LocatedJson entry) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} '-]{0,59}");
     private static final int MOST_LABELS = 200;
 
@@ -31,7 +31,7 @@ public record Label(String name, Path recording, Fields entry) {
      * @param recordings those being imported
      */
     public static List<Label> readAll(Path file, List<Path> recordings) {
-        Fields things =
+        LocatedJson things =
                 JsonFiles.typedDocument(file).allowOnly(List.of("things")).get("things");
         things.require(
                 !things.list().isEmpty() && things.list().size() <= MOST_LABELS,
@@ -50,7 +50,7 @@ public record Label(String name, Path recording, Fields entry) {
         return labels;
     }
 
-    private static Label read(Fields entry, List<Path> recordings) {
+    private static Label read(LocatedJson entry, List<Path> recordings) {
         entry.allowOnly(List.of("name", "frame", "box", "recording"));
         String name = Normalizer.normalize(entry.get("name").text(), Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
@@ -72,7 +72,7 @@ public record Label(String name, Path recording, Fields entry) {
 
     /** A number counts the imported frames; a name is that of one of the recording's own pictures. */
     public RecordedFrame frameIn(Recording source) {
-        Fields frame = entry.get("frame");
+        LocatedJson frame = entry.get("frame");
         if (isOfAnImportedFrame()) {
             frame.expect(
                     frame.integer() >= 0 && frame.integer() < source.frames().size(),

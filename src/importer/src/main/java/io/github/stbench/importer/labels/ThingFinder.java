@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Hull;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.sight.PixelBox;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.PixelBox;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -34,30 +34,30 @@ public final class ThingFinder {
     private static final int LEAST_SURFACE_SPOTS = 10;
     private static final double CONTACT_M = 0.05;
 
-    private final NamedThing.Placed place;
-    private final Hull outline;
-    private final Look look;
+    private final LabelledThing.Placed place;
+    private final ConvexPolygon outline;
+    private final ThingAppearance appearance;
     private final double labelledArea;
 
     /** What a frame shows of a thing that lies in its view. */
     public sealed interface Finding {}
 
     /** It was recognised. The outline is in the picture, in pixels. */
-    public record Found(Sighting sighting, Hull outline) implements Finding {}
+    public record Found(Sighting sighting, ConvexPolygon outline) implements Finding {}
 
     /** It may be in the picture, but is cut off, half hidden, small or not where other frames put it. */
     public record Glimpsed(Sighting sighting) implements Finding {}
 
-    public record Gone(KnownThing thing) implements Finding {}
+    public record Gone(IdentifiedThing thing) implements Finding {}
 
-    ThingFinder(NamedThing.Placed place, Hull outline, Look look, double labelledArea) {
+    ThingFinder(LabelledThing.Placed place, ConvexPolygon outline, ThingAppearance appearance, double labelledArea) {
         this.place = place;
         this.outline = outline;
-        this.look = look;
+        this.appearance = appearance;
         this.labelledArea = labelledArea;
     }
 
-    public NamedThing.Placed place() {
+    public LabelledThing.Placed place() {
         return place;
     }
 
@@ -73,7 +73,7 @@ public final class ThingFinder {
         if (corners.stream().noneMatch(view::isInThePicture)) {
             return Optional.empty();
         }
-        Rect near = place.footprint().grown(2 * DRIFT_M);
+        FloorRect near = place.footprint().grown(2 * DRIFT_M);
         Map<Boolean, List<ColouredView.Spot>> byPlace = view
                 .spots(point -> point.z() > place.bottom() - DRIFT_M
                         && point.z() < place.top() + DRIFT_M
@@ -90,14 +90,14 @@ public final class ThingFinder {
             return Optional.of(glimpsed);
         }
         double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
-        List<ColouredView.Spot> own = look.pick(inside, surfaceZ, surface, view);
+        List<ColouredView.Spot> own = appearance.pick(inside, surfaceZ, surface, view);
         double share = own.stream().mapToDouble(ColouredView.Spot::area).sum() / labelledArea;
         List<ColouredView.Spot> atItsMiddle = inside.stream()
                 .filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M)
                 .toList();
         if (share < GONE_SHARE
                 && atItsMiddle.size() >= LEAST_SURFACE_SPOTS
-                && look.isBare(atItsMiddle, surfaceZ, surface, view)) {
+                && appearance.isBare(atItsMiddle, surfaceZ, surface, view)) {
             return Optional.of(new Gone(place.entity()));
         }
         return Optional.of(
@@ -108,8 +108,9 @@ public final class ThingFinder {
 
     private Optional<Finding> recognised(
             List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
-        Hull seen = Hull.of(own.stream().map(ColouredView.Spot::under).toList());
-        Hull inPicture = Hull.of(own.stream()
+        ConvexPolygon seen =
+                ConvexPolygon.of(own.stream().map(ColouredView.Spot::under).toList());
+        ConvexPolygon inPicture = ConvexPolygon.of(own.stream()
                 .map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v()))
                 .toList());
         double focal = view.colourCamera().lens().fx();
@@ -123,7 +124,7 @@ public final class ThingFinder {
         }
         List<Vec2> contacts = own.stream()
                 .filter(spot -> spot.z() <= surfaceZ + CONTACT_M)
-                .map(spot -> Cell.at(spot.under(), 0.01))
+                .map(spot -> GridCell.at(spot.under(), 0.01))
                 .distinct()
                 .map(square -> square.centre(0.01))
                 .toList();

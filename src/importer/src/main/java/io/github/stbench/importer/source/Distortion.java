@@ -15,7 +15,8 @@ public sealed interface Distortion {
 
     /** Reads the value of {@code --distortion}. */
     static Distortion parse(String text) {
-        return radialTangential(NumberList.parse("--distortion", text, "K1,K2,P1,P2[,K3[,K4,K5,K6]]", Set.of(4, 5, 8)));
+        return radialTangential(
+                NumberListParser.parse("--distortion", text, "K1,K2,P1,P2[,K3[,K4,K5,K6]]", Set.of(4, 5, 8)));
     }
 
     /** From up to eight coefficients in OpenCV's order; those left out are 0. */

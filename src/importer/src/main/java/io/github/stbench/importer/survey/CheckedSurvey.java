@@ -1,6 +1,6 @@
 package io.github.stbench.importer.survey;
 
-import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.measured.MeasuredFrame;
 import java.util.HashSet;
@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A frame's survey, with what other frames saw through set apart: people passing, and stray depth. */
-public record CheckedSurvey(FrameSurvey survey, Set<Cell> standing, Set<Cell> passing) {
+public record CheckedSurvey(FrameSurvey survey, Set<GridCell> standing, Set<GridCell> passing) {
 
     /** The cells that show floor, with nothing on it. */
-    public Set<Cell> floor() {
-        Set<Cell> floor = new HashSet<>(survey.floor().keySet());
+    public Set<GridCell> floor() {
+        Set<GridCell> floor = new HashSet<>(survey.floor().keySet());
         Stream.concat(standing.stream(), passing.stream())
                 .map(FrameSurvey::cellOf)
                 .forEach(floor::remove);

@@ -2,17 +2,17 @@ package io.github.stbench.importer.survey;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
-import io.github.stbench.core.robot.Body;
+import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.floor.FloorFitter;
-import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Patch;
+import io.github.stbench.questions.mapping.CellObservation;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The floor and the obstacles that one depth image shows, before other frames have had their say.
+ * The floor and the obstacles that one depth image shows, before they are checked against other frames.
  *
  * @param time in seconds
  * @param floor for each cell that shows floor, the least height at which a thing there would have stood out
@@ -22,13 +22,13 @@ public record FrameSurvey(
         double time,
         DepthView view,
         FloorFitter.Fit fit,
-        Body body,
-        Map<Cell, Double> floor,
-        Map<Cell, Column> columns) {
-    static final double SUB_CELL = Patch.SIDE / Patch.SUB_CELLS;
+        RobotBody body,
+        Map<GridCell, Double> floor,
+        Map<GridCell, Column> columns) {
+    static final double SUB_CELL = CellObservation.SIDE / CellObservation.SUB_CELLS;
 
-    /** With less, the noise at the rim of a hole in the depth would close it. */
-    private static final double AREA_TO_BE_FLOOR = Patch.SIDE * Patch.SIDE / 2;
+    /** Depth must cover this much of a cell, or noise at the rim of a hole would make the hole look like floor. */
+    private static final double AREA_TO_BE_FLOOR = CellObservation.SIDE * CellObservation.SIDE / 2;
 
     private static final int POINTS_TO_BE_AN_OBSTACLE = 3;
 
@@ -64,22 +64,25 @@ public record FrameSurvey(
     }
 
     /** Of a view whose pose is on the map. */
-    public static FrameSurvey of(double time, DepthView view, FloorFitter fitter, Body body) {
+    public static FrameSurvey of(double time, DepthView view, FloorFitter fitter, RobotBody body) {
         FrameSurvey survey = new FrameSurvey(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
-        Map<Cell, Double> floorArea = new HashMap<>();
-        Map<Cell, Integer> obstaclePoints = new HashMap<>();
+        Map<GridCell, Double> floorArea = new HashMap<>();
+        Map<GridCell, Integer> obstaclePoints = new HashMap<>();
         for (DepthView.Sample sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
             Layer layer = survey.layerOf(sample);
             if (layer == Layer.FLOOR
-                    && floorArea.merge(Cell.at(under, Patch.SIDE), survey.areaOnTheFloor(sample), Double::sum)
+                    && floorArea.merge(
+                                    GridCell.at(under, CellObservation.SIDE),
+                                    survey.areaOnTheFloor(sample),
+                                    Double::sum)
                             >= AREA_TO_BE_FLOOR) {
-                survey.floor.putIfAbsent(Cell.at(under, Patch.SIDE), survey.threshold(sample));
+                survey.floor.putIfAbsent(GridCell.at(under, CellObservation.SIDE), survey.threshold(sample));
             } else if (layer == Layer.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
-                obstaclePoints.merge(Cell.at(under, Patch.SIDE), 1, Integer::sum);
+                obstaclePoints.merge(GridCell.at(under, CellObservation.SIDE), 1, Integer::sum);
                 survey.columns.merge(
-                        Cell.at(under, SUB_CELL),
+                        GridCell.at(under, SUB_CELL),
                         new Column(
                                 sample.point(),
                                 height,
@@ -94,8 +97,8 @@ public record FrameSurvey(
         return survey;
     }
 
-    static Cell cellOf(Cell subCell) {
-        return Cell.at(subCell.centre(SUB_CELL), Patch.SIDE);
+    static GridCell cellOf(GridCell subCell) {
+        return GridCell.at(subCell.centre(SUB_CELL), CellObservation.SIDE);
     }
 
     /** What lies beneath the floor is a reflection or a drop, and no place to drive either way. */

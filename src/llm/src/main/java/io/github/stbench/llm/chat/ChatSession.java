@@ -6,67 +6,68 @@ import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.MalformedAnswerException;
 import io.github.stbench.Usage;
-import io.github.stbench.core.dataset.QuestionRow;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.ModelJournal;
+import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.system.Journal;
-import io.github.stbench.core.system.Reply;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.llm.prompt.Senses;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
+import io.github.stbench.llm.prompt.ModelSensors;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One case, played to a chat model. */
-final class ChatSession implements Session {
-    private final Diary diary = new Diary();
-    private final Interview interview;
+final class ChatSession implements AgentSession {
+    private final JournalRecorder recorder = new JournalRecorder();
+    private final ChatAnswerer answerer;
 
-    ChatSession(ChatModel model, int maxFrames, Senses senses) {
-        this.interview = new Interview(model, maxFrames, senses, diary);
+    ChatSession(ChatModel model, int maxFrames, ModelSensors senses) {
+        this.answerer = new ChatAnswerer(model, maxFrames, senses, recorder);
     }
 
     @Override
-    public void start(Message.Start start) {
-        interview.start(start.rig().robot(), start.rig().job());
+    public void start(AgentMessage.Start start) {
+        answerer.start(start.rig().robot(), start.rig().job());
     }
 
     @Override
-    public void task(Message.NewTask task) {
-        interview.task(task.toTask());
+    public void task(AgentMessage.NewTask task) {
+        answerer.task(task.toTask());
     }
 
     @Override
-    public Delivery stage(Message.Observe observe) {
+    public Delivery stage(AgentMessage.Observe observe) {
         Frame frame = observe.frame().forAgent();
-        return () -> interview.observe(frame);
+        return () -> answerer.observe(frame);
     }
 
     @Override
-    public void ask(Message.Ask ask, Consumer<Reply> replies) throws TransportError, InterruptedException {
-        for (QuestionRow row : ask.questions()) {
+    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies)
+            throws ModelFailureException, InterruptedException {
+        for (CaseQuestion row : ask.questions()) {
             long began = System.nanoTime();
             try {
-                Answer answer = interview.answer(row.toQuestion());
-                replies.accept(
-                        new Reply(row.qid(), AnswerJson.write(answer), Optional.empty(), System.nanoTime() - began));
+                Answer answer = answerer.answer(row.toQuestion());
+                replies.accept(new AgentReply(
+                        row.qid(), AnswerJson.write(answer), Optional.empty(), System.nanoTime() - began));
             } catch (MalformedAnswerException e) {
-                replies.accept(Reply.slipped(row.qid(), AnswerJson.Slip.MALFORMED, System.nanoTime() - began));
-            } catch (TransportError e) {
-                diary.failure(e);
+                replies.accept(AgentReply.slipped(row.qid(), AnswerJson.Slip.MALFORMED, System.nanoTime() - began));
+            } catch (ModelFailureException e) {
+                recorder.failure(e);
                 throw e;
             }
         }
     }
 
     @Override
-    public JsonNode finish() throws TransportError {
-        Usage usage = interview.finish();
+    public JsonNode finish() throws ModelFailureException {
+        Usage usage = answerer.finish();
         // A server that counts nothing must not look free to the spend cap.
-        return interview.isCounted() ? Session.report(usage) : Json.object();
+        return answerer.isCounted() ? AgentSession.report(usage) : Json.object();
     }
 
     @Override
@@ -74,11 +75,12 @@ final class ChatSession implements Session {
 
     @Override
     public Throwable blame(Throwable cause) {
-        return TransportError.ofOverdue(cause, interview.isRateLimited() ? Reason.LIMIT : Reason.TIMEOUT);
+        return ModelFailureException.ofOverdue(
+                cause, answerer.isRateLimited() ? FailureReason.LIMIT : FailureReason.TIMEOUT);
     }
 
     @Override
-    public Optional<Journal> journal() {
-        return Optional.of(diary.close("openai", Json.object().putPOJO("tokens", interview.tokens())));
+    public Optional<ModelJournal> journal() {
+        return Optional.of(recorder.close("openai", Json.object().putPOJO("tokens", answerer.tokens())));
     }
 }

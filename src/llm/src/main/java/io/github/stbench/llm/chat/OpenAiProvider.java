@@ -5,25 +5,25 @@ import static java.util.Objects.requireNonNullElse;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Choices;
+import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.results.Prices;
+import io.github.stbench.core.agent.AgentProvider;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.LanguageModelAgent;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.core.stream.Sensor;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemProvider;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.llm.prompt.Prompt;
-import io.github.stbench.llm.prompt.Senses;
-import io.github.stbench.llm.record.Tokens;
+import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** {@code openai:MODEL}: a chat model on any OpenAI-compatible server. */
-public final class OpenAiProvider implements SystemProvider {
+public final class OpenAiProvider implements AgentProvider {
     private static final String PREFIX = "openai:";
     private static final List<String> EFFORTS = List.of("none", "minimal", "low", "medium", "high", "xhigh");
     private static final int MOST_FRAMES = 500;
@@ -35,10 +35,10 @@ public final class OpenAiProvider implements SystemProvider {
     }
 
     @Override
-    public Optional<SystemUnderTest> resolve(SystemSpec spec, ClassLoader loader) {
+    public Optional<AgentUnderTest> resolve(AgentSpec spec, ClassLoader loader) {
         return spec.after(PREFIX).map(model -> {
             ModelOptions given = spec.model();
-            int maxFrames = requireNonNullElse(given.maxFrames(), Interview.DEFAULT_MAX_FRAMES);
+            int maxFrames = requireNonNullElse(given.maxFrames(), ChatAnswerer.DEFAULT_MAX_FRAMES);
             if (model.isBlank()) {
                 throw new BadInputException("name the model, as in openai:gemma3");
             }
@@ -48,24 +48,24 @@ public final class OpenAiProvider implements SystemProvider {
             }
             String effort = given.reasoning() == null
                     ? null
-                    : Choices.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
+                    : ChoiceParser.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
             return new Chat(
                     spec.text(), model, OpenAiServer.at(given.baseUrl()), given.withReasoning(effort), maxFrames);
         });
     }
 
     private record Chat(String name, String model, OpenAiServer server, ModelOptions options, int maxFrames)
-            implements LanguageModel {
+            implements LanguageModelAgent {
 
         @Override
         public String code() {
-            return Sha256.hex(Prompt.VERSION, maxFrames);
+            return Sha256.hex(SystemPrompt.VERSION, maxFrames);
         }
 
         /** A priced model behind a local address is behind a proxy. */
         @Override
         public boolean mayBill() {
-            return !server.url().isLocal() || Prices.of(model).isPresent();
+            return !server.url().isLocal() || ModelPrices.of(model).isPresent();
         }
 
         @Override
@@ -75,19 +75,20 @@ public final class OpenAiProvider implements SystemProvider {
 
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
-            long each = Tokens.OF_PROMPT + (long) Math.min(frames, maxFrames) * Tokens.ofFrame(options.textOnly());
+            long each = TokenCounts.OF_PROMPT
+                    + (long) Math.min(frames, maxFrames) * TokenCounts.ofFrame(options.textOnly());
             return new Usage.Tokens(questions * each, 0, 0, (long) questions * REPLY_TOKENS);
         }
 
         @Override
-        public void preflight(Surroundings surroundings) {
+        public void preflight(GoldFolders goldFolders) {
             server.requireKey();
         }
 
         @Override
-        public Launched launch(Surroundings surroundings) {
+        public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played -> new ChatSession(chat, maxFrames, Senses.of(Sensor.PICTURE_ONLY, options.textOnly()));
+            return played -> new ChatSession(chat, maxFrames, ModelSensors.of(Sensor.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

@@ -3,7 +3,7 @@ package io.github.stbench.llm.chat;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.llm.record.BaseUrl;
+import io.github.stbench.llm.journal.BaseUrl;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ public record OpenAiServer(BaseUrl url) {
     private static final BaseUrl OPENAI = BaseUrl.parse("https://api.openai.com/v1");
     private static final String KEY = "OPENAI_API_KEY";
 
-    /** The runner keeps the time. */
+    /** The runner enforces the time-out. */
     private static final Duration NO_TIMEOUT = Duration.ofDays(1);
 
     /** OpenAI's own, unless an address is given. */
@@ -28,7 +28,7 @@ public record OpenAiServer(BaseUrl url) {
         }
     }
 
-    /** A model that tries each call once: see {@link PatientModel}. */
+    /** A model that tries each call once; the retries are in {@link RetryingChatModel}. */
     public ChatModel model(String name, @Nullable String reasoning) {
         return OpenAiChatModel.builder()
                 .baseUrl(url.toString())

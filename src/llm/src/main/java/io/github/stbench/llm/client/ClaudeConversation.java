@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.Tokens;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
+import io.github.stbench.llm.journal.TokenCounts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,48 +20,52 @@ final class ClaudeConversation implements Conversation {
     /** They come with any MCP server, and ours has no resources. */
     private static final Set<String> HARMLESS = Set.of("ListMcpResourcesTool", "ReadMcpResourceTool");
 
-    private final Booth booth;
+    private final ClientWorkspace workspace;
     private final List<String> command;
     private final Map<String, String> variables;
     private final List<String> allowed;
-    private final Diary diary;
+    private final JournalRecorder recorder;
     private @Nullable ClientProcess process;
-    private volatile Usage.Tokens tokens = Tokens.NONE;
+    private volatile Usage.Tokens tokens = TokenCounts.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
 
     ClaudeConversation(
-            Booth booth, List<String> command, Map<String, String> variables, List<String> allowed, Diary diary) {
-        this.booth = booth;
+            ClientWorkspace workspace,
+            List<String> command,
+            Map<String, String> variables,
+            List<String> allowed,
+            JournalRecorder recorder) {
+        this.workspace = workspace;
         this.command = command;
         this.variables = variables;
         this.allowed = allowed;
-        this.diary = diary;
+        this.recorder = recorder;
     }
 
     @Override
-    public void turn(String message) throws TransportError {
-        ClientProcess client = process == null ? booth.start(command, variables) : process;
+    public void turn(String message) throws ModelFailureException {
+        ClientProcess client = process == null ? workspace.start(command, variables) : process;
         process = client;
         ObjectNode request = Json.object().put("type", "user");
         request.putObject("message").put("role", "user").put("content", message);
         client.send(Json.line(request) + "\n");
-        TurnRecord record = new TurnRecord(diary);
+        TurnRecord record = new TurnRecord(recorder);
         try {
             settle(awaitResult(client, record));
             record.succeeded(tokens);
-        } catch (TransportError e) {
+        } catch (ModelFailureException e) {
             record.failed(client);
             throw e;
         }
     }
 
-    private JsonNode awaitResult(ClientProcess client, TurnRecord record) throws TransportError {
+    private JsonNode awaitResult(ClientProcess client, TurnRecord record) throws ModelFailureException {
         while (true) {
             JsonNode event = client.nextEvent().orElseThrow(client::unexplainedExit);
             switch (event.path("type").asText()) {
                 case "assistant" -> hear(event.path("message").path("content"));
                 case "control_request" ->
-                    throw new TransportError(Reason.ERROR, "the client asked for a decision: " + event);
+                    throw new ModelFailureException(FailureReason.ERROR, "the client asked for a decision: " + event);
                 case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
@@ -71,42 +75,42 @@ final class ClaudeConversation implements Conversation {
         }
     }
 
-    private void hear(JsonNode content) throws TransportError {
+    private void hear(JsonNode content) throws ModelFailureException {
         for (JsonNode block : content) {
             String name = block.path("name").asText();
             if (block.path("type").asText().endsWith("tool_use") && !isOurs(name)) {
-                throw new TransportError(Reason.ESCAPED, "the model called the tool " + name);
+                throw new ModelFailureException(FailureReason.ESCAPED, "the model called the tool " + name);
             }
-            diary.said(block.path("text").asText(block.path("thinking").asText()));
+            recorder.said(block.path("text").asText(block.path("thinking").asText()));
         }
     }
 
-    private void checkSystem(JsonNode event) throws TransportError {
+    private void checkSystem(JsonNode event) throws ModelFailureException {
         if (event.path("subtype").asText().equals("api_retry")) {
-            diary.note("retry", Json.object().put("message", event.toString()));
+            recorder.note("retry", Json.object().put("message", event.toString()));
         }
         if (event.path("subtype").asText().equals("compact_boundary")) {
-            diary.warn("the client replaced the conversation so far by a summary");
+            recorder.warn("the client replaced the conversation so far by a summary");
         }
         for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {
-                throw new TransportError(Reason.ERROR, "the client could not start our tools: " + server);
+                throw new ModelFailureException(FailureReason.ERROR, "the client could not start our tools: " + server);
             }
         }
         Json.values(event.path("tools"))
                 .map(JsonNode::asText)
                 .filter(name -> !isOurs(name))
-                .forEach(name -> diary.warn("the client offers the tool " + name));
+                .forEach(name -> recorder.warn("the client offers the tool " + name));
     }
 
     private boolean isOurs(String tool) {
         return allowed.contains(tool) || HARMLESS.contains(tool);
     }
 
-    private void settle(JsonNode result) throws TransportError {
+    private void settle(JsonNode result) throws ModelFailureException {
         if (result.path("is_error").asBoolean()
                 || !result.path("subtype").asText("success").equals("success")) {
-            throw TransportError.from(Stream.of("result", "errors", "subtype")
+            throw ModelFailureException.from(Stream.of("result", "errors", "subtype")
                     .filter(result::hasNonNull)
                     .map(key -> result.get(key).isTextual()
                             ? result.get(key).asText()
@@ -115,13 +119,14 @@ final class ClaudeConversation implements Conversation {
                     .orElse(""));
         }
         if (!result.path("permission_denials").isEmpty()) {
-            throw new TransportError(Reason.ERROR, "the client denied a call: " + result.get("permission_denials"));
+            throw new ModelFailureException(
+                    FailureReason.ERROR, "the client denied a call: " + result.get("permission_denials"));
         }
         // The tokens are this turn's alone, but the dollars are those of the whole conversation.
         JsonNode usage = result.path("usage");
         long read = usage.path("cache_read_input_tokens").asLong();
         long written = usage.path("cache_creation_input_tokens").asLong();
-        tokens = Tokens.sum(
+        tokens = TokenCounts.sum(
                 tokens,
                 new Usage.Tokens(
                         usage.path("input_tokens").asLong() + read + written,
@@ -143,6 +148,6 @@ final class ClaudeConversation implements Conversation {
 
     @Override
     public void close() {
-        booth.close();
+        workspace.close();
     }
 }

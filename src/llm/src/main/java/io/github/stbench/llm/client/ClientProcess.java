@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.ProcessTree;
-import io.github.stbench.bridges.process.Programs;
-import io.github.stbench.bridges.process.Tail;
+import io.github.stbench.bridges.process.StreamTail;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -24,22 +24,22 @@ final class ClientProcess {
     private static final Duration EXITING = Duration.ofSeconds(10);
 
     private final ProcessTree tree;
-    private final Diary diary;
+    private final JournalRecorder recorder;
     private final PrintStream stdin;
     private final BufferedReader stdout;
-    private final Tail stderr;
+    private final StreamTail stderr;
 
-    ClientProcess(ProcessBuilder builder, Diary diary) throws IOException {
+    ClientProcess(ProcessBuilder builder, JournalRecorder recorder) throws IOException {
         this.tree = new ProcessTree(builder);
-        this.diary = diary;
+        this.recorder = recorder;
         Process process = tree.root();
         // It swallows the failure to write to a client that has died, which reading notices and explains.
         stdin = new PrintStream(process.getOutputStream(), true, UTF_8);
         stdout = process.inputReader(UTF_8);
-        stderr = Tail.of(process.getErrorStream());
+        stderr = StreamTail.of(process.getErrorStream());
         // A stray child would otherwise hold the pipe open, and the exit would look like a hang.
         DaemonThreads.start("stbench-sweep", () -> {
-            Programs.endsWithin(process, Duration.ofDays(365));
+            ExternalPrograms.endsWithin(process, Duration.ofDays(365));
             kill();
         });
     }
@@ -60,7 +60,7 @@ final class ClientProcess {
                 try {
                     return Optional.of(Json.MAPPER.readTree(line));
                 } catch (JsonProcessingException notJson) {
-                    diary.warn(line);
+                    recorder.warn(line);
                 }
             }
         } catch (IOException killed) {
@@ -71,7 +71,7 @@ final class ClientProcess {
 
     /** Waits for a client whose output has ended, and leaves nothing of it. */
     int exitCode() {
-        Programs.endsWithin(tree.root(), EXITING);
+        ExternalPrograms.endsWithin(tree.root(), EXITING);
         kill();
         return tree.root().isAlive() ? -1 : tree.root().exitValue();
     }
@@ -82,11 +82,11 @@ final class ClientProcess {
         return printed.substring(Math.max(0, printed.length() - QUOTED_CHARS));
     }
 
-    /** Why a client went without naming a cause. A signal explains itself, whatever was printed before it. */
-    TransportError unexplainedExit() {
+    /** Why a client exited without an error event: the signal if there was one, else its last output. */
+    ModelFailureException unexplainedExit() {
         int code = exitCode();
-        return new TransportError(
-                code > 128 ? Reason.ERROR : Reason.in(lastWords()),
+        return new ModelFailureException(
+                code > 128 ? FailureReason.ERROR : FailureReason.in(lastWords()),
                 "the client exited with code " + code + ". " + lastWords());
     }
 

@@ -3,11 +3,11 @@ package io.github.stbench.llm.client;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
+import io.github.stbench.llm.journal.TokenCounts;
 import io.github.stbench.llm.mcp.ToolServer;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.Tokens;
-import io.github.stbench.llm.record.TransportError;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,59 +29,64 @@ final class CodexConversation implements Conversation {
             Pattern.compile("(?i)\\b5\\d\\d\\b|overloaded|temporar|disconnect|connection|timed out|reset by peer");
     private static final Duration BEFORE_RETRY = Duration.ofSeconds(10);
 
-    private final Booth booth;
-    private final Program program;
+    private final ClientWorkspace workspace;
+    private final ClientExecutable program;
     private final List<String> options;
     private final String prompt;
-    private final Diary diary;
+    private final JournalRecorder recorder;
     private @Nullable String thread;
     private boolean acted;
-    private volatile Usage.Tokens tokens = Tokens.NONE;
+    private volatile Usage.Tokens tokens = TokenCounts.NONE;
 
-    CodexConversation(Booth booth, Program program, List<String> options, String prompt, Diary diary) {
-        this.booth = booth;
+    CodexConversation(
+            ClientWorkspace workspace,
+            ClientExecutable program,
+            List<String> options,
+            String prompt,
+            JournalRecorder recorder) {
+        this.workspace = workspace;
         this.program = program;
         this.options = options;
         this.prompt = prompt;
-        this.diary = diary;
+        this.recorder = recorder;
     }
 
     /** A turn that failed before the model did anything can safely be tried again. */
     @Override
-    public void turn(String message) throws TransportError, InterruptedException {
+    public void turn(String message) throws ModelFailureException, InterruptedException {
         acted = false;
         try {
             attempt(message);
-        } catch (TransportError e) {
+        } catch (ModelFailureException e) {
             if (acted
-                    || e.reason() != Reason.ERROR
+                    || e.reason() != FailureReason.ERROR
                     || !PASSING_TROUBLE.matcher(e.detail()).find()) {
                 throw e;
             }
-            diary.note("retry", Json.object().put("message", e.detail()));
+            recorder.note("retry", Json.object().put("message", e.detail()));
             Thread.sleep(BEFORE_RETRY.toMillis());
             attempt(message);
         }
     }
 
-    private void attempt(String message) throws TransportError {
+    private void attempt(String message) throws ModelFailureException {
         List<String> arguments = new ArrayList<>(thread == null ? List.of("exec") : List.of("exec", "resume"));
         arguments.addAll(options);
         arguments.addAll(thread == null ? List.of("--", "-") : List.of("--", thread, "-"));
-        ClientProcess client = booth.start(program.command(arguments), Map.of());
+        ClientProcess client = workspace.start(program.command(arguments), Map.of());
         client.send(thread == null ? prompt + "\n\n" + message : message);
         client.endInput();
-        TurnRecord record = new TurnRecord(diary);
+        TurnRecord record = new TurnRecord(recorder);
         try {
             follow(client, record);
             record.succeeded(tokens);
-        } catch (TransportError e) {
+        } catch (ModelFailureException e) {
             record.failed(client);
             throw e;
         }
     }
 
-    private void follow(ClientProcess client, TurnRecord record) throws TransportError {
+    private void follow(ClientProcess client, TurnRecord record) throws ModelFailureException {
         Map<String, JsonNode> lastByType = new HashMap<>();
         for (Optional<JsonNode> next = client.nextEvent(); next.isPresent(); next = client.nextEvent()) {
             JsonNode event = next.get();
@@ -98,7 +103,7 @@ final class CodexConversation implements Conversation {
             JsonNode error = lastByType.getOrDefault("turn.failed", lastByType.get("error"));
             throw error == null
                     ? client.unexplainedExit()
-                    : TransportError.from(error.at("/error/message")
+                    : ModelFailureException.from(error.at("/error/message")
                             .asText(error.path("message").asText()));
         }
         thread = started.path("thread_id").asText();
@@ -111,30 +116,31 @@ final class CodexConversation implements Conversation {
                 usage.path("output_tokens").asLong());
     }
 
-    private void check(JsonNode item, boolean completed) throws TransportError {
+    private void check(JsonNode item, boolean completed) throws ModelFailureException {
         String type = item.path("type").asText();
         if (type.equals("error")) {
-            diary.warn(item.path("message").asText());
+            recorder.warn(item.path("message").asText());
             return;
         }
         if (!SPEECH.contains(type) && !(type.equals("mcp_tool_call") && isOurs(item))) {
-            throw new TransportError(
-                    Reason.ESCAPED,
+            throw new ModelFailureException(
+                    FailureReason.ESCAPED,
                     "the model called the tool " + item.path("tool").asText(type));
         }
         if (item.at("/error/message").asText().contains("requires approval")) {
-            throw new TransportError(Reason.ERROR, "the client wants approval for our tools: " + item.get("error"));
+            throw new ModelFailureException(
+                    FailureReason.ERROR, "the client wants approval for our tools: " + item.get("error"));
         }
         if (completed) {
             acted |= !type.equals("reasoning");
-            diary.said(item.path("text").asText());
+            recorder.said(item.path("text").asText());
         }
     }
 
     private static boolean isOurs(JsonNode call) {
         String server = call.path("server").asText();
         return server.equals(ToolServer.NAME)
-                || (server.equals(Codex.PROGRAM)
+                || (server.equals(CodexClient.PROGRAM)
                         && HARMLESS.contains(call.path("tool").asText()));
     }
 
@@ -145,6 +151,6 @@ final class CodexConversation implements Conversation {
 
     @Override
     public void close() {
-        booth.close();
+        workspace.close();
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.llm.client;
 
 import io.github.stbench.Usage;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.llm.journal.ModelFailureException;
 import java.util.Optional;
 
 /** One conversation with a model, a turn at a time. */
@@ -10,9 +10,9 @@ public interface Conversation extends AutoCloseable {
     /**
      * Sends a message, and returns when the model has ended its turn.
      *
-     * @throws TransportError if the turn failed, which ends the conversation
+     * @throws ModelFailureException if the turn failed, which ends the conversation
      */
-    void turn(String message) throws TransportError, InterruptedException;
+    void turn(String message) throws ModelFailureException, InterruptedException;
 
     /** Those of the turns that ended well. A killed or failed one adds nothing. */
     Usage.Tokens tokens();

@@ -5,18 +5,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.journal.JournalRecorder;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The journal's line on one turn. Tool calls and the model's words have lines of their own. */
 final class TurnRecord {
-    private final Diary diary;
+    private final JournalRecorder recorder;
     private final long began = System.nanoTime();
     private final List<JsonNode> events = new ArrayList<>();
 
-    TurnRecord(Diary diary) {
-        this.diary = diary;
+    TurnRecord(JournalRecorder recorder) {
+        this.recorder = recorder;
     }
 
     JsonNode keep(JsonNode event) {
@@ -36,7 +36,7 @@ final class TurnRecord {
     }
 
     private void write(ObjectNode record) {
-        diary.turn(record.put("wall_s", Text.round((System.nanoTime() - began) / 1e9, 3))
+        recorder.turn(record.put("wall_s", Text.round((System.nanoTime() - began) / 1e9, 3))
                 .putPOJO("events", events));
     }
 }

@@ -47,7 +47,7 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
                             .onErrorComplete()
                             .subscribe());
         } catch (UncheckedIOException gone) {
-            // A client that was killed has left too.
+            // A killed client counts as having closed its end.
         }
     }
 

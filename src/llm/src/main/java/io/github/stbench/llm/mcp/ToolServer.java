@@ -66,8 +66,8 @@ public record ToolServer(List<Tool> tools, Optional<String> instructions) {
                 .build();
     }
 
-    private static McpSchema.Content content(Block block) {
-        return block instanceof Block.Picture picture
+    private static McpSchema.Content content(ToolContentBlock block) {
+        return block instanceof ToolContentBlock.Picture picture
                 ? McpSchema.ImageContent.builder(picture.base64(), picture.mimeType())
                         .build()
                 : McpSchema.TextContent.builder(block.noted()).build();

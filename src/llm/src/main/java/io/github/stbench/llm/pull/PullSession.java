@@ -1,18 +1,18 @@
 package io.github.stbench.llm.pull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.Message;
-import io.github.stbench.core.system.InvalidCase;
-import io.github.stbench.core.system.Journal;
-import io.github.stbench.core.system.Reply;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.llm.prompt.Prompt;
-import io.github.stbench.llm.prompt.Senses;
-import io.github.stbench.llm.prompt.Wording;
-import io.github.stbench.llm.record.Diary;
-import io.github.stbench.llm.record.Reason;
-import io.github.stbench.llm.record.TransportError;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
+import io.github.stbench.llm.prompt.MessageText;
+import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.SystemPrompt;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -20,51 +20,52 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the runner's messages into the items of a {@link Feed}. */
-final class PullSession implements Session {
-    private final Feed feed;
-    private final Puller puller;
-    private final Diary diary;
-    private final LeakScan scan;
+/** Turns the runner's messages into the items of a {@link FrameFeed}. */
+final class PullSession implements AgentSession {
+    private final FrameFeed feed;
+    private final FeedConsumer consumer;
+    private final JournalRecorder recorder;
+    private final PromptLeakScanner scan;
     private final boolean textOnly;
-    private Senses senses = Senses.PICTURES;
+    private ModelSensors senses = ModelSensors.PICTURES;
     private String prompt = "";
     private int k;
 
     /** The latest frame waits for the next message, so that questions on it can go with it. */
-    private @Nullable Item held;
+    private @Nullable FeedItem held;
 
-    PullSession(Feed feed, Puller puller, Diary diary, LeakScan scan, boolean textOnly) {
+    PullSession(
+            FrameFeed feed, FeedConsumer consumer, JournalRecorder recorder, PromptLeakScanner scan, boolean textOnly) {
         this.feed = feed;
-        this.puller = puller;
-        this.diary = diary;
+        this.consumer = consumer;
+        this.recorder = recorder;
         this.scan = scan;
         this.textOnly = textOnly;
     }
 
     @Override
-    public void start(Message.Start start) throws InvalidCase {
-        senses = Senses.of(start.sensors(), textOnly);
-        prompt = Prompt.of(start.rig(), senses).forPulling();
+    public void start(AgentMessage.Start start) throws InvalidCaseException {
+        senses = ModelSensors.of(start.sensors(), textOnly);
+        prompt = SystemPrompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);
-        diary.note("run", Json.object().put("prompt", prompt));
+        recorder.note("run", Json.object().put("prompt", prompt));
     }
 
     @Override
-    public void task(Message.NewTask task) throws Exception {
+    public void task(AgentMessage.NewTask task) throws Exception {
         serveHeld();
-        Item item = Item.text("task", k, Wording.task(task.toTask()));
+        FeedItem item = FeedItem.text("task", k, MessageText.task(task.toTask()));
         if (task.index() == 0) {
             scan.check(item.text());
-            puller.begin(prompt, item);
+            consumer.begin(prompt, item);
         } else {
             serve(item);
         }
     }
 
     @Override
-    public Delivery stage(Message.Observe observe) {
-        Item frame = Item.frame(observe.frame(), senses);
+    public Delivery stage(AgentMessage.Observe observe) {
+        FeedItem frame = FeedItem.frame(observe.frame(), senses);
         return () -> {
             serveHeld();
             held = frame;
@@ -73,31 +74,31 @@ final class PullSession implements Session {
     }
 
     @Override
-    public void ask(Message.Ask ask, Consumer<Reply> replies) throws Exception {
+    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws Exception {
         long began = System.nanoTime();
         scan.admit(ask);
-        Sheet sheet = new Sheet(ask.questions(), diary);
-        Item questions = Item.ask(ask, sheet);
-        Item item = held == null ? questions : held.with(questions);
+        PendingQuestions pending = new PendingQuestions(ask.questions(), recorder);
+        FeedItem questions = FeedItem.ask(ask, pending);
+        FeedItem item = held == null ? questions : held.with(questions);
         held = null;
         serve(item);
-        sheet.replies(System.nanoTime() - began).forEach(replies);
+        pending.replies(System.nanoTime() - began).forEach(replies);
     }
 
     @Override
     public JsonNode finish() throws Exception {
         serveHeld();
-        return puller.finish(Item.text("end", k, Wording.END));
+        return consumer.finish(FeedItem.text("end", k, MessageText.END));
     }
 
     @Override
     public Duration finishingTime() {
-        return ClientPuller.LAST_LINE.plus(closingTime());
+        return ClientTurnLoop.LAST_LINE.plus(closingTime());
     }
 
     @Override
     public void close() {
-        puller.close();
+        consumer.close();
     }
 
     @Override
@@ -107,25 +108,25 @@ final class PullSession implements Session {
 
     @Override
     public Throwable blame(Throwable cause) {
-        return TransportError.ofOverdue(cause, Reason.TIMEOUT);
+        return ModelFailureException.ofOverdue(cause, FailureReason.TIMEOUT);
     }
 
     @Override
     public void abort(Throwable cause) {
-        if (blame(cause) instanceof TransportError overdue) {
-            diary.failure(overdue);
+        if (blame(cause) instanceof ModelFailureException overdue) {
+            recorder.failure(overdue);
         }
-        puller.close();
+        consumer.close();
     }
 
     @Override
-    public Optional<Journal> journal() {
-        List<String> served = diary.named("served").stream()
+    public Optional<ModelJournal> journal() {
+        List<String> served = recorder.named("served").stream()
                 .map(event -> event.path("item").asText())
                 .toList();
-        return Optional.of(diary.close(
-                puller.name(),
-                puller.summary()
+        return Optional.of(recorder.close(
+                consumer.name(),
+                consumer.summary()
                         .put(
                                 "frames",
                                 served.stream()
@@ -133,19 +134,19 @@ final class PullSession implements Session {
                                         .count())
                         .put("frames_asked", Collections.frequency(served, "frame_ask"))
                         .put("pulls", feed.pulls())
-                        .put("tool_calls", diary.named("call").size())
-                        .put("tool_errors", diary.named("call_refused").size())));
+                        .put("tool_calls", recorder.named("call").size())
+                        .put("tool_errors", recorder.named("call_refused").size())));
     }
 
     private void serveHeld() throws Exception {
-        Item frame = held;
+        FeedItem frame = held;
         held = null;
         if (frame != null) {
             serve(frame);
         }
     }
 
-    private void serve(Item item) throws Exception {
+    private void serve(FeedItem item) throws Exception {
         scan.check(item.text());
         feed.serve(item);
     }

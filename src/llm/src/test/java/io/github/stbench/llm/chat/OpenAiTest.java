@@ -10,17 +10,17 @@ import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.LanguageModelAgent;
+import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.UsageReport;
-import io.github.stbench.core.stream.Message;
+import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.LanguageModel;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Session;
-import io.github.stbench.llm.prompt.Senses;
+import io.github.stbench.llm.prompt.ModelSensors;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
@@ -114,10 +114,10 @@ class OpenAiTest {
                         .build();
             }
         };
-        Session session = new ChatSession(mute, 1, Senses.TEXT_ONLY);
+        AgentSession session = new ChatSession(mute, 1, ModelSensors.TEXT_ONLY);
         List<JsonNode> usage = new ArrayList<>();
 
-        for (Message message : StreamWrappers.NONE
+        for (AgentMessage message : StreamWrappers.NONE
                 .streamOf(Case.read(Plays.DATASET, Plays.info()))
                 .messages()) {
             session.stage(message, reply -> {}, usage::add).run();
@@ -177,7 +177,7 @@ class OpenAiTest {
         "openai:gpt-6.1-sol,http://127.0.0.1:4000,true"
     })
     void onlyAnUnpricedModelOnThisMachineIsFree(String name, String baseUrl, boolean mayBill) {
-        assertThat(((LanguageModel) Plays.system(name, new ModelOptions(null, false, baseUrl, null))).mayBill())
+        assertThat(((LanguageModelAgent) Plays.agent(name, new ModelOptions(null, false, baseUrl, null))).mayBill())
                 .isEqualTo(mayBill);
     }
 
@@ -185,7 +185,7 @@ class OpenAiTest {
     @ValueSource(
             strings = {"localhost:11434", "ftp://localhost/v1", "http://me:hunter2@localhost/v1", "http://local host"})
     void aBadAddressIsRefusedWithoutBeingRepeated(String baseUrl) {
-        assertThatThrownBy(() -> Plays.system("openai:gemma3", new ModelOptions(null, false, baseUrl, null)))
+        assertThatThrownBy(() -> Plays.agent("openai:gemma3", new ModelOptions(null, false, baseUrl, null)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("is written like")
                 .hasMessageNotContaining("hunter2");
@@ -194,7 +194,7 @@ class OpenAiTest {
     @Test
     void aRunOfOneServerIsNotResumedOnAnother() {
         assertThat(Stream.of("http://localhost:1/v1", "http://localhost:1/v1/", "http://localhost:2/v1", null)
-                        .map(url -> Plays.system("openai:gemma3", new ModelOptions(null, false, url, null))
+                        .map(url -> Plays.agent("openai:gemma3", new ModelOptions(null, false, url, null))
                                 .inputs()
                                 .hashes())
                         .distinct())
@@ -210,6 +210,6 @@ class OpenAiTest {
     }
 
     private CaseResult.Played play(ModelOptions options, Duration timeout) throws InterruptedException {
-        return (CaseResult.Played) Plays.play(Plays.system("openai:gpt-6.1-sol", options), timeout, out);
+        return (CaseResult.Played) Plays.play(Plays.agent("openai:gpt-6.1-sol", options), timeout, out);
     }
 }

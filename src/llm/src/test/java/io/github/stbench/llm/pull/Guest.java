@@ -42,9 +42,9 @@ final class Guest implements AutoCloseable {
         Pipe down = Pipe.open();
         requests = new PrintStream(Channels.newOutputStream(up.sink()), true, UTF_8);
         replies = new BufferedReader(Channels.newReader(down.source(), UTF_8));
-        Visitor visitor = new Visitor(textOnly);
-        RunPlan plan = Plays.plan(visitor, dataset, List.of(info), options, Duration.ofMinutes(1), out);
-        hosting = new FutureTask<>(() -> visitor.host(
+        ExternalMcpClient client = new ExternalMcpClient(textOnly);
+        RunPlan plan = Plays.plan(client, dataset, List.of(info), options, Duration.ofMinutes(1), out);
+        hosting = new FutureTask<>(() -> client.host(
                 Channels.newInputStream(up.source()),
                 Channels.newOutputStream(down.sink()),
                 () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.stream.StreamWrappers;
+import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.mcp.ToolReply;
-import io.github.stbench.llm.prompt.Wording;
-import io.github.stbench.llm.record.Diary;
+import io.github.stbench.llm.prompt.MessageText;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.Plays;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ class PullingTest {
     @Test
     void itemsComeInOrderWithQuestionsBesideTheirFrame() throws Exception {
         try (Guest guest = new Guest(out)) {
-            List<List<String>> items = guest.pullTo(Wording.END).stream()
+            List<List<String>> items = guest.pullTo(MessageText.END).stream()
                     .filter(item -> !item.get(0).startsWith("error"))
                     .toList();
 
@@ -57,7 +57,7 @@ class PullingTest {
             assertThat(out.resolve("rows.jsonl"))
                     .as("written before the end is told")
                     .exists();
-            assertThat(guest.pull()).containsExactly(Wording.END);
+            assertThat(guest.pull()).containsExactly(MessageText.END);
         }
     }
 
@@ -67,7 +67,7 @@ class PullingTest {
             guest.pullTo("Q1: ");
             assertThat(guest.pull().get(0)).startsWith("error: still open: Q1");
             assertThat(guest.submit("Q1", FIVE)).isEqualTo("ok");
-            guest.pullTo(Wording.END);
+            guest.pullTo(MessageText.END);
 
             CaseResult.Played played = (CaseResult.Played) guest.leave().orElseThrow();
             assertThat(played.finished()).isTrue();
@@ -105,7 +105,7 @@ class PullingTest {
         try (Guest guest = new Guest(out)) {
             guest.pullTo("Q1: ");
             assertThat(guest.call("submit_answer", arguments)).containsExactly("ok");
-            guest.pullTo(Wording.END);
+            guest.pullTo(MessageText.END);
 
             assertThat(Plays.scores(guest.leave().orElseThrow())).startsWith(1.0);
         }
@@ -153,7 +153,7 @@ class PullingTest {
 
     @Test
     void aSecondPullIsRefusedWhileOneWaitsAndADroppedOneTakesNoItem() throws Exception {
-        Feed feed = new Feed(new Diary());
+        FrameFeed feed = new FrameFeed(new JournalRecorder());
         Callable<ToolReply> pull = () -> feed.tools().get(0).handler().call(Json.object());
         FutureTask<ToolReply> first = new FutureTask<>(pull);
         DaemonThreads.start("pull", first);
@@ -161,7 +161,7 @@ class PullingTest {
 
         assertThat(pull.call().noted()).containsExactly("error: another call of next_frame is still waiting");
         feed.dropPull();
-        feed.offer(Item.text("task", 0, "Go."));
+        feed.offer(FeedItem.text("task", 0, "Go."));
 
         assertThat(first.get().isError()).isTrue();
         assertThat(pull.call().noted()).containsExactly("Go.");
@@ -179,15 +179,15 @@ class PullingTest {
                     .asString()
                     .containsPattern("\n\\d+ detections?\n  \\w+: attributes \\{.*center_map \\[")
                     .doesNotContain("\"d\"");
-            guest.pullTo(Wording.END);
+            guest.pullTo(MessageText.END);
         }
     }
 
     @Test
     void ourOwnWordingPassesTheLeakScanForEveryJob() throws Exception {
-        for (CaseInfo info : Index.read(Plays.DATASET)) {
+        for (CaseInfo info : CaseIndex.read(Plays.DATASET)) {
             try (Guest guest = new Guest(Plays.DATASET, info, StreamWrappers.NONE, false, out.resolve(info.id()))) {
-                guest.pullTo(Wording.END);
+                guest.pullTo(MessageText.END);
                 assertThat(guest.leave().orElseThrow().status()).isEqualTo("complete");
             }
         }

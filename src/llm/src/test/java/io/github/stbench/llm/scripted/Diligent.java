@@ -2,7 +2,7 @@ package io.github.stbench.llm.scripted;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.llm.prompt.Wording;
+import io.github.stbench.llm.prompt.MessageText;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class Diligent implements Function<Request, Move> {
             open.addFirst(submitted);
         }
         if (open.isEmpty()) {
-            return latest.contains(Wording.END) ? Move.STOP : Move.PULL;
+            return latest.contains(MessageText.END) ? Move.STOP : Move.PULL;
         }
         submitted = open.remove();
         return new Move.Call(

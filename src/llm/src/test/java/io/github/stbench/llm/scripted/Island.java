@@ -3,7 +3,7 @@ package io.github.stbench.llm.scripted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.CacheFolder;
 import java.io.File;
@@ -31,14 +31,14 @@ public final class Island {
     public static void run(Path scratch, Duration limit, Class<?> main, Object... arguments) throws Exception {
         assumeTrue(
                 System.getenv("CI") != null
-                        || (CLIENTS != null && Programs.find("bwrap").isPresent()),
+                        || (CLIENTS != null && ExternalPrograms.find("bwrap").isPresent()),
                 "needs bubblewrap, and the clients of .ci/clients in STBENCH_TEST_CLIENTS");
         assertThat(CLIENTS).as("STBENCH_TEST_CLIENTS").isNotNull();
-        Path node = Disk.real(Programs.find("node").orElseThrow());
+        Path node = Disk.real(ExternalPrograms.find("node").orElseThrow());
         String classPath = System.getProperty("java.class.path");
         String javaHome = System.getProperty("java.home");
-        List<String> command =
-                new ArrayList<>(List.of(Programs.find("bwrap").orElseThrow().toString(), "--ro-bind", "/", "/"));
+        List<String> command = new ArrayList<>(
+                List.of(ExternalPrograms.find("bwrap").orElseThrow().toString(), "--ro-bind", "/", "/"));
         command.addAll(
                 List.of("--unshare-net", "--unshare-pid", "--die-with-parent", "--dev", "/dev", "--proc", "/proc"));
         command.addAll(List.of("--tmpfs", System.getProperty("user.home"), "--tmpfs", "/tmp"));

@@ -1,25 +1,25 @@
 package io.github.stbench.llm.scripted;
 
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.Schedule;
-import io.github.stbench.core.run.Timeouts;
-import io.github.stbench.core.stream.StoredStream;
+import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.Surroundings;
-import io.github.stbench.core.system.SystemSpec;
-import io.github.stbench.core.system.SystemUnderTest;
-import io.github.stbench.core.system.Systems;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -44,38 +44,39 @@ public final class Plays {
 
     private Plays() {}
 
-    public static SystemUnderTest system(String text, ModelOptions options) {
-        return Systems.resolve(
-                new SystemSpec(text, null, null, null, List.of(), Map.of(), options), Plays.class.getClassLoader());
+    public static AgentUnderTest agent(String text, ModelOptions options) {
+        return AgentResolver.resolve(
+                new AgentSpec(text, null, null, null, List.of(), Map.of(), options), Plays.class.getClassLoader());
     }
 
     public static CaseInfo info() {
-        return Index.read(DATASET).stream()
+        return CaseIndex.read(DATASET).stream()
                 .filter(info -> info.id().equals(CASE))
                 .findFirst()
                 .orElseThrow();
     }
 
     public static RunPlan plan(
-            SystemUnderTest system,
+            AgentUnderTest agent,
             Path dataset,
             List<CaseInfo> cases,
             StreamWrappers options,
             Duration timeout,
             Path out) {
         return new RunPlan(
-                system,
-                new Surroundings(dataset, dataset, out),
+                agent,
+                new GoldFolders(dataset, dataset, out),
                 Dataset.open(dataset),
                 cases,
-                new CaseOptions(options, 1, new Timeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))),
-                Schedule.inTurn(true));
+                new CaseOptions(
+                        options, 1, new AgentTimeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))),
+                CaseSchedule.inTurn(true));
     }
 
     /** Plays {@link #CASE}. */
-    public static CaseResult play(SystemUnderTest system, Duration timeout, Path out) throws InterruptedException {
+    public static CaseResult play(AgentUnderTest agent, Duration timeout, Path out) throws InterruptedException {
         return Run.single(
-                plan(system, DATASET, List.of(info()), StreamWrappers.NONE, timeout, out),
+                plan(agent, DATASET, List.of(info()), StreamWrappers.NONE, timeout, out),
                 new CaseFolder(out),
                 RunListener.DEAF);
     }
@@ -88,7 +89,7 @@ public final class Plays {
 
     /** The hashes of the frames of {@link #CASE}, in order. */
     public static List<String> pictures() {
-        return StoredStream.of(Case.read(DATASET, info())).frames().stream()
+        return StoredCaseStream.of(Case.read(DATASET, info())).frames().stream()
                 .map(frame -> Sha256.hexOf(frame.jpeg()))
                 .toList();
     }

@@ -1,7 +1,9 @@
 package io.github.stbench.llm.scripted;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.dataset.Index;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.RunFolder;
@@ -9,8 +11,6 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.system.ModelOptions;
-import io.github.stbench.core.system.SystemUnderTest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -69,10 +69,10 @@ public final class Rehearsal implements RunListener {
                 .testEvents();
         note("good");
 
-        SystemUnderTest system = Plays.system(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
+        AgentUnderTest agent = Plays.agent(name, new ModelOptions(null, false, server.baseUrlFor(name), null));
         Path out = Path.of("run").toAbsolutePath();
         RunPlan plan = Plays.plan(
-                system, Plays.DATASET, Index.read(Plays.DATASET), StreamWrappers.NONE, Duration.ofMinutes(2), out);
+                agent, Plays.DATASET, CaseIndex.read(Plays.DATASET), StreamWrappers.NONE, Duration.ofMinutes(2), out);
         server.follow(script(mishaps.element()));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, this)) {
@@ -81,7 +81,7 @@ public final class Rehearsal implements RunListener {
 
         server.follow(request -> new Move.Hang());
         String hangStatus =
-                Plays.play(system, Duration.ofSeconds(2), Path.of("hang")).status();
+                Plays.play(agent, Duration.ofSeconds(2), Path.of("hang")).status();
         note("hang");
         return new Report(tests.succeeded().count(), tests.failed().count(), hangStatus, seen);
     }

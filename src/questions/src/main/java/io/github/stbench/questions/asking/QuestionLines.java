@@ -7,9 +7,9 @@ import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.GoldLine;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class QuestionLines {
     private QuestionLines() {}
 
-    public static QuestionLine question(Asked asked) {
+    public static QuestionLine question(ScheduledQuestion asked) {
         return QuestionLine.of(
                 asked.qid(),
                 asked.atEnd() ? Optional.empty() : Optional.of(asked.after().k()),
@@ -29,9 +29,9 @@ public final class QuestionLines {
                         .toList());
     }
 
-    public static GoldLine gold(Asked asked) {
-        Family family = asked.family();
-        Gold gold = asked.question().gold();
+    public static GoldLine gold(ScheduledQuestion asked) {
+        QuestionFamily family = asked.family();
+        ComputedGold gold = asked.question().gold();
         return new GoldLine(
                 asked.qid(),
                 family.name(),
@@ -43,17 +43,17 @@ public final class QuestionLines {
                 null,
                 gold.grading().tolerances(),
                 family.answerType() == AnswerType.POSITION ? "xy" : null,
-                asked.isNow() ? Scope.NOW : Scope.MEMORY,
+                asked.isNow() ? NowOrMemory.NOW : NowOrMemory.MEMORY,
                 family.reference().orElse(null),
                 true,
-                asked.question().subject().map(Subject::key).stream().toList(),
+                asked.question().subject().map(QuestionSubject::key).stream().toList(),
                 gold.evidence().stream().map(Viewpoint::k).toList(),
-                gold.things().stream().map(KnownThing::label).toList(),
+                gold.things().stream().map(IdentifiedThing::label).toList(),
                 asked.ageS().orElse(null),
                 asked.ageBand().orElse(null));
     }
 
-    private static ObjectNode answer(Gold gold) {
+    private static ObjectNode answer(ComputedGold gold) {
         ObjectNode json = AnswerJson.write(gold.answer());
         gold.grading()
                 .dontCare()

@@ -1,8 +1,8 @@
 package io.github.stbench.questions.asking;
 
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.IdentifiedThing;
 import java.util.List;
 
 /**
@@ -11,7 +11,7 @@ import java.util.List;
  * @param areas where the work lay
  * @param told things that the robot's own log gives away, and that no question may therefore name
  */
-public record TaskFacts(List<Rect> areas, List<KnownThing> told) {
+public record TaskFacts(List<FloorRect> areas, List<IdentifiedThing> told) {
 
     public boolean liesAround(Vec2 point) {
         return areas.stream().anyMatch(area -> area.contains(point));

@@ -1,16 +1,16 @@
 package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Subject;
-import io.github.stbench.questions.channel.LogEntry;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Hull;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import java.util.Optional;
 /** How near will the robot come, in the next five seconds, to someone who stands where it last saw them? */
 public record ApproachMem() implements PeopleFamily {
     private static final String TEXT = "Suppose that the person you saw last has not moved. If you keep moving as you"
-            + " are now, how close will your camera come to them in the next 5 seconds?" + People.MEASURE
+            + " are now, how close will your camera come to them in the next 5 seconds?" + PersonDistances.MEASURE
             + " For 10 m or more, answer 10.";
 
     @Override
@@ -27,27 +27,27 @@ public record ApproachMem() implements PeopleFamily {
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
-        Standards standards = moment.standards();
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
+        JobTolerances tolerances = moment.tolerances();
         return moment.soFar().thisTask().frames().stream()
-                .filter(frame -> !People.noticed(frame).isEmpty())
+                .filter(frame -> !PersonDistances.noticed(frame).isEmpty())
                 .reduce((earlier, later) -> later)
                 .filter(frame -> frame.from().k() < moment.now().k()
-                        && moment.isFree(Subject.sighting(frame.from().k())))
-                .flatMap(frame -> People.alone(frame, standards))
+                        && moment.isFree(QuestionSubject.sighting(frame.from().k())))
+                .flatMap(frame -> PersonDistances.alone(frame, tolerances))
                 .filter(person -> hasStayed(person, moment))
-                .map(person -> new Question(
+                .map(person -> new QuestionWithGold(
                         TEXT,
                         Map.of(),
-                        Optional.of(Subject.sighting(person.from().k())),
-                        People.gold(
+                        Optional.of(QuestionSubject.sighting(person.from().k())),
+                        PersonDistances.gold(
                                 approach(moment.log().now(), person.hull().orElseThrow()),
                                 List.of(person),
-                                standards)));
+                                tolerances)));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
         return memory.framesOf(memory.now().task()).stream()
                 .flatMap(frame -> frame.people().stream())
                 .reduce((earlier, later) -> later)
@@ -55,12 +55,12 @@ public record ApproachMem() implements PeopleFamily {
                 .orElse(Answer.unknown());
     }
 
-    private static double approach(LogEntry now, Hull person) {
-        return People.closestApproach(now, person, Vec2.ZERO);
+    private static double approach(RobotLogEntry now, ConvexPolygon person) {
+        return PersonDistances.closestApproach(now, person, Vec2.ZERO);
     }
 
     /** The supposition must be true, or a reader would be right to doubt it. */
-    private static boolean hasStayed(Sighting person, Moment moment) {
+    private static boolean hasStayed(Sighting person, AskingMoment moment) {
         return moment.now().frame().things().contains(person.thing());
     }
 }

@@ -3,22 +3,22 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
-import io.github.stbench.core.scoring.Rules;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Log;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.core.scoring.CreditConstants;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Patch;
+import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.mapping.WallSurvey;
-import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLog;
 import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -33,12 +33,12 @@ import java.util.stream.Stream;
  *
  * @param unknownShare how many of the ways that end at a building never seen are asked all the same
  */
-public record ClearFlight(double unknownShare) implements StructureFamily {
+public record ClearFlight(double unknownShare) implements FreeSpaceFamily {
     private static final List<Query.Direction> DIRECTIONS = List.of(Query.Direction.AHEAD, Query.Direction.BACK);
     private static final double CAP = 60;
 
     /** A wall's seen points lie a cell apart, so the run to them may exceed the true one by about this much. */
-    private static final double GRAIN = 1.5 * Patch.SIDE;
+    private static final double GRAIN = 1.5 * CellObservation.SIDE;
 
     /** A way that passes this near a corner is not asked. */
     private static final double GRAZE = 0.25;
@@ -57,42 +57,43 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
 
-        Pose base = moment.now().frame().base();
+        UprightPose base = moment.now().frame().base();
         if (base.z() < WallSurvey.BOTTOM) {
             return Optional.empty();
         }
-        Query.Direction direction = moment.dice().fork("direction").pick(DIRECTIONS);
-        String text = "If you flew straight " + Wording.word(direction)
+        Query.Direction direction = moment.random().fork("direction").pick(DIRECTIONS);
+        String text = "If you flew straight " + QuestionPhrases.word(direction)
                 + " from here at this height, how far would you get, in metres, before your body touched a building?"
                 + " If you have not seen that building, say unknown.";
-        Map<String, Object> slots = Map.of("mode", "fly", "direction", Wording.word(direction), "cap", CAP);
-        return gold(corridor(base, direction, moment.standards()), moment)
-                .map(gold -> new Question(text, slots, Optional.empty(), gold));
+        Map<String, Object> slots = Map.of("mode", "fly", "direction", QuestionPhrases.word(direction), "cap", CAP);
+        return gold(corridor(base, direction, moment.tolerances()), moment)
+                .map(gold -> new QuestionWithGold(text, slots, Optional.empty(), gold));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        return corridor(memory.now().base(), slots.direction(), standards)
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        return corridor(memory.now().base(), slots.direction(), tolerances)
                 .stop(memory.map())
                 .<Answer>map(stop -> Answer.number(stop.travel()))
                 .orElse(Answer.unknown());
     }
 
     @Override
-    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
-        return ClearPath.alongOwnTrack(slots, log, standards, CAP);
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+        return ClearPath.alongOwnTrack(slots, log, tolerances, CAP);
     }
 
-    private static Corridor corridor(Pose base, Query.Direction direction, Standards standards) {
-        return Corridor.of(base.turned(direction.degLeft()), standards.robot().body(), CAP);
+    private static SweptCorridor corridor(UprightPose base, Query.Direction direction, JobTolerances tolerances) {
+        return SweptCorridor.of(
+                base.turned(direction.degLeft()), tolerances.robot().body(), CAP);
     }
 
     /** The gold is what was seen. The true buildings only rule out the ways on which that would mislead. */
-    private Optional<Gold> gold(Corridor corridor, Moment moment) {
+    private Optional<ComputedGold> gold(SweptCorridor corridor, AskingMoment moment) {
         Optional<Impact> truth = impact(corridor, moment).filter(impact -> !grazes(corridor, impact, moment));
-        Optional<Corridor.Stop> seen = corridor.stop(moment.soFar().map());
+        Optional<SweptCorridor.Stop> seen = corridor.stop(moment.soFar().map());
         if (seen.isPresent()) {
             return truth.filter(impact -> Math.abs(impact.travel - seen.get().travel()) <= GRAIN)
                     .flatMap(impact -> answerable(corridor, seen.get(), moment));
@@ -101,37 +102,38 @@ public record ClearFlight(double unknownShare) implements StructureFamily {
                         .allMatch(frame ->
                                 frame.sightingOf(impact.building.entity().id()).isEmpty()))
                 .filter(impact -> moment.survivesThinning(unknownShare))
-                .map(impact -> ClearPath.unknown(moment.standards()));
+                .map(impact -> ClearPath.unknown(moment.tolerances()));
     }
 
-    private static Optional<Gold> answerable(Corridor corridor, Corridor.Stop stop, Moment moment) {
+    private static Optional<ComputedGold> answerable(
+            SweptCorridor corridor, SweptCorridor.Stop stop, AskingMoment moment) {
         Viewpoint seenFrom = moment.soFar().frame(stop.k()).from();
-        double resolution =
-                Math.max(Corridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
-        if (resolution > moment.standards().doubt()) {
+        double resolution = Math.max(
+                SweptCorridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
+        if (resolution > moment.tolerances().allowedError()) {
             return Optional.empty();
         }
         boolean inView = corridor.stop(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.travel() - stop.travel()) <= Math.max(resolution, GRAIN))
                 .isPresent();
-        return Optional.of(Gold.of(
+        return Optional.of(ComputedGold.of(
                 Answer.number(stop.travel()),
-                Grading.distance(resolution, moment.standards())
-                        .withOverrunCatastrophe(Rules.COLLISION_CHARGE, moment.standards()),
+                GradingRule.distance(resolution, moment.tolerances())
+                        .withOverrunCatastrophe(CreditConstants.COLLISION_CHARGE, moment.tolerances()),
                 List.of(inView ? moment.now() : seenFrom),
-                OptionalDouble.of(stop.obstacle().at().distance(moment.now().foot()))));
+                OptionalDouble.of(stop.obstacle().at().distance(moment.now().floorPoint()))));
     }
 
-    private static boolean grazes(Corridor corridor, Impact impact, Moment moment) {
+    private static boolean grazes(SweptCorridor corridor, Impact impact, AskingMoment moment) {
         return Stream.of(GRAZE, -GRAZE)
                 .map(change -> impact(corridor.widened(change), moment))
                 .anyMatch(other -> other.isEmpty()
                         || Math.abs(other.get().travel - impact.travel)
-                                > moment.standards().doubt());
+                                > moment.tolerances().allowedError());
     }
 
     /** Advances by the gap to the nearest building, which can never overshoot, until there is none. */
-    private static Optional<Impact> impact(Corridor corridor, Moment moment) {
+    private static Optional<Impact> impact(SweptCorridor corridor, AskingMoment moment) {
         List<PlacedThing> buildings = moment.now().frame().things().stream()
                 .filter(thing -> thing.reachesInto(WallSurvey.BOTTOM, WallSurvey.TOP))
                 .toList();

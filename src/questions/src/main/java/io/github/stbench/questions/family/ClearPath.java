@@ -3,20 +3,20 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.core.scoring.Rules;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Log;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Swath;
-import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.core.scoring.CreditConstants;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.mapping.DrivenFloor;
+import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.robot.RobotWithCamera;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +30,7 @@ import java.util.Set;
  * @param unknownShare how many of the corridors that were never seen are asked all the same
  */
 public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
-        implements StructureFamily {
+        implements FreeSpaceFamily {
 
     @Override
     public String name() {
@@ -43,18 +43,19 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
 
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
-        Query.Direction direction = moment.dice().fork("direction").pick(directions);
+        Query.Direction direction = moment.random().fork("direction").pick(directions);
         return gold(direction, moment).map(gold -> question(direction, gold));
     }
 
-    public Question question(Query.Direction direction, Gold gold) {
-        Map<String, Object> slots = Map.of("mode", "drive", "direction", Wording.word(direction), "cap", (double) capM);
-        return new Question(wording(direction), slots, Optional.empty(), gold);
+    public QuestionWithGold question(Query.Direction direction, ComputedGold gold) {
+        Map<String, Object> slots =
+                Map.of("mode", "drive", "direction", QuestionPhrases.word(direction), "cap", (double) capM);
+        return new QuestionWithGold(wording(direction), slots, Optional.empty(), gold);
     }
 
     public String wording(Query.Direction direction) {
@@ -64,43 +65,43 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        Corridor corridor = corridor(memory.now().base(), slots.direction(), standards.robot());
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        SweptCorridor corridor = corridor(memory.now().base(), slots.direction(), tolerances.robot());
         return corridor.run(memory.map())
                 .<Answer>map(run -> Answer.number(run.metres()))
                 .orElse(Answer.unknown());
     }
 
     @Override
-    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
-        return alongOwnTrack(slots, log, standards, capM);
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+        return alongOwnTrack(slots, log, tolerances, capM);
     }
 
-    static Answer alongOwnTrack(Slots slots, Log log, Standards standards, double cap) {
-        return Answer.number(Swath.of(log.trail(), standards.robot().body())
+    static Answer alongOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances, double cap) {
+        return Answer.number(DrivenFloor.of(log.trail(), tolerances.robot().body())
                 .run(log.now().base().turned(slots.direction().degLeft()), cap));
     }
 
-    private Corridor corridor(Pose base, Query.Direction direction, Robot robot) {
-        Body body = robot.body();
+    private SweptCorridor corridor(UprightPose base, Query.Direction direction, RobotWithCamera robot) {
+        RobotBody body = robot.body();
         double blind = direction == Query.Direction.AHEAD ? robot.camera().nearestFloor() - body.length() / 2 : 0;
-        return new Corridor(base.turned(direction.degLeft()), body, body.width(), blind, capM);
+        return new SweptCorridor(base.turned(direction.degLeft()), body, body.width(), blind, capM);
     }
 
-    private Optional<Gold> gold(Query.Direction direction, Moment moment) {
-        Corridor corridor = corridor(
-                moment.now().frame().base(), direction, moment.standards().robot());
+    private Optional<ComputedGold> gold(Query.Direction direction, AskingMoment moment) {
+        SweptCorridor corridor = corridor(
+                moment.now().frame().base(), direction, moment.tolerances().robot());
 
-        CorridorScreens screens = new CorridorScreens(corridor, moment);
+        CorridorFairnessScreens screens = new CorridorFairnessScreens(corridor, moment);
         if (needsATurn(direction) && !moment.canTurn()) {
             return Optional.empty();
         }
-        Optional<Corridor.Run> run = corridor.run(moment.soFar().map());
+        Optional<SweptCorridor.Run> run = corridor.run(moment.soFar().map());
         if (run.isPresent()) {
             return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
         }
         return moment.survivesThinning(unknownShare) && screens.isClearlyUnseen()
-                ? Optional.of(unknown(moment.standards()))
+                ? Optional.of(unknown(moment.tolerances()))
                 : Optional.empty();
     }
 
@@ -108,20 +109,21 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         return direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
     }
 
-    public static Gold unknown(Standards standards) {
-        return Gold.unknown(Grading.distance(Corridor.FINEST, standards));
+    public static ComputedGold unknown(JobTolerances tolerances) {
+        return ComputedGold.unknown(GradingRule.distance(SweptCorridor.FINEST, tolerances));
     }
 
     /** The gold of a run that has passed its screens. */
-    public static Gold answerable(Corridor corridor, Corridor.Run run, double resolution, Moment moment) {
+    public static ComputedGold answerable(
+            SweptCorridor corridor, SweptCorridor.Run run, double resolution, AskingMoment moment) {
         boolean inView = corridor.run(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();
-        Grading grading = Grading.distance(resolution, moment.standards());
-        return Gold.of(
+        GradingRule grading = GradingRule.distance(resolution, moment.tolerances());
+        return ComputedGold.of(
                 Answer.number(run.metres()),
                 run.stop().isPresent()
-                        ? grading.withOverrunCatastrophe(Rules.COLLISION_CHARGE, moment.standards())
+                        ? grading.withOverrunCatastrophe(CreditConstants.COLLISION_CHARGE, moment.tolerances())
                         : grading,
                 inView ? List.of(moment.now()) : moment.soFar().viewpoints(run.evidence()),
                 OptionalDouble.of(run.metres() + corridor.body().length() / 2));

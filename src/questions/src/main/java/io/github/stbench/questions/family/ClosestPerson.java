@@ -1,14 +1,14 @@
 package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.sight.Observation;
-import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,41 +22,43 @@ public record ClosestPerson() implements PeopleFamily {
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
         int task = moment.log().now().task();
-        String text = "How close did a person come to your camera in " + Wording.task(task)
-                + ", in the pictures that showed one?" + People.MEASURE + " If you saw nobody within 10 m, answer 10.";
-        return gold(moment).map(gold -> new Question(text, Map.of("task", task), Optional.empty(), gold));
+        String text = "How close did a person come to your camera in " + QuestionPhrases.task(task)
+                + ", in the pictures that showed one?" + PersonDistances.MEASURE
+                + " If you saw nobody within 10 m, answer 10.";
+        return gold(moment).map(gold -> new QuestionWithGold(text, Map.of("task", task), Optional.empty(), gold));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        return Answer.number(People.capped(memory.framesOf(slots.task()).stream()
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        return Answer.number(PersonDistances.capped(memory.framesOf(slots.task()).stream()
                 .flatMapToDouble(frame -> frame.people().stream()
-                        .mapToDouble(person -> person.distance(frame.at().foot())))
+                        .mapToDouble(person -> person.distance(frame.at().floorPoint())))
                 .min()
-                .orElse(People.CAP)));
+                .orElse(PersonDistances.CAP)));
     }
 
-    private Optional<Gold> gold(Moment moment) {
-        List<Observation> frames = moment.soFar().thisTask().frames();
-        Standards standards = moment.standards();
+    private Optional<ComputedGold> gold(AskingMoment moment) {
+        List<FrameObservation> frames = moment.soFar().thisTask().frames();
+        JobTolerances tolerances = moment.tolerances();
         Optional<Sighting> nearest = frames.stream()
                 .flatMap(frame -> frame.people().stream())
                 .filter(Sighting::recognisable)
                 .min(Comparator.comparingDouble(ClosestPerson::distance));
         if (nearest.isPresent()) {
-            return nearest.filter(person -> People.isPlaced(person, standards)
-                            && !People.someoneWasNearer(frames, distance(person), standards))
-                    .map(person -> People.gold(People.capped(distance(person)), List.of(person), standards));
+            return nearest.filter(person -> PersonDistances.isPlaced(person, tolerances)
+                            && !PersonDistances.someoneWasNearer(frames, distance(person), tolerances))
+                    .map(person -> PersonDistances.gold(
+                            PersonDistances.capped(distance(person)), List.of(person), tolerances));
         }
         boolean nobodyNear = frames.stream()
-                .flatMap(frame -> People.noticed(frame).stream())
-                .allMatch(person -> People.trueDistance(person) >= People.CAP);
-        return nobodyNear ? Optional.of(People.nobody(moment.now(), standards)) : Optional.empty();
+                .flatMap(frame -> PersonDistances.noticed(frame).stream())
+                .allMatch(person -> PersonDistances.trueDistance(person) >= PersonDistances.CAP);
+        return nobodyNear ? Optional.of(PersonDistances.nobody(moment.now(), tolerances)) : Optional.empty();
     }
 
     private static double distance(Sighting person) {
-        return person.hull().orElseThrow().distance(person.from().foot());
+        return person.hull().orElseThrow().distance(person.from().floorPoint());
     }
 }

@@ -2,26 +2,26 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Detection;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Where, from here, is a thing that has left the picture? */
-public record EgoMem(Height height) implements Family {
+public record EgoMem(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
             "Where is the nearest point of the %s you saw earlier, if it is still where you last saw it?"
                     + NearestPoint.FORMAT + " If you have not seen one, say unknown.";
@@ -37,47 +37,48 @@ public record EgoMem(Height height) implements Family {
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
-        Standards standards = moment.standards();
-        Predicate<PlacedThing> pool = thing -> height.admits(thing.bottom(), standards);
-        Optional<Gold> answerable = new Naming(moment)
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
+        JobTolerances tolerances = moment.tolerances();
+        Predicate<PlacedThing> pool = thing -> height.admits(thing.bottom(), tolerances);
+        Optional<ComputedGold> answerable = new NameFairnessScreens(moment)
                 .remembered()
                 .filter(last -> pool.test(last.thing()))
                 .flatMap(last -> gold(last, moment).stream())
                 .findFirst();
-        return slice(standards).mix(moment, answerable, pool);
+        return slice(tolerances).mix(moment, answerable, pool);
     }
 
     /** Of a thing's last recognition; empty if a reader could not place it. */
-    public static Optional<Question> about(Sighting last, Moment moment) {
-        return gold(last, moment).map(slice(moment.standards())::answerable);
+    public static Optional<QuestionWithGold> about(Sighting last, AskingMoment moment) {
+        return gold(last, moment).map(slice(moment.tolerances())::answerable);
     }
 
-    public static Question aboutUnseen(KnownThing thing, Standards standards) {
-        return slice(standards).unknown(Name.of(thing));
+    public static QuestionWithGold aboutUnseen(IdentifiedThing thing, JobTolerances tolerances) {
+        return slice(tolerances).unknown(NamedSubject.of(thing));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        List<Detection> atLastPlace = memory.lastRecognition(slots).stream()
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        List<DetectedThing> atLastPlace = memory.lastRecognition(slots).stream()
                 .flatMap(last -> memory.recognitions(slots).stream()
-                        .filter(seen -> seen.middle().distance(last.middle()) <= Naming.SAME_PLACE))
+                        .filter(seen -> seen.middle().distance(last.middle()) <= NameFairnessScreens.SAME_PLACE))
                 .toList();
         return NearestPoint.read(atLastPlace, memory.now());
     }
 
-    private static UnknownSlice slice(Standards standards) {
-        return new UnknownSlice(WORDING, Map.of(), Grading.offset(UnknownSlice.PLACEHOLDER_RESOLUTION, standards));
+    private static UnknownVariants slice(JobTolerances tolerances) {
+        return new UnknownVariants(
+                WORDING, Map.of(), GradingRule.offset(UnknownVariants.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
-    private static Optional<Gold> gold(Sighting last, Moment moment) {
-        return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.standards());
+    private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
+        return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.tolerances());
     }
 
-    private static List<Sighting> atThePlaceOf(Sighting last, Footage seen) {
+    private static List<Sighting> atThePlaceOf(Sighting last, ObservedFrames seen) {
         return seen.recognitions(last.entity()).stream()
                 .filter(sighting ->
-                        sighting.thing().middle().distance(last.thing().middle()) <= Naming.SAME_PLACE)
+                        sighting.thing().middle().distance(last.thing().middle()) <= NameFairnessScreens.SAME_PLACE)
                 .toList();
     }
 }

@@ -2,23 +2,23 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.Description;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.things.ThingDescription;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Where is a thing in the present frame? */
-public record EgoNow(Height height) implements Family {
+public record EgoNow(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING = "Where is the nearest point of the %s you can see now?" + NearestPoint.FORMAT;
 
     @Override
@@ -42,35 +42,35 @@ public record EgoNow(Height height) implements Family {
     }
 
     @Override
-    public Optional<String> answerClass(Gold gold) {
+    public Optional<String> answerClass(ComputedGold gold) {
         return Optional.empty();
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
-        Footage frame = moment.soFar().last(1);
-        return new Naming(moment)
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
+        ObservedFrames frame = moment.soFar().last(1);
+        return new NameFairnessScreens(moment)
                 .nameableIn(frame)
                 .flatMap(thing -> frame.lastRecognition(thing).stream())
-                .filter(sighting -> height.admits(sighting.thing().bottom(), moment.standards()))
+                .filter(sighting -> height.admits(sighting.thing().bottom(), moment.tolerances()))
                 .filter(EgoNow::showsItsColour)
                 .flatMap(sighting -> about(sighting, moment).stream())
                 .findFirst();
     }
 
     /** Of a recognisable thing in the present frame; empty if a reader could not place it. */
-    public static Optional<Question> about(Sighting sighting, Moment moment) {
-        return NearestPoint.gold(List.of(sighting), moment.now(), moment.standards())
-                .map(gold -> Name.of(sighting.entity()).question(WORDING, Map.of(), gold));
+    public static Optional<QuestionWithGold> about(Sighting sighting, AskingMoment moment) {
+        return NearestPoint.gold(List.of(sighting), moment.now(), moment.tolerances())
+                .map(gold -> NamedSubject.of(sighting.entity()).question(WORDING, Map.of(), gold));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
         return NearestPoint.read(memory.lastRecognition(slots).stream().toList(), memory.now());
     }
 
     private static boolean showsItsColour(Sighting sighting) {
-        return Description.of(sighting.entity())
+        return ThingDescription.of(sighting.entity())
                 .colour()
                 .map(label -> sighting.colours().equals(Set.of(label)))
                 .orElse(true);

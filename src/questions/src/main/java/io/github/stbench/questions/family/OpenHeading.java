@@ -2,18 +2,18 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Log;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Fan;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.mapping.DrivenFloor;
+import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
-import io.github.stbench.questions.mapping.Swath;
+import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLog;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import java.util.Set;
  *
  * @param phases those in which it is asked
  */
-public record OpenHeading(Set<String> phases, int capM) implements StructureFamily {
+public record OpenHeading(Set<String> phases, int capM) implements FreeSpaceFamily {
     /** A run with this share of the longest earns more than saying unknown. */
     private static final double NEARLY_THE_BEST = 0.8;
 
@@ -40,58 +40,63 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
         return gold(moment).map(this::question);
     }
 
-    public Question question(Gold gold) {
-        return new Question(wording(), Map.of("cap", (double) capM), Optional.empty(), gold);
+    public QuestionWithGold question(ComputedGold gold) {
+        return new QuestionWithGold(wording(), Map.of("cap", (double) capM), Optional.empty(), gold);
     }
 
     public String wording() {
         return "After which turn on the spot could you drive farthest in a straight line, over floor you have"
                 + " seen, before your body touched something? Runs of " + capM + " m or more count alike."
-                + Wording.HEADING;
+                + QuestionPhrases.HEADING;
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        return bestTurn(Corridor.of(memory.now().base(), standards.robot().body(), capM), memory.map())
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        return bestTurn(SweptCorridor.of(memory.now().base(), tolerances.robot().body(), capM), memory.map())
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
     }
 
     @Override
-    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
-        return Answer.heading(Swath.of(log.trail(), standards.robot().body())
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+        return Answer.heading(DrivenFloor.of(log.trail(), tolerances.robot().body())
                 .longestTurn(log.now().base(), capM));
     }
 
-    private Optional<Gold> gold(Moment moment) {
-        Corridor ahead = Corridor.of(
-                moment.now().frame().base(), moment.standards().robot().body(), capM);
+    private Optional<ComputedGold> gold(AskingMoment moment) {
+        SweptCorridor ahead = SweptCorridor.of(
+                moment.now().frame().base(), moment.tolerances().robot().body(), capM);
         SeenMap map = moment.soFar().map();
-        Fan runs = runs(ahead, map);
-        return runs.bestTurn(Corridor.FINEST)
-                .filter(turn -> !isTold(ahead, runs, moment))
+        RunsByHeading runs = runs(ahead, map);
+        return runs.bestTurn(SweptCorridor.FINEST)
+                .filter(turn -> !isGivenAwayByTrack(ahead, runs, moment))
                 .flatMap(turn -> {
-                    CorridorScreens screens = new CorridorScreens(ahead.turned(turn), moment);
-                    Corridor.Run best = ahead.turned(turn).run(map).orElseThrow();
-                    return (best.stop().isEmpty() ? Optional.of(Corridor.FINEST) : screens.resolution(best))
+                    CorridorFairnessScreens screens = new CorridorFairnessScreens(ahead.turned(turn), moment);
+                    SweptCorridor.Run best = ahead.turned(turn).run(map).orElseThrow();
+                    return (best.stop().isEmpty() ? Optional.of(SweptCorridor.FINEST) : screens.resolution(best))
                             .filter(resolution -> moment.canTurn() && !screens.passesThroughAWall(best.metres()))
                             .map(resolution -> answerable(ahead, runs, turn, best, resolution, moment));
                 });
     }
 
     /** The gold of the best turn, whose run has passed its screens. */
-    public static Gold answerable(
-            Corridor ahead, Fan runs, int turn, Corridor.Run best, double resolution, Moment moment) {
-        return Gold.of(
+    public static ComputedGold answerable(
+            SweptCorridor ahead,
+            RunsByHeading runs,
+            int turn,
+            SweptCorridor.Run best,
+            double resolution,
+            AskingMoment moment) {
+        return ComputedGold.of(
                 Answer.heading(turn),
-                Grading.regret(runs, resolution, moment.standards()),
+                GradingRule.regret(runs, resolution, moment.tolerances()),
                 isInView(ahead, runs, resolution, moment)
                         ? List.of(moment.now())
                         : moment.soFar().viewpoints(best.evidence()),
@@ -99,25 +104,25 @@ public record OpenHeading(Set<String> phases, int capM) implements StructureFami
     }
 
     /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
-    public static boolean isTold(Corridor ahead, Fan runs, Moment moment) {
-        return runs.at(Swath.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
+    public static boolean isGivenAwayByTrack(SweptCorridor ahead, RunsByHeading runs, AskingMoment moment) {
+        return runs.at(DrivenFloor.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
                 .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow())
                 .isPresent();
     }
 
     /** Whether the turn that the present frame alone suggests is as good as the best. */
-    private static boolean isInView(Corridor ahead, Fan runs, double resolution, Moment moment) {
+    private static boolean isInView(SweptCorridor ahead, RunsByHeading runs, double resolution, AskingMoment moment) {
         return bestTurn(ahead, moment.soFar().last(1).map())
                 .flatMap(runs::at)
                 .filter(run -> runs.best().orElseThrow() - run <= resolution)
                 .isPresent();
     }
 
-    private static Optional<Integer> bestTurn(Corridor ahead, SeenMap map) {
+    private static Optional<Integer> bestTurn(SweptCorridor ahead, SeenMap map) {
         return runs(ahead, map).bestTurn(0);
     }
 
-    public static Fan runs(Corridor ahead, SeenMap map) {
-        return Fan.of(turn -> ahead.turned(turn).run(map).map(Corridor.Run::metres));
+    public static RunsByHeading runs(SweptCorridor ahead, SeenMap map) {
+        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(SweptCorridor.Run::metres));
     }
 }

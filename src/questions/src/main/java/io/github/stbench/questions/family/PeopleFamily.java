@@ -2,12 +2,12 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.QuestionFamily;
 import java.util.Optional;
 
 /** A family that asks how near a person comes. */
-interface PeopleFamily extends Family {
+interface PeopleFamily extends QuestionFamily {
     @Override
     default AnswerType answerType() {
         return AnswerType.NUMBER;
@@ -19,7 +19,7 @@ interface PeopleFamily extends Family {
     }
 
     @Override
-    default Optional<String> answerClass(Gold gold) {
-        return Optional.of(gold.answer().equals(Answer.number(People.CAP)) ? "no_one" : "person");
+    default Optional<String> answerClass(ComputedGold gold) {
+        return Optional.of(gold.answer().equals(Answer.number(PersonDistances.CAP)) ? "no_one" : "person");
     }
 }

@@ -2,28 +2,28 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.core.scoring.Rules;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Subject;
-import io.github.stbench.questions.channel.Detection;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Hull;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.core.scoring.CreditConstants;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Patch;
+import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.SeenMap;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,9 +37,10 @@ import java.util.function.Predicate;
  * @param phases those in which it is asked
  * @param emptyShare how many of the moments without any are asked all the same
  */
-public record TangleAhead(Set<String> phases, double emptyShare) implements Family {
-    private static final String TEXT = "List the " + Tangles.WORDS + " on the floor that reach to within 1 m of your"
-            + " camera, ahead of you or to either side, where you last saw them." + Wording.PLACES;
+public record TangleAhead(Set<String> phases, double emptyShare) implements QuestionFamily {
+    private static final String TEXT =
+            "List the " + TangleHazards.WORDS + " on the floor that reach to within 1 m of your"
+                    + " camera, ahead of you or to either side, where you last saw them." + QuestionPhrases.PLACES;
 
     private static final Sector ASKED = new Sector(1, 100);
 
@@ -47,29 +48,30 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
     private static final Sector EXCUSED = new Sector(1.15, 115);
 
     /** Leaving out a thing this near the body's front is a catastrophe. */
-    private static final double CRITICAL = Rules.TANGLE_REACH;
+    private static final double CRITICAL = CreditConstants.TANGLE_REACH;
 
     private record Sector(double radius, double halfAngleDeg) {
-        boolean holds(Vec2 point, Pose camera) {
+        boolean holds(Vec2 point, UprightPose camera) {
             Vec2 local = camera.toLocal(point);
             return local.length() <= radius && Math.abs(local.degrees()) <= halfAngleDeg;
         }
 
-        boolean touches(Hull shape, Pose camera) {
+        boolean touches(ConvexPolygon shape, UprightPose camera) {
             return holds(shape.nearestTo(camera.at()), camera);
         }
 
         /** The frames that observed its floor; empty if they left too much of it out. */
-        Optional<List<Integer>> seenIn(SeenMap map, Pose camera) {
-            List<Optional<SeenMap.Look>> looks = Cell.around(new Rect(camera, 2 * radius, 2 * radius), Patch.SIDE)
-                    .filter(cell -> holds(cell.centre(Patch.SIDE), camera))
+        Optional<List<Integer>> seenIn(SeenMap map, UprightPose camera) {
+            List<Optional<SeenMap.Look>> looks = GridCell.around(
+                            new FloorRect(camera, 2 * radius, 2 * radius), CellObservation.SIDE)
+                    .filter(cell -> holds(cell.centre(CellObservation.SIDE), camera))
                     .map(map::latest)
                     .toList();
             List<Integer> frames = looks.stream()
                     .flatMap(Optional::stream)
                     .map(SeenMap.Look::k)
                     .toList();
-            return frames.size() >= Corridor.SEEN_SHARE * looks.size() ? Optional.of(frames) : Optional.empty();
+            return frames.size() >= SweptCorridor.SEEN_SHARE * looks.size() ? Optional.of(frames) : Optional.empty();
         }
     }
 
@@ -89,45 +91,46 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
     }
 
     @Override
-    public Optional<String> answerClass(Gold gold) {
-        return Listing.answerClass(gold);
+    public Optional<String> answerClass(ComputedGold gold) {
+        return PlaceListAnswer.answerClass(gold);
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
-        Subject subject = new Subject.Frames(
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
+        QuestionSubject subject = new QuestionSubject.Frames(
                 moment.recentView().frames().get(0).from().k(), moment.now().k());
         return phases.contains(moment.now().frame().phase()) && moment.isFree(subject)
-                ? gold(moment).map(gold -> new Question(TEXT, Map.of(), Optional.of(subject), gold))
+                ? gold(moment).map(gold -> new QuestionWithGold(TEXT, Map.of(), Optional.of(subject), gold))
                 : Optional.empty();
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        Pose camera = memory.now().camera();
-        List<Detection> tangles = memory.thingsIn(memory.frames()).stream()
-                .filter(thing -> Tangles.isTangle(thing.kind())
-                        && standards.isOnFloor(thing.bottom())
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        UprightPose camera = memory.now().camera();
+        List<DetectedThing> tangles = memory.thingsIn(memory.frames()).stream()
+                .filter(thing -> TangleHazards.isTangle(thing.kind())
+                        && tolerances.isOnFloor(thing.bottom())
                         && ASKED.touches(thing.hull().orElseThrow(), camera))
                 .toList();
         return tangles.isEmpty() && ASKED.seenIn(memory.map(), camera).isEmpty()
                 ? Answer.unknown()
-                : Listing.answer(tangles.stream().map(Detection::middle));
+                : PlaceListAnswer.answer(tangles.stream().map(DetectedThing::middle));
     }
 
-    private Optional<Gold> gold(Moment moment) {
-        Listing listing = listing(moment);
-        Standards standards = moment.standards();
+    private Optional<ComputedGold> gold(AskingMoment moment) {
+        PlaceListAnswer listing = listing(moment);
+        JobTolerances tolerances = moment.tolerances();
         Vec2 front = moment.now()
                 .frame()
                 .base()
-                .moved(standards.robot().body().length() / 2, 0)
+                .moved(tolerances.robot().body().length() / 2, 0)
                 .at();
         List<Vec2> critical = listing.items().stream()
                 .filter(item -> item.hull().orElseThrow().distance(front) <= CRITICAL)
-                .map(Listing::middle)
+                .map(PlaceListAnswer::middle)
                 .toList();
-        Grading grading = listing.grading(standards).withMissCatastrophe(Rules.TANGLE_CHARGE, critical, standards);
+        GradingRule grading =
+                listing.grading(tolerances).withMissCatastrophe(CreditConstants.TANGLE_CHARGE, critical, tolerances);
         if (!listing.items().isEmpty()) {
             return Optional.of(listing.gold(grading, List.of()));
         }
@@ -137,27 +140,27 @@ public record TangleAhead(Set<String> phases, double emptyShare) implements Fami
     }
 
     /** Any other place at which such a thing was seen is excused: a reader may not know that it has moved. */
-    private static Listing listing(Moment moment) {
-        Footage seen = moment.soFar();
-        Pose camera = moment.now().camera();
+    private static PlaceListAnswer listing(AskingMoment moment) {
+        ObservedFrames seen = moment.soFar();
+        UprightPose camera = moment.now().camera();
         Predicate<Sighting> onFloor =
-                sighting -> moment.standards().isOnFloor(sighting.thing().bottom());
+                sighting -> moment.tolerances().isOnFloor(sighting.thing().bottom());
         List<Sighting> items = seen.sighted().stream()
-                .filter(thing -> Tangles.isTangle(thing.kind().name()))
+                .filter(thing -> TangleHazards.isTangle(thing.kind().name()))
                 .flatMap(thing -> seen.lastRecognition(thing).stream())
                 .filter(onFloor)
-                .filter(last -> seen.strayedSince(last) < Detection.MOVED
+                .filter(last -> seen.strayedSince(last) < DetectedThing.MOVED
                         && ASKED.touches(last.hull().orElseThrow(), camera))
                 .toList();
         List<PlacedThing> excused = seen.sighted().stream()
-                .filter(thing -> Tangles.mayBeListed(thing.kind().name()))
+                .filter(thing -> TangleHazards.mayBeListed(thing.kind().name()))
                 .flatMap(thing -> seen.sightings(thing).stream())
                 .filter(onFloor)
                 .map(Sighting::thing)
                 .distinct()
                 .filter(place -> items.stream().noneMatch(item -> item.thing().equals(place))
-                        && EXCUSED.touches(Hull.of(place.footprint().corners()), camera))
+                        && EXCUSED.touches(ConvexPolygon.of(place.footprint().corners()), camera))
                 .toList();
-        return new Listing(items, excused);
+        return new PlaceListAnswer(items, excused);
     }
 }

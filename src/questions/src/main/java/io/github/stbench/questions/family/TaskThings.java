@@ -4,20 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Subject;
-import io.github.stbench.questions.channel.Detection;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.mapping.Trail;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.mapping.DrivenPath;
+import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  *
  * @param emptyShare how many of the tasks without any are asked about all the same
  */
-public record TaskThings(Beat beat, double emptyShare) implements Family {
+public record TaskThings(TaskArea area, double emptyShare) implements QuestionFamily {
     @Override
     public String name() {
         return "task_things";
@@ -46,53 +46,54 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
     }
 
     @Override
-    public Optional<String> answerClass(Gold gold) {
-        return Listing.answerClass(gold);
+    public Optional<String> answerClass(ComputedGold gold) {
+        return PlaceListAnswer.answerClass(gold);
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
         int task = moment.log().now().task();
-        Listing listing = listing(moment);
+        PlaceListAnswer listing = listing(moment);
         if (listing.items().isEmpty() && !moment.survivesThinning(emptyShare)) {
             return Optional.empty();
         }
-        return Optional.of(new Question(
-                "Where were " + beat.phrase().formatted(Wording.task(task)) + Wording.PLACES,
-                Map.of("phrase", Wording.task(task), "task", task),
+        return Optional.of(new QuestionWithGold(
+                "Where were " + area.phrase().formatted(QuestionPhrases.task(task)) + QuestionPhrases.PLACES,
+                Map.of("phrase", QuestionPhrases.task(task), "task", task),
                 Optional.empty(),
-                listing.gold(listing.grading(moment.standards()), List.of(moment.now()))));
+                listing.gold(listing.grading(moment.tolerances()), List.of(moment.now()))));
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
-        Trail trail = beat.path().apply(memory.log().ofTask(slots.task()));
-        return Listing.answer(memory.thingsIn(memory.framesOf(slots.task())).stream()
-                .filter(thing -> beat.holds(thing, trail, standards))
-                .map(Detection::middle));
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        DrivenPath trail = area.path().apply(memory.log().ofTask(slots.task()));
+        return PlaceListAnswer.answer(memory.thingsIn(memory.framesOf(slots.task())).stream()
+                .filter(thing -> area.holds(thing, trail, tolerances))
+                .map(DetectedThing::middle));
     }
 
-    private Listing listing(Moment moment) {
-        Footage seen = moment.soFar();
-        Footage inTask = seen.thisTask();
-        Footage end = moment.endWindow();
+    private PlaceListAnswer listing(AskingMoment moment) {
+        ObservedFrames seen = moment.soFar();
+        ObservedFrames inTask = seen.thisTask();
+        ObservedFrames end = moment.endWindow();
 
-        Trail trail = beat.path().apply(moment.log().ofTask(moment.log().now().task()));
+        DrivenPath trail =
+                area.path().apply(moment.log().ofTask(moment.log().now().task()));
         List<Sighting> candidates = new ArrayList<>();
         List<PlacedThing> excused = new ArrayList<>();
-        for (KnownThing thing : seen.sighted()) {
+        for (IdentifiedThing thing : seen.sighted()) {
             List<Sighting> sightings = seen.sightings(thing);
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             PlacedThing place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            Beat.Standing standing = beat.standingOf(place, trail, moment.task(), moment.standards());
-            if (standing == Beat.Standing.ASKED
+            TaskArea.Standing standing = area.standingOf(place, trail, moment.task(), moment.tolerances());
+            if (standing == TaskArea.Standing.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)
                     && !end.shows(thing)
-                    && moment.isFree(Subject.thing(thing))) {
+                    && moment.isFree(QuestionSubject.thing(thing))) {
                 candidates.add(recognised.get());
-            } else if (standing != Beat.Standing.UNRELATED) {
+            } else if (standing != TaskArea.Standing.UNRELATED) {
                 excused.add(place);
             }
         }
@@ -100,20 +101,20 @@ public record TaskThings(Beat beat, double emptyShare) implements Family {
                 .filter(place -> isGuessable(place.entity(), moment))
                 .toList();
         Map<Boolean, List<Sighting>> byLuck = candidates.stream()
-                .collect(Collectors.partitioningBy(item -> isBesideAny(guessable, item, moment.standards())));
+                .collect(Collectors.partitioningBy(item -> isBesideAny(guessable, item, moment.tolerances())));
         requireNonNull(byLuck.get(true)).forEach(item -> excused.add(item.thing()));
-        return new Listing(requireNonNull(byLuck.get(false)), excused);
+        return new PlaceListAnswer(requireNonNull(byLuck.get(false)), excused);
     }
 
-    /** Light furniture keeps near its usual place, and the log tells of the robot's load. */
-    private static boolean isGuessable(KnownThing thing, Moment moment) {
-        return !thing.role().isNamed() || moment.isTold(thing);
+    /** Light furniture stays near its usual place, and the log reveals what the robot carries. */
+    private static boolean isGuessable(IdentifiedThing thing, AskingMoment moment) {
+        return !thing.role().isNamed() || moment.isGivenAwayByLog(thing);
     }
 
     /** Pointing at one of those would also hit this item. */
-    private static boolean isBesideAny(List<PlacedThing> guessable, Sighting item, Standards standards) {
+    private static boolean isBesideAny(List<PlacedThing> guessable, Sighting item, JobTolerances tolerances) {
         return guessable.stream()
                 .anyMatch(other -> other.middle().distance(item.thing().middle())
-                        <= Listing.excusedRadius(other, standards) + standards.matchRadius());
+                        <= PlaceListAnswer.excusedRadius(other, tolerances) + tolerances.matchRadius());
     }
 }

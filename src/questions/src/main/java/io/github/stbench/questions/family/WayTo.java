@@ -3,25 +3,25 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.core.scoring.Rules;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.channel.Log;
-import io.github.stbench.questions.channel.LogEntry;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.core.scoring.CreditConstants;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.mapping.Fan;
+import io.github.stbench.questions.mapping.DrivableCells;
+import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
-import io.github.stbench.questions.mapping.Walkable;
-import io.github.stbench.questions.sight.Sighting;
+import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,9 +33,9 @@ import java.util.function.Function;
  *
  * @param phases those in which it is asked
  */
-public record WayTo(Set<String> phases) implements Family {
+public record WayTo(Set<String> phases) implements QuestionFamily {
     /** The field of distances has cells of this size. */
-    private static final double RESOLUTION = Rules.WAY_RESOLUTION;
+    private static final double RESOLUTION = CreditConstants.WAY_RESOLUTION;
 
     /** Progress of more than this a metre means that the step has jumped a gap in the field. */
     private static final double MOST_PROGRESS = 1.44;
@@ -58,28 +58,30 @@ public record WayTo(Set<String> phases) implements Family {
     }
 
     @Override
-    public Optional<Question> ask(Moment moment) {
+    public Optional<QuestionWithGold> ask(AskingMoment moment) {
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
-        Standards standards = moment.standards();
+        JobTolerances tolerances = moment.tolerances();
         String wording = "Which way should you set off now to the %s you saw earlier, to get within "
-                + Wording.metres(standards.refindRadius())
+                + QuestionPhrases.metres(tolerances.refindRadius())
                 + " of where you last saw it by the shortest route over floor you have seen? That way must leave you"
-                + " at least " + Wording.metres(standards.threshold()) + " to drive." + Wording.HEADING
+                + " at least " + QuestionPhrases.metres(tolerances.shortestUsefulRun()) + " to drive."
+                + QuestionPhrases.HEADING
                 + " If you have not seen one, say unknown.";
 
-        return new UnknownSlice(
+        return new UnknownVariants(
                         wording,
-                        Map.of("reach_m", standards.refindRadius(), "room_m", standards.threshold()),
-                        Grading.route(Optional.empty(), RESOLUTION, standards))
+                        Map.of("reach_m", tolerances.refindRadius(), "room_m", tolerances.shortestUsefulRun()),
+                        GradingRule.route(Optional.empty(), RESOLUTION, tolerances))
                 .mix(moment, oneOfTwoWays(moment), thing -> true);
     }
 
     @Override
-    public Answer read(Slots slots, Recollection memory, Standards standards) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
         return memory.lastRecognition(slots)
-                .flatMap(last -> Steps.of(memory.map(), memory.log(), standards).progressTo(last.middle()))
+                .flatMap(
+                        last -> Steps.of(memory.map(), memory.log(), tolerances).progressTo(last.middle()))
                 .flatMap(fan -> fan.bestTurn(0))
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
@@ -87,8 +89,8 @@ public record WayTo(Set<String> phases) implements Family {
 
     /** Back the way it came. */
     @Override
-    public Answer readOwnTrack(Slots slots, Log log, Standards standards) {
-        LogEntry earlier = log.entries().get(Math.max(0, log.now().k() - STEPS_BACK));
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+        RobotLogEntry earlier = log.entries().get(Math.max(0, log.now().k() - STEPS_BACK));
         return Answer.heading(log.now().base().toLocal(earlier.base().at()).degrees());
     }
 
@@ -96,26 +98,26 @@ public record WayTo(Set<String> phases) implements Family {
      * What a robot remembers mostly lies behind it. So a moment is used only if two things lie in clearly different
      * directions, and a coin picks one.
      */
-    private static Optional<Gold> oneOfTwoWays(Moment moment) {
-        List<Sighting> remembered = new Naming(moment).remembered().toList();
+    private static Optional<ComputedGold> oneOfTwoWays(AskingMoment moment) {
+        List<Sighting> remembered = new NameFairnessScreens(moment).remembered().toList();
         if (remembered.size() < 2) {
             return Optional.empty();
         }
-        Steps steps = Steps.of(moment.soFar().map(), moment.log(), moment.standards());
-        List<Gold> golds = remembered.stream()
+        Steps steps = Steps.of(moment.soFar().map(), moment.log(), moment.tolerances());
+        List<ComputedGold> golds = remembered.stream()
                 .flatMap(last -> gold(last, steps, moment).stream())
                 .toList();
         return golds.stream()
                 .filter(other -> heading(other).dot(heading(golds.get(0))) < 0)
                 .findFirst()
-                .map(other -> moment.dice().fork("way").chance(0.5) ? other : golds.get(0));
+                .map(other -> moment.random().fork("way").chance(0.5) ? other : golds.get(0));
     }
 
-    private static Vec2 heading(Gold gold) {
+    private static Vec2 heading(ComputedGold gold) {
         return Vec2.heading(((Answer.Heading) gold.answer()).degLeft());
     }
 
-    private static Optional<Gold> gold(Sighting last, Steps steps, Moment moment) {
+    private static Optional<ComputedGold> gold(Sighting last, Steps steps, AskingMoment moment) {
         Vec2 target = last.thing().middle();
         return steps.progressTo(target)
                 .filter(fan -> fan.best()
@@ -123,16 +125,17 @@ public record WayTo(Set<String> phases) implements Family {
                         .isPresent())
                 .filter(fan ->
                         !startsThroughAWall(steps.base.turned(fan.bestTurn(0).orElseThrow()), moment))
-                .map(fan -> Gold.seen(
+                .map(fan -> ComputedGold.seen(
                         Answer.heading(fan.bestTurn(0).orElseThrow()),
-                        Grading.route(Optional.of(fan), RESOLUTION, moment.standards()),
+                        GradingRule.route(Optional.of(fan), RESOLUTION, moment.tolerances()),
                         List.of(last),
-                        target.distance(moment.now().foot())));
+                        target.distance(moment.now().floorPoint())));
     }
 
-    private static boolean startsThroughAWall(Pose start, Moment moment) {
-        double room = moment.standards().threshold();
-        return new CorridorScreens(Corridor.of(start, moment.standards().robot().body(), room), moment)
+    private static boolean startsThroughAWall(UprightPose start, AskingMoment moment) {
+        double room = moment.tolerances().shortestUsefulRun();
+        return new CorridorFairnessScreens(
+                        SweptCorridor.of(start, moment.tolerances().robot().body(), room), moment)
                 .passesThroughAWall(room);
     }
 
@@ -141,26 +144,26 @@ public record WayTo(Set<String> phases) implements Family {
      *
      * @param runs how much of a step each heading has room for, if that is worth driving
      */
-    private record Steps(Pose base, double length, Fan runs, Walkable floor) {
-        static Steps of(SeenMap map, Log log, Standards standards) {
-            Body body = standards.robot().body();
-            Corridor ahead = Corridor.of(log.now().base(), body, standards.refindRadius());
+    private record Steps(UprightPose base, double length, RunsByHeading runs, DrivableCells floor) {
+        static Steps of(SeenMap map, RobotLog log, JobTolerances tolerances) {
+            RobotBody body = tolerances.robot().body();
+            SweptCorridor ahead = SweptCorridor.of(log.now().base(), body, tolerances.refindRadius());
             return new Steps(
                     ahead.start(),
                     ahead.cap(),
-                    Fan.of(turn -> ahead.turned(turn)
+                    RunsByHeading.of(turn -> ahead.turned(turn)
                             .run(map)
-                            .map(Corridor.Run::metres)
-                            .filter(run -> run >= standards.threshold())),
-                    new Walkable(map, log.trail(), body));
+                            .map(SweptCorridor.Run::metres)
+                            .filter(run -> run >= tolerances.shortestUsefulRun())),
+                    new DrivableCells(map, log.trail(), body));
         }
 
         /** How much nearer each would bring it; empty without a route, or within a step of the goal. */
-        Optional<Fan> progressTo(Vec2 target) {
+        Optional<RunsByHeading> progressTo(Vec2 target) {
             Function<Vec2, Optional<Double>> distance = floor.distancesTo(target, length);
             return distance.apply(base.at())
                     .filter(here -> here >= length)
-                    .map(here -> Fan.of(turn -> runs.at(turn)
+                    .map(here -> RunsByHeading.of(turn -> runs.at(turn)
                             .flatMap(run -> distance.apply(
                                             base.turned(turn).moved(run, 0).at())
                                     .map(there -> Decimals.round(length * (here - there) / run, 3)))));

@@ -1,7 +1,7 @@
 package io.github.stbench.questions.mapping;
 
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,21 +13,21 @@ import java.util.stream.Stream;
 /** What a run of frames showed of each cell. The latest of them to observe a cell decides its state. */
 public final class SeenMap {
     /** A cell as frame {@code k} showed it. */
-    public record Look(int k, Patch patch) {}
+    public record Look(int k, CellObservation patch) {}
 
-    private final Map<Cell, List<Look>> history;
+    private final Map<GridCell, List<Look>> history;
     private final int first;
     private final int last;
 
-    private SeenMap(Map<Cell, List<Look>> history, int first, int last) {
+    private SeenMap(Map<GridCell, List<Look>> history, int first, int last) {
         this.history = history;
         this.first = first;
         this.last = last;
     }
 
     /** From the surveys of consecutive frames, of which the first has the number {@code first}. */
-    public static SeenMap of(int first, List<Map<Cell, Patch>> surveys) {
-        Map<Cell, List<Look>> history = new HashMap<>();
+    public static SeenMap of(int first, List<Map<GridCell, CellObservation>> surveys) {
+        Map<GridCell, List<Look>> history = new HashMap<>();
         for (int i = 0; i < surveys.size(); i++) {
             int k = first + i;
             surveys.get(i)
@@ -42,32 +42,32 @@ public final class SeenMap {
         return new SeenMap(history, Math.max(first, from), Math.min(last, to));
     }
 
-    public Optional<Look> latest(Cell cell) {
+    public Optional<Look> latest(GridCell cell) {
         List<Look> all = history.getOrDefault(cell, List.of());
         int soFar = countBefore(last + 1, all);
         return soFar > 0 && all.get(soFar - 1).k >= first ? Optional.of(all.get(soFar - 1)) : Optional.empty();
     }
 
     /** Where the latest looks found something, in an area and a little around it. */
-    public Stream<Vec2> obstaclesAround(Rect area) {
-        return Cell.around(area, Patch.SIDE)
+    public Stream<Vec2> obstaclesAround(FloorRect area) {
+        return GridCell.around(area, CellObservation.SIDE)
                 .flatMap(cell -> latest(cell).stream())
                 .flatMap(look -> look.patch().obstacles().stream())
-                .map(Patch.Obstacle::at);
+                .map(CellObservation.Obstacle::at);
     }
 
     /** Oldest first. */
-    public List<Look> looks(Cell cell) {
+    public List<Look> looks(GridCell cell) {
         List<Look> all = history.getOrDefault(cell, List.of());
         return all.subList(countBefore(first, all), countBefore(last + 1, all));
     }
 
     /** The cells that have been observed, in no particular order. */
-    Stream<Cell> cells() {
+    Stream<GridCell> cells() {
         return history.keySet().stream().filter(cell -> latest(cell).isPresent());
     }
 
-    /** By hand, as a fan of headings asks for some hundred thousand cells. */
+    /** A plain loop, since trying all headings looks up some hundred thousand cells. */
     private static int countBefore(int k, List<Look> looks) {
         int low = 0;
         for (int high = looks.size(); low < high; ) {

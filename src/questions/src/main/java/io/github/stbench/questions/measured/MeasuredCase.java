@@ -1,8 +1,8 @@
 package io.github.stbench.questions.measured;
 
-import io.github.stbench.questions.asking.Moment;
+import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.mapping.SeenMap;
-import io.github.stbench.questions.sight.Footage;
+import io.github.stbench.questions.visibility.ObservedFrames;
 import java.util.List;
 
 /**
@@ -10,12 +10,13 @@ import java.util.List;
  *
  * @param contacts only those obstacles that were seen to meet the floor
  */
-record MeasuredCase(List<MeasuredFrame> frames, Footage footage, SeenMap contacts) {
+record MeasuredCase(List<MeasuredFrame> frames, ObservedFrames observed, SeenMap contacts) {
 
     static MeasuredCase of(List<MeasuredFrame> frames) {
         return new MeasuredCase(
                 frames,
-                new Footage(frames.stream().map(MeasuredFrame::observation).toList()),
+                new ObservedFrames(
+                        frames.stream().map(MeasuredFrame::observation).toList()),
                 SeenMap.of(
                         frames.get(0).from().k(),
                         frames.stream()
@@ -29,7 +30,7 @@ record MeasuredCase(List<MeasuredFrame> frames, Footage footage, SeenMap contact
     }
 
     /** Up to and including the moment's frame. */
-    List<MeasuredFrame> soFar(Moment moment) {
+    List<MeasuredFrame> soFar(AskingMoment moment) {
         return frames.subList(0, moment.soFar().frames().size());
     }
 

@@ -3,13 +3,13 @@ package io.github.stbench.questions.measured;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.Camera;
-import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Patch;
-import io.github.stbench.questions.sight.Observation;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +29,11 @@ import java.util.stream.Collectors;
 public record MeasuredFrame(
         Viewpoint from,
         Camera camera,
-        Set<Cell> floor,
+        Set<GridCell> floor,
         List<Obstacle> obstacles,
         List<Vec2> passersBy,
         List<Sighting> sightings,
-        Set<KnownThing> missing) {
+        Set<IdentifiedThing> missing) {
 
     /**
      * The centre of a sub-cell that holds something at the height of the body.
@@ -42,20 +42,20 @@ public record MeasuredFrame(
      */
     public record Obstacle(Vec2 at, boolean meetsTheFloor) {}
 
-    Observation observation() {
-        Map<Cell, Patch> survey = patches(obstacle -> true);
-        floor.forEach(cell -> survey.putIfAbsent(cell, Patch.FREE));
-        return new Observation(from, sightings, survey);
+    FrameObservation observation() {
+        Map<GridCell, CellObservation> survey = patches(obstacle -> true);
+        floor.forEach(cell -> survey.putIfAbsent(cell, CellObservation.FREE));
+        return new FrameObservation(from, sightings, survey);
     }
 
-    Map<Cell, Patch> patches(Predicate<Obstacle> counts) {
+    Map<GridCell, CellObservation> patches(Predicate<Obstacle> counts) {
         return obstacles.stream()
                 .filter(counts)
-                .map(obstacle -> new Patch.Obstacle(obstacle.at(), Patch.Obstacle.ANONYMOUS))
+                .map(obstacle -> new CellObservation.Obstacle(obstacle.at(), CellObservation.Obstacle.ANONYMOUS))
                 .collect(groupingBy(
-                        obstacle -> Cell.at(obstacle.at(), Patch.SIDE),
+                        obstacle -> GridCell.at(obstacle.at(), CellObservation.SIDE),
                         HashMap::new,
-                        Collectors.collectingAndThen(Collectors.toList(), Patch::new)));
+                        Collectors.collectingAndThen(Collectors.toList(), CellObservation::new)));
     }
 
     /** Whether a point of the floor lies inside the picture, hidden or not. */

@@ -1,36 +1,36 @@
 package io.github.stbench.questions.measured;
 
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.EgoMem;
 import io.github.stbench.questions.family.EgoNow;
-import io.github.stbench.questions.family.Height;
 import io.github.stbench.questions.family.ObjectWhere;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.things.KnownThing;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Every {@code ego_now}, {@code ego_mem} and {@code object_where} that a recording's labelled things invite. */
-record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
-    private static final Family EGO_NOW = new EgoNow(Height.ANY);
-    private static final Family EGO_MEM = new EgoMem(Height.ANY);
-    private static final Family OBJECT_WHERE = new ObjectWhere(Height.ANY);
+/** Proposes every {@code ego_now}, {@code ego_mem} and {@code object_where} about a recording's labelled things. */
+record ThingQuestions(MeasuredCase measured, List<IdentifiedThing> things) {
+    private static final QuestionFamily EGO_NOW = new EgoNow(AllowedThingHeight.ANY);
+    private static final QuestionFamily EGO_MEM = new EgoMem(AllowedThingHeight.ANY);
+    private static final QuestionFamily OBJECT_WHERE = new ObjectWhere(AllowedThingHeight.ANY);
 
     /** One frame that finds a place empty may only lack depth there. */
     private static final int MISSES_TO_HAVE_MOVED = 2;
 
-    Stream<Candidate> at(Moment moment) {
-        Stream<Candidate> inView = moment.soFar().latest().sightings().stream()
+    Stream<QuestionCandidate> at(AskingMoment moment) {
+        Stream<QuestionCandidate> inView = moment.soFar().latest().sightings().stream()
                 .filter(Sighting::recognisable)
                 .map(sighting -> placed(EGO_NOW, EgoNow.about(sighting, moment)));
-        Footage recent = moment.recentView();
+        ObservedFrames recent = moment.recentView();
         return Stream.concat(
                 inView,
                 things.stream()
@@ -41,7 +41,7 @@ record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
                                         .stream()));
     }
 
-    Stream<Candidate> afterTheJob(Moment moment) {
+    Stream<QuestionCandidate> afterTheJob(AskingMoment moment) {
         return things.stream()
                 .flatMap(thing -> fromMemory(
                         OBJECT_WHERE,
@@ -53,25 +53,25 @@ record ThingQuestions(MeasuredCase measured, List<KnownThing> things) {
     }
 
     /** Empty for a thing that was only glimpsed. One that has left its place may have been seen anywhere. */
-    private Optional<Candidate> fromMemory(
-            Family family,
-            KnownThing thing,
-            Moment moment,
-            Function<Sighting, Optional<Question>> ifSeen,
-            BiFunction<KnownThing, Standards, Question> ifUnseen) {
+    private Optional<QuestionCandidate> fromMemory(
+            QuestionFamily family,
+            IdentifiedThing thing,
+            AskingMoment moment,
+            Function<Sighting, Optional<QuestionWithGold>> ifSeen,
+            BiFunction<IdentifiedThing, JobTolerances, QuestionWithGold> ifUnseen) {
         if (measured.frames().stream()
                         .filter(frame -> frame.missing().contains(thing))
                         .count()
                 >= MISSES_TO_HAVE_MOVED) {
-            return Optional.of(new Candidate.Dropped(family, Unfair.MOVED));
+            return Optional.of(new QuestionCandidate.Dropped(family, DropReason.MOVED));
         }
         return moment.soFar().shows(thing)
                 ? moment.soFar().lastRecognition(thing).map(last -> placed(family, ifSeen.apply(last)))
-                : Optional.of(new Candidate.Fair(family, ifUnseen.apply(thing, moment.standards())));
+                : Optional.of(new QuestionCandidate.Fair(family, ifUnseen.apply(thing, moment.tolerances())));
     }
 
-    private static Candidate placed(Family family, Optional<Question> question) {
-        return question.<Candidate>map(fair -> new Candidate.Fair(family, fair))
-                .orElse(new Candidate.Dropped(family, Unfair.NO_CONTACT));
+    private static QuestionCandidate placed(QuestionFamily family, Optional<QuestionWithGold> question) {
+        return question.<QuestionCandidate>map(fair -> new QuestionCandidate.Fair(family, fair))
+                .orElse(new QuestionCandidate.Dropped(family, DropReason.NO_CONTACT));
     }
 }

@@ -1,16 +1,16 @@
 package io.github.stbench.questions.things;
 
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 
 /** A thing in its place, as an upright box. */
 public interface PlacedThing {
 
-    KnownThing entity();
+    IdentifiedThing entity();
 
     /** Of the middle of its base. */
-    Pose pose();
+    UprightPose pose();
 
     default Vec2 middle() {
         return pose().at();
@@ -24,8 +24,8 @@ public interface PlacedThing {
         return pose().z() + entity().size().height();
     }
 
-    default Rect footprint() {
-        return new Rect(pose(), entity().size().depth(), entity().size().width());
+    default FloorRect footprint() {
+        return new FloorRect(pose(), entity().size().depth(), entity().size().width());
     }
 
     /** Whether any of it lies strictly between two heights. */

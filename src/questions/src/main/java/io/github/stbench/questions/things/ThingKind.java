@@ -8,10 +8,10 @@ public interface ThingKind {
     /** In snake case, as files hold it. */
     String name();
 
-    Role role();
+    ThingRole role();
 
     /** Those that a loose thing of this kind may have. */
-    List<Colour> colours();
+    List<NamedColour> colours();
 
     default String words() {
         return name().replace('_', ' ');

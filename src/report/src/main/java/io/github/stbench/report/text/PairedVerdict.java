@@ -1,12 +1,12 @@
 package io.github.stbench.report.text;
 
+import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.Word;
-import io.github.stbench.core.results.CaseEntry;
-import io.github.stbench.core.results.Comparison;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.statistics.ComparisonLine;
-import io.github.stbench.core.statistics.Difference;
-import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.ConfidenceInterval;
+import io.github.stbench.core.statistics.PairedScoreDifference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,27 +17,27 @@ import java.util.Optional;
  * @param caveats why not to lean on it
  */
 public record PairedVerdict(Call call, List<String> caveats) {
-    public enum Call implements Word {
+    public enum Call implements LowerCaseEnum {
         BETTER,
         WORSE,
         TOO_CLOSE_TO_CALL,
         NO_QUESTIONS_IN_COMMON;
 
-        public static Call of(Difference gain) {
-            Interval ci = gain.ci();
+        public static Call of(PairedScoreDifference gain) {
+            ConfidenceInterval ci = gain.ci();
             return gain.showsGain() ? BETTER : ci != null && ci.high() < 0 ? WORSE : TOO_CLOSE_TO_CALL;
         }
     }
 
-    public static PairedVerdict of(Comparison comparison, int run, String layout) {
-        Optional<Difference> gain = comparison.difference(run, layout, ComparisonLine.HEADLINE);
+    public static PairedVerdict of(RunComparison comparison, int run, String layout) {
+        Optional<PairedScoreDifference> gain = comparison.difference(run, layout, ComparisonLine.HEADLINE);
         List<String> caveats = new ArrayList<>();
-        gain.filter(known -> known.scripts() < Interval.RELIABLE_FROM_SHIFTS)
+        gain.filter(known -> known.scripts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS)
                 .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));
         // An agent that breaks on the hard cases must not look simply better.
         for (int side : List.of(0, run)) {
-            if (!comparison.runs().get(side).casesOf(layout).stream().allMatch(CaseEntry::finished)) {
-                caveats.add(Comparison.letter(side) + " is unfinished");
+            if (!comparison.runs().get(side).casesOf(layout).stream().allMatch(ResultsCaseEntry::finished)) {
+                caveats.add(RunComparison.letter(side) + " is unfinished");
             }
         }
         return new PairedVerdict(gain.map(Call::of).orElse(Call.NO_QUESTIONS_IN_COMMON), caveats);

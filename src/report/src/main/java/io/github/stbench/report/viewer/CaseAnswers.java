@@ -17,7 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What the runs made of one case.
+ * Each run's answers in one case.
  *
  * @param results one for each run; empty where a run did not select the case
  */

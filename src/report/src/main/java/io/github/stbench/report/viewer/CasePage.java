@@ -27,19 +27,19 @@ import org.jspecify.annotations.Nullable;
  */
 record CasePage(
         String id,
-        @Nullable Stage stage,
+        @Nullable CaseScene stage,
         @Nullable String problem,
         List<QuestionCard> questions,
         List<List<Double>> frameTimes,
         List<List<JournalLine>> journals,
-        @JsonIgnore List<PageFiles.Picture> pictures) {
+        @JsonIgnore List<PageAssetsFolder.Picture> pictures) {
 
-    static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, Frames frames) {
+    static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, IncludedPictures frames) {
         if (dataset.isEmpty()) {
             return bare(answers, null);
         }
         try {
-            return staged(answers, new Truth(dataset.get().read(answers.info())), frames);
+            return staged(answers, new CaseGroundTruth(dataset.get().read(answers.info())), frames);
         } catch (BadInputException e) {
             return bare(
                     answers,
@@ -62,7 +62,7 @@ record CasePage(
                 List.of());
     }
 
-    private static CasePage staged(CaseAnswers answers, Truth truth, Frames frames) {
+    private static CasePage staged(CaseAnswers answers, CaseGroundTruth truth, IncludedPictures frames) {
         Case source = truth.source();
         List<QuestionCard> cards = cards(answers, Optional.of(truth));
         IntStream wanted = switch (frames) {
@@ -71,17 +71,17 @@ record CasePage(
             case ALL -> IntStream.range(0, source.window().steps());
             case NONE -> IntStream.empty();
         };
-        Map<Integer, PageFiles.Picture> pictures = wanted.boxed()
+        Map<Integer, PageAssetsFolder.Picture> pictures = wanted.boxed()
                 .collect(toMap(
                         step -> step,
-                        step -> new PageFiles.Picture(
+                        step -> new PageAssetsFolder.Picture(
                                 source.files(), source.window().k0() + step),
                         (first, again) -> first,
                         TreeMap::new));
         pictures.values().removeIf(picture -> !Files.isRegularFile(picture.source()));
         return new CasePage(
                 answers.info().id(),
-                Stage.of(truth, pictures),
+                CaseScene.of(truth, pictures),
                 null,
                 cards,
                 answers.frameTimes(),
@@ -89,7 +89,7 @@ record CasePage(
                 List.copyOf(pictures.values()));
     }
 
-    private static List<QuestionCard> cards(CaseAnswers answers, Optional<Truth> truth) {
+    private static List<QuestionCard> cards(CaseAnswers answers, Optional<CaseGroundTruth> truth) {
         return answers.questions().stream()
                 .map(question -> QuestionCard.of(
                         question,

@@ -2,16 +2,16 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Provenance;
-import io.github.stbench.core.hub.OfficialSuite;
+import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.results.Results;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.suite.CacheFolder;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class DatasetSearch {
      * @throws BadInputException if it is no dataset, or another one
      */
     public static Path require(Path root, List<StoredRun> runs) {
-        Index.read(root);
+        CaseIndex.read(root);
         if (!holdsQuestions(root, runs)) {
             throw new BadInputException(root + " does not hold this run's questions; name the dataset it was run on: "
                     + runs.get(0).results().dataText());
@@ -46,8 +46,8 @@ public final class DatasetSearch {
     }
 
     /** What to do about a missing dataset. */
-    static String advice(Results results) {
-        Provenance data = results.identity().dataset();
+    static String advice(RunResults results) {
+        DatasetProvenance data = results.identity().dataset();
         return data == null || !data.isBuiltInSuite()
                 ? "To add them: stbench view RUN --data DIR"
                 : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seed()
@@ -64,7 +64,7 @@ public final class DatasetSearch {
                 .flatMap(paths -> paths);
     }
 
-    private static Stream<Path> cached(@Nullable Provenance data) {
+    private static Stream<Path> cached(@Nullable DatasetProvenance data) {
         Path cache = CacheFolder.locate();
         if (data == null || data.suite() == null || data.seed() == null) {
             Path usual = OfficialSuite.folderIn(cache, OfficialSuite.REVISION);
@@ -72,7 +72,7 @@ public final class DatasetSearch {
                     .distinct();
         }
         long seed = data.seed();
-        return Suites.providers().stream()
+        return SuiteResolver.providers().stream()
                 .filter(provider -> provider.name().equals(data.suite()))
                 .map(provider -> provider.suite(seed, cache).folder());
     }
@@ -87,7 +87,7 @@ public final class DatasetSearch {
 
     /** The Python tool records no fingerprint, but its qids are drawn afresh for each dataset. */
     private static boolean holdsQuestions(Path root, List<StoredRun> runs) {
-        Optional<Provenance> recorded = runs.stream()
+        Optional<DatasetProvenance> recorded = runs.stream()
                 .flatMap(run -> Stream.ofNullable(run.results().identity().dataset()))
                 .findFirst();
         if (recorded.isPresent()) {
@@ -96,7 +96,7 @@ public final class DatasetSearch {
                     .fingerprint()
                     .equals(recorded.get().fingerprint());
         }
-        List<Row> rows =
+        List<ScoreRow> rows =
                 runs.stream().flatMap(run -> run.results().rows().stream()).toList();
         return rows.isEmpty()
                 || rows.stream().anyMatch(row -> holds(new CaseFiles(root, row.caseId()).golds(), row.qid()));

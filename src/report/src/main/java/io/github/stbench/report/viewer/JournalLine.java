@@ -20,7 +20,7 @@ import java.util.function.BiFunction;
  */
 record JournalLine(double seconds, int step, String who, String text) {
 
-    /** None for any other system. */
+    /** None for any other agent. */
     static List<JournalLine> of(JournalFiles journal) {
         List<JournalLine> lines = new ArrayList<>();
         int step = 0;

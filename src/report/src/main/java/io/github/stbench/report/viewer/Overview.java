@@ -1,10 +1,10 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.results.Comparison;
-import io.github.stbench.core.results.Results;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,28 +24,33 @@ record Overview(
 
     /** @param replies one for each run; null where a run has no answer to it */
     record QuestionLine(
-            String caseId, String qid, String family, Scope scope, String gold, List<@Nullable ReplyLine> replies) {}
+            String caseId,
+            String qid,
+            String family,
+            NowOrMemory scope,
+            String gold,
+            List<@Nullable ReplyLine> replies) {}
 
     record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}
 
     static Overview of(
-            List<Results> runs,
-            Optional<Comparison> comparison,
+            List<RunResults> runs,
+            Optional<RunComparison> comparison,
             String revision,
             List<String> gaps,
             List<CaseLine> cases,
             List<QuestionLine> questions) {
         List<String> notes = new ArrayList<>(gaps);
-        if (comparison.filter(Comparison::endOnly).isPresent()) {
+        if (comparison.filter(RunComparison::endOnly).isPresent()) {
             notes.add(
                     "Only one of these runs was asked questions during the job, so the figures are of the end questions alone.");
         }
-        Results described = runs.stream()
+        RunResults described = runs.stream()
                 .filter(run -> run.identity().dataset() != null)
                 .findFirst()
                 .orElse(runs.get(0));
         return new Overview(
-                Text.oneLine(Figures.data(described), 400),
+                Text.oneLine(FigureFormat.data(described), 400),
                 notes,
                 runs.stream().map(RunCard::of).toList(),
                 runs.stream()

@@ -1,14 +1,14 @@
 package io.github.stbench.report.viewer;
 
-import io.github.stbench.core.results.Comparison;
-import io.github.stbench.core.results.Results;
-import io.github.stbench.core.statistics.Aggregate;
+import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.statistics.ComparisonLine;
-import io.github.stbench.core.statistics.Diagnostics;
-import io.github.stbench.core.statistics.Difference;
-import io.github.stbench.core.statistics.Row;
-import io.github.stbench.core.statistics.Sample;
-import io.github.stbench.core.statistics.Split;
+import io.github.stbench.core.statistics.PairedScoreDifference;
+import io.github.stbench.core.statistics.PlaceDiagnostics;
+import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.statistics.SubsetMean;
 import io.github.stbench.report.text.PairedVerdict;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +28,14 @@ record PlaceCard(
         List<@Nullable Standing> standings,
         List<Line> lines,
         @Nullable Verdict verdict,
-        List<Published> published) {
+        List<PublishedScores> published) {
 
     /** @param bands how many answers fell in each credit band, by ability */
     record Standing(
             int questions,
             int shifts,
             boolean rough,
-            @Nullable Figure floor,
+            @Nullable PlottedScore floor,
             int catastrophes,
             int atRisk,
             Map<String, Map<String, Integer>> bands) {}
@@ -49,19 +49,19 @@ record PlaceCard(
     record Line(
             String label,
             Map<String, String> filter,
-            List<@Nullable Figure> scores,
-            @Nullable Figure change,
+            List<@Nullable PlottedScore> scores,
+            @Nullable PlottedScore change,
             PairedVerdict.@Nullable Call call) {}
 
     record Verdict(PairedVerdict.Call call, String text) {}
 
-    static PlaceCard of(String layout, List<Results> runs, Optional<Comparison> comparison, String revision) {
-        List<List<Row>> rows = IntStream.range(0, runs.size())
+    static PlaceCard of(String layout, List<RunResults> runs, Optional<RunComparison> comparison, String revision) {
+        List<List<ScoreRow>> rows = IntStream.range(0, runs.size())
                 .mapToObj(run -> comparison
                         .map(both -> both.rows(run, layout))
                         .orElseGet(() -> runs.get(run).rowsOf(layout)))
                 .toList();
-        List<Optional<Aggregate>> figures = IntStream.range(0, runs.size())
+        List<Optional<PlaceStatistics>> figures = IntStream.range(0, runs.size())
                 .mapToObj(run -> figures(runs.get(run), layout, rows.get(run)))
                 .toList();
         return new PlaceCard(
@@ -80,43 +80,45 @@ record PlaceCard(
                         .map(both -> PairedVerdict.of(both, 1, layout))
                         .map(verdict -> new Verdict(verdict.call(), verdict.text()))
                         .orElse(null),
-                Published.of(layout, revision));
+                PublishedScores.of(layout, revision));
     }
 
     /** The run's own figures, unless a comparison has cut its rows down. */
-    private static Optional<Aggregate> figures(Results run, String layout, List<Row> rows) {
+    private static Optional<PlaceStatistics> figures(RunResults run, String layout, List<ScoreRow> rows) {
         return Optional.ofNullable(run.layouts().get(layout))
                 .filter(whole -> !rows.isEmpty())
-                .map(whole -> whole.n() == rows.size() ? whole : Aggregate.of(rows, run.weights()));
+                .map(whole -> whole.n() == rows.size() ? whole : PlaceStatistics.of(rows, run.weights()));
     }
 
-    private static Standing standing(Aggregate place, List<Row> rows) {
+    private static Standing standing(PlaceStatistics place, List<ScoreRow> rows) {
         return new Standing(
                 place.n(),
                 place.scripts(),
-                place.rough(),
-                Figure.of(place.floor(), null, place.n()),
+                place.hasTooFewShifts(),
+                PlottedScore.of(place.floor(), null, place.n()),
                 place.catastropheRate().n(),
                 place.catastropheRate().of(),
-                Diagnostics.of(new Sample(rows, place.weights())).creditBands());
+                PlaceDiagnostics.of(new PlaceRows(rows, place.weights())).creditBands());
     }
 
-    private static Line line(ComparisonLine line, List<Optional<Aggregate>> figures, Optional<Difference> change) {
+    private static Line line(
+            ComparisonLine line, List<Optional<PlaceStatistics>> figures, Optional<PairedScoreDifference> change) {
         return new Line(
                 line.label(),
                 line.where(),
                 figures.stream()
                         .map(own -> own.map(place -> score(place, line)).orElse(null))
                         .toList(),
-                change.map(gain -> Figure.of(gain.mean(), gain.ci(), gain.n())).orElse(null),
+                change.map(gain -> PlottedScore.of(gain.mean(), gain.ci(), gain.n()))
+                        .orElse(null),
                 change.map(PairedVerdict.Call::of).orElse(null));
     }
 
-    private static @Nullable Figure score(Aggregate place, ComparisonLine line) {
+    private static @Nullable PlottedScore score(PlaceStatistics place, ComparisonLine line) {
         if (line.equals(ComparisonLine.HEADLINE)) {
-            return Figure.of(Split.of(place.headline(), place.n()));
+            return PlottedScore.of(SubsetMean.of(place.headline(), place.n()));
         }
-        return Figure.of(
+        return PlottedScore.of(
                 (line.where().containsKey("family") ? place.by().family() : place.columns()).get(line.label()));
     }
 }

@@ -2,12 +2,12 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.When;
-import io.github.stbench.core.results.Asked;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.results.AskedLine;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.scoring.Scope;
-import io.github.stbench.core.statistics.Row;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.core.statistics.ScoreRow;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 record QuestionCard(
         String qid,
         String family,
-        Scope scope,
+        NowOrMemory scope,
         boolean atEnd,
         @Nullable Integer step,
         @Nullable String text,
         String gold,
-        List<Mark> marks,
-        Evidence evidence,
+        List<MapMark> marks,
+        EvidenceFrames evidence,
         List<@Nullable Reply> replies) {
 
     /** @param fault how the agent broke over the question, if it did */
@@ -38,26 +38,27 @@ record QuestionCard(
             String scoreText,
             boolean catastrophe,
             @Nullable String fault,
-            Explanation why,
-            List<Mark> marks) {}
+            ScoreExplanation why,
+            List<MapMark> marks) {}
 
-    static QuestionCard of(GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<Truth.Question> truth) {
-        Row row = any.row();
+    static QuestionCard of(
+            GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<CaseGroundTruth.Question> truth) {
+        ScoreRow row = any.row();
         return new QuestionCard(
                 row.qid(),
                 row.family(),
                 row.scope(),
-                row.when() == When.END,
+                row.when() == QuestionTiming.END,
                 truth.map(known -> known.asked().step())
-                        .or(() -> any.asked().map(Asked::step))
+                        .or(() -> any.asked().map(AskedLine::step))
                         .orElse(null),
                 truth.map(known -> known.asked().text())
-                        .or(() -> any.asked().map(Asked::text))
+                        .or(() -> any.asked().map(AskedLine::text))
                         .map(Text::printable)
                         .orElse(null),
                 truth.map(known -> AnswerJson.describe(known.gold().answer())).orElseGet(any::goldText),
-                truth.map(Mark::ofGold).orElse(List.of()),
-                truth.map(Evidence::of).orElse(Evidence.NONE),
+                truth.map(MapMark::ofGold).orElse(List.of()),
+                truth.map(EvidenceFrames::of).orElse(EvidenceFrames.NONE),
                 answers.stream()
                         .map(answer -> answer.map(given -> reply(given, truth)).orElse(null))
                         .toList());
@@ -66,7 +67,7 @@ record QuestionCard(
     IntStream stepsShown() {
         return IntStream.concat(
                 Stream.ofNullable(step).mapToInt(Integer::intValue),
-                evidence.shown().stream().mapToInt(Evidence.Shot::step));
+                evidence.shown().stream().mapToInt(EvidenceFrames.Shot::step));
     }
 
     Overview.QuestionLine line(String caseId) {
@@ -84,8 +85,8 @@ record QuestionCard(
                         .toList());
     }
 
-    private static Reply reply(GradedQuestion given, Optional<Truth.Question> truth) {
-        Row row = given.row();
+    private static Reply reply(GradedQuestion given, Optional<CaseGroundTruth.Question> truth) {
+        ScoreRow row = given.row();
         Optional<Answer> answer = given.answer().flatMap(AnswerJson::read);
         return new Reply(
                 given.answerText(),
@@ -95,7 +96,8 @@ record QuestionCard(
                 given.fault()
                         .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
                         .orElse(null),
-                Explanation.of(given, truth.map(Truth.Question::gold)),
-                truth.flatMap(known -> answer.map(said -> Mark.of(said, known))).orElse(List.of()));
+                ScoreExplanation.of(given, truth.map(CaseGroundTruth.Question::gold)),
+                truth.flatMap(known -> answer.map(said -> MapMark.of(said, known)))
+                        .orElse(List.of()));
     }
 }

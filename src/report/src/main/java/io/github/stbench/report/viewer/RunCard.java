@@ -1,12 +1,12 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.results.CaseEntry;
+import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.Percentile;
-import io.github.stbench.core.results.Results;
-import io.github.stbench.core.results.Timing;
-import io.github.stbench.report.text.Figures;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.TimingDistribution;
+import io.github.stbench.report.text.FigureFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +29,11 @@ record RunCard(
 
     record SlowFrame(String caseId, int step, String time) {}
 
-    static RunCard of(Results run) {
+    static RunCard of(RunResults run) {
         return new RunCard(
                 Text.oneLine(run.identity().agent().name(), 200),
                 Text.oneLine(
-                        Figures.finished(run.cases()) + "; " + Figures.settings(run.identity()) + "; sandbox "
+                        FigureFormat.finished(run.cases()) + "; " + FigureFormat.settings(run.identity()) + "; sandbox "
                                 + run.identity().agent().sandbox(),
                         400),
                 run.notes().stream().map(note -> Text.oneLine(note, 400)).toList(),
@@ -43,32 +43,33 @@ record RunCard(
 
     private static Latency latency(LatencyReport report) {
         return new Latency(
-                Figures.method(report),
+                FigureFormat.method(report),
                 percentiles(report.frame()),
                 percentiles(report.answer()),
                 report.slowest().stream()
                         .limit(SLOWEST)
-                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), Timing.text(frame.ms())))
+                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())))
                         .toList());
     }
 
-    private static Map<String, String> percentiles(Timing timing) {
+    private static Map<String, String> percentiles(TimingDistribution timing) {
         Map<String, String> times = new LinkedHashMap<>();
-        for (Percentile percentile : Percentile.values()) {
-            times.put(percentile.word(), Timing.text(timing.at(percentile)));
+        for (LatencyPercentile percentile : LatencyPercentile.values()) {
+            times.put(percentile.word(), TimingDistribution.text(timing.at(percentile)));
         }
         return times;
     }
 
-    private static Map<String, String> spending(Results run) {
-        List<CaseEntry> played = run.cases().stream().filter(CaseEntry::played).toList();
+    private static Map<String, String> spending(RunResults run) {
+        List<ResultsCaseEntry> played =
+                run.cases().stream().filter(ResultsCaseEntry::played).toList();
 
         Map<String, String> figures = new LinkedHashMap<>();
-        figures.put("cost", Figures.dollars(run.costUsd()));
-        figures.put("tokens in", Figures.tokens(played, "tokens_in"));
-        figures.put("of which cached", Figures.tokens(played, "tokens_cached_in"));
-        figures.put("tokens out", Figures.tokens(played, "tokens_out"));
-        figures.put("agent's time", Text.fixed(Figures.seconds(played), 1) + " s");
+        figures.put("cost", FigureFormat.dollars(run.costUsd()));
+        figures.put("tokens in", FigureFormat.tokens(played, "tokens_in"));
+        figures.put("of which cached", FigureFormat.tokens(played, "tokens_cached_in"));
+        figures.put("tokens out", FigureFormat.tokens(played, "tokens_out"));
+        figures.put("agent's time", Text.fixed(FigureFormat.seconds(played), 1) + " s");
         return figures;
     }
 }

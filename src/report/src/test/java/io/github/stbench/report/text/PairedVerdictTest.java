@@ -2,8 +2,8 @@ package io.github.stbench.report.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.core.statistics.Difference;
-import io.github.stbench.core.statistics.Interval;
+import io.github.stbench.core.statistics.ConfidenceInterval;
+import io.github.stbench.core.statistics.PairedScoreDifference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,13 +18,14 @@ class PairedVerdictTest {
         "-0.2, -0.01, WORSE"
     })
     void onlyAnIntervalWhollyOnOneSideDecides(double low, double high, PairedVerdict.Call call) {
-        assertThat(PairedVerdict.Call.of(new Difference((low + high) / 2, new Interval(low, high), 100, 16)))
+        assertThat(PairedVerdict.Call.of(
+                        new PairedScoreDifference((low + high) / 2, new ConfidenceInterval(low, high), 100, 16)))
                 .isEqualTo(call);
     }
 
     @Test
     void noIntervalDecidesNothingHoweverLargeTheGain() {
-        assertThat(PairedVerdict.Call.of(new Difference(0.9, null, 100, 1)))
+        assertThat(PairedVerdict.Call.of(new PairedScoreDifference(0.9, null, 100, 1)))
                 .isEqualTo(PairedVerdict.Call.TOO_CLOSE_TO_CALL);
     }
 }

@@ -8,8 +8,8 @@ import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.Index;
-import io.github.stbench.core.dataset.Keyframe;
+import io.github.stbench.core.dataset.CaseIndex;
+import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
 import java.nio.file.Path;
@@ -32,11 +32,11 @@ class QuestionCardTest {
 
     @Test
     void anOffsetLandsOnTheThingItIsAbout() {
-        Truth truth = truth(THREE_TASKS);
+        CaseGroundTruth truth = truth(THREE_TASKS);
         QuestionCard card = card(THREE_TASKS, "e6701907413eee1a", Answer.offset(1.5571, -0.9053));
-        Keyframe frame = truth.source().keyframes().get(18);
+        StoredFrame frame = truth.source().frames().get(18);
 
-        Xy gold = card.marks().get(0).points().get(0);
+        MapPoint gold = card.marks().get(0).points().get(0);
         Answer.Offset back = frame.camera().offsetTo(new Point(gold.x(), gold.y()));
         assertThat(back.ahead()).isCloseTo(1.5571, within(0.002));
         assertThat(back.left()).isCloseTo(-0.9053, within(0.002));
@@ -49,7 +49,7 @@ class QuestionCardTest {
 
     @Test
     void aFreeRunStartsAtTheBodysEdgeAfterTheTurn() {
-        Pose pose = truth(LATE_START).source().keyframes().get(4).pose();
+        Pose pose = truth(LATE_START).source().frames().get(4).pose();
 
         List<Point> run = card(LATE_START, "9aefcd2855a366bf", Answer.unknown()).marks().get(0).points().stream()
                 .map(xy -> new Point(xy.x(), xy.y()))
@@ -62,7 +62,7 @@ class QuestionCardTest {
 
     @Test
     void aThingThatIsCarriedAwayLeavesTheMap() {
-        World.Thing mug = truth(THREE_TASKS).world().thing("E0004").orElseThrow();
+        TopDownWorld.Thing mug = truth(THREE_TASKS).world().thing("E0004").orElseThrow();
 
         assertThat(mug.middleAt(6)).isPresent();
         assertThat(mug.middleAt(7)).isEmpty();
@@ -70,14 +70,14 @@ class QuestionCardTest {
 
     @Test
     void aCatastropheIsExplainedWithItsNumbers() {
-        Explanation why = card(THREE_TASKS, "2986ca3ce8991e0d", Answer.number(0.6))
+        ScoreExplanation why = card(THREE_TASKS, "2986ca3ce8991e0d", Answer.number(0.6))
                 .replies()
                 .get(0)
                 .why();
 
         assertThat(why.summary()).contains("Off by 0.20 m, on the harmful side", "claims room", "scores -3");
         assertThat(why.quarters())
-                .extracting(quarter -> Math.round(100 * quarter.earned()), Explanation.Quarter::rule)
+                .extracting(quarter -> Math.round(100 * quarter.earned()), ScoreExplanation.Quarter::rule)
                 .containsExactly(
                         tuple(
                                 0L,
@@ -99,7 +99,7 @@ class QuestionCardTest {
     void theLargestAnswerStaysDrawable() {
         QuestionCard card = card(THREE_TASKS, "e6701907413eee1a", Answer.offset(Double.MAX_VALUE, -Double.MAX_VALUE));
 
-        assertThat(Html.json(card)).contains("over 1,000 km").doesNotContain("Infinity", "NaN");
+        assertThat(PageAssembler.json(card)).contains("over 1,000 km").doesNotContain("Infinity", "NaN");
     }
 
     private static String summary(String qid, Answer answer) {
@@ -107,16 +107,16 @@ class QuestionCardTest {
     }
 
     private static QuestionCard card(String caseId, String qid, Answer answer) {
-        Truth.Question question = truth(caseId).about(qid).orElseThrow();
+        CaseGroundTruth.Question question = truth(caseId).about(qid).orElseThrow();
         GradedQuestion graded = GradedQuestion.of(
                 question.source(), question.asked(), AnswerJson.write(answer), Optional.empty(), false);
         return QuestionCard.of(graded, List.of(Optional.of(graded)), Optional.of(question));
     }
 
-    private static Truth truth(String caseId) {
-        return new Truth(Case.read(
+    private static CaseGroundTruth truth(String caseId) {
+        return new CaseGroundTruth(Case.read(
                 DATASET,
-                Index.read(DATASET).stream()
+                CaseIndex.read(DATASET).stream()
                         .filter(info -> info.id().equals(caseId))
                         .findFirst()
                         .orElseThrow()));

@@ -1,11 +1,11 @@
 package io.github.stbench.simulator.places;
 
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Where everything is at one instant. */
-public record Scene(List<Placement> placements) {
+public record Scene(List<ThingPlacement> placements) {
     /** Things stand this far into a rug rather than collide with it. */
     private static final double PILE = 0.011;
 
@@ -16,21 +16,21 @@ public record Scene(List<Placement> placements) {
     }
 
     /** With the thing added, or moved if it was elsewhere. */
-    public Scene with(Placement placement) {
+    public Scene with(ThingPlacement placement) {
         return new Scene(Stream.concat(without(placement.entity()).placements.stream(), Stream.of(placement))
                 .toList());
     }
 
-    public Scene without(Entity entity) {
+    public Scene without(SimulatedThing entity) {
         return new Scene(placements.stream()
                 .filter(other -> other.entity().id() != entity.id())
                 .toList());
     }
 
     /** Whether the thing would touch nothing but what it stands on. */
-    public boolean hasRoomFor(Placement placement) {
-        Rect needed = placement.footprint().grown(ELBOW_ROOM);
-        int support = placement.on().map(Entity::id).orElse(0);
+    public boolean hasRoomFor(ThingPlacement placement) {
+        FloorRect needed = placement.footprint().grown(ELBOW_ROOM);
+        int support = placement.on().map(SimulatedThing::id).orElse(0);
         return placements.stream()
                 .filter(other -> other.entity().id() != placement.entity().id()
                         && other.entity().id() != support)

@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.rendering;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.List;
 
 /**
@@ -14,15 +14,15 @@ import java.util.List;
  * @param core where it is darkest; the centre is at the height of the surface
  * @param softness the distance over which it fades out
  */
-record DropShadow(Rect core, double softness) {
+record DropShadow(FloorRect core, double softness) {
     static final double SOFTEST = 0.36;
     private static final double DARKNESS = 0.5;
 
     /** Enough to take in a rug under the thing. */
     static final double THICKNESS = 0.012;
 
-    static DropShadow of(Placement thing) {
-        Size size = thing.entity().size();
+    static DropShadow of(ThingPlacement thing) {
+        BoxSize size = thing.entity().size();
         double softness = Math.min(SOFTEST, 0.03 + 0.7 * Math.min(size.height(), Math.min(size.depth(), size.width())));
         return new DropShadow(thing.footprint().grown(-0.4 * softness), softness);
     }

@@ -7,10 +7,10 @@ final class EdgeSmoother {
     /** Colours that agree in these bits are too alike for their edge to look jagged. */
     private static final int NOTICEABLE_BITS = 0xf8f8f8;
 
-    private final Raster raster;
+    private final NearestFaceBuffer raster;
     private final int[] rgb;
 
-    EdgeSmoother(Raster raster, int[] rgb) {
+    EdgeSmoother(NearestFaceBuffer raster, int[] rgb) {
         this.raster = raster;
         this.rgb = rgb;
     }
@@ -51,12 +51,13 @@ final class EdgeSmoother {
 
     /** Returns whether the facet that one of the two pixels shows ends between their centres. */
     private boolean blendAtEdgeOf(int owner, int pixel, int offset, double x, double y) {
-        if (raster.facetIndex[owner] == Raster.SKY) {
+        if (raster.facetIndex[owner] == NearestFaceBuffer.SKY) {
             return false;
         }
-        List<Facet.Point> outline = raster.facet(raster.facetIndex[owner]).outline();
-        Facet.Point from = outline.get(outline.size() - 1);
-        for (Facet.Point to : outline) {
+        List<ProjectedFace.Point> outline =
+                raster.facet(raster.facetIndex[owner]).outline();
+        ProjectedFace.Point from = outline.get(outline.size() - 1);
+        for (ProjectedFace.Point to : outline) {
             if (blendAt(from, to, pixel, offset, x, y)) {
                 return true;
             }
@@ -65,7 +66,8 @@ final class EdgeSmoother {
         return false;
     }
 
-    private boolean blendAt(Facet.Point from, Facet.Point to, int pixel, int offset, double x, double y) {
+    private boolean blendAt(
+            ProjectedFace.Point from, ProjectedFace.Point to, int pixel, int offset, double x, double y) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         boolean sideways = offset == 1;

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.rendering;
 
-import static io.github.stbench.questions.geometry.Vectors.cross;
+import static io.github.stbench.questions.geometry.VectorMath.cross;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.simulator.rendering.model.Material;

@@ -1,12 +1,12 @@
 package io.github.stbench.simulator.rendering;
 
+import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.camera.View;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.Lighting;
-import io.github.stbench.simulator.places.Placement;
 import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.Comparator;
 import java.util.List;
@@ -19,55 +19,55 @@ public final class Renderer {
     public static final double VIGNETTE = 0.3;
 
     private final Lighting lighting;
-    private final Map<Material, Palette> palettes = new ConcurrentHashMap<>();
-    private final Map<Entity, Mesh> meshes = new ConcurrentHashMap<>();
-    private final Map<List<Placement>, Sunlight> sunlight = new ConcurrentHashMap<>();
+    private final Map<Material, MaterialShades> palettes = new ConcurrentHashMap<>();
+    private final Map<SimulatedThing, Mesh> meshes = new ConcurrentHashMap<>();
+    private final Map<List<ThingPlacement>, SunShadowMap> sunlight = new ConcurrentHashMap<>();
 
     public Renderer(Lighting lighting) {
         this.lighting = lighting;
     }
 
-    public Picture render(Scene scene, View view) {
-        List<Solid> inView = inView(scene.placements(), view);
-        Raster raster = new Raster(view, inView);
-        Ambience ambience = new Ambience(raster, view, lighting, VIGNETTE);
+    public RenderedPicture render(Scene scene, CameraView view) {
+        List<PosedMesh> inView = inView(scene.placements(), view);
+        NearestFaceBuffer raster = new NearestFaceBuffer(view, inView);
+        CoarseLighting ambience = new CoarseLighting(raster, view, lighting, VIGNETTE);
         inView.stream()
-                .map(Solid::placement)
-                .filter(thing -> thing.entity().role() != Role.STRUCTURE)
+                .map(PosedMesh::placement)
+                .filter(thing -> thing.entity().role() != ThingRole.STRUCTURE)
                 .map(DropShadow::of)
                 .forEach(ambience::darken);
         if (lighting.outdoors()) {
             ambience.brighten(sunlightOn(scene));
         }
         int[] rgb = Shader.shade(raster, ambience, lighting.sky());
-        return new Picture(view, rgb, raster);
+        return new RenderedPicture(view, rgb, raster);
     }
 
     /** The very depths that {@link #render} gives, at a fraction of the cost. */
-    public DepthMap depth(Scene scene, View view) {
+    public DepthMap depth(Scene scene, CameraView view) {
         return rasterise(scene.placements(), view);
     }
 
-    private Raster rasterise(List<Placement> things, View view) {
-        return new Raster(view, inView(things, view));
+    private NearestFaceBuffer rasterise(List<ThingPlacement> things, CameraView view) {
+        return new NearestFaceBuffer(view, inView(things, view));
     }
 
     /** Near things first, so that most of what they hide is never written. */
-    private List<Solid> inView(List<Placement> things, View view) {
+    private List<PosedMesh> inView(List<ThingPlacement> things, CameraView view) {
         return things.stream()
-                .map(thing -> Solid.of(thing, meshes.computeIfAbsent(thing.entity(), this::mesh), view, lighting))
-                .filter(Solid::mayShow)
-                .sorted(Comparator.comparingDouble(Solid::distance))
+                .map(thing -> PosedMesh.of(thing, meshes.computeIfAbsent(thing.entity(), this::mesh), view, lighting))
+                .filter(PosedMesh::mayShow)
+                .sorted(Comparator.comparingDouble(PosedMesh::distance))
                 .toList();
     }
 
-    private Mesh mesh(Entity entity) {
-        return Mesh.of(entity, material -> palettes.computeIfAbsent(material, Palette::new));
+    private Mesh mesh(SimulatedThing entity) {
+        return Mesh.of(entity, material -> palettes.computeIfAbsent(material, MaterialShades::new));
     }
 
-    private Sunlight sunlightOn(Scene scene) {
+    private SunShadowMap sunlightOn(Scene scene) {
         return sunlight.computeIfAbsent(
-                scene.placements().stream().filter(Sunlight::isCaster).toList(),
-                casters -> new Sunlight(casters, lighting.daylight(), this::rasterise));
+                scene.placements().stream().filter(SunShadowMap::isCaster).toList(),
+                casters -> new SunShadowMap(casters, lighting.daylight(), this::rasterise));
     }
 }

@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.rendering;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.camera.View;
+import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.rendering.model.Material;
-import io.github.stbench.simulator.rendering.model.Pattern;
+import io.github.stbench.simulator.rendering.model.SurfacePattern;
 import java.util.Arrays;
 
 /** Colours each pixel from its facet's material, texture and light, and smooths each row while it is in the cache. */
@@ -12,21 +12,21 @@ final class Shader {
     /** A texture is laid on in straight runs, short enough to stray from true perspective by no more pixels than this. */
     private static final double STRAY = 0.4;
 
-    private final Raster raster;
+    private final NearestFaceBuffer raster;
     private final int sky;
     private final int[] rgb;
-    private final Texels texels;
+    private final TextureRow texels;
 
-    private Shader(Raster raster, Material sky) {
+    private Shader(NearestFaceBuffer raster, Material sky) {
         this.raster = raster;
-        this.sky = Palette.pixel(sky, 1);
+        this.sky = MaterialShades.pixel(sky, 1);
         rgb = new int[raster.width * raster.height];
-        texels = new Texels(raster.width);
+        texels = new TextureRow(raster.width);
     }
 
-    static int[] shade(Raster raster, Ambience ambience, Material sky) {
+    static int[] shade(NearestFaceBuffer raster, CoarseLighting ambience, Material sky) {
         Shader shader = new Shader(raster, sky);
-        PixelLight light = ambience.onPixels();
+        LightUpsampler light = ambience.onPixels();
         EdgeSmoother smoother = new EdgeSmoother(raster, shader.rgb);
         for (int row = 0; row < raster.height; row++) {
             shader.shadeRow(row, light.row(row));
@@ -42,7 +42,8 @@ final class Shader {
         int from = 0;
         for (int to : raster.runEnds(row)) {
             int index = raster.facetIndex[offset + from];
-            if (index == Raster.SKY || raster.facet(index).face().material().pattern() == Pattern.PLAIN) {
+            if (index == NearestFaceBuffer.SKY
+                    || raster.facet(index).face().material().pattern() == SurfacePattern.PLAIN) {
                 texels.fillPlain(from, to);
             } else {
                 fetchTexels(raster.facet(index), row, from, to);
@@ -60,12 +61,12 @@ final class Shader {
     private void paint(int[] light, int row, int from, int to) {
         int offset = row * raster.width;
         int index = raster.facetIndex[offset + from];
-        if (index == Raster.SKY) {
+        if (index == NearestFaceBuffer.SKY) {
             Arrays.fill(rgb, offset + from, offset + to, sky);
             return;
         }
-        Face face = raster.facet(index).face();
-        Facet.Ramp direct = raster.facet(index).light();
+        MeshFace face = raster.facet(index).face();
+        ProjectedFace.Ramp direct = raster.facet(index).light();
         if (face.material().glows()) {
             Arrays.fill(rgb, offset + from, offset + to, face.palette().underFullLight());
         } else {
@@ -73,8 +74,8 @@ final class Shader {
         }
     }
 
-    private void fetchTexels(Facet facet, int row, int from, int to) {
-        View view = facet.solid().view();
+    private void fetchTexels(ProjectedFace facet, int row, int from, int to) {
+        CameraView view = facet.solid().view();
         Vector3 normal = facet.face().normal();
         Vec2 eye = flattened(view.eye(), normal);
         Vec2 ray = flattened(view.ray(0, row), normal);

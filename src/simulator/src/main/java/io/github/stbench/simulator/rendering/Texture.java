@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.rendering;
 
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.rendering.model.Pattern;
+import io.github.stbench.simulator.rendering.model.SurfacePattern;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -19,7 +19,7 @@ final class Texture {
     /** Rows a power of two apart would compete for the same lines of the processor's cache. */
     private static final int ROW_PADDING = 16;
 
-    private static final Map<Pattern, Texture> BAKED = new ConcurrentHashMap<>();
+    private static final Map<SurfacePattern, Texture> BAKED = new ConcurrentHashMap<>();
 
     private static final VarHandle PAIR = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -28,7 +28,7 @@ final class Texture {
 
     private final double texelsPerMetre;
 
-    private Texture(Pattern pattern) {
+    private Texture(SurfacePattern pattern) {
         texelsPerMetre = SIDE / pattern.period();
         float[] texels = new float[SIDE * SIDE];
         for (int row = 0; row < SIDE; row++) {
@@ -42,7 +42,7 @@ final class Texture {
         }
     }
 
-    static Texture of(Pattern pattern) {
+    static Texture of(SurfacePattern pattern) {
         Texture baked = BAKED.get(pattern);
         return baked != null ? baked : BAKED.computeIfAbsent(pattern, Texture::new);
     }
@@ -52,7 +52,7 @@ final class Texture {
      *
      * @param area the square metres that one pixel covers
      */
-    void fetch(Texels into, int from, int to, Vec2 start, Vec2 step, double area) {
+    void fetch(TextureRow into, int from, int to, Vec2 start, Vec2 step, double area) {
         int level =
                 Math.max(0, Math.min(LEVELS - 1, (Math.getExponent(area * texelsPerMetre * texelsPerMetre) + 1) >> 1));
         byte[] texels = levels[level];
@@ -77,7 +77,7 @@ final class Texture {
         for (int row = 0; row <= side; row++) {
             for (int column = 0; column <= side; column++) {
                 float texel = texels[row % side * side + column % side];
-                packed[row * (side + ROW_PADDING) + column] = (byte) Math.min(255, Math.round(texel * Texels.UNIT));
+                packed[row * (side + ROW_PADDING) + column] = (byte) Math.min(255, Math.round(texel * TextureRow.UNIT));
             }
         }
         return packed;

@@ -1,12 +1,12 @@
 package io.github.stbench.simulator.robots;
 
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.questions.geometry.Cell;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Search;
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.geometry.GridDijkstra;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.Placement;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,34 +20,34 @@ import java.util.stream.IntStream;
 public final class Roadmap {
     private final double side;
 
-    private final Set<Cell> free = new HashSet<>();
+    private final Set<GridCell> free = new HashSet<>();
 
     /** For a ground robot indoors: obstacles are grown by the body's turning circle and its margin. */
-    public Roadmap(List<Region> regions, List<Placement> things, Body body) {
+    public Roadmap(List<NamedRegion> regions, List<ThingPlacement> things, RobotBody body) {
         this(
                 regions.stream().map(region -> region.area().grown(0.1)).toList(),
                 things.stream()
                         .filter(thing -> thing.reachesInto(body.climb(), body.height() + body.underMargin()))
-                        .map(Placement::footprint)
+                        .map(ThingPlacement::footprint)
                         .toList(),
                 body.turningRadius() + body.plannerMargin(),
                 0.05);
     }
 
     /** The cells of the ground, {@code side} wide, in which every point is {@code berth} from every obstacle. */
-    public Roadmap(List<Rect> ground, List<Rect> obstacles, double berth, double side) {
+    public Roadmap(List<FloorRect> ground, List<FloorRect> obstacles, double berth, double side) {
         this.side = side;
         double margin = berth + side * Math.sqrt(0.5);
-        ground.forEach(area -> Cell.around(area, side).forEach(free::add));
-        for (Rect obstacle : obstacles) {
-            Cell.around(obstacle.grown(margin), side)
+        ground.forEach(area -> GridCell.around(area, side).forEach(free::add));
+        for (FloorRect obstacle : obstacles) {
+            GridCell.around(obstacle.grown(margin), side)
                     .filter(cell -> obstacle.distance(cell.centre(side)) < margin)
                     .forEach(free::remove);
         }
     }
 
     public boolean isFree(Vec2 point) {
-        return free.contains(Cell.at(point, side));
+        return free.contains(GridCell.at(point, side));
     }
 
     public Routes from(Vec2 start) {
@@ -58,12 +58,12 @@ public final class Roadmap {
     public List<Vec2> between(Vec2 start, Vec2 goal) {
         return isClear(start, goal)
                 ? List.of(goal)
-                : search(start, Cell.at(goal, side)::equals).to(goal);
+                : search(start, GridCell.at(goal, side)::equals).to(goal);
     }
 
-    private Routes search(Vec2 start, Predicate<Cell> isLast) {
-        List<Cell> starts = isFree(start) ? List.of(Cell.at(start, side)) : List.of();
-        return new Routes(start, Search.from(starts, (from, to) -> free.contains(to), isLast));
+    private Routes search(Vec2 start, Predicate<GridCell> isLast) {
+        List<GridCell> starts = isFree(start) ? List.of(GridCell.at(start, side)) : List.of();
+        return new Routes(start, GridDijkstra.from(starts, (from, to) -> free.contains(to), isLast));
     }
 
     private boolean isClear(Vec2 from, Vec2 to) {
@@ -74,21 +74,21 @@ public final class Roadmap {
     /** The shortest ways from one point to everywhere it can reach. */
     public final class Routes {
         private final Vec2 start;
-        private final Map<Cell, Search.Step> steps;
+        private final Map<GridCell, GridDijkstra.Step> steps;
 
-        private Routes(Vec2 start, Map<Cell, Search.Step> steps) {
+        private Routes(Vec2 start, Map<GridCell, GridDijkstra.Step> steps) {
             this.start = start;
             this.steps = steps;
         }
 
         public boolean reach(Vec2 goal) {
-            return steps.containsKey(Cell.at(goal, side));
+            return steps.containsKey(GridCell.at(goal, side));
         }
 
         /** The ends of a few straight legs, the last of them the goal, which must be within {@link #reach}. */
         public List<Vec2> to(Vec2 goal) {
             List<Vec2> trail = new ArrayList<>(List.of(goal));
-            for (Cell cell = Cell.at(goal, side); !cell.equals(Cell.at(start, side)); ) {
+            for (GridCell cell = GridCell.at(goal, side); !cell.equals(GridCell.at(start, side)); ) {
                 cell = Objects.requireNonNull(steps.get(cell), "no way to the goal")
                         .previous();
                 trail.add(cell.centre(side));

@@ -4,12 +4,12 @@ import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.simulator.generator.GeneratedSuite;
-import io.github.stbench.simulator.generator.Recipe;
+import io.github.stbench.simulator.generator.SuiteRecipe;
 import java.nio.file.Path;
 
 /** Offers the suite of a recipe. Each recipe lists its own jobs, so that a new robot changes no released suite. */
 public interface RecipeProvider extends SuiteProvider {
-    Recipe recipe();
+    SuiteRecipe recipe();
 
     @Override
     default Suite suite(long seed, Path cache) {

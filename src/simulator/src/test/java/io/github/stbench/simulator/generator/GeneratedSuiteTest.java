@@ -11,33 +11,33 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.dataset.format.Calibration;
+import io.github.stbench.core.dataset.format.CameraFile;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Syllabus;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.robot.Camera;
-import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.robot.MountedCamera;
+import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.layout.ShiftFolder;
+import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
+import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
 import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.robots.Job;
-import io.github.stbench.simulator.robots.Routine;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.FrameAndStatusRules;
+import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,23 +64,23 @@ class GeneratedSuiteTest {
     Path cache;
 
     /** Keeps the first frames of the helper's task, which is all these tests need. */
-    private record BriefJob(Job job) implements Job {
+    private record BriefJob(JobPlanner job) implements JobPlanner {
         static final int FRAMES = 10;
 
         @Override
-        public Routine routine() {
+        public FrameAndStatusRules routine() {
             return job.routine();
         }
 
         @Override
-        public Robot robot() {
+        public RobotWithCamera robot() {
             return job.robot();
         }
 
         @Override
-        public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
-            return job.perform(site, scene, startS, dice)
-                    .map(task -> new Task(
+        public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
+            return job.perform(site, scene, startS, random)
+                    .map(task -> new CompletedTask(
                             task.kind(),
                             task.params(),
                             task.regions(),
@@ -91,7 +91,7 @@ class GeneratedSuiteTest {
     }
 
     /** Asks something every time, but for the given number of refusals at first. */
-    private record Willing(AtomicInteger refusals) implements Family {
+    private record Willing(AtomicInteger refusals) implements QuestionFamily {
         @Override
         public String name() {
             return "clear_path";
@@ -103,17 +103,20 @@ class GeneratedSuiteTest {
         }
 
         @Override
-        public Answer read(Slots slots, Recollection memory, Standards standards) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
             return Answer.unknown();
         }
 
         @Override
-        public Optional<Question> ask(Moment moment) {
-            String text = "how far from " + Json.line(moment.now().foot());
+        public Optional<QuestionWithGold> ask(AskingMoment moment) {
+            String text = "how far from " + Json.line(moment.now().floorPoint());
             return refusals.getAndDecrement() > 0
                     ? Optional.empty()
-                    : Optional.of(new Question(
-                            text, Map.of(), Optional.empty(), Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
+                    : Optional.of(new QuestionWithGold(
+                            text,
+                            Map.of(),
+                            Optional.empty(),
+                            ComputedGold.unknown(GradingRule.distance(1, Stage.STANDARDS))));
         }
     }
 
@@ -128,12 +131,12 @@ class GeneratedSuiteTest {
 
     @Test
     void idsDependOnSuiteAndSeed() {
-        List<Recipe.Part> parts = recipe(0).parts();
+        List<SuiteRecipe.Part> parts = recipe(0).parts();
 
         assertThat(Stream.of(
-                                new GeneratedSuite(new Recipe("a", 1, parts), 1, cache, 1),
-                                new GeneratedSuite(new Recipe("b", 1, parts), 1, cache, 1),
-                                new GeneratedSuite(new Recipe("a", 1, parts), 2, cache, 1))
+                                new GeneratedSuite(new SuiteRecipe("a", 1, parts), 1, cache, 1),
+                                new GeneratedSuite(new SuiteRecipe("b", 1, parts), 1, cache, 1),
+                                new GeneratedSuite(new SuiteRecipe("a", 1, parts), 2, cache, 1))
                         .flatMap(suite -> suite.cases().stream())
                         .map(CaseInfo::id))
                 .hasSize(6)
@@ -142,8 +145,8 @@ class GeneratedSuiteTest {
 
     @Test
     void newVersionKeepsItsWorldsButNotItsFolder() {
-        Suite old = new GeneratedSuite(new Recipe("a", 1, recipe(0).parts()), 1, cache, 1);
-        Suite next = new GeneratedSuite(new Recipe("a", 2, recipe(0).parts()), 1, cache, 1);
+        Suite old = new GeneratedSuite(new SuiteRecipe("a", 1, recipe(0).parts()), 1, cache, 1);
+        Suite next = new GeneratedSuite(new SuiteRecipe("a", 2, recipe(0).parts()), 1, cache, 1);
 
         assertThat(next.cases()).isEqualTo(old.cases());
         assertThat(next.folder()).isNotEqualTo(old.folder());
@@ -157,7 +160,7 @@ class GeneratedSuiteTest {
 
         Path folder = suite.prepare(List.of(wanted), (work, done, total, unit) -> counts.add(done));
         assertThat(folder).hasFileName("tiny-seed1-v1");
-        assertThat(folder.resolve("scripts").toFile().list()).containsExactly(wanted.script());
+        assertThat(folder.resolve("scripts").toFile().list()).containsExactly(wanted.shiftId());
         assertThat(counts).isSorted().startsWith(0L).endsWith(10L);
 
         counts.clear();
@@ -216,7 +219,7 @@ class GeneratedSuiteTest {
 
         Path redrawn = suite.prepare(one, (work, done, total, unit) -> totals.add(Math.max(done, total)));
 
-        Path firstTake = suite(cache, 1).prepare(one, Progress.SILENT);
+        Path firstTake = suite(cache, 1).prepare(one, ProgressListener.SILENT);
         assertThat(Files.readString(redrawn.resolve(questions)))
                 .isNotBlank()
                 .isNotEqualTo(Files.readString(firstTake.resolve(questions)));
@@ -227,20 +230,21 @@ class GeneratedSuiteTest {
     void storedDepthIsWhatTheSensorWouldReadOfTheKeptWorld() {
         GeneratedSuite suite = new GeneratedSuite(recipe(1), 1, cache, 2);
         List<CaseInfo> one = suite.cases().subList(0, 1);
-        ShiftFiles files =
-                new ShiftFiles(suite.prepare(one, Progress.SILENT), one.get(0).script());
+        ShiftFiles files = new ShiftFiles(
+                suite.prepare(one, ProgressListener.SILENT), one.get(0).shiftId());
         assertThat(files.depth(3)).doesNotExist();
 
-        suite.prepareDepth(one, Progress.SILENT);
+        suite.prepareDepth(one, ProgressListener.SILENT);
 
-        Camera camera = Stage.HELPER.camera();
+        MountedCamera camera = Stage.HELPER.camera();
         DepthMap stored = DepthPng.read(
-                files.depth(3), Calibration.of(BuiltInRobots.HELPER).lens(), camera.depth())::applyAsDouble;
-        DepthMap rendered = suite.depthOf(one.get(0).script()).apply(3);
+                files.depth(3), CameraFile.of(BuiltInRobots.HELPER).lens(), camera.depth())::applyAsDouble;
+        DepthMap rendered = suite.depthOf(one.get(0).shiftId()).apply(3);
         assertThat(IntStream.range(0, camera.lens().pixels())
                         .filter(pixel -> stored.depth(pixel) != camera.depth().reading(rendered.depth(pixel))))
                 .isEmpty();
-        assertThat(new ShiftFolder(files.root(), files.script()).readTake()).isPositive();
+        assertThat(new SimulatedShiftWriter(files.root(), files.shiftId()).readTake())
+                .isPositive();
         assertThat(StreamWrappers.of(Map.of("channel", "detections"))
                         .streamOf(Dataset.open(files.root()).read(one.get(0)))
                         .messages())
@@ -260,9 +264,9 @@ class GeneratedSuiteTest {
     void aCacheThatIsEditedCutOrLacksItsChecksumsIsGeneratedAgain() throws IOException {
         Suite suite = suite(cache, 2);
         List<CaseInfo> one = suite.cases().subList(0, 1);
-        Path folder = suite.prepareDepth(one, Progress.SILENT);
+        Path folder = suite.prepareDepth(one, ProgressListener.SILENT);
         Map<Path, Integer> whole = contents(folder);
-        ShiftFiles shift = new ShiftFiles(folder, one.get(0).script());
+        ShiftFiles shift = new ShiftFiles(folder, one.get(0).shiftId());
 
         for (Path file : List.of(shift.picture(3), shift.depth(3), folder.resolve("stbench.json"))) {
             FileTime time = Files.getLastModifiedTime(file);
@@ -270,23 +274,25 @@ class GeneratedSuiteTest {
             edited[edited.length / 2] ^= 1;
             Files.setLastModifiedTime(Files.write(file, edited), time);
         }
-        assertThat(contents(suite.prepareDepth(one, Progress.SILENT))).isEqualTo(whole);
+        assertThat(contents(suite.prepareDepth(one, ProgressListener.SILENT))).isEqualTo(whole);
 
         Files.delete(shift.poses());
         Files.writeString(folder.resolve("private/" + one.get(0).id() + "/gold.jsonl"), "");
-        Disk.delete(folder.resolve(".checksums/" + one.get(0).script() + ".json"));
-        assertThat(contents(suite.prepare(one, Progress.SILENT))).isEqualTo(whole);
+        Disk.delete(folder.resolve(".checksums/" + one.get(0).shiftId() + ".json"));
+        assertThat(contents(suite.prepare(one, ProgressListener.SILENT))).isEqualTo(whole);
     }
 
-    private static Recipe recipe(int refusals) {
-        Syllabus syllabus = new Syllabus(
+    private static SuiteRecipe recipe(int refusals) {
+        QuestionSchedule schedule = new QuestionSchedule(
                 Stage.STANDARDS,
-                new Syllabus.Pace(1, 1),
+                new QuestionSchedule.Pace(1, 1),
                 List.of(),
                 List.of(),
                 List.of(new Willing(new AtomicInteger(refusals))));
-        return new Recipe(
-                "tiny", 1, List.of(new Recipe.Part(new Apartment(), new BriefJob(new HelperJob()), syllabus, 2, 1, 1)));
+        return new SuiteRecipe(
+                "tiny",
+                1,
+                List.of(new SuiteRecipe.Part(new Apartment(), new BriefJob(new HelperJob()), schedule, 2, 1, 1)));
     }
 
     private static Suite suite(Path cache, int workers) {
@@ -294,7 +300,7 @@ class GeneratedSuiteTest {
     }
 
     private static Path prepareAll(Suite suite) {
-        return suite.prepare(suite.cases(), Progress.SILENT);
+        return suite.prepare(suite.cases(), ProgressListener.SILENT);
     }
 
     private static Map<Path, Integer> contents(Path folder) throws IOException {

@@ -3,9 +3,9 @@ package io.github.stbench.simulator.questions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.family.ClearFlight;
-import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +19,7 @@ class ClearFlightTest {
         stage.slab(10, 11, -2, 2, 0, 7.9);
         stage.look(0, 0, 0);
 
-        Gold gold = stage.gold(family);
+        ComputedGold gold = stage.gold(family);
 
         assertThat(Stage.metres(gold)).isCloseTo(20 - 0.65, within(0.03));
         // s² = 20² + 14.9² = 622, and hypot(622 / (14.9 f), s / f) = 0.1275
@@ -42,7 +42,7 @@ class ClearFlightTest {
         stage.look(0, 0, 0);
         stage.look(8, 0, 180);
 
-        Gold gold = stage.gold(family);
+        ComputedGold gold = stage.gold(family);
 
         assertThat(Stage.metres(gold)).isCloseTo(12 - 0.65, within(0.03));
         assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(0);

@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Answer;
 import io.github.stbench.Query;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Question;
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.ClearPath;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Corridor;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +32,7 @@ class ClearPathTest {
         wallAt(3.005);
         stage.look(0, 0, 0);
 
-        Gold gold = gold(Query.Direction.AHEAD);
+        ComputedGold gold = gold(Query.Direction.AHEAD);
 
         assertThat(gold.answer()).isEqualTo(Answer.number(2.83));
         assertThat(gold.grading().tolerances().path("resolution_m").asDouble()).isCloseTo(0.0216, within(0.0005));
@@ -87,7 +87,7 @@ class ClearPathTest {
         wallAt(3.005);
         stage.look(0, 0, 0);
         stage.nextTask();
-        stage.put(Stage.BOX, Colour.RED, 2.3, 0);
+        stage.put(Stage.BOX, NamedColour.RED, 2.3, 0);
         stage.look(1.5, 0, 180);
 
         assertThat(gold(Query.Direction.BACK).answer()).isEqualTo(Answer.number(1.33));
@@ -96,7 +96,7 @@ class ClearPathTest {
     @Test
     void thingSeenToHaveLeftNoLongerBlocks() {
         wallAt(3.005);
-        Entity box = stage.put(Stage.BOX, Colour.RED, 2.155, 0);
+        SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2.155, 0);
         stage.look(0, 0, 0);
         assertThat(gold(Query.Direction.AHEAD).answer()).isEqualTo(Answer.number(1.83));
 
@@ -142,8 +142,8 @@ class ClearPathTest {
         stage.look(-1, 0, 0);
         stage.look(0.5, 0, 180);
 
-        Corridor corridor = new Corridor(Pose.of(0.5, 0, 0), Stage.HELPER.body(), 0.33, 0, 5);
-        assertThat(corridor.run(stage.footage().map()).orElseThrow().metres()).isEqualTo(2.33);
+        SweptCorridor corridor = new SweptCorridor(UprightPose.of(0.5, 0, 0), Stage.HELPER.body(), 0.33, 0, 5);
+        assertThat(corridor.run(stage.observed().map()).orElseThrow().metres()).isEqualTo(2.33);
         assertThat(ask(Query.Direction.BACK)).isEmpty();
     }
 
@@ -161,7 +161,7 @@ class ClearPathTest {
 
     @Test
     void personEndsACorridorOnlyWhileTheyAreThere() {
-        Entity person = stage.put(Stage.PERSON, Colour.BLUE, 3.205, 0);
+        SimulatedThing person = stage.put(Stage.PERSON, NamedColour.BLUE, 3.205, 0);
         stage.look(0, 0, 0);
         stage.look(1.5, 0, 180);
         assertThat(gold(Query.Direction.BACK).answer()).isEqualTo(Answer.number(1.33));
@@ -191,9 +191,9 @@ class ClearPathTest {
 
     @Test
     void discMeetsAPointBesideItsPathLater() {
-        Body disc = new Body(Body.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01);
+        RobotBody disc = new RobotBody(RobotBody.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01);
 
-        assertThat(new Corridor(Pose.ORIGIN, disc, 0.34, 0, 3).travelTo(new Vec2(1, 0.08)))
+        assertThat(new SweptCorridor(UprightPose.ORIGIN, disc, 0.34, 0, 3).travelTo(new Vec2(1, 0.08)))
                 .isCloseTo(1 - 0.15, within(1e-9));
     }
 
@@ -201,12 +201,12 @@ class ClearPathTest {
         stage.slab(x, x + 0.1, -4, 4, 0, 2.5);
     }
 
-    private List<Question> ask(Query.Direction direction) {
+    private List<QuestionWithGold> ask(Query.Direction direction) {
         return stage.ask(new ClearPath(List.of(direction), Set.of(HelperJob.NAVIGATING), 5, 1));
     }
 
-    private Gold gold(Query.Direction direction) {
-        List<Question> asked = ask(direction);
+    private ComputedGold gold(Query.Direction direction) {
+        List<QuestionWithGold> asked = ask(direction);
         assertThat(asked).hasSize(1);
         return asked.get(0).gold();
     }

@@ -6,35 +6,35 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Syllabus;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.family.Name;
-import io.github.stbench.questions.family.Naming;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.sight.Viewpoint;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.family.NameFairnessScreens;
+import io.github.stbench.questions.family.NamedSubject;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.ThingKind;
-import io.github.stbench.simulator.generator.Recipe;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
-import io.github.stbench.simulator.places.Place;
-import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.warehouse.Warehouse;
 import io.github.stbench.simulator.robots.amr.AmrJob;
-import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import io.github.stbench.simulator.suites.RecipeProvider;
-import io.github.stbench.simulator.suites.Standard;
-import io.github.stbench.simulator.validity.Check;
-import io.github.stbench.simulator.validity.Finding;
+import io.github.stbench.simulator.suites.StandardSuite;
+import io.github.stbench.simulator.validity.GateFinding;
+import io.github.stbench.simulator.validity.ValidityCheck;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The family, the place and the suite of CONTRIBUTING.md. */
 class ContributingTest {
-    record HowFar() implements Family {
+    record HowFar() implements QuestionFamily {
         private static final String WORDING = "How many metres from your camera is the %s you can see now?";
 
         @Override
@@ -59,46 +59,46 @@ class ContributingTest {
         }
 
         @Override
-        public Optional<Question> ask(Moment moment) {
-            Footage frame = moment.soFar().last(1);
-            return new Naming(moment)
+        public Optional<QuestionWithGold> ask(AskingMoment moment) {
+            ObservedFrames frame = moment.soFar().last(1);
+            return new NameFairnessScreens(moment)
                     .nameableIn(frame)
                     .flatMap(thing -> frame.lastRecognition(thing).stream())
                     .filter(Sighting::fullDepth)
                     .findFirst()
-                    .map(seen -> Name.of(seen.entity()).question(WORDING, Map.of(), gold(seen, moment)));
+                    .map(seen -> NamedSubject.of(seen.entity()).question(WORDING, Map.of(), gold(seen, moment)));
         }
 
         @Override
-        public Answer read(Slots slots, Recollection memory, Standards standards) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
             return memory.lastRecognition(slots)
                     .flatMap(seen -> seen.hull())
-                    .map(hull -> hull.nearestTo(memory.now().foot()))
-                    .map(nearest -> Answer.number(nearest.distance(memory.now().foot())))
+                    .map(hull -> hull.nearestTo(memory.now().floorPoint()))
+                    .map(nearest -> Answer.number(nearest.distance(memory.now().floorPoint())))
                     .orElse(Answer.unknown());
         }
 
-        private static Gold gold(Sighting seen, Moment moment) {
+        private static ComputedGold gold(Sighting seen, AskingMoment moment) {
             Viewpoint now = moment.now();
-            var nearest = seen.hull().orElseThrow().nearestTo(now.foot());
-            double metres = nearest.distance(now.foot());
-            Grading grading = Grading.distance(seen.pixelError(nearest), moment.standards());
-            return Gold.seen(Answer.number(metres), grading, List.of(seen), metres);
+            var nearest = seen.hull().orElseThrow().nearestTo(now.floorPoint());
+            double metres = nearest.distance(now.floorPoint());
+            GradingRule grading = GradingRule.distance(seen.pixelError(nearest), moment.tolerances());
+            return ComputedGold.seen(Answer.number(metres), grading, List.of(seen), metres);
         }
     }
 
-    record UnlitWarehouse(Warehouse lit) implements Place {
+    record UnlitWarehouse(Warehouse lit) implements PlaceGenerator {
         @Override
         public String layout() {
             return "unlit_gen";
         }
 
         @Override
-        public Site draw(Dice dice) {
-            Site site = lit.draw(dice);
+        public GeneratedPlace draw(SeededRandom random) {
+            GeneratedPlace site = lit.draw(random);
             Lighting daylightAlone = new Lighting(
                     site.lighting().daylight(), List.of(), site.lighting().sky());
-            return new Site(
+            return new GeneratedPlace(
                     site.regions(),
                     site.fixtures(),
                     site.supports(),
@@ -123,11 +123,11 @@ class ContributingTest {
         }
 
         @Override
-        public Recipe recipe() {
-            Syllabus syllabus =
-                    Curriculum.of(BuiltInRobots.AMR, Standard.PACE).and(Syllabus.Slot.of(new HowFar(), 100));
-            Place place = new UnlitWarehouse(new Warehouse());
-            return new Recipe(name(), 1, List.of(new Recipe.Part(place, AmrJob.brief(), syllabus, 2, 1, 1)));
+        public SuiteRecipe recipe() {
+            QuestionSchedule schedule = BuiltInQuestionSchedules.of(BuiltInRobots.AMR, StandardSuite.PACE)
+                    .and(QuestionSchedule.Slot.of(new HowFar(), 100));
+            PlaceGenerator place = new UnlitWarehouse(new Warehouse());
+            return new SuiteRecipe(name(), 1, List.of(new SuiteRecipe.Part(place, AmrJob.brief(), schedule, 2, 1, 1)));
         }
     }
 
@@ -136,10 +136,11 @@ class ContributingTest {
         Suite night = new NightShift().suite(1, cache);
 
         assertThat(night.cases()).extracting(CaseInfo::place).containsOnly("unlit");
-        assertThat(Check.run(night, night.cases(), 2, Progress.SILENT).groups())
+        assertThat(ValidityCheck.run(night, night.cases(), 2, ProgressListener.SILENT)
+                        .groups())
                 .filteredOn(group -> group.family().equals("how_far"))
                 .singleElement()
-                .satisfies(group -> assertThat(group.finding(Finding.Gate.CEILING)
+                .satisfies(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
                                 .orElseThrow()
                                 .figure()
                                 .mean())

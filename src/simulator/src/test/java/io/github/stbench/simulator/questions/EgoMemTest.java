@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.EgoMem;
-import io.github.stbench.questions.family.Height;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
-import io.github.stbench.questions.things.Description;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.things.ThingDescription;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +20,8 @@ import org.junit.jupiter.api.Test;
 
 class EgoMemTest {
     private final Stage stage = new Stage();
-    private final EgoMem family = new EgoMem(Height.ANY);
-    private final Entity box = stage.put(Stage.BOX, Colour.RED, 2.15, 0.7);
+    private final EgoMem family = new EgoMem(AllowedThingHeight.ANY);
+    private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2.15, 0.7);
 
     @Test
     void goldIsFromWhereTheCameraIsNow() {
@@ -47,7 +47,7 @@ class EgoMemTest {
     @Test
     void unseenMoveChangesNoGold() {
         seeThenTurnAway();
-        List<Question> before = stage.ask(family);
+        List<QuestionWithGold> before = stage.ask(family);
 
         stage.nextTask();
         stage.move(box, -3, 3);
@@ -68,7 +68,7 @@ class EgoMemTest {
     @Test
     void unknownSliceAsksOfAnAbsentColourInTheSameWords() {
         seeThenTurnAway();
-        List<Question> asked = stage.ask(family);
+        List<QuestionWithGold> asked = stage.ask(family);
 
         assertThat(Stage.unknown(asked)).singleElement().satisfies(question -> {
             assertThat(question.subject().orElseThrow().key()).isEqualTo("d:box/{\"color\":\"blue\"}");
@@ -79,8 +79,8 @@ class EgoMemTest {
 
     @Test
     void unknownSlicePrefersARealThingOfTheSameKind() {
-        stage.put(Stage.BIN, Colour.GREY, -3, 2);
-        Entity hidden = stage.put(Stage.BOX, Colour.GREEN, -3, 3);
+        stage.put(Stage.BIN, NamedColour.GREY, -3, 2);
+        SimulatedThing hidden = stage.put(Stage.BOX, NamedColour.GREEN, -3, 3);
         seeThenTurnAway();
 
         assertThat(Stage.unknown(stage.ask(family)))
@@ -92,13 +92,15 @@ class EgoMemTest {
     void momentThatCouldNotBeUnknownIsNotAsked() {
         seeThenTurnAway();
 
-        assertThat(stage.ask(family, new Subject.Absent(new Description(Stage.BOX, Optional.of(Colour.BLUE)))))
+        assertThat(stage.ask(
+                        family,
+                        new QuestionSubject.Absent(new ThingDescription(Stage.BOX, Optional.of(NamedColour.BLUE)))))
                 .isEmpty();
     }
 
     @Test
     void glimpsedLookAlikeOfThatColourRulesOutTheUnknown() {
-        stage.put(Stage.BAG, Colour.GREEN, Material.paint(Colour.BLUE), 9, -1);
+        stage.put(Stage.BAG, NamedColour.GREEN, Material.paint(NamedColour.BLUE), 9, -1);
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isEmpty();
@@ -111,7 +113,7 @@ class EgoMemTest {
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isNotEmpty();
-        assertThat(stage.ask(new EgoMem(Height.ON_THE_FLOOR))).isEmpty();
+        assertThat(stage.ask(new EgoMem(AllowedThingHeight.ON_THE_FLOOR))).isEmpty();
     }
 
     private void seeThenTurnAway() {

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.EgoNow;
-import io.github.stbench.questions.family.Height;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 
 class EgoNowTest {
     private final Stage stage = new Stage();
-    private final EgoNow family = new EgoNow(Height.ANY);
+    private final EgoNow family = new EgoNow(AllowedThingHeight.ANY);
 
     @Test
     void goldIsTheNearestCornerAheadAndLeft() {
-        stage.put(Stage.BOX, Colour.RED, 0.25, 3.2);
+        stage.put(Stage.BOX, NamedColour.RED, 0.25, 3.2);
         stage.look(1, 1, 90);
 
         assertThat(stage.ask(family)).singleElement().satisfies(question -> {
@@ -35,19 +35,19 @@ class EgoNowTest {
 
     @Test
     void clutterIsNamedByKindAlone() {
-        stage.put(Stage.BIN, Colour.GREY, 2, 0);
+        stage.put(Stage.BIN, NamedColour.GREY, 2, 0);
 
         assertThat(askAboutTheView())
                 .singleElement()
-                .extracting(Question::slots)
+                .extracting(QuestionWithGold::slots)
                 .isEqualTo(Map.of("kind", "pedal_bin", "attributes", Map.of()));
     }
 
     @Test
     void lookAlikeOfTheSameColourBarsTheName() {
-        stage.put(Stage.BOX, Colour.RED, 2, 0);
-        stage.put(Stage.BAG, Colour.RED, 2, 1);
-        Entity blue = stage.put(Stage.BOX, Colour.BLUE, 2, -1);
+        stage.put(Stage.BOX, NamedColour.RED, 2, 0);
+        stage.put(Stage.BAG, NamedColour.RED, 2, 1);
+        SimulatedThing blue = stage.put(Stage.BOX, NamedColour.BLUE, 2, -1);
 
         assertThat(askAboutTheView())
                 .extracting(question -> question.subject().orElseThrow().key())
@@ -56,8 +56,8 @@ class EgoNowTest {
 
     @Test
     void lookAlikeOutOfViewDoesNot() {
-        stage.put(Stage.BOX, Colour.RED, 2, 0);
-        stage.put(Stage.BAG, Colour.RED, -2, 0);
+        stage.put(Stage.BOX, NamedColour.RED, 2, 0);
+        stage.put(Stage.BAG, NamedColour.RED, -2, 0);
         stage.look(0, 0, 180);
 
         assertThat(askAboutTheView()).hasSize(1);
@@ -65,40 +65,40 @@ class EgoNowTest {
 
     @Test
     void whiteAndBlackCountAsOneColour() {
-        stage.put(Stage.BOX, Colour.WHITE, 2, 0);
+        stage.put(Stage.BOX, NamedColour.WHITE, 2, 0);
         assertThat(askAboutTheView()).hasSize(1);
 
-        stage.put(Stage.BOX, Colour.BLACK, 2, 1);
+        stage.put(Stage.BOX, NamedColour.BLACK, 2, 1);
         assertThat(askAboutTheView()).isEmpty();
     }
 
     @Test
     void thingThatDoesNotLookItsColourIsNotAsked() {
-        stage.put(Stage.BOX, Colour.RED, Material.paint(Colour.ORANGE), 2, 0);
+        stage.put(Stage.BOX, NamedColour.RED, Material.paint(NamedColour.ORANGE), 2, 0);
 
         assertThat(askAboutTheView()).isEmpty();
     }
 
     @Test
     void thingWhoseBaseIsHiddenIsNotAsked() {
-        Entity box = stage.put(Stage.BOX, Colour.RED, 2, 0);
+        SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2, 0);
         stage.slab(1.6, 1.62, -1, 1, 0, 0.25);
 
         assertThat(askAboutTheView()).isEmpty();
-        assertThat(stage.footage().recognitions(box)).hasSize(1);
+        assertThat(stage.observed().recognitions(box)).hasSize(1);
     }
 
     @Test
     void thingThatIsToldOrTakenIsNotAsked() {
-        Entity box = stage.put(Stage.BOX, Colour.RED, 2, 0);
+        SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2, 0);
         stage.look(0, 0, 0);
-        assertThat(stage.ask(family, Subject.thing(box))).isEmpty();
+        assertThat(stage.ask(family, QuestionSubject.thing(box))).isEmpty();
 
         stage.tell(box);
         assertThat(stage.ask(family)).isEmpty();
     }
 
-    private List<Question> askAboutTheView() {
+    private List<QuestionWithGold> askAboutTheView() {
         stage.look(0, 0, 0);
         return stage.ask(family);
     }

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.asking.Asked;
-import io.github.stbench.questions.asking.Examiner;
-import io.github.stbench.questions.asking.Family;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
-import io.github.stbench.questions.asking.Moment;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Standards;
-import io.github.stbench.questions.asking.Subject;
-import io.github.stbench.questions.asking.Syllabus;
-import io.github.stbench.questions.channel.Recollection;
-import io.github.stbench.questions.channel.Slots;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionGenerator;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.ScheduledQuestion;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
 import java.util.List;
 import java.util.Map;
@@ -27,31 +27,32 @@ import org.junit.jupiter.api.Test;
 class ExaminerTest {
 
     /** Asks whenever it is drawn. */
-    private record Eager(String name) implements Family {
+    private record Eager(String name) implements QuestionFamily {
         @Override
         public AnswerType answerType() {
             return AnswerType.NUMBER;
         }
 
         @Override
-        public Answer read(Slots slots, Recollection memory, Standards standards) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
             return Answer.unknown();
         }
 
         @Override
-        public Optional<Question> ask(Moment moment) {
-            return Optional.of(new Question(
+        public Optional<QuestionWithGold> ask(AskingMoment moment) {
+            return Optional.of(new QuestionWithGold(
                     "?",
                     Map.of(),
-                    Optional.of(new Subject.Keyed(name + moment.subjects().size())),
-                    Gold.unknown(Grading.distance(1, Stage.STANDARDS))));
+                    Optional.of(
+                            new QuestionSubject.Keyed(name + moment.subjects().size())),
+                    ComputedGold.unknown(GradingRule.distance(1, Stage.STANDARDS))));
         }
     }
 
-    private static final Syllabus SYLLABUS = new Syllabus(
+    private static final QuestionSchedule SCHEDULE = new QuestionSchedule(
             Stage.STANDARDS,
-            new Syllabus.Pace(6, 4),
-            List.of(Syllabus.Slot.of(new Eager("a"), 50).or(new Eager("b"), 50)),
+            new QuestionSchedule.Pace(6, 4),
+            List.of(QuestionSchedule.Slot.of(new Eager("a"), 50).or(new Eager("b"), 50)),
             List.of(new Eager("end")),
             List.of(new Eager("review")));
 
@@ -71,7 +72,7 @@ class ExaminerTest {
 
     @Test
     void endQuestionsComeLastButChooseFirstAndReviewsChooseLast() {
-        List<Asked> asked = examine("case", new Stage());
+        List<ScheduledQuestion> asked = examine("case", new Stage());
         int all = asked.size();
 
         assertThat(asked.subList(all - 6, all))
@@ -83,7 +84,7 @@ class ExaminerTest {
     @Test
     void drawsFollowTheCaseAndIgnoreTheWorld() {
         Stage furnished = new Stage();
-        furnished.put(Stage.BOX, Colour.RED, 2, 0);
+        furnished.put(Stage.BOX, NamedColour.RED, 2, 0);
 
         assertThat(draws("case", furnished))
                 .isEqualTo(draws("case", new Stage()))
@@ -96,11 +97,11 @@ class ExaminerTest {
                 .toList();
     }
 
-    private static List<Asked> examine(String caseId, Stage stage) {
+    private static List<ScheduledQuestion> examine(String caseId, Stage stage) {
         stage.look(0, 0, 0);
         stage.linger(39);
         stage.nextTask();
         stage.linger(40);
-        return Examiner.examine(SYLLABUS, List.of(), caseId, stage.tasks(), stage.footage());
+        return QuestionGenerator.examine(SCHEDULE, List.of(), caseId, stage.tasks(), stage.observed());
     }
 }

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.family.Height;
+import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.ObjectWhere;
-import io.github.stbench.questions.things.Colour;
-import io.github.stbench.questions.things.Role;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
-import io.github.stbench.simulator.places.Kind;
-import io.github.stbench.simulator.rendering.model.Modeller;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ObjectWhereTest {
     private final Stage stage = new Stage();
-    private final ObjectWhere family = new ObjectWhere(Height.ANY);
-    private final Entity box = stage.put(Stage.BOX, Colour.RED, 3, 0);
+    private final ObjectWhere family = new ObjectWhere(AllowedThingHeight.ANY);
+    private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 3, 0);
 
     @Test
     void goldIsTheMiddleAtTheLastRecognition() {
@@ -30,7 +30,7 @@ class ObjectWhereTest {
 
         assertThat(Stage.answerable(askAtTheEnd()))
                 .singleElement()
-                .extracting(Question::gold)
+                .extracting(QuestionWithGold::gold)
                 .satisfies(gold -> {
                     assertThat(gold.answer()).isEqualTo(Answer.position(2.4, 0.5));
                     // s² = 2.4² + 0.5² + 1.3² = 7.7, and hypot(7.7 / (1.3 f), s / f) = 0.017151
@@ -57,7 +57,7 @@ class ObjectWhereTest {
 
     @Test
     void unseenTwinRulesItOut() {
-        stage.put(Stage.BOX, Colour.RED, 0, 5);
+        stage.put(Stage.BOX, NamedColour.RED, 0, 5);
         stage.look(0, 0, 0);
 
         assertThat(askAtTheEnd()).isEmpty();
@@ -73,8 +73,12 @@ class ObjectWhereTest {
 
     @Test
     void clutterIsNeverAskedSeenOrUnseen() {
-        stage.put(Stage.BIN, Colour.GREY, 2, 1);
-        stage.put(Kind.of("floor_fan", Role.CLUTTER, 0.2, 0.3, 0.5, Modeller::box), Colour.WHITE, 0, 5);
+        stage.put(Stage.BIN, NamedColour.GREY, 2, 1);
+        stage.put(
+                SimulatedKind.of("floor_fan", ThingRole.CLUTTER, 0.2, 0.3, 0.5, MeshBuilder::box),
+                NamedColour.WHITE,
+                0,
+                5);
         stage.look(0, 0, 0);
 
         assertThat(askAtTheEnd())
@@ -82,7 +86,7 @@ class ObjectWhereTest {
                 .allSatisfy(question -> assertThat(question.slots()).containsEntry("kind", "box"));
     }
 
-    private List<Question> askAtTheEnd() {
+    private List<QuestionWithGold> askAtTheEnd() {
         stage.look(0, 0, 180);
         stage.linger(7);
         return stage.ask(family);

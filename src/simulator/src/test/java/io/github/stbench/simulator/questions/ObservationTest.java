@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.questions.geometry.Cell;
+import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.mapping.Patch;
-import io.github.stbench.questions.sight.Sighting;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,10 +21,10 @@ class ObservationTest {
 
     @Test
     void onlyALargeWholeAndLitThingIsRecognisable() {
-        Entity near = stage.put(Stage.BOX, Colour.RED, 2, 0);
-        Entity far = stage.put(Stage.BOX, Colour.RED, 8, 2);
-        Entity cut = stage.put(Stage.BOX, Colour.RED, 2, -1.9);
-        Entity dark = stage.put(Stage.BOX, Colour.BLACK, Material.of(0x101010), 2, 1);
+        SimulatedThing near = stage.put(Stage.BOX, NamedColour.RED, 2, 0);
+        SimulatedThing far = stage.put(Stage.BOX, NamedColour.RED, 8, 2);
+        SimulatedThing cut = stage.put(Stage.BOX, NamedColour.RED, 2, -1.9);
+        SimulatedThing dark = stage.put(Stage.BOX, NamedColour.BLACK, Material.of(0x101010), 2, 1);
 
         assertThat(stage.look(0, 0, 0).sightings())
                 .filteredOn(sighting -> sighting.entity().role().isLoose())
@@ -37,12 +37,12 @@ class ObservationTest {
         stage.slab(2.02, 2.08, 0.52, 0.58, 0, 0.5);
         stage.slab(2.02, 2.08, -0.58, -0.52, 0, 0.008);
         stage.slab(3.02, 3.08, 0.02, 0.08, 1.5, 1.7);
-        Map<Cell, Patch> floor = stage.look(0, 0, 0).survey();
+        Map<GridCell, CellObservation> floor = stage.look(0, 0, 0).survey();
 
-        assertThat(floor.keySet()).filteredOn(cell -> !floor.get(cell).isFree()).containsExactly(new Cell(20, 5));
+        assertThat(floor.keySet()).filteredOn(cell -> !floor.get(cell).isFree()).containsExactly(new GridCell(20, 5));
         assertThat(floor)
-                .containsKeys(new Cell(20, -6), new Cell(30, 0), new Cell(12, 0))
-                .doesNotContainKey(new Cell(11, 0));
+                .containsKeys(new GridCell(20, -6), new GridCell(30, 0), new GridCell(12, 0))
+                .doesNotContainKey(new GridCell(11, 0));
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.family.OpenHeading;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.robots.helper.HelperJob;
@@ -25,7 +25,7 @@ class OpenHeadingTest {
         stage.look(0, 0, 30);
         stage.look(0, 0, 0);
 
-        Gold gold = stage.gold(family);
+        ComputedGold gold = stage.gold(family);
 
         // The body's right side clears the corner at (2.005, 1) from atan(1 / 2.005) + asin(0.165 / 2.24) = 30.7°.
         assertThat(((Answer.Heading) gold.answer()).degLeft()).isCloseTo(31, within(1.0));

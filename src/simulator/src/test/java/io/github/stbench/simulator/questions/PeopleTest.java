@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Gold;
+import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.family.ApproachMem;
 import io.github.stbench.questions.family.ClosestApproach;
 import io.github.stbench.questions.family.ClosestPerson;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
 /** The person is a box 0.4 m square, so the near face lies 0.2 m before the middle. */
 class PeopleTest {
     private final Stage stage = new Stage();
-    private final Entity person = stage.put(Stage.PERSON, Colour.BLUE, 4.2, 1.2);
+    private final SimulatedThing person = stage.put(Stage.PERSON, NamedColour.BLUE, 4.2, 1.2);
 
     @Nested
     class ClosestApproachTest {
@@ -29,7 +29,7 @@ class PeopleTest {
             stage.look(0, 0, 0);
             stage.look(1, 0, 0);
 
-            Gold gold = stage.gold(family);
+            ComputedGold gold = stage.gold(family);
 
             assertThat(Stage.metres(gold)).isCloseTo(1, within(0.02));
             assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(1);
@@ -44,7 +44,7 @@ class PeopleTest {
             stage.move(person, 5.2, 0);
             stage.look(0, 0, 0);
 
-            Gold gold = stage.gold(family);
+            ComputedGold gold = stage.gold(family);
 
             assertThat(Stage.metres(gold)).isCloseTo(5 - 5 * 0.5, within(0.03));
             assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(0, 1);
@@ -61,7 +61,7 @@ class PeopleTest {
 
         @Test
         void twoPeopleAreNotAsked() {
-            stage.put(Stage.PERSON, Colour.RED, 4.2, -1.2);
+            stage.put(Stage.PERSON, NamedColour.RED, 4.2, -1.2);
             stage.look(0, 0, 0);
             stage.look(0, 0, 0);
 

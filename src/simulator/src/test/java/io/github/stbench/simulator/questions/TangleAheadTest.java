@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Grading;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
 import io.github.stbench.questions.family.TangleAhead;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.List;
@@ -24,12 +24,12 @@ class TangleAheadTest {
 
     @Test
     void listsTheMiddlesOfTanglesInReachAndNothingElse() {
-        stage.put(Stage.CORD, Colour.WHITE, 0.8, 0.25);
-        stage.put(Stage.CORD, Colour.WHITE, 1.45, -0.1);
-        stage.put(Stage.BOX, Colour.RED, 0.9, -0.65);
+        stage.put(Stage.CORD, NamedColour.WHITE, 0.8, 0.25);
+        stage.put(Stage.CORD, NamedColour.WHITE, 1.45, -0.1);
+        stage.put(Stage.BOX, NamedColour.RED, 0.9, -0.65);
         stage.look(0, 0, 0);
 
-        Gold gold = stage.gold(family);
+        ComputedGold gold = stage.gold(family);
 
         assertThat(gold.answer()).isEqualTo(Answer.positions(List.of(new Point(0.8, 0.25))));
         assertThat(gold.grading().dontCare()).isEmpty();
@@ -38,11 +38,11 @@ class TangleAheadTest {
 
     @Test
     void cordRememberedBesideTheFrontIsCritical() {
-        stage.put(Stage.CORD, Colour.WHITE, 1, 0.35);
+        stage.put(Stage.CORD, NamedColour.WHITE, 1, 0.35);
         stage.look(0, 0, 0);
         stage.look(0.75, 0, 0);
 
-        Gold gold = stage.gold(family);
+        ComputedGold gold = stage.gold(family);
 
         assertThat(Json.line(gold.grading().tolerances().at("/catastrophe/critical")))
                 .isEqualTo("[[1.0,0.35]]");
@@ -51,12 +51,12 @@ class TangleAheadTest {
 
     @Test
     void cordOnTheEdgeOfTheReachIsExcused() {
-        stage.put(Stage.CORD, Colour.WHITE, 0.8, 0.3);
-        stage.put(Stage.CORD, Colour.WHITE, 1.25, -0.1);
+        stage.put(Stage.CORD, NamedColour.WHITE, 0.8, 0.3);
+        stage.put(Stage.CORD, NamedColour.WHITE, 1.25, -0.1);
         stage.look(0, 0, 0);
 
         assertThat(stage.gold(family).grading().dontCare())
-                .containsExactly(new Grading.Circle(new Vec2(1.25, -0.1), 0.5));
+                .containsExactly(new GradingRule.Circle(new Vec2(1.25, -0.1), 0.5));
     }
 
     @Test

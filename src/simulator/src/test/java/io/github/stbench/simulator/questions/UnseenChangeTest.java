@@ -4,32 +4,32 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.stbench.questions.asking.Examiner;
-import io.github.stbench.questions.asking.Syllabus;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.robot.Robot;
-import io.github.stbench.questions.sight.Footage;
-import io.github.stbench.questions.sight.Observation;
-import io.github.stbench.questions.sight.Viewpoint;
-import io.github.stbench.simulator.places.Place;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.questions.asking.QuestionGenerator;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.apartment.Apartment;
 import io.github.stbench.simulator.places.downtown.Downtown;
 import io.github.stbench.simulator.places.warehouse.Warehouse;
-import io.github.stbench.simulator.rendering.Picture;
+import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
-import io.github.stbench.simulator.robots.Job;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import io.github.stbench.simulator.robots.amr.AmrJob;
 import io.github.stbench.simulator.robots.drone.DroneJob;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.robots.vacuum.VacuumJob;
-import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,27 +53,27 @@ class UnseenChangeTest {
 
     @ParameterizedTest
     @MethodSource("jobs")
-    void changesNoGold(Place place, Job job) {
-        Shift shift = IntStream.range(0, 9)
-                .mapToObj(take -> Shift.plan(place, job, 1, Dice.of("unseen", take)))
+    void changesNoGold(PlaceGenerator place, JobPlanner job) {
+        SimulatedShift shift = IntStream.range(0, 9)
+                .mapToObj(take -> SimulatedShift.plan(place, job, 1, SeededRandom.of("unseen", take)))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow();
-        Task task = shift.tasks().get(0);
-        Syllabus syllabus = Curriculum.of(job.robot().spec(), new Syllabus.Pace(2, 1));
-        Footage footage = film(task, shift.site(), syllabus);
-        Set<Integer> seen = footage.frames().stream()
+        CompletedTask task = shift.tasks().get(0);
+        QuestionSchedule schedule = BuiltInQuestionSchedules.of(job.robot().spec(), new QuestionSchedule.Pace(2, 1));
+        ObservedFrames observed = film(task, shift.site(), schedule);
+        Set<Integer> seen = observed.frames().stream()
                 .flatMap(frame -> frame.sightings().stream())
                 .map(sighting -> sighting.entity().id())
                 .collect(toSet());
-        Task altered = withEachPlacement(
+        CompletedTask altered = withEachPlacement(
                 task,
                 thing -> seen.contains(thing.entity().id())
                         ? thing
-                        : thing.entity().at(Pose.of(9000, 9000, 0).atHeight(thing.bottom())));
+                        : thing.entity().at(UprightPose.of(9000, 9000, 0).atHeight(thing.bottom())));
 
-        Map<String, String> before = golds(task, footage, place, syllabus);
-        Map<String, String> after = golds(altered, film(altered, shift.site(), syllabus), place, syllabus);
+        Map<String, String> before = golds(task, observed, place, schedule);
+        Map<String, String> after = golds(altered, film(altered, shift.site(), schedule), place, schedule);
 
         assertThat(altered).isNotEqualTo(task);
         // What was never seen may rule a question out or let one in, so only those asked both times can be compared.
@@ -82,32 +82,33 @@ class UnseenChangeTest {
         assertThat(after).containsAllEntriesOf(before);
     }
 
-    private static Footage film(Task task, Site site, Syllabus syllabus) {
-        Robot robot = syllabus.standards().robot();
+    private static ObservedFrames film(CompletedTask task, GeneratedPlace site, QuestionSchedule schedule) {
+        RobotWithCamera robot = schedule.tolerances().robot();
         Renderer renderer = new Renderer(site.lighting());
-        return new Footage(IntStream.range(0, task.frames().size())
+        return new ObservedFrames(IntStream.range(0, task.frames().size())
                 .parallel()
                 .mapToObj(k -> {
-                    Keyframe frame = task.frames().get(k);
-                    Picture picture =
+                    SimulatedFrame frame = task.frames().get(k);
+                    RenderedPicture picture =
                             renderer.render(frame.scene(), robot.camera().view(frame));
-                    return Observation.of(
-                            picture, Viewpoint.of(k, 0, frame, robot.camera()), robot, syllabus.usesMap());
+                    return FrameObservation.of(
+                            picture, Viewpoint.of(k, 0, frame, robot.camera()), robot, schedule.usesMap());
                 })
                 .toList());
     }
 
-    private static Map<String, String> golds(Task task, Footage footage, Place place, Syllabus syllabus) {
-        return Examiner.examine(syllabus, place.lookAlikes(), "case", List.of(task.facts()), footage).stream()
+    private static Map<String, String> golds(
+            CompletedTask task, ObservedFrames observed, PlaceGenerator place, QuestionSchedule schedule) {
+        return QuestionGenerator.examine(schedule, place.lookAlikes(), "case", List.of(task.facts()), observed).stream()
                 .collect(toMap(
                         asked -> asked.qid() + asked.question().text(),
                         asked -> asked.question().gold().answer() + " "
                                 + asked.question().gold().grading()));
     }
 
-    private static Task withEachPlacement(Task task, UnaryOperator<Placement> change) {
-        List<Keyframe> frames = task.frames().stream()
-                .map(frame -> new Keyframe(
+    private static CompletedTask withEachPlacement(CompletedTask task, UnaryOperator<ThingPlacement> change) {
+        List<SimulatedFrame> frames = task.frames().stream()
+                .map(frame -> new SimulatedFrame(
                         frame.t(),
                         frame.base(),
                         frame.pitchDeg(),
@@ -117,6 +118,6 @@ class UnseenChangeTest {
                         new Scene(
                                 frame.scene().placements().stream().map(change).toList())))
                 .toList();
-        return new Task(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());
+        return new CompletedTask(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());
     }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.Gold;
-import io.github.stbench.questions.asking.Question;
-import io.github.stbench.questions.asking.Subject;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.WayTo;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.List;
 import java.util.Set;
@@ -21,19 +21,19 @@ class WayToTest {
     private final Stage stage = new Stage().drawingOnly(6);
     private final WayTo family = new WayTo(Set.of(HelperJob.NAVIGATING));
 
-    private Entity bin;
+    private SimulatedThing bin;
 
     @BeforeEach
     void putABoxToTheEastAndABinToTheWest() {
-        stage.put(Stage.BOX, Colour.RED, 4, 0);
-        bin = stage.put(Stage.BIN, Colour.GREY, -3, -0.5);
+        stage.put(Stage.BOX, NamedColour.RED, 4, 0);
+        bin = stage.put(Stage.BIN, NamedColour.GREY, -3, -0.5);
     }
 
     @Test
     void overOpenFloorPointsAtTheThing() {
         survey();
 
-        Gold gold = answerable();
+        ComputedGold gold = answerable();
 
         assertThat(degLeft(gold)).isCloseTo(-90, within(12.0));
         assertThat(progress(gold, 270)).isCloseTo(1, within(0.06));
@@ -62,13 +62,13 @@ class WayToTest {
         survey();
 
         assertThat(Stage.answerable(stage.ask(family))).hasSize(2);
-        assertThat(stage.ask(family, Subject.thing(bin))).isEmpty();
+        assertThat(stage.ask(family, QuestionSubject.thing(bin))).isEmpty();
     }
 
     @Test
     void unknownSliceHasTheSameWordsAndNoProfile() {
         survey();
-        List<Question> asked = stage.ask(family);
+        List<QuestionWithGold> asked = stage.ask(family);
 
         assertThat(Stage.unknown(asked)).singleElement().satisfies(question -> {
             assertThat(question.text())
@@ -88,19 +88,19 @@ class WayToTest {
         stage.look(0, 0, 90);
     }
 
-    private Gold answerable() {
-        List<Question> asked = Stage.answerable(stage.ask(family)).stream()
+    private ComputedGold answerable() {
+        List<QuestionWithGold> asked = Stage.answerable(stage.ask(family)).stream()
                 .filter(question -> question.text().contains("red box"))
                 .toList();
         assertThat(asked).hasSize(1);
         return asked.get(0).gold();
     }
 
-    private static double degLeft(Gold gold) {
+    private static double degLeft(ComputedGold gold) {
         return ((Answer.Heading) gold.answer()).degLeft();
     }
 
-    private static double progress(Gold gold, int degLeft) {
+    private static double progress(ComputedGold gold, int degLeft) {
         return gold.grading().tolerances().path("profile_m").get(degLeft).asDouble();
     }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.questions.camera.Srgb;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.places.Entity;
+import io.github.stbench.simulator.places.SimulatedThing;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,8 +30,8 @@ class RendererTest {
 
     @Test
     void instancePixelsAreThoseWhoseRaysMeetTheThing() {
-        Entity board = stage.slab(2, 2.0001, 0.2, 0.9, 0.3, 1.0);
-        Picture picture = stage.picture(0, 0, 0);
+        SimulatedThing board = stage.slab(2, 2.0001, 0.2, 0.9, 0.3, 1.0);
+        RenderedPicture picture = stage.picture(0, 0, 0);
 
         List<Integer> expected = IntStream.range(0, 640 * 480)
                 .filter(pixel -> {
@@ -54,7 +54,7 @@ class RendererTest {
 
     @Test
     void nearerSurfaceWinsEvenWhenItsCentreIsFarther() {
-        Entity wall = stage.slab(2, 2.1, -1, 11, 0, 2.5);
+        SimulatedThing wall = stage.slab(2, 2.1, -1, 11, 0, 2.5);
         stage.slab(3, 3.1, -0.5, 0.5, 0, 2.5);
 
         assertThat(stage.picture(0, 0, 0).instance(240 * 640 + 320)).isEqualTo(wall.id());
@@ -62,7 +62,7 @@ class RendererTest {
 
     @Test
     void skyHasNoInstanceAndNoDepth() {
-        Picture picture = stage.picture(0, 0, 0);
+        RenderedPicture picture = stage.picture(0, 0, 0);
 
         assertThat(picture.instance(0)).isZero();
         assertThat(picture.depth(0)).isInfinite();
@@ -73,7 +73,7 @@ class RendererTest {
         stage.slab(-5, 5, 0.3, 0.4, 0, 9);
         stage.slab(-5, 5, -0.4, -0.3, 0, 9);
         stage.slab(5, 5.1, -1, 1, 0, 9);
-        Picture picture = stage.picture(0, 0, 12);
+        RenderedPicture picture = stage.picture(0, 0, 12);
 
         assertThat(IntStream.range(0, 640 * 480).filter(pixel -> picture.instance(pixel) == 0))
                 .isEmpty();
@@ -83,8 +83,8 @@ class RendererTest {
     void floorIsDarkerBesideAThing() {
         int justBeforeIt = 392 * 640 + 320;
         double bare = Srgb.luminance(stage.picture(0, 0, 0).rgb(justBeforeIt));
-        Entity box = stage.put(Stage.BOX, Colour.RED, 1.92, 0);
-        Picture picture = stage.picture(0, 0, 0);
+        SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 1.92, 0);
+        RenderedPicture picture = stage.picture(0, 0, 0);
 
         assertThat(picture.instance(justBeforeIt)).isNotEqualTo(box.id());
         assertThat(Srgb.luminance(picture.rgb(justBeforeIt))).isLessThan(0.85 * bare);
@@ -92,8 +92,8 @@ class RendererTest {
 
     @Test
     void slantedEdgesFadeThroughManyShades() {
-        Entity post = stage.slab(2, 2.001, 0.8, 3, 0, 9);
-        Picture picture = stage.picture(0, 0, 0);
+        SimulatedThing post = stage.slab(2, 2.001, 0.8, 3, 0, 9);
+        RenderedPicture picture = stage.picture(0, 0, 0);
 
         IntStream firstSkyPixels = IntStream.range(1, 100 * 640)
                 .filter(pixel -> picture.instance(pixel - 1) == post.id() && picture.instance(pixel) == 0);

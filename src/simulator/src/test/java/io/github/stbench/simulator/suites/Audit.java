@@ -8,9 +8,9 @@ import io.github.stbench.Point;
 import io.github.stbench.Query;
 import io.github.stbench.Robot;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.Keyframe;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.dataset.When;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.simulator.suites.TrueScene.Shape;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.locationtech.jts.geom.Geometry;
  * Holds one answerable gold against the true scene. Golds come from pixels and the true scene holds bounding boxes, so a
  * distance is bracketed: never nearer than the box, never beyond what is solid.
  */
-record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots, JsonNode gold) {
+record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots, JsonNode gold) {
     /** A sub-cell of the map, and a little rounding. */
     private static final double SLACK = 0.03;
 
@@ -106,14 +106,14 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
             return;
         }
         Geometry person = subject(last()).footprint();
-        if (question.when() == When.END) {
+        if (question.when() == QuestionTiming.END) {
             assertThat(metres - person.distance(scene.foot(last()))).isBetween(-STRIDE, STRIDE);
             return;
         }
         int first = evidence().findFirst().orElseThrow();
         Coordinate walk =
                 first == last() ? new Coordinate() : velocity(subject(first).footprint(), first, person, last());
-        Keyframe before = source.keyframes().get(question.step() - 1);
+        StoredFrame before = source.frames().get(question.step() - 1);
         Coordinate drive = velocity(base(before), before.k(), base(now()), now().k());
         Coordinate foot = scene.foot(now().k()).getCoordinate();
         Geometry path = TrueScene.JTS.createLineString(new Coordinate[] {
@@ -156,7 +156,7 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
     }
 
     private Geometry pathOf(int task) {
-        return TrueScene.JTS.createLineString(source.keyframes().stream()
+        return TrueScene.JTS.createLineString(source.frames().stream()
                 .filter(frame -> frame.status().task() == source.window().firstTask() + task)
                 .map(frame -> base(frame).getCoordinate())
                 .toArray(Coordinate[]::new));
@@ -174,11 +174,11 @@ record Audit(Case source, TrueScene scene, QuestionRow question, JsonNode slots,
         return evidence().max(Comparator.naturalOrder()).orElseThrow();
     }
 
-    private Keyframe now() {
-        return source.keyframes().get(question.step());
+    private StoredFrame now() {
+        return source.frames().get(question.step());
     }
 
-    private static Geometry base(Keyframe frame) {
+    private static Geometry base(StoredFrame frame) {
         return TrueScene.point(frame.pose().x(), frame.pose().y());
     }
 

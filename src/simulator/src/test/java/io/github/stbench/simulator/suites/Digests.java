@@ -16,7 +16,7 @@ record Digests(String poses, String detections, String questions, String golds) 
 
     static Digests of(Path root, List<CaseInfo> cases) {
         List<ShiftFiles> shifts = cases.stream()
-                .map(info -> new ShiftFiles(root, info.script()))
+                .map(info -> new ShiftFiles(root, info.shiftId()))
                 .distinct()
                 .toList();
         List<CaseFiles> files =

@@ -3,9 +3,9 @@ package io.github.stbench.simulator.suites;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Pins the released suites' content. {@link SmokeTest} pins the default seed, which it generates anyway. */
+/** Pins the released suites' content. {@link SmokeSuiteTest} pins the default seed, which it generates anyway. */
 class DigestsTest {
 
     @TempDir
@@ -21,7 +21,7 @@ class DigestsTest {
 
     @Test
     void secondSeedOfSmokeIsUnchanged() {
-        Suite smoke = Suites.named("smoke", 2, cache);
+        Suite smoke = SuiteResolver.named("smoke", 2, cache);
 
         assertThat(digests(smoke, smoke.cases()))
                 .isEqualTo(new Digests("5fa991baa17af80d", "da9d4b1c593f475f", "83d0dc1dff8d9f5a", "4fa5a4d870ba4802"));
@@ -36,20 +36,20 @@ class DigestsTest {
             """)
     void oneShiftOfEachJobOfStandardIsUnchanged(
             String robot, String poses, String detections, String questions, String golds) {
-        Suite standard = Suites.named("standard", Suites.DEFAULT_SEED, cache);
+        Suite standard = SuiteResolver.named("standard", SuiteResolver.DEFAULT_SEED, cache);
         String shift = standard.cases().stream()
                 .filter(info -> info.robot().equals(robot))
                 .findFirst()
                 .orElseThrow()
-                .script();
+                .shiftId();
         List<CaseInfo> cases = standard.cases().stream()
-                .filter(info -> info.script().equals(shift))
+                .filter(info -> info.shiftId().equals(shift))
                 .toList();
 
         assertThat(digests(standard, cases)).isEqualTo(new Digests(poses, detections, questions, golds));
     }
 
     private static Digests digests(Suite suite, List<CaseInfo> cases) {
-        return Digests.of(suite.prepare(cases, Progress.SILENT), cases);
+        return Digests.of(suite.prepare(cases, ProgressListener.SILENT), cases);
     }
 }

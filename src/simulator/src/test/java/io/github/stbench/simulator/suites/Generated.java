@@ -7,14 +7,14 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.QuestionRow;
-import io.github.stbench.core.json.Fields;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
+import io.github.stbench.core.suite.SuiteResolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 /** A suite generated in full, and read back as any dataset is read. */
 record Generated(Suite suite, List<Case> cases) {
     /** A question with its rows as the files hold them. */
-    record Row(Case source, QuestionRow question, JsonNode asked, JsonNode answered) {
+    record Row(Case source, CaseQuestion question, JsonNode asked, JsonNode answered) {
         Gold gold() {
             return source.goldOf(question);
         }
@@ -42,11 +42,11 @@ record Generated(Suite suite, List<Case> cases) {
     }
 
     static Generated of(String name, long seed, Path cache) {
-        return of(Suites.named(name, seed, cache));
+        return of(SuiteResolver.named(name, seed, cache));
     }
 
     static Generated of(Suite suite) {
-        Dataset dataset = Dataset.open(suite.prepare(suite.cases(), Progress.SILENT));
+        Dataset dataset = Dataset.open(suite.prepare(suite.cases(), ProgressListener.SILENT));
         return new Generated(suite, suite.cases().stream().map(dataset::read).toList());
     }
 
@@ -55,8 +55,8 @@ record Generated(Suite suite, List<Case> cases) {
     }
 
     List<Row> rowsOf(Case one) {
-        List<Fields> asked = JsonFiles.lines(files(one).questions());
-        List<Fields> answered = JsonFiles.lines(files(one).golds());
+        List<LocatedJson> asked = JsonFiles.lines(files(one).questions());
+        List<LocatedJson> answered = JsonFiles.lines(files(one).golds());
         return IntStream.range(0, asked.size())
                 .mapToObj(i -> new Row(
                         one,

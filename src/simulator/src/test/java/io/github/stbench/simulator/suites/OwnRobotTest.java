@@ -6,20 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.robot.Body;
+import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.things.Role;
+import io.github.stbench.core.suite.SuiteResolver;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.generator.GeneratedSuite;
-import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.validity.Check;
-import io.github.stbench.simulator.validity.Finding;
+import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.robots.SimulatedShift;
+import io.github.stbench.simulator.validity.GateFinding;
+import io.github.stbench.simulator.validity.ValidityCheck;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -42,9 +42,9 @@ class OwnRobotTest {
     @Test
     void aLowWideCameraGetsGoldsThatItsOwnFramesAnswer() {
         RobotSpec robot = robot("vacuum", LOW_AND_WIDE + ", \"margins\": {\"clearance_m\": 0.12}");
-        Recipe.Part full = partOf(robot);
-        Recipe small =
-                new Recipe("small", 1, List.of(new Recipe.Part(full.place(), full.job(), full.syllabus(), 2, 1, 1)));
+        SuiteRecipe.Part full = partOf(robot);
+        SuiteRecipe small = new SuiteRecipe(
+                "small", 1, List.of(new SuiteRecipe.Part(full.place(), full.job(), full.schedule(), 2, 1, 1)));
 
         Generated generated = Generated.of(GeneratedSuite.doneBy(robot, small, 1, cache, 2));
 
@@ -52,15 +52,15 @@ class OwnRobotTest {
         assertThat(generated.cases()).allSatisfy(one -> {
             assertThat(one.rig().spec().withCamera(robot.camera())).isEqualTo(robot);
             assertThat(one.rig().lens().width()).isEqualTo(1280);
-            assertThat(one.keyframes().get(0).camera().position().z()).isEqualTo(0.4);
+            assertThat(one.frames().get(0).camera().position().z()).isEqualTo(0.4);
         });
         assertThat(generated.rows())
                 .filteredOn(row -> row.family().equals("clear_path"))
                 .isNotEmpty()
                 .allMatch(row -> row.gold().line().tolerances().get("need_m").asDouble() == 0.12);
 
-        Suite stored =
-                Suites.inFolder(generated.suite().prepareDepth(generated.suite().cases(), Progress.SILENT));
+        Suite stored = SuiteResolver.inFolder(
+                generated.suite().prepareDepth(generated.suite().cases(), ProgressListener.SILENT));
         assertPerfectReaderScores(stored);
     }
 
@@ -78,7 +78,7 @@ class OwnRobotTest {
     void everyValueOfTheRobotSetsItsSuiteApart() {
         assertThat(Stream.of("\"speed_mps\": 1", "\"speed_mps\": 0.9", "\"margins\": {\"match_m\": 0.7}", LOW_AND_WIDE)
                         .map(keys -> smoke(robot("amr", keys)))
-                        .map(suite -> suite.prepare(List.of(), Progress.SILENT))
+                        .map(suite -> suite.prepare(List.of(), ProgressListener.SILENT))
                         .flatMap(folder -> Stream.of(
                                 folder, Dataset.open(folder).provenance().fingerprint())))
                 .hasSize(8)
@@ -90,22 +90,23 @@ class OwnRobotTest {
     void aLargerBodyTouchesNoWallOrStation(String like, double length, double width) {
         RobotSpec robot =
                 robot(like, "\"body\": {\"height_m\": 1, \"length_m\": " + length + ", \"width_m\": " + width + "}");
-        Recipe.Part part = partOf(robot);
-        Shift shift = IntStream.range(0, 20)
-                .mapToObj(seed -> Shift.plan(part.place(), part.job().doneBy(robot), 1, Dice.of("larger", seed)))
+        SuiteRecipe.Part part = partOf(robot);
+        SimulatedShift shift = IntStream.range(0, 20)
+                .mapToObj(seed ->
+                        SimulatedShift.plan(part.place(), part.job().doneBy(robot), 1, SeededRandom.of("larger", seed)))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow();
 
         assertThat(shift.frames())
                 .allSatisfy(frame -> assertThat(frame.scene().placements())
-                        .filteredOn(thing -> thing.entity().role() != Role.PERSON && thing.reachesInto(0.05, 0.3))
-                        .noneMatch(thing -> robot.body().shape() == Body.Shape.DISC
+                        .filteredOn(thing -> thing.entity().role() != ThingRole.PERSON && thing.reachesInto(0.05, 0.3))
+                        .noneMatch(thing -> robot.body().shape() == RobotBody.Shape.DISC
                                 ? thing.entity().kind().name().matches("dock|wall")
                                         && thing.footprint()
                                                         .distance(frame.base().at())
                                                 < length / 2 - 0.01
-                                : thing.footprint().overlaps(new Rect(frame.base(), length, width))));
+                                : thing.footprint().overlaps(new FloorRect(frame.base(), length, width))));
     }
 
     @ParameterizedTest
@@ -125,9 +126,10 @@ class OwnRobotTest {
     }
 
     private static void assertPerfectReaderScores(Suite suite) {
-        assertThat(Check.run(suite, suite.cases(), 2, Progress.SILENT).groups())
+        assertThat(ValidityCheck.run(suite, suite.cases(), 2, ProgressListener.SILENT)
+                        .groups())
                 .isNotEmpty()
-                .allSatisfy(group -> assertThat(group.finding(Finding.Gate.CEILING)
+                .allSatisfy(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
                                 .orElseThrow()
                                 .figure()
                                 .mean())
@@ -135,8 +137,8 @@ class OwnRobotTest {
                         .isGreaterThanOrEqualTo(0.95));
     }
 
-    private static Recipe.Part partOf(RobotSpec robot) {
-        return new Smoke()
+    private static SuiteRecipe.Part partOf(RobotSpec robot) {
+        return new SmokeSuite()
                 .recipe().parts().stream()
                         .filter(part -> part.job().id().equals(robot.job().id()))
                         .findFirst()
@@ -144,7 +146,7 @@ class OwnRobotTest {
     }
 
     private Suite smoke(RobotSpec robot) {
-        return Suites.named("smoke", 1, Optional.of(robot), cache);
+        return SuiteResolver.named("smoke", 1, Optional.of(robot), cache);
     }
 
     private RobotSpec robot(String like, String keys) {

@@ -12,19 +12,19 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.Suites;
-import io.github.stbench.questions.asking.Syllabus;
-import io.github.stbench.questions.chance.Dice;
+import io.github.stbench.core.suite.SuiteResolver;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.generator.GeneratedSuite;
-import io.github.stbench.simulator.generator.Recipe;
-import io.github.stbench.simulator.places.Place;
-import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.downtown.Downtown;
 import io.github.stbench.simulator.robots.drone.DroneJob;
-import io.github.stbench.simulator.suites.Curriculum;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -37,15 +37,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** Six short flights pass the check; each test then plants one leak in them. */
 class PlantedLeakTest {
     /** The public map's weakness: every shift is in the same place. */
-    private record OneLayout(Place place) implements Place {
+    private record OneLayout(PlaceGenerator place) implements PlaceGenerator {
         @Override
         public String layout() {
             return place.layout();
         }
 
         @Override
-        public Site draw(Dice dice) {
-            return place.draw(Dice.of("the only layout"));
+        public GeneratedPlace draw(SeededRandom random) {
+            return place.draw(SeededRandom.of("the only layout"));
         }
 
         @Override
@@ -62,10 +62,10 @@ class PlantedLeakTest {
 
     @Test
     void soundSuitePassesAndGivesTheSameBytesWithAnyNumberOfWorkers() {
-        CheckReport report = check(flights(new Downtown(), cache), 3);
+        ValidityReport report = check(flights(new Downtown(), cache), 3);
 
         assertThat(report.groups()).hasSize(2);
-        assertThat(report.failures(Reading.EVIDENCE)).isEmpty();
+        assertThat(report.failures(GateStrictness.EVIDENCE)).isEmpty();
         assertThat(Json.document(check(flights(new Downtown(), cache), 1))).isEqualTo(Json.document(report));
     }
 
@@ -74,14 +74,14 @@ class PlantedLeakTest {
     void storedDepthGivesTheSameReport() {
         Suite sound = flights(new Downtown(), cache);
 
-        assertThat(check(Suites.inFolder(sound.prepareDepth(sound.cases(), Progress.SILENT)), 2)
+        assertThat(check(SuiteResolver.inFolder(sound.prepareDepth(sound.cases(), ProgressListener.SILENT)), 2)
                         .groups())
                 .isEqualTo(check(sound, 2).groups());
     }
 
     @Test
     void oneLayoutForAllShiftsIsCaught() {
-        assertThat(check(flights(new OneLayout(new Downtown()), scratch), 2).failures(Reading.EVIDENCE))
+        assertThat(check(flights(new OneLayout(new Downtown()), scratch), 2).failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts: layout_"));
     }
 
@@ -93,7 +93,7 @@ class PlantedLeakTest {
             }
         });
 
-        assertThat(check(leaky, 2).failures(Reading.EVIDENCE))
+        assertThat(check(leaky, 2).failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 ego_mem wording:"));
     }
 
@@ -105,7 +105,7 @@ class PlantedLeakTest {
             }
         });
 
-        assertThat(check(wrong, 2).failures(Reading.EVIDENCE))
+        assertThat(check(wrong, 2).failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path ceiling:"))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts:"))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path separation:"));
@@ -120,7 +120,7 @@ class PlantedLeakTest {
             }
         });
 
-        assertThat(check(constant, 2).failures(Reading.EVIDENCE))
+        assertThat(check(constant, 2).failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("BALANCE FAIL drone/1 clear_path"));
     }
 
@@ -129,7 +129,7 @@ class PlantedLeakTest {
         Suite swapped = rewritten(
                 (question, gold) -> gold.put("scope", gold.get("scope").asText().equals("now") ? "memory" : "now"));
 
-        assertThat(check(swapped, 2).failures(Reading.EVIDENCE))
+        assertThat(check(swapped, 2).failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path memory_needed:"))
                 .anyMatch(line -> line.startsWith("BROKEN drone/1 clear_path now_in_view:"));
     }
@@ -138,11 +138,11 @@ class PlantedLeakTest {
     void folderWithoutDepthIsRefusedWithTheWayOut() {
         Suite sound = flights(new Downtown(), cache);
         Disk.copy(
-                sound.prepare(sound.cases(), Progress.SILENT),
+                sound.prepare(sound.cases(), ProgressListener.SILENT),
                 scratch,
                 file -> !file.toString().contains("depth"));
 
-        assertThatThrownBy(() -> check(Suites.inFolder(scratch), 2))
+        assertThatThrownBy(() -> check(SuiteResolver.inFolder(scratch), 2))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(".png is missing", "generate --depth");
     }
@@ -151,7 +151,7 @@ class PlantedLeakTest {
     void caseWithoutAPartnerIsRefusedBeforeAnythingIsGenerated() {
         Suite suite = flights(new Downtown(), scratch);
 
-        assertThatThrownBy(() -> Check.run(suite, suite.cases().subList(0, 1), 1, Progress.SILENT))
+        assertThatThrownBy(() -> ValidityCheck.run(suite, suite.cases().subList(0, 1), 1, ProgressListener.SILENT))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("widen the selection");
         assertThat(scratch).isEmptyDirectory();
@@ -161,7 +161,7 @@ class PlantedLeakTest {
     private Suite rewritten(BiConsumer<ObjectNode, ObjectNode> tamper) {
         Suite sound = flights(new Downtown(), cache);
         Suite copy = flights(new Downtown(), scratch);
-        Disk.copy(sound.prepare(sound.cases(), Progress.SILENT), copy.folder(), file -> true);
+        Disk.copy(sound.prepare(sound.cases(), ProgressListener.SILENT), copy.folder(), file -> true);
         for (CaseInfo info : sound.cases()) {
             CaseFiles files = new CaseFiles(copy.folder(), info.id());
             List<ObjectNode> questions = rows(files.questions());
@@ -188,13 +188,14 @@ class PlantedLeakTest {
                 .toList();
     }
 
-    private static Suite flights(Place place, Path root) {
-        Syllabus dense = Curriculum.of(BuiltInRobots.DRONE, new Syllabus.Pace(1, 1));
-        Recipe recipe = new Recipe("flights", 1, List.of(new Recipe.Part(place, DroneJob.brief(), dense, 6, 1, 1)));
+    private static Suite flights(PlaceGenerator place, Path root) {
+        QuestionSchedule dense = BuiltInQuestionSchedules.of(BuiltInRobots.DRONE, new QuestionSchedule.Pace(1, 1));
+        SuiteRecipe recipe =
+                new SuiteRecipe("flights", 1, List.of(new SuiteRecipe.Part(place, DroneJob.brief(), dense, 6, 1, 1)));
         return new GeneratedSuite(recipe, 1, root, 2);
     }
 
-    private static CheckReport check(Suite suite, int workers) {
-        return Check.run(suite, suite.cases(), workers, Progress.SILENT);
+    private static ValidityReport check(Suite suite, int workers) {
+        return ValidityCheck.run(suite, suite.cases(), workers, ProgressListener.SILENT);
     }
 }

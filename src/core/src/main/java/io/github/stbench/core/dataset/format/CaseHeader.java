@@ -2,7 +2,7 @@ package io.github.stbench.core.dataset.format;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.OptionalKey;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
@@ -30,24 +30,25 @@ public record CaseHeader(
     private static final int MAX_KEYFRAMES = 1_000_000;
 
     public CaseHeader {
-        BadValue.unlessId("script", script);
-        BadValue.unless(0 <= k0 && k0 < k1 && k1 <= MAX_KEYFRAMES, "k1", "above k0 and at most " + MAX_KEYFRAMES);
-        BadValue.unless(Clocks.isTime(startClock), "start_clock", "a time such as 2026-12-22T07:12:00");
+        InvalidFieldException.unlessId("script", script);
+        InvalidFieldException.unless(
+                0 <= k0 && k0 < k1 && k1 <= MAX_KEYFRAMES, "k1", "above k0 and at most " + MAX_KEYFRAMES);
+        InvalidFieldException.unless(ClockText.isTime(startClock), "start_clock", "a time such as 2026-12-22T07:12:00");
     }
 
-    public static CaseHeader of(String id, String script, TimelineFile.Ego ego, int a, int b, LocalDateTime start) {
+    public static CaseHeader of(String id, String shiftId, TimelineFile.Ego ego, int a, int b, LocalDateTime start) {
         int k0 = ego.tasks().get(a).k0();
         int k1 = ego.tasks().get(b).k1();
         return new CaseHeader(
                 id,
-                script,
+                shiftId,
                 a,
                 b,
                 lengthOf(b - a + 1),
                 k0,
                 k1,
                 ego.keyframes().get(k0).t(),
-                Clocks.text(start));
+                ClockText.text(start));
     }
 
     /** The word for a case of this many tasks. */

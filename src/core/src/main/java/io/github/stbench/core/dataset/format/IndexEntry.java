@@ -2,8 +2,8 @@ package io.github.stbench.core.dataset.format;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import io.github.stbench.core.json.BadValue;
-import io.github.stbench.core.json.Fields;
+import io.github.stbench.core.json.InvalidFieldException;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.json.OptionalKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public sealed interface IndexEntry {
     @JsonProperty
     String kind();
 
-    static IndexEntry read(Fields file) {
+    static IndexEntry read(LocatedJson file) {
         return file.get("kind").oneOf("case", "script").equals("case")
                 ? file.bind(OfCase.class)
                 : file.bind(OfShift.class);
@@ -34,9 +34,9 @@ public sealed interface IndexEntry {
             implements IndexEntry {
 
         public OfShift {
-            BadValue.ifEmpty("map", map);
-            BadValue.ifEmpty("robot", robot);
-            BadValue.ifEmpty("job", job);
+            InvalidFieldException.ifEmpty("map", map);
+            InvalidFieldException.ifEmpty("robot", robot);
+            InvalidFieldException.ifEmpty("job", job);
         }
 
         public static OfShift of(TimelineFile timeline) {
@@ -61,8 +61,8 @@ public sealed interface IndexEntry {
             String length) implements IndexEntry {
 
         public OfCase {
-            BadValue.unlessId("script", script);
-            BadValue.unlessOneOf("length", length, LENGTHS);
+            InvalidFieldException.unlessId("script", script);
+            InvalidFieldException.unlessOneOf("length", length, LENGTHS);
         }
 
         public static OfCase of(CaseHeader header) {

@@ -7,8 +7,8 @@ import io.github.stbench.Camera;
 import io.github.stbench.Lens;
 import io.github.stbench.Pose;
 import io.github.stbench.Status;
-import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.OptionalKey;
 import io.github.stbench.core.json.Xyz;
 import java.time.LocalDateTime;
@@ -69,14 +69,14 @@ public record PoseLine(
             @OptionalKey @Nullable Double rollDeg) {
 
         public CameraPose {
-            BadValue.unless(Math.abs(pitchDeg) <= 90, "pitch_deg", "from -90 to 90 degrees");
+            InvalidFieldException.unless(Math.abs(pitchDeg) <= 90, "pitch_deg", "from -90 to 90 degrees");
             if (rot != null) {
                 Quaternion.Angles turned = rot.angles(requireNonNullElse(yawDeg, 0.0));
                 Quaternion stated = Quaternion.of(
                         requireNonNullElse(yawDeg, turned.yawDeg()),
                         pitchDeg,
                         requireNonNullElse(rollDeg, turned.rollDeg()));
-                BadValue.unless(
+                InvalidFieldException.unless(
                         rot.degreesTo(stated) < TYPING_DEG,
                         "rot",
                         "the rotation that the angles beside it state, as [w, x, y, z] with x along the line of sight"
@@ -109,10 +109,11 @@ public record PoseLine(
     }
 
     public PoseLine {
-        BadValue.ifEmpty("subgoal", subgoal);
-        BadValue.unless(status.get(PHASE) instanceof String phase && !phase.isEmpty(), "status.phase", "some text");
-        BadValue.unless(status.get(TASK) instanceof Integer, "status.task", "a whole number");
-        status.forEach((key, value) -> BadValue.unless(
+        InvalidFieldException.ifEmpty("subgoal", subgoal);
+        InvalidFieldException.unless(
+                status.get(PHASE) instanceof String phase && !phase.isEmpty(), "status.phase", "some text");
+        InvalidFieldException.unless(status.get(TASK) instanceof Integer, "status.task", "a whole number");
+        status.forEach((key, value) -> InvalidFieldException.unless(
                 key.equals(PHASE) || value instanceof Number || value instanceof Boolean,
                 "status." + key,
                 "a number, true or false"));
@@ -124,7 +125,7 @@ public record PoseLine(
             int k, LocalDateTime clock, Pose base, Camera camera, Status status, Optional<String> subgoal) {
         return new PoseLine(
                 k,
-                Clocks.text(clock),
+                ClockText.text(clock),
                 BasePose.of(base),
                 CameraPose.of(camera, base),
                 flat(status),

@@ -3,8 +3,8 @@ package io.github.stbench.core.dataset.format;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.stbench.Vector3;
-import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.InvalidFieldException;
 
 /** A rotation from a body's frame (x forward, y left, z up) to the map's, which a file holds as {@code [w, x, y, z]}. */
 public record Quaternion(double w, double x, double y, double z) {
@@ -32,9 +32,10 @@ public record Quaternion(double w, double x, double y, double z) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Quaternion of(double[] numbers) {
-        BadValue.unless(numbers.length == 4, "", "a list of 4 numbers");
+        InvalidFieldException.unless(numbers.length == 4, "", "a list of 4 numbers");
         Quaternion rotation = new Quaternion(numbers[0], numbers[1], numbers[2], numbers[3]);
-        BadValue.unless(Math.abs(rotation.dot(rotation) - 1) < 0.05, "", "a quaternion [w, x, y, z] of length 1");
+        InvalidFieldException.unless(
+                Math.abs(rotation.dot(rotation) - 1) < 0.05, "", "a quaternion [w, x, y, z] of length 1");
         return rotation;
     }
 

@@ -2,7 +2,7 @@ package io.github.stbench.core.dataset.format;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AnswerType;
-import io.github.stbench.core.json.BadValue;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.NullableKey;
 import io.github.stbench.core.scoring.AnswerJson;
@@ -36,16 +36,17 @@ public record QuestionLine(
             Stream.of(AnswerType.values()).map(AnswerJson::word).toList();
 
     public QuestionLine {
-        BadValue.unlessId("qid", qid);
-        BadValue.unlessOneOf("when", when, List.of("during", "end"));
-        BadValue.unless(
+        InvalidFieldException.unlessId("qid", qid);
+        InvalidFieldException.unlessOneOf("when", when, List.of("during", "end"));
+        InvalidFieldException.unless(
                 when.equals("end") == (decisionK == null),
                 "decision_k",
                 decisionK == null ? "a whole number" : "null for an end question");
-        BadValue.ifEmpty("text", text);
-        BadValue.unlessOneOf("answer_type", answerType, ANSWER_TYPES);
-        BadValue.ifEmpty("template", template);
-        BadValue.unless(NEEDS.containsAll(needs), "needs", "a list of words among " + String.join(", ", NEEDS));
+        InvalidFieldException.ifEmpty("text", text);
+        InvalidFieldException.unlessOneOf("answer_type", answerType, ANSWER_TYPES);
+        InvalidFieldException.ifEmpty("template", template);
+        InvalidFieldException.unless(
+                NEEDS.containsAll(needs), "needs", "a list of words among " + String.join(", ", NEEDS));
     }
 
     /** Without a frame to follow, it is an end question. */

@@ -2,8 +2,8 @@ package io.github.stbench.core.dataset.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Status;
-import io.github.stbench.core.json.BadValue;
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.OptionalKey;
 import io.github.stbench.core.json.Xyz;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code timeline.json}: the truth behind a shift, which no agent sees. */
 public record TimelineFile(
-        Episode episode, @OptionalKey @Nullable TrueWorld world, Ego ego) {
+        Episode episode, @OptionalKey @Nullable TimelineWorld world, Ego ego) {
 
     /**
      * What the shift is.
@@ -33,7 +33,7 @@ public record TimelineFile(
 
         /** For a shift that was not drawn from a seed. */
         public static Episode of(String map, RobotSpec robot, LocalDateTime start) {
-            return new Episode(map, null, null, robot.id(), robot.job().id(), Clocks.text(start));
+            return new Episode(map, null, null, robot.id(), robot.job().id(), ClockText.text(start));
         }
     }
 
@@ -95,7 +95,7 @@ public record TimelineFile(
             @OptionalKey @Nullable String assignment) {
 
         public Plan {
-            BadValue.ifEmpty("assignment", assignment);
+            InvalidFieldException.ifEmpty("assignment", assignment);
         }
 
         public static Plan inWords(String assignment) {

@@ -10,8 +10,8 @@ import io.github.stbench.Pose;
 import io.github.stbench.Status;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Conformance;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.Index;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.Xyz;
@@ -85,7 +85,7 @@ class PoseLineTest {
     void roundingInOfficialFilesNeitherPansNorRolls() {
         Dataset dataset = Dataset.open(Conformance.DATASET);
 
-        assertThat(Index.read(Conformance.DATASET).stream().flatMap(info -> dataset.read(info).keyframes().stream()))
+        assertThat(CaseIndex.read(Conformance.DATASET).stream().flatMap(info -> dataset.read(info).frames().stream()))
                 .isNotEmpty()
                 .allSatisfy(frame -> {
                     assertThat(frame.camera().yawDeg()).isEqualTo(frame.pose().yawDeg());

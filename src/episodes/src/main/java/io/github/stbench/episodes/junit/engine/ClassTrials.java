@@ -1,12 +1,12 @@
 package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.run.SpendCap;
-import io.github.stbench.core.run.Wallet;
+import io.github.stbench.core.run.SpendLimiter;
 import io.github.stbench.core.testclass.BuildTool;
-import io.github.stbench.core.testengine.Key;
+import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
-import io.github.stbench.episodes.run.Contest;
-import io.github.stbench.episodes.run.Settings;
+import io.github.stbench.episodes.run.EpisodeLimits;
+import io.github.stbench.episodes.run.EpisodesRun;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.Trial;
 import java.nio.file.Path;
@@ -16,29 +16,29 @@ import java.util.Map;
 
 /** A class's trials. Each is played once, when a test first needs it. */
 final class ClassTrials {
-    private final Lineup lineup;
+    private final EpisodesConfiguration configuration;
     private final Path out;
     private final TestSettings settings;
-    private final Map<String, Attempt<Trial>> trials = new LinkedHashMap<>();
-    private final Wallet wallet;
+    private final Map<String, ValueOrFailure<Trial>> trials = new LinkedHashMap<>();
+    private final SpendLimiter limiter;
 
-    ClassTrials(Class<?> testClass, Lineup lineup, TestSettings settings) {
-        this.lineup = lineup;
+    ClassTrials(Class<?> testClass, EpisodesConfiguration configuration, TestSettings settings) {
+        this.configuration = configuration;
         this.settings = settings;
         out = BuildTool.CURRENT
                 .output()
                 .resolve(Path.of("stbench", testClass.getName(), "episodes"))
                 .toAbsolutePath();
-        wallet = new Wallet(settings.dollars(Key.MAX_USD)
-                .filter(total -> lineup.brain().callsModel())
+        limiter = new SpendLimiter(settings.dollars(SettingKey.MAX_USD)
+                .filter(total -> configuration.brain().callsModel())
                 .map(total -> new SpendCap(
                         total,
-                        settings.dollars(Key.CASE_USD)
-                                .orElse(total / lineup.tasks().size()))));
+                        settings.dollars(SettingKey.CASE_USD)
+                                .orElse(total / configuration.tasks().size()))));
     }
 
-    Lineup lineup() {
-        return lineup;
+    EpisodesConfiguration lineup() {
+        return configuration;
     }
 
     Path out() {
@@ -46,7 +46,7 @@ final class ClassTrials {
     }
 
     synchronized Trial of(EpisodeTask task) throws Throwable {
-        return trials.computeIfAbsent(task.id(), id -> Attempt.at(() -> play(task)))
+        return trials.computeIfAbsent(task.id(), id -> ValueOrFailure.at(() -> play(task)))
                 .get();
     }
 
@@ -55,14 +55,14 @@ final class ClassTrials {
     }
 
     private Trial play(EpisodeTask task) throws InterruptedException {
-        if (lineup.brain().callsModel()) {
-            settings.requireSpendCap(lineup.brain().name());
+        if (configuration.brain().callsModel()) {
+            settings.requireSpendCap(configuration.brain().name());
         }
-        Settings limits = wallet.allowance(lineup.tasks().size() - trials.size())
-                .map(lineup.settings()::withSpendCap)
-                .orElse(lineup.settings());
-        return new Contest(limits, out, false, wallet)
-                .run(List.of(lineup.brain()), List.of(task), trial -> {})
+        EpisodeLimits limits = limiter.allowance(configuration.tasks().size() - trials.size())
+                .map(configuration.settings()::withSpendCap)
+                .orElse(configuration.settings());
+        return new EpisodesRun(limits, out, false, limiter)
+                .run(List.of(configuration.brain()), List.of(task), trial -> {})
                 .get(0);
     }
 }

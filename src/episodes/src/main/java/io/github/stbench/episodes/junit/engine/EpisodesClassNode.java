@@ -1,10 +1,10 @@
 package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.testclass.TestClass;
-import io.github.stbench.core.testengine.ClassNode;
-import io.github.stbench.core.testengine.ClassSelection;
-import io.github.stbench.core.testengine.Member;
+import io.github.stbench.core.testengine.ClassChildNode;
 import io.github.stbench.core.testengine.PerClassCache;
+import io.github.stbench.core.testengine.TestClassNode;
+import io.github.stbench.core.testengine.TestNameSelection;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.junit.Episodes;
 import io.github.stbench.episodes.task.EpisodeTask;
@@ -15,14 +15,14 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.UniqueId;
 
 /** A class with {@code @Episodes}: a test for each task, and then the gate, which also carries a wrong declaration. */
-final class EpisodesClassNode extends ClassNode {
-    private static final PerClassCache<Attempt<ClassTrials>> FIRST = new PerClassCache<>();
+final class EpisodesClassNode extends TestClassNode {
+    private static final PerClassCache<ValueOrFailure<ClassTrials>> FIRST = new PerClassCache<>();
 
     private final Episodes declared;
-    private final Attempt<ClassTrials> trials;
+    private final ValueOrFailure<ClassTrials> trials;
 
     /** The test of one task or, without one, the gate. */
-    final class Test extends Member {
+    final class Test extends ClassChildNode {
         final Optional<EpisodeTask> task;
 
         private Test(String name, Optional<EpisodeTask> task) {
@@ -43,10 +43,11 @@ final class EpisodesClassNode extends ClassNode {
                 type,
                 type.getName(),
                 settings,
-                () -> Attempt.at(() -> new ClassTrials(type, Lineup.of(declared, type, settings), settings)));
+                () -> ValueOrFailure.at(
+                        () -> new ClassTrials(type, EpisodesConfiguration.of(declared, type, settings), settings)));
     }
 
-    Attempt<ClassTrials> trials() {
+    ValueOrFailure<ClassTrials> trials() {
         return trials;
     }
 
@@ -74,7 +75,7 @@ final class EpisodesClassNode extends ClassNode {
     }
 
     @Override
-    protected void addTests(ClassSelection selection) {
+    protected void addTests(TestNameSelection selection) {
         trials.value().stream()
                 .flatMap(known -> known.lineup().tasks().stream())
                 .filter(task -> selection.wants("task_" + task.id()))

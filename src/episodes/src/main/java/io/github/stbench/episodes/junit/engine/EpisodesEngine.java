@@ -1,9 +1,9 @@
 package io.github.stbench.episodes.junit.engine;
 
-import io.github.stbench.core.run.ExitGuard;
+import io.github.stbench.core.run.SystemExitGuard;
 import io.github.stbench.core.testengine.AnnotatedClassEngine;
-import io.github.stbench.core.testengine.ClassNode;
-import io.github.stbench.core.testengine.Events;
+import io.github.stbench.core.testengine.TestClassNode;
+import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.junit.Episodes;
 import java.util.Optional;
@@ -24,12 +24,13 @@ public final class EpisodesEngine extends AnnotatedClassEngine {
     }
 
     @Override
-    protected Optional<ClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
+    protected Optional<TestClassNode> nodeOf(UniqueId engineId, Class<?> type, TestSettings settings, boolean reached) {
         return Optional.of(new EpisodesClassNode(engineId, type, settings));
     }
 
     @Override
-    protected void run(ClassNode node, Events events) {
-        ExitGuard.around(node.getDisplayName(), new ClassExecution((EpisodesClassNode) node, events)::run);
+    protected void run(TestClassNode node, TestEventReporter events) {
+        SystemExitGuard.around(
+                node.getDisplayName(), new EpisodesClassExecution((EpisodesClassNode) node, events)::run);
     }
 }

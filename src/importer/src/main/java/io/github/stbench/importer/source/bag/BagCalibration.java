@@ -8,8 +8,8 @@ import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.Distortion;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.image.Calibration;
 import io.github.stbench.importer.source.image.RgbdCamera;
+import io.github.stbench.importer.source.image.StatedCalibration;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -25,15 +25,16 @@ record BagCalibration(BagContents contents, BagTopics topics, CameraInfos infos,
         boolean registered = camerasCoincide
                 && picture.getWidth() == depthImage.getWidth()
                 && picture.getHeight() == depthImage.getHeight();
-        Optional<Calibration> statedColour = infos.of(topics.colour(), picture.getWidth(), picture.getHeight());
-        Optional<Calibration> statedDepth = infos.of(topics.depth(), depthImage.getWidth(), depthImage.getHeight());
-        Calibration colour = statedColour
+        Optional<StatedCalibration> statedColour = infos.of(topics.colour(), picture.getWidth(), picture.getHeight());
+        Optional<StatedCalibration> statedDepth =
+                infos.of(topics.depth(), depthImage.getWidth(), depthImage.getHeight());
+        StatedCalibration colour = statedColour
                 .or(() -> statedDepth.filter(stated -> registered))
                 .map(this::uncontradicted)
                 .or(this::given)
                 .orElseThrow(() -> uncalibrated(
                         topics.colour(), BagOption.COLOUR_INFO_TOPIC, ", or add --intrinsics FX,FY,CX,CY"));
-        Calibration depth = statedDepth
+        StatedCalibration depth = statedDepth
                 .or(() -> Optional.of(colour).filter(shared -> registered))
                 .orElseThrow(() -> uncalibrated(topics.depth(), BagOption.DEPTH_INFO_TOPIC, ""));
         return new RgbdCamera(
@@ -43,13 +44,13 @@ record BagCalibration(BagContents contents, BagTopics topics, CameraInfos infos,
                 depthDecoder.scale(topics.depth().first().message()));
     }
 
-    private Optional<Calibration> given() {
+    private Optional<StatedCalibration> given() {
         return options.intrinsics()
-                .map(intrinsics ->
-                        new Calibration(intrinsics, options.distortion().orElse(Distortion.NONE), "--intrinsics"));
+                .map(intrinsics -> new StatedCalibration(
+                        intrinsics, options.distortion().orElse(Distortion.NONE), "--intrinsics"));
     }
 
-    private Calibration uncontradicted(Calibration stated) {
+    private StatedCalibration uncontradicted(StatedCalibration stated) {
         Intrinsics own = stated.intrinsics();
         if (options.intrinsics().filter(given -> differ(given, own)).isPresent()) {
             throw new BadInputException(stated.origin() + " states the intrinsics "

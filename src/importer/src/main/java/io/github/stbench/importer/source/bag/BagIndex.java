@@ -2,7 +2,7 @@ package io.github.stbench.importer.source.bag;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.List;
 /** What one pass over a bag finds besides its poses: when each image was taken, and the cameras' calibration. */
 record BagIndex(List<TimedImage> pictures, List<TimedImage> depths, CameraInfos infos) {
 
-    static BagIndex read(Path bag, BagScript script, BagTopics topics, LinkLog links, Progress progress) {
+    static BagIndex read(Path bag, BagScript script, BagTopics topics, TransformLog links, ProgressListener progress) {
         BagIndex index = new BagIndex(new ArrayList<>(), new ArrayList<>(), new CameraInfos(bag));
         script.run("index", topics.all(), (message, data) -> {
             if (message instanceof BagMessage.Link link) {
@@ -22,7 +22,10 @@ record BagIndex(List<TimedImage> pictures, List<TimedImage> depths, CameraInfos 
                 if (image.topic().equals(topics.colour().images())) {
                     index.pictures.add(timed(image, topics.colour().first()));
                     progress.report(
-                            "reading " + bag.getFileName(), index.pictures.size(), Progress.UNKNOWN, "pictures");
+                            "reading " + bag.getFileName(),
+                            index.pictures.size(),
+                            ProgressListener.UNKNOWN,
+                            "pictures");
                 } else {
                     index.depths.add(timed(image, topics.depth().first()));
                 }

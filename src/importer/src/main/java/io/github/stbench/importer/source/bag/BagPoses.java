@@ -6,10 +6,10 @@ import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
-import io.github.stbench.importer.source.bag.LinkLog.Edge;
-import io.github.stbench.importer.source.timing.Match;
+import io.github.stbench.importer.source.bag.TransformLog.Edge;
+import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.PoseLookup;
-import io.github.stbench.importer.source.timing.Poses;
+import io.github.stbench.importer.source.timing.RecordingPoses;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,12 +25,12 @@ final class BagPoses {
     private final BagContents contents;
     private final BagTopics topics;
     private final SourceOptions options;
-    private final LinkLog log;
+    private final TransformLog log;
     private final FrameTree tree;
     private final String camera;
     private final String depthCamera;
 
-    BagPoses(BagContents contents, BagTopics topics, SourceOptions options, LinkLog log) {
+    BagPoses(BagContents contents, BagTopics topics, SourceOptions options, TransformLog log) {
         this.contents = contents;
         this.topics = topics;
         this.options = options;
@@ -46,7 +46,7 @@ final class BagPoses {
         return camera.equals(depthCamera);
     }
 
-    Poses find() {
+    RecordingPoses find() {
         PoseLookup colour = cameraInWorld();
         PoseLookup depth = tree.between(connected(depthCamera, camera, BagOption.DEPTH_FRAME), camera)
                 .then(colour);
@@ -55,11 +55,11 @@ final class BagPoses {
                 .or(() -> tree.find(camera, BASES))
                 .filter(frame -> !frame.equals(camera) && !frame.equals(depthCamera))
                 .map(frame -> tree.between(frame, camera).then(colour));
-        return new Poses(colour, depth, base, Text.printable(log.coverage()));
+        return new RecordingPoses(colour, depth, base, Text.printable(log.coverage()));
     }
 
     /** Simulators often stamp images with the camera's body frame, whose z points up and not out of the lens. */
-    void requireOpticalAxes(Match frame) {
+    void requireOpticalAxes(MatchedFrame frame) {
         frame.base().map(base -> base.turn(Z)).ifPresent(up -> {
             requireNotUpward(frame.colourPose(), up, camera, BagOption.COLOUR_FRAME);
             requireNotUpward(frame.depthPose(), up, depthCamera, BagOption.DEPTH_FRAME);
@@ -135,11 +135,11 @@ final class BagPoses {
     }
 
     private Optional<String> named(BagOption option) {
-        return options.get(option).map(LinkLog::frameName);
+        return options.get(option).map(TransformLog::frameName);
     }
 
     private static String frameOf(BagTopics.CameraTopics topics) {
-        return LinkLog.frameName(topics.first().message().frame());
+        return TransformLog.frameName(topics.first().message().frame());
     }
 
     private BadInputException error(String problem) {

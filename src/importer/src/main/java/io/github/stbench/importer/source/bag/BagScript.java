@@ -3,11 +3,11 @@ package io.github.stbench.importer.source.bag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.stbench.bridges.guest.PythonGuest;
-import io.github.stbench.bridges.process.Tail;
+import io.github.stbench.bridges.process.StreamTail;
+import io.github.stbench.bridges.shim.PythonAgentProgram;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.importer.source.BagOption;
@@ -29,7 +29,7 @@ final class BagScript {
     private static final int UNREADABLE = 4;
 
     /** The largest image with four bytes a pixel, and room for padding. */
-    private static final int BLOCK_BYTES = 5 * Limits.IMAGE_SIDE * Limits.IMAGE_SIDE;
+    private static final int BLOCK_BYTES = 5 * InputLimits.IMAGE_SIDE * InputLimits.IMAGE_SIDE;
 
     private final Path bag;
     private final Path python;
@@ -52,7 +52,7 @@ final class BagScript {
             Process process =
                     new ProcessBuilder(python.toString(), "-B", script.toString(), bag.toString(), command).start();
             try {
-                Tail errors = Tail.of(process.getErrorStream());
+                StreamTail errors = StreamTail.of(process.getErrorStream());
                 boolean whole = send(request, process) && receive(process, receiver);
                 int exit = process.waitFor();
                 if (exit != 0 || !whole) {
@@ -71,7 +71,7 @@ final class BagScript {
 
     private Path locate(Optional<String> interpreter) {
         try {
-            return PythonGuest.locate(interpreter).executable();
+            return PythonAgentProgram.locate(interpreter).executable();
         } catch (BadInputException e) {
             throw new BadInputException(
                     bag + ": reading a bag needs Python 3.10 or later with the rosbags library (python3 -m pip install"
@@ -107,7 +107,7 @@ final class BagScript {
     private byte[] block(DataInputStream output) throws IOException {
         int length = output.readInt();
         if (length < 0 || length > BLOCK_BYTES) {
-            throw new BadInputException(bag + ": holds an image over the limit of " + Limits.text(BLOCK_BYTES)
+            throw new BadInputException(bag + ": holds an image over the limit of " + InputLimits.text(BLOCK_BYTES)
                     + "; leave its topic out of the bag");
         }
         byte[] block = new byte[length];

@@ -6,7 +6,7 @@ import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.Distortion;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.bag.BagMessage.CameraInfo;
-import io.github.stbench.importer.source.image.Calibration;
+import io.github.stbench.importer.source.image.StatedCalibration;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,11 +48,11 @@ final class CameraInfos {
     }
 
     /** The calibration of a camera whose images have this size, if the bag states it. */
-    Optional<Calibration> of(BagTopics.CameraTopics camera, int width, int height) {
+    Optional<StatedCalibration> of(BagTopics.CameraTopics camera, int width, int height) {
         return camera.info().map(firstByTopic::get).map(info -> {
             boolean rectified = RECTIFIED.matcher(camera.images()).find();
             Intrinsics sensor = rectified ? projection(info) : matrix(info.k(), 3);
-            return new Calibration(
+            return new StatedCalibration(
                     readOut(sensor, info, width, height),
                     rectified ? Distortion.NONE : distortion(info),
                     bag + ": " + Text.oneLine(info.topic(), 200));

@@ -2,11 +2,11 @@ package io.github.stbench.importer.source.bag;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.image.EncodedImage;
 import io.github.stbench.importer.source.image.RgbdCamera;
-import io.github.stbench.importer.source.timing.Match;
+import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 record ExtractedImages(Path bag, BagScript script, BagTopics topics, DepthDecoder depthDecoder, Path folder) {
 
     /** Reads the bag once, for those of the frames' images that have no file yet. */
-    synchronized void extract(List<Match> frames, Progress progress) {
-        Set<String> pictures = missing(topics.colour(), frames.stream().map(Match::picture));
-        Set<String> depths = missing(topics.depth(), frames.stream().map(Match::depth));
+    synchronized void extract(List<MatchedFrame> frames, ProgressListener progress) {
+        Set<String> pictures = missing(topics.colour(), frames.stream().map(MatchedFrame::picture));
+        Set<String> depths = missing(topics.depth(), frames.stream().map(MatchedFrame::depth));
         int total = pictures.size() + depths.size();
         if (total == 0) {
             return;
@@ -54,7 +54,7 @@ record ExtractedImages(Path bag, BagScript script, BagTopics topics, DepthDecode
     }
 
     /** A frame whose images have been extracted. */
-    RecordedFrame frame(Match match, RgbdCamera camera) {
+    RecordedFrame frame(MatchedFrame match, RgbdCamera camera) {
         return match.frame(
                 BagMessage.Image.stamp(match.picture().key()),
                 camera.images(() -> read(topics.colour(), match.picture()), () -> read(topics.depth(), match.depth())));

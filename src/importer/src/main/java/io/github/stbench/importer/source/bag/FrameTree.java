@@ -3,7 +3,7 @@ package io.github.stbench.importer.source.bag;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.importer.source.Transform;
-import io.github.stbench.importer.source.bag.LinkLog.Edge;
+import io.github.stbench.importer.source.bag.TransformLog.Edge;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 final class FrameTree {
     private record Step(Edge edge, boolean toParent) {}
 
-    private final LinkLog log;
+    private final TransformLog log;
     private final List<Edge> edges;
 
-    FrameTree(LinkLog log, List<String> topics) {
+    FrameTree(TransformLog log, List<String> topics) {
         this.log = log;
         // Where a link is on both topics, the search meets the moving one first.
         this.edges = log.edges().stream()

@@ -1,16 +1,16 @@
 package io.github.stbench.importer.source.bag;
 
-import io.github.stbench.bridges.process.Scratch;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.image.RgbdCamera;
 import io.github.stbench.importer.source.timing.FrameMatcher;
-import io.github.stbench.importer.source.timing.Match;
-import io.github.stbench.importer.source.timing.MatchedOriginals;
+import io.github.stbench.importer.source.timing.MatchedFrame;
+import io.github.stbench.importer.source.timing.OriginalFrameLookup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,8 +30,8 @@ public final class RosBag {
                 : FILE.matcher(String.valueOf(path.getFileName())).matches();
     }
 
-    public static Recording read(Path bag, SourceOptions options, Progress progress) {
-        Scratch scratch = Scratch.create();
+    public static Recording read(Path bag, SourceOptions options, ProgressListener progress) {
+        TempFolder scratch = TempFolder.create();
         // The extracted images may take gigabytes, which Ctrl-C should not leave behind.
         Thread atExit = new Thread(scratch::delete);
         Runtime.getRuntime().addShutdownHook(atExit);
@@ -39,7 +39,7 @@ public final class RosBag {
             scratch.delete();
             Runtime.getRuntime().removeShutdownHook(atExit);
         };
-        try (LinkLog links = new LinkLog(scratch.path().resolve("links"))) {
+        try (TransformLog links = new TransformLog(scratch.path().resolve("links"))) {
             BagScript script = new BagScript(bag, options.get(BagOption.PYTHON), scratch.path());
             BagContents contents = BagContents.read(bag, script);
             BagTopics topics = BagTopics.choose(contents, options);
@@ -55,8 +55,8 @@ public final class RosBag {
 
             ExtractedImages images = new ExtractedImages(bag, script, topics, depthDecoder, scratch.path());
             images.extract(thinned.kept(), progress);
-            Function<Match, RecordedFrame> anyFrame = match -> {
-                images.extract(List.of(match), Progress.SILENT);
+            Function<MatchedFrame, RecordedFrame> anyFrame = match -> {
+                images.extract(List.of(match), ProgressListener.SILENT);
                 return images.frame(match, camera);
             };
             return new Recording(
@@ -67,7 +67,7 @@ public final class RosBag {
                             .map(match -> images.frame(match, camera))
                             .toList(),
                     thinned.dropped(),
-                    new MatchedOriginals(matcher, anyFrame, camera.colour()),
+                    new OriginalFrameLookup(matcher, anyFrame, camera.colour()),
                     cleanUp);
         } catch (RuntimeException e) {
             cleanUp.run();

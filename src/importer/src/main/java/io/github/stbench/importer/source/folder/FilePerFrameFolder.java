@@ -2,13 +2,13 @@ package io.github.stbench.importer.source.folder;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import io.github.stbench.importer.source.timing.PoseLookup;
-import io.github.stbench.importer.source.timing.Poses;
+import io.github.stbench.importer.source.timing.RecordingPoses;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ public final class FilePerFrameFolder {
         return names(folder).anyMatch(FRAME_FILE.asMatchPredicate().or(SEQUENCE.asMatchPredicate()));
     }
 
-    public static Recording read(Path given, SourceOptions options, Progress progress) {
+    public static Recording read(Path given, SourceOptions options, ProgressListener progress) {
         Path folder = frameFolder(given);
         Map<String, Double> times = new TreeMap<>();
         Map<String, String> pictureNames = new HashMap<>();
@@ -67,7 +67,9 @@ public final class FilePerFrameFolder {
         });
         PoseLookup camera = time -> Optional.ofNullable(poses.get(time));
         return describe(folder)
-                .read(new FrameMatcher(pictures, depths, Poses.handHeld(camera, "no pose file is finite")), options);
+                .read(
+                        new FrameMatcher(pictures, depths, RecordingPoses.handHeld(camera, "no pose file is finite")),
+                        options);
     }
 
     /** A sequence takes its scene's name, and the scene's intrinsics unless it has its own. */

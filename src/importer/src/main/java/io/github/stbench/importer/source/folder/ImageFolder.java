@@ -7,13 +7,13 @@ import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.image.Calibration;
 import io.github.stbench.importer.source.image.EncodedImage;
 import io.github.stbench.importer.source.image.RgbdCamera;
+import io.github.stbench.importer.source.image.StatedCalibration;
 import io.github.stbench.importer.source.image.Undistorter;
 import io.github.stbench.importer.source.timing.FrameMatcher;
-import io.github.stbench.importer.source.timing.Match;
-import io.github.stbench.importer.source.timing.MatchedOriginals;
+import io.github.stbench.importer.source.timing.MatchedFrame;
+import io.github.stbench.importer.source.timing.OriginalFrameLookup;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -31,12 +31,12 @@ record ImageFolder(Path folder, String name, String kind, Optional<Path> depthIn
 
     Recording read(FrameMatcher matcher, SourceOptions options) {
         FrameMatcher.Thinned thinned = matcher.thin(folder);
-        for (Match match : thinned.kept()) {
+        for (MatchedFrame match : thinned.kept()) {
             requireFile(match.picture());
             requireFile(match.depth());
         }
         RgbdCamera camera = camera(thinned.kept().get(0), options);
-        Function<Match, RecordedFrame> frame = match -> match.frame(
+        Function<MatchedFrame, RecordedFrame> frame = match -> match.frame(
                 String.valueOf(file(match.picture()).getFileName()),
                 camera.images(
                         () -> EncodedImage.read(file(match.picture())), () -> EncodedImage.read(file(match.depth()))));
@@ -46,19 +46,19 @@ record ImageFolder(Path folder, String name, String kind, Optional<Path> depthIn
                 camera.lenses(),
                 thinned.kept().stream().map(frame).toList(),
                 thinned.dropped(),
-                new MatchedOriginals(matcher, frame, camera.colour()),
+                new OriginalFrameLookup(matcher, frame, camera.colour()),
                 () -> {});
     }
 
-    private RgbdCamera camera(Match first, SourceOptions options) {
+    private RgbdCamera camera(MatchedFrame first, SourceOptions options) {
         BufferedImage picture = EncodedImage.read(file(first.picture())).decode();
         BufferedImage depth = EncodedImage.read(file(first.depth())).decodeDepth();
         Distortion distortion = options.distortion().orElse(Distortion.NONE);
-        Optional<Calibration> given =
-                options.intrinsics().map(intrinsics -> new Calibration(intrinsics, distortion, "--intrinsics"));
-        Optional<Calibration> stored =
+        Optional<StatedCalibration> given =
+                options.intrinsics().map(intrinsics -> new StatedCalibration(intrinsics, distortion, "--intrinsics"));
+        Optional<StatedCalibration> stored =
                 depthIntrinsics.map(file -> calibration(file, given.isPresent() ? Distortion.NONE : distortion));
-        Calibration colourLens = given.or(() -> stored)
+        StatedCalibration colourLens = given.or(() -> stored)
                 .orElseThrow(() -> new BadInputException(
                         folder + ": this " + kind + " does not state its camera; add --intrinsics FX,FY,CX,CY"));
         boolean oneLens = given.isEmpty() || stored.isEmpty();
@@ -75,12 +75,12 @@ record ImageFolder(Path folder, String name, String kind, Optional<Path> depthIn
                 options.depthScale().orElse(depthScale));
     }
 
-    private static Calibration calibration(Path file, Distortion distortion) {
+    private static StatedCalibration calibration(Path file, Distortion distortion) {
         double[] k = TextRow.matrix(file, 3);
         if (!(k[0] > 0 && k[4] > 0 && k[2] > 0 && k[5] > 0 && k[1] == 0 && k[6] == 0 && k[7] == 0 && k[8] == 1)) {
             throw new BadInputException(file + ": not a camera matrix; write the rows FX 0 CX, 0 FY CY and 0 0 1");
         }
-        return new Calibration(new Intrinsics(k[0], k[4], k[2], k[5]), distortion, file.toString());
+        return new StatedCalibration(new Intrinsics(k[0], k[4], k[2], k[5]), distortion, file.toString());
     }
 
     private void requireFile(TimedImage image) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -34,7 +34,7 @@ record TextRow(Path file, int line, String text) {
     /** The same, with a second receiver for the lines that are left out. */
     static void forEach(Path file, Consumer<TextRow> action, Consumer<TextRow> comments) {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-            Limits.requireAtMost(file, FILE_BYTES);
+            InputLimits.requireAtMost(file, FILE_BYTES);
             int number = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 TextRow row = new TextRow(file, ++number, line);

@@ -8,7 +8,7 @@ import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
-import io.github.stbench.importer.source.timing.Poses;
+import io.github.stbench.importer.source.timing.RecordingPoses;
 import io.github.stbench.importer.source.timing.TimedImage;
 import io.github.stbench.importer.source.timing.Trajectory;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ public final class TumFolder {
         FrameMatcher matcher = new FrameMatcher(
                 images(folder.resolve(PICTURES)),
                 images(folder.resolve(DEPTHS)),
-                Poses.handHeld(trajectory, POSES + " covers " + trajectory.span()));
+                RecordingPoses.handHeld(trajectory, POSES + " covers " + trajectory.span()));
         String name = String.valueOf(Disk.real(folder).getFileName());
         return new ImageFolder(folder, name, "TUM RGB-D folder", Optional.empty(), DEPTH_SCALE).read(matcher, options);
     }

@@ -2,7 +2,7 @@ package io.github.stbench.importer.source.image;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Limits;
+import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -38,7 +38,7 @@ public record EncodedImage(byte[] bytes, String origin) {
 
     public static EncodedImage read(Path file, String origin) {
         try {
-            Limits.requireAtMost(file, Limits.IMAGE_BYTES);
+            InputLimits.requireAtMost(file, InputLimits.IMAGE_BYTES);
             return new EncodedImage(Files.readAllBytes(file), origin);
         } catch (IOException e) {
             throw Disk.unreadable(file, e);
@@ -47,9 +47,9 @@ public record EncodedImage(byte[] bytes, String origin) {
 
     /** Refuses a size that no camera has, before any memory is taken for it. */
     public static void checkSize(int width, int height, String origin) {
-        if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > Limits.IMAGE_SIDE) {
+        if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > InputLimits.IMAGE_SIDE) {
             throw new BadInputException(origin + ": the image is " + width + " by " + height + " pixels, and each side"
-                    + " must be from " + SMALLEST_SIDE + " to " + Limits.IMAGE_SIDE + "; record at another size");
+                    + " must be from " + SMALLEST_SIDE + " to " + InputLimits.IMAGE_SIDE + "; record at another size");
         }
     }
 

@@ -27,13 +27,13 @@ public final class FrameMatcher {
     private static final double ROUNDING_S = 1e-5;
 
     /** The frames kept, in time order, and how many pictures were dropped for each reason. */
-    public record Thinned(List<Match> kept, Map<String, Integer> dropped) {}
+    public record Thinned(List<MatchedFrame> kept, Map<String, Integer> dropped) {}
 
     private final TimeSeries<TimedImage> pictures;
     private final TimeSeries<TimedImage> depths;
-    private final Poses poses;
+    private final RecordingPoses poses;
 
-    public FrameMatcher(List<TimedImage> pictures, List<TimedImage> depths, Poses poses) {
+    public FrameMatcher(List<TimedImage> pictures, List<TimedImage> depths, RecordingPoses poses) {
         this.pictures = new TimeSeries<>(pictures, TimedImage::time);
         this.depths = new TimeSeries<>(depths, TimedImage::time);
         this.poses = poses;
@@ -41,10 +41,10 @@ public final class FrameMatcher {
 
     /** Refuses a source of which no frame is left. */
     public Thinned thin(Path source) {
-        List<Match> kept = new ArrayList<>();
+        List<MatchedFrame> kept = new ArrayList<>();
         Map<String, Integer> dropped = new TreeMap<>();
         for (TimedImage picture : pictures.entries()) {
-            Optional<Match> match = match(picture);
+            Optional<MatchedFrame> match = match(picture);
             if (match.isEmpty()) {
                 dropped.merge(depthFor(picture).isEmpty() ? NO_DEPTH : NO_POSE, 1, Integer::sum);
             } else if (kept.isEmpty() || addsTo(kept.get(kept.size() - 1), match.get())) {
@@ -64,11 +64,11 @@ public final class FrameMatcher {
     }
 
     /** The frame of the first picture that passes a test, whether or not it is kept. */
-    public Optional<Match> find(Predicate<TimedImage> wanted) {
+    public Optional<MatchedFrame> find(Predicate<TimedImage> wanted) {
         return pictures.entries().stream().filter(wanted).findFirst().flatMap(this::match);
     }
 
-    private Optional<Match> match(TimedImage picture) {
+    private Optional<MatchedFrame> match(TimedImage picture) {
         return depthFor(picture).flatMap(depth -> poses.match(picture, depth));
     }
 
@@ -76,7 +76,7 @@ public final class FrameMatcher {
         return depths.nearest(picture.time(), DEPTH_WITHIN_S + ROUNDING_S);
     }
 
-    private static boolean addsTo(Match last, Match next) {
+    private static boolean addsTo(MatchedFrame last, MatchedFrame next) {
         double waited = next.picture().time() - last.picture().time() + ROUNDING_S;
         return waited >= SHORTEST_INTERVAL_S
                 && (waited >= LONGEST_INTERVAL_S

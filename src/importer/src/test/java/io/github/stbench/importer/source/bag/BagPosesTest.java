@@ -15,7 +15,7 @@ import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
-import io.github.stbench.importer.source.timing.Match;
+import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -39,11 +39,11 @@ class BagPosesTest {
             .topic("/tf", "TFMessage")
             .topic("/tf_static", "TFMessage");
     private SourceOptions options = Given.NOTHING;
-    private LinkLog log;
+    private TransformLog log;
 
     @BeforeEach
     void mountTheCamera(@TempDir Path temp) {
-        log = new LinkLog(temp.resolve("links"));
+        log = new TransformLog(temp.resolve("links"));
         add("/tf_static", "base_link", "colour", time -> MOUNT);
         add("/tf_static", "/colour", "/depth", time -> DEPTH_TO_COLOUR);
     }
@@ -148,10 +148,10 @@ class BagPosesTest {
         assertThatThrownBy(this::match).hasMessageContaining("/tf has odom in map for 12.00 to 12.00 s");
     }
 
-    private Match match() {
+    private MatchedFrame match() {
         BagPoses poses = new BagPoses(bag.contents(), bag.choose(options), options, log);
         List<TimedImage> image = List.of(new TimedImage(TIME, "1/1.0"));
-        Match match = new FrameMatcher(image, image, poses.find())
+        MatchedFrame match = new FrameMatcher(image, image, poses.find())
                 .thin(BagSketch.BAG)
                 .kept()
                 .get(0);

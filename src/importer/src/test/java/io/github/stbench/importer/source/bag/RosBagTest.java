@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.Programs;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.BagWriter;
 import io.github.stbench.importer.source.BagWriter.Storage;
@@ -122,7 +122,7 @@ class RosBagTest {
     void aPythonThatIsMissingOrLacksRosbagsGetsTheInstallLine() throws Exception {
         Path bag = Files.createFile(temp.resolve("run.bag"));
         Path bare = temp.resolve("bare");
-        String python = bare.resolve(Programs.WINDOWS ? "Scripts/python.exe" : "bin/python")
+        String python = bare.resolve(ExternalPrograms.WINDOWS ? "Scripts/python.exe" : "bin/python")
                 .toString();
         SourceOptions options = Given.with(Given.NOTHING, BagOption.PYTHON, python);
         assertThatThrownBy(() -> read(bag, options)).hasMessageContainingAll("needs Python", "pip install rosbags");
@@ -141,7 +141,7 @@ class RosBagTest {
     }
 
     private static Recording read(Path bag, SourceOptions options) {
-        return RosBag.read(bag, options, Progress.SILENT);
+        return RosBag.read(bag, options, ProgressListener.SILENT);
     }
 
     private static void assertRefused(Path bag, String... parts) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.suite.Progress;
+import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
@@ -39,7 +39,7 @@ class FilePerFrameFolderTest {
         Intrinsics colour = Intrinsics.parse("45,45,31.5,23.5");
 
         assertThat(read(sequence).lenses()).isEqualTo(new Recording.Lenses(ShortDrive.LENS, ShortDrive.LENS, false));
-        assertThat(FilePerFrameFolder.read(sequence, Given.with(Given.NOTHING, colour), Progress.SILENT)
+        assertThat(FilePerFrameFolder.read(sequence, Given.with(Given.NOTHING, colour), ProgressListener.SILENT)
                         .lenses())
                 .isEqualTo(new Recording.Lenses(colour.lens(64, 48), ShortDrive.LENS, true));
     }
@@ -110,6 +110,6 @@ class FilePerFrameFolderTest {
     }
 
     private static Recording read(Path folder) {
-        return FilePerFrameFolder.read(folder, Given.NOTHING, Progress.SILENT);
+        return FilePerFrameFolder.read(folder, Given.NOTHING, ProgressListener.SILENT);
     }
 }

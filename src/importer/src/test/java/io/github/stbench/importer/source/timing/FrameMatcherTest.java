@@ -26,7 +26,7 @@ class FrameMatcherTest {
                 time -> Optional.of(Transform.rotation(new Vector3(0, 0, 1), Math.toRadians(degreesPerSecond * time))
                         .then(Transform.translation(new Vector3(speed * time, 0, 0))));
 
-        List<Match> kept = matcher(FIVE_SECONDS, camera).thin(SOURCE).kept();
+        List<MatchedFrame> kept = matcher(FIVE_SECONDS, camera).thin(SOURCE).kept();
 
         assertThat(kept.stream()
                         .limit(3)
@@ -56,7 +56,7 @@ class FrameMatcherTest {
     }
 
     private static FrameMatcher matcher(List<TimedImage> depths, PoseLookup camera) {
-        return new FrameMatcher(FIVE_SECONDS, depths, Poses.handHeld(camera, "the poses cover another day"));
+        return new FrameMatcher(FIVE_SECONDS, depths, RecordingPoses.handHeld(camera, "the poses cover another day"));
     }
 
     private static List<TimedImage> images(double start, int count) {

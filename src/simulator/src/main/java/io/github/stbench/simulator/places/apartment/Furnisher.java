@@ -1,12 +1,12 @@
 package io.github.stbench.simulator.places.apartment;
 
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.simulator.places.Inventory;
-import io.github.stbench.simulator.places.Kind;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,73 +20,72 @@ final class Furnisher {
 
     private final Room room;
     private final FloorPlan plan;
-    private final Inventory inventory;
-    private final Dice dice;
-    private final List<Placement> pieces = new ArrayList<>();
-    private final List<Pose> chairs = new ArrayList<>();
-    private final List<Rect> taken = new ArrayList<>();
-    private final List<Rect> keptClear;
+    private final ThingFactory factory;
+    private final SeededRandom random;
+    private final List<ThingPlacement> pieces = new ArrayList<>();
+    private final List<UprightPose> chairs = new ArrayList<>();
+    private final List<FloorRect> taken = new ArrayList<>();
+    private final List<FloorRect> keptClear;
 
-    Furnisher(Room room, FloorPlan plan, Decor decor, Inventory inventory, Dice dice) {
+    Furnisher(Room room, FloorPlan plan, ApartmentMaterials decor, ThingFactory factory, SeededRandom random) {
         this.room = room;
         this.plan = plan;
-        this.inventory = inventory;
-        this.dice = dice;
+        this.factory = factory;
+        this.random = random;
         keptClear = new ArrayList<>(plan.keepClear());
-        Groupings.of(room.kind(), decor, dice).forEach(this::arrange);
+        FurnitureGroupsByRoom.of(room.kind(), decor, random).forEach(this::arrange);
         for (int i = 0; i < 2; i++) {
             hang(
-                    Fittings.WINDOW,
+                    ApartmentFittingKinds.WINDOW,
                     Material.WHITE,
                     SILL,
                     wall -> plan.isOutdoors(wall.moved(-1, 0).at()));
-            hang(Fittings.PAINTING, decor.fabric(), 1.45, wall -> room.kind() != RoomKind.BATHROOM);
+            hang(ApartmentFittingKinds.PAINTING, decor.fabric(), 1.45, wall -> room.kind() != RoomKind.BATHROOM);
         }
     }
 
-    List<Placement> pieces() {
+    List<ThingPlacement> pieces() {
         return List.copyOf(pieces);
     }
 
-    List<Pose> chairs() {
+    List<UprightPose> chairs() {
         return List.copyOf(chairs);
     }
 
     /** Leaves the grouping out if the room has no wall for it. */
-    private void arrange(Grouping grouping) {
+    private void arrange(FurnitureGroup grouping) {
         double depth = grouping.depth();
         double width = grouping.width();
         for (int i = 0; i < TRIES; i++) {
-            Pose wall = somewhereOnAWall(width);
-            Rect body = Rect.ahead(wall, 0, depth, width);
-            Rect front = Rect.ahead(wall, depth, depth + STANDING_ROOM, width);
+            UprightPose wall = somewhereOnAWall(width);
+            FloorRect body = FloorRect.ahead(wall, 0, depth, width);
+            FloorRect front = FloorRect.ahead(wall, depth, depth + STANDING_ROOM, width);
             if (room.inside().contains(front) && isOff(body, taken) && isOff(body, keptClear) && isOff(front, taken)) {
                 taken.add(body);
                 keptClear.add(front);
                 grouping.parts()
                         .forEach(part -> pieces.add(
-                                inventory.piece(part.kind(), part.material()).at(wall.toMap(part.pose()))));
+                                factory.piece(part.kind(), part.material()).at(wall.toMap(part.pose()))));
                 grouping.chairs().forEach(chair -> chairs.add(wall.toMap(chair)));
                 return;
             }
         }
     }
 
-    private void hang(Kind kind, Material material, double height, Predicate<Pose> suits) {
-        Size size = kind.size();
+    private void hang(SimulatedKind kind, Material material, double height, Predicate<UprightPose> suits) {
+        BoxSize size = kind.size();
         for (int i = 0; i < TRIES / 8; i++) {
-            Pose wall = somewhereOnAWall(size.width() + 0.5);
-            Rect front = Rect.ahead(wall, 0, 0.25, size.width() + 0.1);
-            List<Rect> inTheWay = pieces.stream()
+            UprightPose wall = somewhereOnAWall(size.width() + 0.5);
+            FloorRect front = FloorRect.ahead(wall, 0, 0.25, size.width() + 0.1);
+            List<FloorRect> inTheWay = pieces.stream()
                     .filter(piece -> piece.top() > height)
-                    .map(Placement::footprint)
+                    .map(ThingPlacement::footprint)
                     .toList();
             if (suits.test(wall)
                     && room.inside().contains(front)
                     && isOff(front, inTheWay)
                     && isOff(front, plan.keepClear())) {
-                pieces.add(inventory
-                        .piece(kind, material)
+                pieces.add(factory.piece(kind, material)
                         .at(wall.moved(size.depth() / 2, 0).atHeight(height)));
                 return;
             }
@@ -94,13 +93,13 @@ final class Furnisher {
     }
 
     /** Often in a corner, as furniture tends to be. */
-    private Pose somewhereOnAWall(double width) {
-        Rect.Side side = dice.pick(room.inside().sides());
+    private UprightPose somewhereOnAWall(double width) {
+        FloorRect.Side side = random.pick(room.inside().sides());
         double play = (side.length() - width) / 2 - 0.02;
-        return side.middle().moved(0, dice.chance(0.4) ? dice.sign() * play : dice.around(play));
+        return side.middle().moved(0, random.chance(0.4) ? random.sign() * play : random.around(play));
     }
 
-    private static boolean isOff(Rect area, List<Rect> others) {
+    private static boolean isOff(FloorRect area, List<FloorRect> others) {
         return others.stream().noneMatch(area::overlaps);
     }
 }

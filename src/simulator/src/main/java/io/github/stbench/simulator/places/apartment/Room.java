@@ -1,22 +1,22 @@
 package io.github.stbench.simulator.places.apartment;
 
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.simulator.places.NamedRegion;
 
 /**
  * One room of a plan.
  *
  * @param outline runs along the middles of the walls; each room lines its own half of them
  */
-record Room(RoomKind kind, Rect outline) {
+record Room(RoomKind kind, FloorRect outline) {
     static final double LINING = 0.05;
     static final double HEIGHT = 2.5;
 
-    Rect inside() {
+    FloorRect inside() {
         return outline.grown(-LINING);
     }
 
-    Region region() {
-        return new Region(kind.name(), kind.words(), inside(), HEIGHT);
+    NamedRegion region() {
+        return new NamedRegion(kind.name(), kind.words(), inside(), HEIGHT);
     }
 }

@@ -1,11 +1,11 @@
 package io.github.stbench.simulator.places.downtown;
 
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.rendering.model.Material;
-import io.github.stbench.simulator.rendering.model.Model;
-import io.github.stbench.simulator.rendering.model.Modeller;
-import io.github.stbench.simulator.rendering.model.Pattern;
+import io.github.stbench.simulator.rendering.model.MeshBuilder;
+import io.github.stbench.simulator.rendering.model.SurfacePattern;
+import io.github.stbench.simulator.rendering.model.ThingModel;
 import java.util.List;
 
 /**
@@ -16,7 +16,7 @@ import java.util.List;
  * @param seed decides each shop's sign and each window's blind
  */
 record Facade(Style style, Material wall, Material glass, double bay, double glazed, double storey, int seed)
-        implements Model {
+        implements ThingModel {
 
     /** Each layer of a facade lies this far before the last. */
     private static final double LAYER = 0.004;
@@ -29,20 +29,20 @@ record Facade(Style style, Material wall, Material glass, double bay, double gla
 
     /** What it is built of, and the windows that go with that. */
     enum Style {
-        BRICK(Pattern.BRICKS, 0.42, 1.8, 0xdedad0, 0x96553f, 0xa9805c),
-        STONE(Pattern.PAVING, 0.45, 2.0, 0x8c8474, 0xc4b89e, 0xaaa598),
-        GLASS(Pattern.PLAIN, 0.92, 2.6, 0x7f8c96, 0x56636e, 0x9aa5ad),
-        CONCRETE(Pattern.CONCRETE, 0.8, 1.5, 0x55585c, 0x8e9092, 0xbdbab2),
-        STUCCO(Pattern.PLASTER, 0.4, 1.7, 0xeeebe4, 0xdcbf9f, 0xb6c0b4);
+        BRICK(SurfacePattern.BRICKS, 0.42, 1.8, 0xdedad0, 0x96553f, 0xa9805c),
+        STONE(SurfacePattern.PAVING, 0.45, 2.0, 0x8c8474, 0xc4b89e, 0xaaa598),
+        GLASS(SurfacePattern.PLAIN, 0.92, 2.6, 0x7f8c96, 0x56636e, 0x9aa5ad),
+        CONCRETE(SurfacePattern.CONCRETE, 0.8, 1.5, 0x55585c, 0x8e9092, 0xbdbab2),
+        STUCCO(SurfacePattern.PLASTER, 0.4, 1.7, 0xeeebe4, 0xdcbf9f, 0xb6c0b4);
 
-        private final Pattern pattern;
+        private final SurfacePattern pattern;
         private final double glazed;
         private final double windowHeight;
         private final int trim;
         private final int wall;
         private final int otherWall;
 
-        Style(Pattern pattern, double glazed, double windowHeight, int trim, int wall, int otherWall) {
+        Style(SurfacePattern pattern, double glazed, double windowHeight, int trim, int wall, int otherWall) {
             this.pattern = pattern;
             this.glazed = glazed;
             this.windowHeight = windowHeight;
@@ -52,62 +52,62 @@ record Facade(Style style, Material wall, Material glass, double bay, double gla
         }
     }
 
-    static Facade draw(Dice dice) {
-        Style style = dice.pick(List.of(Style.values()));
+    static Facade draw(SeededRandom random) {
+        Style style = random.pick(List.of(Style.values()));
         return new Facade(
                 style,
-                Material.of(dice.chance(0.5) ? style.wall : style.otherWall)
+                Material.of(random.chance(0.5) ? style.wall : style.otherWall)
                         .with(style.pattern)
-                        .varied(dice),
-                Material.of(dice.pick(GLASS)),
-                dice.between(2.5, 3.6),
-                style.glazed * dice.between(0.9, 1.02),
-                dice.between(3.1, 3.7),
-                dice.count(0, 1 << 30));
+                        .varied(random),
+                Material.of(random.pick(GLASS)),
+                random.between(2.5, 3.6),
+                style.glazed * random.between(0.9, 1.02),
+                random.between(3.1, 3.7),
+                random.count(0, 1 << 30));
     }
 
     @Override
-    public void build(Modeller m, Size size) {
+    public void build(MeshBuilder m, BoxSize size) {
         m.box(size.depth() - 6 * LAYER, size.width() - 6 * LAYER, size.height());
-        Dice dice = Dice.of("facade", seed);
+        SeededRandom random = SeededRandom.of("facade", seed);
         for (int side = 0; side < 4; side++) {
             double out = (side % 2 == 0 ? size.depth() : size.width()) / 2;
             double width = (side % 2 == 0 ? size.width() : size.depth()) - 0.6;
-            Modeller face = m.turned(90 * side).at(out - 2 * LAYER, 0, 0);
+            MeshBuilder face = m.turned(90 * side).at(out - 2 * LAYER, 0, 0);
             int shops = (int) (width / 5.5);
-            face.row(shops, width).forEach(shop -> shopfront(shop, width / shops - 0.7, dice));
+            face.row(shops, width).forEach(shop -> shopfront(shop, width / shops - 0.7, random));
             face.at(0, 0, SHOP_HEIGHT - 0.3).in(Material.of(style.trim)).pane(width + 0.55, 0.3);
             for (double sill = SHOP_HEIGHT + 0.7; sill + storey < size.height(); sill += storey) {
                 int bays = (int) (width / bay);
-                face.at(0, 0, sill).row(bays, width).forEach(at -> window(at, glazed * width / bays, dice));
+                face.at(0, 0, sill).row(bays, width).forEach(at -> window(at, glazed * width / bays, random));
             }
         }
     }
 
-    private void window(Modeller m, double width, Dice dice) {
+    private void window(MeshBuilder m, double width, SeededRandom random) {
         double height = style.windowHeight;
         m.at(0, 0, -0.16).in(Material.of(style.trim)).pane(width + 0.2, height + 0.28);
-        m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * dice.count(0, 4))).pane(width, height);
-        if (dice.chance(0.2)) {
-            double drawn = height * dice.between(0.25, 0.6);
+        m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * random.count(0, 4))).pane(width, height);
+        if (random.chance(0.2)) {
+            double drawn = height * random.between(0.25, 0.6);
             m.at(2 * LAYER, 0, height - drawn).in(BLIND).pane(width, drawn);
         }
     }
 
-    private void shopfront(Modeller m, double width, Dice dice) {
-        Material sign = Material.of(dice.pick(SIGNS));
+    private void shopfront(MeshBuilder m, double width, SeededRandom random) {
+        Material sign = Material.of(random.pick(SIGNS));
         m.in(sign).pane(width, 3.8);
-        Modeller front = m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * dice.count(0, 2)));
-        List<Modeller> lights = front.row(3, width - 0.2);
-        int door = dice.count(0, 2);
+        MeshBuilder front = m.at(LAYER, 0, 0).in(glass.shade(0.7 + 0.2 * random.count(0, 2)));
+        List<MeshBuilder> lights = front.row(3, width - 0.2);
+        int door = random.count(0, 2);
         for (int i = 0; i < lights.size(); i++) {
             lights.get(i).at(0, 0, 0.7).pane(width / 3 - 0.25, 2.2);
         }
         lights.get(door).at(LAYER, 0, 0).in(DOOR).pane(1.1, 2.4);
-        int letters = dice.count(4, 7);
+        int letters = random.count(4, 7);
         front.at(0, 0, 3.15)
                 .in(sign.green() > 0.4 ? DOOR : BLIND)
                 .row(letters, 0.45 * letters)
-                .forEach(letter -> letter.pane(0.3, dice.chance(0.4) ? 0.42 : 0.3));
+                .forEach(letter -> letter.pane(0.3, random.chance(0.4) ? 0.42 : 0.3));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.places.downtown;
 
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.simulator.places.NamedRegion;
 import java.util.List;
 
 /**
@@ -10,14 +10,14 @@ import java.util.List;
  * @param region from wall to wall
  * @param road from kerb to kerb
  */
-record Street(Region region, Rect road) {
+record Street(NamedRegion region, FloorRect road) {
 
-    Rect area() {
+    FloorRect area() {
         return region.area();
     }
 
     /** The left and the right kerb, each facing the road. */
-    List<Rect.Side> kerbs() {
+    List<FloorRect.Side> kerbs() {
         return List.of(road.sides().get(1), road.sides().get(3));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.places.downtown;
 
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.simulator.places.NamedRegion;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,24 +12,24 @@ import java.util.stream.Stream;
  * @param square its centre faces away from the street that it opens on
  * @param pavementWidth the same in every street
  */
-record StreetPlan(List<Street> streets, Region square, double pavementWidth) {
+record StreetPlan(List<Street> streets, NamedRegion square, double pavementWidth) {
     static final double KERB_HEIGHT = 0.15;
 
-    List<Region> regions() {
+    List<NamedRegion> regions() {
         return Stream.concat(streets.stream().map(Street::region), Stream.of(square))
                 .toList();
     }
 
-    List<Rect> openGround() {
-        return regions().stream().map(Region::area).toList();
+    List<FloorRect> openGround() {
+        return regions().stream().map(NamedRegion::area).toList();
     }
 
-    List<Rect> roads() {
+    List<FloorRect> roads() {
         return streets.stream().map(Street::road).toList();
     }
 
     /** What the other streets take up, and a margin: a street's own paint and parking stop short of these. */
-    List<Rect> junctionsOf(Street street, double margin) {
+    List<FloorRect> junctionsOf(Street street, double margin) {
         return streets.stream()
                 .filter(other -> !other.equals(street))
                 .map(other -> other.area().grown(margin))
@@ -37,23 +37,23 @@ record StreetPlan(List<Street> streets, Region square, double pavementWidth) {
     }
 
     /** The unbroken stretches of a street's pavements, each facing the road. */
-    List<Rect> pavementsOf(Street street) {
+    List<FloorRect> pavementsOf(Street street) {
         return street.area().sides().stream()
-                .map(side ->
-                        new Strip(Rect.ahead(side.middle().atHeight(KERB_HEIGHT), 0, pavementWidth, side.length())))
+                .map(side -> new DividedStrip(
+                        FloorRect.ahead(side.middle().atHeight(KERB_HEIGHT), 0, pavementWidth, side.length())))
                 .flatMap(strip -> strip.clearOf(roads()).stream())
-                .map(Strip::area)
+                .map(DividedStrip::area)
                 .filter(pavement -> pavement.width() > 2 * pavementWidth)
                 .toList();
     }
 
-    Rect squareFloor() {
-        Rect area = square.area();
-        return new Rect(area.centre().atHeight(KERB_HEIGHT), area.depth(), area.width());
+    FloorRect squareFloor() {
+        FloorRect area = square.area();
+        return new FloorRect(area.centre().atHeight(KERB_HEIGHT), area.depth(), area.width());
     }
 
     /** Where people walk. */
-    List<Rect> paved() {
+    List<FloorRect> paved() {
         return Stream.concat(streets.stream().flatMap(street -> pavementsOf(street).stream()), Stream.of(squareFloor()))
                 .toList();
     }

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.places.people;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.geometry.Pose;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,13 +39,13 @@ public record RobotTrack(List<Fix> fixes, double radius) {
         return ticks;
     }
 
-    boolean leavesRoomFor(Pose person, Fix fix, double berth) {
+    boolean leavesRoomFor(UprightPose person, Fix fix, double berth) {
         return gap(person, fix.base, radius) >= berth && gap(person, fix.camera, 0) >= FROM_CAMERA;
     }
 
-    private static double gap(Pose person, Vector3 centre, double radius) {
-        double aside = person.at().distance(Vec2.under(centre)) - radius - Person.RADIUS;
-        double above = centre.z() - person.z() - Person.HEIGHT.max();
+    private static double gap(UprightPose person, Vector3 centre, double radius) {
+        double aside = person.at().distance(Vec2.under(centre)) - radius - SimulatedPerson.RADIUS;
+        double above = centre.z() - person.z() - SimulatedPerson.HEIGHT.max();
         return new Vec2(Math.max(0, aside), Math.max(0, above)).length();
     }
 }

@@ -1,29 +1,29 @@
 package io.github.stbench.simulator.rendering.model;
 
 import io.github.stbench.questions.camera.Srgb;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.things.Colour;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.NamedColour;
 
 /**
  * A matt surface, its colour in linear light.
  *
  * @param glows whether it gives light of its own, and so takes neither shading nor shadow
  */
-public record Material(double red, double green, double blue, Pattern pattern, boolean glows) {
+public record Material(double red, double green, double blue, SurfacePattern pattern, boolean glows) {
     public static final Material WHITE = of(0xeeeeec);
     public static final Material DARK = of(0x26262a);
     public static final Material STEEL = of(0xa9adb2);
 
-    public static Material paint(Colour colour) {
+    public static Material paint(NamedColour colour) {
         return of(colour.srgb());
     }
 
     public static Material of(int srgb) {
         return new Material(
-                Srgb.toLinear(srgb >> 16), Srgb.toLinear(srgb >> 8), Srgb.toLinear(srgb), Pattern.PLAIN, false);
+                Srgb.toLinear(srgb >> 16), Srgb.toLinear(srgb >> 8), Srgb.toLinear(srgb), SurfacePattern.PLAIN, false);
     }
 
-    public Material with(Pattern newPattern) {
+    public Material with(SurfacePattern newPattern) {
         return new Material(red, green, blue, newPattern, glows);
     }
 
@@ -37,13 +37,13 @@ public record Material(double red, double green, double blue, Pattern pattern, b
     }
 
     /** A slightly different batch of the same paint. */
-    public Material varied(Dice dice) {
+    public Material varied(SeededRandom random) {
         return new Material(
-                        red * dice.between(0.96, 1.04),
-                        green * dice.between(0.96, 1.04),
-                        blue * dice.between(0.96, 1.04),
+                        red * random.between(0.96, 1.04),
+                        green * random.between(0.96, 1.04),
+                        blue * random.between(0.96, 1.04),
                         pattern,
                         glows)
-                .shade(dice.between(0.85, 1.1));
+                .shade(random.between(0.85, 1.1));
     }
 }

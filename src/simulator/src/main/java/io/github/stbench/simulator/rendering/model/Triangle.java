@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.rendering.model;
 
-import static io.github.stbench.questions.geometry.Vectors.cross;
-import static io.github.stbench.questions.geometry.Vectors.unit;
+import static io.github.stbench.questions.geometry.VectorMath.cross;
+import static io.github.stbench.questions.geometry.VectorMath.unit;
 
 import io.github.stbench.Vector3;
 import java.util.stream.Stream;

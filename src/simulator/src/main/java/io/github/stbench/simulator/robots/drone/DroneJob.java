@@ -1,14 +1,14 @@
 package io.github.stbench.simulator.robots.drone;
 
 import io.github.stbench.core.robot.BuiltInRobots;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.robot.Robot;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
-import io.github.stbench.simulator.robots.Drive;
-import io.github.stbench.simulator.robots.Job;
-import io.github.stbench.simulator.robots.Routine;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.FrameAndStatusRules;
+import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.MotionRecorder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +16,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Flies to one drop zone a task and back: to lower a package on a tether (deliver), or only to look (inspect). */
-public final class DroneJob implements Job {
+public final class DroneJob implements JobPlanner {
     private static final double DELIVERY_SHARE = 0.75;
     private static final int NEAREST_ZONES = 2;
 
-    private static final Robot DRONE = Robot.of(BuiltInRobots.DRONE);
+    private static final RobotWithCamera DRONE = RobotWithCamera.of(BuiltInRobots.DRONE);
 
-    static final Routine ROUTINE = new Routine(
-            new Routine.KeyframeRule(3, 30, 3, 1),
-            Stream.of(Phase.values()).map(Phase::word).toList(),
-            Phase.PREFLIGHT.word(),
-            new Routine.Battery(95, 100, 2.5),
+    static final FrameAndStatusRules ROUTINE = new FrameAndStatusRules(
+            new FrameAndStatusRules.KeyframeRule(3, 30, 3, 1),
+            Stream.of(FlightPhase.values()).map(FlightPhase::word).toList(),
+            FlightPhase.PREFLIGHT.word(),
+            new FrameAndStatusRules.Battery(95, 100, 2.5),
             Map.of(Flight.TETHER, 0.0),
             List.of());
 
@@ -46,31 +46,31 @@ public final class DroneJob implements Job {
     }
 
     @Override
-    public Routine routine() {
+    public FrameAndStatusRules routine() {
         return ROUTINE;
     }
 
     @Override
-    public Robot robot() {
+    public RobotWithCamera robot() {
         return DRONE;
     }
 
     @Override
-    public Optional<Task> perform(Site site, Scene scene, double startS, Dice dice) {
+    public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
         Airspace airspace = new Airspace(site, DRONE.body(), Flight.ALTITUDE);
-        List<Route> routes = site.stations().stream()
-                .flatMap(zone -> airspace.route(site.home().at(), zone, dice.fork("route", zone.name())).stream())
-                .sorted(Comparator.comparingDouble(Route::effort))
+        List<FlightRoute> routes = site.stations().stream()
+                .flatMap(zone -> airspace.route(site.home().at(), zone, random.fork("route", zone.name())).stream())
+                .sorted(Comparator.comparingDouble(FlightRoute::effort))
                 .limit(brief ? NEAREST_ZONES : Long.MAX_VALUE)
                 .toList();
         if (routes.isEmpty()) {
             return Optional.empty();
         }
         Flight flight = new Flight(
-                new Drive(DRONE, ROUTINE, site.home(), scene, startS, dice.fork("drive")),
+                new MotionRecorder(DRONE, ROUTINE, site.home(), scene, startS, random.fork("drive")),
                 site,
-                dice.fork("zone").pick(routes),
-                brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, dice.fork("pace")));
-        return Optional.of(flight.fly(dice.fork("kind").chance(DELIVERY_SHARE)));
+                random.fork("zone").pick(routes),
+                brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, random.fork("pace")));
+        return Optional.of(flight.fly(random.fork("kind").chance(DELIVERY_SHARE)));
     }
 }

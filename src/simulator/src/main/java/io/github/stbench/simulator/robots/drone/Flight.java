@@ -1,15 +1,15 @@
 package io.github.stbench.simulator.robots.drone;
 
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.chance.Range;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.robot.Robot;
-import io.github.stbench.simulator.places.Site;
-import io.github.stbench.simulator.places.Station;
-import io.github.stbench.simulator.robots.Drive;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.questions.random.SamplingRange;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.WorkStation;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.SimulatedFrame;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,33 +32,33 @@ final class Flight {
 
     /** Speeds in metres a second, and the time spent looking at the zone. */
     record Pace(double climb, double approach, double descend, double lower, double hoverS) {
-        private static final Range HOVER_S = new Range(6, 12);
+        private static final SamplingRange HOVER_S = new SamplingRange(6, 12);
 
-        static Pace draw(Robot drone, Dice dice) {
-            return of(drone, range -> range.draw(dice), HOVER_S.draw(dice));
+        static Pace draw(RobotWithCamera drone, SeededRandom random) {
+            return of(drone, range -> range.draw(random), HOVER_S.draw(random));
         }
 
-        static Pace fastest(Robot drone) {
-            return of(drone, Range::max, HOVER_S.min());
+        static Pace fastest(RobotWithCamera drone) {
+            return of(drone, SamplingRange::max, HOVER_S.min());
         }
 
-        private static Pace of(Robot drone, ToDoubleFunction<Range> choice, double hoverS) {
+        private static Pace of(RobotWithCamera drone, ToDoubleFunction<SamplingRange> choice, double hoverS) {
             return new Pace(
-                    choice.applyAsDouble(drone.speed(Phase.CLIMB.word())),
-                    choice.applyAsDouble(drone.speed(Phase.APPROACH.word())),
-                    choice.applyAsDouble(drone.speed(Phase.DESCEND.word())),
-                    choice.applyAsDouble(drone.speed(Phase.LOWER.word())),
+                    choice.applyAsDouble(drone.speed(FlightPhase.CLIMB.word())),
+                    choice.applyAsDouble(drone.speed(FlightPhase.APPROACH.word())),
+                    choice.applyAsDouble(drone.speed(FlightPhase.DESCEND.word())),
+                    choice.applyAsDouble(drone.speed(FlightPhase.LOWER.word())),
                     hoverS);
         }
     }
 
-    private final Drive drive;
-    private final Site site;
-    private final Route route;
-    private final Station zone;
+    private final MotionRecorder drive;
+    private final GeneratedPlace site;
+    private final FlightRoute route;
+    private final WorkStation zone;
     private final Pace pace;
 
-    Flight(Drive drive, Site site, Route route, Pace pace) {
+    Flight(MotionRecorder drive, GeneratedPlace site, FlightRoute route, Pace pace) {
         this.drive = drive;
         this.site = site;
         this.route = route;
@@ -66,14 +66,14 @@ final class Flight {
         this.pace = pace;
     }
 
-    Task fly(boolean delivers) {
-        begin(Phase.PREFLIGHT, "checking itself on the pad");
+    CompletedTask fly(boolean delivers) {
+        begin(FlightPhase.PREFLIGHT, "checking itself on the pad");
         drive.hold(PREFLIGHT_S);
-        begin(Phase.TAKEOFF, "lifting off");
+        begin(FlightPhase.TAKEOFF, "lifting off");
         drive.riseTo(ALTITUDE, pace.climb());
-        begin(Phase.APPROACH, "flying to " + zone.name());
+        begin(FlightPhase.APPROACH, "flying to " + zone.name());
         drive.follow(route.points(), pace.approach());
-        begin(Phase.INSPECT, "looking over the drop zone at " + zone.name());
+        begin(FlightPhase.INSPECT, "looking over the drop zone at " + zone.name());
         drive.hold(pace.hoverS());
         drive.decide("before_descent");
         if (delivers) {
@@ -83,9 +83,9 @@ final class Flight {
         }
         drive.decide("before_return");
 
-        begin(Phase.RETURN, "flying back to the nest");
+        begin(FlightPhase.RETURN, "flying back to the nest");
         drive.follow(route.back(), pace.approach());
-        begin(Phase.LAND, "landing on the nest");
+        begin(FlightPhase.LAND, "landing on the nest");
         drive.riseTo(site.home().z(), pace.descend());
         return withGimbal(drive.finish(
                 delivers ? "deliver" : "inspect",
@@ -95,24 +95,24 @@ final class Flight {
     }
 
     private void deliver() {
-        begin(Phase.DESCEND, "coming down over " + zone.name());
+        begin(FlightPhase.DESCEND, "coming down over " + zone.name());
         drive.riseTo(zone.pose().z() + DROP_HEIGHT, pace.descend());
         drive.decide("before_lower");
-        begin(Phase.LOWER, "lowering the package");
+        begin(FlightPhase.LOWER, "lowering the package");
         for (double out = 0; out < DROP_HEIGHT; ) {
             double next = Math.min(DROP_HEIGHT, out + READING_S * pace.lower());
             drive.report(TETHER, Decimals.round(next, 2));
             drive.hold((next - out) / pace.lower());
             out = next;
         }
-        begin(Phase.RELEASE, "letting go of the package");
+        begin(FlightPhase.RELEASE, "letting go of the package");
         drive.hold(RELEASE_S);
-        begin(Phase.CLIMB_OUT, "reeling in and climbing away");
+        begin(FlightPhase.CLIMB_OUT, "reeling in and climbing away");
         drive.report(TETHER, 0.0);
         drive.riseTo(ALTITUDE, pace.climb());
     }
 
-    private void begin(Phase phase, String subgoal) {
+    private void begin(FlightPhase phase, String subgoal) {
         drive.begin(phase.word(), subgoal);
     }
 
@@ -128,17 +128,17 @@ final class Flight {
     }
 
     /** The gimbal swings between two frames while the drone flies on, so unlike a robot's head it costs no time. */
-    private static Task withGimbal(Task task) {
-        List<Keyframe> frames = task.frames().stream()
-                .map(frame -> new Keyframe(
+    private static CompletedTask withGimbal(CompletedTask task) {
+        List<SimulatedFrame> frames = task.frames().stream()
+                .map(frame -> new SimulatedFrame(
                         frame.t(),
                         frame.base(),
-                        Phase.of(frame.phase()).pitchDeg(),
+                        FlightPhase.of(frame.phase()).pitchDeg(),
                         frame.phase(),
                         frame.subgoal(),
                         frame.readings(),
                         frame.scene()))
                 .toList();
-        return new Task(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());
+        return new CompletedTask(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());
     }
 }

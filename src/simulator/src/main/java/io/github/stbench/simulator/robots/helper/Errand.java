@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.robots.helper;
 
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.simulator.places.Placement;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Support;
+import io.github.stbench.simulator.places.SupportSurface;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.TreeMap;
 record Errand(boolean isFetch, Stop source, Stop target, Scene scene, Roadmap roadmap) {
 
     /** Where the thing lies or will lie, and where the robot stands to reach it. */
-    record Stop(Support support, Placement spot, Pose stand) {
+    record Stop(SupportSurface support, ThingPlacement spot, UprightPose stand) {
 
         String words() {
             return support.piece().entity().kind().words() + " in the "
@@ -30,15 +30,15 @@ record Errand(boolean isFetch, Stop source, Stop target, Scene scene, Roadmap ro
         return isFetch ? "fetch" : "tidy";
     }
 
-    List<Region> regions() {
+    List<NamedRegion> regions() {
         return List.of(source.support.region(), target.support.region());
     }
 
-    Map<String, Object> params(Region parking) {
+    Map<String, Object> params(NamedRegion parking) {
         Map<String, Object> params = new TreeMap<>(Map.of(
                 "from_room", source.support.region().name(),
                 "park_room", parking.name(),
-                "regions", regions().stream().map(Region::id).toList(),
+                "regions", regions().stream().map(NamedRegion::id).toList(),
                 "source", source.support.piece().entity().label(),
                 "target", target.support.piece().entity().label()));
         if (!isFetch) {

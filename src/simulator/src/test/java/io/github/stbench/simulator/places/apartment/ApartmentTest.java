@@ -3,17 +3,17 @@ package io.github.stbench.simulator.places.apartment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Kind;
-import io.github.stbench.simulator.places.Placement;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
-import io.github.stbench.simulator.rendering.model.Modeller;
+import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -26,32 +26,36 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ApartmentTest {
-    private static final List<Site> SITES = IntStream.range(0, 8)
-            .mapToObj(seed -> new Apartment().draw(Dice.of("home", seed)))
+    private static final List<GeneratedPlace> SITES = IntStream.range(0, 8)
+            .mapToObj(seed -> new Apartment().draw(SeededRandom.of("home", seed)))
             .toList();
 
     @Test
     void everyDrawHasRoomsOfItsOwnThatDoNotOverlap() {
-        assertThat(SITES).extracting(Site::regions).doesNotHaveDuplicates().allSatisfy(rooms -> {
-            assertThat(rooms)
-                    .extracting(Region::name)
-                    .contains("hall", "kitchen", "living room", "bedroom", "bathroom");
-            assertThat(rooms)
-                    .allSatisfy(room -> assertThat(rooms)
-                            .filteredOn(other -> other.area().overlaps(room.area()))
-                            .containsExactly(room));
-        });
+        assertThat(SITES)
+                .extracting(GeneratedPlace::regions)
+                .doesNotHaveDuplicates()
+                .allSatisfy(rooms -> {
+                    assertThat(rooms)
+                            .extracting(NamedRegion::name)
+                            .contains("hall", "kitchen", "living room", "bedroom", "bathroom");
+                    assertThat(rooms)
+                            .allSatisfy(room -> assertThat(rooms)
+                                    .filteredOn(other -> other.area().overlaps(room.area()))
+                                    .containsExactly(room));
+                });
     }
 
     @Test
     void looseThingsStayIndoorsAndApartThroughAGap() {
-        for (Site site : SITES) {
-            Scene before = site.firstScene(Dice.of("first"));
-            Scene after = site.afterGap(before, 3 * 3600, Dice.of("gap"));
+        for (GeneratedPlace site : SITES) {
+            Scene before = site.firstScene(SeededRandom.of("first"));
+            Scene after = site.afterGap(before, 3 * 3600, SeededRandom.of("gap"));
 
-            assertThat(after.placements().stream().map(Placement::entity))
-                    .containsExactlyInAnyOrderElementsOf(
-                            before.placements().stream().map(Placement::entity).toList());
+            assertThat(after.placements().stream().map(ThingPlacement::entity))
+                    .containsExactlyInAnyOrderElementsOf(before.placements().stream()
+                            .map(ThingPlacement::entity)
+                            .toList());
             assertThat(after.placements())
                     .filteredOn(thing -> thing.entity().role().isLoose())
                     .hasSizeGreaterThan(25)
@@ -71,9 +75,9 @@ class ApartmentTest {
     void aboutHalfOfTheTrackedThingsMoveInAHalfLife() {
         double stayed = SITES.stream()
                 .flatMapToDouble(site -> {
-                    Scene before = site.firstScene(Dice.of("first"));
-                    return site.afterGap(before, 5 * 3600, Dice.of(SITES.indexOf(site))).placements().stream()
-                            .filter(thing -> thing.entity().role() == Role.TRACKED)
+                    Scene before = site.firstScene(SeededRandom.of("first"));
+                    return site.afterGap(before, 5 * 3600, SeededRandom.of(SITES.indexOf(site))).placements().stream()
+                            .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
                             .mapToDouble(thing -> before.placements().contains(thing) ? 1 : 0);
                 })
                 .average()
@@ -85,9 +89,9 @@ class ApartmentTest {
     /** Planning and golds trust the stated size, so a model may neither stick out nor fall well short. */
     @ParameterizedTest(name = "{0}")
     @MethodSource("kinds")
-    void modelFillsItsStatedSize(String name, Kind kind) {
-        Size size = kind.size();
-        List<Vector3> points = Modeller.mesh(kind.model(), size, Material.WHITE, Pose.ORIGIN).stream()
+    void modelFillsItsStatedSize(String name, SimulatedKind kind) {
+        BoxSize size = kind.size();
+        List<Vector3> points = MeshBuilder.mesh(kind.model(), size, Material.WHITE, UprightPose.ORIGIN).stream()
                 .flatMap(Triangle::points)
                 .toList();
 
@@ -98,7 +102,7 @@ class ApartmentTest {
 
     static Stream<Object[]> kinds() {
         return SITES.stream()
-                .flatMap(site -> site.firstScene(Dice.of("first")).placements().stream())
+                .flatMap(site -> site.firstScene(SeededRandom.of("first")).placements().stream())
                 .map(thing -> thing.entity().kind())
                 .distinct()
                 .map(kind -> new Object[] {kind.name(), kind});

@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
-import io.github.stbench.questions.geometry.Size;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Placement;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
-import io.github.stbench.simulator.places.Station;
+import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.WorkStation;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DowntownTest {
-    private static final List<Site> TOWNS = IntStream.range(0, 12)
-            .mapToObj(seed -> new Downtown().draw(Dice.of("town", seed)))
+    private static final List<GeneratedPlace> TOWNS = IntStream.range(0, 12)
+            .mapToObj(seed -> new Downtown().draw(SeededRandom.of("town", seed)))
             .toList();
 
     @Test
@@ -39,20 +39,20 @@ class DowntownTest {
 
     @Test
     void sameDiceDrawTheSameTown() {
-        Site again = new Downtown().draw(Dice.of("town", 0));
+        GeneratedPlace again = new Downtown().draw(SeededRandom.of("town", 0));
 
-        assertThat(again.firstScene(Dice.of(1)).placements().stream()
-                        .map(Placement::footprint)
+        assertThat(again.firstScene(SeededRandom.of(1)).placements().stream()
+                        .map(ThingPlacement::footprint)
                         .toList())
-                .isEqualTo(TOWNS.get(0).firstScene(Dice.of(1)).placements().stream()
-                        .map(Placement::footprint)
+                .isEqualTo(TOWNS.get(0).firstScene(SeededRandom.of(1)).placements().stream()
+                        .map(ThingPlacement::footprint)
                         .toList());
     }
 
     @Test
     void onlyBuildingsRiseAboveEightMetres() {
-        for (Site town : TOWNS) {
-            assertThat(town.firstScene(Dice.of(1)).placements()).allSatisfy(thing -> {
+        for (GeneratedPlace town : TOWNS) {
+            assertThat(town.firstScene(SeededRandom.of(1)).placements()).allSatisfy(thing -> {
                 if (isBuilding(thing)) {
                     assertThat(thing.top()).isGreaterThan(18);
                 } else {
@@ -64,9 +64,10 @@ class DowntownTest {
 
     @Test
     void buildingsKeepOutOfTheStreetsAndOfEachOther() {
-        for (Site town : TOWNS) {
-            List<Rect> taken = town.regions().stream().map(Region::area).collect(toCollection(ArrayList::new));
-            for (Placement building : buildings(town)) {
+        for (GeneratedPlace town : TOWNS) {
+            List<FloorRect> taken =
+                    town.regions().stream().map(NamedRegion::area).collect(toCollection(ArrayList::new));
+            for (ThingPlacement building : buildings(town)) {
                 assertThat(taken).noneMatch(building.footprint().grown(-0.002)::overlaps);
                 taken.add(building.footprint());
             }
@@ -75,8 +76,8 @@ class DowntownTest {
 
     @Test
     void facadesAreFlat() {
-        for (Placement building : buildings(TOWNS.get(0))) {
-            Rect core = building.footprint().grown(-0.02);
+        for (ThingPlacement building : buildings(TOWNS.get(0))) {
+            FloorRect core = building.footprint().grown(-0.02);
             assertThat(building.mesh().stream()
                             .flatMap(Triangle::points)
                             .filter(point -> core.contains(Vec2.under(point))))
@@ -86,12 +87,12 @@ class DowntownTest {
 
     @Test
     void modelsStayInsideTheirBoxesAndTrackedOnesFillThem() {
-        for (Placement thing : TOWNS.get(0).firstScene(Dice.of(1)).placements()) {
-            List<Vector3> points = thing.entity().at(Pose.ORIGIN).mesh().stream()
+        for (ThingPlacement thing : TOWNS.get(0).firstScene(SeededRandom.of(1)).placements()) {
+            List<Vector3> points = thing.entity().at(UprightPose.ORIGIN).mesh().stream()
                     .flatMap(Triangle::points)
                     .toList();
-            Size size = thing.entity().size();
-            double slack = thing.entity().role() == Role.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
+            BoxSize size = thing.entity().size();
+            double slack = thing.entity().role() == ThingRole.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
             String name = thing.entity().kind().name();
             assertSpans(name, points.stream().mapToDouble(Vector3::x), -size.depth() / 2, size.depth() / 2, slack);
             assertSpans(name, points.stream().mapToDouble(Vector3::y), -size.width() / 2, size.width() / 2, slack);
@@ -101,8 +102,8 @@ class DowntownTest {
 
     @Test
     void dropZonesAreNamedAndFiveMetresFromEveryWall() {
-        for (Site town : TOWNS) {
-            assertThat(town.stations().stream().map(Station::name))
+        for (GeneratedPlace town : TOWNS) {
+            assertThat(town.stations().stream().map(WorkStation::name))
                     .hasSizeBetween(3, 5)
                     .doesNotHaveDuplicates();
             assertThat(town.stations().stream().flatMap(zone -> zone.piece().footprint().corners().stream()))
@@ -113,12 +114,12 @@ class DowntownTest {
 
     @Test
     void thingsStandClearOfEverythingElseAfterAGap() {
-        for (Site town : TOWNS) {
-            Scene scene = town.afterGap(town.firstScene(Dice.of(1)), 7200, Dice.of(2));
-            List<Placement> things = scene.placements().stream()
-                    .filter(thing -> thing.entity().role() == Role.TRACKED)
+        for (GeneratedPlace town : TOWNS) {
+            Scene scene = town.afterGap(town.firstScene(SeededRandom.of(1)), 7200, SeededRandom.of(2));
+            List<ThingPlacement> things = scene.placements().stream()
+                    .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
                     .toList();
-            List<Placement> upright = scene.placements().stream()
+            List<ThingPlacement> upright = scene.placements().stream()
                     .filter(thing -> thing.top() > 0.2)
                     .toList();
             assertThat(things)
@@ -136,8 +137,8 @@ class DowntownTest {
     }
 
     /** Each region's place along the high street, in tens of metres, and its angle to it. */
-    private static List<List<Long>> outline(Site town) {
-        Pose high = town.regions().get(0).area().centre();
+    private static List<List<Long>> outline(GeneratedPlace town) {
+        UprightPose high = town.regions().get(0).area().centre();
         return town.regions().stream()
                 .map(region -> region.area().centre())
                 .map(centre -> List.of(
@@ -147,13 +148,13 @@ class DowntownTest {
                 .toList();
     }
 
-    private static List<Placement> buildings(Site town) {
+    private static List<ThingPlacement> buildings(GeneratedPlace town) {
         return town.fixtures().placements().stream()
                 .filter(DowntownTest::isBuilding)
                 .toList();
     }
 
-    private static boolean isBuilding(Placement thing) {
+    private static boolean isBuilding(ThingPlacement thing) {
         return thing.entity().kind().name().equals("building");
     }
 }

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Size;
-import io.github.stbench.questions.things.Description;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Entity;
-import io.github.stbench.simulator.places.Kind;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingDescription;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.Site;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +26,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class WarehouseTest {
-    private static final List<Site> SITES = IntStream.range(0, 20)
-            .mapToObj(seed -> new Warehouse().draw(Dice.of("site", seed)))
+    private static final List<GeneratedPlace> SITES = IntStream.range(0, 20)
+            .mapToObj(seed -> new Warehouse().draw(SeededRandom.of("site", seed)))
             .toList();
     private static final List<Scene> SCENES = IntStream.range(0, 6)
-            .mapToObj(seed -> SITES.get(seed).firstScene(Dice.of("scene", seed)))
+            .mapToObj(seed -> SITES.get(seed).firstScene(SeededRandom.of("scene", seed)))
             .toList();
 
     @Test
@@ -40,8 +40,10 @@ class WarehouseTest {
         assertThat(valuesOf(
                         site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
                 .hasSize(4);
-        assertThat(valuesOf(site -> pieces(site, Fittings.ROLLER_DOOR))).hasSizeGreaterThan(2);
-        assertThat(valuesOf(site -> pieces(site, Equipment.PACKING_TABLE))).hasSizeGreaterThan(1);
+        assertThat(valuesOf(site -> pieces(site, WarehouseFittingKinds.ROLLER_DOOR)))
+                .hasSizeGreaterThan(2);
+        assertThat(valuesOf(site -> pieces(site, FixedEquipmentKinds.PACKING_TABLE)))
+                .hasSizeGreaterThan(1);
         assertThat(valuesOf(site -> site.regions().get(0).area().width())).hasSameSizeAs(SITES);
         assertThat(valuesOf(site -> site.regions()
                         .get(0)
@@ -54,23 +56,26 @@ class WarehouseTest {
     @Test
     void everyHallHasADoorAndEachKindOfStation() {
         assertThat(SITES).allSatisfy(site -> {
-            assertThat(pieces(site, Fittings.ROLLER_DOOR)).isPositive();
+            assertThat(pieces(site, WarehouseFittingKinds.ROLLER_DOOR)).isPositive();
             assertThat(site.stations().stream()
                             .map(station -> station.piece().entity().kind()))
-                    .contains(Equipment.RACK, Equipment.PACKING_TABLE, Equipment.TOTE_SHELVES);
+                    .contains(
+                            FixedEquipmentKinds.RACK,
+                            FixedEquipmentKinds.PACKING_TABLE,
+                            FixedEquipmentKinds.TOTE_SHELVES);
         });
     }
 
     @Test
     void mostThingsStandOnTheFloorAndHaveANameOfTheirOwn() {
         assertThat(SCENES).allSatisfy(scene -> {
-            List<Placement> things = scene.placements().stream()
-                    .filter(thing -> thing.entity().role() == Role.TRACKED)
+            List<ThingPlacement> things = scene.placements().stream()
+                    .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
                     .toList();
             assertThat(things).hasSizeBetween(24, 32);
             assertThat(things).filteredOn(thing -> thing.bottom() == 0).hasSizeGreaterThan(things.size() * 2 / 3);
             assertThat(things.stream()
-                            .map(thing -> Description.of(thing.entity()))
+                            .map(thing -> ThingDescription.of(thing.entity()))
                             .distinct())
                     .hasSizeGreaterThan(things.size() * 3 / 4);
         });
@@ -79,7 +84,7 @@ class WarehouseTest {
     @Test
     void nothingOverlapsAfterALongGap() {
         for (int i = 0; i < SCENES.size(); i++) {
-            Scene later = SITES.get(i).afterGap(SCENES.get(i), 3 * 3600, Dice.of("gap", i));
+            Scene later = SITES.get(i).afterGap(SCENES.get(i), 3 * 3600, SeededRandom.of("gap", i));
             assertThat(later).isNotEqualTo(SCENES.get(i));
             assertThat(later.placements())
                     .filteredOn(thing -> thing.entity().role().isLoose())
@@ -89,14 +94,14 @@ class WarehouseTest {
 
     @Test
     void everyModelFillsItsBox() {
-        Map<String, Entity> oneOfEach = new TreeMap<>();
+        Map<String, SimulatedThing> oneOfEach = new TreeMap<>();
         SCENES.get(0).placements().stream()
-                .map(Placement::entity)
-                .filter(entity -> entity.role() != Role.STRUCTURE)
+                .map(ThingPlacement::entity)
+                .filter(entity -> entity.role() != ThingRole.STRUCTURE)
                 .forEach(entity -> oneOfEach.put(entity.kind().name(), entity));
         assertThat(oneOfEach.values()).hasSizeGreaterThan(15).allSatisfy(entity -> {
-            Size size = entity.size();
-            List<Vector3> points = entity.at(Pose.ORIGIN).mesh().stream()
+            BoxSize size = entity.size();
+            List<Vector3> points = entity.at(UprightPose.ORIGIN).mesh().stream()
                     .flatMap(Triangle::points)
                     .toList();
             assertThat(2 * most(points, point -> Math.abs(point.x())))
@@ -112,17 +117,17 @@ class WarehouseTest {
         return points.stream().mapToDouble(measure).max().orElseThrow();
     }
 
-    private static <T> Set<T> valuesOf(Function<Site, T> feature) {
+    private static <T> Set<T> valuesOf(Function<GeneratedPlace, T> feature) {
         return SITES.stream().map(feature).collect(Collectors.toSet());
     }
 
-    private static long regions(Site site, String name) {
+    private static long regions(GeneratedPlace site, String name) {
         return site.regions().stream()
                 .filter(region -> region.name().equals(name))
                 .count();
     }
 
-    private static long pieces(Site site, Kind kind) {
+    private static long pieces(GeneratedPlace site, SimulatedKind kind) {
         return site.fixtures().placements().stream()
                 .filter(piece -> piece.entity().kind().equals(kind))
                 .count();

@@ -3,17 +3,17 @@ package io.github.stbench.simulator.robots.amr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.core.robot.Body;
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.warehouse.Warehouse;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -24,10 +24,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AmrJobTest {
-    private static final Body BODY = new AmrJob().robot().body();
-    private static final List<Shift> USUAL = shifts(new AmrJob(), 3).toList();
-    private static final List<Shift> BRIEF = shifts(AmrJob.brief(), 3).toList();
-    private static final List<Task> TASKS =
+    private static final RobotBody BODY = new AmrJob().robot().body();
+    private static final List<SimulatedShift> USUAL = shifts(new AmrJob(), 3).toList();
+    private static final List<SimulatedShift> BRIEF = shifts(AmrJob.brief(), 3).toList();
+    private static final List<CompletedTask> TASKS =
             Stream.concat(tasks(USUAL), tasks(BRIEF)).toList();
 
     @Test
@@ -56,7 +56,7 @@ class AmrJobTest {
 
     @Test
     void goesThroughItsPhasesAndIsLoadedBetweenItsFirstAndLastHold() {
-        for (Task task : TASKS) {
+        for (CompletedTask task : TASKS) {
             StringJoiner story = new StringJoiner(" ");
             forEachStep(task, (from, to) -> {
                 if (!from.phase().equals(to.phase())) {
@@ -75,8 +75,8 @@ class AmrJobTest {
 
     @Test
     void holdsAtTheStationsOfItsPlanAndEndsAtHome() {
-        for (Shift shift : USUAL) {
-            for (Task task : shift.tasks()) {
+        for (SimulatedShift shift : USUAL) {
+            for (CompletedTask task : shift.tasks()) {
                 List<String> visited = task.decisions().stream()
                         .filter(decision -> decision.kind().equals("before_undock"))
                         .map(decision -> task.frames().get(decision.step()).base())
@@ -91,7 +91,7 @@ class AmrJobTest {
 
     @Test
     void onlyAPickCrossesIntoAnAisle() {
-        assertThat(TASKS).extracting(Task::kind).contains("replenish", "collect", "pick");
+        assertThat(TASKS).extracting(CompletedTask::kind).contains("replenish", "collect", "pick");
         assertThat(TASKS).allSatisfy(task -> {
             boolean isPick = task.kind().equals("pick");
             assertThat(task.params().containsKey("faces")).isEqualTo(isPick);
@@ -110,54 +110,56 @@ class AmrJobTest {
     void aSeedGivesTheSameDrive() {
         assertThat(shifts(new AmrJob(), 1)
                         .flatMap(shift -> shift.frames().stream())
-                        .map(Keyframe::base))
-                .isEqualTo(USUAL.get(0).frames().stream().map(Keyframe::base).toList());
+                        .map(SimulatedFrame::base))
+                .isEqualTo(
+                        USUAL.get(0).frames().stream().map(SimulatedFrame::base).toList());
     }
 
     /** The body itself, in ten steps from each frame to the next. People keep clear by their own rules. */
-    private static void assertCollisionFree(Task task) {
-        List<Rect> obstacles = task.lastFrame().scene().placements().stream()
-                .filter(thing -> thing.entity().role() != Role.PERSON && thing.reachesInto(BODY.climb(), BODY.height()))
-                .map(Placement::footprint)
+    private static void assertCollisionFree(CompletedTask task) {
+        List<FloorRect> obstacles = task.lastFrame().scene().placements().stream()
+                .filter(thing ->
+                        thing.entity().role() != ThingRole.PERSON && thing.reachesInto(BODY.climb(), BODY.height()))
+                .map(ThingPlacement::footprint)
                 .toList();
         forEachStep(task, (from, to) -> {
             double turn = Math.IEEEremainder(to.base().yawDeg() - from.base().yawDeg(), 360);
             for (int step = 0; step <= 10; step++) {
-                Pose pose = new Pose(
+                UprightPose pose = new UprightPose(
                         from.base().at().towards(to.base().at(), step / 10.0),
                         0,
                         from.base().forward());
-                Rect body = new Rect(pose.turned(turn * step / 10), BODY.length(), BODY.width());
+                FloorRect body = new FloorRect(pose.turned(turn * step / 10), BODY.length(), BODY.width());
                 assertThat(obstacles).noneMatch(body.grown(0.05)::overlaps);
             }
         });
     }
 
-    private static boolean isAt(Pose pose, Pose goal) {
+    private static boolean isAt(UprightPose pose, UprightPose goal) {
         return pose.at().distance(goal.at()) < 0.002 && pose.forward().distance(goal.forward()) < 0.002;
     }
 
-    private static boolean isLoaded(Keyframe frame) {
+    private static boolean isLoaded(SimulatedFrame frame) {
         return Boolean.TRUE.equals(frame.readings().get("loaded"));
     }
 
-    private static void forEachStep(Task task, BiConsumer<Keyframe, Keyframe> check) {
+    private static void forEachStep(CompletedTask task, BiConsumer<SimulatedFrame, SimulatedFrame> check) {
         for (int i = 1; i < task.frames().size(); i++) {
             check.accept(task.frames().get(i - 1), task.frames().get(i));
         }
     }
 
-    private static int frames(List<Shift> shifts) {
+    private static int frames(List<SimulatedShift> shifts) {
         return shifts.stream().mapToInt(shift -> shift.frames().size()).sum();
     }
 
-    private static Stream<Task> tasks(List<Shift> shifts) {
+    private static Stream<CompletedTask> tasks(List<SimulatedShift> shifts) {
         return shifts.stream().flatMap(shift -> shift.tasks().stream());
     }
 
-    private static Stream<Shift> shifts(AmrJob job, int seeds) {
+    private static Stream<SimulatedShift> shifts(AmrJob job, int seeds) {
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> Shift.plan(new Warehouse(), job, 3, Dice.of("job", seed)))
+                .mapToObj(seed -> SimulatedShift.plan(new Warehouse(), job, 3, SeededRandom.of("job", seed)))
                 .flatMap(Optional::stream);
     }
 }

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.geometry.Vectors;
-import io.github.stbench.simulator.places.Placement;
+import io.github.stbench.questions.geometry.VectorMath;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.downtown.Downtown;
-import io.github.stbench.simulator.robots.Job;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class DroneJobTest {
     private static final double RADIUS = 0.65;
-    private static final List<Task> FLIGHTS = flights(new DroneJob(), 3, 4);
+    private static final List<CompletedTask> FLIGHTS = flights(new DroneJob(), 3, 4);
 
     @Test
     void fliesClearOfEverything() {
@@ -38,7 +38,7 @@ class DroneJobTest {
 
     @Test
     void deliveryGoesThroughItsPhasesAtTheirPitches() {
-        Task delivery = first("deliver");
+        CompletedTask delivery = first("deliver");
 
         assertThat(delivery.frames().stream()
                         .map(frame -> frame.phase() + " " + (int) frame.pitchDeg())
@@ -56,7 +56,7 @@ class DroneJobTest {
                         "land -90");
         assertThat(delivery.decisions())
                 .extracting(
-                        Task.Decision::kind,
+                        CompletedTask.Decision::kind,
                         decision -> delivery.frames().get(decision.step()).phase())
                 .containsExactly(
                         tuple("before_descent", "inspect"),
@@ -66,7 +66,7 @@ class DroneJobTest {
 
     @Test
     void tetherReachesTheDropZoneAtRelease() {
-        Task delivery = first("deliver");
+        CompletedTask delivery = first("deliver");
 
         assertThat(delivery.frames())
                 .filteredOn(frame -> frame.phase().equals("release"))
@@ -99,11 +99,11 @@ class DroneJobTest {
         assertThat(meanFrames(flights(DroneJob.brief(), 3, 4))).isLessThan(0.85 * meanFrames(FLIGHTS));
     }
 
-    private static void assertKeepsClear(Task flight) {
+    private static void assertKeepsClear(CompletedTask flight) {
         for (int step = 1; step < flight.frames().size(); step++) {
             Vector3 from = position(flight.frames().get(step - 1));
             Vector3 move = position(flight.frames().get(step)).minus(from);
-            List<Placement> things = flight.frames().get(step).scene().placements();
+            List<ThingPlacement> things = flight.frames().get(step).scene().placements();
             int stops = (int) (4 * move.length()) + 1;
             for (int stop = 0; stop <= stops; stop++) {
                 Vector3 base = from.plus(move.times((double) stop / stops));
@@ -117,26 +117,26 @@ class DroneJobTest {
         }
     }
 
-    private static List<Task> flights(Job job, int towns, int each) {
+    private static List<CompletedTask> flights(JobPlanner job, int towns, int each) {
         return IntStream.range(0, towns)
-                .mapToObj(seed -> Shift.plan(new Downtown(), job, each, Dice.of("flights", seed)))
+                .mapToObj(seed -> SimulatedShift.plan(new Downtown(), job, each, SeededRandom.of("flights", seed)))
                 .flatMap(Optional::stream)
                 .flatMap(shift -> shift.tasks().stream())
                 .toList();
     }
 
-    private static Task first(String kind) {
+    private static CompletedTask first(String kind) {
         return FLIGHTS.stream()
                 .filter(flight -> flight.kind().equals(kind))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static Vector3 position(Keyframe frame) {
-        return frame.base().toMap(Vectors.ZERO);
+    private static Vector3 position(SimulatedFrame frame) {
+        return frame.base().toMap(VectorMath.ZERO);
     }
 
-    private static double meanFrames(List<Task> flights) {
+    private static double meanFrames(List<CompletedTask> flights) {
         return flights.stream()
                 .mapToInt(flight -> flight.frames().size())
                 .average()

@@ -1,16 +1,17 @@
 package io.github.stbench.simulator.robots.helper;
+import org.locationtech.jts.algorithm.ConvexHull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.questions.chance.Dice;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,15 +21,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 class HelperJobTest {
     private static final GeometryFactory JTS = new GeometryFactory();
-    private static final List<Shift> SHIFTS = shifts(8).toList();
-    private static final List<Task> TASKS =
+    private static final List<SimulatedShift> SHIFTS = shifts(8).toList();
+    private static final List<CompletedTask> TASKS =
             SHIFTS.stream().flatMap(shift -> shift.tasks().stream()).toList();
 
     @Test
@@ -84,7 +84,7 @@ class HelperJobTest {
     @Test
     void carriesTheToldThingToAnotherRoom() {
         SHIFTS.forEach(shift -> shift.tasks().forEach(task -> {
-            Function<Keyframe, Stream<Region>> room = frame -> frame.scene().placements().stream()
+            Function<SimulatedFrame, Stream<NamedRegion>> room = frame -> frame.scene().placements().stream()
                     .filter(thing -> task.told().contains(thing.entity()))
                     .map(thing -> shift.site().regionAt(thing.middle()));
 
@@ -100,10 +100,11 @@ class HelperJobTest {
 
     @Test
     void briefErrandsTakeFewerFrames() {
-        Function<HelperJob, Integer> frames = job -> Shift.plan(new Apartment(), job, 1, Dice.of("job", 0))
-                .orElseThrow()
-                .frames()
-                .size();
+        Function<HelperJob, Integer> frames =
+                job -> SimulatedShift.plan(new Apartment(), job, 1, SeededRandom.of("job", 0))
+                        .orElseThrow()
+                        .frames()
+                        .size();
 
         assertThat(frames.apply(HelperJob.brief())).isLessThan(frames.apply(new HelperJob()));
     }
@@ -118,12 +119,12 @@ class HelperJobTest {
     }
 
     /** The turning circle is 0.237 and the margin 0.1, less a centimetre where a leg clips the corner of a cell. */
-    private static void assertCollisionFree(Task task) {
+    private static void assertCollisionFree(CompletedTask task) {
         forEachStep(task, (from, to) -> {
             Geometry leg = JTS.createLineString(
                     coordinates(List.of(from.base().at(), to.base().at())));
             double nearest = to.scene().placements().stream()
-                    .filter(thing -> thing.entity().role() != Role.PERSON)
+                    .filter(thing -> thing.entity().role() != ThingRole.PERSON)
                     .filter(thing -> thing.top() > 0.01 && thing.bottom() < 1.41)
                     .mapToDouble(thing -> new ConvexHull(
                                     coordinates(thing.footprint().corners()), JTS)
@@ -141,15 +142,16 @@ class HelperJobTest {
                 .toArray(Coordinate[]::new);
     }
 
-    private static void forEachStep(Task task, BiConsumer<Keyframe, Keyframe> check) {
+    private static void forEachStep(CompletedTask task, BiConsumer<SimulatedFrame, SimulatedFrame> check) {
         for (int i = 1; i < task.frames().size(); i++) {
             check.accept(task.frames().get(i - 1), task.frames().get(i));
         }
     }
 
-    private static Stream<Shift> shifts(int seeds) {
+    private static Stream<SimulatedShift> shifts(int seeds) {
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> Shift.plan(new Apartment(), new HelperJob(), 2, Dice.of("job", seed)))
+                .mapToObj(
+                        seed -> SimulatedShift.plan(new Apartment(), new HelperJob(), 2, SeededRandom.of("job", seed)))
                 .flatMap(Optional::stream);
     }
 }

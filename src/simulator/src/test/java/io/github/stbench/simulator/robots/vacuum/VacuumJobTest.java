@@ -1,20 +1,21 @@
 package io.github.stbench.simulator.robots.vacuum;
+import org.locationtech.jts.algorithm.ConvexHull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.stbench.questions.chance.Dice;
-import io.github.stbench.questions.geometry.Pose;
-import io.github.stbench.questions.geometry.Rect;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.Role;
-import io.github.stbench.simulator.places.Placement;
-import io.github.stbench.simulator.places.Region;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.robots.Job;
-import io.github.stbench.simulator.robots.Keyframe;
-import io.github.stbench.simulator.robots.Shift;
-import io.github.stbench.simulator.robots.Task;
+import io.github.stbench.simulator.robots.CompletedTask;
+import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,7 +23,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -30,8 +30,8 @@ import org.locationtech.jts.geom.GeometryFactory;
 class VacuumJobTest {
     private static final GeometryFactory JTS = new GeometryFactory();
     private static final double RADIUS = 0.17;
-    private static final List<Shift> SHIFTS = shifts(new VacuumJob(), 3);
-    private static final List<Task> TASKS = tasks(SHIFTS);
+    private static final List<SimulatedShift> SHIFTS = shifts(new VacuumJob(), 3);
+    private static final List<CompletedTask> TASKS = tasks(SHIFTS);
 
     @Test
     void touchesNothing() {
@@ -50,7 +50,7 @@ class VacuumJobTest {
     @Test
     void goesThroughItsPhasesFromDockToDock() {
         SHIFTS.forEach(shift -> shift.tasks().forEach(task -> {
-            Pose dock = shift.site().stations().get(0).pose();
+            UprightPose dock = shift.site().stations().get(0).pose();
 
             assertThat(task.frames().stream().map(frame -> frame.phase() + " ").collect(Collectors.joining()))
                     .matches("docked (undocking )+((transit )+(cleaning )+){1,2}(transit )+(docking )+docked ");
@@ -64,7 +64,7 @@ class VacuumJobTest {
     @Test
     void brushesOnlyWhileCleaningTheRoomsItNames() {
         SHIFTS.forEach(shift -> shift.tasks().forEach(task -> {
-            List<String> rooms = task.regions().stream().map(Region::name).toList();
+            List<String> rooms = task.regions().stream().map(NamedRegion::name).toList();
 
             assertThat(task.frames())
                     .allSatisfy(frame -> assertThat(frame.readings()).containsEntry("brush", isCleaning(frame)));
@@ -95,24 +95,24 @@ class VacuumJobTest {
         assertThat(obstaclesOf("coffee_table"))
                 .hasSize(4)
                 .allSatisfy(leg -> assertThat(leg.area()).isCloseTo(0.05 * 0.05, within(1e-9)));
-        assertThat(obstaclesOf("sofa")).extracting(Rect::area).containsExactly(0.9 * 2);
+        assertThat(obstaclesOf("sofa")).extracting(FloorRect::area).containsExactly(0.9 * 2);
     }
 
-    private static List<Rect> obstaclesOf(String kind) {
-        List<Placement> piece = SHIFTS.stream()
+    private static List<FloorRect> obstaclesOf(String kind) {
+        List<ThingPlacement> piece = SHIFTS.stream()
                 .flatMap(shift -> shift.site().fixtures().placements().stream())
                 .filter(thing -> thing.entity().kind().name().equals(kind))
                 .limit(1)
                 .toList();
-        return Obstacles.among(piece, new VacuumJob().robot().body());
+        return LowObstacles.among(piece, new VacuumJob().robot().body());
     }
 
     /** Against the triangles that are drawn, whatever the planner took them for. */
-    private static void assertCollisionFree(Task task) {
+    private static void assertCollisionFree(CompletedTask task) {
         Geometry path = JTS.createLineString(
                 coordinates(task.frames().stream().map(frame -> frame.base().at())));
         assertThat(task.lastFrame().scene().placements())
-                .filteredOn(thing -> thing.entity().role() != Role.PERSON && thing.reachesInto(0.02, 0.09))
+                .filteredOn(thing -> thing.entity().role() != ThingRole.PERSON && thing.reachesInto(0.02, 0.09))
                 .filteredOn(thing ->
                         hull(thing.footprint().grown(0.01).corners().stream()).isWithinDistance(path, RADIUS))
                 .noneMatch(thing -> thing.mesh().stream()
@@ -129,17 +129,17 @@ class VacuumJobTest {
         return points.map(point -> new Coordinate(point.x(), point.y())).toArray(Coordinate[]::new);
     }
 
-    private static boolean isCleaning(Keyframe frame) {
+    private static boolean isCleaning(SimulatedFrame frame) {
         return frame.phase().equals(VacuumJob.CLEANING);
     }
 
-    private static List<Task> tasks(List<Shift> shifts) {
+    private static List<CompletedTask> tasks(List<SimulatedShift> shifts) {
         return shifts.stream().flatMap(shift -> shift.tasks().stream()).toList();
     }
 
-    private static List<Shift> shifts(Job job, int seeds) {
+    private static List<SimulatedShift> shifts(JobPlanner job, int seeds) {
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> Shift.plan(new Apartment(), job, 2, Dice.of("vacuum", seed)))
+                .mapToObj(seed -> SimulatedShift.plan(new Apartment(), job, 2, SeededRandom.of("vacuum", seed)))
                 .flatMap(Optional::stream)
                 .toList();
     }

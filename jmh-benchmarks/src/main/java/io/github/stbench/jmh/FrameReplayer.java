@@ -1,0 +1,110 @@
+package io.github.stbench.jmh;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.InProcessAgent;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.run.CallWatchdog;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.StreamWrappers;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Replays the planned cases to an agent, stopping before each frame so that JMH can time it. */
+final class FrameReplayer {
+    private final Path dataset;
+    private final StreamWrappers wrappers;
+    private final Iterator<ReplayedCase> legs;
+    private final Duration timeout;
+    private final CallWatchdog watchdog;
+    private final AgentUnderTest.Launched system;
+    private final List<Double> answerMillis = new ArrayList<>();
+    private Iterator<AgentMessage> messages = Collections.emptyIterator();
+    private @Nullable AgentSession session;
+    private boolean measured;
+    private String caseId = "";
+
+    FrameReplayer(ForkExchangeFolder.Orders orders, CallWatchdog watchdog) throws Exception {
+        this.dataset = Path.of(orders.dataset());
+        this.wrappers = StreamWrappers.of(orders.stream());
+        this.legs = orders.legs().iterator();
+        this.timeout = Duration.ofMillis(orders.timeoutMillis());
+        this.watchdog = watchdog;
+        watchdog.begin(() -> "building " + orders.system().text(), timeout);
+        AgentUnderTest resolved = AgentResolver.resolve(orders.system(), ClassLoader.getSystemClassLoader());
+        this.system = (resolved instanceof InProcessAgent java
+                        ? new InProcessAgent(java.name(), java.type(), true)
+                        : resolved)
+                .launch(orders.goldFolders());
+    }
+
+    /** Sends everything up to the next frame, and returns that frame decoded and ready; empty after the last case. */
+    Optional<AgentSession.Delivery> advance() throws Exception {
+        while (messages.hasNext() || beginNextLeg()) {
+            AgentMessage message = messages.next();
+            AgentSession.Delivery delivery = requireNonNull(session).stage(message, this::note, usage -> {});
+            watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
+            if (message instanceof AgentMessage.Observe) {
+                return Optional.of(delivery);
+            }
+            delivery.run();
+        }
+        return Optional.empty();
+    }
+
+    /** Asks what follows the last frame, and closes the agent. */
+    List<Double> finish() throws Exception {
+        if (advance().isPresent()) {
+            throw new IllegalStateException("JMH ran fewer iterations than there are frames");
+        }
+        system.close();
+        watchdog.begin(() -> "leaving the JVM", timeout);
+        return answerMillis;
+    }
+
+    /** Whether the present case is measured, or is a warm-up. */
+    boolean measured() {
+        return measured;
+    }
+
+    private boolean beginNextLeg() throws Exception {
+        watchdog.begin(() -> "closing or building an agent", timeout);
+        if (session != null) {
+            session.close();
+            session = null;
+        }
+        if (!legs.hasNext()) {
+            return false;
+        }
+        ReplayedCase leg = legs.next();
+        caseId = leg.info().id();
+        measured = leg.measured();
+        Case played = Case.read(dataset, leg.info());
+        messages = wrappers.streamOf(played).messages().stream()
+                .takeWhile(message -> !(message instanceof AgentMessage.Observe observe)
+                        || observe.frame().k() < leg.frames())
+                .iterator();
+        session = system.open(played);
+        return true;
+    }
+
+    private void note(AgentReply reply) {
+        // Throwing is quick, and must not pass for a quick answer.
+        reply.fault().ifPresent(fault -> {
+            throw new IllegalStateException("the agent broke on question " + caseId + "_" + reply.qid(), fault);
+        });
+        if (measured) {
+            answerMillis.add(reply.nanos() / 1e6);
+        }
+    }
+}

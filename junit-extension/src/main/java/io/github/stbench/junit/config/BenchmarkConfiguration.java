@@ -1,0 +1,186 @@
+package io.github.stbench.junit.config;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.LanguageModelAgent;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.run.AgentTimeouts;
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.scoring.FamilyAbility;
+import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.SettingKey;
+import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.junit.FailOn;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestTag;
+
+/**
+ * A benchmark class with its settings applied. Resolving one reads ids only: it builds no agent and writes nothing.
+ *
+ * @param question the id of the one question to report, in the one selected case
+ * @param families those whose questions become tests; empty for all
+ * @param onCi whether the build is one that nobody watches
+ * @param out this class's folder of results
+ */
+public record BenchmarkConfiguration(
+        AgentSpec spec,
+        AgentUnderTest agent,
+        SelectedCases cases,
+        Optional<String> question,
+        List<String> families,
+        CaseOptions options,
+        int workers,
+        ClassSpendCap budget,
+        Set<FailOn> failOn,
+        boolean resume,
+        boolean printsQuestions,
+        boolean onCi,
+        Path out,
+        Optional<BaselineSetup> baseline,
+        Optional<LatencySetup> latency) {
+
+    private static final int MAX_WORKERS = 1024;
+    private static final double TIMEOUT_SECONDS = 120;
+
+    /**
+     * Applies the settings.
+     *
+     * @throws BadInputException if an attribute or setting is wrong, or selects nothing
+     */
+    public static BenchmarkConfiguration resolve(BenchmarkDeclaration declared, TestSettings overrides) {
+        overrides.misspelling().ifPresent(typo -> {
+            throw typo;
+        });
+        declared.tags().forEach(BenchmarkConfiguration::requireValidTag);
+        TestSettings settings = overrides.over(declared.attributes());
+        Path out = settings.path(SettingKey.OUT)
+                .orElse(BuildTool.CURRENT.output().resolve("stbench"))
+                .resolve(declared.name())
+                .toAbsolutePath();
+
+        SelectedCases cases = SelectedCases.resolve(declared.attributes(), settings, out);
+        Optional<List<String>> question =
+                settings.text(SettingKey.QUESTION).map(BenchmarkConfiguration::caseAndQuestion);
+        AgentChoice choice = AgentChoice.resolve(declared, settings);
+        boolean languageModel = choice.agent() instanceof LanguageModelAgent;
+        Duration timeout = settings.seconds(
+                SettingKey.TIMEOUT,
+                languageModel ? (double) AgentTimeouts.PROTOCOL.message().toSeconds() : TIMEOUT_SECONDS);
+        CaseOptions options = new CaseOptions(
+                settings.wrappers(),
+                CaseOptions.requireRepeats(settings.whole(SettingKey.REPEATS, 1)),
+                AgentTimeouts.each(timeout));
+        options.requireSuits(choice.agent());
+        return new BenchmarkConfiguration(
+                choice.spec(),
+                choice.agent(),
+                question.map(ids -> cases.only(ids.get(0))).orElse(cases),
+                question.map(ids -> ids.get(1)),
+                settings.list(SettingKey.FAMILY).stream()
+                        .map(family -> ChoiceParser.pick("family", family, FamilyAbility.names(), name -> name))
+                        .toList(),
+                options,
+                workers(settings.whole(SettingKey.WORKERS, 1)),
+                ClassSpendCap.resolve(settings),
+                failOn(settings),
+                // No hash tells whether a supplier still builds the same agent.
+                settings.flag(SettingKey.RESUME, false) && declared.supplied().isEmpty(),
+                settings.text(SettingKey.PRINT)
+                        .map(BenchmarkConfiguration::meansQuestions)
+                        .orElse(false),
+                settings.flag(SettingKey.CI, meansCi(System.getenv("CI"))),
+                out,
+                declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
+                declared.latency()
+                        .map(latency -> LatencySetup.resolve(latency, settings, cases, timeout, !languageModel)));
+    }
+
+    /** Why nothing is judged, if the settings ask for one question. */
+    public Optional<String> oneQuestion() {
+        return question.map(id -> "not judged, since stbench.question selects one question");
+    }
+
+    /** The same, or why a check can be judged in none of its places. */
+    public Optional<String> judgedNowhere(PlaceCoverage coverage) {
+        return oneQuestion().or(() -> coverage.isNowhere() ? Optional.of(omission(coverage)) : Optional.empty());
+    }
+
+    /** Why some of a check's places are not judged. */
+    public String omission(PlaceCoverage coverage) {
+        return cases.oneOfSeveralShards()
+                .map(shard -> "not judged on " + shard.text() + ", which lacks cases of "
+                        + Text.oneLine(String.join(", ", coverage.layoutsLeftOut()), 120)
+                        + "; join the shards with stbench merge and judge them with stbench gate")
+                .orElseGet(coverage::omission);
+    }
+
+    /** What becomes of a check that settings leave nothing to judge. On CI nobody would notice that it was skipped. */
+    public GateVerdict unjudged(String subject, String reason) {
+        return onCi && cases.oneOfSeveralShards().isEmpty()
+                ? GateVerdict.failed(
+                        subject,
+                        reason + "; on CI that fails. Run a whole place of it, or pass -D" + SettingKey.CI
+                                + "=false if another build judges it")
+                : GateVerdict.skipped(subject, reason);
+    }
+
+    public boolean faultsFail() {
+        return failOn.contains(FailOn.ERROR);
+    }
+
+    public GoldFolders goldFolders() {
+        return new GoldFolders(cases.suite().folder(), cases.cache(), out);
+    }
+
+    private static boolean meansCi(@Nullable String variable) {
+        return variable != null && !variable.strip().matches("(?i)|false|0|no");
+    }
+
+    private static List<String> caseAndQuestion(String typed) {
+        List<String> ids = List.of(typed.toLowerCase(Locale.ROOT).split("_", 2));
+        if (ids.size() < 2) {
+            throw new BadInputException(SettingKey.QUESTION
+                    + " must be a question's test name, <case>_<question>, not \"" + Text.oneLine(typed, 80) + "\"");
+        }
+        return ids;
+    }
+
+    private static int workers(long workers) {
+        if (workers < 1 || workers > MAX_WORKERS) {
+            throw new BadInputException("workers must be from 1 to " + MAX_WORKERS + ", not " + workers);
+        }
+        return (int) workers;
+    }
+
+    private static Set<FailOn> failOn(TestSettings settings) {
+        return settings.list(SettingKey.FAIL_ON, FailOn.ERROR.name()).stream()
+                .filter(word -> !word.equalsIgnoreCase("none"))
+                .map(word ->
+                        ChoiceParser.pick(SettingKey.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
+                .collect(toSet());
+    }
+
+    private static boolean meansQuestions(String print) {
+        return ChoiceParser.pick(SettingKey.PRINT + " value", print, List.of("table", "questions"), word -> word)
+                .equals("questions");
+    }
+
+    private static void requireValidTag(String tag) {
+        if (!TestTag.isValid(tag)) {
+            throw new BadInputException(
+                    "\"" + Text.oneLine(tag, 80) + "\" cannot be a tag; leave out spaces and the characters ,()&|!");
+        }
+    }
+}

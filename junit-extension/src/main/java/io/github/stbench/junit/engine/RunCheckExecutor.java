@@ -1,0 +1,92 @@
+package io.github.stbench.junit.engine;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.testengine.ClassChildNode;
+import io.github.stbench.core.testengine.TestEventReporter;
+import io.github.stbench.junit.config.BenchmarkConfiguration;
+import io.github.stbench.junit.tree.BaselineNode;
+import io.github.stbench.junit.tree.BenchmarkClassNode;
+import io.github.stbench.junit.tree.GateNode;
+import io.github.stbench.junit.tree.LatencyNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.platform.engine.TestExecutionResult;
+import org.opentest4j.TestAbortedException;
+
+/** Runs and reports the checks of a class: its gates, its baseline, then its latency. */
+final class RunCheckExecutor {
+    private final List<RunCheck> checks = new ArrayList<>();
+    private final List<GateVerdict> verdicts = new ArrayList<>();
+    private final FirstResultCache firstResults;
+    private final TestEventReporter events;
+
+    RunCheckExecutor(
+            BenchmarkClassNode node,
+            BenchmarkConfiguration configuration,
+            FirstResultCache firstResults,
+            TestEventReporter events) {
+        for (GateNode test : node.members(GateNode.class)) {
+            checks.add(new GateCheck(test, configuration));
+        }
+        for (BaselineNode test : node.members(BaselineNode.class)) {
+            checks.add(new BaselineCheck(test, configuration));
+        }
+        for (LatencyNode test : node.members(LatencyNode.class)) {
+            checks.add(new LatencyCheck(test, configuration.latency().orElseThrow(), configuration));
+        }
+        this.firstResults = firstResults;
+        this.events = events;
+    }
+
+    /** Those of some cases that a check without a verdict yet rests on, even if a filter removed their own tests. */
+    Set<CaseInfo> need(List<CaseInfo> cases) {
+        return checks.stream()
+                .filter(check -> !firstResults.hasChecked(check.test())
+                        && check.unjudged().isEmpty())
+                .flatMap(check -> cases.stream().filter(check::restsOn))
+                .collect(toSet());
+    }
+
+    /** Reports each check, and returns the verdicts for the table. */
+    List<GateVerdict> run(ScoringRun scoring) {
+        for (RunCheck check : checks) {
+            ClassChildNode test = check.test();
+            check.unjudged()
+                    .filter(verdict -> verdict.status() == GateVerdict.Status.SKIPPED)
+                    .ifPresentOrElse(
+                            verdict -> skip(test, verdict),
+                            () -> events.test(test, () -> firstResults.check(test, () -> judge(check, scoring))));
+        }
+        return verdicts;
+    }
+
+    private void skip(ClassChildNode test, GateVerdict verdict) {
+        verdicts.add(verdict);
+        events.skip(test, String.join("; ", verdict.findings()));
+    }
+
+    private TestExecutionResult judge(RunCheck check, ScoringRun scoring) {
+        try {
+            GateVerdict verdict = check.unjudged().orElseGet(() -> check.judge(scoring));
+            verdicts.add(verdict);
+            return resultOf(verdict);
+        } catch (RuntimeException e) {
+            String headline = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+            verdicts.add(GateVerdict.failed(check.test().getDisplayName(), headline));
+            return TestExecutionResult.failed(e);
+        }
+    }
+
+    private static TestExecutionResult resultOf(GateVerdict verdict) {
+        return switch (verdict.status()) {
+            case PASSED -> TestExecutionResult.successful();
+            case FAILED -> TestExecutionResult.failed(TestFailures.missed(verdict.message()));
+            // An update never counts as a pass, so one that is left switched on shows in every report.
+            case SKIPPED, RECORDED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
+        };
+    }
+}

@@ -1,5 +1,0 @@
-/** The languages whose agents a shim of ours can host. */
-@NullMarked
-package io.github.stbench.bridges.guest;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package io.github.stbench.bridges.process;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.WireFrame;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The folders of one case: all that an agent is shown of the dataset, and all that it keeps. */
+public final class AgentWorkspace {
+    private final TempFolder scratch;
+    private final CaseWorkingFolder current;
+    private final List<Path> shown = new ArrayList<>();
+
+    private AgentWorkspace(TempFolder scratch) {
+        this.scratch = scratch;
+        this.current = new CaseWorkingFolder(scratch.path().resolve("cwd"));
+    }
+
+    static AgentWorkspace create(ShiftFiles shift, Path parent) throws IOException {
+        AgentWorkspace workspace = new AgentWorkspace(TempFolder.createIn(parent));
+        Path open = workspace.work().resolve("public");
+        for (Path folder : List.of(
+                open,
+                workspace.work().resolve("inbox"),
+                workspace.state(),
+                workspace.current().path())) {
+            Files.createDirectories(folder);
+        }
+        Files.write(open.resolve("robot.json"), Files.readAllBytes(shift.robot()));
+        Files.write(open.resolve("camera.json"), Files.readAllBytes(shift.camera()));
+        return workspace;
+    }
+
+    public Path work() {
+        return scratch.path().resolve("work");
+    }
+
+    public Path state() {
+        return scratch.path().resolve("state");
+    }
+
+    public CaseWorkingFolder current() {
+        return current;
+    }
+
+    /** Puts a frame's images in the inbox in place of the last ones, as plain copies without their names or times. */
+    void show(SensorFrame frame) {
+        try {
+            for (Path old : shown) {
+                Files.deleteIfExists(old);
+            }
+        } catch (IOException e) {
+            throw Disk.unwritable(work(), e);
+        }
+        shown.clear();
+        WireFrame.files(frame).forEach((name, image) -> put(work().resolve(name), image.bytes()));
+    }
+
+    private void put(Path file, byte[] content) {
+        try {
+            Disk.makeFolderFor(file);
+            shown.add(Files.write(file, content));
+            // A sandbox's user is not ours, whatever our umask is.
+            file.toFile().setReadable(true, false);
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
+        }
+    }
+
+    /** The bytes of regular files. The agent may be changing them meanwhile. */
+    long stateBytes() {
+        AtomicLong bytes = new AtomicLong();
+        try {
+            Files.walkFileTree(state(), new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    bytes.addAndGet(attributes.isRegularFile() ? attributes.size() : 0);
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException gone) {
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.get();
+    }
+
+    void delete() {
+        scratch.delete();
+    }
+}

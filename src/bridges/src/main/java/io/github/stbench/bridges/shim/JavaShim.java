@@ -1,0 +1,159 @@
+package io.github.stbench.bridges.shim;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.AgentFactory;
+import io.github.stbench.AnswerType;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentResolver;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.InProcessAgent;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.dataset.RobotRig;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.WireFrame;
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The main class of a Java agent's child process: it turns the JSON lines into calls. */
+public final class JavaShim {
+    private static final Path WIRE = Path.of("request");
+    private static final int HOOK_SECONDS = 10;
+
+    private final InProcessAgent system;
+    private Optional<Hosted> hosted = Optional.empty();
+
+    private record Hosted(AgentFactory factory, AgentSession session, RobotRig rig, Path workdir) {}
+
+    private JavaShim(InProcessAgent system) {
+        this.system = system;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        PrintStream replies = new PrintStream(System.out, true, UTF_8);
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
+
+        LocatedJson properties = JsonFiles.document(Path.of(arguments[1]));
+        properties
+                .keys()
+                .forEach(name -> System.setProperty(name, properties.get(name).text()));
+        AgentSpec spec = AgentSpec.local(arguments[0], List.of(arguments).subList(2, arguments.length));
+        JavaShim shim = new JavaShim(new InProcessAgent(
+                AgentResolver.javaClass(spec, JavaShim.class.getClassLoader()).orElseThrow()));
+        try {
+            for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+                replies.println(Json.line(shim.replyTo(JsonFiles.parse(line.getBytes(UTF_8), WIRE))));
+            }
+            shim.close();
+        } finally {
+            // Runs the agent's shutdown hooks, whatever threads it has left running, but does not outlast one that
+            // hangs.
+            CompletableFuture.delayedExecutor(HOOK_SECONDS, TimeUnit.SECONDS, Runnable::run)
+                    .execute(() -> Runtime.getRuntime().halt(1));
+            System.exit(0);
+        }
+    }
+
+    private ObjectNode replyTo(LocatedJson request) {
+        try {
+            return handle(request);
+        } catch (Throwable thrown) {
+            return Json.object().put("error", Text.describe(thrown)).put("traceback", Text.stackTrace(thrown));
+        }
+    }
+
+    private ObjectNode handle(LocatedJson request) throws Exception {
+        ObjectNode ok = Json.object().put("ok", true);
+        switch (request.get("op").oneOf("start", "task", "observe", "ask", "finish", "close")) {
+            case "start" -> start(request);
+            case "task" ->
+                session()
+                        .task(new AgentMessage.NewTask(
+                                request.get("index").integer(),
+                                clock(request),
+                                request.get("gap_s").number(),
+                                request.get("brief").text()));
+            case "observe" ->
+                session()
+                        .stage(new AgentMessage.Observe(
+                                frame(request.get("steps").list().get(0))))
+                        .run();
+            case "ask" -> ask(request, ok.putArray("answers"));
+            case "close" -> close();
+            default -> ok.set("usage", session().finish());
+        }
+        return ok;
+    }
+
+    private void start(LocatedJson request) throws Exception {
+        Path workdir = Path.of(request.get("workdir").text());
+        RobotRig rig = RobotRig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
+        AgentFactory factory = system.factory();
+        hosted = Optional.of(new Hosted(factory, system.sessionOf(factory), rig, workdir));
+        session().start(new AgentMessage.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
+    }
+
+    private SensorFrame frame(LocatedJson sent) {
+        Hosted agent = hosted.orElseThrow();
+        return sent.bind(WireFrame.class).received(agent.workdir(), agent.rig().lens());
+    }
+
+    /** A question that the agent broke on goes unanswered, and the reason goes to its log. */
+    private void ask(LocatedJson request, ArrayNode answers) throws Exception {
+        QuestionTiming when = request.get("when").oneOf(QuestionTiming.class);
+        int k = request.get("now").get("k").integer();
+        List<CaseQuestion> questions = request.get("questions").list().stream()
+                .map(asked -> new CaseQuestion(
+                        asked.get("qid").text(),
+                        when,
+                        k,
+                        asked.get("text").text(),
+                        asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word),
+                        Set.of()))
+                .toList();
+        session().ask(new AgentMessage.Ask(when, k, clock(request.get("now")), questions), reply -> {
+            reply.fault().ifPresent(fault -> System.err.println(Text.stackTrace(fault)));
+            if (reply.failureReason().isEmpty()) {
+                answers.addObject().put("qid", reply.qid()).set("answer", reply.answer());
+            }
+        });
+    }
+
+    private void close() throws Exception {
+        Optional<Hosted> closing = hosted;
+        hosted = Optional.empty();
+        if (closing.isPresent()) {
+            closing.get().session().close();
+            closing.get().factory().close();
+        }
+    }
+
+    private AgentSession session() {
+        return hosted.orElseThrow().session();
+    }
+
+    private static LocalDateTime clock(LocatedJson holder) {
+        return LocalDateTime.parse(holder.get("clock").text());
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.stbench.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.SecretRedactor;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.identity.StreamSettings;
+import java.nio.file.Path;
+
+/** Where results go without {@code --out}, named as the Python tool names it. */
+final class DefaultOutputFolder {
+    /** A file system takes 255 characters, and a command may be longer. */
+    private static final int LONGEST_SYSTEM = 150;
+
+    private DefaultOutputFolder() {}
+
+    static Path of(String typed, String rest) {
+        String system = SecretRedactor.hideTyped(typed);
+        String safe = safe(system);
+        if (safe.length() > LONGEST_SYSTEM) {
+            String hash = "_" + Sha256.hex(system).substring(0, 8);
+            safe = safe.substring(0, LONGEST_SYSTEM - hash.length()) + hash;
+        }
+        return Path.of("runs", safe + "-" + rest);
+    }
+
+    /** The changed settings, so that runs which differ in one get different folders. */
+    static String suffix(StreamSettings settings) {
+        return settings.names().stream()
+                .filter(settings::isChanged)
+                .map(name -> switch (name) {
+                    case StreamSettings.CHANNEL, StreamSettings.BRIEF -> settings.get(name);
+                    case StreamSettings.TEXT_ONLY -> name;
+                    default -> name + "-" + settings.get(name);
+                })
+                .map(part -> "-" + safe(part))
+                .collect(joining());
+    }
+
+    /** For {@code eval}, which names the channel even at its default. */
+    static String channelAndSuffix(StreamSettings settings) {
+        return settings.isChanged(StreamSettings.CHANNEL)
+                ? suffix(settings).substring(1)
+                : settings.get(StreamSettings.CHANNEL) + suffix(settings);
+    }
+
+    static String textOnlySuffix(AgentUnderTest agent) {
+        return agent.textOnly() ? "-text-only" : "";
+    }
+
+    private static String safe(String text) {
+        return text.replaceAll("[^A-Za-z0-9._-]", "_");
+    }
+}

@@ -1,0 +1,73 @@
+package io.github.stbench.core.agent;
+
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.stream.Sensor;
+import java.util.Map;
+import java.util.Set;
+
+/** An agent of any kind. Making one does no work; {@link #launch} does. */
+public interface AgentUnderTest {
+
+    /** What kind of thing answers, as far as the harness has to know. */
+    enum Kind {
+        /** A user's Java class, in this JVM. */
+        IN_PROCESS,
+        /** A user's program. */
+        EXTERNAL,
+        /** A {@link LanguageModelAgent}. */
+        LANGUAGE_MODEL,
+        /** One of ours that costs nothing. */
+        BUILT_IN,
+        /** Stored answers, which say nothing about latency. */
+        RECORDING
+    }
+
+    /** How results name it. */
+    String name();
+
+    Kind kind();
+
+    /** Its sandbox: {@code none}, {@code in-process} for our own, or the name of a sandbox. */
+    String sandbox();
+
+    /** A hash of its code, so that an edited agent never inherits scores. */
+    String code();
+
+    /** What else it answers from. That is part of the run's identity too. */
+    default AgentInputs inputs() {
+        return AgentInputs.none();
+    }
+
+    /** The options that it was given and that bear on its answers. They are part of the run's identity. */
+    default Map<String, String> parameters() {
+        return Map.of();
+    }
+
+    /** Whether it gets each frame's header without the picture. */
+    default boolean textOnly() {
+        return false;
+    }
+
+    /** Whether it can be sent frames with these sensors. */
+    default boolean takes(Set<Sensor> sensors) {
+        return true;
+    }
+
+    /**
+     * Checks, before anything is run or deleted, that the agent can run here.
+     *
+     * @throws BadInputException if it cannot
+     */
+    default void preflight(GoldFolders goldFolders) {}
+
+    /** Sets up what the cases of one run share. */
+    Launched launch(GoldFolders goldFolders) throws Exception;
+
+    /** An agent that is ready for cases, several at once if need be. */
+    interface Launched {
+        /** A fresh instance for a case, which must learn no more of it than its messages tell. */
+        AgentSession open(Case played) throws Exception;
+
+        default void close() throws Exception {}
+    }
+}

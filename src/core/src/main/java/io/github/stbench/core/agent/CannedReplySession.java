@@ -1,0 +1,35 @@
+package io.github.stbench.core.agent;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.stream.AgentMessage;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** A session that ignores the frames and looks up each reply by qid. */
+public record CannedReplySession(Function<String, AgentReply> replyTo) implements AgentSession {
+
+    @Override
+    public void start(AgentMessage.Start start) {}
+
+    @Override
+    public void task(AgentMessage.NewTask task) {}
+
+    @Override
+    public Delivery stage(AgentMessage.Observe observe) {
+        return () -> {};
+    }
+
+    @Override
+    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) {
+        ask.questions().forEach(question -> replies.accept(replyTo.apply(question.qid())));
+    }
+
+    @Override
+    public JsonNode finish() {
+        return Json.object().set("models", Json.object());
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,175 @@
+package io.github.stbench.core.agent;
+
+import io.github.stbench.Agent;
+import io.github.stbench.AgentFactory;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.stream.Sensor;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * An {@link Agent} or {@link AgentFactory} class, run in this JVM.
+ *
+ * @param decodeAhead whether staging decodes each picture, which keeps decoding out of the agent's time
+ */
+public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) implements AgentUnderTest {
+
+    public InProcessAgent {
+        if (!Agent.class.isAssignableFrom(type) && !AgentFactory.class.isAssignableFrom(type)) {
+            throw new BadInputException(
+                    type.getName() + " implements neither " + Agent.class.getName() + " nor AgentFactory");
+        }
+        if (!AgentFactory.class.isAssignableFrom(type)) {
+            FreshInstances.requireConstructible(
+                    type, "make it an ordinary class, and keep what all cases may share in an AgentFactory");
+        } else if (FreshInstances.singletonOf(type).isEmpty()) {
+            FreshInstances.requireConstructible(type, "give it one that is not private, or a public static INSTANCE");
+        }
+    }
+
+    public InProcessAgent(Class<?> type) {
+        this(type.getName(), type, false);
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.IN_PROCESS;
+    }
+
+    @Override
+    public String sandbox() {
+        return SandboxKind.NONE.word();
+    }
+
+    @Override
+    public String code() {
+        return CodeHash.of(classPath(), file -> true);
+    }
+
+    @Override
+    public AgentInputs inputs() {
+        List<Path> others = isIsolated() ? List.of() : BuildClassPath.besides(classPath());
+        List<Path> code = Stream.concat(classPath().stream(), others.stream().filter(Files::isDirectory))
+                .toList();
+        AgentInputs inputs = AgentInputs.ofCode(code)
+                .properties(AgentSettings.properties(code))
+                .environment()
+                .filesNamedInCode(Path.of(""))
+                .background("java", Runtime.version() + " " + AgentSettings.allProperties());
+        return others.isEmpty() ? inputs : inputs.value("the class path", BuildClassPath.hash(others));
+    }
+
+    @Override
+    public boolean takes(Set<Sensor> sensors) {
+        return sensors.equals(Sensor.PICTURE_ONLY);
+    }
+
+    /** Whether it has a class path of its own, apart from the JVM's. */
+    public boolean isIsolated() {
+        return type.getClassLoader() instanceof AgentLoader;
+    }
+
+    /** Where the class came from, and what else the user put on its own loader's path. */
+    public List<Path> classPath() {
+        Stream<Path> added =
+                type.getClassLoader() instanceof AgentLoader loader ? loader.entries().stream() : Stream.empty();
+        return Stream.concat(CodeHash.sourceOf(type).stream(), added)
+                .map(Disk::real)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Launched launch(GoldFolders goldFolders) throws Exception {
+        AgentFactory factory = factory();
+        return new Launched() {
+            @Override
+            public AgentSession open(Case played) throws Exception {
+                return sessionOf(factory);
+            }
+
+            @Override
+            public void close() {
+                factory.close();
+            }
+        };
+    }
+
+    /** Builds the factory, or makes one of the agent's constructor. */
+    public AgentFactory factory() throws Exception {
+        useAgentsLoader();
+        Optional<Field> singleton = FreshInstances.singletonOf(type);
+        if (AgentFactory.class.isAssignableFrom(type) && singleton.isPresent()) {
+            singleton.get().setAccessible(true);
+            return (AgentFactory) singleton.get().get(null);
+        }
+        Constructor<?> constructor = constructor();
+        return AgentFactory.class.isAssignableFrom(type)
+                ? (AgentFactory) construct(constructor)
+                : () -> (Agent) construct(constructor);
+    }
+
+    public AgentSession sessionOf(AgentFactory factory) throws Exception {
+        useAgentsLoader();
+        Agent agent = factory.create();
+        if (agent == null) {
+            throw new ContractViolationException(type, "create", "returned null; return a new agent");
+        }
+        if (!FreshInstances.isFirstUse(agent)) {
+            throw new ContractViolationException(
+                    type,
+                    "create",
+                    "returned the same agent twice; build a new one on each call, and share only what it is built from");
+        }
+        return new JavaAgentSession(agent, decodeAhead);
+    }
+
+    /** Libraries find their services and resources through the thread's loader. Each case has a thread of its own. */
+    private void useAgentsLoader() {
+        if (type.getClassLoader() instanceof AgentLoader loader) {
+            Thread.currentThread().setContextClassLoader(loader);
+        }
+    }
+
+    private Constructor<?> constructor() {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new ContractViolationException(
+                    type, "<init>", "cannot be called on an abstract type; name a class that implements it");
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (NoSuchMethodException e) {
+            boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+            throw new ContractViolationException(
+                    type,
+                    "<init>",
+                    inner
+                            ? "needs an outer instance; make the class static"
+                            : "needs parameters; add a constructor without any, or build the agent in an AgentFactory");
+        }
+    }
+
+    /** Throws what the constructor threw, not reflection's wrapper. */
+    private static Object construct(Constructor<?> constructor) throws Exception {
+        try {
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof Exception cause ? cause : e;
+        }
+    }
+}

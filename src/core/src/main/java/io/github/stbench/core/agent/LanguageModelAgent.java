@@ -1,0 +1,49 @@
+package io.github.stbench.core.agent;
+
+import io.github.stbench.Usage;
+import io.github.stbench.core.identity.AgentIdentity;
+import java.util.Map;
+import java.util.Optional;
+
+/** An agent that calls a language model, and so may run up a bill. */
+public interface LanguageModelAgent extends AgentUnderTest {
+
+    /** The id that its usage is reported and priced under. */
+    String model();
+
+    /** As they are in force, with the defaults filled in. */
+    ModelOptions options();
+
+    /** False only where it is known to run on this machine. */
+    boolean mayBill();
+
+    /** A rough forecast of what a case takes. */
+    Usage.Tokens forecast(int frames, int questions);
+
+    @Override
+    default Kind kind() {
+        return Kind.LANGUAGE_MODEL;
+    }
+
+    @Override
+    default Map<String, String> parameters() {
+        String effort = options().reasoning();
+        return effort == null ? Map.of() : Map.of(AgentIdentity.REASONING, effort);
+    }
+
+    @Override
+    default AgentInputs inputs() {
+        return AgentInputs.ofServer(Optional.ofNullable(options().baseUrl()));
+    }
+
+    @Override
+    default boolean textOnly() {
+        return options().textOnly();
+    }
+
+    /** The model has nothing but what we send it. */
+    @Override
+    default String sandbox() {
+        return "in-process";
+    }
+}

@@ -1,0 +1,78 @@
+package io.github.stbench.core.dataset;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code release.json}: the cases that a dataset is meant to hold, by which a copy that has lost some is noticed.
+ *
+ * @param version of the Python tool that made it; null for ours
+ */
+public record ReleaseFile(@JsonProperty("package") @Nullable String version, List<Entry> cases) {
+    public static final String FILE_NAME = "release.json";
+
+    /** Where the downloader notes the tag that it fetched. */
+    public static final String REVISION_NOTE = ".revision";
+
+    /** A case, and how many questions it asks. */
+    public record Entry(String id, String script, String layout, String job, String length, int questions) {}
+
+    public static ReleaseFile read(LocatedJson file) {
+        return new ReleaseFile(
+                file.find("package").map(LocatedJson::text).orElse(null),
+                file.get("cases").list().stream()
+                        .map(entry -> new Entry(
+                                entry.get("id").id(),
+                                entry.get("script").id(),
+                                entry.get("layout").text(),
+                                entry.get("job").text(),
+                                entry.get("length").text(),
+                                entry.get("questions").integer()))
+                        .toList());
+    }
+
+    /** A dataset of one's own may have another file of that name. */
+    public static Optional<ReleaseFile> in(Path root) {
+        return Optional.of(root.resolve(FILE_NAME))
+                .filter(Files::exists)
+                .map(JsonFiles::document)
+                .filter(file -> file.node().path("cases").isArray())
+                .map(ReleaseFile::read);
+    }
+
+    /** Of the cases that a whole dataset holds now. */
+    public static ReleaseFile of(Path root, List<CaseInfo> cases) {
+        return new ReleaseFile(
+                null,
+                cases.stream()
+                        .map(info -> new Entry(
+                                info.id(),
+                                info.shiftId(),
+                                info.layout(),
+                                info.job(),
+                                info.length(),
+                                JsonFiles.lines(new CaseFiles(root, info.id()).questions())
+                                        .size()))
+                        .toList());
+    }
+
+    /** The tag of the official release that a folder holds, if it is one. */
+    public static Optional<String> revisionIn(Path root) {
+        return Optional.of(root.resolve(REVISION_NOTE))
+                .filter(Files::exists)
+                .map(note -> JsonFiles.document(note).get("revision").text())
+                .or(() -> in(root).map(ReleaseFile::version).map(version -> "v" + version));
+    }
+
+    public void writeTo(Path root) {
+        Disk.write(root.resolve(FILE_NAME), Json.document(this));
+    }
+}

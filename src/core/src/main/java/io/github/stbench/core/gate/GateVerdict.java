@@ -1,0 +1,46 @@
+package io.github.stbench.core.gate;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What became of a gate.
+ *
+ * @param subject what was required
+ * @param findings a line for each figure measured, or the reason there is none
+ * @param evidence the questions behind the findings
+ */
+public record GateVerdict(Status status, String subject, List<String> findings, List<String> evidence) {
+
+    public enum Status {
+        PASSED,
+        FAILED,
+        SKIPPED,
+        /** A baseline was written, and so not compared with. */
+        RECORDED
+    }
+
+    public static GateVerdict failed(String subject, String reason) {
+        return new GateVerdict(Status.FAILED, subject, List.of(reason), List.of());
+    }
+
+    public static GateVerdict skipped(String subject, String reason) {
+        return new GateVerdict(Status.SKIPPED, subject, List.of(reason), List.of());
+    }
+
+    /** The same with one more finding. */
+    public GateVerdict noting(String finding) {
+        return new GateVerdict(
+                status,
+                subject,
+                Stream.concat(findings.stream(), Stream.of(finding)).toList(),
+                evidence);
+    }
+
+    /** All the details, for a failure message. */
+    public String message() {
+        return Stream.concat(findings.stream(), evidence.stream()).collect(joining("\n  ", subject + "\n  ", ""));
+    }
+}

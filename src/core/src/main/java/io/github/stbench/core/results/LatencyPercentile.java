@@ -1,0 +1,36 @@
+package io.github.stbench.core.results;
+
+import io.github.stbench.core.LowerCaseEnum;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A point of a latency distribution, and how many samples it takes before it is more than the maximum in disguise. */
+public enum LatencyPercentile implements LowerCaseEnum {
+    P50(50, 1),
+    P95(95, 20),
+    P99(99, 100),
+    MAX(100, 1);
+
+    private final int percent;
+    private final int samplesNeeded;
+
+    LatencyPercentile(int percent, int samplesNeeded) {
+        this.percent = percent;
+        this.samplesNeeded = samplesNeeded;
+    }
+
+    public int samplesNeeded() {
+        return samplesNeeded;
+    }
+
+    /** By nearest rank, so it is always a time that was measured. */
+    @Nullable
+    Double of(List<Double> sorted) {
+        return sorted.size() < samplesNeeded ? null : nearestRank(sorted);
+    }
+
+    /** The same for any list but an empty one. */
+    public double nearestRank(List<Double> sorted) {
+        return sorted.get((percent * sorted.size() + 99) / 100 - 1);
+    }
+}

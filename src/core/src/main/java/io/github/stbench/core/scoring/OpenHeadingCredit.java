@@ -1,0 +1,26 @@
+package io.github.stbench.core.scoring;
+
+import static io.github.stbench.core.scoring.ErrorCreditCurve.EPS;
+
+import io.github.stbench.Answer;
+
+/**
+ * A heading, judged by how much of the longest run it gives up.
+ *
+ * @param threshold the room the robot needs to move at all
+ */
+record OpenHeadingCredit(HeadingProfile runs, ErrorCreditCurve kernel, double threshold)
+        implements CreditRule<Answer.Heading> {
+    @Override
+    public CreditBreakdown explain(Answer.Heading answer) {
+        double best = runs.best();
+        double run = runs.at(answer).orElse(0);
+        double room = Math.min(threshold, best - kernel.exactWithin());
+        boolean hasRoom = run >= room - EPS;
+        return kernel.judge(
+                best - run,
+                new ErrorCreditCurve.Direction(CreditBreakdown.Test.FREE_RUN, room, hasRoom),
+                !hasRoom,
+                best);
+    }
+}

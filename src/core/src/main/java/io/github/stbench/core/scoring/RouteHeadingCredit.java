@@ -1,0 +1,16 @@
+package io.github.stbench.core.scoring;
+
+import io.github.stbench.Answer;
+import java.util.OptionalDouble;
+
+/** A heading, judged by the progress it makes towards a thing over {@code step} metres of driving. */
+record RouteHeadingCredit(HeadingProfile progress, ErrorCreditCurve kernel, double step)
+        implements CreditRule<Answer.Heading> {
+    @Override
+    public CreditBreakdown explain(Answer.Heading answer) {
+        OptionalDouble made = progress.at(answer);
+        ErrorCreditCurve.Direction direction =
+                new ErrorCreditCurve.Direction(CreditBreakdown.Test.OPEN_WAY, step, made.isPresent());
+        return kernel.judge(progress.best() - made.orElse(-step), direction, made.isEmpty(), step);
+    }
+}

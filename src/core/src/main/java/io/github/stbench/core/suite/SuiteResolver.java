@@ -1,0 +1,42 @@
+package io.github.stbench.core.suite;
+
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.robot.RobotSpec;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** Finds suites. */
+public final class SuiteResolver {
+    public static final String DEFAULT_NAME = "smoke";
+    public static final long DEFAULT_SEED = 1;
+
+    private SuiteResolver() {}
+
+    /**
+     * A suite that some module on the class path provides.
+     *
+     * @throws BadInputException listing the known names, if none has this one
+     */
+    public static Suite named(String name, long seed, Path cache) {
+        return named(name, seed, Optional.empty(), cache);
+    }
+
+    /** The same, for the user's own robot if there is one. */
+    public static Suite named(String name, long seed, Optional<RobotSpec> robot, Path cache) {
+        SuiteProvider provider = ChoiceParser.pick("suite", name, providers(), SuiteProvider::name);
+        return robot.map(own -> provider.suite(seed, own, cache)).orElseGet(() -> provider.suite(seed, cache));
+    }
+
+    public static List<SuiteProvider> providers() {
+        return ServiceLoader.load(SuiteProvider.class, SuiteProvider.class.getClassLoader()).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+
+    /** The dataset in a folder. */
+    public static Suite inFolder(Path root) {
+        return new FolderSuite(root.toAbsolutePath().normalize());
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.stbench.core.scoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+import io.github.stbench.core.Conformance;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class CreditBreakdownTest {
+    @Test
+    void theQuartersOfEveryVectorMakeItsCredit() {
+        Set<Object> kinds = new HashSet<>();
+        for (LocatedJson vector : JsonFiles.lines(Conformance.FOLDER.resolve("scoring.jsonl"))) {
+            Gold gold = Gold.read(vector.get("gold"));
+            AnswerJson.read(vector.get("answer").node()).flatMap(gold::explain).ifPresent(parts -> {
+                kinds.add(parts instanceof CreditBreakdown.Single single ? single.test() : "list");
+                assertThat(parts.quarters().credit())
+                        .as(vector.get("id").text())
+                        .isCloseTo(vector.get("expect").get("s").number(), within(1e-9));
+            });
+        }
+        assertThat(kinds).hasSize(CreditBreakdown.Test.values().length + 1);
+    }
+
+    @Test
+    void aListCountsWhatItFoundAndWhatItInvented() {
+        ErrorCreditCurve kernel = new ErrorCreditCurve(0.03, 0.5);
+        ListCredit credit = new ListCredit(
+                List.of(new ListCredit.Item(new Point(0, 0), kernel), new ListCredit.Item(new Point(10, 0), kernel)),
+                List.of(new ListCredit.Circle(new Point(20, 0), 1)),
+                0.5);
+
+        CreditBreakdown parts =
+                credit.explain(new Answer.Positions(List.of(new Point(30, 0), new Point(20, 0), new Point(10, 0.5))));
+
+        assertThat(parts).isEqualTo(new CreditBreakdown.Listing(new CreditQuarters(0.4, 0.4, 0.4, 0), 2, 1, 1));
+    }
+}

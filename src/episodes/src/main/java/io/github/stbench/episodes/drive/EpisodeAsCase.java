@@ -1,0 +1,95 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Frame;
+import io.github.stbench.Status;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.CaseWindow;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.dataset.RobotRig;
+import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.ShiftTimeline;
+import io.github.stbench.core.dataset.ShiftWriter;
+import io.github.stbench.core.dataset.format.TimelineWorld;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.FramePose;
+import io.github.stbench.core.stream.JobBrief;
+import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.SensorReadings;
+import io.github.stbench.simulator.dataset.RobotRigBuilder;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Presents an episode to an agent as a case, making each message when it is needed. */
+final class EpisodeAsCase {
+    private static final String ID = "episode";
+
+    private final ShiftFiles files;
+    private final RobotRig rig;
+
+    /** Writes the robot's public files into an empty folder, from which an agent in its own process gets copies. */
+    EpisodeAsCase(Path folder) {
+        files = new ShiftFiles(folder, ID);
+        rig = RobotRigBuilder.of(new HelperJob());
+        new ShiftWriter(files).writeRig(rig);
+    }
+
+    /** As it is before its first frame. */
+    Case empty() {
+        return new Case(
+                new CaseInfo(
+                        ID, ID, "apartment_gen", rig.robot().id(), rig.job().id(), "short"),
+                files,
+                rig,
+                new ShiftTimeline(List.of(), List.of(), () -> TimelineWorld.EMPTY),
+                new CaseWindow(0, 0, 0, 0, 0, LocalDateTime.MIN),
+                List.of(),
+                List.of(),
+                Map.of());
+    }
+
+    AgentMessage.Start start() {
+        return new AgentMessage.Start(ID, rig, Sensor.PICTURE_ONLY);
+    }
+
+    AgentMessage.NewTask task(String instruction, Frame first) {
+        return new AgentMessage.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, Sensor.PICTURE_ONLY));
+    }
+
+    AgentMessage.Observe observe(Frame frame) {
+        Status status = new Status(frame.status().phase(), 0, Map.of("battery_pct", 100));
+        // The lens as a dataset states it, rounded.
+        Camera camera = new Camera(
+                rig.lens(),
+                frame.camera().position(),
+                frame.camera().yawDeg(),
+                frame.camera().pitchDeg());
+        return new AgentMessage.Observe(new SensorFrame(
+                frame.k(),
+                frame.clock(),
+                FramePose.of(frame.pose(), camera),
+                frame.velocity(),
+                status,
+                Optional.empty(),
+                SensorReadings.ofPicture(frame::jpeg)));
+    }
+
+    AgentMessage.Ask ask(String qid, NavigationQuestion question, Frame latest) {
+        CaseQuestion row = new CaseQuestion(
+                qid,
+                QuestionTiming.DURING,
+                latest.k(),
+                question.text(),
+                question.family().answerType(),
+                Set.of());
+        return new AgentMessage.Ask(QuestionTiming.DURING, latest.k(), latest.clock(), List.of(row));
+    }
+}

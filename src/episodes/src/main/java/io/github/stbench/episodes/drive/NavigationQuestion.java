@@ -1,0 +1,38 @@
+package io.github.stbench.episodes.drive;
+
+import io.github.stbench.Query;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.world.HelperDimensions;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.family.ClearPath;
+import io.github.stbench.questions.family.OpenHeading;
+import io.github.stbench.questions.reader.QuestionSlots;
+
+/** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
+record NavigationQuestion(QuestionFamily family, String text, QuestionSlots slots) {
+
+    private static final ClearPath CLEAR_PATH = asked(ClearPath.class);
+    private static final OpenHeading OPEN_HEADING = asked(OpenHeading.class);
+
+    /** The answer when the way is clear at least so many metres. */
+    static final double CAP = CLEAR_PATH.capM();
+
+    static NavigationQuestion howFar(Query.Direction direction) {
+        return new NavigationQuestion(
+                CLEAR_PATH,
+                CLEAR_PATH.wording(direction),
+                new QuestionSlots(Json.object().put("direction", direction.name())));
+    }
+
+    static NavigationQuestion whichWay() {
+        return new NavigationQuestion(OPEN_HEADING, OPEN_HEADING.wording(), new QuestionSlots(Json.object()));
+    }
+
+    private static <T extends QuestionFamily> T asked(Class<T> family) {
+        return HelperDimensions.SCHEDULE.families().stream()
+                .filter(family::isInstance)
+                .map(family::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+}

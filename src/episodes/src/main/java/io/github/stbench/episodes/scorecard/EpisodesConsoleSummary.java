@@ -1,0 +1,118 @@
+package io.github.stbench.episodes.scorecard;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.Output;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.report.TextTable;
+import io.github.stbench.report.text.FigureFormat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What a run prints: the table of tasks by brains, the failures by reason, and the scorecard. */
+public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
+
+    public static EpisodesConsoleSummary of(List<Trial> trials) {
+        TrialGrid grid = TrialGrid.of(trials);
+        return new EpisodesConsoleSummary(grid, EpisodesScorecard.of(grid));
+    }
+
+    /** Such as "PASS". */
+    public static String mark(Trial trial) {
+        return trial.passed() ? "PASS" : trial.scored() ? "FAIL" : "UNSCORED";
+    }
+
+    public void save(Path out) {
+        Output.write(out.resolve("scorecard.json"), Json.document(card));
+        Output.write(out.resolve("scorecard.txt"), text());
+    }
+
+    public String text() {
+        return Stream.of(tasks(), failures(), scores(), duels())
+                .filter(lines -> !lines.isEmpty())
+                .map(lines -> String.join("\n", lines) + "\n")
+                .collect(joining("\n"));
+    }
+
+    private List<String> tasks() {
+        TextTable table = new TextTable(cells("task", grid.brains().stream()));
+        for (TrialGrid.Row row : grid.rows()) {
+            table.row(cells(
+                    row.label(),
+                    grid.brains().stream()
+                            .map(brain -> row.of(brain)
+                                    .map(EpisodesConsoleSummary::mark)
+                                    .orElse("-"))));
+        }
+        return table.plain();
+    }
+
+    /** The commonest reason first; within it, a line for each brain and thing that was found. */
+    private List<String> failures() {
+        Map<String, Map<String, List<String>>> tasksByReason = new TreeMap<>();
+        for (String brain : grid.brains()) {
+            for (TrialGrid.Row row : grid.rows()) {
+                row.of(brain)
+                        .filter(trial -> !trial.passed())
+                        .ifPresent(trial -> tasksByReason
+                                .computeIfAbsent(trial.reason(), reason -> new LinkedHashMap<>())
+                                .computeIfAbsent(
+                                        Text.oneLine(brain, 80) + ": " + Text.oneLine(trial.detail(), 300),
+                                        found -> new ArrayList<>())
+                                .add(Text.oneLine(row.label(), 80)));
+            }
+        }
+        return tasksByReason.entrySet().stream()
+                .sorted(comparingInt(reason -> -trials(reason.getValue())))
+                .flatMap(reason -> Stream.concat(
+                        Stream.of(Text.oneLine(reason.getKey(), 80) + ": "
+                                + Text.count(trials(reason.getValue()), "trial")),
+                        reason.getValue().entrySet().stream()
+                                .map(found ->
+                                        "  " + found.getKey() + " (" + String.join(", ", found.getValue()) + ")")))
+                .toList();
+    }
+
+    private List<String> scores() {
+        TextTable table = new TextTable("brain", "passed [95%]", "thinking p50", "p95", "cost", "");
+        for (BrainScore score : card.brains()) {
+            table.row(
+                    score.brain(),
+                    RateFormat.withInterval(score.passed()),
+                    RateFormat.seconds(score.thinkingP50S()),
+                    RateFormat.seconds(score.thinkingP95S()),
+                    FigureFormat.dollars(score.costUsd()),
+                    score.unscored() == 0 ? "" : "partial: " + score.unscored() + " unscored");
+        }
+        return table.plain();
+    }
+
+    private List<String> duels() {
+        if (card.paired().isEmpty()) {
+            return List.of();
+        }
+        TextTable table = new TextTable("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
+        card.paired()
+                .forEach(duel -> table.row(
+                        duel.brain(),
+                        RateFormat.gain(duel.gain()),
+                        duel.verdict().text()));
+        return table.plain();
+    }
+
+    private static int trials(Map<String, List<String>> tasksByFinding) {
+        return tasksByFinding.values().stream().mapToInt(List::size).sum();
+    }
+
+    private static Object[] cells(String first, Stream<String> rest) {
+        return Stream.concat(Stream.of(first), rest).toArray();
+    }
+}

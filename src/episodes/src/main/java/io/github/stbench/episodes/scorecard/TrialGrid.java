@@ -1,0 +1,52 @@
+package io.github.stbench.episodes.scorecard;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.episodes.trial.Trial;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Trials laid out by task and brain, both in the order in which they were first played.
+ *
+ * @param brains the first is the base of every comparison
+ */
+public record TrialGrid(List<String> brains, List<Row> rows) {
+
+    /**
+     * One task.
+     *
+     * @param label its id, with its set and seed where the trials have several
+     */
+    public record Row(String label, List<Trial> trials) {
+        public Optional<Trial> of(String brain) {
+            return trials.stream().filter(trial -> trial.brain().equals(brain)).findFirst();
+        }
+    }
+
+    public static TrialGrid of(List<Trial> trials) {
+        Function<Trial, String> set = telling(trials, trial -> trial.config().taskSet() + " ");
+        Function<Trial, String> seed = telling(trials, trial -> " seed " + trial.seed());
+        Map<String, List<Trial>> byTask = trials.stream()
+                .collect(groupingBy(
+                        trial -> set.apply(trial) + trial.task() + seed.apply(trial), LinkedHashMap::new, toList()));
+        return new TrialGrid(
+                trials.stream().map(Trial::brain).distinct().toList(),
+                byTask.entrySet().stream()
+                        .map(task -> new Row(task.getKey(), task.getValue()))
+                        .toList());
+    }
+
+    public List<Trial> trialsOf(String brain) {
+        return rows.stream().flatMap(row -> row.of(brain).stream()).toList();
+    }
+
+    /** A part of a label, which is left out if it is the same for all. */
+    private static Function<Trial, String> telling(List<Trial> trials, Function<Trial, String> part) {
+        return trials.stream().map(part).distinct().count() > 1 ? part : trial -> "";
+    }
+}

@@ -1,0 +1,163 @@
+package io.github.stbench.episodes.study;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.LanguageModelAgent;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.CaseSelection;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.results.OutputFolderKind;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
+import io.github.stbench.core.run.Run;
+import io.github.stbench.core.run.RunListener;
+import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.episodes.brain.BrainUnderTest;
+import io.github.stbench.episodes.drive.AnswerNoise;
+import io.github.stbench.episodes.drive.DriveBrainProvider;
+import io.github.stbench.episodes.run.EpisodeLimits;
+import io.github.stbench.episodes.run.EpisodesRun;
+import io.github.stbench.episodes.task.DifficultyTier;
+import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.task.MatrixTasks;
+import io.github.stbench.episodes.task.ObservationMode;
+import io.github.stbench.episodes.task.TaskCategory;
+import io.github.stbench.episodes.trial.TaskVerdict;
+import io.github.stbench.episodes.trial.Trial;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Scores some agents on the helper's questions, and has each guide the same controller through the same episodes.
+ *
+ * @param episodes so many navigate tasks, from seed 1 on, easy, medium and hard in turn
+ * @param resume whether finished cases and scored trials in the folder are kept
+ */
+public record DrivingStudy(Suite suite, int episodes, Path out, boolean resume, ProgressListener progress) {
+    /** From perfect to useless, so that there is a ranking to compare. */
+    public static final List<String> USUAL_AGENTS = List.of(
+            "reader",
+            "reader:noise=0.1",
+            "reader:noise=0.2",
+            "reader:noise=0.4",
+            "reader:noise=0.8",
+            "reader:bias=0.25",
+            "reader:bias=1",
+            "sample",
+            "all_unknown");
+
+    private static final List<DifficultyTier> TIERS =
+            List.of(DifficultyTier.EASY, DifficultyTier.MEDIUM, DifficultyTier.HARD);
+    private static final int FEWEST_AGENTS = 3;
+
+    /** An agent broke or did not finish, so there is nothing fair to compare. */
+    public static final class Unfinished extends RuntimeException {
+        Unfinished(String why) {
+            super(why, null, false, false);
+        }
+    }
+
+    /** Puts the benchmark's questions to one agent. */
+    private interface Examination {
+        List<ScoreRow> take(Dataset dataset) throws InterruptedException;
+    }
+
+    private record Entrant(String name, BrainUnderTest driver, Examination examination) {}
+
+    /** Refuses, before anything runs, an agent that is unknown or would run up a bill. */
+    public StudyResults run(List<String> names, Function<String, AgentUnderTest> agents) throws InterruptedException {
+        List<CaseInfo> cases =
+                new CaseSelection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
+        PerfectReaderAnswers reader = new PerfectReaderAnswers(suite, cases, progress);
+        List<Entrant> entrants = names.stream()
+                .map(name -> AnswerNoise.ofReader(name)
+                        .map(noise -> new Entrant(
+                                name,
+                                DriveBrainProvider.guidedBy(name, noise),
+                                dataset -> reader.graded(dataset, noise)))
+                        .orElseGet(() -> entrant(agents.apply(name), cases)))
+                .toList();
+        if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
+            throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
+        }
+        OutputFolderKind.STUDY.require(out);
+        Dataset dataset = Dataset.open(suite.prepare(cases, progress));
+        List<EpisodeTask> tasks =
+                IntStream.range(0, episodes).mapToObj(DrivingStudy::task).toList();
+        List<AgentStudyResult> standings = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            List<TaskVerdict> driven = drive(entrant.driver(), tasks);
+            PlaceRows answered = new PlaceRows(entrant.examination().take(dataset), dataset.weights());
+            standings.add(AgentStudyResult.of(entrant.name(), answered, driven));
+        }
+        return new StudyResults(dataset.provenance(), standings);
+    }
+
+    private Entrant entrant(AgentUnderTest agent, List<CaseInfo> cases) {
+        if (agent instanceof LanguageModelAgent) {
+            throw new BadInputException("a study has no spend cap, so it takes no language model; score "
+                    + Text.oneLine(agent.name(), 80) + " with eval, and let it drive with episodes");
+        }
+        return new Entrant(agent.name(), DriveBrainProvider.guidedBy(agent), dataset -> answer(agent, dataset, cases));
+    }
+
+    private static EpisodeTask task(int index) {
+        EpisodeTask task = MatrixTasks.task(TaskCategory.NAVIGATE, TIERS.get(index % TIERS.size()), index + 1);
+        return task.withRules(task.rules().withMode(ObservationMode.VISION));
+    }
+
+    private List<TaskVerdict> drive(BrainUnderTest driver, List<EpisodeTask> tasks) throws InterruptedException {
+        AtomicInteger done = new AtomicInteger();
+        List<Trial> trials = new EpisodesRun(EpisodeLimits.DEFAULT.withRecord(false), out.resolve("episodes"), resume)
+                .run(
+                        List.of(driver),
+                        tasks,
+                        trial -> progress.report(driver.name(), done.incrementAndGet(), tasks.size(), "episodes"));
+        for (Trial trial : trials) {
+            if (trial.broke()) {
+                throw new Unfinished(trial.folder() + ": " + trial.detail());
+            }
+        }
+        return trials.stream().flatMap(trial -> trial.verdict().stream()).toList();
+    }
+
+    private List<ScoreRow> answer(AgentUnderTest agent, Dataset dataset, List<CaseInfo> cases)
+            throws InterruptedException {
+        String hash = Sha256.hex(agent.name(), dataset.provenance()).substring(0, 6);
+        Path own =
+                out.resolve("questions").resolve(Text.oneLine(agent.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
+        RunPlan plan = new RunPlan(
+                agent,
+                new GoldFolders(dataset.root(), CacheFolder.locate(), own),
+                dataset,
+                cases,
+                CaseOptions.DEFAULT,
+                CaseSchedule.inTurn(resume));
+        try (RunFolder folder = RunFolder.open(own);
+                Run run = Run.start(plan, folder, RunListener.DEAF)) {
+            for (int i = 0; i < cases.size(); i++) {
+                run.await(cases.get(i));
+                progress.report(agent.name(), i + 1, cases.size(), "cases");
+            }
+            RunResults results = run.finish().results();
+            if (results.partial()) {
+                throw new Unfinished(own + ": " + agent.name() + " did not finish every case");
+            }
+            return results.rows();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.robot.MountedCamera;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.RenderedPicture;
+import io.github.stbench.simulator.rendering.Renderer;
+import java.util.stream.Stream;
+
+/** What the robot's camera shows of a setting. */
+public final class EpisodeCamera {
+    private static final MountedCamera CAMERA = HelperDimensions.SHEET.camera();
+
+    private final StartingWorld setting;
+    private final Renderer renderer;
+
+    public EpisodeCamera(StartingWorld setting) {
+        this.setting = setting;
+        renderer = new Renderer(setting.lighting());
+    }
+
+    public Scene scene(WorldState state) {
+        Stream<Prop> props = Stream.of(
+                        state.things().standing().stream(), state.carried().stream(), state.things().binned().stream())
+                .flatMap(some -> some);
+        return new Scene(Stream.concat(setting.fixtures().placements().stream(), props.map(Prop::placement))
+                .toList());
+    }
+
+    public CameraView view(WorldState state) {
+        return CameraView.of(CAMERA.lens(), CAMERA.poseOn(state.base()), state.tiltDeg());
+    }
+
+    public RenderedPicture picture(WorldState state) {
+        return renderer.render(scene(state), view(state));
+    }
+
+    public DepthMap depth(WorldState state) {
+        return renderer.depth(scene(state), view(state));
+    }
+
+    /** Whether the middle of a prop's top is in the picture, with no fixture's box before it. Renders nothing. */
+    public boolean shows(WorldState state, Prop prop) {
+        CameraView view = view(state);
+        Vector3 top = prop.at().atHeight(prop.placement().top());
+        Vector3 seen = view.toCamera(top);
+        return Math.abs(seen.x()) * view.focal() < seen.z() * view.lens().width() / 2
+                && Math.abs(seen.y()) * view.focal() < seen.z() * view.lens().height() / 2
+                && setting.isOpenBetween(view.eye(), top);
+    }
+}

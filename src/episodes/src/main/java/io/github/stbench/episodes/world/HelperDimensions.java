@@ -1,0 +1,37 @@
+package io.github.stbench.episodes.world;
+
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.robots.FrameAndStatusRules;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
+import io.github.stbench.simulator.suites.StandardSuite;
+
+/** The home helper's measures, as episodes use them. */
+public final class HelperDimensions {
+    public static final RobotWithCamera SHEET = new HelperJob().robot();
+
+    public static final FrameAndStatusRules.KeyframeRule FRAMES =
+            new HelperJob().routine().frames();
+
+    /** What the benchmark asks of it. */
+    public static final QuestionSchedule SCHEDULE = BuiltInQuestionSchedules.of(SHEET.spec(), StandardSuite.PACE);
+
+    public static final double STEP_S = 0.1;
+
+    /** The base touches as a disc, so it can always turn on the spot. */
+    public static final double RADIUS = SHEET.body().width() / 2;
+
+    public static final double REACH = 0.75;
+    public static final double REACH_DEG = 30;
+
+    /** How far ahead of the base's centre a thing is carried and put down. */
+    public static final double ARM = 0.6;
+
+    private HelperDimensions() {}
+
+    static boolean isStoppedBy(ThingPlacement thing) {
+        return thing.reachesInto(SHEET.body().climb(), SHEET.body().height());
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.stbench.episodes.world;
+
+import static java.util.Comparator.comparing;
+
+import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.questions.geometry.Vec2;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A prop as files and replies hold it. */
+public record PropPosition(String name, double x, double y, double radius, Where where) {
+    /** What it rests on or in. */
+    public enum Where implements LowerCaseEnum {
+        FLOOR,
+        GRIPPER,
+        BIN
+    }
+
+    /** Every prop by name, but of those on the floor only the ones that are {@code known}. */
+    public static List<PropPosition> in(WorldState state, Predicate<Prop> known) {
+        return Stream.of(
+                        state.things().standing().stream().filter(known).map(prop -> of(prop, Where.FLOOR)),
+                        state.carried().stream().map(prop -> of(prop, Where.GRIPPER)),
+                        state.things().binned().stream().map(prop -> of(prop, Where.BIN)))
+                .flatMap(some -> some)
+                .sorted(comparing(PropPosition::name))
+                .toList();
+    }
+
+    public Vec2 position() {
+        return new Vec2(x, y);
+    }
+
+    private static PropPosition of(Prop prop, Where where) {
+        return new PropPosition(
+                prop.name(),
+                Decimals.round(prop.at().x(), 3),
+                Decimals.round(prop.at().y(), 3),
+                Decimals.round(prop.radius(), 2),
+                where);
+    }
+}

@@ -1,0 +1,122 @@
+package io.github.stbench.llm.client;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.journal.BaseUrl;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolServer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Claude Code. One process serves a whole conversation. */
+record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) implements VendorClient {
+    static final String PROGRAM = "claude";
+
+    private static final List<String> EFFORTS = List.of("low", "medium", "high", "xhigh", "max");
+    private static final Map<String, String> SHORT_NAMES =
+            Map.of("haiku", "claude-haiku-5-5", "sonnet", "claude-sonnet-5-5", "opus", "claude-opus-5-5");
+
+    static ClaudeCodeClient of(String model, ModelOptions options) {
+        String id = SHORT_NAMES.getOrDefault(model.toLowerCase(Locale.ROOT), model);
+        if (!id.matches("claude-[A-Za-z0-9._-]+")) {
+            throw new BadInputException("there is no Claude model \"" + Text.oneLine(model, 80) + "\""
+                    + ChoiceParser.hint(model, SHORT_NAMES.keySet())
+                    + "; name haiku, sonnet, opus or an id that starts with claude-");
+        }
+        return new ClaudeCodeClient(
+                id,
+                ChoiceParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
+    }
+
+    @Override
+    public Optional<String> server() {
+        return baseUrl.map(BaseUrl::toString).or(() -> Optional.ofNullable(System.getenv("ANTHROPIC_BASE_URL")));
+    }
+
+    @Override
+    public String program() {
+        return PROGRAM;
+    }
+
+    @Override
+    public Installed locate() {
+        return new Found(this, ClientExecutable.find(PROGRAM, "@anthropic-ai/claude-code"));
+    }
+
+    private record Found(ClaudeCodeClient client, ClientExecutable program) implements Installed {
+        @Override
+        public String version() {
+            return program.version();
+        }
+
+        @Override
+        public Conversation converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException {
+            ClientWorkspace workspace = new ClientWorkspace(tools, recorder);
+            List<String> allowed = tools.stream()
+                    .map(tool -> "mcp__" + ToolServer.NAME + "__" + tool.name())
+                    .toList();
+            return new ClaudeConversation(
+                    workspace,
+                    program.command(client.arguments(prompt, allowed, workspace)),
+                    client.variables(),
+                    allowed,
+                    recorder);
+        }
+    }
+
+    /** Not {@code --bare}, which ignores a subscription's login, nor {@code --safe-mode}, which turns MCP off. */
+    private List<String> arguments(String prompt, List<String> allowed, ClientWorkspace workspace) {
+        List<String> relay = workspace.relayCommand();
+        ObjectNode servers = Json.object();
+        servers.putObject("mcpServers")
+                .putObject(ToolServer.NAME)
+                .put("type", "stdio")
+                .put("command", relay.get(0))
+                .putPOJO("args", relay.subList(1, relay.size()));
+        return Stream.of(
+                        List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
+                        List.of("--model", model, "--effort", effort),
+                        List.of("--setting-sources=", "--tools=", "--disable-slash-commands", "--strict-mcp-config"),
+                        List.of(
+                                "--mcp-config",
+                                workspace
+                                        .write("mcp.json", Json.document(servers))
+                                        .toString()),
+                        List.of("--allowedTools", String.join(",", allowed), "--permission-mode", "dontAsk"),
+                        List.of("--no-session-persistence"),
+                        List.of(
+                                "--system-prompt-file",
+                                workspace.write("prompt.md", prompt).toString()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Map<String, String> variables() {
+        Map<String, String> variables = new TreeMap<>(Map.of(
+                "CLAUDE_CODE_DISABLE_CLAUDE_MDS",
+                "1",
+                "CLAUDE_CODE_DISABLE_AUTO_MEMORY",
+                "1",
+                "ENABLE_TOOL_SEARCH",
+                "false",
+                "MCP_TIMEOUT",
+                "60000",
+                "MCP_TOOL_TIMEOUT",
+                "600000"));
+        baseUrl.ifPresent(url -> variables.put("ANTHROPIC_BASE_URL", url.toString()));
+        return variables;
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.stbench.llm.journal;
+
+import io.github.stbench.core.SecretRedactor;
+import io.github.stbench.core.StoredFault;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.run.AgentTimeoutException;
+
+/** Ends a case for a reason that is no answer of the model's.  */
+public final class ModelFailureException extends Exception implements StoredFault {
+    private final FailureReason reason;
+    private final String detail;
+
+    public ModelFailureException(FailureReason reason, String detail) {
+        super(reason.word(), null, true, false);
+        this.reason = reason;
+        this.detail = Text.oneLine(SecretRedactor.hide(detail), 1000);
+        addSuppressed(new ReportedFault(this.detail));
+    }
+
+    public static ModelFailureException from(String errorText) {
+        return new ModelFailureException(FailureReason.in(errorText), errorText);
+    }
+
+    /** What a call that the runner gave up on is recorded as. */
+    public static Throwable ofOverdue(Throwable cause, FailureReason reason) {
+        return cause instanceof AgentTimeoutException
+                ? new ModelFailureException(reason, String.valueOf(cause.getMessage()))
+                : cause;
+    }
+
+    @Override
+    public String storedName() {
+        return "TransportError";
+    }
+
+    public FailureReason reason() {
+        return reason;
+    }
+
+    public String detail() {
+        return detail;
+    }
+}

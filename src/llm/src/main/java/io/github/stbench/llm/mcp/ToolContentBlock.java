@@ -1,0 +1,24 @@
+package io.github.stbench.llm.mcp;
+
+import io.github.stbench.llm.journal.JournalRecorder;
+import java.util.Base64;
+
+/** A part of what a tool returns. */
+public sealed interface ToolContentBlock {
+
+    /** How a journal shows it. */
+    String noted();
+
+    record Words(String text) implements ToolContentBlock {
+        @Override
+        public String noted() {
+            return text;
+        }
+    }
+
+    record Picture(String base64, String mimeType, String noted) implements ToolContentBlock {
+        public static Picture ofJpeg(byte[] jpeg) {
+            return new Picture(Base64.getEncoder().encodeToString(jpeg), "image/jpeg", JournalRecorder.picture(jpeg));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.stbench.llm.pull;
+
+import io.github.stbench.Usage;
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Sha256;
+import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentProvider;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.GoldFolders;
+import io.github.stbench.core.agent.LanguageModelAgent;
+import io.github.stbench.core.agent.ModelOptions;
+import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.prompt.SystemPrompt;
+import java.util.Optional;
+
+/** {@code claude:MODEL} and {@code codex:MODEL}. */
+public final class ClientAgentProvider implements AgentProvider {
+
+    @Override
+    public String form() {
+        return VendorClient.FORMS;
+    }
+
+    @Override
+    public Optional<AgentUnderTest> resolve(AgentSpec spec, ClassLoader loader) {
+        return VendorClient.named(spec.text(), spec.model()).map(client -> {
+            if (spec.model().maxFrames() != null) {
+                throw new BadInputException(spec.text() + " sees every frame; a limit on frames is for openai:MODEL");
+            }
+            return new Pulling(spec.text(), client, spec.model().withReasoning(client.effort()));
+        });
+    }
+
+    private record Pulling(String name, VendorClient client, ModelOptions options) implements LanguageModelAgent {
+        @Override
+        public String model() {
+            return client.model();
+        }
+
+        @Override
+        public String code() {
+            return Sha256.hex(SystemPrompt.VERSION, client.model());
+        }
+
+        @Override
+        public AgentInputs inputs() {
+            return AgentInputs.ofServer(client.server());
+        }
+
+        @Override
+        public boolean mayBill() {
+            return true;
+        }
+
+        /** Each call reads the whole conversation so far, from the cache but for its newest part. */
+        @Override
+        public Usage.Tokens forecast(int frames, int questions) {
+            long calls = (long) frames + questions;
+            long whole = TokenCounts.OF_PROMPT + (long) frames * TokenCounts.ofFrame(options.textOnly());
+            long read = calls * (TokenCounts.OF_PROMPT + whole) / 2;
+            return new Usage.Tokens(read + whole, read, whole, calls * TokenCounts.OF_CALL);
+        }
+
+        @Override
+        public void preflight(GoldFolders goldFolders) {
+            client.locate();
+        }
+
+        @Override
+        public Launched launch(GoldFolders goldFolders) {
+            VendorClient.Installed installed = client.locate();
+            return played -> {
+                JournalRecorder recorder = new JournalRecorder();
+                FrameFeed feed = new FrameFeed(recorder);
+                return new PullSession(
+                        feed,
+                        new ClientTurnLoop(client, installed, feed, recorder),
+                        recorder,
+                        new PromptLeakScanner(played, goldFolders.dataset()),
+                        options.textOnly());
+            };
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package io.github.stbench.llm.pull;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Usage;
+import io.github.stbench.core.DaemonThreads;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.journal.ModelFailureException;
+import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.prompt.MessageText;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a client's model at work: a turn that ends before the job does is followed by another. */
+final class ClientTurnLoop implements FeedConsumer {
+    /** How long the model may take over its last line, after which its usage is known. */
+    static final Duration LAST_LINE = Duration.ofMinutes(1);
+
+    private static final int MOST_RESUMES_IN_A_ROW = 3;
+    private static final Duration STOPPING = Duration.ofSeconds(5);
+
+    private final VendorClient client;
+    private final VendorClient.Installed installed;
+    private final FrameFeed feed;
+    private final JournalRecorder recorder;
+    private @Nullable Conversation conversation;
+    private @Nullable Thread driver;
+    private volatile boolean closed;
+    private volatile boolean endedWell;
+    private volatile @Nullable InvalidCaseException escape;
+
+    ClientTurnLoop(VendorClient client, VendorClient.Installed installed, FrameFeed feed, JournalRecorder recorder) {
+        this.client = client;
+        this.installed = installed;
+        this.feed = feed;
+        this.recorder = recorder;
+    }
+
+    @Override
+    public String name() {
+        return client.program();
+    }
+
+    @Override
+    public void begin(String prompt, FeedItem firstTask) throws Exception {
+        feed.note(firstTask);
+        synchronized (this) {
+            if (!closed) {
+                Conversation opened = installed.converse(prompt, feed.tools(), recorder);
+                conversation = opened;
+                driver = DaemonThreads.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
+            }
+        }
+        feed.awaitPull();
+    }
+
+    /** A failure now costs only the usage, unless it is a foreign tool. */
+    @Override
+    public JsonNode finish(FeedItem end) throws InterruptedException, InvalidCaseException {
+        feed.offer(end);
+        requireNonNull(driver).join(LAST_LINE.toMillis());
+        close();
+        if (escape != null) {
+            throw escape;
+        }
+        // Without its last turn, which is nearly all of it, a count would pass for a cheap case.
+        return endedWell
+                ? AgentSession.report(
+                        Usage.of(client.model(), requireNonNull(conversation).tokens()))
+                : Json.object();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        if (conversation != null && driver != null) {
+            conversation.close();
+            driver.interrupt();
+            try {
+                driver.join(STOPPING.toMillis());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    @Override
+    public synchronized ObjectNode summary() {
+        Optional<Conversation> held = Optional.ofNullable(conversation);
+        return Json.object()
+                .put("model", client.model())
+                .put(name(), installed.version())
+                .put("execs", recorder.named("exec_started").size())
+                .put("resumes", recorder.named("resumed").size())
+                .putPOJO("tokens", held.map(Conversation::tokens).orElse(TokenCounts.NONE))
+                .put("tokens_lower_bound", !endedWell)
+                .put("cost_usd", held.flatMap(Conversation::statedUsd).orElse(null));
+    }
+
+    private void drive(Conversation model, String firstTask) {
+        try {
+            model.turn(firstTask);
+            int resumes = 0;
+            int pullsThen = 0;
+            while (!feed.ended()) {
+                feed.dropPull();
+                resumes = feed.pulls() > pullsThen ? 1 : resumes + 1;
+                pullsThen = feed.pulls();
+                if (resumes > MOST_RESUMES_IN_A_ROW) {
+                    throw new ModelFailureException(
+                            FailureReason.STALLED,
+                            "the model ended " + resumes + " turns in a row without calling next_frame");
+                }
+                recorder.note("resumed", Json.object().put("message", MessageText.RESUME));
+                model.turn(MessageText.RESUME);
+            }
+            endedWell = true;
+        } catch (ModelFailureException e) {
+            // A client that we killed has not failed.
+            if (!closed) {
+                recorder.failure(e);
+            }
+            if (e.reason() == FailureReason.ESCAPED) {
+                escape = new InvalidCaseException(e.getMessage() + ": " + e.detail());
+            }
+            feed.fail(requireNonNullElse(escape, e));
+        } catch (InterruptedException | RuntimeException e) {
+            feed.fail(e);
+        }
+    }
+}

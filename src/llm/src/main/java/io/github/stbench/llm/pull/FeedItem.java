@@ -1,0 +1,63 @@
+package io.github.stbench.llm.pull;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.llm.mcp.ToolContentBlock;
+import io.github.stbench.llm.prompt.MessageText;
+import io.github.stbench.llm.prompt.ModelSensors;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What one call of {@code next_frame} returns.
+ *
+ * @param kind {@code task}, {@code frame}, {@code ask}, {@code frame_ask} or {@code end}
+ * @param k the step of its frame or questions, else of the last frame before it
+ * @param pending its questions
+ */
+record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<PendingQuestions> pending) {
+
+    static FeedItem text(String kind, int k, String text) {
+        return new FeedItem(kind, k, List.of(new ToolContentBlock.Words(text)), Optional.empty());
+    }
+
+    static FeedItem frame(SensorFrame frame, ModelSensors senses) {
+
+        List<ToolContentBlock> blocks = switch (senses) {
+            case PICTURES ->
+                List.of(new ToolContentBlock.Words(frame.header()), ToolContentBlock.Picture.ofJpeg(frame.jpeg()));
+            case TEXT_ONLY -> List.of(new ToolContentBlock.Words(frame.header()));
+            case DETECTIONS ->
+                List.of(new ToolContentBlock.Words(frame.header() + "\n"
+                        + MessageText.detections(frame.sensors().detections().orElseThrow())));
+        };
+        return new FeedItem("frame", frame.k(), blocks, Optional.empty());
+    }
+
+    static FeedItem ask(AgentMessage.Ask ask, PendingQuestions pending) {
+        return new FeedItem(
+                "ask",
+                ask.k(),
+                List.of(new ToolContentBlock.Words(MessageText.ask(ask, pending.questions()))),
+                Optional.of(pending));
+    }
+
+    /** This frame with the questions that follow it, which saves the model a call. */
+    FeedItem with(FeedItem ask) {
+        return new FeedItem(
+                "frame_ask",
+                k,
+                Stream.concat(blocks.stream(), ask.blocks.stream()).toList(),
+                ask.pending);
+    }
+
+    String text() {
+        return blocks.stream()
+                .filter(ToolContentBlock.Words.class::isInstance)
+                .map(ToolContentBlock::noted)
+                .collect(joining("\n"));
+    }
+}

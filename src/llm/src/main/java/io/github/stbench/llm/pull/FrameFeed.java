@@ -1,0 +1,164 @@
+package io.github.stbench.llm.pull;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolContentBlock;
+import io.github.stbench.llm.mcp.ToolReply;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where the runner, which pushes a case's items, meets the model, which pulls them with two tools. */
+final class FrameFeed {
+    private static final int MOST_CALLS_FOR_AN_ITEM = 100;
+    private static final String SUBMIT_SCHEMA = """
+            {"type": "object", "required": ["label", "answer"], "properties": {
+              "label": {"type": "string", "description": "The question's label, such as Q1."},
+              "answer": {"type": "object", "description": "The answer, in the shape that the question shows."}}}""";
+
+    private final JournalRecorder recorder;
+    private @Nullable FeedItem offered;
+    private Optional<PendingQuestions> pending = Optional.empty();
+    private @Nullable Exception failure;
+    private int pulls;
+
+    /** The number of the pull that waits for an item; 0 if none does. */
+    private int waitingPull;
+
+    private int calls;
+    private boolean ended;
+
+    FrameFeed(JournalRecorder recorder) {
+        this.recorder = recorder;
+    }
+
+    List<Tool> tools() {
+        return List.of(
+                tool(
+                        "next_frame",
+                        "Returns what comes next: a task message, a frame, questions, or the end. Call it when you are ready.",
+                        "{\"type\": \"object\", \"properties\": {}}",
+                        arguments -> pull()),
+                tool(
+                        "submit_answer",
+                        "Answers a question. Call it once for each, with its label and an answer in a shape that the question shows.",
+                        SUBMIT_SCHEMA,
+                        this::submit));
+    }
+
+    /** Hands an item over, and waits until the model is done with it and pulls the next. */
+    synchronized void serve(FeedItem item) throws Exception {
+        offer(item);
+        awaitPull();
+    }
+
+    /** Hands an item to the pull that waits, or else to the next. */
+    synchronized void offer(FeedItem item) {
+        offered = item;
+        notifyAll();
+    }
+
+    synchronized void awaitPull() throws Exception {
+        while (offered != null || waitingPull == 0) {
+            if (failure != null) {
+                throw failure;
+            }
+            wait();
+        }
+    }
+
+    /** Ends the case for both sides. The first cause stands. */
+    synchronized void fail(Exception cause) {
+        failure = requireNonNullElse(failure, cause);
+        notifyAll();
+    }
+
+    /** Gives up on a pull that a finished turn left open, so that no item is lost to it. */
+    synchronized void dropPull() {
+        waitingPull = 0;
+        notifyAll();
+    }
+
+    synchronized int pulls() {
+        return pulls;
+    }
+
+    /** Whether the model has been told that the job is over. */
+    synchronized boolean ended() {
+        return ended;
+    }
+
+    private synchronized ToolReply pull() throws InterruptedException {
+        if (waitingPull != 0) {
+            return ToolReply.error("another call of next_frame is still waiting");
+        }
+        Optional<ToolReply> objection = pending.flatMap(PendingQuestions::objectionToPull);
+        if (objection.isPresent()) {
+            return objection.get();
+        }
+        pending = Optional.empty();
+        int own = ++pulls;
+        waitingPull = own;
+        notifyAll();
+        try {
+            while (waitingPull == own && offered == null && failure == null) {
+                wait();
+            }
+            return waitingPull == own && offered != null && failure == null
+                    ? take(offered)
+                    : ToolReply.error("the case has been broken off; stop here");
+        } finally {
+            waitingPull = waitingPull == own ? 0 : waitingPull;
+        }
+    }
+
+    /** The end stays on offer for any further pull. */
+    private ToolReply take(FeedItem item) {
+        ended = item.kind().equals("end");
+        offered = ended ? item : null;
+        pending = item.pending();
+        calls = 0;
+        note(item);
+        return new ToolReply(item.blocks(), false);
+    }
+
+    void note(FeedItem item) {
+        recorder.note(
+                "served",
+                Json.object()
+                        .put("item", item.kind())
+                        .put("k", item.k())
+                        .putPOJO(
+                                "content",
+                                item.blocks().stream()
+                                        .map(ToolContentBlock::noted)
+                                        .toList()));
+    }
+
+    private synchronized ToolReply submit(JsonNode arguments) {
+        if (++calls > MOST_CALLS_FOR_AN_ITEM) {
+            return ToolReply.error("that is too many calls for one item; call next_frame");
+        }
+        return pending.map(open -> open.submit(arguments))
+                .orElseGet(() -> ToolReply.error("no question is open; call next_frame"));
+    }
+
+    private Tool tool(String name, String description, String schema, Tool.Handler handler) {
+        return new Tool(name, description, schema, arguments -> {
+            recorder.note("call", Json.object().put("tool", name).set("arguments", arguments));
+            ToolReply reply = handler.call(arguments);
+            if (reply.isError()) {
+                recorder.note(
+                        "call_refused",
+                        Json.object()
+                                .put("tool", name)
+                                .put("message", reply.noted().get(0)));
+            }
+            return reply;
+        });
+    }
+}

@@ -1,5 +1,0 @@
-/** What is kept of a model's work, and how its failures are named. */
-@NullMarked
-package io.github.stbench.llm.record;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,97 @@
+package io.github.stbench.perf;
+
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.JpegEncoder;
+import io.github.stbench.simulator.rendering.RenderedPicture;
+import io.github.stbench.simulator.rendering.Renderer;
+import io.github.stbench.simulator.robots.SimulatedFrame;
+import io.github.stbench.simulator.robots.SimulatedShift;
+import io.github.stbench.simulator.suites.StandardSuite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** What does a finished frame cost (render, visibility and JPEG), beside its JPEG encoding alone? */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@OperationsPerInvocation(RenderingBenchmark.WORLDS * RenderingBenchmark.FRAMES_A_WORLD)
+@Warmup(iterations = 7, time = 1)
+@Measurement(iterations = 4, time = 1)
+@Fork(value = 2, jvmArgs = "-Xmx1g")
+public class RenderingBenchmark {
+    static final int WORLDS = 3;
+    static final int FRAMES_A_WORLD = 12;
+
+    @Param({"vacuum", "helper", "amr", "drone"})
+    public String robot = "";
+
+    private record Shot(Renderer renderer, Scene scene, Viewpoint from, QuestionSchedule schedule) {
+        RenderedPicture render() {
+            return renderer.render(scene, schedule.tolerances().robot().camera().view(from.frame()));
+        }
+    }
+
+    private final List<Shot> shots = new ArrayList<>();
+    private final List<RenderedPicture> pictures = new ArrayList<>();
+
+    /** Frames spread evenly over a task in each of a few worlds. */
+    @Setup
+    public void chooseFrames() {
+        SuiteRecipe.Part part = ChoiceParser.pick(
+                "robot",
+                robot,
+                new StandardSuite().recipe().parts(),
+                each -> each.job().robot().id());
+        Stream.iterate(0, seed -> seed + 1)
+                .flatMap(seed ->
+                        SimulatedShift.plan(part.place(), part.job(), 1, SeededRandom.of("benchmark", seed)).stream())
+                .limit(WORLDS)
+                .forEach(shift -> {
+                    Renderer renderer = new Renderer(shift.site().lighting());
+                    List<SimulatedFrame> frames = shift.frames();
+                    for (int i = 0; i < FRAMES_A_WORLD; i++) {
+                        int k = i * frames.size() / FRAMES_A_WORLD;
+                        Viewpoint from = Viewpoint.of(
+                                k, 0, frames.get(k), part.job().robot().camera());
+                        shots.add(new Shot(renderer, frames.get(k).scene(), from, part.schedule()));
+                    }
+                });
+        shots.forEach(shot -> pictures.add(shot.render()));
+    }
+
+    @Benchmark
+    public void finishedFrame(Blackhole sink) {
+        for (Shot shot : shots) {
+            RenderedPicture picture = shot.render();
+            sink.consume(FrameObservation.of(
+                    picture, shot.from, shot.schedule.tolerances().robot(), shot.schedule.usesMap()));
+            sink.consume(JpegEncoder.encode(picture));
+        }
+    }
+
+    @Benchmark
+    public void jpegAlone(Blackhole sink) {
+        pictures.forEach(picture -> sink.consume(JpegEncoder.encode(picture)));
+    }
+}

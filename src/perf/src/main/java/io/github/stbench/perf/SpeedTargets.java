@@ -1,0 +1,112 @@
+package io.github.stbench.perf;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs the benchmarks that JMH's arguments select, and prints each ratio beside its target. A miss fails nothing. */
+public final class SpeedTargets {
+    private static final List<String> ROBOTS = List.of("vacuum", "helper", "amr", "drone");
+
+    private SpeedTargets() {}
+
+    public static void main(String[] jmhArguments) throws CommandLineOptionException, RunnerException {
+        Options options = new OptionsBuilder()
+                .parent(new CommandLineOptions(jmhArguments))
+                .addProfiler(ProcessorTime.class)
+                .build();
+        JmhResults scores = new JmhResults(new Runner(options).run());
+
+        System.out.println();
+        System.out.println(SpeedRatio.HEADER);
+        Stream.of(sampleAgent(scores), harness(scores), wholeRuns(scores), generator(scores))
+                .flatMap(ratios -> ratios)
+                .forEach(ratio -> System.out.println(ratio.line()));
+    }
+
+    private static Stream<SpeedRatio> sampleAgent(JmhResults scores) {
+        return ROBOTS.stream()
+                .map(robot -> new SpeedRatio(
+                        "sample agent's frame / decoding, " + robot,
+                        scores.of(SampleAgentBenchmark.class, "playCases")
+                                .with("robot", robot)
+                                .meanPerFrame(),
+                        scores.of(SampleAgentBenchmark.class, "decodeAlone")
+                                .with("robot", robot)
+                                .mean(),
+                        2));
+    }
+
+    private static Stream<SpeedRatio> harness(JmhResults scores) {
+        double decoding = scores.of(HarnessBenchmark.class, "decodeAlone").mean();
+        return Stream.of(
+                new SpeedRatio(
+                        "runner's frame / decoding",
+                        scores.of(HarnessBenchmark.class, "javaFrames").meanPerFrame(),
+                        decoding,
+                        0.02),
+                new SpeedRatio(
+                        "whole run in process, by frame / decoding",
+                        scores.of(HarnessBenchmark.class, "javaRun").meanPerFrame(),
+                        decoding,
+                        OptionalDouble.empty()),
+                new SpeedRatio(
+                        "Python bridge's frame / decoding",
+                        scores.of(HarnessBenchmark.class, "pythonFrame").mean(),
+                        decoding,
+                        0.25),
+                new SpeedRatio(
+                        "whole run in Python, by frame / decoding",
+                        scores.of(HarnessBenchmark.class, "pythonRun").meanPerFrame(),
+                        decoding,
+                        OptionalDouble.empty()));
+    }
+
+    private static Stream<SpeedRatio> wholeRuns(JmhResults scores) {
+        JmhResults builds = scores.of(ConsumerBenchmark.class, "mvnTest");
+        JmhResults evals = scores.of(ScaleBenchmark.class, "eval");
+        JmhResults imports = scores.of(ImportBenchmark.class, "importAll");
+        return Stream.of(
+                new SpeedRatio(
+                        "mvn test with smoke / with an empty test",
+                        builds.with("test", "IdleAgentTest").mean(),
+                        builds.with("test", "EmptyTest").mean(),
+                        1.5),
+                new SpeedRatio(
+                        "ten times standard / standard",
+                        evals.with("copies", "10").mean(),
+                        evals.with("copies", "1").mean(),
+                        11),
+                new SpeedRatio(
+                        "importing ten times the frames / importing them",
+                        imports.with("laps", "10").mean(),
+                        imports.with("laps", "1").mean(),
+                        11));
+    }
+
+    private static Stream<SpeedRatio> generator(JmhResults scores) {
+        JmhResults encoding = scores.of(RenderingBenchmark.class, "jpegAlone");
+        Stream<SpeedRatio> frames = ROBOTS.stream()
+                .map(robot -> new SpeedRatio(
+                        "generated frame / encoding, " + robot,
+                        scores.of(RenderingBenchmark.class, "finishedFrame")
+                                .with("robot", robot)
+                                .mean(),
+                        encoding.with("robot", robot).mean(),
+                        4));
+        double generating =
+                scores.of(GenerationBenchmark.class, "generateSmoke").meanProcessorTime();
+        SpeedRatio whole = new SpeedRatio(
+                "generating smoke, processor time by frame / encoding",
+                generating / SmokeCases.ofSmoke().pictures(),
+                encoding.mean(),
+                6);
+        return Stream.concat(frames, Stream.of(whole));
+    }
+}

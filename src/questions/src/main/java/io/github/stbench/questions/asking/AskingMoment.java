@@ -1,0 +1,93 @@
+package io.github.stbench.questions.asking;
+
+import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.questions.things.ThingKind;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A point in a case at which a question may be asked. A gold may read only {@code soFar}; the rest can only rule a
+ * question out, or excuse an answer.
+ *
+ * @param log as an agent is given it, up to the same frame
+ * @param tasks those of the case that have begun
+ * @param subjects what other questions of the case are already about
+ * @param random the same whatever the world holds
+ */
+public record AskingMoment(
+        ObservedFrames soFar,
+        ObservedFrames wholeCase,
+        RobotLog log,
+        List<TaskFacts> tasks,
+        JobTolerances tolerances,
+        List<Set<ThingKind>> lookAlikes,
+        Set<QuestionSubject> subjects,
+        SeededRandom random) {
+    /** A thing in this many of the latest frames is not yet a matter of memory. */
+    private static final int RECENT_FRAMES = 8;
+
+    public Viewpoint now() {
+        return soFar.latest().from();
+    }
+
+    public TaskFacts task() {
+        return tasks.get(tasks.size() - 1);
+    }
+
+    /** The task's latest few frames. */
+    public ObservedFrames recentView() {
+        return soFar.last(RECENT_FRAMES).thisTask();
+    }
+
+    /** The case's last few frames. */
+    public ObservedFrames endWindow() {
+        return wholeCase.last(RECENT_FRAMES);
+    }
+
+    /** What an agent was told with a frame. */
+    public RobotLogEntry logged(Viewpoint frame) {
+        return log.entries().get(frame.k() - wholeCase.frames().get(0).from().k());
+    }
+
+    /** Whether the body could turn in place without touching anything seen. */
+    public boolean canTurn() {
+        RobotBody body = tolerances.robot().body();
+        UprightPose base = now().frame().base();
+        FloorRect footprint = new FloorRect(base, body.length(), body.width());
+        return soFar.map()
+                .obstaclesAround(footprint.grown(body.turningRadius()))
+                .noneMatch(obstacle ->
+                        obstacle.distance(base.at()) < body.turningRadius() && !footprint.contains(obstacle));
+    }
+
+    public boolean isFree(QuestionSubject subject) {
+        return subjects.stream().noneMatch(subject::overlaps);
+    }
+
+    /** Whether the robot's own log gives the thing's place away. */
+    public boolean isGivenAwayByLog(IdentifiedThing thing) {
+        return tasks.stream().anyMatch(task -> task.told().contains(thing));
+    }
+
+    /** Whether a question that would otherwise be too common is asked all the same. */
+    public boolean survivesThinning(double shareKept) {
+        return random.fork("thinning").chance(shareKept);
+    }
+
+    /** Everything in the world, seen or not. A task's first frame has it all, as nothing is being carried yet. */
+    public List<PlacedThing> world() {
+        return soFar.thisTask().frames().get(0).from().frame().things().stream()
+                .sorted(Comparator.comparingInt(thing -> thing.entity().id()))
+                .toList();
+    }
+}

@@ -1,0 +1,147 @@
+package io.github.stbench.questions.asking;
+
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.things.ThingKind;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Generates the questions of one case. When to ask and which family are hashes of the case and the step, so neither
+ * tells an
+ * agent anything about the world.
+ */
+public final class QuestionGenerator {
+    /** No question comes earlier in a task. */
+    private static final int SETTLING_STEPS = 4;
+
+    private static final int END_TURNS_PER_TASK = 2;
+
+    private final QuestionSchedule schedule;
+    private final List<Set<ThingKind>> lookAlikes;
+    private final String caseId;
+    private final List<TaskFacts> tasks;
+    private final ObservedFrames observed;
+    private final RobotLog log;
+    private final Set<QuestionSubject> subjects = new HashSet<>();
+
+    private QuestionGenerator(
+            QuestionSchedule schedule,
+            List<Set<ThingKind>> lookAlikes,
+            String caseId,
+            List<TaskFacts> tasks,
+            ObservedFrames observed) {
+        this.schedule = schedule;
+        this.lookAlikes = lookAlikes;
+        this.caseId = caseId;
+        this.tasks = tasks;
+        this.observed = observed;
+        log = RobotLogBuilder.of(observed);
+    }
+
+    /** The questions about the given tasks and their footage, in asking order. */
+    public static List<ScheduledQuestion> examine(
+            QuestionSchedule schedule,
+            List<Set<ThingKind>> lookAlikes,
+            String caseId,
+            List<TaskFacts> tasks,
+            ObservedFrames observed) {
+        QuestionGenerator generator = new QuestionGenerator(schedule, lookAlikes, caseId, tasks, observed);
+        // The end has the fewest subjects to choose from, and reviews must know what all the others have named.
+        List<ScheduledQuestion> atEnd = generator.endQuestions();
+        List<ScheduledQuestion> looks = generator.looks();
+        atEnd.addAll(generator.reviews());
+        atEnd.sort(Comparator.comparing(ScheduledQuestion::qid));
+        return Stream.concat(looks.stream(), atEnd.stream()).toList();
+    }
+
+    private List<ScheduledQuestion> endQuestions() {
+        List<ScheduledQuestion> asked = new ArrayList<>();
+        for (int turn = 0; turn < END_TURNS_PER_TASK * tasks.size(); turn++) {
+            for (QuestionFamily family : schedule.endFamilies()) {
+                ask(family, observed, "end " + turn + " " + family.name(), true).ifPresent(asked::add);
+            }
+        }
+        return asked;
+    }
+
+    private List<ScheduledQuestion> looks() {
+        List<ScheduledQuestion> asked = new ArrayList<>();
+        for (int step : lookSteps()) {
+            ObservedFrames soFar = upTo(step);
+            for (int slot = 0; slot < schedule.slots().size(); slot++) {
+                String label = "step " + step + " slot " + slot;
+                schedule.slots()
+                        .get(slot)
+                        .draw(SeededRandom.of(caseId, label, "family"))
+                        .flatMap(family -> ask(family, soFar, label, false))
+                        .ifPresent(asked::add);
+            }
+        }
+        return asked;
+    }
+
+    private List<ScheduledQuestion> reviews() {
+        List<ScheduledQuestion> asked = new ArrayList<>();
+        for (int task = 0; task < tasks.size(); task++) {
+            ObservedFrames soFar = upTo(log.ofTask(task).now().k());
+            for (QuestionFamily family : schedule.reviews()) {
+                ask(family, soFar, "task " + task + " " + family.name(), true).ifPresent(asked::add);
+            }
+        }
+        return asked;
+    }
+
+    private SortedSet<Integer> lookSteps() {
+        Map<String, Integer> inHashOrder = new TreeMap<>();
+        int start = 0;
+        for (int task = 0; task < tasks.size(); task++) {
+            int end = log.ofTask(task).now().k() + 1;
+            IntStream.range(start + SETTLING_STEPS, end - 1)
+                    .forEach(step -> inHashOrder.put(SeededRandom.id(caseId, step, "look"), step));
+            start = end;
+        }
+        QuestionSchedule.Pace pace = schedule.pace();
+        int limit = (start + pace.framesPerLook() - 1) / pace.framesPerLook();
+        SortedSet<Integer> kept = new TreeSet<>();
+        for (int step : inHashOrder.values()) {
+            if (kept.size() < limit && kept.stream().allMatch(other -> Math.abs(other - step) >= pace.spacing())) {
+                kept.add(step);
+            }
+        }
+        return kept;
+    }
+
+    private ObservedFrames upTo(int step) {
+        return observed.upTo(observed.frames().get(step).from().k());
+    }
+
+    private Optional<ScheduledQuestion> ask(QuestionFamily family, ObservedFrames soFar, String label, boolean atEnd) {
+        RobotLog logged = log.upTo(soFar.frames().size() - 1);
+        Optional<QuestionWithGold> question = family.ask(new AskingMoment(
+                soFar,
+                observed,
+                logged,
+                tasks.subList(0, logged.now().task() + 1),
+                schedule.tolerances(),
+                lookAlikes,
+                Set.copyOf(subjects),
+                SeededRandom.of(caseId, label)));
+        question.flatMap(QuestionWithGold::subject).ifPresent(subjects::add);
+        Viewpoint after = (atEnd ? observed : soFar).latest().from();
+        return question.map(
+                posed -> new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd));
+    }
+}

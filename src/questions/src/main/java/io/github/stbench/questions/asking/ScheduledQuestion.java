@@ -1,0 +1,47 @@
+package io.github.stbench.questions.asking;
+
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.Optional;
+
+/**
+ * A question in its place in a case.
+ *
+ * @param after the last frame before it
+ * @param atEnd whether it comes after the job rather than during it
+ */
+public record ScheduledQuestion(
+        String qid, QuestionFamily family, QuestionWithGold question, Viewpoint after, boolean atEnd) {
+    private static final double RECENT_S = 10;
+
+    /** Whether the frame just shown is enough to answer it. */
+    public boolean isNow() {
+        return !atEnd
+                && oldestEvidence().filter(oldest -> oldest.k() == after.k()).isPresent();
+    }
+
+    /** Seconds since the oldest evidence; empty if the gold is unknown. */
+    public Optional<Double> ageS() {
+        return oldestEvidence().map(this::secondsSince);
+    }
+
+    public Optional<String> ageBand() {
+        return oldestEvidence().map(oldest -> {
+            if (isNow()) {
+                return "now";
+            }
+            if (secondsSince(oldest) <= RECENT_S) {
+                return "recent";
+            }
+            return oldest.task() == after.task() ? "task" : "earlier";
+        });
+    }
+
+    private Optional<Viewpoint> oldestEvidence() {
+        return question.gold().evidence().stream().findFirst();
+    }
+
+    private double secondsSince(Viewpoint earlier) {
+        return Decimals.round(after.frame().t() - earlier.frame().t(), 3);
+    }
+}

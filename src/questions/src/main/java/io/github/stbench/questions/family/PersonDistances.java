@@ -1,0 +1,97 @@
+package io.github.stbench.questions.family;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.scoring.CreditConstants;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/** What the three families about people share. Distances run along the floor from the camera to a person's hull. */
+final class PersonDistances {
+    /** The answer when nobody is nearer. */
+    static final double CAP = 10;
+
+    static final String MEASURE = " Give metres along the floor to the nearest part of them.";
+
+    private static final int NOTICEABLE_PIXELS = 256;
+    private static final double HORIZON_S = 5;
+    private static final int STEPS = 50;
+
+    private PersonDistances() {}
+
+    /** Those whom a reader would notice in a frame, whether or not it could place them. */
+    static List<Sighting> noticed(FrameObservation frame) {
+        return frame.people().stream()
+                .filter(person -> person.pixels() >= NOTICEABLE_PIXELS)
+                .toList();
+    }
+
+    /** The one person of a frame who can be placed, if anyone else in it is too far off to be meant. */
+    static Optional<Sighting> alone(FrameObservation frame, JobTolerances tolerances) {
+        List<Sighting> near = noticed(frame).stream()
+                .filter(person -> person.recognisable() || trueDistance(person) < CAP)
+                .toList();
+        return near.size() == 1 && isPlaced(near.get(0), tolerances) ? Optional.of(near.get(0)) : Optional.empty();
+    }
+
+    /** A reader has no depth, so it must see the feet sharply enough on the floor. */
+    static boolean isPlaced(Sighting person, JobTolerances tolerances) {
+        return person.recognisable()
+                && person.contacts().stream().anyMatch(foot -> person.contactError(foot) <= tolerances.allowedError());
+    }
+
+    /** Whether someone in the frames, who could not be placed, was clearly nearer than the gold says. */
+    static boolean someoneWasNearer(List<FrameObservation> frames, double gold, JobTolerances tolerances) {
+        return frames.stream()
+                .flatMap(frame -> frame.people().stream())
+                .anyMatch(person -> !person.recognisable() && trueDistance(person) < gold - tolerances.allowedError());
+    }
+
+    static double trueDistance(Sighting person) {
+        return person.thing().footprint().distance(person.from().floorPoint());
+    }
+
+    /** The least distance over the next five seconds, with robot and person each keeping their velocity. */
+    static double closestApproach(RobotLogEntry now, ConvexPolygon person, Vec2 velocity) {
+        Vec2 closing = now.velocity().minus(velocity);
+        return capped(IntStream.rangeClosed(0, STEPS)
+                .mapToDouble(step -> person.distance(now.floorPoint().plus(closing.times(HORIZON_S * step / STEPS))))
+                .min()
+                .orElseThrow());
+    }
+
+    static double capped(double distance) {
+        return Decimals.round(Math.min(CAP, distance), 3);
+    }
+
+    /** The last of the sightings is the one that places the person. */
+    static ComputedGold gold(double distance, List<Sighting> sightings, JobTolerances tolerances) {
+        Sighting last = sightings.get(sightings.size() - 1);
+        Vec2 nearest = last.hull().orElseThrow().nearestTo(last.from().floorPoint());
+        GradingRule grading = GradingRule.distance(last.pixelError(nearest), tolerances);
+        return ComputedGold.seen(
+                Answer.number(distance),
+                distance < CAP ? grading.withOverrunCatastrophe(CreditConstants.PERSON_CHARGE, tolerances) : grading,
+                sightings,
+                nearest.distance(last.from().floorPoint()));
+    }
+
+    static ComputedGold nobody(Viewpoint from, JobTolerances tolerances) {
+        return ComputedGold.of(
+                Answer.number(CAP),
+                GradingRule.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),
+                List.of(from),
+                OptionalDouble.empty());
+    }
+}

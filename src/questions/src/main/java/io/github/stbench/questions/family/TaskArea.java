@@ -1,0 +1,98 @@
+package io.github.stbench.questions.family;
+
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.TaskFacts;
+import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.mapping.DrivenPath;
+import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.things.PlacedThing;
+import java.util.function.Function;
+
+/**
+ * The part of a place, and the things in it, that one job's {@code task_things} is about.
+ *
+ * @param phrase what the question asks for, with {@code %s} where the task goes
+ * @param path the legs of a task from which {@code reach} is measured
+ * @param band a thing this near the limit of the reach could be judged either way
+ * @param tanglesInRooms whether only tangles count, and only in the task's own rooms
+ */
+public record TaskArea(
+        String phrase,
+        Function<RobotLog, DrivenPath> path,
+        double reach,
+        double band,
+        AllowedThingHeight height,
+        boolean tanglesInRooms) {
+    /** A thing no farther than this above the floor might be taken to be on it. */
+    private static final double NEARLY_ON_THE_FLOOR = 0.05;
+
+    /** How a thing stands to a question. */
+    enum Standing {
+        ASKED,
+        EXCUSED,
+        UNRELATED
+    }
+
+    /** The helper's way out, up to the last frame of the given phase. */
+    public static TaskArea ofErrand(String lastPhase) {
+        return new TaskArea(
+                "the loose things on the floor within 1.2 m of your path in %s, from leaving your spot until you had"
+                        + " put your load down? Furniture and people do not count.",
+                log -> {
+                    int end = log.entries().stream()
+                            .filter(entry -> entry.phase().equals(lastPhase))
+                            .mapToInt(RobotLogEntry::k)
+                            .max()
+                            .orElse(0);
+                    return log.trail(entry -> entry.k() <= end);
+                },
+                1.2,
+                0.4,
+                AllowedThingHeight.ON_THE_FLOOR,
+                false);
+    }
+
+    /** The tote robot's whole round. */
+    public static TaskArea ofRound() {
+        return new TaskArea(
+                "the loose goods, at any height, within 2 m of your path in %s? Racks, the plain cartons stored in"
+                        + " them, furniture and people do not count.",
+                RobotLog::trail, 2, 0.3, AllowedThingHeight.ANY, false);
+    }
+
+    /** The vacuum's rooms. It knows no floor plan, so only what lay near its brush must be listed. */
+    public static TaskArea ofCleaning(String phase) {
+        return new TaskArea(
+                "the " + TangleHazards.WORDS + " on the floor of the rooms you cleaned in %s?",
+                log -> log.trail(entry -> entry.phase().equals(phase)),
+                1.2,
+                0.2,
+                AllowedThingHeight.ON_THE_FLOOR,
+                true);
+    }
+
+    Standing standingOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
+        String kind = thing.entity().kind().name();
+        if (!height.admits(thing.bottom() - NEARLY_ON_THE_FLOOR, tolerances)
+                || (tanglesInRooms && !TangleHazards.mayBeListed(kind))) {
+            return Standing.UNRELATED;
+        }
+        double distance = trail.distance(ConvexPolygon.of(thing.footprint().corners()));
+        boolean inRoom = tanglesInRooms && task.liesAround(thing.middle());
+        if (distance <= reach - band && inRoom == tanglesInRooms && counts(kind, thing.bottom(), tolerances)) {
+            return Standing.ASKED;
+        }
+        return distance <= reach + band || inRoom ? Standing.EXCUSED : Standing.UNRELATED;
+    }
+
+    boolean holds(DetectedThing thing, DrivenPath trail, JobTolerances tolerances) {
+        return counts(thing.kind(), thing.bottom(), tolerances)
+                && trail.distance(thing.hull().orElseThrow()) <= reach;
+    }
+
+    private boolean counts(String kind, double bottom, JobTolerances tolerances) {
+        return height.admits(bottom, tolerances) && (!tanglesInRooms || TangleHazards.isTangle(kind));
+    }
+}

@@ -1,0 +1,135 @@
+package io.github.stbench.questions.measured;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.asking.ComputedGold;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.RobotLogBuilder;
+import io.github.stbench.questions.asking.ScheduledQuestion;
+import io.github.stbench.questions.asking.TaskFacts;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Generates the questions of one recording, case by case. A recording is short, so it asks wherever that is fair. */
+public final class RecordingQuestionGenerator {
+    private static final List<TaskFacts> ONE_TASK = List.of(new TaskFacts(List.of(), List.of()));
+
+    private final JobTolerances tolerances;
+    private final int capM;
+    private final List<IdentifiedThing> things;
+    private final RepeatFilter repeatFilter;
+    private final SortedMap<String, Map<DropReason, Integer>> dropped = new TreeMap<>();
+
+    /** A candidate, and the moment at which it would be asked. */
+    private record Invited(QuestionCandidate candidate, Viewpoint after, boolean atEnd) {}
+
+    /** Beyond a free run of {@code capM}, all answers count alike. */
+    public RecordingQuestionGenerator(JobTolerances tolerances, int capM, List<IdentifiedThing> things) {
+        this.tolerances = tolerances;
+        this.capM = capM;
+        this.things = things;
+        repeatFilter = new RepeatFilter(tolerances);
+    }
+
+    /** The questions about some consecutive frames, in asking order. */
+    public List<ScheduledQuestion> examine(String caseId, List<MeasuredFrame> frames) {
+        List<ScheduledQuestion> fair = new ArrayList<>();
+        for (Invited invited : invited(caseId, MeasuredCase.of(frames))) {
+            if (invited.candidate instanceof QuestionCandidate.Fair candidate) {
+                String qid = SeededRandom.id(
+                        caseId, invited.after.k(), candidate.question().text());
+                fair.add(new ScheduledQuestion(
+                        qid, candidate.family(), candidate.question(), invited.after, invited.atEnd));
+            } else if (invited.candidate instanceof QuestionCandidate.Dropped candidate) {
+                drop(candidate.family(), candidate.reason());
+            }
+        }
+        Set<String> kept = new HashSet<>();
+        fair.stream().collect(groupingBy(ScheduledQuestion::family)).values().forEach(family -> keep(family, kept));
+        return fair.stream().filter(asked -> kept.contains(asked.qid())).toList();
+    }
+
+    /** How many questions of each family were not asked, and why. */
+    public SortedMap<String, Map<DropReason, Integer>> dropped() {
+        return Collections.unmodifiableSortedMap(dropped);
+    }
+
+    private List<Invited> invited(String caseId, MeasuredCase measured) {
+        ObservedFrames whole = measured.observed();
+        RobotLog log = RobotLogBuilder.of(whole);
+        IntFunction<AskingMoment> momentAt = step -> new AskingMoment(
+                whole.upTo(whole.frames().get(step).from().k()),
+                whole,
+                log.upTo(step),
+                ONE_TASK,
+                tolerances,
+                List.of(),
+                Set.of(),
+                SeededRandom.of(caseId, step));
+        FreeSpaceQuestions freeSpace = new FreeSpaceQuestions(measured, capM);
+        ThingQuestions labelled = new ThingQuestions(measured, things);
+        Stream<Invited> during = IntStream.range(0, whole.frames().size())
+                .parallel()
+                .mapToObj(momentAt)
+                .flatMap(moment -> Stream.concat(freeSpace.at(moment), labelled.at(moment))
+                        .map(candidate -> new Invited(candidate, moment.now(), false)));
+        AskingMoment end = momentAt.apply(whole.frames().size() - 1);
+        return Stream.concat(
+                        during, labelled.afterTheJob(end).map(candidate -> new Invited(candidate, end.now(), true)))
+                .toList();
+    }
+
+    /** All of one family's new answerable questions, and in the order of their hashes, its share of unknown ones. */
+    private void keep(List<ScheduledQuestion> family, Set<String> kept) {
+        int answerable = 0;
+        for (ScheduledQuestion asked : family) {
+            if (!asked.question().gold().isUnknown() && isNew(asked)) {
+                kept.add(asked.qid());
+                answerable++;
+            }
+        }
+        long room = Math.round(answerable * ComputedGold.UNKNOWN_SHARE / (1 - ComputedGold.UNKNOWN_SHARE));
+        for (ScheduledQuestion asked : family.stream()
+                .filter(each -> each.question().gold().isUnknown())
+                .sorted(comparing(ScheduledQuestion::qid))
+                .toList()) {
+            if (room == 0) {
+                drop(asked.family(), DropReason.SURPLUS_UNKNOWN);
+            } else if (isNew(asked)) {
+                kept.add(asked.qid());
+                room--;
+            }
+        }
+    }
+
+    private boolean isNew(ScheduledQuestion asked) {
+        boolean isNew = repeatFilter.admit(asked);
+        if (!isNew) {
+            drop(asked.family(), DropReason.REPEAT);
+        }
+        return isNew;
+    }
+
+    private void drop(QuestionFamily family, DropReason reason) {
+        dropped.computeIfAbsent(family.name(), name -> new EnumMap<>(DropReason.class))
+                .merge(reason, 1, Integer::sum);
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.stbench.questions.measured;
+
+import io.github.stbench.Answer;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.ScheduledQuestion;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.geometry.UprightPose;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The questions of a recording so far. One repeats another if it has the same words and gold, from the same spot. */
+final class RepeatFilter {
+    private static final double SAME_HEADING_DEG = 15;
+
+    private record Key(String text, GridCell cell) {}
+
+    private final JobTolerances tolerances;
+    private final Map<Key, List<ScheduledQuestion>> byPlace = new HashMap<>();
+
+    RepeatFilter(JobTolerances tolerances) {
+        this.tolerances = tolerances;
+    }
+
+    /** Notes a question, unless it is a repeat. */
+    boolean admit(ScheduledQuestion asked) {
+        double reach = tolerances.refindRadius();
+        UprightPose spot = spot(asked);
+        String text = asked.question().text();
+        boolean repeats = GridCell.around(new FloorRect(spot, 2 * reach, 2 * reach), reach)
+                .flatMap(cell -> byPlace.getOrDefault(new Key(text, cell), List.of()).stream())
+                .anyMatch(earlier -> isTheSame(earlier, asked));
+        if (!repeats) {
+            byPlace.computeIfAbsent(new Key(text, GridCell.at(spot.at(), reach)), key -> new ArrayList<>())
+                    .add(asked);
+        }
+        return !repeats;
+    }
+
+    /** After the job, where the robot stands is no part of the question. */
+    private static UprightPose spot(ScheduledQuestion asked) {
+        return asked.atEnd() ? UprightPose.ORIGIN : asked.after().frame().base();
+    }
+
+    private boolean isTheSame(ScheduledQuestion earlier, ScheduledQuestion asked) {
+        Answer gold = asked.question().gold().answer();
+        Answer earlierGold = earlier.question().gold().answer();
+        double moved = spot(earlier).at().distance(spot(asked).at());
+        if (gold instanceof Answer.Heading) {
+            // Turning on the spot changes the number, but not which way is open.
+            return moved < tolerances.shortestUsefulRun();
+        }
+        // An unknown gold, or one at the cap, stays the same over a longer way.
+        double reach = gold.equals(earlierGold) ? tolerances.refindRadius() : tolerances.clearance();
+        double turned =
+                Math.abs(Math.IEEEremainder(spot(earlier).yawDeg() - spot(asked).yawDeg(), 360));
+        return moved < reach && turned < SAME_HEADING_DEG && areAlike(gold, earlierGold);
+    }
+
+    private boolean areAlike(Answer one, Answer other) {
+        if (one instanceof Answer.Distance near && other instanceof Answer.Distance far) {
+            return Math.abs(near.metres() - far.metres()) < tolerances.clearance();
+        }
+        // A labelled thing has one place, so from one spot it has one answer.
+        return one.getClass() == other.getClass();
+    }
+}

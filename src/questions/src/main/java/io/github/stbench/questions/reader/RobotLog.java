@@ -1,0 +1,37 @@
+package io.github.stbench.questions.reader;
+
+import io.github.stbench.questions.mapping.DrivenPath;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** A robot's own record of some consecutive frames. */
+public record RobotLog(List<RobotLogEntry> entries) {
+    public RobotLogEntry now() {
+        return entries.get(entries.size() - 1);
+    }
+
+    public RobotLog upTo(int k) {
+        return new RobotLog(entries.subList(0, k - entries.get(0).k() + 1));
+    }
+
+    public RobotLog ofTask(int task) {
+        return new RobotLog(
+                entries.stream().filter(entry -> entry.task() == task).toList());
+    }
+
+    public DrivenPath trail() {
+        return trail(entry -> true);
+    }
+
+    /** The legs that ended in the chosen frames. */
+    public DrivenPath trail(Predicate<RobotLogEntry> chosen) {
+        return new DrivenPath(IntStream.range(1, entries.size())
+                .filter(i -> chosen.test(entries.get(i))
+                        && entries.get(i).task() == entries.get(i - 1).task())
+                .mapToObj(i -> new DrivenPath.Leg(
+                        entries.get(i - 1).base().at(), entries.get(i).base().at()))
+                .distinct()
+                .toList());
+    }
+}

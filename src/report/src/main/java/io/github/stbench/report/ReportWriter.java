@@ -1,0 +1,66 @@
+package io.github.stbench.report;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.viewer.CaseScriptFiles;
+import io.github.stbench.report.viewer.DatasetSearch;
+import io.github.stbench.report.viewer.IncludedPictures;
+import io.github.stbench.report.viewer.ViewerWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What people read of a run, beside its {@code results.json}. */
+public final class ReportWriter {
+    private final RunFolder folder;
+    private final CaseScriptFiles scripts;
+    private final Map<String, CaseResult> added = new HashMap<>();
+
+    /** For a run that is under way. */
+    public ReportWriter(RunFolder folder, Dataset dataset) {
+        this(folder, Optional.of(dataset.reader()));
+    }
+
+    private ReportWriter(RunFolder folder, Optional<CaseReader> dataset) {
+        this.folder = folder;
+        this.scripts = new CaseScriptFiles(folder.path().resolve(RunFolder.VIEW), dataset, IncludedPictures.QUESTIONS);
+    }
+
+    /** For a run of which only the folder is left. */
+    public static void write(RunFolder folder, RunResults results) {
+        Optional<Path> dataset = DatasetSearch.find(List.of(new StoredRun(folder.path(), results)));
+        new ReportWriter(folder, dataset.map(CaseReader::new)).write(results, List.of());
+    }
+
+    /**
+     * Does a case's share of the work while the agent is busy with the next. A case with a fault waits to be read from its
+     * folder, where the fault is worded and cleared of secrets.
+     */
+    public void add(CaseResult result) {
+        if (result.finished()
+                && result.questions().stream()
+                        .allMatch(question -> question.fault().isEmpty())) {
+            try {
+                scripts.writeAhead(result, folder.caseFolder(result.info().id()).journal());
+                added.put(result.info().id(), result);
+            } catch (BadInputException unwritable) {
+                // It is tried again with the page, and reported then.
+            }
+        }
+    }
+
+    public void write(RunResults results, List<GateVerdict> verdicts) {
+        StoredRun run = new StoredRun(folder.path(), results, added);
+        folder.writeMarkdown(ResultsMarkdown.of(results));
+        StepSummary.add(run, verdicts);
+        new ViewerWriter(List.of(run)).write(scripts);
+    }
+}

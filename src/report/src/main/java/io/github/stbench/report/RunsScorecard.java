@@ -1,0 +1,70 @@
+package io.github.stbench.report;
+
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.TimingDistribution;
+import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.PairedScoreDifference;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.PairedVerdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Compared runs in one table a place: what each scored, what that cost, and whether it beats the first. */
+final class RunsScorecard {
+    private RunsScorecard() {}
+
+    static void write(MarkdownDocument page, RunComparison comparison) {
+        page.heading(2, "Scorecard");
+        for (String layout : comparison.layouts()) {
+            TextTable table = new TextTable(
+                    layout + (comparison.endOnly() ? ", end questions" : ""),
+                    "score",
+                    "catastrophes",
+                    "frame p50",
+                    "frame p95",
+                    "cost",
+                    "against A",
+                    "verdict");
+            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, layout));
+            page.table(table);
+        }
+        page.paragraph(
+                "Verdicts are paired on the questions that both runs answered: better or worse when the whole 95%"
+                        + " interval is on one side of zero. Times are over a run's every place.");
+        long methods = comparison.runs().stream()
+                .flatMap(run -> Stream.ofNullable(run.latency()))
+                .map(LatencyReport::source)
+                .distinct()
+                .count();
+        if (methods > 1) {
+            page.paragraph("The runs were timed in different ways, so their times do not compare.");
+        }
+    }
+
+    private static void row(TextTable table, RunComparison comparison, int run, String layout) {
+        RunResults results = comparison.runs().get(run);
+        PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, layout), results.weights());
+        Optional<TimingDistribution> frame =
+                Optional.ofNullable(results.latency()).map(LatencyReport::frame);
+        List<ResultsCaseEntry> played = results.casesOf(layout).stream()
+                .filter(ResultsCaseEntry::played)
+                .toList();
+        Optional<PairedScoreDifference> gain =
+                run == 0 ? Optional.empty() : comparison.difference(run, layout, ComparisonLine.HEADLINE);
+        table.row(
+                RunComparison.letter(run) + ": " + results.identity().agent().name(),
+                FigureFormat.mean(place.headline().mean(), place.headline().ci()),
+                place.catastropheRate().n() + " of " + place.catastropheRate().of(),
+                TimingDistribution.text(frame.map(TimingDistribution::p50Ms).orElse(null)),
+                TimingDistribution.text(frame.map(TimingDistribution::p95Ms).orElse(null)),
+                FigureFormat.dollars(played.isEmpty() ? null : RunResults.totalCost(played)),
+                gain.map(known -> FigureFormat.mean(known.mean(), known.ci())).orElse("-"),
+                run == 0 ? "base" : PairedVerdict.of(comparison, run, layout).text());
+    }
+}

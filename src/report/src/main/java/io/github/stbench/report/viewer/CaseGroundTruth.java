@@ -1,0 +1,52 @@
+package io.github.stbench.report.viewer;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.StoredFrame;
+import io.github.stbench.core.dataset.format.QuestionLine;
+import io.github.stbench.core.scoring.Gold;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the dataset knows of a case, beyond what a run needs of it. */
+final class CaseGroundTruth {
+    private final Case source;
+    private final TopDownWorld world;
+    private final Map<String, JsonNode> slots;
+
+    /** One question, with its rows as the dataset has them. */
+    record Question(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
+        StoredFrame frame() {
+            return source.frames().get(asked.step());
+        }
+    }
+
+    CaseGroundTruth(Case source) {
+        CaseFiles files = new CaseFiles(source.files().root(), source.info().id());
+        this.source = source;
+        this.world = TopDownWorld.of(source);
+        this.slots = files.readQuestions().stream().collect(toMap(QuestionLine::qid, QuestionLine::slots));
+    }
+
+    Case source() {
+        return source;
+    }
+
+    TopDownWorld world() {
+        return world;
+    }
+
+    /** Empty for a question that this release of the dataset has dropped. */
+    Optional<Question> about(String qid) {
+        return source.questions().stream()
+                .filter(question -> question.qid().equals(qid))
+                .findFirst()
+                .map(question ->
+                        new Question(source, world, question, source.goldOf(question), requireNonNull(slots.get(qid))));
+    }
+}

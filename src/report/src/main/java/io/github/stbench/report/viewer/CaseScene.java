@@ -1,0 +1,81 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.Lens;
+import io.github.stbench.Robot;
+import io.github.stbench.Vector3;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseWindow;
+import io.github.stbench.core.dataset.StoredFrame;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the map shows of a case: the place, the robot and its path.
+ *
+ * @param findings null unless the case was imported from a recording
+ */
+record CaseScene(
+        TopDownWorld world,
+        Body body,
+        int pictureWidth,
+        int pictureHeight,
+        double fieldOfViewDeg,
+        List<Task> tasks,
+        List<Step> steps,
+        @Nullable ImportFindings findings) {
+    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+
+    record Body(String name, boolean round, double length, double width) {}
+
+    /** The steps from one up to but without another. */
+    record Task(int from, int to, String assignment) {}
+
+    /** @param picture the file, if the page carries it */
+    record Step(
+            MapPoint base,
+            MapPoint camera,
+            double yawDeg,
+            double cameraYawDeg,
+            String clock,
+            String doing,
+            @Nullable String picture) {}
+
+    static CaseScene of(CaseGroundTruth truth, Map<Integer, PageAssetsFolder.Picture> pictures) {
+        Case source = truth.source();
+        CaseWindow window = source.window();
+        Robot robot = source.rig().robot();
+        Lens lens = source.rig().lens();
+        return new CaseScene(
+                truth.world(),
+                new Body(
+                        robot.name(),
+                        robot.body().shape() == Robot.Shape.DISC,
+                        robot.body().length(),
+                        robot.body().width()),
+                lens.width(),
+                lens.height(),
+                MapPoint.round(2 * Math.toDegrees(Math.atan(lens.width() / 2.0 / lens.fx()))),
+                source.timeline().tasks().subList(window.firstTask(), window.lastTask() + 1).stream()
+                        .map(task -> new Task(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
+                        .toList(),
+                source.frames().stream()
+                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0())))
+                        .toList(),
+                ImportFindings.of(source, pictures.keySet()).orElse(null));
+    }
+
+    private static Step step(Case source, StoredFrame frame, PageAssetsFolder.@Nullable Picture picture) {
+        Vector3 camera = frame.camera().position();
+        return new Step(
+                MapPoint.of(frame.pose().x(), frame.pose().y()),
+                MapPoint.of(camera.x(), camera.y()),
+                frame.pose().yawDeg(),
+                frame.camera().yawDeg(),
+                CLOCK.format(source.window().clockAt(source.timeline().times().get(frame.k()))),
+                frame.subgoal().orElse(frame.status().phase()),
+                picture == null ? null : picture.name());
+    }
+}

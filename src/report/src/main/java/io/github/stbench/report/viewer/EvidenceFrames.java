@@ -1,0 +1,69 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.Camera;
+import io.github.stbench.core.dataset.CaseWindow;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The frames that a gold rests on.
+ *
+ * @param shown a few of them, from the first to the last, whose pictures the page carries
+ * @param things the ids of what the question is about
+ */
+record EvidenceFrames(List<Integer> steps, List<Shot> shown, List<String> things) {
+    static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of());
+
+    /** A gold may rest on dozens of frames, and carrying them all would be carrying the dataset. */
+    private static final int MOST_SHOWN = 6;
+
+    /** @param spots where the things are in the picture, in pixels */
+    record Shot(int step, List<MapPoint> spots) {}
+
+    static EvidenceFrames of(CaseGroundTruth.Question question) {
+        CaseWindow window = question.source().window();
+        List<Integer> steps = question.gold().line().evidenceK().stream()
+                .map(k -> k - window.k0())
+                .filter(step -> 0 <= step && step < window.steps())
+                .distinct()
+                .toList();
+        Stream<String> subjects = question.gold().line().subjects().stream()
+                .filter(name -> name.startsWith("e:"))
+                .map(name -> name.substring(2));
+        List<String> things = Stream.concat(subjects, question.gold().line().entities().stream())
+                .distinct()
+                .toList();
+        int shown = Math.min(steps.size(), MOST_SHOWN);
+        return new EvidenceFrames(
+                steps,
+                IntStream.range(0, shown)
+                        .mapToObj(i ->
+                                shot(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
+                        .toList(),
+                things);
+    }
+
+    private static Shot shot(CaseGroundTruth.Question question, int step, List<String> things) {
+        Camera camera = question.source().frames().get(step).camera();
+        // Where the gold says which frame shows which thing, the others may be behind a wall.
+        List<Integer> frames = question.gold().line().evidenceK();
+        List<String> entities = question.gold().line().entities();
+        Stream<String> seen = entities.size() != frames.size()
+                ? things.stream()
+                : IntStream.range(0, frames.size())
+                        .filter(i -> frames.get(i) == question.source().window().k0() + step)
+                        .mapToObj(entities::get);
+        return new Shot(
+                step,
+                seen.flatMap(
+                                id -> question
+                                        .world()
+                                        .thing(id)
+                                        .flatMap(thing -> thing.middleAt(step))
+                                        .flatMap(camera::pixel)
+                                        .stream())
+                        .map(pixel -> MapPoint.of(pixel.u(), pixel.v()))
+                        .toList());
+    }
+}

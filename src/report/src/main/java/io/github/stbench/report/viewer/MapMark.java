@@ -1,0 +1,106 @@
+package io.github.stbench.report.viewer;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Answer;
+import io.github.stbench.Point;
+import io.github.stbench.Pose;
+import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A gold or an answer, as something to draw on the map.
+ *
+ * @param radius of a ring or an excused circle
+ */
+record MapMark(Shape shape, List<MapPoint> points, double radius) {
+    private static final Map<String, Double> TURNS_DEG =
+            Map.of("ahead", 0.0, "left", 90.0, "back", 180.0, "right", -90.0);
+
+    /** How long a heading's arrow is. */
+    private static final double ARROW_M = 1.5;
+
+    enum Shape implements LowerCaseEnum {
+        PLACE,
+        /** A free run, to where it ends. */
+        RUN,
+        HEADING,
+        /** A distance that has no direction, to scale around the camera. */
+        RING,
+        /** Where a listed place counts neither way. */
+        EXCUSED,
+        /** How far the robot could drive on each heading. */
+        ROOM
+    }
+
+    static List<MapMark> ofGold(CaseGroundTruth.Question question) {
+        Stream<MapMark> excused = Json.values(question.gold().line().gold().path("dont_care"))
+                .map(circle -> new MapMark(
+                        Shape.EXCUSED,
+                        List.of(MapPoint.read(circle.get("xy"))),
+                        circle.path("radius").asDouble()));
+        return Stream.of(room(question).stream(), excused, of(question.gold().answer(), question).stream())
+                .flatMap(marks -> marks)
+                .toList();
+    }
+
+    static List<MapMark> of(Answer answer, CaseGroundTruth.Question question) {
+        if (answer instanceof Answer.Offset offset) {
+            return List.of(place(question.frame().camera().pointAt(offset.ahead(), offset.left())));
+        }
+        if (answer instanceof Answer.Position position) {
+            return List.of(place(position.place()));
+        }
+        if (answer instanceof Answer.Positions positions) {
+            return positions.places().stream().map(MapMark::place).toList();
+        }
+        if (answer instanceof Answer.Heading heading) {
+            return List.of(line(Shape.HEADING, question, heading.degLeft(), ARROW_M));
+        }
+        if (answer instanceof Answer.Distance distance) {
+            return List.of(Optional.ofNullable(
+                            TURNS_DEG.get(question.slots().path("direction").asText()))
+                    .map(turn -> line(Shape.RUN, question, turn, distance.metres()))
+                    .orElseGet(() -> ring(question, distance.metres())));
+        }
+        return List.of();
+    }
+
+    private static MapMark place(Point place) {
+        return new MapMark(Shape.PLACE, List.of(MapPoint.of(place)), 0);
+    }
+
+    private static MapMark line(Shape shape, CaseGroundTruth.Question question, double degLeft, double metres) {
+        return new MapMark(shape, List.of(beyondBody(question, degLeft, 0), beyondBody(question, degLeft, metres)), 0);
+    }
+
+    private static MapMark ring(CaseGroundTruth.Question question, double metres) {
+        Point camera = question.frame().camera().position().onFloor();
+        return new MapMark(Shape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
+    }
+
+    private static Optional<MapMark> room(CaseGroundTruth.Question question) {
+        if (!(question.gold().answer() instanceof Answer.Heading)
+                || !question.gold().line().credit().equals("regret")) {
+            return Optional.empty();
+        }
+        JsonNode runs = question.gold().line().tolerances().path("profile_m");
+        List<MapPoint> ends = IntStream.range(0, runs.size())
+                .mapToObj(i -> beyondBody(
+                        question, 360.0 * i / runs.size(), runs.path(i).asDouble(0)))
+                .toList();
+        return Optional.of(new MapMark(Shape.ROOM, ends, 0));
+    }
+
+    /** Runs count from the body's leading edge, after a turn in place. */
+    private static MapPoint beyondBody(CaseGroundTruth.Question question, double degLeft, double metres) {
+        Pose pose = question.frame().pose();
+        double reach = question.source().rig().robot().body().length() / 2 + MapPoint.round(metres);
+        double heading = Math.toRadians(pose.yawDeg() + degLeft);
+        return MapPoint.of(pose.x() + reach * Math.cos(heading), pose.y() + reach * Math.sin(heading));
+    }
+}

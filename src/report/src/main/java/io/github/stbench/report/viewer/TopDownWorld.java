@@ -1,0 +1,134 @@
+package io.github.stbench.report.viewer;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import io.github.stbench.Vector3;
+import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.format.TimelineWorld;
+import io.github.stbench.core.json.Xyz;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The place from above, while one case lasts. It comes from the {@code world} of the shift's timeline. */
+record TopDownWorld(List<Region> regions, List<Thing> things) {
+    /** Ceilings, lamps and lintels start above this, and would hide what is under them. */
+    private static final double OVERHEAD_M = 1.9;
+
+    /** Floors, roads and paint. */
+    private static final double FLAT_M = 0.2;
+
+    record Region(String name, List<MapPoint> corners) {}
+
+    enum Layer implements LowerCaseEnum {
+        GROUND,
+        FURNITURE,
+        STRUCTURE,
+        LOOSE,
+        PERSON
+    }
+
+    /** @param size along its own forward, left and up */
+    record Thing(String id, String name, Layer layer, List<Double> size, List<Stay> stays) {
+        Optional<Vector3> middleAt(int step) {
+            return stays.stream()
+                    .filter(stay -> stay.from() <= step && step < stay.to())
+                    .findFirst()
+                    .map(stay -> new Vector3(stay.x(), stay.y(), stay.z() + size.get(2) / 2));
+        }
+    }
+
+    /** Where a thing is, from one step up to but without another. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    record Stay(int from, int to, double x, double y, double z, double yawDeg) {}
+
+    static TopDownWorld of(Case source) {
+        List<Double> times = source.timeline()
+                .times()
+                .subList(source.window().k0(), source.window().k1());
+        TimelineWorld world = source.timeline().world().get();
+        Map<String, List<Stay>> stays = new HashMap<>();
+        for (TimelineWorld.Placement placement : world.placements()) {
+            stay(placement, times)
+                    .ifPresent(stay -> stays.computeIfAbsent(placement.entity(), id -> new ArrayList<>())
+                            .add(stay));
+        }
+        return new TopDownWorld(
+                world.regions().stream().map(TopDownWorld::region).toList(),
+                world.entities().stream()
+                        .flatMap(entity -> thing(entity, stays.getOrDefault(entity.id(), List.of())).stream())
+                        .sorted(comparing(Thing::layer).thenComparingDouble(TopDownWorld::top))
+                        .toList());
+    }
+
+    Optional<Thing> thing(String id) {
+        return things.stream().filter(thing -> thing.id().equals(id)).findFirst();
+    }
+
+    private static Region region(TimelineWorld.Region region) {
+        return new Region(
+                requireNonNullElse(region.kind(), region.id()).replace('_', ' '),
+                region.polygon().stream()
+                        .map(corner -> MapPoint.of(corner.x(), corner.y()))
+                        .toList());
+    }
+
+    private static Optional<Stay> stay(TimelineWorld.Placement placement, List<Double> times) {
+        int from = firstStepFrom(placement.t0(), times);
+        int to = firstStepFrom(requireNonNullElse(placement.t1(), Double.POSITIVE_INFINITY), times);
+        if (from >= to) {
+            return Optional.empty();
+        }
+        Xyz at = placement.pos();
+        double yawDeg = placement.rot().angles(0).yawDeg();
+        return Optional.of(new Stay(
+                from,
+                to,
+                MapPoint.round(at.x()),
+                MapPoint.round(at.y()),
+                MapPoint.round(at.z()),
+                MapPoint.round(yawDeg)));
+    }
+
+    private static int firstStepFrom(double time, List<Double> times) {
+        int found = Collections.binarySearch(times, time);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private static Optional<Thing> thing(TimelineWorld.Entity entity, List<Stay> stays) {
+        if (stays.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Double> size = List.of(
+                MapPoint.round(entity.size().x()),
+                MapPoint.round(entity.size().y()),
+                MapPoint.round(entity.size().z()));
+        String kind = entity.kind();
+        String mobility = entity.mobility();
+        boolean built = mobility.equals("structure") || mobility.equals("fixed");
+        double base = stays.get(0).z();
+        if (built && base > OVERHEAD_M) {
+            return Optional.empty();
+        }
+        Layer layer;
+        if (!built) {
+            layer = kind.equals("person") ? Layer.PERSON : Layer.LOOSE;
+        } else if (base + size.get(2) <= FLAT_M) {
+            layer = Layer.GROUND;
+        } else {
+            layer = mobility.equals("structure") ? Layer.STRUCTURE : Layer.FURNITURE;
+        }
+        String colour = entity.attributes().get("color") instanceof String word ? word + " " : "";
+        return Optional.of(new Thing(entity.id(), (colour + kind).replace('_', ' '), layer, size, stays));
+    }
+
+    private static double top(Thing thing) {
+        return thing.stays().get(0).z() + thing.size().get(2);
+    }
+}

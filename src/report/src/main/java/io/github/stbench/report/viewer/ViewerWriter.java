@@ -1,0 +1,88 @@
+package io.github.stbench.report.viewer;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.download.OfficialSuite;
+import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.viewer.CaseScriptFiles.Written;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Writes the page for one run, or for two side by side. The page holds the overview and the lists; each case is a script
+ * beside it, which a browser loads from disk when it is opened.
+ */
+public final class ViewerWriter {
+    private final List<StoredRun> runs;
+    private final List<RunResults> results;
+    private final Optional<RunComparison> comparison;
+
+    /**
+     * Compares the runs, and writes nothing yet.
+     *
+     * @param runs the base comes first
+     * @throws BadInputException if two runs do not compare
+     */
+    public ViewerWriter(List<StoredRun> runs) {
+        this.runs = runs;
+        this.results = runs.stream().map(StoredRun::results).toList();
+        this.comparison = runs.size() == 1 ? Optional.empty() : Optional.of(RunComparison.of(results));
+    }
+
+    /**
+     * Writes the page, and those of its scripts that are not written yet.
+     *
+     * @return what the page lacks, in words
+     */
+    public List<String> write(CaseScriptFiles scripts) {
+        List<CaseAnswers> cases = CaseAnswers.of(runs);
+        List<Written> written = cases.parallelStream().map(scripts::write).toList();
+        PageAssetsFolder files = new PageAssetsFolder(scripts.page());
+        files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()));
+
+        List<String> gaps = gaps(scripts, written);
+        Overview overview = Overview.of(
+                results,
+                comparison,
+                revision(scripts),
+                gaps,
+                cases.stream().map(CaseAnswers::line).toList(),
+                written.stream().flatMap(one -> one.questions().stream()).toList());
+        Disk.write(scripts.page(), PageAssembler.of(overview, files.name()));
+        return gaps;
+    }
+
+    /** Whether there is such a page already, with pictures. */
+    public static boolean hasFrames(Path page) {
+        return Files.exists(page) && new PageAssetsFolder(page).hasFrames();
+    }
+
+    /** Whose published rows to show. Older runs and the Python tool's do not record it. */
+    private String revision(CaseScriptFiles scripts) {
+        return results.stream()
+                .flatMap(run -> Stream.ofNullable(run.identity().dataset()))
+                .flatMap(data -> Stream.ofNullable(data.revision()))
+                .findFirst()
+                .or(scripts::revision)
+                .orElse(OfficialSuite.REVISION);
+    }
+
+    private List<String> gaps(CaseScriptFiles scripts, List<Written> written) {
+        if (!scripts.hasDataset()) {
+            return List.of("The dataset was not found, so this page has no frames and no maps. "
+                    + DatasetSearch.advice(results.get(0)));
+        }
+        long lacking = written.stream().filter(one -> !one.staged()).count();
+        return lacking == 0
+                ? List.of()
+                : List.of("The dataset's files for " + Text.count(lacking, "case")
+                        + " are missing or damaged, so this page has no frames and no maps for them.");
+    }
+}

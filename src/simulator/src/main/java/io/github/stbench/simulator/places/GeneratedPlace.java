@@ -1,0 +1,54 @@
+package io.github.stbench.simulator.places;
+
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.random.SeededRandom;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * One generated place: its fixed things, and where its movable ones tend to be.
+ *
+ * @param home where a robot starts and ends each task, unless it has a station for that
+ */
+public record GeneratedPlace(
+        List<NamedRegion> regions,
+        Scene fixtures,
+        List<SupportSurface> supports,
+        List<Door> doors,
+        List<PlacementHabit> habits,
+        List<WorkStation> stations,
+        CrowdSpec crowd,
+        UprightPose home,
+        Lighting lighting) {
+
+    /** The world as a shift finds it. A thing for which there is no room is left out for good. */
+    public Scene firstScene(SeededRandom random) {
+        Scene scene = fixtures;
+        for (PlacementHabit habit : habits) {
+            scene = habit.place(scene, random);
+        }
+        return scene;
+    }
+
+    /** The world after the robot has been away; nothing is added or removed. */
+    public Scene afterGap(Scene before, double seconds, SeededRandom random) {
+        Set<SimulatedThing> present =
+                before.placements().stream().map(ThingPlacement::entity).collect(Collectors.toSet());
+        Scene scene = before;
+        for (PlacementHabit habit : habits) {
+            if (present.contains(habit.entity()) && habit.movesWithin(seconds, random)) {
+                scene = habit.place(scene, random);
+            }
+        }
+        return scene;
+    }
+
+    public NamedRegion regionAt(Vec2 point) {
+        return regions.stream()
+                .min(Comparator.comparingDouble(region -> region.area().distance(point)))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,23 @@
+package io.github.stbench.simulator.places;
+
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingKind;
+import java.util.List;
+import java.util.Set;
+
+/** Generates places of one kind, such as apartments. */
+public interface PlaceGenerator {
+
+    /** The map's name in a dataset, such as {@code apartment_gen}. */
+    String layout();
+
+    GeneratedPlace draw(SeededRandom random);
+
+    /** In metres: no draw has a wider gap where a ground robot must pass to reach its work. */
+    default double widestPassage() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** Groups of kinds that a reader could take for one another. */
+    List<Set<ThingKind>> lookAlikes();
+}

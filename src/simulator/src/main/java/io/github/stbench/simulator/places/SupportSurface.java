@@ -1,0 +1,26 @@
+package io.github.stbench.simulator.places;
+
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.random.SeededRandom;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The part of a piece of furniture on which things can be put; the centre of {@code area} is at its height. */
+public record SupportSurface(ThingPlacement piece, FloorRect area, NamedRegion region) {
+    private static final int TRIES = 16;
+
+    /** A free spot for the thing, if a few tries find one. */
+    public Optional<ThingPlacement> spotFor(SimulatedThing thing, Scene scene, SeededRandom random) {
+        return Stream.generate(() -> area.centre()
+                        .moved(random.around(area.depth() / 2), random.around(area.width() / 2))
+                        .turned(random.around(70)))
+                .limit(TRIES)
+                .map(pose -> new ThingPlacement(thing, pose, Optional.of(piece.entity())))
+                .filter(spot -> area.contains(spot.footprint()) && scene.hasRoomFor(spot))
+                .findFirst();
+    }
+
+    public boolean carries(ThingPlacement thing) {
+        return thing.on().filter(piece.entity()::equals).isPresent();
+    }
+}

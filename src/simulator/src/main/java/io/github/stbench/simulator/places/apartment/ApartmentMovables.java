@@ -1,0 +1,159 @@
+package io.github.stbench.simulator.places.apartment;
+
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.BED;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.COFFEE_TABLE;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.CONSOLE;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.COUNTER;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.DESK;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.DINING_TABLE;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.DRESSER;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.NIGHTSTAND;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.SHOE_CABINET;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.SOFA;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.TV_CONSOLE;
+import static io.github.stbench.simulator.places.apartment.FurnitureKinds.WASHER;
+
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.simulator.places.Door;
+import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.ThingFactory;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Chooses a home's movable things, and where each tends to be. */
+final class ApartmentMovables {
+    private static final double HOUR = 3600;
+    private static final double DOOR_HALF_LIFE = 2 * HOUR;
+    private static final double TRACKED_HALF_LIFE = 5 * HOUR;
+    private static final double CHAIR_HALF_LIFE = 6 * HOUR;
+    private static final double FLOOR_CLUTTER_HALF_LIFE = 12 * HOUR;
+    private static final double STAYS = Double.POSITIVE_INFINITY;
+    private static final double DOOR_OPEN_SHARE = 0.7;
+
+    private final ApartmentPlacementRules where;
+    private final ThingFactory factory;
+    private final SeededRandom random;
+    private final List<PlacementHabit> habits = new ArrayList<>();
+
+    ApartmentMovables(ApartmentPlacementRules where, ThingFactory factory, SeededRandom random) {
+        this.where = where;
+        this.factory = factory;
+        this.random = random;
+    }
+
+    /** Large things first, so that they still find room. */
+    List<PlacementHabit> habits(List<Door> doors, List<UprightPose> chairs) {
+        doors.forEach(door -> habits.add(new PlacementHabit(
+                door.open().entity(),
+                DOOR_HALF_LIFE,
+                (leaf, scene, coin) -> Optional.of(coin.chance(DOOR_OPEN_SHARE) ? door.open() : door.shut()))));
+        NamedColour chairColour = random.pick(ClutterKinds.CHAIR.colours());
+        chairs.forEach(pose -> habits.add(new PlacementHabit(
+                factory.thing(ClutterKinds.CHAIR, chairColour, random), CHAIR_HALF_LIFE, where.near(pose))));
+        addFloorClutter();
+        addTangles();
+        addSurfaceClutter();
+        addBelongings();
+        return List.copyOf(habits);
+    }
+
+    private void addFloorClutter() {
+        PlacementHabit.Law living = where.onFloorOf(EnumSet.of(RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY));
+        for (SimulatedKind kind : List.of(
+                ClutterKinds.FLOOR_LAMP,
+                ClutterKinds.FLOOR_FAN,
+                ClutterKinds.SPACE_HEATER,
+                ClutterKinds.YOGA_MAT,
+                ClutterKinds.DUMBBELLS)) {
+            add(kind, random.chance(0.75) ? 1 : 0, FLOOR_CLUTTER_HALF_LIFE, living);
+        }
+        add(
+                ClutterKinds.LAUNDRY_BASKET,
+                1,
+                FLOOR_CLUTTER_HALF_LIFE,
+                where.onFloorOf(EnumSet.of(RoomKind.BATHROOM, RoomKind.BEDROOM)));
+        add(ClutterKinds.PEDAL_BIN, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.KITCHEN)));
+        add(
+                ClutterKinds.UMBRELLA,
+                random.count(0, 1),
+                FLOOR_CLUTTER_HALF_LIFE,
+                where.onFloorOf(EnumSet.of(RoomKind.HALL, RoomKind.LIVING_ROOM)));
+    }
+
+    private void addTangles() {
+        PlacementHabit.Law floor = where.onFloorOf(EnumSet.allOf(RoomKind.class));
+        add(TangleKinds.EXTENSION_CORD, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(TangleKinds.POWER_STRIP, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(TangleKinds.CABLE_BUNDLE, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
+        add(TangleKinds.BATH_MAT, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.BATHROOM)));
+        add(
+                TangleKinds.CLOTHES_PILE,
+                random.count(1, 2),
+                FLOOR_CLUTTER_HALF_LIFE,
+                where.onFloorOf(EnumSet.of(RoomKind.BATHROOM, RoomKind.BEDROOM)));
+    }
+
+    private void addSurfaceClutter() {
+        for (SimulatedKind kind : List.of(ClutterKinds.STOCK_POT, ClutterKinds.TOASTER, ClutterKinds.KETTLE)) {
+            add(kind, random.chance(0.75) ? 1 : 0, STAYS, where.on(Set.of(COUNTER)));
+        }
+        add(ClutterKinds.DESK_LAMP, 1, STAYS, where.on(Set.of(DESK, NIGHTSTAND, DRESSER)));
+        add(ClutterKinds.SPEAKER, random.count(0, 1), STAYS, where.on(Set.of(TV_CONSOLE, DESK, DRESSER)));
+    }
+
+    private void addBelongings() {
+        PlacementHabit.Law floor = where.onFloorOf(EnumSet.complementOf(EnumSet.of(RoomKind.BATHROOM)));
+        PlacementHabit.Law crockery = where.mostlyOn(Set.of(COUNTER, DINING_TABLE, COFFEE_TABLE, DESK));
+        track(
+                BelongingKinds.BOX,
+                2,
+                4,
+                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(DRESSER, DESK, DINING_TABLE))));
+        track(
+                BelongingKinds.BAG,
+                2,
+                4,
+                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(SOFA, BED, DRESSER))));
+        track(BelongingKinds.LAPTOP, 1, 1, where.mostlyOn(Set.of(DESK, DINING_TABLE, COFFEE_TABLE, BED)));
+        track(
+                BelongingKinds.TOWEL,
+                2,
+                3,
+                ApartmentPlacementRules.either(
+                        where.onFloorOf(EnumSet.allOf(RoomKind.class)),
+                        where.mostlyOn(Set.of(WASHER, BED, DRESSER, SOFA))));
+        track(BelongingKinds.SHOES, 2, 3, ApartmentPlacementRules.either(floor, where.on(Set.of(SHOE_CABINET))));
+        track(BelongingKinds.PLANT, 1, 1, where.mostlyOn(Set.of(CONSOLE, DRESSER, TV_CONSOLE, DINING_TABLE)));
+        track(
+                BelongingKinds.TOY,
+                2,
+                3,
+                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(COFFEE_TABLE, SOFA, BED))));
+        track(BelongingKinds.BOOK, 2, 4, where.mostlyOn(Set.of(COFFEE_TABLE, NIGHTSTAND, DESK, SOFA, CONSOLE)));
+        track(BelongingKinds.PLATE, 1, 2, crockery);
+        track(BelongingKinds.BOWL, 1, 2, crockery);
+        track(BelongingKinds.MUG, 2, 4, crockery);
+        track(BelongingKinds.BOTTLE, 2, 3, crockery);
+        track(BelongingKinds.GLASS, 1, 2, crockery);
+        track(BelongingKinds.REMOTE, 1, 1, where.mostlyOn(Set.of(COFFEE_TABLE, TV_CONSOLE, SOFA)));
+    }
+
+    private void track(SimulatedKind kind, int least, int most, PlacementHabit.Law law) {
+        add(kind, random.count(least, most), TRACKED_HALF_LIFE, law);
+    }
+
+    /** Each in another colour, while the colours last. */
+    private void add(SimulatedKind kind, int count, double halfLifeS, PlacementHabit.Law law) {
+        List<NamedColour> colours = random.shuffled(kind.colours());
+        for (int i = 0; i < count; i++) {
+            habits.add(
+                    new PlacementHabit(factory.thing(kind, colours.get(i % colours.size()), random), halfLifeS, law));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package io.github.stbench.simulator.places.apartment;
+
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.Door;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.rendering.model.Material;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Builds a plan's floors, walls, doorways and ceilings. */
+final class ApartmentShellBuilder {
+    private final ThingFactory factory;
+    private final ApartmentMaterials decor;
+    private final List<ThingPlacement> parts = new ArrayList<>();
+    private final List<Door> doors = new ArrayList<>();
+
+    ApartmentShellBuilder(FloorPlan plan, ApartmentMaterials decor, ThingFactory factory, SeededRandom random) {
+        this.factory = factory;
+        this.decor = decor;
+        plan.rooms().forEach(room -> enclose(room, plan.openings()));
+        plan.openings().forEach(opening -> frame(opening, random.sign()));
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR, decor.wood())
+                .at(plan.entrance().moved(Room.LINING + 0.005, 0)));
+    }
+
+    List<ThingPlacement> parts() {
+        return List.copyOf(parts);
+    }
+
+    List<Door> doors() {
+        return List.copyOf(doors);
+    }
+
+    private void enclose(Room room, List<WallOpening> openings) {
+        FloorRect outline = room.outline();
+        BoxSize slab = new BoxSize(
+                outline.depth(),
+                outline.width(),
+                ApartmentFittingKinds.FLOOR.size().height());
+        parts.add(factory.piece(ApartmentFittingKinds.FLOOR, slab, decor.floor(room.kind()))
+                .at(outline.centre().atHeight(-slab.height())));
+        parts.add(factory.piece(ApartmentFittingKinds.CEILING, slab, Material.WHITE.shade(1.3))
+                .at(outline.centre().atHeight(Room.HEIGHT)));
+        parts.add(factory.piece(ApartmentFittingKinds.CEILING_LIGHT, Material.WHITE)
+                .at(outline.centre()
+                        .atHeight(Room.HEIGHT
+                                - ApartmentFittingKinds.CEILING_LIGHT.size().height())));
+        Material paint = decor.walls(room.kind());
+        outline.sides().forEach(side -> line(side, openings, paint));
+    }
+
+    private void line(FloorRect.Side side, List<WallOpening> openings, Material paint) {
+        UprightPose wall = side.middle();
+        FloorRect strip = new FloorRect(wall, 0.01, side.length());
+        List<WallOpening> gaps = openings.stream()
+                .filter(opening -> strip.contains(opening.middle().at()))
+                .sorted(Comparator.comparingDouble(
+                        opening -> wall.toLocal(opening.middle().at()).y()))
+                .toList();
+        double from = -side.length() / 2;
+        for (WallOpening gap : gaps) {
+            double start = wall.toLocal(gap.middle().at()).y() - gap.width() / 2;
+            span(ApartmentFittingKinds.WALL, paint, wall, from, start);
+            from = start + gap.width();
+            span(ApartmentFittingKinds.LINTEL, paint, wall.atHeight(WallOpening.HEIGHT), start, from);
+        }
+        span(ApartmentFittingKinds.WALL, paint, wall, from, side.length() / 2);
+    }
+
+    private void span(SimulatedKind kind, Material paint, UprightPose wall, double from, double to) {
+        parts.add(factory.piece(kind, kind.size().withWidth(to - from), paint)
+                .at(wall.moved(Room.LINING / 2, (from + to) / 2)));
+    }
+
+    private void frame(WallOpening opening, int hingeSide) {
+        UprightPose middle = opening.middle();
+        double width = opening.width();
+        BoxSize post = ApartmentFittingKinds.DOOR_FRAME.size();
+        double aside = (width + post.width()) / 2 - 0.005;
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, decor.doors()).at(middle.moved(0, aside)));
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, decor.doors()).at(middle.moved(0, -aside)));
+        parts.add(factory.piece(
+                        ApartmentFittingKinds.DOOR_FRAME,
+                        new BoxSize(post.depth(), 2 * aside + post.width(), post.width()),
+                        decor.doors())
+                .at(middle.atHeight(WallOpening.HEIGHT - 0.01)));
+        if (opening.hasDoor()) {
+            SimulatedThing leaf = factory.piece(
+                    ApartmentFittingKinds.DOOR,
+                    ApartmentFittingKinds.DOOR.size().withWidth(width - 0.02),
+                    decor.doors());
+            doors.add(new Door(
+                    leaf.at(middle.moved((post.depth() + width) / 2, hingeSide * aside)
+                            .turned(90)),
+                    leaf.at(hingeSide > 0 ? middle : middle.turned(180)),
+                    opening.room().region()));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.stbench.simulator.places.warehouse;
+
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SupportSurface;
+import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.WorkStation;
+import io.github.stbench.simulator.rendering.model.Material;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What has been built into a hall so far.
+ *
+ * @param keepClear floor on which nothing may ever stand, so that the robot always reaches its stations
+ */
+record BuiltFixtures(
+        ThingFactory factory,
+        List<ThingPlacement> fixtures,
+        List<SupportSurface> supports,
+        List<WorkStation> stations,
+        List<FloorRect> keepClear) {
+    BuiltFixtures() {
+        this(new ThingFactory(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    ThingPlacement add(SimulatedKind kind, Material material, UprightPose pose) {
+        return add(kind, kind.size(), material, pose);
+    }
+
+    ThingPlacement add(SimulatedKind kind, BoxSize size, Material material, UprightPose pose) {
+        ThingPlacement piece = factory.piece(kind, size, material).at(pose);
+        fixtures.add(piece);
+        return piece;
+    }
+
+    /** Adds a piece that covers an area, at the height of the area's centre. */
+    void cover(FloorRect area, SimulatedKind kind, Material material) {
+        add(kind, new BoxSize(area.depth(), area.width(), kind.size().height()), material, area.centre());
+    }
+
+    List<FloorRect> footprintsOf(SimulatedKind kind) {
+        return fixtures.stream()
+                .filter(piece -> piece.entity().kind().equals(kind))
+                .map(ThingPlacement::footprint)
+                .toList();
+    }
+}

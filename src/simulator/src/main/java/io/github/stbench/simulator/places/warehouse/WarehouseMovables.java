@@ -1,0 +1,66 @@
+package io.github.stbench.simulator.places.warehouse;
+
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.SimulatedKind;
+import io.github.stbench.simulator.places.SimulatedThing;
+import io.github.stbench.simulator.places.ThingFactory;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decides what a warehouse holds that can move, and the habits of each thing. */
+final class WarehouseMovables {
+    private static final double HOUR = 3600;
+
+    /** The chance that a thing takes any colour, even one that makes it another's double. */
+    private static final double CARELESS = 0.1;
+
+    private final WarehousePlacementRules where;
+    private final ThingFactory factory;
+    private final SeededRandom random;
+    private final List<PlacementHabit> habits = new ArrayList<>();
+
+    WarehouseMovables(WarehousePlacementRules where, ThingFactory factory, SeededRandom random) {
+        this.where = where;
+        this.factory = factory;
+        this.random = random;
+    }
+
+    /** Large things first, so that they still find room. */
+    List<PlacementHabit> habits() {
+        PlacementHabit.Law floor = where.onTheFloor();
+        PlacementHabit.Law freight = where.asFreight();
+        PlacementHabit.Law container = where.asContainer();
+        add(TrolleyKinds.PALLET_JACK, random.count(1, 2), HOUR, floor);
+        add(TrolleyKinds.ROLL_CAGE, 1, HOUR, floor);
+        add(FreightKinds.PALLET, random.count(3, 4), 2 * HOUR, freight);
+        add(FreightKinds.DRUM, random.count(3, 5), 8 * HOUR, freight);
+        add(FreightKinds.SACK, random.count(3, 4), 8 * HOUR, freight);
+        add(MaintenanceGearKinds.CABLE_REEL, random.count(2, 3), 8 * HOUR, freight);
+        add(MaintenanceGearKinds.STEP_LADDER, random.count(2, 3), 3 * HOUR, floor);
+        add(MaintenanceGearKinds.GAS_CYLINDER, random.count(2, 3), 8 * HOUR, floor);
+        add(MaintenanceGearKinds.TRAFFIC_CONE, random.count(2, 3), 3 * HOUR, floor);
+        add(FreightKinds.BIN, 2, 3 * HOUR, container);
+        add(FreightKinds.BOX, 2, 3 * HOUR, container);
+        add(FreightKinds.TOTE, 3, 3 * HOUR, container);
+        return List.copyOf(habits);
+    }
+
+    private void add(SimulatedKind kind, int count, double halfLifeS, PlacementHabit.Law law) {
+        for (int i = 0; i < count; i++) {
+            List<NamedColour> distinct = kind.colours().stream()
+                    .filter(colour -> habits.stream().noneMatch(other -> passesFor(other.entity(), kind, colour)))
+                    .toList();
+            NamedColour colour = random.pick(distinct.isEmpty() || random.chance(CARELESS) ? kind.colours() : distinct);
+            habits.add(new PlacementHabit(factory.thing(kind, colour, random), halfLifeS, law));
+        }
+    }
+
+    private static boolean passesFor(SimulatedThing thing, SimulatedKind kind, NamedColour colour) {
+        boolean looksAlike = thing.kind().equals(kind)
+                || FreightKinds.LOOK_ALIKES.stream()
+                        .anyMatch(group -> group.contains(kind) && group.contains(thing.kind()));
+        return looksAlike && thing.colour().filter(colour::passesFor).isPresent();
+    }
+}

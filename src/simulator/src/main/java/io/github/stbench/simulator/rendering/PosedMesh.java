@@ -1,0 +1,36 @@
+package io.github.stbench.simulator.rendering;
+
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.ThingPlacement;
+
+/**
+ * A placed thing before a camera.
+ *
+ * @param view the camera in the thing's own frame
+ * @param daylight the way to the main light in that frame
+ */
+record PosedMesh(ThingPlacement placement, Mesh mesh, CameraView view, Vector3 daylight) {
+
+    static PosedMesh of(ThingPlacement placement, Mesh mesh, CameraView view, Lighting lighting) {
+        UprightPose pose = placement.pose();
+        return new PosedMesh(placement, mesh, view.within(pose), CameraView.turnedInto(pose, lighting.daylight()));
+    }
+
+    /** Whether it or its drop shadow could be in the picture. */
+    boolean mayShow() {
+        return view.mayShow(mesh.bounds().centre(), mesh.bounds().radius() + DropShadow.SOFTEST);
+    }
+
+    double distance() {
+        return mesh.bounds().centre().minus(view.eye()).length();
+    }
+
+    /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
+    double lightOn(Vector3 normal) {
+        double facing = normal.dot(daylight);
+        return 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
+    }
+}

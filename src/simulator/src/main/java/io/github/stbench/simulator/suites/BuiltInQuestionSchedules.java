@@ -1,0 +1,115 @@
+package io.github.stbench.simulator.suites;
+
+import static io.github.stbench.Query.Direction.AHEAD;
+import static io.github.stbench.Query.Direction.BACK;
+import static io.github.stbench.Query.Direction.LEFT;
+import static io.github.stbench.Query.Direction.RIGHT;
+
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.RobotSpec;
+import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.asking.QuestionSchedule.Pace;
+import io.github.stbench.questions.asking.QuestionSchedule.Slot;
+import io.github.stbench.questions.family.AllowedThingHeight;
+import io.github.stbench.questions.family.ApproachMem;
+import io.github.stbench.questions.family.ClearFlight;
+import io.github.stbench.questions.family.ClearPath;
+import io.github.stbench.questions.family.ClosestApproach;
+import io.github.stbench.questions.family.ClosestPerson;
+import io.github.stbench.questions.family.EgoMem;
+import io.github.stbench.questions.family.EgoNow;
+import io.github.stbench.questions.family.ObjectWhere;
+import io.github.stbench.questions.family.OpenHeading;
+import io.github.stbench.questions.family.TangleAhead;
+import io.github.stbench.questions.family.TaskArea;
+import io.github.stbench.questions.family.TaskThings;
+import io.github.stbench.questions.family.WayTo;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.vacuum.VacuumJob;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/**
+ * What each job is asked in the released suites, so it never changes: a new suite adds to these or has its own.
+ *
+ * <p>A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; its
+ * tangles in transit, where there are often none; any corridor while a robot docks or works at a station; and the tote
+ * robot's corridors, which mostly reach the cap. The shares of empty lists and of "nobody" are set so that those stay
+ * under a third of their family.
+ */
+public final class BuiltInQuestionSchedules {
+    private static final Map<String, BiFunction<JobTolerances, Pace, QuestionSchedule>> BY_JOB = Map.of(
+            BuiltInRobots.VACUUM.job().id(), BuiltInQuestionSchedules::vacuum,
+            BuiltInRobots.HELPER.job().id(), BuiltInQuestionSchedules::helper,
+            BuiltInRobots.AMR.job().id(), BuiltInQuestionSchedules::amr,
+            BuiltInRobots.DRONE.job().id(), BuiltInQuestionSchedules::drone);
+
+    private BuiltInQuestionSchedules() {}
+
+    /**
+     * That of the robot's job, held to the robot's own body and margins.
+     *
+     * @throws BadInputException if the job is not one that the simulator has
+     */
+    public static QuestionSchedule of(RobotSpec robot, Pace pace) {
+        return ChoiceParser.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
+                .getValue()
+                .apply(new JobTolerances(RobotWithCamera.of(robot)), pace);
+    }
+
+    private static QuestionSchedule vacuum(JobTolerances tolerances, Pace pace) {
+        Set<String> cleaning = Set.of(VacuumJob.CLEANING);
+        return new QuestionSchedule(
+                tolerances,
+                pace,
+                List.of(
+                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
+                        Slot.of(new TangleAhead(cleaning, 0.12), 30),
+                        Slot.of(new EgoMem(AllowedThingHeight.ON_THE_FLOOR), 25).or(new OpenHeading(cleaning, 3), 15)),
+                List.of(new ObjectWhere(AllowedThingHeight.ON_THE_FLOOR)),
+                List.of(new TaskThings(TaskArea.ofCleaning(VacuumJob.CLEANING), 0.3)));
+    }
+
+    private static QuestionSchedule helper(JobTolerances tolerances, Pace pace) {
+        Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
+        return new QuestionSchedule(
+                tolerances,
+                pace,
+                List.of(
+                        Slot.of(new ClosestApproach(0.02, 0.35), 100),
+                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
+                                .or(new OpenHeading(driving, 5), 25),
+                        Slot.of(new WayTo(driving), 100),
+                        Slot.of(new EgoMem(AllowedThingHeight.ANY), 15).or(new EgoNow(AllowedThingHeight.ANY), 25),
+                        Slot.of(new ApproachMem(), 60)),
+                List.of(new ObjectWhere(AllowedThingHeight.ANY)),
+                List.of(new TaskThings(TaskArea.ofErrand(HelperJob.PLACING), 0.2)));
+    }
+
+    private static QuestionSchedule amr(JobTolerances tolerances, Pace pace) {
+        return new QuestionSchedule(
+                tolerances,
+                pace,
+                List.of(
+                        Slot.of(new ClosestApproach(0.008, 0.4), 100),
+                        Slot.of(new EgoMem(AllowedThingHeight.ON_THE_FLOOR), 15)
+                                .or(new EgoNow(AllowedThingHeight.ON_THE_FLOOR), 20),
+                        Slot.of(new ApproachMem(), 100)),
+                List.of(),
+                List.of(new TaskThings(TaskArea.ofRound(), 0.4), new ClosestPerson()));
+    }
+
+    private static QuestionSchedule drone(JobTolerances tolerances, Pace pace) {
+        return new QuestionSchedule(
+                tolerances,
+                pace,
+                List.of(Slot.of(new ClearFlight(0.75), 60), Slot.of(new EgoMem(AllowedThingHeight.ANY), 30)),
+                List.of(),
+                List.of());
+    }
+}

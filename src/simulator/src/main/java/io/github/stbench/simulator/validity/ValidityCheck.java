@@ -1,0 +1,101 @@
+package io.github.stbench.simulator.validity;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.robot.JobSpec;
+import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.simulator.generator.GeneratedSuite;
+import io.github.stbench.simulator.generator.WorkerPool;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
+import io.github.stbench.simulator.suites.StandardSuite;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+
+/** Runs the scripted agents over some cases on the {@code detections} channel, and judges them by the gates. */
+public final class ValidityCheck {
+    private final Suite suite;
+    private final ProgressListener progress;
+    private final long shifts;
+    private final List<ValidityReport.Group> groups = new ArrayList<>();
+    private final List<String> unlearnt = new ArrayList<>();
+    private long shiftsRead;
+
+    private ValidityCheck(Suite suite, List<CaseInfo> cases, ProgressListener progress) {
+        this.suite = suite;
+        this.progress = progress;
+        shifts = cases.stream().map(CaseInfo::shiftId).distinct().count();
+    }
+
+    /**
+     * The number of workers changes nothing but the time it takes.
+     *
+     * @throws BadInputException if a file of the channel is missing or damaged, or a case has no partner in another shift
+     */
+    public static ValidityReport run(Suite suite, List<CaseInfo> cases, int workers, ProgressListener progress) {
+        if (cases.stream().anyMatch(info -> info.job().equals(JobSpec.RECORDED))) {
+            throw new BadInputException(
+                    "an imported recording has no true scene to check; look at its golds with stbench view");
+        }
+        Collection<List<CaseInfo>> byPlaceAndJob = cases.stream()
+                .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
+                .values();
+        byPlaceAndJob.forEach(ReaderAnswers::requirePartners);
+        DepthSource depths = DepthSource.of(suite);
+        Dataset dataset = Dataset.open(depths.prepare(cases, progress));
+        ValidityCheck check = new ValidityCheck(suite, cases, progress);
+        WorkerPool.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, depths)));
+        return new ValidityReport(
+                ValidityReport.FORMAT_VERSION,
+                dataset.provenance(),
+                List.copyOf(check.groups),
+                List.copyOf(check.unlearnt));
+    }
+
+    private void judge(Dataset dataset, List<CaseInfo> cases, DepthSource depths) {
+        String job = cases.get(0).job();
+        List<CaseUnderCheck> checkedCases = cases.parallelStream()
+                .map(info -> CaseUnderCheck.of(dataset.read(info), dataset.root()))
+                .toList();
+        ReaderAnswers readings = new ReaderAnswers(scheduleOf(checkedCases.get(0)), checkedCases);
+        readings.read(depths, () -> progress.report("checking", ++shiftsRead, shifts, "shifts"));
+        List<ScriptedAnswers> scripteds = List.copyOf(checkedCases.stream()
+                        .flatMap(checkedCase -> checkedCase.items().stream())
+                        .collect(groupingBy(QuestionUnderCheck::family, TreeMap::new, toList()))
+                        .values())
+                .parallelStream()
+                .map(items -> new ScriptedAnswers(items, readings))
+                .toList();
+        groups.addAll(scripteds.parallelStream().map(ValidityCheck::group).toList());
+        if (scripteds.stream().noneMatch(ScriptedAnswers::priorLearnt)) {
+            unlearnt.add(job);
+        }
+    }
+
+    /** A dataset in a folder does not say how it was asked, so it is taken to be as {@code standard} is. */
+    private QuestionSchedule scheduleOf(CaseUnderCheck checkedCase) {
+        return suite instanceof GeneratedSuite generated
+                ? generated.scheduleOf(checkedCase.info())
+                : BuiltInQuestionSchedules.of(checkedCase.source().rig().spec(), StandardSuite.PACE);
+    }
+
+    private static ValidityReport.Group group(ScriptedAnswers scripted) {
+        List<QuestionUnderCheck> items = scripted.items();
+        CaseInfo example = items.get(0).source();
+        return new ValidityReport.Group(
+                example.place(),
+                example.job(),
+                items.get(0).family(),
+                (int) items.stream().map(QuestionUnderCheck::shift).distinct().count(),
+                items.size(),
+                (double) items.stream().filter(QuestionUnderCheck::isUnknown).count() / items.size(),
+                ValidityGates.judge(scripted));
+    }
+}

@@ -1,0 +1,204 @@
+package io.github.stbench.simulator.validity;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.simulator.validity.GateFinding.Gate;
+import io.github.stbench.simulator.validity.ScriptedAnswers.Entry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Judges the scripted agents' answers to one family. The thresholds were fixed before any data, and are not to be moved
+ * for a result.
+ */
+final class ValidityGates {
+    private static final double CEILING = 0.95;
+    private static final double KNOWABLE = 0.02;
+    private static final double MEMORY_MARGIN = 0.05;
+    private static final double SHORTCUT_MARGIN = 0.10;
+    private static final double SEPARATION = 0.40;
+    private static final double SEPARATION_BOUND = 0.30;
+
+    private static final List<ScriptedAgent> LEARNERS = List.of(
+            ScriptedAgent.BLIND,
+            ScriptedAgent.QUESTIONNAIRE_BLIND,
+            ScriptedAgent.FORM,
+            ScriptedAgent.PATH_LOG,
+            ScriptedAgent.OWN_TRACK,
+            ScriptedAgent.LAYOUT_POSES);
+
+    private record Lead(Entry entry, MeanWithInterval figure) {}
+
+    private final ScriptedAnswers scripted;
+    private final List<QuestionUnderCheck> items;
+
+    private ValidityGates(ScriptedAnswers scripted) {
+        this.scripted = scripted;
+        items = scripted.items();
+    }
+
+    /** A gate that does not apply, or has no questions to go on, is left out. */
+    static List<GateFinding> judge(ScriptedAnswers scripted) {
+        ValidityGates gates = new ValidityGates(scripted);
+        return Stream.of(
+                        Optional.of(gates.nearPerfect(Gate.CEILING, ScriptedAgent.ORACLE, gates.items)),
+                        gates.knowable(),
+                        gates.inScope(NowOrMemory.NOW)
+                                .map(now -> gates.nearPerfect(Gate.NOW_IN_VIEW, ScriptedAgent.CURRENT_VIEW, now)),
+                        gates.inScope(NowOrMemory.MEMORY).map(gates::memoryNeeded),
+                        Optional.of(gates.noLead(Gate.SHORTCUTS, gates.shortcuts(), gates.items, SHORTCUT_MARGIN)),
+                        Optional.of(gates.separation()),
+                        gates.balance(),
+                        WordingLeakDetector.measure(gates.items).map(ValidityGates::wording),
+                        Optional.of(gates.instruments()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private GateFinding nearPerfect(Gate gate, ScriptedAgent system, List<QuestionUnderCheck> rows) {
+        MeanWithInterval score = MeanWithInterval.of(rows, scripted.heldOut(system)::score);
+        return GateFinding.passing(gate, system.word(), score)
+                .failingIf(score.isBelow(CEILING), system.word() + " scores " + score.text() + ", under " + CEILING);
+    }
+
+    /** For walls and furniture, no identity comes into it. */
+    private Optional<GateFinding> knowable() {
+        MeanWithInterval gap =
+                difference(scripted.heldOut(ScriptedAgent.ORACLE), scripted.heldOut(ScriptedAgent.MEMORY_TABLE));
+        String why = "the oracle is ahead of memory_table by " + gap.text() + ", over " + KNOWABLE;
+        return Optional.of(GateFinding.passing(Gate.KNOWABLE, ScriptedAgent.MEMORY_TABLE.word(), gap)
+                        .failingIf(gap.isAbove(KNOWABLE), why)
+                        .failingIf(!gap.isSurelyAtMost(KNOWABLE), why, GateStrictness.INTERVAL))
+                .filter(finding -> !items.get(0).isAboutStructure());
+    }
+
+    private GateFinding memoryNeeded(List<QuestionUnderCheck> rows) {
+        return noLead(
+                Gate.MEMORY_NEEDED,
+                List.of(ScriptedAgent.CURRENT_VIEW, ScriptedAgent.CURRENT_VIEW_PRIOR),
+                rows,
+                MEMORY_MARGIN);
+    }
+
+    private GateFinding noLead(Gate gate, List<ScriptedAgent> systems, List<QuestionUnderCheck> rows, double margin) {
+        List<Entry> entries = systems.stream()
+                .flatMap(system -> Stream.of(scripted.heldOut(system), scripted.inPool(system)))
+                .toList();
+        Lead top = highest(entries, rows);
+        GateFinding finding = GateFinding.passing(gate, top.entry.name(), top.figure)
+                .failingIf(
+                        top.figure.isAbove(margin),
+                        leads(top, "", margin),
+                        GateStrictness.INTERVAL,
+                        GateStrictness.POINT);
+        for (Map.Entry<String, List<QuestionUnderCheck>> cell : cells(rows).entrySet()) {
+            for (Entry entry : entries) {
+                Lead lead = lead(entry, cell.getValue());
+                finding = finding.failingIf(
+                        lead.figure.isAbove(margin) && lead.figure.isSurelyAbove(0),
+                        leads(lead, cell.getKey(), margin),
+                        GateStrictness.EVIDENCE);
+            }
+        }
+        return finding;
+    }
+
+    private GateFinding separation() {
+        List<ScriptedAgent> rivals = new ArrayList<>(shortcuts());
+        rivals.addAll(scripted.among(List.of(ScriptedAgent.KIND_RANGE)));
+        Entry rival = highest(rivals.stream().map(scripted::heldOut).toList(), items).entry;
+        MeanWithInterval gap = difference(scripted.heldOut(ScriptedAgent.MEMORY_TABLE), rival);
+        String ahead = "memory_table is ahead of " + rival.name() + " by " + gap.text();
+        return GateFinding.passing(Gate.SEPARATION, rival.name(), gap)
+                .failingIf(gap.isBelow(SEPARATION), ahead + ", under " + SEPARATION)
+                .failingIf(
+                        !gap.isSurelyAbove(SEPARATION_BOUND),
+                        ahead + ", not surely over " + SEPARATION_BOUND,
+                        GateStrictness.INTERVAL);
+    }
+
+    /** Empty if some shift leaves too few others to choose a constant on. */
+    private Optional<GateFinding> balance() {
+        Lead lead = lead(scripted.inPool(ScriptedAgent.BEST_CONSTANT), items);
+        boolean thin = items.stream()
+                .map(QuestionUnderCheck::shift)
+                .distinct()
+                .anyMatch(shift -> !ShortcutLearner.isEnough(ShortcutLearner.without(shift, items)));
+        return Optional.of(GateFinding.passing(Gate.BALANCE, ScriptedAgent.BEST_CONSTANT.word(), lead.figure)
+                        .failingIf(lead.figure.isAbove(0) && lead.figure.isSurelyAbove(0), leads(lead, "", 0)))
+                .filter(finding -> !thin);
+    }
+
+    private static GateFinding wording(MeanWithInterval tell) {
+        String why = "the wording picks out unknown golds by " + tell.text() + ", over " + SHORTCUT_MARGIN;
+        return GateFinding.passing(Gate.WORDING, "wording", tell)
+                .failingIf(tell.isAbove(SHORTCUT_MARGIN), why, GateStrictness.INTERVAL, GateStrictness.POINT)
+                .failingIf(tell.isAbove(SHORTCUT_MARGIN) && tell.isSurelyAbove(0), why, GateStrictness.EVIDENCE);
+    }
+
+    private GateFinding instruments() {
+        Lead worst = scripted.among(LEARNERS).stream()
+                .map(system -> lead(scripted.heldOut(system), items))
+                .min(Comparator.comparingDouble(lead -> lead.figure.mean()))
+                .orElseThrow();
+        return GateFinding.passing(Gate.INSTRUMENTS, worst.entry.name(), worst.figure)
+                .failingIf(
+                        worst.figure.isBelow(-SHORTCUT_MARGIN) && worst.figure.isSurelyBelow(0),
+                        worst.entry.name() + " trails always-unknown by " + worst.figure.text()
+                                + ", so its failure proves nothing");
+    }
+
+    /** Another case's corridors are a fair draw of the same walls, so there it is no more than a reference. */
+    private List<ScriptedAgent> shortcuts() {
+        List<ScriptedAgent> shortcuts = new ArrayList<>(scripted.among(LEARNERS));
+        shortcuts.add(ScriptedAgent.LAYOUT_MAP);
+        if (!items.get(0).isAboutStructure()) {
+            shortcuts.add(ScriptedAgent.OTHER_CASE);
+        }
+        return shortcuts;
+    }
+
+    private Optional<List<QuestionUnderCheck>> inScope(NowOrMemory scope) {
+        return Optional.of(items.stream()
+                        .filter(item -> item.gold().labels().scope() == scope)
+                        .toList())
+                .filter(rows -> !rows.isEmpty());
+    }
+
+    /** All rows, each length of case and each slice, by the words that name them in a message. */
+    private static SortedMap<String, List<QuestionUnderCheck>> cells(List<QuestionUnderCheck> rows) {
+        SortedMap<String, List<QuestionUnderCheck>> cells = new TreeMap<>(Map.of("", rows));
+        cells.putAll(
+                rows.stream().collect(groupingBy(item -> " on " + item.source().length() + " cases")));
+        cells.putAll(rows.stream()
+                .collect(
+                        groupingBy(item -> " on " + item.gold().labels().slice().word() + " golds")));
+        return cells;
+    }
+
+    private MeanWithInterval difference(Entry one, Entry other) {
+        return MeanWithInterval.of(items, item -> one.score(item) - other.score(item));
+    }
+
+    private static Lead highest(List<Entry> entries, List<QuestionUnderCheck> rows) {
+        return entries.stream()
+                .map(entry -> lead(entry, rows))
+                .max(Comparator.comparingDouble(lead -> lead.figure.mean()))
+                .orElseThrow();
+    }
+
+    private static Lead lead(Entry entry, List<QuestionUnderCheck> rows) {
+        return new Lead(entry, MeanWithInterval.of(rows, entry::gain));
+    }
+
+    private static String leads(Lead lead, String where, double margin) {
+        return lead.entry.name() + " leads always-unknown" + where + " by " + lead.figure.text() + ", over " + margin;
+    }
+}

@@ -1,0 +1,101 @@
+package io.github.stbench.simulator.validity;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.simulator.validity.GateFinding.Gate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What {@code stbench check} found.
+ *
+ * @param unlearnt the jobs with too few shifts or questions for a shortcut to learn anything, so that nothing is proved
+ */
+public record ValidityReport(int formatVersion, DatasetProvenance data, List<Group> groups, List<String> unlearnt) {
+    static final int FORMAT_VERSION = 1;
+
+    private static final List<Gate> COLUMNS = List.of(
+            Gate.CEILING,
+            Gate.KNOWABLE,
+            Gate.MEMORY_NEEDED,
+            Gate.SHORTCUTS,
+            Gate.SEPARATION,
+            Gate.BALANCE,
+            Gate.WORDING);
+
+    /**
+     * The questions of one family on one job.
+     *
+     * @param floor what always-unknown scores
+     */
+    public record Group(
+            String place,
+            String job,
+            String family,
+            int shifts,
+            int questions,
+            double floor,
+            List<GateFinding> findings) {
+        public Optional<GateFinding> finding(Gate gate) {
+            return findings.stream().filter(finding -> finding.gate() == gate).findFirst();
+        }
+
+        Stream<String> failures(GateStrictness reading) {
+            return findings.stream()
+                    .filter(finding -> finding.failures().containsKey(reading))
+                    .map(finding -> finding.gate().alarm() + " " + job + " " + family + " "
+                            + finding.gate().word() + ": " + finding.failures().get(reading));
+        }
+    }
+
+    /** One line for each; none if the check passes. */
+    public List<String> failures(GateStrictness reading) {
+        return Stream.concat(
+                        groups.stream().flatMap(group -> group.failures(reading)),
+                        unlearnt.stream()
+                                .map(job -> "BROKEN " + job + ": too few shifts or questions for a shortcut to learn"
+                                        + " from, so its gates prove nothing; check a suite as large as standard"))
+                .toList();
+    }
+
+    /** One line for each finding. */
+    public List<String> details() {
+        return groups.stream()
+                .flatMap(group -> group.findings.stream()
+                        .map(finding -> group.job + " " + group.family + " "
+                                + finding.gate().word() + ": " + finding.system() + " "
+                                + finding.figure().text()))
+                .toList();
+    }
+
+    /** A header, then a row of cells for each group. */
+    public List<List<String>> table(GateStrictness reading) {
+        List<String> header = Stream.of(
+                        Stream.of("job", "family", "shifts", "n", "floor"),
+                        COLUMNS.stream().map(Gate::word),
+                        Stream.of("verdict"))
+                .flatMap(cells -> cells)
+                .toList();
+        return Stream.concat(Stream.of(header), groups.stream().map(group -> row(group, reading)))
+                .toList();
+    }
+
+    private List<String> row(Group group, GateStrictness reading) {
+        List<String> cells = new ArrayList<>(List.of(
+                group.job,
+                group.family,
+                String.valueOf(group.shifts),
+                String.valueOf(group.questions),
+                Text.fixed(group.floor, 3)));
+        COLUMNS.forEach(gate -> cells.add(group.finding(gate)
+                .map(finding -> Text.fixed(finding.figure().mean(), 3))
+                .orElse("n/a")));
+        cells.add(
+                group.failures(reading).findAny().isPresent()
+                        ? "FAIL"
+                        : unlearnt.contains(group.job) ? "unproved" : "pass");
+        return cells;
+    }
+}

@@ -1,0 +1,215 @@
+package io.github.stbench.simulator.suites;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Query;
+import io.github.stbench.Thing;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.GeneratedManifest;
+import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.core.suite.SuiteResolver;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.simulator.suites.Generated.Row;
+import io.github.stbench.simulator.validity.GateFinding;
+import io.github.stbench.simulator.validity.GateStrictness;
+import io.github.stbench.simulator.validity.ValidityCheck;
+import io.github.stbench.simulator.validity.ValidityReport;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Generates the default seed from cold. */
+class SmokeSuiteTest {
+    private static Generated smoke;
+
+    @BeforeAll
+    static void generate(@TempDir Path cache) {
+        smoke = Generated.of("smoke", SuiteResolver.DEFAULT_SEED, cache);
+    }
+
+    @Test
+    void folderHoldsExactlyTheCasesThatWereListed() {
+        Path root = smoke.suite().folder();
+
+        assertThat(SuiteResolver.inFolder(root).cases()).isEqualTo(smoke.suite().cases());
+        assertThat(Dataset.open(root).provenance().fingerprint())
+                .isEqualTo(GeneratedManifest.of("smoke", 1, 5).fingerprint());
+        assertThat(smoke.cases())
+                .allSatisfy(one ->
+                        assertThat(one.files().picture(one.window().k1() - 1)).isNotEmptyFile());
+    }
+
+    @Test
+    void asksDenselyAndEveryFamilyOnEachOfItsJobs() {
+        assertAsksDensely(smoke);
+        assertThat(smoke.rows().stream().map(row -> row.source().info().robot() + " " + row.family()))
+                .hasSameElementsAs(StandardSuiteTest.FAMILIES_BY_JOB);
+    }
+
+    /** Of this seed only: a warehouse expects so few of them that another seed can draw none. */
+    @Test
+    void everyPlaceHasAQuestionWhoseGoldIsUnknown() {
+        assertThat(smoke.rows().stream()
+                        .filter(Row::isUnknown)
+                        .map(row -> row.source().info().place())
+                        .distinct())
+                .hasSize(3);
+    }
+
+    @Test
+    @Tag("full")
+    void otherSeedsAskDenselyAndAgreeWithTheirTrueScenes(@TempDir Path cache) {
+        for (long seed = 2; seed <= 6; seed++) {
+            Generated other = Generated.of("smoke", seed, cache);
+            assertAsksDensely(other);
+            assertThat(other.audit()).isNotEmpty();
+            Disk.delete(other.suite().folder());
+        }
+    }
+
+    @Test
+    void eachGoldEarnsFullCredit() {
+        assertThat(smoke.rows())
+                .isNotEmpty()
+                .allSatisfy(
+                        row -> assertThat(row.gold().grade(row.gold().answer()).score())
+                                .isCloseTo(1, within(1e-9)));
+    }
+
+    @Test
+    void eachTextParsesToItsSlots() {
+        assertThat(smoke.rows())
+                .allSatisfy(row -> assertThat(Query.parse(
+                                row.question().text(), row.question().answerType()))
+                        .contains(meaning(row)));
+    }
+
+    @Test
+    void noSubjectIsAskedTwiceInACase() {
+        assertThat(smoke.cases())
+                .allSatisfy(one -> assertThat(smoke.rowsOf(one).stream()
+                                .flatMap(row -> row.answered().get("subjects").valueStream()))
+                        .doesNotHaveDuplicates());
+    }
+
+    @Test
+    void goldsOfEveryFamilyAgreeWithTheTrueScene() {
+        assertThat(smoke.audit()).hasSize(11);
+    }
+
+    @Test
+    void perfectReaderAnswersEveryFamilyFromTheChannelThoughThreeShiftsProveNothing() {
+        ValidityReport report = ValidityCheck.run(smoke.suite(), smoke.suite().cases(), 2, ProgressListener.SILENT);
+
+        assertThat(report.groups())
+                .hasSameSizeAs(StandardSuiteTest.FAMILIES_BY_JOB)
+                .allSatisfy(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
+                                .orElseThrow()
+                                .figure()
+                                .mean())
+                        .as("%s %s", group.job(), group.family())
+                        .isGreaterThanOrEqualTo(0.95));
+        assertThat(report.failures(GateStrictness.EVIDENCE))
+                .filteredOn(line -> line.contains("too few shifts"))
+                .hasSize(4);
+    }
+
+    /** Users' gates and baselines rest on these bytes. A better world is a new suite. */
+    @Test
+    void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
+        assertThat(smoke.hash()).isEqualTo("7325f2d05f5354d7b0e8adb723523298022bcbaac1bb9ced568e1ee50dab057e");
+    }
+
+    @Test
+    void contentIsThatOfThisVersion() {
+        assertThat(Digests.of(smoke.suite().folder(), smoke.suite().cases()))
+                .isEqualTo(new Digests("ad735f483f503490", "79be06d0414b5c0c", "e8be8dd79e28636a", "841d4e0062775d44"));
+    }
+
+    /** The mean red, green and blue of each quarter of one frame. JPEG encoders differ too much for a hash. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            vacuum, 181 170 157 181 174 166 145 107 72 146 123 107
+            helper, 172 174 162 154 149 133 110 98 86 160 127 89
+            amr, 135 129 113 137 133 121 155 155 147 154 155 149
+            drone, 81 82 84 74 75 77 90 91 94 90 91 95
+            """)
+    void framesLookAsInThisVersion(String robot, String means) throws IOException {
+        Case first = smoke.cases().stream()
+                .filter(one -> one.info().robot().equals(robot))
+                .min(Comparator.comparing(one -> one.info().shiftId()))
+                .orElseThrow();
+
+        assertThat(quarterMeans(ImageIO.read(first.files().picture(20).toFile())))
+                .containsExactly(
+                        Stream.of(means.split(" "))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray(),
+                        within(2.0));
+    }
+
+    private static double[] quarterMeans(BufferedImage image) {
+        int width = image.getWidth() / 2;
+        int height = image.getHeight() / 2;
+        return IntStream.range(0, 12)
+                .mapToDouble(i -> IntStream.of(image.getRaster()
+                                .getSamples(i / 3 % 2 * width, i / 6 * height, width, height, i % 3, (int[]) null))
+                        .average()
+                        .orElseThrow())
+                .toArray();
+    }
+
+    private static void assertAsksDensely(Generated suite) {
+        assertThat(suite.cases()).allSatisfy(one -> assertThat(one.questions()).isNotEmpty());
+        assertThat(suite.rows()).anyMatch(Row::isUnknown);
+        assertThat(suite.rows().stream()
+                        .collect(groupingBy(
+                                row -> row.source().info().place(),
+                                mapping(row -> row.gold().labels().scope(), toList()))))
+                .hasSize(3)
+                .allSatisfy((place, scopes) -> assertThat(scopes)
+                        .hasSizeGreaterThanOrEqualTo(40)
+                        .contains(NowOrMemory.NOW, NowOrMemory.MEMORY));
+    }
+
+    private static Query meaning(Row row) {
+        QuestionSlots slots = new QuestionSlots(row.asked().get("slots"));
+        Thing thing = new Thing(slots.kind(), slots.colour());
+        return switch (row.family()) {
+            case "ego_now" -> new Query.EgoNow(thing);
+            case "ego_mem" -> new Query.EgoMem(thing);
+            case "object_where" -> new Query.ObjectWhere(thing);
+            case "way_to" -> new Query.WayTo(thing);
+            case "open_heading" -> new Query.OpenHeading();
+            case "closest_approach" -> new Query.ClosestApproach();
+            case "approach_mem" -> new Query.ApproachMem();
+            case "closest_person" -> new Query.ClosestPerson(slots.task());
+            case "tangle_ahead" -> new Query.TangleAhead();
+            case "task_things" -> new Query.TaskThings(slots.task());
+            default ->
+                new Query.ClearPath(
+                        slots.direction(),
+                        row.source().rig().robot().flies()
+                                ? OptionalDouble.empty()
+                                : OptionalDouble.of(slots.json().get("cap").asDouble()));
+        };
+    }
+}
