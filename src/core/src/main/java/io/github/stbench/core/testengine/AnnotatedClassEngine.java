@@ -51,11 +51,16 @@ public abstract class AnnotatedClassEngine implements TestEngine {
 
     @Override
     public final void execute(ExecutionRequest request) {
-        TestEventReporter events = new TestEventReporter(request.getEngineExecutionListener());
-        TestDescriptor engine = request.getRootTestDescriptor();
-        events.container(
-                engine,
-                () -> List.copyOf(engine.getChildren())
-                        .forEach(node -> events.container(node, () -> run((TestClassNode) node, events))));
+        execute(request.getRootTestDescriptor(), new TestEventReporter(request.getEngineExecutionListener()));
+    }
+
+    private void execute(TestDescriptor container, TestEventReporter events) {
+        events.container(container, () -> {
+            if (container instanceof TestClassNode node) {
+                run(node, events);
+            } else {
+                List.copyOf(container.getChildren()).forEach(child -> execute(child, events));
+            }
+        });
     }
 }

@@ -6,7 +6,6 @@ import io.github.stbench.core.testclass.TestClass;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassSelector;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.MethodSelector;
 import org.junit.platform.engine.discovery.UniqueIdSelector;
 import org.junit.platform.engine.support.descriptor.EngineDescriptor;
@@ -35,7 +35,8 @@ final class TestNameResolver implements SelectorResolver {
     private final String mavenPatterns;
     private final Map<Class<?>, TestNameSelection> selections = new LinkedHashMap<>();
     private final Set<Class<?>> selected = new HashSet<>();
-    private final Set<Class<?>> within = new LinkedHashSet<>();
+    /** Each class that is selected whole, with the selected one that brought it along. */
+    private final Map<Class<?>, Class<?>> within = new LinkedHashMap<>();
 
     private TestNameResolver(AnnotatedClassEngine owner, TestDescriptor engine, ConfigurationParameters parameters) {
         this.owner = owner;
@@ -53,11 +54,11 @@ final class TestNameResolver implements SelectorResolver {
                 .addSelectorResolver(resolver)
                 .build()
                 .resolve(request, engine);
-        resolver.within.forEach(resolver::selectWhole);
+        resolver.within.keySet().forEach(resolver::selectWhole);
         for (TestNameSelection selection : resolver.selections.values()) {
             selection.populate();
             if (!selection.node().getChildren().isEmpty()) {
-                engine.addChild(selection.node());
+                resolver.parentOf(selection.node().testClass()).addChild(selection.node());
             }
         }
     }
@@ -68,7 +69,7 @@ final class TestNameResolver implements SelectorResolver {
         selected.add(type);
         List<Class<?>> found = new TestClass(type)
                 .withNested().stream().filter(this::concernsUs).toList();
-        within.addAll(found);
+        found.forEach(each -> within.putIfAbsent(each, type));
         return found.isEmpty()
                 ? Resolution.unresolved()
                 : resolved(engine.getUniqueId().append(TestClassNode.SEGMENT, type.getName()));
@@ -90,9 +91,13 @@ final class TestNameResolver implements SelectorResolver {
         List<UniqueId.Segment> all = selector.getUniqueId().getSegments();
         List<UniqueId.Segment> own =
                 all.subList(engine.getUniqueId().getSegments().size(), all.size());
-        return ReflectionSupport.tryToLoadClass(own.get(0).getValue())
-                .toOptional()
-                .flatMap(type -> selectionOf(type, false))
+        Optional<Class<?>> named =
+                ReflectionSupport.tryToLoadClass(own.get(0).getValue()).toOptional();
+        if (own.get(0).getType().equals(EnclosingClassNode.SEGMENT)) {
+            return named.map(type -> Resolution.selectors(Set.of(DiscoverySelectors.selectClass(type))))
+                    .orElseGet(Resolution::unresolved);
+        }
+        return named.flatMap(type -> selectionOf(type, false))
                 .map(selection -> {
                     if (own.size() == 1) {
                         selection.selectAll(MavenPatterns.NONE);
@@ -105,6 +110,16 @@ final class TestNameResolver implements SelectorResolver {
                     return resolved(selector.getUniqueId());
                 })
                 .orElseGet(Resolution::unresolved);
+    }
+
+    private TestDescriptor parentOf(Class<?> type) {
+        Class<?> outer = within.getOrDefault(type, type);
+        if (selected.contains(type) || selections.containsKey(outer)) {
+            return engine;
+        }
+        TestDescriptor node = new EnclosingClassNode(engine.getUniqueId(), outer);
+        engine.addChild(node); // unless it is there
+        return engine.findByUniqueId(node.getUniqueId()).orElseThrow();
     }
 
     /** Once all selectors are in, since only they tell whether Jupiter gets a static nested class. */
