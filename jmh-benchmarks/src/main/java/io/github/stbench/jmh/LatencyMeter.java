@@ -44,7 +44,7 @@ public record LatencyMeter(
      * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
      */
     public LatencyReport measure(List<CaseResult> scored, LatencyGate gate, Path folder) {
-        if (agent.kind() == AgentUnderTest.Kind.RECORDING) {
+        if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
         List<ReplayedCase> legs =
@@ -90,7 +90,7 @@ public record LatencyMeter(
             }
         });
         ForkExchangeFolder.Findings findings = exchange.findings();
-        if (agent.kind() == AgentUnderTest.Kind.EXTERNAL || agent.kind() == AgentUnderTest.Kind.LANGUAGE_MODEL) {
+        if (agent.kind() == AgentUnderTest.Hosting.EXTERNAL || agent.kind() == AgentUnderTest.Hosting.LANGUAGE_MODEL) {
             return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
         }
         return LatencyReport.of(
@@ -100,9 +100,9 @@ public record LatencyMeter(
                 (double) findings.allocatedBytes() / times.size());
     }
 
-    private static ReplayPlanner.Candidate candidate(CaseResult result) {
+    private static ReplayPlanner.CaseCost candidate(CaseResult result) {
         if (result instanceof CaseResult.Played played && played.finished()) {
-            return ReplayPlanner.Candidate.of(played);
+            return ReplayPlanner.CaseCost.of(played);
         }
         throw new LatencyFailure(
                 "case " + result.info().id() + " did not finish in the scoring run: " + result.status());

@@ -34,15 +34,15 @@ final class ReplayPlanner {
     private static final int MAX_EXTENSION = 10;
 
     /** A case and what replaying it takes. */
-    record Candidate(CaseInfo info, int frames, int answers, double millis) {
-        static Candidate of(CaseResult.Played played) {
+    record CaseCost(CaseInfo info, int frames, int answers, double millis) {
+        static CaseCost of(CaseResult.Played played) {
             CaseSummary summary = played.summary();
             int frames = summary.timesMs().frames().size();
             double seconds = summary.wallS().values().stream()
                     .flatMap(List::stream)
                     .mapToDouble(s -> s)
                     .sum();
-            return new Candidate(
+            return new CaseCost(
                     played.info(),
                     frames,
                     summary.timesMs().answers().size(),
@@ -50,20 +50,20 @@ final class ReplayPlanner {
         }
     }
 
-    private final List<Candidate> rotation = new ArrayList<>();
+    private final List<CaseCost> rotation = new ArrayList<>();
     private final int jobs;
     private final double budgetMillis;
 
     /** The jobs take turns, each leading with its cheapest case, so that even the shortest run covers them all. */
-    ReplayPlanner(List<Candidate> candidates, Duration budget) {
-        Collection<Deque<Candidate>> queues = candidates.stream()
+    ReplayPlanner(List<CaseCost> candidates, Duration budget) {
+        Collection<Deque<CaseCost>> queues = candidates.stream()
                 .collect(groupingBy(
                         candidate -> candidate.info().job(),
                         TreeMap::new,
-                        Collectors.<Candidate, Deque<Candidate>>toCollection(ArrayDeque::new)))
+                        Collectors.<CaseCost, Deque<CaseCost>>toCollection(ArrayDeque::new)))
                 .values();
-        for (Deque<Candidate> queue : queues) {
-            Candidate cheapest = Collections.min(queue, comparingDouble(Candidate::millis));
+        for (Deque<CaseCost> queue : queues) {
+            CaseCost cheapest = Collections.min(queue, comparingDouble(CaseCost::millis));
             queue.remove(cheapest);
             rotation.add(cheapest);
         }
@@ -80,21 +80,21 @@ final class ReplayPlanner {
 
     private List<ReplayedCase> warmUp() {
         double allowed = WARM_UP_SHARE * budgetMillis;
-        List<Candidate> whole = new ArrayList<>();
+        List<CaseCost> whole = new ArrayList<>();
         while (fits(whole, allowed)) {
             whole.add(next(whole));
         }
         if (!whole.isEmpty()) {
             return legs(whole, false);
         }
-        Candidate first = rotation.get(0);
+        CaseCost first = rotation.get(0);
         int affordable = (int) (first.frames() * allowed / first.millis());
         return List.of(new ReplayedCase(
                 first.info(), Math.min(first.frames(), Math.max(MIN_WARM_UP_FRAMES, affordable)), false));
     }
 
     private List<ReplayedCase> measured(LatencyGate gate) {
-        List<Candidate> chosen = new ArrayList<>(rotation.subList(0, jobs));
+        List<CaseCost> chosen = new ArrayList<>(rotation.subList(0, jobs));
         while (fits(chosen, MEASURED_SHARE * budgetMillis)
                 || (lacksSamples(chosen, gate) && millis(chosen) < MAX_EXTENSION * budgetMillis)) {
             chosen.add(next(chosen));
@@ -102,28 +102,28 @@ final class ReplayPlanner {
         return legs(chosen, true);
     }
 
-    private boolean fits(List<Candidate> chosen, double allowedMillis) {
-        return millis(chosen) + next(chosen).millis() <= allowedMillis && total(chosen, Candidate::frames) < MAX_FRAMES;
+    private boolean fits(List<CaseCost> chosen, double allowedMillis) {
+        return millis(chosen) + next(chosen).millis() <= allowedMillis && total(chosen, CaseCost::frames) < MAX_FRAMES;
     }
 
-    private Candidate next(List<Candidate> chosen) {
+    private CaseCost next(List<CaseCost> chosen) {
         return rotation.get(chosen.size() % rotation.size());
     }
 
-    private static boolean lacksSamples(List<Candidate> chosen, LatencyGate gate) {
-        return total(chosen, Candidate::frames) < gate.samplesNeeded(Subject.FRAME)
-                || total(chosen, Candidate::answers) < gate.samplesNeeded(Subject.ANSWER);
+    private static boolean lacksSamples(List<CaseCost> chosen, LatencyGate gate) {
+        return total(chosen, CaseCost::frames) < gate.samplesNeeded(Subject.FRAME)
+                || total(chosen, CaseCost::answers) < gate.samplesNeeded(Subject.ANSWER);
     }
 
-    private static double millis(List<Candidate> chosen) {
-        return total(chosen, Candidate::millis);
+    private static double millis(List<CaseCost> chosen) {
+        return total(chosen, CaseCost::millis);
     }
 
-    private static double total(List<Candidate> chosen, ToDoubleFunction<Candidate> amount) {
+    private static double total(List<CaseCost> chosen, ToDoubleFunction<CaseCost> amount) {
         return chosen.stream().mapToDouble(amount).sum();
     }
 
-    private static List<ReplayedCase> legs(List<Candidate> chosen, boolean measured) {
+    private static List<ReplayedCase> legs(List<CaseCost> chosen, boolean measured) {
         return chosen.stream()
                 .map(candidate -> new ReplayedCase(candidate.info(), candidate.frames(), measured))
                 .toList();

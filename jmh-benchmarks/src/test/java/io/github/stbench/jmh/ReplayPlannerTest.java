@@ -8,7 +8,7 @@ import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.gate.LatencyGate.Ceiling;
 import io.github.stbench.core.gate.LatencyGate.Subject;
 import io.github.stbench.core.results.LatencyPercentile;
-import io.github.stbench.jmh.ReplayPlanner.Candidate;
+import io.github.stbench.jmh.ReplayPlanner.CaseCost;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class ReplayPlannerTest {
     private static final LatencyGate NO_LIMIT = new LatencyGate(List.of());
 
-    private final List<Candidate> cases = List.of(
+    private final List<CaseCost> cases = List.of(
             candidate("h1", "helper", 2000),
             candidate("h2", "helper", 1000),
             candidate("h3", "helper", 1000),
@@ -65,7 +65,7 @@ class ReplayPlannerTest {
         return new LatencyGate(List.of(new Ceiling(subject, LatencyPercentile.P99, 50)));
     }
 
-    private static Candidate candidate(String id, String job, double millis) {
-        return new Candidate(new CaseInfo(id, "shift", "place", job, job, "short"), 30, 2, millis);
+    private static CaseCost candidate(String id, String job, double millis) {
+        return new CaseCost(new CaseInfo(id, "shift", "place", job, job, "short"), 30, 2, millis);
     }
 }

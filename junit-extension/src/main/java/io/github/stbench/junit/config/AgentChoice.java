@@ -55,7 +55,7 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
         }
         AgentUnderTest agent = supplied.orElseGet(
                 () -> AgentResolver.resolve(spec, declared.testClass().getClassLoader()));
-        boolean leavesJvm = agent.kind() == AgentUnderTest.Kind.IN_PROCESS
+        boolean leavesJvm = agent.kind() == AgentUnderTest.Hosting.IN_PROCESS
                 ? declared.latency().isPresent()
                 : spec.wantsSandbox() && namesAClass(spec, declared);
         if (leavesJvm && hasBeforeAll(declared)) {

@@ -35,7 +35,7 @@ final class BenchmarkClassExecution {
     private final List<Throwable> uncarried = new ArrayList<>();
 
     /** The declared cases as they went, and what went wrong after the last. */
-    record Ending(ScoredRun run, Optional<Throwable> lateFailure) {}
+    record ClassOutcome(ScoredRun run, Optional<Throwable> lateFailure) {}
 
     BenchmarkClassExecution(BenchmarkClassNode node, TestEventReporter events, CaseOutputSorter output) {
         this.node = node;
@@ -46,9 +46,9 @@ final class BenchmarkClassExecution {
     }
 
     /** Empty if no case could be run. It throws nothing, since that would keep the engine from the later classes. */
-    Optional<Ending> run() {
+    Optional<ClassOutcome> run() {
         return SystemExitGuard.around(node.getDisplayName(), output::printAll, () -> {
-            Optional<Ending> ending = Optional.empty();
+            Optional<ClassOutcome> ending = Optional.empty();
             try {
                 ending = runMembers();
             } catch (RuntimeException | Error e) {
@@ -58,7 +58,7 @@ final class BenchmarkClassExecution {
             setUp.after().ifPresent(uncarried::add);
             wrapUp();
             return ending.map(
-                    ended -> new Ending(ended.run(), ended.lateFailure().or(this::failure)));
+                    ended -> new ClassOutcome(ended.run(), ended.lateFailure().or(this::failure)));
         });
     }
 
@@ -67,7 +67,7 @@ final class BenchmarkClassExecution {
         return uncarried.stream().findFirst();
     }
 
-    private Optional<Ending> runMembers() {
+    private Optional<ClassOutcome> runMembers() {
         Optional<Throwable> refusal = Optional.empty();
         try {
             Optional<String> disabled = node.declaration().disabled();
@@ -85,7 +85,7 @@ final class BenchmarkClassExecution {
         return runMembers(node.configuration().orElseThrow(), refusal);
     }
 
-    private Optional<Ending> runMembers(BenchmarkConfiguration configuration, Optional<Throwable> ofACondition) {
+    private Optional<ClassOutcome> runMembers(BenchmarkConfiguration configuration, Optional<Throwable> ofACondition) {
         List<CaseNode> cases = node.members(CaseNode.class);
         RunCheckExecutor checks = new RunCheckExecutor(node, configuration, firstResults, events);
         List<CaseInfo> needed = needed(configuration.cases().selected(), cases, checks);
@@ -111,7 +111,8 @@ final class BenchmarkClassExecution {
             } catch (RuntimeException unwritable) {
                 uncarried.add(unwritable);
             }
-            return Optional.of(new Ending(scoring.scored(configuration.cases().declared()), late));
+            return Optional.of(
+                    new ClassOutcome(scoring.scored(configuration.cases().declared()), late));
         }
     }
 
@@ -153,7 +154,7 @@ final class BenchmarkClassExecution {
         events.test(test, () -> firstResults.check(test, () -> TestExecutionResult.failed(cause)));
     }
 
-    private Optional<Ending> skipAll(String reason) {
+    private Optional<ClassOutcome> skipAll(String reason) {
         node.members(ClassChildNode.class).forEach(member -> skip(member, reason));
         return Optional.empty();
     }

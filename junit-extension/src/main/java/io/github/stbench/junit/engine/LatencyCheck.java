@@ -34,7 +34,7 @@ record LatencyCheck(LatencyNode test, LatencySetup setup, BenchmarkConfiguration
     @Override
     public GateVerdict judge(ScoringRun scoring) {
         GateVerdict verdict = setup.gate().judge(scoring.measureLatency(setup));
-        boolean metALimit = verdict.status() == GateVerdict.Status.PASSED
+        boolean metALimit = verdict.status() == GateVerdict.VerdictStatus.PASSED
                 && !setup.gate().ceilings().isEmpty();
         PlaceCoverage coverage = setup.cases().coverage();
         return metALimit && !coverage.isWhole() ? GateVerdict.skipped(verdict.subject(), coverage.omission()) : verdict;

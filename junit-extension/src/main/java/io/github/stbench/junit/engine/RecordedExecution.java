@@ -37,7 +37,7 @@ public final class RecordedExecution {
     private final BenchmarkClassNode node;
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
     private final Map<TestDescriptor, Map<String, String>> entries = new HashMap<>();
-    private Optional<BenchmarkClassExecution.Ending> ending = Optional.empty();
+    private Optional<BenchmarkClassExecution.ClassOutcome> ending = Optional.empty();
     private Optional<Throwable> failure = Optional.empty();
     private @Nullable CaseOutputSorter output;
 
@@ -111,7 +111,7 @@ public final class RecordedExecution {
             throw unjudged(reason);
         });
         play(Reporting.NEVER);
-        BenchmarkClassExecution.Ending ended = ending.orElseThrow(() -> unchecked(failure.orElseThrow()));
+        BenchmarkClassExecution.ClassOutcome ended = ending.orElseThrow(() -> unchecked(failure.orElseThrow()));
         ScoredRun run = ended.run().only(coverage.judged(coverage.promised()));
         for (CaseResult result : run.cases()) {
             if (result instanceof CaseResult.Played played && played.ending().isPresent()) {
@@ -137,7 +137,7 @@ public final class RecordedExecution {
     private RuntimeException unjudged(String reason) {
         GateVerdict verdict = configuration().unjudged("the run", reason);
         String message = String.join("; ", verdict.findings());
-        return verdict.status() == GateVerdict.Status.SKIPPED
+        return verdict.status() == GateVerdict.VerdictStatus.SKIPPED
                 ? new TestAbortedException(message)
                 : new BadInputException(message);
     }

@@ -56,7 +56,7 @@ final class RunCheckExecutor {
         for (RunCheck check : checks) {
             ClassChildNode test = check.test();
             check.unjudged()
-                    .filter(verdict -> verdict.status() == GateVerdict.Status.SKIPPED)
+                    .filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.SKIPPED)
                     .ifPresentOrElse(
                             verdict -> skip(test, verdict),
                             () -> events.test(test, () -> firstResults.check(test, () -> judge(check, scoring))));

@@ -9,7 +9,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.identity.RunIdentity.Part;
+import io.github.stbench.core.identity.RunIdentity.IdentityPart;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.RunPlan;
@@ -25,8 +25,12 @@ import java.util.TreeSet;
  * @param cases their ids
  */
 record RunFolderKey(RunIdentity identity, NavigableSet<String> cases) {
-    private static final Set<Part> TELLING =
-            Set.of(Part.AGENT, Part.SANDBOX, Part.STREAM, Part.QUESTIONS, Part.REPEATS);
+    private static final Set<IdentityPart> TELLING = Set.of(
+            IdentityPart.AGENT,
+            IdentityPart.SANDBOX,
+            IdentityPart.STREAM,
+            IdentityPart.QUESTIONS,
+            IdentityPart.REPEATS);
     private static final int HASH_DIGITS = 8;
 
     static RunFolderKey of(RunPlan plan) {

@@ -143,7 +143,7 @@ final class ScoringRun implements AutoCloseable {
     Optional<Throwable> finish() {
         if (run != null && results == null && lateFailure.isEmpty()) {
             try {
-                Run.Ending ending = run.finish();
+                Run.FinishedRun ending = run.finish();
                 results = ending.results();
                 lateFailure = ending.closeFailure();
             } catch (InterruptedException | RuntimeException e) {
@@ -201,7 +201,7 @@ final class ScoringRun implements AutoCloseable {
             Optional.ofNullable(run).flatMap(Run::notNew).ifPresent(System.out::println);
             // That of a miss is in its test's failure.
             verdicts.stream()
-                    .filter(verdict -> verdict.status() == GateVerdict.Status.PASSED)
+                    .filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.PASSED)
                     .flatMap(verdict -> verdict.evidence().stream())
                     .forEach(System.out::println);
             writeAhead();

@@ -79,7 +79,7 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
         GateVerdict verdict = new ScoreGate(
                         where, GateAnnotationReader.scope(column), Optional.empty(), List.of(limit), false)
                 .judge(run, false);
-        if (verdict.status() != GateVerdict.Status.PASSED) {
+        if (verdict.status() != GateVerdict.VerdictStatus.PASSED) {
             failWithMessage("%nExpecting %s", verdict.message());
         }
         return myself;

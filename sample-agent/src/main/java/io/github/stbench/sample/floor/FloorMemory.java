@@ -33,13 +33,13 @@ public final class FloorMemory {
     /** Things may have been moved since an earlier task, so its pictures weigh less. */
     private static final double EARLIER_TASK_WEIGHT = 0.3;
 
-    private record Shot(Thumbnail picture, double odometer, int task) {}
+    private record FloorView(Thumbnail picture, double odometer, int task) {}
 
     private final Robot.Body body;
     private final RobotDistances scale;
     private final TravelledFloor trail;
     private final FloorColours colours = new FloorColours();
-    private final Deque<Shot> shots = new ArrayDeque<>();
+    private final Deque<FloorView> shots = new ArrayDeque<>();
 
     public FloorMemory(Robot robot) {
         body = robot.body();
@@ -51,7 +51,7 @@ public final class FloorMemory {
         List<TravelledFloor.Tread> newTreads = trail.extendTo(frame.pose().position());
         shots.forEach(shot -> teachFloor(shot, newTreads));
         if (!scale.flies() || frame.pose().z() > LOWEST_FLIGHT) {
-            keep(new Shot(picture, trail.odometer(), frame.status().task()));
+            keep(new FloorView(picture, trail.odometer(), frame.status().task()));
         }
     }
 
@@ -62,7 +62,7 @@ public final class FloorMemory {
     /** The map is built afresh, so that old pictures are read with all that has been learnt since. */
     public LocalMap around(Frame now) {
         FloorMap map = new FloorMap(now.pose().position(), scale);
-        for (Shot shot : shots) {
+        for (FloorView shot : shots) {
             double weight = shot.task() == now.status().task() ? 1 : EARLIER_TASK_WEIGHT;
             new FloorScan(shot.picture(), colours, scale).beams().forEach(beam -> map.add(beam, weight));
         }
@@ -70,7 +70,7 @@ public final class FloorMemory {
         return new LocalMap(map, now, body);
     }
 
-    private void keep(Shot shot) {
+    private void keep(FloorView shot) {
         if (!shots.isEmpty()
                 && isSameView(shots.getLast().picture().camera(), shot.picture().camera())) {
             shots.removeLast();
@@ -91,7 +91,7 @@ public final class FloorMemory {
                 && one.rollDeg() == other.rollDeg();
     }
 
-    private void teachFloor(Shot shot, List<TravelledFloor.Tread> treads) {
+    private void teachFloor(FloorView shot, List<TravelledFloor.Tread> treads) {
         Camera camera = shot.picture().camera();
         Point eye = camera.position().onFloor();
         for (TravelledFloor.Tread tread : treads) {

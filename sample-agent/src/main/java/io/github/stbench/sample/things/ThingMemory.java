@@ -25,7 +25,7 @@ public final class ThingMemory {
     /** The best candidate must beat the next by this much. */
     private static final double CLEAR_LEAD = 0.2;
 
-    private record Candidate(PositionGuess landmark, double doubt) {}
+    private record PossibleMatch(PositionGuess landmark, double doubt) {}
 
     private final Map<VividColour, List<BlobSighting>> sightings = new EnumMap<>(VividColour.class);
     private final IntPredicate isFloor;
@@ -59,25 +59,25 @@ public final class ThingMemory {
     }
 
     /** The likeliest first. */
-    private List<Candidate> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
+    private List<PossibleMatch> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
         List<BlobSighting> ofItsColour =
                 thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());
         return UsualSize.of(thing.kind()).stream()
                 .flatMap(size -> new Tracker(ofItsColour, isFloor)
                         .tracks().stream()
                                 .filter(eligible.and(Track::wasSeenWell))
-                                .map(track -> new Candidate(
+                                .map(track -> new PossibleMatch(
                                         track.landmark(),
                                         track.doubt(size, now.status().task()))))
-                .sorted(Comparator.comparingDouble(Candidate::doubt))
+                .sorted(Comparator.comparingDouble(PossibleMatch::doubt))
                 .toList();
     }
 
-    private static Optional<PositionGuess> clearBest(List<Candidate> ranked, double mostDoubt) {
+    private static Optional<PositionGuess> clearBest(List<PossibleMatch> ranked, double mostDoubt) {
         return ranked.stream()
                 .findFirst()
                 .filter(best -> best.doubt() < mostDoubt)
                 .filter(best -> ranked.size() == 1 || ranked.get(1).doubt() > best.doubt() + CLEAR_LEAD)
-                .map(Candidate::landmark);
+                .map(PossibleMatch::landmark);
     }
 }

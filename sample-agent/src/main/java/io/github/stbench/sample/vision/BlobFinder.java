@@ -21,7 +21,7 @@ public final class BlobFinder {
     private static final double WHITE_SHARE = 0.77;
 
     /** Neighbouring pixels of one colour in a row, from the first to the last. */
-    private record Run(int y, int first, int last) {}
+    private record PixelRun(int y, int first, int last) {}
 
     private final Thumbnail picture;
     private final int width;
@@ -78,11 +78,11 @@ public final class BlobFinder {
         return Rgb.brightness(rgb) > Math.max(DIMMEST_WHITE, 3 * WHITE_SHARE * strongest);
     }
 
-    private List<Run> flood(int start, VividColour colour) {
-        List<Run> runs = new ArrayList<>();
+    private List<PixelRun> flood(int start, VividColour colour) {
+        List<PixelRun> runs = new ArrayList<>();
         runs.add(claimRun(start % width, start / width, colour));
         for (int next = 0; next < runs.size(); next++) {
-            Run run = runs.get(next);
+            PixelRun run = runs.get(next);
             for (int y = Math.max(0, run.y - 1); y <= Math.min(picture.height() - 1, run.y + 1); y++) {
                 for (int x = Math.max(0, run.first - REACH); x <= Math.min(width - 1, run.last + REACH); x++) {
                     if (unclaimed[y * width + x] == colour) {
@@ -94,7 +94,7 @@ public final class BlobFinder {
         return runs;
     }
 
-    private Run claimRun(int x, int y, VividColour colour) {
+    private PixelRun claimRun(int x, int y, VividColour colour) {
         int first = x;
         int last = x;
         while (first > 0 && unclaimed[y * width + first - 1] == colour) {
@@ -104,12 +104,12 @@ public final class BlobFinder {
             last++;
         }
         Arrays.fill(unclaimed, y * width + first, y * width + last + 1, null);
-        return new Run(y, first, last);
+        return new PixelRun(y, first, last);
     }
 
-    private Optional<Blob> measure(VividColour colour, List<Run> runs) {
+    private Optional<Blob> measure(VividColour colour, List<PixelRun> runs) {
         int pixels = 0;
-        for (Run run : runs) {
+        for (PixelRun run : runs) {
             pixels += run.last - run.first + 1;
         }
         if (pixels < LEAST_PIXELS) {
@@ -117,7 +117,7 @@ public final class BlobFinder {
         }
         List<Pixel> outline = new ArrayList<>();
         int banded = 0;
-        for (Run run : runs) {
+        for (PixelRun run : runs) {
             banded += VividColour.of(picture.rgb((run.first + run.last) / 2, run.y)) == colour ? 0 : 1;
             outline.add(Pixel.centreOf(run.first, run.y));
             outline.add(Pixel.centreOf((run.first + run.last) / 2, run.y));

@@ -39,8 +39,8 @@ public final class ExecAgentProvider implements AgentProvider {
         }
 
         @Override
-        public Kind kind() {
-            return Kind.EXTERNAL;
+        public Hosting kind() {
+            return Hosting.EXTERNAL;
         }
 
         @Override

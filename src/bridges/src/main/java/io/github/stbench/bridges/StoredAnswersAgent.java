@@ -41,8 +41,8 @@ final class StoredAnswersAgent implements AgentUnderTest {
     }
 
     @Override
-    public Kind kind() {
-        return Kind.RECORDING;
+    public Hosting kind() {
+        return Hosting.RECORDING;
     }
 
     /** Anyone can edit stored answers. */

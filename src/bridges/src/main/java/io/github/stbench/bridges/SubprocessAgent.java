@@ -52,8 +52,8 @@ final class SubprocessAgent implements AgentUnderTest {
     }
 
     @Override
-    public Kind kind() {
-        return Kind.EXTERNAL;
+    public Hosting kind() {
+        return Hosting.EXTERNAL;
     }
 
     @Override

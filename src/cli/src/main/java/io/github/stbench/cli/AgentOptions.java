@@ -102,7 +102,7 @@ final class AgentOptions {
         boolean inDocker = agent.sandbox().equals(SandboxKind.DOCKER.word());
 
         refuseIf(
-                local && (agent.kind() == AgentUnderTest.Kind.BUILT_IN || agent instanceof LanguageModelAgent),
+                local && (agent.kind() == AgentUnderTest.Hosting.BUILT_IN || agent instanceof LanguageModelAgent),
                 "--local is for your own agents, and " + text + " is built in");
         refuseIf(
                 python != null && inDocker,

@@ -157,7 +157,7 @@ final class EvalCommand extends Subcommand {
         if (maxUsd == null) {
             throw new BadInputException("--case-usd needs --max-usd");
         }
-        if (agent.kind() == AgentUnderTest.Kind.BUILT_IN) {
+        if (agent.kind() == AgentUnderTest.Hosting.BUILT_IN) {
             throw new BadInputException(agent.name() + " costs nothing; leave --max-usd and --case-usd out");
         }
         return Optional.of(

@@ -133,7 +133,7 @@ final class GateCommand extends Subcommand {
                         : against.judge(scored, results.identity(), !allowErrors)));
         print(results, verdicts, scored);
         StepSummary.add(results, verdicts);
-        return verdicts.stream().anyMatch(verdict -> verdict.status() == GateVerdict.Status.FAILED)
+        return verdicts.stream().anyMatch(verdict -> verdict.status() == GateVerdict.VerdictStatus.FAILED)
                 ? ExitCode.GATE_MISSED
                 : ExitCode.DONE;
     }

@@ -12,12 +12,12 @@ final class InterruptHandler {
     private InterruptHandler() {}
 
     @FunctionalInterface
-    interface Work<T> {
+    interface InterruptibleWork<T> {
         T run() throws InterruptedException;
     }
 
     /** Runs {@code work}; should the JVM begin to exit meanwhile, interrupts it and waits up to a minute for it to tidy up. */
-    static <T> T unwind(Work<T> work, String advice, PrintWriter err) throws InterruptedException {
+    static <T> T unwind(InterruptibleWork<T> work, String advice, PrintWriter err) throws InterruptedException {
         Thread worker = Thread.currentThread();
         CountDownLatch tidied = new CountDownLatch(1);
         return guard(
@@ -36,7 +36,8 @@ final class InterruptHandler {
     }
 
     /** Runs {@code work}; should the JVM begin to exit meanwhile, runs {@code saveWhatIsDone} and prints what it returns. */
-    static <T> T guard(Work<T> work, Work<String> saveWhatIsDone, PrintWriter err) throws InterruptedException {
+    static <T> T guard(InterruptibleWork<T> work, InterruptibleWork<String> saveWhatIsDone, PrintWriter err)
+            throws InterruptedException {
         Thread hook = new Thread(() -> {
             try {
                 err.println(System.lineSeparator() + "stbench: interrupted; " + saveWhatIsDone.run());

@@ -38,7 +38,7 @@ final class ScoreCommand extends Subcommand {
             description = "Lines of {\"qid\": ..., \"answer\": ...}.")
     private Path answerFile = Path.of("");
 
-    private record Line(String qid, @JsonUnwrapped Grade grade) {}
+    private record ScoredLine(String qid, @JsonUnwrapped Grade grade) {}
 
     @Override
     public Integer call() {
@@ -49,7 +49,7 @@ final class ScoreCommand extends Subcommand {
         Map<String, List<LocatedJson>> answers = JsonFiles.lines(answerFile).stream()
                 .collect(groupingBy(line -> line.get("qid").text().strip().toLowerCase(Locale.ROOT)));
         for (Gold gold : golds) {
-            out().println(Json.line(new Line(
+            out().println(Json.line(new ScoredLine(
                     gold.qid(), gold.grade(answerTo(gold, answers.getOrDefault(gold.qid(), List.of()))))));
         }
         return ExitCode.DONE;

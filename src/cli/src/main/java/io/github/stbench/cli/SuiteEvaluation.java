@@ -58,7 +58,7 @@ record SuiteEvaluation(
     Outcome run(RunPlan plan, RunFolder folder) throws InterruptedException {
         try (console;
                 Run run = Run.start(plan, folder, introduce(plan))) {
-            Run.Ending ending = InterruptHandler.guard(run::finish, () -> save(run, folder), err);
+            Run.FinishedRun ending = InterruptHandler.guard(run::finish, () -> save(run, folder), err);
             new ReportWriter(folder, plan.dataset()).write(ending.results(), List.of());
             ending.closeFailure().ifPresent(failure -> err.println(Text.stackTrace(failure)));
             List<CaseResult> results = new ArrayList<>();

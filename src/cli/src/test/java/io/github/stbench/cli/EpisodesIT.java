@@ -47,7 +47,7 @@ class EpisodesIT {
         Trial kept = Trial.readAll(folder.resolve("out")).get(0);
         assertThat(Trial.readAll(folder.resolve("out")))
                 .extracting(trial -> trial.result().status())
-                .containsExactly(TrialResult.Status.COMPLETED, TrialResult.Status.CANCELLED);
+                .containsExactly(TrialResult.TrialStatus.COMPLETED, TrialResult.TrialStatus.CANCELLED);
 
         jar.run(command).with(ExitCode.DONE);
 

@@ -35,9 +35,9 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
     private static final double OBSTACLE_SQUARE_M = 0.04;
 
     /** A frame's measurements, and the same as the viewer draws them on its picture. */
-    record Measured(MeasuredFrame frame, CaseSurvey.Picture picture) {}
+    record Measured(MeasuredFrame frame, CaseSurvey.SurveyPicture picture) {}
 
-    private record Alone(FrameSurvey survey, List<ThingFinder.Finding> findings) {}
+    private record Alone(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
 
     List<Measured> measure(List<ImportedFrame> frames, Consumer<ImportedFrame> afterEach) {
         List<Alone> alone = frames.parallelStream()
@@ -79,12 +79,12 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
                         .toList());
     }
 
-    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.Finding> findings) {
+    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.SearchResult> findings) {
         List<Sighting> sightings = new ArrayList<>();
         List<CaseSurvey.Outline> outlines = new ArrayList<>();
         Set<IdentifiedThing> missing = new HashSet<>();
-        for (ThingFinder.Finding finding : findings) {
-            if (finding instanceof ThingFinder.Found found) {
+        for (ThingFinder.SearchResult finding : findings) {
+            if (finding instanceof ThingFinder.FoundThing found) {
                 sightings.add(found.sighting());
                 outlines.add(new CaseSurvey.Outline(
                         ThingDescription.of(found.sighting().entity()).words(),
@@ -107,7 +107,8 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
                         checked.passersBy(),
                         sightings,
                         missing),
-                new CaseSurvey.Picture(frame.line().k(), Base64.getEncoder().encodeToString(overlay), outlines));
+                new CaseSurvey.SurveyPicture(
+                        frame.line().k(), Base64.getEncoder().encodeToString(overlay), outlines));
     }
 
     private static CaseSurvey.Squares firstSeen(

@@ -39,13 +39,13 @@ public final class ImportSummary {
 
     private final String name;
     private final List<String> lines = new ArrayList<>();
-    private final List<LabelledThing.Placed> things;
+    private final List<LabelledThing.PlacedLabel> things;
     private final Map<IdentifiedThing, Integer> recognitions = new HashMap<>();
     private final SortedMap<String, Kept> kept = new TreeMap<>();
     private int cases;
     private int framesWithoutQuestions;
 
-    ImportSummary(CalibratedRecording recording, RecordedShift shift, List<LabelledThing.Placed> things) {
+    ImportSummary(CalibratedRecording recording, RecordedShift shift, List<LabelledThing.PlacedLabel> things) {
         Recording source = recording.source();
         this.name = Text.oneLine(source.name(), 80);
         this.things = things;
@@ -98,7 +98,7 @@ public final class ImportSummary {
 
     /** Refuses a recording about which nothing was asked, with the reasons. */
     void finish(Map<String, Map<DropReason, Integer>> dropped) {
-        for (LabelledThing.Placed thing : things) {
+        for (LabelledThing.PlacedLabel thing : things) {
             BoxSize size = thing.entity().size();
             line(
                     "label",

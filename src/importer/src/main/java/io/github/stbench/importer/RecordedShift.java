@@ -72,9 +72,9 @@ record RecordedShift(
         return RobotRig.of(robot, CameraFile.of(frames.get(0).camera().lens(), robot.depth()));
     }
 
-    TimelineFile timeline(String map, List<LabelledThing.Placed> things) {
+    TimelineFile timeline(String map, List<LabelledThing.PlacedLabel> things) {
         return new TimelineFile(
-                TimelineFile.Episode.of(map, robot, start),
+                TimelineFile.ShiftHeader.of(map, robot, start),
                 new TimelineWorld(
                         List.of(),
                         things.stream()
@@ -89,7 +89,7 @@ record RecordedShift(
                                 .map(frame -> TimelineFile.Instant.of(frame.t(), frame.line()))
                                 .toList(),
                         IntStream.range(0, stretches.size())
-                                .mapToObj(task -> new TimelineFile.Task(
+                                .mapToObj(task -> new TimelineFile.TaskEntry(
                                         task,
                                         stretches.get(task).k0(),
                                         stretches.get(task).k1(),

@@ -50,7 +50,7 @@ final class ShiftImport {
     }
 
     ImportSummary run(ProgressListener progress) {
-        List<LabelledThing.Placed> places =
+        List<LabelledThing.PlacedLabel> places =
                 things.stream().map(ThingFinder::place).toList();
         JobTolerances tolerances = new JobTolerances(RobotWithCamera.of(shift.robot()));
         CaseMeasurer measurer = new CaseMeasurer(recording, tolerances, things);
@@ -58,7 +58,7 @@ final class ShiftImport {
                 tolerances,
                 CAP_M,
                 places.stream()
-                        .<IdentifiedThing>map(LabelledThing.Placed::entity)
+                        .<IdentifiedThing>map(LabelledThing.PlacedLabel::entity)
                         .toList());
         ImportSummary summary = new ImportSummary(recording, shift, places);
         TimelineFile timeline = shift.timeline(map, places);

@@ -46,19 +46,19 @@ public class RenderingBenchmark {
     @Param({"vacuum", "helper", "amr", "drone"})
     public String robot = "";
 
-    private record Shot(Renderer renderer, Scene scene, Viewpoint from, QuestionSchedule schedule) {
+    private record PosedScene(Renderer renderer, Scene scene, Viewpoint from, QuestionSchedule schedule) {
         RenderedPicture render() {
             return renderer.render(scene, schedule.tolerances().robot().camera().view(from.frame()));
         }
     }
 
-    private final List<Shot> shots = new ArrayList<>();
+    private final List<PosedScene> shots = new ArrayList<>();
     private final List<RenderedPicture> pictures = new ArrayList<>();
 
     /** Frames spread evenly over a task in each of a few worlds. */
     @Setup
     public void chooseFrames() {
-        SuiteRecipe.Part part = ChoiceParser.pick(
+        SuiteRecipe.JobShifts part = ChoiceParser.pick(
                 "robot",
                 robot,
                 new StandardSuite().recipe().parts(),
@@ -74,7 +74,7 @@ public class RenderingBenchmark {
                         int k = i * frames.size() / FRAMES_A_WORLD;
                         Viewpoint from = Viewpoint.of(
                                 k, 0, frames.get(k), part.job().robot().camera());
-                        shots.add(new Shot(renderer, frames.get(k).scene(), from, part.schedule()));
+                        shots.add(new PosedScene(renderer, frames.get(k).scene(), from, part.schedule()));
                     }
                 });
         shots.forEach(shot -> pictures.add(shot.render()));
@@ -82,7 +82,7 @@ public class RenderingBenchmark {
 
     @Benchmark
     public void finishedFrame(Blackhole sink) {
-        for (Shot shot : shots) {
+        for (PosedScene shot : shots) {
             RenderedPicture picture = shot.render();
             sink.consume(FrameObservation.of(
                     picture, shot.from, shot.schedule.tolerances().robot(), shot.schedule.usesMap()));

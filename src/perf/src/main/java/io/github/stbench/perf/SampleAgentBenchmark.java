@@ -37,11 +37,11 @@ public class SampleAgentBenchmark {
     @Param({"vacuum", "helper", "amr", "drone"})
     public String robot = "";
 
-    private final List<List<Call>> cases = new ArrayList<>();
+    private final List<List<TimedCall>> cases = new ArrayList<>();
     private long frames;
     private @Nullable JpegDecodingYardstick decoder;
 
-    private interface Call {
+    private interface TimedCall {
         void on(Agent agent, Blackhole sink) throws Exception;
     }
 
@@ -61,9 +61,9 @@ public class SampleAgentBenchmark {
     @Warmup(iterations = 3, time = 1)
     @Measurement(iterations = 3, time = 1)
     public void playCases(FrameCounter count, Blackhole sink) throws Exception {
-        for (List<Call> calls : cases) {
+        for (List<TimedCall> calls : cases) {
             try (Agent agent = new SampleAgent()) {
-                for (Call call : calls) {
+                for (TimedCall call : calls) {
                     call.on(agent, sink);
                 }
             }
@@ -78,7 +78,7 @@ public class SampleAgentBenchmark {
         return requireNonNull(decoder).decodeNext();
     }
 
-    private static Call callFor(AgentMessage message) {
+    private static TimedCall callFor(AgentMessage message) {
         if (message instanceof AgentMessage.Start start) {
             return (agent, sink) -> agent.start(start.rig().robot());
         }

@@ -21,11 +21,11 @@ public final class UnixSocketServer implements AutoCloseable {
     private final CompletableFuture<Void> accepting;
 
     /** Serves one connection, which is closed afterwards. */
-    public interface Handler {
+    public interface ConnectionHandler {
         void serve(SocketChannel connection) throws IOException;
     }
 
-    public UnixSocketServer(Path socket, Handler handler) throws IOException {
+    public UnixSocketServer(Path socket, ConnectionHandler handler) throws IOException {
         listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
         accepting = CompletableFuture.runAsync(() -> accept(handler), threads);
     }
@@ -41,7 +41,7 @@ public final class UnixSocketServer implements AutoCloseable {
         }
     }
 
-    private void accept(Handler handler) {
+    private void accept(ConnectionHandler handler) {
         try {
             while (true) {
                 SocketChannel connection = listener.accept();
@@ -53,7 +53,7 @@ public final class UnixSocketServer implements AutoCloseable {
         }
     }
 
-    private void serve(SocketChannel connection, Handler handler) {
+    private void serve(SocketChannel connection, ConnectionHandler handler) {
         try (connection) {
             handler.serve(connection);
         } catch (IOException gone) {

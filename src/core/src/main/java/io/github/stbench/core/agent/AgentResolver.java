@@ -40,7 +40,7 @@ public final class AgentResolver {
                 && !agent.sandbox().equals(requireNonNull(spec.sandbox()).word())) {
             throw new BadInputException(spec.text() + " cannot run in a sandbox; only Python and Java agents can");
         }
-        if (!spec.mounts().isEmpty() && agent.kind() != AgentUnderTest.Kind.EXTERNAL) {
+        if (!spec.mounts().isEmpty() && agent.kind() != AgentUnderTest.Hosting.EXTERNAL) {
             throw new BadInputException(
                     "mounts are for agents in a process of their own, which " + spec.text() + " is not");
         }

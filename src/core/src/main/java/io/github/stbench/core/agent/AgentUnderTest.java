@@ -9,7 +9,7 @@ import java.util.Set;
 public interface AgentUnderTest {
 
     /** What kind of thing answers, as far as the harness has to know. */
-    enum Kind {
+    enum Hosting {
         /** A user's Java class, in this JVM. */
         IN_PROCESS,
         /** A user's program. */
@@ -25,7 +25,7 @@ public interface AgentUnderTest {
     /** How results name it. */
     String name();
 
-    Kind kind();
+    Hosting kind();
 
     /** Its sandbox: {@code none}, {@code in-process} for our own, or the name of a sandbox. */
     String sandbox();

@@ -15,18 +15,18 @@ public final class AllUnknownAgent implements AgentProvider {
 
     @Override
     public Optional<AgentUnderTest> resolve(AgentSpec spec, ClassLoader loader) {
-        return spec.text().equalsIgnoreCase(NAME) ? Optional.of(new Floor()) : Optional.empty();
+        return spec.text().equalsIgnoreCase(NAME) ? Optional.of(new AlwaysUnknown()) : Optional.empty();
     }
 
-    private record Floor() implements AgentUnderTest {
+    private record AlwaysUnknown() implements AgentUnderTest {
         @Override
         public String name() {
             return NAME;
         }
 
         @Override
-        public Kind kind() {
-            return Kind.BUILT_IN;
+        public Hosting kind() {
+            return Hosting.BUILT_IN;
         }
 
         @Override

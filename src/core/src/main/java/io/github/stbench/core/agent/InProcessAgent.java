@@ -42,8 +42,8 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     }
 
     @Override
-    public Kind kind() {
-        return Kind.IN_PROCESS;
+    public Hosting kind() {
+        return Hosting.IN_PROCESS;
     }
 
     @Override

@@ -21,8 +21,8 @@ public interface LanguageModelAgent extends AgentUnderTest {
     Usage.Tokens forecast(int frames, int questions);
 
     @Override
-    default Kind kind() {
-        return Kind.LANGUAGE_MODEL;
+    default Hosting kind() {
+        return Hosting.LANGUAGE_MODEL;
     }
 
     @Override

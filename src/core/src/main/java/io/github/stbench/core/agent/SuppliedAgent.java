@@ -24,8 +24,8 @@ public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> 
     }
 
     @Override
-    public Kind kind() {
-        return Kind.IN_PROCESS;
+    public Hosting kind() {
+        return Hosting.IN_PROCESS;
     }
 
     @Override

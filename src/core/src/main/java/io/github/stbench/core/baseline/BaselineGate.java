@@ -67,7 +67,7 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
                     + (fresh.repeats() == 1 ? "" : " from " + fresh.repeats() + " repeats")
                     + replaced(fresh) + "; commit the file");
             file.write(fresh);
-            return new GateVerdict(GateVerdict.Status.RECORDED, subject, findings, List.of());
+            return new GateVerdict(GateVerdict.VerdictStatus.RECORDED, subject, findings, List.of());
         } catch (BadInputException e) {
             return GateVerdict.failed(subject, "nothing is written: " + e.getMessage());
         }
@@ -123,12 +123,12 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
                 .toList();
         return verdicts.stream().anyMatch(BaselinePlaceVerdict::missed)
                 ? failed(findings, evidence, "If the change is intended, record it:")
-                : new GateVerdict(GateVerdict.Status.PASSED, subject(), findings, evidence);
+                : new GateVerdict(GateVerdict.VerdictStatus.PASSED, subject(), findings, evidence);
     }
 
     private GateVerdict failed(List<String> findings, List<String> evidence, String advice) {
         return new GateVerdict(
-                GateVerdict.Status.FAILED,
+                GateVerdict.VerdictStatus.FAILED,
                 subject(),
                 findings,
                 Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand))

@@ -21,7 +21,8 @@ import java.util.TreeMap;
 record RecordedBaseline(RunIdentity identity, SortedMap<String, BaselineRow> questions) {
 
     /** The agent is what a baseline is there to judge, so it may change. */
-    private static final Set<RunIdentity.Part> MUST_MATCH = Set.of(RunIdentity.Part.QUESTIONS, RunIdentity.Part.STREAM);
+    private static final Set<RunIdentity.IdentityPart> MUST_MATCH =
+            Set.of(RunIdentity.IdentityPart.QUESTIONS, RunIdentity.IdentityPart.STREAM);
 
     static RecordedBaseline of(List<GradedQuestion> graded, RunIdentity identity) {
         SortedMap<String, BaselineRow> questions = new TreeMap<>();

@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version of the Python tool that made it; null for ours
  */
-public record ReleaseFile(@JsonProperty("package") @Nullable String version, List<Entry> cases) {
+public record ReleaseFile(@JsonProperty("package") @Nullable String version, List<ListedCase> cases) {
     public static final String FILE_NAME = "release.json";
 
     /** Where the downloader notes the tag that it fetched. */
     public static final String REVISION_NOTE = ".revision";
 
     /** A case, and how many questions it asks. */
-    public record Entry(String id, String script, String layout, String job, String length, int questions) {}
+    public record ListedCase(String id, String script, String layout, String job, String length, int questions) {}
 
     public static ReleaseFile read(LocatedJson file) {
         return new ReleaseFile(
                 file.find("package").map(LocatedJson::text).orElse(null),
                 file.get("cases").list().stream()
-                        .map(entry -> new Entry(
+                        .map(entry -> new ListedCase(
                                 entry.get("id").id(),
                                 entry.get("script").id(),
                                 entry.get("layout").text(),
@@ -53,7 +53,7 @@ public record ReleaseFile(@JsonProperty("package") @Nullable String version, Lis
         return new ReleaseFile(
                 null,
                 cases.stream()
-                        .map(info -> new Entry(
+                        .map(info -> new ListedCase(
                                 info.id(),
                                 info.shiftId(),
                                 info.layout(),

@@ -13,10 +13,10 @@ import java.util.function.Supplier;
  *
  * @param times of each frame, in seconds since the shift's start
  */
-public record ShiftTimeline(List<Double> times, List<Task> tasks, Supplier<TimelineWorld> world) {
+public record ShiftTimeline(List<Double> times, List<TaskSpan> tasks, Supplier<TimelineWorld> world) {
 
     /** The frames from {@code k0} up to but without {@code k1}. */
-    public record Task(int k0, int k1, String assignment) {}
+    public record TaskSpan(int k0, int k1, String assignment) {}
 
     /** The world is bound only when it is asked for: it is most of the file, and only the viewer draws it. */
     static ShiftTimeline read(LocatedJson file) {
@@ -24,9 +24,9 @@ public record ShiftTimeline(List<Double> times, List<Task> tasks, Supplier<Timel
         List<Double> times =
                 ego.keyframes().stream().map(TimelineFile.Instant::t).toList();
         List<LocatedJson> stored = file.get("ego").get("tasks").list();
-        List<Task> tasks = new ArrayList<>();
+        List<TaskSpan> tasks = new ArrayList<>();
         int next = 0;
-        for (TimelineFile.Task task : ego.tasks()) {
+        for (TimelineFile.TaskEntry task : ego.tasks()) {
             LocatedJson at = stored.get(tasks.size());
             at.get("k0").expect(task.k0() == next, next + ", since tasks follow each other");
             at.get("k1")
@@ -34,7 +34,7 @@ public record ShiftTimeline(List<Double> times, List<Task> tasks, Supplier<Timel
                             next < task.k1() && task.k1() <= times.size(),
                             "from " + (next + 1) + " to " + times.size());
             String words = task.plan().assignment();
-            tasks.add(new Task(next, task.k1(), words != null ? words : TaskWording.describe(at.get("plan"))));
+            tasks.add(new TaskSpan(next, task.k1(), words != null ? words : TaskWording.describe(at.get("plan"))));
             next = task.k1();
         }
         Optional<LocatedJson> world = file.find("world");

@@ -42,7 +42,10 @@ final class GateEvaluation {
                 .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()))
                 .forEach(this::judgePlace);
         return new GateVerdict(
-                missed ? GateVerdict.Status.FAILED : GateVerdict.Status.PASSED, gate.text(), findings, evidence);
+                missed ? GateVerdict.VerdictStatus.FAILED : GateVerdict.VerdictStatus.PASSED,
+                gate.text(),
+                findings,
+                evidence);
     }
 
     private void judgePlace(String layout, List<GradedQuestion> questions) {

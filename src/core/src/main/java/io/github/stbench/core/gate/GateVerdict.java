@@ -12,9 +12,9 @@ import java.util.stream.Stream;
  * @param findings a line for each figure measured, or the reason there is none
  * @param evidence the questions behind the findings
  */
-public record GateVerdict(Status status, String subject, List<String> findings, List<String> evidence) {
+public record GateVerdict(VerdictStatus status, String subject, List<String> findings, List<String> evidence) {
 
-    public enum Status {
+    public enum VerdictStatus {
         PASSED,
         FAILED,
         SKIPPED,
@@ -23,11 +23,11 @@ public record GateVerdict(Status status, String subject, List<String> findings, 
     }
 
     public static GateVerdict failed(String subject, String reason) {
-        return new GateVerdict(Status.FAILED, subject, List.of(reason), List.of());
+        return new GateVerdict(VerdictStatus.FAILED, subject, List.of(reason), List.of());
     }
 
     public static GateVerdict skipped(String subject, String reason) {
-        return new GateVerdict(Status.SKIPPED, subject, List.of(reason), List.of());
+        return new GateVerdict(VerdictStatus.SKIPPED, subject, List.of(reason), List.of());
     }
 
     /** The same with one more finding. */

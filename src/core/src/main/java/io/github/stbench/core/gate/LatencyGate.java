@@ -67,7 +67,7 @@ public record LatencyGate(List<Ceiling> ceilings) {
                                             : " MISSED, the limit is " + TimingDistribution.text(ceiling.millis())));
         }
         return new GateVerdict(
-                missed ? GateVerdict.Status.FAILED : GateVerdict.Status.PASSED,
+                missed ? GateVerdict.VerdictStatus.FAILED : GateVerdict.VerdictStatus.PASSED,
                 text(),
                 findings,
                 missed ? report.slowestLines() : List.of());

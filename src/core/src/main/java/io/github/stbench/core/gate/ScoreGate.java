@@ -88,7 +88,7 @@ public record ScoreGate(
             boolean couldMiss = canHarm(questions)
                     || limits.stream().anyMatch(limit -> !limit.measure().countsHarm());
             return Optional.of(verdict(run, questions, faultsFail))
-                    .filter(verdict -> couldMiss || verdict.status() == GateVerdict.Status.FAILED);
+                    .filter(verdict -> couldMiss || verdict.status() == GateVerdict.VerdictStatus.FAILED);
         } catch (BadInputException cannotBeJudged) {
             return Optional.of(GateVerdict.failed(text(), requireNonNull(cannotBeJudged.getMessage())));
         }

@@ -52,7 +52,7 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
         return broken.stream()
                 .findFirst()
                 .map(first -> new GateVerdict(
-                        GateVerdict.Status.FAILED,
+                        GateVerdict.VerdictStatus.FAILED,
                         subject,
                         List.of("the agent broke on " + Text.count(broken.size(), "question") + " " + which + "; "
                                 + first.row().key() + ": "

@@ -6,4 +6,4 @@ package io.github.stbench.core.identity;
  * @param name of the setting or parameter, or else of the part
  * @param text a clause for a message, with both values
  */
-public record IdentityMismatch(RunIdentity.Part part, String name, String text) {}
+public record IdentityMismatch(RunIdentity.IdentityPart part, String name, String text) {}

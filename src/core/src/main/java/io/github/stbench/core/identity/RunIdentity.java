@@ -25,7 +25,7 @@ public record RunIdentity(
         @Nullable DatasetProvenance dataset,
         @Nullable Integer repeats) {
     /** What two runs can differ in. */
-    public enum Part {
+    public enum IdentityPart {
         /** The agent's name and parameters. */
         AGENT,
         /** Its code, and what else it answers from. */
@@ -36,7 +36,7 @@ public record RunIdentity(
         REPEATS
     }
 
-    public static final Set<Part> EVERY_PART = Set.of(Part.values());
+    public static final Set<IdentityPart> EVERY_PART = Set.of(IdentityPart.values());
 
     private static final int LONGEST_VALUE = 200;
     private static final int MOST_INPUTS_NAMED = 5;
@@ -54,7 +54,7 @@ public record RunIdentity(
     }
 
     /** All that differs in some parts, in words. */
-    public Optional<String> differenceFrom(RunIdentity other, Set<Part> mustMatch) {
+    public Optional<String> differenceFrom(RunIdentity other, Set<IdentityPart> mustMatch) {
         return Optional.of(mismatches(other, mustMatch).stream()
                         .map(IdentityMismatch::text)
                         .collect(joining("; ")))
@@ -62,14 +62,14 @@ public record RunIdentity(
     }
 
     /** A part that either run does not record is not compared. */
-    public List<IdentityMismatch> mismatches(RunIdentity other, Set<Part> parts) {
-        return Arrays.stream(Part.values())
+    public List<IdentityMismatch> mismatches(RunIdentity other, Set<IdentityPart> parts) {
+        return Arrays.stream(IdentityPart.values())
                 .filter(parts::contains)
                 .flatMap(part -> mismatches(other, part))
                 .toList();
     }
 
-    private Stream<IdentityMismatch> mismatches(RunIdentity other, Part part) {
+    private Stream<IdentityMismatch> mismatches(RunIdentity other, IdentityPart part) {
         AgentIdentity theirs = other.agent;
         return switch (part) {
             case AGENT ->
@@ -109,7 +109,7 @@ public record RunIdentity(
         };
     }
 
-    private static Stream<IdentityMismatch> compare(Part part, String name, String ours, String theirs) {
+    private static Stream<IdentityMismatch> compare(IdentityPart part, String name, String ours, String theirs) {
         String shown = Text.oneLine(name, LONGEST_VALUE);
         return ours.equals(theirs)
                 ? Stream.empty()

@@ -28,8 +28,9 @@ import java.util.stream.Collectors;
  */
 public record RunComparison(List<RunResults> runs, boolean endOnly) {
     private static final int MAX_RUNS = 26;
-    private static final Set<RunIdentity.Part> MUST_MATCH = Set.of(RunIdentity.Part.QUESTIONS);
-    private static final Set<RunIdentity.Part> ONE_MAY_DIFFER = Set.of(RunIdentity.Part.AGENT, RunIdentity.Part.STREAM);
+    private static final Set<RunIdentity.IdentityPart> MUST_MATCH = Set.of(RunIdentity.IdentityPart.QUESTIONS);
+    private static final Set<RunIdentity.IdentityPart> ONE_MAY_DIFFER =
+            Set.of(RunIdentity.IdentityPart.AGENT, RunIdentity.IdentityPart.STREAM);
 
     /**
      * Checks the runs.
@@ -98,7 +99,7 @@ public record RunComparison(List<RunResults> runs, boolean endOnly) {
             throw new BadInputException(name + " has no case in common with A");
         }
         List<String> moved = base.identity().mismatches(later.identity(), ONE_MAY_DIFFER).stream()
-                .map(mismatch -> mismatch.part() == RunIdentity.Part.AGENT ? "agent" : mismatch.name())
+                .map(mismatch -> mismatch.part() == RunIdentity.IdentityPart.AGENT ? "agent" : mismatch.name())
                 .distinct()
                 .toList();
         if (moved.size() > 1) {

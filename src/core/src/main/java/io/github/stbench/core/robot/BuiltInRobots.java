@@ -13,7 +13,7 @@ public final class BuiltInRobots {
             "vacuum",
             "robot vacuum",
             false,
-            new RobotBody(RobotBody.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
+            new RobotBody(RobotBody.BodyShape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01),
             Map.of(
                     "cleaning", new MinMax(0.28, 0.31),
                     "transit", new MinMax(0.3, 0.35),
@@ -32,7 +32,7 @@ public final class BuiltInRobots {
             "helper",
             "home helper robot",
             false,
-            new RobotBody(RobotBody.Shape.RECT, 0.34, 0.33, 1.41, 0.01, 0.1, 0.05),
+            new RobotBody(RobotBody.BodyShape.RECT, 0.34, 0.33, 1.41, 0.01, 0.1, 0.05),
             Map.of(
                     "navigating", new MinMax(0.5, 0.8),
                     "carrying", new MinMax(0.4, 0.6),
@@ -60,7 +60,7 @@ public final class BuiltInRobots {
             "amr",
             "tote robot",
             false,
-            new RobotBody(RobotBody.Shape.RECT, 0.8, 0.58, 0.65, 0.01, 0.1, 0.05),
+            new RobotBody(RobotBody.BodyShape.RECT, 0.8, 0.58, 0.65, 0.01, 0.1, 0.05),
             Map.of(
                     "transit",
                     new MinMax(0.8, 1.2),
@@ -87,7 +87,7 @@ public final class BuiltInRobots {
             "drone",
             "delivery drone",
             true,
-            new RobotBody(RobotBody.Shape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
+            new RobotBody(RobotBody.BodyShape.DISC, 1.3, 1.3, 0.3, 0, 3, 0),
             Map.of(
                     "cruise", new MinMax(29, 29),
                     "approach", new MinMax(8, 12),

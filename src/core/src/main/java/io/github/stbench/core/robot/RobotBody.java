@@ -15,7 +15,7 @@ import io.github.stbench.core.json.NullableKey;
  * @param underMargin the headroom it wants
  */
 public record RobotBody(
-        Shape shape,
+        BodyShape shape,
         @JsonProperty("length_m") double length,
         @JsonProperty("width_m") double width,
         @JsonProperty("height_m") double height,
@@ -24,7 +24,7 @@ public record RobotBody(
         @JsonProperty("under_margin_m") double underMargin) {
 
     /** The outline seen from above. */
-    public enum Shape implements LowerCaseEnum {
+    public enum BodyShape implements LowerCaseEnum {
         DISC,
         RECT
     }
@@ -40,7 +40,7 @@ public record RobotBody(
 
     /** The radius of the circle it sweeps when turning in place. */
     public double turningRadius() {
-        return shape == Shape.DISC ? length / 2 : Math.sqrt(length * length + width * width) / 2;
+        return shape == BodyShape.DISC ? length / 2 : Math.sqrt(length * length + width * width) / 2;
     }
 
     /** The least height at which a seen point is an obstacle. */
@@ -55,7 +55,7 @@ public record RobotBody(
 
     /** How far ahead of the body's centre its outline is, {@code aside} from the centre line. */
     public double frontAt(double aside) {
-        return shape == Shape.DISC ? Math.sqrt(Math.max(0, length * length / 4 - aside * aside)) : length / 2;
+        return shape == BodyShape.DISC ? Math.sqrt(Math.max(0, length * length / 4 - aside * aside)) : length / 2;
     }
 
     Robot.Body forAgents() {

@@ -48,7 +48,7 @@ public record RobotFile(
     private static final double ABOVE_LENS = 0.01;
 
     record BodyChanges(
-            @OptionalKey RobotBody.@Nullable Shape shape,
+            @OptionalKey RobotBody.@Nullable BodyShape shape,
             @OptionalKey @Nullable Double lengthM,
             @OptionalKey @Nullable Double widthM,
             @OptionalKey @Nullable Double heightM,
@@ -172,8 +172,8 @@ public record RobotFile(
     private RobotBody body(RobotSpec base) {
         RobotBody usual = base.body();
         BodyChanges given = requireNonNullElse(body, BodyChanges.NONE);
-        RobotBody.Shape shape = requireNonNullElse(given.shape, usual.shape());
-        boolean round = shape == RobotBody.Shape.DISC;
+        RobotBody.BodyShape shape = requireNonNullElse(given.shape, usual.shape());
+        boolean round = shape == RobotBody.BodyShape.DISC;
         double length =
                 requireNonNullElse(given.lengthM, round && given.widthM != null ? given.widthM : usual.length());
         double width = requireNonNullElse(given.widthM, round ? length : usual.width());

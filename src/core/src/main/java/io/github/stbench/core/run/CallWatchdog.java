@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class CallWatchdog {
     private static final long POLL_MILLIS = 20;
 
-    private record Call(Supplier<String> name, Duration limit, long began, Thread thread) {}
+    private record WatchedCall(Supplier<String> name, Duration limit, long began, Thread thread) {}
 
     private final HungThreads hung = new HungThreads();
-    private volatile @Nullable Call current;
+    private volatile @Nullable WatchedCall current;
 
     /** Work that announces its calls to a watchdog. */
     @FunctionalInterface
-    public interface Work<T> {
+    public interface WatchedWork<T> {
         T run(CallWatchdog watchdog) throws Exception;
     }
 
@@ -35,12 +35,13 @@ public final class CallWatchdog {
      *
      * @throws ExecutionException with what the work threw, a {@link AgentTimeoutException} or a {@link LockLeftHeldException}
      */
-    public static <T> T supervise(String threadName, Work<T> work) throws ExecutionException, InterruptedException {
+    public static <T> T supervise(String threadName, WatchedWork<T> work)
+            throws ExecutionException, InterruptedException {
         return supervise(threadName, work, cause -> {});
     }
 
     /** The same, telling {@code abandoning} why before the work is interrupted and so has failures of its own. */
-    public static <T> T supervise(String threadName, Work<T> work, Consumer<Throwable> abandoning)
+    public static <T> T supervise(String threadName, WatchedWork<T> work, Consumer<Throwable> abandoning)
             throws ExecutionException, InterruptedException {
         CallWatchdog watchdog = new CallWatchdog();
         FutureTask<T> task = new FutureTask<>(() -> work.run(watchdog));
@@ -65,7 +66,7 @@ public final class CallWatchdog {
 
     /** Starts the clock on a call of this thread. */
     public void begin(Supplier<String> name, Duration limit) {
-        current = new Call(name, limit, System.nanoTime(), Thread.currentThread());
+        current = new WatchedCall(name, limit, System.nanoTime(), Thread.currentThread());
     }
 
     /** Stops the clock. */
@@ -75,7 +76,7 @@ public final class CallWatchdog {
 
     /** Why the current call is to be given up, if it is. */
     private @Nullable Exception hang() {
-        Call call = current;
+        WatchedCall call = current;
         if (call == null) {
             return null;
         }

@@ -93,7 +93,7 @@ public final class CasePlayer {
             if (System.nanoTime() - caseBegan > timeouts.wholeCase().toNanos()) {
                 AgentTimeoutException cap =
                         new AgentTimeoutException("the case", timeouts.wholeCase(), Thread.currentThread());
-                transcript.end(new CaseTranscript.Ending("ended: case cap", "case cap", cap));
+                transcript.end(new CaseTranscript.EarlyEnd("ended: case cap", "case cap", cap));
             }
             if (transcript.ending().isPresent()) {
                 return;

@@ -67,7 +67,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
             }
             last = play(stream);
             plays.add(last);
-            if (last.transcript().ending().map(CaseTranscript.Ending::cause).orElse(null)
+            if (last.transcript().ending().map(CaseTranscript.EarlyEnd::cause).orElse(null)
                     instanceof InvalidCaseException why) {
                 CaseResult invalid = new CaseResult.Invalid(source.info(), why);
                 writeJournal(last, invalid, files);
@@ -144,7 +144,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
         CaseStream stream = plays.get(plays.size() - 1).stream();
         Case source = stream.source();
         CaseTranscript transcript = plays.get(plays.size() - 1).transcript();
-        Optional<CaseTranscript.Ending> ending = transcript.ending();
+        Optional<CaseTranscript.EarlyEnd> ending = transcript.ending();
         UsageReport usage = UsageReport.total(plays.stream()
                 .map(play -> new UsageReport(
                         play.transcript().usage().map(UsageReport::normalise).orElse(null)))
@@ -152,7 +152,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
         CaseSummary summary = new CaseSummary(
                 source.info().id(),
                 source.info().shiftId(),
-                ending.map(CaseTranscript.Ending::status).orElse(CaseSummary.COMPLETE),
+                ending.map(CaseTranscript.EarlyEnd::status).orElse(CaseSummary.COMPLETE),
                 plays.stream()
                         .flatMap(play -> play.replies().stream())
                         .flatMap(reply -> reply.failureReason().stream())
@@ -173,7 +173,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
                         millis(transcript.answerNanos())),
                 RunResults.FORMAT_VERSION);
         return new CaseResult.Played(
-                source.info(), summary, graded, ending.map(CaseTranscript.Ending::cause), transcript.asked());
+                source.info(), summary, graded, ending.map(CaseTranscript.EarlyEnd::cause), transcript.asked());
     }
 
     private static Map<String, String> faults(List<GradedQuestion> graded) {

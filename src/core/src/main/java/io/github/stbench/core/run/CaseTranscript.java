@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class CaseTranscript {
 
     /** Why a case stopped short. */
-    record Ending(String status, String reason, Throwable cause) {}
+    record EarlyEnd(String status, String reason, Throwable cause) {}
 
     private final Map<String, AgentReply> replies = new LinkedHashMap<>();
     private final Map<String, List<Long>> nanosByCall = new LinkedHashMap<>();
@@ -27,7 +27,7 @@ public final class CaseTranscript {
     private String op = "start";
     private boolean asked;
     private @Nullable JsonNode usage;
-    private @Nullable Ending ending;
+    private @Nullable EarlyEnd ending;
 
     synchronized void enter(String op) {
         if (ending == null) {
@@ -74,16 +74,16 @@ public final class CaseTranscript {
 
     /** Ends the case in the call it is in. The first ending stands. */
     synchronized void end(Throwable cause) {
-        end(new Ending("ended: " + op + ": " + Text.describe(cause), "case ended: " + op, cause));
+        end(new EarlyEnd("ended: " + op + ": " + Text.describe(cause), "case ended: " + op, cause));
     }
 
-    synchronized void end(Ending ending) {
+    synchronized void end(EarlyEnd ending) {
         if (this.ending == null) {
             this.ending = ending;
         }
     }
 
-    synchronized Optional<Ending> ending() {
+    synchronized Optional<EarlyEnd> ending() {
         return Optional.ofNullable(ending);
     }
 

@@ -25,7 +25,7 @@ final class EarlyStop {
     private int round;
 
     EarlyStop(AgentUnderTest agent) {
-        inThisJvm = agent.kind() == AgentUnderTest.Kind.IN_PROCESS;
+        inThisJvm = agent.kind() == AgentUnderTest.Hosting.IN_PROCESS;
     }
 
     /** Why no further case is to start. */

@@ -36,7 +36,7 @@ public final class Run implements AutoCloseable {
     private final RunScheduler<CaseInfo, CaseResult> scheduler;
 
     /** How a run ended: its results, as written, and what went wrong in closing the agent. */
-    public record Ending(RunResults results, Optional<Throwable> closeFailure) {}
+    public record FinishedRun(RunResults results, Optional<Throwable> closeFailure) {}
 
     private Run(RunPlan plan, RunFolder folder, RunIdentity identity, AgentInputWatch inputs, RunListener listener) {
         this.plan = plan;
@@ -90,7 +90,7 @@ public final class Run implements AutoCloseable {
     /** Plays a plan's only case into a folder of its own, without results for a whole run. */
     public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
         LazyAgentLaunch system = new LazyAgentLaunch(plan);
-        if (plan.agent().kind() == AgentUnderTest.Kind.IN_PROCESS) {
+        if (plan.agent().kind() == AgentUnderTest.Hosting.IN_PROCESS) {
             HeapReserve.hold();
         }
         try {
@@ -126,11 +126,11 @@ public final class Run implements AutoCloseable {
     }
 
     /** Waits for all cases, writes {@code results.json} and closes the agent. */
-    public Ending finish() throws InterruptedException {
+    public FinishedRun finish() throws InterruptedException {
         for (CaseInfo info : plan.cases()) {
             await(info);
         }
-        return new Ending(write(), system.close());
+        return new FinishedRun(write(), system.close());
     }
 
     /** Stops the running cases and their processes, and writes the results of those that have ended. */

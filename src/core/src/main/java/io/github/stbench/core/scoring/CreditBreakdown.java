@@ -5,7 +5,7 @@ public sealed interface CreditBreakdown {
     CreditQuarters quarters();
 
     /** What earns the direction quarter. */
-    enum Test {
+    enum CreditTest {
         /** A distance on the same side as the gold of the room the robot needs. */
         ROOM,
         /** An offset within 45 degrees of the gold's, or near it. */
@@ -28,7 +28,7 @@ public sealed interface CreditBreakdown {
      */
     record Single(
             CreditQuarters quarters,
-            Test test,
+            CreditTest test,
             double limit,
             double error,
             double exact,

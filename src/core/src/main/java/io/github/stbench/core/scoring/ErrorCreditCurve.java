@@ -11,7 +11,7 @@ record ErrorCreditCurve(double resolution, double need) {
     static final double EPS = 1e-9;
 
     /** Whether an answer passed the test for the direction quarter, and that test's limit. */
-    record Direction(CreditBreakdown.Test test, double limit, boolean right) {}
+    record DirectionTest(CreditBreakdown.CreditTest test, double limit, boolean right) {}
 
     /**
      * Shares out the credit.
@@ -19,7 +19,7 @@ record ErrorCreditCurve(double resolution, double need) {
      * @param harmful whether the error is on the side that hurts, which halves the margin
      * @param range the distance the answer is judged over; the margin is at least a tenth of it
      */
-    CreditBreakdown.Single judge(double error, Direction direction, boolean harmful, double range) {
+    CreditBreakdown.Single judge(double error, DirectionTest direction, boolean harmful, double range) {
         double e = Math.abs(error);
         double exact = exactWithin();
         double wanted = Math.max(need, CreditConstants.MARGIN_SHARE * range);
@@ -33,7 +33,8 @@ record ErrorCreditCurve(double resolution, double need) {
 
     /** Judges a place on the map that is this far from the true one. */
     CreditBreakdown.Single judgePlace(double distance) {
-        return judge(distance, new Direction(CreditBreakdown.Test.NEARBY, need, withinNeed(distance)), false, 0);
+        return judge(
+                distance, new DirectionTest(CreditBreakdown.CreditTest.NEARBY, need, withinNeed(distance)), false, 0);
     }
 
     boolean withinNeed(double distance) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class HungarianMatcher {
     private static final int NONE = -1;
 
-    record Pair(int place, int item) {}
+    record Pairing(int place, int item) {}
 
     @FunctionalInterface
     interface Credits {
@@ -40,18 +40,18 @@ final class HungarianMatcher {
     }
 
     /** The pairs that earn anything. */
-    static List<Pair> best(int places, int items, Credits credits) {
+    static List<Pairing> best(int places, int items, Credits credits) {
         boolean itemsAreRows = places > items;
         HungarianMatcher pairing = itemsAreRows
                 ? new HungarianMatcher(items, places, (item, place) -> credits.of(place, item))
                 : new HungarianMatcher(places, items, credits);
         IntStream.range(0, pairing.gain.length).forEach(pairing::place);
 
-        List<Pair> pairs = new ArrayList<>();
+        List<Pairing> pairs = new ArrayList<>();
         for (int column = 0; column < pairing.holder.length; column++) {
             int row = pairing.holder[column];
             if (row != NONE && pairing.gain[row][column] > 0) {
-                pairs.add(itemsAreRows ? new Pair(column, row) : new Pair(row, column));
+                pairs.add(itemsAreRows ? new Pairing(column, row) : new Pairing(row, column));
             }
         }
         return pairs;

@@ -13,10 +13,11 @@ import java.util.stream.IntStream;
  *
  * @param dontCare circles in which a listed place is excused: it may earn credit but never costs any
  */
-record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) implements CreditRule<Answer.Positions> {
+record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double falseWeight)
+        implements CreditRule<Answer.Positions> {
 
     /** A thing to list. Its kernel's need is the match radius. */
-    record Item(Point place, ErrorCreditCurve kernel) {
+    record ListedPlace(Point place, ErrorCreditCurve kernel) {
         double credit(Point said) {
             return said.distanceTo(place) <= CreditConstants.PAIRING_RADII * kernel.need() + EPS
                     ? quarters(said).credit()
@@ -28,7 +29,7 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         }
     }
 
-    record Circle(Point centre, double radius) {
+    record ExcusedCircle(Point centre, double radius) {
         boolean contains(Point place) {
             return place.distanceTo(centre) <= radius + EPS;
         }
@@ -61,8 +62,8 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         List<Point> excused = answer.places().stream().filter(this::isExcused).toList();
 
         // Excused places get what is left over, so that one can never push a plain place out of its pair.
-        List<HungarianMatcher.Pair> first = pair(plain, items);
-        List<Item> leftOver = IntStream.range(0, items.size())
+        List<HungarianMatcher.Pairing> first = pair(plain, items);
+        List<ListedPlace> leftOver = IntStream.range(0, items.size())
                 .filter(i -> first.stream().noneMatch(pair -> pair.item() == i))
                 .mapToObj(items::get)
                 .toList();
@@ -83,13 +84,13 @@ record ListCredit(List<Item> items, List<Circle> dontCare, double falseWeight) i
         return dontCare.stream().anyMatch(circle -> circle.contains(place));
     }
 
-    private static List<HungarianMatcher.Pair> pair(List<Point> places, List<Item> items) {
+    private static List<HungarianMatcher.Pairing> pair(List<Point> places, List<ListedPlace> items) {
         return HungarianMatcher.best(
                 places.size(), items.size(), (place, item) -> items.get(item).credit(places.get(place)));
     }
 
     private static List<CreditQuarters> quarters(
-            List<HungarianMatcher.Pair> pairs, List<Point> places, List<Item> items) {
+            List<HungarianMatcher.Pairing> pairs, List<Point> places, List<ListedPlace> items) {
         return pairs.stream()
                 .map(pair -> items.get(pair.item()).quarters(places.get(pair.place())))
                 .toList();

@@ -14,8 +14,8 @@ record NumberCredit(double gold, ErrorCreditCurve kernel, double threshold, bool
         double said = answer.metres();
         boolean rightDirection =
                 gold < threshold ? said < threshold : said >= threshold && gold / 2 <= said && said <= 2 * gold;
-        ErrorCreditCurve.Direction direction =
-                new ErrorCreditCurve.Direction(CreditBreakdown.Test.ROOM, threshold, rightDirection);
+        ErrorCreditCurve.DirectionTest direction =
+                new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.ROOM, threshold, rightDirection);
         return kernel.judge(said - gold, direction, overHarms && said > gold, gold);
     }
 }

@@ -11,8 +11,8 @@ record OffsetCredit(Answer.Offset gold, ErrorCreditCurve kernel, boolean farther
     @Override
     public CreditBreakdown explain(Answer.Offset answer) {
         double error = Math.hypot(answer.ahead() - gold.ahead(), answer.left() - gold.left());
-        ErrorCreditCurve.Direction direction = new ErrorCreditCurve.Direction(
-                CreditBreakdown.Test.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
+        ErrorCreditCurve.DirectionTest direction = new ErrorCreditCurve.DirectionTest(
+                CreditBreakdown.CreditTest.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
         return kernel.judge(error, direction, fartherHarms && overshoot(answer) > 0, gold.length());
     }
 

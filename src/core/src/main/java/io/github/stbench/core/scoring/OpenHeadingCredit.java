@@ -19,7 +19,7 @@ record OpenHeadingCredit(HeadingProfile runs, ErrorCreditCurve kernel, double th
         boolean hasRoom = run >= room - EPS;
         return kernel.judge(
                 best - run,
-                new ErrorCreditCurve.Direction(CreditBreakdown.Test.FREE_RUN, room, hasRoom),
+                new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.FREE_RUN, room, hasRoom),
                 !hasRoom,
                 best);
     }

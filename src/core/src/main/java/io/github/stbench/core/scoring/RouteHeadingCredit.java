@@ -9,8 +9,8 @@ record RouteHeadingCredit(HeadingProfile progress, ErrorCreditCurve kernel, doub
     @Override
     public CreditBreakdown explain(Answer.Heading answer) {
         OptionalDouble made = progress.at(answer);
-        ErrorCreditCurve.Direction direction =
-                new ErrorCreditCurve.Direction(CreditBreakdown.Test.OPEN_WAY, step, made.isPresent());
+        ErrorCreditCurve.DirectionTest direction =
+                new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.OPEN_WAY, step, made.isPresent());
         return kernel.judge(progress.best() - made.orElse(-step), direction, made.isEmpty(), step);
     }
 }

@@ -69,13 +69,13 @@ final class RubricReader {
         tolerances
                 .get("resolutions_m")
                 .require(resolutions.size() == gold.size(), "must have one entry for each gold item");
-        List<ListCredit.Item> items = IntStream.range(0, gold.size())
-                .mapToObj(i -> new ListCredit.Item(
+        List<ListCredit.ListedPlace> items = IntStream.range(0, gold.size())
+                .mapToObj(i -> new ListCredit.ListedPlace(
                         gold.get(i), new ErrorCreditCurve(resolutions.get(i).positive(), match)))
                 .toList();
-        List<ListCredit.Circle> dontCare = row.get("gold").find("dont_care").stream()
+        List<ListCredit.ExcusedCircle> dontCare = row.get("gold").find("dont_care").stream()
                 .flatMap(circles -> circles.list().stream())
-                .map(circle -> new ListCredit.Circle(
+                .map(circle -> new ListCredit.ExcusedCircle(
                         point(circle.get("xy")), circle.get("radius").positive()))
                 .toList();
         return new Rubric.Answerable<>(

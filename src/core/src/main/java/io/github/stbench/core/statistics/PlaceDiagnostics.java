@@ -17,13 +17,13 @@ public record PlaceDiagnostics(
         Estimate unpenalisedCredit,
         Estimate abstentionBound,
         Map<String, Map<String, Integer>> creditBands,
-        Map<String, Abstention> abstention) {
+        Map<String, AbstentionRates> abstention) {
 
     /** The first five are a quarter of the credit apart, from 1 down. */
     public static final List<String> BANDS =
             List.of("full", "within need", "right thing", "direction", "miss", "unknown");
 
-    public record Abstention(Proportion recall, Proportion precision, Proportion onAnswerable) {}
+    public record AbstentionRates(Proportion recall, Proportion precision, Proportion onAnswerable) {}
 
     public static PlaceDiagnostics of(PlaceRows sample) {
         return new PlaceDiagnostics(
@@ -45,11 +45,11 @@ public record PlaceDiagnostics(
         return row.saidUnknown() ? "unknown" : BANDS.get(4 - quartersEarned);
     }
 
-    private static Map<String, Abstention> abstentions(PlaceRows sample) {
-        Map<String, Abstention> table = new LinkedHashMap<>();
+    private static Map<String, AbstentionRates> abstentions(PlaceRows sample) {
+        Map<String, AbstentionRates> table = new LinkedHashMap<>();
         table.put("all", abstention(sample, row -> true));
         // "job" sorts just before "job family".
-        Map<String, Abstention> lines =
+        Map<String, AbstentionRates> lines =
                 ScoreBreakdowns.by(sample, ScoreRow::job, (job, among) -> abstention(sample, among));
         lines.putAll(ScoreBreakdowns.by(
                 sample, row -> row.job() + " " + row.family(), (label, among) -> abstention(sample, among)));
@@ -57,11 +57,11 @@ public record PlaceDiagnostics(
         return table;
     }
 
-    private static Abstention abstention(PlaceRows sample, Predicate<ScoreRow> among) {
+    private static AbstentionRates abstention(PlaceRows sample, Predicate<ScoreRow> among) {
         int hits = sample.count(among.and(ScoreRow::rightlyUnknown));
         int said = sample.count(among.and(ScoreRow::saidUnknown));
         int unanswerable = sample.count(among.and(ScoreRow::unanswerable));
-        return new Abstention(
+        return new AbstentionRates(
                 Proportion.of(hits, unanswerable),
                 Proportion.of(hits, said),
                 Proportion.of(said - hits, sample.count(among) - unanswerable));

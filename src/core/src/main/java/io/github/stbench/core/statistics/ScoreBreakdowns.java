@@ -19,7 +19,7 @@ public record ScoreBreakdowns(
         Map<String, SubsetMean> ownPath,
         Map<String, SubsetMean> family,
         Map<String, Ability> ability,
-        Map<String, Kind> kind,
+        Map<String, QuestionKind> kind,
         Map<String, SubsetMean> when,
         Map<String, SubsetMean> length,
         Map<String, SubsetMean> layout,
@@ -34,7 +34,7 @@ public record ScoreBreakdowns(
     /** From the freshest evidence to the oldest; "none" is for unknown golds. */
     public static final List<String> AGE_BANDS = List.of("now", "recent", "task", "earlier", "none");
 
-    public record Kind(
+    public record QuestionKind(
             @Nullable Double mean, @Nullable ConfidenceInterval ci, int n, int counted, boolean diagnostic) {}
 
     public record Ability(
@@ -46,10 +46,10 @@ public record ScoreBreakdowns(
             boolean diagnostic,
             @Nullable Double countedMean,
             @Nullable ConfidenceInterval countedCi,
-            Map<String, Group> cells) {}
+            Map<String, RowGroup> cells) {}
 
     /** One ability in one column; {@code weight} is its share of the headline. */
-    public record Group(
+    public record RowGroup(
             @Nullable Double mean,
             @Nullable ConfidenceInterval ci,
             int n,
@@ -98,22 +98,22 @@ public record ScoreBreakdowns(
         return by(sample, label, (name, among) -> SubsetMean.of(sample, among));
     }
 
-    private static Kind kind(PlaceRows sample, Predicate<ScoreRow> among) {
+    private static QuestionKind kind(PlaceRows sample, Predicate<ScoreRow> among) {
         SubsetMean plain = SubsetMean.of(sample, among);
         int counted = sample.count(among.and(ScoreRow::counted));
-        return new Kind(plain.mean(), plain.ci(), plain.n(), counted, counted == 0);
+        return new QuestionKind(plain.mean(), plain.ci(), plain.n(), counted, counted == 0);
     }
 
     private static Ability ability(
             PlaceRows sample, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
-        Map<String, Group> cells = new LinkedHashMap<>();
+        Map<String, RowGroup> cells = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
             Predicate<ScoreRow> inColumn = among.and(row -> row.scope() == scope);
             if (sample.count(inColumn) > 0) {
                 cells.put(scope.word(), group(sample, inColumn, headline.shareOf(ability, scope)));
             }
         }
-        Group all = group(sample, among, 0);
+        RowGroup all = group(sample, among, 0);
         String scopes = String.join("/", new TreeSet<>(cells.keySet()));
         return new Ability(
                 all.mean(),
@@ -127,10 +127,10 @@ public record ScoreBreakdowns(
                 cells);
     }
 
-    private static Group group(PlaceRows sample, Predicate<ScoreRow> among, double weight) {
-        Kind plain = kind(sample, among);
+    private static RowGroup group(PlaceRows sample, Predicate<ScoreRow> among, double weight) {
+        QuestionKind plain = kind(sample, among);
         Estimate counted = sample.estimate(sample.weighted(among, ScoreRow::score));
-        return new Group(
+        return new RowGroup(
                 plain.mean(),
                 plain.ci(),
                 plain.n(),

@@ -43,7 +43,7 @@ public final class StoredCaseStream {
         List<AgentMessage> messages = new ArrayList<>();
         messages.add(new AgentMessage.Start(session, source.rig(), Sensor.PICTURE_ONLY));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
-            ShiftTimeline.Task task = source.timeline().tasks().get(window.firstTask() + index);
+            ShiftTimeline.TaskSpan task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);
             messages.add(new AgentMessage.NewTask(index, clock(task.k0()), gap, task.assignment()));
             for (int k = task.k0(); k < task.k1(); k++) {

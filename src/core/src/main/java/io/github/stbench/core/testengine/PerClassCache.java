@@ -11,16 +11,16 @@ import java.util.function.Supplier;
  * first results here, and a rerun gets those again.
  */
 public final class PerClassCache<T> {
-    private record Key(String name, TestSettings settings) {}
+    private record CacheKey(String name, TestSettings settings) {}
 
-    private final ClassValue<Map<Key, T>> values = new ClassValue<>() {
+    private final ClassValue<Map<CacheKey, T>> values = new ClassValue<>() {
         @Override
-        protected Map<Key, T> computeValue(Class<?> testClass) {
+        protected Map<CacheKey, T> computeValue(Class<?> testClass) {
             return new ConcurrentHashMap<>();
         }
     };
 
     public T get(Class<?> testClass, String name, TestSettings settings, Supplier<T> first) {
-        return values.get(testClass).computeIfAbsent(new Key(name, settings), unused -> first.get());
+        return values.get(testClass).computeIfAbsent(new CacheKey(name, settings), unused -> first.get());
     }
 }

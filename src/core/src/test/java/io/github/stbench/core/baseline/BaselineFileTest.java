@@ -1,8 +1,8 @@
 package io.github.stbench.core.baseline;
 
-import static io.github.stbench.core.gate.GateVerdict.Status.FAILED;
-import static io.github.stbench.core.gate.GateVerdict.Status.PASSED;
-import static io.github.stbench.core.gate.GateVerdict.Status.RECORDED;
+import static io.github.stbench.core.gate.GateVerdict.VerdictStatus.FAILED;
+import static io.github.stbench.core.gate.GateVerdict.VerdictStatus.PASSED;
+import static io.github.stbench.core.gate.GateVerdict.VerdictStatus.RECORDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.gate.GateVerdict;

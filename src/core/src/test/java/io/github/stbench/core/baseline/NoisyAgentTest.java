@@ -155,7 +155,7 @@ class NoisyAgentTest {
     private static long failures(BaselineGate gate, int comparisons, Supplier<ScoredRun> runs) {
         return Stream.generate(runs)
                 .limit(comparisons)
-                .filter(run -> gate.judge(run, Runs.IDENTITY, true).status() == GateVerdict.Status.FAILED)
+                .filter(run -> gate.judge(run, Runs.IDENTITY, true).status() == GateVerdict.VerdictStatus.FAILED)
                 .count();
     }
 
@@ -166,7 +166,7 @@ class NoisyAgentTest {
                 "record-it");
         assertThat(gate.record(run(shifts, repeats, luck, Change.NONE), Runs.IDENTITY)
                         .status())
-                .isEqualTo(GateVerdict.Status.RECORDED);
+                .isEqualTo(GateVerdict.VerdictStatus.RECORDED);
         return gate;
     }
 

@@ -23,20 +23,22 @@ class LatencyGateTest {
 
     @Test
     void aMissNamesTheSlowestFrames() {
-        assertThat(judge(Subject.FRAME, LatencyPercentile.P95, 38).status()).isEqualTo(GateVerdict.Status.PASSED);
+        assertThat(judge(Subject.FRAME, LatencyPercentile.P95, 38).status())
+                .isEqualTo(GateVerdict.VerdictStatus.PASSED);
         assertThat(judge(Subject.FRAME, LatencyPercentile.P95, 37).message())
                 .contains("frame p95 38.0 ms MISSED, the limit is 37.0 ms", "case c step 39: 40.0 ms");
     }
 
     @Test
     void workCannotHideInAnswers() {
-        assertThat(judge(Subject.ANSWER, LatencyPercentile.P50, 50).status()).isEqualTo(GateVerdict.Status.FAILED);
+        assertThat(judge(Subject.ANSWER, LatencyPercentile.P50, 50).status())
+                .isEqualTo(GateVerdict.VerdictStatus.FAILED);
     }
 
     @Test
     void aLimitThatCannotBeMeasuredFails() {
         GateVerdict verdict = judge(Subject.FRAME, LatencyPercentile.P99, 1000);
-        assertThat(verdict.status()).isEqualTo(GateVerdict.Status.FAILED);
+        assertThat(verdict.status()).isEqualTo(GateVerdict.VerdictStatus.FAILED);
         assertThat(verdict.message()).contains("cannot be measured from 40 samples, it takes 100");
     }
 

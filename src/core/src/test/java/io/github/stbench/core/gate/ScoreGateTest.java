@@ -4,8 +4,8 @@ import static io.github.stbench.core.gate.GateMeasure.CATASTROPHES;
 import static io.github.stbench.core.gate.GateMeasure.CATASTROPHE_RATE;
 import static io.github.stbench.core.gate.GateMeasure.LEAD;
 import static io.github.stbench.core.gate.GateMeasure.SCORE;
-import static io.github.stbench.core.gate.GateVerdict.Status.FAILED;
-import static io.github.stbench.core.gate.GateVerdict.Status.PASSED;
+import static io.github.stbench.core.gate.GateVerdict.VerdictStatus.FAILED;
+import static io.github.stbench.core.gate.GateVerdict.VerdictStatus.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -43,7 +43,7 @@ class RobotFileTest {
                  "camera": {"height_m": 0.4, "ahead_m": 0.2, "tilt_deg": -5, "hfov_deg": 110, "resolution": [1280, 720]},
                  "margins": {"clearance_m": 0.2, "refind_m": 0.7, "match_m": 0.4}}""");
 
-        assertThat(robot.body()).isEqualTo(new RobotBody(RobotBody.Shape.DISC, 0.5, 0.5, 1, 0.03, 0.1, 0.05));
+        assertThat(robot.body()).isEqualTo(new RobotBody(RobotBody.BodyShape.DISC, 0.5, 0.5, 1, 0.03, 0.1, 0.05));
         assertThat(robot.camera()).isEqualTo(CameraSpec.fixed(1280, 720, 110, new Xyz(0.2, 0, 0.4), -5));
         assertThat(robot.margins()).isEqualTo(new SafetyMargins(0.2, 0.7, 0.4));
         assertThat(robot.speeds()).containsEntry("navigating", new MinMax(0.25, 0.4));

@@ -58,8 +58,8 @@ class RunIdentityTest {
         }
 
         @Override
-        public Kind kind() {
-            return Kind.BUILT_IN;
+        public Hosting kind() {
+            return Hosting.BUILT_IN;
         }
 
         @Override
@@ -149,9 +149,9 @@ class RunIdentityTest {
         StoredRun other = run("c", CASES, new Fog("thin"));
 
         assertThat(gate.judge(scored(alike), alike.results().identity(), true).status())
-                .isEqualTo(GateVerdict.Status.PASSED);
+                .isEqualTo(GateVerdict.VerdictStatus.PASSED);
         GateVerdict refused = gate.judge(scored(other), other.results().identity(), true);
-        assertThat(refused.status()).isEqualTo(GateVerdict.Status.FAILED);
+        assertThat(refused.status()).isEqualTo(GateVerdict.VerdictStatus.FAILED);
         assertThat(refused.message()).contains(MISMATCH);
     }
 

@@ -122,6 +122,7 @@ class RunTest {
                         "sandbox",
                         "reasoning",
                         "agent_code",
+                        "agent_inputs",
                         "dataset",
                         "channel",
                         "brief",

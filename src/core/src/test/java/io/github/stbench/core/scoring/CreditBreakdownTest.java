@@ -26,15 +26,17 @@ class CreditBreakdownTest {
                         .isCloseTo(vector.get("expect").get("s").number(), within(1e-9));
             });
         }
-        assertThat(kinds).hasSize(CreditBreakdown.Test.values().length + 1);
+        assertThat(kinds).hasSize(CreditBreakdown.CreditTest.values().length + 1);
     }
 
     @Test
     void aListCountsWhatItFoundAndWhatItInvented() {
         ErrorCreditCurve kernel = new ErrorCreditCurve(0.03, 0.5);
         ListCredit credit = new ListCredit(
-                List.of(new ListCredit.Item(new Point(0, 0), kernel), new ListCredit.Item(new Point(10, 0), kernel)),
-                List.of(new ListCredit.Circle(new Point(20, 0), 1)),
+                List.of(
+                        new ListCredit.ListedPlace(new Point(0, 0), kernel),
+                        new ListCredit.ListedPlace(new Point(10, 0), kernel)),
+                List.of(new ListCredit.ExcusedCircle(new Point(20, 0), 1)),
                 0.5);
 
         CreditBreakdown parts =

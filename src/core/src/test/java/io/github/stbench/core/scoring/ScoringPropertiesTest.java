@@ -85,10 +85,10 @@ class ScoringPropertiesTest {
             @ForAll("lists") List<Point> said,
             @ForAll("points") Point excused,
             @ForAll boolean first) {
-        List<ListCredit.Item> items = gold.stream()
-                .map(place -> new ListCredit.Item(place, new ErrorCreditCurve(0.03, 0.5)))
+        List<ListCredit.ListedPlace> items = gold.stream()
+                .map(place -> new ListCredit.ListedPlace(place, new ErrorCreditCurve(0.03, 0.5)))
                 .toList();
-        ListCredit credit = new ListCredit(items, List.of(new ListCredit.Circle(excused, 0.5)), 0.5);
+        ListCredit credit = new ListCredit(items, List.of(new ListCredit.ExcusedCircle(excused, 0.5)), 0.5);
         List<Point> more = new ArrayList<>(said);
         more.add(first ? 0 : said.size(), excused);
         assertThat(credit.of(new Answer.Positions(more)))

@@ -38,7 +38,7 @@ public final class DriveBrainProvider implements BrainProvider {
 
     /** Refuses a system that cannot answer new questions. */
     public static BrainUnderTest guidedBy(AgentUnderTest agent) {
-        if (agent.kind() == AgentUnderTest.Kind.RECORDING) {
+        if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");
         }
 

@@ -4,15 +4,15 @@ import io.github.stbench.Query;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.world.HelperDimensions;
 import io.github.stbench.questions.asking.QuestionFamily;
-import io.github.stbench.questions.family.ClearPath;
-import io.github.stbench.questions.family.OpenHeading;
+import io.github.stbench.questions.family.ClearPathFamily;
+import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.questions.reader.QuestionSlots;
 
 /** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
 record NavigationQuestion(QuestionFamily family, String text, QuestionSlots slots) {
 
-    private static final ClearPath CLEAR_PATH = asked(ClearPath.class);
-    private static final OpenHeading OPEN_HEADING = asked(OpenHeading.class);
+    private static final ClearPathFamily CLEAR_PATH = asked(ClearPathFamily.class);
+    private static final OpenHeadingFamily OPEN_HEADING = asked(OpenHeadingFamily.class);
 
     /** The answer when the way is clear at least so many metres. */
     static final double CAP = CLEAR_PATH.capM();

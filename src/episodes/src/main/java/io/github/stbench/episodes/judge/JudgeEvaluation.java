@@ -30,7 +30,7 @@ import java.util.concurrent.ExecutionException;
 public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
     private static final int FORMAT = 1;
 
-    private record Stored(int format, String judge, List<JudgeTally> figures, List<OpinionAndVerdict> findings) {}
+    private record JudgeFile(int format, String judge, List<JudgeTally> figures, List<OpinionAndVerdict> findings) {}
 
     /**
      * Asks the judge, one trial at a time.
@@ -42,7 +42,7 @@ public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
             List<OpinionAndVerdict> findings = new ArrayList<>();
             for (EvidenceLevel sight : EvidenceLevel.values()) {
                 for (String brain : grid.brains()) {
-                    for (TrialGrid.Row row : grid.rows()) {
+                    for (TrialGrid.TaskRow row : grid.rows()) {
                         Optional<Trial> scored = row.of(brain).filter(Trial::scored);
                         if (scored.isPresent()) {
                             watchdog.begin(() -> "judging " + row.label(), AgentTimeouts.PROTOCOL.message());
@@ -56,7 +56,7 @@ public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
     }
 
     public void save(Path out) {
-        Output.write(out.resolve("judge.json"), Json.document(new Stored(FORMAT, judge, tallies(), findings)));
+        Output.write(out.resolve("judge.json"), Json.document(new JudgeFile(FORMAT, judge, tallies(), findings)));
     }
 
     public String text() {

@@ -66,7 +66,7 @@ final class RoboTools {
         try {
             byte[] jpeg = Files.readAllBytes(Path.of(image.asText()));
             return new ToolReply(
-                    List.of(new ToolContentBlock.Words(result.toString()), ToolContentBlock.Picture.ofJpeg(jpeg)),
+                    List.of(new ToolContentBlock.Words(result.toString()), ToolContentBlock.PictureBlock.ofJpeg(jpeg)),
                     false);
         } catch (IOException e) {
             return ToolReply.error("the picture cannot be read: " + Text.describe(e));

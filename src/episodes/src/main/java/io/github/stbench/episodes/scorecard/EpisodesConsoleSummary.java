@@ -44,7 +44,7 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
 
     private List<String> tasks() {
         TextTable table = new TextTable(cells("task", grid.brains().stream()));
-        for (TrialGrid.Row row : grid.rows()) {
+        for (TrialGrid.TaskRow row : grid.rows()) {
             table.row(cells(
                     row.label(),
                     grid.brains().stream()
@@ -59,7 +59,7 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
     private List<String> failures() {
         Map<String, Map<String, List<String>>> tasksByReason = new TreeMap<>();
         for (String brain : grid.brains()) {
-            for (TrialGrid.Row row : grid.rows()) {
+            for (TrialGrid.TaskRow row : grid.rows()) {
                 row.of(brain)
                         .filter(trial -> !trial.passed())
                         .ifPresent(trial -> tasksByReason

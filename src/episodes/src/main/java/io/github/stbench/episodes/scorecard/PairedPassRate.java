@@ -35,12 +35,12 @@ public record PairedPassRate(String brain, String base, int tasks, Estimate gain
         if (tasks < grid.rows().size()) {
             caveats.add((grid.rows().size() - tasks) + " unscored");
         }
-        PairedVerdict.Call call =
-                PairedVerdict.Call.of(new PairedScoreDifference(gain.mean(), gain.ci(), tasks, tasks));
+        PairedVerdict.Winner call =
+                PairedVerdict.Winner.of(new PairedScoreDifference(gain.mean(), gain.ci(), tasks, tasks));
         return new PairedPassRate(brain, base, tasks, gain, new PairedVerdict(call, caveats));
     }
 
-    private static Optional<Integer> reward(TrialGrid.Row row, String brain) {
+    private static Optional<Integer> reward(TrialGrid.TaskRow row, String brain) {
         return row.of(brain).filter(Trial::scored).map(trial -> trial.passed() ? 1 : 0);
     }
 }

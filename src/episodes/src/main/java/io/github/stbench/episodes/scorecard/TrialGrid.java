@@ -15,14 +15,14 @@ import java.util.function.Function;
  *
  * @param brains the first is the base of every comparison
  */
-public record TrialGrid(List<String> brains, List<Row> rows) {
+public record TrialGrid(List<String> brains, List<TaskRow> rows) {
 
     /**
      * One task.
      *
      * @param label its id, with its set and seed where the trials have several
      */
-    public record Row(String label, List<Trial> trials) {
+    public record TaskRow(String label, List<Trial> trials) {
         public Optional<Trial> of(String brain) {
             return trials.stream().filter(trial -> trial.brain().equals(brain)).findFirst();
         }
@@ -37,7 +37,7 @@ public record TrialGrid(List<String> brains, List<Row> rows) {
         return new TrialGrid(
                 trials.stream().map(Trial::brain).distinct().toList(),
                 byTask.entrySet().stream()
-                        .map(task -> new Row(task.getKey(), task.getValue()))
+                        .map(task -> new TaskRow(task.getKey(), task.getValue()))
                         .toList());
     }
 

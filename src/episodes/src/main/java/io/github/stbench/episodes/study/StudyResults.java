@@ -48,13 +48,13 @@ public final class StudyResults {
 
     private record Correlation(Measure score, Measure driving, Estimate spearman) {}
 
-    private record Stored(
+    private record StudyFile(
             int format, DatasetProvenance dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {}
 
-    private final Stored stored;
+    private final StudyFile stored;
 
     StudyResults(DatasetProvenance dataset, List<AgentStudyResult> standings) {
-        stored = new Stored(
+        stored = new StudyFile(
                 FORMAT,
                 dataset,
                 standings,

@@ -74,7 +74,7 @@ public sealed interface SuccessCondition {
                     .findFirst()
                     .orElseThrow();
             return unless(
-                            found.where() == PropPosition.Where.FLOOR,
+                            found.where() == PropPosition.RestingPlace.FLOOR,
                             "the " + thing + " is in the " + found.where().word())
                     .or(() -> near(thing, found.position(), point, within));
         }

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /** Finds the tasks that a user names. */
 public final class TaskResolver {
     /** A task that is drawn only if it is selected. */
-    private record Entry(String id, DifficultyTier tier, Supplier<EpisodeTask> task) {
-        static Entry of(EpisodeTask task) {
-            return new Entry(task.id(), task.tier(), () -> task);
+    private record NamedTask(String id, DifficultyTier tier, Supplier<EpisodeTask> task) {
+        static NamedTask of(EpisodeTask task) {
+            return new NamedTask(task.id(), task.tier(), () -> task);
         }
 
         /** A bake-off task also goes by its number. */
@@ -35,14 +35,14 @@ public final class TaskResolver {
      * @throws BadInputException if that leaves none, or a word matches nothing
      */
     public static List<EpisodeTask> select(String set, long seed, Optional<String> tier, List<String> only) {
-        List<Entry> all = entries(set, seed);
+        List<NamedTask> all = entries(set, seed);
         Optional<DifficultyTier> chosen = tier.map(word -> ChoiceParser.pick("tier", word, DifficultyTier.class));
         List<String> words =
                 only.stream().map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
         for (String word : words) {
             if (all.stream().noneMatch(entry -> entry.isCalled(word))) {
                 throw ChoiceParser.unknown(
-                        "task", word, all.stream().map(Entry::id).toList());
+                        "task", word, all.stream().map(NamedTask::id).toList());
             }
         }
         List<EpisodeTask> selected = all.stream()
@@ -57,14 +57,14 @@ public final class TaskResolver {
         return selected;
     }
 
-    private static List<Entry> entries(String set, long seed) {
+    private static List<NamedTask> entries(String set, long seed) {
         if (set.equalsIgnoreCase(BakeoffTasks.NAME)) {
-            return BakeoffTasks.tasks().stream().map(Entry::of).toList();
+            return BakeoffTasks.tasks().stream().map(NamedTask::of).toList();
         }
         if (set.equalsIgnoreCase(MatrixTasks.NAME)) {
             return Stream.of(TaskCategory.values())
                     .flatMap(category -> Stream.of(DifficultyTier.values())
-                            .map(tier -> new Entry(
+                            .map(tier -> new NamedTask(
                                     MatrixTasks.id(category, tier),
                                     tier,
                                     () -> MatrixTasks.task(category, tier, seed))))
@@ -73,6 +73,6 @@ public final class TaskResolver {
         if (set.isBlank() || !Files.exists(UserPath.of(set))) {
             throw ChoiceParser.unknown("task set, file or folder", set, List.of(BakeoffTasks.NAME, MatrixTasks.NAME));
         }
-        return TaskFile.readAll(UserPath.of(set)).stream().map(Entry::of).toList();
+        return TaskFile.readAll(UserPath.of(set)).stream().map(NamedTask::of).toList();
     }
 }

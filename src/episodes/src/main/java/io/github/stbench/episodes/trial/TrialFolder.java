@@ -82,17 +82,18 @@ public record TrialFolder(Path path, TrialConfig config) {
     public Trial scored(TaskVerdict verdict, BrainRunOutcome conduct, RequestDispatcher dispatcher) {
         write("episode/result.json", verdict);
         Output.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
-        return finish(TrialResult.Status.COMPLETED, verdict, conduct, dispatcher);
+        return finish(TrialResult.TrialStatus.COMPLETED, verdict, conduct, dispatcher);
     }
 
     public Trial unscored(Throwable cause, Duration time, RequestDispatcher dispatcher) {
-        TrialResult.Status status =
-                cause instanceof InterruptedException ? TrialResult.Status.CANCELLED : TrialResult.Status.ERROR;
+        TrialResult.TrialStatus status = cause instanceof InterruptedException
+                ? TrialResult.TrialStatus.CANCELLED
+                : TrialResult.TrialStatus.ERROR;
         return finish(status, null, new BrainRunOutcome(time, null, cause), dispatcher);
     }
 
     private Trial finish(
-            TrialResult.Status status,
+            TrialResult.TrialStatus status,
             @Nullable TaskVerdict verdict,
             BrainRunOutcome conduct,
             RequestDispatcher dispatcher) {

@@ -18,7 +18,7 @@ public record TrialResult(
         int format,
         String taskName,
         String trialName,
-        Status status,
+        TrialStatus status,
         AgentInfo agentInfo,
         @Nullable VerifierResult verifierResult,
         @Nullable TaskVerdict episode,
@@ -32,7 +32,7 @@ public record TrialResult(
         double thinkingS,
         ReportedSpend cost) {
     /** Only a completed trial is scored. */
-    public enum Status implements LowerCaseEnum {
+    public enum TrialStatus implements LowerCaseEnum {
         COMPLETED,
         ERROR,
         CANCELLED

@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class ReplayPage {
     private ReplayPage() {}
 
-    private record Data(List<Brain> brains, List<Task> tasks) {}
+    private record Data(List<BrainColumn> brains, List<TaskTab> tasks) {}
 
     /** @param gain against the first brain; null for that one, as are {@code call} and {@code verdict} */
-    private record Brain(
+    private record BrainColumn(
             String name,
             String passed,
             int unscored,
@@ -35,11 +35,11 @@ public final class ReplayPage {
             String p95,
             String cost,
             @Nullable String gain,
-            PairedVerdict.@Nullable Call call,
+            PairedVerdict.@Nullable Winner call,
             @Nullable String verdict) {}
 
     /** @param replays by brain; null where it did not play */
-    private record Task(String label, String instruction, TopDownPlan plan, List<@Nullable TrialReplay> replays) {}
+    private record TaskTab(String label, String instruction, TopDownPlan plan, List<@Nullable TrialReplay> replays) {}
 
     public static void write(EpisodesConsoleSummary summary, Path page) {
         Path folder = requireNonNull(Disk.real(page).getParent());
@@ -61,11 +61,11 @@ public final class ReplayPage {
                         data));
     }
 
-    private static Brain brain(BrainScore score, EpisodesScorecard card) {
+    private static BrainColumn brain(BrainScore score, EpisodesScorecard card) {
         Optional<PairedPassRate> duel = card.paired().stream()
                 .filter(one -> one.brain().equals(score.brain()))
                 .findFirst();
-        return new Brain(
+        return new BrainColumn(
                 score.brain(),
                 RateFormat.withInterval(score.passed()),
                 score.unscored(),
@@ -77,11 +77,11 @@ public final class ReplayPage {
                 duel.map(one -> one.verdict().text()).orElse(null));
     }
 
-    private static Task task(TrialGrid.Row row, List<String> brains, Path pageFolder) {
+    private static TaskTab task(TrialGrid.TaskRow row, List<String> brains, Path pageFolder) {
         Trial any = row.trials().get(0);
         List<@Nullable TrialReplay> replays = new ArrayList<>();
         brains.forEach(brain -> replays.add(
                 row.of(brain).map(trial -> TrialReplay.of(trial, pageFolder)).orElse(null)));
-        return new Task(row.label(), any.config().instruction(), any.plan(), replays);
+        return new TaskTab(row.label(), any.config().instruction(), any.plan(), replays);
     }
 }

@@ -33,7 +33,7 @@ record TrialReplay(
         @Nullable TaskVerdict verdict,
         String folder,
         List<ReplayFrameLine> moments,
-        List<Line> trace,
+        List<RequestLine> trace,
         int omitted) {
     private static final int MOST_LINES = 1000;
     private static final int LINE_LENGTH = 160;
@@ -45,7 +45,7 @@ record TrialReplay(
      * @param trouble the error, or the contact that stopped it; else empty
      */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    record Line(int step, String request, String trouble) {}
+    record RequestLine(int step, String request, String trouble) {}
 
     static TrialReplay of(Trial trial, Path pageFolder) {
         List<TraceLine> trace = trial.trace();
@@ -60,14 +60,14 @@ record TrialReplay(
                 Math.max(0, trace.size() - MOST_LINES));
     }
 
-    private static Line line(TraceLine exchange) {
+    private static RequestLine line(TraceLine exchange) {
         JsonNode state = exchange.resp().path("result").path("state");
         boolean stopped = exchange.resp().path("result").has("executed_steps")
                 && state.path("contact").asBoolean();
         String trouble = stopped
                 ? "ran into " + state.path("touched").asText("something")
                 : exchange.resp().path("error").asText();
-        return new Line(
+        return new RequestLine(
                 exchange.steps(), Text.oneLine(words(exchange.req()), LINE_LENGTH), Text.oneLine(trouble, LINE_LENGTH));
     }
 

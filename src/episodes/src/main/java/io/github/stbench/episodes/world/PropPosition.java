@@ -10,9 +10,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A prop as files and replies hold it. */
-public record PropPosition(String name, double x, double y, double radius, Where where) {
+public record PropPosition(String name, double x, double y, double radius, RestingPlace where) {
     /** What it rests on or in. */
-    public enum Where implements LowerCaseEnum {
+    public enum RestingPlace implements LowerCaseEnum {
         FLOOR,
         GRIPPER,
         BIN
@@ -21,9 +21,9 @@ public record PropPosition(String name, double x, double y, double radius, Where
     /** Every prop by name, but of those on the floor only the ones that are {@code known}. */
     public static List<PropPosition> in(WorldState state, Predicate<Prop> known) {
         return Stream.of(
-                        state.things().standing().stream().filter(known).map(prop -> of(prop, Where.FLOOR)),
-                        state.carried().stream().map(prop -> of(prop, Where.GRIPPER)),
-                        state.things().binned().stream().map(prop -> of(prop, Where.BIN)))
+                        state.things().standing().stream().filter(known).map(prop -> of(prop, RestingPlace.FLOOR)),
+                        state.carried().stream().map(prop -> of(prop, RestingPlace.GRIPPER)),
+                        state.things().binned().stream().map(prop -> of(prop, RestingPlace.BIN)))
                 .flatMap(some -> some)
                 .sorted(comparing(PropPosition::name))
                 .toList();
@@ -33,7 +33,7 @@ public record PropPosition(String name, double x, double y, double radius, Where
         return new Vec2(x, y);
     }
 
-    private static PropPosition of(Prop prop, Where where) {
+    private static PropPosition of(Prop prop, RestingPlace where) {
         return new PropPosition(
                 prop.name(),
                 Decimals.round(prop.at().x(), 3),

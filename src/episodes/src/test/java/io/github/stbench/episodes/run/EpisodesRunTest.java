@@ -41,7 +41,7 @@ class EpisodesRunTest {
         }));
 
         assertThat(first).extracting(Trial::reason).containsExactly("done", "unscored");
-        assertThat(first.get(1).result().status()).isEqualTo(TrialResult.Status.ERROR);
+        assertThat(first.get(1).result().status()).isEqualTo(TrialResult.TrialStatus.ERROR);
         assertThat(first.get(1).detail()).contains("every call to the model failed");
         Arena.assertWhole(first.get(1));
 
@@ -70,7 +70,7 @@ class EpisodesRunTest {
         assertThat(Trial.readAll(out))
                 .singleElement()
                 .satisfies(Arena::assertWhole)
-                .satisfies(trial -> assertThat(trial.result().status()).isEqualTo(TrialResult.Status.CANCELLED));
+                .satisfies(trial -> assertThat(trial.result().status()).isEqualTo(TrialResult.TrialStatus.CANCELLED));
         assertThat(run(brain("v1", robo -> robo.done("")))).allMatch(Trial::passed);
     }
 

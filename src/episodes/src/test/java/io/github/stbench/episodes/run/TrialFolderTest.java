@@ -95,7 +95,10 @@ class TrialFolderTest {
                         .filter(thing -> thing.name().equals("red block"))
                         .map(PropPosition::where)
                         .distinct())
-                .containsExactly(PropPosition.Where.FLOOR, PropPosition.Where.GRIPPER, PropPosition.Where.BIN);
+                .containsExactly(
+                        PropPosition.RestingPlace.FLOOR,
+                        PropPosition.RestingPlace.GRIPPER,
+                        PropPosition.RestingPlace.BIN);
         assertThat(moments).allMatch(moment -> moment.picture() == null);
         assertThat(trial.folder().resolve("artifacts")).doesNotExist();
     }

@@ -17,7 +17,7 @@ import io.github.stbench.episodes.task.TaskResolver;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.trial.TrialConfig;
 import io.github.stbench.episodes.trial.TrialResult;
-import io.github.stbench.report.text.PairedVerdict.Call;
+import io.github.stbench.report.text.PairedVerdict.Winner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,7 +86,7 @@ class EpisodesConsoleSummaryTest {
         assertNear(duels.get(0).gain(), 3, 0, 6);
         assertNear(duels.get(1).gain(), 5, 2, 8);
         assertThat(summary(DISTILLED, WORDS).card().paired().get(0).verdict().call())
-                .isEqualTo(Call.WORSE);
+                .isEqualTo(Winner.WORSE);
     }
 
     @Test

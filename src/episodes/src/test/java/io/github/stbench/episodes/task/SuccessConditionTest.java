@@ -43,8 +43,8 @@ class SuccessConditionTest {
                 true,
                 2,
                 List.of(
-                        new PropPosition("red ball", 2, 2, 0.1, PropPosition.Where.GRIPPER),
-                        new PropPosition("pink ball", 2, 3, 0.1, PropPosition.Where.FLOOR)),
+                        new PropPosition("red ball", 2, 2, 0.1, PropPosition.RestingPlace.GRIPPER),
+                        new PropPosition("pink ball", 2, 3, 0.1, PropPosition.RestingPlace.FLOOR)),
                 List.of("blue block", "red block"),
                 "red ball",
                 "");

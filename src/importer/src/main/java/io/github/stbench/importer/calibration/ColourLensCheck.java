@@ -27,17 +27,17 @@ public final class ColourLensCheck {
     /** Another focal length must leave no more than this share of the misfit. */
     private static final double CLEARLY_BETTER = 0.85;
 
-    private record Shot(Transform pose, BufferedImage grey) {}
+    private record ColourFrame(Transform pose, BufferedImage grey) {}
 
-    private record Pair(List<Vector3> points, Shot first, Shot second) {}
+    private record ColourFramePair(List<Vector3> points, ColourFrame first, ColourFrame second) {}
 
     private final Lens lens;
-    private final List<Pair> pairs;
+    private final List<ColourFramePair> pairs;
 
     private ColourLensCheck(Lens colour, List<FramePair> frames) {
         lens = PosedLens.shrunk(colour, Math.max(1, colour.width() / WIDTH));
         pairs = frames.parallelStream()
-                .map(pair -> new Pair(sharedPoints(pair), shot(pair.first()), shot(pair.second())))
+                .map(pair -> new ColourFramePair(sharedPoints(pair), shot(pair.first()), shot(pair.second())))
                 .toList();
     }
 
@@ -74,7 +74,7 @@ public final class ColourLensCheck {
                         .orElse(0);
     }
 
-    private static double correlation(Pair pair, Lens lens) {
+    private static double correlation(ColourFramePair pair, Lens lens) {
         PosedLens first = PosedLens.of(lens, pair.first.pose);
         PosedLens second = PosedLens.of(lens, pair.second.pose);
         SimpleRegression brightness = new SimpleRegression();
@@ -87,14 +87,14 @@ public final class ColourLensCheck {
         return brightness.getN() < LEAST_POINTS ? Double.NaN : brightness.getR();
     }
 
-    private static double brightness(Shot shot, PosedLens.Projection at) {
+    private static double brightness(ColourFrame shot, PosedLens.Projection at) {
         return shot.grey.getRaster().getSample(at.column(), at.row(), 0);
     }
 
     private static List<Vector3> sharedPoints(FramePair pair) {
         DepthView second = pair.secondDepth();
         return pair.firstDepth().samples(STRIDE).stream()
-                .map(DepthView.Sample::point)
+                .map(DepthView.DepthPoint::point)
                 .filter(point -> second.camera()
                         .project(point)
                         .filter(at -> Math.abs(second.image().at(at.column(), at.row()) - at.depth())
@@ -104,7 +104,7 @@ public final class ColourLensCheck {
     }
 
     /** The green channel, which carries most of the brightness, averaged over blocks. */
-    private Shot shot(RecordedFrame frame) {
+    private ColourFrame shot(RecordedFrame frame) {
         BufferedImage picture = frame.picture();
         int side = picture.getWidth() / lens.width();
         BufferedImage grey = new BufferedImage(lens.width(), lens.height(), BufferedImage.TYPE_USHORT_GRAY);
@@ -116,6 +116,6 @@ public final class ColourLensCheck {
                 grey.getRaster().setSample(column, row, 0, Arrays.stream(block).sum() / block.length);
             }
         }
-        return new Shot(frame.colourPose(), grey);
+        return new ColourFrame(frame.colourPose(), grey);
     }
 }

@@ -37,7 +37,7 @@ final class DepthMisfit {
         }
     }
 
-    private record Pair(FramePair frames, List<DepthView.Sample> samples) {}
+    private record DepthViewPair(FramePair frames, List<DepthView.DepthPoint> samples) {}
 
     private record Sum(double misfit, int compared, int tried) {
 
@@ -46,11 +46,11 @@ final class DepthMisfit {
         }
     }
 
-    private final List<Pair> pairs;
+    private final List<DepthViewPair> pairs;
 
     DepthMisfit(List<FramePair> pairs) {
         this.pairs = pairs.stream()
-                .map(pair -> new Pair(pair, pair.firstDepth().samples(STRIDE)))
+                .map(pair -> new DepthViewPair(pair, pair.firstDepth().samples(STRIDE)))
                 .toList();
     }
 
@@ -67,7 +67,7 @@ final class DepthMisfit {
         return (sum.misfit + counted - sum.compared) / counted;
     }
 
-    private static Sum sum(Pair pair, Reading reading) {
+    private static Sum sum(DepthViewPair pair, Reading reading) {
         PosedLens from = PosedLens.of(
                 reading.lens, reading.pose.apply(pair.frames.first().depthPose()));
         PosedLens to = PosedLens.of(
@@ -75,7 +75,7 @@ final class DepthMisfit {
         DepthImage other = pair.frames.secondDepth().image();
         double misfit = 0;
         int compared = 0;
-        for (DepthView.Sample sample : pair.samples) {
+        for (DepthView.DepthPoint sample : pair.samples) {
             PosedLens.Projection at = to.project(
                             from.point(sample.column(), sample.row(), sample.depth() * reading.depthFactor))
                     .orElse(null);

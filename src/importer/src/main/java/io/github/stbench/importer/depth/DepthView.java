@@ -24,7 +24,7 @@ public record DepthView(DepthImage image, PosedLens camera) {
     private static final double BEYOND_SHARE = 0.03;
 
     /** A pixel that has depth, and its point of the world. */
-    public record Sample(int column, int row, double depth, Vector3 point) {}
+    public record DepthPoint(int column, int row, double depth, Vector3 point) {}
 
     public static DepthView of(DepthImage recorded, Lens lens, Transform pose) {
         return new DepthView(
@@ -37,13 +37,13 @@ public record DepthView(DepthImage image, PosedLens camera) {
     }
 
     /** Every so many pixels of every so many rows. */
-    public List<Sample> samples(int stride) {
-        List<Sample> samples = new ArrayList<>();
+    public List<DepthPoint> samples(int stride) {
+        List<DepthPoint> samples = new ArrayList<>();
         for (int row = stride / 2; row < image.height(); row += stride) {
             for (int column = stride / 2; column < image.width(); column += stride) {
                 double depth = image.at(column, row);
                 if (depth > 0) {
-                    samples.add(new Sample(column, row, depth, camera.point(column, row, depth)));
+                    samples.add(new DepthPoint(column, row, depth, camera.point(column, row, depth)));
                 }
             }
         }
@@ -51,7 +51,7 @@ public record DepthView(DepthImage image, PosedLens camera) {
     }
 
     /** The unit normal of the surface, on the camera's side; empty at an edge or a hole. */
-    public Optional<Vector3> normal(Sample sample) {
+    public Optional<Vector3> normal(DepthPoint sample) {
         return tangent(sample, 0, NORMAL_REACH)
                 .flatMap(down ->
                         tangent(sample, NORMAL_REACH, 0).map(right -> VectorMath.unit(VectorMath.cross(down, right))));
@@ -79,7 +79,7 @@ public record DepthView(DepthImage image, PosedLens camera) {
                 .isPresent();
     }
 
-    private Optional<Vector3> tangent(Sample at, int columns, int rows) {
+    private Optional<Vector3> tangent(DepthPoint at, int columns, int rows) {
         double before = depthOrZero(at.column - columns, at.row - rows);
         double after = depthOrZero(at.column + columns, at.row + rows);
         boolean isFlat = Math.abs(2 / (1 / before + 1 / after) - at.depth) < BEYOND_SHARE * at.depth;

@@ -24,7 +24,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
 
     /** Measures the noise in some frames, whose poses are on the map. */
     public static FloorFitter measure(List<DepthView> views) {
-        List<List<DepthView.Sample>> floors =
+        List<List<DepthView.DepthPoint>> floors =
                 views.parallelStream().map(FloorFitter::nearTheFloor).toList();
         FloorNoise asPosed = FloorNoise.of(
                 floors.stream().flatMap(floor -> residuals(floor, Plane.GROUND)).toList());
@@ -41,7 +41,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
                 .orElse(new Fit(Plane.GROUND, asPosed));
     }
 
-    private static List<DepthView.Sample> nearTheFloor(DepthView view) {
+    private static List<DepthView.DepthPoint> nearTheFloor(DepthView view) {
         return view.samples(STRIDE).stream()
                 .filter(sample -> Math.abs(sample.point().z()) <= NEAR_THE_FLOOR_M)
                 .filter(sample -> view.normal(sample)
@@ -51,14 +51,14 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
     }
 
     /** It starts no farther from z = 0 than the poses are known to be off, so a thick mat is not taken for floor. */
-    private static Optional<Plane> plane(List<DepthView.Sample> floor, FloorNoise asPosed) {
+    private static Optional<Plane> plane(List<DepthView.DepthPoint> floor, FloorNoise asPosed) {
         Plane plane = Plane.GROUND;
         for (double narrowing : List.of(1.0, 0.5, 0.3)) {
             Plane last = plane;
             List<Vector3> near = floor.stream()
                     .filter(sample -> Math.abs(last.heightOf(sample.point()))
                             <= Math.max(LEAST_WINDOW_M, narrowing * asPosed.at(sample.depth())))
-                    .map(DepthView.Sample::point)
+                    .map(DepthView.DepthPoint::point)
                     .toList();
             if (near.size() < LEAST_POINTS) {
                 return Optional.empty();
@@ -68,7 +68,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
         return Optional.of(plane);
     }
 
-    private static Stream<FloorNoise.Residual> residuals(List<DepthView.Sample> floor, Plane plane) {
+    private static Stream<FloorNoise.Residual> residuals(List<DepthView.DepthPoint> floor, Plane plane) {
         return floor.stream().map(sample -> new FloorNoise.Residual(sample.depth(), plane.heightOf(sample.point())));
     }
 }

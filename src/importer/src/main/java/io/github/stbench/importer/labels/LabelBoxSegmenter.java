@@ -78,7 +78,7 @@ public final class LabelBoxSegmenter {
         LabelledThing thing = LabelledThing.of(
                 id, label.name(), new BoxSize(footprint.depth(), footprint.width(), Math.max(top - surfaceZ, 0.001)));
         return new ThingFinder(
-                new LabelledThing.Placed(thing, footprint.centre().atHeight(surfaceZ)),
+                new LabelledThing.PlacedLabel(thing, footprint.centre().atHeight(surfaceZ)),
                 outline,
                 appearance,
                 own.stream().mapToDouble(ColouredView.Spot::area).sum());

@@ -16,10 +16,10 @@ import java.util.stream.Stream;
 public record LabelledThing(int id, ThingKind kind, BoxSize size, Optional<NamedColour> colour)
         implements IdentifiedThing {
 
-    private record Kind(String name, ThingRole role, List<NamedColour> colours) implements ThingKind {}
+    private record LabelledKind(String name, ThingRole role, List<NamedColour> colours) implements ThingKind {}
 
     /** The thing where its label found it. */
-    public record Placed(LabelledThing entity, UprightPose pose) implements PlacedThing {}
+    public record PlacedLabel(LabelledThing entity, UprightPose pose) implements PlacedThing {}
 
     static LabelledThing of(int id, String name, BoxSize size) {
         Optional<NamedColour> colour = Stream.of(NamedColour.values())
@@ -29,7 +29,7 @@ public record LabelledThing(int id, ThingKind kind, BoxSize size, Optional<Named
                         colour.map(each -> each.word().length() + 1).orElse(0))
                 .replace(' ', '_');
         return new LabelledThing(
-                id, new Kind(kind, ThingRole.TRACKED, colour.stream().toList()), size, colour);
+                id, new LabelledKind(kind, ThingRole.TRACKED, colour.stream().toList()), size, colour);
     }
 
     public String words() {

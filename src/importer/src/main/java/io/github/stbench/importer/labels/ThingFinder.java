@@ -34,30 +34,31 @@ public final class ThingFinder {
     private static final int LEAST_SURFACE_SPOTS = 10;
     private static final double CONTACT_M = 0.05;
 
-    private final LabelledThing.Placed place;
+    private final LabelledThing.PlacedLabel place;
     private final ConvexPolygon outline;
     private final ThingAppearance appearance;
     private final double labelledArea;
 
     /** What a frame shows of a thing that lies in its view. */
-    public sealed interface Finding {}
+    public sealed interface SearchResult {}
 
     /** It was recognised. The outline is in the picture, in pixels. */
-    public record Found(Sighting sighting, ConvexPolygon outline) implements Finding {}
+    public record FoundThing(Sighting sighting, ConvexPolygon outline) implements SearchResult {}
 
     /** It may be in the picture, but is cut off, half hidden, small or not where other frames put it. */
-    public record Glimpsed(Sighting sighting) implements Finding {}
+    public record Glimpsed(Sighting sighting) implements SearchResult {}
 
-    public record Gone(IdentifiedThing thing) implements Finding {}
+    public record Gone(IdentifiedThing thing) implements SearchResult {}
 
-    ThingFinder(LabelledThing.Placed place, ConvexPolygon outline, ThingAppearance appearance, double labelledArea) {
+    ThingFinder(
+            LabelledThing.PlacedLabel place, ConvexPolygon outline, ThingAppearance appearance, double labelledArea) {
         this.place = place;
         this.outline = outline;
         this.appearance = appearance;
         this.labelledArea = labelledArea;
     }
 
-    public LabelledThing.Placed place() {
+    public LabelledThing.PlacedLabel place() {
         return place;
     }
 
@@ -66,7 +67,7 @@ public final class ThingFinder {
      *
      * @param doubt how far this frame's outline may lie from the label's
      */
-    public Optional<Finding> find(ColouredView view, Viewpoint from, double doubt) {
+    public Optional<SearchResult> find(ColouredView view, Viewpoint from, double doubt) {
         List<Vector3> corners = Stream.concat(outline.corners().stream(), Stream.of(place.middle()))
                 .flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top())))
                 .toList();
@@ -84,7 +85,7 @@ public final class ThingFinder {
         List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream()
                 .filter(spot -> spot.z() < place.bottom() + DRIFT_M)
                 .toList();
-        Finding glimpsed = new Glimpsed(
+        SearchResult glimpsed = new Glimpsed(
                 new Sighting(from, place, 0, new PixelBox(0, 0, 0, 0), Set.of(), Optional.empty(), false, List.of()));
         if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(view::isInBothImages)) {
             return Optional.of(glimpsed);
@@ -106,7 +107,7 @@ public final class ThingFinder {
                         : recognised(own, surfaceZ, view, from, doubt).orElse(glimpsed));
     }
 
-    private Optional<Finding> recognised(
+    private Optional<SearchResult> recognised(
             List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
         ConvexPolygon seen =
                 ConvexPolygon.of(own.stream().map(ColouredView.Spot::under).toList());
@@ -133,7 +134,7 @@ public final class ThingFinder {
         DoubleSummaryStatistics vs =
                 inPicture.corners().stream().mapToDouble(Vec2::y).summaryStatistics();
         PixelBox box = new PixelBox((int) us.getMin(), (int) vs.getMin(), (int) us.getMax() + 1, (int) vs.getMax() + 1);
-        return Optional.of(new Found(
+        return Optional.of(new FoundThing(
                 new Sighting(from, place, pixels, box, Set.of(), Optional.of(seen), true, contacts), inPicture));
     }
 }

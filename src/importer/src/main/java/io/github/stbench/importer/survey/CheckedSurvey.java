@@ -20,10 +20,10 @@ public record CheckedSurvey(FrameSurvey survey, Set<GridCell> standing, Set<Grid
         return floor;
     }
 
-    public List<MeasuredFrame.Obstacle> obstacles() {
+    public List<MeasuredFrame.MeasuredObstacle> obstacles() {
         return survey.columns().entrySet().stream()
                 .filter(column -> standing.contains(column.getKey()))
-                .map(column -> new MeasuredFrame.Obstacle(
+                .map(column -> new MeasuredFrame.MeasuredObstacle(
                         column.getKey().centre(FrameSurvey.SUB_CELL),
                         column.getValue().meetsTheFloor()))
                 .toList();

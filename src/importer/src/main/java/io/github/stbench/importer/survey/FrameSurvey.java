@@ -24,7 +24,7 @@ public record FrameSurvey(
         FloorFitter.Fit fit,
         RobotBody body,
         Map<GridCell, Double> floor,
-        Map<GridCell, Column> columns) {
+        Map<GridCell, PointColumn> columns) {
     static final double SUB_CELL = CellObservation.SIDE / CellObservation.SUB_CELLS;
 
     /** Depth must cover this much of a cell, or noise at the rim of a hole would make the hole look like floor. */
@@ -36,7 +36,7 @@ public record FrameSurvey(
     private static final double FEET_M = 0.06;
 
     /** What a point is to the robot. */
-    enum Layer {
+    enum PointRole {
         FLOOR,
         OBSTACLE,
         OTHER
@@ -50,15 +50,15 @@ public record FrameSurvey(
      * @param reachesDown whether any of them is near the floor
      * @param standsOut whether any is well above the floor's noise, yet too low to belong to an overhang
      */
-    public record Column(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
+    public record PointColumn(Vector3 top, double height, boolean reachesDown, boolean standsOut) {
 
         boolean meetsTheFloor() {
             return reachesDown && standsOut;
         }
 
-        Column with(Column other) {
-            Column higher = other.height > height ? other : this;
-            return new Column(
+        PointColumn with(PointColumn other) {
+            PointColumn higher = other.height > height ? other : this;
+            return new PointColumn(
                     higher.top, higher.height, reachesDown || other.reachesDown, standsOut || other.standsOut);
         }
     }
@@ -68,27 +68,27 @@ public record FrameSurvey(
         FrameSurvey survey = new FrameSurvey(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
         Map<GridCell, Double> floorArea = new HashMap<>();
         Map<GridCell, Integer> obstaclePoints = new HashMap<>();
-        for (DepthView.Sample sample : view.samples(1)) {
+        for (DepthView.DepthPoint sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
-            Layer layer = survey.layerOf(sample);
-            if (layer == Layer.FLOOR
+            PointRole layer = survey.layerOf(sample);
+            if (layer == PointRole.FLOOR
                     && floorArea.merge(
                                     GridCell.at(under, CellObservation.SIDE),
                                     survey.areaOnTheFloor(sample),
                                     Double::sum)
                             >= AREA_TO_BE_FLOOR) {
                 survey.floor.putIfAbsent(GridCell.at(under, CellObservation.SIDE), survey.threshold(sample));
-            } else if (layer == Layer.OBSTACLE) {
+            } else if (layer == PointRole.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(GridCell.at(under, CellObservation.SIDE), 1, Integer::sum);
                 survey.columns.merge(
                         GridCell.at(under, SUB_CELL),
-                        new Column(
+                        new PointColumn(
                                 sample.point(),
                                 height,
                                 height <= survey.threshold(sample) + FEET_M,
                                 survey.standsOutNearTheFloor(sample, height)),
-                        Column::with);
+                        PointColumn::with);
             }
         }
         survey.columns
@@ -102,19 +102,19 @@ public record FrameSurvey(
     }
 
     /** What lies beneath the floor is a reflection or a drop, and no place to drive either way. */
-    Layer layerOf(DepthView.Sample sample) {
+    PointRole layerOf(DepthView.DepthPoint sample) {
         double height = fit.plane().heightOf(sample.point());
         if (sample.depth() > fit.noise().reach() || height > body.bandTop() || height < -threshold(sample)) {
-            return Layer.OTHER;
+            return PointRole.OTHER;
         }
-        return height > threshold(sample) ? Layer.OBSTACLE : Layer.FLOOR;
+        return height > threshold(sample) ? PointRole.OBSTACLE : PointRole.FLOOR;
     }
 
     double rangeTo(Vector3 point) {
         return point.minus(view.camera().pose().position()).length();
     }
 
-    private double areaOnTheFloor(DepthView.Sample sample) {
+    private double areaOnTheFloor(DepthView.DepthPoint sample) {
         Lens lens = view.camera().lens();
         double depth = sample.depth();
         return depth
@@ -123,12 +123,12 @@ public record FrameSurvey(
                 / (lens.fx() * lens.fy() * view.camera().pose().z());
     }
 
-    private boolean standsOutNearTheFloor(DepthView.Sample sample, double height) {
+    private boolean standsOutNearTheFloor(DepthView.DepthPoint sample, double height) {
         double clear = 2 * fit.noise().at(sample.depth());
         return height > clear && height <= Math.max(clear, threshold(sample)) + 2 * FEET_M;
     }
 
-    private double threshold(DepthView.Sample sample) {
+    private double threshold(DepthView.DepthPoint sample) {
         return Math.max(body.bandBottom(), fit.noise().at(sample.depth()));
     }
 }

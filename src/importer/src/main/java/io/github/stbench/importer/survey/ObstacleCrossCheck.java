@@ -78,7 +78,7 @@ public final class ObstacleCrossCheck {
         return new CheckedSurvey(survey, standing, passing);
     }
 
-    private boolean isSeenThrough(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+    private boolean isSeenThrough(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
         return witnesses(column, own, others)
                         .filter(witness -> witness.view().seesThrough(column.top())
                                 || (column.reachesDown() && showsBareFloor(witness, column)))
@@ -87,28 +87,28 @@ public final class ObstacleCrossCheck {
     }
 
     /** A camera that bends the floor does so in several frames running, so here the frames vote. */
-    private boolean isNoise(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+    private boolean isNoise(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
         long bare = witnesses(column, own, others)
                 .filter(witness -> showsBareFloor(witness, column))
                 .count();
         return bare >= WITNESSES && bare > confirming(column, others).count();
     }
 
-    private Stream<FrameSurvey> confirming(FrameSurvey.Column column, int[] others) {
+    private Stream<FrameSurvey> confirming(FrameSurvey.PointColumn column, int[] others) {
         GridCell square = GridCell.at(Vec2.under(column.top()), SQUARE_M);
         return Arrays.stream(others)
                 .filter(other -> occupied.get(other).contains(square))
                 .mapToObj(surveys::get);
     }
 
-    private Stream<FrameSurvey> witnesses(FrameSurvey.Column column, FrameSurvey own, int[] others) {
+    private Stream<FrameSurvey> witnesses(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
         double farthest = FARTHER * own.rangeTo(column.top());
         return Arrays.stream(others)
                 .mapToObj(surveys::get)
                 .filter(witness -> witness.rangeTo(column.top()) <= farthest);
     }
 
-    private static boolean showsBareFloor(FrameSurvey witness, FrameSurvey.Column column) {
+    private static boolean showsBareFloor(FrameSurvey witness, FrameSurvey.PointColumn column) {
         Vec2 under = Vec2.under(column.top());
         return witness.floor().getOrDefault(GridCell.at(under, CellObservation.SIDE), Double.POSITIVE_INFINITY)
                         < column.height()

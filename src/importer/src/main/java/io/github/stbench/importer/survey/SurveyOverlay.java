@@ -26,14 +26,14 @@ public final class SurveyOverlay {
         PosedLens camera = PosedLens.of(PosedLens.shrunk(colourCamera.lens(), times), colourCamera.pose());
         BufferedImage mask = new BufferedImage(
                 camera.lens().width(), camera.lens().height(), BufferedImage.TYPE_BYTE_BINARY, COLOURS);
-        for (DepthView.Sample sample : survey.view().samples(1)) {
+        for (DepthView.DepthPoint sample : survey.view().samples(1)) {
             camera.project(sample.point())
                     .ifPresent(at -> mask.getRaster().setSample(at.column(), at.row(), 0, colour(sample, checked)));
         }
         return ImageEncoder.png(mask);
     }
 
-    private static int colour(DepthView.Sample sample, CheckedSurvey checked) {
+    private static int colour(DepthView.DepthPoint sample, CheckedSurvey checked) {
         GridCell subCell = GridCell.at(Vec2.under(sample.point()), FrameSurvey.SUB_CELL);
         return switch (checked.survey().layerOf(sample)) {
             case FLOOR -> 1;

@@ -202,7 +202,7 @@ public record RecordingWriter(
 
     private static Trajectory trajectory(List<Timed<Transform>> poses) {
         return new Trajectory(poses.stream()
-                .map(pose -> Trajectory.Sample.of(pose.time(), pose.value()))
+                .map(pose -> Trajectory.TimedPose.of(pose.time(), pose.value()))
                 .toList());
     }
 

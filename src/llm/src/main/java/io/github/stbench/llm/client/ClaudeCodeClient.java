@@ -53,10 +53,10 @@ record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) 
 
     @Override
     public Installed locate() {
-        return new Found(this, ClientExecutable.find(PROGRAM, "@anthropic-ai/claude-code"));
+        return new InstalledClaude(this, ClientExecutable.find(PROGRAM, "@anthropic-ai/claude-code"));
     }
 
-    private record Found(ClaudeCodeClient client, ClientExecutable program) implements Installed {
+    private record InstalledClaude(ClaudeCodeClient client, ClientExecutable program) implements Installed {
         @Override
         public String version() {
             return program.version();

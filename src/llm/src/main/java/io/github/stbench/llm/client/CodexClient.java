@@ -89,7 +89,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         refuseStandingInstructions(Optional.ofNullable(System.getenv("CODEX_HOME"))
                 .map(Path::of)
                 .orElse(Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")), ".codex")));
-        return new Found(
+        return new InstalledCodex(
                 this,
                 program,
                 catalogFrom(JsonFiles.parse(program.output("debug", "models").getBytes(UTF_8), program.path())));
@@ -128,7 +128,8 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         return Json.object().putPOJO("models", List.of(entry));
     }
 
-    private record Found(CodexClient client, ClientExecutable program, ObjectNode catalog) implements Installed {
+    private record InstalledCodex(CodexClient client, ClientExecutable program, ObjectNode catalog)
+            implements Installed {
         @Override
         public String version() {
             return program.version();

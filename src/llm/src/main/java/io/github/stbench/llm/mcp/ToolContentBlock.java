@@ -16,9 +16,10 @@ public sealed interface ToolContentBlock {
         }
     }
 
-    record Picture(String base64, String mimeType, String noted) implements ToolContentBlock {
-        public static Picture ofJpeg(byte[] jpeg) {
-            return new Picture(Base64.getEncoder().encodeToString(jpeg), "image/jpeg", JournalRecorder.picture(jpeg));
+    record PictureBlock(String base64, String mimeType, String noted) implements ToolContentBlock {
+        public static PictureBlock ofJpeg(byte[] jpeg) {
+            return new PictureBlock(
+                    Base64.getEncoder().encodeToString(jpeg), "image/jpeg", JournalRecorder.picture(jpeg));
         }
     }
 }

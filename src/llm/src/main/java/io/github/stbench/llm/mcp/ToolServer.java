@@ -67,7 +67,7 @@ public record ToolServer(List<Tool> tools, Optional<String> instructions) {
     }
 
     private static McpSchema.Content content(ToolContentBlock block) {
-        return block instanceof ToolContentBlock.Picture picture
+        return block instanceof ToolContentBlock.PictureBlock picture
                 ? McpSchema.ImageContent.builder(picture.base64(), picture.mimeType())
                         .build()
                 : McpSchema.TextContent.builder(block.noted()).build();

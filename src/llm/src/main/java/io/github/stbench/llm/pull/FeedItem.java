@@ -28,7 +28,7 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
 
         List<ToolContentBlock> blocks = switch (senses) {
             case PICTURES ->
-                List.of(new ToolContentBlock.Words(frame.header()), ToolContentBlock.Picture.ofJpeg(frame.jpeg()));
+                List.of(new ToolContentBlock.Words(frame.header()), ToolContentBlock.PictureBlock.ofJpeg(frame.jpeg()));
             case TEXT_ONLY -> List.of(new ToolContentBlock.Words(frame.header()));
             case DETECTIONS ->
                 List.of(new ToolContentBlock.Words(frame.header() + "\n"

@@ -113,7 +113,7 @@ public final class QuestionGenerator {
                     .forEach(step -> inHashOrder.put(SeededRandom.id(caseId, step, "look"), step));
             start = end;
         }
-        QuestionSchedule.Pace pace = schedule.pace();
+        QuestionSchedule.AskingPace pace = schedule.pace();
         int limit = (start + pace.framesPerLook() - 1) / pace.framesPerLook();
         SortedSet<Integer> kept = new TreeSet<>();
         for (int step : inHashOrder.values()) {

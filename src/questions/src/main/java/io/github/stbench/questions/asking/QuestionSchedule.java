@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public record QuestionSchedule(
         JobTolerances tolerances,
-        Pace pace,
+        AskingPace pace,
         List<Slot> slots,
         List<QuestionFamily> endFamilies,
         List<QuestionFamily> reviews) {
@@ -24,7 +24,7 @@ public record QuestionSchedule(
      * @param framesPerLook a case has at most one look for so many frames
      * @param spacing the fewest steps between two looks
      */
-    public record Pace(int framesPerLook, int spacing) {}
+    public record AskingPace(int framesPerLook, int spacing) {}
 
     /** A family, and how often a slot draws it. */
     public record Share(QuestionFamily family, int percent) {}

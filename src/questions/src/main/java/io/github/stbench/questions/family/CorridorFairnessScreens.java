@@ -17,7 +17,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     private static final double BAND_DOUBT = 0.005;
 
     /** The resolution of the run, if it passes every screen. */
-    Optional<Double> resolution(SweptCorridor.Run run) {
+    Optional<Double> resolution(SweptCorridor.FreeRun run) {
         if (grazesSomething(run)
                 || hasDoubtfulHeight(run)
                 || forgetsAnObstacle(run)
@@ -32,18 +32,18 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
         return slightlyOtherWidths().allMatch(Optional::isEmpty);
     }
 
-    private boolean grazesSomething(SweptCorridor.Run run) {
+    private boolean grazesSomething(SweptCorridor.FreeRun run) {
         return slightlyOtherWidths()
                 .anyMatch(other -> other.isEmpty() || Math.abs(other.get().metres() - run.metres()) > doubt());
     }
 
-    private Stream<Optional<SweptCorridor.Run>> slightlyOtherWidths() {
+    private Stream<Optional<SweptCorridor.FreeRun>> slightlyOtherWidths() {
         return Stream.of(GRAZE, -GRAZE)
                 .map(change -> corridor.widened(change).run(moment.soFar().map()));
     }
 
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
-    private boolean hasDoubtfulHeight(SweptCorridor.Run run) {
+    private boolean hasDoubtfulHeight(SweptCorridor.FreeRun run) {
         RobotBody body = corridor.body();
         FloorRect swept = corridor.area(run.metres() + SweptCorridor.FINEST);
         return moment.now().frame().things().stream()
@@ -55,7 +55,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     }
 
     /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
-    private boolean forgetsAnObstacle(SweptCorridor.Run run) {
+    private boolean forgetsAnObstacle(SweptCorridor.FreeRun run) {
 
         return corridor.stopEverSeen(moment.soFar().thisTask().map())
                 .filter(stop -> run.metres() - stop.travel() > doubt())
@@ -77,7 +77,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     }
 
     /** A reader has no depth, so the thing in the way must be seen to meet the floor, close behind the stop. */
-    private Optional<Double> stopperResolution(SweptCorridor.Stop stop) {
+    private Optional<Double> stopperResolution(SweptCorridor.StopCause stop) {
         RobotBody body = corridor.body();
         return moment.soFar()
                 .frame(stop.k())

@@ -29,7 +29,7 @@ public record TaskArea(
     private static final double NEARLY_ON_THE_FLOOR = 0.05;
 
     /** How a thing stands to a question. */
-    enum Standing {
+    enum Relevance {
         ASKED,
         EXCUSED,
         UNRELATED
@@ -73,18 +73,18 @@ public record TaskArea(
                 true);
     }
 
-    Standing standingOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
+    Relevance standingOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
         String kind = thing.entity().kind().name();
         if (!height.admits(thing.bottom() - NEARLY_ON_THE_FLOOR, tolerances)
                 || (tanglesInRooms && !TangleHazards.mayBeListed(kind))) {
-            return Standing.UNRELATED;
+            return Relevance.UNRELATED;
         }
         double distance = trail.distance(ConvexPolygon.of(thing.footprint().corners()));
         boolean inRoom = tanglesInRooms && task.liesAround(thing.middle());
         if (distance <= reach - band && inRoom == tanglesInRooms && counts(kind, thing.bottom(), tolerances)) {
-            return Standing.ASKED;
+            return Relevance.ASKED;
         }
-        return distance <= reach + band || inRoom ? Standing.EXCUSED : Standing.UNRELATED;
+        return distance <= reach + band || inRoom ? Relevance.EXCUSED : Relevance.UNRELATED;
     }
 
     boolean holds(DetectedThing thing, DrivenPath trail, JobTolerances tolerances) {

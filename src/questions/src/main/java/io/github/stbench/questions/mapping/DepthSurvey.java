@@ -20,7 +20,7 @@ public sealed interface DepthSurvey permits FloorSurvey, WallSurvey {
         int width = view.lens().width();
         for (int row = 0; row < view.lens().height(); row++) {
             points.load(row, 0, width);
-            survey.add(points, 0, width, CellObservation.Obstacle.ANONYMOUS);
+            survey.add(points, 0, width, CellObservation.OccupiedCell.ANONYMOUS);
         }
         return survey.patches();
     }

@@ -43,7 +43,7 @@ public final class DrivableCells {
         List<GridCell> goals = cells.stream()
                 .filter(cell -> cell.centre(CellObservation.SIDE).distance(target) <= reach)
                 .toList();
-        Map<GridCell, GridDijkstra.Step> ways = GridDijkstra.from(goals, this::mayStep, cell -> false);
+        Map<GridCell, GridDijkstra.GridMove> ways = GridDijkstra.from(goals, this::mayStep, cell -> false);
         return point -> underBodyAt(point)
                 .map(ways::get)
                 .filter(Objects::nonNull)

@@ -139,13 +139,13 @@ final class FloorSurvey implements DepthSurvey {
     }
 
     private static CellObservation occupied(GridCell cell, int[] subCells) {
-        List<CellObservation.Obstacle> obstacles = new ArrayList<>();
+        List<CellObservation.OccupiedCell> obstacles = new ArrayList<>();
         for (int i = 0; i < subCells.length; i++) {
             if (subCells[i] != 0) {
                 GridCell subCell = new GridCell(
                         cell.x() * CellObservation.SUB_CELLS + i % CellObservation.SUB_CELLS,
                         cell.y() * CellObservation.SUB_CELLS + i / CellObservation.SUB_CELLS);
-                obstacles.add(new CellObservation.Obstacle(
+                obstacles.add(new CellObservation.OccupiedCell(
                         subCell.centre(CellObservation.SIDE / CellObservation.SUB_CELLS), subCells[i]));
             }
         }

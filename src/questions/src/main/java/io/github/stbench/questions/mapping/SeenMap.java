@@ -53,7 +53,7 @@ public final class SeenMap {
         return GridCell.around(area, CellObservation.SIDE)
                 .flatMap(cell -> latest(cell).stream())
                 .flatMap(look -> look.patch().obstacles().stream())
-                .map(CellObservation.Obstacle::at);
+                .map(CellObservation.OccupiedCell::at);
     }
 
     /** Oldest first. */

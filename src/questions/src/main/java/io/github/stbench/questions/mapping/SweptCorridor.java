@@ -35,7 +35,7 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
     private static final double HALF_A_SUB_CELL = CellObservation.SIDE / CellObservation.SUB_CELLS / 2;
 
     /** An obstacle in the way, and the frame that showed it. */
-    public record Stop(double travel, CellObservation.Obstacle obstacle, int k) {}
+    public record StopCause(double travel, CellObservation.OccupiedCell obstacle, int k) {}
 
     /**
      * How far the way is known to be clear.
@@ -43,7 +43,7 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
      * @param stop empty at the cap
      * @param evidence the frames that showed the free floor and the stop
      */
-    public record Run(double metres, Optional<Stop> stop, SortedSet<Integer> evidence) {}
+    public record FreeRun(double metres, Optional<StopCause> stop, SortedSet<Integer> evidence) {}
 
     public static SweptCorridor of(UprightPose start, RobotBody body, double cap) {
         return new SweptCorridor(start, body, body.width(), 0, cap);
@@ -74,19 +74,19 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
     }
 
     /** The first obstacle in the way, if there is one before the cap. */
-    public Optional<Stop> stop(SeenMap map) {
+    public Optional<StopCause> stop(SeenMap map) {
         return firstAmong(
                 cells().stream().flatMap(cell -> map.latest(cell).stream()).toList());
     }
 
     /** The same among all that any frame showed, even where a later one saw only floor. */
-    public Optional<Stop> stopEverSeen(SeenMap map) {
+    public Optional<StopCause> stopEverSeen(SeenMap map) {
         return firstAmong(
                 cells().stream().flatMap(cell -> map.looks(cell).stream()).toList());
     }
 
     /** The first obstacle in the way as each frame alone showed it, oldest first. */
-    public List<Stop> stopOfEachFrame(SeenMap map) {
+    public List<StopCause> stopOfEachFrame(SeenMap map) {
         return cells().stream()
                 .flatMap(cell -> map.looks(cell).stream())
                 .filter(look -> !look.patch().isFree())
@@ -106,12 +106,12 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
     }
 
     /** Empty if too little of the floor before the stop has been seen. */
-    public Optional<Run> run(SeenMap map) {
+    public Optional<FreeRun> run(SeenMap map) {
         List<GridCell> cells = cells();
         List<Optional<SeenMap.Look>> looks = cells.stream().map(map::latest).toList();
-        Optional<Stop> stop = firstAmong(
+        Optional<StopCause> stop = firstAmong(
                 looks.stream().filter(Optional::isPresent).map(Optional::get).toList());
-        double metres = stop.map(Stop::travel).orElse(cap);
+        double metres = stop.map(StopCause::travel).orElse(cap);
         SortedSet<Integer> evidence = new TreeSet<>();
         stop.ifPresent(found -> evidence.add(found.k));
         int free = 0;
@@ -130,18 +130,18 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
         }
         return free < SEEN_SHARE * (free + unobserved)
                 ? Optional.empty()
-                : Optional.of(new Run(metres, stop, evidence));
+                : Optional.of(new FreeRun(metres, stop, evidence));
     }
 
-    private Optional<Stop> firstAmong(List<SeenMap.Look> looks) {
-        Stop first = null;
+    private Optional<StopCause> firstAmong(List<SeenMap.Look> looks) {
+        StopCause first = null;
         double limit = cap;
         for (SeenMap.Look look : looks) {
-            for (CellObservation.Obstacle obstacle : look.patch().obstacles()) {
+            for (CellObservation.OccupiedCell obstacle : look.patch().obstacles()) {
                 double travel = travelTo(obstacle.at());
                 if (travel >= 0 && travel - HALF_A_SUB_CELL < limit) {
                     limit = travel - HALF_A_SUB_CELL;
-                    first = new Stop(Decimals.round(Math.max(0, limit), 3), obstacle, look.k());
+                    first = new StopCause(Decimals.round(Math.max(0, limit), 3), obstacle, look.k());
                 }
             }
         }

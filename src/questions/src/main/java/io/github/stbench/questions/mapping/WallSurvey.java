@@ -23,7 +23,7 @@ public final class WallSurvey implements DepthSurvey {
             Vec2 at = new Vec2(points.x(column), points.y(column));
             patches.computeIfAbsent(
                     GridCell.at(at, CellObservation.SIDE),
-                    cell -> new CellObservation(List.of(new CellObservation.Obstacle(at, entity))));
+                    cell -> new CellObservation(List.of(new CellObservation.OccupiedCell(at, entity))));
         });
     }
 

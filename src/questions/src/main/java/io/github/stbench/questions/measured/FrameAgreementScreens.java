@@ -37,39 +37,39 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
     private static final double UNFRAMED_M = 1.5;
 
     /** A run on which the frames agree, or why there is none. */
-    sealed interface Finding {}
+    sealed interface ScreenResult {}
 
-    record Agreed(SweptCorridor.Run run, double resolution) implements Finding {}
+    record Agreed(SweptCorridor.FreeRun run, double resolution) implements ScreenResult {}
 
-    record Refused(DropReason reason) implements Finding {}
+    record Dropped(DropReason reason) implements ScreenResult {}
 
-    Finding judge(SweptCorridor.Run seen) {
+    ScreenResult judge(SweptCorridor.FreeRun seen) {
         if (isCrossedBySomeone(seen.metres())) {
-            return new Refused(DropReason.PASSER_BY);
+            return new Dropped(DropReason.PASSER_BY);
         }
         if (hasAHole(seen.metres())) {
-            return new Refused(DropReason.HOLE);
+            return new Dropped(DropReason.HOLE);
         }
         if (grazesSomething(seen)) {
-            return new Refused(DropReason.GRAZE);
+            return new Dropped(DropReason.GRAZE);
         }
-        List<SweptCorridor.Stop> stops =
+        List<SweptCorridor.StopCause> stops =
                 corridor.stopOfEachFrame(measured.observed().map());
         double metres = seen.stop().isPresent() ? median(stops, seen.metres()).orElse(seen.metres()) : seen.metres();
         if (stops.stream().anyMatch(stop -> stop.travel() < metres - doubt())) {
-            return new Refused(DropReason.DISAGREEMENT);
+            return new Dropped(DropReason.DISAGREEMENT);
         }
         if (seen.stop().isEmpty()) {
             return new Agreed(seen, SweptCorridor.FINEST);
         }
         if (!isSteady(near(stops, metres))) {
-            return new Refused(DropReason.DISAGREEMENT);
+            return new Dropped(DropReason.DISAGREEMENT);
         }
         return contactError(metres)
-                .<Finding>map(error -> new Agreed(
-                        new SweptCorridor.Run(metres, seen.stop(), seen.evidence()),
+                .<ScreenResult>map(error -> new Agreed(
+                        new SweptCorridor.FreeRun(metres, seen.stop(), seen.evidence()),
                         Math.max(SweptCorridor.FINEST, error)))
-                .orElse(new Refused(DropReason.NO_CONTACT));
+                .orElse(new Dropped(DropReason.NO_CONTACT));
     }
 
     /** Floor without depth may still be plain in the picture, so only a way that the camera never faced is unknown. */
@@ -113,26 +113,27 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
     }
 
     /** A recorded pose may be off to one side, and the answer must not hang on that. */
-    private boolean grazesSomething(SweptCorridor.Run seen) {
+    private boolean grazesSomething(SweptCorridor.FreeRun seen) {
         return Stream.of(doubt() / 2, -doubt() / 2)
                 .map(change -> corridor.widened(change).stop(moment.soFar().map()))
-                .anyMatch(stop -> Math.abs(stop.map(SweptCorridor.Stop::travel).orElse(corridor.cap()) - seen.metres())
-                        > doubt());
+                .anyMatch(stop ->
+                        Math.abs(stop.map(SweptCorridor.StopCause::travel).orElse(corridor.cap()) - seen.metres())
+                                > doubt());
     }
 
     /** A median, since the nearest reading of many noisy frames is biased towards the robot. */
-    private OptionalDouble median(List<SweptCorridor.Stop> stops, double roughly) {
-        List<SweptCorridor.Stop> soFar = near(stops, roughly).stream()
+    private OptionalDouble median(List<SweptCorridor.StopCause> stops, double roughly) {
+        List<SweptCorridor.StopCause> soFar = near(stops, roughly).stream()
                 .filter(stop -> stop.k() <= moment.now().k())
                 .toList();
         double[] latest = soFar.subList(Math.max(0, soFar.size() - READINGS), soFar.size()).stream()
-                .mapToDouble(SweptCorridor.Stop::travel)
+                .mapToDouble(SweptCorridor.StopCause::travel)
                 .sorted()
                 .toArray();
         return Arrays.stream(latest).skip(Math.max(0, latest.length - 1) / 2).findFirst();
     }
 
-    private boolean isSteady(List<SweptCorridor.Stop> agreeing) {
+    private boolean isSteady(List<SweptCorridor.StopCause> agreeing) {
         return measured.timeOf(agreeing.get(agreeing.size() - 1).k())
                         - measured.timeOf(agreeing.get(0).k())
                 >= STEADY_S;
@@ -152,7 +153,7 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
                 .filter(error -> error <= doubt());
     }
 
-    private List<SweptCorridor.Stop> near(List<SweptCorridor.Stop> stops, double metres) {
+    private List<SweptCorridor.StopCause> near(List<SweptCorridor.StopCause> stops, double metres) {
         return stops.stream()
                 .filter(stop -> Math.abs(stop.travel() - metres) <= doubt())
                 .toList();

@@ -7,8 +7,8 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.ClearPath;
-import io.github.stbench.questions.family.OpenHeading;
+import io.github.stbench.questions.family.ClearPathFamily;
+import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -32,51 +32,51 @@ record FreeSpaceQuestions(MeasuredCase measured, int capM) {
     private static final double DOUBTFUL_HEADINGS = 0.1;
 
     Stream<QuestionCandidate> at(AskingMoment moment) {
-        ClearPath clearPath = new ClearPath(List.of(Query.Direction.values()), Set.of(), capM, 1);
+        ClearPathFamily clearPath = new ClearPathFamily(List.of(Query.Direction.values()), Set.of(), capM, 1);
         return Stream.concat(
                 clearPath.directions().stream().map(direction -> clearPath(clearPath, direction, moment)),
-                Stream.of(openHeading(new OpenHeading(Set.of(), capM), moment)));
+                Stream.of(openHeading(new OpenHeadingFamily(Set.of(), capM), moment)));
     }
 
-    private QuestionCandidate clearPath(ClearPath family, Query.Direction direction, AskingMoment moment) {
-        if (!fits(moment) || (ClearPath.needsATurn(direction) && !moment.canTurn())) {
+    private QuestionCandidate clearPath(ClearPathFamily family, Query.Direction direction, AskingMoment moment) {
+        if (!fits(moment) || (ClearPathFamily.needsATurn(direction) && !moment.canTurn())) {
             return new QuestionCandidate.Dropped(family, DropReason.NO_ROOM);
         }
         SweptCorridor corridor = corridor(direction, moment);
         FrameAgreementScreens screens = new FrameAgreementScreens(corridor, moment, measured);
-        Optional<SweptCorridor.Run> seen = corridor.run(moment.soFar().map());
+        Optional<SweptCorridor.FreeRun> seen = corridor.run(moment.soFar().map());
         if (seen.isEmpty()) {
             return screens.wasNeverFaced()
                     ? new QuestionCandidate.Fair(
-                            family, family.question(direction, ClearPath.unknown(moment.tolerances())))
+                            family, family.question(direction, ClearPathFamily.unknown(moment.tolerances())))
                     : new QuestionCandidate.Dropped(family, DropReason.UNSEEN);
         }
         return candidate(
                 family,
                 screens.judge(seen.get()),
                 agreed -> family.question(
-                        direction, ClearPath.answerable(corridor, agreed.run(), agreed.resolution(), moment)));
+                        direction, ClearPathFamily.answerable(corridor, agreed.run(), agreed.resolution(), moment)));
     }
 
-    private QuestionCandidate openHeading(OpenHeading family, AskingMoment moment) {
+    private QuestionCandidate openHeading(OpenHeadingFamily family, AskingMoment moment) {
         if (!fits(moment) || !moment.canTurn()) {
             return new QuestionCandidate.Dropped(family, DropReason.NO_ROOM);
         }
         SweptCorridor ahead = SweptCorridor.of(
                 moment.now().frame().base(), moment.tolerances().robot().body(), capM);
-        RunsByHeading runs = OpenHeading.runs(ahead, moment.soFar().map());
+        RunsByHeading runs = OpenHeadingFamily.runs(ahead, moment.soFar().map());
         Optional<Integer> turn = runs.bestTurn(SweptCorridor.FINEST);
         if (turn.isEmpty() || hasALongerWayWithoutAnEnd(ahead, runs, moment)) {
             return new QuestionCandidate.Dropped(family, DropReason.UNSEEN);
         }
-        if (OpenHeading.isGivenAwayByTrack(ahead, runs, moment)) {
+        if (OpenHeadingFamily.isGivenAwayByTrack(ahead, runs, moment)) {
             return new QuestionCandidate.Dropped(family, DropReason.OWN_TRACK);
         }
         if (!framesAgreeOn(ahead, runs, moment)) {
             return new QuestionCandidate.Dropped(family, DropReason.DISAGREEMENT);
         }
         // The longest run mostly just clears some edge, so the gold is the least turn that is as good and safe.
-        Map<Integer, FrameAgreementScreens.Finding> findings = new LinkedHashMap<>();
+        Map<Integer, FrameAgreementScreens.ScreenResult> findings = new LinkedHashMap<>();
         int proven = runs.turnsWithin(moment.tolerances().allowedError())
                 .filter(each -> findings.computeIfAbsent(each, unused -> judge(ahead.turned(each), moment))
                         instanceof FrameAgreementScreens.Agreed)
@@ -86,22 +86,22 @@ record FreeSpaceQuestions(MeasuredCase measured, int capM) {
         return candidate(
                 family,
                 requireNonNull(findings.get(proven)),
-                agreed -> family.question(OpenHeading.answerable(
+                agreed -> family.question(OpenHeadingFamily.answerable(
                         ahead, runs, proven, agreed.run(), Math.max(agreed.resolution(), givenUp), moment)));
     }
 
-    private FrameAgreementScreens.Finding judge(SweptCorridor corridor, AskingMoment moment) {
+    private FrameAgreementScreens.ScreenResult judge(SweptCorridor corridor, AskingMoment moment) {
         return new FrameAgreementScreens(corridor, moment, measured)
                 .judge(corridor.run(moment.soFar().map()).orElseThrow());
     }
 
     private static QuestionCandidate candidate(
             QuestionFamily family,
-            FrameAgreementScreens.Finding finding,
+            FrameAgreementScreens.ScreenResult finding,
             Function<FrameAgreementScreens.Agreed, QuestionWithGold> question) {
         return finding instanceof FrameAgreementScreens.Agreed agreed
                 ? new QuestionCandidate.Fair(family, question.apply(agreed))
-                : new QuestionCandidate.Dropped(family, ((FrameAgreementScreens.Refused) finding).reason());
+                : new QuestionCandidate.Dropped(family, ((FrameAgreementScreens.Dropped) finding).reason());
     }
 
     /** A heading whose end was never seen earns nothing, which would be unfair if it is the one with most room. */

@@ -20,7 +20,7 @@ record MeasuredCase(List<MeasuredFrame> frames, ObservedFrames observed, SeenMap
                 SeenMap.of(
                         frames.get(0).from().k(),
                         frames.stream()
-                                .map(frame -> frame.patches(MeasuredFrame.Obstacle::meetsTheFloor))
+                                .map(frame -> frame.patches(MeasuredFrame.MeasuredObstacle::meetsTheFloor))
                                 .toList()));
     }
 

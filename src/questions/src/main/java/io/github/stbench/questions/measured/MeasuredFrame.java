@@ -30,7 +30,7 @@ public record MeasuredFrame(
         Viewpoint from,
         Camera camera,
         Set<GridCell> floor,
-        List<Obstacle> obstacles,
+        List<MeasuredObstacle> obstacles,
         List<Vec2> passersBy,
         List<Sighting> sightings,
         Set<IdentifiedThing> missing) {
@@ -40,7 +40,7 @@ public record MeasuredFrame(
      *
      * @param meetsTheFloor whether it was seen to, which is what lets a reader without depth place it
      */
-    public record Obstacle(Vec2 at, boolean meetsTheFloor) {}
+    public record MeasuredObstacle(Vec2 at, boolean meetsTheFloor) {}
 
     FrameObservation observation() {
         Map<GridCell, CellObservation> survey = patches(obstacle -> true);
@@ -48,10 +48,11 @@ public record MeasuredFrame(
         return new FrameObservation(from, sightings, survey);
     }
 
-    Map<GridCell, CellObservation> patches(Predicate<Obstacle> counts) {
+    Map<GridCell, CellObservation> patches(Predicate<MeasuredObstacle> counts) {
         return obstacles.stream()
                 .filter(counts)
-                .map(obstacle -> new CellObservation.Obstacle(obstacle.at(), CellObservation.Obstacle.ANONYMOUS))
+                .map(obstacle ->
+                        new CellObservation.OccupiedCell(obstacle.at(), CellObservation.OccupiedCell.ANONYMOUS))
                 .collect(groupingBy(
                         obstacle -> GridCell.at(obstacle.at(), CellObservation.SIDE),
                         HashMap::new,

@@ -15,10 +15,10 @@ import java.util.Map;
 final class RepeatFilter {
     private static final double SAME_HEADING_DEG = 15;
 
-    private record Key(String text, GridCell cell) {}
+    private record AskedKey(String text, GridCell cell) {}
 
     private final JobTolerances tolerances;
-    private final Map<Key, List<ScheduledQuestion>> byPlace = new HashMap<>();
+    private final Map<AskedKey, List<ScheduledQuestion>> byPlace = new HashMap<>();
 
     RepeatFilter(JobTolerances tolerances) {
         this.tolerances = tolerances;
@@ -30,10 +30,10 @@ final class RepeatFilter {
         UprightPose spot = spot(asked);
         String text = asked.question().text();
         boolean repeats = GridCell.around(new FloorRect(spot, 2 * reach, 2 * reach), reach)
-                .flatMap(cell -> byPlace.getOrDefault(new Key(text, cell), List.of()).stream())
+                .flatMap(cell -> byPlace.getOrDefault(new AskedKey(text, cell), List.of()).stream())
                 .anyMatch(earlier -> isTheSame(earlier, asked));
         if (!repeats) {
-            byPlace.computeIfAbsent(new Key(text, GridCell.at(spot.at(), reach)), key -> new ArrayList<>())
+            byPlace.computeIfAbsent(new AskedKey(text, GridCell.at(spot.at(), reach)), key -> new ArrayList<>())
                     .add(asked);
         }
         return !repeats;

@@ -5,9 +5,9 @@ import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.EgoMem;
-import io.github.stbench.questions.family.EgoNow;
-import io.github.stbench.questions.family.ObjectWhere;
+import io.github.stbench.questions.family.EgoMemFamily;
+import io.github.stbench.questions.family.EgoNowFamily;
+import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 
 /** Proposes every {@code ego_now}, {@code ego_mem} and {@code object_where} about a recording's labelled things. */
 record ThingQuestions(MeasuredCase measured, List<IdentifiedThing> things) {
-    private static final QuestionFamily EGO_NOW = new EgoNow(AllowedThingHeight.ANY);
-    private static final QuestionFamily EGO_MEM = new EgoMem(AllowedThingHeight.ANY);
-    private static final QuestionFamily OBJECT_WHERE = new ObjectWhere(AllowedThingHeight.ANY);
+    private static final QuestionFamily EGO_NOW = new EgoNowFamily(AllowedThingHeight.ANY);
+    private static final QuestionFamily EGO_MEM = new EgoMemFamily(AllowedThingHeight.ANY);
+    private static final QuestionFamily OBJECT_WHERE = new ObjectWhereFamily(AllowedThingHeight.ANY);
 
     /** One frame that finds a place empty may only lack depth there. */
     private static final int MISSES_TO_HAVE_MOVED = 2;
@@ -29,16 +29,19 @@ record ThingQuestions(MeasuredCase measured, List<IdentifiedThing> things) {
     Stream<QuestionCandidate> at(AskingMoment moment) {
         Stream<QuestionCandidate> inView = moment.soFar().latest().sightings().stream()
                 .filter(Sighting::recognisable)
-                .map(sighting -> placed(EGO_NOW, EgoNow.about(sighting, moment)));
+                .map(sighting -> placed(EGO_NOW, EgoNowFamily.about(sighting, moment)));
         ObservedFrames recent = moment.recentView();
         return Stream.concat(
                 inView,
                 things.stream()
                         .filter(thing -> !recent.shows(thing))
-                        .flatMap(
-                                thing -> fromMemory(
-                                        EGO_MEM, thing, moment, last -> EgoMem.about(last, moment), EgoMem::aboutUnseen)
-                                        .stream()));
+                        .flatMap(thing -> fromMemory(
+                                EGO_MEM,
+                                thing,
+                                moment,
+                                last -> EgoMemFamily.about(last, moment),
+                                EgoMemFamily::aboutUnseen)
+                                .stream()));
     }
 
     Stream<QuestionCandidate> afterTheJob(AskingMoment moment) {
@@ -47,8 +50,8 @@ record ThingQuestions(MeasuredCase measured, List<IdentifiedThing> things) {
                         OBJECT_WHERE,
                         thing,
                         moment,
-                        last -> Optional.of(ObjectWhere.about(last, moment)),
-                        ObjectWhere::aboutUnseen)
+                        last -> Optional.of(ObjectWhereFamily.about(last, moment)),
+                        ObjectWhereFamily::aboutUnseen)
                         .stream());
     }
 

@@ -17,12 +17,12 @@ final class SightingBuilder {
     private static final double RECOGNISABLE_LUMINANCE = 0.01;
     private static final int EDGE_MARGIN = 2;
 
-    private record Run(int row, int start, int end) {}
+    private record PixelSpan(int row, int start, int end) {}
 
     private final PlacedThing thing;
     private final Viewpoint from;
     private final SegmentedImage picture;
-    private final List<Run> runs = new ArrayList<>();
+    private final List<PixelSpan> runs = new ArrayList<>();
     private final SupportContactPoints contacts;
 
     SightingBuilder(PlacedThing thing, Viewpoint from, SegmentedImage picture) {
@@ -38,7 +38,7 @@ final class SightingBuilder {
 
     /** Rows must come from the top down. */
     void addRun(int row, int start, int end) {
-        runs.add(new Run(row, start, end));
+        runs.add(new PixelSpan(row, start, end));
     }
 
     void addContacts(DepthRowPoints points, int start, int end) {
@@ -69,9 +69,9 @@ final class SightingBuilder {
 
     private PixelBox box() {
         return new PixelBox(
-                runs.stream().mapToInt(Run::start).min().orElseThrow(),
+                runs.stream().mapToInt(PixelSpan::start).min().orElseThrow(),
                 runs.get(0).row,
-                runs.stream().mapToInt(Run::end).max().orElseThrow(),
+                runs.stream().mapToInt(PixelSpan::end).max().orElseThrow(),
                 runs.get(runs.size() - 1).row + 1);
     }
 
@@ -90,7 +90,7 @@ final class SightingBuilder {
 
     private SeenFootprint unproject(DepthRowPoints points, int pixels) {
         SeenFootprint footprint = new SeenFootprint(pixels);
-        for (Run run : runs) {
+        for (PixelSpan run : runs) {
             points.load(run.row, run.start, run.end);
             contacts.add(points, run.start, run.end);
             for (int column = run.start; column < run.end; column++) {

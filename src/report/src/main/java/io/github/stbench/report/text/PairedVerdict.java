@@ -16,14 +16,14 @@ import java.util.Optional;
  *
  * @param caveats why not to lean on it
  */
-public record PairedVerdict(Call call, List<String> caveats) {
-    public enum Call implements LowerCaseEnum {
+public record PairedVerdict(Winner call, List<String> caveats) {
+    public enum Winner implements LowerCaseEnum {
         BETTER,
         WORSE,
         TOO_CLOSE_TO_CALL,
         NO_QUESTIONS_IN_COMMON;
 
-        public static Call of(PairedScoreDifference gain) {
+        public static Winner of(PairedScoreDifference gain) {
             ConfidenceInterval ci = gain.ci();
             return gain.showsGain() ? BETTER : ci != null && ci.high() < 0 ? WORSE : TOO_CLOSE_TO_CALL;
         }
@@ -40,7 +40,7 @@ public record PairedVerdict(Call call, List<String> caveats) {
                 caveats.add(RunComparison.letter(side) + " is unfinished");
             }
         }
-        return new PairedVerdict(gain.map(Call::of).orElse(Call.NO_QUESTIONS_IN_COMMON), caveats);
+        return new PairedVerdict(gain.map(Winner::of).orElse(Winner.NO_QUESTIONS_IN_COMMON), caveats);
     }
 
     public String text() {

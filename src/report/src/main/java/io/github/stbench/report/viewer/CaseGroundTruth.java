@@ -20,7 +20,7 @@ final class CaseGroundTruth {
     private final Map<String, JsonNode> slots;
 
     /** One question, with its rows as the dataset has them. */
-    record Question(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
+    record StoredQuestion(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
         StoredFrame frame() {
             return source.frames().get(asked.step());
         }
@@ -42,11 +42,11 @@ final class CaseGroundTruth {
     }
 
     /** Empty for a question that this release of the dataset has dropped. */
-    Optional<Question> about(String qid) {
+    Optional<StoredQuestion> about(String qid) {
         return source.questions().stream()
                 .filter(question -> question.qid().equals(qid))
                 .findFirst()
-                .map(question ->
-                        new Question(source, world, question, source.goldOf(question), requireNonNull(slots.get(qid))));
+                .map(question -> new StoredQuestion(
+                        source, world, question, source.goldOf(question), requireNonNull(slots.get(qid))));
     }
 }

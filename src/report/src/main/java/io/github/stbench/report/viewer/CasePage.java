@@ -32,7 +32,7 @@ record CasePage(
         List<QuestionCard> questions,
         List<List<Double>> frameTimes,
         List<List<JournalLine>> journals,
-        @JsonIgnore List<PageAssetsFolder.Picture> pictures) {
+        @JsonIgnore List<PageAssetsFolder.PagePicture> pictures) {
 
     static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, IncludedPictures frames) {
         if (dataset.isEmpty()) {
@@ -47,7 +47,7 @@ record CasePage(
         }
     }
 
-    List<Overview.QuestionLine> lines() {
+    List<Overview.ListedQuestion> lines() {
         return questions.stream().map(question -> question.line(id)).toList();
     }
 
@@ -71,10 +71,10 @@ record CasePage(
             case ALL -> IntStream.range(0, source.window().steps());
             case NONE -> IntStream.empty();
         };
-        Map<Integer, PageAssetsFolder.Picture> pictures = wanted.boxed()
+        Map<Integer, PageAssetsFolder.PagePicture> pictures = wanted.boxed()
                 .collect(toMap(
                         step -> step,
-                        step -> new PageAssetsFolder.Picture(
+                        step -> new PageAssetsFolder.PagePicture(
                                 source.files(), source.window().k0() + step),
                         (first, again) -> first,
                         TreeMap::new));

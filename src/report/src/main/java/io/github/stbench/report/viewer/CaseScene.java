@@ -19,22 +19,22 @@ import org.jspecify.annotations.Nullable;
  */
 record CaseScene(
         TopDownWorld world,
-        Body body,
+        BodyOutline body,
         int pictureWidth,
         int pictureHeight,
         double fieldOfViewDeg,
-        List<Task> tasks,
-        List<Step> steps,
+        List<SceneTask> tasks,
+        List<SceneFrame> steps,
         @Nullable ImportFindings findings) {
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
-    record Body(String name, boolean round, double length, double width) {}
+    record BodyOutline(String name, boolean round, double length, double width) {}
 
     /** The steps from one up to but without another. */
-    record Task(int from, int to, String assignment) {}
+    record SceneTask(int from, int to, String assignment) {}
 
     /** @param picture the file, if the page carries it */
-    record Step(
+    record SceneFrame(
             MapPoint base,
             MapPoint camera,
             double yawDeg,
@@ -43,14 +43,14 @@ record CaseScene(
             String doing,
             @Nullable String picture) {}
 
-    static CaseScene of(CaseGroundTruth truth, Map<Integer, PageAssetsFolder.Picture> pictures) {
+    static CaseScene of(CaseGroundTruth truth, Map<Integer, PageAssetsFolder.PagePicture> pictures) {
         Case source = truth.source();
         CaseWindow window = source.window();
         Robot robot = source.rig().robot();
         Lens lens = source.rig().lens();
         return new CaseScene(
                 truth.world(),
-                new Body(
+                new BodyOutline(
                         robot.name(),
                         robot.body().shape() == Robot.Shape.DISC,
                         robot.body().length(),
@@ -59,7 +59,7 @@ record CaseScene(
                 lens.height(),
                 MapPoint.round(2 * Math.toDegrees(Math.atan(lens.width() / 2.0 / lens.fx()))),
                 source.timeline().tasks().subList(window.firstTask(), window.lastTask() + 1).stream()
-                        .map(task -> new Task(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
+                        .map(task -> new SceneTask(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
                         .toList(),
                 source.frames().stream()
                         .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0())))
@@ -67,9 +67,9 @@ record CaseScene(
                 ImportFindings.of(source, pictures.keySet()).orElse(null));
     }
 
-    private static Step step(Case source, StoredFrame frame, PageAssetsFolder.@Nullable Picture picture) {
+    private static SceneFrame step(Case source, StoredFrame frame, PageAssetsFolder.@Nullable PagePicture picture) {
         Vector3 camera = frame.camera().position();
-        return new Step(
+        return new SceneFrame(
                 MapPoint.of(frame.pose().x(), frame.pose().y()),
                 MapPoint.of(camera.x(), camera.y()),
                 frame.pose().yawDeg(),

@@ -20,7 +20,8 @@ public final class CaseScriptFiles {
     private final Map<String, Written> written = new ConcurrentHashMap<>();
 
     /** What is kept of a case once its script is on disk. */
-    record Written(List<Overview.QuestionLine> questions, List<PageAssetsFolder.Picture> pictures, boolean staged) {}
+    record Written(
+            List<Overview.ListedQuestion> questions, List<PageAssetsFolder.PagePicture> pictures, boolean staged) {}
 
     /**
      * Deletes the files of an earlier page.

@@ -12,16 +12,16 @@ import java.util.stream.Stream;
  * @param shown a few of them, from the first to the last, whose pictures the page carries
  * @param things the ids of what the question is about
  */
-record EvidenceFrames(List<Integer> steps, List<Shot> shown, List<String> things) {
+record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<String> things) {
     static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of());
 
     /** A gold may rest on dozens of frames, and carrying them all would be carrying the dataset. */
     private static final int MOST_SHOWN = 6;
 
     /** @param spots where the things are in the picture, in pixels */
-    record Shot(int step, List<MapPoint> spots) {}
+    record EvidenceFrame(int step, List<MapPoint> spots) {}
 
-    static EvidenceFrames of(CaseGroundTruth.Question question) {
+    static EvidenceFrames of(CaseGroundTruth.StoredQuestion question) {
         CaseWindow window = question.source().window();
         List<Integer> steps = question.gold().line().evidenceK().stream()
                 .map(k -> k - window.k0())
@@ -44,7 +44,7 @@ record EvidenceFrames(List<Integer> steps, List<Shot> shown, List<String> things
                 things);
     }
 
-    private static Shot shot(CaseGroundTruth.Question question, int step, List<String> things) {
+    private static EvidenceFrame shot(CaseGroundTruth.StoredQuestion question, int step, List<String> things) {
         Camera camera = question.source().frames().get(step).camera();
         // Where the gold says which frame shows which thing, the others may be behind a wall.
         List<Integer> frames = question.gold().line().evidenceK();
@@ -54,7 +54,7 @@ record EvidenceFrames(List<Integer> steps, List<Shot> shown, List<String> things
                 : IntStream.range(0, frames.size())
                         .filter(i -> frames.get(i) == question.source().window().k0() + step)
                         .mapToObj(entities::get);
-        return new Shot(
+        return new EvidenceFrame(
                 step,
                 seen.flatMap(
                                 id -> question

@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * @param pictures by step, for those that the page carries
  */
 record ImportFindings(
-        CaseSurvey.Squares floor, CaseSurvey.Squares obstacles, Map<Integer, CaseSurvey.Picture> pictures) {
+        CaseSurvey.Squares floor, CaseSurvey.Squares obstacles, Map<Integer, CaseSurvey.SurveyPicture> pictures) {
 
     /** Empty for any other kind of dataset. */
     static Optional<ImportFindings> of(Case source, Set<Integer> carried) {

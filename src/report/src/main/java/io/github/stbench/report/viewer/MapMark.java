@@ -17,14 +17,14 @@ import java.util.stream.Stream;
  *
  * @param radius of a ring or an excused circle
  */
-record MapMark(Shape shape, List<MapPoint> points, double radius) {
+record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
     private static final Map<String, Double> TURNS_DEG =
             Map.of("ahead", 0.0, "left", 90.0, "back", 180.0, "right", -90.0);
 
     /** How long a heading's arrow is. */
     private static final double ARROW_M = 1.5;
 
-    enum Shape implements LowerCaseEnum {
+    enum MarkShape implements LowerCaseEnum {
         PLACE,
         /** A free run, to where it ends. */
         RUN,
@@ -37,10 +37,10 @@ record MapMark(Shape shape, List<MapPoint> points, double radius) {
         ROOM
     }
 
-    static List<MapMark> ofGold(CaseGroundTruth.Question question) {
+    static List<MapMark> ofGold(CaseGroundTruth.StoredQuestion question) {
         Stream<MapMark> excused = Json.values(question.gold().line().gold().path("dont_care"))
                 .map(circle -> new MapMark(
-                        Shape.EXCUSED,
+                        MarkShape.EXCUSED,
                         List.of(MapPoint.read(circle.get("xy"))),
                         circle.path("radius").asDouble()));
         return Stream.of(room(question).stream(), excused, of(question.gold().answer(), question).stream())
@@ -48,7 +48,7 @@ record MapMark(Shape shape, List<MapPoint> points, double radius) {
                 .toList();
     }
 
-    static List<MapMark> of(Answer answer, CaseGroundTruth.Question question) {
+    static List<MapMark> of(Answer answer, CaseGroundTruth.StoredQuestion question) {
         if (answer instanceof Answer.Offset offset) {
             return List.of(place(question.frame().camera().pointAt(offset.ahead(), offset.left())));
         }
@@ -59,31 +59,32 @@ record MapMark(Shape shape, List<MapPoint> points, double radius) {
             return positions.places().stream().map(MapMark::place).toList();
         }
         if (answer instanceof Answer.Heading heading) {
-            return List.of(line(Shape.HEADING, question, heading.degLeft(), ARROW_M));
+            return List.of(line(MarkShape.HEADING, question, heading.degLeft(), ARROW_M));
         }
         if (answer instanceof Answer.Distance distance) {
             return List.of(Optional.ofNullable(
                             TURNS_DEG.get(question.slots().path("direction").asText()))
-                    .map(turn -> line(Shape.RUN, question, turn, distance.metres()))
+                    .map(turn -> line(MarkShape.RUN, question, turn, distance.metres()))
                     .orElseGet(() -> ring(question, distance.metres())));
         }
         return List.of();
     }
 
     private static MapMark place(Point place) {
-        return new MapMark(Shape.PLACE, List.of(MapPoint.of(place)), 0);
+        return new MapMark(MarkShape.PLACE, List.of(MapPoint.of(place)), 0);
     }
 
-    private static MapMark line(Shape shape, CaseGroundTruth.Question question, double degLeft, double metres) {
+    private static MapMark line(
+            MarkShape shape, CaseGroundTruth.StoredQuestion question, double degLeft, double metres) {
         return new MapMark(shape, List.of(beyondBody(question, degLeft, 0), beyondBody(question, degLeft, metres)), 0);
     }
 
-    private static MapMark ring(CaseGroundTruth.Question question, double metres) {
+    private static MapMark ring(CaseGroundTruth.StoredQuestion question, double metres) {
         Point camera = question.frame().camera().position().onFloor();
-        return new MapMark(Shape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
+        return new MapMark(MarkShape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
     }
 
-    private static Optional<MapMark> room(CaseGroundTruth.Question question) {
+    private static Optional<MapMark> room(CaseGroundTruth.StoredQuestion question) {
         if (!(question.gold().answer() instanceof Answer.Heading)
                 || !question.gold().line().credit().equals("regret")) {
             return Optional.empty();
@@ -93,11 +94,11 @@ record MapMark(Shape shape, List<MapPoint> points, double radius) {
                 .mapToObj(i -> beyondBody(
                         question, 360.0 * i / runs.size(), runs.path(i).asDouble(0)))
                 .toList();
-        return Optional.of(new MapMark(Shape.ROOM, ends, 0));
+        return Optional.of(new MapMark(MarkShape.ROOM, ends, 0));
     }
 
     /** Runs count from the body's leading edge, after a turn in place. */
-    private static MapPoint beyondBody(CaseGroundTruth.Question question, double degLeft, double metres) {
+    private static MapPoint beyondBody(CaseGroundTruth.StoredQuestion question, double degLeft, double metres) {
         Pose pose = question.frame().pose();
         double reach = question.source().rig().robot().body().length() / 2 + MapPoint.round(metres);
         double heading = Math.toRadians(pose.yawDeg() + degLeft);

@@ -17,13 +17,13 @@ record Overview(
         List<RunCard> runs,
         List<PlaceCard> places,
         List<CaseLine> cases,
-        List<QuestionLine> questions) {
+        List<ListedQuestion> questions) {
 
     /** @param statuses one for each run */
     record CaseLine(String id, String layout, String job, String length, List<String> statuses) {}
 
     /** @param replies one for each run; null where a run has no answer to it */
-    record QuestionLine(
+    record ListedQuestion(
             String caseId,
             String qid,
             String family,
@@ -39,7 +39,7 @@ record Overview(
             String revision,
             List<String> gaps,
             List<CaseLine> cases,
-            List<QuestionLine> questions) {
+            List<ListedQuestion> questions) {
         List<String> notes = new ArrayList<>(gaps);
         if (comparison.filter(RunComparison::endOnly).isPresent()) {
             notes.add(

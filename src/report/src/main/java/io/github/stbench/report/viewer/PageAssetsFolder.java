@@ -15,7 +15,7 @@ final class PageAssetsFolder {
     private final Path folder;
 
     /** One frame of a shift. Cases that overlap share it. */
-    record Picture(ShiftFiles shift, int k) {
+    record PagePicture(ShiftFiles shift, int k) {
         Path source() {
             return shift.picture(k);
         }
@@ -49,8 +49,8 @@ final class PageAssetsFolder {
     }
 
     /** Copies, never links: editing a run's picture must not change the dataset's. */
-    void carry(Set<Picture> pictures) {
-        for (Picture picture : pictures) {
+    void carry(Set<PagePicture> pictures) {
+        for (PagePicture picture : pictures) {
             Path copy = folder.resolve(picture.name());
             try {
                 Disk.makeFolderFor(copy);

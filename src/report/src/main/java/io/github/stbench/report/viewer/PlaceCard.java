@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
  */
 record PlaceCard(
         String layout,
-        List<@Nullable Standing> standings,
-        List<Line> lines,
+        List<@Nullable RunStanding> standings,
+        List<ScoreLine> lines,
         @Nullable Verdict verdict,
         List<PublishedScores> published) {
 
     /** @param bands how many answers fell in each credit band, by ability */
-    record Standing(
+    record RunStanding(
             int questions,
             int shifts,
             boolean rough,
@@ -46,14 +46,14 @@ record PlaceCard(
      * @param filter which questions it is about
      * @param change the second run less the first, paired
      */
-    record Line(
+    record ScoreLine(
             String label,
             Map<String, String> filter,
             List<@Nullable PlottedScore> scores,
             @Nullable PlottedScore change,
-            PairedVerdict.@Nullable Call call) {}
+            PairedVerdict.@Nullable Winner call) {}
 
-    record Verdict(PairedVerdict.Call call, String text) {}
+    record Verdict(PairedVerdict.Winner call, String text) {}
 
     static PlaceCard of(String layout, List<RunResults> runs, Optional<RunComparison> comparison, String revision) {
         List<List<ScoreRow>> rows = IntStream.range(0, runs.size())
@@ -90,8 +90,8 @@ record PlaceCard(
                 .map(whole -> whole.n() == rows.size() ? whole : PlaceStatistics.of(rows, run.weights()));
     }
 
-    private static Standing standing(PlaceStatistics place, List<ScoreRow> rows) {
-        return new Standing(
+    private static RunStanding standing(PlaceStatistics place, List<ScoreRow> rows) {
+        return new RunStanding(
                 place.n(),
                 place.scripts(),
                 place.hasTooFewShifts(),
@@ -101,9 +101,9 @@ record PlaceCard(
                 PlaceDiagnostics.of(new PlaceRows(rows, place.weights())).creditBands());
     }
 
-    private static Line line(
+    private static ScoreLine line(
             ComparisonLine line, List<Optional<PlaceStatistics>> figures, Optional<PairedScoreDifference> change) {
-        return new Line(
+        return new ScoreLine(
                 line.label(),
                 line.where(),
                 figures.stream()
@@ -111,7 +111,7 @@ record PlaceCard(
                         .toList(),
                 change.map(gain -> PlottedScore.of(gain.mean(), gain.ci(), gain.n()))
                         .orElse(null),
-                change.map(PairedVerdict.Call::of).orElse(null));
+                change.map(PairedVerdict.Winner::of).orElse(null));
     }
 
     private static @Nullable PlottedScore score(PlaceStatistics place, ComparisonLine line) {

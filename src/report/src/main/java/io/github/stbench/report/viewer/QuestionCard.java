@@ -42,7 +42,9 @@ record QuestionCard(
             List<MapMark> marks) {}
 
     static QuestionCard of(
-            GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<CaseGroundTruth.Question> truth) {
+            GradedQuestion any,
+            List<Optional<GradedQuestion>> answers,
+            Optional<CaseGroundTruth.StoredQuestion> truth) {
         ScoreRow row = any.row();
         return new QuestionCard(
                 row.qid(),
@@ -67,11 +69,11 @@ record QuestionCard(
     IntStream stepsShown() {
         return IntStream.concat(
                 Stream.ofNullable(step).mapToInt(Integer::intValue),
-                evidence.shown().stream().mapToInt(EvidenceFrames.Shot::step));
+                evidence.shown().stream().mapToInt(EvidenceFrames.EvidenceFrame::step));
     }
 
-    Overview.QuestionLine line(String caseId) {
-        return new Overview.QuestionLine(
+    Overview.ListedQuestion line(String caseId) {
+        return new Overview.ListedQuestion(
                 caseId,
                 qid,
                 family,
@@ -85,7 +87,7 @@ record QuestionCard(
                         .toList());
     }
 
-    private static Reply reply(GradedQuestion given, Optional<CaseGroundTruth.Question> truth) {
+    private static Reply reply(GradedQuestion given, Optional<CaseGroundTruth.StoredQuestion> truth) {
         ScoreRow row = given.row();
         Optional<Answer> answer = given.answer().flatMap(AnswerJson::read);
         return new Reply(
@@ -96,7 +98,7 @@ record QuestionCard(
                 given.fault()
                         .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
                         .orElse(null),
-                ScoreExplanation.of(given, truth.map(CaseGroundTruth.Question::gold)),
+                ScoreExplanation.of(given, truth.map(CaseGroundTruth.StoredQuestion::gold)),
                 truth.flatMap(known -> answer.map(said -> MapMark.of(said, known)))
                         .orElse(List.of()));
     }

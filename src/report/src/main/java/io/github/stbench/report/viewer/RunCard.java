@@ -21,11 +21,11 @@ record RunCard(
         String system,
         String setup,
         List<String> notes,
-        @Nullable Latency latency,
+        @Nullable LatencyCard latency,
         Map<String, String> spending) {
     private static final int SLOWEST = 5;
 
-    record Latency(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest) {}
+    record LatencyCard(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest) {}
 
     record SlowFrame(String caseId, int step, String time) {}
 
@@ -41,8 +41,8 @@ record RunCard(
                 spending(run));
     }
 
-    private static Latency latency(LatencyReport report) {
-        return new Latency(
+    private static LatencyCard latency(LatencyReport report) {
+        return new LatencyCard(
                 FigureFormat.method(report),
                 percentiles(report.frame()),
                 percentiles(report.answer()),

@@ -69,7 +69,7 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
             case OPEN_WAY -> "This heading makes " + metres(error.error()) + " less progress than the best";
             default -> "Off by " + metres(error.error());
         };
-        String harm = error.test() == CreditBreakdown.Test.ROOM
+        String harm = error.test() == CreditBreakdown.CreditTest.ROOM
                 ? "It claims room that the robot does not have. "
                 : "It puts someone farther away than they are. ";
         double margin = error.margin();

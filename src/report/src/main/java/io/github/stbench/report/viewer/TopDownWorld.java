@@ -17,16 +17,16 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The place from above, while one case lasts. It comes from the {@code world} of the shift's timeline. */
-record TopDownWorld(List<Region> regions, List<Thing> things) {
+record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
     /** Ceilings, lamps and lintels start above this, and would hide what is under them. */
     private static final double OVERHEAD_M = 1.9;
 
     /** Floors, roads and paint. */
     private static final double FLAT_M = 0.2;
 
-    record Region(String name, List<MapPoint> corners) {}
+    record RegionOutline(String name, List<MapPoint> corners) {}
 
-    enum Layer implements LowerCaseEnum {
+    enum MapLayer implements LowerCaseEnum {
         GROUND,
         FURNITURE,
         STRUCTURE,
@@ -35,7 +35,7 @@ record TopDownWorld(List<Region> regions, List<Thing> things) {
     }
 
     /** @param size along its own forward, left and up */
-    record Thing(String id, String name, Layer layer, List<Double> size, List<Stay> stays) {
+    record ThingOutline(String id, String name, MapLayer layer, List<Double> size, List<Stay> stays) {
         Optional<Vector3> middleAt(int step) {
             return stays.stream()
                     .filter(stay -> stay.from() <= step && step < stay.to())
@@ -63,16 +63,16 @@ record TopDownWorld(List<Region> regions, List<Thing> things) {
                 world.regions().stream().map(TopDownWorld::region).toList(),
                 world.entities().stream()
                         .flatMap(entity -> thing(entity, stays.getOrDefault(entity.id(), List.of())).stream())
-                        .sorted(comparing(Thing::layer).thenComparingDouble(TopDownWorld::top))
+                        .sorted(comparing(ThingOutline::layer).thenComparingDouble(TopDownWorld::top))
                         .toList());
     }
 
-    Optional<Thing> thing(String id) {
+    Optional<ThingOutline> thing(String id) {
         return things.stream().filter(thing -> thing.id().equals(id)).findFirst();
     }
 
-    private static Region region(TimelineWorld.Region region) {
-        return new Region(
+    private static RegionOutline region(TimelineWorld.RegionEntry region) {
+        return new RegionOutline(
                 requireNonNullElse(region.kind(), region.id()).replace('_', ' '),
                 region.polygon().stream()
                         .map(corner -> MapPoint.of(corner.x(), corner.y()))
@@ -101,7 +101,7 @@ record TopDownWorld(List<Region> regions, List<Thing> things) {
         return found >= 0 ? found : -found - 1;
     }
 
-    private static Optional<Thing> thing(TimelineWorld.Entity entity, List<Stay> stays) {
+    private static Optional<ThingOutline> thing(TimelineWorld.Entity entity, List<Stay> stays) {
         if (stays.isEmpty()) {
             return Optional.empty();
         }
@@ -116,19 +116,19 @@ record TopDownWorld(List<Region> regions, List<Thing> things) {
         if (built && base > OVERHEAD_M) {
             return Optional.empty();
         }
-        Layer layer;
+        MapLayer layer;
         if (!built) {
-            layer = kind.equals("person") ? Layer.PERSON : Layer.LOOSE;
+            layer = kind.equals("person") ? MapLayer.PERSON : MapLayer.LOOSE;
         } else if (base + size.get(2) <= FLAT_M) {
-            layer = Layer.GROUND;
+            layer = MapLayer.GROUND;
         } else {
-            layer = mobility.equals("structure") ? Layer.STRUCTURE : Layer.FURNITURE;
+            layer = mobility.equals("structure") ? MapLayer.STRUCTURE : MapLayer.FURNITURE;
         }
         String colour = entity.attributes().get("color") instanceof String word ? word + " " : "";
-        return Optional.of(new Thing(entity.id(), (colour + kind).replace('_', ' '), layer, size, stays));
+        return Optional.of(new ThingOutline(entity.id(), (colour + kind).replace('_', ' '), layer, size, stays));
     }
 
-    private static double top(Thing thing) {
+    private static double top(ThingOutline thing) {
         return thing.stays().get(0).z() + thing.size().get(2);
     }
 }

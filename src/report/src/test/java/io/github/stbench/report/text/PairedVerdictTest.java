@@ -17,15 +17,15 @@ class PairedVerdictTest {
         "-0.2, 0, TOO_CLOSE_TO_CALL",
         "-0.2, -0.01, WORSE"
     })
-    void onlyAnIntervalWhollyOnOneSideDecides(double low, double high, PairedVerdict.Call call) {
-        assertThat(PairedVerdict.Call.of(
+    void onlyAnIntervalWhollyOnOneSideDecides(double low, double high, PairedVerdict.Winner call) {
+        assertThat(PairedVerdict.Winner.of(
                         new PairedScoreDifference((low + high) / 2, new ConfidenceInterval(low, high), 100, 16)))
                 .isEqualTo(call);
     }
 
     @Test
     void noIntervalDecidesNothingHoweverLargeTheGain() {
-        assertThat(PairedVerdict.Call.of(new PairedScoreDifference(0.9, null, 100, 1)))
-                .isEqualTo(PairedVerdict.Call.TOO_CLOSE_TO_CALL);
+        assertThat(PairedVerdict.Winner.of(new PairedScoreDifference(0.9, null, 100, 1)))
+                .isEqualTo(PairedVerdict.Winner.TOO_CLOSE_TO_CALL);
     }
 }

@@ -62,7 +62,8 @@ class QuestionCardTest {
 
     @Test
     void aThingThatIsCarriedAwayLeavesTheMap() {
-        TopDownWorld.Thing mug = truth(THREE_TASKS).world().thing("E0004").orElseThrow();
+        TopDownWorld.ThingOutline mug =
+                truth(THREE_TASKS).world().thing("E0004").orElseThrow();
 
         assertThat(mug.middleAt(6)).isPresent();
         assertThat(mug.middleAt(7)).isEmpty();
@@ -107,7 +108,7 @@ class QuestionCardTest {
     }
 
     private static QuestionCard card(String caseId, String qid, Answer answer) {
-        CaseGroundTruth.Question question = truth(caseId).about(qid).orElseThrow();
+        CaseGroundTruth.StoredQuestion question = truth(caseId).about(qid).orElseThrow();
         GradedQuestion graded = GradedQuestion.of(
                 question.source(), question.asked(), AnswerJson.write(answer), Optional.empty(), false);
         return QuestionCard.of(graded, List.of(Optional.of(graded)), Optional.of(question));

@@ -75,7 +75,7 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
     public TimelineFile writeShift(Title title, SimulatedShift shift) {
         RobotRig rig = RobotRigBuilder.of(title.job);
         List<PoseLine> poses = poses(shift, title.job.robot().camera(), rig);
-        TimelineFile.Episode episode = new TimelineFile.Episode(
+        TimelineFile.ShiftHeader episode = new TimelineFile.ShiftHeader(
                 title.layout,
                 title.seed,
                 title.take,

@@ -29,16 +29,16 @@ final class TimelineBuilder {
 
     static TimelineFile.Ego ego(SimulatedShift shift, List<PoseLine> poses) {
         List<TimelineFile.Instant> keyframes = new ArrayList<>();
-        List<TimelineFile.Task> tasks = new ArrayList<>();
-        List<TimelineFile.Decision> decisions = new ArrayList<>();
+        List<TimelineFile.TaskEntry> tasks = new ArrayList<>();
+        List<TimelineFile.DecisionEntry> decisions = new ArrayList<>();
         for (CompletedTask task : shift.tasks()) {
             int k0 = keyframes.size();
             task.frames()
                     .forEach(frame -> keyframes.add(TimelineFile.Instant.of(frame.t(), poses.get(keyframes.size()))));
             task.decisions()
                     .forEach(decision ->
-                            decisions.add(new TimelineFile.Decision(k0 + decision.step(), decision.kind())));
-            tasks.add(new TimelineFile.Task(
+                            decisions.add(new TimelineFile.DecisionEntry(k0 + decision.step(), decision.kind())));
+            tasks.add(new TimelineFile.TaskEntry(
                     tasks.size(),
                     k0,
                     keyframes.size(),
@@ -70,11 +70,11 @@ final class TimelineBuilder {
                 .values();
     }
 
-    private static TimelineWorld.Region region(NamedRegion region) {
+    private static TimelineWorld.RegionEntry region(NamedRegion region) {
         List<Xy> polygon = region.area().corners().stream()
                 .map(corner -> Xy.rounded(corner.x(), corner.y(), 6))
                 .toList();
-        return new TimelineWorld.Region(region.id(), region.name(), region.name(), polygon, 0, 0, region.height());
+        return new TimelineWorld.RegionEntry(region.id(), region.name(), region.name(), polygon, 0, 0, region.height());
     }
 
     /** Each runs from the first frame that has it to the first that does not. */

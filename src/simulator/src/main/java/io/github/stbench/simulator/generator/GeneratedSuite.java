@@ -119,8 +119,8 @@ public final class GeneratedSuite implements Suite {
         return recipe.name() + "-seed" + seed + "-v" + recipe.version();
     }
 
-    private static SuiteCache.Part depthFiles(String shiftId) {
-        return new SuiteCache.Part(shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
+    private static SuiteCache.CachedFiles depthFiles(String shiftId) {
+        return new SuiteCache.CachedFiles(shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
     }
 
     private void storeDepth(ShiftAttempt attempt) {

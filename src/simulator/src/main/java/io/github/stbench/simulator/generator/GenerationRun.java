@@ -23,8 +23,8 @@ final class GenerationRun {
     /** A robot that sees anything at all needs one or two. */
     private static final int MOST_ATTEMPTS_RENDERED = 12;
 
-    static final SuiteCache.Part MANIFEST =
-            new SuiteCache.Part("manifest", List.of(Path.of(GeneratedManifest.FILE_NAME)));
+    static final SuiteCache.CachedFiles MANIFEST =
+            new SuiteCache.CachedFiles("manifest", List.of(Path.of(GeneratedManifest.FILE_NAME)));
 
     private final SuiteCache cache;
     private final GeneratedManifest manifest;

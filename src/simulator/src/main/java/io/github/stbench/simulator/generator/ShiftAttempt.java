@@ -109,7 +109,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
     }
 
     static ShiftAttempt from(ShiftSpec spec, int first) {
-        SuiteRecipe.Part part = spec.part();
+        SuiteRecipe.JobShifts part = spec.part();
         for (int number = first; number < LIMIT; number++) {
             Optional<SimulatedShift> shift = SimulatedShift.plan(
                     part.place(), part.job(), spec.tasks(), SeededRandom.of(spec.id(), "take", number));

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The facts of a shift that need no simulation: its id, its number of tasks and its cases. */
-record ShiftSpec(String id, SuiteRecipe.Part part, int tasks, List<CaseTaskRange> windows) {
+record ShiftSpec(String id, SuiteRecipe.JobShifts part, int tasks, List<CaseTaskRange> windows) {
 
     /** The fewest and the most tasks of a short, a medium and a long case. */
     private static final int[][] CASE_SIZES = {{1, 1}, {2, 3}, {4, 6}};
@@ -31,7 +31,7 @@ record ShiftSpec(String id, SuiteRecipe.Part part, int tasks, List<CaseTaskRange
     }
 
     /** One case of each length that fits. */
-    private static ShiftSpec draw(String id, SuiteRecipe.Part part) {
+    private static ShiftSpec draw(String id, SuiteRecipe.JobShifts part) {
         SeededRandom random = SeededRandom.of(id, "outline");
         int tasks = random.count(part.leastTasks(), part.mostTasks());
         List<CaseTaskRange> windows = new ArrayList<>();
@@ -45,8 +45,8 @@ record ShiftSpec(String id, SuiteRecipe.Part part, int tasks, List<CaseTaskRange
         return new ShiftSpec(id, part, tasks, List.copyOf(windows));
     }
 
-    SuiteCache.Part files() {
-        return new SuiteCache.Part(id, SimulatedShiftWriter.contents(id, windows));
+    SuiteCache.CachedFiles files() {
+        return new SuiteCache.CachedFiles(id, SimulatedShiftWriter.contents(id, windows));
     }
 
     Stream<CaseInfo> cases() {

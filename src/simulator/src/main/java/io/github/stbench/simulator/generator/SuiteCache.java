@@ -25,15 +25,15 @@ record SuiteCache(Path folder) {
     private static final Duration ABANDONED = Duration.ofHours(1);
 
     /** Files and folders that are written together, in the order in which they are to appear. */
-    record Part(String name, List<Path> entries) {}
+    record CachedFiles(String name, List<Path> entries) {}
 
     /** Whether a part is there just as it was written. That takes reading it. */
-    boolean holds(Part part) {
+    boolean holds(CachedFiles part) {
         return CacheChecksums.verify(checksumsOf(part), folder);
     }
 
     /** Lets {@code author} fill an empty folder and, if it returns true, publishes the part from it. */
-    boolean publish(Part part, Author author) {
+    boolean publish(CachedFiles part, Author author) {
         try {
             Files.createDirectories(folder);
             sweepAbandonedDrafts();
@@ -64,7 +64,7 @@ record SuiteCache(Path folder) {
         boolean fill(Path draft) throws IOException;
     }
 
-    private Path checksumsOf(Part part) {
+    private Path checksumsOf(CachedFiles part) {
         return folder.resolve(".checksums").resolve(part.name() + ".json");
     }
 

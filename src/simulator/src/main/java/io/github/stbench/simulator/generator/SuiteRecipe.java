@@ -16,10 +16,10 @@ import java.util.List;
  * @param version goes up, until the suite is released, whenever the same seed would give other questions or golds; it
  *     draws no other worlds
  */
-public record SuiteRecipe(String name, int version, List<Part> parts) {
+public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
 
     /** Some shifts of one job, each in a place of its own and with {@code leastTasks} to {@code mostTasks} tasks. */
-    public record Part(
+    public record JobShifts(
             PlaceGenerator place,
             JobPlanner job,
             QuestionSchedule schedule,
@@ -35,9 +35,9 @@ public record SuiteRecipe(String name, int version, List<Part> parts) {
     SuiteRecipe doneBy(RobotSpec robot) {
         RobotWithCamera own = RobotWithCamera.of(robot);
         FloorVisibilityCheck.require(own);
-        List<Part> kept = parts.stream()
+        List<JobShifts> kept = parts.stream()
                 .filter(part -> part.job.id().equals(robot.job().id()))
-                .map(part -> new Part(
+                .map(part -> new JobShifts(
                         part.place,
                         part.job.doneBy(robot),
                         part.schedule.with(new JobTolerances(own)),

@@ -54,10 +54,10 @@ final class EdgeSmoother {
         if (raster.facetIndex[owner] == NearestFaceBuffer.SKY) {
             return false;
         }
-        List<ProjectedFace.Point> outline =
+        List<ProjectedFace.ProjectedCorner> outline =
                 raster.facet(raster.facetIndex[owner]).outline();
-        ProjectedFace.Point from = outline.get(outline.size() - 1);
-        for (ProjectedFace.Point to : outline) {
+        ProjectedFace.ProjectedCorner from = outline.get(outline.size() - 1);
+        for (ProjectedFace.ProjectedCorner to : outline) {
             if (blendAt(from, to, pixel, offset, x, y)) {
                 return true;
             }
@@ -67,7 +67,12 @@ final class EdgeSmoother {
     }
 
     private boolean blendAt(
-            ProjectedFace.Point from, ProjectedFace.Point to, int pixel, int offset, double x, double y) {
+            ProjectedFace.ProjectedCorner from,
+            ProjectedFace.ProjectedCorner to,
+            int pixel,
+            int offset,
+            double x,
+            double y) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         boolean sideways = offset == 1;

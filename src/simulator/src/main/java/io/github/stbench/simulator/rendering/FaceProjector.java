@@ -45,7 +45,7 @@ final class FaceProjector {
             return false;
         }
         double front = 1 / (centre.z() - radius);
-        ProjectedFace.Point middle = project(centre, 0);
+        ProjectedFace.ProjectedCorner middle = project(centre, 0);
         double reachX = radius * front * (focal + Math.abs(middle.x() - middleX));
         double reachY = radius * front * (focal + Math.abs(middle.y() - middleY));
         return canvas.hides(middle.x() - reachX, middle.y() - reachY, middle.x() + reachX, middle.y() + reachY, front);
@@ -53,7 +53,7 @@ final class FaceProjector {
 
     private void draw(PosedMesh solid, MeshFace face, double eyeHeight) {
         int corners = face.corners();
-        List<ProjectedFace.Point> outline = new ArrayList<>(corners + 1);
+        List<ProjectedFace.ProjectedCorner> outline = new ArrayList<>(corners + 1);
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < corners; i++) {
             Vector3 corner = solid.view().toCamera(face.corner(i));
@@ -88,7 +88,8 @@ final class FaceProjector {
      * Adds the point, if any, at which the edge to a corner behind the near plane crosses it. Always from the inside out,
      * so that two faces cut their shared edge at the very same point.
      */
-    private void cut(PosedMesh solid, MeshFace face, int from, int behind, List<ProjectedFace.Point> outline) {
+    private void cut(
+            PosedMesh solid, MeshFace face, int from, int behind, List<ProjectedFace.ProjectedCorner> outline) {
         Vector3 inside = solid.view().toCamera(face.corner(from));
         if (inside.z() >= NEAR_PLANE) {
             Vector3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
@@ -100,8 +101,9 @@ final class FaceProjector {
         }
     }
 
-    private ProjectedFace.Point project(Vector3 point, double light) {
+    private ProjectedFace.ProjectedCorner project(Vector3 point, double light) {
         double near = 1 / point.z();
-        return new ProjectedFace.Point(middleX + point.x() * focal * near, middleY + point.y() * focal * near, light);
+        return new ProjectedFace.ProjectedCorner(
+                middleX + point.x() * focal * near, middleY + point.y() * focal * near, light);
     }
 }

@@ -12,7 +12,7 @@ final class HalfResolutionGrid {
 
     /** What is to be done to the cells of one row, from {@code from} up to {@code to}, that show one facet. */
     @FunctionalInterface
-    interface RunAction {
+    interface SampleRunAction {
         void accept(ProjectedFace facet, int y, int from, int to);
     }
 
@@ -29,13 +29,13 @@ final class HalfResolutionGrid {
     }
 
     /** Leaves out the sky. */
-    void forEachRun(RunAction action) {
+    void forEachRun(SampleRunAction action) {
         for (int y = 0; y < height; y++) {
             forEachRunOf(y, action);
         }
     }
 
-    void forEachRunOf(int y, RunAction action) {
+    void forEachRunOf(int y, SampleRunAction action) {
         int offset = 2 * y * raster.width;
         int from = 0;
         for (int end : raster.runEnds(2 * y)) {

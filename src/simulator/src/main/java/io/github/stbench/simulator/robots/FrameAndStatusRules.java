@@ -14,10 +14,10 @@ public record FrameAndStatusRules(
         String idlePhase,
         Battery battery,
         Map<String, Object> idleReadings,
-        List<Tool> tools) {
+        List<ToolRule> tools) {
 
     /** A disc under the middle of the base that works on the floor. */
-    public record Tool(String name, double diameter) {}
+    public record ToolRule(String name, double diameter) {}
 
     /** A frame is taken after this much travel, turn or time, but never within {@code minDtS} of the last. */
     public record KeyframeRule(double moveM, double turnDeg, double stillS, double minDtS) {}

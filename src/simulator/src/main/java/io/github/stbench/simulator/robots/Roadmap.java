@@ -74,9 +74,9 @@ public final class Roadmap {
     /** The shortest ways from one point to everywhere it can reach. */
     public final class Routes {
         private final Vec2 start;
-        private final Map<GridCell, GridDijkstra.Step> steps;
+        private final Map<GridCell, GridDijkstra.GridMove> steps;
 
-        private Routes(Vec2 start, Map<GridCell, GridDijkstra.Step> steps) {
+        private Routes(Vec2 start, Map<GridCell, GridDijkstra.GridMove> steps) {
             this.start = start;
             this.steps = steps;
         }

@@ -10,22 +10,22 @@ import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionSchedule;
-import io.github.stbench.questions.asking.QuestionSchedule.Pace;
+import io.github.stbench.questions.asking.QuestionSchedule.AskingPace;
 import io.github.stbench.questions.asking.QuestionSchedule.Slot;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.ApproachMem;
-import io.github.stbench.questions.family.ClearFlight;
-import io.github.stbench.questions.family.ClearPath;
-import io.github.stbench.questions.family.ClosestApproach;
-import io.github.stbench.questions.family.ClosestPerson;
-import io.github.stbench.questions.family.EgoMem;
-import io.github.stbench.questions.family.EgoNow;
-import io.github.stbench.questions.family.ObjectWhere;
-import io.github.stbench.questions.family.OpenHeading;
-import io.github.stbench.questions.family.TangleAhead;
+import io.github.stbench.questions.family.ApproachMemFamily;
+import io.github.stbench.questions.family.ClearFlightFamily;
+import io.github.stbench.questions.family.ClearPathFamily;
+import io.github.stbench.questions.family.ClosestApproachFamily;
+import io.github.stbench.questions.family.ClosestPersonFamily;
+import io.github.stbench.questions.family.EgoMemFamily;
+import io.github.stbench.questions.family.EgoNowFamily;
+import io.github.stbench.questions.family.ObjectWhereFamily;
+import io.github.stbench.questions.family.OpenHeadingFamily;
+import io.github.stbench.questions.family.TangleAheadFamily;
 import io.github.stbench.questions.family.TaskArea;
-import io.github.stbench.questions.family.TaskThings;
-import io.github.stbench.questions.family.WayTo;
+import io.github.stbench.questions.family.TaskThingsFamily;
+import io.github.stbench.questions.family.WayToFamily;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import io.github.stbench.simulator.robots.vacuum.VacuumJob;
@@ -43,7 +43,7 @@ import java.util.function.BiFunction;
  * under a third of their family.
  */
 public final class BuiltInQuestionSchedules {
-    private static final Map<String, BiFunction<JobTolerances, Pace, QuestionSchedule>> BY_JOB = Map.of(
+    private static final Map<String, BiFunction<JobTolerances, AskingPace, QuestionSchedule>> BY_JOB = Map.of(
             BuiltInRobots.VACUUM.job().id(), BuiltInQuestionSchedules::vacuum,
             BuiltInRobots.HELPER.job().id(), BuiltInQuestionSchedules::helper,
             BuiltInRobots.AMR.job().id(), BuiltInQuestionSchedules::amr,
@@ -56,59 +56,63 @@ public final class BuiltInQuestionSchedules {
      *
      * @throws BadInputException if the job is not one that the simulator has
      */
-    public static QuestionSchedule of(RobotSpec robot, Pace pace) {
+    public static QuestionSchedule of(RobotSpec robot, AskingPace pace) {
         return ChoiceParser.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
                 .getValue()
                 .apply(new JobTolerances(RobotWithCamera.of(robot)), pace);
     }
 
-    private static QuestionSchedule vacuum(JobTolerances tolerances, Pace pace) {
+    private static QuestionSchedule vacuum(JobTolerances tolerances, AskingPace pace) {
         Set<String> cleaning = Set.of(VacuumJob.CLEANING);
         return new QuestionSchedule(
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
-                        Slot.of(new TangleAhead(cleaning, 0.12), 30),
-                        Slot.of(new EgoMem(AllowedThingHeight.ON_THE_FLOOR), 25).or(new OpenHeading(cleaning, 3), 15)),
-                List.of(new ObjectWhere(AllowedThingHeight.ON_THE_FLOOR)),
-                List.of(new TaskThings(TaskArea.ofCleaning(VacuumJob.CLEANING), 0.3)));
+                        Slot.of(new ClearPathFamily(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
+                        Slot.of(new TangleAheadFamily(cleaning, 0.12), 30),
+                        Slot.of(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR), 25)
+                                .or(new OpenHeadingFamily(cleaning, 3), 15)),
+                List.of(new ObjectWhereFamily(AllowedThingHeight.ON_THE_FLOOR)),
+                List.of(new TaskThingsFamily(TaskArea.ofCleaning(VacuumJob.CLEANING), 0.3)));
     }
 
-    private static QuestionSchedule helper(JobTolerances tolerances, Pace pace) {
+    private static QuestionSchedule helper(JobTolerances tolerances, AskingPace pace) {
         Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
         return new QuestionSchedule(
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClosestApproach(0.02, 0.35), 100),
-                        Slot.of(new ClearPath(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
-                                .or(new OpenHeading(driving, 5), 25),
-                        Slot.of(new WayTo(driving), 100),
-                        Slot.of(new EgoMem(AllowedThingHeight.ANY), 15).or(new EgoNow(AllowedThingHeight.ANY), 25),
-                        Slot.of(new ApproachMem(), 60)),
-                List.of(new ObjectWhere(AllowedThingHeight.ANY)),
-                List.of(new TaskThings(TaskArea.ofErrand(HelperJob.PLACING), 0.2)));
+                        Slot.of(new ClosestApproachFamily(0.02, 0.35), 100),
+                        Slot.of(new ClearPathFamily(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
+                                .or(new OpenHeadingFamily(driving, 5), 25),
+                        Slot.of(new WayToFamily(driving), 100),
+                        Slot.of(new EgoMemFamily(AllowedThingHeight.ANY), 15)
+                                .or(new EgoNowFamily(AllowedThingHeight.ANY), 25),
+                        Slot.of(new ApproachMemFamily(), 60)),
+                List.of(new ObjectWhereFamily(AllowedThingHeight.ANY)),
+                List.of(new TaskThingsFamily(TaskArea.ofErrand(HelperJob.PLACING), 0.2)));
     }
 
-    private static QuestionSchedule amr(JobTolerances tolerances, Pace pace) {
+    private static QuestionSchedule amr(JobTolerances tolerances, AskingPace pace) {
         return new QuestionSchedule(
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClosestApproach(0.008, 0.4), 100),
-                        Slot.of(new EgoMem(AllowedThingHeight.ON_THE_FLOOR), 15)
-                                .or(new EgoNow(AllowedThingHeight.ON_THE_FLOOR), 20),
-                        Slot.of(new ApproachMem(), 100)),
+                        Slot.of(new ClosestApproachFamily(0.008, 0.4), 100),
+                        Slot.of(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR), 15)
+                                .or(new EgoNowFamily(AllowedThingHeight.ON_THE_FLOOR), 20),
+                        Slot.of(new ApproachMemFamily(), 100)),
                 List.of(),
-                List.of(new TaskThings(TaskArea.ofRound(), 0.4), new ClosestPerson()));
+                List.of(new TaskThingsFamily(TaskArea.ofRound(), 0.4), new ClosestPersonFamily()));
     }
 
-    private static QuestionSchedule drone(JobTolerances tolerances, Pace pace) {
+    private static QuestionSchedule drone(JobTolerances tolerances, AskingPace pace) {
         return new QuestionSchedule(
                 tolerances,
                 pace,
-                List.of(Slot.of(new ClearFlight(0.75), 60), Slot.of(new EgoMem(AllowedThingHeight.ANY), 30)),
+                List.of(
+                        Slot.of(new ClearFlightFamily(0.75), 60),
+                        Slot.of(new EgoMemFamily(AllowedThingHeight.ANY), 30)),
                 List.of(),
                 List.of());
     }

@@ -18,7 +18,7 @@ public final class SmokeSuite implements RecipeProvider {
     private static final int VERSION = 5;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
-    private static final QuestionSchedule.Pace PACE = new QuestionSchedule.Pace(2, 1);
+    private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(2, 1);
 
     @Override
     public String name() {
@@ -35,8 +35,8 @@ public final class SmokeSuite implements RecipeProvider {
                         part(new Warehouse(), AmrJob.brief()), part(new Downtown(), DroneJob.brief())));
     }
 
-    private static SuiteRecipe.Part part(PlaceGenerator place, JobPlanner job) {
-        return new SuiteRecipe.Part(
+    private static SuiteRecipe.JobShifts part(PlaceGenerator place, JobPlanner job) {
+        return new SuiteRecipe.JobShifts(
                 place, job, BuiltInQuestionSchedules.of(job.robot().spec(), PACE), SHIFTS, TASKS, TASKS);
     }
 }

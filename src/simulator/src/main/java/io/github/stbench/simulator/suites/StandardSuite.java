@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The suite for published figures: like the official one, each job has 12 shorter shifts and 4 longer ones. */
 public final class StandardSuite implements RecipeProvider {
-    public static final QuestionSchedule.Pace PACE = new QuestionSchedule.Pace(4, 3);
+    public static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(4, 3);
 
     private static final int VERSION = 3;
 
@@ -39,10 +39,10 @@ public final class StandardSuite implements RecipeProvider {
                         .toList());
     }
 
-    private static List<SuiteRecipe.Part> parts(PlaceGenerator place, JobPlanner job) {
+    private static List<SuiteRecipe.JobShifts> parts(PlaceGenerator place, JobPlanner job) {
         QuestionSchedule schedule = BuiltInQuestionSchedules.of(job.robot().spec(), PACE);
         return List.of(
-                new SuiteRecipe.Part(place, job, schedule, 12, 2, 3),
-                new SuiteRecipe.Part(place, job, schedule, 4, 4, 6));
+                new SuiteRecipe.JobShifts(place, job, schedule, 12, 2, 3),
+                new SuiteRecipe.JobShifts(place, job, schedule, 4, 4, 6));
     }
 }

@@ -21,7 +21,7 @@ public sealed interface DepthSource {
     IntFunction<DepthMap> open(ShiftFiles shift, RobotRig rig);
 
     static DepthSource of(Suite suite) {
-        return suite instanceof GeneratedSuite generated ? new Rendered(generated) : new Stored(suite);
+        return suite instanceof GeneratedSuite generated ? new Rendered(generated) : new StoredDepth(suite);
     }
 
     /** Rendering them again is quicker than reading them. */
@@ -38,7 +38,7 @@ public sealed interface DepthSource {
     }
 
     /** Any other dataset must hold them. */
-    record Stored(Suite suite) implements DepthSource {
+    record StoredDepth(Suite suite) implements DepthSource {
         @Override
         public Path prepare(List<CaseInfo> cases, ProgressListener progress) {
             return suite.prepareDepth(cases, progress);

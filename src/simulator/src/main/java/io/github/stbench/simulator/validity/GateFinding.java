@@ -13,9 +13,9 @@ import java.util.TreeMap;
  * @param failures why it fails, under each reading in which it does
  */
 public record GateFinding(
-        Gate gate, String system, MeanWithInterval figure, SortedMap<GateStrictness, String> failures) {
+        ValidityGate gate, String system, MeanWithInterval figure, SortedMap<GateStrictness, String> failures) {
     /** What must hold for a score to mean anything. */
-    public enum Gate implements LowerCaseEnum {
+    public enum ValidityGate implements LowerCaseEnum {
         /** The perfect reader gets it right. */
         CEILING,
         /** It does so without being told which detection is which thing. */
@@ -45,7 +45,7 @@ public record GateFinding(
         }
     }
 
-    static GateFinding passing(Gate gate, String system, MeanWithInterval figure) {
+    static GateFinding passing(ValidityGate gate, String system, MeanWithInterval figure) {
         return new GateFinding(gate, system, figure, Collections.emptySortedMap());
     }
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** The answers of the agents that read the channel, for the cases of one job. It holds one shift at a time. */
 final class ReaderAnswers {
-    private record Key(ScriptedAgent system, String item) {}
+    private record AnswerKey(ScriptedAgent system, String item) {}
 
     private final QuestionSchedule schedule;
     private final List<CaseUnderCheck> checkedCases;
@@ -28,7 +28,7 @@ final class ReaderAnswers {
     private final Map<CaseInfo, List<CaseUnderCheck>> tableUsers;
 
     private final Map<CaseInfo, List<CaseUnderCheck>> mapUsers;
-    private final Map<Key, Answer> answers = new ConcurrentHashMap<>();
+    private final Map<AnswerKey, Answer> answers = new ConcurrentHashMap<>();
 
     ReaderAnswers(QuestionSchedule schedule, List<CaseUnderCheck> checkedCases) {
         this.schedule = schedule;
@@ -66,7 +66,7 @@ final class ReaderAnswers {
     }
 
     Answer of(ScriptedAgent system, QuestionUnderCheck item) {
-        return requireNonNull(answers.get(new Key(system, item.key())));
+        return requireNonNull(answers.get(new AnswerKey(system, item.key())));
     }
 
     private void read(CaseUnderCheck checkedCase, ReaderMemory whole) {
@@ -76,7 +76,7 @@ final class ReaderAnswers {
             answer(ScriptedAgent.MEMORY_TABLE, item, whole.between(0, k));
             answer(ScriptedAgent.CURRENT_VIEW, item, whole.between(k, k));
             answers.put(
-                    new Key(ScriptedAgent.OWN_TRACK, item.key()),
+                    new AnswerKey(ScriptedAgent.OWN_TRACK, item.key()),
                     familyOf(item).readOwnTrack(item.slots(), item.log(), schedule.tolerances()));
         });
         itemsOf(tableUsers, checkedCase)
@@ -95,12 +95,13 @@ final class ReaderAnswers {
         if (familyOf(item).isOfTheLayout()) {
             answer(ScriptedAgent.LAYOUT_MAP, item, elsewhere.carriedBy(item.log()));
         } else {
-            answers.put(new Key(ScriptedAgent.LAYOUT_MAP, item.key()), Answer.unknown());
+            answers.put(new AnswerKey(ScriptedAgent.LAYOUT_MAP, item.key()), Answer.unknown());
         }
     }
 
     private void answer(ScriptedAgent system, QuestionUnderCheck item, ReaderMemory memory) {
-        answers.put(new Key(system, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
+        answers.put(
+                new AnswerKey(system, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
     }
 
     private QuestionFamily familyOf(QuestionUnderCheck item) {

@@ -18,7 +18,7 @@ import java.util.function.Function;
 /** What every scripted agent answers to the questions of one family on one job. */
 final class ScriptedAnswers {
     /** An agent's answers, by the key of the question. */
-    record Entry(String name, Map<String, Answer> answers) {
+    record ScriptedRow(String name, Map<String, Answer> answers) {
         double score(QuestionUnderCheck item) {
             return item.score(requireNonNull(answers.get(item.key())));
         }
@@ -29,8 +29,8 @@ final class ScriptedAnswers {
     }
 
     private final List<QuestionUnderCheck> items;
-    private final Map<ScriptedAgent, Entry> heldOut = new EnumMap<>(ScriptedAgent.class);
-    private final Map<ScriptedAgent, Entry> inPool = new EnumMap<>(ScriptedAgent.class);
+    private final Map<ScriptedAgent, ScriptedRow> heldOut = new EnumMap<>(ScriptedAgent.class);
+    private final Map<ScriptedAgent, ScriptedRow> inPool = new EnumMap<>(ScriptedAgent.class);
     private final ShortcutLearner learner;
     private final boolean priorLearnt;
 
@@ -77,11 +77,11 @@ final class ScriptedAnswers {
         return priorLearnt;
     }
 
-    Entry heldOut(ScriptedAgent system) {
+    ScriptedRow heldOut(ScriptedAgent system) {
         return requireNonNull(heldOut.get(system));
     }
 
-    Entry inPool(ScriptedAgent system) {
+    ScriptedRow inPool(ScriptedAgent system) {
         return requireNonNull(inPool.get(system));
     }
 
@@ -97,7 +97,7 @@ final class ScriptedAnswers {
     /** A rule is followed only where it beat unknown on the other shifts. */
     private void enterRule(ScriptedAgent system, Function<QuestionUnderCheck, Answer> rule) {
         Map<String, Answer> answers = items.stream().collect(toMap(QuestionUnderCheck::key, rule));
-        Entry always = new Entry(system.word(), answers);
+        ScriptedRow always = new ScriptedRow(system.word(), answers);
         Map<String, Optional<MeanWithInterval>> gains = new HashMap<>();
         enter(system, item -> {
             Optional<MeanWithInterval> gain = gains.computeIfAbsent(
@@ -119,14 +119,14 @@ final class ScriptedAnswers {
         inPool.merge(system, entry(system.word() + "_in_pool", guesses, ShortcutGuess::inPool), this::better);
     }
 
-    private static Entry entry(
+    private static ScriptedRow entry(
             String name, Map<String, ShortcutGuess> guesses, Function<ShortcutGuess, Answer> choice) {
-        return new Entry(
+        return new ScriptedRow(
                 name,
                 guesses.entrySet().stream().collect(toMap(Map.Entry::getKey, each -> choice.apply(each.getValue()))));
     }
 
-    private Entry better(Entry one, Entry other) {
+    private ScriptedRow better(ScriptedRow one, ScriptedRow other) {
         return items.stream()
                                 .mapToDouble(item -> other.score(item) - one.score(item))
                                 .sum()

@@ -24,7 +24,7 @@ public final class ValidityCheck {
     private final Suite suite;
     private final ProgressListener progress;
     private final long shifts;
-    private final List<ValidityReport.Group> groups = new ArrayList<>();
+    private final List<ValidityReport.FamilyFindings> groups = new ArrayList<>();
     private final List<String> unlearnt = new ArrayList<>();
     private long shiftsRead;
 
@@ -86,10 +86,10 @@ public final class ValidityCheck {
                 : BuiltInQuestionSchedules.of(checkedCase.source().rig().spec(), StandardSuite.PACE);
     }
 
-    private static ValidityReport.Group group(ScriptedAnswers scripted) {
+    private static ValidityReport.FamilyFindings group(ScriptedAnswers scripted) {
         List<QuestionUnderCheck> items = scripted.items();
         CaseInfo example = items.get(0).source();
-        return new ValidityReport.Group(
+        return new ValidityReport.FamilyFindings(
                 example.place(),
                 example.job(),
                 items.get(0).family(),

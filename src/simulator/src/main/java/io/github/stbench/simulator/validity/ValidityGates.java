@@ -3,8 +3,8 @@ package io.github.stbench.simulator.validity;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.core.scoring.NowOrMemory;
-import io.github.stbench.simulator.validity.GateFinding.Gate;
-import io.github.stbench.simulator.validity.ScriptedAnswers.Entry;
+import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
+import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +34,7 @@ final class ValidityGates {
             ScriptedAgent.OWN_TRACK,
             ScriptedAgent.LAYOUT_POSES);
 
-    private record Lead(Entry entry, MeanWithInterval figure) {}
+    private record Lead(ScriptedRow entry, MeanWithInterval figure) {}
 
     private final ScriptedAnswers scripted;
     private final List<QuestionUnderCheck> items;
@@ -48,12 +48,14 @@ final class ValidityGates {
     static List<GateFinding> judge(ScriptedAnswers scripted) {
         ValidityGates gates = new ValidityGates(scripted);
         return Stream.of(
-                        Optional.of(gates.nearPerfect(Gate.CEILING, ScriptedAgent.ORACLE, gates.items)),
+                        Optional.of(gates.nearPerfect(ValidityGate.CEILING, ScriptedAgent.ORACLE, gates.items)),
                         gates.knowable(),
                         gates.inScope(NowOrMemory.NOW)
-                                .map(now -> gates.nearPerfect(Gate.NOW_IN_VIEW, ScriptedAgent.CURRENT_VIEW, now)),
+                                .map(now ->
+                                        gates.nearPerfect(ValidityGate.NOW_IN_VIEW, ScriptedAgent.CURRENT_VIEW, now)),
                         gates.inScope(NowOrMemory.MEMORY).map(gates::memoryNeeded),
-                        Optional.of(gates.noLead(Gate.SHORTCUTS, gates.shortcuts(), gates.items, SHORTCUT_MARGIN)),
+                        Optional.of(
+                                gates.noLead(ValidityGate.SHORTCUTS, gates.shortcuts(), gates.items, SHORTCUT_MARGIN)),
                         Optional.of(gates.separation()),
                         gates.balance(),
                         WordingLeakDetector.measure(gates.items).map(ValidityGates::wording),
@@ -62,7 +64,7 @@ final class ValidityGates {
                 .toList();
     }
 
-    private GateFinding nearPerfect(Gate gate, ScriptedAgent system, List<QuestionUnderCheck> rows) {
+    private GateFinding nearPerfect(ValidityGate gate, ScriptedAgent system, List<QuestionUnderCheck> rows) {
         MeanWithInterval score = MeanWithInterval.of(rows, scripted.heldOut(system)::score);
         return GateFinding.passing(gate, system.word(), score)
                 .failingIf(score.isBelow(CEILING), system.word() + " scores " + score.text() + ", under " + CEILING);
@@ -73,7 +75,7 @@ final class ValidityGates {
         MeanWithInterval gap =
                 difference(scripted.heldOut(ScriptedAgent.ORACLE), scripted.heldOut(ScriptedAgent.MEMORY_TABLE));
         String why = "the oracle is ahead of memory_table by " + gap.text() + ", over " + KNOWABLE;
-        return Optional.of(GateFinding.passing(Gate.KNOWABLE, ScriptedAgent.MEMORY_TABLE.word(), gap)
+        return Optional.of(GateFinding.passing(ValidityGate.KNOWABLE, ScriptedAgent.MEMORY_TABLE.word(), gap)
                         .failingIf(gap.isAbove(KNOWABLE), why)
                         .failingIf(!gap.isSurelyAtMost(KNOWABLE), why, GateStrictness.INTERVAL))
                 .filter(finding -> !items.get(0).isAboutStructure());
@@ -81,14 +83,15 @@ final class ValidityGates {
 
     private GateFinding memoryNeeded(List<QuestionUnderCheck> rows) {
         return noLead(
-                Gate.MEMORY_NEEDED,
+                ValidityGate.MEMORY_NEEDED,
                 List.of(ScriptedAgent.CURRENT_VIEW, ScriptedAgent.CURRENT_VIEW_PRIOR),
                 rows,
                 MEMORY_MARGIN);
     }
 
-    private GateFinding noLead(Gate gate, List<ScriptedAgent> systems, List<QuestionUnderCheck> rows, double margin) {
-        List<Entry> entries = systems.stream()
+    private GateFinding noLead(
+            ValidityGate gate, List<ScriptedAgent> systems, List<QuestionUnderCheck> rows, double margin) {
+        List<ScriptedRow> entries = systems.stream()
                 .flatMap(system -> Stream.of(scripted.heldOut(system), scripted.inPool(system)))
                 .toList();
         Lead top = highest(entries, rows);
@@ -99,7 +102,7 @@ final class ValidityGates {
                         GateStrictness.INTERVAL,
                         GateStrictness.POINT);
         for (Map.Entry<String, List<QuestionUnderCheck>> cell : cells(rows).entrySet()) {
-            for (Entry entry : entries) {
+            for (ScriptedRow entry : entries) {
                 Lead lead = lead(entry, cell.getValue());
                 finding = finding.failingIf(
                         lead.figure.isAbove(margin) && lead.figure.isSurelyAbove(0),
@@ -113,10 +116,10 @@ final class ValidityGates {
     private GateFinding separation() {
         List<ScriptedAgent> rivals = new ArrayList<>(shortcuts());
         rivals.addAll(scripted.among(List.of(ScriptedAgent.KIND_RANGE)));
-        Entry rival = highest(rivals.stream().map(scripted::heldOut).toList(), items).entry;
+        ScriptedRow rival = highest(rivals.stream().map(scripted::heldOut).toList(), items).entry;
         MeanWithInterval gap = difference(scripted.heldOut(ScriptedAgent.MEMORY_TABLE), rival);
         String ahead = "memory_table is ahead of " + rival.name() + " by " + gap.text();
-        return GateFinding.passing(Gate.SEPARATION, rival.name(), gap)
+        return GateFinding.passing(ValidityGate.SEPARATION, rival.name(), gap)
                 .failingIf(gap.isBelow(SEPARATION), ahead + ", under " + SEPARATION)
                 .failingIf(
                         !gap.isSurelyAbove(SEPARATION_BOUND),
@@ -131,14 +134,14 @@ final class ValidityGates {
                 .map(QuestionUnderCheck::shift)
                 .distinct()
                 .anyMatch(shift -> !ShortcutLearner.isEnough(ShortcutLearner.without(shift, items)));
-        return Optional.of(GateFinding.passing(Gate.BALANCE, ScriptedAgent.BEST_CONSTANT.word(), lead.figure)
+        return Optional.of(GateFinding.passing(ValidityGate.BALANCE, ScriptedAgent.BEST_CONSTANT.word(), lead.figure)
                         .failingIf(lead.figure.isAbove(0) && lead.figure.isSurelyAbove(0), leads(lead, "", 0)))
                 .filter(finding -> !thin);
     }
 
     private static GateFinding wording(MeanWithInterval tell) {
         String why = "the wording picks out unknown golds by " + tell.text() + ", over " + SHORTCUT_MARGIN;
-        return GateFinding.passing(Gate.WORDING, "wording", tell)
+        return GateFinding.passing(ValidityGate.WORDING, "wording", tell)
                 .failingIf(tell.isAbove(SHORTCUT_MARGIN), why, GateStrictness.INTERVAL, GateStrictness.POINT)
                 .failingIf(tell.isAbove(SHORTCUT_MARGIN) && tell.isSurelyAbove(0), why, GateStrictness.EVIDENCE);
     }
@@ -148,7 +151,7 @@ final class ValidityGates {
                 .map(system -> lead(scripted.heldOut(system), items))
                 .min(Comparator.comparingDouble(lead -> lead.figure.mean()))
                 .orElseThrow();
-        return GateFinding.passing(Gate.INSTRUMENTS, worst.entry.name(), worst.figure)
+        return GateFinding.passing(ValidityGate.INSTRUMENTS, worst.entry.name(), worst.figure)
                 .failingIf(
                         worst.figure.isBelow(-SHORTCUT_MARGIN) && worst.figure.isSurelyBelow(0),
                         worst.entry.name() + " trails always-unknown by " + worst.figure.text()
@@ -183,18 +186,18 @@ final class ValidityGates {
         return cells;
     }
 
-    private MeanWithInterval difference(Entry one, Entry other) {
+    private MeanWithInterval difference(ScriptedRow one, ScriptedRow other) {
         return MeanWithInterval.of(items, item -> one.score(item) - other.score(item));
     }
 
-    private static Lead highest(List<Entry> entries, List<QuestionUnderCheck> rows) {
+    private static Lead highest(List<ScriptedRow> entries, List<QuestionUnderCheck> rows) {
         return entries.stream()
                 .map(entry -> lead(entry, rows))
                 .max(Comparator.comparingDouble(lead -> lead.figure.mean()))
                 .orElseThrow();
     }
 
-    private static Lead lead(Entry entry, List<QuestionUnderCheck> rows) {
+    private static Lead lead(ScriptedRow entry, List<QuestionUnderCheck> rows) {
         return new Lead(entry, MeanWithInterval.of(rows, entry::gain));
     }
 

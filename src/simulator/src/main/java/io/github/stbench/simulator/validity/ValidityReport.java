@@ -2,7 +2,7 @@ package io.github.stbench.simulator.validity;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DatasetProvenance;
-import io.github.stbench.simulator.validity.GateFinding.Gate;
+import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,24 +13,25 @@ import java.util.stream.Stream;
  *
  * @param unlearnt the jobs with too few shifts or questions for a shortcut to learn anything, so that nothing is proved
  */
-public record ValidityReport(int formatVersion, DatasetProvenance data, List<Group> groups, List<String> unlearnt) {
+public record ValidityReport(
+        int formatVersion, DatasetProvenance data, List<FamilyFindings> groups, List<String> unlearnt) {
     static final int FORMAT_VERSION = 1;
 
-    private static final List<Gate> COLUMNS = List.of(
-            Gate.CEILING,
-            Gate.KNOWABLE,
-            Gate.MEMORY_NEEDED,
-            Gate.SHORTCUTS,
-            Gate.SEPARATION,
-            Gate.BALANCE,
-            Gate.WORDING);
+    private static final List<ValidityGate> COLUMNS = List.of(
+            ValidityGate.CEILING,
+            ValidityGate.KNOWABLE,
+            ValidityGate.MEMORY_NEEDED,
+            ValidityGate.SHORTCUTS,
+            ValidityGate.SEPARATION,
+            ValidityGate.BALANCE,
+            ValidityGate.WORDING);
 
     /**
      * The questions of one family on one job.
      *
      * @param floor what always-unknown scores
      */
-    public record Group(
+    public record FamilyFindings(
             String place,
             String job,
             String family,
@@ -38,7 +39,7 @@ public record ValidityReport(int formatVersion, DatasetProvenance data, List<Gro
             int questions,
             double floor,
             List<GateFinding> findings) {
-        public Optional<GateFinding> finding(Gate gate) {
+        public Optional<GateFinding> finding(ValidityGate gate) {
             return findings.stream().filter(finding -> finding.gate() == gate).findFirst();
         }
 
@@ -74,7 +75,7 @@ public record ValidityReport(int formatVersion, DatasetProvenance data, List<Gro
     public List<List<String>> table(GateStrictness reading) {
         List<String> header = Stream.of(
                         Stream.of("job", "family", "shifts", "n", "floor"),
-                        COLUMNS.stream().map(Gate::word),
+                        COLUMNS.stream().map(ValidityGate::word),
                         Stream.of("verdict"))
                 .flatMap(cells -> cells)
                 .toList();
@@ -82,7 +83,7 @@ public record ValidityReport(int formatVersion, DatasetProvenance data, List<Gro
                 .toList();
     }
 
-    private List<String> row(Group group, GateStrictness reading) {
+    private List<String> row(FamilyFindings group, GateStrictness reading) {
         List<String> cells = new ArrayList<>(List.of(
                 group.job,
                 group.family,

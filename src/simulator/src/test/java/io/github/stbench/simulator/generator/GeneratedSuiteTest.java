@@ -131,7 +131,7 @@ class GeneratedSuiteTest {
 
     @Test
     void idsDependOnSuiteAndSeed() {
-        List<SuiteRecipe.Part> parts = recipe(0).parts();
+        List<SuiteRecipe.JobShifts> parts = recipe(0).parts();
 
         assertThat(Stream.of(
                                 new GeneratedSuite(new SuiteRecipe("a", 1, parts), 1, cache, 1),
@@ -285,14 +285,14 @@ class GeneratedSuiteTest {
     private static SuiteRecipe recipe(int refusals) {
         QuestionSchedule schedule = new QuestionSchedule(
                 Stage.STANDARDS,
-                new QuestionSchedule.Pace(1, 1),
+                new QuestionSchedule.AskingPace(1, 1),
                 List.of(),
                 List.of(),
                 List.of(new Willing(new AtomicInteger(refusals))));
         return new SuiteRecipe(
                 "tiny",
                 1,
-                List.of(new SuiteRecipe.Part(new Apartment(), new BriefJob(new HelperJob()), schedule, 2, 1, 1)));
+                List.of(new SuiteRecipe.JobShifts(new Apartment(), new BriefJob(new HelperJob()), schedule, 2, 1, 1)));
     }
 
     private static Suite suite(Path cache, int workers) {

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.family.ClearFlight;
+import io.github.stbench.questions.family.ClearFlightFamily;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
 import org.junit.jupiter.api.Test;
 
 class ClearFlightTest {
     private final Stage stage = new Stage("drone");
-    private final ClearFlight family = new ClearFlight(1);
+    private final ClearFlightFamily family = new ClearFlightFamily(1);
 
     @Test
     void runsFromTheRimToTheWallAndOverLowThings() {

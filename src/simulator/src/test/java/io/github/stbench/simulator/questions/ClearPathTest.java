@@ -9,7 +9,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.ClearPath;
+import io.github.stbench.questions.family.ClearPathFamily;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.SweptCorridor;
@@ -78,7 +78,7 @@ class ClearPathTest {
         stage.look(0, 0, 180);
 
         assertThat(gold(Query.Direction.BACK).isUnknown()).isTrue();
-        assertThat(stage.ask(new ClearPath(List.of(Query.Direction.BACK), Set.of(HelperJob.NAVIGATING), 5, 0)))
+        assertThat(stage.ask(new ClearPathFamily(List.of(Query.Direction.BACK), Set.of(HelperJob.NAVIGATING), 5, 0)))
                 .isEmpty();
     }
 
@@ -191,7 +191,7 @@ class ClearPathTest {
 
     @Test
     void discMeetsAPointBesideItsPathLater() {
-        RobotBody disc = new RobotBody(RobotBody.Shape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01);
+        RobotBody disc = new RobotBody(RobotBody.BodyShape.DISC, 0.34, 0.34, 0.09, 0.02, 0.02, 0.01);
 
         assertThat(new SweptCorridor(UprightPose.ORIGIN, disc, 0.34, 0, 3).travelTo(new Vec2(1, 0.08)))
                 .isCloseTo(1 - 0.15, within(1e-9));
@@ -202,7 +202,7 @@ class ClearPathTest {
     }
 
     private List<QuestionWithGold> ask(Query.Direction direction) {
-        return stage.ask(new ClearPath(List.of(direction), Set.of(HelperJob.NAVIGATING), 5, 1));
+        return stage.ask(new ClearPathFamily(List.of(direction), Set.of(HelperJob.NAVIGATING), 5, 1));
     }
 
     private ComputedGold gold(Query.Direction direction) {

@@ -127,7 +127,8 @@ class ContributingTest {
             QuestionSchedule schedule = BuiltInQuestionSchedules.of(BuiltInRobots.AMR, StandardSuite.PACE)
                     .and(QuestionSchedule.Slot.of(new HowFar(), 100));
             PlaceGenerator place = new UnlitWarehouse(new Warehouse());
-            return new SuiteRecipe(name(), 1, List.of(new SuiteRecipe.Part(place, AmrJob.brief(), schedule, 2, 1, 1)));
+            return new SuiteRecipe(
+                    name(), 1, List.of(new SuiteRecipe.JobShifts(place, AmrJob.brief(), schedule, 2, 1, 1)));
         }
     }
 
@@ -140,7 +141,7 @@ class ContributingTest {
                         .groups())
                 .filteredOn(group -> group.family().equals("how_far"))
                 .singleElement()
-                .satisfies(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
+                .satisfies(group -> assertThat(group.finding(GateFinding.ValidityGate.CEILING)
                                 .orElseThrow()
                                 .figure()
                                 .mean())

@@ -7,7 +7,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.EgoMem;
+import io.github.stbench.questions.family.EgoMemFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.questions.visibility.Viewpoint;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class EgoMemTest {
     private final Stage stage = new Stage();
-    private final EgoMem family = new EgoMem(AllowedThingHeight.ANY);
+    private final EgoMemFamily family = new EgoMemFamily(AllowedThingHeight.ANY);
     private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2.15, 0.7);
 
     @Test
@@ -113,7 +113,7 @@ class EgoMemTest {
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isNotEmpty();
-        assertThat(stage.ask(new EgoMem(AllowedThingHeight.ON_THE_FLOOR))).isEmpty();
+        assertThat(stage.ask(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR))).isEmpty();
     }
 
     private void seeThenTurnAway() {

@@ -7,7 +7,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.EgoNow;
+import io.github.stbench.questions.family.EgoNowFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class EgoNowTest {
     private final Stage stage = new Stage();
-    private final EgoNow family = new EgoNow(AllowedThingHeight.ANY);
+    private final EgoNowFamily family = new EgoNowFamily(AllowedThingHeight.ANY);
 
     @Test
     void goldIsTheNearestCornerAheadAndLeft() {

@@ -51,7 +51,7 @@ class ExaminerTest {
 
     private static final QuestionSchedule SCHEDULE = new QuestionSchedule(
             Stage.STANDARDS,
-            new QuestionSchedule.Pace(6, 4),
+            new QuestionSchedule.AskingPace(6, 4),
             List.of(QuestionSchedule.Slot.of(new Eager("a"), 50).or(new Eager("b"), 50)),
             List.of(new Eager("end")),
             List.of(new Eager("review")));

@@ -6,7 +6,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.ObjectWhere;
+import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.Stage;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ObjectWhereTest {
     private final Stage stage = new Stage();
-    private final ObjectWhere family = new ObjectWhere(AllowedThingHeight.ANY);
+    private final ObjectWhereFamily family = new ObjectWhereFamily(AllowedThingHeight.ANY);
     private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 3, 0);
 
     @Test

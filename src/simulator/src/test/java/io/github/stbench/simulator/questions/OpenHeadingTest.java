@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.family.OpenHeading;
+import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.Set;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class OpenHeadingTest {
     private final Stage stage = new Stage().drawingOnly(2);
-    private final OpenHeading family = new OpenHeading(Set.of(HelperJob.NAVIGATING), 5);
+    private final OpenHeadingFamily family = new OpenHeadingFamily(Set.of(HelperJob.NAVIGATING), 5);
 
     @Test
     void goldIsTheLeastTurnThatClearsTheWall() {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.family.ApproachMem;
-import io.github.stbench.questions.family.ClosestApproach;
-import io.github.stbench.questions.family.ClosestPerson;
+import io.github.stbench.questions.family.ApproachMemFamily;
+import io.github.stbench.questions.family.ClosestApproachFamily;
+import io.github.stbench.questions.family.ClosestPersonFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
@@ -22,7 +22,7 @@ class PeopleTest {
 
     @Nested
     class ClosestApproachTest {
-        private final ClosestApproach family = new ClosestApproach(1, 1);
+        private final ClosestApproachFamily family = new ClosestApproachFamily(1, 1);
 
         @Test
         void robotPassesSomeoneWhoStands() {
@@ -75,13 +75,13 @@ class PeopleTest {
 
             assertThat(stage.gold(family).answer()).isEqualTo(Answer.number(10));
             assertThat(family.answerClass(stage.gold(family))).contains("no_one");
-            assertThat(stage.ask(new ClosestApproach(0, 1))).isEmpty();
+            assertThat(stage.ask(new ClosestApproachFamily(0, 1))).isEmpty();
         }
     }
 
     @Nested
     class ApproachMemTest {
-        private final ApproachMem family = new ApproachMem();
+        private final ApproachMemFamily family = new ApproachMemFamily();
 
         @Test
         void robotBacksTowardsWhereItSawThem() {
@@ -104,7 +104,7 @@ class PeopleTest {
 
     @Nested
     class ClosestPersonTest {
-        private final ClosestPerson family = new ClosestPerson();
+        private final ClosestPersonFamily family = new ClosestPersonFamily();
 
         @Test
         void goldIsTheNearestThatWasSeenInTheTask() {

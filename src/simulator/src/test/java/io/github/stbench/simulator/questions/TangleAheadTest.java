@@ -7,7 +7,7 @@ import io.github.stbench.Point;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.family.TangleAhead;
+import io.github.stbench.questions.family.TangleAheadFamily;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.Viewpoint;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** The vacuum's camera is 0.13 m ahead of its base, and its front 0.17 m. */
 class TangleAheadTest {
     private final Stage stage = new Stage("vacuum");
-    private final TangleAhead family = new TangleAhead(Set.of(HelperJob.NAVIGATING), 1);
+    private final TangleAheadFamily family = new TangleAheadFamily(Set.of(HelperJob.NAVIGATING), 1);
 
     @Test
     void listsTheMiddlesOfTanglesInReachAndNothingElse() {

@@ -8,7 +8,7 @@ import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.family.TaskArea;
-import io.github.stbench.questions.family.TaskThings;
+import io.github.stbench.questions.family.TaskThingsFamily;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingRole;
@@ -26,7 +26,7 @@ class TaskThingsTest {
             SimulatedKind.of("chair", ThingRole.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
 
     private final Stage stage = new Stage();
-    private final TaskThings family = new TaskThings(TaskArea.ofErrand(HelperJob.PLACING), 1);
+    private final TaskThingsFamily family = new TaskThingsFamily(TaskArea.ofErrand(HelperJob.PLACING), 1);
 
     @Test
     void listsWhatLayByThePathAndExcusesTheBand() {
@@ -52,7 +52,7 @@ class TaskThingsTest {
 
         assertThat(family.answerClass(gold)).contains("empty");
         assertThat(gold.grading().dontCare()).isEmpty();
-        assertThat(stage.ask(new TaskThings(family.area(), 0))).isEmpty();
+        assertThat(stage.ask(new TaskThingsFamily(family.area(), 0))).isEmpty();
     }
 
     @Test
@@ -81,7 +81,7 @@ class TaskThingsTest {
         stage.linger(8);
 
         assertThat(family.answerClass(stage.gold(family))).contains("empty");
-        assertThat(stage.gold(new TaskThings(TaskArea.ofRound(), 1)).answer())
+        assertThat(stage.gold(new TaskThingsFamily(TaskArea.ofRound(), 1)).answer())
                 .isEqualTo(Answer.positions(List.of(new Point(4.6, 3))));
     }
 

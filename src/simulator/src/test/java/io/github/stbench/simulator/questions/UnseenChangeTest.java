@@ -60,7 +60,8 @@ class UnseenChangeTest {
                 .findFirst()
                 .orElseThrow();
         CompletedTask task = shift.tasks().get(0);
-        QuestionSchedule schedule = BuiltInQuestionSchedules.of(job.robot().spec(), new QuestionSchedule.Pace(2, 1));
+        QuestionSchedule schedule =
+                BuiltInQuestionSchedules.of(job.robot().spec(), new QuestionSchedule.AskingPace(2, 1));
         ObservedFrames observed = film(task, shift.site(), schedule);
         Set<Integer> seen = observed.frames().stream()
                 .flatMap(frame -> frame.sightings().stream())

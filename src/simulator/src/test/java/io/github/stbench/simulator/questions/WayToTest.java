@@ -7,7 +7,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.WayTo;
+import io.github.stbench.questions.family.WayToFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class WayToTest {
     private final Stage stage = new Stage().drawingOnly(6);
-    private final WayTo family = new WayTo(Set.of(HelperJob.NAVIGATING));
+    private final WayToFamily family = new WayToFamily(Set.of(HelperJob.NAVIGATING));
 
     private SimulatedThing bin;
 

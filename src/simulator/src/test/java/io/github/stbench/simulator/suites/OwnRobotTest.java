@@ -42,9 +42,9 @@ class OwnRobotTest {
     @Test
     void aLowWideCameraGetsGoldsThatItsOwnFramesAnswer() {
         RobotSpec robot = robot("vacuum", LOW_AND_WIDE + ", \"margins\": {\"clearance_m\": 0.12}");
-        SuiteRecipe.Part full = partOf(robot);
+        SuiteRecipe.JobShifts full = partOf(robot);
         SuiteRecipe small = new SuiteRecipe(
-                "small", 1, List.of(new SuiteRecipe.Part(full.place(), full.job(), full.schedule(), 2, 1, 1)));
+                "small", 1, List.of(new SuiteRecipe.JobShifts(full.place(), full.job(), full.schedule(), 2, 1, 1)));
 
         Generated generated = Generated.of(GeneratedSuite.doneBy(robot, small, 1, cache, 2));
 
@@ -90,7 +90,7 @@ class OwnRobotTest {
     void aLargerBodyTouchesNoWallOrStation(String like, double length, double width) {
         RobotSpec robot =
                 robot(like, "\"body\": {\"height_m\": 1, \"length_m\": " + length + ", \"width_m\": " + width + "}");
-        SuiteRecipe.Part part = partOf(robot);
+        SuiteRecipe.JobShifts part = partOf(robot);
         SimulatedShift shift = IntStream.range(0, 20)
                 .mapToObj(seed ->
                         SimulatedShift.plan(part.place(), part.job().doneBy(robot), 1, SeededRandom.of("larger", seed)))
@@ -101,7 +101,7 @@ class OwnRobotTest {
         assertThat(shift.frames())
                 .allSatisfy(frame -> assertThat(frame.scene().placements())
                         .filteredOn(thing -> thing.entity().role() != ThingRole.PERSON && thing.reachesInto(0.05, 0.3))
-                        .noneMatch(thing -> robot.body().shape() == RobotBody.Shape.DISC
+                        .noneMatch(thing -> robot.body().shape() == RobotBody.BodyShape.DISC
                                 ? thing.entity().kind().name().matches("dock|wall")
                                         && thing.footprint()
                                                         .distance(frame.base().at())
@@ -129,7 +129,7 @@ class OwnRobotTest {
         assertThat(ValidityCheck.run(suite, suite.cases(), 2, ProgressListener.SILENT)
                         .groups())
                 .isNotEmpty()
-                .allSatisfy(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
+                .allSatisfy(group -> assertThat(group.finding(GateFinding.ValidityGate.CEILING)
                                 .orElseThrow()
                                 .figure()
                                 .mean())
@@ -137,7 +137,7 @@ class OwnRobotTest {
                         .isGreaterThanOrEqualTo(0.95));
     }
 
-    private static SuiteRecipe.Part partOf(RobotSpec robot) {
+    private static SuiteRecipe.JobShifts partOf(RobotSpec robot) {
         return new SmokeSuite()
                 .recipe().parts().stream()
                         .filter(part -> part.job().id().equals(robot.job().id()))

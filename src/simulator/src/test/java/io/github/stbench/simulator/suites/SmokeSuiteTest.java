@@ -121,7 +121,7 @@ class SmokeSuiteTest {
 
         assertThat(report.groups())
                 .hasSameSizeAs(StandardSuiteTest.FAMILIES_BY_JOB)
-                .allSatisfy(group -> assertThat(group.finding(GateFinding.Gate.CEILING)
+                .allSatisfy(group -> assertThat(group.finding(GateFinding.ValidityGate.CEILING)
                                 .orElseThrow()
                                 .figure()
                                 .mean())

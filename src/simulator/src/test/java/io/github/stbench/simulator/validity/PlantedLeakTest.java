@@ -189,9 +189,10 @@ class PlantedLeakTest {
     }
 
     private static Suite flights(PlaceGenerator place, Path root) {
-        QuestionSchedule dense = BuiltInQuestionSchedules.of(BuiltInRobots.DRONE, new QuestionSchedule.Pace(1, 1));
-        SuiteRecipe recipe =
-                new SuiteRecipe("flights", 1, List.of(new SuiteRecipe.Part(place, DroneJob.brief(), dense, 6, 1, 1)));
+        QuestionSchedule dense =
+                BuiltInQuestionSchedules.of(BuiltInRobots.DRONE, new QuestionSchedule.AskingPace(1, 1));
+        SuiteRecipe recipe = new SuiteRecipe(
+                "flights", 1, List.of(new SuiteRecipe.JobShifts(place, DroneJob.brief(), dense, 6, 1, 1)));
         return new GeneratedSuite(recipe, 1, root, 2);
     }
 

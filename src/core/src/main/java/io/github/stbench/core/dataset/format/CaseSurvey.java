@@ -5,7 +5,7 @@ import io.github.stbench.core.json.Xy;
 import java.util.List;
 
 /** {@code survey.json}: what the importer found in the frames of one case. Only the viewer reads it. */
-public record CaseSurvey(Squares floor, Squares obstacles, List<Picture> pictures) {
+public record CaseSurvey(Squares floor, Squares obstacles, List<SurveyPicture> pictures) {
 
     /** Some squares of a grid that has a corner at the map's origin. */
     public record Squares(double sideM, List<Square> found) {}
@@ -15,7 +15,7 @@ public record CaseSurvey(Squares floor, Squares obstacles, List<Picture> picture
     public record Square(int x, int y, int k) {}
 
     /** What is drawn over a keyframe's picture. The overlay is a PNG in Base64, to be stretched to its size. */
-    public record Picture(int k, String overlay, List<Outline> outlines) {}
+    public record SurveyPicture(int k, String overlay, List<Outline> outlines) {}
 
     /** Where a labelled thing was recognised, in pixels. */
     public record Outline(String name, List<Xy> corners) {}

@@ -40,7 +40,7 @@ public sealed interface IndexEntry {
         }
 
         public static OfShift of(TimelineFile timeline) {
-            TimelineFile.Episode episode = timeline.episode();
+            TimelineFile.ShiftHeader episode = timeline.episode();
             int tasks = timeline.ego().tasks().size();
             return new OfShift(
                     episode.map(), episode.seed(), episode.take(), episode.robot(), episode.job(), tasks, "test");

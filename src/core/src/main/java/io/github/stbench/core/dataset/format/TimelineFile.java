@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code timeline.json}: the truth behind a shift, which no agent sees. */
 public record TimelineFile(
-        Episode episode, @OptionalKey @Nullable TimelineWorld world, Ego ego) {
+        ShiftHeader episode, @OptionalKey @Nullable TimelineWorld world, Ego ego) {
 
     /**
      * What the shift is.
@@ -23,7 +23,7 @@ public record TimelineFile(
      * @param map the place's name; a last part after {@code _} tells apart several of one kind
      * @param take which of the worlds drawn for a generated shift was kept
      */
-    public record Episode(
+    public record ShiftHeader(
             String map,
             @OptionalKey @Nullable Long seed,
             @OptionalKey @Nullable Integer take,
@@ -32,16 +32,16 @@ public record TimelineFile(
             @OptionalKey @Nullable String startClock) {
 
         /** For a shift that was not drawn from a seed. */
-        public static Episode of(String map, RobotSpec robot, LocalDateTime start) {
-            return new Episode(map, null, null, robot.id(), robot.job().id(), ClockText.text(start));
+        public static ShiftHeader of(String map, RobotSpec robot, LocalDateTime start) {
+            return new ShiftHeader(map, null, null, robot.id(), robot.job().id(), ClockText.text(start));
         }
     }
 
     /** What the robot did. Tasks cover the keyframes from the first on, without a gap. */
     public record Ego(
             List<Instant> keyframes,
-            List<Task> tasks,
-            @OptionalKey @Nullable List<Decision> decisions) {}
+            List<TaskEntry> tasks,
+            @OptionalKey @Nullable List<DecisionEntry> decisions) {}
 
     /**
      * One keyframe. All but its time repeats the line of {@code pose.jsonl}, with angles in radians.
@@ -81,7 +81,7 @@ public record TimelineFile(
      *
      * @param targets the ids of the regions where the work lay
      */
-    public record Task(
+    public record TaskEntry(
             @OptionalKey @Nullable Integer index,
             int k0,
             int k1,
@@ -108,5 +108,5 @@ public record TimelineFile(
     }
 
     /** A keyframe at which the robot was about to commit itself. */
-    public record Decision(int k, String kind) {}
+    public record DecisionEntry(int k, String kind) {}
 }

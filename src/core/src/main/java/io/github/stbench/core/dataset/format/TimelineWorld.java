@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param states such as whether a door is open; nothing reads them
  */
 public record TimelineWorld(
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Region> regions,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<RegionEntry> regions,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Entity> entities,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Placement> placements,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<JsonNode> states) {
@@ -25,7 +25,7 @@ public record TimelineWorld(
     public static final TimelineWorld EMPTY = new TimelineWorld(List.of(), List.of(), List.of(), List.of());
 
     /** A room or an area, from height {@code z0} to {@code z1}. */
-    public record Region(
+    public record RegionEntry(
             String id,
             @OptionalKey @Nullable String name,
             @OptionalKey @Nullable String kind,

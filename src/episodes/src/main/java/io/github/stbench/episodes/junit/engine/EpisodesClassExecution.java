@@ -44,7 +44,7 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
             if (test instanceof ConfigurationErrorNode problem) {
                 throw problem.cause();
             }
-            Optional<EpisodeTask> task = ((EpisodesClassNode.Test) test).task;
+            Optional<EpisodeTask> task = ((EpisodesClassNode.TaskOrGateNode) test).task;
             if (task.isPresent()) {
                 play(test, task.get());
             } else {

@@ -22,10 +22,10 @@ final class EpisodesClassNode extends TestClassNode {
     private final ValueOrFailure<ClassTrials> trials;
 
     /** The test of one task or, without one, the gate. */
-    final class Test extends ClassChildNode {
+    final class TaskOrGateNode extends ClassChildNode {
         final Optional<EpisodeTask> task;
 
-        private Test(String name, Optional<EpisodeTask> task) {
+        private TaskOrGateNode(String name, Optional<EpisodeTask> task) {
             super(
                     EpisodesClassNode.this,
                     EpisodesClassNode.this.getUniqueId().append("test", name),
@@ -79,9 +79,9 @@ final class EpisodesClassNode extends TestClassNode {
         trials.value().stream()
                 .flatMap(known -> known.lineup().tasks().stream())
                 .filter(task -> selection.wants("task_" + task.id()))
-                .forEach(task -> addChild(new Test("task_" + task.id(), Optional.of(task))));
+                .forEach(task -> addChild(new TaskOrGateNode("task_" + task.id(), Optional.of(task))));
         if (selection.wants("gate")) {
-            addChild(new Test("gate", Optional.empty()));
+            addChild(new TaskOrGateNode("gate", Optional.empty()));
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The coordinate frames that {@code /tf} and {@code /tf_static} connect. */
 final class FrameTree {
-    private record Step(Edge edge, boolean toParent) {}
+    private record FrameLink(Edge edge, boolean toParent) {}
 
     private final TransformLog log;
     private final List<Edge> edges;
@@ -67,12 +67,12 @@ final class FrameTree {
                 .orElse(PoseLookup.fixed(Transform.IDENTITY));
     }
 
-    private List<Step> route(String from, String to) {
+    private List<FrameLink> route(String from, String to) {
         return requireNonNull(routes(from).get(to));
     }
 
-    private Map<String, List<Step>> routes(String start) {
-        Map<String, List<Step>> routes = new LinkedHashMap<>(Map.of(start, List.of()));
+    private Map<String, List<FrameLink>> routes(String start) {
+        Map<String, List<FrameLink>> routes = new LinkedHashMap<>(Map.of(start, List.of()));
         Deque<String> open = new ArrayDeque<>(List.of(start));
         while (!open.isEmpty()) {
             String frame = open.remove();
@@ -80,8 +80,8 @@ final class FrameTree {
                 boolean toParent = edge.child().equals(frame);
                 String next = toParent ? edge.parent() : edge.child();
                 if ((toParent || edge.parent().equals(frame)) && !routes.containsKey(next)) {
-                    List<Step> route = new ArrayList<>(routes.get(frame));
-                    route.add(new Step(edge, toParent));
+                    List<FrameLink> route = new ArrayList<>(routes.get(frame));
+                    route.add(new FrameLink(edge, toParent));
                     routes.put(next, route);
                     open.add(next);
                 }

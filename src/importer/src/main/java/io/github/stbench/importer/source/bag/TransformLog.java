@@ -61,7 +61,7 @@ final class TransformLog implements AutoCloseable {
             if (edge.isFixed()) {
                 fixed.put(edge, pose);
             } else {
-                write(number, Trajectory.Sample.of(link.time(), pose));
+                write(number, Trajectory.TimedPose.of(link.time(), pose));
             }
         });
     }
@@ -95,7 +95,7 @@ final class TransformLog implements AutoCloseable {
         }
     }
 
-    private void write(int number, Trajectory.Sample sample) {
+    private void write(int number, Trajectory.TimedPose sample) {
         try {
             output.writeInt(number);
             for (double value : new double[] {sample.time(), sample.x(), sample.y(), sample.z()}) {
@@ -112,7 +112,7 @@ final class TransformLog implements AutoCloseable {
 
     private Trajectory read(Edge edge) {
         int wanted = requireNonNull(numbers.get(edge));
-        List<Trajectory.Sample> samples = new ArrayList<>();
+        List<Trajectory.TimedPose> samples = new ArrayList<>();
         byte[] entry = new byte[Integer.BYTES + 4 * Double.BYTES + 4 * Float.BYTES];
         try (var input = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             output.flush();
@@ -120,7 +120,7 @@ final class TransformLog implements AutoCloseable {
                 input.readFully(entry);
                 ByteBuffer values = ByteBuffer.wrap(entry);
                 if (values.getInt() == wanted) {
-                    samples.add(new Trajectory.Sample(
+                    samples.add(new Trajectory.TimedPose(
                             values.getDouble(),
                             values.getDouble(),
                             values.getDouble(),

@@ -69,7 +69,7 @@ public final class TumFolder {
 
     /** Leaves out the rows in which a tracker says that it was lost. */
     private static Trajectory trajectory(Path list) {
-        List<Trajectory.Sample> samples = new ArrayList<>();
+        List<Trajectory.TimedPose> samples = new ArrayList<>();
         TextRow.forEach(
                 list,
                 row -> {
@@ -80,7 +80,7 @@ public final class TumFolder {
                     if (Arrays.stream(v).allMatch(Double::isFinite)) {
                         try {
                             Vector3 position = new Vector3(v[0], v[1], v[2]);
-                            samples.add(Trajectory.Sample.of(
+                            samples.add(Trajectory.TimedPose.of(
                                     time, Transform.ofQuaternion(position, v[3], v[4], v[5], v[6])));
                         } catch (IllegalArgumentException e) {
                             throw row.error("is no pose: " + e.getMessage() + "; it should be \""

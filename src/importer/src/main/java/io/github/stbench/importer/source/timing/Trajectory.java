@@ -19,10 +19,10 @@ public final class Trajectory implements PoseLookup {
     private static final double STILL_DEG = 1;
 
     /** Smaller than a {@link Transform}, since hours of motion capture have millions. */
-    public record Sample(double time, double x, double y, double z, float qx, float qy, float qz, float qw) {
-        public static Sample of(double time, Transform pose) {
+    public record TimedPose(double time, double x, double y, double z, float qx, float qy, float qz, float qw) {
+        public static TimedPose of(double time, Transform pose) {
             double[] q = pose.quaternion();
-            return new Sample(
+            return new TimedPose(
                     time, pose.x(), pose.y(), pose.z(), (float) q[0], (float) q[1], (float) q[2], (float) q[3]);
         }
 
@@ -31,16 +31,16 @@ public final class Trajectory implements PoseLookup {
         }
     }
 
-    private final TimeSeries<Sample> samples;
+    private final TimeSeries<TimedPose> samples;
 
-    public Trajectory(List<Sample> samples) {
-        this.samples = new TimeSeries<>(samples, Sample::time);
+    public Trajectory(List<TimedPose> samples) {
+        this.samples = new TimeSeries<>(samples, TimedPose::time);
     }
 
     @Override
     public Optional<Transform> at(double time) {
         return samples.nearest(time, SAME_TIME_S)
-                .map(Sample::pose)
+                .map(TimedPose::pose)
                 .or(() -> samples.before(time)
                         .flatMap(before -> samples.from(time).flatMap(after -> between(before, after, time))));
     }
@@ -50,7 +50,7 @@ public final class Trajectory implements PoseLookup {
         return samples.span();
     }
 
-    private static Optional<Transform> between(Sample before, Sample after, double time) {
+    private static Optional<Transform> between(TimedPose before, TimedPose after, double time) {
         double gap = after.time() - before.time();
         Transform start = before.pose();
         Transform end = after.pose();

@@ -35,7 +35,7 @@ class TrajectoryTest {
         assertThat(trajectory.at(2)).isEmpty();
     }
 
-    private static Trajectory.Sample sample(double time, double x) {
-        return Trajectory.Sample.of(time, Transform.translation(new Vector3(x, 0, 0)));
+    private static Trajectory.TimedPose sample(double time, double x) {
+        return Trajectory.TimedPose.of(time, Transform.translation(new Vector3(x, 0, 0)));
     }
 }

@@ -17,26 +17,27 @@ import java.util.stream.Stream;
  *
  * @param chairs where chairs stand when pushed in
  */
-record FurnitureGroup(List<Part> parts, List<UprightPose> chairs) {
+record FurnitureGroup(List<GroupMember> parts, List<UprightPose> chairs) {
     private static final double OFF_THE_WALL = 0.015;
 
-    record Part(SimulatedKind kind, Material material, UprightPose pose) {
+    record GroupMember(SimulatedKind kind, Material material, UprightPose pose) {
 
-        static Part atWall(SimulatedKind kind, Material material) {
-            return new Part(kind, material, UprightPose.ORIGIN.moved(kind.size().depth() / 2 + OFF_THE_WALL, 0));
+        static GroupMember atWall(SimulatedKind kind, Material material) {
+            return new GroupMember(
+                    kind, material, UprightPose.ORIGIN.moved(kind.size().depth() / 2 + OFF_THE_WALL, 0));
         }
 
-        Part moved(double out, double left, double up) {
-            return new Part(kind, material, pose.moved(out, left).atHeight(pose.z() + up));
+        GroupMember moved(double out, double left, double up) {
+            return new GroupMember(kind, material, pose.moved(out, left).atHeight(pose.z() + up));
         }
     }
 
     /** Side by side, centred. */
-    static FurnitureGroup row(Part... parts) {
-        List<Part> row = new ArrayList<>();
+    static FurnitureGroup row(GroupMember... parts) {
+        List<GroupMember> row = new ArrayList<>();
         double edge =
                 -Arrays.stream(parts).map(part -> part.kind.size().width()).reduce(0.0, Double::sum) / 2;
-        for (Part part : parts) {
+        for (GroupMember part : parts) {
             row.add(part.moved(0, edge + part.kind.size().width() / 2, 0));
             edge += part.kind.size().width();
         }
@@ -44,10 +45,10 @@ record FurnitureGroup(List<Part> parts, List<UprightPose> chairs) {
     }
 
     static FurnitureGroup of(SimulatedKind kind, Material material) {
-        return row(Part.atWall(kind, material));
+        return row(GroupMember.atWall(kind, material));
     }
 
-    FurnitureGroup with(Part part) {
+    FurnitureGroup with(GroupMember part) {
         return new FurnitureGroup(Stream.concat(parts.stream(), Stream.of(part)).toList(), chairs);
     }
 

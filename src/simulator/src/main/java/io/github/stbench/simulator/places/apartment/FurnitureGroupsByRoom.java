@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.places.apartment;
 
-import static io.github.stbench.simulator.places.apartment.FurnitureGroup.Part.atWall;
+import static io.github.stbench.simulator.places.apartment.FurnitureGroup.GroupMember.atWall;
 
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
@@ -76,6 +76,6 @@ final class FurnitureGroupsByRoom {
                         atWall(FurnitureKinds.COUNTER, decor.cabinets()),
                         atWall(FurnitureKinds.SINK, decor.cabinets()),
                         atWall(FurnitureKinds.STOVE, Material.STEEL)))
-                .toArray(FurnitureGroup.Part[]::new));
+                .toArray(FurnitureGroup.GroupMember[]::new));
     }
 }

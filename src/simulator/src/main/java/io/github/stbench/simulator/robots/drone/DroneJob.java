@@ -70,7 +70,7 @@ public final class DroneJob implements JobPlanner {
                 new MotionRecorder(DRONE, ROUTINE, site.home(), scene, startS, random.fork("drive")),
                 site,
                 random.fork("zone").pick(routes),
-                brief ? Flight.Pace.fastest(DRONE) : Flight.Pace.draw(DRONE, random.fork("pace")));
+                brief ? Flight.FlightPace.fastest(DRONE) : Flight.FlightPace.draw(DRONE, random.fork("pace")));
         return Optional.of(flight.fly(random.fork("kind").chance(DELIVERY_SHARE)));
     }
 }

@@ -31,19 +31,19 @@ final class Flight {
     private static final double READING_S = 3;
 
     /** Speeds in metres a second, and the time spent looking at the zone. */
-    record Pace(double climb, double approach, double descend, double lower, double hoverS) {
+    record FlightPace(double climb, double approach, double descend, double lower, double hoverS) {
         private static final SamplingRange HOVER_S = new SamplingRange(6, 12);
 
-        static Pace draw(RobotWithCamera drone, SeededRandom random) {
+        static FlightPace draw(RobotWithCamera drone, SeededRandom random) {
             return of(drone, range -> range.draw(random), HOVER_S.draw(random));
         }
 
-        static Pace fastest(RobotWithCamera drone) {
+        static FlightPace fastest(RobotWithCamera drone) {
             return of(drone, SamplingRange::max, HOVER_S.min());
         }
 
-        private static Pace of(RobotWithCamera drone, ToDoubleFunction<SamplingRange> choice, double hoverS) {
-            return new Pace(
+        private static FlightPace of(RobotWithCamera drone, ToDoubleFunction<SamplingRange> choice, double hoverS) {
+            return new FlightPace(
                     choice.applyAsDouble(drone.speed(FlightPhase.CLIMB.word())),
                     choice.applyAsDouble(drone.speed(FlightPhase.APPROACH.word())),
                     choice.applyAsDouble(drone.speed(FlightPhase.DESCEND.word())),
@@ -56,9 +56,9 @@ final class Flight {
     private final GeneratedPlace site;
     private final FlightRoute route;
     private final WorkStation zone;
-    private final Pace pace;
+    private final FlightPace pace;
 
-    Flight(MotionRecorder drive, GeneratedPlace site, FlightRoute route, Pace pace) {
+    Flight(MotionRecorder drive, GeneratedPlace site, FlightRoute route, FlightPace pace) {
         this.drive = drive;
         this.site = site;
         this.route = route;

@@ -15,10 +15,10 @@ import java.util.TreeMap;
  *
  * @param scene with the doors on the way opened
  */
-record Errand(boolean isFetch, Stop source, Stop target, Scene scene, Roadmap roadmap) {
+record Errand(boolean isFetch, ErrandStop source, ErrandStop target, Scene scene, Roadmap roadmap) {
 
     /** Where the thing lies or will lie, and where the robot stands to reach it. */
-    record Stop(SupportSurface support, ThingPlacement spot, UprightPose stand) {
+    record ErrandStop(SupportSurface support, ThingPlacement spot, UprightPose stand) {
 
         String words() {
             return support.piece().entity().kind().words() + " in the "

@@ -60,10 +60,10 @@ final class ErrandChooser {
     }
 
     /** Never in the robot's own room, which would make too short a trip. */
-    private Optional<Errand.Stop> source() {
+    private Optional<Errand.ErrandStop> source() {
         NamedRegion parking = site.regionAt(site.home().at());
         for (ThingPlacement thing : random.shuffled(scene.placements())) {
-            Optional<Errand.Stop> stop = site.supports().stream()
+            Optional<Errand.ErrandStop> stop = site.supports().stream()
                     .filter(support -> thing.entity().role() == ThingRole.TRACKED
                             && support.carries(thing)
                             && !support.region().equals(parking))
@@ -76,7 +76,7 @@ final class ErrandChooser {
         return Optional.empty();
     }
 
-    private Optional<Errand.Stop> target(Errand.Stop source, List<SupportSurface> inOrder) {
+    private Optional<Errand.ErrandStop> target(Errand.ErrandStop source, List<SupportSurface> inOrder) {
         return inOrder.stream()
                 .filter(support -> !support.region().equals(source.support().region()))
                 .map(support ->
@@ -86,20 +86,20 @@ final class ErrandChooser {
     }
 
     /** The robot stands square to a side of the piece, level with the spot. */
-    private Optional<Errand.Stop> stop(SupportSurface support, ThingPlacement spot) {
+    private Optional<Errand.ErrandStop> stop(SupportSurface support, ThingPlacement spot) {
         for (FloorRect.Side side : random.shuffled(support.piece().footprint().sides())) {
             Vec2 fromEdge = side.middle().toLocal(spot.middle());
             UprightPose stand = side.middle().moved(-STAND_OFF.draw(random), fromEdge.y());
             if (fromEdge.x() <= REACH
                     && support.region().area().contains(stand.at())
                     && withDoorsOpen.reach(stand.at())) {
-                return Optional.of(new Errand.Stop(support, spot, stand));
+                return Optional.of(new Errand.ErrandStop(support, spot, stand));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Errand> between(boolean isFetch, Errand.Stop source, Errand.Stop target) {
+    private Optional<Errand> between(boolean isFetch, Errand.ErrandStop source, Errand.ErrandStop target) {
         TaskStartWorld access = TaskStartWorld.to(
                 List.of(source.support().region(), target.support().region()), site, scene);
         Roadmap roadmap = roadmap(access);

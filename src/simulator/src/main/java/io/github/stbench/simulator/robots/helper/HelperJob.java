@@ -39,23 +39,24 @@ public final class HelperJob implements JobPlanner {
             List.of());
 
     private final RobotWithCamera robot;
-    private final Pace pace;
+    private final HandlingTimes pace;
 
     /** In seconds. */
-    private record Pace(SamplingRange grasp, SamplingRange place) {}
+    private record HandlingTimes(SamplingRange grasp, SamplingRange place) {}
 
     public HelperJob() {
-        this(BuiltInRobots.HELPER, new Pace(new SamplingRange(10, 30), new SamplingRange(8, 20)));
+        this(BuiltInRobots.HELPER, new HandlingTimes(new SamplingRange(10, 30), new SamplingRange(8, 20)));
     }
 
-    private HelperJob(RobotSpec robot, Pace pace) {
+    private HelperJob(RobotSpec robot, HandlingTimes pace) {
         this.robot = RobotWithCamera.of(robot);
         this.pace = pace;
     }
 
     /** With quick hands, for a suite that must render quickly. On shorter trips it would remember too little to be asked the way. */
     public static HelperJob brief() {
-        return new HelperJob(BuiltInRobots.HELPER, new Pace(new SamplingRange(4, 10), new SamplingRange(3, 5)));
+        return new HelperJob(
+                BuiltInRobots.HELPER, new HandlingTimes(new SamplingRange(4, 10), new SamplingRange(3, 5)));
     }
 
     @Override
@@ -81,8 +82,8 @@ public final class HelperJob implements JobPlanner {
     }
 
     private CompletedTask run(Errand errand, GeneratedPlace site, double startS, SeededRandom random) {
-        Errand.Stop source = errand.source();
-        Errand.Stop target = errand.target();
+        Errand.ErrandStop source = errand.source();
+        Errand.ErrandStop target = errand.target();
         SimulatedThing thing = source.spot().entity();
         String name = ThingDescription.of(thing).words();
         double speed = robot.speed(NAVIGATING).draw(random);

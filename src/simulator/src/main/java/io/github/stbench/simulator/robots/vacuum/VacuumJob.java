@@ -33,7 +33,7 @@ public final class VacuumJob implements JobPlanner {
             DOCKED,
             new FrameAndStatusRules.Battery(90, 100, 1.1),
             Map.of(BRUSH, false),
-            List.of(new FrameAndStatusRules.Tool(BRUSH, 0.25)));
+            List.of(new FrameAndStatusRules.ToolRule(BRUSH, 0.25)));
 
     private final RobotWithCamera robot;
     private final CleaningWorkload workload;

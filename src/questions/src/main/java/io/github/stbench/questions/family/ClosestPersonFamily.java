@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** After the job: how near did anyone come during one task? */
-public record ClosestPerson() implements PeopleFamily {
+public record ClosestPersonFamily() implements PeopleFamily {
     @Override
     public String name() {
         return "closest_person";
@@ -45,7 +45,7 @@ public record ClosestPerson() implements PeopleFamily {
         Optional<Sighting> nearest = frames.stream()
                 .flatMap(frame -> frame.people().stream())
                 .filter(Sighting::recognisable)
-                .min(Comparator.comparingDouble(ClosestPerson::distance));
+                .min(Comparator.comparingDouble(ClosestPersonFamily::distance));
         if (nearest.isPresent()) {
             return nearest.filter(person -> PersonDistances.isPlaced(person, tolerances)
                             && !PersonDistances.someoneWasNearer(frames, distance(person), tolerances))

@@ -33,7 +33,7 @@ import java.util.function.Function;
  *
  * @param phases those in which it is asked
  */
-public record WayTo(Set<String> phases) implements QuestionFamily {
+public record WayToFamily(Set<String> phases) implements QuestionFamily {
     /** The field of distances has cells of this size. */
     private static final double RESOLUTION = CreditConstants.WAY_RESOLUTION;
 
@@ -153,7 +153,7 @@ public record WayTo(Set<String> phases) implements QuestionFamily {
                     ahead.cap(),
                     RunsByHeading.of(turn -> ahead.turned(turn)
                             .run(map)
-                            .map(SweptCorridor.Run::metres)
+                            .map(SweptCorridor.FreeRun::metres)
                             .filter(run -> run >= tolerances.shortestUsefulRun())),
                     new DrivableCells(map, log.trail(), body));
         }

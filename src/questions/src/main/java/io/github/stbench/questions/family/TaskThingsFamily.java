@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  *
  * @param emptyShare how many of the tasks without any are asked about all the same
  */
-public record TaskThings(TaskArea area, double emptyShare) implements QuestionFamily {
+public record TaskThingsFamily(TaskArea area, double emptyShare) implements QuestionFamily {
     @Override
     public String name() {
         return "task_things";
@@ -86,14 +86,14 @@ public record TaskThings(TaskArea area, double emptyShare) implements QuestionFa
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             PlacedThing place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            TaskArea.Standing standing = area.standingOf(place, trail, moment.task(), moment.tolerances());
-            if (standing == TaskArea.Standing.ASKED
+            TaskArea.Relevance standing = area.standingOf(place, trail, moment.task(), moment.tolerances());
+            if (standing == TaskArea.Relevance.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)
                     && !end.shows(thing)
                     && moment.isFree(QuestionSubject.thing(thing))) {
                 candidates.add(recognised.get());
-            } else if (standing != TaskArea.Standing.UNRELATED) {
+            } else if (standing != TaskArea.Relevance.UNRELATED) {
                 excused.add(place);
             }
         }

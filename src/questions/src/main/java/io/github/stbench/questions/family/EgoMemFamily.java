@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Where, from here, is a thing that has left the picture? */
-public record EgoMem(AllowedThingHeight height) implements QuestionFamily {
+public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
             "Where is the nearest point of the %s you saw earlier, if it is still where you last saw it?"
                     + NearestPoint.FORMAT + " If you have not seen one, say unknown.";

@@ -29,7 +29,7 @@ import java.util.Set;
  * @param phases those in which it is asked; at a station, the phase alone would give the answer away
  * @param unknownShare how many of the corridors that were never seen are asked all the same
  */
-public record ClearPath(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
+public record ClearPathFamily(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
         implements FreeSpaceFamily {
 
     @Override
@@ -96,7 +96,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
         if (needsATurn(direction) && !moment.canTurn()) {
             return Optional.empty();
         }
-        Optional<SweptCorridor.Run> run = corridor.run(moment.soFar().map());
+        Optional<SweptCorridor.FreeRun> run = corridor.run(moment.soFar().map());
         if (run.isPresent()) {
             return screens.resolution(run.get()).map(resolution -> answerable(corridor, run.get(), resolution, moment));
         }
@@ -115,7 +115,7 @@ public record ClearPath(List<Query.Direction> directions, Set<String> phases, in
 
     /** The gold of a run that has passed its screens. */
     public static ComputedGold answerable(
-            SweptCorridor corridor, SweptCorridor.Run run, double resolution, AskingMoment moment) {
+            SweptCorridor corridor, SweptCorridor.FreeRun run, double resolution, AskingMoment moment) {
         boolean inView = corridor.run(moment.soFar().last(1).map())
                 .filter(alone -> Math.abs(alone.metres() - run.metres()) <= resolution)
                 .isPresent();

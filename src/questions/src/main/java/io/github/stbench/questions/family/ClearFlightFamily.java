@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  *
  * @param unknownShare how many of the ways that end at a building never seen are asked all the same
  */
-public record ClearFlight(double unknownShare) implements FreeSpaceFamily {
+public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily {
     private static final List<Query.Direction> DIRECTIONS = List.of(Query.Direction.AHEAD, Query.Direction.BACK);
     private static final double CAP = 60;
 
@@ -82,7 +82,7 @@ public record ClearFlight(double unknownShare) implements FreeSpaceFamily {
 
     @Override
     public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
-        return ClearPath.alongOwnTrack(slots, log, tolerances, CAP);
+        return ClearPathFamily.alongOwnTrack(slots, log, tolerances, CAP);
     }
 
     private static SweptCorridor corridor(UprightPose base, Query.Direction direction, JobTolerances tolerances) {
@@ -93,7 +93,7 @@ public record ClearFlight(double unknownShare) implements FreeSpaceFamily {
     /** The gold is what was seen. The true buildings only rule out the ways on which that would mislead. */
     private Optional<ComputedGold> gold(SweptCorridor corridor, AskingMoment moment) {
         Optional<Impact> truth = impact(corridor, moment).filter(impact -> !grazes(corridor, impact, moment));
-        Optional<SweptCorridor.Stop> seen = corridor.stop(moment.soFar().map());
+        Optional<SweptCorridor.StopCause> seen = corridor.stop(moment.soFar().map());
         if (seen.isPresent()) {
             return truth.filter(impact -> Math.abs(impact.travel - seen.get().travel()) <= GRAIN)
                     .flatMap(impact -> answerable(corridor, seen.get(), moment));
@@ -102,11 +102,11 @@ public record ClearFlight(double unknownShare) implements FreeSpaceFamily {
                         .allMatch(frame ->
                                 frame.sightingOf(impact.building.entity().id()).isEmpty()))
                 .filter(impact -> moment.survivesThinning(unknownShare))
-                .map(impact -> ClearPath.unknown(moment.tolerances()));
+                .map(impact -> ClearPathFamily.unknown(moment.tolerances()));
     }
 
     private static Optional<ComputedGold> answerable(
-            SweptCorridor corridor, SweptCorridor.Stop stop, AskingMoment moment) {
+            SweptCorridor corridor, SweptCorridor.StopCause stop, AskingMoment moment) {
         Viewpoint seenFrom = moment.soFar().frame(stop.k()).from();
         double resolution = Math.max(
                 SweptCorridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));

@@ -25,7 +25,7 @@ import java.util.Set;
  *
  * @param phases those in which it is asked
  */
-public record OpenHeading(Set<String> phases, int capM) implements FreeSpaceFamily {
+public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpaceFamily {
     /** A run with this share of the longest earns more than saying unknown. */
     private static final double NEARLY_THE_BEST = 0.8;
 
@@ -79,7 +79,7 @@ public record OpenHeading(Set<String> phases, int capM) implements FreeSpaceFami
                 .filter(turn -> !isGivenAwayByTrack(ahead, runs, moment))
                 .flatMap(turn -> {
                     CorridorFairnessScreens screens = new CorridorFairnessScreens(ahead.turned(turn), moment);
-                    SweptCorridor.Run best = ahead.turned(turn).run(map).orElseThrow();
+                    SweptCorridor.FreeRun best = ahead.turned(turn).run(map).orElseThrow();
                     return (best.stop().isEmpty() ? Optional.of(SweptCorridor.FINEST) : screens.resolution(best))
                             .filter(resolution -> moment.canTurn() && !screens.passesThroughAWall(best.metres()))
                             .map(resolution -> answerable(ahead, runs, turn, best, resolution, moment));
@@ -91,7 +91,7 @@ public record OpenHeading(Set<String> phases, int capM) implements FreeSpaceFami
             SweptCorridor ahead,
             RunsByHeading runs,
             int turn,
-            SweptCorridor.Run best,
+            SweptCorridor.FreeRun best,
             double resolution,
             AskingMoment moment) {
         return ComputedGold.of(
@@ -123,6 +123,6 @@ public record OpenHeading(Set<String> phases, int capM) implements FreeSpaceFami
     }
 
     public static RunsByHeading runs(SweptCorridor ahead, SeenMap map) {
-        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(SweptCorridor.Run::metres));
+        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(SweptCorridor.FreeRun::metres));
     }
 }

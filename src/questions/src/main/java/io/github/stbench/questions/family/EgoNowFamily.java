@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Where is a thing in the present frame? */
-public record EgoNow(AllowedThingHeight height) implements QuestionFamily {
+public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING = "Where is the nearest point of the %s you can see now?" + NearestPoint.FORMAT;
 
     @Override
@@ -53,7 +53,7 @@ public record EgoNow(AllowedThingHeight height) implements QuestionFamily {
                 .nameableIn(frame)
                 .flatMap(thing -> frame.lastRecognition(thing).stream())
                 .filter(sighting -> height.admits(sighting.thing().bottom(), moment.tolerances()))
-                .filter(EgoNow::showsItsColour)
+                .filter(EgoNowFamily::showsItsColour)
                 .flatMap(sighting -> about(sighting, moment).stream())
                 .findFirst();
     }

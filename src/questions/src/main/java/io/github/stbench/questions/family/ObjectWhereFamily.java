@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** After the job: where on the map was a tracked thing, in the rooms the robot worked in, last seen? */
-public record ObjectWhere(AllowedThingHeight height) implements QuestionFamily {
+public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
             "Where did you last see the %s? Give the map x and y of its middle, in metres. If you have not seen one, say unknown.";
 

@@ -37,7 +37,7 @@ import java.util.function.Predicate;
  * @param phases those in which it is asked
  * @param emptyShare how many of the moments without any are asked all the same
  */
-public record TangleAhead(Set<String> phases, double emptyShare) implements QuestionFamily {
+public record TangleAheadFamily(Set<String> phases, double emptyShare) implements QuestionFamily {
     private static final String TEXT =
             "List the " + TangleHazards.WORDS + " on the floor that reach to within 1 m of your"
                     + " camera, ahead of you or to either side, where you last saw them." + QuestionPhrases.PLACES;
