@@ -204,6 +204,13 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoTopLevelClassesShareAName() {
+        assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info")))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
                 .isNotEmpty()
