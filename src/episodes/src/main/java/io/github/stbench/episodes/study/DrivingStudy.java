@@ -1,4 +1,5 @@
 package io.github.stbench.episodes.study;
+import io.github.stbench.core.dataset.DatasetProvenance;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
@@ -137,7 +138,10 @@ public record DrivingStudy(Suite suite, int episodes, Path out, boolean resume, 
 
     private List<ScoreRow> answer(AgentUnderTest agent, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
-        String hash = Sha256.hex(agent.name(), dataset.provenance()).substring(0, 6);
+        DatasetProvenance data = dataset.provenance();
+// Stored studies have their folders under the hash of this text.
+String questions = "Provenance[suite=" + data.suite() + ", seed=" + data.seed() + ", fingerprint=" + data.fingerprint() + "]";
+String hash = Sha256.hex(agent.name(), questions).substring(0, 6);
         Path own =
                 out.resolve("questions").resolve(Text.oneLine(agent.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
         RunPlan plan = new RunPlan(

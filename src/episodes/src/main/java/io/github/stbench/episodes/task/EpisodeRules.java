@@ -13,6 +13,11 @@ public record EpisodeRules(ObservationMode mode, SuccessTiming success, int maxS
         return new EpisodeRules(ObservationMode.STATE, SuccessTiming.FINAL, maxSteps, Optional.empty());
     }
 
+    /** As stored fingerprints hash them. */
+    String storedText() {
+        return "Rules[mode=" + mode + ", success=" + success + ", maxSteps=" + maxSteps + ", clock=" + clock + "]";
+    }
+
     public EpisodeRules withMode(ObservationMode other) {
         return new EpisodeRules(other, success, maxSteps, clock);
     }

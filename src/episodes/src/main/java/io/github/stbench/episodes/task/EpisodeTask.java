@@ -53,15 +53,13 @@ public record EpisodeTask(
     }
 
     /**
-     * Changes with anything that could change a verdict. Trials store it, so the names of the checks and rules and of their
+     * Changes with anything that could change a verdict. Trials store it, so the names of the checks and of their
      * components, which it hashes, must not change.
      */
     public String fingerprint() {
         return Sha256.hex(
                         instruction,
-                        checks,
-                        rules,
-                        Json.line(FinalEvidence.of(setting, WorldState.first(setting), "")),
+                        checks, rules.storedText(), Json.line(FinalEvidence.of(setting, WorldState.first(setting), "")),
                         setting.props().stream().map(Prop::hidden).toList(),
                         Json.line(NamedRectangle.ofObstacles(setting)))
                 .substring(0, 16);

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.generator;
+import java.util.concurrent.TimeUnit;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
@@ -19,6 +20,16 @@ public final class WorkerPool {
             throw new IllegalStateException("interrupted", e);
         } finally {
             pool.shutdownNow();
+            // After a failure the other workers are still writing.
+            awaitEnd(pool);
+        }
+    }
+
+    private static void awaitEnd(ForkJoinPool pool) {
+        try {
+            pool.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 }
