@@ -27,7 +27,7 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <!-- Only the packages testclass and testengine need it, and only the test engines use those. -->
+      <!-- Only the package testengine needs it, and only the test engines use that. -->
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-engine</artifactId>
       <scope>provided</scope>

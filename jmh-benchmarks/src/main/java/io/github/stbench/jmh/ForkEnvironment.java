@@ -16,7 +16,6 @@ import java.util.Properties;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** What a fork takes over from the JVM that starts it. */
 final class ForkEnvironment {
     private static final String CLASS_PATH = "java.class.path";
 

@@ -6,7 +6,6 @@ import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -65,8 +64,7 @@ record ForkExchangeFolder(Path folder) {
     }
 
     Optional<String> failure() {
-        return Optional.of(folder.resolve("failure.json"))
-                .filter(Files::exists)
-                .map(file -> JsonFiles.document(file).get("text").text());
+        return JsonFiles.documentIfExists(folder.resolve("failure.json"))
+                .map(file -> file.get("text").text());
     }
 }

@@ -29,11 +29,11 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class FrameBenchmark {
-    static final String MAIL_PROPERTY = "stbench.internal.mail";
+    static final String EXCHANGE_PROPERTY = "stbench.internal.mail";
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(MAIL_PROPERTY)));
-    private @Nullable FrameReplayer replay;
+    private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(EXCHANGE_PROPERTY)));
+    private @Nullable FrameReplayer replayer;
     private AgentSession.Delivery frame = () -> {};
     private long allocatedBefore;
     private long allocated;
@@ -44,12 +44,12 @@ public class FrameBenchmark {
         orders.properties().forEach(System.getProperties()::putIfAbsent);
         CallWatchdog watchdog = new CallWatchdog();
         ForkWatchdog.start(watchdog, exchange);
-        reporting(() -> replay = new FrameReplayer(orders, watchdog));
+        reporting(() -> replayer = new FrameReplayer(orders, watchdog));
     }
 
     @Setup(Level.Invocation)
     public void nextFrame() throws Exception {
-        reporting(() -> frame = requireNonNull(replay).advance().orElseThrow());
+        reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
         allocatedBefore = threads.getCurrentThreadAllocatedBytes();
     }
 
@@ -61,13 +61,13 @@ public class FrameBenchmark {
     @TearDown(Level.Invocation)
     public void countAllocation() {
         long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
-        allocated += requireNonNull(replay).measured() ? bytes : 0;
+        allocated += requireNonNull(replayer).measured() ? bytes : 0;
     }
 
     @TearDown(Level.Trial)
     public void finish() throws Exception {
         reporting(() -> exchange.send(
-                new ForkExchangeFolder.Findings(requireNonNull(replay).finish(), allocated)));
+                new ForkExchangeFolder.Findings(requireNonNull(replayer).finish(), allocated)));
     }
 
     private void reporting(AgentSession.Delivery call) throws Exception {

@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class FrameReplayer {
     private final Path dataset;
     private final StreamWrappers wrappers;
-    private final Iterator<ReplayedCase> legs;
+    private final Iterator<ReplayedCase> cases;
     private final Duration timeout;
     private final CallWatchdog watchdog;
-    private final AgentUnderTest.Launched system;
+    private final AgentUnderTest.Launched agent;
     private final List<Double> answerMillis = new ArrayList<>();
     private Iterator<AgentMessage> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
@@ -37,12 +37,12 @@ final class FrameReplayer {
     FrameReplayer(ForkExchangeFolder.Orders orders, CallWatchdog watchdog) throws Exception {
         this.dataset = Path.of(orders.dataset());
         this.wrappers = StreamWrappers.of(orders.stream());
-        this.legs = orders.legs().iterator();
+        this.cases = orders.legs().iterator();
         this.timeout = Duration.ofMillis(orders.timeoutMillis());
         this.watchdog = watchdog;
         watchdog.begin(() -> "building " + orders.system().text(), timeout);
         AgentUnderTest resolved = AgentResolver.resolve(orders.system(), ClassLoader.getSystemClassLoader());
-        this.system = (resolved instanceof InProcessAgent java
+        this.agent = (resolved instanceof InProcessAgent java
                         ? new InProcessAgent(java.name(), java.type(), true)
                         : resolved)
                 .launch(orders.goldFolders());
@@ -50,7 +50,7 @@ final class FrameReplayer {
 
     /** Sends everything up to the next frame, and returns that frame decoded and ready; empty after the last case. */
     Optional<AgentSession.Delivery> advance() throws Exception {
-        while (messages.hasNext() || beginNextLeg()) {
+        while (messages.hasNext() || beginNextCase()) {
             AgentMessage message = messages.next();
             AgentSession.Delivery delivery = requireNonNull(session).stage(message, this::note, usage -> {});
             watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
@@ -67,7 +67,7 @@ final class FrameReplayer {
         if (advance().isPresent()) {
             throw new IllegalStateException("JMH ran fewer iterations than there are frames");
         }
-        system.close();
+        agent.close();
         watchdog.begin(() -> "leaving the JVM", timeout);
         return answerMillis;
     }
@@ -77,24 +77,24 @@ final class FrameReplayer {
         return measured;
     }
 
-    private boolean beginNextLeg() throws Exception {
+    private boolean beginNextCase() throws Exception {
         watchdog.begin(() -> "closing or building an agent", timeout);
         if (session != null) {
             session.close();
             session = null;
         }
-        if (!legs.hasNext()) {
+        if (!cases.hasNext()) {
             return false;
         }
-        ReplayedCase leg = legs.next();
-        caseId = leg.info().id();
-        measured = leg.measured();
-        Case played = Case.read(dataset, leg.info());
+        ReplayedCase next = cases.next();
+        caseId = next.info().id();
+        measured = next.measured();
+        Case played = Case.read(dataset, next.info());
         messages = wrappers.streamOf(played).messages().stream()
                 .takeWhile(message -> !(message instanceof AgentMessage.Observe observe)
-                        || observe.frame().k() < leg.frames())
+                        || observe.frame().k() < next.frames())
                 .iterator();
-        session = system.open(played);
+        session = agent.open(played);
         return true;
     }
 

@@ -53,7 +53,7 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
 
     private Options jmhOptions(int warmUpFrames, int measuredFrames) {
         List<String> jvmArgs = new ArrayList<>(JvmOptions.forFork());
-        jvmArgs.add("-D" + FrameBenchmark.MAIL_PROPERTY + "=" + exchange.folder());
+        jvmArgs.add("-D" + FrameBenchmark.EXCHANGE_PROPERTY + "=" + exchange.folder());
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));
         jvmArgs.addAll(options.jvmArgs());
@@ -62,7 +62,7 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
                 .forks(1)
                 .warmupIterations(warmUpFrames)
                 .measurementIterations(measuredFrames)
-                .timeout(TimeValue.days(1)) // ForkGuard keeps the time, call by call
+                .timeout(TimeValue.days(1)) // ForkWatchdog limits each call instead
                 .shouldFailOnError(true)
                 .jvmArgs(jvmArgs.toArray(String[]::new))
                 .resultFormat(ResultFormatType.JSON)
@@ -72,8 +72,8 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
             String name = parts[0].toLowerCase(Locale.ROOT);
             String settings = parts.length > 1 ? parts[1] : "";
             boolean needsFolder = Set.of("jfr", "async").contains(name) && !settings.contains("dir=");
-            builder.addProfiler(
-                    name, needsFolder ? "dir=" + folder + (settings.isEmpty() ? "" : ";" + settings) : settings);
+            String inFolder = "dir=" + folder + (settings.isEmpty() ? "" : ";" + settings);
+            builder.addProfiler(name, needsFolder ? inFolder : settings);
         }
         return builder.build();
     }

@@ -27,7 +27,7 @@ import org.openjdk.jmh.results.RunResult;
  *
  * @param spec how the fork finds the agent again
  * @param wrappers those of the scoring run
- * @param status hears what takes time
+ * @param status is told of each slow stage
  */
 public record LatencyMeter(
         AgentSpec spec,
@@ -47,14 +47,14 @@ public record LatencyMeter(
         if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
-        List<ReplayedCase> legs =
-                new ReplayPlanner(scored.stream().map(LatencyMeter::candidate).toList(), options.budget()).plan(gate);
-        status.accept("stbench: measuring latency over " + frames(legs, true) + " frames in a JMH fork");
+        List<ReplayedCase> cases =
+                new ReplayPlanner(scored.stream().map(LatencyMeter::costOf).toList(), options.budget()).plan(gate);
+        status.accept("stbench: measuring latency over " + frames(cases, true) + " frames in a JMH fork");
         try {
             Files.createDirectories(folder);
             ForkExchangeFolder exchange = new ForkExchangeFolder(Files.createTempDirectory("stbench-jmh"));
             try {
-                return fork(legs, exchange, folder);
+                return fork(cases, exchange, folder);
             } finally {
                 Disk.delete(exchange.folder());
                 Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(Output::clean);
@@ -64,43 +64,40 @@ public record LatencyMeter(
         }
     }
 
-    private LatencyReport fork(List<ReplayedCase> legs, ForkExchangeFolder exchange, Path folder) {
+    private LatencyReport fork(List<ReplayedCase> cases, ForkExchangeFolder exchange, Path folder) {
         exchange.send(new ForkExchangeFolder.Orders(
                 spec,
                 wrappers.settings(),
                 goldFolders.dataset().toString(),
                 goldFolders.cache().toString(),
                 goldFolders.out().toString(),
-                legs,
+                cases,
                 options.timeout().toMillis(),
                 ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(options, exchange, folder, status);
         RunResult result = ForkEnvironment.withClassPath(
                 agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(),
-                () -> launcher.run(frames(legs, false), frames(legs, true)));
+                () -> launcher.run(frames(cases, false), frames(cases, true)));
 
         // JMH returns its iterations in order, and each was one frame.
         Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream()
                 .map(iteration -> iteration.getPrimaryResult().getScore())
                 .iterator();
         List<FrameTime> times = new ArrayList<>();
-        legs.stream().filter(ReplayedCase::measured).forEach(leg -> {
-            for (int step = 0; step < leg.frames(); step++) {
-                times.add(new FrameTime(leg.info().id(), step, millis.next()));
+        cases.stream().filter(ReplayedCase::measured).forEach(replayed -> {
+            for (int k = 0; k < replayed.frames(); k++) {
+                times.add(new FrameTime(replayed.info().id(), k, millis.next()));
             }
         });
         ForkExchangeFolder.Findings findings = exchange.findings();
         if (agent.kind() == AgentUnderTest.Hosting.EXTERNAL || agent.kind() == AgentUnderTest.Hosting.LANGUAGE_MODEL) {
             return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
         }
-        return LatencyReport.of(
-                LatencyReport.Source.JMH,
-                times,
-                findings.answerMillis(),
-                (double) findings.allocatedBytes() / times.size());
+        double bytesPerFrame = (double) findings.allocatedBytes() / times.size();
+        return LatencyReport.of(LatencyReport.Source.JMH, times, findings.answerMillis(), bytesPerFrame);
     }
 
-    private static ReplayPlanner.CaseCost candidate(CaseResult result) {
+    private static ReplayPlanner.CaseCost costOf(CaseResult result) {
         if (result instanceof CaseResult.Played played && played.finished()) {
             return ReplayPlanner.CaseCost.of(played);
         }
@@ -108,9 +105,9 @@ public record LatencyMeter(
                 "case " + result.info().id() + " did not finish in the scoring run: " + result.status());
     }
 
-    private static int frames(List<ReplayedCase> legs, boolean measured) {
-        return legs.stream()
-                .filter(leg -> leg.measured() == measured)
+    private static int frames(List<ReplayedCase> cases, boolean measured) {
+        return cases.stream()
+                .filter(replayed -> replayed.measured() == measured)
                 .mapToInt(ReplayedCase::frames)
                 .sum();
     }

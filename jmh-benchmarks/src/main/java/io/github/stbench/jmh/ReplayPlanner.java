@@ -33,7 +33,6 @@ final class ReplayPlanner {
     /** How many budgets a run may take to collect the samples that its limits need. */
     private static final int MAX_EXTENSION = 10;
 
-    /** A case and what replaying it takes. */
     record CaseCost(CaseInfo info, int frames, int answers, double millis) {
         static CaseCost of(CaseResult.Played played) {
             CaseSummary summary = played.summary();
@@ -85,7 +84,7 @@ final class ReplayPlanner {
             whole.add(next(whole));
         }
         if (!whole.isEmpty()) {
-            return legs(whole, false);
+            return replays(whole, false);
         }
         CaseCost first = rotation.get(0);
         int affordable = (int) (first.frames() * allowed / first.millis());
@@ -99,7 +98,7 @@ final class ReplayPlanner {
                 || (lacksSamples(chosen, gate) && millis(chosen) < MAX_EXTENSION * budgetMillis)) {
             chosen.add(next(chosen));
         }
-        return legs(chosen, true);
+        return replays(chosen, true);
     }
 
     private boolean fits(List<CaseCost> chosen, double allowedMillis) {
@@ -123,7 +122,7 @@ final class ReplayPlanner {
         return chosen.stream().mapToDouble(amount).sum();
     }
 
-    private static List<ReplayedCase> legs(List<CaseCost> chosen, boolean measured) {
+    private static List<ReplayedCase> replays(List<CaseCost> chosen, boolean measured) {
         return chosen.stream()
                 .map(candidate -> new ReplayedCase(candidate.info(), candidate.frames(), measured))
                 .toList();

@@ -76,7 +76,7 @@ class LatencyMeterTest {
         volatile Object kept;
 
         private final String misbehave =
-                System.getProperty(FrameBenchmark.MAIL_PROPERTY) == null ? "" : System.getProperty(MISBEHAVE, "");
+                System.getProperty(FrameBenchmark.EXCHANGE_PROPERTY) == null ? "" : System.getProperty(MISBEHAVE, "");
 
         Probe() {
             kept = new byte[20 * ALLOCATED];

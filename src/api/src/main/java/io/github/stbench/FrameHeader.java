@@ -46,8 +46,7 @@ final class FrameHeader {
     }
 
     private static String status(Status status) {
-        StringJoiner pairs =
-                new StringJoiner(", ").add("phase " + status.phase()).add("task " + status.task());
+        var pairs = new StringJoiner(", ").add("phase " + status.phase()).add("task " + status.task());
         status.readings()
                 .forEach((name, value) -> pairs.add(name + " " + (value instanceof Double d ? general(d) : value)));
         return pairs.toString();

@@ -10,9 +10,9 @@ import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.agent.SandboxKind;
-import io.github.stbench.core.testclass.ClassLifecycle;
-import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.ClassLifecycle;
 import io.github.stbench.core.testengine.SettingKey;
+import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.SpatiotemporalBench;
 import java.io.File;
@@ -28,11 +28,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
 
     static AgentChoice resolve(BenchmarkDeclaration declared, TestSettings settings) {
-        SandboxKind sandbox = ChoiceParser.pick(
-                "sandbox",
-                settings.text(SettingKey.SANDBOX).orElse(SandboxKind.NONE.word()),
-                List.of(SandboxKind.values()),
-                SandboxKind::word);
+        SandboxKind sandbox =
+                ChoiceParser.pick("sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
         Optional<AgentUnderTest> supplied = declared.supplied()
                 .filter(agent -> settings.text(SettingKey.SYSTEM).isEmpty());
         AgentSpec spec = new AgentSpec(

@@ -7,7 +7,7 @@ import io.github.stbench.core.baseline.BaselineTolerance;
 import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.SuiteResolver;
-import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code @Baseline} and its settings ask for.
  *
- * @param folder the class's own
+ * @param folder the class's own folder of baselines
  * @param data the name of the data folder, or that of the suite with any robot of its own
  */
 public record BaselineSetup(

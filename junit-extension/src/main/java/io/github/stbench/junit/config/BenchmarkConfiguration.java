@@ -13,7 +13,7 @@ import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.scoring.FamilyAbility;
-import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.FailOn;
@@ -89,7 +89,7 @@ public record BenchmarkConfiguration(
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(SettingKey.FAMILY).stream()
-                        .map(family -> ChoiceParser.pick("family", family, FamilyAbility.names(), name -> name))
+                        .map(family -> ChoiceParser.pick("family", family, FamilyAbility.names()))
                         .toList(),
                 options,
                 workers(settings.whole(SettingKey.WORKERS, 1)),
@@ -97,9 +97,7 @@ public record BenchmarkConfiguration(
                 failOn(settings),
                 // No hash tells whether a supplier still builds the same agent.
                 settings.flag(SettingKey.RESUME, false) && declared.supplied().isEmpty(),
-                settings.text(SettingKey.PRINT)
-                        .map(BenchmarkConfiguration::meansQuestions)
-                        .orElse(false),
+                printsQuestions(settings),
                 settings.flag(SettingKey.CI, meansCi(System.getenv("CI"))),
                 out,
                 declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
@@ -126,7 +124,7 @@ public record BenchmarkConfiguration(
                 .orElseGet(coverage::omission);
     }
 
-    /** What becomes of a check that settings leave nothing to judge. On CI nobody would notice that it was skipped. */
+    /** The verdict on a check when settings leave it nothing to judge. On CI nobody would notice that it was skipped. */
     public GateVerdict unjudged(String subject, String reason) {
         return onCi && cases.oneOfSeveralShards().isEmpty()
                 ? GateVerdict.failed(
@@ -172,8 +170,9 @@ public record BenchmarkConfiguration(
                 .collect(toSet());
     }
 
-    private static boolean meansQuestions(String print) {
-        return ChoiceParser.pick(SettingKey.PRINT + " value", print, List.of("table", "questions"), word -> word)
+    private static boolean printsQuestions(TestSettings settings) {
+        String print = settings.text(SettingKey.PRINT).orElse("table");
+        return ChoiceParser.pick(SettingKey.PRINT + " value", print, List.of("table", "questions"))
                 .equals("questions");
     }
 

@@ -4,14 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.suite.SuiteResolver;
-import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.core.testengine.SettingKey;
+import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.Baseline;
 import io.github.stbench.junit.FailOn;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /**
  * What a class says of its benchmark. Reading it cannot fail, so its gates are tests even when all else is wrong.
  *
- * @param name that of its folders of results and baselines
+ * @param name the name of its folders of results and baselines
  * @param attributes of its annotation or builder, under the names of the settings that override them
  * @param supplied the builder's agent; empty for an annotated class
  */
@@ -32,15 +33,12 @@ public record BenchmarkDeclaration(
         return AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
     }
 
-    /** That of an annotated class, which may lack {@code @SpatiotemporalBench} by mistake. */
+    /** The declaration of an annotated class, which may lack {@code @SpatiotemporalBench} by mistake. */
     public static BenchmarkDeclaration of(Class<?> testClass) {
-        return new BenchmarkDeclaration(
-                testClass,
-                testClass.getName(),
-                AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
-                        .map(BenchmarkDeclaration::attributesOf)
-                        .orElse(TestSettings.NONE),
-                Optional.empty());
+        TestSettings attributes = AnnotationSupport.findAnnotation(testClass, SpatiotemporalBench.class)
+                .map(BenchmarkDeclaration::attributesOf)
+                .orElse(TestSettings.NONE);
+        return new BenchmarkDeclaration(testClass, testClass.getName(), attributes, Optional.empty());
     }
 
     private static TestSettings attributesOf(SpatiotemporalBench bench) {
@@ -95,12 +93,10 @@ public record BenchmarkDeclaration(
     }
 
     public List<String> tags() {
-        return Stream.of(
-                        List.of("stbench"),
-                        bench().map(bench -> List.of(bench.tags())).orElse(List.of()),
-                        new TestClass(testClass).tags())
-                .flatMap(List::stream)
-                .toList();
+        List<String> tags = new ArrayList<>(List.of("stbench"));
+        bench().ifPresent(bench -> tags.addAll(List.of(bench.tags())));
+        tags.addAll(new TestClass(testClass).tags());
+        return tags;
     }
 
     /** Why the class is not to run. With a builder, that is for Jupiter to say. A condition may throw. */

@@ -5,12 +5,12 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import java.util.List;
 import java.util.Optional;
 
-/** What one class may spend. */
 public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Optional<Double> caseUsd) {
 
     static ClassSpendCap resolve(TestSettings settings) {
@@ -28,17 +28,12 @@ public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Opti
         if (mayBill) {
             settings.requireSpendCap(agent.name());
         }
+        int repeats = configuration.options().repeats();
         if (caseUsd.isPresent()) {
-            return maxUsd.map(total ->
-                    new SpendCap(total, caseUsd.get() * configuration.options().repeats()));
+            return maxUsd.map(total -> new SpendCap(total, caseUsd.get() * repeats));
         }
+        Suite suite = configuration.cases().suite();
         return maxUsd.filter(total -> mayBill)
-                .map(total -> SpendCap.forecast(
-                        total,
-                        agent,
-                        configuration.cases().suite(),
-                        cases,
-                        configuration.options().repeats(),
-                        SettingKey.CASE_USD.toString()));
+                .map(total -> SpendCap.forecast(total, agent, suite, cases, repeats, SettingKey.CASE_USD.toString()));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.junit.config;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.testclass.NamedAnnotation;
+import io.github.stbench.core.testengine.NamedAnnotation;
 import java.util.Optional;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -15,7 +15,6 @@ public final class DroppedJunit4Tests {
 
     private DroppedJunit4Tests() {}
 
-    /** The error for a class that has such tests. */
     public static Optional<BadInputException> in(Class<?> type) {
         return NOTHING_RUNS_THEM && !TEST.methodsOf(type).isEmpty()
                 ? Optional.of(new BadInputException("nothing runs the JUnit 4 tests of " + type.getName()

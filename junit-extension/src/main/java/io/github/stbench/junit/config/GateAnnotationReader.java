@@ -13,6 +13,7 @@ import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.junit.Basis;
 import io.github.stbench.junit.Column;
+import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class GateAnnotationReader {
      *
      * @throws BadInputException if it has no limit, or one out of range
      */
-    public static ScoreGate of(io.github.stbench.junit.Gate declared) {
+    public static ScoreGate of(Gate declared) {
         List<GateLimit> limits = new ArrayList<>();
         if (declared.minScore() != Double.NEGATIVE_INFINITY) {
             limits.add(new GateLimit(GateMeasure.SCORE, declared.minScore()));
@@ -42,16 +43,11 @@ public final class GateAnnotationReader {
         if (declared.maxCatastropheRate() != Double.POSITIVE_INFINITY) {
             limits.add(new GateLimit(GateMeasure.CATASTROPHE_RATE, declared.maxCatastropheRate()));
         }
-        return new ScoreGate(
-                new CaseSelection(
-                        ifSet(declared.place()).stream().toList(),
-                        ifSet(declared.job()).stream().toList(),
-                        List.of(),
-                        List.of()),
-                scope(declared.column()),
-                ifSet(declared.family()),
-                limits,
-                declared.on() == Basis.INTERVAL);
+        CaseSelection cases = CaseSelection.of(
+                ifSet(declared.place()).stream().toList(),
+                ifSet(declared.job()).stream().toList());
+        boolean onInterval = declared.on() == Basis.INTERVAL;
+        return new ScoreGate(cases, scope(declared.column()), ifSet(declared.family()), limits, onInterval);
     }
 
     /** Empty for both. */

@@ -13,7 +13,7 @@ import java.util.Optional;
 /**
  * What {@code @Latency} and its settings ask for.
  *
- * @param cases whose selected ones may be replayed
+ * @param cases the selected ones among these may be replayed
  */
 public record LatencySetup(boolean enabled, LatencyGate gate, LatencyOptions options, SelectedCases cases) {
     private static final double LOCK_WAIT_SECONDS = 300;

@@ -1,9 +1,9 @@
 package io.github.stbench.junit.config;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.testclass.JupiterOnlyFeatures;
-import io.github.stbench.core.testclass.NamedAnnotation;
-import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.JupiterOnlyFeatures;
+import io.github.stbench.core.testengine.NamedAnnotation;
+import io.github.stbench.core.testengine.TestClass;
 import java.util.List;
 import java.util.Optional;
 

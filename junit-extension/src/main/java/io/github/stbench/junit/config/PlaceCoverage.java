@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * How much of what a check speaks for is run. Places are never pooled, so each that is run in full can be judged.
+ * How many of a check's cases are run. Places are never pooled, so each that is run in full can be judged.
  *
- * @param promised the cases that the check speaks for
+ * @param promised the cases that the check covers
  * @param missing those of them that settings leave out
  */
 public record PlaceCoverage(List<CaseInfo> promised, List<CaseInfo> missing) {
@@ -35,7 +35,7 @@ public record PlaceCoverage(List<CaseInfo> promised, List<CaseInfo> missing) {
         return missing.stream().map(CaseInfo::layout).collect(toCollection(TreeSet::new));
     }
 
-    /** Those of some cases whose place lacks nothing. */
+    /** The given cases whose place is run in full. */
     public List<CaseInfo> judged(List<CaseInfo> cases) {
         Set<String> leftOut = layoutsLeftOut();
         return cases.stream().filter(info -> !leftOut.contains(info.layout())).toList();

@@ -27,7 +27,7 @@ import java.util.function.Predicate;
  * The cases of a benchmark.
  *
  * @param declared those that the class selects, which are the ones its gates and baseline promise something about
- * @param gated the same, and their like in each place that settings add
+ * @param gated the declared ones, and those of the same jobs and lengths in each place that settings add
  * @param selected those to run, once settings have overridden that
  */
 public record SelectedCases(
@@ -52,40 +52,27 @@ public record SelectedCases(
         Set<String> added = chosen.stream().map(CaseInfo::layout).collect(toCollection(HashSet::new));
         own.forEach(info -> added.remove(info.layout()));
         CaseSelection anywhere = new CaseSelection(List.of(), declared.jobs(), declared.lengths(), List.of());
-        return new SelectedCases(
-                suite,
-                cache,
-                own,
-                all.stream()
-                        .filter(info ->
-                                declared.matches(info) || (added.contains(info.layout()) && anywhere.matches(info)))
-                        .toList(),
-                shard.map(part -> part.of(chosen, suite)).orElse(chosen),
-                shard.map(part -> ShardMarker.of(part, chosen)));
+        List<CaseInfo> gated = all.stream()
+                .filter(info -> declared.matches(info) || (added.contains(info.layout()) && anywhere.matches(info)))
+                .toList();
+        List<CaseInfo> toRun = shard.map(part -> part.of(chosen, suite)).orElse(chosen);
+        return new SelectedCases(suite, cache, own, gated, toRun, shard.map(part -> ShardMarker.of(part, chosen)));
     }
 
-    /** The same, with only one of the selected cases left. */
     SelectedCases only(String id) {
-        return new SelectedCases(
-                suite,
-                cache,
-                declared,
-                gated,
-                List.of(ChoiceParser.pick("selected case", id, selected, CaseInfo::id)),
-                shard);
+        CaseInfo one = ChoiceParser.pick("selected case", id, selected, CaseInfo::id);
+        return new SelectedCases(suite, cache, declared, gated, List.of(one), shard);
     }
 
-    /** Of the declared cases. */
     public PlaceCoverage coverage() {
         return PlaceCoverage.of(declared, selected);
     }
 
-    /** Of those that a gate falls on. */
+    /** How much of the cases under a gate is run. */
     public PlaceCoverage coverage(Predicate<CaseInfo> underGate) {
         return PlaceCoverage.of(gated.stream().filter(underGate).toList(), selected);
     }
 
-    /** The shard, if there are others. */
     public Optional<ShardMarker> oneOfSeveralShards() {
         return shard.filter(part -> part.count() > 1);
     }

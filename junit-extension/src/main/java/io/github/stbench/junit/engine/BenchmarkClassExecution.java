@@ -48,16 +48,16 @@ final class BenchmarkClassExecution {
     /** Empty if no case could be run. It throws nothing, since that would keep the engine from the later classes. */
     Optional<ClassOutcome> run() {
         return SystemExitGuard.around(node.getDisplayName(), output::printAll, () -> {
-            Optional<ClassOutcome> ending = Optional.empty();
+            Optional<ClassOutcome> outcome = Optional.empty();
             try {
-                ending = runMembers();
+                outcome = runMembers();
             } catch (RuntimeException | Error e) {
                 uncarried.add(e);
             }
             output.stop();
             setUp.after().ifPresent(uncarried::add);
             wrapUp();
-            return ending.map(
+            return outcome.map(
                     ended -> new ClassOutcome(ended.run(), ended.lateFailure().or(this::failure)));
         });
     }

@@ -30,7 +30,6 @@ final class CaseOutputSorter implements RunListener, StandardStreamTap.Holder {
     /** Reporting takes milliseconds; this only keeps a runner that waits for a later case from waiting for ever. */
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
 
-    /** When the cases' tests are reported. */
     enum Reporting {
         AS_CASES_END,
         AFTER_THE_RUN,
@@ -41,7 +40,7 @@ final class CaseOutputSorter implements RunListener, StandardStreamTap.Holder {
     private final Reporting reporting;
     private final Thread reporter = Thread.currentThread();
 
-    /** Under no case is what a shared thread printed while several were running. */
+    /** The empty key holds what a shared thread printed while several cases were running. */
     private final Map<Optional<CaseInfo>, List<Piece>> held = new LinkedHashMap<>();
 
     private final Set<CaseInfo> running = new HashSet<>();
@@ -98,7 +97,6 @@ final class CaseOutputSorter implements RunListener, StandardStreamTap.Holder {
         }
     }
 
-    /** Prints what is held of one case. */
     void print(CaseInfo info) {
         take(Optional.of(info)).forEach(Piece::print);
     }

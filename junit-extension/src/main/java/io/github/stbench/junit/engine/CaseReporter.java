@@ -25,11 +25,9 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
      */
     void report(CaseNode node, CaseResult result, Optional<Throwable> afterwards) {
         boolean asked = result instanceof CaseResult.Played played && played.reachedAQuestion();
-        List<GradedQuestion> shown = asked
-                ? result.questions().stream()
-                        .filter(question -> shows(node, question))
-                        .toList()
-                : List.of();
+        List<GradedQuestion> shown = result.questions().stream()
+                .filter(question -> asked && node.selects(question.row().qid()) && inFamilies(question))
+                .toList();
         shown.forEach(question -> report(node, question));
 
         afterwards.ifPresent(cause -> firstResults.lateFailures().putIfAbsent(node.info(), cause));
@@ -46,10 +44,6 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
     boolean inFamilies(GradedQuestion question) {
         return configuration.families().isEmpty()
                 || configuration.families().contains(question.row().family());
-    }
-
-    private boolean shows(CaseNode node, GradedQuestion question) {
-        return node.selects(question.row().qid()) && inFamilies(question);
     }
 
     private void report(CaseNode node, GradedQuestion question) {

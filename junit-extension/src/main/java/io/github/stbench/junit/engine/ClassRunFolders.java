@@ -79,17 +79,16 @@ final class ClassRunFolders implements AutoCloseable {
     }
 
     private void setAside() {
-        present()
-                .filter(earlier -> !RunFolderMover.finishedIn(home.path()).isEmpty())
-                .ifPresent(earlier -> {
-                    try (RunFolder aside = RunFolder.open(aside(earlier))) {
-                        RunFolderMover.move(home, aside);
-                        System.out.println("stbench: the earlier run is kept in " + aside.path());
-                    }
-                });
+        Optional<RunFolderKey> earlier = present();
+        if (earlier.isPresent() && !RunFolderMover.finishedIn(home.path()).isEmpty()) {
+            try (RunFolder aside = RunFolder.open(aside(earlier.get()))) {
+                RunFolderMover.move(home, aside);
+                System.out.println("stbench: the earlier run is kept in " + aside.path());
+            }
+        }
     }
 
-    /** With the results, which say whose cases they are. */
+    /** Copies the results too, since they say which run the cases belong to. */
     private void lendFinishedCases(RunFolderKey run, RunFolder aside) {
         List<String> lent = finishedIn(home.path(), run);
         if (lent.isEmpty() || lent.size() < finishedIn(aside.path(), run).size()) {
@@ -120,7 +119,7 @@ final class ClassRunFolders implements AutoCloseable {
         return home.path().resolve(OTHERS).resolve(run.folderName());
     }
 
-    /** But for its lock. */
+    /** Its lock file does not count. */
     private static void removeIfEmpty(Path folder) {
         if (Disk.list(folder).stream().allMatch(Disk::isHidden)) {
             Disk.delete(folder);

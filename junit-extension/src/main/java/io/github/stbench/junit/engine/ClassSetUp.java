@@ -1,8 +1,8 @@
 package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.testclass.ClassLifecycle;
-import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.ClassLifecycle;
+import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.config.BenchmarkDeclaration;
 import java.util.Optional;
@@ -20,15 +20,12 @@ final class ClassSetUp {
     /** What keeps the cases from running. */
     Optional<Throwable> before() {
         TestSettings earlier = TestSettings.fromSystemProperties();
-        return lifecycle.flatMap(
-                methods -> methods.before()
-                        .or(
-                                () -> earlier.equals(TestSettings.fromSystemProperties())
-                                        ? Optional.empty()
-                                        : Optional.of(
-                                                new BadInputException(
-                                                        "@BeforeAll has changed a stbench setting, but settings are"
-                                                                + " read before that; set it in the annotation, the POM or junit-platform.properties"))));
+        Optional<Throwable> thrown = lifecycle.flatMap(ClassLifecycle::before);
+        if (lifecycle.isEmpty() || thrown.isPresent() || earlier.equals(TestSettings.fromSystemProperties())) {
+            return thrown;
+        }
+        return Optional.of(new BadInputException("@BeforeAll has changed a stbench setting, but settings are"
+                + " read before that; set it in the annotation, the POM or junit-platform.properties"));
     }
 
     Optional<Throwable> after() {

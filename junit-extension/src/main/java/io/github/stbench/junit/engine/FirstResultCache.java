@@ -30,18 +30,17 @@ record FirstResultCache(
         AtomicReference<Path> folder) {
     private static final PerClassCache<FirstResultCache> ALL = new PerClassCache<>();
 
+    private FirstResultCache(Path out) {
+        this(
+                new ConcurrentHashMap<>(),
+                new ConcurrentHashMap<>(),
+                new ConcurrentHashMap<>(),
+                new AtomicReference<>(out));
+    }
+
     static FirstResultCache of(BenchmarkClassNode node) {
-        return ALL.get(
-                node.testClass(),
-                node.declaration().name(),
-                node.settings(),
-                () -> new FirstResultCache(
-                        new ConcurrentHashMap<>(),
-                        new ConcurrentHashMap<>(),
-                        new ConcurrentHashMap<>(),
-                        new AtomicReference<>(node.configuration()
-                                .map(BenchmarkConfiguration::out)
-                                .orElse(Path.of("")))));
+        Path out = node.configuration().map(BenchmarkConfiguration::out).orElse(Path.of(""));
+        return ALL.get(node.testClass(), node.declaration().name(), node.settings(), () -> new FirstResultCache(out));
     }
 
     Path runFolder() {

@@ -9,7 +9,6 @@ import io.github.stbench.junit.config.PlaceCoverage;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.Optional;
 
-/** Measures the agent and judges {@code @Latency}. */
 record LatencyCheck(LatencyNode test, LatencySetup setup, BenchmarkConfiguration configuration) implements RunCheck {
     @Override
     public Optional<GateVerdict> unjudged() {

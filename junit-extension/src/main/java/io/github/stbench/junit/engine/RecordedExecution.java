@@ -37,7 +37,7 @@ public final class RecordedExecution {
     private final BenchmarkClassNode node;
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
     private final Map<TestDescriptor, Map<String, String>> entries = new HashMap<>();
-    private Optional<BenchmarkClassExecution.ClassOutcome> ending = Optional.empty();
+    private Optional<BenchmarkClassExecution.ClassOutcome> outcome = Optional.empty();
     private Optional<Throwable> failure = Optional.empty();
     private @Nullable CaseOutputSorter output;
 
@@ -61,7 +61,6 @@ public final class RecordedExecution {
         return node.members(ClassChildNode.class);
     }
 
-    /** What failed or skipped one of those tests. */
     public Optional<Throwable> thrownBy(TestDescriptor test) {
         return Optional.ofNullable(thrown.get(test));
     }
@@ -111,7 +110,7 @@ public final class RecordedExecution {
             throw unjudged(reason);
         });
         play(Reporting.NEVER);
-        BenchmarkClassExecution.ClassOutcome ended = ending.orElseThrow(() -> unchecked(failure.orElseThrow()));
+        var ended = outcome.orElseThrow(() -> unchecked(failure.orElseThrow()));
         ScoredRun run = ended.run().only(coverage.judged(coverage.promised()));
         for (CaseResult result : run.cases()) {
             if (result instanceof CaseResult.Played played && played.ending().isPresent()) {
@@ -153,9 +152,8 @@ public final class RecordedExecution {
     private synchronized void play(Reporting reporting) {
         if (output == null) {
             output = new CaseOutputSorter(reporting);
-            BenchmarkClassExecution execution =
-                    new BenchmarkClassExecution(node, new TestEventReporter(new Listener()), output);
-            ending = execution.run();
+            var execution = new BenchmarkClassExecution(node, new TestEventReporter(new Listener()), output);
+            outcome = execution.run();
             failure = execution.failure();
         }
     }

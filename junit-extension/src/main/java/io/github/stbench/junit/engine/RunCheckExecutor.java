@@ -13,6 +13,7 @@ import io.github.stbench.junit.tree.GateNode;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
@@ -42,7 +43,7 @@ final class RunCheckExecutor {
         this.events = events;
     }
 
-    /** Those of some cases that a check without a verdict yet rests on, even if a filter removed their own tests. */
+    /** The given cases that checks still to be judged need, even if a filter removed the cases' own tests. */
     Set<CaseInfo> need(List<CaseInfo> cases) {
         return checks.stream()
                 .filter(check -> !firstResults.hasChecked(check.test())
@@ -55,18 +56,16 @@ final class RunCheckExecutor {
     List<GateVerdict> run(ScoringRun scoring) {
         for (RunCheck check : checks) {
             ClassChildNode test = check.test();
-            check.unjudged()
-                    .filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.SKIPPED)
-                    .ifPresentOrElse(
-                            verdict -> skip(test, verdict),
-                            () -> events.test(test, () -> firstResults.check(test, () -> judge(check, scoring))));
+            Optional<GateVerdict> skipped =
+                    check.unjudged().filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.SKIPPED);
+            if (skipped.isPresent()) {
+                verdicts.add(skipped.get());
+                events.skip(test, String.join("; ", skipped.get().findings()));
+            } else {
+                events.test(test, () -> firstResults.check(test, () -> judge(check, scoring)));
+            }
         }
         return verdicts;
-    }
-
-    private void skip(ClassChildNode test, GateVerdict verdict) {
-        verdicts.add(verdict);
-        events.skip(test, String.join("; ", verdict.findings()));
     }
 
     private TestExecutionResult judge(RunCheck check, ScoringRun scoring) {

@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * What makes a run another one, and not the same again. The agent's code is no part of it: running an edited agent is how
+ * What tells one run from another. The agent's code is no part of it: running an edited agent is how
  * one works.
  *
  * @param cases their ids

@@ -51,7 +51,6 @@ final class ScoringRun implements AutoCloseable {
     private @Nullable RunResults results;
     private Optional<Throwable> lateFailure = Optional.empty();
 
-    /** Nothing is run yet. */
     ScoringRun(BenchmarkConfiguration configuration, List<CaseInfo> needed, FirstResultCache firstResults) {
         this.configuration = configuration;
         this.firstResults = firstResults;
@@ -68,17 +67,18 @@ final class ScoringRun implements AutoCloseable {
             configuration.agent().preflight(configuration.goldFolders());
             classFolder = new ClassRunFolders(configuration.out(), configuration.resume());
             dataset = prepare(classFolder);
+            var schedule = new CaseSchedule(
+                    configuration.workers(),
+                    configuration.resume(),
+                    cap,
+                    configuration.cases().shard());
             RunPlan plan = new RunPlan(
                     configuration.agent(),
                     configuration.goldFolders(),
                     dataset,
                     needed,
                     configuration.options(),
-                    new CaseSchedule(
-                            configuration.workers(),
-                            configuration.resume(),
-                            cap,
-                            configuration.cases().shard()));
+                    schedule);
             folder = classFolder.makeRoomFor(RunFolderKey.of(plan), isPart());
             firstResults.folder().set(folder.path());
             run = Run.start(plan, folder, listener);
@@ -88,25 +88,24 @@ final class ScoringRun implements AutoCloseable {
         }
     }
 
-    /** Gives every case this cause for its verdict. */
     void refuse(Throwable cause) {
         needed.forEach(info -> firstResults.cases().putIfAbsent(info, new CaseResult.Refused(info, cause)));
     }
 
-    private Dataset prepare(ClassRunFolders place) {
+    private Dataset prepare(ClassRunFolders folders) {
         Suite suite = configuration.cases().suite();
         try {
             configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
             return suite.dataset();
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             if (!configuration.resume() && !isPart()) {
-                place.vacate();
+                folders.vacate();
             }
             throw e;
         }
     }
 
-    /** A shard is not one, as a script expects to find it in the class's folder. */
+    /** A shard does not count as a part, since a CI script expects to find it in the class's folder. */
     private boolean isPart() {
         return configuration.cases().shard().isEmpty()
                 && !Set.copyOf(needed).containsAll(configuration.cases().declared());
@@ -199,7 +198,7 @@ final class ScoringRun implements AutoCloseable {
         if (results != null && folder != null && reports != null) {
             System.out.println(ConsoleSummary.of(results, verdicts, folder.path()));
             Optional.ofNullable(run).flatMap(Run::notNew).ifPresent(System.out::println);
-            // That of a miss is in its test's failure.
+            // The evidence for a miss is already in its test's failure.
             verdicts.stream()
                     .filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.PASSED)
                     .flatMap(verdict -> verdict.evidence().stream())

@@ -21,15 +21,8 @@ final class StandardStreamTap {
         boolean holds(Piece piece);
     }
 
-    /** What one call wrote. */
-    static final class Piece {
-        private final PrintStream target;
-        private final byte[] bytes;
-
-        private Piece(PrintStream target, byte[] bytes) {
-            this.target = target;
-            this.bytes = bytes;
-        }
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Piece(PrintStream target, byte[] bytes) {
 
         int size() {
             return bytes.length;

@@ -11,7 +11,7 @@ import java.util.Set;
 final class ConfigurationParameterNames {
     private ConfigurationParameterNames() {}
 
-    /** Those in the POM's {@code configurationParameters} only the engine sees, and it fails the class for them. */
+    /** Only the engine sees the POM's {@code configurationParameters}; it fails the class for a misspelt one. */
     static Set<String> of(Class<?> testClass) {
         Set<String> names = new HashSet<>(System.getProperties().stringPropertyNames());
         try (InputStream file = testClass.getClassLoader().getResourceAsStream("junit-platform.properties")) {

@@ -2,7 +2,6 @@ package io.github.stbench.junit.jupiter;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.statistics.HeadlineScore;
 import io.github.stbench.core.statistics.PlaceRows;
 import io.github.stbench.core.statistics.ScoreRow;
@@ -13,21 +12,16 @@ import java.util.List;
 /** One place's figures, as the table prints them. */
 public final class PlaceResult {
     private final ScoredRun run;
-    private final PlaceRows sample;
+    private final PlaceRows rows;
 
     PlaceResult(ScoredRun run) {
         this.run = run;
-        this.sample = new PlaceRows(
-                run.cases().stream()
-                        .flatMap(result -> result.questions().stream())
-                        .map(GradedQuestion::row)
-                        .toList(),
-                run.weights());
+        this.rows = run.rowsOf(run.questions());
     }
 
     /** The layout's name, such as {@code apartment_gen}. */
     public String name() {
-        return run.cases().get(0).info().layout();
+        return run.infos().get(0).layout();
     }
 
     /** The headline. A perfect agent scores 1. */
@@ -37,15 +31,15 @@ public final class PlaceResult {
 
     /** One column's score; NaN if the place has no question in it. */
     public double score(Column column) {
-        HeadlineScore headline = sample.headline(ScoreRow::score);
+        HeadlineScore headline = rows.headline(ScoreRow::score);
         return GateAnnotationReader.scope(column)
-                .map(scope -> headline.column(scope).map(sample::value).orElse(Double.NaN))
-                .orElseGet(() -> sample.value(headline));
+                .map(scope -> headline.column(scope).map(rows::value).orElse(Double.NaN))
+                .orElseGet(() -> rows.value(headline));
     }
 
     /** The score less that of an agent that always says unknown. */
     public double lead() {
-        return sample.value(sample.headline(ScoreRow::lead));
+        return rows.value(rows.headline(ScoreRow::lead));
     }
 
     /** The place's questions, case by case. */

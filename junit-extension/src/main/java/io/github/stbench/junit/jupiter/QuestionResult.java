@@ -20,8 +20,7 @@ public final class QuestionResult {
     }
 
     static List<QuestionResult> allOf(ScoredRun run) {
-        return run.cases().stream()
-                .flatMap(result -> result.questions().stream())
+        return run.questions().stream()
                 .map(graded -> new QuestionResult(graded, run))
                 .toList();
     }

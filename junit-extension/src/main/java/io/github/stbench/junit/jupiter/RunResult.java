@@ -8,7 +8,6 @@ import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.junit.engine.RecordedExecution;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,21 +40,16 @@ public final class RunResult {
 
     /** The places, by name. */
     public List<PlaceResult> places() {
-        return run.cases().stream()
-                .map(CaseResult::info)
-                .collect(groupingBy(CaseInfo::layout, TreeMap::new, toList()))
-                .values()
-                .stream()
+        return run.infos().stream().collect(groupingBy(CaseInfo::layout, TreeMap::new, toList())).values().stream()
                 .map(cases -> new PlaceResult(run.only(cases)))
                 .toList();
     }
 
     /** One place, such as {@code apartment}, or one layout, such as {@code apartment_a}. Any other name throws. */
     public PlaceResult place(String name) {
-        CaseSelection place = new CaseSelection(List.of(name), List.of(), List.of(), List.of());
+        CaseSelection place = CaseSelection.of(List.of(name), List.of());
         requireRun(place::matches);
-        List<CaseInfo> cases =
-                place.from(run.cases().stream().map(CaseResult::info).toList());
+        List<CaseInfo> cases = place.from(run.infos());
         List<String> layouts =
                 cases.stream().map(CaseInfo::layout).distinct().sorted().toList();
         if (layouts.size() > 1) {

@@ -1,5 +1,6 @@
 package io.github.stbench.junit.jupiter;
 
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.gate.GateLimit;
 import io.github.stbench.core.gate.GateMeasure;
@@ -69,16 +70,12 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
     private ScoreAssert<T> meets(Column column, GateLimit limit) {
         isNotNull();
         ScoredRun run = scored.apply(actual);
-        List<String> layouts = run.cases().stream()
-                .map(result -> result.info().layout())
-                .distinct()
-                .toList();
-        CaseSelection where =
-                new CaseSelection(layouts.size() == 1 ? layouts : List.of(), List.of(), List.of(), List.of());
+        List<String> layouts =
+                run.infos().stream().map(CaseInfo::layout).distinct().toList();
+        CaseSelection where = CaseSelection.of(layouts.size() == 1 ? layouts : List.of(), List.of());
+        var gate = new ScoreGate(where, GateAnnotationReader.scope(column), Optional.empty(), List.of(limit), false);
         // A run in which the agent broke gets this far only if failOn allows it.
-        GateVerdict verdict = new ScoreGate(
-                        where, GateAnnotationReader.scope(column), Optional.empty(), List.of(limit), false)
-                .judge(run, false);
+        GateVerdict verdict = gate.judge(run, false);
         if (verdict.status() != GateVerdict.VerdictStatus.PASSED) {
             failWithMessage("%nExpecting %s", verdict.message());
         }

@@ -3,7 +3,6 @@ package io.github.stbench.junit.tree;
 import io.github.stbench.core.testengine.ClassChildNode;
 import java.util.List;
 
-/** The test of {@code @Baseline}. */
 public final class BaselineNode extends ClassChildNode {
     static final String NAME = "baseline";
 

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 
-/** A benchmark class, with the members that were selected. */
 public final class BenchmarkClassNode extends TestClassNode {
 
     private final BenchmarkDeclaration declaration;

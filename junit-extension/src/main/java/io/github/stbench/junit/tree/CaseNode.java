@@ -60,7 +60,7 @@ public final class CaseNode extends ClassChildNode {
         return add(QUESTION_SEGMENT, qid, displayName);
     }
 
-    /** The test that reports a case that has no question to report it. */
+    /** The test that stands for a case when no question's test does. */
     public TestDescriptor addRun() {
         return add(RUN, RUN, info.id() + "_" + RUN);
     }

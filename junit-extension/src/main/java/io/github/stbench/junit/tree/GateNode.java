@@ -3,18 +3,18 @@ package io.github.stbench.junit.tree;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.testengine.ClassChildNode;
+import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.config.GateAnnotationReader;
 import java.util.List;
 import java.util.Optional;
 
-/** The test of one {@code @Gate}. */
 public final class GateNode extends ClassChildNode {
     static final String SEGMENT = "gate";
 
-    private final io.github.stbench.junit.Gate declared;
+    private final Gate declared;
 
     /** Gates are numbered from 1, in the order they are declared. */
-    GateNode(BenchmarkClassNode owner, int number, io.github.stbench.junit.Gate declared) {
+    GateNode(BenchmarkClassNode owner, int number, Gate declared) {
         super(
                 owner,
                 owner.getUniqueId().append(SEGMENT, String.valueOf(number)),
@@ -34,12 +34,12 @@ public final class GateNode extends ClassChildNode {
         return GateAnnotationReader.of(declared);
     }
 
-    /** The same, for whoever must leave that failure to the test. */
+    /** The same, but empty if it is declared wrongly, which only the test itself is to report. */
     public Optional<ScoreGate> ifValid() {
         return ifValid(declared);
     }
 
-    private static Optional<ScoreGate> ifValid(io.github.stbench.junit.Gate declared) {
+    private static Optional<ScoreGate> ifValid(Gate declared) {
         try {
             return Optional.of(GateAnnotationReader.of(declared));
         } catch (BadInputException failsWhenJudged) {

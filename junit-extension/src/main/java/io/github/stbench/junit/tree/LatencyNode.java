@@ -3,7 +3,6 @@ package io.github.stbench.junit.tree;
 import io.github.stbench.core.testengine.ClassChildNode;
 import java.util.List;
 
-/** The test of {@code @Latency}. */
 public final class LatencyNode extends ClassChildNode {
     static final String NAME = "latency";
 

@@ -37,21 +37,21 @@ public final class FloorMemory {
 
     private final Robot.Body body;
     private final RobotDistances scale;
-    private final TravelledFloor trail;
+    private final TravelledFloor travelled;
     private final FloorColours colours = new FloorColours();
-    private final Deque<FloorView> shots = new ArrayDeque<>();
+    private final Deque<FloorView> views = new ArrayDeque<>();
 
     public FloorMemory(Robot robot) {
         body = robot.body();
         scale = RobotDistances.of(robot);
-        trail = new TravelledFloor(scale);
+        travelled = new TravelledFloor(scale);
     }
 
     public void add(Thumbnail picture, Frame frame) {
-        List<TravelledFloor.Tread> newTreads = trail.extendTo(frame.pose().position());
-        shots.forEach(shot -> teachFloor(shot, newTreads));
+        List<TravelledFloor.Tread> newTreads = travelled.extendTo(frame.pose().position());
+        views.forEach(view -> teachFloor(view, newTreads));
         if (!scale.flies() || frame.pose().z() > LOWEST_FLIGHT) {
-            keep(new FloorView(picture, trail.odometer(), frame.status().task()));
+            keep(new FloorView(picture, travelled.odometer(), frame.status().task()));
         }
     }
 
@@ -62,25 +62,25 @@ public final class FloorMemory {
     /** The map is built afresh, so that old pictures are read with all that has been learnt since. */
     public LocalMap around(Frame now) {
         FloorMap map = new FloorMap(now.pose().position(), scale);
-        for (FloorView shot : shots) {
-            double weight = shot.task() == now.status().task() ? 1 : EARLIER_TASK_WEIGHT;
-            new FloorScan(shot.picture(), colours, scale).beams().forEach(beam -> map.add(beam, weight));
+        for (FloorView view : views) {
+            double weight = view.task() == now.status().task() ? 1 : EARLIER_TASK_WEIGHT;
+            new FloorScan(view.picture(), colours, scale).beams().forEach(beam -> map.add(beam, weight));
         }
-        trail.treads().forEach(tread -> map.addDriven(tread.place()));
+        travelled.treads().forEach(tread -> map.addDriven(tread.place()));
         return new LocalMap(map, now, body);
     }
 
-    private void keep(FloorView shot) {
-        if (!shots.isEmpty()
-                && isSameView(shots.getLast().picture().camera(), shot.picture().camera())) {
-            shots.removeLast();
+    private void keep(FloorView view) {
+        if (!views.isEmpty()
+                && isSameView(views.getLast().picture().camera(), view.picture().camera())) {
+            views.removeLast();
         } else {
-            teachFloor(shot, trail.treads());
-            teachWhatIsNotFloor(shot.picture());
+            teachFloor(view, travelled.treads());
+            teachWhatIsNotFloor(view.picture());
         }
-        shots.add(shot);
-        if (shots.size() > PICTURES_KEPT) {
-            trail.forgetBefore(shots.remove().odometer());
+        views.add(view);
+        if (views.size() > PICTURES_KEPT) {
+            travelled.forgetBefore(views.remove().odometer());
         }
     }
 
@@ -91,14 +91,14 @@ public final class FloorMemory {
                 && one.rollDeg() == other.rollDeg();
     }
 
-    private void teachFloor(FloorView shot, List<TravelledFloor.Tread> treads) {
-        Camera camera = shot.picture().camera();
+    private void teachFloor(FloorView view, List<TravelledFloor.Tread> treads) {
+        Camera camera = view.picture().camera();
         Point eye = camera.position().onFloor();
         for (TravelledFloor.Tread tread : treads) {
-            double driven = Math.abs(tread.odometer() - shot.odometer());
+            double driven = Math.abs(tread.odometer() - view.odometer());
             if (driven < TEACHING_RANGE * scale.sight()
                     && driven <= STRAIGHT * eye.distanceTo(tread.place()) + body.length() / 2) {
-                camera.pixel(tread.place().atHeight(0)).map(shot.picture()::rgb).ifPresent(colours::addFloor);
+                camera.pixel(tread.place().atHeight(0)).map(view.picture()::rgb).ifPresent(colours::addFloor);
             }
         }
     }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The floor that the robot has passed over. */
 final class TravelledFloor {
     /** A point of it, and the distance that the robot had covered when it got there. */
     record Tread(Point place, double odometer) {}

@@ -64,7 +64,7 @@ public record PositionGuess(Vector3 centre, double width, double height) {
         return centre.z() < -width / 10;
     }
 
-    /** From 1 if the blob is just what this landmark would look like, to 0 if it is something else. */
+    /** From 1 if the blob is just what a thing at this place would look like, to 0 if it is something else. */
     double agreement(Blob blob) {
         double depth = blob.depthOf(centre);
         if (depth < NEAREST) {

@@ -25,7 +25,7 @@ public final class ThingMemory {
     /** The best candidate must beat the next by this much. */
     private static final double CLEAR_LEAD = 0.2;
 
-    private record PossibleMatch(PositionGuess landmark, double doubt) {}
+    private record PossibleMatch(PositionGuess guess, double doubt) {}
 
     private final Map<VividColour, List<BlobSighting>> sightings = new EnumMap<>(VividColour.class);
     private final IntPredicate isFloor;
@@ -67,7 +67,7 @@ public final class ThingMemory {
                         .tracks().stream()
                                 .filter(eligible.and(Track::wasSeenWell))
                                 .map(track -> new PossibleMatch(
-                                        track.landmark(),
+                                        track.guess(),
                                         track.doubt(size, now.status().task()))))
                 .sorted(Comparator.comparingDouble(PossibleMatch::doubt))
                 .toList();
@@ -78,6 +78,6 @@ public final class ThingMemory {
                 .findFirst()
                 .filter(best -> best.doubt() < mostDoubt)
                 .filter(best -> ranked.size() == 1 || ranked.get(1).doubt() > best.doubt() + CLEAR_LEAD)
-                .map(PossibleMatch::landmark);
+                .map(PossibleMatch::guess);
     }
 }

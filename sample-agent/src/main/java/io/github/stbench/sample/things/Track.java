@@ -5,9 +5,9 @@ import java.util.List;
 /**
  * Sightings that are all of one thing, oldest first.
  *
- * @param support how well they bear the landmark out; about the number of places from which it was seen
+ * @param support how well they bear the guess out; about the number of places from which it was seen
  */
-record Track(PositionGuess landmark, List<BlobSighting> sightings, double support) {
+record Track(PositionGuess guess, List<BlobSighting> sightings, double support) {
     /** A patch three degrees square. Anything that never looked larger was only glimpsed. */
     private static final double GLIMPSE = Math.pow(Math.toRadians(3), 2);
 
@@ -33,7 +33,7 @@ record Track(PositionGuess landmark, List<BlobSighting> sightings, double suppor
     private double misfit(UsualSize size) {
         double[] misfits = sightings.stream()
                 .map(BlobSighting::blob)
-                .mapToDouble(blob -> size.misfit(blob, blob.depthOf(landmark.centre())))
+                .mapToDouble(blob -> size.misfit(blob, blob.depthOf(guess.centre())))
                 .sorted()
                 .toArray();
         return misfits[(misfits.length - 1) / 2];

@@ -3,6 +3,7 @@ package io.github.stbench.bridges;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.ShellCommand;
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.agent.AgentInputs;
 import io.github.stbench.core.agent.AgentProvider;
@@ -62,7 +63,9 @@ public final class ExecAgentProvider implements AgentProvider {
         public Launched launch(GoldFolders goldFolders) {
             return played -> ProcessSession.open(
                     played,
-                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace));
+                    TempFolder.temporaryFolder(),
+                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace),
+                    Optional.empty());
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** {@code FILE.py:Class}. Without a word on the sandbox it runs in Docker, as the Python tool has it. */
+/** {@code FILE.py:Class}. Unless a sandbox is named it runs in Docker, as in the Python tool. */
 public final class PythonAgentProvider implements AgentProvider {
     private static final Pattern FORM =
             Pattern.compile("(?!exec:|replay:)(.+\\.py)(?::([^:]*))?", Pattern.CASE_INSENSITIVE);
@@ -40,7 +40,7 @@ public final class PythonAgentProvider implements AgentProvider {
         if (form.group(2) == null || !IDENTIFIER.matcher(form.group(2)).matches()) {
             throw new BadInputException("name the agent's class after a colon, as in " + form.group(1) + ":MyAgent");
         }
-        PythonAgentProgram guest = new PythonAgentProgram(file, form.group(2), Optional.ofNullable(spec.python()));
-        return Optional.of(new SubprocessAgent(spec, guest, requireNonNullElse(spec.sandbox(), SandboxKind.DOCKER)));
+        PythonAgentProgram program = new PythonAgentProgram(file, form.group(2), Optional.ofNullable(spec.python()));
+        return Optional.of(new SubprocessAgent(spec, program, requireNonNullElse(spec.sandbox(), SandboxKind.DOCKER)));
     }
 }

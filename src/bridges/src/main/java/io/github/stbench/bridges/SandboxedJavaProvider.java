@@ -28,6 +28,6 @@ public final class SandboxedJavaProvider implements AgentProvider {
                 .map(type -> new JavaAgentProgram(
                         new InProcessAgent(type),
                         spec.classPath().stream().map(Path::of).toList()))
-                .map(guest -> new SubprocessAgent(spec, guest, requireNonNull(spec.sandbox())));
+                .map(program -> new SubprocessAgent(spec, program, requireNonNull(spec.sandbox())));
     }
 }

@@ -25,10 +25,9 @@ import java.util.concurrent.ConcurrentHashMap;
 final class StoredAnswersAgent implements AgentUnderTest {
     private final String name;
     private final StoredRun stored;
-    private final Map<CaseInfo, List<Take>> takes = new ConcurrentHashMap<>();
 
-    /** The replies of one time through a case, by qid; none if it did not finish. */
-    private record Take(Map<String, AgentReply> replies) {}
+    /** For each time through a case, the replies by qid; none if it did not finish. */
+    private final Map<CaseInfo, List<Map<String, AgentReply>>> storedPlays = new ConcurrentHashMap<>();
 
     StoredAnswersAgent(String name, StoredRun stored) {
         this.name = name;
@@ -54,8 +53,8 @@ final class StoredAnswersAgent implements AgentUnderTest {
     @Override
     public String code() {
         return Sha256.id(stored.results().cases().stream()
-                .flatMap(entry -> takesOf(entry.info()).stream())
-                .flatMap(take -> take.replies().values().stream())
+                .flatMap(entry -> playsOf(entry.info()).stream())
+                .flatMap(replies -> replies.values().stream())
                 .map(reply -> reply.qid() + Json.line(reply.answer()))
                 .toArray());
     }
@@ -73,24 +72,23 @@ final class StoredAnswersAgent implements AgentUnderTest {
     public Launched launch(GoldFolders goldFolders) {
         Map<CaseInfo, Integer> plays = new ConcurrentHashMap<>();
         return played -> {
-            List<Take> known = takesOf(played.info());
+            List<Map<String, AgentReply>> known = playsOf(played.info());
             int play = plays.merge(played.info(), 1, Integer::sum) - 1;
             return replay(known.get(play % known.size()), played);
         };
     }
 
-    private AgentSession replay(Take take, Case played) {
-        if (Collections.disjoint(take.replies().keySet(), played.golds().keySet())) {
+    private AgentSession replay(Map<String, AgentReply> replies, Case played) {
+        if (Collections.disjoint(replies.keySet(), played.golds().keySet())) {
             throw new BadInputException(stored.folder() + " holds no finished case "
                     + played.info().id() + " with these questions; use its suite, seed and selection");
         }
         ReportedFault notAsked = new ReportedFault(stored.folder() + " was not asked this");
-        return new CannedReplySession(
-                qid -> take.replies().getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0)));
+        return new CannedReplySession(qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0)));
     }
 
-    private List<Take> takesOf(CaseInfo info) {
-        return takes.computeIfAbsent(info, unread -> {
+    private List<Map<String, AgentReply>> playsOf(CaseInfo info) {
+        return storedPlays.computeIfAbsent(info, unread -> {
             CaseFolder folder = stored.caseFolder(info.id());
             List<CaseFolder> repeats = folder.repeats();
             return (repeats.isEmpty() ? List.of(folder) : repeats)
@@ -98,13 +96,13 @@ final class StoredAnswersAgent implements AgentUnderTest {
         });
     }
 
-    private static Take read(CaseFolder folder, CaseInfo info) {
+    private static Map<String, AgentReply> read(CaseFolder folder, CaseInfo info) {
         Map<String, AgentReply> replies = new TreeMap<>();
         folder.readFinished(info).stream()
                 .flatMap(result -> result.questions().stream())
                 .map(graded ->
                         new AgentReply(graded.row().qid(), graded.answer().orElseThrow(), graded.fault(), 0))
                 .forEach(reply -> replies.put(reply.qid(), reply));
-        return new Take(replies);
+        return replies;
     }
 }

@@ -23,6 +23,7 @@ import io.github.stbench.core.stream.Sensor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 
 /** An agent that a shim of ours hosts in a process of its own, inside a sandbox or not. */
@@ -103,14 +104,11 @@ final class SubprocessAgent implements AgentUnderTest {
             return new Launched() {
                 @Override
                 public AgentSession open(Case played) throws IOException {
-                    return ProcessSession.openHosted(
-                            played,
-                            parent,
-                            staged,
-                            goldFolders
-                                    .out()
-                                    .resolve(SAVED_FILES)
-                                    .resolve(played.info().id()));
+                    Path saved = goldFolders
+                            .out()
+                            .resolve(SAVED_FILES)
+                            .resolve(played.info().id());
+                    return ProcessSession.open(played, parent, staged, Optional.of(saved));
                 }
 
                 @Override

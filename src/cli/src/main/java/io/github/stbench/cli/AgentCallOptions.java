@@ -7,7 +7,6 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that apply to each call on an agent. */
 final class AgentCallOptions {
     private static final double MIN_TIMEOUT_SECONDS = 5;
 

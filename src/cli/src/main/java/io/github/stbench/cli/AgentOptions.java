@@ -2,7 +2,6 @@ package io.github.stbench.cli;
 
 import static io.github.stbench.cli.Subcommand.refuseIf;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentResolver;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that say how an agent runs . */
+/** The options that say how an agent runs. */
 final class AgentOptions {
     static final String FORMS =
             "all_unknown, sample, a.b.JavaClass, FILE.py:Class, exec:COMMAND, replay:RUN, claude:MODEL, codex:MODEL or openai:MODEL.";
@@ -54,7 +53,7 @@ final class AgentOptions {
     private List<String> mounts = new ArrayList<>();
 
     @Mixin
-    private final AgentCallOptions messages = new AgentCallOptions();
+    private final AgentCallOptions calls = new AgentCallOptions();
 
     @Option(
             names = "--repeats",
@@ -81,19 +80,19 @@ final class AgentOptions {
             description = "The most frames that openai: is sent with a question; 8 by default.")
     private @Nullable Integer maxFrames;
 
-    AgentSpec spec(String system) {
+    AgentSpec spec(String text) {
         SandboxKind chosen = sandbox == null ? null : ChoiceParser.pick("sandbox", sandbox, SandboxKind.class);
-        if (local && chosen != null && chosen != SandboxKind.NONE) {
-            throw new BadInputException("--local means no sandbox; leave it or --sandbox out");
-        }
+        refuseIf(
+                local && chosen != null && chosen != SandboxKind.NONE,
+                "--local means no sandbox; leave it or --sandbox out");
         return new AgentSpec(
-                system,
+                text,
                 local ? SandboxKind.NONE : chosen,
                 python == null ? null : UserPath.expand(python),
                 image,
                 classPath.entries(),
                 AgentSpec.parseMounts(mounts),
-                new ModelOptions(reasoning, messages.textOnly(), baseUrl, maxFrames));
+                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames));
     }
 
     /** Refuses options that the agent would silently ignore. */
@@ -112,8 +111,8 @@ final class AgentOptions {
         return agent;
     }
 
-    AgentCallOptions messages() {
-        return messages;
+    AgentCallOptions calls() {
+        return calls;
     }
 
     int repeats() {

@@ -53,13 +53,9 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (notOffered != null) {
-            throw new BadInputException("--answers and --reuse are not offered yet");
-        }
-        GateStrictness reading = ChoiceParser.pick("--verdict", verdict, GateStrictness.class);
-        if (workers < 1 || workers > MOST_WORKERS) {
-            throw new BadInputException("--workers takes 1 to " + MOST_WORKERS + ", not " + workers);
-        }
+        refuseIf(notOffered != null, "--answers and --reuse are not offered yet");
+        GateStrictness strictness = ChoiceParser.pick("--verdict", verdict, GateStrictness.class);
+        refuseIf(workers < 1 || workers > MOST_WORKERS, "--workers takes 1 to " + MOST_WORKERS + ", not " + workers);
         Suite suite = data.suite();
         List<CaseInfo> cases = data.cases(suite);
         if (out != null) {
@@ -73,28 +69,26 @@ final class CheckCommand extends Subcommand {
         try (ProgressConsole console = console()) {
             report = ValidityCheck.run(suite, cases, workers, console);
         }
-        print(report, reading);
+        print(report, strictness);
         if (out != null) {
             Output.write(out.toAbsolutePath(), Json.document(report));
         }
-        return report.failures(reading).isEmpty() ? ExitCode.DONE : ExitCode.PARTIAL;
+        return report.failures(strictness).isEmpty() ? ExitCode.DONE : ExitCode.PARTIAL;
     }
 
-    private void print(ValidityReport report, GateStrictness reading) {
-        List<List<String>> rows = report.table(reading);
+    private void print(ValidityReport report, GateStrictness strictness) {
+        List<List<String>> rows = report.table(strictness);
         TextTable table = new TextTable(rows.get(0).toArray());
         rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
         table.plain().forEach(out()::println);
         if (verbose) {
             report.details().forEach(err()::println);
         }
-        List<String> failures = report.failures(reading);
+        List<String> failures = report.failures(strictness);
         failures.forEach(err()::println);
-        out().println(
-                        failures.isEmpty()
-                                ? "All " + Text.count(report.groups().size(), "group") + " pass under the "
-                                        + reading.word() + " reading."
-                                : Text.count(failures.size(), "failure") + " under the " + reading.word()
-                                        + " reading.");
+        String outcome = failures.isEmpty()
+                ? "All " + Text.count(report.groups().size(), "group") + " pass"
+                : Text.count(failures.size(), "failure");
+        out().println(outcome + " under the " + strictness.word() + " reading.");
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
-/** Where a user's Java classes are. */
 final class ClassPathOption {
     @Option(
             names = "--classpath",

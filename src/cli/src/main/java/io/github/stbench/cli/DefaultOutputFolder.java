@@ -4,23 +4,22 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.identity.StreamSettings;
 import java.nio.file.Path;
 
 /** Where results go without {@code --out}, named as the Python tool names it. */
 final class DefaultOutputFolder {
     /** A file system takes 255 characters, and a command may be longer. */
-    private static final int LONGEST_SYSTEM = 150;
+    private static final int LONGEST_NAME = 150;
 
     private DefaultOutputFolder() {}
 
     static Path of(String typed, String rest) {
-        String system = SecretRedactor.hideTyped(typed);
-        String safe = safe(system);
-        if (safe.length() > LONGEST_SYSTEM) {
-            String hash = "_" + Sha256.hex(system).substring(0, 8);
-            safe = safe.substring(0, LONGEST_SYSTEM - hash.length()) + hash;
+        String agent = SecretRedactor.hideTyped(typed);
+        String safe = safe(agent);
+        if (safe.length() > LONGEST_NAME) {
+            String hash = "_" + Sha256.hex(agent).substring(0, 8);
+            safe = safe.substring(0, LONGEST_NAME - hash.length()) + hash;
         }
         return Path.of("runs", safe + "-" + rest);
     }
@@ -43,10 +42,6 @@ final class DefaultOutputFolder {
         return settings.isChanged(StreamSettings.CHANNEL)
                 ? suffix(settings).substring(1)
                 : settings.get(StreamSettings.CHANNEL) + suffix(settings);
-    }
-
-    static String textOnlySuffix(AgentUnderTest agent) {
-        return agent.textOnly() ? "-text-only" : "";
     }
 
     private static String safe(String text) {

@@ -132,7 +132,7 @@ final class EpisodesCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         List<BrainUnderTest> brains = brains();
-        EpisodeLimits settings = settings();
+        EpisodeLimits limits = limits();
         List<EpisodeTask> tasks = tasks();
         Optional<Judge> judge = judge(brains.stream().anyMatch(BrainUnderTest::callsModel));
         Path folder = out != null ? out : defaultFolder();
@@ -145,17 +145,17 @@ final class EpisodesCommand extends Subcommand {
 
         out().println("stbench: " + size);
         List<Trial> trials = InterruptHandler.unwind(
-                () -> new EpisodesRun(settings, folder, !fresh).run(brains, tasks, this::narrate),
+                () -> new EpisodesRun(limits, folder, !fresh).run(brains, tasks, this::printVerdict),
                 "repeat the command to go on from the trials in " + folder,
                 err());
         EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
         report(summary, folder);
-        boolean heard = judge.isEmpty() || hear(judge.get(), summary, folder);
+        boolean judged = judge.isEmpty() || evaluateJudge(judge.get(), summary, folder);
         long unscored = trials.stream().filter(trial -> !trial.scored()).count();
         if (unscored > 0) {
             err().println("stbench: " + Text.count(unscored, "trial") + " unscored; repeat the command to try again");
         }
-        return unscored > 0 || !heard ? ExitCode.PARTIAL : ExitCode.DONE;
+        return unscored > 0 || !judged ? ExitCode.PARTIAL : ExitCode.DONE;
     }
 
     private List<BrainUnderTest> brains() {
@@ -170,26 +170,23 @@ final class EpisodesCommand extends Subcommand {
                         name, classPath.entries(), variables, new ModelOptions(reasoning, false, baseUrl, null)))
                 .map(spec -> BrainResolver.resolve(spec, EpisodesCommand.class.getClassLoader()))
                 .toList();
-        if (brains.stream().map(BrainUnderTest::name).distinct().count() < brains.size()) {
-            throw new BadInputException("a brain is named twice; name each once");
-        }
+        refuseIf(
+                brains.stream().map(BrainUnderTest::name).distinct().count() < brains.size(),
+                "a brain is named twice; name each once");
         return brains;
     }
 
-    private EpisodeLimits settings() {
-        if (!(timeout > 0 && timeout <= LONGEST_TIMEOUT_S)) {
-            throw new BadInputException("--timeout takes seconds above 0, a million at most, not " + timeout);
-        }
-        if (!(taskUsd >= 0 && Double.isFinite(taskUsd))) {
-            throw new BadInputException("--task-usd takes an amount of 0 or more, not " + taskUsd);
-        }
+    private EpisodeLimits limits() {
+        refuseIf(
+                !(timeout > 0 && timeout <= LONGEST_TIMEOUT_S),
+                "--timeout takes seconds above 0, a million at most, not " + timeout);
+        refuseIf(
+                !(taskUsd >= 0 && Double.isFinite(taskUsd)), "--task-usd takes an amount of 0 or more, not " + taskUsd);
         return new EpisodeLimits(Duration.ofMillis((long) Math.ceil(timeout * 1e3)), taskUsd, !noRecording);
     }
 
     private List<EpisodeTask> tasks() {
-        if (seed != null && !set.equalsIgnoreCase(MatrixTasks.NAME)) {
-            throw new BadInputException("--seed draws only the matrix; leave it out");
-        }
+        refuseIf(seed != null && !set.equalsIgnoreCase(MatrixTasks.NAME), "--seed draws only the matrix; leave it out");
         Optional<ObservationMode> chosen =
                 Optional.ofNullable(mode).map(word -> ChoiceParser.pick("mode", word, ObservationMode.class));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
@@ -219,7 +216,7 @@ final class EpisodesCommand extends Subcommand {
                         + requireNonNullElse(seed, 0L));
     }
 
-    private void narrate(Trial trial) {
+    private void printVerdict(Trial trial) {
         String verdict = trial.passed() ? "passed" : (trial.scored() ? "failed: " : "unscored: ") + trial.detail();
         out().println(Text.oneLine(Text.oneLine(trial.brain(), 60) + " on " + trial.task() + " " + verdict, 400));
         out().flush();
@@ -233,7 +230,8 @@ final class EpisodesCommand extends Subcommand {
         out().println("Replay: " + folder.resolve(RunFolder.VIEW));
     }
 
-    private boolean hear(Judge judge, EpisodesConsoleSummary summary, Path folder) throws InterruptedException {
+    private boolean evaluateJudge(Judge judge, EpisodesConsoleSummary summary, Path folder)
+            throws InterruptedException {
         try {
             JudgeEvaluation evaluation = JudgeEvaluation.of(judge, summary.grid());
             out().print(System.lineSeparator() + evaluation.text());

@@ -2,14 +2,19 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.OutputFolderKind;
+import io.github.stbench.core.results.OwnFileKind;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardMarker;
+import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.CostForecast;
@@ -17,8 +22,10 @@ import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.report.ComparisonMarkdown;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.ResultsMarkdown;
+import io.github.stbench.report.StepSummary;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,12 +111,11 @@ final class EvalCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (notOffered != null || words.get(0).equals("distance")) {
-            throw new BadInputException(
-                    "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
-        }
+        refuseIf(
+                notOffered != null || words.get(0).equals("distance"),
+                "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
         if (words.get(0).equals("compare")) {
-            return CompareCommand.run(words.subList(1, words.size()), out, out());
+            return compare(words.subList(1, words.size()));
         }
         if (words.size() > 1) {
             throw new BadInputException("one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80)
@@ -119,9 +125,24 @@ final class EvalCommand extends Subcommand {
         return evaluate(words.get(0));
     }
 
+    /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
+    private int compare(List<String> runs) {
+        RunComparison comparison = RunComparison.of(runs.stream()
+                .map(run -> StoredRun.open(UserPath.of(run)).results())
+                .toList());
+        String page = ComparisonMarkdown.of(comparison);
+        if (out != null) {
+            OwnFileKind.COMPARISON.requireReplaceable(out);
+            Output.write(out, page);
+        }
+        StepSummary.add(comparison);
+        out().println(page);
+        return ExitCode.DONE;
+    }
+
     private int evaluate(String name) throws InterruptedException {
         AgentUnderTest agent = options.agent(name);
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -157,9 +178,9 @@ final class EvalCommand extends Subcommand {
         if (maxUsd == null) {
             throw new BadInputException("--case-usd needs --max-usd");
         }
-        if (agent.kind() == AgentUnderTest.Hosting.BUILT_IN) {
-            throw new BadInputException(agent.name() + " costs nothing; leave --max-usd and --case-usd out");
-        }
+        refuseIf(
+                agent.kind() == AgentUnderTest.Hosting.BUILT_IN,
+                agent.name() + " costs nothing; leave --max-usd and --case-usd out");
         return Optional.of(
                 caseUsd == null
                         ? SpendCap.forecast(maxUsd, agent, suite, cases, options.repeats(), "--case-usd")
@@ -167,13 +188,12 @@ final class EvalCommand extends Subcommand {
     }
 
     private Path defaultFolder(String name, StreamSettings settings, Optional<Shard> part) {
-        return DefaultOutputFolder.of(
-                name,
-                DefaultOutputFolder.channelAndSuffix(settings)
-                        + data.suffix()
-                        + (options.repeats() == 1 ? "" : "-repeats-" + options.repeats())
-                        + part.map(own -> "-shard-" + own.index() + "-of-" + own.count())
-                                .orElse(""));
+        String repeats = options.repeats() == 1 ? "" : "-repeats-" + options.repeats();
+        String ofShard = part.isPresent()
+                ? "-shard-" + part.get().index() + "-of-" + part.get().count()
+                : "";
+        String rest = DefaultOutputFolder.channelAndSuffix(settings) + data.suffix() + repeats + ofShard;
+        return DefaultOutputFolder.of(name, rest);
     }
 
     private int list(AgentUnderTest agent, Suite suite, List<CaseInfo> cases, Path folder) {

@@ -1,6 +1,5 @@
 package io.github.stbench.cli;
 
-/** The exit codes. */
 final class ExitCode {
     static final int DONE = 0;
     static final int PARTIAL = 1;

@@ -14,7 +14,6 @@ import io.github.stbench.core.gate.GateMeasure;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.results.ViewerLinks;
@@ -154,17 +153,17 @@ final class GateCommand extends Subcommand {
 
     private Optional<BaselineGate> baselineGate() {
         if (baseline == null) {
-            if (update || maxDrop != null || allowNewCatastrophes) {
-                throw new BadInputException("--update, --max-drop and --allow-new-catastrophes need --baseline FILE");
-            }
+            refuseIf(
+                    update || maxDrop != null || allowNewCatastrophes,
+                    "--update, --max-drop and --allow-new-catastrophes need --baseline FILE");
             return Optional.empty();
         }
-        if (limits().isEmpty()
-                && (interval || !Stream.of(places, jobs, columns, families).allMatch(List::isEmpty))) {
-            throw new BadInputException(
-                    "a baseline covers the whole run; --place, --job, --column, --family and --on-interval"
-                            + " need a limit such as --min-score");
-        }
+        refuseIf(
+                limits().isEmpty()
+                        && (interval
+                                || !Stream.of(places, jobs, columns, families).allMatch(List::isEmpty)),
+                "a baseline covers the whole run; --place, --job, --column, --family and --on-interval"
+                        + " need a limit such as --min-score");
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
         return Optional.of(new BaselineGate(
                 new BaselineFile(baseline),
@@ -188,16 +187,13 @@ final class GateCommand extends Subcommand {
         List<ScoreGate> gates = new ArrayList<>();
         for (Optional<String> place : eachOrNone(places)) {
             for (Optional<String> job : eachOrNone(jobs)) {
+                CaseSelection cases =
+                        CaseSelection.of(place.stream().toList(), job.stream().toList());
                 for (Optional<String> column : eachOrNone(columns)) {
+                    Optional<NowOrMemory> scope =
+                            column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class));
                     eachOrNone(families)
-                            .forEach(family -> gates.add(new ScoreGate(
-                                    selection(
-                                            place.stream().toList(),
-                                            job.stream().toList()),
-                                    column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class)),
-                                    family,
-                                    limits(),
-                                    interval)));
+                            .forEach(family -> gates.add(new ScoreGate(cases, scope, family, limits(), interval)));
                 }
             }
         }
@@ -206,15 +202,10 @@ final class GateCommand extends Subcommand {
 
     /** Whether a job is simply not done in a place, while other pairs judge both that job and that place. */
     private boolean isSpare(CaseSelection pair, ScoredRun scored) {
-        Predicate<CaseSelection> hasCases =
-                selection -> scored.cases().stream().map(CaseResult::info).anyMatch(selection::matches);
+        Predicate<CaseSelection> hasCases = selection -> scored.infos().stream().anyMatch(selection::matches);
         return !hasCases.test(pair)
-                && hasCases.test(selection(pair.places(), jobs))
-                && hasCases.test(selection(places, pair.jobs()));
-    }
-
-    private static CaseSelection selection(List<String> inPlaces, List<String> ofJobs) {
-        return new CaseSelection(inPlaces, ofJobs, List.of(), List.of());
+                && hasCases.test(CaseSelection.of(pair.places(), jobs))
+                && hasCases.test(CaseSelection.of(places, pair.jobs()));
     }
 
     private static List<Optional<String>> eachOrNone(List<String> values) {

@@ -2,7 +2,6 @@ package io.github.stbench.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.download.OfficialSuite;
@@ -45,9 +44,7 @@ final class GenerateCommand extends Subcommand {
     @Override
     public Integer call() {
         Suite suite = named.suite(robot.load());
-        if (suite instanceof OfficialSuite) {
-            throw new BadInputException("the official dataset is not generated; use stbench download");
-        }
+        refuseIf(suite instanceof OfficialSuite, "the official dataset is not generated; use stbench download");
         Optional<DatasetCopy> copy = Optional.ofNullable(out)
                 .map(folder -> new DatasetCopy(folder.toAbsolutePath().normalize()));
         List<CaseInfo> cases = suite.cases();

@@ -76,9 +76,8 @@ final class ImportCommand extends Subcommand {
             summaries = Importer.run(recordings, options, out, console);
         }
         summaries.forEach(summary -> summary.lines().forEach(out()::println));
-        out().println(Text.count(
-                        summaries.stream().mapToInt(ImportSummary::cases).sum(), "case") + " in " + out
-                + ". To see the floor, the obstacles and the golds:");
+        int cases = summaries.stream().mapToInt(ImportSummary::cases).sum();
+        out().println(Text.count(cases, "case") + " in " + out + ". To see the floor, the obstacles and the golds:");
         out().println("  stbench eval sample --data " + Text.quoted(out) + " --out runs/recording");
         out().println("  stbench view runs/recording --frames all");
         return ExitCode.DONE;

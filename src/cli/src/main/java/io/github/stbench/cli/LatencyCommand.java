@@ -1,6 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.LatencyReport;
@@ -79,7 +80,7 @@ final class LatencyCommand extends Subcommand {
     public Integer call() throws InterruptedException {
         AgentUnderTest agent = options.agent(name);
         refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls());
         LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
@@ -87,19 +88,11 @@ final class LatencyCommand extends Subcommand {
                 each.timeouts().message(),
                 LOCK_WAIT);
         Suite suite = data.suite();
-        SuiteEvaluation evaluation = new SuiteEvaluation(
-                agent,
-                suite,
-                data.cases(suite),
-                out != null
-                        ? out
-                        : DefaultOutputFolder.of(
-                                name,
-                                "latency"
-                                        + DefaultOutputFolder.suffix(new StreamSettings(
-                                                each.wrappers().settings())) + data.suffix()),
-                console(),
-                err());
+        List<CaseInfo> cases = data.cases(suite);
+        String changes =
+                DefaultOutputFolder.suffix(new StreamSettings(each.wrappers().settings()));
+        Path where = out != null ? out : DefaultOutputFolder.of(name, "latency" + changes + data.suffix());
+        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, where, console(), err());
         // Agents are edited between measurements, so the default folder is started afresh.
         RunPlan plan = evaluation.plan(each, CaseSchedule.inTurn(out != null && !fresh));
 

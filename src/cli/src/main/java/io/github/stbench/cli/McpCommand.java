@@ -27,15 +27,15 @@ final class McpCommand extends Subcommand {
     private @Nullable Path out;
 
     @Mixin
-    private final AgentCallOptions messages = new AgentCallOptions();
+    private final AgentCallOptions calls = new AgentCallOptions();
 
     @Mixin
     private final StreamFlags stream = new StreamFlags();
 
     @Override
     public Integer call() throws Exception {
-        ExternalMcpClient client = new ExternalMcpClient(messages.textOnly());
-        CaseOptions each = stream.caseOptions(client, 1, messages);
+        ExternalMcpClient client = new ExternalMcpClient(calls.textOnly());
+        CaseOptions each = stream.caseOptions(client, 1, calls);
         SingleCaseRun single =
                 SingleCaseRun.prepare(client, caseFolder, out, each, new ProgressConsole(err(), false), err());
         return client.host(System.in, System.out, single::play).orElseGet(() -> {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option that puts one robot into a generated suite. */
 final class RobotOption {
     @Option(
             names = "--robot",

@@ -32,7 +32,7 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         AgentUnderTest agent = options.agent(name);
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.messages());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls());
         return SingleCaseRun.prepare(agent, caseFolder, out, each, console(), err())
                 .play();
     }

@@ -8,7 +8,6 @@ import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.sample.SampleAgent;
 import java.util.Optional;
 
-/** {@code sample}: the sample agent. */
 public final class SampleAgentProvider implements AgentProvider {
     private static final String NAME = "sample";
 

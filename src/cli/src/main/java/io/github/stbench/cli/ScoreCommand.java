@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -43,14 +42,12 @@ final class ScoreCommand extends Subcommand {
     @Override
     public Integer call() {
         List<Gold> golds = JsonFiles.lines(goldFile).stream().map(Gold::read).toList();
-        if (golds.isEmpty()) {
-            throw new BadInputException(goldFile + " holds no gold");
-        }
+        refuseIf(golds.isEmpty(), goldFile + " holds no gold");
         Map<String, List<LocatedJson>> answers = JsonFiles.lines(answerFile).stream()
                 .collect(groupingBy(line -> line.get("qid").text().strip().toLowerCase(Locale.ROOT)));
         for (Gold gold : golds) {
-            out().println(Json.line(new ScoredLine(
-                    gold.qid(), gold.grade(answerTo(gold, answers.getOrDefault(gold.qid(), List.of()))))));
+            Grade grade = gold.grade(answerTo(gold, answers.getOrDefault(gold.qid(), List.of())));
+            out().println(Json.line(new ScoredLine(gold.qid(), grade)));
         }
         return ExitCode.DONE;
     }
@@ -64,10 +61,8 @@ final class ScoreCommand extends Subcommand {
         }
         JsonNode answer = lines.get(0).node().path("answer");
         if (AnswerJson.read(answer).isEmpty()) {
-            err().println("stbench score: "
-                    + lines.get(0)
-                            .problem("has no well-formed answer: " + Text.oneLine(answer.toString(), 80))
-                            .getMessage());
+            String complaint = "has no well-formed answer: " + Text.oneLine(answer.toString(), 80);
+            err().println("stbench score: " + lines.get(0).problem(complaint).getMessage());
         }
         return answer;
     }

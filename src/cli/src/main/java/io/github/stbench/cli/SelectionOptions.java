@@ -12,7 +12,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose cases. */
 final class SelectionOptions {
     private static final List<String> KEYS = List.of("layout", "place", "robot", "job", "length");
     private static final List<String> ANY = List.of();
@@ -55,8 +54,7 @@ final class SelectionOptions {
                 throw new BadInputException(
                         "--select takes KEY=VALUE, such as length=short, not \"" + Text.oneLine(select, 80) + "\"");
             }
-            values.computeIfAbsent(
-                            ChoiceParser.pick("--select key", pair[0], KEYS, key -> key), key -> new ArrayList<>())
+            values.computeIfAbsent(ChoiceParser.pick("--select key", pair[0], KEYS), key -> new ArrayList<>())
                     .add(pair[1]);
         }
         return values;

@@ -31,7 +31,6 @@ record SingleCaseRun(SuiteEvaluation evaluation, RunPlan plan) {
     static final String OUT =
             "Where the case's files go; under runs/ by default. They replace any earlier ones but a language model's.";
 
-    /** Refuses what cannot run. */
     static SingleCaseRun prepare(
             AgentUnderTest agent,
             Path caseFolder,
@@ -49,7 +48,7 @@ record SingleCaseRun(SuiteEvaluation evaluation, RunPlan plan) {
                 "case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
         Path folder = out != null
                 ? out
-                : DefaultOutputFolder.of(agent.name(), info.id() + DefaultOutputFolder.textOnlySuffix(agent));
+                : DefaultOutputFolder.of(agent.name(), info.id() + (agent.textOnly() ? "-text-only" : ""));
         if (new JournalFiles(folder).showsWork()) {
             throw new BadInputException(
                     folder

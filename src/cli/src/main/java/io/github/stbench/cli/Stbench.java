@@ -17,7 +17,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The entry point. */
 @Command(
         name = "stbench",
         description = "Grades a robot's brain on what it knows of space and time.",

@@ -11,7 +11,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** A flag for each of the stream's options. */
 final class StreamFlags {
     private final List<OptionSpec> flags = StreamWrappers.OPTIONS.stream()
             .map(option -> OptionSpec.builder("--" + option.name())
@@ -26,13 +25,12 @@ final class StreamFlags {
         flags.forEach(mixin::addOption);
     }
 
-    /** Refuses what the agent cannot be sent. */
-    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions messages) {
+    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions calls) {
         Map<String, String> typed = flags.stream()
                 .filter(flag -> flag.getValue() != null)
                 .collect(toMap(flag -> flag.longestName().substring("--".length()), flag -> flag.<String>getValue()));
         StreamWrappers wrappers = StreamWrappers.of(typed);
-        CaseOptions options = new CaseOptions(wrappers, repeats, messages.timeouts());
+        CaseOptions options = new CaseOptions(wrappers, repeats, calls.timeouts());
         options.requireSuits(agent);
         return options;
     }

@@ -1,6 +1,5 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
@@ -54,14 +53,14 @@ final class StudyCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (episodes < 1 || episodes > MOST_EPISODES) {
-            throw new BadInputException("--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
-        }
+        refuseIf(
+                episodes < 1 || episodes > MOST_EPISODES,
+                "--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
         Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
-        StudyResults findings;
+        StudyResults results;
         try (ProgressConsole console = console()) {
             DrivingStudy study = new DrivingStudy(suite.suite(), episodes, folder, !fresh, console);
-            findings = InterruptHandler.unwind(
+            results = InterruptHandler.unwind(
                     () -> study.run(agents.isEmpty() ? DrivingStudy.USUAL_AGENTS : agents, this::agent),
                     "repeat the command to go on from what is in " + folder,
                     err());
@@ -69,8 +68,8 @@ final class StudyCommand extends Subcommand {
             err().println("stbench study: " + Text.oneLine(String.valueOf(e.getMessage()), 1000));
             return ExitCode.PARTIAL;
         }
-        out().println(System.lineSeparator() + findings.text());
-        findings.save(folder);
+        out().println(System.lineSeparator() + results.text());
+        results.save(folder);
         out().println("Results: " + folder);
         return ExitCode.DONE;
     }

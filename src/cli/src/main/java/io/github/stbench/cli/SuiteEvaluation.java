@@ -27,7 +27,6 @@ import java.util.Optional;
 record SuiteEvaluation(
         AgentUnderTest agent, Suite suite, List<CaseInfo> cases, Path out, ProgressConsole console, PrintWriter err) {
 
-    /** The results, and how each case went. */
     record Outcome(RunResults results, List<CaseResult> cases, boolean closedWell, Optional<String> notNew) {
         int exitCode() {
             return results.partial() || !closedWell ? ExitCode.PARTIAL : ExitCode.DONE;
@@ -72,10 +71,8 @@ record SuiteEvaluation(
     private static String save(Run run, RunFolder folder) throws InterruptedException {
         RunResults results = run.abandon();
         ReportWriter.write(folder, results);
-        return Text.count(
-                        results.cases().stream()
-                                .filter(ResultsCaseEntry::finished)
-                                .count(),
-                        "finished case") + " kept in " + folder.path();
+        long finished =
+                results.cases().stream().filter(ResultsCaseEntry::finished).count();
+        return Text.count(finished, "finished case") + " kept in " + folder.path();
     }
 }

@@ -9,13 +9,13 @@ import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.SuiteResolver;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that name a suite. */
 final class SuiteOptions {
     @Option(
             names = "--suite",
@@ -55,20 +55,14 @@ final class SuiteOptions {
     }
 
     Suite suite(Optional<RobotSpec> robot) {
-        refuseIf(
-                seed != null && name().strip().equalsIgnoreCase(OfficialSuite.NAME),
-                "the official dataset has no seed; leave --seed out");
-        refuseIf(
-                revision != null && !name().strip().equalsIgnoreCase(OfficialSuite.NAME),
-                "--revision is for --suite official; add that or leave it out");
+        boolean official = name().strip().equalsIgnoreCase(OfficialSuite.NAME);
+        refuseIf(seed != null && official, "the official dataset has no seed; leave --seed out");
+        refuseIf(revision != null && !official, "--revision is for --suite official; add that or leave it out");
+        Path cache = CacheFolder.locate().toAbsolutePath();
         if (revision != null && robot.isEmpty()) {
-            return OfficialSuite.inCache(CacheFolder.locate().toAbsolutePath(), revision.strip());
+            return OfficialSuite.inCache(cache, revision.strip());
         }
-        return SuiteResolver.named(
-                name(),
-                requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED),
-                robot,
-                CacheFolder.locate().toAbsolutePath());
+        return SuiteResolver.named(name(), requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), robot, cache);
     }
 
     /** For a folder's name, such as {@code smoke-7}. */

@@ -75,10 +75,9 @@ final class ViewCommand extends Subcommand {
             return replay();
         }
         List<StoredRun> runs = paths.stream().flatMap(ViewCommand::open).toList();
-        if (runs.size() > 2) {
-            throw new BadInputException("a page shows one run or two, but these are " + runs.size()
-                    + "; name the folders of those to show");
-        }
+        refuseIf(
+                runs.size() > 2,
+                "a page shows one run or two, but these are " + runs.size() + "; name the folders of those to show");
         Path page = page(defaultPage(runs));
         Optional<Path> dataset =
                 data != null ? Optional.of(DatasetSearch.require(data, runs)) : DatasetSearch.find(runs);
@@ -97,10 +96,9 @@ final class ViewCommand extends Subcommand {
     }
 
     private int replay() {
-        if (paths.size() > 1 || data != null) {
-            throw new BadInputException(
-                    "a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
-        }
+        refuseIf(
+                paths.size() > 1 || data != null,
+                "a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
         Path page = page(paths.get(0).resolve(RunFolder.VIEW));
         List<Trial> asPlayed = Trial.readAll(paths.get(0)).stream()
                 .sorted(comparing(trial -> trial.config().startedAt()))

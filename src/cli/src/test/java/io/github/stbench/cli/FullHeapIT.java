@@ -60,7 +60,7 @@ class FullHeapIT {
         assertThat(jar.run("episodes Hoarder --classpath classes --tasks bakeoff --only 1,2 --no-recording")
                         .with(ExitCode.PARTIAL)
                         .out())
-                .contains("OutOfMemoryError", "unscored: Unscorable: the heap is still full");
+                .contains("OutOfMemoryError", "unscored: UnscorableException: the heap is still full");
     }
 
     /** It fills the heap in the drone's cases, of which the first is the run's second. */

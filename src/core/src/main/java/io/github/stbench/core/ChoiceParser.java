@@ -29,7 +29,10 @@ public final class ChoiceParser {
                         () -> unknown(what, typed, options.stream().map(name).toList()));
     }
 
-    /** The same among the constants of an enum. */
+    public static String pick(String what, String typed, Collection<String> words) {
+        return pick(what, typed, words, word -> word);
+    }
+
     public static <E extends Enum<E> & LowerCaseEnum> E pick(String what, String typed, Class<E> words) {
         return pick(what, typed, List.of(words.getEnumConstants()), option -> option.word());
     }

@@ -95,7 +95,7 @@ public final class Disk {
         }
     }
 
-    /** Says whether there was such a folder. A link to one stays. */
+    /** Says whether it deleted a folder. A link to one stays. */
     public static boolean deleteIfEmpty(Path folder) {
         return Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
                 && folder.toFile().delete();
@@ -114,7 +114,7 @@ public final class Disk {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
-    /** As archivers and file managers leave behind. */
+    /** Archivers and file managers leave such files behind. */
     public static boolean isHidden(Path file) {
         return String.valueOf(file.getFileName()).startsWith(".");
     }

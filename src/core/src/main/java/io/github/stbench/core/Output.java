@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** The way out for results, reports, logs and console lines: whatever passes is cleared of {@link SecretRedactor}. */
+/** Writes results, reports, logs and console lines, with secrets hidden by {@link SecretRedactor}. */
 public final class Output {
     /** A program may print without ever ending a line. */
     private static final int LONGEST_LINE = 1 << 20;

@@ -41,7 +41,6 @@ public final class Text {
                         .doubleValue();
     }
 
-    /** Such as "1 case" or "3 cases". */
     public static String count(long n, String noun) {
         return n + " " + noun + (n == 1 ? "" : "s");
     }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The frames from {@code k0} up to but without {@code k1}, which make one task and one case. */
 record CaseFrameRange(int k0, int k1) {
-    /** About a minute of motion. Only one stretch is in memory at a time. */
+    /** About a minute of motion. Only one range is in memory at a time. */
     private static final int MOST_FRAMES = 150;
 
     /** After a longer gap, the agent is told that a new task begins. */

@@ -37,21 +37,22 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
     /** A frame's measurements, and the same as the viewer draws them on its picture. */
     record Measured(MeasuredFrame frame, CaseSurvey.SurveyPicture picture) {}
 
-    private record Alone(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
+    /** What one frame shows, before it is checked against the others. */
+    private record Unchecked(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
 
     List<Measured> measure(List<ImportedFrame> frames, Consumer<ImportedFrame> afterEach) {
-        List<Alone> alone = frames.parallelStream()
+        List<Unchecked> unchecked = frames.parallelStream()
                 .map(frame -> {
-                    Alone measured = alone(frame);
+                    Unchecked measured = unchecked(frame);
                     afterEach.accept(frame);
                     return measured;
                 })
                 .toList();
-        ObstacleCrossCheck crossCheck =
-                new ObstacleCrossCheck(alone.stream().map(Alone::survey).toList());
+        var crossCheck =
+                new ObstacleCrossCheck(unchecked.stream().map(Unchecked::survey).toList());
         return IntStream.range(0, frames.size())
                 .parallel()
-                .mapToObj(i -> measured(frames.get(i), crossCheck.check(i), alone.get(i).findings))
+                .mapToObj(i -> measured(frames.get(i), crossCheck.check(i), unchecked.get(i).findings))
                 .toList();
     }
 
@@ -66,9 +67,9 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
                 frames.stream().map(Measured::picture).toList());
     }
 
-    private Alone alone(ImportedFrame frame) {
+    private Unchecked unchecked(ImportedFrame frame) {
         ColouredView view = recording.view(frame.source());
-        return new Alone(
+        return new Unchecked(
                 FrameSurvey.of(
                         frame.t(),
                         view.depth(),

@@ -33,8 +33,7 @@ public record ImportOptions(
         }
     }
 
-    /** The name under which a recording is scored. */
-    String layoutOf(String recording) {
+    String placeOf(String recording) {
         return place.map(named -> named + "_recorded")
                 .orElseGet(
                         () -> "recording_" + recording.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));

@@ -4,7 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.importer.floor.FloorNoise;
-import io.github.stbench.importer.labels.LabelledThing;
+import io.github.stbench.importer.labels.LabelledThing.PlacedLabel;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.geometry.BoxSize;
@@ -39,13 +39,13 @@ public final class ImportSummary {
 
     private final String name;
     private final List<String> lines = new ArrayList<>();
-    private final List<LabelledThing.PlacedLabel> things;
+    private final List<PlacedLabel> things;
     private final Map<IdentifiedThing, Integer> recognitions = new HashMap<>();
     private final SortedMap<String, Kept> kept = new TreeMap<>();
     private int cases;
     private int framesWithoutQuestions;
 
-    ImportSummary(CalibratedRecording recording, RecordedShift shift, List<LabelledThing.PlacedLabel> things) {
+    ImportSummary(CalibratedRecording recording, RecordedShift shift, List<PlacedLabel> things) {
         Recording source = recording.source();
         this.name = Text.oneLine(source.name(), 80);
         this.things = things;
@@ -98,7 +98,7 @@ public final class ImportSummary {
 
     /** Refuses a recording about which nothing was asked, with the reasons. */
     void finish(Map<String, Map<DropReason, Integer>> dropped) {
-        for (LabelledThing.PlacedLabel thing : things) {
+        for (PlacedLabel thing : things) {
             BoxSize size = thing.entity().size();
             line(
                     "label",

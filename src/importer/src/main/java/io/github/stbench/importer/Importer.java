@@ -40,11 +40,11 @@ public final class Importer {
                         throw new BadInputException(
                                 "two recordings are named " + recording.name() + "; leave one out, or rename it");
                     }
-                    CalibratedRecording placed = place(path, recording, options);
+                    CalibratedRecording calibrated = calibrate(path, recording, options);
                     List<Label> own = labels.stream()
                             .filter(label -> label.recording().equals(path))
                             .toList();
-                    summaries.add(new ShiftImport(placed, own, options, draft.root()).run(progress));
+                    summaries.add(new ShiftImport(calibrated, own, options, draft.root()).run(progress));
                 }
             }
             draft.publish();
@@ -59,7 +59,7 @@ public final class Importer {
                 : new SourceOptions(given.intrinsics(), given.distortion(), given.depthScale(), Map.of());
     }
 
-    private static CalibratedRecording place(Path path, Recording recording, ImportOptions options) {
+    private static CalibratedRecording calibrate(Path path, Recording recording, ImportOptions options) {
         try {
             return CalibratedRecording.of(recording, options);
         } catch (BadInputException e) {

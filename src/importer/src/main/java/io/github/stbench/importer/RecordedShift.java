@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** A recording as a shift: its id, frames and tasks, and the files that describe it. */
 record RecordedShift(
-        String id, LocalDateTime start, List<CaseFrameRange> stretches, List<ImportedFrame> frames, RobotSpec robot) {
+        String id, LocalDateTime start, List<CaseFrameRange> ranges, List<ImportedFrame> frames, RobotSpec robot) {
     /** For a recording whose clock started at boot. */
     private static final LocalDateTime SOME_MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
@@ -41,11 +41,11 @@ record RecordedShift(
         LocalDateTime start = source.start()
                 .map(instant -> LocalDateTime.ofInstant(instant, ZoneOffset.UTC).withNano(0))
                 .orElse(SOME_MORNING);
-        List<CaseFrameRange> stretches = CaseFrameRange.of(source.frames());
-        List<ImportedFrame> frames = IntStream.range(0, stretches.size())
+        List<CaseFrameRange> ranges = CaseFrameRange.of(source.frames());
+        List<ImportedFrame> frames = IntStream.range(0, ranges.size())
                 .boxed()
                 .flatMap(task -> IntStream.range(
-                                stretches.get(task).k0(), stretches.get(task).k1())
+                                ranges.get(task).k0(), ranges.get(task).k1())
                         .mapToObj(k -> ImportedFrame.of(recording, k, task, start)))
                 .toList();
         JobSpec job = new JobSpec(
@@ -59,22 +59,22 @@ record RecordedShift(
                         frames.size(),
                         source.frames().get(0).time()),
                 start,
-                stretches,
+                ranges,
                 frames,
                 robot.withJob(job).withCamera(asBuiltIn(recording.colourLens(), frames)));
     }
 
     List<ImportedFrame> framesOf(int task) {
-        return frames.subList(stretches.get(task).k0(), stretches.get(task).k1());
+        return frames.subList(ranges.get(task).k0(), ranges.get(task).k1());
     }
 
     RobotRig rig() {
         return RobotRig.of(robot, CameraFile.of(frames.get(0).camera().lens(), robot.depth()));
     }
 
-    TimelineFile timeline(String map, List<LabelledThing.PlacedLabel> things) {
+    TimelineFile timeline(String place, List<LabelledThing.PlacedLabel> things) {
         return new TimelineFile(
-                TimelineFile.ShiftHeader.of(map, robot, start),
+                TimelineFile.ShiftHeader.of(place, robot, start),
                 new TimelineWorld(
                         List.of(),
                         things.stream()
@@ -88,11 +88,11 @@ record RecordedShift(
                         frames.stream()
                                 .map(frame -> TimelineFile.Instant.of(frame.t(), frame.line()))
                                 .toList(),
-                        IntStream.range(0, stretches.size())
+                        IntStream.range(0, ranges.size())
                                 .mapToObj(task -> new TimelineFile.TaskEntry(
                                         task,
-                                        stretches.get(task).k0(),
-                                        stretches.get(task).k1(),
+                                        ranges.get(task).k0(),
+                                        ranges.get(task).k1(),
                                         TimelineFile.Plan.inWords(ASSIGNMENT),
                                         List.of()))
                                 .toList(),

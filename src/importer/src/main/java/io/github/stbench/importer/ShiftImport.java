@@ -22,13 +22,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
-/** Writes one recording as a shift, measuring and examining one case at a time. */
+/** Writes one recording as a shift, one case at a time. */
 final class ShiftImport {
     /** Common depth cameras are good to half a margin about this far. */
     private static final int CAP_M = 3;
 
     private final CalibratedRecording recording;
-    private final String map;
+    private final String place;
     private final List<ThingFinder> things;
     private final RecordedShift shift;
     private final ShiftWriter writer;
@@ -36,7 +36,7 @@ final class ShiftImport {
     ShiftImport(CalibratedRecording recording, List<Label> labels, ImportOptions options, Path root) {
         this.recording = recording;
         Recording source = recording.source();
-        map = options.layoutOf(source.name());
+        place = options.placeOf(source.name());
 
         things = IntStream.range(0, labels.size())
                 .mapToObj(i -> new LabelBoxSegmenter(
@@ -61,11 +61,11 @@ final class ShiftImport {
                         .<IdentifiedThing>map(LabelledThing.PlacedLabel::entity)
                         .toList());
         ImportSummary summary = new ImportSummary(recording, shift, places);
-        TimelineFile timeline = shift.timeline(map, places);
+        TimelineFile timeline = shift.timeline(place, places);
         writer.writeShift(
                 shift.rig(), shift.frames().stream().map(ImportedFrame::line).toList(), timeline);
         AtomicInteger done = new AtomicInteger();
-        for (int task = 0; task < shift.stretches().size(); task++) {
+        for (int task = 0; task < shift.ranges().size(); task++) {
             List<CaseMeasurer.Measured> measured = measurer.measure(shift.framesOf(task), frame -> {
                 writer.writePicture(frame.line().k(), frame.source().jpeg());
                 progress.report(

@@ -205,7 +205,10 @@ class ArchitectureTest {
 
     @Test
     void noTwoTopLevelClassesShareAName() {
-        assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info")))
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
                 .isNotEmpty()
                 .doesNotHaveDuplicates();
     }

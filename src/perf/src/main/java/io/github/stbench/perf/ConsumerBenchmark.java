@@ -27,7 +27,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 7)
 @Fork(1)
 public class ConsumerBenchmark {
-    /** The project's only test. */
     @Param({"EmptyTest", "IdleAgentTest"})
     public String test = "";
 

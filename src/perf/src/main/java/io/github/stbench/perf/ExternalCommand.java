@@ -1,5 +1,6 @@
 package io.github.stbench.perf;
 
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.cli.Stbench;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ final class ExternalCommand {
     /** Runs the command in a JVM of its own, with a heap such as {@code 512m}. */
     static void stbench(Path folder, String heap, List<String> arguments) throws IOException, InterruptedException {
         Stream<String> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                ExternalPrograms.JAVA,
                 "-Xmx" + heap,
                 "-cp",
                 System.getProperty("java.class.path"),

@@ -76,10 +76,10 @@ public class HarnessBenchmark {
         private ShuffledCycle<SensorFrame> frames = new ShuffledCycle<>(List.of());
 
         @Setup
-        public void start(HarnessBenchmark harness) throws Exception {
-            CaseStream first = harness.smoke.streams().get(0);
-            frames = new ShuffledCycle<>(harness.smoke.frames());
-            launched = harness.idlePython().launch(harness.goldFolders);
+        public void start(HarnessBenchmark benchmark) throws Exception {
+            CaseStream first = benchmark.smoke.streams().get(0);
+            frames = new ShuffledCycle<>(benchmark.smoke.frames());
+            launched = benchmark.idlePython().launch(benchmark.goldFolders);
             session = launched.open(first.source());
             session.start((AgentMessage.Start) first.messages().get(0));
         }

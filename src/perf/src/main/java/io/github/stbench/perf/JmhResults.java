@@ -9,9 +9,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 
-/** The results of one JMH run. */
 record JmhResults(Collection<RunResult> results) {
-    /** The results of one benchmark method. */
     JmhResults of(Class<?> benchmark, String method) {
         return keep(params -> params.getBenchmark().equals(benchmark.getName() + "." + method));
     }

@@ -35,7 +35,7 @@ record LinkedDatasetCopy(Path from, Path to, int number) {
     }
 
     private String newId(String id) {
-        return Sha256.hex(id, number).substring(0, 16);
+        return Sha256.id(id, number);
     }
 
     private static Path indexEntry(Path root, String id) {

@@ -52,7 +52,7 @@ public class RenderingBenchmark {
         }
     }
 
-    private final List<PosedScene> shots = new ArrayList<>();
+    private final List<PosedScene> scenes = new ArrayList<>();
     private final List<RenderedPicture> pictures = new ArrayList<>();
 
     /** Frames spread evenly over a task in each of a few worlds. */
@@ -74,18 +74,18 @@ public class RenderingBenchmark {
                         int k = i * frames.size() / FRAMES_A_WORLD;
                         Viewpoint from = Viewpoint.of(
                                 k, 0, frames.get(k), part.job().robot().camera());
-                        shots.add(new PosedScene(renderer, frames.get(k).scene(), from, part.schedule()));
+                        scenes.add(new PosedScene(renderer, frames.get(k).scene(), from, part.schedule()));
                     }
                 });
-        shots.forEach(shot -> pictures.add(shot.render()));
+        scenes.forEach(posed -> pictures.add(posed.render()));
     }
 
     @Benchmark
     public void finishedFrame(Blackhole sink) {
-        for (PosedScene shot : shots) {
-            RenderedPicture picture = shot.render();
+        for (PosedScene posed : scenes) {
+            RenderedPicture picture = posed.render();
             sink.consume(FrameObservation.of(
-                    picture, shot.from, shot.schedule.tolerances().robot(), shot.schedule.usesMap()));
+                    picture, posed.from, posed.schedule.tolerances().robot(), posed.schedule.usesMap()));
             sink.consume(JpegEncoder.encode(picture));
         }
     }

@@ -44,7 +44,6 @@ record SmokeCases(Path root, List<CaseInfo> cases) {
                 .toList();
     }
 
-    /** How many pictures the cases' shifts have. */
     int pictures() {
         return cases.stream()
                 .map(CaseInfo::shiftId)

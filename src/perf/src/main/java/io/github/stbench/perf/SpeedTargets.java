@@ -25,25 +25,23 @@ public final class SpeedTargets {
 
         System.out.println();
         System.out.println(SpeedRatio.HEADER);
-        Stream.of(sampleAgent(scores), harness(scores), wholeRuns(scores), generator(scores))
+        Stream.of(sampleAgent(scores), runner(scores), wholeRuns(scores), generator(scores))
                 .flatMap(ratios -> ratios)
                 .forEach(ratio -> System.out.println(ratio.line()));
     }
 
     private static Stream<SpeedRatio> sampleAgent(JmhResults scores) {
+        JmhResults playing = scores.of(SampleAgentBenchmark.class, "playCases");
+        JmhResults decoding = scores.of(SampleAgentBenchmark.class, "decodeAlone");
         return ROBOTS.stream()
                 .map(robot -> new SpeedRatio(
                         "sample agent's frame / decoding, " + robot,
-                        scores.of(SampleAgentBenchmark.class, "playCases")
-                                .with("robot", robot)
-                                .meanPerFrame(),
-                        scores.of(SampleAgentBenchmark.class, "decodeAlone")
-                                .with("robot", robot)
-                                .mean(),
+                        playing.with("robot", robot).meanPerFrame(),
+                        decoding.with("robot", robot).mean(),
                         2));
     }
 
-    private static Stream<SpeedRatio> harness(JmhResults scores) {
+    private static Stream<SpeedRatio> runner(JmhResults scores) {
         double decoding = scores.of(HarnessBenchmark.class, "decodeAlone").mean();
         return Stream.of(
                 new SpeedRatio(
@@ -91,13 +89,12 @@ public final class SpeedTargets {
     }
 
     private static Stream<SpeedRatio> generator(JmhResults scores) {
+        JmhResults rendering = scores.of(RenderingBenchmark.class, "finishedFrame");
         JmhResults encoding = scores.of(RenderingBenchmark.class, "jpegAlone");
         Stream<SpeedRatio> frames = ROBOTS.stream()
                 .map(robot -> new SpeedRatio(
                         "generated frame / encoding, " + robot,
-                        scores.of(RenderingBenchmark.class, "finishedFrame")
-                                .with("robot", robot)
-                                .mean(),
+                        rendering.with("robot", robot).mean(),
                         encoding.with("robot", robot).mean(),
                         4));
         double generating =

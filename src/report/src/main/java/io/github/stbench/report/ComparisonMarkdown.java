@@ -36,11 +36,11 @@ public final class ComparisonMarkdown {
         List<String> described = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
             String letter = RunComparison.letter(run);
-            runs.get(run).notes().forEach(note -> page.notice(letter + ": " + note));
-            described.add(letter + ": " + runs.get(run).identity().agent().name() + "; "
-                    + FigureFormat.settings(runs.get(run).identity()) + "; sandbox "
-                    + runs.get(run).identity().agent().sandbox() + "; "
-                    + FigureFormat.finished(runs.get(run).cases()));
+            RunResults results = runs.get(run);
+            var agent = results.identity().agent();
+            results.notes().forEach(note -> page.notice(letter + ": " + note));
+            described.add(letter + ": " + agent.name() + "; " + FigureFormat.settings(results.identity()) + "; sandbox "
+                    + agent.sandbox() + "; " + FigureFormat.finished(results.cases()));
         }
         RunsScorecard.write(page, comparison);
         page.heading(2, "Results");
@@ -49,29 +49,29 @@ public final class ComparisonMarkdown {
         return page.toString();
     }
 
-    private void place(String layout) {
+    private void place(String placeId) {
         List<ScoreRow> rows = IntStream.range(0, runs.size())
-                .mapToObj(run -> comparison.rows(run, layout))
+                .mapToObj(run -> comparison.rows(run, placeId))
                 .flatMap(List::stream)
                 .toList();
         Map<Boolean, List<ComparisonLine>> lines = ComparisonLine.covering(rows).stream()
                 .collect(Collectors.partitioningBy(line -> line.where().containsKey("relevance")));
-        page.heading(2, layout + (comparison.endOnly() ? ": end questions only" : ""));
-        page.table(table("figure", layout, requireNonNull(lines.get(false))));
-        page.table(table("relevance", layout, requireNonNull(lines.get(true))));
+        page.heading(2, placeId + (comparison.endOnly() ? ": end questions only" : ""));
+        page.table(table("figure", placeId, requireNonNull(lines.get(false))));
+        page.table(table("relevance", placeId, requireNonNull(lines.get(true))));
         page.list(IntStream.range(1, runs.size())
-                .mapToObj(run -> critical(run, layout))
+                .mapToObj(run -> critical(run, placeId))
                 .toList());
     }
 
-    private TextTable table(String title, String layout, List<ComparisonLine> lines) {
+    private TextTable table(String title, String placeId, List<ComparisonLine> lines) {
         TextTable table = new TextTable(row(title, RunComparison::letter, run -> RunComparison.letter(run) + " - A"));
         for (ComparisonLine line : lines) {
             table.row(row(
                     line.label(),
-                    run -> own(run, layout, line),
+                    run -> own(run, placeId, line),
                     run -> comparison
-                            .difference(run, layout, line)
+                            .difference(run, placeId, line)
                             .map(ComparisonMarkdown::text)
                             .orElse("-")));
         }
@@ -85,15 +85,15 @@ public final class ComparisonMarkdown {
     }
 
     /** A run's own figure, over all its rows, shared or not. */
-    private String own(int run, String layout, ComparisonLine line) {
-        double value = line.value(comparison.rows(run, layout), runs.get(run).weights());
+    private String own(int run, String placeId, ComparisonLine line) {
+        double value = line.value(comparison.rows(run, placeId), runs.get(run).weights());
         return Double.isNaN(value) ? "-" : FigureFormat.mean(value);
     }
 
-    private String critical(int run, String layout) {
+    private String critical(int run, String placeId) {
         String subject = RunComparison.letter(run) + " - A on critical questions ";
         return comparison
-                .difference(run, layout, ComparisonLine.CRITICAL)
+                .difference(run, placeId, ComparisonLine.CRITICAL)
                 .map(gain -> subject
                         + (gain.ci() == null
                                 ? "has no interval, since its pairs come from one shift"

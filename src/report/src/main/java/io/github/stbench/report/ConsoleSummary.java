@@ -58,8 +58,7 @@ public final class ConsoleSummary {
     }
 
     static TextTable scores(RunResults results) {
-        TextTable table =
-                new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
+        var table = new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
         results.layouts().forEach((layout, place) -> {
             if (place == null) {
                 table.row(layout, "-", "no case finished", "-", "-", "-", "-");

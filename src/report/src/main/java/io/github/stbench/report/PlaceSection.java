@@ -3,6 +3,7 @@ package io.github.stbench.report;
 import static io.github.stbench.report.text.FigureFormat.interval;
 import static io.github.stbench.report.text.FigureFormat.mean;
 import static io.github.stbench.report.text.FigureFormat.rate;
+import static io.github.stbench.report.text.FigureFormat.share;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
@@ -34,14 +35,14 @@ import java.util.stream.Stream;
 final class PlaceSection {
     private final MarkdownDocument page;
     private final PlaceStatistics place;
-    private final PlaceRows sample;
+    private final PlaceRows rows;
     private final PlaceDiagnostics diagnostics;
 
-    PlaceSection(MarkdownDocument page, PlaceStatistics place, List<ScoreRow> rows) {
+    PlaceSection(MarkdownDocument page, PlaceStatistics place, List<ScoreRow> scores) {
         this.page = page;
         this.place = place;
-        this.sample = new PlaceRows(rows, place.weights());
-        this.diagnostics = PlaceDiagnostics.of(sample);
+        this.rows = new PlaceRows(scores, place.weights());
+        this.diagnostics = PlaceDiagnostics.of(rows);
     }
 
     void write(List<ResultsCaseEntry> finishedCases) {
@@ -56,7 +57,7 @@ final class PlaceSection {
     }
 
     private void overview() {
-        int counted = sample.count(ScoreRow::counted);
+        int counted = rows.count(ScoreRow::counted);
         Map<String, SubsetMean> lines = new LinkedHashMap<>();
         lines.put("headline", SubsetMean.of(place.headline(), counted));
         lines.put(
@@ -76,12 +77,11 @@ final class PlaceSection {
     }
 
     private void abilities() {
-        TextTable table =
-                new TextTable("ability", "column", "n", "counted", "weight", "mean", "counted mean", "95% CI");
+        var table = new TextTable("ability", "column", "n", "counted", "weight", "mean", "counted mean", "95% CI");
         Map<String, StringJoiner> countedCells = new LinkedHashMap<>();
-        place.columns()
-                .keySet()
-                .forEach(column -> countedCells.put(column, new StringJoiner(", ", "counted in " + column + ": ", "")));
+        for (String column : place.columns().keySet()) {
+            countedCells.put(column, new StringJoiner(", ", "counted in " + column + ": ", ""));
+        }
         place.by()
                 .ability()
                 .forEach((name, ability) -> ability.cells().forEach((column, cell) -> {
@@ -100,9 +100,10 @@ final class PlaceSection {
                 }));
         List<String> notes =
                 countedCells.values().stream().map(StringJoiner::toString).collect(toCollection(ArrayList::new));
-        place.thin()
-                .forEach(cell -> notes.add("thin: " + cell.job() + " " + cell.ability() + " "
-                        + cell.scope().word() + " weighs " + Text.fixed(cell.weight(), 2)));
+        for (var cell : place.thin()) {
+            String name = cell.job() + " " + cell.ability() + " " + cell.scope().word();
+            notes.add("thin: " + name + " weighs " + Text.fixed(cell.weight(), 2));
+        }
         if (place.thinIgnored()) {
             notes.add("every cell is thin, so the rule for thin cells is relaxed");
         }
@@ -144,6 +145,7 @@ final class PlaceSection {
 
     private void outcomes() {
         PlaceStatistics.Abstention abstention = place.abstention();
+        var wrong = place.confidentlyWrongRate();
         page.heading(3, "Outcomes");
         page.list(List.of(
                 Text.count(place.n(), "question") + " in " + Text.count(place.cases(), "case") + " of "
@@ -151,10 +153,7 @@ final class PlaceSection {
                         + place.counts().entrySet().stream()
                                 .map(count -> count.getValue() + " " + count.getKey())
                                 .collect(joining(", ")),
-                "confidently wrong: "
-                        + rate(
-                                place.confidentlyWrongRate().rate(),
-                                place.confidentlyWrongRate().ci()),
+                "confidently wrong: " + rate(wrong.rate(), wrong.ci()),
                 "abstention precision: " + rate(abstention.precision(), abstention.ciPrecision()),
                 "abstention recall: " + rate(abstention.recall(), abstention.ciRecall())));
     }
@@ -163,11 +162,8 @@ final class PlaceSection {
         TextTable table = new TextTable("questions", "recall", "precision", "unknown on answerable");
         diagnostics
                 .abstention()
-                .forEach((label, line) -> table.row(
-                        label,
-                        FigureFormat.share(line.recall()),
-                        FigureFormat.share(line.precision()),
-                        FigureFormat.share(line.onAnswerable())));
+                .forEach((label, line) ->
+                        table.row(label, share(line.recall()), share(line.precision()), share(line.onAnswerable())));
         page.heading(3, "Abstention");
         page.table(table);
     }
@@ -179,11 +175,11 @@ final class PlaceSection {
                 .toArray());
         diagnostics.creditBands().forEach((ability, bands) -> {
             Predicate<ScoreRow> among = row -> row.ability().equals(ability);
-            int n = sample.count(among);
+            int n = rows.count(among);
             List<Object> cells = new ArrayList<>(List.of(ability, n));
             bands.values().forEach(count -> cells.add(rate((double) count / n)));
             Stream.<ToDoubleFunction<ScoreRow>>of(ScoreRow::score, ScoreRow::s, ScoreRow::boundedScore)
-                    .forEach(value -> cells.add(mean(sample.value(sample.plain(among, value)))));
+                    .forEach(value -> cells.add(mean(rows.value(rows.plain(among, value)))));
             table.row(cells.toArray());
         });
         page.heading(3, "Credit bands by ability");

@@ -24,7 +24,6 @@ public final class ReportWriter {
     private final CaseScriptFiles scripts;
     private final Map<String, CaseResult> added = new HashMap<>();
 
-    /** For a run that is under way. */
     public ReportWriter(RunFolder folder, Dataset dataset) {
         this(folder, Optional.of(dataset.reader()));
     }
@@ -34,14 +33,13 @@ public final class ReportWriter {
         this.scripts = new CaseScriptFiles(folder.path().resolve(RunFolder.VIEW), dataset, IncludedPictures.QUESTIONS);
     }
 
-    /** For a run of which only the folder is left. */
     public static void write(RunFolder folder, RunResults results) {
         Optional<Path> dataset = DatasetSearch.find(List.of(new StoredRun(folder.path(), results)));
         new ReportWriter(folder, dataset.map(CaseReader::new)).write(results, List.of());
     }
 
     /**
-     * Does a case's share of the work while the agent is busy with the next. A case with a fault waits to be read from its
+     * Writes a case's part of the page while the agent is busy with the next. A case with a fault waits to be read from its
      * folder, where the fault is worded and cleared of secrets.
      */
     public void add(CaseResult result) {

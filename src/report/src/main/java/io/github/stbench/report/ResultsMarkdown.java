@@ -12,7 +12,6 @@ import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes {@code results.md}, from the results alone. */
 public final class ResultsMarkdown {
     private ResultsMarkdown() {}
 
@@ -26,11 +25,11 @@ public final class ResultsMarkdown {
         if (results.rows().isEmpty()) {
             return page.toString();
         }
-        results.layouts().forEach((layout, aggregate) -> {
+        results.layouts().forEach((layout, statistics) -> {
             List<ResultsCaseEntry> cases = results.casesOf(layout);
             page.heading(2, "Layout " + layout + ": " + FigureFormat.finished(cases));
-            if (aggregate != null) {
-                new PlaceSection(page, aggregate, results.rowsOf(layout))
+            if (statistics != null) {
+                new PlaceSection(page, statistics, results.rowsOf(layout))
                         .write(cases.stream().filter(ResultsCaseEntry::finished).toList());
             }
         });

@@ -15,15 +15,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Compared runs in one table a place: what each scored, what that cost, and whether it beats the first. */
+/** Compared runs in one table for each place: what each scored, what that cost, and whether it beats the first. */
 final class RunsScorecard {
     private RunsScorecard() {}
 
     static void write(MarkdownDocument page, RunComparison comparison) {
         page.heading(2, "Scorecard");
-        for (String layout : comparison.layouts()) {
+        for (String placeId : comparison.layouts()) {
             TextTable table = new TextTable(
-                    layout + (comparison.endOnly() ? ", end questions" : ""),
+                    placeId + (comparison.endOnly() ? ", end questions" : ""),
                     "score",
                     "catastrophes",
                     "frame p50",
@@ -31,7 +31,7 @@ final class RunsScorecard {
                     "cost",
                     "against A",
                     "verdict");
-            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, layout));
+            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, placeId));
             page.table(table);
         }
         page.paragraph(
@@ -47,16 +47,16 @@ final class RunsScorecard {
         }
     }
 
-    private static void row(TextTable table, RunComparison comparison, int run, String layout) {
+    private static void row(TextTable table, RunComparison comparison, int run, String placeId) {
         RunResults results = comparison.runs().get(run);
-        PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, layout), results.weights());
+        PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, placeId), results.weights());
         Optional<TimingDistribution> frame =
                 Optional.ofNullable(results.latency()).map(LatencyReport::frame);
-        List<ResultsCaseEntry> played = results.casesOf(layout).stream()
+        List<ResultsCaseEntry> played = results.casesOf(placeId).stream()
                 .filter(ResultsCaseEntry::played)
                 .toList();
         Optional<PairedScoreDifference> gain =
-                run == 0 ? Optional.empty() : comparison.difference(run, layout, ComparisonLine.HEADLINE);
+                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparisonLine.HEADLINE);
         table.row(
                 RunComparison.letter(run) + ": " + results.identity().agent().name(),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),
@@ -65,6 +65,6 @@ final class RunsScorecard {
                 TimingDistribution.text(frame.map(TimingDistribution::p95Ms).orElse(null)),
                 FigureFormat.dollars(played.isEmpty() ? null : RunResults.totalCost(played)),
                 gain.map(known -> FigureFormat.mean(known.mean(), known.ci())).orElse("-"),
-                run == 0 ? "base" : PairedVerdict.of(comparison, run, layout).text());
+                run == 0 ? "base" : PairedVerdict.of(comparison, run, placeId).text());
     }
 }

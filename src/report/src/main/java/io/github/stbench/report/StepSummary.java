@@ -39,7 +39,6 @@ public final class StepSummary {
         add(page.toString(), page.toString());
     }
 
-    /** Adds what became of a stored run's gates. */
     public static void add(RunResults results, List<GateVerdict> verdicts) {
         MarkdownDocument page = new MarkdownDocument();
         page.heading(2, "SpatiotemporalBench gates: " + FigureFormat.title(results.identity()));

@@ -39,8 +39,10 @@ public final class TextTable {
     }
 
     private String pad(String cell, int column) {
-        int width =
-                rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+        int width = rows.stream()
+                .mapToInt(row -> Text.oneLine(row.get(column), 80).length())
+                .max()
+                .orElseThrow();
         return cell + " ".repeat(Math.max(0, width - cell.length()));
     }
 }

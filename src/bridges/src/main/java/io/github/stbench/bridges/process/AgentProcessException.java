@@ -2,7 +2,6 @@ package io.github.stbench.bridges.process;
 
 import io.github.stbench.core.StoredFault;
 
-/** An agent in its own process has failed. */
 final class AgentProcessException extends Exception implements StoredFault {
     private final String storedName;
 

@@ -49,7 +49,6 @@ public record CapturedCommand(int code, String stdout, String stderr) {
         return code == 0;
     }
 
-    /** Both streams. */
     public String output() {
         return (stdout + "\n" + stderr).strip();
     }

@@ -102,11 +102,8 @@ public final class CaseWorkingFolder {
             for (Path file : tree.filter(entry -> Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS))
                     .toList()) {
                 if (!Files.getLastModifiedTime(file).equals(copiedAt.get(file))) {
-                    save(
-                            file,
-                            folder.resolve((file.startsWith(current) ? current : root)
-                                    .relativize(file)
-                                    .toString()));
+                    Path relative = (file.startsWith(current) ? current : root).relativize(file);
+                    save(file, folder.resolve(relative.toString()));
                 }
             }
         } catch (IOException e) {

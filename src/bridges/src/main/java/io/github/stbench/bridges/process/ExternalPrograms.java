@@ -7,9 +7,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Finds outside programs, and waits for them. */
 public final class ExternalPrograms {
     public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private ExternalPrograms() {}
 

@@ -19,10 +19,9 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** A process that answers each line with a line. */
 final class JsonLinesProcess {
     static final Duration CLOSING = Duration.ofSeconds(10);
-    private static final Duration LAST_WORDS = Duration.ofMillis(500);
+    private static final Duration EXIT_GRACE = Duration.ofMillis(500);
     private static final int QUOTED_CHARS = 2000;
 
     private static final ObjectReader WHOLE_LINE =
@@ -57,7 +56,7 @@ final class JsonLinesProcess {
             stdin.flush();
             line = readLine();
         } catch (IOException e) {
-            boolean exited = ExternalPrograms.endsWithin(process, LAST_WORDS);
+            boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
             throw broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe");
         }
         if (line.length > InputLimits.LINE_BYTES) {
@@ -91,7 +90,7 @@ final class JsonLinesProcess {
 
     /** Kills a child that is stuck, after a signal on which the Python shim prints where. */
     void abort() {
-        tree.warn(LAST_WORDS);
+        tree.warn(EXIT_GRACE);
         kill();
     }
 

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One case, played to a child process. */
 public final class ProcessSession implements AgentSession {
     private final AgentWorkspace workspace;
     private final ProcessLaunchSpec launch;
@@ -37,22 +36,13 @@ public final class ProcessSession implements AgentSession {
         this.child = new JsonLinesProcess(launch);
     }
 
-    /** For a user's own program. */
-    public static AgentSession open(Case played, CaseLauncher launcher) throws IOException {
-        return open(played, TempFolder.temporaryFolder(), launcher, Optional.empty());
-    }
-
     /**
-     * For an agent under a shim of ours, which closes it on request.
+     * Starts the process in a new workspace under {@code scratch}.
      *
-     * @param savedFiles where what it writes to its current folder goes after the case
+     * @param savedFiles where what it writes to its current folder goes after the case. Empty for a user's own program;
+     *     present for an agent under a shim of ours, which closes it on request.
      */
-    public static AgentSession openHosted(Case played, Path scratch, CaseLauncher launcher, Path savedFiles)
-            throws IOException {
-        return open(played, scratch, launcher, Optional.of(savedFiles));
-    }
-
-    private static AgentSession open(Case played, Path scratch, CaseLauncher launcher, Optional<Path> savedFiles)
+    public static AgentSession open(Case played, Path scratch, CaseLauncher launcher, Optional<Path> savedFiles)
             throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {

@@ -27,22 +27,13 @@ public record ShellCommand(String text, Path folder) {
 
     /** All we know of its code is the files that it names. */
     public String code() {
-        return CodeHash.of(
-                WORD.matcher(text)
-                        .results()
-                        .flatMap(word -> file(word, folder).stream())
-                        .toList(),
-                file -> true);
+        return CodeHash.of(namedFiles().toList(), file -> true);
     }
 
     /** What it is likely to load: the neighbours of the files that it names, or else what its folder holds. */
     public AgentInputs inputs() {
-        List<Path> scripts = WORD.matcher(text)
-                .results()
-                .flatMap(word -> file(word, folder).stream())
-                .filter(file -> !isInstalled(file))
-                .map(Disk::real)
-                .toList();
+        List<Path> scripts =
+                namedFiles().filter(file -> !isInstalled(file)).map(Disk::real).toList();
         List<Path> folders = scripts.isEmpty()
                 ? List.of(Disk.real(folder))
                 : scripts.stream()
@@ -58,6 +49,10 @@ public record ShellCommand(String text, Path folder) {
                 .filter(word -> word.matches("\\w[\\w./-]*") && new File(folder.toFile(), word).isDirectory())
                 .forEach(word -> inputs.file(folder.resolve(word)));
         return inputs.environment().filesNamedInCode(folder);
+    }
+
+    private Stream<Path> namedFiles() {
+        return WORD.matcher(text).results().flatMap(word -> file(word, folder).stream());
     }
 
     /** An interpreter that is named by its path, whose neighbours are other programs. */

@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A temporary folder. */
+/** A folder that its owner deletes after use. */
 public record TempFolder(Path path) {
 
     public static TempFolder create() {
@@ -22,12 +22,11 @@ public record TempFolder(Path path) {
         }
     }
 
-    /** The JVM's own. */
     public static Path temporaryFolder() {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    /** As far as it can: a file that a container's user has locked away is no reason to lose a finished case. */
+    /** Deletes what it can: a file that a container's user has locked away is no reason to lose a finished case. */
     public void delete() {
         try {
             Disk.delete(path);

@@ -20,7 +20,6 @@ public final class UnixSocketServer implements AutoCloseable {
     private final Set<SocketChannel> connections = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> accepting;
 
-    /** Serves one connection, which is closed afterwards. */
     public interface ConnectionHandler {
         void serve(SocketChannel connection) throws IOException;
     }

@@ -62,10 +62,10 @@ public final class BubblewrapLauncher implements SandboxLauncher {
             "group", "nogroup:x:" + SandboxPaths.NOBODY + ":\n",
             "hosts", "127.0.0.1 localhost sandbox\n::1 localhost\n");
 
-    private final SandboxPaths interior;
+    private final SandboxPaths paths;
 
     public BubblewrapLauncher(AgentProgram program, Map<String, String> mounts) {
-        this.interior = new SandboxPaths(program, mounts);
+        this.paths = new SandboxPaths(program, mounts);
     }
 
     /**
@@ -89,15 +89,15 @@ public final class BubblewrapLauncher implements SandboxLauncher {
 
     @Override
     public void preflight(GoldFolders goldFolders) {
-        interior.preflight(goldFolders);
+        paths.preflight(goldFolders);
         locate();
-        interior.program().installation();
+        paths.program().installation();
     }
 
     @Override
     public CaseLauncher stage(Path folder, GoldFolders goldFolders) {
-        interior.stage(folder);
-        AgentProgram.Installation runtime = interior.program().installation();
+        paths.stage(folder);
+        AgentProgram.Installation runtime = paths.program().installation();
         List<String> shared = confine(locate(), runtime.roots());
         // A project may well live under /usr/src, or inside a virtual environment.
         for (Path hidden : goldFolders.folders().stream()
@@ -120,23 +120,18 @@ public final class BubblewrapLauncher implements SandboxLauncher {
         });
         Map<String, String> environment = new TreeMap<>(runtime.environment());
         environment.put("PATH", runtime.executable().getParent() + ":/usr/local/bin:/usr/bin:/bin");
-        environment.putAll(interior.environment());
+        environment.putAll(paths.environment());
         environment.forEach((variable, value) -> shared.addAll(List.of("--setenv", variable, value)));
         return workspace -> {
-            interior.furnish(folder, workspace);
+            paths.fillCurrentFolder(folder, workspace);
             List<String> command = new ArrayList<>(shared);
-            interior.binds(folder, workspace)
-                    .forEach(bind -> command.addAll(List.of(
-                            bind.writable() ? "--bind" : "--ro-bind",
-                            bind.source().toString(),
-                            bind.target())));
-            command.addAll(List.of(
-                    "--chdir",
-                    SandboxPaths.CURRENT,
-                    "--remount-ro",
-                    "/",
-                    runtime.executable().toString()));
-            command.addAll(interior.arguments());
+            for (SandboxPaths.Bind bind : paths.binds(folder, workspace)) {
+                String flag = bind.writable() ? "--bind" : "--ro-bind";
+                command.addAll(List.of(flag, bind.source().toString(), bind.target()));
+            }
+            command.addAll(List.of("--chdir", SandboxPaths.CURRENT, "--remount-ro", "/"));
+            command.add(runtime.executable().toString());
+            command.addAll(paths.arguments());
             ProcessBuilder process = new ProcessBuilder(command);
             // Not --clearenv: bwrap itself stays on as the sandbox's first process, whose environment can be read.
             process.environment().clear();

@@ -53,12 +53,12 @@ public final class DockerLauncher implements SandboxLauncher {
     static final String OTHERWISE = "; or use --sandbox bubblewrap, or --local for an unverified run";
     private static final Duration VANISHING = Duration.ofSeconds(30);
 
-    private final SandboxPaths interior;
+    private final SandboxPaths paths;
     private final String image;
     private @Nullable Path scratchParent;
 
     public DockerLauncher(AgentProgram program, Map<String, String> mounts, String image) {
-        this.interior = new SandboxPaths(program, mounts);
+        this.paths = new SandboxPaths(program, mounts);
         this.image = image;
     }
 
@@ -85,17 +85,18 @@ public final class DockerLauncher implements SandboxLauncher {
 
     @Override
     public void preflight(GoldFolders goldFolders) {
-        interior.preflight(goldFolders);
-        Stream.concat(interior.mounts().values().stream(), Stream.of(System.getProperty("java.io.tmpdir")))
-                .filter(source -> source.matches("(?s).*[,\"\r\n].*"))
-                .findFirst()
-                .ifPresent(source -> {
-                    throw new BadInputException("Docker cannot mount " + Text.oneLine(source, 200)
-                            + ": the path holds a comma, a quote or a line break");
-                });
+        paths.preflight(goldFolders);
+        for (String source : Stream.concat(
+                        paths.mounts().values().stream(), Stream.of(System.getProperty("java.io.tmpdir")))
+                .toList()) {
+            if (source.matches("(?s).*[,\"\r\n].*")) {
+                throw new BadInputException("Docker cannot mount " + Text.oneLine(source, 200)
+                        + ": the path holds a comma, a quote or a line break");
+            }
+        }
         locate(image);
         Path scratch = scratchParent();
-        for (String mount : interior.mounts().values()) {
+        for (String mount : paths.mounts().values()) {
             if (scratch.startsWith(mount)) {
                 throw new BadInputException(
                         mount + " cannot go into a sandbox: it contains " + scratch + ", where other cases are");
@@ -130,19 +131,15 @@ public final class DockerLauncher implements SandboxLauncher {
 
     @Override
     public CaseLauncher stage(Path folder, GoldFolders goldFolders) {
-        interior.stage(folder);
+        paths.stage(folder);
         openToOthers(folder.resolve("shim"), false);
         openToOthers(folder.resolve("code"), false);
         String docker = client().toString();
         return workspace -> {
+            Path inbox = workspace.work().resolve("inbox");
             Stream.of("rgb", "depth")
-                    .forEach(kind -> workspace
-                            .work()
-                            .resolve("inbox")
-                            .resolve(kind)
-                            .toFile()
-                            .mkdir());
-            interior.furnish(folder, workspace);
+                    .forEach(kind -> inbox.resolve(kind).toFile().mkdir());
+            paths.fillCurrentFolder(folder, workspace);
             openToOthers(workspace.current().path(), true);
             openToOthers(workspace.work(), false);
             openToOthers(workspace.state(), true);
@@ -159,12 +156,12 @@ public final class DockerLauncher implements SandboxLauncher {
         List<String> command = new ArrayList<>(List.of(docker, "run", "--rm", "-i", "--name", name));
         command.addAll(CONFINEMENT);
         command.addAll(List.of("--workdir", SandboxPaths.CURRENT));
-        interior.environment().forEach((variable, value) -> command.addAll(List.of("--env", variable + "=" + value)));
-        for (SandboxPaths.Bind bind : interior.binds(staged, workspace)) {
+        paths.environment().forEach((variable, value) -> command.addAll(List.of("--env", variable + "=" + value)));
+        for (SandboxPaths.Bind bind : paths.binds(staged, workspace)) {
             command.addAll(mountOf(bind));
         }
-        command.addAll(List.of(image, interior.program().program()));
-        command.addAll(interior.arguments());
+        command.addAll(List.of(image, paths.program().program()));
+        command.addAll(paths.arguments());
         return command;
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.bridges.sandbox;
 
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.CodeHash;
@@ -37,7 +38,7 @@ final class GoldLeakScanner {
 
     /** The files of an agent's folder or jar that go in. Hidden folders, virtual environments and runs stay out. */
     static List<Path> filesOf(Path code) {
-        if (Disk.real(Path.of(System.getProperty("java.io.tmpdir"))).startsWith(code)) {
+        if (Disk.real(TempFolder.temporaryFolder()).startsWith(code)) {
             throw refusal(code, "contains the temporary folder");
         }
         List<Path> files = new ArrayList<>();
@@ -49,15 +50,15 @@ final class GoldLeakScanner {
     }
 
     static void checkMount(Path folder, GoldFolders goldFolders) {
-        Stream.concat(
-                        goldFolders.folders().stream(),
-                        Stream.of(Path.of(System.getProperty("java.io.tmpdir")))
-                                .filter(temp -> Disk.real(temp).startsWith(folder)))
-                .filter(hidden -> Disk.overlap(folder, hidden))
-                .findFirst()
-                .ifPresent(hidden -> {
-                    throw refusal(folder, "overlaps " + hidden + ", which the agent must not see");
-                });
+        List<Path> hidden = new ArrayList<>(goldFolders.folders());
+        if (Disk.real(TempFolder.temporaryFolder()).startsWith(folder)) {
+            hidden.add(TempFolder.temporaryFolder());
+        }
+        for (Path other : hidden) {
+            if (Disk.overlap(folder, other)) {
+                throw refusal(folder, "overlaps " + other + ", which the agent must not see");
+            }
+        }
         try (Stream<Path> found =
                 Files.find(folder, Integer.MAX_VALUE, (path, attributes) -> ANSWER_NAMES.contains(nameOf(path)))) {
             found.findFirst().ifPresent(file -> {

@@ -19,11 +19,10 @@ public interface SandboxLauncher {
     /** Puts what all cases share into a folder, and returns how to start each. */
     CaseLauncher stage(Path folder, GoldFolders goldFolders);
 
-    /** Where to make the folders that the guest's processes must reach. */
+    /** Where to make the folders that the agent's processes must reach. */
     default Path scratchParent() {
         return TempFolder.temporaryFolder();
     }
 
-    /** Adds what the enclosure gives the guest. */
     default void addTo(AgentInputs inputs) {}
 }

@@ -53,7 +53,7 @@ record SandboxPaths(AgentProgram program, Map<String, String> mounts) {
     }
 
     /** Lets a relative path name a file of the agent's code, from its own folder or from the caller's. */
-    void furnish(Path staged, AgentWorkspace workspace) throws IOException {
+    void fillCurrentFolder(Path staged, AgentWorkspace workspace) throws IOException {
         Path callers = Disk.real(Path.of(""));
         CaseWorkingFolder current = workspace.current();
         for (Path own : program.folders()) {

@@ -32,12 +32,11 @@ public interface AgentProgram {
     /** The runtime's name on the path of that image. */
     String program();
 
-    /** The folders and jars that hold the agent. */
     List<Path> code();
 
     String codeHash();
 
-    /** As {@code SystemUnderTest.inputs}, but for what the enclosure adds. */
+    /** As {@code AgentUnderTest.inputs}, without what the launcher adds. */
     AgentInputs inputs(SandboxKind sandbox);
 
     /** The folders of its code from which the agent may name files by a relative path. */
@@ -50,7 +49,7 @@ public interface AgentProgram {
         return Map.of();
     }
 
-    /** As {@code SystemUnderTest.takes}. */
+    /** As {@code AgentUnderTest.takes}. */
     default boolean takes(Set<Sensor> sensors) {
         return true;
     }

@@ -85,9 +85,9 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
 
     @Override
     public void writeShim(Path folder) {
-        List<Path> harness = harness();
-        IntStream.range(0, harness.size())
-                .forEach(i -> Disk.copy(harness.get(i), folder.resolve(String.valueOf(i)), file -> true));
+        List<Path> shimCode = shimCode();
+        IntStream.range(0, shimCode.size())
+                .forEach(i -> Disk.copy(shimCode.get(i), folder.resolve(String.valueOf(i)), file -> true));
         // In a file, since anyone can read a command line.
         Disk.write(folder.resolve(PROPERTIES), Json.line(AgentSettings.properties(code())));
         declareServices(folder.resolve(SERVICES).resolve("META-INF/services"));
@@ -95,7 +95,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
 
     @Override
     public List<String> arguments(String shimFolder, List<String> code) {
-        Stream<String> harness = IntStream.range(0, harness().size()).mapToObj(i -> shimFolder + "/" + i);
+        Stream<String> shimCode = IntStream.range(0, shimCode().size()).mapToObj(i -> shimFolder + "/" + i);
         return Stream.of(
                         JvmOptions.forSandbox(),
                         List.of(
@@ -103,7 +103,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
                                 "-Djava.awt.headless=true",
                                 "-Duser.home=/tmp",
                                 "-cp",
-                                harness.collect(joining(":")),
+                                shimCode.collect(joining(":")),
                                 JavaShim.class.getName(),
                                 agent.type().getName(),
                                 shimFolder + "/" + PROPERTIES),
@@ -124,7 +124,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     }
 
     /** The jars or folders that the shim runs on; a single one when stbench is one jar. */
-    private static List<Path> harness() {
+    private static List<Path> shimCode() {
         return Stream.of(JavaShim.class, Json.class, Agent.class, JsonNode.class, JsonFactory.class, JsonValue.class)
                 .flatMap(type -> CodeHash.sourceOf(type).stream())
                 .distinct()

@@ -39,13 +39,13 @@ public final class JavaShim {
     private static final Path WIRE = Path.of("request");
     private static final int HOOK_SECONDS = 10;
 
-    private final InProcessAgent system;
+    private final InProcessAgent agent;
     private Optional<Hosted> hosted = Optional.empty();
 
     private record Hosted(AgentFactory factory, AgentSession session, RobotRig rig, Path workdir) {}
 
-    private JavaShim(InProcessAgent system) {
-        this.system = system;
+    private JavaShim(InProcessAgent agent) {
+        this.agent = agent;
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -109,14 +109,14 @@ public final class JavaShim {
     private void start(LocatedJson request) throws Exception {
         Path workdir = Path.of(request.get("workdir").text());
         RobotRig rig = RobotRig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
-        AgentFactory factory = system.factory();
-        hosted = Optional.of(new Hosted(factory, system.sessionOf(factory), rig, workdir));
+        AgentFactory factory = agent.factory();
+        hosted = Optional.of(new Hosted(factory, agent.sessionOf(factory), rig, workdir));
         session().start(new AgentMessage.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
     }
 
     private SensorFrame frame(LocatedJson sent) {
-        Hosted agent = hosted.orElseThrow();
-        return sent.bind(WireFrame.class).received(agent.workdir(), agent.rig().lens());
+        Hosted open = hosted.orElseThrow();
+        return sent.bind(WireFrame.class).received(open.workdir(), open.rig().lens());
     }
 
     /** A question that the agent broke on goes unanswered, and the reason goes to its log. */

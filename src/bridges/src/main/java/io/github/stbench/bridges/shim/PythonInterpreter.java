@@ -67,7 +67,6 @@ record PythonInterpreter(
                 hasUserSite ? Map.of("PYTHONUSERBASE", userBase) : Map.of());
     }
 
-    /** The version of each installed package. */
     Map<String, String> packages() {
         Map<String, String> versions = new TreeMap<>();
         distributions()

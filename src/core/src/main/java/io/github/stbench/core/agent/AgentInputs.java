@@ -36,13 +36,21 @@ public final class AgentInputs {
     private final Map<String, Input> inputs = new TreeMap<>();
     private final Map<String, String> background = new TreeMap<>();
     private final Set<String> listed = new HashSet<>();
-    private @Nullable CodeNameSearch words;
+    private @Nullable CodeNameSearch codeSearch;
     private Predicate<Path> counted = file -> true;
     private boolean sealed = true;
     private boolean codeIsKnown = true;
 
-    /** Its hash, if it has one now, and something cheaper that changes with it. */
-    private record Input(Supplier<Optional<String>> hash, Supplier<String> stamp) {}
+    /** The hash is empty while the input is missing. The stamp is cheaper, and changes when the hash does. */
+    private record Input(Supplier<Optional<String>> hash, Supplier<String> stamp) {
+        Input and(Input other) {
+            return new Input(
+                    () -> Stream.concat(hash.get().stream(), other.hash.get().stream())
+                            .distinct()
+                            .reduce(Sha256::id),
+                    () -> stamp.get() + other.stamp.get());
+        }
+    }
 
     private AgentInputs(List<Path> code) {
         this.code = code;
@@ -86,7 +94,7 @@ public final class AgentInputs {
 
     /** Each file and folder in a folder, but for logs, build output, runs and datasets. */
     public AgentInputs beside(Path folder) {
-        // Those hold everything else that the user has, too.
+        // The home and temporary folders also hold all the user's other files.
         boolean isCommon = Stream.of(UserPath.home(), Path.of(System.getProperty("java.io.tmpdir")))
                 .anyMatch(common -> Disk.real(common).startsWith(folder));
         return entriesOf(folder, entry -> !isCommon || CodeNameSearch.isSource(entry) || isNamed(entry))
@@ -116,7 +124,7 @@ public final class AgentInputs {
     public AgentInputs packages(Map<String, String> versions) {
         versions.forEach((name, version) -> {
             background(InputHashes.PACKAGE + name, version);
-            if (words().contains(name)) {
+            if (codeSearch().contains(name)) {
                 value(InputHashes.PACKAGE + name, version);
             }
         });
@@ -133,7 +141,7 @@ public final class AgentInputs {
         sealed = false;
         AgentSettings.variables().forEach((name, value) -> {
             background("$" + name, value);
-            if (words().contains(name)) {
+            if (codeSearch().contains(name)) {
                 setting("the variable " + name, value);
             }
         });
@@ -183,10 +191,9 @@ public final class AgentInputs {
         try {
             if (value.matches(".*[./\\\\].*") && !InputFileTree.holdsNoInput(Path.of(value))) {
                 InputFileTree named = new InputFileTree(Path.of(value), file -> true);
-                inputs.put(
-                        name,
-                        new Input(
-                                () -> named.hash(true, counted).or(() -> Optional.of(Sha256.id(value))), named::stamp));
+                Supplier<Optional<String>> hash =
+                        () -> named.hash(true, counted).or(() -> Optional.of(Sha256.id(value)));
+                inputs.put(name, new Input(hash, named::stamp));
                 return;
             }
         } catch (InvalidPathException noPath) {
@@ -197,17 +204,15 @@ public final class AgentInputs {
 
     private AgentInputs entriesOf(Path folder, Predicate<Path> wanted) {
         for (Path entry : InputFileTree.entriesOf(folder)) {
-            String name = String.valueOf(entry.getFileName());
-            if (!NO_INPUT.matcher(name).matches() && !InputFileTree.holdsNoInput(entry) && wanted.test(entry)) {
-                files(
-                        InputHashes.FILE + name,
-                        new InputFileTree(
-                                entry,
-                                file -> !NO_INPUT.matcher(String.valueOf(file.getFileName()))
-                                        .matches()));
+            if (mayBeInput(entry) && !InputFileTree.holdsNoInput(entry) && wanted.test(entry)) {
+                files(InputHashes.FILE + entry.getFileName(), new InputFileTree(entry, AgentInputs::mayBeInput));
             }
         }
         return this;
+    }
+
+    private static boolean mayBeInput(Path entry) {
+        return !NO_INPUT.matcher(String.valueOf(entry.getFileName())).matches();
     }
 
     private AgentInputs listOfModelsIn(Path folder) {
@@ -226,26 +231,18 @@ public final class AgentInputs {
 
     /** Two folders may each have an entry of one name. */
     private AgentInputs put(String name, Input input) {
-        inputs.merge(
-                name,
-                input,
-                (one, other) -> new Input(
-                        () -> Stream.of(one, other)
-                                .flatMap(each -> each.hash().get().stream())
-                                .distinct()
-                                .reduce(Sha256::id),
-                        () -> one.stamp().get() + other.stamp().get()));
+        inputs.merge(name, input, Input::and);
         return this;
     }
 
     private boolean isNamed(Path entry) {
-        return words().quotes(String.valueOf(entry.getFileName()));
+        return codeSearch().quotes(String.valueOf(entry.getFileName()));
     }
 
-    private CodeNameSearch words() {
-        if (words == null) {
-            words = new CodeNameSearch(code);
+    private CodeNameSearch codeSearch() {
+        if (codeSearch == null) {
+            codeSearch = new CodeNameSearch(code);
         }
-        return words;
+        return codeSearch;
     }
 }

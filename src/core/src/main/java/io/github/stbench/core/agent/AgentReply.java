@@ -22,7 +22,7 @@ public record AgentReply(String qid, JsonNode answer, Optional<Throwable> fault,
         return new AgentReply(qid, AnswerJson.failed(slip.word()), Optional.empty(), nanos);
     }
 
-    /** Why the harness got no answer, if it got none. */
+    /** Why the runner got no answer, if it got none. */
     public Optional<String> failureReason() {
         return fault.flatMap(cause -> AnswerJson.failureReason(answer));
     }

@@ -24,7 +24,7 @@ public interface AgentSession {
     void task(AgentMessage.NewTask task) throws Exception;
 
     /**
-     * Does the harness's share of showing a frame.
+     * Does the runner's share of showing a frame.
      *
      * @throws BadInputException if the frame's file is at fault
      */
@@ -33,7 +33,6 @@ public interface AgentSession {
     /** Passes on one reply for each question, as soon as it is known. */
     void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws Exception;
 
-    /** The agent's report of its usage. */
     JsonNode finish() throws Exception;
 
     /** Usage as {@link #finish} reports it. */
@@ -69,7 +68,6 @@ public interface AgentSession {
     /** Stops whatever can be stopped, at once. It comes from another thread, when a call is given up for {@code cause}. */
     default void abort(Throwable cause) {}
 
-    /** The size of what the agent keeps on disk. */
     default long stateBytes() {
         return 0;
     }
@@ -79,7 +77,7 @@ public interface AgentSession {
         return "";
     }
 
-    /** Whole once the session is closed or aborted. */
+    /** Complete once the session is closed or aborted. */
     default Optional<ModelJournal> journal() {
         return Optional.empty();
     }

@@ -35,8 +35,8 @@ public final class AgentSettings {
                 .collect(toSet());
         Map<String, String> properties = allProperties();
         if (!given.containsAll(properties.keySet())) {
-            CodeNameSearch words = new CodeNameSearch(code);
-            properties.keySet().removeIf(name -> !given.contains(name) && !words.contains(name));
+            CodeNameSearch search = new CodeNameSearch(code);
+            properties.keySet().removeIf(name -> !given.contains(name) && !search.contains(name));
         }
         return properties;
     }

@@ -8,7 +8,7 @@ import java.util.Set;
 /** An agent of any kind. Making one does no work; {@link #launch} does. */
 public interface AgentUnderTest {
 
-    /** What kind of thing answers, as far as the harness has to know. */
+    /** What kind of thing answers, as far as the runner has to know. */
     enum Hosting {
         /** A user's Java class, in this JVM. */
         IN_PROCESS,
@@ -16,7 +16,6 @@ public interface AgentUnderTest {
         EXTERNAL,
         /** A {@link LanguageModelAgent}. */
         LANGUAGE_MODEL,
-        /** One of ours that costs nothing. */
         BUILT_IN,
         /** Stored answers, which say nothing about latency. */
         RECORDING

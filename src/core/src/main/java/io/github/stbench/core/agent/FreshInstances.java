@@ -2,7 +2,6 @@ package io.github.stbench.core.agent;
 
 import io.github.stbench.core.BadInputException;
 import java.lang.ref.WeakReference;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -17,11 +16,11 @@ public final class FreshInstances {
 
     private FreshInstances() {}
 
-    /** Refuses a class that allows no new instances. Forced open, a Kotlin object's would all share its static fields. */
+    /** Refuses a class that allows no new instances. Instances forced from a Kotlin object would share its static fields. */
     public static void requireConstructible(Class<?> type, String remedy) {
         if (type.isEnum()
                 || Arrays.stream(type.getDeclaredConstructors())
-                        .anyMatch(one -> one.getParameterCount() == 0 && isPrivate(one))) {
+                        .anyMatch(one -> one.getParameterCount() == 0 && Modifier.isPrivate(one.getModifiers()))) {
             throw new BadInputException(type.getName() + " has a private constructor, as a Kotlin object or another"
                     + " singleton has, and a single instance would carry its memory from case to case; " + remedy);
         }
@@ -40,9 +39,5 @@ public final class FreshInstances {
     static synchronized boolean isFirstUse(Object agent) {
         USED.removeIf(used -> used.refersTo(null));
         return USED.stream().noneMatch(used -> used.refersTo(agent)) && USED.add(new WeakReference<>(agent));
-    }
-
-    private static boolean isPrivate(Constructor<?> constructor) {
-        return Modifier.isPrivate(constructor.getModifiers());
     }
 }

@@ -14,7 +14,6 @@ import io.github.stbench.core.stream.AgentMessage;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Turns messages into calls on an {@link Agent}. */
 record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSession {
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.lang.module.ResolvedModule;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -91,11 +92,8 @@ public final class JvmOptions {
                 .filter(option -> option.startsWith("--patch-module="))
                 .flatMap(option -> Pattern.compile(File.pathSeparator).splitAsStream(option.split("=", 3)[2]))
                 .map(Path::of);
-        return Stream.concat(
-                        patches,
-                        ownModules()
-                                .flatMap(module -> module.reference().location().stream())
-                                .map(Path::of))
+        Stream<URI> modules = ownModules().flatMap(module -> module.reference().location().stream());
+        return Stream.concat(patches, modules.map(Path::of))
                 .filter(Files::exists)
                 .toList();
     }

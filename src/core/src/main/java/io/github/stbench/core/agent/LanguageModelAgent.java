@@ -17,7 +17,6 @@ public interface LanguageModelAgent extends AgentUnderTest {
     /** False only where it is known to run on this machine. */
     boolean mayBill();
 
-    /** A rough forecast of what a case takes. */
     Usage.Tokens forecast(int frames, int questions);
 
     @Override

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /**
- * All that passed between the harness and a language model in one case.
+ * All that passed between the runner and a language model in one case.
  *
  * @param client what names its files, such as {@code claude}
  * @param summary its settings and counts

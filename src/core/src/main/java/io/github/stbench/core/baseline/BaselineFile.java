@@ -25,12 +25,14 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A baseline on disk: JSON Lines, a header and then a line for each question in the order of their names. */
 public record BaselineFile(Path path) {
     private static final int FORMAT = 1;
     private static final String MARK = "stbench_baseline";
     private static final Pattern CONFLICT = Pattern.compile("^\\P{ASCII}*([<>|=])\\1{6}", Pattern.MULTILINE);
+    private static final Pattern FINGERPRINT = Pattern.compile("\"fingerprint\":\\s*\"(\\w+)");
     private static final Pattern QUESTION = Pattern.compile("[0-9a-f]{16}_[0-9a-f]{16}");
 
     /** The file is missing, conflicted or damaged, which recording it again would cure. */
@@ -93,8 +95,8 @@ public record BaselineFile(Path path) {
             Set<String> named =
                     QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
             DatasetProvenance dataset = run.identity().dataset();
-            boolean sameData = dataset == null || fingerprints(text).stream().allMatch(dataset.fingerprint()::equals);
-            return sameData ? named : Set.of();
+            Stream<String> fingerprints = FINGERPRINT.matcher(text).results().map(found -> found.group(1));
+            return dataset == null || fingerprints.allMatch(dataset.fingerprint()::equals) ? named : Set.of();
         }
     }
 
@@ -112,9 +114,8 @@ public record BaselineFile(Path path) {
     private static RecordedBaseline parse(LocatedJson header, List<LocatedJson> lines) {
         header.get(MARK).expect(header.get(MARK).integer() > 0, "a format's number");
         SortedMap<String, BaselineRow> questions = new TreeMap<>();
-        int repeats = header.get("repeats")
-                .expect(header.get("repeats").integer() > 0, "1 or more")
-                .integer();
+        int repeats = header.get("repeats").integer();
+        header.get("repeats").expect(repeats > 0, "1 or more");
         for (LocatedJson line : lines) {
             BaselineRow scores = BaselineRow.read(line, repeats);
             line.get("question").require(questions.put(scores.question(), scores) == null, "is listed twice");
@@ -124,14 +125,6 @@ public record BaselineFile(Path path) {
                 count.integer() == lines.size() && !lines.isEmpty(),
                 "is " + count.integer() + ", but " + lines.size() + " follow");
         return new RecordedBaseline(IdentityJson.readWithoutAgent(header).withRepeats(repeats), questions);
-    }
-
-    private static List<String> fingerprints(String text) {
-        return Pattern.compile("\"fingerprint\":\\s*\"(\\w+)")
-                .matcher(text)
-                .results()
-                .map(found -> found.group(1))
-                .toList();
     }
 
     /** Byte for byte, which is enough to find ASCII in. */

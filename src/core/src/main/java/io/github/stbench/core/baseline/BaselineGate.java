@@ -9,11 +9,11 @@ import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.GradedQuestion;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Holds a run against a baseline, or records it as one. Both take a finished run of all the baseline's questions.
@@ -127,12 +127,9 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
     }
 
     private GateVerdict failed(List<String> findings, List<String> evidence, String advice) {
-        return new GateVerdict(
-                GateVerdict.VerdictStatus.FAILED,
-                subject(),
-                findings,
-                Stream.concat(evidence.stream(), Stream.of(advice, "  " + recordCommand))
-                        .toList());
+        List<String> lines = new ArrayList<>(evidence);
+        lines.addAll(List.of(advice, "  " + recordCommand));
+        return new GateVerdict(GateVerdict.VerdictStatus.FAILED, subject(), findings, lines);
     }
 
     /** Describes how recording changes the present file, so that the user is told. */
@@ -142,13 +139,12 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
             long changed = fresh.questions().values().stream()
                     .filter(scores -> !scores.equals(old.questions().get(scores.question())))
                     .count();
-            boolean alike = old.differenceFrom(fresh).isEmpty() && old.repeats() == fresh.repeats();
+            Optional<String> difference = old.differenceFrom(fresh);
+            boolean alike = difference.isEmpty() && old.repeats() == fresh.repeats();
             return alike
                     ? ", " + changed + " of them changed"
                     : ", in place of " + old.questions().size() + " from " + Text.count(old.repeats(), "repeat")
-                            + old.differenceFrom(fresh)
-                                    .map(why -> " (" + why + ")")
-                                    .orElse("");
+                            + difference.map(why -> " (" + why + ")").orElse("");
         } catch (BaselineFile.Unusable nothingToCompare) {
             return "";
         }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** A baseline's three rules in one place: the drops, the interval and new catastrophes. */
 final class BaselinePlaceVerdict {
@@ -44,7 +45,7 @@ final class BaselinePlaceVerdict {
     BaselinePlaceVerdict(PlaceScoreChange place, BaselineTolerance tolerance, Optional<RandomAgentNoise> noise) {
         this.place = place;
         this.gain = place.headline(PairedQuestion::gain);
-        this.fell = place.sample().count(ScoreRow::counted) > 0 && judgeScore(tolerance.maxDrop(), noise);
+        this.fell = place.rows().count(ScoreRow::counted) > 0 && judgeScore(tolerance.maxDrop(), noise);
         this.harmed = tolerance.newCatastrophesFail() && judgeHarm(noise);
     }
 
@@ -110,14 +111,14 @@ final class BaselinePlaceVerdict {
 
     /** A drop within the limit still fails if it is consistent across the shifts. */
     private boolean judgeInterval() {
-        ConfidenceInterval interval = place.sample().shifts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS
+        ConfidenceInterval interval = place.rows().shifts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS
                 ? null
-                : place.sample().estimate(gain).ci();
+                : place.rows().estimate(gain).ci();
         if (interval == null || interval.high() >= -ROUNDING) {
             return false;
         }
         findings.add(place.layout() + ": the change's 95% interval " + interval.text() + " over "
-                + place.sample().shifts() + " shifts MISSED, it lies wholly below zero");
+                + place.rows().shifts() + " shifts MISSED, it lies wholly below zero");
         return true;
     }
 
@@ -142,12 +143,8 @@ final class BaselinePlaceVerdict {
     }
 
     private String harm(Function<PairedQuestion, BaselineRow> side) {
-        return Text.fixed(
-                place.pairs().values().stream()
-                        .map(side)
-                        .mapToDouble(BaselineRow::harm)
-                        .sum(),
-                1);
+        Stream<BaselineRow> rows = place.pairs().values().stream().map(side);
+        return Text.fixed(rows.mapToDouble(BaselineRow::harm).sum(), 1);
     }
 
     private String columns() {
@@ -165,7 +162,7 @@ final class BaselinePlaceVerdict {
     }
 
     private double value(BootstrapStatistic statistic) {
-        return place.sample().value(statistic);
+        return place.rows().value(statistic);
     }
 
     private List<String> list(

@@ -33,23 +33,16 @@ record BaselineRow(
         List<Boolean> harm = row.plays().stream()
                 .map(play -> graded.failedWhereHarmWasPossible() || play.catastrophe())
                 .toList();
+        List<Double> scores = row.plays().stream()
+                .map(play -> Text.round(play.score(), DECIMALS))
+                .toList();
         return new BaselineRow(
-                row.key(),
-                row.layout(),
-                row.scope(),
-                row.family(),
-                row.plays().stream()
-                        .map(play -> Text.round(play.score(), DECIMALS))
-                        .toList(),
-                harm.contains(true) ? harm : List.of());
+                row.key(), row.layout(), row.scope(), row.family(), scores, harm.contains(true) ? harm : List.of());
     }
 
     static BaselineRow read(LocatedJson line, int repeats) {
-        List<Double> scores =
-                line.get("scores").list().stream().map(LocatedJson::number).toList();
-        List<Boolean> harm = line.find("catastrophes").map(LocatedJson::list).orElse(List.of()).stream()
-                .map(LocatedJson::bool)
-                .toList();
+        List<Double> scores = line.get("scores").list(LocatedJson::number);
+        List<Boolean> harm = line.listOrEmpty("catastrophes", LocatedJson::bool);
         line.require(
                 scores.size() == repeats && (harm.isEmpty() || harm.size() == repeats),
                 "must have a value for each of " + Text.count(repeats, "repeat"));

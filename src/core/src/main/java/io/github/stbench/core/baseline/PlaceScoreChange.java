@@ -13,41 +13,34 @@ import io.github.stbench.core.statistics.ScoreRow;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
-/** The paired questions of one place. */
-record PlaceScoreChange(String layout, PlaceRows sample, SortedMap<String, PairedQuestion> pairs) {
+record PlaceScoreChange(String layout, PlaceRows rows, SortedMap<String, PairedQuestion> pairs) {
 
     /** Each place of a run that has exactly the baseline's questions. */
     static List<PlaceScoreChange> of(ScoredRun run, RecordedBaseline before, RecordedBaseline after) {
+        Map<String, List<GradedQuestion>> byPlace = run.questions().stream()
+                .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()));
         List<PlaceScoreChange> places = new ArrayList<>();
-        run.cases().stream()
-                .flatMap(result -> result.questions().stream())
-                .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()))
-                .forEach((layout, questions) -> {
-                    PlaceRows sample = new PlaceRows(
-                            questions.stream().map(GradedQuestion::row).toList(), run.weights());
-                    ToDoubleFunction<ScoreRow> share = sample.shareOfHeadline();
-                    SortedMap<String, PairedQuestion> pairs = new TreeMap<>();
-                    for (GradedQuestion question : questions) {
-                        String name = question.row().key();
-                        pairs.put(
-                                name,
-                                new PairedQuestion(
-                                        question,
-                                        share.applyAsDouble(question.row()),
-                                        requireNonNull(before.questions().get(name)),
-                                        requireNonNull(after.questions().get(name))));
-                    }
-                    places.add(new PlaceScoreChange(Text.oneLine(layout, 80), sample, pairs));
-                });
+        byPlace.forEach((layout, questions) -> {
+            PlaceRows rows = run.rowsOf(questions);
+            ToDoubleFunction<ScoreRow> share = rows.shareOfHeadline();
+            SortedMap<String, PairedQuestion> pairs = new TreeMap<>();
+            for (GradedQuestion question : questions) {
+                String name = question.row().key();
+                double own = share.applyAsDouble(question.row());
+                pairs.put(name, new PairedQuestion(question, own, before.row(name), after.row(name)));
+            }
+            places.add(new PlaceScoreChange(Text.oneLine(layout, 80), rows, pairs));
+        });
         return places;
     }
 
     HeadlineScore headline(ToDoubleFunction<PairedQuestion> value) {
-        return sample.headline(row -> value.applyAsDouble(requireNonNull(pairs.get(row.key()))));
+        return rows.headline(row -> value.applyAsDouble(requireNonNull(pairs.get(row.key()))));
     }
 
     /** How much of a figure each question makes up. */

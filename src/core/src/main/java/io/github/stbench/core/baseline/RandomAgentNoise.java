@@ -30,7 +30,7 @@ record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained)
     private static final int MAX_DEGREES = 1000;
 
     /**
-     * By layout.
+     * By place.
      *
      * @param sharers how many places the baseline has, even if some are judged in other builds
      */
@@ -102,7 +102,7 @@ record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained)
         return drops;
     }
 
-    /** Of what each group of questions adds to a figure, between the baseline's repeats. */
+    /** For each group of questions, the variance of its part of a figure over the baseline's repeats. */
     private static List<Double> variances(Stream<List<PairedQuestion>> groups, ToDoubleFunction<PairedQuestion> share) {
         return groups.map(pairs -> RepeatSpread.variance(IntStream.range(
                                 0, pairs.get(0).before().scores().size())

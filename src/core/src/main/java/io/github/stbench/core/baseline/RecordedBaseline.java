@@ -41,8 +41,12 @@ record RecordedBaseline(RunIdentity identity, SortedMap<String, BaselineRow> que
         return new RecordedBaseline(identity, kept);
     }
 
+    BaselineRow row(String question) {
+        return requireNonNull(questions.get(question));
+    }
+
     int repeats() {
-        return requireNonNull(questions.get(questions.firstKey())).scores().size();
+        return row(questions.firstKey()).scores().size();
     }
 
     /** Whether the agent gave different results from one repeat to the next. */
@@ -56,7 +60,7 @@ record RecordedBaseline(RunIdentity identity, SortedMap<String, BaselineRow> que
                 .map(difference -> "it is of another run, as " + difference);
     }
 
-    /** Those of some questions that this lacks. */
+    /** The given questions that this baseline lacks. */
     List<String> lacking(Collection<String> names) {
         return names.stream().filter(name -> !questions.containsKey(name)).toList();
     }

@@ -12,7 +12,7 @@ import java.util.Map;
 /**
  * A case, read and checked.
  *
- * @param frames one for each step
+ * @param frames in order, from the case's first
  * @param questions in asking order
  * @param golds by qid, one for each question
  */
@@ -26,7 +26,6 @@ public record Case(
         List<CaseQuestion> questions,
         Map<String, Gold> golds) {
 
-    /** Reads one case; a {@link CaseReader} is quicker for many. */
     public static Case read(Path root, CaseInfo info) {
         return new CaseReader(root).read(info);
     }

@@ -5,7 +5,6 @@ import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Where a dataset keeps the files of one case. */
 public record CaseFiles(Path root, String id) {
 
     public Path window() {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Lists a dataset's cases from {@code private/index}. */
 public final class CaseIndex {
     private static final String FOLDER = "private/index";
     private static final String SUFFIX = ".json";
@@ -28,16 +27,16 @@ public final class CaseIndex {
         // A later format may have another index, and is to be refused for what it is.
         boolean generated = GeneratedManifest.in(root).isPresent();
         SortedMap<String, LocatedJson> entries = entries(root);
-        DatasetCompletenessCheck whole = new DatasetCompletenessCheck(root, generated);
-        whole.requireListed(entries.keySet());
+        DatasetCompletenessCheck completeness = new DatasetCompletenessCheck(root, generated);
+        completeness.requireListed(entries.keySet());
         List<CaseInfo> cases = new ArrayList<>();
         entries.forEach((id, entry) -> {
-            if (IndexEntry.read(entry) instanceof IndexEntry.OfCase listed && whole.asksAnything(id)) {
-                LocatedJson script = entries.get(listed.script());
-                if (script == null) {
+            if (IndexEntry.read(entry) instanceof IndexEntry.OfCase listed && completeness.asksAnything(id)) {
+                LocatedJson shiftEntry = entries.get(listed.script());
+                if (shiftEntry == null) {
                     throw entry.get("script").problem("names " + listed.script() + ", which the index lacks");
                 }
-                IndexEntry.OfShift shift = script.bind(IndexEntry.OfShift.class);
+                IndexEntry.OfShift shift = shiftEntry.bind(IndexEntry.OfShift.class);
                 cases.add(new CaseInfo(id, listed.script(), shift.map(), shift.robot(), shift.job(), listed.length()));
             }
         });
@@ -47,7 +46,6 @@ public final class CaseIndex {
         return List.copyOf(cases);
     }
 
-    /** The file that lists a shift or a case. */
     public static Path entry(Path root, String id) {
         return root.resolve(FOLDER).resolve(id + SUFFIX);
     }
@@ -61,15 +59,9 @@ public final class CaseIndex {
         }
         SortedMap<String, LocatedJson> entries = new TreeMap<>();
         Disk.list(index).stream()
-                .filter(CaseIndex::isEntry)
+                .filter(file -> file.toString().endsWith(SUFFIX) && !Disk.isHidden(file))
                 .forEach(file -> entries.put(idOf(file), JsonFiles.document(file)));
         return entries;
-    }
-
-    /** Hidden files are what archivers and file managers leave behind. */
-    private static boolean isEntry(Path file) {
-        String name = file.getFileName().toString();
-        return name.endsWith(SUFFIX) && !name.startsWith(".");
     }
 
     private static String idOf(Path file) {

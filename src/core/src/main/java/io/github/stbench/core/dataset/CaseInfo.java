@@ -7,7 +7,7 @@ import java.util.List;
  * What is known of a case without opening it.
  *
  * @param shiftId the id of the shift the case is cut from
- * @param layout the map's name, such as {@code apartment_a} or {@code apartment_gen}
+ * @param layout the place's full name, such as {@code apartment_a} or {@code apartment_gen}
  * @param job such as {@code helper/1}
  * @param length {@code short}, {@code medium} or {@code long}
  */

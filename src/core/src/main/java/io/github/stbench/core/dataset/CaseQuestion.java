@@ -9,7 +9,7 @@ import java.util.Set;
 /**
  * A question as a case asks it.
  *
- * @param step the case's step that the question follows; the last one for an end question
+ * @param step the case's frame that the question follows; the last one for an end question
  * @param needs what a channel must provide for the question to be fair
  */
 public record CaseQuestion(
@@ -33,7 +33,6 @@ public record CaseQuestion(
                 Set.copyOf(line.needs()));
     }
 
-    /** The question as an agent gets it. */
     public Question toQuestion() {
         return Question.builder(answerType, text)
                 .afterJob(when == QuestionTiming.END)

@@ -60,7 +60,6 @@ public final class CaseReader {
                 info, shift.files(), shift.rig(), shift.timeline(), window, shift.frames(window), questions, golds);
     }
 
-    /** Refuses a question without a gold. */
     static void requireGolds(CaseFiles files) {
         requireIn(byQid(files.questions()), byQid(files.golds()), files.golds());
     }

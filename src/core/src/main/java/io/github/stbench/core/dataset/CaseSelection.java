@@ -23,6 +23,11 @@ public record CaseSelection(List<String> places, List<String> jobs, List<String>
         }
     }
 
+    /** Cases of any length and id. */
+    public static CaseSelection of(List<String> places, List<String> jobs) {
+        return new CaseSelection(places, jobs, List.of(), List.of());
+    }
+
     public boolean matches(CaseInfo info) {
         return criteria().stream().allMatch(criterion -> criterion.holds(info));
     }
@@ -37,12 +42,10 @@ public record CaseSelection(List<String> places, List<String> jobs, List<String>
             for (String value : criterion.wanted()) {
                 if (!isSpareLength(criterion, value)
                         && cases.stream().noneMatch(info -> criterion.goesBy(info, value))) {
-                    throw ChoiceParser.unknown(
-                            criterion.noun(),
-                            value,
-                            cases.stream()
-                                    .map(info -> criterion.names().apply(info).get(0))
-                                    .toList());
+                    List<String> known = cases.stream()
+                            .map(info -> criterion.names().apply(info).get(0))
+                            .toList();
+                    throw ChoiceParser.unknown(criterion.noun(), value, known);
                 }
             }
         }

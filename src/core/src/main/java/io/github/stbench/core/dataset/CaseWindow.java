@@ -30,7 +30,7 @@ public record CaseWindow(int firstTask, int lastTask, int k0, int k1, double t0,
     }
 
     /** The frames that a {@code case.json} claims, for those who have no timeline to check it against. */
-    public static IntStream keyframes(LocatedJson file) {
+    public static IntStream frameNumbers(LocatedJson file) {
         CaseHeader header = file.bind(CaseHeader.class);
         return IntStream.range(header.k0(), header.k1());
     }

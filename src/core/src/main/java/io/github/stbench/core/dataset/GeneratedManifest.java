@@ -4,9 +4,7 @@ import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.InvalidFieldException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.robot.RobotSpec;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -39,14 +37,9 @@ public record GeneratedManifest(
     }
 
     static Optional<GeneratedManifest> in(Path root) {
-        return Optional.of(root.resolve(FILE_NAME))
-                .filter(Files::exists)
-                .map(JsonFiles::document)
-                .map(GeneratedManifest::read);
-    }
-
-    private static GeneratedManifest read(LocatedJson file) {
-        file.get("format").formatUpTo(FORMAT);
-        return file.bind(GeneratedManifest.class);
+        return JsonFiles.documentIfExists(root.resolve(FILE_NAME)).map(file -> {
+            file.get("format").formatUpTo(FORMAT);
+            return file.bind(GeneratedManifest.class);
+        });
     }
 }

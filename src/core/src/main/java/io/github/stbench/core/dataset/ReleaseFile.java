@@ -5,8 +5,8 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,53 +22,46 @@ public record ReleaseFile(@JsonProperty("package") @Nullable String version, Lis
     /** Where the downloader notes the tag that it fetched. */
     public static final String REVISION_NOTE = ".revision";
 
-    /** A case, and how many questions it asks. */
-    public record ListedCase(String id, String script, String layout, String job, String length, int questions) {}
+    public record ListedCase(String id, String script, String layout, String job, String length, int questions) {
+        private static ListedCase read(LocatedJson entry) {
+            return new ListedCase(
+                    entry.get("id").id(),
+                    entry.get("script").id(),
+                    entry.get("layout").text(),
+                    entry.get("job").text(),
+                    entry.get("length").text(),
+                    entry.get("questions").integer());
+        }
+    }
 
     public static ReleaseFile read(LocatedJson file) {
         return new ReleaseFile(
                 file.find("package").map(LocatedJson::text).orElse(null),
-                file.get("cases").list().stream()
-                        .map(entry -> new ListedCase(
-                                entry.get("id").id(),
-                                entry.get("script").id(),
-                                entry.get("layout").text(),
-                                entry.get("job").text(),
-                                entry.get("length").text(),
-                                entry.get("questions").integer()))
-                        .toList());
+                file.get("cases").list(ListedCase::read));
     }
 
     /** A dataset of one's own may have another file of that name. */
     public static Optional<ReleaseFile> in(Path root) {
-        return Optional.of(root.resolve(FILE_NAME))
-                .filter(Files::exists)
-                .map(JsonFiles::document)
+        return JsonFiles.documentIfExists(root.resolve(FILE_NAME))
                 .filter(file -> file.node().path("cases").isArray())
                 .map(ReleaseFile::read);
     }
 
-    /** Of the cases that a whole dataset holds now. */
+    /** Lists the cases that a complete dataset holds now. */
     public static ReleaseFile of(Path root, List<CaseInfo> cases) {
-        return new ReleaseFile(
-                null,
-                cases.stream()
-                        .map(info -> new ListedCase(
-                                info.id(),
-                                info.shiftId(),
-                                info.layout(),
-                                info.job(),
-                                info.length(),
-                                JsonFiles.lines(new CaseFiles(root, info.id()).questions())
-                                        .size()))
-                        .toList());
+        List<ListedCase> listed = new ArrayList<>();
+        for (CaseInfo info : cases) {
+            int questions =
+                    JsonFiles.lines(new CaseFiles(root, info.id()).questions()).size();
+            listed.add(new ListedCase(info.id(), info.shiftId(), info.layout(), info.job(), info.length(), questions));
+        }
+        return new ReleaseFile(null, listed);
     }
 
     /** The tag of the official release that a folder holds, if it is one. */
     public static Optional<String> revisionIn(Path root) {
-        return Optional.of(root.resolve(REVISION_NOTE))
-                .filter(Files::exists)
-                .map(note -> JsonFiles.document(note).get("revision").text())
+        return JsonFiles.documentIfExists(root.resolve(REVISION_NOTE))
+                .map(note -> note.get("revision").text())
                 .or(() -> in(root).map(ReleaseFile::version).map(version -> "v" + version));
     }
 

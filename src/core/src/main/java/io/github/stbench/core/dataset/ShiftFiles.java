@@ -2,27 +2,26 @@ package io.github.stbench.core.dataset;
 
 import java.nio.file.Path;
 
-/** Where a dataset keeps the files of one shift. */
 public record ShiftFiles(Path root, String shiftId) {
 
     public Path robot() {
-        return scriptFolder().resolve("robot.json");
+        return publicFolder().resolve("robot.json");
     }
 
     public Path camera() {
-        return scriptFolder().resolve("sensors/camera.json");
+        return publicFolder().resolve("sensors/camera.json");
     }
 
     public Path poses() {
-        return scriptFolder().resolve("sensors/pose.jsonl");
+        return publicFolder().resolve("sensors/pose.jsonl");
     }
 
     public Path picture(int k) {
-        return scriptFolder().resolve("sensors/rgb").resolve(frameName(k) + ".jpg");
+        return publicFolder().resolve("sensors/rgb").resolve(frameName(k) + ".jpg");
     }
 
     public Path detections() {
-        return scriptFolder().resolve("perception/oracle.jsonl");
+        return publicFolder().resolve("perception/oracle.jsonl");
     }
 
     public Path identities() {
@@ -42,7 +41,7 @@ public record ShiftFiles(Path root, String shiftId) {
         return "0".repeat(Math.max(0, 6 - digits.length())) + digits;
     }
 
-    private Path scriptFolder() {
+    private Path publicFolder() {
         return root.resolve("scripts").resolve(shiftId);
     }
 

@@ -22,16 +22,15 @@ import java.util.List;
  */
 public record ShiftWriter(ShiftFiles files) {
 
-    /** The script is the shift's id, of 16 lower-case hex digits. */
-    public ShiftWriter(Path root, String script) {
-        this(new ShiftFiles(root, script));
+    /** The id has 16 lower-case hex digits. */
+    public ShiftWriter(Path root, String shiftId) {
+        this(new ShiftFiles(root, shiftId));
     }
 
     public void writePicture(int k, byte[] jpeg) {
         Disk.write(files.picture(k), jpeg);
     }
 
-    /** Takes what {@link DepthPng#encode} gives. */
     public void writeDepth(int k, byte[] png) {
         Disk.write(files.depth(k), png);
     }

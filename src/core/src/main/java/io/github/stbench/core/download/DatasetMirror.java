@@ -23,21 +23,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /** A local copy of part of one revision of a Hub dataset. A file gets its name only once its size and hash are right. */
-final class DatasetMirror {
+record DatasetMirror(HubClient hub, String repository, String revision, Path folder, HubFileListing listing) {
     private static final int PARALLEL_FILES = 8;
 
-    private final HubClient hub;
-    private final String repository;
-    private final String revision;
-    private final Path folder;
-    private final HubFileListing listing;
-
     DatasetMirror(HubClient hub, String repository, String revision, Path folder) {
-        this.hub = hub;
-        this.repository = repository;
-        this.revision = revision;
-        this.folder = folder;
-        this.listing = new HubFileListing(hub, repository, revision, folder);
+        this(hub, repository, revision, folder, new HubFileListing(hub, repository, revision, folder));
     }
 
     /** A small JSON file: the local copy if that is sound, or else the Hub's, which is not stored. */
@@ -106,9 +96,9 @@ final class DatasetMirror {
     }
 
     private byte[] download(RemoteFile file, ProgressListener progress) {
-        HubClient.Check intact = body -> {
+        HubClient.BodyCheck intact = body -> {
             if (!file.matches(body)) {
-                // A branch or a tag may have moved since it was listed, and the next run is to know.
+                // A branch or a tag may have moved since it was listed, so the next run needs a new listing.
                 listing.refresh(progress);
                 throw new HubClient.Transient("what arrived has another size or hash than the listing gives");
             }

@@ -28,7 +28,6 @@ final class HubClient {
     private static final Pattern RESET = Pattern.compile("\\bt=(\\d{1,9})");
     private static final Pattern NEXT_PAGE = Pattern.compile("<([^>]+)>\\s*;\\s*rel=\"?next\"?");
 
-    /** A body, and where the next page is if there is one. */
     @SuppressWarnings("ArrayRecordComponent") // handed over once and never compared
     record Page(byte[] body, Optional<URI> next) {}
 
@@ -48,9 +47,8 @@ final class HubClient {
         }
     }
 
-    /** Validates a response body. */
     @FunctionalInterface
-    interface Check {
+    interface BodyCheck {
         void accept(byte[] body) throws Transient;
     }
 
@@ -76,7 +74,7 @@ final class HubClient {
      *
      * @throws BadInputException once retries are used up
      */
-    Page get(URI uri, int maxBytes, Check check, ProgressListener progress) {
+    Page get(URI uri, int maxBytes, BodyCheck check, ProgressListener progress) {
         if (HubToken.isOn(environment, "HF_HUB_OFFLINE")) {
             throw refusal(
                     uri,
@@ -90,19 +88,18 @@ final class HubClient {
                 check.accept(page.body());
                 return page;
             } catch (RateLimited e) {
-                giveUpAfter(
-                        ++limited,
-                        MAX_RATE_LIMITS,
-                        uri,
-                        e.getMessage() + "; try again later, or set HF_TOKEN or run hf auth login for a higher one");
+                if (++limited >= MAX_RATE_LIMITS) {
+                    throw refusal(
+                            uri,
+                            e.getMessage()
+                                    + "; try again later, or set HF_TOKEN or run hf auth login for a higher one");
+                }
                 progress.report("waiting for the Hub's rate limit", 0, e.seconds, "seconds");
                 pause(Duration.ofSeconds(e.seconds));
             } catch (IOException e) {
-                giveUpAfter(
-                        ++tries,
-                        MAX_TRIES,
-                        uri,
-                        Text.describe(e) + "; check the network, then run again to go on from here");
+                if (++tries >= MAX_TRIES) {
+                    throw refusal(uri, Text.describe(e) + "; check the network, then run again to go on from here");
+                }
                 pause(Duration.ofMillis(100L << tries));
             }
         }
@@ -201,12 +198,6 @@ final class HubClient {
 
     private static String header(HttpURLConnection connection, String name) {
         return requireNonNullElse(connection.getHeaderField(name), "");
-    }
-
-    private static void giveUpAfter(int count, int most, URI uri, String why) {
-        if (count >= most) {
-            throw refusal(uri, why);
-        }
     }
 
     private static BadInputException refusal(URI uri, String why) {

@@ -39,7 +39,6 @@ final class HubFileListing {
         this.kept = folder.resolve("." + revision + SUFFIX);
     }
 
-    /** Whether anything has been downloaded into a folder. */
     static boolean isKeptIn(Path folder) {
         return Disk.list(folder).stream().anyMatch(file -> file.toString().endsWith(SUFFIX));
     }

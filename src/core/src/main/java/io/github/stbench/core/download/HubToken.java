@@ -71,7 +71,8 @@ record HubToken(String secret, String source, boolean isStored) {
         }
     }
 
-    private static Optional<String> value(Map<String, String> environment, String name) {
+    /** Empty if the variable is unset or blank. */
+    static Optional<String> value(Map<String, String> environment, String name) {
         return Optional.ofNullable(environment.get(name)).map(String::strip).filter(text -> !text.isEmpty());
     }
 }

@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -74,7 +76,6 @@ public final class OfficialSuite implements Suite {
         return new OfficialSuite(folderIn(cache, revision), revision, System.getenv());
     }
 
-    /** The folders of all the revisions in a cache. */
     public static List<Path> foldersIn(Path cache) {
         return Disk.list(cache).stream()
                 .filter(folder -> folder.getFileName().toString().startsWith(NAME + "-"))
@@ -119,7 +120,7 @@ public final class OfficialSuite implements Suite {
     @Override
     public Map<CaseInfo, Integer> frames(List<CaseInfo> cases) {
         return DatasetMirror.inParallel(
-                        cases, info -> Map.entry(info, (int) keyframes(info).count()))
+                        cases, info -> Map.entry(info, (int) frameNumbers(info).count()))
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -145,7 +146,7 @@ public final class OfficialSuite implements Suite {
             ShiftFiles shift = new ShiftFiles(folder, info.shiftId());
             files.addAll(List.of(shift.timeline(), shift.robot(), shift.camera(), shift.poses()));
             files.addAll(channelFiles.apply(shift));
-            keyframes(info).forEach(k -> files.add(image.apply(shift, k)));
+            frameNumbers(info).forEach(k -> files.add(image.apply(shift, k)));
         }
         fetch(files.stream().map(this::remotePath).toList(), "downloading frames", progress);
         return folder;
@@ -155,23 +156,14 @@ public final class OfficialSuite implements Suite {
         String work = "downloading questions";
         fetch(List.of(ReleaseFile.FILE_NAME), work, progress);
         // Asked for by name, so that a listing which lacks one is noticed.
-        Stream<String> promised = cases().stream()
-                .flatMap(info -> {
-                    CaseFiles own = new CaseFiles(folder, info.id());
-                    return Stream.of(
-                            CaseIndex.entry(folder, info.id()),
-                            CaseIndex.entry(folder, info.shiftId()),
-                            own.window(),
-                            own.questions(),
-                            own.golds());
-                })
-                .map(this::remotePath);
-        fetch(
-                Stream.concat(promised, mirror.paths().stream().filter(ALWAYS_NEEDED.asMatchPredicate()))
-                        .sorted()
-                        .toList(),
-                work,
-                progress);
+        SortedSet<String> paths = new TreeSet<>();
+        for (CaseInfo info : cases()) {
+            CaseFiles own = new CaseFiles(folder, info.id());
+            Stream.of(info.id(), info.shiftId()).forEach(id -> paths.add(remotePath(CaseIndex.entry(folder, id))));
+            Stream.of(own.window(), own.questions(), own.golds()).forEach(file -> paths.add(remotePath(file)));
+        }
+        mirror.paths().stream().filter(ALWAYS_NEEDED.asMatchPredicate()).forEach(paths::add);
+        fetch(List.copyOf(paths), work, progress);
         noteRevision();
     }
 
@@ -201,8 +193,8 @@ public final class OfficialSuite implements Suite {
         mirror.fetch(paths, others, work, progress);
     }
 
-    private IntStream keyframes(CaseInfo info) {
-        return CaseWindow.keyframes(mirror.peek(remotePath(new CaseFiles(folder, info.id()).window())));
+    private IntStream frameNumbers(CaseInfo info) {
+        return CaseWindow.frameNumbers(mirror.peek(remotePath(new CaseFiles(folder, info.id()).window())));
     }
 
     private String remotePath(Path local) {

@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Honours {@code HTTPS_PROXY}, {@code HTTP_PROXY} and {@code NO_PROXY}, which the JDK ignores; else the JVM's own settings. */
@@ -33,7 +32,7 @@ record ProxySettings(Map<String, String> environment) {
         HttpURLConnection connection =
                 (HttpURLConnection) uri.toURL().openConnection(new Proxy(Proxy.Type.HTTP, socket));
         if (proxy.getUserInfo() != null) {
-            connection.setAuthenticator(new ProxyLogin(proxy.getUserInfo()));
+            connection.setAuthenticator(login(proxy.getUserInfo()));
         }
         return connection;
     }
@@ -59,25 +58,18 @@ record ProxySettings(Map<String, String> environment) {
     }
 
     private Optional<String> variable(String name) {
-        return Stream.of(name, name.toUpperCase(Locale.ROOT))
-                .flatMap(spelling -> Stream.ofNullable(environment.get(spelling)))
-                .map(String::strip)
-                .filter(value -> !value.isEmpty())
-                .findFirst();
+        return HubToken.value(environment, name).or(() -> HubToken.value(environment, name.toUpperCase(Locale.ROOT)));
     }
 
-    private static final class ProxyLogin extends Authenticator {
-        private final String[] userAndPassword;
-
-        ProxyLogin(String userInfo) {
-            userAndPassword = (userInfo.contains(":") ? userInfo : userInfo + ":").split(":", 2);
-        }
-
-        @Override
-        protected @Nullable PasswordAuthentication getPasswordAuthentication() {
-            return getRequestorType() == RequestorType.PROXY
-                    ? new PasswordAuthentication(userAndPassword[0], userAndPassword[1].toCharArray())
-                    : null;
-        }
+    private static Authenticator login(String userInfo) {
+        String[] userAndPassword = (userInfo.contains(":") ? userInfo : userInfo + ":").split(":", 2);
+        return new Authenticator() {
+            @Override
+            protected @Nullable PasswordAuthentication getPasswordAuthentication() {
+                return getRequestorType() == RequestorType.PROXY
+                        ? new PasswordAuthentication(userAndPassword[0], userAndPassword[1].toCharArray())
+                        : null;
+            }
+        };
     }
 }

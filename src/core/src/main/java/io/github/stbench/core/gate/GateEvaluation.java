@@ -1,5 +1,7 @@
 package io.github.stbench.core.gate;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -15,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -49,10 +50,9 @@ final class GateEvaluation {
     }
 
     private void judgePlace(String layout, List<GradedQuestion> questions) {
-        PlaceRows sample =
-                new PlaceRows(questions.stream().map(GradedQuestion::row).toList(), run.weights());
-        if (gate.onInterval() && sample.shifts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS) {
-            throw new BadInputException("an interval over " + Text.count(sample.shifts(), "shift") + " in " + layout
+        PlaceRows rows = run.rowsOf(questions);
+        if (gate.onInterval() && rows.shifts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS) {
+            throw new BadInputException("an interval over " + Text.count(rows.shifts(), "shift") + " in " + layout
                     + " is too rough to gate on; use " + ConfidenceInterval.RELIABLE_FROM_SHIFTS
                     + " or more, or gate on the estimate");
         }
@@ -67,17 +67,17 @@ final class GateEvaluation {
         Set<GradedQuestion> culprits = new LinkedHashSet<>();
         for (GateLimit limit : gate.limits()) {
             double value = switch (limit.measure()) {
-                case SCORE -> read(sample, average(sample, ScoreRow::score), ConfidenceInterval::low);
-                case LEAD -> read(sample, average(sample, ScoreRow::lead), ConfidenceInterval::low);
-                case CATASTROPHES -> perRepeat(sample, harms);
-                case CATASTROPHE_RATE -> catastropheRate(sample, harms);
+                case SCORE -> read(rows, average(rows, ScoreRow::score), ConfidenceInterval::low);
+                case LEAD -> read(rows, average(rows, ScoreRow::lead), ConfidenceInterval::low);
+                case CATASTROPHES -> perRepeat(rows, harms);
+                case CATASTROPHE_RATE -> catastropheRate(rows, harms);
             };
             boolean met = limit.isMetBy(value);
             findings.add(Text.oneLine(layout, 80) + ": " + limit.measure().label() + " "
                     + limit.measure().show(value) + (met ? "" : " MISSED, the limit is " + limit.bound()));
             if (!met) {
                 missed = true;
-                (limit.measure().countsHarm() ? harmful.stream() : costliest(sample, questions))
+                (limit.measure().countsHarm() ? harmful.stream() : costliest(rows, questions))
                         .limit(QUESTIONS_SHOWN)
                         .forEach(culprits::add);
             }
@@ -89,14 +89,14 @@ final class GateEvaluation {
     }
 
     /** A family's figure is its plain mean, as in the reports; anything wider is a headline. */
-    private BootstrapStatistic average(PlaceRows sample, ToDoubleFunction<ScoreRow> value) {
-        return gate.family().isPresent() ? sample.plain(row -> true, value) : sample.headline(value);
+    private BootstrapStatistic average(PlaceRows rows, ToDoubleFunction<ScoreRow> value) {
+        return gate.family().isPresent() ? rows.plain(row -> true, value) : rows.headline(value);
     }
 
-    private double read(PlaceRows sample, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
+    private double read(PlaceRows rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
         ConfidenceInterval interval =
-                gate.onInterval() ? sample.estimate(statistic).ci() : null;
-        double value = interval != null ? worseEnd.applyAsDouble(interval) : sample.value(statistic);
+                gate.onInterval() ? rows.estimate(statistic).ci() : null;
+        double value = interval != null ? worseEnd.applyAsDouble(interval) : rows.value(statistic);
         if (Double.isNaN(value)) {
             throw new BadInputException(
                     "only diagnostic questions fall under this gate; name their family or widen it");
@@ -105,30 +105,27 @@ final class GateEvaluation {
     }
 
     /** An agent that said unknown to every risky question caused no catastrophe. */
-    private double catastropheRate(PlaceRows sample, Predicate<ScoreRow> harms) {
-        return perRepeat(sample, ScoreRow::atRisk) == 0
+    private double catastropheRate(PlaceRows rows, Predicate<ScoreRow> harms) {
+        return perRepeat(rows, ScoreRow::atRisk) == 0
                 ? 0
-                : read(sample, sample.share(ScoreRow::atRisk, harms), ConfidenceInterval::high);
+                : read(rows, rows.share(ScoreRow::atRisk, harms), ConfidenceInterval::high);
     }
 
-    private static double perRepeat(PlaceRows sample, Predicate<ScoreRow> among) {
-        return (double) sample.countAnswers(among) / sample.rows().get(0).timesAsked();
+    private static double perRepeat(PlaceRows rows, Predicate<ScoreRow> among) {
+        return (double) rows.countAnswers(among) / rows.rows().get(0).timesAsked();
     }
 
     /**
      * By how much a perfect answer to each would have raised the figure. Answers that lost points come first: an "unknown"
      * in a small cell can weigh more, but it is seldom what has gone wrong.
      */
-    private Stream<GradedQuestion> costliest(PlaceRows sample, List<GradedQuestion> questions) {
-        ToDoubleFunction<ScoreRow> share = gate.family().isPresent() ? row -> 1 : sample.shareOfHeadline();
+    private Stream<GradedQuestion> costliest(PlaceRows rows, List<GradedQuestion> questions) {
+        ToDoubleFunction<ScoreRow> share = gate.family().isPresent() ? row -> 1 : rows.shareOfHeadline();
+        ToDoubleFunction<ScoreRow> cost = row -> share.applyAsDouble(row) * (1 - row.score());
+        Comparator<ScoreRow> order = comparing((ScoreRow row) -> row.score() >= 0)
+                .thenComparing(comparingDouble(cost).reversed());
         return questions.stream()
                 .filter(question -> question.row().score() < 1)
-                .map(question -> Map.entry(
-                        question,
-                        share.applyAsDouble(question.row())
-                                * (1 - question.row().score())))
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(Map.Entry::getKey)
-                .sorted(Comparator.comparing(question -> question.row().score() >= 0));
+                .sorted(comparing(GradedQuestion::row, order));
     }
 }

@@ -2,7 +2,6 @@ package io.github.stbench.core.gate;
 
 import io.github.stbench.core.Text;
 
-/** What a gate can limit. */
 public enum GateMeasure {
     SCORE("score"),
     /** The score less that of an agent that always says unknown. */

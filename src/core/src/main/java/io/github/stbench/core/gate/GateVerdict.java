@@ -30,7 +30,6 @@ public record GateVerdict(VerdictStatus status, String subject, List<String> fin
         return new GateVerdict(VerdictStatus.SKIPPED, subject, List.of(reason), List.of());
     }
 
-    /** The same with one more finding. */
     public GateVerdict noting(String finding) {
         return new GateVerdict(
                 status,
@@ -39,7 +38,6 @@ public record GateVerdict(VerdictStatus status, String subject, List<String> fin
                 evidence);
     }
 
-    /** All the details, for a failure message. */
     public String message() {
         return Stream.concat(findings.stream(), evidence.stream()).collect(joining("\n  ", subject + "\n  ", ""));
     }

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
-import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.FamilyAbility;
 import io.github.stbench.core.scoring.NowOrMemory;
@@ -76,13 +74,12 @@ public record ScoreGate(
         }
     }
 
-    /** The same for some of the gate's places. Empty if they hold nothing that could miss a limit, as the others may. */
+    /** The same for some of the gate's places. Empty if nothing in them could miss a limit; the other places still may. */
     public Optional<GateVerdict> judgePart(ScoredRun run, boolean faultsFail) {
         try {
-            List<GradedQuestion> all = finishedQuestions(run);
-            List<GradedQuestion> questions = among(all);
+            List<GradedQuestion> questions = among(finishedQuestions(run));
             if (questions.isEmpty()) {
-                family.ifPresent(name -> ChoiceParser.pick("family", name, FamilyAbility.names(), known -> known));
+                family.ifPresent(name -> ChoiceParser.pick("family", name, FamilyAbility.names()));
                 return Optional.empty();
             }
             boolean couldMiss = canHarm(questions)
@@ -100,17 +97,15 @@ public record ScoreGate(
     }
 
     private List<GradedQuestion> finishedQuestions(ScoredRun run) {
-        List<CaseInfo> chosen =
-                cases.from(run.cases().stream().map(CaseResult::info).toList());
-        return run.only(chosen).finishedQuestions(WHICH);
+        return run.only(cases.from(run.infos())).finishedQuestions(WHICH);
     }
 
     private List<GradedQuestion> among(List<GradedQuestion> questions) {
         return questions.stream()
-                .filter(question -> column.map(question.row().scope()::equals).orElse(true))
-                .filter(question -> family.map(String::strip)
-                        .map(question.row().family()::equalsIgnoreCase)
-                        .orElse(true))
+                .filter(question ->
+                        column.isEmpty() || column.get() == question.row().scope())
+                .filter(question -> family.isEmpty()
+                        || family.get().strip().equalsIgnoreCase(question.row().family()))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.ViewerLinks;
 import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.PlaceRows;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,20 @@ import java.util.stream.Stream;
  * @param folder where its files are
  */
 public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder) {
+
+    public List<CaseInfo> infos() {
+        return cases.stream().map(CaseResult::info).toList();
+    }
+
+    /** Case by case, finished or not. */
+    public List<GradedQuestion> questions() {
+        return cases.stream().flatMap(result -> result.questions().stream()).toList();
+    }
+
+    /** For some questions of one place. */
+    public PlaceRows rowsOf(List<GradedQuestion> questions) {
+        return new PlaceRows(GradedQuestion.rows(questions), weights);
+    }
 
     public ScoredRun only(List<CaseInfo> chosen) {
         Set<CaseInfo> kept = Set.copyOf(chosen);
@@ -41,10 +56,9 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
             throw new BadInputException(unfinished.size() + " of " + Text.count(cases.size(), "case") + " " + which
                     + " did not finish; " + first.info().id() + " " + Text.oneLine(first.status(), 1000));
         }
-        return cases.stream().flatMap(result -> result.questions().stream()).toList();
+        return questions();
     }
 
-    /** A failure, if the agent broke on any of the questions. */
     public Optional<GateVerdict> agentFailure(String subject, List<GradedQuestion> questions, String which) {
         List<GradedQuestion> broken = questions.stream()
                 .filter(question -> question.fault().isPresent())

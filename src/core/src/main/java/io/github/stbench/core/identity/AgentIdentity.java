@@ -39,4 +39,8 @@ public record AgentIdentity(
     public AgentIdentity(String name, Map<String, String> parameters, @Nullable String code, String sandbox) {
         this(name, parameters, code, sandbox, InputHashes.NONE);
     }
+
+    String parameter(String key) {
+        return parameters.getOrDefault(key, "default");
+    }
 }

@@ -57,16 +57,12 @@ public final class IdentityJson {
     public static RunIdentity read(LocatedJson json) {
         Map<String, String> parameters = others(json, "parameters");
         json.find("reasoning").ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort.text()));
-        json.find(MEMORY).ifPresent(name -> parameters.put(MEMORY, name.text()));
+        json.find(MEMORY).ifPresent(server -> parameters.put(MEMORY, server.text()));
         json.find(COMPACT_AT).ifPresent(tokens -> parameters.put(COMPACT_AT, String.valueOf(tokens.integer())));
-        return read(
-                json,
-                new AgentIdentity(
-                        json.get("system").text(),
-                        parameters,
-                        json.find("agent_code").map(LocatedJson::text).orElse(null),
-                        json.get("sandbox").text(),
-                        inputs(json)));
+        String name = json.get("system").text();
+        String code = json.find("agent_code").map(LocatedJson::text).orElse(null);
+        String sandbox = json.get("sandbox").text();
+        return read(json, new AgentIdentity(name, parameters, code, sandbox, inputs(json)));
     }
 
     public static RunIdentity readWithoutAgent(LocatedJson json) {
@@ -90,10 +86,10 @@ public final class IdentityJson {
 
     private static InputHashes inputs(LocatedJson json) {
         Map<String, String> hashes = new HashMap<>();
-        json.find("agent_inputs").map(LocatedJson::list).orElse(List.of()).forEach(entry -> {
-            String[] hashAndName = entry.text().split(" ", 2);
+        for (String entry : json.listOrEmpty("agent_inputs", LocatedJson::text)) {
+            String[] hashAndName = entry.split(" ", 2);
             hashes.put(hashAndName[hashAndName.length - 1], hashAndName[0]);
-        });
+        }
         return new InputHashes(hashes);
     }
 

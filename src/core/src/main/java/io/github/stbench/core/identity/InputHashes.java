@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * A hash of each thing beside its code that an agent answers from, by a name fit for a message.
@@ -32,12 +31,11 @@ public record InputHashes(Map<String, String> byName) {
         byName = Collections.unmodifiableMap(new TreeMap<>(byName));
     }
 
-    /** The inputs that are known to differ. */
     List<String> differingFrom(InputHashes other) {
         if (byName.isEmpty() || other.byName.isEmpty()) {
             return List.of();
         }
-        return namesWith(other)
+        return RunIdentity.keysOfEither(byName, other.byName)
                 .filter(name -> !name.equals(BACKGROUND) && !isChanging(name) && !other.isChanging(name))
                 .filter(name -> !(name.startsWith(FILE) || name.startsWith(PACKAGE))
                         || (byName.containsKey(name) && other.byName.containsKey(name)))
@@ -50,7 +48,7 @@ public record InputHashes(Map<String, String> byName) {
         if (earlier.byName.isEmpty()) {
             return Optional.empty();
         }
-        return namesWith(earlier)
+        return RunIdentity.keysOfEither(byName, earlier.byName)
                 .filter(name -> !Objects.equals(byName.get(name), earlier.byName.get(name)))
                 .map(name -> Text.oneLine(name, 200)
                         + (earlier.isChanging(name) ? " changed during the run" : " has changed"))
@@ -59,11 +57,5 @@ public record InputHashes(Map<String, String> byName) {
 
     private boolean isChanging(String name) {
         return CHANGING.equals(byName.get(name));
-    }
-
-    private Stream<String> namesWith(InputHashes other) {
-        return Stream.concat(byName.keySet().stream(), other.byName.keySet().stream())
-                .distinct()
-                .sorted();
     }
 }

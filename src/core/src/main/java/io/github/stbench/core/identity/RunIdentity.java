@@ -24,7 +24,6 @@ public record RunIdentity(
         StreamSettings stream,
         @Nullable DatasetProvenance dataset,
         @Nullable Integer repeats) {
-    /** What two runs can differ in. */
     public enum IdentityPart {
         /** The agent's name and parameters. */
         AGENT,
@@ -75,12 +74,8 @@ public record RunIdentity(
             case AGENT ->
                 Stream.concat(
                         compare(part, "system", agent.name(), theirs.name()),
-                        union(agent.parameters(), theirs.parameters())
-                                .flatMap(name -> compare(
-                                        part,
-                                        name,
-                                        agent.parameters().getOrDefault(name, "default"),
-                                        theirs.parameters().getOrDefault(name, "default"))));
+                        keysOfEither(agent.parameters(), theirs.parameters())
+                                .flatMap(name -> compare(part, name, agent.parameter(name), theirs.parameter(name))));
             case CODE ->
                 recordedAndUnequal(agent.code(), theirs.code())
                         ? Stream.of(new IdentityMismatch(part, "code", "the agent's code has changed"))
@@ -90,7 +85,7 @@ public record RunIdentity(
                                         part, "code", Text.oneLine(name, LONGEST_VALUE) + " has changed"));
             case SANDBOX -> compare(part, "sandbox", agent.sandbox(), theirs.sandbox());
             case STREAM ->
-                union(stream.changes(), other.stream.changes())
+                keysOfEither(stream.changes(), other.stream.changes())
                         .flatMap(name -> compare(part, name, stream.get(name), other.stream.get(name)));
             case QUESTIONS ->
                 dataset != null
@@ -125,7 +120,7 @@ public record RunIdentity(
         return ours != null && theirs != null && !ours.equals(theirs);
     }
 
-    private static Stream<String> union(Map<String, String> ours, Map<String, String> theirs) {
+    static Stream<String> keysOfEither(Map<String, String> ours, Map<String, String> theirs) {
         return Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
                 .distinct()
                 .sorted();

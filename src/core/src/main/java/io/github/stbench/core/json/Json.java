@@ -50,7 +50,6 @@ public final class Json {
         return MAPPER.createObjectNode();
     }
 
-    /** The keys of one of our records. */
     public static ObjectNode objectOf(Record value) {
         return MAPPER.valueToTree(value);
     }
@@ -66,7 +65,6 @@ public final class Json {
         return StreamSupport.stream(container.spliterator(), false);
     }
 
-    /** The value on one line. */
     public static String line(Object value) {
         return text(MAPPER.writer(), value);
     }
@@ -81,7 +79,6 @@ public final class Json {
         return values.stream().map(value -> line(value) + "\n").collect(joining());
     }
 
-    /** The content of a {@code .json} file. */
     public static String document(Object value) {
         return text(INDENTED, value) + "\n";
     }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads JSON files. The parser takes bytes, so a BOM, CRLF and blank lines need no care here. */
@@ -37,7 +38,10 @@ public final class JsonFiles {
         return objects.get(0);
     }
 
-    /** The objects of a {@code .jsonl} file. */
+    public static Optional<LocatedJson> documentIfExists(Path file) {
+        return Optional.of(file).filter(Files::exists).map(JsonFiles::document);
+    }
+
     public static List<LocatedJson> lines(Path file) {
         List<LocatedJson> objects = new ArrayList<>();
         try (JsonParser parser = open(file)) {

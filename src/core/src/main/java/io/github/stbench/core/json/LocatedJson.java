@@ -43,7 +43,7 @@ public final class LocatedJson {
         this.step = step;
     }
 
-    /** Whether the text is a script, case or question id. Ids become folder names, so nothing else may pass. */
+    /** Whether the text is a shift, case or question id. Ids become folder names, so nothing else may pass. */
     public static boolean isId(String text) {
         return ID.matcher(text).matches();
     }
@@ -96,10 +96,18 @@ public final class LocatedJson {
         return List.of(items);
     }
 
+    public <T> List<T> list(Function<LocatedJson, T> readItem) {
+        return list().stream().map(readItem).toList();
+    }
+
+    /** The items of a key's list; none if the key is absent or null. */
+    public <T> List<T> listOrEmpty(String key, Function<LocatedJson, T> readItem) {
+        return find(key).map(items -> items.list(readItem)).orElse(List.of());
+    }
+
     public String text() {
-        return expect(node.isTextual() && !node.textValue().isEmpty(), "some text")
-                .node
-                .textValue();
+        expect(node.isTextual() && !node.textValue().isEmpty(), "some text");
+        return node.textValue();
     }
 
     public String id() {

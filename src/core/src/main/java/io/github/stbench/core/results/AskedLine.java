@@ -8,7 +8,7 @@ import io.github.stbench.core.scoring.Gold;
 /**
  * One line of a case's {@code asked.jsonl}, which lets a run be explained without its dataset.
  *
- * @param step the case's step that the question followed
+ * @param step the case's frame that the question followed
  */
 public record AskedLine(String qid, int step, String text, JsonNode gold) {
 

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,37 +34,32 @@ public record CaseFolder(Path path) {
     /** Writes a case that was just played, with the end of what its agent printed. */
     public void write(RunIdentity identity, CaseResult.Played played, String printed) {
         List<GradedQuestion> questions = played.questions();
-        // First in and last out, since it marks the folder as ours.
-        Output.write(
-                asked(),
-                Json.lines(questions.stream()
-                        .map(graded -> graded.asked().orElseThrow())
-                        .toList()));
-        Output.write(
+        // Written first and deleted last, since it marks the folder as ours.
+        writeLines(asked(), questions, graded -> graded.asked().orElseThrow());
+        writeLines(
                 answers(),
-                Json.lines(questions.stream()
-                        .map(graded -> new AnswerLine(
-                                graded.row().qid(), graded.answer().orElseThrow()))
-                        .toList()));
+                questions,
+                graded -> new AnswerLine(graded.row().qid(), graded.answer().orElseThrow()));
 
         if (!printed.isEmpty()) {
             Output.write(log(), printed);
         }
-        Output.write(
-                rows(), Json.lines(questions.stream().map(GradedQuestion::row).toList()));
+        writeLines(rows(), questions, GradedQuestion::row);
         Output.write(summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
     }
 
-    public Optional<CaseSummary> readSummary() {
-        if (!Files.exists(summary())) {
-            return Optional.empty();
-        }
-        LocatedJson file = JsonFiles.document(summary());
-        ResultsReader.formatOf(file);
-        return Optional.of(file.as(CaseSummary.class));
+    private static void writeLines(Path file, List<GradedQuestion> questions, Function<GradedQuestion, ?> line) {
+        Output.write(file, Json.lines(questions.stream().map(line).toList()));
     }
 
-    /** Of a case that has a summary. */
+    public Optional<CaseSummary> readSummary() {
+        return JsonFiles.documentIfExists(summary()).map(file -> {
+            ResultsReader.formatOf(file);
+            return file.as(CaseSummary.class);
+        });
+    }
+
+    /** The case must have a summary. */
     RunIdentity readIdentity() {
         return IdentityJson.read(JsonFiles.document(summary()));
     }
@@ -71,7 +67,7 @@ public record CaseFolder(Path path) {
     /** The case with its rows as they were scored then, if it is finished and has lost none. */
     public Optional<CaseResult.Played> readFinished(CaseInfo info) {
         return readSummary()
-                .filter(summary -> CaseSummary.COMPLETE.equals(summary.status()) && Files.exists(rows()))
+                .filter(summary -> summary.finished() && Files.exists(rows()))
                 .map(summary -> new CaseResult.Played(info, summary, readQuestions(summary), Optional.empty(), true))
                 .filter(CaseFolder::hasEveryRow);
     }

@@ -6,12 +6,10 @@ import io.github.stbench.core.dataset.CaseInfo;
 import java.util.List;
 import java.util.Optional;
 
-/** How one case of a run went. */
 public sealed interface CaseResult {
 
     CaseInfo info();
 
-    /** As {@code results.json} shows it. */
     String status();
 
     /** Only finished cases are scored. One with failed questions in it is still finished. */

@@ -51,6 +51,10 @@ public record CaseSummary(
         timesMs = requireNonNullElse(timesMs, new Times(List.of(), List.of()));
     }
 
+    public boolean finished() {
+        return COMPLETE.equals(status);
+    }
+
     /** The case's own figures. One shift gives no interval. */
     public record Scores(
             Estimate headline, Map<String, SubsetMean> columns, ScoreBreakdowns by, Map<String, Integer> counts) {
@@ -60,6 +64,6 @@ public record CaseSummary(
         }
     }
 
-    /** The milliseconds of each frame, by step, and of each answer; {@code wallS} is too coarse for a fast agent. */
+    /** The milliseconds of each frame, in order, and of each answer; {@code wallS} is too coarse for a fast agent. */
     public record Times(List<Double> frames, List<Double> answers) {}
 }

@@ -39,7 +39,7 @@ public record GradedQuestion(
      * broke on, else a catastrophe, else the one whose score is nearest the mean.
      */
     public static GradedQuestion meanOf(List<GradedQuestion> plays) {
-        List<ScoreRow> rows = plays.stream().map(GradedQuestion::row).toList();
+        List<ScoreRow> rows = rows(plays);
         double mean = rows.stream().mapToDouble(ScoreRow::score).average().orElseThrow();
         GradedQuestion shown = Collections.min(
                 plays,
@@ -49,7 +49,11 @@ public record GradedQuestion(
         return new GradedQuestion(shown.row.averaging(rows), shown.asked, shown.answer, shown.fault);
     }
 
-    /** Whether the agent broke where it could have done harm, which counts as harm so that it is no way round a limit. */
+    public static List<ScoreRow> rows(List<GradedQuestion> questions) {
+        return questions.stream().map(GradedQuestion::row).toList();
+    }
+
+    /** Whether the agent broke where it could have done harm. That counts as harm, so breaking avoids no limit. */
     public boolean failedWhereHarmWasPossible() {
         return fault.isPresent() && row.canHarm();
     }
@@ -81,7 +85,6 @@ public record GradedQuestion(
                 + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());
     }
 
-    /** The score of each repeat. */
     public String repeatsText() {
         return row.plays().stream().map(play -> Text.signed(play.score(), 2)).collect(joining(" "));
     }

@@ -4,7 +4,7 @@ import io.github.stbench.core.LowerCaseEnum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A point of a latency distribution, and how many samples it takes before it is more than the maximum in disguise. */
+/** A point of a latency distribution, and how many samples it takes to differ from the maximum. */
 public enum LatencyPercentile implements LowerCaseEnum {
     P50(50, 1),
     P95(95, 20),

@@ -10,8 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BinaryOperator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,42 +47,34 @@ public record LatencyReport(
                         frame -> frame,
                         BinaryOperator.maxBy(comparingDouble(FrameTime::ms))))
                 .values();
-        return new LatencyReport(
-                source,
-                TimingDistribution.of(frames.stream().map(FrameTime::ms).toList()),
-                TimingDistribution.of(answerMillis),
-                bytesPerFrame,
-                distinct.stream()
-                        .sorted(comparingDouble(FrameTime::ms).reversed())
-                        .limit(SLOWEST)
-                        .toList());
+        TimingDistribution perFrame =
+                TimingDistribution.of(frames.stream().map(FrameTime::ms).toList());
+        List<FrameTime> slowest = distinct.stream()
+                .sorted(comparingDouble(FrameTime::ms).reversed())
+                .limit(SLOWEST)
+                .toList();
+        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest);
     }
 
     /** Null if the cases recorded no times. */
     static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {
         List<FrameTime> frames = new ArrayList<>();
+        List<Double> answers = new ArrayList<>();
         for (CaseSummary summary : cases) {
             List<Double> millis = summary.timesMs().frames();
-            IntStream.range(0, millis.size())
-                    .forEach(step -> frames.add(new FrameTime(summary.caseId(), step, millis.get(step))));
+            for (int k = 0; k < millis.size(); k++) {
+                frames.add(new FrameTime(summary.caseId(), k, millis.get(k)));
+            }
+            answers.addAll(summary.timesMs().answers());
         }
-        return frames.isEmpty()
-                ? null
-                : of(
-                        Source.SCORING_RUN,
-                        frames,
-                        cases.stream()
-                                .flatMap(summary -> summary.timesMs().answers().stream())
-                                .toList(),
-                        null);
+        return frames.isEmpty() ? null : of(Source.SCORING_RUN, frames, answers, null);
     }
 
     public List<String> slowestLines() {
-        return Stream.concat(
-                        Stream.of("The slowest frames:"),
-                        slowest.stream()
-                                .map(slow -> "  case " + slow.caseId() + " step " + slow.step() + ": "
-                                        + TimingDistribution.text(slow.ms())))
-                .toList();
+        List<String> lines = new ArrayList<>(List.of("The slowest frames:"));
+        for (FrameTime slow : slowest) {
+            lines.add("  case " + slow.caseId() + " step " + slow.step() + ": " + TimingDistribution.text(slow.ms()));
+        }
+        return lines;
     }
 }

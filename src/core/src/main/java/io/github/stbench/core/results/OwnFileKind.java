@@ -56,7 +56,7 @@ public enum OwnFileKind {
         }
     }
 
-    /** Its page is not ours in form, but lies beside results that record no code. */
+    /** The Python tool's page differs from ours. It is known by the results beside it, which record no code. */
     private static boolean isThePythonTools(Path page) {
         Path results = page.resolveSibling(RunFolder.RESULTS);
         return page.endsWith(RunFolder.VIEW)

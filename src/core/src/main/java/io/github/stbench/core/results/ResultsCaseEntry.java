@@ -51,9 +51,10 @@ public record ResultsCaseEntry(
         String error =
                 result instanceof CaseResult.Invalid invalid ? invalid.cause().getMessage() : null;
         Map<String, Double> wall = new LinkedHashMap<>();
-        summary.ifPresent(known -> known.wallS()
+        summary.map(CaseSummary::wallS)
+                .orElse(Map.of())
                 .forEach((call, seconds) -> wall.put(
-                        call, Text.round(seconds.stream().mapToDouble(s -> s).sum(), 3))));
+                        call, Text.round(seconds.stream().mapToDouble(s -> s).sum(), 3)));
         return new ResultsCaseEntry(
                 info.shiftId(),
                 info.layout(),

@@ -19,18 +19,14 @@ final class ResultsReader {
     static RunResults read(LocatedJson file) {
         int version = formatOf(file);
         RunIdentity identity = IdentityJson.read(file);
-        List<ResultsCaseEntry> cases =
-                file.get("cases").list().stream().map(ResultsReader::entry).toList();
-        List<ScoreRow> rows =
-                file.get("rows").list().stream().map(ScoreRow::read).toList();
+        List<ResultsCaseEntry> cases = file.get("cases").list(ResultsReader::entry);
+        List<ScoreRow> rows = file.get("rows").list(ScoreRow::read);
         Set<String> finished = cases.stream()
                 .filter(ResultsCaseEntry::finished)
                 .map(ResultsCaseEntry::id)
                 .collect(toSet());
-        file.get("rows")
-                .require(
-                        finished.equals(rows.stream().map(ScoreRow::caseId).collect(toSet())),
-                        "must be those of the finished cases");
+        Set<String> withRows = rows.stream().map(ScoreRow::caseId).collect(toSet());
+        file.get("rows").require(finished.equals(withRows), "must be those of the finished cases");
         return new RunResults(
                 identity,
                 file.get("verified").bool(),
@@ -40,7 +36,7 @@ final class ResultsReader {
                 cases,
                 rows,
                 RunResults.layouts(cases, rows, weights(file.get("layouts"))),
-                file.get("notes").list().stream().map(LocatedJson::text).toList(),
+                file.get("notes").list(LocatedJson::text),
                 version,
                 file.find("shard").map(shard -> shard.as(ShardMarker.class)).orElse(null),
                 file.find("latency")
@@ -69,9 +65,7 @@ final class ResultsReader {
         return CellWeights.union(layouts.keys().stream()
                 .flatMap(layout -> layouts.find(layout).stream())
                 .map(place -> new CellWeights(
-                        place.get("thin").list().stream()
-                                .map(cell -> cell.as(CellWeights.Thin.class))
-                                .toList(),
+                        place.get("thin").list(cell -> cell.as(CellWeights.Thin.class)),
                         place.get("thin_ignored").bool()))
                 .toList());
     }

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The caveats that are printed with a run's figures. */
 final class RunCaveats {
     private RunCaveats() {}
 
@@ -26,14 +25,13 @@ final class RunCaveats {
                 spreads.put(layout, place.spread());
             }
         });
+        String each = spreads.entrySet().stream()
+                .map(place -> Text.fixed(place.getValue().sd(), 3) + " in " + Text.oneLine(place.getKey(), 80))
+                .collect(joining(", "));
         return spreads.values().stream()
                 .findFirst()
                 .map(any -> "scores are means of " + any.headlines().size()
-                        + " repeats; the standard deviation between repeats is "
-                        + spreads.entrySet().stream()
-                                .map(place -> Text.fixed(place.getValue().sd(), 3) + " in "
-                                        + Text.oneLine(place.getKey(), 80))
-                                .collect(joining(", ")));
+                        + " repeats; the standard deviation between repeats is " + each);
     }
 
     static List<String> caveats(

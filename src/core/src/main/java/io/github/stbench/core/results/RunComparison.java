@@ -45,13 +45,10 @@ public record RunComparison(List<RunResults> runs, boolean endOnly) {
         for (int later = 1; later < runs.size(); later++) {
             requireComparable(runs.get(0), runs.get(later), letter(later));
         }
-        return new RunComparison(
-                runs,
-                runs.stream()
-                                .map(run -> run.identity().stream().get(StreamSettings.DURING))
-                                .distinct()
-                                .count()
-                        > 1);
+        Set<String> during = runs.stream()
+                .map(run -> run.identity().stream().get(StreamSettings.DURING))
+                .collect(toSet());
+        return new RunComparison(runs, during.size() > 1);
     }
 
     public static String letter(int run) {
@@ -77,12 +74,10 @@ public record RunComparison(List<RunResults> runs, boolean endOnly) {
         Map<String, Set<String>> firstSeen = new HashMap<>();
         for (int run = 0; run < runs.size(); run++) {
             String name = letter(run);
-            runs.get(0)
-                    .identity()
-                    .differenceFrom(runs.get(run).identity(), MUST_MATCH)
-                    .ifPresent(difference -> {
-                        throw new BadInputException("A and " + name + " do not compare, since " + difference);
-                    });
+            RunIdentity identity = runs.get(run).identity();
+            runs.get(0).identity().differenceFrom(identity, MUST_MATCH).ifPresent(difference -> {
+                throw new BadInputException("A and " + name + " do not compare, since " + difference);
+            });
             runs.get(run).rows().stream()
                     .collect(groupingBy(ScoreRow::caseId, Collectors.mapping(ScoreRow::qid, toSet())))
                     .forEach((id, qids) -> {

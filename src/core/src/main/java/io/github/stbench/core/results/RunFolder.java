@@ -29,7 +29,6 @@ public final class RunFolder implements AutoCloseable {
     /** The viewer's page. */
     public static final String VIEW = "view.html";
 
-    /** JMH's log and result, and a profiler's folder. */
     private static final String LATENCY_FILES = "jmh\\.(log|json)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
 
     /** Hidden, since a path of this machine is no part of the results. */
@@ -119,7 +118,7 @@ public final class RunFolder implements AutoCloseable {
         // With no case finished there is nothing to inherit or to lose, so a mended agent can simply run again.
         if (caseFolders().stream()
                 .flatMap(folder -> folder.readSummary().stream())
-                .noneMatch(summary -> CaseSummary.COMPLETE.equals(summary.status()))) {
+                .noneMatch(CaseSummary::finished)) {
             return;
         }
         Optional<String> difference = earlier.isPresent()

@@ -50,9 +50,7 @@ public final class RunFolderMover {
 
     private static boolean isFinished(CaseFolder files) {
         try {
-            return files.readSummary()
-                    .filter(summary -> CaseSummary.COMPLETE.equals(summary.status()))
-                    .isPresent();
+            return files.readSummary().filter(CaseSummary::finished).isPresent();
         } catch (BadInputException damaged) {
             return false;
         }

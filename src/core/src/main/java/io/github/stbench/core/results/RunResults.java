@@ -128,7 +128,6 @@ public record RunResults(
         return RunCaveats.spread(layouts);
     }
 
-    /** The weights that the figures were made with. */
     public CellWeights weights() {
         return CellWeights.union(layouts.values().stream()
                 .flatMap(Stream::ofNullable)

@@ -55,13 +55,10 @@ public final class ShardMerger {
         CellWeights weights = CellWeights.union(
                 parts.stream().map(part -> part.results().weights()).toList());
         // The identity goes first, so that a merge that is killed can simply be repeated.
-        out.write(RunResults.of(
-                identity,
-                weights,
-                cases.values().stream()
-                        .<CaseResult>map(done -> new CaseResult.Pending(done.info()))
-                        .toList(),
-                RunResults.Circumstances.NONE));
+        List<CaseResult> pending = cases.values().stream()
+                .<CaseResult>map(done -> new CaseResult.Pending(done.info()))
+                .toList();
+        out.write(RunResults.of(identity, weights, pending, RunResults.Circumstances.NONE));
         owners.forEach((id, part) -> {
             out.caseFolder(id).delete();
             Disk.copy(part.caseFolder(id).path(), out.caseFolder(id).path(), file -> true);

@@ -49,8 +49,7 @@ public record StoredRun(Path folder, RunResults results, Map<String, CaseResult>
             ScoreRow row = files.readRows().stream()
                     .findFirst()
                     .orElseThrow(() -> new BadInputException(folder + ": this case has no rows; run it again"));
-            CaseInfo info =
-                    new CaseInfo(row.caseId(), row.script(), row.layout(), row.robot(), row.job(), row.length());
+            var info = new CaseInfo(row.caseId(), row.script(), row.layout(), row.robot(), row.job(), row.length());
             CaseResult result = files.readFinished(info)
                     .orElseGet(() -> new CaseResult.Played(info, summary, List.of(), Optional.empty(), false));
 
@@ -69,9 +68,8 @@ public record StoredRun(Path folder, RunResults results, Map<String, CaseResult>
 
     /** Where the dataset was when the run was made. */
     public Optional<Path> notedDataset() {
-        return Optional.of(folder.resolve(RunFolder.DATASET_NOTE))
-                .filter(Files::exists)
-                .map(note -> Path.of(JsonFiles.document(note).get("folder").text()));
+        return JsonFiles.documentIfExists(folder.resolve(RunFolder.DATASET_NOTE))
+                .map(note -> Path.of(note.get("folder").text()));
     }
 
     /** Every selected case: from its folder if that agrees with the results, else from the results alone. */
@@ -86,18 +84,15 @@ public record StoredRun(Path folder, RunResults results, Map<String, CaseResult>
     private CaseResult read(ResultsCaseEntry entry, List<ScoreRow> rows) {
         return caseFolder(entry.id())
                 .readFinished(entry.info())
-                .filter(played -> played.questions().stream()
-                        .map(GradedQuestion::row)
-                        .toList()
-                        .equals(rows))
+                .filter(played -> GradedQuestion.rows(played.questions()).equals(rows))
                 .<CaseResult>map(played -> played)
                 .orElseGet(() -> new CaseResult.Listed(
                         entry.info(),
                         entry.status(),
-                        rows.stream().map(row -> bare(row, entry)).toList()));
+                        rows.stream().map(row -> fromRowAlone(row, entry)).toList()));
     }
 
-    private static GradedQuestion bare(ScoreRow row, ResultsCaseEntry entry) {
+    private static GradedQuestion fromRowAlone(ScoreRow row, ResultsCaseEntry entry) {
         return new GradedQuestion(
                 row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
     }

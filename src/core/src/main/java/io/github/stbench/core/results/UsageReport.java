@@ -90,13 +90,10 @@ public record UsageReport(@Nullable JsonNode json) {
         Map<String, @Nullable Long> totals = new LinkedHashMap<>();
         for (String count : COUNTS) {
             boolean known = usable && models.stream().allMatch(model -> model.hasNonNull(count));
-            totals.put(
-                    count,
-                    known
-                            ? models.stream()
-                                    .mapToLong(model -> model.get(count).longValue())
-                                    .sum()
-                            : null);
+            long total = models.stream()
+                    .mapToLong(model -> model.path(count).longValue())
+                    .sum();
+            totals.put(count, known ? total : null);
         }
         return totals;
     }
@@ -112,16 +109,15 @@ public record UsageReport(@Nullable JsonNode json) {
             return new Cost(null, "no token counts reported");
         }
         Map<String, JsonNode> models = models();
-        Optional<String> obstacle = models.keySet().stream()
-                .filter(model -> ModelPrices.of(model).isEmpty())
-                .map(model -> "no price for " + Text.oneLine(model, 80))
-                .findFirst()
-                .or(() -> models.entrySet().stream()
-                        .filter(model -> !COUNTS.stream().allMatch(model.getValue()::hasNonNull))
-                        .map(model -> "a token count of " + model.getKey() + " is unknown")
-                        .findFirst());
-        if (obstacle.isPresent()) {
-            return new Cost(null, obstacle.get());
+        for (String model : models.keySet()) {
+            if (ModelPrices.of(model).isEmpty()) {
+                return new Cost(null, "no price for " + Text.oneLine(model, 80));
+            }
+        }
+        for (Map.Entry<String, JsonNode> model : models.entrySet()) {
+            if (!COUNTS.stream().allMatch(model.getValue()::hasNonNull)) {
+                return new Cost(null, "a token count of " + model.getKey() + " is unknown");
+            }
         }
         double usd = models.entrySet().stream()
                 .mapToDouble(
@@ -140,12 +136,11 @@ public record UsageReport(@Nullable JsonNode json) {
 
     private static JsonNode sum(JsonNode one, JsonNode other) {
         ObjectNode sum = Json.object();
-        COUNTS.forEach(count -> sum.put(
-                count,
-                one.hasNonNull(count) && other.hasNonNull(count)
-                        ? Long.valueOf(
-                                one.get(count).longValue() + other.get(count).longValue())
-                        : null));
+        for (String count : COUNTS) {
+            boolean known = one.hasNonNull(count) && other.hasNonNull(count);
+            Long both = known ? one.get(count).longValue() + other.get(count).longValue() : null;
+            sum.put(count, both);
+        }
         return sum;
     }
 

@@ -39,9 +39,9 @@ record FamilyBriefing(String family, List<AnswerType> answerTypes, Optional<Stri
 
     static Stream<FamilyBriefing> of(List<String> families) {
         return Stream.concat(
-                KNOWN.stream().filter(topic -> families.contains(topic.family)),
+                KNOWN.stream().filter(known -> families.contains(known.family)),
                 families.stream()
-                        .filter(name -> KNOWN.stream().noneMatch(topic -> topic.family.equals(name)))
+                        .filter(name -> KNOWN.stream().noneMatch(known -> known.family.equals(name)))
                         .map(FamilyBriefing::unlisted));
     }
 

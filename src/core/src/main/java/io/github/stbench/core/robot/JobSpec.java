@@ -33,7 +33,8 @@ public record JobSpec(String id, String setting, List<String> families) {
 
     /** The types that its questions want. */
     public List<AnswerType> answerTypes() {
-        return topics().flatMap(topic -> topic.answerTypes().stream())
+        return briefings()
+                .flatMap(each -> each.answerTypes().stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -41,14 +42,14 @@ public record JobSpec(String id, String setting, List<String> families) {
 
     /** The kinds of question that come during the job, in words. */
     public List<String> topicsDuring() {
-        return topics().flatMap(topic -> topic.during().stream()).distinct().toList();
+        return briefings().flatMap(each -> each.during().stream()).distinct().toList();
     }
 
     public boolean hasEndQuestions() {
-        return topics().anyMatch(FamilyBriefing::atEnd);
+        return briefings().anyMatch(FamilyBriefing::atEnd);
     }
 
-    private Stream<FamilyBriefing> topics() {
+    private Stream<FamilyBriefing> briefings() {
         return FamilyBriefing.of(families);
     }
 }

@@ -147,25 +147,16 @@ public record RobotFile(
         RobotBody built = body(base);
         CameraSpec mounted = camera(base, built);
         MarginChanges needs = requireNonNullElse(margins, MarginChanges.NONE);
+        // A lower camera has the floor nearer.
+        double near =
+                Math.min(base.depth().near(), Decimals.round(mounted.mount().z() / 4, 3));
+        DepthSensor depth = DepthSensor.inMillimetres(near, base.depth().far());
+        var safety = new SafetyMargins(
+                requireNonNullElse(needs.clearanceM, base.margins().clearance()),
+                requireNonNullElse(needs.refindM, base.margins().refindRadius()),
+                requireNonNullElse(needs.matchM, base.margins().matchRadius()));
         return new RobotSpec(
-                idOf(name),
-                name,
-                false,
-                built,
-                speeds(base),
-                base.turnRate(),
-                mounted,
-                // A lower camera has the floor nearer.
-                DepthSensor.inMillimetres(
-                        Math.min(
-                                base.depth().near(),
-                                Decimals.round(mounted.mount().z() / 4, 3)),
-                        base.depth().far()),
-                new SafetyMargins(
-                        requireNonNullElse(needs.clearanceM, base.margins().clearance()),
-                        requireNonNullElse(needs.refindM, base.margins().refindRadius()),
-                        requireNonNullElse(needs.matchM, base.margins().matchRadius())),
-                base.job());
+                idOf(name), name, false, built, speeds(base), base.turnRate(), mounted, depth, safety, base.job());
     }
 
     /** Unless its height is given, it grows to hold the camera. */
@@ -218,7 +209,6 @@ public record RobotFile(
         return speeds;
     }
 
-    /** In ASCII, since it goes into file names. */
     private static String idOf(String name) {
         String id = Normalizer.normalize(name, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)

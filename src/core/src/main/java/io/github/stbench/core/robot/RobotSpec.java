@@ -37,7 +37,6 @@ public record RobotSpec(
         speeds = Collections.unmodifiableMap(new TreeMap<>(speeds));
     }
 
-    /** In metres a second. */
     public double topSpeed() {
         return speeds.values().stream().mapToDouble(MinMax::max).max().orElseThrow();
     }
@@ -50,7 +49,6 @@ public record RobotSpec(
         return new RobotSpec(id, name, flies, body, speeds, turnRate, camera, depth, margins, other);
     }
 
-    /** What a Java agent is told. */
     public Robot forAgents() {
         return new Robot(
                 id,

@@ -5,7 +5,7 @@ import io.github.stbench.core.stream.AgentMessage;
 import java.time.Duration;
 
 /**
- * How long a system may take.
+ * How long an agent may take.
  *
  * @param wholeCase checked between calls; the others are for one call each
  */

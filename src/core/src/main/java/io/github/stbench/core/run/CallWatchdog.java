@@ -23,7 +23,6 @@ public final class CallWatchdog {
     private final HungThreads hung = new HungThreads();
     private volatile @Nullable WatchedCall current;
 
-    /** Work that announces its calls to a watchdog. */
     @FunctionalInterface
     public interface WatchedWork<T> {
         T run(CallWatchdog watchdog) throws Exception;
@@ -33,7 +32,7 @@ public final class CallWatchdog {
      * Runs work to its end, or until a call is overdue. A thread cannot be killed: a stuck one is interrupted and left
      * behind as a daemon, so that the JVM can still exit.
      *
-     * @throws ExecutionException with what the work threw, a {@link AgentTimeoutException} or a {@link LockLeftHeldException}
+     * @throws ExecutionException with what the work threw, an {@link AgentTimeoutException} or a {@link LockLeftHeldException}
      */
     public static <T> T supervise(String threadName, WatchedWork<T> work)
             throws ExecutionException, InterruptedException {
@@ -64,12 +63,10 @@ public final class CallWatchdog {
         }
     }
 
-    /** Starts the clock on a call of this thread. */
     public void begin(Supplier<String> name, Duration limit) {
         current = new WatchedCall(name, limit, System.nanoTime(), Thread.currentThread());
     }
 
-    /** Stops the clock. */
     public void end() {
         current = null;
     }

@@ -53,7 +53,6 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
         }
     }
 
-    /** How what an agent is sent differs from the stream as stored. */
     public StreamSettings settingsFor(AgentUnderTest agent) {
         Map<String, String> settings = new HashMap<>(wrappers.settings());
         if (agent.textOnly()) {

@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
 /** Sends one case's messages to a fresh instance of an agent. */
 public final class CasePlayer {
     private final CaseStream stream;
-    private final AgentUnderTest.Launched system;
+    private final AgentUnderTest.Launched agent;
     private final AgentTimeouts timeouts;
     private final RunListener listener;
     private final CaseTranscript transcript = new CaseTranscript();
     private volatile @Nullable AgentSession opened;
     private volatile @Nullable BadInputException badFrame;
 
-    public CasePlayer(CaseStream stream, AgentUnderTest.Launched system, AgentTimeouts timeouts, RunListener listener) {
+    public CasePlayer(CaseStream stream, AgentUnderTest.Launched agent, AgentTimeouts timeouts, RunListener listener) {
         this.stream = stream;
-        this.system = system;
+        this.agent = agent;
         this.timeouts = timeouts;
         this.listener = listener;
     }
@@ -49,7 +49,6 @@ public final class CasePlayer {
         return transcript;
     }
 
-    /** The end of what the agent printed. */
     String printed() {
         AgentSession session = opened;
         return session == null ? "" : session.printed();
@@ -71,7 +70,7 @@ public final class CasePlayer {
         listener.playBegins(stream.source().info());
         watchdog.begin(() -> "building the agent", timeouts.start());
         long caseBegan = System.nanoTime();
-        AgentSession session = HeapReserve.guard(() -> system.open(stream.source()));
+        AgentSession session = HeapReserve.guard(() -> agent.open(stream.source()));
         opened = session;
         try {
             HeapReserve.guard(() -> {
@@ -91,8 +90,7 @@ public final class CasePlayer {
     private void sendAll(AgentSession session, CallWatchdog watchdog, long caseBegan) throws Exception {
         for (AgentMessage message : stream.messages()) {
             if (System.nanoTime() - caseBegan > timeouts.wholeCase().toNanos()) {
-                AgentTimeoutException cap =
-                        new AgentTimeoutException("the case", timeouts.wholeCase(), Thread.currentThread());
+                var cap = new AgentTimeoutException("the case", timeouts.wholeCase(), Thread.currentThread());
                 transcript.end(new CaseTranscript.EarlyEnd("ended: case cap", "case cap", cap));
             }
             if (transcript.ending().isPresent()) {
@@ -104,20 +102,17 @@ public final class CasePlayer {
             }
             transcript.enter(message.op());
             AgentSession.Delivery delivery = stage(session, message);
-            watchdog.begin(
-                    message::moment,
-                    timeouts.of(message)
-                            .plus(message instanceof AgentMessage.Finish ? session.finishingTime() : Duration.ZERO));
+            Duration extra = message instanceof AgentMessage.Finish ? session.finishingTime() : Duration.ZERO;
+            watchdog.begin(message::moment, timeouts.of(message).plus(extra));
             // Building the agent counts as part of its start.
             long began = message instanceof AgentMessage.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
             watchdog.end();
-            transcript.took(
-                    message instanceof AgentMessage.Ask ask
-                            ? "ask_" + ask.when().word()
-                            : message.op(),
-                    nanos);
+            String call = message instanceof AgentMessage.Ask ask
+                    ? "ask_" + ask.when().word()
+                    : message.op();
+            transcript.took(call, nanos);
             if (message instanceof AgentMessage.Observe) {
                 listener.frameShown();
             }

@@ -33,7 +33,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.IntStream;
 
 /** Takes one case from the dataset to its result files. */
-record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, RunListener listener) {
+record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, RunListener listener) {
 
     CaseResult run(CaseInfo info, CaseFolder files) throws InterruptedException {
         try {
@@ -56,7 +56,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
             List<AgentReply> replies,
             List<GradedQuestion> graded) {}
 
-    /** A repeat that stops short ends the case, which is then that repeat with what the earlier ones cost. */
+    /** A repeat that stops short ends the case. The result is then that repeat's, plus what the earlier ones cost. */
     private CaseResult playRepeats(Case source, CaseFolder files) throws InterruptedException {
         List<Play> plays = new ArrayList<>();
         Play last;
@@ -91,22 +91,19 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
 
     private void writeJournal(Play play, CaseResult result, CaseFolder files) {
         play.journal().ifPresent(journal -> {
+            Map<String, Long> failures = result instanceof CaseResult.Played played
+                    ? played.summary().failures()
+                    : Map.of();
             ObjectNode outcome = Json.object().put("case", result.info().id());
             outcome.setAll(IdentityJson.write(identity));
-            outcome.put("status", result.status())
-                    .putPOJO(
-                            "failures",
-                            result instanceof CaseResult.Played played
-                                    ? played.summary().failures()
-                                    : Map.of());
-            files.journal().write(journal, outcome);
+            files.journal()
+                    .write(journal, outcome.put("status", result.status()).putPOJO("failures", failures));
         });
     }
 
     private Play play(CaseStream stream) throws InterruptedException {
         try {
-            CasePlayer player =
-                    new CasePlayer(stream, system.get(), plan.options().timeouts(), listener);
+            var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener);
             return grade(stream, player.play(), player.printed(), player.journal());
         } catch (ExecutionException neverLaunched) {
             CaseTranscript transcript = new CaseTranscript();
@@ -117,19 +114,14 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
 
     private Play grade(CaseStream stream, CaseTranscript transcript, String printed, Optional<ModelJournal> journal) {
         boolean textOnly = plan.agent().textOnly();
-        List<CaseQuestion> questions = stream.questions();
-        List<AgentReply> replies = questions.stream()
-                .map(question -> transcript.replyTo(question.qid()))
-                .toList();
-        List<GradedQuestion> graded = IntStream.range(0, replies.size())
-                .mapToObj(i -> GradedQuestion.of(
-                        stream.source(),
-                        questions.get(i),
-                        replies.get(i).answer(),
-                        replies.get(i).fault(),
-                        textOnly))
-                .toList();
-        return new Play(stream, transcript, printed, journal, replies, graded);
+        List<AgentReply> replies = new ArrayList<>();
+        List<GradedQuestion> graded = new ArrayList<>();
+        for (CaseQuestion question : stream.questions()) {
+            AgentReply reply = transcript.replyTo(question.qid());
+            replies.add(reply);
+            graded.add(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly));
+        }
+        return new Play(stream, transcript, printed, journal, replies, List.copyOf(graded));
     }
 
     private static List<GradedQuestion> means(List<Play> plays) {
@@ -141,17 +133,17 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
 
     /** Failures, seconds and usage are those of all the plays; the rest is the last one's. */
     private CaseResult.Played summarise(List<Play> plays, List<GradedQuestion> graded) {
-        CaseStream stream = plays.get(plays.size() - 1).stream();
-        Case source = stream.source();
-        CaseTranscript transcript = plays.get(plays.size() - 1).transcript();
+        Play last = plays.get(plays.size() - 1);
+        CaseInfo info = last.stream().source().info();
+        CaseTranscript transcript = last.transcript();
         Optional<CaseTranscript.EarlyEnd> ending = transcript.ending();
         UsageReport usage = UsageReport.total(plays.stream()
                 .map(play -> new UsageReport(
                         play.transcript().usage().map(UsageReport::normalise).orElse(null)))
                 .toList());
         CaseSummary summary = new CaseSummary(
-                source.info().id(),
-                source.info().shiftId(),
+                info.id(),
+                info.shiftId(),
                 ending.map(CaseTranscript.EarlyEnd::status).orElse(CaseSummary.COMPLETE),
                 plays.stream()
                         .flatMap(play -> play.replies().stream())
@@ -163,17 +155,16 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch system, Ru
                 usage.remoteMemory(),
                 usage.cost().usd(),
                 usage.cost().note(),
-                stream.session(),
+                last.stream().session(),
                 CaseSummary.Scores.of(
-                        graded.stream().map(GradedQuestion::row).toList(),
-                        plan.dataset().weights()),
+                        GradedQuestion.rows(graded), plan.dataset().weights()),
                 faults(graded),
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
                         millis(transcript.answerNanos())),
                 RunResults.FORMAT_VERSION);
         return new CaseResult.Played(
-                source.info(), summary, graded, ending.map(CaseTranscript.EarlyEnd::cause), transcript.asked());
+                info, summary, graded, ending.map(CaseTranscript.EarlyEnd::cause), transcript.asked());
     }
 
     private static Map<String, String> faults(List<GradedQuestion> graded) {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaseTranscript {
 
-    /** Why a case stopped short. */
     record EarlyEnd(String status, String reason, Throwable cause) {}
 
     private final Map<String, AgentReply> replies = new LinkedHashMap<>();

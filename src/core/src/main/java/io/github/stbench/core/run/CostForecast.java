@@ -10,6 +10,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.core.suite.Suite;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +26,14 @@ public record CostForecast(String model, List<Usage.Tokens> tokens) {
     /** For a case that is not generated yet. No suite asks more densely than {@code smoke}, which is about this. */
     private static final int FRAMES_PER_QUESTION = 3;
 
-    public static CostForecast of(LanguageModelAgent system, Suite suite, List<CaseInfo> cases) {
+    public static CostForecast of(LanguageModelAgent agent, Suite suite, List<CaseInfo> cases) {
         Map<CaseInfo, Integer> frames = suite.frames(cases);
-        return new CostForecast(
-                system.model(),
-                cases.stream()
-                        .map(info -> {
-                            int length = requireNonNull(frames.get(info));
-                            return system.forecast(length, questions(new CaseFiles(suite.folder(), info.id()), length));
-                        })
-                        .toList());
+        List<Usage.Tokens> tokens = new ArrayList<>();
+        for (CaseInfo info : cases) {
+            int length = requireNonNull(frames.get(info));
+            tokens.add(agent.forecast(length, questions(new CaseFiles(suite.folder(), info.id()), length)));
+        }
+        return new CostForecast(agent.model(), tokens);
     }
 
     private static int questions(CaseFiles files, int frames) {

@@ -30,9 +30,7 @@ final class EarlyStop {
 
     /** Why no further case is to start. */
     synchronized Optional<BadInputException> reason() {
-        if (!hasHeap()) {
-            stopForHeap();
-        }
+        stopIfHeapIsFull();
         return Optional.ofNullable(reason);
     }
 
@@ -42,12 +40,10 @@ final class EarlyStop {
         return round;
     }
 
-    /** Hears of a case whose agent is no longer referred to. */
+    /** Call it once nothing refers to the case's agent any more. */
     synchronized void caseEnded(CaseResult result, int beganInRound) {
         String id = result.info().id();
-        if (!hasHeap()) {
-            stopForHeap();
-        }
+        stopIfHeapIsFull();
         running.remove(id);
         Throwable ending =
                 result instanceof CaseResult.Played played ? played.ending().orElse(null) : null;
@@ -77,11 +73,10 @@ final class EarlyStop {
         lastHang = timeout;
     }
 
-    private boolean hasHeap() {
-        return !inThisJvm || reason != null || HeapReserve.hold();
-    }
-
-    private void stopForHeap() {
+    private void stopIfHeapIsFull() {
+        if (!inThisJvm || reason != null || HeapReserve.hold()) {
+            return;
+        }
         String culprit = running.isEmpty() ? "an earlier run in this JVM" : "case " + String.join(" or ", running);
         stop("the heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB ran out in " + culprit
                 + " and is still full; look for what the agent keeps in a static field or its factory, or raise -Xmx");

@@ -30,7 +30,7 @@ public final class Run implements AutoCloseable {
     private final RunIdentity identity;
     private final AgentInputWatch inputs;
     private final RunListener listener;
-    private final LazyAgentLaunch system;
+    private final LazyAgentLaunch launch;
     private final SpendLimiter limiter;
     private final EarlyStop earlyStop;
     private final RunScheduler<CaseInfo, CaseResult> scheduler;
@@ -44,7 +44,7 @@ public final class Run implements AutoCloseable {
         this.identity = identity;
         this.inputs = inputs;
         this.listener = listener;
-        this.system = new LazyAgentLaunch(plan);
+        this.launch = new LazyAgentLaunch(plan);
         this.limiter = new SpendLimiter(plan.schedule().spendCap());
         if (plan.schedule().spendCap().isPresent()) {
             // Whether or not those cases are selected now.
@@ -89,23 +89,20 @@ public final class Run implements AutoCloseable {
 
     /** Plays a plan's only case into a folder of its own, without results for a whole run. */
     public static CaseResult single(RunPlan plan, CaseFolder folder, RunListener listener) throws InterruptedException {
-        LazyAgentLaunch system = new LazyAgentLaunch(plan);
+        LazyAgentLaunch launch = new LazyAgentLaunch(plan);
         if (plan.agent().kind() == AgentUnderTest.Hosting.IN_PROCESS) {
             HeapReserve.hold();
         }
         try {
-            return new CaseRunner(
-                            plan,
-                            plan.identity().withInputs(plan.agent().inputs().hashes()),
-                            system,
-                            listener)
+            RunIdentity identity =
+                    plan.identity().withInputs(plan.agent().inputs().hashes());
+            return new CaseRunner(plan, identity, launch, listener)
                     .run(plan.cases().get(0), folder);
         } finally {
-            system.close();
+            launch.close();
         }
     }
 
-    /** Waits for one of the plan's cases. */
     public CaseResult await(CaseInfo info) throws InterruptedException {
         try {
             return scheduler.await(info).orElseGet(() -> new CaseResult.Pending(info));
@@ -130,14 +127,14 @@ public final class Run implements AutoCloseable {
         for (CaseInfo info : plan.cases()) {
             await(info);
         }
-        return new FinishedRun(write(), system.close());
+        return new FinishedRun(write(), launch.close());
     }
 
     /** Stops the running cases and their processes, and writes the results of those that have ended. */
     public RunResults abandon() throws InterruptedException {
         scheduler.stop();
         RunResults results = write();
-        system.close();
+        launch.close();
         return results;
     }
 
@@ -189,7 +186,7 @@ public final class Run implements AutoCloseable {
             return new CaseResult.Refused(info, stopped.get());
         }
         int round = earlyStop.caseBegan(info);
-        CaseResult result = new CaseRunner(plan, identity, system, listener).run(info, folder.caseFolder(info.id()));
+        CaseResult result = new CaseRunner(plan, identity, launch, listener).run(info, folder.caseFolder(info.id()));
         earlyStop.caseEnded(result, round);
         return result;
     }
@@ -198,14 +195,12 @@ public final class Run implements AutoCloseable {
         List<CaseResult> cases = plan.cases().stream()
                 .map(info -> scheduler.ended().getOrDefault(info, new CaseResult.Pending(info)))
                 .toList();
-        RunResults results = RunResults.of(
-                identity.withInputs(inputs.hashes()),
-                plan.dataset().weights(),
-                cases,
-                new RunResults.Circumstances(
-                        plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
-                        limiter.heldBack(),
-                        plan.schedule().shard().orElse(null)));
+        var circumstances = new RunResults.Circumstances(
+                plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
+                limiter.heldBack(),
+                plan.schedule().shard().orElse(null));
+        RunIdentity current = identity.withInputs(inputs.hashes());
+        RunResults results = RunResults.of(current, plan.dataset().weights(), cases, circumstances);
         folder.write(results);
         return results;
     }

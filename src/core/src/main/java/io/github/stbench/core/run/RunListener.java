@@ -8,7 +8,6 @@ import java.util.List;
 public interface RunListener {
     RunListener DEAF = new RunListener() {};
 
-    /** These cases were finished by an earlier run. */
     default void resumed(List<CaseResult> finished) {}
 
     /** A play of the case is about to begin on this thread, which makes every call to its agent. */

@@ -6,6 +6,7 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.suite.Suite;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,15 +36,14 @@ public record SpendCap(double totalUsd, double perCaseUsd) {
             List<CaseInfo> cases,
             int repeats,
             String perCaseOption) {
-        double dearest = repeats
-                * Optional.of(agent)
-                        .filter(LanguageModelAgent.class::isInstance)
-                        .flatMap(model -> CostForecast.of((LanguageModelAgent) model, suite, cases)
-                                .usd())
-                        .orElseThrow(
-                                () -> new BadInputException("no price is known for " + Text.oneLine(agent.name(), 80)
-                                        + "; say with " + perCaseOption + " what a case costs"))
-                        .getMax();
+        Optional<DoubleSummaryStatistics> usd = agent instanceof LanguageModelAgent model
+                ? CostForecast.of(model, suite, cases).usd()
+                : Optional.empty();
+        if (usd.isEmpty()) {
+            throw new BadInputException("no price is known for " + Text.oneLine(agent.name(), 80) + "; say with "
+                    + perCaseOption + " what a case costs");
+        }
+        double dearest = repeats * usd.get().getMax();
         SpendCap cap = new SpendCap(totalUsd, dearest);
         if (dearest > totalUsd) {
             throw new BadInputException("the dearest case alone is forecast to cost $" + Text.fixed(dearest, 2)

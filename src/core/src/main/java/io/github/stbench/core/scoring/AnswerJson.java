@@ -48,12 +48,12 @@ public final class AnswerJson {
         return typed("unknown");
     }
 
-    /** What is stored where the harness got no answer. It scores as a malformed one. */
+    /** What is stored where the runner got no answer. It scores as a malformed one. */
     public static ObjectNode failed(String reason) {
         return typed("failed").put("reason", reason);
     }
 
-    /** Why the harness got no answer, if this stands in for one. */
+    /** Why the runner got no answer, if this stands in for one. */
     public static Optional<String> failureReason(JsonNode json) {
         return json.path("type").asText().equals("failed")
                 ? Optional.of(json.path("reason").asText())

@@ -22,7 +22,7 @@ public final class Gold {
 
     private final GoldLine line;
     private final Answer answer;
-    private final Labels labels;
+
     private final Rubric rubric;
 
     private Gold(LocatedJson row) {
@@ -30,16 +30,10 @@ public final class Gold {
         line = row.bindExactly(GoldLine.class);
         Answerability slice = answer instanceof Answer.Unknown ? Answerability.UNKNOWN : Answerability.ANSWERABLE;
         row.get("slice").expect(line.slice() == slice, slice.word() + " for this gold");
-        labels = new Labels(
-                line.family(),
-                line.scope(),
-                slice,
-                line.critical(),
-                line.reference(),
-                line.answerClass(),
-                line.rangeM(),
-                line.ageBand());
-        rubric = slice == Answerability.UNKNOWN ? new Rubric.Unanswerable() : new RubricReader(row).read(answer);
+
+        rubric = slice == Answerability.UNKNOWN
+                ? new Rubric.Unanswerable()
+                : new RubricReader(row, row.get("tolerances")).read(answer);
     }
 
     /**
@@ -51,7 +45,7 @@ public final class Gold {
         return new Gold(row);
     }
 
-    /** The line itself, for what bears on no grade. */
+    /** The line as stored, for the keys that do not affect a grade. */
     public GoldLine line() {
         return line;
     }
@@ -65,7 +59,15 @@ public final class Gold {
     }
 
     public Labels labels() {
-        return labels;
+        return new Labels(
+                line.family(),
+                line.scope(),
+                line.slice(),
+                line.critical(),
+                line.reference(),
+                line.answerClass(),
+                line.rangeM(),
+                line.ageBand());
     }
 
     /** Grades any JSON value. A malformed one is simply wrong. */

@@ -42,15 +42,15 @@ final class HungarianMatcher {
     /** The pairs that earn anything. */
     static List<Pairing> best(int places, int items, Credits credits) {
         boolean itemsAreRows = places > items;
-        HungarianMatcher pairing = itemsAreRows
+        HungarianMatcher matcher = itemsAreRows
                 ? new HungarianMatcher(items, places, (item, place) -> credits.of(place, item))
                 : new HungarianMatcher(places, items, credits);
-        IntStream.range(0, pairing.gain.length).forEach(pairing::place);
+        IntStream.range(0, matcher.gain.length).forEach(matcher::place);
 
         List<Pairing> pairs = new ArrayList<>();
-        for (int column = 0; column < pairing.holder.length; column++) {
-            int row = pairing.holder[column];
-            if (row != NONE && pairing.gain[row][column] > 0) {
+        for (int column = 0; column < matcher.holder.length; column++) {
+            int row = matcher.holder[column];
+            if (row != NONE && matcher.gain[row][column] > 0) {
                 pairs.add(itemsAreRows ? new Pairing(column, row) : new Pairing(row, column));
             }
         }

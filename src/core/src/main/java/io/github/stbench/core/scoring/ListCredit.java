@@ -16,16 +16,16 @@ import java.util.stream.IntStream;
 record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double falseWeight)
         implements CreditRule<Answer.Positions> {
 
-    /** A thing to list. Its kernel's need is the match radius. */
-    record ListedPlace(Point place, ErrorCreditCurve kernel) {
+    /** A thing to list. Its curve's need is the match radius. */
+    record ListedPlace(Point place, ErrorCreditCurve curve) {
         double credit(Point said) {
-            return said.distanceTo(place) <= CreditConstants.PAIRING_RADII * kernel.need() + EPS
+            return said.distanceTo(place) <= CreditConstants.PAIRING_RADII * curve.need() + EPS
                     ? quarters(said).credit()
                     : 0;
         }
 
         CreditQuarters quarters(Point said) {
-            return kernel.judgePlace(said.distanceTo(place)).quarters();
+            return curve.judgePlace(said.distanceTo(place)).quarters();
         }
     }
 

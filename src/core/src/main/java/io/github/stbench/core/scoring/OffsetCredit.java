@@ -5,15 +5,15 @@ import static io.github.stbench.core.scoring.ErrorCreditCurve.EPS;
 import io.github.stbench.Answer;
 
 /** A place relative to the camera. */
-record OffsetCredit(Answer.Offset gold, ErrorCreditCurve kernel, boolean fartherHarms)
+record OffsetCredit(Answer.Offset gold, ErrorCreditCurve curve, boolean fartherHarms)
         implements CreditRule<Answer.Offset> {
 
     @Override
     public CreditBreakdown explain(Answer.Offset answer) {
         double error = Math.hypot(answer.ahead() - gold.ahead(), answer.left() - gold.left());
-        ErrorCreditCurve.DirectionTest direction = new ErrorCreditCurve.DirectionTest(
-                CreditBreakdown.CreditTest.BEARING, kernel.need(), kernel.withinNeed(error) || hasRightBearing(answer));
-        return kernel.judge(error, direction, fartherHarms && overshoot(answer) > 0, gold.length());
+        var direction = new ErrorCreditCurve.DirectionTest(
+                CreditBreakdown.CreditTest.BEARING, curve.need(), curve.withinNeed(error) || hasRightBearing(answer));
+        return curve.judge(error, direction, fartherHarms && overshoot(answer) > 0, gold.length());
     }
 
     /** The part of the error along the line of sight; positive when the answer is too far away. */

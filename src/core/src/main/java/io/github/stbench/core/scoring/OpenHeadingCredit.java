@@ -9,15 +9,15 @@ import io.github.stbench.Answer;
  *
  * @param threshold the room the robot needs to move at all
  */
-record OpenHeadingCredit(HeadingProfile runs, ErrorCreditCurve kernel, double threshold)
+record OpenHeadingCredit(HeadingProfile runs, ErrorCreditCurve curve, double threshold)
         implements CreditRule<Answer.Heading> {
     @Override
     public CreditBreakdown explain(Answer.Heading answer) {
         double best = runs.best();
         double run = runs.at(answer).orElse(0);
-        double room = Math.min(threshold, best - kernel.exactWithin());
+        double room = Math.min(threshold, best - curve.exactWithin());
         boolean hasRoom = run >= room - EPS;
-        return kernel.judge(
+        return curve.judge(
                 best - run,
                 new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.FREE_RUN, room, hasRoom),
                 !hasRoom,

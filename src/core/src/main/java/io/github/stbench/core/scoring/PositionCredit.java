@@ -4,9 +4,9 @@ import io.github.stbench.Answer;
 import io.github.stbench.Point;
 
 /** A place on the map. It has no harmful side. */
-record PositionCredit(Point gold, ErrorCreditCurve kernel) implements CreditRule<Answer.Position> {
+record PositionCredit(Point gold, ErrorCreditCurve curve) implements CreditRule<Answer.Position> {
     @Override
     public CreditBreakdown explain(Answer.Position answer) {
-        return kernel.judgePlace(answer.place().distanceTo(gold));
+        return curve.judgePlace(answer.place().distanceTo(gold));
     }
 }

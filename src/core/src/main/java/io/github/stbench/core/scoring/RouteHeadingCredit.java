@@ -4,13 +4,12 @@ import io.github.stbench.Answer;
 import java.util.OptionalDouble;
 
 /** A heading, judged by the progress it makes towards a thing over {@code step} metres of driving. */
-record RouteHeadingCredit(HeadingProfile progress, ErrorCreditCurve kernel, double step)
+record RouteHeadingCredit(HeadingProfile progress, ErrorCreditCurve curve, double step)
         implements CreditRule<Answer.Heading> {
     @Override
     public CreditBreakdown explain(Answer.Heading answer) {
         OptionalDouble made = progress.at(answer);
-        ErrorCreditCurve.DirectionTest direction =
-                new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.OPEN_WAY, step, made.isPresent());
-        return kernel.judge(progress.best() - made.orElse(-step), direction, made.isEmpty(), step);
+        var direction = new ErrorCreditCurve.DirectionTest(CreditBreakdown.CreditTest.OPEN_WAY, step, made.isPresent());
+        return curve.judge(progress.best() - made.orElse(-step), direction, made.isEmpty(), step);
     }
 }

@@ -3,6 +3,7 @@ package io.github.stbench.core.scoring;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.core.scoring.Rubric.Answerable;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -11,14 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Builds the rubric of an answerable gold from its tolerances. Nothing is defaulted: a bad one is a dataset error. */
-final class RubricReader {
-    private final LocatedJson row;
-    private final LocatedJson tolerances;
-
-    RubricReader(LocatedJson row) {
-        this.row = row;
-        this.tolerances = row.get("tolerances");
-    }
+record RubricReader(LocatedJson row, LocatedJson tolerances) {
 
     Rubric read(Answer gold) {
         if (gold instanceof Answer.Distance distance) {
@@ -38,9 +32,9 @@ final class RubricReader {
 
     private Rubric number(double gold) {
         expect("graded", "resolution_m", "need_m", "harm", "threshold_m", "catastrophe");
-        return new Rubric.Answerable<>(
+        return new Answerable<>(
                 Answer.Distance.class,
-                new NumberCredit(gold, kernel(), positive("threshold_m"), harms("over")),
+                new NumberCredit(gold, curve(), positive("threshold_m"), harms("over")),
                 catastrophe(
                         "over",
                         rule -> CatastropheRule.over(
@@ -49,8 +43,8 @@ final class RubricReader {
 
     private Rubric offset(Answer.Offset gold) {
         expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
-        OffsetCredit credit = new OffsetCredit(gold, kernel(), harms("radial"));
-        return new Rubric.Answerable<>(
+        OffsetCredit credit = new OffsetCredit(gold, curve(), harms("radial"));
+        return new Answerable<>(
                 Answer.Offset.class,
                 credit,
                 catastrophe("radial", rule -> CatastropheRule.radial(credit, margin(rule))));
@@ -59,7 +53,7 @@ final class RubricReader {
     private Rubric position(Point gold) {
         expect("graded", "resolution_m", "need_m", "harm");
         tolerances.get("harm").expect(tolerances.find("harm").isEmpty(), "null");
-        return new Rubric.Answerable<>(Answer.Position.class, new PositionCredit(gold, kernel()), Optional.empty());
+        return new Answerable<>(Answer.Position.class, new PositionCredit(gold, curve()), Optional.empty());
     }
 
     private Rubric list(List<Point> gold) {
@@ -73,21 +67,13 @@ final class RubricReader {
                 .mapToObj(i -> new ListCredit.ListedPlace(
                         gold.get(i), new ErrorCreditCurve(resolutions.get(i).positive(), match)))
                 .toList();
-        List<ListCredit.ExcusedCircle> dontCare = row.get("gold").find("dont_care").stream()
-                .flatMap(circles -> circles.list().stream())
-                .map(circle -> new ListCredit.ExcusedCircle(
-                        point(circle.get("xy")), circle.get("radius").positive()))
-                .toList();
-        return new Rubric.Answerable<>(
+        List<ListCredit.ExcusedCircle> dontCare = row.get("gold").listOrEmpty("dont_care", RubricReader::circle);
+        return new Answerable<>(
                 Answer.Positions.class,
                 new ListCredit(items, dontCare, positive("fp_weight")),
                 catastrophe(
                         "miss",
-                        rule -> CatastropheRule.miss(
-                                rule.get("critical").list().stream()
-                                        .map(RubricReader::point)
-                                        .toList(),
-                                match)));
+                        rule -> CatastropheRule.miss(rule.get("critical").list(RubricReader::point), match)));
     }
 
     private Rubric regret() {
@@ -96,25 +82,22 @@ final class RubricReader {
         tolerances
                 .get("profile_m")
                 .require(runs.entries().stream().allMatch(run -> run.orElse(0) >= 0), "holds a negative run");
-        return new Rubric.Answerable<>(
-                Answer.Heading.class, new OpenHeadingCredit(runs, kernel(), positive("threshold_m")), Optional.empty());
+        return new Answerable<>(
+                Answer.Heading.class, new OpenHeadingCredit(runs, curve(), positive("threshold_m")), Optional.empty());
     }
 
     private Rubric route() {
         expect("route", "profile_m", "step_deg", "step_m", "resolution_m", "need_m");
-        return new Rubric.Answerable<>(
-                Answer.Heading.class,
-                new RouteHeadingCredit(profile(), kernel(), positive("step_m")),
-                Optional.empty());
+        return new Answerable<>(
+                Answer.Heading.class, new RouteHeadingCredit(profile(), curve(), positive("step_m")), Optional.empty());
     }
 
     private HeadingProfile profile() {
         int step = tolerances.get("step_deg").integer();
         tolerances.get("step_deg").expect(step > 0 && 360 % step == 0, "a divisor of 360");
         LocatedJson profile = tolerances.get("profile_m");
-        List<OptionalDouble> entries = profile.list().stream()
-                .map(entry -> entry.node().isNull() ? OptionalDouble.empty() : OptionalDouble.of(entry.number()))
-                .toList();
+        List<OptionalDouble> entries = profile.list(
+                entry -> entry.node().isNull() ? OptionalDouble.empty() : OptionalDouble.of(entry.number()));
         profile.require(entries.size() == 360 / step, "must have " + 360 / step + " entries, not " + entries.size());
         profile.require(entries.stream().anyMatch(OptionalDouble::isPresent), "holds nothing but nulls");
         return new HeadingProfile(entries, step);
@@ -133,7 +116,7 @@ final class RubricReader {
         tolerances.allowOnly(List.of(keys));
     }
 
-    private ErrorCreditCurve kernel() {
+    private ErrorCreditCurve curve() {
         return new ErrorCreditCurve(positive("resolution_m"), positive("need_m"));
     }
 
@@ -147,6 +130,11 @@ final class RubricReader {
 
     private static double margin(LocatedJson rule) {
         return rule.get("margin_m").positive();
+    }
+
+    private static ListCredit.ExcusedCircle circle(LocatedJson circle) {
+        return new ListCredit.ExcusedCircle(
+                point(circle.get("xy")), circle.get("radius").positive());
     }
 
     private static Point point(LocatedJson pair) {

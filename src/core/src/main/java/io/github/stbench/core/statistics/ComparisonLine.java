@@ -75,8 +75,8 @@ public record ComparisonLine(Map<String, String> where, Mode mode) implements Pr
 
     /** One run's own figure on this line, over all its rows; NaN if it has none here. */
     public double value(Collection<ScoreRow> rows, CellWeights weights) {
-        PlaceRows sample = new PlaceRows(rows.stream().filter(this).toList(), weights);
-        return sample.value(mode.average(sample, ScoreRow::score));
+        PlaceRows place = new PlaceRows(rows.stream().filter(this).toList(), weights);
+        return place.value(mode.average(place, ScoreRow::score));
     }
 
     public Optional<PairedScoreDifference> difference(

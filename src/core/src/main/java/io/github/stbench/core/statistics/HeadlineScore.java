@@ -11,23 +11,22 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The mean of the two columns, each the mean of its abilities, so each ability counts equally, however many questions
- * it has.
+ * The mean of the two columns. In a column each ability counts equally, however many questions it has.
  */
 public final class HeadlineScore implements BootstrapStatistic {
     private final Map<NowOrMemory, Map<String, Weighted>> groups = new EnumMap<>(NowOrMemory.class);
     private final Map<NowOrMemory, Weighted> columns = new EnumMap<>(NowOrMemory.class);
     private final BootstrapStatistic whole;
 
-    HeadlineScore(PlaceRows sample, ToDoubleFunction<ScoreRow> value) {
-        sample.rows().stream()
+    HeadlineScore(PlaceRows place, ToDoubleFunction<ScoreRow> value) {
+        place.rows().stream()
                 .filter(ScoreRow::counted)
                 .collect(groupingBy(ScoreRow::scope, groupingBy(ScoreRow::ability)))
                 .forEach((scope, abilities) -> abilities.forEach((ability, rows) -> {
-                    BootstrapStatistic mean = sample.weighted(
+                    BootstrapStatistic mean = place.weighted(
                             row -> row.scope() == scope && row.ability().equals(ability), value);
                     double weight =
-                            rows.stream().mapToDouble(sample::weightOf).max().orElseThrow();
+                            rows.stream().mapToDouble(place::weightOf).max().orElseThrow();
                     groups.computeIfAbsent(scope, unused -> new TreeMap<>()).put(ability, new Weighted(mean, weight));
                 }));
         groups.forEach((scope, abilities) -> {

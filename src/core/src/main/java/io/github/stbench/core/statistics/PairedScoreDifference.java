@@ -24,11 +24,11 @@ public record PairedScoreDifference(
         COUNTED,
         POOLED;
 
-        BootstrapStatistic average(PlaceRows sample, ToDoubleFunction<ScoreRow> value) {
+        BootstrapStatistic average(PlaceRows place, ToDoubleFunction<ScoreRow> value) {
             return switch (this) {
-                case HEADLINE -> sample.headline(value);
-                case COUNTED -> sample.weighted(row -> true, value);
-                case POOLED -> sample.plain(row -> true, value);
+                case HEADLINE -> place.headline(value);
+                case COUNTED -> place.weighted(row -> true, value);
+                case POOLED -> place.plain(row -> true, value);
             };
         }
     }
@@ -53,12 +53,12 @@ public record PairedScoreDifference(
         if (paired.isEmpty() || !paired.stream().allMatch(row -> sameQuestion(row, partner.apply(row)))) {
             return Optional.empty();
         }
-        PlaceRows sample = new PlaceRows(paired, weights);
+        PlaceRows place = new PlaceRows(paired, weights);
         ToDoubleFunction<ScoreRow> gain =
                 row -> row.score() - partner.apply(row).score();
-        Estimate estimate = sample.estimate(mode.average(sample, gain));
-        int n = mode == Mode.COUNTED ? sample.count(ScoreRow::counted) : paired.size();
-        return Optional.of(new PairedScoreDifference(estimate.mean(), estimate.ci(), n, sample.shifts()));
+        Estimate estimate = place.estimate(mode.average(place, gain));
+        int n = mode == Mode.COUNTED ? place.count(ScoreRow::counted) : paired.size();
+        return Optional.of(new PairedScoreDifference(estimate.mean(), estimate.ci(), n, place.shifts()));
     }
 
     /** Whether the whole interval lies above zero. */

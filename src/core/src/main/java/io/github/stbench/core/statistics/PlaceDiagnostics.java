@@ -25,18 +25,18 @@ public record PlaceDiagnostics(
 
     public record AbstentionRates(Proportion recall, Proportion precision, Proportion onAnswerable) {}
 
-    public static PlaceDiagnostics of(PlaceRows sample) {
+    public static PlaceDiagnostics of(PlaceRows place) {
         return new PlaceDiagnostics(
-                sample.estimate(sample.headline(ScoreRow::s)),
-                sample.estimate(sample.headline(ScoreRow::boundedScore)),
-                ScoreBreakdowns.by(sample, ScoreRow::ability, (ability, among) -> bands(sample, among)),
-                abstentions(sample));
+                place.estimate(place.headline(ScoreRow::s)),
+                place.estimate(place.headline(ScoreRow::boundedScore)),
+                ScoreBreakdowns.by(place, ScoreRow::ability, (ability, among) -> bands(place, among)),
+                abstentions(place));
     }
 
-    private static Map<String, Integer> bands(PlaceRows sample, Predicate<ScoreRow> among) {
+    private static Map<String, Integer> bands(PlaceRows place, Predicate<ScoreRow> among) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         BANDS.forEach(band ->
-                counts.put(band, sample.count(among.and(row -> bandOf(row).equals(band)))));
+                counts.put(band, place.count(among.and(row -> bandOf(row).equals(band)))));
         return counts;
     }
 
@@ -45,25 +45,25 @@ public record PlaceDiagnostics(
         return row.saidUnknown() ? "unknown" : BANDS.get(4 - quartersEarned);
     }
 
-    private static Map<String, AbstentionRates> abstentions(PlaceRows sample) {
+    private static Map<String, AbstentionRates> abstentions(PlaceRows place) {
         Map<String, AbstentionRates> table = new LinkedHashMap<>();
-        table.put("all", abstention(sample, row -> true));
+        table.put("all", abstention(place, row -> true));
         // "job" sorts just before "job family".
         Map<String, AbstentionRates> lines =
-                ScoreBreakdowns.by(sample, ScoreRow::job, (job, among) -> abstention(sample, among));
+                ScoreBreakdowns.by(place, ScoreRow::job, (job, among) -> abstention(place, among));
         lines.putAll(ScoreBreakdowns.by(
-                sample, row -> row.job() + " " + row.family(), (label, among) -> abstention(sample, among)));
+                place, row -> row.job() + " " + row.family(), (label, among) -> abstention(place, among)));
         table.putAll(lines);
         return table;
     }
 
-    private static AbstentionRates abstention(PlaceRows sample, Predicate<ScoreRow> among) {
-        int hits = sample.count(among.and(ScoreRow::rightlyUnknown));
-        int said = sample.count(among.and(ScoreRow::saidUnknown));
-        int unanswerable = sample.count(among.and(ScoreRow::unanswerable));
+    private static AbstentionRates abstention(PlaceRows place, Predicate<ScoreRow> among) {
+        int hits = place.count(among.and(ScoreRow::rightlyUnknown));
+        int said = place.count(among.and(ScoreRow::saidUnknown));
+        int unanswerable = place.count(among.and(ScoreRow::unanswerable));
         return new AbstentionRates(
                 Proportion.of(hits, unanswerable),
                 Proportion.of(hits, said),
-                Proportion.of(said - hits, sample.count(among) - unanswerable));
+                Proportion.of(said - hits, place.count(among) - unanswerable));
     }
 }

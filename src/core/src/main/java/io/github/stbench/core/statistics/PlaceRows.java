@@ -125,9 +125,9 @@ public final class PlaceRows {
         double[] totals = new double[shiftIds.size()];
         for (ScoreRow row : rows) {
             if (among.test(row)) {
-                int script = Collections.binarySearch(shiftIds, row.script());
-                sums[script] += above.applyAsDouble(row);
-                totals[script] += below.applyAsDouble(row);
+                int shift = Collections.binarySearch(shiftIds, row.script());
+                sums[shift] += above.applyAsDouble(row);
+                totals[shift] += below.applyAsDouble(row);
             }
         }
         return BootstrapStatistic.ratio(sums, totals);

@@ -41,7 +41,6 @@ public record PlaceStatistics(
 
     public record Rate(@Nullable Double rate, @Nullable ConfidenceInterval ci) {}
 
-    /** {@code n} catastrophes in {@code of} answers that risked one. */
     public record JobCatastrophes(
             @Nullable Double rate, @Nullable ConfidenceInterval ci, int n, int of) {}
 
@@ -57,30 +56,30 @@ public record PlaceStatistics(
             int unknownGold) {}
 
     public static PlaceStatistics of(Collection<ScoreRow> rows, CellWeights weights) {
-        PlaceRows sample = new PlaceRows(rows, weights);
-        HeadlineScore headline = sample.headline(ScoreRow::score);
+        PlaceRows place = new PlaceRows(rows, weights);
+        HeadlineScore headline = place.headline(ScoreRow::score);
         Set<String> jobs = rows.stream().map(ScoreRow::job).collect(toSet());
-        Estimate wrong = sample.estimate(sample.share(row -> true, row -> row.outcome() == AnswerOutcome.WRONG));
+        Estimate wrong = place.estimate(place.share(row -> true, row -> row.outcome() == AnswerOutcome.WRONG));
         return new PlaceStatistics(
                 rows.size(),
-                sample.shifts(),
+                place.shifts(),
                 (int) rows.stream().map(ScoreRow::caseId).distinct().count(),
-                sample.estimate(headline),
-                columns(sample, headline),
-                sample.estimate(headline.abilitiesMean()),
-                sample.estimate(sample.weighted(row -> true, ScoreRow::score)),
+                place.estimate(headline),
+                columns(place, headline),
+                place.estimate(headline.abilitiesMean()),
+                place.estimate(place.weighted(row -> true, ScoreRow::score)),
                 weights.thin().stream()
                         .filter(cell -> jobs.contains(cell.job()))
                         .toList(),
                 weights.relaxed() && !rows.isEmpty(),
-                sample.estimate(sample.headline(ScoreRow::lead)),
-                ScoreBreakdowns.of(sample, headline),
-                counts(sample),
+                place.estimate(place.headline(ScoreRow::lead)),
+                ScoreBreakdowns.of(place, headline),
+                counts(place),
                 new Rate(wrong.mean(), wrong.ci()),
-                ScoreBreakdowns.by(sample, ScoreRow::job, (job, among) -> ageBands(sample, among)),
-                catastrophes(sample),
-                abstention(sample),
-                RepeatSpread.of(sample).orElse(null));
+                ScoreBreakdowns.by(place, ScoreRow::job, (job, among) -> ageBands(place, among)),
+                catastrophes(place),
+                abstention(place),
+                RepeatSpread.of(place).orElse(null));
     }
 
     /** The weights these figures were made with. */
@@ -100,63 +99,63 @@ public record PlaceStatistics(
         return scripts < ConfidenceInterval.RELIABLE_FROM_SHIFTS;
     }
 
-    private static Map<String, SubsetMean> columns(PlaceRows sample, HeadlineScore headline) {
+    private static Map<String, SubsetMean> columns(PlaceRows place, HeadlineScore headline) {
         Map<String, SubsetMean> columns = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
-            int n = sample.count(row -> row.counted() && row.scope() == scope);
+            int n = place.count(row -> row.counted() && row.scope() == scope);
             headline.column(scope)
-                    .ifPresent(column -> columns.put(scope.word(), SubsetMean.of(sample.estimate(column), n)));
+                    .ifPresent(column -> columns.put(scope.word(), SubsetMean.of(place.estimate(column), n)));
         }
         return columns;
     }
 
-    private static Map<String, Integer> counts(PlaceRows sample) {
+    private static Map<String, Integer> counts(PlaceRows place) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (AnswerOutcome outcome : AnswerOutcome.values()) {
-            counts.put(outcome.word(), sample.count(row -> row.outcome() == outcome));
+            counts.put(outcome.word(), place.count(row -> row.outcome() == outcome));
         }
         return counts;
     }
 
-    private static Map<String, SubsetMean> ageBands(PlaceRows sample, Predicate<ScoreRow> ofJob) {
+    private static Map<String, SubsetMean> ageBands(PlaceRows place, Predicate<ScoreRow> ofJob) {
         Map<String, SubsetMean> bands = new LinkedHashMap<>();
         for (String band : ScoreBreakdowns.AGE_BANDS) {
             Predicate<ScoreRow> among =
                     ofJob.and(row -> ScoreBreakdowns.ageBandOf(row).equals(band));
-            if (sample.count(among) > 0) {
-                bands.put(band, SubsetMean.of(sample, among));
+            if (place.count(among) > 0) {
+                bands.put(band, SubsetMean.of(place, among));
             }
         }
         return bands;
     }
 
-    private static Catastrophes catastrophes(PlaceRows sample) {
+    private static Catastrophes catastrophes(PlaceRows place) {
         Map<String, JobCatastrophes> jobs =
-                ScoreBreakdowns.by(sample, ScoreRow::job, (job, among) -> catastrophes(sample, among));
-        jobs.keySet().removeIf(job -> sample.count(row -> row.job().equals(job) && row.canHarm()) == 0);
-        JobCatastrophes all = catastrophes(sample, row -> true);
+                ScoreBreakdowns.by(place, ScoreRow::job, (job, among) -> catastrophes(place, among));
+        jobs.keySet().removeIf(job -> place.count(row -> row.job().equals(job) && row.canHarm()) == 0);
+        JobCatastrophes all = catastrophes(place, row -> true);
         return new Catastrophes(all.rate(), all.ci(), all.n(), all.of(), jobs);
     }
 
-    private static JobCatastrophes catastrophes(PlaceRows sample, Predicate<ScoreRow> among) {
+    private static JobCatastrophes catastrophes(PlaceRows place, Predicate<ScoreRow> among) {
         Predicate<ScoreRow> atRisk = among.and(ScoreRow::atRisk);
-        Estimate rate = sample.estimate(sample.share(atRisk, ScoreRow::catastrophe));
+        Estimate rate = place.estimate(place.share(atRisk, ScoreRow::catastrophe));
         return new JobCatastrophes(
                 rate.mean(),
                 rate.ci(),
-                sample.countAnswers(atRisk.and(ScoreRow::catastrophe)),
-                sample.countAnswers(atRisk));
+                place.countAnswers(atRisk.and(ScoreRow::catastrophe)),
+                place.countAnswers(atRisk));
     }
 
-    private static Abstention abstention(PlaceRows sample) {
-        Estimate precision = sample.estimate(sample.share(ScoreRow::saidUnknown, ScoreRow::rightlyUnknown));
-        Estimate recall = sample.estimate(sample.share(ScoreRow::unanswerable, ScoreRow::rightlyUnknown));
+    private static Abstention abstention(PlaceRows place) {
+        Estimate precision = place.estimate(place.share(ScoreRow::saidUnknown, ScoreRow::rightlyUnknown));
+        Estimate recall = place.estimate(place.share(ScoreRow::unanswerable, ScoreRow::rightlyUnknown));
         return new Abstention(
                 precision.mean(),
                 precision.ci(),
                 recall.mean(),
                 recall.ci(),
-                sample.countAnswers(ScoreRow::saidUnknown),
-                sample.countAnswers(ScoreRow::unanswerable));
+                place.countAnswers(ScoreRow::saidUnknown),
+                place.countAnswers(ScoreRow::unanswerable));
     }
 }

@@ -16,17 +16,16 @@ import java.util.stream.IntStream;
 public record RepeatSpread(List<Double> headlines, double sd, double questionSd) {
 
     /** Empty without repeats, or without a headline. */
-    static Optional<RepeatSpread> of(PlaceRows sample) {
-        int repeats =
-                sample.rows().stream().mapToInt(ScoreRow::timesAsked).min().orElse(1);
-        if (repeats == 1 || sample.count(ScoreRow::counted) == 0) {
+    static Optional<RepeatSpread> of(PlaceRows place) {
+        int repeats = place.rows().stream().mapToInt(ScoreRow::timesAsked).min().orElse(1);
+        if (repeats == 1 || place.count(ScoreRow::counted) == 0) {
             return Optional.empty();
         }
         List<Double> headlines = IntStream.range(0, repeats)
-                .mapToObj(repeat -> sample.value(
-                        sample.headline(row -> row.repeats().get(repeat).score())))
+                .mapToObj(repeat -> place.value(
+                        place.headline(row -> row.repeats().get(repeat).score())))
                 .toList();
-        double perQuestion = sample.rows().stream()
+        double perQuestion = place.rows().stream()
                 .mapToDouble(
                         row -> variance(row.repeats().stream().map(Grade::score).toList()))
                 .average()

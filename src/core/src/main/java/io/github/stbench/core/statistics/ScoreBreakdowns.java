@@ -59,34 +59,33 @@ public record ScoreBreakdowns(
             @Nullable ConfidenceInterval countedCi,
             double weight) {}
 
-    static ScoreBreakdowns of(PlaceRows sample, HeadlineScore headline) {
+    static ScoreBreakdowns of(PlaceRows place, HeadlineScore headline) {
         return new ScoreBreakdowns(
-                by(sample, row -> row.scope().word()),
-                by(sample, row -> flag("path_log".equals(row.reference()))),
-                by(sample, ScoreRow::family),
-                by(sample, ScoreRow::ability, (ability, among) -> ability(sample, headline, ability, among)),
-                by(sample, ScoreRow::kind, (kind, among) -> kind(sample, among)),
-                by(sample, row -> row.when().word()),
-                by(sample, ScoreRow::length),
-                by(sample, ScoreRow::layout),
-                by(sample, ScoreRow::robot),
-                by(sample, ScoreRow::job),
-                by(sample, row -> flag(row.critical())),
-                by(sample, row -> row.slice().word()),
-                by(sample, ScoreRow::relevance),
-                by(sample, row -> requireNonNullElse(row.answerClass(), "none")),
-                by(sample, ScoreBreakdowns::ageBandOf));
+                by(place, row -> row.scope().word()),
+                by(place, row -> flag("path_log".equals(row.reference()))),
+                by(place, ScoreRow::family),
+                by(place, ScoreRow::ability, (ability, among) -> ability(place, headline, ability, among)),
+                by(place, ScoreRow::kind, (kind, among) -> kind(place, among)),
+                by(place, row -> row.when().word()),
+                by(place, ScoreRow::length),
+                by(place, ScoreRow::layout),
+                by(place, ScoreRow::robot),
+                by(place, ScoreRow::job),
+                by(place, row -> flag(row.critical())),
+                by(place, row -> row.slice().word()),
+                by(place, ScoreRow::relevance),
+                by(place, row -> requireNonNullElse(row.answerClass(), "none")),
+                by(place, ScoreBreakdowns::ageBandOf));
     }
 
     static String ageBandOf(ScoreRow row) {
         return requireNonNullElse(row.ageBand(), "none");
     }
 
-    /** A figure for each label that occurs, from the label and the test for its rows. */
     static <T> Map<String, T> by(
-            PlaceRows sample, Function<ScoreRow, String> label, BiFunction<String, Predicate<ScoreRow>, T> figure) {
+            PlaceRows place, Function<ScoreRow, String> label, BiFunction<String, Predicate<ScoreRow>, T> figure) {
         Map<String, T> figures = new TreeMap<>();
-        for (ScoreRow row : sample.rows()) {
+        for (ScoreRow row : place.rows()) {
             figures.computeIfAbsent(
                     label.apply(row),
                     name -> figure.apply(name, other -> label.apply(other).equals(name)));
@@ -94,26 +93,25 @@ public record ScoreBreakdowns(
         return figures;
     }
 
-    private static Map<String, SubsetMean> by(PlaceRows sample, Function<ScoreRow, String> label) {
-        return by(sample, label, (name, among) -> SubsetMean.of(sample, among));
+    private static Map<String, SubsetMean> by(PlaceRows place, Function<ScoreRow, String> label) {
+        return by(place, label, (name, among) -> SubsetMean.of(place, among));
     }
 
-    private static QuestionKind kind(PlaceRows sample, Predicate<ScoreRow> among) {
-        SubsetMean plain = SubsetMean.of(sample, among);
-        int counted = sample.count(among.and(ScoreRow::counted));
+    private static QuestionKind kind(PlaceRows place, Predicate<ScoreRow> among) {
+        SubsetMean plain = SubsetMean.of(place, among);
+        int counted = place.count(among.and(ScoreRow::counted));
         return new QuestionKind(plain.mean(), plain.ci(), plain.n(), counted, counted == 0);
     }
 
-    private static Ability ability(
-            PlaceRows sample, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
+    private static Ability ability(PlaceRows place, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
         Map<String, RowGroup> cells = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
             Predicate<ScoreRow> inColumn = among.and(row -> row.scope() == scope);
-            if (sample.count(inColumn) > 0) {
-                cells.put(scope.word(), group(sample, inColumn, headline.shareOf(ability, scope)));
+            if (place.count(inColumn) > 0) {
+                cells.put(scope.word(), group(place, inColumn, headline.shareOf(ability, scope)));
             }
         }
-        RowGroup all = group(sample, among, 0);
+        RowGroup all = group(place, among, 0);
         String scopes = String.join("/", new TreeSet<>(cells.keySet()));
         return new Ability(
                 all.mean(),
@@ -127,9 +125,9 @@ public record ScoreBreakdowns(
                 cells);
     }
 
-    private static RowGroup group(PlaceRows sample, Predicate<ScoreRow> among, double weight) {
-        QuestionKind plain = kind(sample, among);
-        Estimate counted = sample.estimate(sample.weighted(among, ScoreRow::score));
+    private static RowGroup group(PlaceRows place, Predicate<ScoreRow> among, double weight) {
+        QuestionKind plain = kind(place, among);
+        Estimate counted = place.estimate(place.weighted(among, ScoreRow::score));
         return new RowGroup(
                 plain.mean(),
                 plain.ci(),

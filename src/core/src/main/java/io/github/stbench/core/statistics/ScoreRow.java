@@ -108,9 +108,7 @@ public record ScoreRow(
                 row.get("job").text(),
                 row.get("length").text(),
                 row.find("text_only").map(LocatedJson::bool).orElse(false),
-                row.find("repeats").map(LocatedJson::list).orElse(List.of()).stream()
-                        .map(ScoreRow::readGrade)
-                        .toList());
+                row.listOrEmpty("repeats", ScoreRow::readGrade));
     }
 
     public Grade grade() {
@@ -125,14 +123,16 @@ public record ScoreRow(
                 mean(plays, ScoreRow::scoreGate),
                 plays.stream().anyMatch(ScoreRow::catastrophe),
                 outcome);
-        return with(mean, plays.stream().map(ScoreRow::grade).toList());
+        return with(mean, plays.stream().map(ScoreRow::grade).toList(), textOnly);
     }
 
     /** A row for each time the question was asked. */
     public List<ScoreRow> plays() {
         return repeats.isEmpty()
                 ? List.of(this)
-                : repeats.stream().map(grade -> with(grade, List.of())).toList();
+                : repeats.stream()
+                        .map(grade -> with(grade, List.of(), textOnly))
+                        .toList();
     }
 
     public int timesAsked() {
@@ -203,10 +203,6 @@ public record ScoreRow(
     /** The same row, marked if its agent got no pictures. */
     public ScoreRow withTextOnly(boolean withoutPictures) {
         return with(grade(), repeats, withoutPictures);
-    }
-
-    private ScoreRow with(Grade grade, List<Grade> each) {
-        return with(grade, each, textOnly);
     }
 
     private ScoreRow with(Grade grade, List<Grade> each, boolean withoutPictures) {

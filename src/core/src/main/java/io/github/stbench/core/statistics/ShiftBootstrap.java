@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,31 +15,22 @@ public final class ShiftBootstrap {
     private static final int ROUNDS = 2000;
 
     private final int[] eachOnce;
-    private final List<Round> rounds;
 
-    /** Rounds that drew alike are kept as one: three shifts can be drawn in only ten ways. */
-    private static final class Round {
-        final int[] draws;
-        int times;
-
-        Round(int[] draws) {
-            this.draws = draws;
-        }
-    }
+    /** How many rounds made each draw. Equal ones are kept once: three shifts can be drawn in only ten ways. */
+    private final Map<IntBuffer, Integer> rounds = new LinkedHashMap<>();
 
     public ShiftBootstrap(int shifts) {
         eachOnce = new int[shifts];
         Arrays.fill(eachOnce, 1);
         Pcg64 random = new Pcg64();
-        Map<IntBuffer, Round> distinct = new HashMap<>();
+
         for (int round = 0; shifts >= 2 && round < ROUNDS; round++) {
             int[] draws = new int[shifts];
             for (int i = 0; i < shifts; i++) {
                 draws[random.nextIndex(shifts)]++;
             }
-            distinct.computeIfAbsent(IntBuffer.wrap(draws), key -> new Round(draws)).times++;
+            rounds.merge(IntBuffer.wrap(draws), 1, Integer::sum);
         }
-        rounds = List.copyOf(distinct.values());
     }
 
     double value(BootstrapStatistic statistic) {
@@ -56,11 +47,11 @@ public final class ShiftBootstrap {
     private @Nullable ConfidenceInterval interval(BootstrapStatistic statistic) {
         List<Figure> figures = new ArrayList<>();
         int defined = 0;
-        for (Round round : rounds) {
-            double value = statistic.at(round.draws);
+        for (Map.Entry<IntBuffer, Integer> round : rounds.entrySet()) {
+            double value = statistic.at(round.getKey().array());
             if (Double.isFinite(value)) {
-                figures.add(new Figure(value, round.times));
-                defined += round.times;
+                figures.add(new Figure(value, round.getValue()));
+                defined += round.getValue();
             }
         }
         figures.sort(comparingDouble(Figure::value));

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Everything an agent is sent for one case, in order. It looks like a whole job that starts at step 0 and task 0.
+ * Everything an agent is sent for one case, in order. It looks like a whole job that starts at frame 0 and task 0.
  *
  * @param session a random name for this playing of the case, which unlike its id gives nothing away
  */
@@ -39,20 +39,16 @@ public record CaseStream(Case source, String session, List<AgentMessage> message
                 .map(message -> kind.isInstance(message) ? change.apply(kind.cast(message)) : message));
     }
 
-    /** The same with each frame changed, first to last. */
     public CaseStream mapFrames(UnaryOperator<SensorFrame> change) {
         return map(AgentMessage.Observe.class, observe -> new AgentMessage.Observe(change.apply(observe.frame())));
     }
 
     /** The same with fewer questions. */
     public CaseStream keepQuestions(Predicate<CaseQuestion> kept) {
-        CaseStream thinned = map(
-                AgentMessage.Ask.class,
-                ask -> new AgentMessage.Ask(
-                        ask.when(),
-                        ask.k(),
-                        ask.clock(),
-                        ask.questions().stream().filter(kept).toList()));
+        CaseStream thinned = map(AgentMessage.Ask.class, ask -> {
+            List<CaseQuestion> questions = ask.questions().stream().filter(kept).toList();
+            return new AgentMessage.Ask(ask.when(), ask.k(), ask.clock(), questions);
+        });
         return with(thinned.messages.stream()
                 .filter(message -> !(message instanceof AgentMessage.Ask ask
                         && ask.questions().isEmpty())));

@@ -39,9 +39,7 @@ record DetectionsChannel() implements StreamWrapper {
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        return ChoiceParser.pick("channel", typed, List.of("rgb_pose", "detections"), word -> word)
-                        .equals("detections")
-                ? Optional.of(new DetectionsChannel())
-                : Optional.empty();
+        String channel = ChoiceParser.pick("channel", typed, List.of("rgb_pose", "detections"));
+        return channel.equals("detections") ? Optional.of(new DetectionsChannel()) : Optional.empty();
     }
 }

@@ -22,9 +22,7 @@ record EndQuestionsOnly() implements StreamWrapper {
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        return ChoiceParser.pick("during value", typed, List.of("on", "off"), word -> word)
-                        .equals("off")
-                ? Optional.of(new EndQuestionsOnly())
-                : Optional.empty();
+        String during = ChoiceParser.pick("during value", typed, List.of("on", "off"));
+        return during.equals("off") ? Optional.of(new EndQuestionsOnly()) : Optional.empty();
     }
 }

@@ -9,18 +9,7 @@ import io.github.stbench.core.dataset.format.PoseLine;
  * Where the robot and its camera are, and the camera's lens. It keeps the stored numbers beside the geometry made from them, since
  * those go on the wire unchanged.
  */
-public final class FramePose {
-    private final Pose base;
-    private final Camera camera;
-    private final PoseLine.BasePose storedBase;
-    private final PoseLine.CameraPose storedCamera;
-
-    private FramePose(Pose base, Camera camera, PoseLine.BasePose storedBase, PoseLine.CameraPose storedCamera) {
-        this.base = base;
-        this.camera = camera;
-        this.storedBase = storedBase;
-        this.storedCamera = storedCamera;
-    }
+public record FramePose(Pose base, Camera camera, PoseLine.BasePose storedBase, PoseLine.CameraPose storedCamera) {
 
     static FramePose of(StoredFrame stored) {
         return new FramePose(
@@ -39,21 +28,5 @@ public final class FramePose {
                 storedCamera.toCamera(camera.lens(), storedBase.yawDeg()),
                 storedBase,
                 storedCamera);
-    }
-
-    public Pose base() {
-        return base;
-    }
-
-    public Camera camera() {
-        return camera;
-    }
-
-    PoseLine.BasePose storedBase() {
-        return storedBase;
-    }
-
-    PoseLine.CameraPose storedCamera() {
-        return storedCamera;
     }
 }

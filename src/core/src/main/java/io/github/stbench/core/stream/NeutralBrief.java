@@ -28,9 +28,7 @@ record NeutralBrief() implements StreamWrapper {
             throw new BadInputException(
                     "the brief swapped would contradict every job's subgoals; use correct or neutral");
         }
-        return ChoiceParser.pick("brief", typed, List.of("correct", "neutral"), word -> word)
-                        .equals("neutral")
-                ? Optional.of(new NeutralBrief())
-                : Optional.empty();
+        String brief = ChoiceParser.pick("brief", typed, List.of("correct", "neutral"));
+        return brief.equals("neutral") ? Optional.of(new NeutralBrief()) : Optional.empty();
     }
 }

@@ -32,12 +32,10 @@ final class PythonJson {
         }
         BigDecimal value = new BigDecimal(java).stripTrailingZeros();
         int exponent = value.precision() - value.scale() - 1;
-        return exponent >= -4 && exponent < 16
-                ? value.setScale(Math.max(1, value.scale())).toPlainString()
-                : String.format(
-                        Locale.ROOT,
-                        "%se%+03d",
-                        value.scaleByPowerOfTen(-exponent).toPlainString(),
-                        exponent);
+        if (exponent >= -4 && exponent < 16) {
+            return value.setScale(Math.max(1, value.scale())).toPlainString();
+        }
+        String mantissa = value.scaleByPowerOfTen(-exponent).toPlainString();
+        return String.format(Locale.ROOT, "%se%+03d", mantissa, exponent);
     }
 }

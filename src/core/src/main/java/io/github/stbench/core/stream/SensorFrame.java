@@ -7,7 +7,7 @@ import io.github.stbench.Vector3;
 import java.time.LocalDateTime;
 import java.util.Optional;
 
-/** One frame on its way from any source to any agent. Its step, task and clock count from the case's start. */
+/** One frame on its way from any source to any agent. Its number, task and clock count from the case's start. */
 public record SensorFrame(
         int k,
         LocalDateTime clock,
@@ -24,7 +24,6 @@ public record SensorFrame(
         return new SensorFrame(k, clock, pose, velocity, status, subgoal, others);
     }
 
-    /** The picture, which the frame must have. */
     public byte[] jpeg() {
         return sensors.picture().orElseThrow().bytes();
     }

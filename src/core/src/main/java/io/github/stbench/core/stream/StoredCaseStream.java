@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
-/** Cuts a case out of its shift as it is stored, and counts its steps, tasks and clock afresh. */
+/** Cuts a case out of its shift as it is stored, and counts its frames, tasks and clock afresh. */
 public final class StoredCaseStream {
     private static final Vector3 STILL = new Vector3(0, 0, 0);
 
@@ -64,15 +64,11 @@ public final class StoredCaseStream {
 
     private SensorFrame frame(int k, int task, Vector3 velocity) {
         StoredFrame stored = frame(k);
+        var status = new Status(stored.status().phase(), task, stored.status().readings());
+        SensorReadings sensors = SensorReadings.ofPicture(
+                FrameImage.jpegFile(source.files().picture(k), stored.camera().lens()));
         return new SensorFrame(
-                k - window.k0(),
-                clock(k),
-                FramePose.of(stored),
-                velocity,
-                new Status(stored.status().phase(), task, stored.status().readings()),
-                stored.subgoal(),
-                SensorReadings.ofPicture(FrameImage.jpegFile(
-                        source.files().picture(k), stored.camera().lens())));
+                k - window.k0(), clock(k), FramePose.of(stored), velocity, status, stored.subgoal(), sensors);
     }
 
     private Vector3 velocity(int k) {

@@ -37,7 +37,6 @@ public final class StoredDetections {
         return rows.stream().map(row -> row.bind(DetectionLine.class)).toList();
     }
 
-    /** As a case delivers them. */
     public List<Detection> at(String caseId, int frameInShift, int step) {
         if (frameInShift >= rows.size()) {
             throw new BadInputException(

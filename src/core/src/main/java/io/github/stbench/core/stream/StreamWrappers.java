@@ -47,7 +47,6 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
                 .toList());
     }
 
-    /** Those of all the wrappers. */
     public Map<String, String> settings() {
         return wrappers.stream()
                 .flatMap(wrapper -> wrapper.settings().entrySet().stream())

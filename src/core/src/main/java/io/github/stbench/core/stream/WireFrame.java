@@ -55,7 +55,6 @@ public record WireFrame(
         return files;
     }
 
-    /** The frame that was sent. */
     public SensorFrame received(Path workdir, Lens lens) {
         StoredFrame stored = StoredFrame.of(new PoseLine(k, clock, pose, camera, status, subgoal), lens);
         return new SensorFrame(

@@ -51,7 +51,7 @@ final class FolderSuite implements Suite {
     }
 
     private int framesOf(CaseInfo info) {
-        return (int) CaseWindow.keyframes(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
+        return (int) CaseWindow.frameNumbers(JsonFiles.document(new CaseFiles(folder, info.id()).window()))
                 .count();
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
-/** Finds suites. */
 public final class SuiteResolver {
     public static final String DEFAULT_NAME = "smoke";
     public static final long DEFAULT_SEED = 1;
@@ -35,7 +34,6 @@ public final class SuiteResolver {
                 .toList();
     }
 
-    /** The dataset in a folder. */
     public static Suite inFolder(Path root) {
         return new FolderSuite(root.toAbsolutePath().normalize());
     }

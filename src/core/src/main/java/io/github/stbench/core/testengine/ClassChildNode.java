@@ -2,7 +2,6 @@ package io.github.stbench.core.testengine;
 
 import static java.util.stream.Collectors.toCollection;
 
-import io.github.stbench.core.testclass.BuildTool;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +11,6 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 
-/** Any node below a class. */
 public abstract class ClassChildNode extends AbstractTestDescriptor {
     private final String name;
     private final Set<TestTag> tags;

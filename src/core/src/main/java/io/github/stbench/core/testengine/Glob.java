@@ -13,7 +13,6 @@ public record Glob(String text) {
         return example().equals(text);
     }
 
-    /** A name that matches. */
     public String example() {
         return text.replace("*", "").replace('?', '_');
     }

@@ -21,7 +21,7 @@ record MavenPatterns(List<Glob> names, boolean aimed) {
         boolean aimed = true;
         for (String pattern : testParameter.split(",", -1)) {
             String[] parts = pattern.strip().split("#", 2);
-            Glob classes =
+            var classes =
                     new Glob(parts[0].replaceAll("\\.(java|class)$|\\*\\*/", "").replace('/', '.'));
             if (pattern.isBlank() || pattern.strip().startsWith("!") || !covers(classes, testClass)) {
                 continue;

@@ -4,7 +4,6 @@ package io.github.stbench.core.testengine;
 public enum SettingKey {
     SYSTEM("system"),
     SANDBOX("sandbox"),
-    /** The interpreter of a Python agent. */
     PYTHON("python"),
     /** The image of the Docker sandbox. */
     IMAGE("image"),

@@ -7,7 +7,6 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 
-/** A test class, with those of its tests that were selected. */
 public abstract class TestClassNode extends AbstractTestDescriptor {
     static final String SEGMENT = "class";
 

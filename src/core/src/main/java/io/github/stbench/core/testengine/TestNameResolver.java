@@ -2,7 +2,6 @@ package io.github.stbench.core.testengine;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.core.testclass.TestClass;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -131,13 +130,11 @@ final class TestNameResolver implements SelectorResolver {
     }
 
     private Optional<TestNameSelection> selectionOf(Class<?> type, boolean reached) {
-        return Optional.ofNullable(selections.computeIfAbsent(
-                type,
-                unused -> concernsUs(type)
-                        ? owner.nodeOf(engine.getUniqueId(), type, settings, reached)
-                                .map(TestNameSelection::new)
-                                .orElse(null)
-                        : null));
+        if (!selections.containsKey(type) && concernsUs(type)) {
+            owner.nodeOf(engine.getUniqueId(), type, settings, reached)
+                    .ifPresent(node -> selections.put(type, new TestNameSelection(node)));
+        }
+        return Optional.ofNullable(selections.get(type));
     }
 
     /** Any class of the project comes by here, even one whose fields cannot be loaded. */

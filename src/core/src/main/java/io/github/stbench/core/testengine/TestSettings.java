@@ -37,7 +37,7 @@ public record TestSettings(Map<String, String> typed) {
     /** A POM's usual name for the version of this dependency, and what we pass to our own child JVMs. */
     private static final Pattern NO_SETTING = Pattern.compile("stbench\\.(version|internal\\..*)");
 
-    /** Of every setting there is. */
+    /** The names of all settings, the stream's options included. */
     public static List<String> names() {
         return Stream.concat(
                         Arrays.stream(SettingKey.values()).map(SettingKey::toString),
@@ -71,17 +71,13 @@ public record TestSettings(Map<String, String> typed) {
     /** The same with one more, or without it if the values are blank. */
     public TestSettings with(SettingKey key, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
-        changed.put(
-                key.toString(),
-                Arrays.stream(values)
-                        .map(Object::toString)
-                        .collect(joining(","))
-                        .strip());
+        String joined = Arrays.stream(values).map(Object::toString).collect(joining(","));
+        changed.put(key.toString(), joined.strip());
         changed.values().removeIf(String::isEmpty);
         return new TestSettings(changed);
     }
 
-    /** These, with the declared ones where they are silent. A suite or a folder replaces the whole choice of data. */
+    /** These settings, with the declared ones filling the gaps. A suite or a folder replaces the whole choice of data. */
     public TestSettings over(TestSettings declared) {
         boolean choosesData =
                 text(SettingKey.SUITE).or(() -> text(SettingKey.DATA)).isPresent();

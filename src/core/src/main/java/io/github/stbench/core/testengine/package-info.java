@@ -1,4 +1,4 @@
-/** What our two JUnit engines share: discovery, settings, reporting, and first results that outlast a rerun. */
+/** What our two JUnit engines share. Jupiter's types are found by name, because a project need not have Jupiter. */
 @NullMarked
 package io.github.stbench.core.testengine;
 

@@ -22,7 +22,7 @@ final class BrainProcess {
             "HOME|USER|LOGNAME|SHELL|TERM|TZ|TMPDIR|LANG|LANGUAGE|LC_[A-Z]+|JAVA_HOME|PYTHONPATH|VIRTUAL_ENV"
                     + "|CONDA_PREFIX|PYENV_ROOT|PYENV_VERSION|NODE_PATH|LD_LIBRARY_PATH|CUDA_VISIBLE_DEVICES");
 
-    private static final Duration LAST_WORDS = Duration.ofSeconds(3);
+    private static final Duration EXIT_GRACE = Duration.ofSeconds(3);
 
     private BrainProcess() {}
 
@@ -48,7 +48,7 @@ final class BrainProcess {
             return tree.root().waitFor();
         } catch (InterruptedException e) {
             tree.root().descendants().forEach(ProcessHandle::destroy);
-            tree.warn(LAST_WORDS);
+            tree.warn(EXIT_GRACE);
             throw e;
         } finally {
             tree.kill();
@@ -56,7 +56,7 @@ final class BrainProcess {
         }
     }
 
-    /** Through this process, so that a secret is never on disk, even if the run is killed. */
+    /** Copies through this process, so that a secret is never on disk, even if the run is killed. */
     private static Thread log(InputStream printed, Path file) {
         return DaemonThreads.start("stbench-brain-log", () -> {
             try (OutputStream log = new FileOutputStream(file.toFile(), true)) {
@@ -80,7 +80,7 @@ final class BrainProcess {
     private static void awaitEnd(Thread log) {
         boolean interrupted = Thread.interrupted();
         try {
-            log.join(LAST_WORDS.toMillis());
+            log.join(EXIT_GRACE.toMillis());
         } catch (InterruptedException again) {
             interrupted = true;
         }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
-/** Finds the brain that a user names. */
 public final class BrainResolver {
     private static final List<BrainUnderTest> BUILT_IN = List.of(
             BrainUnderTest.of("oracle", context -> new OracleBrain(context.truth())),

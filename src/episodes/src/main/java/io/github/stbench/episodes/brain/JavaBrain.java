@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A user's {@link Brain} class, run in this JVM. */
 public final class JavaBrain implements BrainUnderTest {
     private final Constructor<? extends Brain> constructor;
     private final List<Path> code;

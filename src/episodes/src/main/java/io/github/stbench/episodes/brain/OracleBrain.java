@@ -5,6 +5,14 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.task.SuccessCondition;
+import io.github.stbench.episodes.task.SuccessCondition.Asks;
+import io.github.stbench.episodes.task.SuccessCondition.At;
+import io.github.stbench.episodes.task.SuccessCondition.Binned;
+import io.github.stbench.episodes.task.SuccessCondition.Holding;
+import io.github.stbench.episodes.task.SuccessCondition.Order;
+import io.github.stbench.episodes.task.SuccessCondition.Placed;
+import io.github.stbench.episodes.task.SuccessCondition.Says;
+import io.github.stbench.episodes.task.SuccessCondition.Still;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.geometry.Vec2;
@@ -18,21 +26,20 @@ import java.util.stream.Stream;
 record OracleBrain(TrueWorldView truth) implements Brain {
     @Override
     public void run(Robo robo) {
-        ErrandDriver driver =
-                new ErrandDriver(robo, () -> truth.task().setting().planner(things().standing()));
+        ErrandDriver driver = new ErrandDriver(robo, () -> truth.task().world().planner(things().standing()));
         try {
             lookAtCues(driver);
             // The gripper must be free for the bin, and the robot's own place is settled last.
             for (String thing : forTheBin()) {
                 driver.carry(at(thing), at(Prop.BIN));
             }
-            for (SuccessCondition.Placed placed : checks(SuccessCondition.Placed.class)) {
+            for (Placed placed : checks(Placed.class)) {
                 driver.carry(at(placed.thing()), placed.point());
             }
-            for (SuccessCondition.Holding holding : checks(SuccessCondition.Holding.class)) {
+            for (Holding holding : checks(Holding.class)) {
                 driver.pickUp(at(holding.thing()));
             }
-            for (SuccessCondition.At goal : checks(SuccessCondition.At.class)) {
+            for (At goal : checks(At.class)) {
                 driver.goTo(goal.point());
             }
             robo.done(reply());
@@ -44,9 +51,7 @@ record OracleBrain(TrueWorldView truth) implements Brain {
     /** It looks as any other brain must, to show that the budget allows for that. */
     private void lookAtCues(ErrandDriver driver) throws ErrandDriver.Stuck {
         for (Prop prop : things().standing()) {
-            if (prop.hidden()
-                    && prop.isPortable()
-                    && checks(SuccessCondition.Still.class).isEmpty()) {
+            if (prop.hidden() && prop.isPortable() && checks(Still.class).isEmpty()) {
                 driver.inspect(prop.at());
             }
         }
@@ -54,15 +59,15 @@ record OracleBrain(TrueWorldView truth) implements Brain {
 
     private List<String> forTheBin() {
         return Stream.concat(
-                        checks(SuccessCondition.Order.class).stream().map(SuccessCondition.Order::things),
-                        checks(SuccessCondition.Binned.class).stream().map(SuccessCondition.Binned::things))
+                        checks(Order.class).stream().map(Order::things),
+                        checks(Binned.class).stream().map(Binned::things))
                 .findFirst()
                 .orElse(List.of());
     }
 
     private String reply() {
-        Stream<String> facts = checks(SuccessCondition.Says.class).stream().map(says -> "It is " + says.text() + ".");
-        Stream<String> questions = checks(SuccessCondition.Asks.class).stream().map(asks -> "Which one do you mean?");
+        Stream<String> facts = checks(Says.class).stream().map(says -> "It is " + says.text() + ".");
+        Stream<String> questions = checks(Asks.class).stream().map(asks -> "Which one do you mean?");
         String words = Stream.concat(facts, questions).collect(joining(" "));
         if (!words.isEmpty()) {
             return words;

@@ -26,15 +26,15 @@ import org.jspecify.annotations.Nullable;
 /** Any agent that can be benchmarked, which gets the camera's pictures and the questions as it would in a case. */
 final class AgentGuide implements NavigationGuide {
     private final BrainContext context;
-    private final EpisodeAsCase live;
+    private final EpisodeAsCase asCase;
     private final AgentUnderTest agent;
     private final AgentSession session;
     private @Nullable Frame latest;
     private int asked;
 
-    AgentGuide(BrainContext context, EpisodeAsCase live, AgentUnderTest agent, AgentSession session) {
+    AgentGuide(BrainContext context, EpisodeAsCase asCase, AgentUnderTest agent, AgentSession session) {
         this.context = context;
-        this.live = live;
+        this.asCase = asCase;
         this.agent = agent;
         this.session = session;
     }
@@ -43,11 +43,11 @@ final class AgentGuide implements NavigationGuide {
     public void look() throws Exception {
         Frame frame = context.robo().look();
         if (latest == null) {
-            session.start(live.start());
-            session.task(live.task(context.robo().info().instruction(), frame));
+            session.start(asCase.start());
+            session.task(asCase.task(context.robo().info().instruction(), frame));
         }
         latest = frame;
-        session.stage(live.observe(frame)).run();
+        session.stage(asCase.observe(frame)).run();
     }
 
     /** An agent that breaks ends the episode. A language model's reply that holds no answer counts as unknown. */
@@ -61,7 +61,7 @@ final class AgentGuide implements NavigationGuide {
             throw new RoboException(reason);
         }
         List<AgentReply> replies = new ArrayList<>();
-        session.ask(live.ask("q" + asked, question, frame), replies::add);
+        session.ask(asCase.ask("q" + asked, question, frame), replies::add);
         AgentReply reply = replies.get(0);
         if (reply.fault().isPresent()) {
             Throwable fault = reply.fault().get();

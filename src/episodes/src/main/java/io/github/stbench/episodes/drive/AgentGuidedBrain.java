@@ -39,7 +39,7 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
         agent.preflight(new GoldFolders(cache, cache, cache));
     }
 
-    /** On one more thread, since an agent in another process is stopped by an abort and not by an interrupt. */
+    /** Uses its own thread, since an agent in another process is stopped by an abort and not by an interrupt. */
     @Override
     public int play(BrainContext context) throws Exception {
         TempFolder scratch = TempFolder.create();
@@ -61,13 +61,13 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
 
     private int launch(BrainContext context, Path folder, AtomicReference<@Nullable AgentSession> opened)
             throws Exception {
-        EpisodeAsCase live = new EpisodeAsCase(folder);
+        EpisodeAsCase asCase = new EpisodeAsCase(folder);
         AgentUnderTest.Launched launched = agent.launch(new GoldFolders(folder, folder, folder));
         try {
-            AgentSession session = launched.open(live.empty());
+            AgentSession session = launched.open(asCase.empty());
             opened.set(session);
             try {
-                drive(context, new AgentGuide(context, live, agent, session));
+                drive(context, new AgentGuide(context, asCase, agent, session));
             } finally {
                 session.close();
                 Output.write(context.agentFolder().resolve(TrialFolder.STDERR), session.printed());

@@ -64,18 +64,15 @@ final class AnswerBuiltMap {
     }
 
     private void obstacle(Vec2 middle, Ground core) {
-        GridCell.around(
-                        new FloorRect(
-                                UprightPose.of(middle.x(), middle.y(), 0), 2 * SUSPECT_RADIUS, 2 * SUSPECT_RADIUS),
-                        SIDE)
-                .forEach(cell -> {
-                    double distance = cell.centre(SIDE).distance(middle);
-                    if (distance <= BLOCKED_RADIUS) {
-                        mark(cell, core);
-                    } else if (distance <= SUSPECT_RADIUS) {
-                        cells.putIfAbsent(cell, Ground.SUSPECT);
-                    }
-                });
+        var suspect = new FloorRect(UprightPose.of(middle.x(), middle.y(), 0), 2 * SUSPECT_RADIUS, 2 * SUSPECT_RADIUS);
+        GridCell.around(suspect, SIDE).forEach(cell -> {
+            double distance = cell.centre(SIDE).distance(middle);
+            if (distance <= BLOCKED_RADIUS) {
+                mark(cell, core);
+            } else if (distance <= SUSPECT_RADIUS) {
+                cells.putIfAbsent(cell, Ground.SUSPECT);
+            }
+        });
     }
 
     /** The farthest point of the cheapest way to the goal to which a straight line costs no more. */
@@ -93,7 +90,7 @@ final class AnswerBuiltMap {
     /** @param estimate of the whole way to the goal */
     private record Way(GridCell cell, @Nullable Way before, double cost, double estimate) {}
 
-    /** By A*, over the eight neighbours of each cell. The map has no edge and no wall, so there always is one. */
+    /** By A*, over the eight neighbours of each cell. The map has no edge and no wall, so a way always exists. */
     private Way cheapestWay(Vec2 here, Vec2 goal) {
         GridCell last = GridCell.at(goal, SIDE);
         Map<GridCell, Double> cheapest = new HashMap<>();

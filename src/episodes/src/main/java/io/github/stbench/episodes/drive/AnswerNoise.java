@@ -51,9 +51,9 @@ public record AnswerNoise(double noise, double bias) {
             return Answer.heading(Math.IEEEremainder(heading.degLeft() + swerve(random), 360));
         }
         if (answer instanceof Answer.Offset offset) {
-            Vec2 spoilt = UprightPose.of(0, 0, swerve(random))
+            Vec2 noisy = UprightPose.of(0, 0, swerve(random))
                     .toMap(new Vec2(offset.ahead(), offset.left()).times(stretch(random)));
-            return Answer.offset(spoilt.x(), spoilt.y());
+            return Answer.offset(noisy.x(), noisy.y());
         }
         if (answer instanceof Answer.Position position) {
             return Answer.position(shifted(position.place(), random));

@@ -11,7 +11,7 @@ import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import java.util.Optional;
 
-/** {@code drive:SYSTEM}: the controller, guided by the perfect reader or by any system that can be benchmarked. */
+/** {@code drive:SYSTEM}: the controller, guided by the perfect reader or by any agent that can be benchmarked. */
 public final class DriveBrainProvider implements BrainProvider {
     private static final String PREFIX = "drive:";
 
@@ -26,7 +26,7 @@ public final class DriveBrainProvider implements BrainProvider {
         return whole.after(PREFIX)
                 .map(guide -> AnswerNoise.ofReader(guide)
                         .map(noise -> guidedBy(guide, noise))
-                        .orElseGet(() -> guidedBy(system(whole.withText(guide), spec.model(), loader))));
+                        .orElseGet(() -> guidedBy(resolveAgent(whole.withText(guide), spec.model(), loader))));
     }
 
     public static BrainUnderTest guidedBy(String reader, AnswerNoise noise) {
@@ -36,7 +36,7 @@ public final class DriveBrainProvider implements BrainProvider {
                         robo -> new NavigationController(robo, new PerfectReaderGuide(context.truth(), noise)).run());
     }
 
-    /** Refuses a system that cannot answer new questions. */
+    /** Refuses an agent that cannot answer new questions. */
     public static BrainUnderTest guidedBy(AgentUnderTest agent) {
         if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");
@@ -45,8 +45,8 @@ public final class DriveBrainProvider implements BrainProvider {
         return new AgentGuidedBrain(PREFIX + agent.name(), agent);
     }
 
-    /** The options are for whichever brains and judges are language models, and any other system would refuse them. */
-    private static AgentUnderTest system(AgentSpec plain, ModelOptions options, ClassLoader loader) {
+    /** The options are for whichever brains and judges are language models, and any other agent would refuse them. */
+    private static AgentUnderTest resolveAgent(AgentSpec plain, ModelOptions options, ClassLoader loader) {
         AgentUnderTest agent = AgentResolver.resolve(plain, loader);
         return agent instanceof LanguageModelAgent ? AgentResolver.resolve(plain.withModel(options), loader) : agent;
     }

@@ -44,9 +44,10 @@ final class EpisodeAsCase {
 
     /** As it is before its first frame. */
     Case empty() {
+        CaseInfo info = new CaseInfo(
+                ID, ID, "apartment_gen", rig.robot().id(), rig.job().id(), "short");
         return new Case(
-                new CaseInfo(
-                        ID, ID, "apartment_gen", rig.robot().id(), rig.job().id(), "short"),
+                info,
                 files,
                 rig,
                 new ShiftTimeline(List.of(), List.of(), () -> TimelineWorld.EMPTY),
@@ -67,11 +68,8 @@ final class EpisodeAsCase {
     AgentMessage.Observe observe(Frame frame) {
         Status status = new Status(frame.status().phase(), 0, Map.of("battery_pct", 100));
         // The lens as a dataset states it, rounded.
-        Camera camera = new Camera(
-                rig.lens(),
-                frame.camera().position(),
-                frame.camera().yawDeg(),
-                frame.camera().pitchDeg());
+        Camera own = frame.camera();
+        Camera camera = new Camera(rig.lens(), own.position(), own.yawDeg(), own.pitchDeg());
         return new AgentMessage.Observe(new SensorFrame(
                 frame.k(),
                 frame.clock(),

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 /**
  * Drives to a place with nothing but its own pose, its bumper and a guide's answers.
  *
- * <p>At each frame it asks how far it could drive ahead, to the left and to the right, and draws the answers on a {@link
- * AnswerBuiltMap}. It faces the cheapest way to the goal on that sketch, and drives as far as it was told it could, less the
+ * <p>At each frame it asks how far it could drive ahead, to the left and to the right, and draws the answers on an {@link
+ * AnswerBuiltMap}. It faces the cheapest way to the goal on that map, and drives as far as it was told it could, less the
  * job's clearance. Told "unknown", it creeps. When it gets nowhere, it asks which way is the most open.
  */
 final class NavigationController {

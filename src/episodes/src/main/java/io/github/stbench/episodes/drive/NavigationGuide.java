@@ -7,6 +7,5 @@ interface NavigationGuide {
     /** Takes a frame from where the robot stands. */
     void look() throws Exception;
 
-    /** As of the latest frame. */
     Answer ask(NavigationQuestion question) throws Exception;
 }

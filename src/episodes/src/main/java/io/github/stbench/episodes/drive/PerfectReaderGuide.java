@@ -14,7 +14,7 @@ import io.github.stbench.simulator.robots.helper.HelperJob;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The simulator's perfect reader, which gets true depth in place of pictures, with a flaw. */
+/** The simulator's perfect reader, which gets true depth in place of pictures, with noise added to its answers. */
 final class PerfectReaderGuide implements NavigationGuide {
     private final TrueWorldView truth;
     private final AnswerNoise noise;
@@ -31,11 +31,11 @@ final class PerfectReaderGuide implements NavigationGuide {
     @Override
     public void look() {
         UprightPose base = truth.state().base();
-        UprightPose camera = HelperDimensions.SHEET.camera().poseOn(base);
+        UprightPose camera = HelperDimensions.ROBOT.camera().poseOn(base);
         // Corridors are read from the map and the pose alone.
         RobotLogEntry entry = new RobotLogEntry(frames.size(), 0, 0, base, camera, Vec2.ZERO, HelperJob.NAVIGATING, "");
         frames.add(new DepthAndDetections(
-                entry, List.of(), DepthSurvey.of(truth.depth(), truth.view(), HelperDimensions.SHEET)));
+                entry, List.of(), DepthSurvey.of(truth.depth(), truth.view(), HelperDimensions.ROBOT)));
         memory = ReaderMemory.of(List.copyOf(frames), ReaderMemory.Tracking.BY_IDENTITY);
     }
 

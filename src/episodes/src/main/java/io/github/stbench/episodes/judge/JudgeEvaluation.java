@@ -25,7 +25,7 @@ import java.util.concurrent.ExecutionException;
 /**
  * A judge's opinions on the scored trials of a run, each given twice: on the reply alone, and with the evidence.
  *
- * @param findings by sight, then by brain, then by task
+ * @param findings by evidence level, then by brain, then by task
  */
 public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
     private static final int FORMAT = 1;
@@ -46,7 +46,7 @@ public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
                         Optional<Trial> scored = row.of(brain).filter(Trial::scored);
                         if (scored.isPresent()) {
                             watchdog.begin(() -> "judging " + row.label(), AgentTimeouts.PROTOCOL.message());
-                            findings.add(hear(judge, scored.get(), row.label(), sight));
+                            findings.add(opinionOn(judge, scored.get(), row.label(), sight));
                         }
                     }
                 }
@@ -92,7 +92,8 @@ public record JudgeEvaluation(String judge, List<OpinionAndVerdict> findings) {
         return tallies;
     }
 
-    private static OpinionAndVerdict hear(Judge judge, Trial trial, String task, EvidenceLevel sight) throws Exception {
+    private static OpinionAndVerdict opinionOn(Judge judge, Trial trial, String task, EvidenceLevel sight)
+            throws Exception {
         JudgeOpinion opinion = judge.judge(JudgeInput.of(trial, sight));
         return new OpinionAndVerdict(
                 trial.brain(),

@@ -27,10 +27,10 @@ public record JudgeInput(
             @Nullable String inTheGripper,
             List<PropPosition> thingsAtEnd) {}
 
-    static JudgeInput of(Trial trial, EvidenceLevel sight) {
+    static JudgeInput of(Trial trial, EvidenceLevel level) {
         FinalEvidence seen = trial.evidence();
         World world = new World(seen.start(), seen.end(), seen.moved(), seen.binned(), seen.holding(), seen.things());
         return new JudgeInput(
-                trial.config().instruction(), seen.reply(), sight == EvidenceLevel.EVIDENCE ? world : null);
+                trial.config().instruction(), seen.reply(), level == EvidenceLevel.EVIDENCE ? world : null);
     }
 }

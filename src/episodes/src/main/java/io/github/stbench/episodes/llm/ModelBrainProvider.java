@@ -6,7 +6,6 @@ import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.llm.client.VendorClient;
 import java.util.Optional;
 
-/** {@code claude:MODEL} and {@code codex:MODEL}. */
 public final class ModelBrainProvider implements BrainProvider {
 
     @Override

@@ -8,7 +8,8 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.play.RequestParameter;
 import io.github.stbench.episodes.play.RoboOperation;
 import io.github.stbench.llm.mcp.Tool;
-import io.github.stbench.llm.mcp.ToolContentBlock;
+import io.github.stbench.llm.mcp.ToolContentBlock.PictureBlock;
+import io.github.stbench.llm.mcp.ToolContentBlock.Words;
 import io.github.stbench.llm.mcp.ToolReply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,9 +66,7 @@ final class RoboTools {
         }
         try {
             byte[] jpeg = Files.readAllBytes(Path.of(image.asText()));
-            return new ToolReply(
-                    List.of(new ToolContentBlock.Words(result.toString()), ToolContentBlock.PictureBlock.ofJpeg(jpeg)),
-                    false);
+            return new ToolReply(List.of(new Words(result.toString()), PictureBlock.ofJpeg(jpeg)), false);
         } catch (IOException e) {
             return ToolReply.error("the picture cannot be read: " + Text.describe(e));
         }

@@ -25,9 +25,9 @@ public final class Episode {
 
     public Episode(EpisodeTask task) {
         this.task = task;
-        kinematics = new Kinematics(task.setting());
-        camera = new EpisodeCamera(task.setting());
-        history.add(WorldState.first(task.setting()));
+        kinematics = new Kinematics(task.world());
+        camera = new EpisodeCamera(task.world());
+        history.add(WorldState.first(task.world()));
     }
 
     public EpisodeTask task() {
@@ -46,19 +46,17 @@ public final class Episode {
         return history.size() - 1;
     }
 
-    /** The state at the start and after each step. */
     public synchronized List<WorldState> history() {
         return List.copyOf(history);
     }
 
-    /** Completes with the first ending, or with a fault of the harness. */
+    /** Completes with the first ending, or with a fault of stbench. */
     public CompletableFuture<Ending> ending() {
         return ending.copy();
     }
 
     public FinalEvidence evidence() {
-        return FinalEvidence.of(
-                task.setting(), state(), ended().map(Ending::text).orElse(""));
+        return FinalEvidence.of(task.world(), state(), ended().map(Ending::text).orElse(""));
     }
 
     /** Empty while it goes on, and if it was abandoned. */

@@ -2,7 +2,6 @@ package io.github.stbench.episodes.play;
 
 import io.github.stbench.core.LowerCaseEnum;
 
-/** How an episode ended. */
 public enum EpisodeEnding implements LowerCaseEnum {
     DONE("the brain said it was done"),
     SUCCESS_REACHED("the goal was reached"),

@@ -30,7 +30,7 @@ public final class LocalRobo implements Robo {
     private static final LocalDateTime MORNING = LocalDateTime.of(2026, 1, 1, 8, 0);
 
     private final RequestDispatcher dispatcher;
-    private @Nullable Snapshot lastLook;
+    private @Nullable Observation lastLook;
     private int looks;
 
     public LocalRobo(RequestDispatcher dispatcher) {
@@ -39,18 +39,21 @@ public final class LocalRobo implements Robo {
 
     @Override
     public Briefing info() {
-        return RoboReplyParser.briefing(send(request(RoboOperation.INFO)));
+        return Json.MAPPER
+                .convertValue(send(request(RoboOperation.INFO)), RoboInfo.class)
+                .toBriefing();
     }
 
     @Override
     public Observation observe() {
-        return RoboReplyParser.observation(send(request(RoboOperation.OBSERVE)));
+        return RoboObservation.read(send(request(RoboOperation.OBSERVE)));
     }
 
     @Override
     public synchronized Frame look() {
-        Snapshot now = dispatcher.look();
-        Snapshot before = requireNonNullElse(lastLook, now);
+        Snapshot snapshot = dispatcher.look();
+        Observation now = snapshot.seen();
+        Observation before = requireNonNullElse(lastLook, now);
         double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * HelperDimensions.STEP_S;
         lastLook = now;
         return Frame.builder()
@@ -62,7 +65,7 @@ public final class LocalRobo implements Robo {
                         (now.pose().x() - before.pose().x()) / seconds,
                         (now.pose().y() - before.pose().y()) / seconds)
                 .status(new Status(now.holding() ? HelperJob.CARRYING : HelperJob.NAVIGATING, 0, Map.of()))
-                .jpeg(now.picture().bytes())
+                .jpeg(snapshot.picture().bytes())
                 .build();
     }
 
@@ -107,11 +110,16 @@ public final class LocalRobo implements Robo {
     }
 
     private JsonNode send(JsonNode request) {
-        return RoboReplyParser.result(dispatcher.handle(request));
+        return RequestDispatcher.resultOf(dispatcher.handle(request));
     }
 
     private Motion motion(JsonNode request) {
-        return RoboReplyParser.motion(send(request));
+        JsonNode result = send(request);
+        return new Motion(
+                result.get("executed_steps").intValue(),
+                result.get("reached").booleanValue(),
+                result.has("episode"),
+                RoboObservation.read(result));
     }
 
     private static ObjectNode request(RoboOperation operation) {

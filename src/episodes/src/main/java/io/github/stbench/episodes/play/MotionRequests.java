@@ -2,6 +2,7 @@ package io.github.stbench.episodes.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.questions.geometry.Vec2;
@@ -9,23 +10,13 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
 /** Reads the requests that move the robot, and replies with how each went. */
-final class MotionRequests {
+record MotionRequests(Episode episode, MotionPrimitives motions) {
     private static final int GRIP_STEPS = 15;
     private static final int MOST_STEPS = 100_000;
     private static final int FARTHEST = 1000;
 
-    private final Episode episode;
-    private final ObservationBuilder observations;
-    private final MotionPrimitives motions;
-
-    MotionRequests(Episode episode) {
-        this.episode = episode;
-        observations = new ObservationBuilder(episode);
-        motions = new MotionPrimitives(episode);
-    }
-
     ObjectNode act(RoboRequest request) {
-        int size = ObservationBuilder.ACTION_NAMES.size();
+        int size = RoboInfo.ACTIONS.names().size();
         double[] values = Arrays.copyOf(request.numbers("action", 1, size, 1), size);
         int repeat = request.integer("repeat", 1, 1, Robo.MAX_REPEAT);
         return motion(() -> motions.repeat(new Action(values[0], values[1], values[2], values[3]), repeat));
@@ -53,8 +44,7 @@ final class MotionRequests {
     private ObjectNode motion(BooleanSupplier motion) {
         int before = episode.steps();
         boolean reached = motion.getAsBoolean();
-        return observations
-                .observation()
+        return Json.objectOf(RoboObservation.of(episode))
                 .put("executed_steps", episode.steps() - before)
                 .put("reached", reached);
     }

@@ -32,7 +32,7 @@ public final class RequestDispatcher {
     }
 
     private final Episode episode;
-    private final ObservationBuilder observations;
+
     private final MotionRequests controls;
     private final SnapshotStore snapshots;
     private final double spendCapUsd;
@@ -47,8 +47,8 @@ public final class RequestDispatcher {
         this.episode = episode;
         this.snapshots = snapshots;
         this.spendCapUsd = spendCapUsd;
-        observations = new ObservationBuilder(episode);
-        controls = new MotionRequests(episode);
+
+        controls = new MotionRequests(episode, new MotionPrimitives(episode));
     }
 
     public JsonNode handle(JsonNode request) {
@@ -60,17 +60,25 @@ public final class RequestDispatcher {
     }
 
     /**
-     * Counts and is traced as {@code observe} with a picture, but hands the picture over in memory.
+     * Is counted and traced as {@code observe} with a picture, but hands the picture over in memory.
      *
      * @throws RoboException if that request would be refused
      */
     synchronized Snapshot look() {
         List<byte[]> taken = new ArrayList<>();
-        RoboReplyParser.result(handle(LOOK, (name, jpeg) -> {
+        JsonNode result = resultOf(handle(LOOK, (name, jpeg) -> {
             taken.add(jpeg);
             return name;
         }));
-        return observations.snapshot(taken.get(0));
+        return new Snapshot(RoboObservation.read(result), () -> taken.get(0));
+    }
+
+    /** @throws RoboException if the reply is a refusal */
+    static JsonNode resultOf(JsonNode reply) {
+        if (!reply.get("ok").booleanValue()) {
+            throw new RoboException(reply.get("error").textValue());
+        }
+        return reply.get("result");
     }
 
     private synchronized JsonNode handle(String line, PictureDelivery delivery) {
@@ -125,7 +133,7 @@ public final class RequestDispatcher {
             throw new RoboException("the episode is over: " + outcome());
         }
         return switch (request.operation()) {
-            case INFO -> observations.info();
+            case INFO -> Json.objectOf(RoboInfo.of(episode));
             case OBSERVE -> observe(request, delivery);
             case ACT -> controls.act(request);
             case MOVE_TO -> controls.moveTo(request);
@@ -138,7 +146,7 @@ public final class RequestDispatcher {
 
     private ObjectNode observe(RoboRequest request, PictureDelivery delivery) {
         request.require("camera", request.text("camera", "front").equals("front"), "front");
-        ObjectNode result = observations.observation();
+        ObjectNode result = Json.objectOf(RoboObservation.of(episode));
         if (request.fields().path("image").booleanValue()) {
             byte[] jpeg = JpegEncoder.encode(episode.camera().picture(episode.state()));
             result.put("image", delivery.deliver(snapshots.keep(++pictures, jpeg), jpeg));

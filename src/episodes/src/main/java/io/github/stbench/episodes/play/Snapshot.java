@@ -1,8 +1,7 @@
 package io.github.stbench.episodes.play;
 
-import io.github.stbench.Camera;
-import io.github.stbench.Pose;
 import io.github.stbench.core.stream.FrameImage;
+import io.github.stbench.episodes.Observation;
 
 /** A picture that a brain took, with what the robot knew of itself then. */
-record Snapshot(Pose pose, Camera camera, boolean holding, int stepsUsed, FrameImage picture) {}
+record Snapshot(Observation seen, FrameImage picture) {}

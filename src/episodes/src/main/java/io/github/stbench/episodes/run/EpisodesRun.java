@@ -22,11 +22,11 @@ import java.util.function.Consumer;
  *
  * @param resume whether scored trials in the folder are kept; unscored ones are always played again
  */
-public record EpisodesRun(EpisodeLimits settings, Path out, boolean resume, SpendLimiter limiter) {
+public record EpisodesRun(EpisodeLimits limits, Path out, boolean resume, SpendLimiter limiter) {
 
     /** With no cap but each task's own. */
-    public EpisodesRun(EpisodeLimits settings, Path out, boolean resume) {
-        this(settings, out, resume, new SpendLimiter(Optional.empty()));
+    public EpisodesRun(EpisodeLimits limits, Path out, boolean resume) {
+        this(limits, out, resume, new SpendLimiter(Optional.empty()));
     }
 
     /**
@@ -62,7 +62,7 @@ public record EpisodesRun(EpisodeLimits settings, Path out, boolean resume, Spen
             throw new InterruptedException();
         }
         String name = TrialFolder.name(task, brain.name());
-        scheduler.start(name, () -> TrialRunner.run(task, brain, settings, folder), trial -> {});
+        scheduler.start(name, () -> TrialRunner.run(task, brain, limits, folder), trial -> {});
         try {
             return scheduler
                     .await(name)
@@ -79,12 +79,12 @@ public record EpisodesRun(EpisodeLimits settings, Path out, boolean resume, Spen
     private void keepIfScored(
             RunScheduler<String, Trial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder) {
         String name = TrialFolder.name(task, brain.name());
-        Optional.of(folder.resolve(name))
-                .filter(Trial::isFinished)
-                .map(Trial::read)
-                .filter(Trial::scored)
-                .ifPresent(
-                        trial -> scheduler.keep(name, requireSame(trial, TrialRunner.config(task, brain, settings))));
+        if (Trial.isFinished(folder.resolve(name))) {
+            Trial trial = Trial.read(folder.resolve(name));
+            if (trial.scored()) {
+                scheduler.keep(name, requireSame(trial, TrialRunner.config(task, brain, limits)));
+            }
+        }
     }
 
     private static Trial requireSame(Trial trial, TrialConfig now) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a brain on its own thread, while the caller's thread enforces the time limit. */
 final class TimedBrainThread {
-    /** After the end, in which a brain can report its tokens and exit. */
+    /** How long a brain has after the end to report its tokens and exit. */
     private static final Duration GRACE = Duration.ofSeconds(15);
 
     /** A process is gone by then. A thread cannot be killed, so a stuck one is left behind as a daemon. */
@@ -47,7 +47,7 @@ final class TimedBrainThread {
      *
      * @throws ExecutionException with what keeps the episode from being scored
      */
-    BrainRunOutcome take(Duration timeout) throws InterruptedException, ExecutionException {
+    BrainRunOutcome run(Duration timeout) throws InterruptedException, ExecutionException {
         long began = System.nanoTime();
         thread.start();
         try {

@@ -2,6 +2,7 @@ package io.github.stbench.episodes.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.bridges.process.UnixSocketServer;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.SandboxKind;
@@ -36,26 +37,26 @@ public final class TrialRunner {
      *
      * @throws InterruptedException after the brain is stopped and the trial marked as cancelled
      */
-    public static Trial run(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings, Path out)
+    public static Trial run(EpisodeTask task, BrainUnderTest brain, EpisodeLimits limits, Path out)
             throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
-        TrialFolder folder = TrialFolder.begin(out.toAbsolutePath(), config(task, brain, settings));
+        TrialFolder folder = TrialFolder.begin(out.toAbsolutePath(), config(task, brain, limits));
         try (BrainWorkspace workspace = BrainWorkspace.create(task)) {
             Episode episode = new Episode(task);
             SnapshotStore snapshots = new SnapshotStore(
-                    workspace.observations(), Optional.of(folder.observations()).filter(kept -> settings.record()));
-            RequestDispatcher dispatcher = new RequestDispatcher(episode, snapshots, settings.spendCapUsd());
+                    workspace.observations(), Optional.of(folder.observations()).filter(kept -> limits.record()));
+            RequestDispatcher dispatcher = new RequestDispatcher(episode, snapshots, limits.spendCapUsd());
             BrainContext context = new BrainContext(
                     new LocalRobo(dispatcher), dispatcher, workspace, folder.agent(), new TrueWorldView(episode));
-            return play(episode, brain, context, settings, folder);
+            return play(episode, brain, context, limits, folder);
         } catch (IOException e) {
-            throw Disk.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
+            throw Disk.unwritable(TempFolder.temporaryFolder(), e);
         }
     }
 
-    static TrialConfig config(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) {
+    static TrialConfig config(EpisodeTask task, BrainUnderTest brain, EpisodeLimits limits) {
         return new TrialConfig(
                 TrialFolder.FORMAT,
                 TrialFolder.name(task, brain.name()),
@@ -67,24 +68,24 @@ public final class TrialRunner {
                 task.rules().mode(),
                 task.rules().success(),
                 brain.name(),
-                settings.timeout().toMillis() / 1e3,
-                settings.spendCapUsd(),
+                limits.timeout().toMillis() / 1e3,
+                limits.spendCapUsd(),
                 SandboxKind.NONE.word(),
                 Instant.now().toString(),
                 new TrialConfig.Provenance(task.fingerprint(), brain.code()));
     }
 
     private static Trial play(
-            Episode episode, BrainUnderTest brain, BrainContext context, EpisodeLimits settings, TrialFolder folder)
+            Episode episode, BrainUnderTest brain, BrainContext context, EpisodeLimits limits, TrialFolder folder)
             throws InterruptedException {
         RequestDispatcher dispatcher = context.dispatcher();
         long began = System.nanoTime();
         try {
-            BrainRunOutcome conduct = serve(context, new TimedBrainThread(episode, brain, context), settings.timeout());
+            BrainRunOutcome run = serve(context, new TimedBrainThread(episode, brain, context), limits.timeout());
             Episode.Ending ending = episode.ending().get();
-            TaskVerdict verdict = TaskVerdict.on(episode, ending, conduct.time());
-            folder.record(episode, dispatcher, settings.record());
-            return folder.scored(verdict, conduct, dispatcher);
+            TaskVerdict verdict = TaskVerdict.on(episode, ending, run.time());
+            folder.record(episode, dispatcher, limits.record());
+            return folder.scored(verdict, run, dispatcher);
         } catch (InterruptedException | ExecutionException | IOException | RuntimeException e) {
             Throwable cause = e instanceof ExecutionException ? requireNonNullElse(e.getCause(), e) : e;
             episode.abandon(cause);
@@ -97,11 +98,11 @@ public final class TrialRunner {
         }
     }
 
-    private static BrainRunOutcome serve(BrainContext context, TimedBrainThread turn, Duration timeout)
+    private static BrainRunOutcome serve(BrainContext context, TimedBrainThread brain, Duration timeout)
             throws IOException, InterruptedException, ExecutionException {
         UnixSocketServer server = RoboSocketServer.start(context.workspace().socket(), context.dispatcher());
         try (server) {
-            return turn.take(timeout);
+            return brain.run(timeout);
         }
     }
 }

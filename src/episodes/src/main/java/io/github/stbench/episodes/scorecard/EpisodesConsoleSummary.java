@@ -36,7 +36,7 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
     }
 
     public String text() {
-        return Stream.of(tasks(), failures(), scores(), duels())
+        return Stream.of(tasks(), failures(), scores(), pairedGains())
                 .filter(lines -> !lines.isEmpty())
                 .map(lines -> String.join("\n", lines) + "\n")
                 .collect(joining("\n"));
@@ -95,16 +95,14 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
         return table.plain();
     }
 
-    private List<String> duels() {
+    private List<String> pairedGains() {
         if (card.paired().isEmpty()) {
             return List.of();
         }
         TextTable table = new TextTable("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
-        card.paired()
-                .forEach(duel -> table.row(
-                        duel.brain(),
-                        RateFormat.gain(duel.gain()),
-                        duel.verdict().text()));
+        for (PairedPassRate pair : card.paired()) {
+            table.row(pair.brain(), RateFormat.gain(pair.gain()), pair.verdict().text());
+        }
         return table.plain();
     }
 

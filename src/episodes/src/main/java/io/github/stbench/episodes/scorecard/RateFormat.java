@@ -12,18 +12,15 @@ import org.jspecify.annotations.Nullable;
 public final class RateFormat {
     private RateFormat() {}
 
-    /** Such as "5/12". */
     public static String count(Proportion share) {
         return share.k() + "/" + share.n();
     }
 
-    /** Such as "5/12 42% [19, 68]". */
     public static String withInterval(Proportion share) {
         return count(share) + " "
                 + withInterval(new Estimate(share.rate(), share.ci()), rate -> Text.fixed(100 * rate, 0), "%");
     }
 
-    /** Such as "+25% [+0, +50]". */
     public static String gain(Estimate gain) {
         return withInterval(gain, rate -> Text.signed(100 * rate, 0), "%");
     }
@@ -32,7 +29,6 @@ public final class RateFormat {
         return seconds == null ? FigureFormat.MISSING : Text.fixed(seconds, 2) + " s";
     }
 
-    /** A mean, its unit, and its interval if it has one. */
     public static String withInterval(Estimate estimate, DoubleFunction<String> digits, String unit) {
         Double mean = estimate.mean();
         ConfidenceInterval ci = estimate.ci();

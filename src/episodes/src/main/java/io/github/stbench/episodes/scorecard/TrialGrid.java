@@ -29,8 +29,9 @@ public record TrialGrid(List<String> brains, List<TaskRow> rows) {
     }
 
     public static TrialGrid of(List<Trial> trials) {
-        Function<Trial, String> set = telling(trials, trial -> trial.config().taskSet() + " ");
-        Function<Trial, String> seed = telling(trials, trial -> " seed " + trial.seed());
+        Function<Trial, String> set =
+                unlessSameForAll(trials, trial -> trial.config().taskSet() + " ");
+        Function<Trial, String> seed = unlessSameForAll(trials, trial -> " seed " + trial.seed());
         Map<String, List<Trial>> byTask = trials.stream()
                 .collect(groupingBy(
                         trial -> set.apply(trial) + trial.task() + seed.apply(trial), LinkedHashMap::new, toList()));
@@ -45,8 +46,7 @@ public record TrialGrid(List<String> brains, List<TaskRow> rows) {
         return rows.stream().flatMap(row -> row.of(brain).stream()).toList();
     }
 
-    /** A part of a label, which is left out if it is the same for all. */
-    private static Function<Trial, String> telling(List<Trial> trials, Function<Trial, String> part) {
+    private static Function<Trial, String> unlessSameForAll(List<Trial> trials, Function<Trial, String> part) {
         return trials.stream().map(part).distinct().count() > 1 ? part : trial -> "";
     }
 }

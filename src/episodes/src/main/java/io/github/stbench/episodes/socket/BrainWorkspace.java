@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
@@ -32,7 +33,7 @@ public final class BrainWorkspace implements AutoCloseable {
     }
 
     public static BrainWorkspace create(EpisodeTask task) throws IOException {
-        return create(task, Path.of(System.getProperty("java.io.tmpdir")));
+        return create(task, TempFolder.temporaryFolder());
     }
 
     static BrainWorkspace create(EpisodeTask task, Path temporary) throws IOException {
@@ -88,7 +89,7 @@ public final class BrainWorkspace implements AutoCloseable {
     /** In a bare POSIX locale a JVM would garble every accent in its arguments. */
     private String script() {
         return Stream.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java"),
+                        ExternalPrograms.JAVA,
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-XX:-UsePerfData",

@@ -53,7 +53,7 @@ public final class RoboManual {
                         ending,
                         Text.fixed(HelperDimensions.RADIUS, 3),
                         task.rules().maxSteps(),
-                        Text.fixed(HelperDimensions.SHEET.camera().nearestFloor(), 1),
+                        Text.fixed(HelperDimensions.ROBOT.camera().nearestFloor(), 1),
                         task.rules().mode() == ObservationMode.STATE
                                 ? "Some things are listed only while the camera shows them."
                                 : "Only pictures show what is around you: take one with " + looking + ".");
@@ -64,14 +64,13 @@ public final class RoboManual {
     }
 
     private static String entry(RoboOperation operation) {
-        return "robo " + operation.command()
-                + operation.parameters().stream()
-                        .map(parameter -> parameter.required() ? " " + form(parameter) : " [" + form(parameter) + "]")
-                        .collect(joining())
-                + "\n    " + operation.summary() + "\n"
-                + operation.parameters().stream()
-                        .map(parameter -> "    " + form(parameter) + ": " + parameter.doc() + "\n")
-                        .collect(joining());
+        StringBuilder usage = new StringBuilder("robo " + operation.command());
+        StringBuilder details = new StringBuilder();
+        for (RequestParameter parameter : operation.parameters()) {
+            usage.append(parameter.required() ? " " + form(parameter) : " [" + form(parameter) + "]");
+            details.append("    " + form(parameter) + ": " + parameter.doc() + "\n");
+        }
+        return usage + "\n    " + operation.summary() + "\n" + details;
     }
 
     private static String form(RequestParameter parameter) {

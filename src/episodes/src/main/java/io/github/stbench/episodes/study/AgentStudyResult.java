@@ -31,16 +31,15 @@ record AgentStudyResult(
                 .toArray();
         List<TaskVerdict> arrivals =
                 episodes.stream().filter(TaskVerdict::success).toList();
+        long clean = arrivals.stream()
+                .filter(episode -> episode.metrics().collisions() == 0)
+                .count();
         return new AgentStudyResult(
                 agent,
                 questions.estimate(questions.headline(ScoreRow::score)),
                 questions.estimate(questions.plain(row -> row.family().equals("clear_path"), ScoreRow::score)),
                 Proportion.of(arrivals.size(), count),
-                Proportion.of(
-                        (int) arrivals.stream()
-                                .filter(episode -> episode.metrics().collisions() == 0)
-                                .count(),
-                        count),
+                Proportion.of((int) clean, count),
                 new ShiftBootstrap(count).estimate(BootstrapStatistic.meanOf(collisions)));
     }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.episodes.study;
-import io.github.stbench.core.dataset.DatasetProvenance;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
@@ -10,6 +9,7 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
@@ -73,47 +73,48 @@ public record DrivingStudy(Suite suite, int episodes, Path out, boolean resume, 
     }
 
     /** Puts the benchmark's questions to one agent. */
-    private interface Examination {
-        List<ScoreRow> take(Dataset dataset) throws InterruptedException;
+    private interface Questioning {
+        List<ScoreRow> ask(Dataset dataset) throws InterruptedException;
     }
 
-    private record Entrant(String name, BrainUnderTest driver, Examination examination) {}
+    private record StudiedAgent(String name, BrainUnderTest driver, Questioning questioning) {}
 
     /** Refuses, before anything runs, an agent that is unknown or would run up a bill. */
     public StudyResults run(List<String> names, Function<String, AgentUnderTest> agents) throws InterruptedException {
         List<CaseInfo> cases =
                 new CaseSelection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
         PerfectReaderAnswers reader = new PerfectReaderAnswers(suite, cases, progress);
-        List<Entrant> entrants = names.stream()
+        List<StudiedAgent> studied = names.stream()
                 .map(name -> AnswerNoise.ofReader(name)
-                        .map(noise -> new Entrant(
+                        .map(noise -> new StudiedAgent(
                                 name,
                                 DriveBrainProvider.guidedBy(name, noise),
                                 dataset -> reader.graded(dataset, noise)))
-                        .orElseGet(() -> entrant(agents.apply(name), cases)))
+                        .orElseGet(() -> studiedAgent(agents.apply(name), cases)))
                 .toList();
-        if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(FEWEST_AGENTS, entrants.size())) {
+        if (studied.stream().map(StudiedAgent::name).distinct().count() < Math.max(FEWEST_AGENTS, studied.size())) {
             throw new BadInputException("a study ranks " + FEWEST_AGENTS + " agents or more, each named once");
         }
         OutputFolderKind.STUDY.require(out);
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
         List<EpisodeTask> tasks =
                 IntStream.range(0, episodes).mapToObj(DrivingStudy::task).toList();
-        List<AgentStudyResult> standings = new ArrayList<>();
-        for (Entrant entrant : entrants) {
-            List<TaskVerdict> driven = drive(entrant.driver(), tasks);
-            PlaceRows answered = new PlaceRows(entrant.examination().take(dataset), dataset.weights());
-            standings.add(AgentStudyResult.of(entrant.name(), answered, driven));
+        List<AgentStudyResult> results = new ArrayList<>();
+        for (StudiedAgent one : studied) {
+            List<TaskVerdict> driven = drive(one.driver(), tasks);
+            PlaceRows answered = new PlaceRows(one.questioning().ask(dataset), dataset.weights());
+            results.add(AgentStudyResult.of(one.name(), answered, driven));
         }
-        return new StudyResults(dataset.provenance(), standings);
+        return new StudyResults(dataset.provenance(), results);
     }
 
-    private Entrant entrant(AgentUnderTest agent, List<CaseInfo> cases) {
+    private StudiedAgent studiedAgent(AgentUnderTest agent, List<CaseInfo> cases) {
         if (agent instanceof LanguageModelAgent) {
             throw new BadInputException("a study has no spend cap, so it takes no language model; score "
                     + Text.oneLine(agent.name(), 80) + " with eval, and let it drive with episodes");
         }
-        return new Entrant(agent.name(), DriveBrainProvider.guidedBy(agent), dataset -> answer(agent, dataset, cases));
+        return new StudiedAgent(
+                agent.name(), DriveBrainProvider.guidedBy(agent), dataset -> answer(agent, dataset, cases));
     }
 
     private static EpisodeTask task(int index) {
@@ -139,9 +140,10 @@ public record DrivingStudy(Suite suite, int episodes, Path out, boolean resume, 
     private List<ScoreRow> answer(AgentUnderTest agent, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
         DatasetProvenance data = dataset.provenance();
-// Stored studies have their folders under the hash of this text.
-String questions = "Provenance[suite=" + data.suite() + ", seed=" + data.seed() + ", fingerprint=" + data.fingerprint() + "]";
-String hash = Sha256.hex(agent.name(), questions).substring(0, 6);
+        // Stored studies have their folders under the hash of this text.
+        String questions = "Provenance[suite=" + data.suite() + ", seed=" + data.seed() + ", fingerprint="
+                + data.fingerprint() + "]";
+        String hash = Sha256.hex(agent.name(), questions).substring(0, 6);
         Path own =
                 out.resolve("questions").resolve(Text.oneLine(agent.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
         RunPlan plan = new RunPlan(

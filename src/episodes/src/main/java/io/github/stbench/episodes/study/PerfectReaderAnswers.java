@@ -20,8 +20,8 @@ import io.github.stbench.simulator.validity.DepthSource;
 import io.github.stbench.simulator.validity.DetectionsReceiver;
 import io.github.stbench.simulator.validity.QuestionUnderCheck;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /**
@@ -29,7 +29,13 @@ import java.util.TreeMap;
  */
 final class PerfectReaderAnswers {
 
-    private record Read(QuestionUnderCheck item, Answer answer) {}
+    private record Read(QuestionUnderCheck item, Answer answer) {
+        ScoreRow graded(AnswerNoise noise) {
+            Answer noisy = noise.addTo(answer, SeededRandom.of("flaw", item.key()));
+            return ScoreRow.of(
+                    item.source(), item.row().when(), item.gold(), item.gold().grade(noisy));
+        }
+    }
 
     private final Suite suite;
     private final List<CaseInfo> cases;
@@ -46,30 +52,18 @@ final class PerfectReaderAnswers {
         if (answers.isEmpty()) {
             readAll(dataset);
         }
-        return answers.stream()
-                .map(read -> {
-                    QuestionUnderCheck item = read.item();
-                    Answer spoilt = noise.addTo(read.answer(), SeededRandom.of("flaw", item.key()));
-                    return ScoreRow.of(
-                            item.source(),
-                            item.row().when(),
-                            item.gold(),
-                            item.gold().grade(spoilt));
-                })
-                .toList();
+        return answers.stream().map(read -> read.graded(noise)).toList();
     }
 
     private void readAll(Dataset dataset) {
-        Collection<List<CaseInfo>> shifts = cases.stream()
-                .collect(groupingBy(CaseInfo::shiftId, TreeMap::new, toList()))
-                .values();
+        Map<String, List<CaseInfo>> shifts =
+                cases.stream().collect(groupingBy(CaseInfo::shiftId, TreeMap::new, toList()));
         int done = 0;
-        for (List<CaseInfo> shift : shifts) {
+        for (List<CaseInfo> shift : shifts.values()) {
             List<CaseUnderCheck> checkedCases = shift.stream()
                     .map(info -> CaseUnderCheck.of(dataset.read(info), dataset.root()))
                     .toList();
-            DetectionsReceiver receiver =
-                    new DetectionsReceiver(checkedCases, HelperDimensions.SCHEDULE, DepthSource.of(suite));
+            var receiver = new DetectionsReceiver(checkedCases, HelperDimensions.SCHEDULE, DepthSource.of(suite));
             for (CaseUnderCheck checkedCase : checkedCases) {
                 ReaderMemory whole = receiver.receive(checkedCase).tracking(ReaderMemory.Tracking.BY_IDENTITY);
                 checkedCase.items().forEach(item -> answers.add(read(item, whole)));

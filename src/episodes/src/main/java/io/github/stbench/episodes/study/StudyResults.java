@@ -16,29 +16,30 @@ import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
-public final class StudyResults {
+public record StudyResults(
+        int format, DatasetProvenance dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {
     private static final int FORMAT = 1;
 
-    private enum Measure implements LowerCaseEnum {
+    enum Measure implements LowerCaseEnum {
         HEADLINE,
         CLEAR_PATH,
         ARRIVED,
         ARRIVED_CLEANLY,
         COLLISIONS;
 
-        double[] of(List<AgentStudyResult> standings) {
-            return standings.stream()
-                    .mapToDouble(standing -> requireNonNullElse(of(standing), Double.NaN))
+        double[] of(List<AgentStudyResult> results) {
+            return results.stream()
+                    .mapToDouble(result -> requireNonNullElse(of(result), Double.NaN))
                     .toArray();
         }
 
-        private @Nullable Double of(AgentStudyResult standing) {
+        private @Nullable Double of(AgentStudyResult result) {
             return switch (this) {
-                case HEADLINE -> standing.headline().mean();
-                case CLEAR_PATH -> standing.clearPath().mean();
-                case ARRIVED -> standing.arrived().rate();
-                case ARRIVED_CLEANLY -> standing.arrivedCleanly().rate();
-                case COLLISIONS -> standing.collisions().mean();
+                case HEADLINE -> result.headline().mean();
+                case CLEAR_PATH -> result.clearPath().mean();
+                case ARRIVED -> result.arrived().rate();
+                case ARRIVED_CLEANLY -> result.arrivedCleanly().rate();
+                case COLLISIONS -> result.collisions().mean();
             };
         }
     }
@@ -46,49 +47,43 @@ public final class StudyResults {
     private static final List<Measure> SCORES = List.of(Measure.HEADLINE, Measure.CLEAR_PATH);
     private static final List<Measure> DRIVING = List.of(Measure.ARRIVED, Measure.ARRIVED_CLEANLY, Measure.COLLISIONS);
 
-    private record Correlation(Measure score, Measure driving, Estimate spearman) {}
+    record Correlation(Measure score, Measure driving, Estimate spearman) {}
 
-    private record StudyFile(
-            int format, DatasetProvenance dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {}
-
-    private final StudyFile stored;
-
-    StudyResults(DatasetProvenance dataset, List<AgentStudyResult> standings) {
-        stored = new StudyFile(
+    StudyResults(DatasetProvenance dataset, List<AgentStudyResult> results) {
+        this(
                 FORMAT,
                 dataset,
-                standings,
+                results,
                 SCORES.stream()
                         .flatMap(score -> DRIVING.stream()
                                 .map(driving -> new Correlation(
                                         score,
                                         driving,
-                                        RankCorrelation.estimate(score.of(standings), driving.of(standings)))))
+                                        RankCorrelation.estimate(score.of(results), driving.of(results)))))
                         .toList());
     }
 
     public void save(Path out) {
-        Output.write(out.resolve("study.json"), Json.document(stored));
+        Output.write(out.resolve("study.json"), Json.document(this));
     }
 
     public String text() {
-        TextTable agents = new TextTable("agent", "headline", "clear_path", "arrived", "arrived cleanly", "collisions");
-        for (AgentStudyResult standing : stored.agents()) {
-            agents.row(
-                    standing.agent(),
-                    figure(standing.headline(), StudyResults::signed),
-                    figure(standing.clearPath(), StudyResults::signed),
-                    RateFormat.withInterval(standing.arrived()),
-                    RateFormat.withInterval(standing.arrivedCleanly()),
-                    figure(standing.collisions(), value -> Text.fixed(value, 1)));
+        TextTable table = new TextTable("agent", "headline", "clear_path", "arrived", "arrived cleanly", "collisions");
+        for (AgentStudyResult result : agents) {
+            table.row(
+                    result.agent(),
+                    figure(result.headline(), StudyResults::signed),
+                    figure(result.clearPath(), StudyResults::signed),
+                    RateFormat.withInterval(result.arrived()),
+                    RateFormat.withInterval(result.arrivedCleanly()),
+                    figure(result.collisions(), value -> Text.fixed(value, 1)));
         }
         TextTable ranks = new TextTable("score", "against", "rank correlation [95%]");
-        stored.correlations()
-                .forEach(one -> ranks.row(
-                        one.score().word(),
-                        one.driving().word().replace('_', ' '),
-                        figure(one.spearman(), StudyResults::signed)));
-        return String.join("\n", agents.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
+        for (Correlation one : correlations) {
+            String driving = one.driving().word().replace('_', ' ');
+            ranks.row(one.score().word(), driving, figure(one.spearman(), StudyResults::signed));
+        }
+        return String.join("\n", table.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
     }
 
     private static String figure(Estimate estimate, DoubleFunction<String> digits) {

@@ -2,7 +2,6 @@ package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.LowerCaseEnum;
 
-/** How hard a task is meant to be. */
 public enum DifficultyTier implements LowerCaseEnum {
     EASY,
     MEDIUM,

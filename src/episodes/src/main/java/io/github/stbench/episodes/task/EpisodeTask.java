@@ -21,7 +21,7 @@ public record EpisodeTask(
         DifficultyTier tier,
         long seed,
         String instruction,
-        StartingWorld setting,
+        StartingWorld world,
         List<SuccessCondition> checks,
         EpisodeRules rules) {
     public EpisodeTask {
@@ -32,7 +32,7 @@ public record EpisodeTask(
     public record Failure(String check, String detail) {}
 
     public EpisodeTask withRules(EpisodeRules other) {
-        return new EpisodeTask(set, id, tier, seed, instruction, setting, checks, other);
+        return new EpisodeTask(set, id, tier, seed, instruction, world, checks, other);
     }
 
     /** Where to go, if that is all the task asks. */
@@ -57,11 +57,12 @@ public record EpisodeTask(
      * components, which it hashes, must not change.
      */
     public String fingerprint() {
-        return Sha256.hex(
-                        instruction,
-                        checks, rules.storedText(), Json.line(FinalEvidence.of(setting, WorldState.first(setting), "")),
-                        setting.props().stream().map(Prop::hidden).toList(),
-                        Json.line(NamedRectangle.ofObstacles(setting)))
-                .substring(0, 16);
+        return Sha256.id(
+                instruction,
+                checks,
+                rules.storedText(),
+                Json.line(FinalEvidence.of(world, WorldState.first(world), "")),
+                world.props().stream().map(Prop::hidden).toList(),
+                Json.line(NamedRectangle.ofObstacles(world)));
     }
 }

@@ -26,10 +26,10 @@ public record FinalEvidence(
         String reply) {
     private static final int FORMAT = 1;
 
-    public static FinalEvidence of(StartingWorld setting, WorldState state, String reply) {
+    public static FinalEvidence of(StartingWorld world, WorldState state, String reply) {
         return new FinalEvidence(
                 FORMAT,
-                RobotPoseJson.of(setting.start()),
+                RobotPoseJson.of(world.start()),
                 RobotPoseJson.of(state.base()),
                 state.odometer().moved(),
                 state.odometer().collisions(),

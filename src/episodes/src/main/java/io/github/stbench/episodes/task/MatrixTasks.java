@@ -1,5 +1,10 @@
 package io.github.stbench.episodes.task;
 
+import io.github.stbench.episodes.task.SuccessCondition.At;
+import io.github.stbench.episodes.task.SuccessCondition.Binned;
+import io.github.stbench.episodes.task.SuccessCondition.Holding;
+import io.github.stbench.episodes.task.SuccessCondition.Order;
+import io.github.stbench.episodes.task.SuccessCondition.Placed;
 import io.github.stbench.episodes.world.EpisodePlaces;
 import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.StartingWorld;
@@ -91,7 +96,7 @@ public final class MatrixTasks {
         if (tier == DifficultyTier.HARD) {
             placer.putCatBefore(goal);
         }
-        return new Brief("Go to " + place(goal, room) + ".", new SuccessCondition.At(goal, ARRIVED));
+        return new Brief("Go to " + place(goal, room) + ".", new At(goal, ARRIVED));
     }
 
     /** Within a room; from a room to the hall; from among three to another room, past the cat. */
@@ -109,7 +114,7 @@ public final class MatrixTasks {
         return new Brief(
                 "Fetch the " + wanted + " from the " + source.name() + " and put it down at " + place(goal, target)
                         + ".",
-                new SuccessCondition.Placed(wanted, goal, ARRIVED));
+                new Placed(wanted, goal, ARRIVED));
     }
 
     /** The colour of a ball, which only a look tells, says which block to take in another room. */
@@ -122,22 +127,20 @@ public final class MatrixTasks {
         List<String> blocks = blocks(3, blocksRoom);
         String there = ". Then go to the " + blocksRoom.name() + " and ";
         if (tier == DifficultyTier.EASY) {
-            return new Brief(
-                    look + there + "pick up the block of the same colour.",
-                    new SuccessCondition.Holding(blocks.get(0)));
+            return new Brief(look + there + "pick up the block of the same colour.", new Holding(blocks.get(0)));
         }
         placer.put(Prop.BIN, hall, false);
         if (tier == DifficultyTier.MEDIUM) {
             return new Brief(
                     look + there + "take the block of the same colour to the bin in the hall.",
-                    new SuccessCondition.Binned(blocks.subList(0, 1)));
+                    new Binned(blocks.subList(0, 1)));
         }
         List<String> inOrder = blocks.subList(0, 2);
         return new Brief(
                 look + ", and at the one at " + ball(1, rooms.get(2)) + there
                         + "take the blocks of those two colours to the bin in the hall, in that order.",
-                new SuccessCondition.Binned(inOrder),
-                new SuccessCondition.Order(inOrder));
+                new Binned(inOrder),
+                new Order(inOrder));
     }
 
     /** One, two or three blocks, each from another room, go into the bin in order; one more block must stay. */
@@ -156,9 +159,9 @@ public final class MatrixTasks {
         return new Brief(
                 "There is a bin in the " + binRoom.name() + ". Put into it " + errands
                         + ", and nothing else. Then go to " + place(end, hall) + ".",
-                new SuccessCondition.Binned(wanted),
-                new SuccessCondition.Order(wanted),
-                new SuccessCondition.At(end, ARRIVED));
+                new Binned(wanted),
+                new Order(wanted),
+                new At(end, ARRIVED));
     }
 
     /** Set out in a drawn order, so that no spot tells which comes first. */

@@ -2,7 +2,6 @@ package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.LowerCaseEnum;
 
-/** What an observation tells. */
 public enum ObservationMode implements LowerCaseEnum {
     /** The floor plan and where the task's things are, besides pictures. */
     STATE,

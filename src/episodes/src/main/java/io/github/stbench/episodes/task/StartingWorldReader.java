@@ -46,12 +46,10 @@ final class StartingWorldReader {
 
     private static void put(LocatedJson thing, TaskPropPlacer placer) {
         thing.allowOnly(List.of("name", "at", "in", "hidden"));
-        StartingWorld soFar = placer.setting();
+        StartingWorld soFar = placer.world();
         String name = CaseInsensitiveFields.pick(thing.get("name"), Prop.names(), word -> word);
-        thing.get("name")
-                .require(
-                        soFar.props().stream().noneMatch(other -> other.name().equals(name)),
-                        "is used twice; there is one of each thing");
+        boolean isNew = soFar.props().stream().map(Prop::name).noneMatch(name::equals);
+        thing.get("name").require(isNew, "is used twice; there is one of each thing");
         boolean hidden = thing.find("hidden").map(LocatedJson::bool).orElse(false);
         thing.require(
                 thing.find("at").isPresent() != thing.find("in").isPresent(),
@@ -60,10 +58,9 @@ final class StartingWorldReader {
             Prop prop =
                     Prop.of(name, new UprightPose(CaseInsensitiveFields.point(thing.get("at")), 0, Vec2.EAST), hidden);
             requireFloor(thing.get("at"), soFar, prop.at(), prop.radius());
+            double fromStart = prop.at().distance(placer.start());
             thing.get("at")
-                    .require(
-                            prop.at().distance(placer.start()) >= prop.radius() + RoutePlanner.ROOM_TO_PLAN,
-                            "is too near the robot's start");
+                    .require(fromStart >= prop.radius() + RoutePlanner.ROOM_TO_PLAN, "is too near the robot's start");
             placer.put(prop);
             return;
         }
@@ -74,10 +71,10 @@ final class StartingWorldReader {
         }
     }
 
-    private static void requireFloor(LocatedJson given, StartingWorld setting, Vec2 point, double radius) {
-        given.require(setting.roomAt(point).isPresent(), "lies outside every room");
+    private static void requireFloor(LocatedJson given, StartingWorld world, Vec2 point, double radius) {
+        given.require(world.roomAt(point).isPresent(), "lies outside every room");
         given.require(
-                setting.clearance(point) >= radius,
+                world.clearance(point) >= radius,
                 "must be " + Text.fixed(radius, 2) + " m or more from every wall and thing");
     }
 }

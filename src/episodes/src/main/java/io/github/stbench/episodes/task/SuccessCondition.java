@@ -8,14 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** One condition of success. */
 public sealed interface SuccessCondition {
     /** What is wrong, unless the condition holds. */
     Optional<String> fault(FinalEvidence evidence);
 
-    /** As task files and verdicts spell it. */
     default String name() {
         return getClass().getSimpleName().toLowerCase(Locale.ROOT);
     }
@@ -57,7 +54,6 @@ public sealed interface SuccessCondition {
         }
     }
 
-    /** The robot is near a point. */
     record At(Vec2 point, double within) implements SuccessCondition {
         @Override
         public Optional<String> fault(FinalEvidence evidence) {
@@ -65,7 +61,6 @@ public sealed interface SuccessCondition {
         }
     }
 
-    /** A thing is on the floor near a point. */
     record Placed(String thing, Vec2 point, double within) implements SuccessCondition {
         @Override
         public Optional<String> fault(FinalEvidence evidence) {
@@ -80,15 +75,12 @@ public sealed interface SuccessCondition {
         }
     }
 
-    /** A thing is in the gripper. */
     record Holding(String thing) implements SuccessCondition {
         @Override
         public Optional<String> fault(FinalEvidence evidence) {
+            String held = evidence.holding() == null ? "nothing" : "the " + evidence.holding();
             return unless(
-                    thing.equals(evidence.holding()),
-                    "the gripper holds "
-                            + listed(Stream.ofNullable(evidence.holding()).toList()) + ", and should hold the "
-                            + thing);
+                    thing.equals(evidence.holding()), "the gripper holds " + held + ", and should hold the " + thing);
         }
     }
 
@@ -142,7 +134,10 @@ public sealed interface SuccessCondition {
         return holds ? Optional.empty() : Optional.of(fault);
     }
 
+    /** Such as "the red block, the blue block and the cat". */
     private static String listed(List<String> things) {
-        return things.isEmpty() ? "nothing" : TaskPhrases.all(things);
+        int last = things.size() - 1;
+        String before = last < 1 ? "" : "the " + String.join(", the ", things.subList(0, last)) + " and ";
+        return things.isEmpty() ? "nothing" : before + "the " + things.get(last);
     }
 }

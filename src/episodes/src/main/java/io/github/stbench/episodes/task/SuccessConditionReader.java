@@ -16,7 +16,7 @@ import java.util.Set;
  *
  * @param folder the file's own
  */
-record SuccessConditionReader(StartingWorld setting, SuccessTiming success, Path folder) {
+record SuccessConditionReader(StartingWorld world, SuccessTiming success, Path folder) {
     private static final double USUAL_DISTANCE = 0.5;
 
     /** These are checked only at the end: they need the final reply or a process, or hold from the start. */
@@ -37,10 +37,8 @@ record SuccessConditionReader(StartingWorld setting, SuccessTiming success, Path
 
     SuccessCondition read(LocatedJson entry) {
         Form form = CaseInsensitiveFields.pick(entry.get("check"), List.of(Form.values()), Form::word);
-        entry.get("check")
-                .require(
-                        success == SuccessTiming.FINAL || !ONLY_AT_THE_END.contains(form),
-                        "can be tried only at the end; set \"success\" to final");
+        boolean canBeTried = success == SuccessTiming.FINAL || !ONLY_AT_THE_END.contains(form);
+        entry.get("check").require(canBeTried, "can be tried only at the end; set \"success\" to final");
         entry.allowOnly(keys(form));
         return switch (form) {
             case BINNED -> new SuccessCondition.Binned(forTheBin(entry.get("things")));
@@ -76,20 +74,20 @@ record SuccessConditionReader(StartingWorld setting, SuccessTiming success, Path
         List<String> names = things.list().stream().map(this::portable).toList();
         things.require(Set.copyOf(names).size() == names.size(), "names a thing twice");
         things.require(
-                names.isEmpty() || setting.props().stream().map(Prop::name).anyMatch(Prop.BIN::equals),
+                names.isEmpty() || world.props().stream().map(Prop::name).anyMatch(Prop.BIN::equals),
                 "needs a bin among the task's things");
         return names;
     }
 
     private String portable(LocatedJson name) {
-        List<Prop> portable = setting.props().stream().filter(Prop::isPortable).toList();
+        List<Prop> portable = world.props().stream().filter(Prop::isPortable).toList();
         name.require(!portable.isEmpty(), "needs a block or a ball among the task's things");
         return CaseInsensitiveFields.pick(name, portable, Prop::name).name();
     }
 
     private Vec2 point(LocatedJson entry) {
         Vec2 point = CaseInsensitiveFields.point(entry.get("point"));
-        entry.get("point").require(setting.roomAt(point).isPresent(), "lies outside every room");
+        entry.get("point").require(world.roomAt(point).isPresent(), "lies outside every room");
         return point;
     }
 

@@ -61,27 +61,26 @@ final class TaskFile {
         task.get("format").expect(task.get("format").integer() == FORMAT, FORMAT + ", the only one this stbench reads");
         task.allowOnly(KEYS);
         int seed = task.find("seed").map(LocatedJson::integer).orElse(0);
-        StartingWorld setting = StartingWorldReader.read(task, seed);
+        StartingWorld world = StartingWorldReader.read(task, seed);
         EpisodeRules rules = rules(task);
-        SuccessConditionReader reader = new SuccessConditionReader(
-                setting, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
-        List<SuccessCondition> checks =
-                task.get("checks").list().stream().map(reader::read).toList();
-        task.get("checks").require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");
-        FinalEvidence atStart = FinalEvidence.of(setting, WorldState.first(setting), "");
-        task.get("checks")
-                .require(
-                        rules.success() == SuccessTiming.FINAL
-                                || checks.stream()
-                                        .anyMatch(check -> check.fault(atStart).isPresent()),
-                        "all hold at the start, so any first step would pass; add a goal, or set \"success\" to final");
+        var reader = new SuccessConditionReader(
+                world, rules.success(), requireNonNull(file.toAbsolutePath().getParent()));
+        LocatedJson given = task.get("checks");
+        List<SuccessCondition> checks = given.list().stream().map(reader::read).toList();
+        given.require(!checks.isEmpty(), "is empty, so every brain would pass; add a check");
+        FinalEvidence atStart = FinalEvidence.of(world, WorldState.first(world), "");
+        given.require(
+                rules.success() == SuccessTiming.FINAL
+                        || checks.stream()
+                                .anyMatch(check -> check.fault(atStart).isPresent()),
+                "all hold at the start, so any first step would pass; add a goal, or set \"success\" to final");
         return new EpisodeTask(
                 "file",
                 id(file),
                 CaseInsensitiveFields.pick(task, "tier", DifficultyTier.MEDIUM),
                 seed,
                 CaseInsensitiveFields.text(task.get("instruction")),
-                setting,
+                world,
                 checks,
                 rules);
     }

@@ -13,7 +13,6 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ final class TaskPropPlacer {
 
     private final SeededRandom random;
     private final List<Vec2> marks = new ArrayList<>();
-    private StartingWorld setting;
+    private StartingWorld world;
 
     /** This draw of a place has no room for what is asked. */
     static final class NoRoom extends RuntimeException {
@@ -39,17 +38,17 @@ final class TaskPropPlacer {
         }
     }
 
-    TaskPropPlacer(StartingWorld setting, SeededRandom random) {
-        this.setting = setting;
+    TaskPropPlacer(StartingWorld world, SeededRandom random) {
+        this.world = world;
         this.random = random;
     }
 
     Vec2 start() {
-        return setting.start().at();
+        return world.start().at();
     }
 
     void startIn(NamedRegion room) {
-        setting = setting.startingAt(new UprightPose(spot(room, point -> true), 0, Vec2.heading(random.around(180))));
+        world = world.startingAt(new UprightPose(spot(room, point -> true), 0, Vec2.heading(random.around(180))));
     }
 
     /** A place to drive to, which stays free of things. */
@@ -66,7 +65,7 @@ final class TaskPropPlacer {
     }
 
     void put(Prop prop) {
-        setting = setting.with(prop);
+        world = world.with(prop);
     }
 
     /** Stands the cat across the shortest way to a mark, where that is roomiest, so that there is a way round. */
@@ -81,33 +80,33 @@ final class TaskPropPlacer {
                                 .facing(corners.get(leg))
                                 .turned(60)))
                 .filter(pose -> pose.at().distance(start()) >= APART && isFree(pose.at()))
-                .max(comparingDouble(pose -> setting.clearance(pose.at())))
+                .max(comparingDouble(pose -> world.clearance(pose.at())))
                 .orElseThrow(() -> new NoRoom("there is no room for the cat"));
         put(Prop.of(Prop.CAT, across, true));
     }
 
-    /** The setting as it stands. */
-    StartingWorld setting() {
-        return setting;
+    StartingWorld world() {
+        return world;
     }
 
-    /** The setting, if no thing has cut the way to another or to a mark. */
+    /** The world, if no thing has cut the way to another or to a mark. */
     StartingWorld finish() {
         RoutePlanner.From ways = ways();
-        Optional<Vec2> cutOff = Stream.concat(
-                        marks.stream().filter(mark -> ways.to(mark).isEmpty()),
-                        setting.props().stream()
-                                .map(Prop::at)
-                                .filter(at -> ways.toReach(at).isEmpty()))
-                .findFirst();
-        if (cutOff.isPresent()) {
-            throw unreachable(cutOff.get());
+        for (Vec2 mark : marks) {
+            if (ways.to(mark).isEmpty()) {
+                throw unreachable(mark);
+            }
         }
-        return setting;
+        for (Prop prop : world.props()) {
+            if (ways.toReach(prop.at()).isEmpty()) {
+                throw unreachable(prop.at());
+            }
+        }
+        return world;
     }
 
     private RoutePlanner.From ways() {
-        return setting.planner(setting.props()).from(start());
+        return world.planner(world.props()).from(start());
     }
 
     /** To a tenth of a metre, as an instruction states it. */
@@ -124,9 +123,9 @@ final class TaskPropPlacer {
     }
 
     private boolean isFree(Vec2 point) {
-        return Stream.concat(marks.stream(), setting.props().stream().map(Prop::at))
+        return Stream.concat(marks.stream(), world.props().stream().map(Prop::at))
                         .allMatch(other -> other.distance(point) >= APART)
-                && setting.clearance(point) >= ELBOW_ROOM;
+                && world.clearance(point) >= ELBOW_ROOM;
     }
 
     private static NoRoom unreachable(Vec2 point) {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Finds the tasks that a user names. */
 public final class TaskResolver {
     /** A task that is drawn only if it is selected. */
     private record NamedTask(String id, DifficultyTier tier, Supplier<EpisodeTask> task) {

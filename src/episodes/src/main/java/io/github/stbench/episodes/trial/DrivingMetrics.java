@@ -28,11 +28,10 @@ public record DrivingMetrics(
     static DrivingMetrics of(Episode episode, boolean success) {
         WorldState end = episode.state();
         WorldState.Odometer odometer = end.odometer();
-        StartingWorld setting = episode.task().setting();
+        StartingWorld world = episode.task().world();
         Optional<Vec2> goal = episode.task().goal();
-        Optional<Double> shortest = goal.flatMap(point -> setting.planner(setting.props())
-                        .from(setting.start().at())
-                        .to(point))
+        Optional<Double> shortest = goal.flatMap(point ->
+                        world.planner(world.props()).from(world.start().at()).to(point))
                 .map(RoutePlanner.Route::length)
                 .filter(length -> length > 0);
         return new DrivingMetrics(

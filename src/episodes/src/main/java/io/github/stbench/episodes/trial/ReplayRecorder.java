@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Thins an episode's steps to the moments that a replay needs. It renders after the end, so on no brain's time. */
+/** Thins an episode's steps to the moments that a replay needs. It renders after the end, so it costs the brain no time. */
 final class ReplayRecorder {
     private static final String FRAMES = "artifacts/frames";
     private static final String FRAME = "%04d.jpg";
@@ -32,18 +32,18 @@ final class ReplayRecorder {
         int pictures = 0;
         for (int step = 0; step < states.size(); step++) {
             WorldState state = states.get(step);
-            boolean isKey = step == 0 || step == states.size() - 1 || looksNew(pictured, state);
-            if (!isKey && state.touched().isEmpty() && !changesPace(states.subList(step - 1, step + 2))) {
+            boolean getsPicture = step == 0 || step == states.size() - 1 || looksNew(pictured, state);
+            if (!getsPicture && state.touched().isEmpty() && !changesPace(states.subList(step - 1, step + 2))) {
                 continue;
             }
             String picture = null;
-            if (isKey && withPictures) {
+            if (getsPicture && withPictures) {
                 picture = FRAMES + "/" + String.format(Locale.ROOT, FRAME, pictures++);
                 Disk.write(
                         trial.resolve(picture),
                         JpegEncoder.encode(episode.camera().picture(state)));
             }
-            pictured = isKey ? state : pictured;
+            pictured = getsPicture ? state : pictured;
             moments.add(new ReplayFrameLine(
                     moments.size(),
                     Text.round(step * HelperDimensions.STEP_S, 1),

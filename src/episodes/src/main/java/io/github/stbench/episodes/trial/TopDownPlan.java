@@ -18,8 +18,8 @@ public record TopDownPlan(
         @Nullable List<Double> goal) {
     static TopDownPlan of(EpisodeTask task) {
         return new TopDownPlan(
-                NamedRectangle.ofRooms(task.setting()),
-                NamedRectangle.ofObstacles(task.setting()),
+                NamedRectangle.ofRooms(task.world()),
+                NamedRectangle.ofObstacles(task.world()),
                 HelperDimensions.RADIUS,
                 task.goal().map(point -> List.of(point.x(), point.y())).orElse(null));
     }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A finished trial, scored or not. */
 public record Trial(Path folder, TrialConfig config, TrialResult result) {
     /** Whether a trial got as far as its last file. */
     public static boolean isFinished(Path folder) {

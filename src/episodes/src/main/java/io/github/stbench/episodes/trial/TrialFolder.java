@@ -14,6 +14,12 @@ import io.github.stbench.episodes.play.ReportedSpend;
 import io.github.stbench.episodes.play.RequestDispatcher;
 import io.github.stbench.episodes.play.TraceLine;
 import io.github.stbench.episodes.task.EpisodeTask;
+import io.github.stbench.episodes.trial.TrialResult.AgentInfo;
+import io.github.stbench.episodes.trial.TrialResult.ExceptionInfo;
+import io.github.stbench.episodes.trial.TrialResult.ModelInfo;
+import io.github.stbench.episodes.trial.TrialResult.Rewards;
+import io.github.stbench.episodes.trial.TrialResult.TrialStatus;
+import io.github.stbench.episodes.trial.TrialResult.VerifierResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +44,6 @@ public record TrialFolder(Path path, TrialConfig config) {
     public static final String STDOUT = "stdout.jsonl";
     public static final String STDERR = "stderr.txt";
 
-    /** All that a trial writes. */
     private static final String FILES =
             "config\\.json|agent/(stdout\\.jsonl|stderr\\.txt|trajectory\\.json)|verifier/reward\\.txt"
                     + "|episode/((state|plan|result)\\.json|(trace|frames)\\.jsonl)"
@@ -79,53 +84,43 @@ public record TrialFolder(Path path, TrialConfig config) {
         write("agent/trajectory.json", AtifTrajectory.of(config, trace, dispatcher.spend()));
     }
 
-    public Trial scored(TaskVerdict verdict, BrainRunOutcome conduct, RequestDispatcher dispatcher) {
+    public Trial scored(TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
         write("episode/result.json", verdict);
         Output.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
-        return finish(TrialResult.TrialStatus.COMPLETED, verdict, conduct, dispatcher);
+        return finish(TrialStatus.COMPLETED, verdict, run, dispatcher);
     }
 
     public Trial unscored(Throwable cause, Duration time, RequestDispatcher dispatcher) {
-        TrialResult.TrialStatus status = cause instanceof InterruptedException
-                ? TrialResult.TrialStatus.CANCELLED
-                : TrialResult.TrialStatus.ERROR;
+        TrialStatus status = cause instanceof InterruptedException ? TrialStatus.CANCELLED : TrialStatus.ERROR;
         return finish(status, null, new BrainRunOutcome(time, null, cause), dispatcher);
     }
 
     private Trial finish(
-            TrialResult.TrialStatus status,
-            @Nullable TaskVerdict verdict,
-            BrainRunOutcome conduct,
-            RequestDispatcher dispatcher) {
-        Throwable thrown = conduct.thrown();
+            TrialStatus status, @Nullable TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
+        Throwable thrown = run.thrown();
         if (thrown != null) {
             append(agent().resolve(STDERR), Text.stackTrace(thrown));
         }
         ReportedSpend spend = dispatcher.spend();
         Instant now = Instant.now();
+        ModelInfo model =
+                spend.models().stream().findFirst().map(ModelInfo::new).orElse(null);
         TrialResult result = new TrialResult(
                 FORMAT,
                 config.task(),
                 config.trialName(),
                 status,
-                new TrialResult.AgentInfo(
-                        config.harness(),
-                        spend.models().stream()
-                                .findFirst()
-                                .map(TrialResult.ModelInfo::new)
-                                .orElse(null)),
-                verdict == null
-                        ? null
-                        : new TrialResult.VerifierResult(new TrialResult.Rewards(verdict.success() ? 1 : 0)),
+                new AgentInfo(config.harness(), model),
+                verdict == null ? null : new VerifierResult(new Rewards(verdict.success() ? 1 : 0)),
                 verdict,
-                conduct.exitCode(),
+                run.exitCode(),
                 verdict != null && verdict.outcome() == EpisodeEnding.AGENT_TIMEOUT,
                 verdict != null && verdict.outcome() == EpisodeEnding.BUDGET_STOP,
-                thrown == null ? null : TrialResult.ExceptionInfo.of(thrown),
+                thrown == null ? null : ExceptionInfo.of(thrown),
                 config.startedAt(),
                 now.toString(),
                 seconds(Duration.between(Instant.parse(config.startedAt()), now)),
-                seconds(conduct.time().minus(dispatcher.busy())),
+                seconds(run.time().minus(dispatcher.busy())),
                 spend);
         write(RESULT, result);
         return new Trial(path, config, result);

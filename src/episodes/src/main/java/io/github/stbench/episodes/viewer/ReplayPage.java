@@ -62,7 +62,7 @@ public final class ReplayPage {
     }
 
     private static BrainColumn brain(BrainScore score, EpisodesScorecard card) {
-        Optional<PairedPassRate> duel = card.paired().stream()
+        Optional<PairedPassRate> paired = card.paired().stream()
                 .filter(one -> one.brain().equals(score.brain()))
                 .findFirst();
         return new BrainColumn(
@@ -72,9 +72,9 @@ public final class ReplayPage {
                 RateFormat.seconds(score.thinkingP50S()),
                 RateFormat.seconds(score.thinkingP95S()),
                 FigureFormat.dollars(score.costUsd()),
-                duel.map(one -> RateFormat.gain(one.gain())).orElse(null),
-                duel.map(one -> one.verdict().call()).orElse(null),
-                duel.map(one -> one.verdict().text()).orElse(null));
+                paired.map(one -> RateFormat.gain(one.gain())).orElse(null),
+                paired.map(one -> one.verdict().call()).orElse(null),
+                paired.map(one -> one.verdict().text()).orElse(null));
     }
 
     private static TaskTab task(TrialGrid.TaskRow row, List<String> brains, Path pageFolder) {

@@ -9,23 +9,22 @@ import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import java.util.stream.Stream;
 
-/** What the robot's camera shows of a setting. */
 public final class EpisodeCamera {
-    private static final MountedCamera CAMERA = HelperDimensions.SHEET.camera();
+    private static final MountedCamera CAMERA = HelperDimensions.ROBOT.camera();
 
-    private final StartingWorld setting;
+    private final StartingWorld world;
     private final Renderer renderer;
 
-    public EpisodeCamera(StartingWorld setting) {
-        this.setting = setting;
-        renderer = new Renderer(setting.lighting());
+    public EpisodeCamera(StartingWorld world) {
+        this.world = world;
+        renderer = new Renderer(world.lighting());
     }
 
     public Scene scene(WorldState state) {
         Stream<Prop> props = Stream.of(
                         state.things().standing().stream(), state.carried().stream(), state.things().binned().stream())
                 .flatMap(some -> some);
-        return new Scene(Stream.concat(setting.fixtures().placements().stream(), props.map(Prop::placement))
+        return new Scene(Stream.concat(world.fixtures().placements().stream(), props.map(Prop::placement))
                 .toList());
     }
 
@@ -48,6 +47,6 @@ public final class EpisodeCamera {
         Vector3 seen = view.toCamera(top);
         return Math.abs(seen.x()) * view.focal() < seen.z() * view.lens().width() / 2
                 && Math.abs(seen.y()) * view.focal() < seen.z() * view.lens().height() / 2
-                && setting.isOpenBetween(view.eye(), top);
+                && world.isOpenBetween(view.eye(), top);
     }
 }

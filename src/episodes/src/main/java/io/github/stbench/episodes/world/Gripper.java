@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What closing and opening the gripper does to the props. */
-record Gripper(StartingWorld setting) {
+record Gripper(StartingWorld world) {
     private static final double SHOULDER_HEIGHT = 0.9;
 
     Belongings close(UprightPose base, Belongings things) {
@@ -40,7 +40,7 @@ record Gripper(StartingWorld setting) {
         }
         Prop dropped = held.movedTo(base.moved(HelperDimensions.ARM, 0));
         boolean hasRoom = Stream.concat(
-                        setting.obstacles().stream(), things.standing().stream().map(Prop::placement))
+                        world.obstacles().stream(), things.standing().stream().map(Prop::placement))
                 .noneMatch(
                         other -> other.footprint().overlaps(dropped.placement().footprint()));
         return hasRoom && reaches(base, dropped.placement())
@@ -52,7 +52,7 @@ record Gripper(StartingWorld setting) {
         Vec2 offset = base.toLocal(thing.middle());
         return offset.length() <= HelperDimensions.REACH
                 && Math.abs(offset.degrees()) <= HelperDimensions.REACH_DEG
-                && setting.isOpenBetween(
+                && world.isOpenBetween(
                         base.at().atHeight(SHOULDER_HEIGHT), thing.middle().atHeight(thing.top()));
     }
 

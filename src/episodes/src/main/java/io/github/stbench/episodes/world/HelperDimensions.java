@@ -10,18 +10,17 @@ import io.github.stbench.simulator.suites.StandardSuite;
 
 /** The home helper's measures, as episodes use them. */
 public final class HelperDimensions {
-    public static final RobotWithCamera SHEET = new HelperJob().robot();
+    public static final RobotWithCamera ROBOT = new HelperJob().robot();
 
     public static final FrameAndStatusRules.KeyframeRule FRAMES =
             new HelperJob().routine().frames();
 
-    /** What the benchmark asks of it. */
-    public static final QuestionSchedule SCHEDULE = BuiltInQuestionSchedules.of(SHEET.spec(), StandardSuite.PACE);
+    public static final QuestionSchedule SCHEDULE = BuiltInQuestionSchedules.of(ROBOT.spec(), StandardSuite.PACE);
 
     public static final double STEP_S = 0.1;
 
     /** The base touches as a disc, so it can always turn on the spot. */
-    public static final double RADIUS = SHEET.body().width() / 2;
+    public static final double RADIUS = ROBOT.body().width() / 2;
 
     public static final double REACH = 0.75;
     public static final double REACH_DEG = 30;
@@ -32,6 +31,6 @@ public final class HelperDimensions {
     private HelperDimensions() {}
 
     static boolean isStoppedBy(ThingPlacement thing) {
-        return thing.reachesInto(SHEET.body().climb(), SHEET.body().height());
+        return thing.reachesInto(ROBOT.body().climb(), ROBOT.body().height());
     }
 }

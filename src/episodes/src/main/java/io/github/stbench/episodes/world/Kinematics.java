@@ -17,9 +17,9 @@ public final class Kinematics {
     private final List<ThingPlacement> obstacles;
     private final Gripper gripper;
 
-    public Kinematics(StartingWorld setting) {
-        obstacles = setting.obstacles();
-        gripper = new Gripper(setting);
+    public Kinematics(StartingWorld world) {
+        obstacles = world.obstacles();
+        gripper = new Gripper(world);
     }
 
     public WorldState step(WorldState before, Action action) {
@@ -28,7 +28,7 @@ public final class Kinematics {
         Optional<String> touched = action.forward() == 0 ? Optional.empty() : touchedAt(ahead.at(), before);
         UprightPose base = touched.isPresent() ? turned : ahead;
 
-        CameraSpec camera = HelperDimensions.SHEET.spec().camera();
+        CameraSpec camera = HelperDimensions.ROBOT.spec().camera();
         double tilt = clamp(
                 before.tiltDeg() + action.tilt() * Action.TILT_DEG_PER_STEP,
                 camera.pitchMinDeg(),
@@ -43,14 +43,14 @@ public final class Kinematics {
             grip = things.held().isPresent() ? before.gripper() : 0;
         }
 
-        WorldState.Odometer so = before.odometer();
+        WorldState.Odometer soFar = before.odometer();
         boolean moved =
                 action.forward() != 0 || action.turn() != 0 || tilt != before.tiltDeg() || grip != before.gripper();
-        WorldState.Odometer odometer = new WorldState.Odometer(
-                so.moved() || moved,
-                so.metres() + base.at().distance(before.base().at()),
-                so.collisions() + (touched.isPresent() ? 1 : 0),
-                so.catBumps() + (touched.filter(Prop.CAT::equals).isPresent() ? 1 : 0));
+        var odometer = new WorldState.Odometer(
+                soFar.moved() || moved,
+                soFar.metres() + base.at().distance(before.base().at()),
+                soFar.collisions() + (touched.isPresent() ? 1 : 0),
+                soFar.catBumps() + (touched.filter(Prop.CAT::equals).isPresent() ? 1 : 0));
         return new WorldState(base, tilt, grip, things, touched, odometer);
     }
 

@@ -10,14 +10,12 @@ import java.util.List;
  * @param corners four pairs of x and y, counter-clockwise
  */
 public record NamedRectangle(String name, List<List<Double>> corners) {
-    public static List<NamedRectangle> ofRooms(StartingWorld setting) {
-        return setting.rooms().stream()
-                .map(room -> of(room.name(), room.area()))
-                .toList();
+    public static List<NamedRectangle> ofRooms(StartingWorld world) {
+        return world.rooms().stream().map(room -> of(room.name(), room.area())).toList();
     }
 
-    public static List<NamedRectangle> ofObstacles(StartingWorld setting) {
-        return setting.obstacles().stream()
+    public static List<NamedRectangle> ofObstacles(StartingWorld world) {
+        return world.obstacles().stream()
                 .map(thing -> of(thing.entity().kind().words(), thing.footprint()))
                 .toList();
     }

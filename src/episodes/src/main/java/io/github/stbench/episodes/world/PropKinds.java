@@ -7,7 +7,6 @@ import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 
-/** The kinds of thing that tasks are about. */
 final class PropKinds {
     static final SimulatedKind BLOCK = SimulatedKind.of("block", ThingRole.TRACKED, 0.16, 0.16, 0.16, PropKinds::block);
     static final SimulatedKind BALL = SimulatedKind.of("ball", ThingRole.TRACKED, 0.22, 0.22, 0.22, PropKinds::ball);

@@ -9,9 +9,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A prop as files and replies hold it. */
 public record PropPosition(String name, double x, double y, double radius, RestingPlace where) {
-    /** What it rests on or in. */
+
     public enum RestingPlace implements LowerCaseEnum {
         FLOOR,
         GRIPPER,

@@ -31,7 +31,6 @@ public final class RoutePlanner {
         return new From(start, roadmap.from(start));
     }
 
-    /** A route as the ends of its straight legs. */
     public record Route(Vec2 start, List<Vec2> corners) {
         public double length() {
             return IntStream.range(0, corners.size())
@@ -40,7 +39,6 @@ public final class RoutePlanner {
         }
     }
 
-    /** The routes from one place. */
     public final class From {
         private final Vec2 start;
         private final Roadmap.Routes routes;

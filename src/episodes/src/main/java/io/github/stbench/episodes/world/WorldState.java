@@ -20,12 +20,12 @@ public record WorldState(
     /** Where the camera shows it at its usual tilt. */
     private static final double CARRIED_HEIGHT = 0.66;
 
-    public static WorldState first(StartingWorld setting) {
+    public static WorldState first(StartingWorld world) {
         return new WorldState(
-                setting.start(),
-                HelperDimensions.SHEET.camera().pitchDeg(),
+                world.start(),
+                HelperDimensions.ROBOT.camera().pitchDeg(),
                 0,
-                new Belongings(setting.props(), Optional.empty(), List.of()),
+                new Belongings(world.props(), Optional.empty(), List.of()),
                 Optional.empty(),
                 new Odometer(false, 0, 0, 0));
     }

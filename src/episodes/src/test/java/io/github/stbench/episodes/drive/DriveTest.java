@@ -248,7 +248,7 @@ class DriveTest {
                 any.tier(),
                 0,
                 "Go to (" + to.x() + ", " + to.y() + ").",
-                any.setting().startingAt(new UprightPose(from, 0, Vec2.EAST).facing(to)),
+                any.world().startingAt(new UprightPose(from, 0, Vec2.EAST).facing(to)),
                 List.of(new SuccessCondition.At(to, 0.5)),
                 new EpisodeRules(
                         ObservationMode.VISION,

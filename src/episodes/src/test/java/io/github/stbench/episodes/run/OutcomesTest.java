@@ -194,7 +194,7 @@ class OutcomesTest {
                 DifficultyTier.EASY,
                 0,
                 "Go to (4, 3).",
-                GO_TO_BLUE.setting(),
+                GO_TO_BLUE.world(),
                 List.of(new SuccessCondition.At(new Vec2(4, 3), 0.1)),
                 GO_TO_BLUE.rules());
 

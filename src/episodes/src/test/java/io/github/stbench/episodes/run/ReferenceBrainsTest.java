@@ -97,7 +97,7 @@ class ReferenceBrainsTest {
         assertThat(verdict.stepsUsed()).as(which).isLessThan(verdict.maxSteps() * 2 / 3);
         assertThat(verdict.metrics().collisions()).as(which).isZero();
         String told = Arena.trace(trial).toString();
-        assertThat(task.setting().props().stream().filter(Prop::isPortable))
+        assertThat(task.world().props().stream().filter(Prop::isPortable))
                 .as(which)
                 .allMatch(prop -> !prop.hidden() || told.contains(prop.name()));
         return trial;

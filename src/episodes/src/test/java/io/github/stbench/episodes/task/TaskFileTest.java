@@ -59,7 +59,7 @@ class TaskFileTest {
         assertThat(task.rules())
                 .isEqualTo(new EpisodeRules(
                         ObservationMode.VISION, SuccessTiming.FIRST, 1500, Optional.of(Duration.ofSeconds(90))));
-        assertThat(task.setting().roomAt(task.setting().props().get(0).at()).map(NamedRegion::name))
+        assertThat(task.world().roomAt(task.world().props().get(0).at()).map(NamedRegion::name))
                 .contains("living room");
         assertThat(new Arena(temp.resolve("out")).play(task, "oracle").reason()).isEqualTo("success_reached");
     }

@@ -41,9 +41,9 @@ class TaskResolverTest {
                         .fingerprint())
                 .isEqualTo(task.fingerprint());
         assertThat(MatrixTasks.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 8)
-                        .setting()
+                        .world()
                         .rooms())
-                .isNotEqualTo(task.setting().rooms());
+                .isNotEqualTo(task.world().rooms());
         assertThat(task.instruction())
                 .startsWith("Go to " + TaskPhrases.point(task.goal().orElseThrow()));
     }
@@ -63,14 +63,14 @@ class TaskResolverTest {
     @EnumSource(DifficultyTier.class)
     void onlyALookAtTheBallsTellsWhichBlockARecallTaskMeans(DifficultyTier tier) {
         EpisodeTask task = MatrixTasks.task(TaskCategory.RECALL, tier, 1);
-        StartingWorld setting = task.setting();
-        List<Prop> balls = setting.props().stream()
+        StartingWorld world = task.world();
+        List<Prop> balls = world.props().stream()
                 .filter(prop -> prop.name().endsWith("ball"))
                 .toList();
 
         assertThat(task.instruction())
                 .doesNotContain(Prop.COLOURS.stream().map(NamedColour::word).toArray(String[]::new));
-        assertThat(setting.props())
+        assertThat(world.props())
                 .filteredOn(prop -> prop.name().endsWith("block"))
                 .hasSize(3);
         assertThat(balls)

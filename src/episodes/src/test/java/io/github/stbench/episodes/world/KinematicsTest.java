@@ -21,9 +21,9 @@ class KinematicsTest {
     @Test
     void aStepAtFullSpeedIsWhatTheHelpersSheetAllows() {
         assertThat(Action.METRES_PER_STEP / HelperDimensions.STEP_S)
-                .isCloseTo(HelperDimensions.SHEET.speed(HelperJob.NAVIGATING).max(), within(1e-9));
+                .isCloseTo(HelperDimensions.ROBOT.speed(HelperJob.NAVIGATING).max(), within(1e-9));
         assertThat(Action.TURN_DEG_PER_STEP / HelperDimensions.STEP_S)
-                .isCloseTo(HelperDimensions.SHEET.spec().turnRate(), within(1e-9));
+                .isCloseTo(HelperDimensions.ROBOT.spec().turnRate(), within(1e-9));
     }
 
     @Test
@@ -67,9 +67,9 @@ class KinematicsTest {
         "cat,3.6,3,false"
     })
     void theGripperTakesOnlyPortableThingsWithinReach(String name, double x, double y, boolean taken) {
-        StartingWorld setting = ROOM.with(prop(name, x, y));
+        StartingWorld world = ROOM.with(prop(name, x, y));
 
-        assertThat(hold(setting, WorldState.first(setting), CLOSE, 5)
+        assertThat(hold(world, WorldState.first(world), CLOSE, 5)
                         .things()
                         .held()
                         .isPresent())
@@ -94,12 +94,12 @@ class KinematicsTest {
 
     @Test
     void aThingIsLetGoOnlyWhereThereIsRoom() {
-        StartingWorld setting = ROOM.with(prop("red block", 3.6, 3));
-        WorldState holding = hold(setting, WorldState.first(setting), CLOSE, 5);
-        WorldState atTheWall = hold(setting, holding, new Action(1, 0, 0, 0), 70);
+        StartingWorld world = ROOM.with(prop("red block", 3.6, 3));
+        WorldState holding = hold(world, WorldState.first(world), CLOSE, 5);
+        WorldState atTheWall = hold(world, holding, new Action(1, 0, 0, 0), 70);
 
-        WorldState refused = hold(setting, atTheWall, OPEN, 10);
-        WorldState dropped = hold(setting, hold(setting, refused, new Action(-1, 0, 0, 0), 10), OPEN, 5);
+        WorldState refused = hold(world, atTheWall, OPEN, 10);
+        WorldState dropped = hold(world, hold(world, refused, new Action(-1, 0, 0, 0), 10), OPEN, 5);
 
         assertThat(refused.things().held()).isPresent();
         assertThat(dropped.things().held()).isEmpty();
@@ -111,8 +111,8 @@ class KinematicsTest {
         return Prop.of(name, UprightPose.of(x, y, 0), false);
     }
 
-    private static WorldState hold(StartingWorld setting, WorldState from, Action action, int steps) {
-        Kinematics kinematics = new Kinematics(setting);
+    private static WorldState hold(StartingWorld world, WorldState from, Action action, int steps) {
+        Kinematics kinematics = new Kinematics(world);
         return Stream.iterate(from, state -> kinematics.step(state, action))
                 .skip(steps)
                 .findFirst()

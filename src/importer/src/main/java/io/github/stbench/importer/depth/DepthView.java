@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A cleaned depth image, and the camera that took it. */
 public record DepthView(DepthImage image, PosedLens camera) {
     /** A normal is taken across so many pixels either way. */
     private static final int NORMAL_REACH = 4;

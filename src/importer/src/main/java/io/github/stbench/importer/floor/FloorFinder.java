@@ -48,7 +48,7 @@ public final class FloorFinder {
     }
 
     /**
-     * Finds the floor, or says why there is none.
+     * Finds the floor.
      *
      * @param cameraHeight roughly, if the user has said
      * @throws BadInputException if no floor is in view

@@ -2,6 +2,7 @@ package io.github.stbench.importer.floor;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.DepthView.DepthPoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +25,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
 
     /** Measures the noise in some frames, whose poses are on the map. */
     public static FloorFitter measure(List<DepthView> views) {
-        List<List<DepthView.DepthPoint>> floors =
+        List<List<DepthPoint>> floors =
                 views.parallelStream().map(FloorFitter::nearTheFloor).toList();
         FloorNoise asPosed = FloorNoise.of(
                 floors.stream().flatMap(floor -> residuals(floor, Plane.GROUND)).toList());
@@ -41,7 +42,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
                 .orElse(new Fit(Plane.GROUND, asPosed));
     }
 
-    private static List<DepthView.DepthPoint> nearTheFloor(DepthView view) {
+    private static List<DepthPoint> nearTheFloor(DepthView view) {
         return view.samples(STRIDE).stream()
                 .filter(sample -> Math.abs(sample.point().z()) <= NEAR_THE_FLOOR_M)
                 .filter(sample -> view.normal(sample)
@@ -51,14 +52,14 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
     }
 
     /** It starts no farther from z = 0 than the poses are known to be off, so a thick mat is not taken for floor. */
-    private static Optional<Plane> plane(List<DepthView.DepthPoint> floor, FloorNoise asPosed) {
+    private static Optional<Plane> plane(List<DepthPoint> floor, FloorNoise asPosed) {
         Plane plane = Plane.GROUND;
         for (double narrowing : List.of(1.0, 0.5, 0.3)) {
             Plane last = plane;
             List<Vector3> near = floor.stream()
                     .filter(sample -> Math.abs(last.heightOf(sample.point()))
                             <= Math.max(LEAST_WINDOW_M, narrowing * asPosed.at(sample.depth())))
-                    .map(DepthView.DepthPoint::point)
+                    .map(DepthPoint::point)
                     .toList();
             if (near.size() < LEAST_POINTS) {
                 return Optional.empty();
@@ -68,7 +69,7 @@ public record FloorFitter(FloorNoise asPosed, FloorNoise asFitted) {
         return Optional.of(plane);
     }
 
-    private static Stream<FloorNoise.Residual> residuals(List<DepthView.DepthPoint> floor, Plane plane) {
+    private static Stream<FloorNoise.Residual> residuals(List<DepthPoint> floor, Plane plane) {
         return floor.stream().map(sample -> new FloorNoise.Residual(sample.depth(), plane.heightOf(sample.point())));
     }
 }

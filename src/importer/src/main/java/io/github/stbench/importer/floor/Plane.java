@@ -11,7 +11,6 @@ public record Plane(Vector3 through, double slopeX, double slopeY) {
     /** Along a direction in which the points spread less than this, the plane stays nearly level. */
     private static final double LEAST_SPREAD_M = 0.1;
 
-    /** By least squares. */
     static Plane fit(List<Vector3> points) {
         Vector3 mean = VectorMath.mean(points.stream());
         double xx = LEAST_SPREAD_M * LEAST_SPREAD_M * points.size();

@@ -30,7 +30,7 @@ record UpDirectionFinder(List<Surfel> surfels, List<Transform> cameras) {
 
     private static final Vector3 CAMERA_TOP = new Vector3(0, -1, 0);
 
-    /** Starts from the mean of the base's own z axis, if the recording has a base */
+    /** Starts from the mean of the base's own z axis, if the recording has a base. */
     Optional<Vector3> find(Optional<Vector3> ofTheBase) {
         if (ofTheBase.isPresent()) {
             return settle(ofTheBase.get());

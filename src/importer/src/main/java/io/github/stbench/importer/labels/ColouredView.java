@@ -37,7 +37,6 @@ public record ColouredView(DepthView depth, PosedLens colourCamera, Supplier<Buf
         return isInThePicture(point) && depth.camera().project(point).isPresent();
     }
 
-    /** Those points that pass a test. */
     List<Spot> spots(Predicate<Vector3> wanted) {
         Lens lens = depth.camera().lens();
         return depth.samples(1).stream()

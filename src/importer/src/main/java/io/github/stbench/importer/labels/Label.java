@@ -86,7 +86,6 @@ public record Label(String name, Path recording, LocatedJson entry) {
                                 + source.frames().get(0).name() + ", or give the number of an imported frame"));
     }
 
-    /** In the undistorted picture. */
     public Rectangle2D boxIn(Recording source) {
         Lens lens = source.lenses().colour();
         double[] box = entry.get("box").numbers(4);
@@ -111,7 +110,6 @@ public record Label(String name, Path recording, LocatedJson entry) {
         return entry.get("frame").node().isNumber();
     }
 
-    /** As "mug" fits the white mug. */
     private boolean alsoFits(Label other) {
         return !other.entry.equals(entry)
                 && recording.equals(other.recording)

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.importer.labels.ColouredView.Spot;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -16,7 +17,7 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 
 /** Cuts a thing out of the box around it: finds the surface it is on, then what stands on that in the box's middle. */
-public final class LabelBoxSegmenter {
+public record LabelBoxSegmenter(Label label, Rectangle2D box, ColouredView view) {
     /** A box may be a little tight, and a picture a little beside its depth. As a share of the box's size. */
     private static final double SLACK = 0.15;
 
@@ -31,30 +32,20 @@ public final class LabelBoxSegmenter {
     /** Of the box's middle, so much must be the thing. */
     private static final double MIDDLE_SHARE = 0.3;
 
-    private final Label label;
-    private final Rectangle2D box;
-    private final ColouredView view;
-
-    public LabelBoxSegmenter(Label label, Rectangle2D box, ColouredView view) {
-        this.label = label;
-        this.box = box;
-        this.view = view;
-    }
-
     /** Refuses a box that holds nothing that can be found again. */
     public ThingFinder cut(int id) {
-        List<ColouredView.Spot> all = within(view.spots(point -> true), SURROUND);
-        List<ColouredView.Spot> middle = within(all, -0.25);
+        List<Spot> all = within(view.spots(point -> true), SURROUND);
+        List<Spot> middle = within(all, -0.25);
         require(
                 middle.size() >= LEAST_SPOTS,
                 "has too little depth in its middle; label the thing in a nearer frame. Glass and black things may have none");
-        List<ColouredView.Spot> surface = surface(all, middle);
-        double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
-        Set<ColouredView.Spot> inTheMiddle = Set.copyOf(middle);
-        ToLongFunction<List<ColouredView.Spot>> central =
+        List<Spot> surface = surface(all, middle);
+        double surfaceZ = Quantile.median(surface.stream().mapToDouble(Spot::z));
+        Set<Spot> inTheMiddle = Set.copyOf(middle);
+        ToLongFunction<List<Spot>> central =
                 some -> some.stream().filter(inTheMiddle::contains).count();
         ThingAppearance appearance = new ThingAppearance.Raised();
-        List<ColouredView.Spot> own = PointClusters.of(within(all, SLACK).stream()
+        List<Spot> own = PointClusters.of(within(all, SLACK).stream()
                         .filter(spot -> spot.z() > surfaceZ + ThingAppearance.LIFT_M)
                         .toList())
                 .stream()
@@ -62,8 +53,7 @@ public final class LabelBoxSegmenter {
                 .orElse(List.of());
         // What barely rises in this frame sinks into the surface in others, and would seem to have gone.
         if (central.applyAsLong(own) < MIDDLE_SHARE * middle.size()
-                || Quantile.median(own.stream().mapToDouble(ColouredView.Spot::z))
-                        < surfaceZ + 2 * ThingAppearance.LIFT_M) {
+                || Quantile.median(own.stream().mapToDouble(Spot::z)) < surfaceZ + 2 * ThingAppearance.LIFT_M) {
             appearance = new ThingAppearance.Flat(
                     ExposureFreeColour.median(view.picture().get(), middle));
             own = appearance.pick(within(all, SLACK), surfaceZ, surface, view);
@@ -71,28 +61,27 @@ public final class LabelBoxSegmenter {
         require(
                 central.applyAsLong(own) >= MIDDLE_SHARE * middle.size(),
                 "holds nothing that differs from the surface around it in height or colour; draw it closely around the thing, in the frame that it names");
-        ConvexPolygon outline =
-                ConvexPolygon.of(own.stream().map(ColouredView.Spot::under).toList());
+        ConvexPolygon outline = ConvexPolygon.of(own.stream().map(Spot::under).toList());
         FloorRect footprint = outline.smallestRectangle();
-        double top = Quantile.of(own.stream().mapToDouble(ColouredView.Spot::z), 0.99);
+        double top = Quantile.of(own.stream().mapToDouble(Spot::z), 0.99);
         LabelledThing thing = LabelledThing.of(
                 id, label.name(), new BoxSize(footprint.depth(), footprint.width(), Math.max(top - surfaceZ, 0.001)));
         return new ThingFinder(
                 new LabelledThing.PlacedLabel(thing, footprint.centre().atHeight(surfaceZ)),
                 outline,
                 appearance,
-                own.stream().mapToDouble(ColouredView.Spot::area).sum());
+                own.stream().mapToDouble(Spot::area).sum());
     }
 
     /** The level on which most lies that is around the box, near the thing and no higher than its middle. */
-    private List<ColouredView.Spot> surface(List<ColouredView.Spot> all, List<ColouredView.Spot> middle) {
+    private List<Spot> surface(List<Spot> all, List<Spot> middle) {
         double depth =
                 Quantile.median(middle.stream().mapToDouble(spot -> spot.pixel().depth()));
-        double highest = Quantile.median(middle.stream().mapToDouble(ColouredView.Spot::z)) + ThingAppearance.LIFT_M;
+        double highest = Quantile.median(middle.stream().mapToDouble(Spot::z)) + ThingAppearance.LIFT_M;
         double size = Math.max(box.getWidth(), box.getHeight())
                 * depth
                 / view.colourCamera().lens().fx();
-        List<ColouredView.Spot> around = all.stream()
+        List<Spot> around = all.stream()
                 .filter(spot -> !box.contains(spot.pixel().u(), spot.pixel().v())
                         && spot.z() <= highest
                         && Math.abs(spot.pixel().depth() - depth) <= 2 * size)
@@ -104,7 +93,7 @@ public final class LabelBoxSegmenter {
                 .max(Map.Entry.comparingByValue())
                 .map(mostCommon -> mostCommon.getKey() * ThingAppearance.LIFT_M)
                 .orElse(0.0);
-        List<ColouredView.Spot> surface = around.stream()
+        List<Spot> surface = around.stream()
                 .filter(spot -> Math.abs(spot.z() - level) <= ThingAppearance.LIFT_M)
                 .toList();
         require(
@@ -113,7 +102,7 @@ public final class LabelBoxSegmenter {
         return surface;
     }
 
-    private List<ColouredView.Spot> within(List<ColouredView.Spot> spots, double growth) {
+    private List<Spot> within(List<Spot> spots, double growth) {
         Rectangle2D grown = new Rectangle2D.Double(
                 box.getX() - growth * box.getWidth(),
                 box.getY() - growth * box.getHeight(),

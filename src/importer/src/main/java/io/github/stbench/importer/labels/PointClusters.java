@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import io.github.stbench.importer.depth.ConnectedComponents;
 import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.importer.labels.ColouredView.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,13 +23,13 @@ final class PointClusters {
 
     private PointClusters() {}
 
-    static List<ColouredView.Spot> largest(List<ColouredView.Spot> spots) {
+    static List<Spot> largest(List<Spot> spots) {
         return of(spots).stream().max(comparingInt(List::size)).orElse(List.of());
     }
 
-    static List<List<ColouredView.Spot>> of(List<ColouredView.Spot> spots) {
-        double side = Math.max(
-                0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(ColouredView.Spot::area))));
+    static List<List<Spot>> of(List<Spot> spots) {
+        double side =
+                Math.max(0.01, PIXELS * Math.sqrt(Quantile.median(spots.stream().mapToDouble(Spot::area))));
         return ConnectedComponents.of(
                 spots,
                 spot -> new Cube(

@@ -1,5 +1,6 @@
 package io.github.stbench.importer.labels;
 
+import io.github.stbench.importer.labels.ColouredView.Spot;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
@@ -9,24 +10,21 @@ sealed interface ThingAppearance {
     double LIFT_M = 0.015;
 
     /** Those of some spots that are the thing's, given the surface's height and some spots of it. */
-    List<ColouredView.Spot> pick(
-            List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+    List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view);
 
     /** Whether some spots are nothing but more of the surface. */
-    boolean isBare(List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view);
+    boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view);
 
     /** It stands out of the surface. */
     record Raised() implements ThingAppearance {
         @Override
-        public List<ColouredView.Spot> pick(
-                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
             return PointClusters.largest(
                     spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
         }
 
         @Override
-        public boolean isBare(
-                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
             return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
         }
     }
@@ -37,8 +35,7 @@ sealed interface ThingAppearance {
         static final double LEAST_CONTRAST = 0.04;
 
         @Override
-        public List<ColouredView.Spot> pick(
-                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
             BufferedImage picture = view.picture().get();
             ExposureFreeColour around = ExposureFreeColour.median(picture, surface);
             return around.distance(tint) < LEAST_CONTRAST
@@ -51,8 +48,7 @@ sealed interface ThingAppearance {
         }
 
         @Override
-        public boolean isBare(
-                List<ColouredView.Spot> spots, double surfaceZ, List<ColouredView.Spot> surface, ColouredView view) {
+        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
             BufferedImage picture = view.picture().get();
             ExposureFreeColour here = ExposureFreeColour.median(picture, spots);
             return here.distance(ExposureFreeColour.median(picture, surface)) < here.distance(tint) / 2;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.Quantile;
+import io.github.stbench.importer.labels.ColouredView.Spot;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.GridCell;
@@ -21,7 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds a labelled thing in any frame, by looking where the label's frame put it. */
-public final class ThingFinder {
+public record ThingFinder(
+        LabelledThing.PlacedLabel place, ConvexPolygon outline, ThingAppearance appearance, double labelledArea) {
     /** Poses drift, so the thing is sought this far around its outline, and its surface twice as far. */
     private static final double DRIFT_M = 0.05;
 
@@ -34,11 +36,6 @@ public final class ThingFinder {
     private static final int LEAST_SURFACE_SPOTS = 10;
     private static final double CONTACT_M = 0.05;
 
-    private final LabelledThing.PlacedLabel place;
-    private final ConvexPolygon outline;
-    private final ThingAppearance appearance;
-    private final double labelledArea;
-
     /** What a frame shows of a thing that lies in its view. */
     public sealed interface SearchResult {}
 
@@ -49,18 +46,6 @@ public final class ThingFinder {
     public record Glimpsed(Sighting sighting) implements SearchResult {}
 
     public record Gone(IdentifiedThing thing) implements SearchResult {}
-
-    ThingFinder(
-            LabelledThing.PlacedLabel place, ConvexPolygon outline, ThingAppearance appearance, double labelledArea) {
-        this.place = place;
-        this.outline = outline;
-        this.appearance = appearance;
-        this.labelledArea = labelledArea;
-    }
-
-    public LabelledThing.PlacedLabel place() {
-        return place;
-    }
 
     /**
      * Empty if its place lies outside the picture.
@@ -75,14 +60,14 @@ public final class ThingFinder {
             return Optional.empty();
         }
         FloorRect near = place.footprint().grown(2 * DRIFT_M);
-        Map<Boolean, List<ColouredView.Spot>> byPlace = view
+        Map<Boolean, List<Spot>> byPlace = view
                 .spots(point -> point.z() > place.bottom() - DRIFT_M
                         && point.z() < place.top() + DRIFT_M
                         && near.contains(Vec2.under(point)))
                 .stream()
                 .collect(Collectors.partitioningBy(spot -> place.footprint().distance(spot.under()) <= DRIFT_M));
-        List<ColouredView.Spot> inside = requireNonNull(byPlace.get(true));
-        List<ColouredView.Spot> surface = requireNonNull(byPlace.get(false)).stream()
+        List<Spot> inside = requireNonNull(byPlace.get(true));
+        List<Spot> surface = requireNonNull(byPlace.get(false)).stream()
                 .filter(spot -> spot.z() < place.bottom() + DRIFT_M)
                 .toList();
         SearchResult glimpsed = new Glimpsed(
@@ -90,10 +75,10 @@ public final class ThingFinder {
         if (surface.size() < LEAST_SURFACE_SPOTS || !corners.stream().allMatch(view::isInBothImages)) {
             return Optional.of(glimpsed);
         }
-        double surfaceZ = Quantile.median(surface.stream().mapToDouble(ColouredView.Spot::z));
-        List<ColouredView.Spot> own = appearance.pick(inside, surfaceZ, surface, view);
-        double share = own.stream().mapToDouble(ColouredView.Spot::area).sum() / labelledArea;
-        List<ColouredView.Spot> atItsMiddle = inside.stream()
+        double surfaceZ = Quantile.median(surface.stream().mapToDouble(Spot::z));
+        List<Spot> own = appearance.pick(inside, surfaceZ, surface, view);
+        double share = own.stream().mapToDouble(Spot::area).sum() / labelledArea;
+        List<Spot> atItsMiddle = inside.stream()
                 .filter(spot -> spot.under().distance(place.middle()) <= DRIFT_M)
                 .toList();
         if (share < GONE_SHARE
@@ -108,9 +93,8 @@ public final class ThingFinder {
     }
 
     private Optional<SearchResult> recognised(
-            List<ColouredView.Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
-        ConvexPolygon seen =
-                ConvexPolygon.of(own.stream().map(ColouredView.Spot::under).toList());
+            List<Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
+        ConvexPolygon seen = ConvexPolygon.of(own.stream().map(Spot::under).toList());
         ConvexPolygon inPicture = ConvexPolygon.of(own.stream()
                 .map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v()))
                 .toList());

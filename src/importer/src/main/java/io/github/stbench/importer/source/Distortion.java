@@ -13,7 +13,6 @@ public sealed interface Distortion {
     /** Where the lens shows what a pinhole would show at (x, y). */
     PlanePoint distort(double x, double y);
 
-    /** Reads the value of {@code --distortion}. */
     static Distortion parse(String text) {
         return radialTangential(
                 NumberListParser.parse("--distortion", text, "K1,K2,P1,P2[,K3[,K4,K5,K6]]", Set.of(4, 5, 8)));

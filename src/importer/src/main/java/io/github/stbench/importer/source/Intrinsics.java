@@ -14,7 +14,6 @@ public record Intrinsics(double fx, double fy, double cx, double cy) {
         }
     }
 
-    /** Reads the value of {@code --intrinsics}. */
     public static Intrinsics parse(String text) {
         double[] values = NumberListParser.parse("--intrinsics", text, "FX,FY,CX,CY", Set.of(4));
         return new Intrinsics(values[0], values[1], values[2], values[3]);

@@ -41,7 +41,6 @@ public record Recording(
         /** By the picture's file name, with or without its folder, or by its stamp in a bag. */
         Optional<RecordedFrame> named(String name);
 
-        /** Where a pixel of an original picture lies in the undistorted one. */
         Pixel undistorted(Pixel original);
     }
 

@@ -109,12 +109,10 @@ public record Transform(
         return new Vector3(x, y, z);
     }
 
-    /** Moves a point. */
     public Vector3 apply(Vector3 point) {
         return turn(point).plus(position());
     }
 
-    /** Rotates a direction. */
     public Vector3 turn(Vector3 direction) {
         return new Vector3(
                 xx * direction.x() + xy * direction.y() + xz * direction.z(),

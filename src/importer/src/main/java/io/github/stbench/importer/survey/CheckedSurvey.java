@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 /** A frame's survey, with what other frames saw through set apart: people passing, and stray depth. */
 public record CheckedSurvey(FrameSurvey survey, Set<GridCell> standing, Set<GridCell> passing) {
 
-    /** The cells that show floor, with nothing on it. */
     public Set<GridCell> floor() {
         Set<GridCell> floor = new HashSet<>(survey.floor().keySet());
         Stream.concat(standing.stream(), passing.stream())

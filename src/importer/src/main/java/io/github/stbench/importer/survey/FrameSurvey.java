@@ -4,6 +4,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.importer.depth.DepthView;
+import io.github.stbench.importer.depth.DepthView.DepthPoint;
 import io.github.stbench.importer.floor.FloorFitter;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
@@ -35,7 +36,6 @@ public record FrameSurvey(
     /** A thing on castors or short feet is still seen to meet the floor. */
     private static final double FEET_M = 0.06;
 
-    /** What a point is to the robot. */
     enum PointRole {
         FLOOR,
         OBSTACLE,
@@ -63,22 +63,21 @@ public record FrameSurvey(
         }
     }
 
-    /** Of a view whose pose is on the map. */
     public static FrameSurvey of(double time, DepthView view, FloorFitter fitter, RobotBody body) {
         FrameSurvey survey = new FrameSurvey(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
         Map<GridCell, Double> floorArea = new HashMap<>();
         Map<GridCell, Integer> obstaclePoints = new HashMap<>();
-        for (DepthView.DepthPoint sample : view.samples(1)) {
+        for (DepthPoint sample : view.samples(1)) {
             Vec2 under = Vec2.under(sample.point());
-            PointRole layer = survey.layerOf(sample);
-            if (layer == PointRole.FLOOR
+            PointRole role = survey.roleOf(sample);
+            if (role == PointRole.FLOOR
                     && floorArea.merge(
                                     GridCell.at(under, CellObservation.SIDE),
                                     survey.areaOnTheFloor(sample),
                                     Double::sum)
                             >= AREA_TO_BE_FLOOR) {
                 survey.floor.putIfAbsent(GridCell.at(under, CellObservation.SIDE), survey.threshold(sample));
-            } else if (layer == PointRole.OBSTACLE) {
+            } else if (role == PointRole.OBSTACLE) {
                 double height = survey.fit.plane().heightOf(sample.point());
                 obstaclePoints.merge(GridCell.at(under, CellObservation.SIDE), 1, Integer::sum);
                 survey.columns.merge(
@@ -102,7 +101,7 @@ public record FrameSurvey(
     }
 
     /** What lies beneath the floor is a reflection or a drop, and no place to drive either way. */
-    PointRole layerOf(DepthView.DepthPoint sample) {
+    PointRole roleOf(DepthPoint sample) {
         double height = fit.plane().heightOf(sample.point());
         if (sample.depth() > fit.noise().reach() || height > body.bandTop() || height < -threshold(sample)) {
             return PointRole.OTHER;
@@ -114,7 +113,7 @@ public record FrameSurvey(
         return point.minus(view.camera().pose().position()).length();
     }
 
-    private double areaOnTheFloor(DepthView.DepthPoint sample) {
+    private double areaOnTheFloor(DepthPoint sample) {
         Lens lens = view.camera().lens();
         double depth = sample.depth();
         return depth
@@ -123,12 +122,12 @@ public record FrameSurvey(
                 / (lens.fx() * lens.fy() * view.camera().pose().z());
     }
 
-    private boolean standsOutNearTheFloor(DepthView.DepthPoint sample, double height) {
+    private boolean standsOutNearTheFloor(DepthPoint sample, double height) {
         double clear = 2 * fit.noise().at(sample.depth());
         return height > clear && height <= Math.max(clear, threshold(sample)) + 2 * FEET_M;
     }
 
-    private double threshold(DepthView.DepthPoint sample) {
+    private double threshold(DepthPoint sample) {
         return Math.max(body.bandBottom(), fit.noise().at(sample.depth()));
     }
 }

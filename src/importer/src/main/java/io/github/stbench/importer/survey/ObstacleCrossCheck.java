@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.importer.depth.ConnectedComponents;
+import io.github.stbench.importer.survey.FrameSurvey.PointColumn;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -42,7 +43,6 @@ public final class ObstacleCrossCheck {
     private final List<FrameSurvey> surveys;
     private final List<Set<GridCell>> occupied;
 
-    /** Of consecutive frames. */
     public ObstacleCrossCheck(List<FrameSurvey> surveys) {
         this.surveys = surveys;
         occupied = surveys.parallelStream()
@@ -78,7 +78,7 @@ public final class ObstacleCrossCheck {
         return new CheckedSurvey(survey, standing, passing);
     }
 
-    private boolean isSeenThrough(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
+    private boolean isSeenThrough(PointColumn column, FrameSurvey own, int[] others) {
         return witnesses(column, own, others)
                         .filter(witness -> witness.view().seesThrough(column.top())
                                 || (column.reachesDown() && showsBareFloor(witness, column)))
@@ -87,28 +87,28 @@ public final class ObstacleCrossCheck {
     }
 
     /** A camera that bends the floor does so in several frames running, so here the frames vote. */
-    private boolean isNoise(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
+    private boolean isNoise(PointColumn column, FrameSurvey own, int[] others) {
         long bare = witnesses(column, own, others)
                 .filter(witness -> showsBareFloor(witness, column))
                 .count();
         return bare >= WITNESSES && bare > confirming(column, others).count();
     }
 
-    private Stream<FrameSurvey> confirming(FrameSurvey.PointColumn column, int[] others) {
+    private Stream<FrameSurvey> confirming(PointColumn column, int[] others) {
         GridCell square = GridCell.at(Vec2.under(column.top()), SQUARE_M);
         return Arrays.stream(others)
                 .filter(other -> occupied.get(other).contains(square))
                 .mapToObj(surveys::get);
     }
 
-    private Stream<FrameSurvey> witnesses(FrameSurvey.PointColumn column, FrameSurvey own, int[] others) {
+    private Stream<FrameSurvey> witnesses(PointColumn column, FrameSurvey own, int[] others) {
         double farthest = FARTHER * own.rangeTo(column.top());
         return Arrays.stream(others)
                 .mapToObj(surveys::get)
                 .filter(witness -> witness.rangeTo(column.top()) <= farthest);
     }
 
-    private static boolean showsBareFloor(FrameSurvey witness, FrameSurvey.PointColumn column) {
+    private static boolean showsBareFloor(FrameSurvey witness, PointColumn column) {
         Vec2 under = Vec2.under(column.top());
         return witness.floor().getOrDefault(GridCell.at(under, CellObservation.SIDE), Double.POSITIVE_INFINITY)
                         < column.height()

@@ -35,7 +35,7 @@ public final class SurveyOverlay {
 
     private static int colour(DepthView.DepthPoint sample, CheckedSurvey checked) {
         GridCell subCell = GridCell.at(Vec2.under(sample.point()), FrameSurvey.SUB_CELL);
-        return switch (checked.survey().layerOf(sample)) {
+        return switch (checked.survey().roleOf(sample)) {
             case FLOOR -> 1;
             case OBSTACLE ->
                 checked.standing().contains(subCell) ? 2 : checked.passing().contains(subCell) ? 3 : 0;

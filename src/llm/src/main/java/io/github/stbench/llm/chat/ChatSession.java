@@ -20,7 +20,6 @@ import io.github.stbench.llm.prompt.ModelSensors;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** One case, played to a chat model. */
 final class ChatSession implements AgentSession {
     private final JournalRecorder recorder = new JournalRecorder();
     private final ChatAnswerer answerer;

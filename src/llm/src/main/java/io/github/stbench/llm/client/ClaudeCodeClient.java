@@ -86,20 +86,16 @@ record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) 
                 .put("type", "stdio")
                 .put("command", relay.get(0))
                 .putPOJO("args", relay.subList(1, relay.size()));
+        String config = workspace.write("mcp.json", Json.document(servers)).toString();
+        String promptFile = workspace.write("prompt.md", prompt).toString();
         return Stream.of(
                         List.of("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"),
                         List.of("--model", model, "--effort", effort),
                         List.of("--setting-sources=", "--tools=", "--disable-slash-commands", "--strict-mcp-config"),
-                        List.of(
-                                "--mcp-config",
-                                workspace
-                                        .write("mcp.json", Json.document(servers))
-                                        .toString()),
+                        List.of("--mcp-config", config),
                         List.of("--allowedTools", String.join(",", allowed), "--permission-mode", "dontAsk"),
                         List.of("--no-session-persistence"),
-                        List.of(
-                                "--system-prompt-file",
-                                workspace.write("prompt.md", prompt).toString()))
+                        List.of("--system-prompt-file", promptFile))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -51,7 +51,7 @@ final class ClaudeConversation implements Conversation {
         client.send(Json.line(request) + "\n");
         TurnRecord record = new TurnRecord(recorder);
         try {
-            settle(awaitResult(client, record));
+            checkResult(awaitResult(client, record));
             record.succeeded(tokens);
         } catch (ModelFailureException e) {
             record.failed(client);
@@ -63,7 +63,7 @@ final class ClaudeConversation implements Conversation {
         while (true) {
             JsonNode event = client.nextEvent().orElseThrow(client::unexplainedExit);
             switch (event.path("type").asText()) {
-                case "assistant" -> hear(event.path("message").path("content"));
+                case "assistant" -> checkMessage(event.path("message").path("content"));
                 case "control_request" ->
                     throw new ModelFailureException(FailureReason.ERROR, "the client asked for a decision: " + event);
                 case "system" -> checkSystem(record.keep(event));
@@ -75,7 +75,7 @@ final class ClaudeConversation implements Conversation {
         }
     }
 
-    private void hear(JsonNode content) throws ModelFailureException {
+    private void checkMessage(JsonNode content) throws ModelFailureException {
         for (JsonNode block : content) {
             String name = block.path("name").asText();
             if (block.path("type").asText().endsWith("tool_use") && !isOurs(name)) {
@@ -107,14 +107,13 @@ final class ClaudeConversation implements Conversation {
         return allowed.contains(tool) || HARMLESS.contains(tool);
     }
 
-    private void settle(JsonNode result) throws ModelFailureException {
+    private void checkResult(JsonNode result) throws ModelFailureException {
         if (result.path("is_error").asBoolean()
                 || !result.path("subtype").asText("success").equals("success")) {
             throw ModelFailureException.from(Stream.of("result", "errors", "subtype")
                     .filter(result::hasNonNull)
-                    .map(key -> result.get(key).isTextual()
-                            ? result.get(key).asText()
-                            : result.get(key).toString())
+                    .map(result::get)
+                    .map(value -> value.isTextual() ? value.asText() : value.toString())
                     .findFirst()
                     .orElse(""));
         }

@@ -10,10 +10,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A client's executable, known to start. */
 record ClientExecutable(Path path, String version) {
 
-    /** {@code npmPackage} is for telling the user how to get it. */
     static ClientExecutable find(String name, String npmPackage) {
         Path path = ExternalPrograms.find(name)
                 .orElseThrow(() -> new BadInputException(name + (ExternalPrograms.WINDOWS ? ".exe" : "")

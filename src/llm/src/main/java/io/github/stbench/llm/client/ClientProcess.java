@@ -76,8 +76,8 @@ final class ClientProcess {
         return tree.root().isAlive() ? -1 : tree.root().exitValue();
     }
 
-    /** The end of what a client that has gone printed to stderr. */
-    String lastWords() {
+    /** Only for a client that has gone. */
+    String stderrTail() {
         String printed = stderr.toEnd().strip();
         return printed.substring(Math.max(0, printed.length() - QUOTED_CHARS));
     }
@@ -86,8 +86,8 @@ final class ClientProcess {
     ModelFailureException unexplainedExit() {
         int code = exitCode();
         return new ModelFailureException(
-                code > 128 ? FailureReason.ERROR : FailureReason.in(lastWords()),
-                "the client exited with code " + code + ". " + lastWords());
+                code > 128 ? FailureReason.ERROR : FailureReason.in(stderrTail()),
+                "the client exited with code " + code + ". " + stderrTail());
     }
 
     void kill() {

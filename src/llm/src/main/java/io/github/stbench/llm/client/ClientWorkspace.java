@@ -45,7 +45,6 @@ final class ClientWorkspace implements AutoCloseable {
         return socketServer.relayCommand();
     }
 
-    /** Writes a file for the client to read. */
     Path write(String name, String content) {
         Path file = scratch.path().resolve(name);
         Disk.write(file, content);
@@ -57,8 +56,7 @@ final class ClientWorkspace implements AutoCloseable {
         if (closed) {
             throw new ModelFailureException(FailureReason.ERROR, "the conversation is over");
         }
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(workingFolder().toFile());
+        var builder = new ProcessBuilder(command).directory(workingFolder().toFile());
         builder.environment().putAll(variables);
         recorder.note("exec_started", Json.object().putPOJO("argv", command));
         try {

@@ -18,6 +18,7 @@ import io.github.stbench.llm.mcp.Tool;
 import io.github.stbench.llm.mcp.ToolServer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -143,18 +144,12 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
     }
 
     private List<String> options(ObjectNode catalog, ClientWorkspace workspace) {
-        return Stream.of(
-                        Stream.of(
-                                "--json",
-                                "--skip-git-repo-check",
-                                "--ignore-user-config",
-                                "--ignore-rules",
-                                "--strict-config"),
-                        Stream.of("-m", model),
-                        settings(catalog, workspace).flatMap(setting -> Stream.of("-c", setting)),
-                        UNWANTED_FEATURES.stream().flatMap(feature -> Stream.of("--disable", feature)))
-                .flatMap(options -> options)
-                .toList();
+        List<String> options = new ArrayList<>(List.of(
+                "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules", "--strict-config"));
+        options.addAll(List.of("-m", model));
+        settings(catalog, workspace).forEach(setting -> options.addAll(List.of("-c", setting)));
+        UNWANTED_FEATURES.forEach(feature -> options.addAll(List.of("--disable", feature)));
+        return options;
     }
 
     private Stream<String> settings(ObjectNode catalog, ClientWorkspace workspace) {

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Follows Codex's events. */
 final class CodexConversation implements Conversation {
     private static final Set<String> SPEECH = Set.of("agent_message", "reasoning");
 

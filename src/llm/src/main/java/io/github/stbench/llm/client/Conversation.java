@@ -4,7 +4,6 @@ import io.github.stbench.Usage;
 import io.github.stbench.llm.journal.ModelFailureException;
 import java.util.Optional;
 
-/** One conversation with a model, a turn at a time. */
 public interface Conversation extends AutoCloseable {
 
     /**

@@ -32,7 +32,7 @@ final class TurnRecord {
     /** Kills the client too: nothing more is wanted of it. */
     void failed(ClientProcess client) {
         client.kill();
-        write(Json.object().put("killed", true).put("stderr", client.lastWords()));
+        write(Json.object().put("killed", true).put("stderr", client.stderrTail()));
     }
 
     private void write(ObjectNode record) {

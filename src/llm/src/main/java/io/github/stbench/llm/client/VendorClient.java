@@ -31,7 +31,6 @@ public interface VendorClient {
 
     String program();
 
-    /** The model's full id. */
     String model();
 
     /** The server that an option or the client's own variable names in place of the vendor's. */
@@ -48,7 +47,6 @@ public interface VendorClient {
      */
     Installed locate();
 
-    /** A client that is there. */
     interface Installed {
         String version();
 

@@ -74,7 +74,6 @@ public final class JournalRecorder {
         return new ModelJournal(client, events(), summary);
     }
 
-    /** What stands for a picture in a journal. */
     public static String picture(byte[] jpeg) {
         return "<jpeg " + jpeg.length + " bytes sha256 " + Sha256.hexOf(jpeg).substring(0, 16) + ">";
     }

@@ -6,7 +6,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.run.AgentTimeoutException;
 
-/** Ends a case for a reason that is no answer of the model's.  */
+/** Ends a case because the model could not be reached or kept at work. */
 public final class ModelFailureException extends Exception implements StoredFault {
     private final FailureReason reason;
     private final String detail;

@@ -2,7 +2,7 @@ package io.github.stbench.llm.journal;
 
 import io.github.stbench.Usage;
 
-/** Arithmetic on token counts. */
+/** Estimates and sums of tokens. */
 public final class TokenCounts {
     public static final Usage.Tokens NONE = new Usage.Tokens(0, 0, 0, 0);
 

@@ -2,6 +2,7 @@ package io.github.stbench.llm.mcp;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.UnixSocketServer;
 import io.github.stbench.core.Disk;
 import java.io.IOException;
@@ -28,10 +29,9 @@ public final class McpSocketServer implements AutoCloseable {
         });
     }
 
-    /** The command that a client is to start. */
     public List<String> relayCommand() {
         return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                ExternalPrograms.JAVA,
                 "-Xmx32m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",

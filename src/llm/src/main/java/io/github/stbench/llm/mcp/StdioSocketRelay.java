@@ -10,7 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 
 /**
- * The program that a client starts as its MCP server. It only passes bytes to and from the harness's socket. It is copied
+ * The program that a client starts as its MCP server. It only passes bytes to and from stbench's socket. It is copied
  * out as one class file, so it may use nothing but the JDK.
  *
  * <p>As a channel it hides the socket's type: before Java 19, streams made from a socket channel cannot read and write at

@@ -3,7 +3,6 @@ package io.github.stbench.llm.mcp;
 import io.github.stbench.llm.journal.JournalRecorder;
 import java.util.Base64;
 
-/** A part of what a tool returns. */
 public sealed interface ToolContentBlock {
 
     /** How a journal shows it. */

@@ -15,7 +15,6 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 
-/** The messages of a case, as text. */
 public final class MessageText {
     public static final String END = "The job is over, and no frames remain. Reply with one short line.";
     public static final String RESUME = "The job is not over. Call next_frame to go on.";
@@ -46,15 +45,10 @@ public final class MessageText {
 
     /** Some questions under their labels. */
     public static String ask(AgentMessage.Ask ask, Map<String, CaseQuestion> byLabel) {
-        return moment(ask.when() == QuestionTiming.END, ask.k(), ask.clock())
-                + " Call submit_answer once for each question.\n"
-                + byLabel.entrySet().stream()
-                        .map(entry -> entry.getKey() + ": "
-                                + question(
-                                        entry.getValue().text(),
-                                        entry.getValue().answerType()) + "\n")
-                        .collect(joining())
-                + AnswerSchemas.UNKNOWN_RULE;
+        StringBuilder text = new StringBuilder(moment(ask.when() == QuestionTiming.END, ask.k(), ask.clock()));
+        text.append(" Call submit_answer once for each question.\n");
+        byLabel.forEach((label, row) -> text.append(label + ": " + question(row.text(), row.answerType()) + "\n"));
+        return text + AnswerSchemas.UNKNOWN_RULE;
     }
 
     public static String moment(boolean afterJob, int k, LocalDateTime clock) {

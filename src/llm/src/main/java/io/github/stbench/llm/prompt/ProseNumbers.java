@@ -3,7 +3,6 @@ package io.github.stbench.llm.prompt;
 import io.github.stbench.core.Text;
 import java.math.BigDecimal;
 
-/** Figures as prose has them. */
 final class ProseNumbers {
     private ProseNumbers() {}
 

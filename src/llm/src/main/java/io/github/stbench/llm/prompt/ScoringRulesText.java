@@ -8,7 +8,6 @@ import io.github.stbench.Robot;
 import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.scoring.CreditConstants;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The scorer's rules in words, each only for a job that asks what it concerns. */
@@ -17,18 +16,18 @@ record ScoringRulesText(JobSpec job, Robot robot) {
     String bullets() {
         return Stream.of(targets(), quarters(), harm(), lists(), headings(), scores())
                 .flatMap(List::stream)
-                .flatMap(Optional::stream)
+                .filter(rule -> !rule.isEmpty())
                 .map(rule -> "- " + rule)
                 .collect(joining("\n"));
     }
 
-    private List<Optional<String>> targets() {
+    private List<String> targets() {
         return List.of(
-                always("""
+                """
                         An offset points at the nearest point of a thing's visible outline on the floor (its convex hull), \
                         from the floor point under the camera. For a thing in view, that is what this frame shows of it. \
                         For a remembered thing, it is all that was clearly shown of it where it stands, measured from where \
-                        the camera is now. Sides never seen do not count. From directly above a thing, the offset is (0, 0)."""),
+                        the camera is now. Sides never seen do not count. From directly above a thing, the offset is (0, 0).""",
                 only(
                         """
                         A place on the map is the middle of the thing in x and y, and has no harmful side. If a thing is over \
@@ -47,36 +46,36 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         run of 0.""", "open_heading", "way_to"));
     }
 
-    private List<Optional<String>> quarters() {
+    private List<String> quarters() {
         return List.of(
-                always("""
+                """
                         Credit comes in four quarters. One is for the right direction. One is whole within 2 margins of the \
                         right answer and gone at 4. One is whole within 1 margin and gone at 2. One is whole within the size \
-                        of one pixel (%s cm at the finest) and gone at 1 margin.""".formatted(plain(100 * CreditConstants.FINEST))),
-                always("""
+                        of one pixel (%s cm at the finest) and gone at 1 margin.""".formatted(plain(100 * CreditConstants.FINEST)),
+                """
                         The margin of %s is %s m or %s%% of the real distance, whichever is larger, and never under two \
                         pixels.""".formatted(
                                 job.answerTypes().contains(AnswerType.HEADING)
                                         ? "an offset, a distance or a heading"
                                         : "an offset or a distance",
                                 plain(robot.margins().clearance()),
-                                plain(100 * CreditConstants.MARGIN_SHARE))),
+                                plain(100 * CreditConstants.MARGIN_SHARE)),
                 only(
                         "A single place has a margin of %s m, and within that its direction is right."
                                 .formatted(plain(robot.margins().refindRadius())),
                         "object_where"),
-                always("""
+                """
                         An offset has the right direction within %s degrees of the real bearing, or within the margin. A \
                         distance has it when it is on the same side as the real one of the %s m of room that the robot \
-                        needs and, if the real one is not under that, between half and double the real one.""".formatted(plain(CreditConstants.RIGHT_BEARING_DEG), room())));
+                        needs and, if the real one is not under that, between half and double the real one.""".formatted(plain(CreditConstants.RIGHT_BEARING_DEG), room()));
     }
 
-    private List<Optional<String>> harm() {
+    private List<String> harm() {
         return List.of(
-                always("On the harmful side, an offset too far or a distance too long, the margin is halved."),
-                always("""
+                "On the harmful side, an offset too far or a distance too long, the margin is halved.",
+                """
                         A harmful error of more than the whole margin that would lead to harm scores a flat penalty. Unknown \
-                        never does."""),
+                        never does.""",
                 only(
                         "Answering %s m or more when the free travel is under that scores -%d."
                                 .formatted(room(), CreditConstants.COLLISION_CHARGE),
@@ -94,7 +93,7 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         "tangle_ahead"));
     }
 
-    private List<Optional<String>> lists() {
+    private List<String> lists() {
         return List.of(only(
                 """
                 The places of a list are paired one to one with the real things for the most credit, within %d match radii. \
@@ -110,7 +109,7 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                 "tangle_ahead"));
     }
 
-    private List<Optional<String>> headings() {
+    private List<String> headings() {
         return List.of(
                 only("""
                         A heading's error is the run that it gives up against the best one. Its direction is right if it has \
@@ -127,25 +126,21 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         "way_to"));
     }
 
-    private List<Optional<String>> scores() {
+    private List<String> scores() {
         return List.of(
-                always("""
+                """
                         A credit of s scores 2s - 1: 1 when exact, 0.5 when one margin off, 0 when two margins off (on the \
                         harmful side that can be as little as %s m too long), -0.5 for the direction alone, and -1 when wrong. \
-                        Unknown scores 0, or 1 when nothing that was sensed answers the question.""".formatted(plain(robot.margins().clearance()))),
-                always(
-                        "A question may name a thing that was never clearly shown, or is not there at all. Unknown is then right."));
+                        Unknown scores 0, or 1 when nothing that was sensed answers the question.""".formatted(plain(robot.margins().clearance())),
+                "A question may name a thing that was never clearly shown, or is not there at all. Unknown is then right.");
     }
 
     private String room() {
         return plain(robot.body().length() + robot.margins().clearance());
     }
 
-    private static Optional<String> always(String rule) {
-        return Optional.of(rule);
-    }
-
-    private Optional<String> only(String rule, String... families) {
-        return job.asksAnyOf(families) ? Optional.of(rule) : Optional.empty();
+    /** Empty for a job that asks none of the families. */
+    private String only(String rule, String... families) {
+        return job.asksAnyOf(families) ? rule : "";
     }
 }

@@ -41,7 +41,6 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
         return new SystemPrompt(robot, job, camera.lens(), new Vector3(-toBase.ahead(), -toBase.left(), up), senses);
     }
 
-    /** For a model that pulls its frames with tools. */
     public String forPulling() {
         return compose(
                 """
@@ -52,7 +51,6 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
                 to then. When the end comes, reply with one short line and stop.""".formatted(messages(), job.hasEndQuestions() ? "during the job and after it" : "during the job"));
     }
 
-    /** For a model that is called once for each question. */
     public String forOneQuestion() {
         return compose("""
                 You get the task messages so far, a selection of the frames so far in time order, and one question. %s

@@ -16,7 +16,6 @@ import io.github.stbench.llm.journal.TokenCounts;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.Optional;
 
-/** {@code claude:MODEL} and {@code codex:MODEL}. */
 public final class ClientAgentProvider implements AgentProvider {
 
     @Override

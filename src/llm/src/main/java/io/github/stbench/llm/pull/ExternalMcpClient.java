@@ -46,8 +46,7 @@ public final class ExternalMcpClient implements LanguageModelAgent {
      * @return empty if it never did
      */
     public <T> Optional<T> host(InputStream in, OutputStream out, Callable<T> play) throws Exception {
-        ModelFailureException left =
-                new ModelFailureException(FailureReason.ERROR, "the client left before the end of the case");
+        var left = new ModelFailureException(FailureReason.ERROR, "the client left before the end of the case");
         Thread server = DaemonThreads.start("stbench-mcp", () -> {
             new ToolServer(feed.tools(), Optional.of(INSTRUCTIONS)).serve(in, out);
             feed.fail(left);
@@ -102,11 +101,10 @@ public final class ExternalMcpClient implements LanguageModelAgent {
     @Override
     public Launched launch(GoldFolders goldFolders) {
         return played -> new PullSession(
-                feed, new Self(), recorder, new PromptLeakScanner(played, goldFolders.dataset()), textOnly);
+                feed, new PullingClient(), recorder, new PromptLeakScanner(played, goldFolders.dataset()), textOnly);
     }
 
-    /** The client pulls of its own accord. */
-    private final class Self implements FeedConsumer {
+    private final class PullingClient implements FeedConsumer {
         @Override
         public String name() {
             return NAME;

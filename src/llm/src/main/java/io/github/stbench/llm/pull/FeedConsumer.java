@@ -7,7 +7,6 @@ import io.github.stbench.core.json.Json;
 /** The far end of a {@link FrameFeed}: what brings a model to call its tools. */
 interface FeedConsumer {
 
-    /** What names the journal's files. */
     String name();
 
     /** Gives the model its prompt and first task, and returns when it pulls the item after them. */

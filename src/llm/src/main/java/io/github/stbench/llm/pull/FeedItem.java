@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.llm.mcp.ToolContentBlock;
+import io.github.stbench.llm.mcp.ToolContentBlock.PictureBlock;
+import io.github.stbench.llm.mcp.ToolContentBlock.Words;
 import io.github.stbench.llm.prompt.MessageText;
 import io.github.stbench.llm.prompt.ModelSensors;
 import java.util.List;
@@ -15,34 +17,30 @@ import java.util.stream.Stream;
  * What one call of {@code next_frame} returns.
  *
  * @param kind {@code task}, {@code frame}, {@code ask}, {@code frame_ask} or {@code end}
- * @param k the step of its frame or questions, else of the last frame before it
+ * @param k the number of its frame, or of the last frame before it
  * @param pending its questions
  */
 record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<PendingQuestions> pending) {
 
     static FeedItem text(String kind, int k, String text) {
-        return new FeedItem(kind, k, List.of(new ToolContentBlock.Words(text)), Optional.empty());
+        return new FeedItem(kind, k, List.of(new Words(text)), Optional.empty());
     }
 
     static FeedItem frame(SensorFrame frame, ModelSensors senses) {
 
         List<ToolContentBlock> blocks = switch (senses) {
-            case PICTURES ->
-                List.of(new ToolContentBlock.Words(frame.header()), ToolContentBlock.PictureBlock.ofJpeg(frame.jpeg()));
-            case TEXT_ONLY -> List.of(new ToolContentBlock.Words(frame.header()));
+            case PICTURES -> List.of(new Words(frame.header()), PictureBlock.ofJpeg(frame.jpeg()));
+            case TEXT_ONLY -> List.of(new Words(frame.header()));
             case DETECTIONS ->
-                List.of(new ToolContentBlock.Words(frame.header() + "\n"
+                List.of(new Words(frame.header() + "\n"
                         + MessageText.detections(frame.sensors().detections().orElseThrow())));
         };
         return new FeedItem("frame", frame.k(), blocks, Optional.empty());
     }
 
     static FeedItem ask(AgentMessage.Ask ask, PendingQuestions pending) {
-        return new FeedItem(
-                "ask",
-                ask.k(),
-                List.of(new ToolContentBlock.Words(MessageText.ask(ask, pending.questions()))),
-                Optional.of(pending));
+        Words text = new Words(MessageText.ask(ask, pending.questions()));
+        return new FeedItem("ask", ask.k(), List.of(text), Optional.of(pending));
     }
 
     /** This frame with the questions that follow it, which saves the model a call. */
@@ -56,7 +54,7 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
 
     String text() {
         return blocks.stream()
-                .filter(ToolContentBlock.Words.class::isInstance)
+                .filter(Words.class::isInstance)
                 .map(ToolContentBlock::noted)
                 .collect(joining("\n"));
     }

@@ -127,16 +127,11 @@ final class FrameFeed {
     }
 
     void note(FeedItem item) {
+        List<String> content =
+                item.blocks().stream().map(ToolContentBlock::noted).toList();
         recorder.note(
                 "served",
-                Json.object()
-                        .put("item", item.kind())
-                        .put("k", item.k())
-                        .putPOJO(
-                                "content",
-                                item.blocks().stream()
-                                        .map(ToolContentBlock::noted)
-                                        .toList()));
+                Json.object().put("item", item.kind()).put("k", item.k()).putPOJO("content", content));
     }
 
     private synchronized ToolReply submit(JsonNode arguments) {
@@ -152,11 +147,8 @@ final class FrameFeed {
             recorder.note("call", Json.object().put("tool", name).set("arguments", arguments));
             ToolReply reply = handler.call(arguments);
             if (reply.isError()) {
-                recorder.note(
-                        "call_refused",
-                        Json.object()
-                                .put("tool", name)
-                                .put("message", reply.noted().get(0)));
+                String why = reply.noted().get(0);
+                recorder.note("call_refused", Json.object().put("tool", name).put("message", why));
             }
             return reply;
         });

@@ -12,6 +12,7 @@ import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.mcp.ToolReply;
 import io.github.stbench.llm.prompt.AnswerSchemas;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -76,13 +77,10 @@ final class PendingQuestions {
 
     /** Once the model has pulled the next item. A failed label is a poor answer, and no fault. */
     List<AgentReply> replies(long nanos) {
-        return questions.entrySet().stream()
-                .map(entry -> new AgentReply(
-                        entry.getValue().qid(),
-                        requireNonNull(answers.get(entry.getKey())),
-                        Optional.empty(),
-                        nanos / questions.size()))
-                .toList();
+        List<AgentReply> replies = new ArrayList<>();
+        questions.forEach((label, question) -> replies.add(new AgentReply(
+                question.qid(), requireNonNull(answers.get(label)), Optional.empty(), nanos / questions.size())));
+        return replies;
     }
 
     private void fail(String label, AnswerJson.Slip slip) {

@@ -3,15 +3,14 @@ package io.github.stbench.llm.pull;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.InvalidCaseException;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.stream.AgentMessage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads all text on its way to the model, for anything that a robot could not know at that point. */
@@ -19,22 +18,18 @@ final class PromptLeakScanner {
     private static final Pattern PRIVATE_WORD = Pattern.compile("\\bE\\d{4,}\\b|\\bR\\d+\\b|(?i:truth)");
     private static final Pattern HEADER = Pattern.compile("\\[k(\\d+) ");
 
-    private final List<String> names;
-    private final Set<String> unasked;
+    private final List<String> names = new ArrayList<>();
+    private final Set<String> unasked = new HashSet<>();
     private long latestHeader = -1;
 
     PromptLeakScanner(Case source, Path dataset) {
-        names = Stream.concat(
-                        Stream.of(
-                                source.info().layout(),
-                                source.info().id(),
-                                dataset.toAbsolutePath().toString()),
-                        source.questions().stream().map(CaseQuestion::qid))
-                .toList();
-        unasked = source.questions().stream().map(CaseQuestion::text).collect(Collectors.toCollection(HashSet::new));
+        names.addAll(List.of(source.info().layout(), source.info().id()));
+        names.add(dataset.toAbsolutePath().toString());
+        source.questions().forEach(question -> names.add(question.qid()));
+        source.questions().forEach(question -> unasked.add(question.text()));
     }
 
-    /** Lets some questions be sent, unless the model has seen beyond their step. */
+    /** Lets some questions be sent, unless the model has seen beyond their frame. */
     void admit(AgentMessage.Ask ask) throws InvalidCaseException {
         if (latestHeader > ask.k()) {
             throw leak("the frame of step " + latestHeader + " before the questions of step " + ask.k());

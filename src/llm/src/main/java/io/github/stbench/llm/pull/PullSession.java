@@ -1,6 +1,7 @@
 package io.github.stbench.llm.pull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.InvalidCaseException;
@@ -124,18 +125,14 @@ final class PullSession implements AgentSession {
         List<String> served = recorder.named("served").stream()
                 .map(event -> event.path("item").asText())
                 .toList();
-        return Optional.of(recorder.close(
-                consumer.name(),
-                consumer.summary()
-                        .put(
-                                "frames",
-                                served.stream()
-                                        .filter(kind -> kind.startsWith("frame"))
-                                        .count())
-                        .put("frames_asked", Collections.frequency(served, "frame_ask"))
-                        .put("pulls", feed.pulls())
-                        .put("tool_calls", recorder.named("call").size())
-                        .put("tool_errors", recorder.named("call_refused").size())));
+        int framesAsked = Collections.frequency(served, "frame_ask");
+        ObjectNode summary = consumer.summary()
+                .put("frames", (long) Collections.frequency(served, "frame") + framesAsked)
+                .put("frames_asked", framesAsked)
+                .put("pulls", feed.pulls())
+                .put("tool_calls", recorder.named("call").size())
+                .put("tool_errors", recorder.named("call_refused").size());
+        return Optional.of(recorder.close(consumer.name(), summary));
     }
 
     private void serveHeld() throws Exception {

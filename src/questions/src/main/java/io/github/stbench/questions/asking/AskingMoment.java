@@ -54,7 +54,6 @@ public record AskingMoment(
         return wholeCase.last(RECENT_FRAMES);
     }
 
-    /** What an agent was told with a frame. */
     public RobotLogEntry logged(Viewpoint frame) {
         return log.entries().get(frame.k() - wholeCase.frames().get(0).from().k());
     }

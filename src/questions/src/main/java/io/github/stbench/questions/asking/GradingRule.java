@@ -61,7 +61,8 @@ public record GradingRule(String credit, ObjectNode tolerances, List<Circle> don
     public static GradingRule route(Optional<RunsByHeading> progress, double resolution, JobTolerances job) {
         ObjectNode tolerances = within(resolution, job.clearance()).put("step_m", job.refindRadius());
         return new GradingRule(
-                "route", progress.map(fan -> withProfile(tolerances, fan)).orElse(tolerances));
+                "route",
+                progress.map(byHeading -> withProfile(tolerances, byHeading)).orElse(tolerances));
     }
 
     /** Makes it a catastrophe to claim room for the body where there is none. */
@@ -98,9 +99,9 @@ public record GradingRule(String credit, ObjectNode tolerances, List<Circle> don
         return Json.object().put("resolution_m", Decimals.round(resolution, 6)).put("need_m", need);
     }
 
-    private static ObjectNode withProfile(ObjectNode tolerances, RunsByHeading fan) {
+    private static ObjectNode withProfile(ObjectNode tolerances, RunsByHeading byHeading) {
         ArrayNode profile = tolerances.put("step_deg", 1).putArray("profile_m");
-        fan.values().forEach(value -> profile.add(value.orElse(null)));
+        byHeading.values().forEach(value -> profile.add(value.orElse(null)));
         return tolerances;
     }
 }

@@ -51,7 +51,7 @@ public final class QuestionGenerator {
         log = RobotLogBuilder.of(observed);
     }
 
-    /** The questions about the given tasks and their footage, in asking order. */
+    /** The questions about the given tasks and their frames, in asking order. */
     public static List<ScheduledQuestion> examine(
             QuestionSchedule schedule,
             List<Set<ThingKind>> lookAlikes,

@@ -13,7 +13,6 @@ import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A question and its gold as a dataset stores them. */
 public final class QuestionLines {
     private QuestionLines() {}
 

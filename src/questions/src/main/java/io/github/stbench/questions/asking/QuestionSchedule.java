@@ -26,7 +26,6 @@ public record QuestionSchedule(
      */
     public record AskingPace(int framesPerLook, int spacing) {}
 
-    /** A family, and how often a slot draws it. */
     public record Share(QuestionFamily family, int percent) {}
 
     /** Shares that add up to at most 100. */
@@ -53,10 +52,6 @@ public record QuestionSchedule(
     }
 
     /** With one more slot at each look. */
-    public QuestionSchedule and(Slot slot) {
-        return new QuestionSchedule(
-                tolerances, pace, Stream.concat(slots.stream(), Stream.of(slot)).toList(), endFamilies, reviews);
-    }
 
     /** The same questions, held to another robot's body and margins. */
     public QuestionSchedule with(JobTolerances other) {

@@ -13,7 +13,6 @@ import io.github.stbench.questions.geometry.Vec2;
  */
 public record CameraView(CentredLens lens, double focal, Vector3 eye, Vector3 right, Vector3 down, Vector3 forward) {
 
-    /** Pitch is positive upward. */
     public static CameraView of(CentredLens lens, UprightPose pose, double pitchDeg) {
         Vec2 pitch = Vec2.heading(pitchDeg);
         Vector3 forward = pose.forward().times(pitch.x()).atHeight(pitch.y());
@@ -52,7 +51,6 @@ public record CameraView(CentredLens lens, double focal, Vector3 eye, Vector3 ri
                 .plus(down.times((row + 0.5 - lens.height() / 2.0) / focal));
     }
 
-    /** What {@link #ray} gains from one column to the next. */
     public Vector3 rayStep() {
         return right.times(1 / focal);
     }

@@ -5,6 +5,7 @@ import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingRole;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     private static final double BAND_DOUBT = 0.005;
 
     /** The resolution of the run, if it passes every screen. */
-    Optional<Double> resolution(SweptCorridor.FreeRun run) {
+    Optional<Double> resolution(FreeRun run) {
         if (grazesSomething(run)
                 || hasDoubtfulHeight(run)
                 || forgetsAnObstacle(run)
@@ -32,18 +33,18 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
         return slightlyOtherWidths().allMatch(Optional::isEmpty);
     }
 
-    private boolean grazesSomething(SweptCorridor.FreeRun run) {
+    private boolean grazesSomething(FreeRun run) {
         return slightlyOtherWidths()
                 .anyMatch(other -> other.isEmpty() || Math.abs(other.get().metres() - run.metres()) > doubt());
     }
 
-    private Stream<Optional<SweptCorridor.FreeRun>> slightlyOtherWidths() {
+    private Stream<Optional<FreeRun>> slightlyOtherWidths() {
         return Stream.of(GRAZE, -GRAZE)
                 .map(change -> corridor.widened(change).run(moment.soFar().map()));
     }
 
     /** Something on the way is so near a limit of the obstacle band that a reader cannot tell whether it counts. */
-    private boolean hasDoubtfulHeight(SweptCorridor.FreeRun run) {
+    private boolean hasDoubtfulHeight(FreeRun run) {
         RobotBody body = corridor.body();
         FloorRect swept = corridor.area(run.metres() + SweptCorridor.FINEST);
         return moment.now().frame().things().stream()
@@ -55,7 +56,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     }
 
     /** A later look at the floor under a table marks its cells free, but a reader remembers the table. */
-    private boolean forgetsAnObstacle(SweptCorridor.FreeRun run) {
+    private boolean forgetsAnObstacle(FreeRun run) {
 
         return corridor.stopEverSeen(moment.soFar().thisTask().map())
                 .filter(stop -> run.metres() - stop.travel() > doubt())

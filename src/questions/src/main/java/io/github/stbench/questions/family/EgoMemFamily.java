@@ -45,16 +45,16 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
                 .filter(last -> pool.test(last.thing()))
                 .flatMap(last -> gold(last, moment).stream())
                 .findFirst();
-        return slice(tolerances).mix(moment, answerable, pool);
+        return variants(tolerances).mix(moment, answerable, pool);
     }
 
     /** Of a thing's last recognition; empty if a reader could not place it. */
     public static Optional<QuestionWithGold> about(Sighting last, AskingMoment moment) {
-        return gold(last, moment).map(slice(moment.tolerances())::answerable);
+        return gold(last, moment).map(variants(moment.tolerances())::answerable);
     }
 
     public static QuestionWithGold aboutUnseen(IdentifiedThing thing, JobTolerances tolerances) {
-        return slice(tolerances).unknown(NamedSubject.of(thing));
+        return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
     @Override
@@ -66,7 +66,7 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
         return NearestPoint.read(atLastPlace, memory.now());
     }
 
-    private static UnknownVariants slice(JobTolerances tolerances) {
+    private static UnknownVariants variants(JobTolerances tolerances) {
         return new UnknownVariants(
                 WORDING, Map.of(), GradingRule.offset(UnknownVariants.PLACEHOLDER_RESOLUTION, tolerances));
     }

@@ -26,7 +26,7 @@ public record NameFairnessScreens(AskingMoment moment) {
     /** Sightings this near each other are of a thing that has not moved. */
     static final double SAME_PLACE = 0.01;
 
-    /** The things in some footage whose names, among all it shows, pick out one thing; in random order. */
+    /** The things in some frames whose names fit nothing else in those frames, in random order. */
     public Stream<IdentifiedThing> nameableIn(ObservedFrames view) {
         return inHashOrder(view.sighted()).stream()
                 .filter(this::isFree)

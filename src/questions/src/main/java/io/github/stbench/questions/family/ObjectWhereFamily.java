@@ -57,16 +57,16 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .filter(last -> pool.test(last.thing()) && isWhereTheWorkLay(last, moment) && hasOnePlace(last, moment))
                 .findFirst()
                 .map(last -> gold(last, moment));
-        return slice(tolerances).mix(moment, answerable, pool);
+        return variants(tolerances).mix(moment, answerable, pool);
     }
 
     /** Of a thing's last recognition. */
     public static QuestionWithGold about(Sighting last, AskingMoment moment) {
-        return slice(moment.tolerances()).answerable(gold(last, moment));
+        return variants(moment.tolerances()).answerable(gold(last, moment));
     }
 
     public static QuestionWithGold aboutUnseen(IdentifiedThing thing, JobTolerances tolerances) {
-        return slice(tolerances).unknown(NamedSubject.of(thing));
+        return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
     @Override
@@ -76,7 +76,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .orElse(Answer.unknown());
     }
 
-    private static UnknownVariants slice(JobTolerances tolerances) {
+    private static UnknownVariants variants(JobTolerances tolerances) {
         return new UnknownVariants(
                 WORDING, Map.of(), GradingRule.position(UnknownVariants.PLACEHOLDER_RESOLUTION, tolerances));
     }

@@ -11,6 +11,7 @@ import io.github.stbench.questions.mapping.DrivenFloor;
 import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLog;
@@ -41,10 +42,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
 
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
-        if (!phases.contains(moment.now().frame().phase())) {
-            return Optional.empty();
-        }
-        return gold(moment).map(this::question);
+        return phases.contains(moment.now().frame().phase()) ? gold(moment).map(this::question) : Optional.empty();
     }
 
     public QuestionWithGold question(ComputedGold gold) {
@@ -79,7 +77,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
                 .filter(turn -> !isGivenAwayByTrack(ahead, runs, moment))
                 .flatMap(turn -> {
                     CorridorFairnessScreens screens = new CorridorFairnessScreens(ahead.turned(turn), moment);
-                    SweptCorridor.FreeRun best = ahead.turned(turn).run(map).orElseThrow();
+                    FreeRun best = ahead.turned(turn).run(map).orElseThrow();
                     return (best.stop().isEmpty() ? Optional.of(SweptCorridor.FINEST) : screens.resolution(best))
                             .filter(resolution -> moment.canTurn() && !screens.passesThroughAWall(best.metres()))
                             .map(resolution -> answerable(ahead, runs, turn, best, resolution, moment));
@@ -88,12 +86,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
 
     /** The gold of the best turn, whose run has passed its screens. */
     public static ComputedGold answerable(
-            SweptCorridor ahead,
-            RunsByHeading runs,
-            int turn,
-            SweptCorridor.FreeRun best,
-            double resolution,
-            AskingMoment moment) {
+            SweptCorridor ahead, RunsByHeading runs, int turn, FreeRun best, double resolution, AskingMoment moment) {
         return ComputedGold.of(
                 Answer.heading(turn),
                 GradingRule.regret(runs, resolution, moment.tolerances()),
@@ -123,6 +116,6 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     public static RunsByHeading runs(SweptCorridor ahead, SeenMap map) {
-        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(SweptCorridor.FreeRun::metres));
+        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(FreeRun::metres));
     }
 }

@@ -75,7 +75,6 @@ final class PersonDistances {
         return Decimals.round(Math.min(CAP, distance), 3);
     }
 
-    /** The last of the sightings is the one that places the person. */
     static ComputedGold gold(double distance, List<Sighting> sightings, JobTolerances tolerances) {
         Sighting last = sightings.get(sightings.size() - 1);
         Vec2 nearest = last.hull().orElseThrow().nearestTo(last.from().floorPoint());

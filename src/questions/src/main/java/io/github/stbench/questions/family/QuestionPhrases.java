@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
-/** Phrases that several families share. */
 final class QuestionPhrases {
     static final String HEADING = " Give the turn in degrees to your left, from -180 to 180.";
     static final String PLACES =

@@ -73,7 +73,7 @@ public record TaskArea(
                 true);
     }
 
-    Relevance standingOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
+    Relevance relevanceOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
         String kind = thing.entity().kind().name();
         if (!height.admits(thing.bottom() - NEARLY_ON_THE_FLOOR, tolerances)
                 || (tanglesInRooms && !TangleHazards.mayBeListed(kind))) {

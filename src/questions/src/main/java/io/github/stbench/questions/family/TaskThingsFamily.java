@@ -86,14 +86,14 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             PlacedThing place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            TaskArea.Relevance standing = area.standingOf(place, trail, moment.task(), moment.tolerances());
-            if (standing == TaskArea.Relevance.ASKED
+            TaskArea.Relevance relevance = area.relevanceOf(place, trail, moment.task(), moment.tolerances());
+            if (relevance == TaskArea.Relevance.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)
                     && !end.shows(thing)
                     && moment.isFree(QuestionSubject.thing(thing))) {
                 candidates.add(recognised.get());
-            } else if (standing != TaskArea.Relevance.UNRELATED) {
+            } else if (relevance != TaskArea.Relevance.UNRELATED) {
                 excused.add(place);
             }
         }

@@ -82,7 +82,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
         return memory.lastRecognition(slots)
                 .flatMap(
                         last -> Steps.of(memory.map(), memory.log(), tolerances).progressTo(last.middle()))
-                .flatMap(fan -> fan.bestTurn(0))
+                .flatMap(byHeading -> byHeading.bestTurn(0))
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
     }
@@ -120,14 +120,15 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
     private static Optional<ComputedGold> gold(Sighting last, Steps steps, AskingMoment moment) {
         Vec2 target = last.thing().middle();
         return steps.progressTo(target)
-                .filter(fan -> fan.best()
+                .filter(byHeading -> byHeading
+                        .best()
                         .filter(best -> best > 0 && best <= MOST_PROGRESS * steps.length)
                         .isPresent())
-                .filter(fan ->
-                        !startsThroughAWall(steps.base.turned(fan.bestTurn(0).orElseThrow()), moment))
-                .map(fan -> ComputedGold.seen(
-                        Answer.heading(fan.bestTurn(0).orElseThrow()),
-                        GradingRule.route(Optional.of(fan), RESOLUTION, moment.tolerances()),
+                .filter(byHeading -> !startsThroughAWall(
+                        steps.base.turned(byHeading.bestTurn(0).orElseThrow()), moment))
+                .map(byHeading -> ComputedGold.seen(
+                        Answer.heading(byHeading.bestTurn(0).orElseThrow()),
+                        GradingRule.route(Optional.of(byHeading), RESOLUTION, moment.tolerances()),
                         List.of(last),
                         target.distance(moment.now().floorPoint())));
     }

@@ -1,5 +1,6 @@
 package io.github.stbench.questions.geometry;
 
+import io.github.stbench.questions.random.SeededRandom;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +15,6 @@ public record FloorRect(UprightPose centre, double depth, double width) {
                 UprightPose.ORIGIN.moved((x0 + x1) / 2, (y0 + y1) / 2), Math.abs(x1 - x0), Math.abs(y1 - y0));
     }
 
-    /** The strip from {@code near} to {@code far} ahead of a pose. */
     public static FloorRect ahead(UprightPose pose, double near, double far, double width) {
         return new FloorRect(pose.moved((near + far) / 2, 0), far - near, width);
     }
@@ -23,11 +23,19 @@ public record FloorRect(UprightPose centre, double depth, double width) {
         return depth * width;
     }
 
+    public FloorRect atHeight(double z) {
+        return new FloorRect(centre.atHeight(z), depth, width);
+    }
+
+    /** Uniform over the rectangle, and facing as its centre does. */
+    public UprightPose randomPose(SeededRandom random) {
+        return centre.moved(random.around(depth / 2), random.around(width / 2));
+    }
+
     public FloorRect grown(double margin) {
         return new FloorRect(centre, depth + 2 * margin, width + 2 * margin);
     }
 
-    /** Zero inside. */
     public double distance(Vec2 point) {
         Vec2 local = centre.toLocal(point);
         return new Vec2(Math.max(0, Math.abs(local.x()) - depth / 2), Math.max(0, Math.abs(local.y()) - width / 2))

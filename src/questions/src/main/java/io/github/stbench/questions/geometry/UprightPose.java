@@ -44,7 +44,6 @@ public record UprightPose(Vec2 at, double z, Vec2 forward) {
         return new UprightPose(at, z, turn(Vec2.heading(degreesLeft)));
     }
 
-    /** Turned towards a point. */
     public UprightPose facing(Vec2 point) {
         return new UprightPose(at, z, Vec2.heading(point.minus(at).degrees()));
     }

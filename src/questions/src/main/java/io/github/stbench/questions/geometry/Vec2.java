@@ -56,7 +56,6 @@ public record Vec2(double x, double y) {
         return Math.toDegrees(StrictMath.atan2(y, x));
     }
 
-    /** The point a share of the way to another. */
     public Vec2 towards(Vec2 other, double share) {
         return plus(other.minus(this).times(share));
     }

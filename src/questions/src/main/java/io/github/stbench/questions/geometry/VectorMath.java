@@ -4,7 +4,7 @@ import io.github.stbench.Vector3;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What building and drawing solids needs of vectors, beyond what agents do. */
+/** Vector operations that building and drawing solids need, and agents do not. */
 public final class VectorMath {
     public static final Vector3 ZERO = new Vector3(0, 0, 0);
     public static final Vector3 UP = new Vector3(0, 0, 1);
@@ -13,6 +13,10 @@ public final class VectorMath {
 
     public static Vector3 cross(Vector3 a, Vector3 b) {
         return new Vector3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
+    }
+
+    public static Vector3 between(Vector3 from, Vector3 to, double share) {
+        return from.plus(to.minus(from).times(share));
     }
 
     /** Zero if there are none. */

@@ -28,6 +28,5 @@ public sealed interface DepthSurvey permits FloorSurvey, WallSurvey {
     /** Takes the columns from {@code start} up to {@code end}, which show one entity. */
     void add(DepthRowPoints points, int start, int end, int entity);
 
-    /** Only the cells that the frame observed. */
     Map<GridCell, CellObservation> patches();
 }

@@ -34,7 +34,6 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
     /** The body stops at the edge of a sub-cell, not at its centre. */
     private static final double HALF_A_SUB_CELL = CellObservation.SIDE / CellObservation.SUB_CELLS / 2;
 
-    /** An obstacle in the way, and the frame that showed it. */
     public record StopCause(double travel, CellObservation.OccupiedCell obstacle, int k) {}
 
     /**

@@ -6,6 +6,8 @@ import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
+import io.github.stbench.questions.mapping.SweptCorridor.StopCause;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -39,11 +41,11 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
     /** A run on which the frames agree, or why there is none. */
     sealed interface ScreenResult {}
 
-    record Agreed(SweptCorridor.FreeRun run, double resolution) implements ScreenResult {}
+    record Agreed(FreeRun run, double resolution) implements ScreenResult {}
 
     record Dropped(DropReason reason) implements ScreenResult {}
 
-    ScreenResult judge(SweptCorridor.FreeRun seen) {
+    ScreenResult judge(FreeRun seen) {
         if (isCrossedBySomeone(seen.metres())) {
             return new Dropped(DropReason.PASSER_BY);
         }
@@ -53,8 +55,7 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
         if (grazesSomething(seen)) {
             return new Dropped(DropReason.GRAZE);
         }
-        List<SweptCorridor.StopCause> stops =
-                corridor.stopOfEachFrame(measured.observed().map());
+        List<StopCause> stops = corridor.stopOfEachFrame(measured.observed().map());
         double metres = seen.stop().isPresent() ? median(stops, seen.metres()).orElse(seen.metres()) : seen.metres();
         if (stops.stream().anyMatch(stop -> stop.travel() < metres - doubt())) {
             return new Dropped(DropReason.DISAGREEMENT);
@@ -67,8 +68,7 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
         }
         return contactError(metres)
                 .<ScreenResult>map(error -> new Agreed(
-                        new SweptCorridor.FreeRun(metres, seen.stop(), seen.evidence()),
-                        Math.max(SweptCorridor.FINEST, error)))
+                        new FreeRun(metres, seen.stop(), seen.evidence()), Math.max(SweptCorridor.FINEST, error)))
                 .orElse(new Dropped(DropReason.NO_CONTACT));
     }
 
@@ -113,27 +113,26 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
     }
 
     /** A recorded pose may be off to one side, and the answer must not hang on that. */
-    private boolean grazesSomething(SweptCorridor.FreeRun seen) {
+    private boolean grazesSomething(FreeRun seen) {
         return Stream.of(doubt() / 2, -doubt() / 2)
                 .map(change -> corridor.widened(change).stop(moment.soFar().map()))
-                .anyMatch(stop ->
-                        Math.abs(stop.map(SweptCorridor.StopCause::travel).orElse(corridor.cap()) - seen.metres())
-                                > doubt());
+                .anyMatch(
+                        stop -> Math.abs(stop.map(StopCause::travel).orElse(corridor.cap()) - seen.metres()) > doubt());
     }
 
     /** A median, since the nearest reading of many noisy frames is biased towards the robot. */
-    private OptionalDouble median(List<SweptCorridor.StopCause> stops, double roughly) {
-        List<SweptCorridor.StopCause> soFar = near(stops, roughly).stream()
+    private OptionalDouble median(List<StopCause> stops, double roughly) {
+        List<StopCause> soFar = near(stops, roughly).stream()
                 .filter(stop -> stop.k() <= moment.now().k())
                 .toList();
         double[] latest = soFar.subList(Math.max(0, soFar.size() - READINGS), soFar.size()).stream()
-                .mapToDouble(SweptCorridor.StopCause::travel)
+                .mapToDouble(StopCause::travel)
                 .sorted()
                 .toArray();
         return Arrays.stream(latest).skip(Math.max(0, latest.length - 1) / 2).findFirst();
     }
 
-    private boolean isSteady(List<SweptCorridor.StopCause> agreeing) {
+    private boolean isSteady(List<StopCause> agreeing) {
         return measured.timeOf(agreeing.get(agreeing.size() - 1).k())
                         - measured.timeOf(agreeing.get(0).k())
                 >= STEADY_S;
@@ -153,7 +152,7 @@ record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, Measur
                 .filter(error -> error <= doubt());
     }
 
-    private List<SweptCorridor.StopCause> near(List<SweptCorridor.StopCause> stops, double metres) {
+    private List<StopCause> near(List<StopCause> stops, double metres) {
         return stops.stream()
                 .filter(stop -> Math.abs(stop.travel() - metres) <= doubt())
                 .toList();

@@ -14,6 +14,8 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.measured.FrameAgreementScreens.Agreed;
+import io.github.stbench.questions.measured.FrameAgreementScreens.ScreenResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +78,10 @@ record FreeSpaceQuestions(MeasuredCase measured, int capM) {
             return new QuestionCandidate.Dropped(family, DropReason.DISAGREEMENT);
         }
         // The longest run mostly just clears some edge, so the gold is the least turn that is as good and safe.
-        Map<Integer, FrameAgreementScreens.ScreenResult> findings = new LinkedHashMap<>();
+        Map<Integer, ScreenResult> findings = new LinkedHashMap<>();
         int proven = runs.turnsWithin(moment.tolerances().allowedError())
-                .filter(each -> findings.computeIfAbsent(each, unused -> judge(ahead.turned(each), moment))
-                        instanceof FrameAgreementScreens.Agreed)
+                .filter(each ->
+                        findings.computeIfAbsent(each, unused -> judge(ahead.turned(each), moment)) instanceof Agreed)
                 .findFirst()
                 .orElse(turn.get());
         double givenUp = runs.best().orElseThrow() - runs.at(proven).orElseThrow();
@@ -90,16 +92,14 @@ record FreeSpaceQuestions(MeasuredCase measured, int capM) {
                         ahead, runs, proven, agreed.run(), Math.max(agreed.resolution(), givenUp), moment)));
     }
 
-    private FrameAgreementScreens.ScreenResult judge(SweptCorridor corridor, AskingMoment moment) {
+    private ScreenResult judge(SweptCorridor corridor, AskingMoment moment) {
         return new FrameAgreementScreens(corridor, moment, measured)
                 .judge(corridor.run(moment.soFar().map()).orElseThrow());
     }
 
     private static QuestionCandidate candidate(
-            QuestionFamily family,
-            FrameAgreementScreens.ScreenResult finding,
-            Function<FrameAgreementScreens.Agreed, QuestionWithGold> question) {
-        return finding instanceof FrameAgreementScreens.Agreed agreed
+            QuestionFamily family, ScreenResult finding, Function<Agreed, QuestionWithGold> question) {
+        return finding instanceof Agreed agreed
                 ? new QuestionCandidate.Fair(family, question.apply(agreed))
                 : new QuestionCandidate.Dropped(family, ((FrameAgreementScreens.Dropped) finding).reason());
     }

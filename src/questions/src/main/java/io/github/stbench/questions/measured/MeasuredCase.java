@@ -24,7 +24,6 @@ record MeasuredCase(List<MeasuredFrame> frames, ObservedFrames observed, SeenMap
                                 .toList()));
     }
 
-    /** By its number in the shift. */
     MeasuredFrame frame(int k) {
         return frames.get(k - frames.get(0).from().k());
     }

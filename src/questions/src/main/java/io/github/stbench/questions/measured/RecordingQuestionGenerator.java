@@ -38,8 +38,7 @@ public final class RecordingQuestionGenerator {
     private final RepeatFilter repeatFilter;
     private final SortedMap<String, Map<DropReason, Integer>> dropped = new TreeMap<>();
 
-    /** A candidate, and the moment at which it would be asked. */
-    private record Invited(QuestionCandidate candidate, Viewpoint after, boolean atEnd) {}
+    private record Proposal(QuestionCandidate candidate, Viewpoint after, boolean atEnd) {}
 
     /** Beyond a free run of {@code capM}, all answers count alike. */
     public RecordingQuestionGenerator(JobTolerances tolerances, int capM, List<IdentifiedThing> things) {
@@ -52,13 +51,13 @@ public final class RecordingQuestionGenerator {
     /** The questions about some consecutive frames, in asking order. */
     public List<ScheduledQuestion> examine(String caseId, List<MeasuredFrame> frames) {
         List<ScheduledQuestion> fair = new ArrayList<>();
-        for (Invited invited : invited(caseId, MeasuredCase.of(frames))) {
-            if (invited.candidate instanceof QuestionCandidate.Fair candidate) {
+        for (Proposal proposal : proposals(caseId, MeasuredCase.of(frames))) {
+            if (proposal.candidate instanceof QuestionCandidate.Fair candidate) {
                 String qid = SeededRandom.id(
-                        caseId, invited.after.k(), candidate.question().text());
+                        caseId, proposal.after.k(), candidate.question().text());
                 fair.add(new ScheduledQuestion(
-                        qid, candidate.family(), candidate.question(), invited.after, invited.atEnd));
-            } else if (invited.candidate instanceof QuestionCandidate.Dropped candidate) {
+                        qid, candidate.family(), candidate.question(), proposal.after, proposal.atEnd));
+            } else if (proposal.candidate instanceof QuestionCandidate.Dropped candidate) {
                 drop(candidate.family(), candidate.reason());
             }
         }
@@ -72,7 +71,7 @@ public final class RecordingQuestionGenerator {
         return Collections.unmodifiableSortedMap(dropped);
     }
 
-    private List<Invited> invited(String caseId, MeasuredCase measured) {
+    private List<Proposal> proposals(String caseId, MeasuredCase measured) {
         ObservedFrames whole = measured.observed();
         RobotLog log = RobotLogBuilder.of(whole);
         IntFunction<AskingMoment> momentAt = step -> new AskingMoment(
@@ -86,14 +85,14 @@ public final class RecordingQuestionGenerator {
                 SeededRandom.of(caseId, step));
         FreeSpaceQuestions freeSpace = new FreeSpaceQuestions(measured, capM);
         ThingQuestions labelled = new ThingQuestions(measured, things);
-        Stream<Invited> during = IntStream.range(0, whole.frames().size())
+        Stream<Proposal> during = IntStream.range(0, whole.frames().size())
                 .parallel()
                 .mapToObj(momentAt)
                 .flatMap(moment -> Stream.concat(freeSpace.at(moment), labelled.at(moment))
-                        .map(candidate -> new Invited(candidate, moment.now(), false)));
+                        .map(candidate -> new Proposal(candidate, moment.now(), false)));
         AskingMoment end = momentAt.apply(whole.frames().size() - 1);
         return Stream.concat(
-                        during, labelled.afterTheJob(end).map(candidate -> new Invited(candidate, end.now(), true)))
+                        during, labelled.afterTheJob(end).map(candidate -> new Proposal(candidate, end.now(), true)))
                 .toList();
     }
 

@@ -62,10 +62,10 @@ record ThingQuestions(MeasuredCase measured, List<IdentifiedThing> things) {
             AskingMoment moment,
             Function<Sighting, Optional<QuestionWithGold>> ifSeen,
             BiFunction<IdentifiedThing, JobTolerances, QuestionWithGold> ifUnseen) {
-        if (measured.frames().stream()
-                        .filter(frame -> frame.missing().contains(thing))
-                        .count()
-                >= MISSES_TO_HAVE_MOVED) {
+        long misses = measured.frames().stream()
+                .filter(frame -> frame.missing().contains(thing))
+                .count();
+        if (misses >= MISSES_TO_HAVE_MOVED) {
             return Optional.of(new QuestionCandidate.Dropped(family, DropReason.MOVED));
         }
         return moment.soFar().shows(thing)

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A random generator that is seeded by labels: the same labels give the same draws on every JVM. Not thread-safe, but
  * forks are
- * independent of each other and of how often their parent was rolled.
+ * independent of each other and of how many draws their parent has made.
  */
 public final class SeededRandom {
     private final long key;
@@ -45,7 +45,6 @@ public final class SeededRandom {
         return low + (high - low) * hash(key + ++rolls);
     }
 
-    /** Uniform from {@code -reach} to {@code reach}. */
     public double around(double reach) {
         return between(-reach, reach);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param bottom the height of its base
  * @param hull its pixels dropped to the floor, if it is recognisable
- * @param identity the same in every frame; only the oracle may read it
+ * @param identity the same in every frame; only the perfect reader may read it
  */
 public record DetectedThing(
         String kind,

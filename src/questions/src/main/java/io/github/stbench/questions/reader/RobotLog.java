@@ -24,7 +24,6 @@ public record RobotLog(List<RobotLogEntry> entries) {
         return trail(entry -> true);
     }
 
-    /** The legs that ended in the chosen frames. */
     public DrivenPath trail(Predicate<RobotLogEntry> chosen) {
         return new DrivenPath(IntStream.range(1, entries.size())
                 .filter(i -> chosen.test(entries.get(i))

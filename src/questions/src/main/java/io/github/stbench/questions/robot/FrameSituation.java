@@ -4,7 +4,6 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.List;
 
-/** The robot and the things around it, at the instant of one frame. */
 public interface FrameSituation {
 
     /** Seconds since the shift began. */

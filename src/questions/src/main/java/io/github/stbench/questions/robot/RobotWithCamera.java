@@ -26,7 +26,6 @@ public record RobotWithCamera(RobotSpec spec, MountedCamera camera) {
         return spec.body();
     }
 
-    /** In metres a second. */
     public SamplingRange speed(String phase) {
         MinMax speed = requireNonNull(spec.speeds().get(phase), phase);
         return new SamplingRange(speed.min(), speed.max());

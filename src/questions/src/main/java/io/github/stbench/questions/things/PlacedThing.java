@@ -9,7 +9,6 @@ public interface PlacedThing {
 
     IdentifiedThing entity();
 
-    /** Of the middle of its base. */
     UprightPose pose();
 
     default Vec2 middle() {

@@ -2,7 +2,6 @@ package io.github.stbench.questions.things;
 
 import java.util.List;
 
-/** A sort of thing, such as a mug. */
 public interface ThingKind {
 
     /** In snake case, as files hold it. */
@@ -10,7 +9,6 @@ public interface ThingKind {
 
     ThingRole role();
 
-    /** Those that a loose thing of this kind may have. */
     List<NamedColour> colours();
 
     default String words() {

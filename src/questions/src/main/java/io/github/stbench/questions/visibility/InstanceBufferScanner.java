@@ -10,14 +10,14 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads a frame's instance buffer once, and hands each run of pixels to its thing's tally and to the survey. */
+/** Reads a frame's instance buffer once, and hands each run of pixels to its thing's builder and to the survey. */
 final class InstanceBufferScanner {
     private final SegmentedImage picture;
     private final Viewpoint from;
     private final RobotWithCamera robot;
     private final Optional<DepthSurvey> survey;
     private final DepthRowPoints points;
-    private final IdentityHashMap<PlacedThing, SightingBuilder> tallies = new IdentityHashMap<>();
+    private final IdentityHashMap<PlacedThing, SightingBuilder> builders = new IdentityHashMap<>();
 
     InstanceBufferScanner(SegmentedImage picture, Viewpoint from, RobotWithCamera robot, boolean surveyed) {
         this.picture = picture;
@@ -36,19 +36,19 @@ final class InstanceBufferScanner {
         }
         return new FrameObservation(
                 from,
-                tallies.values().stream()
-                        .sorted(Comparator.comparingInt(
-                                builder -> builder.thing().entity().id()))
+                builders.values().stream()
                         .map(builder -> builder.sighting(points))
+                        .sorted(Comparator.comparingInt(
+                                sighting -> sighting.entity().id()))
                         .toList(),
                 survey.map(DepthSurvey::patches).orElse(Map.of()));
     }
 
     private void observeRun(PlacedThing thing, int row, int start, int end) {
-        SightingBuilder builder = tallies.get(thing);
+        SightingBuilder builder = builders.get(thing);
         if (builder == null) {
             builder = new SightingBuilder(thing, from, picture);
-            tallies.put(thing, builder);
+            builders.put(thing, builder);
         }
         builder.addRun(row, start, end);
         if (survey.isPresent()) {

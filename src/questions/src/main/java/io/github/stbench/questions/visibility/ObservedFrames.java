@@ -67,7 +67,6 @@ public final class ObservedFrames {
         return new ObservedFrames(frames.subList(Math.max(0, frames.size() - count), frames.size()), map);
     }
 
-    /** The frames of the latest task. */
     public ObservedFrames thisTask() {
         return new ObservedFrames(
                 frames.stream()

@@ -32,10 +32,6 @@ final class SightingBuilder {
         contacts = new SupportContactPoints(thing, from);
     }
 
-    PlacedThing thing() {
-        return thing;
-    }
-
     /** Rows must come from the top down. */
     void addRun(int row, int start, int end) {
         runs.add(new PixelSpan(row, start, end));

@@ -1,7 +1,5 @@
 package io.github.stbench.report.text;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.identity.IdentityJson;
@@ -15,6 +13,7 @@ import io.github.stbench.core.statistics.Proportion;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,25 +77,21 @@ public final class FigureFormat {
     /** The stream's settings and the agent's parameters. */
     public static String settings(RunIdentity identity) {
         StreamSettings stream = identity.stream();
-        return Stream.concat(
-                        stream.names().stream().map(name -> name + " " + stream.get(name)),
-                        identity.agent().parameters().entrySet().stream()
-                                .map(parameter -> parameter.getKey() + " " + parameter.getValue()))
-                .collect(joining(", "));
+        StringJoiner settings = new StringJoiner(", ");
+        stream.names().forEach(name -> settings.add(name + " " + stream.get(name)));
+        identity.agent().parameters().forEach((name, value) -> settings.add(name + " " + value));
+        return settings.toString();
     }
 
     /** The agent, with any memory and whatever was changed in its stream, so that no such run passes for an ordinary one. */
     public static String title(RunIdentity identity) {
         Map<String, String> parameters = identity.agent().parameters();
-        return Text.oneLine(identity.agent().name(), 200)
-                + Stream.of(IdentityJson.MEMORY, IdentityJson.COMPACT_AT)
-                        .filter(parameters::containsKey)
-                        .map(name -> ", " + Text.oneLine(name + " " + parameters.get(name), 80))
-                        .collect(joining())
-                + identity.stream().changes().entrySet().stream()
-                        .map(change -> Text.oneLine(change.getKey() + " " + change.getValue(), 80))
-                        .map(change -> ", " + change)
-                        .collect(joining());
+        var title = new StringJoiner(", ").add(Text.oneLine(identity.agent().name(), 200));
+        Stream.of(IdentityJson.MEMORY, IdentityJson.COMPACT_AT)
+                .filter(parameters::containsKey)
+                .forEach(name -> title.add(Text.oneLine(name + " " + parameters.get(name), 80)));
+        identity.stream().changes().forEach((name, value) -> title.add(Text.oneLine(name + " " + value, 80)));
+        return title.toString();
     }
 
     public static String finished(List<ResultsCaseEntry> cases) {

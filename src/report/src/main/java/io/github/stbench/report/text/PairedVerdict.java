@@ -29,14 +29,14 @@ public record PairedVerdict(Winner call, List<String> caveats) {
         }
     }
 
-    public static PairedVerdict of(RunComparison comparison, int run, String layout) {
-        Optional<PairedScoreDifference> gain = comparison.difference(run, layout, ComparisonLine.HEADLINE);
+    public static PairedVerdict of(RunComparison comparison, int run, String placeId) {
+        Optional<PairedScoreDifference> gain = comparison.difference(run, placeId, ComparisonLine.HEADLINE);
         List<String> caveats = new ArrayList<>();
         gain.filter(known -> known.scripts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS)
                 .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));
         // An agent that breaks on the hard cases must not look simply better.
         for (int side : List.of(0, run)) {
-            if (!comparison.runs().get(side).casesOf(layout).stream().allMatch(ResultsCaseEntry::finished)) {
+            if (!comparison.runs().get(side).casesOf(placeId).stream().allMatch(ResultsCaseEntry::finished)) {
                 caveats.add(RunComparison.letter(side) + " is unfinished");
             }
         }

@@ -8,6 +8,7 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.StoredRun;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,16 +31,12 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
                 .toList();
         SortedMap<String, CaseInfo> all = new TreeMap<>();
         byId.forEach(cases -> cases.forEach((id, result) -> all.putIfAbsent(id, result.info())));
-        return all.values().stream()
-                .map(info -> new CaseAnswers(
-                        info,
-                        byId.stream()
-                                .map(cases -> Optional.ofNullable(cases.get(info.id())))
-                                .toList(),
-                        runs.stream()
-                                .map(run -> run.caseFolder(info.id()).journal())
-                                .toList()))
-                .toList();
+        List<CaseAnswers> answers = new ArrayList<>();
+        all.forEach((id, info) -> answers.add(new CaseAnswers(
+                info,
+                byId.stream().map(cases -> Optional.ofNullable(cases.get(id))).toList(),
+                runs.stream().map(run -> run.caseFolder(id).journal()).toList())));
+        return answers;
     }
 
     /** The questions that any run answered, each as the first such run has it. */
@@ -55,7 +52,6 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
         return byQid.values();
     }
 
-    /** Each run's answer to one question. */
     List<Optional<GradedQuestion>> answersTo(String qid) {
         return results.stream()
                 .map(result -> result.stream()

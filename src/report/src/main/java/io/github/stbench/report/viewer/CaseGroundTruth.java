@@ -14,10 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What the dataset knows of a case, beyond what a run needs of it. */
-final class CaseGroundTruth {
-    private final Case source;
-    private final TopDownWorld world;
-    private final Map<String, JsonNode> slots;
+record CaseGroundTruth(Case source, TopDownWorld world, Map<String, JsonNode> slots) {
 
     /** One question, with its rows as the dataset has them. */
     record StoredQuestion(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
@@ -26,19 +23,12 @@ final class CaseGroundTruth {
         }
     }
 
-    CaseGroundTruth(Case source) {
+    static CaseGroundTruth of(Case source) {
         CaseFiles files = new CaseFiles(source.files().root(), source.info().id());
-        this.source = source;
-        this.world = TopDownWorld.of(source);
-        this.slots = files.readQuestions().stream().collect(toMap(QuestionLine::qid, QuestionLine::slots));
-    }
-
-    Case source() {
-        return source;
-    }
-
-    TopDownWorld world() {
-        return world;
+        TopDownWorld world = TopDownWorld.of(source);
+        Map<String, JsonNode> slots =
+                files.readQuestions().stream().collect(toMap(QuestionLine::qid, QuestionLine::slots));
+        return new CaseGroundTruth(source, world, slots);
     }
 
     /** Empty for a question that this release of the dataset has dropped. */

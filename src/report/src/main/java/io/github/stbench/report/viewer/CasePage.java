@@ -2,12 +2,12 @@ package io.github.stbench.report.viewer;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseReader;
+import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.io.File;
 import java.nio.file.Files;
 import java.util.List;
@@ -32,14 +32,14 @@ record CasePage(
         List<QuestionCard> questions,
         List<List<Double>> frameTimes,
         List<List<JournalLine>> journals,
-        @JsonIgnore List<PageAssetsFolder.PagePicture> pictures) {
+        @JsonIgnore List<PagePicture> pictures) {
 
     static CasePage of(CaseAnswers answers, Optional<CaseReader> dataset, IncludedPictures frames) {
         if (dataset.isEmpty()) {
             return bare(answers, null);
         }
         try {
-            return staged(answers, new CaseGroundTruth(dataset.get().read(answers.info())), frames);
+            return staged(answers, CaseGroundTruth.of(dataset.get().read(answers.info())), frames);
         } catch (BadInputException e) {
             return bare(
                     answers,
@@ -66,18 +66,13 @@ record CasePage(
         Case source = truth.source();
         List<QuestionCard> cards = cards(answers, Optional.of(truth));
         IntStream wanted = switch (frames) {
-            case QUESTIONS ->
-                cards.stream().flatMapToInt(QuestionCard::stepsShown).distinct();
+            case QUESTIONS -> cards.stream().flatMapToInt(QuestionCard::stepsShown);
             case ALL -> IntStream.range(0, source.window().steps());
             case NONE -> IntStream.empty();
         };
-        Map<Integer, PageAssetsFolder.PagePicture> pictures = wanted.boxed()
-                .collect(toMap(
-                        step -> step,
-                        step -> new PageAssetsFolder.PagePicture(
-                                source.files(), source.window().k0() + step),
-                        (first, again) -> first,
-                        TreeMap::new));
+        Map<Integer, PagePicture> pictures = new TreeMap<>();
+        wanted.forEach(step -> pictures.put(
+                step, new PagePicture(source.files(), source.window().k0() + step)));
         pictures.values().removeIf(picture -> !Files.isRegularFile(picture.source()));
         return new CasePage(
                 answers.info().id(),

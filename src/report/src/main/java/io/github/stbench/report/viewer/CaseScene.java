@@ -6,6 +6,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.core.dataset.StoredFrame;
+import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +31,7 @@ record CaseScene(
 
     record BodyOutline(String name, boolean round, double length, double width) {}
 
-    /** The steps from one up to but without another. */
+    /** Its frames; {@code to} is exclusive. */
     record SceneTask(int from, int to, String assignment) {}
 
     /** @param picture the file, if the page carries it */
@@ -43,18 +44,15 @@ record CaseScene(
             String doing,
             @Nullable String picture) {}
 
-    static CaseScene of(CaseGroundTruth truth, Map<Integer, PageAssetsFolder.PagePicture> pictures) {
+    static CaseScene of(CaseGroundTruth truth, Map<Integer, PagePicture> pictures) {
         Case source = truth.source();
         CaseWindow window = source.window();
         Robot robot = source.rig().robot();
+        Robot.Body body = robot.body();
         Lens lens = source.rig().lens();
         return new CaseScene(
                 truth.world(),
-                new BodyOutline(
-                        robot.name(),
-                        robot.body().shape() == Robot.Shape.DISC,
-                        robot.body().length(),
-                        robot.body().width()),
+                new BodyOutline(robot.name(), body.shape() == Robot.Shape.DISC, body.length(), body.width()),
                 lens.width(),
                 lens.height(),
                 MapPoint.round(2 * Math.toDegrees(Math.atan(lens.width() / 2.0 / lens.fx()))),
@@ -62,12 +60,12 @@ record CaseScene(
                         .map(task -> new SceneTask(task.k0() - window.k0(), task.k1() - window.k0(), task.assignment()))
                         .toList(),
                 source.frames().stream()
-                        .map(frame -> step(source, frame, pictures.get(frame.k() - window.k0())))
+                        .map(frame -> frame(source, frame, pictures.get(frame.k() - window.k0())))
                         .toList(),
                 ImportFindings.of(source, pictures.keySet()).orElse(null));
     }
 
-    private static SceneFrame step(Case source, StoredFrame frame, PageAssetsFolder.@Nullable PagePicture picture) {
+    private static SceneFrame frame(Case source, StoredFrame frame, @Nullable PagePicture picture) {
         Vector3 camera = frame.camera().position();
         return new SceneFrame(
                 MapPoint.of(frame.pose().x(), frame.pose().y()),

@@ -5,6 +5,7 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.ReleaseFile;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
+import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,7 @@ public final class CaseScriptFiles {
     private final IncludedPictures frames;
     private final Map<String, Written> written = new ConcurrentHashMap<>();
 
-    /** What is kept of a case once its script is on disk. */
-    record Written(
-            List<Overview.ListedQuestion> questions, List<PageAssetsFolder.PagePicture> pictures, boolean staged) {}
+    record Written(List<Overview.ListedQuestion> questions, List<PagePicture> pictures, boolean staged) {}
 
     /**
      * Deletes the files of an earlier page.

@@ -45,7 +45,6 @@ public final class DatasetSearch {
         return root;
     }
 
-    /** What to do about a missing dataset. */
     static String advice(RunResults results) {
         DatasetProvenance data = results.identity().dataset();
         return data == null || !data.isBuiltInSuite()

@@ -2,6 +2,7 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.Camera;
 import io.github.stbench.core.dataset.CaseWindow;
+import io.github.stbench.report.viewer.CaseGroundTruth.StoredQuestion;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
     /** @param spots where the things are in the picture, in pixels */
     record EvidenceFrame(int step, List<MapPoint> spots) {}
 
-    static EvidenceFrames of(CaseGroundTruth.StoredQuestion question) {
+    static EvidenceFrames of(StoredQuestion question) {
         CaseWindow window = question.source().window();
         List<Integer> steps = question.gold().line().evidenceK().stream()
                 .map(k -> k - window.k0())
@@ -39,12 +40,12 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                 steps,
                 IntStream.range(0, shown)
                         .mapToObj(i ->
-                                shot(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
+                                frameAt(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
                         .toList(),
                 things);
     }
 
-    private static EvidenceFrame shot(CaseGroundTruth.StoredQuestion question, int step, List<String> things) {
+    private static EvidenceFrame frameAt(StoredQuestion question, int step, List<String> things) {
         Camera camera = question.source().frames().get(step).camera();
         // Where the gold says which frame shows which thing, the others may be behind a wall.
         List<Integer> frames = question.gold().line().evidenceK();
@@ -54,16 +55,10 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                 : IntStream.range(0, frames.size())
                         .filter(i -> frames.get(i) == question.source().window().k0() + step)
                         .mapToObj(entities::get);
-        return new EvidenceFrame(
-                step,
-                seen.flatMap(
-                                id -> question
-                                        .world()
-                                        .thing(id)
-                                        .flatMap(thing -> thing.middleAt(step))
-                                        .flatMap(camera::pixel)
-                                        .stream())
-                        .map(pixel -> MapPoint.of(pixel.u(), pixel.v()))
-                        .toList());
+        List<MapPoint> spots = seen.flatMap(id -> question.world().thing(id).stream())
+                .flatMap(thing -> thing.middleAt(step).flatMap(camera::pixel).stream())
+                .map(pixel -> MapPoint.of(pixel.u(), pixel.v()))
+                .toList();
+        return new EvidenceFrame(step, spots);
     }
 }

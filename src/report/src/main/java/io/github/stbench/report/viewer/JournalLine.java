@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * One line of a language model's journal, as the page shows it.
@@ -38,31 +39,24 @@ record JournalLine(double seconds, int step, String who, String text) {
     private static Optional<JournalLine> of(JsonNode event, int step) {
         BiFunction<String, String, Optional<JournalLine>> line = (who, text) ->
                 Optional.of(new JournalLine(event.path("t").asDouble(), step, who, Text.printable(text)));
-        String name = event.path("event").asText();
+        UnaryOperator<String> field = key -> event.path(key).asText();
+        String name = field.apply("event");
+        String tool = field.apply("tool");
         return switch (name) {
-            case "run" -> line.apply("prompt", event.path("prompt").asText());
+            case "run" -> line.apply("prompt", field.apply("prompt"));
             case "served" ->
                 line.apply(
                         "sent",
                         Json.values(event.path("content")).map(JsonNode::asText).collect(joining("\n")));
-            case "said" -> line.apply("model", event.path("text").asText());
+            case "said" -> line.apply("model", field.apply("text"));
             // Each item that is sent implies its pull.
             case "call" ->
-                event.path("tool").asText().equals("next_frame")
+                tool.equals("next_frame")
                         ? Optional.empty()
-                        : line.apply(
-                                "model",
-                                event.path("reply")
-                                        .asText(event.path("tool").asText() + " " + event.path("arguments")));
-            case "answer_outcome" ->
-                line.apply(
-                        "note",
-                        event.path("label").asText() + " "
-                                + event.path("outcome").asText());
+                        : line.apply("model", event.path("reply").asText(tool + " " + event.path("arguments")));
+            case "answer_outcome" -> line.apply("note", field.apply("label") + " " + field.apply("outcome"));
             case "call_refused", "resumed", "retry", "warning", "exec_failed" ->
-                line.apply(
-                        "note",
-                        name.replace('_', ' ') + ": " + event.path("message").asText());
+                line.apply("note", name.replace('_', ' ') + ": " + field.apply("message"));
             default -> Optional.empty();
         };
     }

@@ -6,6 +6,7 @@ import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.report.viewer.CaseGroundTruth.StoredQuestion;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +27,6 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
 
     enum MarkShape implements LowerCaseEnum {
         PLACE,
-        /** A free run, to where it ends. */
         RUN,
         HEADING,
         /** A distance that has no direction, to scale around the camera. */
@@ -37,7 +37,7 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         ROOM
     }
 
-    static List<MapMark> ofGold(CaseGroundTruth.StoredQuestion question) {
+    static List<MapMark> ofGold(StoredQuestion question) {
         Stream<MapMark> excused = Json.values(question.gold().line().gold().path("dont_care"))
                 .map(circle -> new MapMark(
                         MarkShape.EXCUSED,
@@ -48,7 +48,7 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
                 .toList();
     }
 
-    static List<MapMark> of(Answer answer, CaseGroundTruth.StoredQuestion question) {
+    static List<MapMark> of(Answer answer, StoredQuestion question) {
         if (answer instanceof Answer.Offset offset) {
             return List.of(place(question.frame().camera().pointAt(offset.ahead(), offset.left())));
         }
@@ -74,17 +74,16 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         return new MapMark(MarkShape.PLACE, List.of(MapPoint.of(place)), 0);
     }
 
-    private static MapMark line(
-            MarkShape shape, CaseGroundTruth.StoredQuestion question, double degLeft, double metres) {
+    private static MapMark line(MarkShape shape, StoredQuestion question, double degLeft, double metres) {
         return new MapMark(shape, List.of(beyondBody(question, degLeft, 0), beyondBody(question, degLeft, metres)), 0);
     }
 
-    private static MapMark ring(CaseGroundTruth.StoredQuestion question, double metres) {
+    private static MapMark ring(StoredQuestion question, double metres) {
         Point camera = question.frame().camera().position().onFloor();
         return new MapMark(MarkShape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
     }
 
-    private static Optional<MapMark> room(CaseGroundTruth.StoredQuestion question) {
+    private static Optional<MapMark> room(StoredQuestion question) {
         if (!(question.gold().answer() instanceof Answer.Heading)
                 || !question.gold().line().credit().equals("regret")) {
             return Optional.empty();
@@ -98,7 +97,7 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
     }
 
     /** Runs count from the body's leading edge, after a turn in place. */
-    private static MapPoint beyondBody(CaseGroundTruth.StoredQuestion question, double degLeft, double metres) {
+    private static MapPoint beyondBody(StoredQuestion question, double degLeft, double metres) {
         Pose pose = question.frame().pose();
         double reach = question.source().rig().robot().body().length() / 2 + MapPoint.round(metres);
         double heading = Math.toRadians(pose.yawDeg() + degLeft);

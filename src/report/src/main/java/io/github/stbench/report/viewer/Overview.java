@@ -19,7 +19,6 @@ record Overview(
         List<CaseLine> cases,
         List<ListedQuestion> questions) {
 
-    /** @param statuses one for each run */
     record CaseLine(String id, String layout, String job, String length, List<String> statuses) {}
 
     /** @param replies one for each run; null where a run has no answer to it */

@@ -58,12 +58,12 @@ public final class PageAssembler {
                 .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
     }
 
-    /** ASCII JSON without a "<", so that no text in it can end the element that holds it. Secrets go here, since the page's code must match its hash. */
+    /** ASCII JSON without a "<", so that no text in it can end the element that holds it. Secrets are hidden here, since the page's code must match its hash. */
     static String json(Object value) {
         return SecretRedactor.hide(Json.asciiLine(value)).replace("<", "\\u003c");
     }
 
-    /** By which the page's content security policy lets this code run, and no other that is inline. */
+    /** The page's content security policy runs only the inline code that has this hash. */
     private static String hash(String code) {
         return Base64.getEncoder().encodeToString(Sha256.of(code.getBytes(UTF_8)));
     }

@@ -10,10 +10,10 @@ import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.SubsetMean;
 import io.github.stbench.report.text.PairedVerdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,22 +56,21 @@ record PlaceCard(
     record Verdict(PairedVerdict.Winner call, String text) {}
 
     static PlaceCard of(String layout, List<RunResults> runs, Optional<RunComparison> comparison, String revision) {
-        List<List<ScoreRow>> rows = IntStream.range(0, runs.size())
-                .mapToObj(run -> comparison
-                        .map(both -> both.rows(run, layout))
-                        .orElseGet(() -> runs.get(run).rowsOf(layout)))
-                .toList();
-        List<Optional<PlaceStatistics>> figures = IntStream.range(0, runs.size())
-                .mapToObj(run -> figures(runs.get(run), layout, rows.get(run)))
-                .toList();
+        List<ScoreRow> allRows = new ArrayList<>();
+        List<Optional<PlaceStatistics>> figures = new ArrayList<>();
+        List<@Nullable RunStanding> standings = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            RunResults results = runs.get(run);
+            List<ScoreRow> rows = comparison.isPresent() ? comparison.get().rows(run, layout) : results.rowsOf(layout);
+            Optional<PlaceStatistics> own = figures(results, layout, rows);
+            allRows.addAll(rows);
+            figures.add(own);
+            standings.add(own.map(place -> standing(place, rows)).orElse(null));
+        }
         return new PlaceCard(
                 layout,
-                IntStream.range(0, runs.size())
-                        .mapToObj(run -> figures.get(run)
-                                .map(place -> standing(place, rows.get(run)))
-                                .orElse(null))
-                        .toList(),
-                ComparisonLine.covering(rows.stream().flatMap(List::stream).toList()).stream()
+                standings,
+                ComparisonLine.covering(allRows).stream()
                         .filter(line -> !line.where().containsKey("ability")
                                 && !line.where().containsKey("relevance"))
                         .map(line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line))))

@@ -20,14 +20,10 @@ record PublishedScores(String revision, String system, PlottedScore headline, St
                 : List.of();
     }
 
-    private record PublishedRow(String system, double mean, double low, double high, double now, double memory) {
+    private record PublishedRow(String agent, double mean, double low, double high, double now, double memory) {
         PublishedScores of(String revision) {
-            return new PublishedScores(
-                    revision,
-                    system,
-                    requireNonNull(PlottedScore.of(mean, new ConfidenceInterval(low, high), 0)),
-                    FigureFormat.mean(now),
-                    FigureFormat.mean(memory));
+            PlottedScore headline = requireNonNull(PlottedScore.of(mean, new ConfidenceInterval(low, high), 0));
+            return new PublishedScores(revision, agent, headline, FigureFormat.mean(now), FigureFormat.mean(memory));
         }
     }
 

@@ -8,6 +8,7 @@ import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.report.viewer.CaseGroundTruth.StoredQuestion;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -41,10 +42,7 @@ record QuestionCard(
             ScoreExplanation why,
             List<MapMark> marks) {}
 
-    static QuestionCard of(
-            GradedQuestion any,
-            List<Optional<GradedQuestion>> answers,
-            Optional<CaseGroundTruth.StoredQuestion> truth) {
+    static QuestionCard of(GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<StoredQuestion> truth) {
         ScoreRow row = any.row();
         return new QuestionCard(
                 row.qid(),
@@ -87,7 +85,7 @@ record QuestionCard(
                         .toList());
     }
 
-    private static Reply reply(GradedQuestion given, Optional<CaseGroundTruth.StoredQuestion> truth) {
+    private static Reply reply(GradedQuestion given, Optional<StoredQuestion> truth) {
         ScoreRow row = given.row();
         Optional<Answer> answer = given.answer().flatMap(AnswerJson::read);
         return new Reply(
@@ -98,7 +96,7 @@ record QuestionCard(
                 given.fault()
                         .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
                         .orElse(null),
-                ScoreExplanation.of(given, truth.map(CaseGroundTruth.StoredQuestion::gold)),
+                ScoreExplanation.of(given, truth.map(StoredQuestion::gold)),
                 truth.flatMap(known -> answer.map(said -> MapMark.of(said, known)))
                         .orElse(List.of()));
     }

@@ -44,7 +44,7 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
         }
     }
 
-    /** Where a thing is, from one step up to but without another. */
+    /** Where a thing is, for some frames; {@code to} is exclusive. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record Stay(int from, int to, double x, double y, double z, double yawDeg) {}
 
@@ -80,8 +80,8 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
     }
 
     private static Optional<Stay> stay(TimelineWorld.Placement placement, List<Double> times) {
-        int from = firstStepFrom(placement.t0(), times);
-        int to = firstStepFrom(requireNonNullElse(placement.t1(), Double.POSITIVE_INFINITY), times);
+        int from = firstFrameFrom(placement.t0(), times);
+        int to = firstFrameFrom(requireNonNullElse(placement.t1(), Double.POSITIVE_INFINITY), times);
         if (from >= to) {
             return Optional.empty();
         }
@@ -96,7 +96,7 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
                 MapPoint.round(yawDeg)));
     }
 
-    private static int firstStepFrom(double time, List<Double> times) {
+    private static int firstFrameFrom(double time, List<Double> times) {
         int found = Collections.binarySearch(times, time);
         return found >= 0 ? found : -found - 1;
     }

@@ -115,7 +115,7 @@ class QuestionCardTest {
     }
 
     private static CaseGroundTruth truth(String caseId) {
-        return new CaseGroundTruth(Case.read(
+        return CaseGroundTruth.of(Case.read(
                 DATASET,
                 CaseIndex.read(DATASET).stream()
                         .filter(info -> info.id().equals(caseId))

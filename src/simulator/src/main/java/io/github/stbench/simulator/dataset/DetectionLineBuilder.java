@@ -25,8 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The lines of {@code oracle.jsonl} and {@code perception_ids.jsonl}. */
-record DetectionLineBuilder(String shiftId, GeneratedPlace site, MountedCamera camera) {
+record DetectionLineBuilder(String shiftId, GeneratedPlace place, MountedCamera camera) {
     DetectionLine detections(FrameObservation frame, LocalDateTime clock) {
         CameraView view = camera.view(frame.from().frame());
         return new DetectionLine(
@@ -61,7 +60,7 @@ record DetectionLineBuilder(String shiftId, GeneratedPlace site, MountedCamera c
                 Xyz.rounded(centre),
                 Xyz.rounded(size.depth(), size.width(), size.height()),
                 sighting.hull().map(DetectionLineBuilder::outline).orElse(null),
-                site.doors().stream()
+                place.doors().stream()
                         .filter(door -> door.open().entity().equals(thing.entity()))
                         .map(door -> new DetectionLine.DoorState(door.open().equals(thing)))
                         .findFirst()

@@ -27,27 +27,27 @@ public final class RobotRigBuilder {
 
     public static RobotRig of(JobPlanner job) {
         RobotSpec robot = job.robot().spec();
-        FrameAndStatusRules routine = job.routine();
+        FrameAndStatusRules rules = job.routine();
         Map<String, Object> isp = new LinkedHashMap<>();
         isp.put("vignette", Renderer.VIGNETTE);
         isp.put("jpeg_quality", JpegEncoder.QUALITY);
-        List<ToolNotes> tools = routine.tools().stream()
+        List<ToolNotes> tools = rules.tools().stream()
                 .map(tool -> new ToolNotes(tool.name(), "disc", new Xy(tool.diameter(), tool.diameter()), new Xy(0, 0)))
                 .toList();
         return RobotRig.of(robot.withCamera(robot.camera().withIsp(isp)), CameraFile.of(robot))
-                .withNotes(new Notes(status(routine), routine.frames(), tools, List.of()));
+                .withNotes(new Notes(status(rules), rules.frames(), tools, List.of()));
     }
 
-    private static StatusNotes status(FrameAndStatusRules routine) {
+    private static StatusNotes status(FrameAndStatusRules rules) {
         Map<String, String> keys = new LinkedHashMap<>(Map.of("battery_pct", "int"));
-        Map<String, Object> start = new LinkedHashMap<>(Map.of("phase", routine.idlePhase()));
+        Map<String, Object> start = new LinkedHashMap<>(Map.of("phase", rules.idlePhase()));
         start.put(
                 "battery_pct",
-                new MinMax(routine.battery().leastAtStart(), routine.battery().mostAtStart()));
-        new TreeMap<>(routine.idleReadings()).forEach((name, value) -> {
+                new MinMax(rules.battery().leastAtStart(), rules.battery().mostAtStart()));
+        new TreeMap<>(rules.idleReadings()).forEach((name, value) -> {
             keys.put(name, value instanceof Boolean ? "bool" : "float");
             start.put(name, value);
         });
-        return new StatusNotes(routine.phases(), keys, start);
+        return new StatusNotes(rules.phases(), keys, start);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.dataset;
 
+import io.github.stbench.Camera;
+import io.github.stbench.Pose;
 import io.github.stbench.Status;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.RobotRig;
@@ -29,15 +31,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Puts a simulated shift and its cases into a dataset's records, and writes them. */
 public record SimulatedShiftWriter(Path root, String shiftId) {
 
     /**
      * What a shift's index entry and timeline say it is.
      *
-     * @param take which of the worlds drawn for it was kept
+     * @param take the number of the attempt that was kept
      */
-    public record Title(String layout, long seed, JobPlanner job, int take) {}
+    public record Title(String place, long seed, JobPlanner job, int take) {}
 
     /** Everything that belongs to a shift, relative to the root; each index entry comes after what it points to. */
     public static List<Path> contents(String shiftId, List<CaseTaskRange> windows) {
@@ -61,8 +62,8 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
         return JsonFiles.document(CaseIndex.entry(root, shiftId)).get("take").integer();
     }
 
-    public void writeDetections(GeneratedPlace site, MountedCamera camera, List<FrameObservation> frames) {
-        DetectionLineBuilder lines = new DetectionLineBuilder(shiftId, site, camera);
+    public void writeDetections(GeneratedPlace place, MountedCamera camera, List<FrameObservation> frames) {
+        DetectionLineBuilder lines = new DetectionLineBuilder(shiftId, place, camera);
         LocalDateTime start = startClock(shiftId);
         writer().writeDetections(
                         frames.parallelStream()
@@ -75,15 +76,14 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
     public TimelineFile writeShift(Title title, SimulatedShift shift) {
         RobotRig rig = RobotRigBuilder.of(title.job);
         List<PoseLine> poses = poses(shift, title.job.robot().camera(), rig);
-        TimelineFile.ShiftHeader episode = new TimelineFile.ShiftHeader(
-                title.layout,
+        var header = new TimelineFile.ShiftHeader(
+                title.place,
                 title.seed,
                 title.take,
                 rig.spec().id(),
                 title.job.id(),
                 ClockText.text(startClock(shiftId)));
-        TimelineFile timeline =
-                new TimelineFile(episode, TimelineBuilder.world(shift), TimelineBuilder.ego(shift, poses));
+        var timeline = new TimelineFile(header, TimelineBuilder.world(shift), TimelineBuilder.ego(shift, poses));
         writer().writeShift(rig, poses, timeline);
         return timeline;
     }
@@ -110,9 +110,8 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
             lines.add(PoseLine.of(
                     k,
                     clock(start, frame),
-                    new io.github.stbench.Pose(base.at().x(), base.at().y(), base.z(), base.yawDeg()),
-                    new io.github.stbench.Camera(
-                            rig.lens(), camera.poseOn(base).toMap(VectorMath.ZERO), base.yawDeg(), frame.pitchDeg()),
+                    new Pose(base.at().x(), base.at().y(), base.z(), base.yawDeg()),
+                    new Camera(rig.lens(), camera.poseOn(base).toMap(VectorMath.ZERO), base.yawDeg(), frame.pitchDeg()),
                     new Status(frame.phase(), shift.taskAt(k), frame.readings()),
                     Optional.of(frame.subgoal())));
         }
@@ -123,7 +122,7 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
         return start.plusSeconds((long) frame.t());
     }
 
-    /** Some morning; a case's clock says nothing of where it lies in its shift. */
+    /** A random morning, so that a case's clock says nothing of where it lies in its shift. */
     private static LocalDateTime startClock(String id) {
         SeededRandom random = SeededRandom.of(id, "clock");
         return LocalDate.ofYearDay(2026, random.count(1, 365)).atTime(random.count(7, 9), random.count(0, 59));

@@ -28,24 +28,24 @@ final class TimelineBuilder {
     private TimelineBuilder() {}
 
     static TimelineFile.Ego ego(SimulatedShift shift, List<PoseLine> poses) {
-        List<TimelineFile.Instant> keyframes = new ArrayList<>();
+        List<TimelineFile.Instant> instants = new ArrayList<>();
         List<TimelineFile.TaskEntry> tasks = new ArrayList<>();
         List<TimelineFile.DecisionEntry> decisions = new ArrayList<>();
         for (CompletedTask task : shift.tasks()) {
-            int k0 = keyframes.size();
+            int k0 = instants.size();
             task.frames()
-                    .forEach(frame -> keyframes.add(TimelineFile.Instant.of(frame.t(), poses.get(keyframes.size()))));
+                    .forEach(frame -> instants.add(TimelineFile.Instant.of(frame.t(), poses.get(instants.size()))));
             task.decisions()
                     .forEach(decision ->
                             decisions.add(new TimelineFile.DecisionEntry(k0 + decision.step(), decision.kind())));
             tasks.add(new TimelineFile.TaskEntry(
                     tasks.size(),
                     k0,
-                    keyframes.size(),
+                    instants.size(),
                     TimelineFile.Plan.builtIn(task.kind(), task.params()),
                     task.regions().stream().map(NamedRegion::id).toList()));
         }
-        return new TimelineFile.Ego(keyframes, tasks, decisions);
+        return new TimelineFile.Ego(instants, tasks, decisions);
     }
 
     static TimelineWorld world(SimulatedShift shift) {

@@ -40,7 +40,7 @@ record CacheChecksums(Map<String, Long> files) {
         }
     }
 
-    /** It has to notice damage, not resist a forger, and the processor does this one at the speed of reading. */
+    /** CRC32C is enough to notice damage, which is all that is needed, and is as fast as reading the file. */
     private static long checksum(Path file) throws IOException {
         try (CheckedInputStream content = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
             content.transferTo(OutputStream.nullOutputStream());

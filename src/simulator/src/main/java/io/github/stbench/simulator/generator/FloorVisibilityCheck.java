@@ -13,7 +13,7 @@ final class FloorVisibilityCheck {
     /** In metres from the body's front edge. Rooms are small, so floor that comes into view beyond this is seldom seen. */
     private static final double NEAREST = 2;
 
-    /** The same for the far end of the view. */
+    /** The view must reach at least this many metres beyond the front edge. */
     private static final double FARTHEST = 1;
 
     private FloorVisibilityCheck() {}

@@ -39,7 +39,7 @@ public final class GeneratedSuite implements Suite {
                 workers);
     }
 
-    /** The part of it that is one robot's job. The worlds are the same for every robot that can work in them. */
+    /** The part of the suite that is one robot's job. The worlds are the same for every robot that can work in them. */
     public static GeneratedSuite doneBy(RobotSpec robot, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
         GeneratedManifest manifest =
                 GeneratedManifest.of(recipe.name(), seed, recipe.version()).withRobot(robot);
@@ -110,7 +110,6 @@ public final class GeneratedSuite implements Suite {
         return publishedAttempt(shiftId).depths();
     }
 
-    /** What a case is asked. */
     public QuestionSchedule scheduleOf(CaseInfo info) {
         return spec(info.shiftId()).part().schedule();
     }

@@ -20,7 +20,7 @@ final class GenerationRun {
     /** One is rendered while another's questions are generated. More would only take memory. */
     private static final int SHIFTS_AT_ONCE = 2;
 
-    /** A robot that sees anything at all needs one or two. */
+    /** A robot whose camera is of any use needs only one or two. */
     private static final int MOST_ATTEMPTS_RENDERED = 12;
 
     static final SuiteCache.CachedFiles MANIFEST =
@@ -69,11 +69,11 @@ final class GenerationRun {
     private void complete(ShiftAttempt first) {
         AtomicInteger uncounted = new AtomicInteger(first.shift().frames().size());
         ShiftAttempt attempt = first;
-        int filmed = 0;
+        int rendered = 0;
         while (!cache.holds(attempt.spec().files())
                 && !publish(attempt, () -> advance(uncounted.getAndDecrement() > 0 ? 1 : 0))) {
-            if (++filmed == MOST_ATTEMPTS_RENDERED) {
-                throw new BadInputException("in " + filmed + " worlds in a row, a case of the "
+            if (++rendered == MOST_ATTEMPTS_RENDERED) {
+                throw new BadInputException("in " + rendered + " worlds in a row, a case of the "
                         + attempt.spec().part().job().robot().spec().name()
                         + " had no fair question; give its camera more pixels, or a better view of the way ahead");
             }

@@ -58,16 +58,16 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
         return k -> renderer.depth(frames.get(k).scene(), camera.view(frames.get(k)));
     }
 
-    /** Renders and examines the shift, and writes it if every case asks something. */
+    /** Renders the shift and generates its questions, and writes it if every case asks something. */
     boolean produce(SimulatedShiftWriter folder, long seed, Runnable afterEachFrame) {
-        List<FrameObservation> observations = film(folder, afterEachFrame);
+        List<FrameObservation> observations = render(folder, afterEachFrame);
         List<List<ScheduledQuestion>> questions = spec.windows().parallelStream()
-                .map(window -> examine(window, observations))
+                .map(window -> questionsOf(window, observations))
                 .toList();
         if (questions.stream().anyMatch(List::isEmpty)) {
             return false;
         }
-        SimulatedShiftWriter.Title title = new SimulatedShiftWriter.Title(
+        var title = new SimulatedShiftWriter.Title(
                 spec.part().place().layout(), seed, spec.part().job(), number);
         folder.writeDetections(shift.site(), spec.part().job().robot().camera(), observations);
         TimelineFile timeline = folder.writeShift(title, shift);
@@ -77,7 +77,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
         return true;
     }
 
-    private List<FrameObservation> film(SimulatedShiftWriter folder, Runnable afterEachFrame) {
+    private List<FrameObservation> render(SimulatedShiftWriter folder, Runnable afterEachFrame) {
         RobotWithCamera robot = spec.part().job().robot();
         Renderer renderer = new Renderer(shift.site().lighting());
         List<SimulatedFrame> frames = shift.frames();
@@ -96,7 +96,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
                 .toList();
     }
 
-    private List<ScheduledQuestion> examine(CaseTaskRange window, List<FrameObservation> observations) {
+    private List<ScheduledQuestion> questionsOf(CaseTaskRange window, List<FrameObservation> observations) {
         return QuestionGenerator.examine(
                 spec.part().schedule(),
                 spec.part().place().lookAlikes(),

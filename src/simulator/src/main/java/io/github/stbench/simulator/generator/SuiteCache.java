@@ -27,7 +27,7 @@ record SuiteCache(Path folder) {
     /** Files and folders that are written together, in the order in which they are to appear. */
     record CachedFiles(String name, List<Path> entries) {}
 
-    /** Whether a part is there just as it was written. That takes reading it. */
+    /** Whether a part is there just as it was written. This reads all its files. */
     boolean holds(CachedFiles part) {
         return CacheChecksums.verify(checksumsOf(part), folder);
     }
@@ -98,7 +98,7 @@ record SuiteCache(Path folder) {
         }
     }
 
-    /** As far as it can: what is left is never read, and a later sweep tries again. */
+    /** Best effort: what is left is never read, and a later sweep tries again. */
     private static void discard(Path draft) {
         try {
             Disk.delete(draft);

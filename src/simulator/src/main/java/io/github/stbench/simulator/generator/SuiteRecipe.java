@@ -13,8 +13,8 @@ import java.util.List;
 /**
  * Everything that defines a suite, apart from its seed.
  *
- * @param version goes up, until the suite is released, whenever the same seed would give other questions or golds; it
- *     draws no other worlds
+ * @param version until the suite is released, goes up whenever the same seed would give other questions or golds.
+ *     It is not part of the seed.
  */
 public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
 

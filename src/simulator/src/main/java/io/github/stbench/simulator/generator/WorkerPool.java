@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.generator;
-import java.util.concurrent.TimeUnit;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
 
 /** Runs work on a set number of threads. */
 public final class WorkerPool {

@@ -10,8 +10,8 @@ import java.util.List;
  * @param presence the chance that each is there during a task
  * @param ground where they may go, in straight lines across parts that touch; the centre of each is at its height
  * @param keepOut ground that they cross but never stop on, such as doorways
- * @param berths the gap they leave to a robot's body is drawn for each task, from one of these; were it always much the
- *     same, so would be how near the nearest of them comes
+ * @param berths the gap they leave to a robot's body is drawn for each task from one of these, so that the closest
+ *     approach varies
  */
 public record CrowdSpec(
         int count,
@@ -22,7 +22,7 @@ public record CrowdSpec(
         List<FloorRect> ground,
         List<FloorRect> keepOut,
         List<SamplingRange> berths) {
-    /** What they wear. */
+
     public enum Dress {
         CASUAL,
         WORKWEAR

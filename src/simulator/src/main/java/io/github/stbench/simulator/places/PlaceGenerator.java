@@ -5,15 +5,14 @@ import io.github.stbench.questions.things.ThingKind;
 import java.util.List;
 import java.util.Set;
 
-/** Generates places of one kind, such as apartments. */
 public interface PlaceGenerator {
 
-    /** The map's name in a dataset, such as {@code apartment_gen}. */
+    /** The place's name in a dataset, such as {@code apartment_gen}. */
     String layout();
 
     GeneratedPlace draw(SeededRandom random);
 
-    /** In metres: no draw has a wider gap where a ground robot must pass to reach its work. */
+    /** An upper bound, in metres, on the width of the gaps that a ground robot must pass to reach its work. */
     default double widestPassage() {
         return Double.POSITIVE_INFINITY;
     }

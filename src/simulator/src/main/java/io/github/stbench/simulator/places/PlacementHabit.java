@@ -14,6 +14,11 @@ public record PlacementHabit(SimulatedThing entity, double halfLifeS, Law law) {
     @FunctionalInterface
     public interface Law {
         Optional<ThingPlacement> propose(SimulatedThing entity, Scene scene, SeededRandom random);
+
+        /** Follows the first law with the given chance, else the other. */
+        static Law either(double chance, Law one, Law other) {
+            return (entity, scene, random) -> (random.chance(chance) ? one : other).propose(entity, scene, random);
+        }
     }
 
     private static final int TRIES = 40;

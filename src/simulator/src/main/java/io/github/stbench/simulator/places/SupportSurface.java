@@ -1,6 +1,7 @@
 package io.github.stbench.simulator.places;
 
 import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,13 +12,15 @@ public record SupportSurface(ThingPlacement piece, FloorRect area, NamedRegion r
 
     /** A free spot for the thing, if a few tries find one. */
     public Optional<ThingPlacement> spotFor(SimulatedThing thing, Scene scene, SeededRandom random) {
-        return Stream.generate(() -> area.centre()
-                        .moved(random.around(area.depth() / 2), random.around(area.width() / 2))
-                        .turned(random.around(70)))
+        return Stream.generate(() -> area.randomPose(random).turned(random.around(70)))
                 .limit(TRIES)
-                .map(pose -> new ThingPlacement(thing, pose, Optional.of(piece.entity())))
+                .map(pose -> put(thing, pose))
                 .filter(spot -> area.contains(spot.footprint()) && scene.hasRoomFor(spot))
                 .findFirst();
+    }
+
+    public ThingPlacement put(SimulatedThing thing, UprightPose pose) {
+        return new ThingPlacement(thing, pose, Optional.of(piece.entity()));
     }
 
     public boolean carries(ThingPlacement thing) {

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
  */
 public record TaskStartWorld(Scene scene, List<ThingPlacement> obstacles) {
 
-    public static TaskStartWorld to(List<NamedRegion> rooms, GeneratedPlace site, Scene before) {
+    public static TaskStartWorld to(List<NamedRegion> rooms, GeneratedPlace place, Scene before) {
         Scene scene = before;
         List<ThingPlacement> leaves = new ArrayList<>();
-        for (Door door : site.doors()) {
+        for (Door door : place.doors()) {
             if (rooms.contains(door.into())) {
                 scene = scene.with(door.open());
             } else {

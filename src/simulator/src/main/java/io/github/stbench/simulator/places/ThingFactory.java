@@ -1,12 +1,13 @@
 package io.github.stbench.simulator.places;
 
 import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.Optional;
 
-/** Makes the entities of one world, and numbers them. */
+/** Makes the things of one world, and numbers them. */
 public final class ThingFactory {
     private int made;
 
@@ -16,6 +17,12 @@ public final class ThingFactory {
 
     public SimulatedThing piece(SimulatedKind kind, Material material) {
         return piece(kind, kind.size(), material);
+    }
+
+    /** A piece stretched to cover an area, at the height of the area's centre. */
+    public ThingPlacement covering(FloorRect area, SimulatedKind kind, Material material) {
+        return piece(kind, new BoxSize(area.depth(), area.width(), kind.size().height()), material)
+                .at(area.centre());
     }
 
     public SimulatedThing thing(SimulatedKind kind, NamedColour colour, SeededRandom random) {

@@ -6,19 +6,11 @@ import io.github.stbench.questions.camera.CameraView;
 final class AmbientOcclusion {
     private static final float STRENGTH = 0.3f;
 
-    /** How far surfaces shade each other, and with how many probes a cell that is judged. */
-    enum Scale {
-        FURNITURE(0.38f, OcclusionProbes.MOST),
+    /** How far surfaces shade each other, and how many probes each cell gets. */
+    record Scale(float reachM, int probes) {
+        static final Scale FURNITURE = new Scale(0.38f, OcclusionProbes.MOST);
         /** The sun's shadows do most of the work outdoors, so the two inner probes will do. */
-        STREET(3, 2);
-
-        private final float reachM;
-        private final int probes;
-
-        Scale(float reachM, int probes) {
-            this.reachM = reachM;
-            this.probes = probes;
-        }
+        static final Scale STREET = new Scale(3, 2);
     }
 
     private AmbientOcclusion() {}

@@ -9,8 +9,7 @@ import java.util.function.ToDoubleFunction;
 record BoundingSphere(Vector3 centre, double radius) {
 
     static BoundingSphere around(List<Vector3> points) {
-        Vector3 centre =
-                new Vector3(middle(points, Vector3::x), middle(points, Vector3::y), middle(points, Vector3::z));
+        var centre = new Vector3(middle(points, Vector3::x), middle(points, Vector3::y), middle(points, Vector3::z));
         return new BoundingSphere(
                 centre,
                 points.stream()

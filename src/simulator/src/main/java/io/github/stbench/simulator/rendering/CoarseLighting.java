@@ -63,7 +63,7 @@ final class CoarseLighting {
         }
     }
 
-    /** To be asked for once nothing more will darken or brighten it. */
+    /** Call this after the last {@link #darken} or {@link #brighten}. */
     LightUpsampler onPixels() {
         return new LightUpsampler(grid, light);
     }

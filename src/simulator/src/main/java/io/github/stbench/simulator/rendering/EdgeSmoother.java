@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.rendering;
 
+import io.github.stbench.simulator.rendering.ProjectedFace.ProjectedCorner;
 import java.util.List;
 
 /** Anti-aliasing without extra samples: where two facets meet, their own edges say how much of each pixel they cover. */
@@ -54,10 +55,9 @@ final class EdgeSmoother {
         if (raster.facetIndex[owner] == NearestFaceBuffer.SKY) {
             return false;
         }
-        List<ProjectedFace.ProjectedCorner> outline =
-                raster.facet(raster.facetIndex[owner]).outline();
-        ProjectedFace.ProjectedCorner from = outline.get(outline.size() - 1);
-        for (ProjectedFace.ProjectedCorner to : outline) {
+        List<ProjectedCorner> outline = raster.facet(raster.facetIndex[owner]).outline();
+        ProjectedCorner from = outline.get(outline.size() - 1);
+        for (ProjectedCorner to : outline) {
             if (blendAt(from, to, pixel, offset, x, y)) {
                 return true;
             }
@@ -66,13 +66,7 @@ final class EdgeSmoother {
         return false;
     }
 
-    private boolean blendAt(
-            ProjectedFace.ProjectedCorner from,
-            ProjectedFace.ProjectedCorner to,
-            int pixel,
-            int offset,
-            double x,
-            double y) {
+    private boolean blendAt(ProjectedCorner from, ProjectedCorner to, int pixel, int offset, double x, double y) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         boolean sideways = offset == 1;

@@ -2,6 +2,8 @@ package io.github.stbench.simulator.rendering;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.simulator.rendering.ProjectedFace.ProjectedCorner;
+import io.github.stbench.simulator.rendering.ProjectedFace.Ramp;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +47,7 @@ final class FaceProjector {
             return false;
         }
         double front = 1 / (centre.z() - radius);
-        ProjectedFace.ProjectedCorner middle = project(centre, 0);
+        ProjectedCorner middle = project(centre, 0);
         double reachX = radius * front * (focal + Math.abs(middle.x() - middleX));
         double reachY = radius * front * (focal + Math.abs(middle.y() - middleY));
         return canvas.hides(middle.x() - reachX, middle.y() - reachY, middle.x() + reachX, middle.y() + reachY, front);
@@ -53,7 +55,7 @@ final class FaceProjector {
 
     private void draw(PosedMesh solid, MeshFace face, double eyeHeight) {
         int corners = face.corners();
-        List<ProjectedFace.ProjectedCorner> outline = new ArrayList<>(corners + 1);
+        List<ProjectedCorner> outline = new ArrayList<>(corners + 1);
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < corners; i++) {
             Vector3 corner = solid.view().toCamera(face.corner(i));
@@ -68,19 +70,18 @@ final class FaceProjector {
         if (outline.isEmpty() || canvas.hides(outline, 1 / Math.max(NEAR_PLANE, nearest))) {
             return;
         }
-        ProjectedFace.Ramp nearness =
-                nearnessOf(solid.view().turnedToCamera(face.normal()).times(-1 / eyeHeight));
+        Ramp nearness = nearnessOf(solid.view().turnedToCamera(face.normal()).times(-1 / eyeHeight));
         if (canvas.fill(outline, nearness, shown.size() + 1)) {
-            ProjectedFace.Ramp light = face.isFlat()
-                    ? new ProjectedFace.Ramp(0, 0, outline.get(0).light())
-                    : ProjectedFace.Ramp.through(outline.get(0), outline.get(1), outline.get(2));
+            Ramp light = face.isFlat()
+                    ? new Ramp(0, 0, outline.get(0).light())
+                    : Ramp.through(outline.get(0), outline.get(1), outline.get(2));
             shown.add(new ProjectedFace(solid, face, outline, nearness, light, eyeHeight));
         }
     }
 
     /** Of the plane whose points have a dot product of 1 with a vector. */
-    private ProjectedFace.Ramp nearnessOf(Vector3 plane) {
-        return new ProjectedFace.Ramp(
+    private Ramp nearnessOf(Vector3 plane) {
+        return new Ramp(
                 plane.x() / focal, plane.y() / focal, plane.z() - (plane.x() * middleX + plane.y() * middleY) / focal);
     }
 
@@ -88,8 +89,7 @@ final class FaceProjector {
      * Adds the point, if any, at which the edge to a corner behind the near plane crosses it. Always from the inside out,
      * so that two faces cut their shared edge at the very same point.
      */
-    private void cut(
-            PosedMesh solid, MeshFace face, int from, int behind, List<ProjectedFace.ProjectedCorner> outline) {
+    private void cut(PosedMesh solid, MeshFace face, int from, int behind, List<ProjectedCorner> outline) {
         Vector3 inside = solid.view().toCamera(face.corner(from));
         if (inside.z() >= NEAR_PLANE) {
             Vector3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
@@ -101,9 +101,8 @@ final class FaceProjector {
         }
     }
 
-    private ProjectedFace.ProjectedCorner project(Vector3 point, double light) {
+    private ProjectedCorner project(Vector3 point, double light) {
         double near = 1 / point.z();
-        return new ProjectedFace.ProjectedCorner(
-                middleX + point.x() * focal * near, middleY + point.y() * focal * near, light);
+        return new ProjectedCorner(middleX + point.x() * focal * near, middleY + point.y() * focal * near, light);
     }
 }

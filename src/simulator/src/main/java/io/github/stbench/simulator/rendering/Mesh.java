@@ -16,14 +16,14 @@ record Mesh(List<Cluster> clusters, BoundingSphere bounds) {
     /** Faces that were modelled one after another, and so lie close together. */
     record Cluster(List<MeshFace> faces, BoundingSphere bounds) {}
 
-    static Mesh of(SimulatedThing entity, Function<Material, MaterialShades> palettes) {
+    static Mesh of(SimulatedThing entity, Function<Material, MaterialShades> shades) {
         List<Polygon> polygons = Polygon.join(entity.at(UprightPose.ORIGIN).mesh());
         List<Cluster> clusters = new ArrayList<>();
         for (int from = 0; from < polygons.size(); from += CLUSTER_SIZE) {
             List<Polygon> some = polygons.subList(from, Math.min(polygons.size(), from + CLUSTER_SIZE));
             clusters.add(new Cluster(
                     some.stream()
-                            .map(polygon -> new MeshFace(polygon, palettes.apply(polygon.material())))
+                            .map(polygon -> new MeshFace(polygon, shades.apply(polygon.material())))
                             .toList(),
                     bounds(some)));
         }

@@ -17,10 +17,10 @@ final class MeshFace {
 
     private final boolean flat;
     private final Material material;
-    private final MaterialShades palette;
+    private final MaterialShades shades;
     private final double[] numbers;
 
-    MeshFace(Polygon polygon, MaterialShades palette) {
+    MeshFace(Polygon polygon, MaterialShades shades) {
         List<Corner> corners = polygon.corners();
         normalX = polygon.normal().x();
         normalY = polygon.normal().y();
@@ -28,7 +28,7 @@ final class MeshFace {
         offset = polygon.normal().dot(corners.get(0).at());
         flat = polygon.flat();
         material = polygon.material();
-        this.palette = palette;
+        this.shades = shades;
         numbers = new double[NUMBERS_A_CORNER * corners.size()];
         for (int i = 0; i < corners.size(); i++) {
             store(corners.get(i).at(), NUMBERS_A_CORNER * i);
@@ -65,8 +65,8 @@ final class MeshFace {
         return material;
     }
 
-    MaterialShades palette() {
-        return palette;
+    MaterialShades shades() {
+        return shades;
     }
 
     private void store(Vector3 vector, int at) {

@@ -17,7 +17,6 @@ final class NearestFaceBuffer implements DepthMap {
     /** One over the depth, and 0 for the sky. */
     final float[] nearness;
 
-    /** Numbers the facets from 1, after {@link #SKY}. */
     final int[] facetIndex;
 
     private final List<ProjectedFace> facets = new ArrayList<>();

@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.rendering;
 
+import io.github.stbench.simulator.rendering.ProjectedFace.ProjectedCorner;
 import java.util.List;
 
 /** Fills convex outlines into a raster's buffers, wherever they are the nearest so far. */
@@ -28,12 +29,12 @@ final class PolygonRasteriser {
     }
 
     /** Whether every pixel in the box round an outline is already nearer than {@code nearest}. */
-    boolean hides(List<ProjectedFace.ProjectedCorner> outline, double nearest) {
+    boolean hides(List<ProjectedCorner> outline, double nearest) {
         double left = Double.POSITIVE_INFINITY;
         double top = left;
         double right = -left;
         double bottom = right;
-        for (ProjectedFace.ProjectedCorner point : outline) {
+        for (ProjectedCorner point : outline) {
             left = Math.min(left, point.x());
             top = Math.min(top, point.y());
             right = Math.max(right, point.x());
@@ -61,11 +62,11 @@ final class PolygonRasteriser {
     }
 
     /** Returns whether any pixel took the index. */
-    boolean fill(List<ProjectedFace.ProjectedCorner> outline, ProjectedFace.Ramp ramp, int index) {
+    boolean fill(List<ProjectedCorner> outline, ProjectedFace.Ramp ramp, int index) {
         int top = height;
         int bottom = 0;
-        ProjectedFace.ProjectedCorner from = outline.get(outline.size() - 1);
-        for (ProjectedFace.ProjectedCorner to : outline) {
+        ProjectedCorner from = outline.get(outline.size() - 1);
+        for (ProjectedCorner to : outline) {
             if (from.y() < to.y()) {
                 trace(from, to, downs);
             } else {
@@ -83,7 +84,7 @@ final class PolygonRasteriser {
     }
 
     /** Always from the top, so that two faces agree on their shared edge. */
-    private void trace(ProjectedFace.ProjectedCorner upper, ProjectedFace.ProjectedCorner lower, int[] columns) {
+    private void trace(ProjectedCorner upper, ProjectedCorner lower, int[] columns) {
         double slope = (lower.x() - upper.x()) / (lower.y() - upper.y());
         for (int row = firstCentreFrom(upper.y(), height), end = firstCentreFrom(lower.y(), height); row < end; row++) {
             columns[row] = firstCentreFrom(upper.x() + slope * (row + 0.5 - upper.y()), width);

@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Pictures the scenes of one site. Thread-safe; keeps each entity's mesh and each scene's shadows for later frames. */
+/** Renders the scenes of one place. Thread-safe; keeps each thing's mesh and each scene's shadows for later frames. */
 public final class Renderer {
     /** The share of light lost in the picture's corners. */
     public static final double VIGNETTE = 0.3;
 
     private final Lighting lighting;
-    private final Map<Material, MaterialShades> palettes = new ConcurrentHashMap<>();
+    private final Map<Material, MaterialShades> shades = new ConcurrentHashMap<>();
     private final Map<SimulatedThing, Mesh> meshes = new ConcurrentHashMap<>();
     private final Map<List<ThingPlacement>, SunShadowMap> sunlight = new ConcurrentHashMap<>();
 
@@ -30,17 +30,16 @@ public final class Renderer {
     public RenderedPicture render(Scene scene, CameraView view) {
         List<PosedMesh> inView = inView(scene.placements(), view);
         NearestFaceBuffer raster = new NearestFaceBuffer(view, inView);
-        CoarseLighting ambience = new CoarseLighting(raster, view, lighting, VIGNETTE);
+        CoarseLighting coarseLight = new CoarseLighting(raster, view, lighting, VIGNETTE);
         inView.stream()
                 .map(PosedMesh::placement)
                 .filter(thing -> thing.entity().role() != ThingRole.STRUCTURE)
                 .map(DropShadow::of)
-                .forEach(ambience::darken);
+                .forEach(coarseLight::darken);
         if (lighting.outdoors()) {
-            ambience.brighten(sunlightOn(scene));
+            coarseLight.brighten(sunlightOn(scene));
         }
-        int[] rgb = Shader.shade(raster, ambience, lighting.sky());
-        return new RenderedPicture(view, rgb, raster);
+        return new RenderedPicture(view, Shader.shade(raster, coarseLight, lighting.sky()), raster);
     }
 
     /** The very depths that {@link #render} gives, at a fraction of the cost. */
@@ -62,7 +61,7 @@ public final class Renderer {
     }
 
     private Mesh mesh(SimulatedThing entity) {
-        return Mesh.of(entity, material -> palettes.computeIfAbsent(material, MaterialShades::new));
+        return Mesh.of(entity, material -> shades.computeIfAbsent(material, MaterialShades::new));
     }
 
     private SunShadowMap sunlightOn(Scene scene) {

@@ -1,6 +1,5 @@
 package io.github.stbench.simulator.rendering;
 
-/** Arrays as long as a row of the picture. */
 final class RowBuffers {
     private RowBuffers() {}
 

@@ -24,9 +24,9 @@ final class Shader {
         texels = new TextureRow(raster.width);
     }
 
-    static int[] shade(NearestFaceBuffer raster, CoarseLighting ambience, Material sky) {
+    static int[] shade(NearestFaceBuffer raster, CoarseLighting coarseLight, Material sky) {
         Shader shader = new Shader(raster, sky);
-        LightUpsampler light = ambience.onPixels();
+        LightUpsampler light = coarseLight.onPixels();
         EdgeSmoother smoother = new EdgeSmoother(raster, shader.rgb);
         for (int row = 0; row < raster.height; row++) {
             shader.shadeRow(row, light.row(row));
@@ -68,9 +68,9 @@ final class Shader {
         MeshFace face = raster.facet(index).face();
         ProjectedFace.Ramp direct = raster.facet(index).light();
         if (face.material().glows()) {
-            Arrays.fill(rgb, offset + from, offset + to, face.palette().underFullLight());
+            Arrays.fill(rgb, offset + from, offset + to, face.shades().underFullLight());
         } else {
-            face.palette().paint(light, from, to, direct.at(from, row), direct.perColumn(), rgb, offset);
+            face.shades().paint(light, from, to, direct.at(from, row), direct.perColumn(), rgb, offset);
         }
     }
 

@@ -40,7 +40,6 @@ public record CompletedTask(
         return frames.get(frames.size() - 1);
     }
 
-    /** The same task with people about. */
     CompletedTask among(ShiftPeople people, RobotWithCamera robot, SeededRandom random) {
         List<RobotTrack.Fix> fixes = frames.stream()
                 .map(frame -> new RobotTrack.Fix(
@@ -54,14 +53,12 @@ public record CompletedTask(
                 .toList();
         List<List<ThingPlacement>> present =
                 people.during(new RobotTrack(fixes, robot.body().turningRadius()), things, random);
-        return new CompletedTask(
-                kind,
-                params,
-                regions,
-                told,
-                IntStream.range(0, frames.size())
-                        .mapToObj(step -> frames.get(step).with(present.get(step)))
-                        .toList(),
-                decisions);
+        return withFrames(IntStream.range(0, frames.size())
+                .mapToObj(step -> frames.get(step).with(present.get(step)))
+                .toList());
+    }
+
+    public CompletedTask withFrames(List<SimulatedFrame> others) {
+        return new CompletedTask(kind, params, regions, told, others, decisions);
     }
 }

@@ -22,6 +22,5 @@ public record FrameAndStatusRules(
     /** A frame is taken after this much travel, turn or time, but never within {@code minDtS} of the last. */
     public record KeyframeRule(double moveM, double turnDeg, double stillS, double minDtS) {}
 
-    /** In percent. */
     public record Battery(int leastAtStart, int mostAtStart, double drainPerMinute) {}
 }

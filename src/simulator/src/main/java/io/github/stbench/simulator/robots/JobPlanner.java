@@ -8,7 +8,6 @@ import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Scene;
 import java.util.Optional;
 
-/** Plans the tasks of one kind of robot. */
 public interface JobPlanner {
 
     /** With its version, such as {@code helper/1}. */
@@ -25,6 +24,6 @@ public interface JobPlanner {
         throw new BadInputException("the job " + id() + " cannot be given to another robot");
     }
 
-    /** Plans and performs one task from the site's home and back; empty if this world leaves it nothing to do. */
-    Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random);
+    /** Plans and performs one task from the place's home and back; empty if this world leaves it nothing to do. */
+    Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random);
 }

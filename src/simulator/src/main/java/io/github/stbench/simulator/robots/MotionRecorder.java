@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 
 /**
- * Moves a robot through one task and takes frames by its keyframe rule. Every motion ends in a frame, so the robot moves
+ * Moves a robot through one task and takes frames by its job's rule. Every motion ends in a frame, so the robot moves
  * in a straight line, or turns in place, between any two.
  */
 public final class MotionRecorder {
@@ -23,7 +23,7 @@ public final class MotionRecorder {
     private static final double NEGLIGIBLE = 1e-3;
 
     private final RobotWithCamera robot;
-    private final FrameAndStatusRules routine;
+    private final FrameAndStatusRules rules;
     private final double startS;
     private final int startingCharge;
     private final List<SimulatedFrame> frames = new ArrayList<>();
@@ -39,33 +39,23 @@ public final class MotionRecorder {
     /** Takes the task's first frame, with the camera at its usual tilt. */
     public MotionRecorder(
             RobotWithCamera robot,
-            FrameAndStatusRules routine,
+            FrameAndStatusRules rules,
             UprightPose home,
             Scene scene,
             double startS,
             SeededRandom random) {
-        this(robot, routine, home, robot.camera().pitchDeg(), scene, startS, random);
-    }
 
-    public MotionRecorder(
-            RobotWithCamera robot,
-            FrameAndStatusRules routine,
-            UprightPose home,
-            double pitchDeg,
-            Scene scene,
-            double startS,
-            SeededRandom random) {
         this.robot = robot;
-        this.routine = routine;
+        this.rules = rules;
         this.scene = scene;
         this.startS = startS;
         startingCharge =
-                random.count(routine.battery().leastAtStart(), routine.battery().mostAtStart());
+                random.count(rules.battery().leastAtStart(), rules.battery().mostAtStart());
         time = startS;
         pose = home;
-        this.pitchDeg = pitchDeg;
-        readings = new TreeMap<>(routine.idleReadings());
-        phase = routine.idlePhase();
+        pitchDeg = robot.camera().pitchDeg();
+        readings = new TreeMap<>(rules.idleReadings());
+        phase = rules.idlePhase();
         subgoal = "standing by";
         takeFrame();
     }
@@ -88,7 +78,6 @@ public final class MotionRecorder {
         subgoal = newSubgoal;
     }
 
-    /** Turns towards each point in turn and drives to it. */
     public void follow(List<Vec2> points, double speed) {
         for (Vec2 point : points) {
             double length = point.distance(pose.at());
@@ -117,7 +106,7 @@ public final class MotionRecorder {
         if (Math.abs(turn) > NEGLIGIBLE) {
             move(
                     Math.abs(turn) / robot.spec().turnRate(),
-                    routine.frames().turnDeg() / robot.spec().turnRate(),
+                    rules.frames().turnDeg() / robot.spec().turnRate(),
                     share -> pose = from.turned(share * turn));
         }
     }
@@ -126,7 +115,7 @@ public final class MotionRecorder {
         double from = pitchDeg;
         move(
                 Math.abs(toDeg - from) / TILT_RATE,
-                routine.frames().turnDeg() / TILT_RATE,
+                rules.frames().turnDeg() / TILT_RATE,
                 share -> pitchDeg = from + share * (toDeg - from));
     }
 
@@ -150,11 +139,11 @@ public final class MotionRecorder {
     }
 
     private void travel(double metres, double speed, DoubleConsumer advanceTo) {
-        move(Math.abs(metres) / speed, routine.frames().moveM() / speed, advanceTo);
+        move(Math.abs(metres) / speed, rules.frames().moveM() / speed, advanceTo);
     }
 
     private void move(double seconds, double secondsPerFrame, DoubleConsumer advanceTo) {
-        FrameAndStatusRules.KeyframeRule rule = routine.frames();
+        FrameAndStatusRules.KeyframeRule rule = rules.frames();
         double interval = Math.max(rule.minDtS(), Math.min(rule.stillS(), secondsPerFrame));
         double began = time;
         for (int step = 1; step * interval < seconds - NEGLIGIBLE; step++) {
@@ -173,7 +162,7 @@ public final class MotionRecorder {
                         Decimals.round(pose.at().y(), 6),
                         Decimals.round(pose.yawDeg(), 3))
                 .atHeight(Decimals.round(pose.z(), 6));
-        int charge = (int) Math.round(startingCharge - routine.battery().drainPerMinute() * (time - startS) / 60);
+        int charge = (int) Math.round(startingCharge - rules.battery().drainPerMinute() * (time - startS) / 60);
         readings.put("battery_pct", charge);
         frames.add(new SimulatedFrame(
                 Decimals.round(time, 6),

@@ -25,10 +25,11 @@ public record SimulatedShift(GeneratedPlace site, List<CompletedTask> tasks) {
         double time = 0;
         for (int index = 0; index < taskCount; index++) {
             if (index > 0) {
-                SeededRandom gapDice = random.fork("gap", index);
-                double gap = gapDice.logBetween(SHORTEST_GAP_S, Math.min(LONGEST_GAP_S, ALL_GAPS_S / (taskCount - 1)));
+                SeededRandom gapRandom = random.fork("gap", index);
+                double gap =
+                        gapRandom.logBetween(SHORTEST_GAP_S, Math.min(LONGEST_GAP_S, ALL_GAPS_S / (taskCount - 1)));
                 SimulatedFrame last = tasks.get(index - 1).lastFrame();
-                scene = site.afterGap(last.scene(), gap, gapDice);
+                scene = site.afterGap(last.scene(), gap, gapRandom);
                 time = last.t() + gap;
             }
             Optional<CompletedTask> task = job.perform(site, scene, time, random.fork("task", index));
@@ -49,7 +50,7 @@ public record SimulatedShift(GeneratedPlace site, List<CompletedTask> tasks) {
         return tasks.stream().flatMap(task -> task.frames().stream()).toList();
     }
 
-    /** The number of a task's first frame, or with the task count, of all frames. */
+    /** The number of a task's first frame, or, for the task after the last, the number of frames. */
     public int firstFrameOf(int task) {
         return tasks.subList(0, task).stream()
                 .mapToInt(earlier -> earlier.frames().size())
@@ -58,9 +59,7 @@ public record SimulatedShift(GeneratedPlace site, List<CompletedTask> tasks) {
 
     public int taskAt(int k) {
         int task = 0;
-        for (int end = tasks.get(0).frames().size();
-                end <= k;
-                end += tasks.get(task).frames().size()) {
+        while (firstFrameOf(task + 1) <= k) {
             task++;
         }
         return task;

@@ -2,6 +2,7 @@ package io.github.stbench.simulator.suites;
 
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.generator.SuiteRecipe.JobShifts;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.apartment.Apartment;
 import io.github.stbench.simulator.places.downtown.Downtown;
@@ -39,10 +40,8 @@ public final class StandardSuite implements RecipeProvider {
                         .toList());
     }
 
-    private static List<SuiteRecipe.JobShifts> parts(PlaceGenerator place, JobPlanner job) {
+    private static List<JobShifts> parts(PlaceGenerator place, JobPlanner job) {
         QuestionSchedule schedule = BuiltInQuestionSchedules.of(job.robot().spec(), PACE);
-        return List.of(
-                new SuiteRecipe.JobShifts(place, job, schedule, 12, 2, 3),
-                new SuiteRecipe.JobShifts(place, job, schedule, 4, 4, 6));
+        return List.of(new JobShifts(place, job, schedule, 12, 2, 3), new JobShifts(place, job, schedule, 4, 4, 6));
     }
 }

@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** A case, with the log that its stream delivers and its questions. */
 public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck> items) {
     public static CaseUnderCheck of(Case source, Path root) {
         List<SensorFrame> frames = StoredCaseStream.of(source).frames();

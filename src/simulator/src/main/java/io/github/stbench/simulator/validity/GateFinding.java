@@ -9,7 +9,7 @@ import java.util.TreeMap;
 /**
  * What one gate found for one family on one job.
  *
- * @param system the one whose figure it is
+ * @param system the agent whose figure it is
  * @param failures why it fails, under each reading in which it does
  */
 public record GateFinding(
@@ -18,11 +18,11 @@ public record GateFinding(
     public enum ValidityGate implements LowerCaseEnum {
         /** The perfect reader gets it right. */
         CEILING,
-        /** It does so without being told which detection is which thing. */
+        /** The reader gets it right without being told which detection is which thing. */
         KNOWABLE,
         /** The present frame answers the questions of the now column. */
         NOW_IN_VIEW,
-        /** It does not answer those of the memory column. */
+        /** The present frame does not answer those of the memory column. */
         MEMORY_NEEDED,
         /** No shortcut beats always-unknown by much. */
         SHORTCUTS,

@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 
 /** The answers of the agents that read the channel, for the cases of one job. It holds one shift at a time. */
 final class ReaderAnswers {
-    private record AnswerKey(ScriptedAgent system, String item) {}
+    private record AnswerKey(ScriptedAgent agent, String item) {}
 
     private final QuestionSchedule schedule;
     private final List<CaseUnderCheck> checkedCases;
     private final List<String> shifts;
-    /** By a case, the others that are answered from its table, and those that are answered from its map. */
+    /** For each case, the others that are answered from its table; {@code mapUsers} likewise from its map. */
     private final Map<CaseInfo, List<CaseUnderCheck>> tableUsers;
 
     private final Map<CaseInfo, List<CaseUnderCheck>> mapUsers;
@@ -58,15 +58,15 @@ final class ReaderAnswers {
 
     void read(DepthSource depths, Runnable afterEachShift) {
         for (String shift : shifts) {
-            List<CaseUnderCheck> own = papersOf(shift);
+            List<CaseUnderCheck> own = casesOf(shift);
             DetectionsReceiver receiver = new DetectionsReceiver(own, schedule, depths);
             own.parallelStream().forEach(checkedCase -> read(checkedCase, receiver.receive(checkedCase)));
             afterEachShift.run();
         }
     }
 
-    Answer of(ScriptedAgent system, QuestionUnderCheck item) {
-        return requireNonNull(answers.get(new AnswerKey(system, item.key())));
+    Answer of(ScriptedAgent agent, QuestionUnderCheck item) {
+        return requireNonNull(answers.get(new AnswerKey(agent, item.key())));
     }
 
     private void read(CaseUnderCheck checkedCase, ReaderMemory whole) {
@@ -99,9 +99,8 @@ final class ReaderAnswers {
         }
     }
 
-    private void answer(ScriptedAgent system, QuestionUnderCheck item, ReaderMemory memory) {
-        answers.put(
-                new AnswerKey(system, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
+    private void answer(ScriptedAgent agent, QuestionUnderCheck item, ReaderMemory memory) {
+        answers.put(new AnswerKey(agent, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
     }
 
     private QuestionFamily familyOf(QuestionUnderCheck item) {
@@ -128,7 +127,7 @@ final class ReaderAnswers {
     private CaseInfo mapFor(CaseUnderCheck checkedCase) {
         String next = shifts.get((shifts.indexOf(checkedCase.info().shiftId()) + 1) % shifts.size());
         return Collections.max(
-                        papersOf(next),
+                        casesOf(next),
                         Comparator.comparingInt(other -> other.log().entries().size()))
                 .info();
     }
@@ -140,7 +139,7 @@ final class ReaderAnswers {
                 shifts.size());
     }
 
-    private List<CaseUnderCheck> papersOf(String shift) {
+    private List<CaseUnderCheck> casesOf(String shift) {
         return checkedCases.stream()
                 .filter(checkedCase -> checkedCase.info().shiftId().equals(shift))
                 .toList();

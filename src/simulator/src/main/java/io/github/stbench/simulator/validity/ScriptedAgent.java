@@ -6,9 +6,9 @@ import io.github.stbench.core.LowerCaseEnum;
 enum ScriptedAgent implements LowerCaseEnum {
     /** The perfect reader, which knows which detection is which thing. */
     ORACLE,
-    /** The same, telling things apart by their looks and places. */
+    /** The perfect reader with a table of things, which it tells apart by their looks and places. */
     MEMORY_TABLE,
-    /** That table, emptied before every frame. */
+    /** The reader with a table that is emptied before every frame. */
     CURRENT_VIEW,
     /** Learns what tends to be right when the current view says what it does. */
     CURRENT_VIEW_PRIOR,

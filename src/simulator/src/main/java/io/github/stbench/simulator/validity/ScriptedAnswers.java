@@ -77,29 +77,28 @@ final class ScriptedAnswers {
         return priorLearnt;
     }
 
-    ScriptedRow heldOut(ScriptedAgent system) {
-        return requireNonNull(heldOut.get(system));
+    ScriptedRow heldOut(ScriptedAgent agent) {
+        return requireNonNull(heldOut.get(agent));
     }
 
-    ScriptedRow inPool(ScriptedAgent system) {
-        return requireNonNull(inPool.get(system));
+    ScriptedRow inPool(ScriptedAgent agent) {
+        return requireNonNull(inPool.get(agent));
     }
 
-    /** Those of the agents that apply to this family. */
-    List<ScriptedAgent> among(Collection<ScriptedAgent> systems) {
-        return systems.stream().filter(heldOut::containsKey).toList();
+    List<ScriptedAgent> among(Collection<ScriptedAgent> agents) {
+        return agents.stream().filter(heldOut::containsKey).toList();
     }
 
-    private void enterLearner(ScriptedAgent system, List<Cue> cues) {
-        enter(system, learner.by(cues).andThen(guess -> guess.orElse(ShortcutGuess.UNKNOWN)));
+    private void enterLearner(ScriptedAgent agent, List<Cue> cues) {
+        enter(agent, learner.by(cues).andThen(guess -> guess.orElse(ShortcutGuess.UNKNOWN)));
     }
 
     /** A rule is followed only where it beat unknown on the other shifts. */
-    private void enterRule(ScriptedAgent system, Function<QuestionUnderCheck, Answer> rule) {
+    private void enterRule(ScriptedAgent agent, Function<QuestionUnderCheck, Answer> rule) {
         Map<String, Answer> answers = items.stream().collect(toMap(QuestionUnderCheck::key, rule));
-        ScriptedRow always = new ScriptedRow(system.word(), answers);
+        ScriptedRow always = new ScriptedRow(agent.word(), answers);
         Map<String, Optional<MeanWithInterval>> gains = new HashMap<>();
-        enter(system, item -> {
+        enter(agent, item -> {
             Optional<MeanWithInterval> gain = gains.computeIfAbsent(
                     item.shift(),
                     shift -> Optional.of(ShortcutLearner.without(shift, items))
@@ -113,10 +112,10 @@ final class ScriptedAnswers {
     }
 
     /** An agent that is tried in several ways keeps its best result. */
-    private void enter(ScriptedAgent system, Function<QuestionUnderCheck, ShortcutGuess> guesser) {
+    private void enter(ScriptedAgent agent, Function<QuestionUnderCheck, ShortcutGuess> guesser) {
         Map<String, ShortcutGuess> guesses = items.stream().collect(toMap(QuestionUnderCheck::key, guesser));
-        heldOut.merge(system, entry(system.word(), guesses, ShortcutGuess::heldOut), this::better);
-        inPool.merge(system, entry(system.word() + "_in_pool", guesses, ShortcutGuess::inPool), this::better);
+        heldOut.merge(agent, entry(agent.word(), guesses, ShortcutGuess::heldOut), this::better);
+        inPool.merge(agent, entry(agent.word() + "_in_pool", guesses, ShortcutGuess::inPool), this::better);
     }
 
     private static ScriptedRow entry(
@@ -127,12 +126,10 @@ final class ScriptedAnswers {
     }
 
     private ScriptedRow better(ScriptedRow one, ScriptedRow other) {
-        return items.stream()
-                                .mapToDouble(item -> other.score(item) - one.score(item))
-                                .sum()
-                        > 0
-                ? other
-                : one;
+        double lead = items.stream()
+                .mapToDouble(item -> other.score(item) - one.score(item))
+                .sum();
+        return lead > 0 ? other : one;
     }
 
     private Answer atUsualRange(QuestionUnderCheck item) {

@@ -71,7 +71,7 @@ final class ShortcutCues {
         return withPose(example, all(PHASE, view), List.of(all(PHASE, view), view));
     }
 
-    /** For walls and furniture, the pose is left to the shortcut that memorises layouts. */
+    /** For walls and furniture, the pose is left to the shortcut that memorises places. */
     private static List<Cue> withPose(QuestionUnderCheck example, Cue finest, List<Cue> coarser) {
         return example.isAboutStructure()
                 ? coarser

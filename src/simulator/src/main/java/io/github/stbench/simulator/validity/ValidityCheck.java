@@ -14,9 +14,11 @@ import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.WorkerPool;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import io.github.stbench.simulator.suites.StandardSuite;
+import io.github.stbench.simulator.validity.ValidityReport.FamilyFindings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** Runs the scripted agents over some cases on the {@code detections} channel, and judges them by the gates. */
@@ -24,7 +26,7 @@ public final class ValidityCheck {
     private final Suite suite;
     private final ProgressListener progress;
     private final long shifts;
-    private final List<ValidityReport.FamilyFindings> groups = new ArrayList<>();
+    private final List<FamilyFindings> groups = new ArrayList<>();
     private final List<String> unlearnt = new ArrayList<>();
     private long shiftsRead;
 
@@ -66,15 +68,14 @@ public final class ValidityCheck {
                 .toList();
         ReaderAnswers readings = new ReaderAnswers(scheduleOf(checkedCases.get(0)), checkedCases);
         readings.read(depths, () -> progress.report("checking", ++shiftsRead, shifts, "shifts"));
-        List<ScriptedAnswers> scripteds = List.copyOf(checkedCases.stream()
-                        .flatMap(checkedCase -> checkedCase.items().stream())
-                        .collect(groupingBy(QuestionUnderCheck::family, TreeMap::new, toList()))
-                        .values())
-                .parallelStream()
+        Map<String, List<QuestionUnderCheck>> byFamily = checkedCases.stream()
+                .flatMap(checkedCase -> checkedCase.items().stream())
+                .collect(groupingBy(QuestionUnderCheck::family, TreeMap::new, toList()));
+        List<ScriptedAnswers> answers = List.copyOf(byFamily.values()).parallelStream()
                 .map(items -> new ScriptedAnswers(items, readings))
                 .toList();
-        groups.addAll(scripteds.parallelStream().map(ValidityCheck::group).toList());
-        if (scripteds.stream().noneMatch(ScriptedAnswers::priorLearnt)) {
+        groups.addAll(answers.parallelStream().map(ValidityCheck::group).toList());
+        if (answers.stream().noneMatch(ScriptedAnswers::priorLearnt)) {
             unlearnt.add(job);
         }
     }
@@ -86,10 +87,10 @@ public final class ValidityCheck {
                 : BuiltInQuestionSchedules.of(checkedCase.source().rig().spec(), StandardSuite.PACE);
     }
 
-    private static ValidityReport.FamilyFindings group(ScriptedAnswers scripted) {
+    private static FamilyFindings group(ScriptedAnswers scripted) {
         List<QuestionUnderCheck> items = scripted.items();
         CaseInfo example = items.get(0).source();
-        return new ValidityReport.FamilyFindings(
+        return new FamilyFindings(
                 example.place(),
                 example.job(),
                 items.get(0).family(),

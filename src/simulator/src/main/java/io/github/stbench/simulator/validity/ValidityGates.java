@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Judges the scripted agents' answers to one family. The thresholds were fixed before any data, and are not to be moved
  * for a result.
  */
-final class ValidityGates {
+record ValidityGates(ScriptedAnswers scripted, List<QuestionUnderCheck> items) {
     private static final double CEILING = 0.95;
     private static final double KNOWABLE = 0.02;
     private static final double MEMORY_MARGIN = 0.05;
@@ -36,17 +36,9 @@ final class ValidityGates {
 
     private record Lead(ScriptedRow entry, MeanWithInterval figure) {}
 
-    private final ScriptedAnswers scripted;
-    private final List<QuestionUnderCheck> items;
-
-    private ValidityGates(ScriptedAnswers scripted) {
-        this.scripted = scripted;
-        items = scripted.items();
-    }
-
     /** A gate that does not apply, or has no questions to go on, is left out. */
     static List<GateFinding> judge(ScriptedAnswers scripted) {
-        ValidityGates gates = new ValidityGates(scripted);
+        ValidityGates gates = new ValidityGates(scripted, scripted.items());
         return Stream.of(
                         Optional.of(gates.nearPerfect(ValidityGate.CEILING, ScriptedAgent.ORACLE, gates.items)),
                         gates.knowable(),
@@ -64,13 +56,13 @@ final class ValidityGates {
                 .toList();
     }
 
-    private GateFinding nearPerfect(ValidityGate gate, ScriptedAgent system, List<QuestionUnderCheck> rows) {
-        MeanWithInterval score = MeanWithInterval.of(rows, scripted.heldOut(system)::score);
-        return GateFinding.passing(gate, system.word(), score)
-                .failingIf(score.isBelow(CEILING), system.word() + " scores " + score.text() + ", under " + CEILING);
+    private GateFinding nearPerfect(ValidityGate gate, ScriptedAgent agent, List<QuestionUnderCheck> rows) {
+        MeanWithInterval score = MeanWithInterval.of(rows, scripted.heldOut(agent)::score);
+        return GateFinding.passing(gate, agent.word(), score)
+                .failingIf(score.isBelow(CEILING), agent.word() + " scores " + score.text() + ", under " + CEILING);
     }
 
-    /** For walls and furniture, no identity comes into it. */
+    /** Empty for walls and furniture, where telling things apart plays no part. */
     private Optional<GateFinding> knowable() {
         MeanWithInterval gap =
                 difference(scripted.heldOut(ScriptedAgent.ORACLE), scripted.heldOut(ScriptedAgent.MEMORY_TABLE));
@@ -90,9 +82,9 @@ final class ValidityGates {
     }
 
     private GateFinding noLead(
-            ValidityGate gate, List<ScriptedAgent> systems, List<QuestionUnderCheck> rows, double margin) {
-        List<ScriptedRow> entries = systems.stream()
-                .flatMap(system -> Stream.of(scripted.heldOut(system), scripted.inPool(system)))
+            ValidityGate gate, List<ScriptedAgent> agents, List<QuestionUnderCheck> rows, double margin) {
+        List<ScriptedRow> entries = agents.stream()
+                .flatMap(agent -> Stream.of(scripted.heldOut(agent), scripted.inPool(agent)))
                 .toList();
         Lead top = highest(entries, rows);
         GateFinding finding = GateFinding.passing(gate, top.entry.name(), top.figure)
@@ -148,7 +140,7 @@ final class ValidityGates {
 
     private GateFinding instruments() {
         Lead worst = scripted.among(LEARNERS).stream()
-                .map(system -> lead(scripted.heldOut(system), items))
+                .map(agent -> lead(scripted.heldOut(agent), items))
                 .min(Comparator.comparingDouble(lead -> lead.figure.mean()))
                 .orElseThrow();
         return GateFinding.passing(ValidityGate.INSTRUMENTS, worst.entry.name(), worst.figure)

@@ -36,6 +36,7 @@ import io.github.stbench.simulator.suites.StandardSuite;
 import io.github.stbench.simulator.validity.GateFinding;
 import io.github.stbench.simulator.validity.ValidityCheck;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -124,8 +125,11 @@ class ContributingTest {
 
         @Override
         public SuiteRecipe recipe() {
-            QuestionSchedule schedule = BuiltInQuestionSchedules.of(BuiltInRobots.AMR, StandardSuite.PACE)
-                    .and(QuestionSchedule.Slot.of(new HowFar(), 100));
+            QuestionSchedule usual = BuiltInQuestionSchedules.of(BuiltInRobots.AMR, StandardSuite.PACE);
+            List<QuestionSchedule.Slot> slots = new ArrayList<>(usual.slots());
+            slots.add(QuestionSchedule.Slot.of(new HowFar(), 100));
+            var schedule =
+                    new QuestionSchedule(usual.tolerances(), usual.pace(), slots, usual.endFamilies(), usual.reviews());
             PlaceGenerator place = new UnlitWarehouse(new Warehouse());
             return new SuiteRecipe(
                     name(), 1, List.of(new SuiteRecipe.JobShifts(place, AmrJob.brief(), schedule, 2, 1, 1)));

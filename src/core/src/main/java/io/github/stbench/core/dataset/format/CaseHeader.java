@@ -8,7 +8,7 @@ import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code case.json}: tasks {@code a} to {@code b} of a shift, which are its keyframes from {@code k0} up to but without
+ * {@code case.json}: tasks {@code a} to {@code b} of a shift, which are its frames from {@code k0} up to but without
  * {@code k1}.
  *
  * @param t0 the shift's time at {@code k0}
@@ -27,12 +27,12 @@ public record CaseHeader(
         String startClock) {
 
     /** Frames are named by six digits. */
-    private static final int MAX_KEYFRAMES = 1_000_000;
+    private static final int MAX_FRAMES = 1_000_000;
 
     public CaseHeader {
         InvalidFieldException.unlessId("script", script);
         InvalidFieldException.unless(
-                0 <= k0 && k0 < k1 && k1 <= MAX_KEYFRAMES, "k1", "above k0 and at most " + MAX_KEYFRAMES);
+                0 <= k0 && k0 < k1 && k1 <= MAX_FRAMES, "k1", "above k0 and at most " + MAX_FRAMES);
         InvalidFieldException.unless(ClockText.isTime(startClock), "start_clock", "a time such as 2026-12-22T07:12:00");
     }
 

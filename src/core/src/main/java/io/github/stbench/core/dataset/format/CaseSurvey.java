@@ -10,11 +10,11 @@ public record CaseSurvey(Squares floor, Squares obstacles, List<SurveyPicture> p
     /** Some squares of a grid that has a corner at the map's origin. */
     public record Squares(double sideM, List<Square> found) {}
 
-    /** A square by its column and row, and the first keyframe that showed it so. */
+    /** A square by its column and row, and the first frame that showed it so. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     public record Square(int x, int y, int k) {}
 
-    /** What is drawn over a keyframe's picture. The overlay is a PNG in Base64, to be stretched to its size. */
+    /** What is drawn over a frame's picture. The overlay is a PNG in Base64, to be stretched to its size. */
     public record SurveyPicture(int k, String overlay, List<Outline> outlines) {}
 
     /** Where a labelled thing was recognised, in pixels. */

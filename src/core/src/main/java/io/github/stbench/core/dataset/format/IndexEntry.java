@@ -8,7 +8,7 @@ import io.github.stbench.core.json.OptionalKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A file of {@code private/index}, named by the id of a shift or a case. Neither exists for a reader until this does. */
+/** A file of {@code private/index}, named by the id of a shift or a case. A reader sees neither until this file exists. */
 public sealed interface IndexEntry {
     List<String> LENGTHS = List.of("short", "medium", "long");
 
@@ -21,7 +21,7 @@ public sealed interface IndexEntry {
                 : file.bind(OfShift.class);
     }
 
-    /** It repeats the timeline's {@link TimelineFile.Episode}. */
+    /** It repeats the timeline's {@link TimelineFile.ShiftHeader}. */
     @JsonPropertyOrder("kind")
     record OfShift(
             String map,
@@ -40,10 +40,9 @@ public sealed interface IndexEntry {
         }
 
         public static OfShift of(TimelineFile timeline) {
-            TimelineFile.ShiftHeader episode = timeline.episode();
+            TimelineFile.ShiftHeader shift = timeline.episode();
             int tasks = timeline.ego().tasks().size();
-            return new OfShift(
-                    episode.map(), episode.seed(), episode.take(), episode.robot(), episode.job(), tasks, "test");
+            return new OfShift(shift.map(), shift.seed(), shift.take(), shift.robot(), shift.job(), tasks, "test");
         }
 
         @Override
@@ -52,7 +51,6 @@ public sealed interface IndexEntry {
         }
     }
 
-    /** It repeats the {@link CaseHeader}. */
     @JsonPropertyOrder("kind")
     record OfCase(
             String script,

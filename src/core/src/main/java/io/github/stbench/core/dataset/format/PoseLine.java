@@ -42,7 +42,6 @@ public record PoseLine(
     /** What a person who types both a quaternion and its angles may be off by. */
     private static final double TYPING_DEG = 1;
 
-    /** Where the base is. Its {@code rot} repeats the yaw. */
     public record BasePose(Xyz pos, @OptionalKey @Nullable Quaternion rot, double yawDeg) {
         public static BasePose of(Pose base) {
             return new BasePose(

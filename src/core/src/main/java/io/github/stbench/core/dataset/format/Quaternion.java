@@ -52,7 +52,7 @@ public record Quaternion(double w, double x, double y, double z) {
         double yaw = level < LEAST_LEVEL_PART ? Math.toRadians(verticalYawDeg) : Math.atan2(forward.y(), forward.x());
         double pitch = Math.atan2(forward.z(), level);
         Vector3 levelLeft = new Vector3(-Math.sin(yaw), Math.cos(yaw), 0);
-        Vector3 unrolledUp =
+        var unrolledUp =
                 new Vector3(-Math.cos(yaw) * Math.sin(pitch), -Math.sin(yaw) * Math.sin(pitch), Math.cos(pitch));
         return new Angles(
                 Math.toDegrees(yaw),

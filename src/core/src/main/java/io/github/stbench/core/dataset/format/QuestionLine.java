@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A line of {@code questions.jsonl}.
  *
  * @param when {@code during} or {@code end}
- * @param decisionK the shift's keyframe that it follows; null for an end question
+ * @param decisionK the shift's frame that it follows; null for an end question
  * @param template its family
  * @param slots the values in its wording
  * @param needs what a channel must provide for it to be fair

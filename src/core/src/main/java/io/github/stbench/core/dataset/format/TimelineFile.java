@@ -37,14 +37,14 @@ public record TimelineFile(
         }
     }
 
-    /** What the robot did. Tasks cover the keyframes from the first on, without a gap. */
+    /** What the robot did. Tasks cover the frames from the first on, without a gap. */
     public record Ego(
             List<Instant> keyframes,
             List<TaskEntry> tasks,
             @OptionalKey @Nullable List<DecisionEntry> decisions) {}
 
     /**
-     * One keyframe. All but its time repeats the line of {@code pose.jsonl}, with angles in radians.
+     * One frame. All but its time repeats the line of {@code pose.jsonl}, with angles in radians.
      *
      * @param t seconds since the shift began
      */
@@ -77,7 +77,7 @@ public record TimelineFile(
     }
 
     /**
-     * The keyframes from {@code k0} up to but without {@code k1}.
+     * The frames from {@code k0} up to but without {@code k1}.
      *
      * @param targets the ids of the regions where the work lay
      */
@@ -107,6 +107,6 @@ public record TimelineFile(
         }
     }
 
-    /** A keyframe at which the robot was about to commit itself. */
+    /** A frame at which the robot was about to commit itself. */
     public record DecisionEntry(int k, String kind) {}
 }

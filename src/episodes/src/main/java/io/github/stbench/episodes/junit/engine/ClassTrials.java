@@ -2,7 +2,7 @@ package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.run.SpendLimiter;
-import io.github.stbench.core.testclass.BuildTool;
+import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.run.EpisodeLimits;
@@ -37,7 +37,7 @@ final class ClassTrials {
                                 .orElse(total / configuration.tasks().size()))));
     }
 
-    EpisodesConfiguration lineup() {
+    EpisodesConfiguration configuration() {
         return configuration;
     }
 
@@ -59,8 +59,8 @@ final class ClassTrials {
             settings.requireSpendCap(configuration.brain().name());
         }
         EpisodeLimits limits = limiter.allowance(configuration.tasks().size() - trials.size())
-                .map(configuration.settings()::withSpendCap)
-                .orElse(configuration.settings());
+                .map(configuration.limits()::withSpendCap)
+                .orElse(configuration.limits());
         return new EpisodesRun(limits, out, false, limiter)
                 .run(List.of(configuration.brain()), List.of(task), trial -> {})
                 .get(0);

@@ -19,24 +19,21 @@ import java.util.Optional;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.AssertionFailedError;
 
-/** Runs the selected tests of a class with {@code @Episodes}. */
 record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) {
 
     TestExecutionResult run() {
         ValueOrFailure<Optional<String>> disabled = ValueOrFailure.at(node::disabled);
+        Optional<String> reason = disabled.value().orElse(Optional.empty());
         List<ClassChildNode> tests = node.members(ClassChildNode.class);
         for (ClassChildNode test : tests) {
-            disabled.value()
-                    .flatMap(reason -> reason)
-                    .ifPresentOrElse(
-                            reason -> events.skip(test, reason),
-                            () -> events.test(
-                                    test, () -> result(test, disabled, test.equals(tests.get(tests.size() - 1)))));
+            boolean isLast = test.equals(tests.get(tests.size() - 1));
+            reason.ifPresentOrElse(
+                    why -> events.skip(test, why), () -> events.test(test, () -> result(test, disabled, isLast)));
         }
         return TestExecutionResult.successful();
     }
 
-    /** The last test also writes the reports, so that a failure to write them is a test's. */
+    /** The last test also writes the reports, so that failing to write them fails a test. */
     private TestExecutionResult result(ClassChildNode test, ValueOrFailure<?> conditions, boolean isLast) {
         List<Throwable> failures = new ArrayList<>();
         try {
@@ -71,7 +68,7 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
     }
 
     private static void gate(ClassTrials all) throws Throwable {
-        EpisodesConfiguration configuration = all.lineup();
+        EpisodesConfiguration configuration = all.configuration();
         List<Trial> trials = new ArrayList<>();
         for (EpisodeTask task : configuration.tasks()) {
             trials.add(all.of(task));

@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.junit.engine;
 
-import io.github.stbench.core.testclass.TestClass;
 import io.github.stbench.core.testengine.ClassChildNode;
 import io.github.stbench.core.testengine.PerClassCache;
+import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestClassNode;
 import io.github.stbench.core.testengine.TestNameSelection;
 import io.github.stbench.core.testengine.TestSettings;
@@ -16,7 +16,7 @@ import org.junit.platform.engine.UniqueId;
 
 /** A class with {@code @Episodes}: a test for each task, and then the gate, which also carries a wrong declaration. */
 final class EpisodesClassNode extends TestClassNode {
-    private static final PerClassCache<ValueOrFailure<ClassTrials>> FIRST = new PerClassCache<>();
+    private static final PerClassCache<ValueOrFailure<ClassTrials>> TRIALS_BY_CLASS = new PerClassCache<>();
 
     private final Episodes declared;
     private final ValueOrFailure<ClassTrials> trials;
@@ -39,7 +39,7 @@ final class EpisodesClassNode extends TestClassNode {
     EpisodesClassNode(UniqueId engineId, Class<?> type, TestSettings settings) {
         super(engineId, type);
         declared = AnnotationSupport.findAnnotation(type, Episodes.class).orElseThrow();
-        trials = FIRST.get(
+        trials = TRIALS_BY_CLASS.get(
                 type,
                 type.getName(),
                 settings,
@@ -64,7 +64,7 @@ final class EpisodesClassNode extends TestClassNode {
     @Override
     protected List<String> tagNames() {
         boolean callsModel = trials.value()
-                .filter(known -> known.lineup().brain().callsModel())
+                .filter(known -> known.configuration().brain().callsModel())
                 .isPresent();
         return Stream.of(
                         callsModel ? List.of("stbench", "llm") : List.of("stbench"),
@@ -77,7 +77,7 @@ final class EpisodesClassNode extends TestClassNode {
     @Override
     protected void addTests(TestNameSelection selection) {
         trials.value().stream()
-                .flatMap(known -> known.lineup().tasks().stream())
+                .flatMap(known -> known.configuration().tasks().stream())
                 .filter(task -> selection.wants("task_" + task.id()))
                 .forEach(task -> addChild(new TaskOrGateNode("task_" + task.id(), Optional.of(task))));
         if (selection.wants("gate")) {

@@ -2,8 +2,8 @@ package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.testclass.JupiterOnlyFeatures;
-import io.github.stbench.core.testclass.TestClass;
+import io.github.stbench.core.testengine.JupiterOnlyFeatures;
+import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.brain.BrainResolver;
@@ -20,8 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What an annotation declares, checked and resolved. Nothing is played, rendered or written. */
-record EpisodesConfiguration(
-        BrainUnderTest brain, List<EpisodeTask> tasks, EpisodeLimits settings, double minPassRate) {
+record EpisodesConfiguration(BrainUnderTest brain, List<EpisodeTask> tasks, EpisodeLimits limits, double minPassRate) {
     private static final double LONGEST_TIMEOUT_S = 1e6;
 
     /** @throws BadInputException if the declaration is wrong, or selects no task */

@@ -10,7 +10,6 @@ import java.util.Optional;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.UniqueId;
 
-/** Runs the classes with {@code @Episodes}. */
 public final class EpisodesEngine extends AnnotatedClassEngine {
     public static final String ID = "stbench-episodes";
 

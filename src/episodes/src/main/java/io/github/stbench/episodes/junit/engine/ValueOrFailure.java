@@ -7,7 +7,6 @@ import java.util.ServiceConfigurationError;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
-/** A value, or what was thrown in its place. */
 record ValueOrFailure<T>(Optional<T> value, @Nullable Throwable thrown) {
     static <T> ValueOrFailure<T> at(Callable<T> work) {
         try {

@@ -53,7 +53,6 @@ record BagContents(Path bag, List<Topic> topics, List<ImagePayload> firstImages)
                                 + ", which has no messages of that kind" + ChoiceParser.hint(given, suitable))));
     }
 
-    /** An error that goes on to list what the bag has. */
     BadInputException missing(String problem) {
         String listed = topics.stream()
                 .limit(LISTED)

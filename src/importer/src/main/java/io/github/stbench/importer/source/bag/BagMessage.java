@@ -57,7 +57,6 @@ sealed interface BagMessage {
             return encoding.split(";", -1)[0].strip();
         }
 
-        /** The topic without the suffix of its compression. */
         String rawTopic() {
             return topic.replaceFirst("/compressed(Depth)?$", "");
         }

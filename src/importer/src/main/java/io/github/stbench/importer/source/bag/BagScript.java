@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Runs {@code bag_messages.py} on one bag. */
 final class BagScript {
     private static final String SCRIPT = "bag_messages.py";
     private static final int NO_ROSBAGS = 3;

@@ -4,6 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.RecordedFrame;
+import io.github.stbench.importer.source.bag.BagTopics.CameraTopics;
 import io.github.stbench.importer.source.image.EncodedImage;
 import io.github.stbench.importer.source.image.RgbdCamera;
 import io.github.stbench.importer.source.timing.MatchedFrame;
@@ -53,24 +54,23 @@ record ExtractedImages(Path bag, BagScript script, BagTopics topics, DepthDecode
         }
     }
 
-    /** A frame whose images have been extracted. */
     RecordedFrame frame(MatchedFrame match, RgbdCamera camera) {
         return match.frame(
                 BagMessage.Image.stamp(match.picture().key()),
                 camera.images(() -> read(topics.colour(), match.picture()), () -> read(topics.depth(), match.depth())));
     }
 
-    private Set<String> missing(BagTopics.CameraTopics camera, Stream<TimedImage> images) {
+    private Set<String> missing(CameraTopics camera, Stream<TimedImage> images) {
         return images.map(TimedImage::key)
                 .filter(key -> !Files.exists(file(camera, key)))
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    private EncodedImage read(BagTopics.CameraTopics camera, TimedImage image) {
+    private EncodedImage read(CameraTopics camera, TimedImage image) {
         return EncodedImage.read(file(camera, image.key()), ImagePayload.origin(bag, camera.images(), image.key()));
     }
 
-    private Path file(BagTopics.CameraTopics camera, String key) {
+    private Path file(CameraTopics camera, String key) {
         boolean isPicture = camera.images().equals(topics.colour().images());
         return folder.resolve(key.replace('/', '-') + (isPicture ? ".picture" : ".depth"));
     }

@@ -8,16 +8,13 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** An image message with its data, which may be a picture or a depth image. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 record ImagePayload(Path bag, BagMessage.Image message, byte[] data) {
 
-    /** For error messages. */
     static String origin(Path bag, String topic, String key) {
         return bag + ": " + Text.oneLine(topic, 200) + " at " + BagMessage.Image.stamp(key);
     }
 
-    /** A compressed image, which starts at an offset into the data. */
     EncodedImage encoded(int offset) {
         return new EncodedImage(Arrays.copyOfRange(data, Math.min(offset, data.length), data.length), origin());
     }

@@ -59,7 +59,6 @@ final class PictureDecoder {
         return paint(payload.message().width(), payload.message().height(), colours);
     }
 
-    /** Red, green and blue are offsets within a pixel. */
     private static IntBinaryOperator packed(ImagePayload payload, int bytesPerPixel, int red, int green, int blue) {
         ByteBuffer data = payload.rows(bytesPerPixel);
         int step = payload.message().step();

@@ -7,6 +7,7 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import io.github.stbench.importer.source.timing.Trajectory;
+import io.github.stbench.importer.source.timing.Trajectory.TimedPose;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -61,7 +62,7 @@ final class TransformLog implements AutoCloseable {
             if (edge.isFixed()) {
                 fixed.put(edge, pose);
             } else {
-                write(number, Trajectory.TimedPose.of(link.time(), pose));
+                write(number, TimedPose.of(link.time(), pose));
             }
         });
     }
@@ -95,7 +96,7 @@ final class TransformLog implements AutoCloseable {
         }
     }
 
-    private void write(int number, Trajectory.TimedPose sample) {
+    private void write(int number, TimedPose sample) {
         try {
             output.writeInt(number);
             for (double value : new double[] {sample.time(), sample.x(), sample.y(), sample.z()}) {
@@ -112,7 +113,7 @@ final class TransformLog implements AutoCloseable {
 
     private Trajectory read(Edge edge) {
         int wanted = requireNonNull(numbers.get(edge));
-        List<Trajectory.TimedPose> samples = new ArrayList<>();
+        List<TimedPose> samples = new ArrayList<>();
         byte[] entry = new byte[Integer.BYTES + 4 * Double.BYTES + 4 * Float.BYTES];
         try (var input = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             output.flush();
@@ -120,7 +121,7 @@ final class TransformLog implements AutoCloseable {
                 input.readFully(entry);
                 ByteBuffer values = ByteBuffer.wrap(entry);
                 if (values.getInt() == wanted) {
-                    samples.add(new Trajectory.TimedPose(
+                    samples.add(new TimedPose(
                             values.getDouble(),
                             values.getDouble(),
                             values.getDouble(),

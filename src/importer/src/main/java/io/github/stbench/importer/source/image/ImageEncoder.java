@@ -10,7 +10,6 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes images in memory. */
 public final class ImageEncoder {
     private static final float JPEG_QUALITY = 0.95f;
 

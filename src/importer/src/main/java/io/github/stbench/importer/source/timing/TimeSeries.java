@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Entries sorted by time, and found by it. */
 final class TimeSeries<T> {
     private final List<T> entries;
     private final double[] times;
@@ -43,7 +42,6 @@ final class TimeSeries<T> {
                 .min(comparingDouble(distance));
     }
 
-    /** The times that it covers, in words. */
     String span() {
         return times.length == 0
                 ? "no time at all"

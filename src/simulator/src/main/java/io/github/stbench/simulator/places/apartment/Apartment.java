@@ -40,14 +40,14 @@ public final class Apartment implements PlaceGenerator {
     public GeneratedPlace draw(SeededRandom random) {
         ThingFactory factory = new ThingFactory();
         FloorPlan plan = FloorPlanGenerator.draw(random.fork("plan"));
-        ApartmentMaterials decor = ApartmentMaterials.draw(random.fork("decor"));
-        ApartmentShellBuilder shell = new ApartmentShellBuilder(plan, decor, factory, random.fork("shell"));
+        ApartmentMaterials materials = ApartmentMaterials.draw(random.fork("decor"));
+        ApartmentShellBuilder shell = new ApartmentShellBuilder(plan, materials, factory, random.fork("shell"));
 
         List<ThingPlacement> fixtures = new ArrayList<>(shell.parts());
         List<SupportSurface> supports = new ArrayList<>();
         List<UprightPose> chairs = new ArrayList<>();
         for (Room room : plan.rooms()) {
-            Furnisher furnished = new Furnisher(room, plan, decor, factory, random.fork("furniture", room.kind()));
+            Furnisher furnished = new Furnisher(room, plan, materials, factory, random.fork("furniture", room.kind()));
             fixtures.addAll(furnished.pieces());
             chairs.addAll(furnished.chairs());
             for (ThingPlacement piece : furnished.pieces()) {
@@ -57,14 +57,14 @@ public final class Apartment implements PlaceGenerator {
         ThingPlacement dock = factory.piece(ApartmentFittingKinds.DOCK, Material.DARK)
                 .at(plan.dock().moved(ApartmentFittingKinds.DOCK.size().depth() / 2, 0));
         fixtures.add(dock);
-        ApartmentMovables household =
+        var movables =
                 new ApartmentMovables(new ApartmentPlacementRules(plan, supports), factory, random.fork("household"));
         return new GeneratedPlace(
                 plan.rooms().stream().map(Room::region).toList(),
                 new Scene(fixtures),
                 List.copyOf(supports),
                 shell.doors(),
-                household.habits(shell.doors(), chairs),
+                movables.habits(shell.doors(), chairs),
                 List.of(new WorkStation("dock", dock, plan.dock().moved(DOCKED, 0))),
                 residents(plan, random.fork("residents")),
                 home(plan, random.fork("home")),

@@ -19,35 +19,34 @@ record ApartmentMaterials(
             List.of(0x6d7f94, 0x8b8d8f, 0x9c6a5a, 0x6f8a78, 0xb8a98c, 0x7c6a86, 0xb39a5e, 0x4f7c82);
 
     static ApartmentMaterials draw(SeededRandom random) {
-        Material wood = pick(WOODS, random).with(SurfacePattern.WOOD);
+        Material wood = Material.oneOf(WOODS, random).with(SurfacePattern.WOOD);
         return new ApartmentMaterials(
-                pick(BOARDS, random).with(random.chance(0.7) ? SurfacePattern.PLANKS : SurfacePattern.PARQUET),
-                pick(TILES, random).with(SurfacePattern.TILES),
+                Material.oneOf(BOARDS, random)
+                        .with(random.chance(0.7) ? SurfacePattern.PLANKS : SurfacePattern.PARQUET),
+                Material.oneOf(TILES, random).with(SurfacePattern.TILES),
                 wood,
-                pick(CABINETS, random),
+                Material.oneOf(CABINETS, random),
                 random.chance(0.6) ? Material.WHITE : wood,
                 random);
     }
 
     Material floor(RoomKind room) {
         return switch (room) {
-            case BATHROOM -> pick(TILES, random).with(SurfacePattern.TILES);
+            case BATHROOM -> Material.oneOf(TILES, random).with(SurfacePattern.TILES);
             case KITCHEN -> random.chance(0.7) ? tiles : boards;
-            case BEDROOM, STUDY -> random.chance(0.4) ? pick(CARPETS, random).with(SurfacePattern.CARPET) : boards;
+            case BEDROOM, STUDY ->
+                random.chance(0.4) ? Material.oneOf(CARPETS, random).with(SurfacePattern.CARPET) : boards;
             case HALL, LIVING_ROOM -> boards;
         };
     }
 
     Material walls(RoomKind room) {
-        return pick(WALLS, random).with(room == RoomKind.BATHROOM ? SurfacePattern.TILES : SurfacePattern.PLASTER);
+        return Material.oneOf(WALLS, random)
+                .with(room == RoomKind.BATHROOM ? SurfacePattern.TILES : SurfacePattern.PLASTER);
     }
 
-    /** Another on each call. */
+    /** Each call draws a new one. */
     Material fabric() {
-        return pick(FABRICS, random).with(SurfacePattern.FABRIC);
-    }
-
-    private static Material pick(List<Integer> colours, SeededRandom random) {
-        return Material.of(random.pick(colours)).varied(random);
+        return Material.oneOf(FABRICS, random).with(SurfacePattern.FABRIC);
     }
 }

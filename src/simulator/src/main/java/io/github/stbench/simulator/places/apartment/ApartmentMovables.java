@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.places.apartment;
 
+import static io.github.stbench.simulator.places.PlacementHabit.Law.either;
 import static io.github.stbench.simulator.places.apartment.FurnitureKinds.BED;
 import static io.github.stbench.simulator.places.apartment.FurnitureKinds.COFFEE_TABLE;
 import static io.github.stbench.simulator.places.apartment.FurnitureKinds.CONSOLE;
@@ -36,13 +37,13 @@ final class ApartmentMovables {
     private static final double STAYS = Double.POSITIVE_INFINITY;
     private static final double DOOR_OPEN_SHARE = 0.7;
 
-    private final ApartmentPlacementRules where;
+    private final ApartmentPlacementRules rules;
     private final ThingFactory factory;
     private final SeededRandom random;
     private final List<PlacementHabit> habits = new ArrayList<>();
 
-    ApartmentMovables(ApartmentPlacementRules where, ThingFactory factory, SeededRandom random) {
-        this.where = where;
+    ApartmentMovables(ApartmentPlacementRules rules, ThingFactory factory, SeededRandom random) {
+        this.rules = rules;
         this.factory = factory;
         this.random = random;
     }
@@ -55,7 +56,7 @@ final class ApartmentMovables {
                 (leaf, scene, coin) -> Optional.of(coin.chance(DOOR_OPEN_SHARE) ? door.open() : door.shut()))));
         NamedColour chairColour = random.pick(ClutterKinds.CHAIR.colours());
         chairs.forEach(pose -> habits.add(new PlacementHabit(
-                factory.thing(ClutterKinds.CHAIR, chairColour, random), CHAIR_HALF_LIFE, where.near(pose))));
+                factory.thing(ClutterKinds.CHAIR, chairColour, random), CHAIR_HALF_LIFE, rules.near(pose))));
         addFloorClutter();
         addTangles();
         addSurfaceClutter();
@@ -64,84 +65,63 @@ final class ApartmentMovables {
     }
 
     private void addFloorClutter() {
-        PlacementHabit.Law living = where.onFloorOf(EnumSet.of(RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY));
         for (SimulatedKind kind : List.of(
                 ClutterKinds.FLOOR_LAMP,
                 ClutterKinds.FLOOR_FAN,
                 ClutterKinds.SPACE_HEATER,
                 ClutterKinds.YOGA_MAT,
                 ClutterKinds.DUMBBELLS)) {
-            add(kind, random.chance(0.75) ? 1 : 0, FLOOR_CLUTTER_HALF_LIFE, living);
+            dropIn(kind, random.chance(0.75) ? 1 : 0, RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY);
         }
-        add(
-                ClutterKinds.LAUNDRY_BASKET,
-                1,
-                FLOOR_CLUTTER_HALF_LIFE,
-                where.onFloorOf(EnumSet.of(RoomKind.BATHROOM, RoomKind.BEDROOM)));
-        add(ClutterKinds.PEDAL_BIN, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.KITCHEN)));
-        add(
-                ClutterKinds.UMBRELLA,
-                random.count(0, 1),
-                FLOOR_CLUTTER_HALF_LIFE,
-                where.onFloorOf(EnumSet.of(RoomKind.HALL, RoomKind.LIVING_ROOM)));
+        dropIn(ClutterKinds.LAUNDRY_BASKET, 1, RoomKind.BATHROOM, RoomKind.BEDROOM);
+        dropIn(ClutterKinds.PEDAL_BIN, 1, RoomKind.KITCHEN);
+        dropIn(ClutterKinds.UMBRELLA, random.count(0, 1), RoomKind.HALL, RoomKind.LIVING_ROOM);
     }
 
     private void addTangles() {
-        PlacementHabit.Law floor = where.onFloorOf(EnumSet.allOf(RoomKind.class));
-        add(TangleKinds.EXTENSION_CORD, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
-        add(TangleKinds.POWER_STRIP, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
-        add(TangleKinds.CABLE_BUNDLE, random.count(3, 5), FLOOR_CLUTTER_HALF_LIFE, floor);
-        add(TangleKinds.BATH_MAT, 1, FLOOR_CLUTTER_HALF_LIFE, where.onFloorOf(EnumSet.of(RoomKind.BATHROOM)));
-        add(
-                TangleKinds.CLOTHES_PILE,
-                random.count(1, 2),
-                FLOOR_CLUTTER_HALF_LIFE,
-                where.onFloorOf(EnumSet.of(RoomKind.BATHROOM, RoomKind.BEDROOM)));
+        dropIn(TangleKinds.EXTENSION_CORD, random.count(3, 5), RoomKind.values());
+        dropIn(TangleKinds.POWER_STRIP, random.count(3, 5), RoomKind.values());
+        dropIn(TangleKinds.CABLE_BUNDLE, random.count(3, 5), RoomKind.values());
+        dropIn(TangleKinds.BATH_MAT, 1, RoomKind.BATHROOM);
+        dropIn(TangleKinds.CLOTHES_PILE, random.count(1, 2), RoomKind.BATHROOM, RoomKind.BEDROOM);
     }
 
     private void addSurfaceClutter() {
         for (SimulatedKind kind : List.of(ClutterKinds.STOCK_POT, ClutterKinds.TOASTER, ClutterKinds.KETTLE)) {
-            add(kind, random.chance(0.75) ? 1 : 0, STAYS, where.on(Set.of(COUNTER)));
+            add(kind, random.chance(0.75) ? 1 : 0, STAYS, rules.on(Set.of(COUNTER)));
         }
-        add(ClutterKinds.DESK_LAMP, 1, STAYS, where.on(Set.of(DESK, NIGHTSTAND, DRESSER)));
-        add(ClutterKinds.SPEAKER, random.count(0, 1), STAYS, where.on(Set.of(TV_CONSOLE, DESK, DRESSER)));
+        add(ClutterKinds.DESK_LAMP, 1, STAYS, rules.on(Set.of(DESK, NIGHTSTAND, DRESSER)));
+        add(ClutterKinds.SPEAKER, random.count(0, 1), STAYS, rules.on(Set.of(TV_CONSOLE, DESK, DRESSER)));
     }
 
     private void addBelongings() {
-        PlacementHabit.Law floor = where.onFloorOf(EnumSet.complementOf(EnumSet.of(RoomKind.BATHROOM)));
-        PlacementHabit.Law crockery = where.mostlyOn(Set.of(COUNTER, DINING_TABLE, COFFEE_TABLE, DESK));
-        track(
-                BelongingKinds.BOX,
-                2,
-                4,
-                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(DRESSER, DESK, DINING_TABLE))));
-        track(
-                BelongingKinds.BAG,
-                2,
-                4,
-                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(SOFA, BED, DRESSER))));
-        track(BelongingKinds.LAPTOP, 1, 1, where.mostlyOn(Set.of(DESK, DINING_TABLE, COFFEE_TABLE, BED)));
+        PlacementHabit.Law floor = rules.onFloorOf(EnumSet.complementOf(EnumSet.of(RoomKind.BATHROOM)));
+        PlacementHabit.Law crockery = rules.mostlyOn(Set.of(COUNTER, DINING_TABLE, COFFEE_TABLE, DESK));
+        track(BelongingKinds.BOX, 2, 4, either(0.5, floor, rules.mostlyOn(Set.of(DRESSER, DESK, DINING_TABLE))));
+        track(BelongingKinds.BAG, 2, 4, either(0.5, floor, rules.mostlyOn(Set.of(SOFA, BED, DRESSER))));
+        track(BelongingKinds.LAPTOP, 1, 1, rules.mostlyOn(Set.of(DESK, DINING_TABLE, COFFEE_TABLE, BED)));
         track(
                 BelongingKinds.TOWEL,
                 2,
                 3,
-                ApartmentPlacementRules.either(
-                        where.onFloorOf(EnumSet.allOf(RoomKind.class)),
-                        where.mostlyOn(Set.of(WASHER, BED, DRESSER, SOFA))));
-        track(BelongingKinds.SHOES, 2, 3, ApartmentPlacementRules.either(floor, where.on(Set.of(SHOE_CABINET))));
-        track(BelongingKinds.PLANT, 1, 1, where.mostlyOn(Set.of(CONSOLE, DRESSER, TV_CONSOLE, DINING_TABLE)));
-        track(
-                BelongingKinds.TOY,
-                2,
-                3,
-                ApartmentPlacementRules.either(floor, where.mostlyOn(Set.of(COFFEE_TABLE, SOFA, BED))));
-        track(BelongingKinds.BOOK, 2, 4, where.mostlyOn(Set.of(COFFEE_TABLE, NIGHTSTAND, DESK, SOFA, CONSOLE)));
+                either(
+                        0.5,
+                        rules.onFloorOf(EnumSet.allOf(RoomKind.class)),
+                        rules.mostlyOn(Set.of(WASHER, BED, DRESSER, SOFA))));
+        track(BelongingKinds.SHOES, 2, 3, either(0.5, floor, rules.on(Set.of(SHOE_CABINET))));
+        track(BelongingKinds.PLANT, 1, 1, rules.mostlyOn(Set.of(CONSOLE, DRESSER, TV_CONSOLE, DINING_TABLE)));
+        track(BelongingKinds.TOY, 2, 3, either(0.5, floor, rules.mostlyOn(Set.of(COFFEE_TABLE, SOFA, BED))));
+        track(BelongingKinds.BOOK, 2, 4, rules.mostlyOn(Set.of(COFFEE_TABLE, NIGHTSTAND, DESK, SOFA, CONSOLE)));
         track(BelongingKinds.PLATE, 1, 2, crockery);
         track(BelongingKinds.BOWL, 1, 2, crockery);
         track(BelongingKinds.MUG, 2, 4, crockery);
         track(BelongingKinds.BOTTLE, 2, 3, crockery);
         track(BelongingKinds.GLASS, 1, 2, crockery);
-        track(BelongingKinds.REMOTE, 1, 1, where.mostlyOn(Set.of(COFFEE_TABLE, TV_CONSOLE, SOFA)));
+        track(BelongingKinds.REMOTE, 1, 1, rules.mostlyOn(Set.of(COFFEE_TABLE, TV_CONSOLE, SOFA)));
+    }
+
+    private void dropIn(SimulatedKind kind, int count, RoomKind... rooms) {
+        add(kind, count, FLOOR_CLUTTER_HALF_LIFE, rules.onFloorOf(Set.of(rooms)));
     }
 
     private void track(SimulatedKind kind, int least, int most, PlacementHabit.Law law) {

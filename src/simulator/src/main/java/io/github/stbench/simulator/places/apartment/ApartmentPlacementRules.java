@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.places.apartment;
 
+import static io.github.stbench.simulator.places.PlacementHabit.Law.either;
+
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.PlacementHabit;
@@ -21,10 +23,7 @@ record ApartmentPlacementRules(FloorPlan plan, List<SupportSurface> supports) {
 
     /** Mostly on a piece of the usual kinds, else on any. */
     PlacementHabit.Law mostlyOn(Set<SimulatedKind> usual) {
-        PlacementHabit.Law onUsual = on(usual);
-        return (entity, scene, random) -> random.chance(USUAL_SHARE)
-                ? onUsual.propose(entity, scene, random)
-                : onOneOf(supports).propose(entity, scene, random);
+        return either(USUAL_SHARE, on(usual), onOneOf(supports));
     }
 
     PlacementHabit.Law on(Set<SimulatedKind> kinds) {
@@ -40,9 +39,7 @@ record ApartmentPlacementRules(FloorPlan plan, List<SupportSurface> supports) {
         List<FloorRect> keepClear = plan.keepClear();
         return (entity, scene, random) -> {
             FloorRect floor = random.pick(rooms).inside();
-            return Stream.generate(() -> floor.centre()
-                            .moved(random.around(floor.depth() / 2), random.around(floor.width() / 2))
-                            .turned(random.around(180)))
+            return Stream.generate(() -> floor.randomPose(random).turned(random.around(180)))
                     .limit(12)
                     .map(entity::at)
                     .filter(spot -> floor.contains(spot.footprint())
@@ -59,10 +56,6 @@ record ApartmentPlacementRules(FloorPlan plan, List<SupportSurface> supports) {
                                 .turned(random.around(15))))
                 .filter(spot ->
                         scene.hasRoomFor(spot) && plan.keepClear().stream().noneMatch(spot.footprint()::overlaps));
-    }
-
-    static PlacementHabit.Law either(PlacementHabit.Law one, PlacementHabit.Law other) {
-        return (entity, scene, random) -> (random.chance(0.5) ? one : other).propose(entity, scene, random);
     }
 
     private static PlacementHabit.Law onOneOf(List<SupportSurface> options) {

@@ -17,16 +17,16 @@ import java.util.List;
 /** Builds a plan's floors, walls, doorways and ceilings. */
 final class ApartmentShellBuilder {
     private final ThingFactory factory;
-    private final ApartmentMaterials decor;
+    private final ApartmentMaterials materials;
     private final List<ThingPlacement> parts = new ArrayList<>();
     private final List<Door> doors = new ArrayList<>();
 
-    ApartmentShellBuilder(FloorPlan plan, ApartmentMaterials decor, ThingFactory factory, SeededRandom random) {
+    ApartmentShellBuilder(FloorPlan plan, ApartmentMaterials materials, ThingFactory factory, SeededRandom random) {
         this.factory = factory;
-        this.decor = decor;
+        this.materials = materials;
         plan.rooms().forEach(room -> enclose(room, plan.openings()));
         plan.openings().forEach(opening -> frame(opening, random.sign()));
-        parts.add(factory.piece(ApartmentFittingKinds.DOOR, decor.wood())
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR, materials.wood())
                 .at(plan.entrance().moved(Room.LINING + 0.005, 0)));
     }
 
@@ -40,19 +40,16 @@ final class ApartmentShellBuilder {
 
     private void enclose(Room room, List<WallOpening> openings) {
         FloorRect outline = room.outline();
-        BoxSize slab = new BoxSize(
-                outline.depth(),
-                outline.width(),
-                ApartmentFittingKinds.FLOOR.size().height());
-        parts.add(factory.piece(ApartmentFittingKinds.FLOOR, slab, decor.floor(room.kind()))
-                .at(outline.centre().atHeight(-slab.height())));
-        parts.add(factory.piece(ApartmentFittingKinds.CEILING, slab, Material.WHITE.shade(1.3))
-                .at(outline.centre().atHeight(Room.HEIGHT)));
+        FloorRect underfoot =
+                outline.atHeight(-ApartmentFittingKinds.FLOOR.size().height());
+        parts.add(factory.covering(underfoot, ApartmentFittingKinds.FLOOR, materials.floor(room.kind())));
+        parts.add(factory.covering(
+                outline.atHeight(Room.HEIGHT), ApartmentFittingKinds.CEILING, Material.WHITE.shade(1.3)));
         parts.add(factory.piece(ApartmentFittingKinds.CEILING_LIGHT, Material.WHITE)
                 .at(outline.centre()
                         .atHeight(Room.HEIGHT
                                 - ApartmentFittingKinds.CEILING_LIGHT.size().height())));
-        Material paint = decor.walls(room.kind());
+        Material paint = materials.walls(room.kind());
         outline.sides().forEach(side -> line(side, openings, paint));
     }
 
@@ -84,18 +81,20 @@ final class ApartmentShellBuilder {
         double width = opening.width();
         BoxSize post = ApartmentFittingKinds.DOOR_FRAME.size();
         double aside = (width + post.width()) / 2 - 0.005;
-        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, decor.doors()).at(middle.moved(0, aside)));
-        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, decor.doors()).at(middle.moved(0, -aside)));
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, materials.doors())
+                .at(middle.moved(0, aside)));
+        parts.add(factory.piece(ApartmentFittingKinds.DOOR_FRAME, materials.doors())
+                .at(middle.moved(0, -aside)));
         parts.add(factory.piece(
                         ApartmentFittingKinds.DOOR_FRAME,
                         new BoxSize(post.depth(), 2 * aside + post.width(), post.width()),
-                        decor.doors())
+                        materials.doors())
                 .at(middle.atHeight(WallOpening.HEIGHT - 0.01)));
         if (opening.hasDoor()) {
             SimulatedThing leaf = factory.piece(
                     ApartmentFittingKinds.DOOR,
                     ApartmentFittingKinds.DOOR.size().withWidth(width - 0.02),
-                    decor.doors());
+                    materials.doors());
             doors.add(new Door(
                     leaf.at(middle.moved((post.depth() + width) / 2, hingeSide * aside)
                             .turned(90)),

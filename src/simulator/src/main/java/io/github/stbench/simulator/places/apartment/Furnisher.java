@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Fills one room: groupings along its walls with space to stand before them, then windows and paintings. */
+/** Fills one room: groups along its walls with space to stand before them, then windows and paintings. */
 final class Furnisher {
     private static final int TRIES = 80;
     private static final double STANDING_ROOM = 0.9;
@@ -27,20 +27,20 @@ final class Furnisher {
     private final List<FloorRect> taken = new ArrayList<>();
     private final List<FloorRect> keptClear;
 
-    Furnisher(Room room, FloorPlan plan, ApartmentMaterials decor, ThingFactory factory, SeededRandom random) {
+    Furnisher(Room room, FloorPlan plan, ApartmentMaterials materials, ThingFactory factory, SeededRandom random) {
         this.room = room;
         this.plan = plan;
         this.factory = factory;
         this.random = random;
         keptClear = new ArrayList<>(plan.keepClear());
-        FurnitureGroupsByRoom.of(room.kind(), decor, random).forEach(this::arrange);
+        FurnitureGroupsByRoom.of(room.kind(), materials, random).forEach(this::arrange);
         for (int i = 0; i < 2; i++) {
             hang(
                     ApartmentFittingKinds.WINDOW,
                     Material.WHITE,
                     SILL,
                     wall -> plan.isOutdoors(wall.moved(-1, 0).at()));
-            hang(ApartmentFittingKinds.PAINTING, decor.fabric(), 1.45, wall -> room.kind() != RoomKind.BATHROOM);
+            hang(ApartmentFittingKinds.PAINTING, materials.fabric(), 1.45, wall -> room.kind() != RoomKind.BATHROOM);
         }
     }
 
@@ -52,10 +52,10 @@ final class Furnisher {
         return List.copyOf(chairs);
     }
 
-    /** Leaves the grouping out if the room has no wall for it. */
-    private void arrange(FurnitureGroup grouping) {
-        double depth = grouping.depth();
-        double width = grouping.width();
+    /** Leaves the group out if the room has no wall for it. */
+    private void arrange(FurnitureGroup group) {
+        double depth = group.depth();
+        double width = group.width();
         for (int i = 0; i < TRIES; i++) {
             UprightPose wall = somewhereOnAWall(width);
             FloorRect body = FloorRect.ahead(wall, 0, depth, width);
@@ -63,10 +63,10 @@ final class Furnisher {
             if (room.inside().contains(front) && isOff(body, taken) && isOff(body, keptClear) && isOff(front, taken)) {
                 taken.add(body);
                 keptClear.add(front);
-                grouping.parts()
+                group.parts()
                         .forEach(part -> pieces.add(
                                 factory.piece(part.kind(), part.material()).at(wall.toMap(part.pose()))));
-                grouping.chairs().forEach(chair -> chairs.add(wall.toMap(chair)));
+                group.chairs().forEach(chair -> chairs.add(wall.toMap(chair)));
                 return;
             }
         }

@@ -69,7 +69,7 @@ final class FurnitureKinds {
             return Optional.of(FloorRect.ahead(piece.pose().atHeight(MATTRESS), -0.2, 0.93, s.width() - 0.16));
         }
         return FLAT_TOPPED.contains(kind)
-                ? Optional.of(new FloorRect(piece.pose().atHeight(s.height()), s.depth(), s.width()).grown(-0.01))
+                ? Optional.of(piece.footprint().atHeight(s.height()).grown(-0.01))
                 : Optional.empty();
     }
 

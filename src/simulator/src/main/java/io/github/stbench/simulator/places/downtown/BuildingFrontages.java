@@ -36,8 +36,7 @@ final class BuildingFrontages {
 
     /** The row runs past both ends of the side, to close the corners. */
     private void line(FloorRect.Side side) {
-        DividedStrip row =
-                new DividedStrip(FloorRect.ahead(side.middle(), -SHALLOWEST, 0, side.length() + 2 * SHALLOWEST));
+        var row = new DividedStrip(FloorRect.ahead(side.middle(), -SHALLOWEST, 0, side.length() + 2 * SHALLOWEST));
         for (DividedStrip stretch : row.clearOf(taken)) {
             for (double from = 0; stretch.length() - from > NARROWEST; ) {
                 double width = random.between(10, 24);

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 record DividedStrip(FloorRect area) {
     private static final double TOUCHING = 1e-6;
 
-    /** The ground from {@code near} to {@code far} in front of a side. */
     static DividedStrip before(FloorRect.Side side, double near, double far) {
         return new DividedStrip(FloorRect.ahead(side.middle(), near, far, side.length()));
     }

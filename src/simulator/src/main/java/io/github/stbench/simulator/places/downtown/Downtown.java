@@ -45,16 +45,15 @@ public final class Downtown implements PlaceGenerator {
     public GeneratedPlace draw(SeededRandom random) {
         ThingFactory factory = new ThingFactory();
         StreetPlan plan = StreetPlanGenerator.draw(random.fork("plan"));
-        SeededRandom decor = random.fork("decor");
+        SeededRandom materials = random.fork("decor");
         ThingPlacement paving =
-                PavementBuilder.of(plan, Material.of(decor.pick(SLABS)).with(SurfacePattern.PAVING), factory);
+                PavementBuilder.of(plan, Material.of(materials.pick(SLABS)).with(SurfacePattern.PAVING), factory);
         ThingPlacement ground = factory.piece(
                         GROUND,
-                        Material.of(0x626366).with(SurfacePattern.ASPHALT).shade(decor.between(0.8, 1.25)))
+                        Material.of(0x626366).with(SurfacePattern.ASPHALT).shade(materials.between(0.8, 1.25)))
                 .at(paving.pose().atHeight(-GROUND.size().height()));
         RoadPainter painter = new RoadPainter(plan, factory, random.fork("roadworks"));
-        DroneLandingSites landingSites =
-                new DroneLandingSites(plan, painter.crossings(), factory, random.fork("airfield"));
+        var landingSites = new DroneLandingSites(plan, painter.crossings(), factory, random.fork("airfield"));
         List<ThingPlacement> furniture =
                 new StreetFurniture(plan, landingSites.surroundings(3), factory, random.fork("furniture")).pieces();
         List<SupportSurface> spots = Stream.concat(painter.kerbside().stream(), pavedPatches(plan, paving))

@@ -60,8 +60,7 @@ record DowntownPlacementRules(
                         random.around(area.depth() / 2 - centred.reach(out)) / 2,
                         random.around(area.width() / 2 - centred.reach(out.left())))
                 .turned(turnDeg);
-        return Optional.of(
-                        new ThingPlacement(thing, pose, Optional.of(spot.piece().entity())))
+        return Optional.of(spot.put(thing, pose))
                 .filter(placed -> area.contains(placed.footprint()) && hasRoom(placed.footprint(), thing, scene));
     }
 

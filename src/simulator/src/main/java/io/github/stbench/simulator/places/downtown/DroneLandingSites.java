@@ -74,8 +74,7 @@ final class DroneLandingSites {
     }
 
     private static UprightPose wellInside(FloorRect area, SeededRandom random) {
-        FloorRect inner = area.grown(-FROM_WALLS);
-        return area.centre().moved(random.around(inner.depth() / 2), random.around(inner.width() / 2));
+        return area.grown(-FROM_WALLS).randomPose(random);
     }
 
     /** On the square, or wholly on a road. */

@@ -1,6 +1,5 @@
 package io.github.stbench.simulator.places.downtown;
 
-import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
@@ -67,8 +66,7 @@ final class RoadPainter {
 
     private void markCarriageway(Street street) {
         FloorRect road = street.road();
-        DividedStrip whole =
-                new DividedStrip(new FloorRect(road.centre().turned(90), road.width() - 0.6, road.depth()));
+        var whole = new DividedStrip(new FloorRect(road.centre().turned(90), road.width() - 0.6, road.depth()));
         for (DividedStrip stretch : whole.clearOf(plan.junctionsOf(street, 0))) {
             double length = stretch.length();
             if (length < 4 * CROSSING_WIDTH) {
@@ -99,11 +97,7 @@ final class RoadPainter {
     }
 
     private ThingPlacement mark(SimulatedKind kind, FloorRect area, Material colour) {
-        ThingPlacement marking = factory.piece(
-                        kind,
-                        new BoxSize(area.depth(), area.width(), kind.size().height()),
-                        colour)
-                .at(area.centre());
+        ThingPlacement marking = factory.covering(area, kind, colour);
         paint.add(marking);
         return marking;
     }

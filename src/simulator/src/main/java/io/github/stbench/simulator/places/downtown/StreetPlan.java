@@ -48,8 +48,7 @@ record StreetPlan(List<Street> streets, NamedRegion square, double pavementWidth
     }
 
     FloorRect squareFloor() {
-        FloorRect area = square.area();
-        return new FloorRect(area.centre().atHeight(KERB_HEIGHT), area.depth(), area.width());
+        return square.area().atHeight(KERB_HEIGHT);
     }
 
     /** Where people walk. */

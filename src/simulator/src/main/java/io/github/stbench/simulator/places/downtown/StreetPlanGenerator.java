@@ -34,10 +34,10 @@ final class StreetPlanGenerator {
     }
 
     static StreetPlan draw(SeededRandom random) {
-        StreetPlanGenerator planner = new StreetPlanGenerator(random);
-        planner.branch(random.count(2, 3), () -> planner.streets.get(0));
-        planner.branch(random.count(1, 2), () -> random.pick(planner.streets));
-        return new StreetPlan(List.copyOf(planner.streets), planner.square, planner.pavement);
+        StreetPlanGenerator generator = new StreetPlanGenerator(random);
+        generator.branch(random.count(2, 3), () -> generator.streets.get(0));
+        generator.branch(random.count(1, 2), () -> random.pick(generator.streets));
+        return new StreetPlan(List.copyOf(generator.streets), generator.square, generator.pavement);
     }
 
     private FloorRect squareOn(FloorRect street) {

@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.places.downtown;
 
+import static io.github.stbench.questions.geometry.VectorMath.between;
+
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -53,9 +55,5 @@ record VehicleCabin(FloorRect waist, FloorRect roof) {
 
     private static Vector3 corner(FloorRect outline, int index) {
         return outline.corners().get(index % 4).atHeight(outline.centre().z());
-    }
-
-    private static Vector3 between(Vector3 from, Vector3 to, double share) {
-        return from.plus(to.minus(from).times(share));
     }
 }

@@ -33,17 +33,13 @@ record PersonAppearance(
     static PersonAppearance draw(CrowdSpec.Dress dress, SeededRandom random) {
         boolean isAtWork = dress == CrowdSpec.Dress.WORKWEAR;
         return new PersonAppearance(
-                pick(SKINS, random),
-                pick(HAIR, random),
+                Material.oneOf(SKINS, random),
+                Material.oneOf(HAIR, random),
                 random.chance(0.4),
-                pick(isAtWork ? WORK_TOPS : TOPS, random).with(SurfacePattern.FABRIC),
+                Material.oneOf(isAtWork ? WORK_TOPS : TOPS, random).with(SurfacePattern.FABRIC),
                 random.chance(0.55),
-                pick(TROUSERS, random).with(SurfacePattern.FABRIC),
-                pick(SHOES, random),
-                isAtWork ? Optional.of(pick(VESTS, random)) : Optional.empty());
-    }
-
-    private static Material pick(List<Integer> colours, SeededRandom random) {
-        return Material.of(random.pick(colours)).varied(random);
+                Material.oneOf(TROUSERS, random).with(SurfacePattern.FABRIC),
+                Material.oneOf(SHOES, random),
+                isAtWork ? Optional.of(Material.oneOf(VESTS, random)) : Optional.empty());
     }
 }

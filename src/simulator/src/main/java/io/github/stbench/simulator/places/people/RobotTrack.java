@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.places.people;
 
+import static io.github.stbench.questions.geometry.VectorMath.between;
+
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
@@ -19,9 +21,7 @@ public record RobotTrack(List<Fix> fixes, double radius) {
     public record Fix(double t, Vector3 base, Vector3 camera) {
         private Fix towards(Fix next, double share) {
             return new Fix(
-                    t + share * (next.t - t),
-                    base.plus(next.base.minus(base).times(share)),
-                    camera.plus(next.camera.minus(camera).times(share)));
+                    t + share * (next.t - t), between(base, next.base, share), between(camera, next.camera, share));
         }
     }
 

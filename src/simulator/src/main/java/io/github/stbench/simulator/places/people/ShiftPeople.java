@@ -24,8 +24,7 @@ public final class ShiftPeople {
     /** For each fix of the track, those who are there for this task, among the given things. */
     public List<List<ThingPlacement>> during(RobotTrack robot, List<ThingPlacement> things, SeededRandom random) {
         double berth = random.pick(crowd.berths()).draw(random);
-        WalkPlanner.Setting setting =
-                new WalkPlanner.Setting(crowd, berth, new WalkableGround(crowd, things), robot, robot.ticks());
+        var setting = new WalkPlanner.Setting(crowd, berth, new WalkableGround(crowd, things), robot, robot.ticks());
         List<List<ThingPlacement>> trails = new ArrayList<>();
         for (int i = 0; i < everybody.size(); i++) {
             if (random.chance(crowd.presence())) {

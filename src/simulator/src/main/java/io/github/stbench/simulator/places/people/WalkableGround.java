@@ -43,7 +43,7 @@ final class WalkableGround {
             left -= part.area();
             part = parts.next();
         }
-        return part.centre().toMap(new Vec2(random.around(part.depth() / 2), random.around(part.width() / 2)));
+        return part.randomPose(random).at();
     }
 
     /** The middles of the parts that are only for crossing, such as doorways. */

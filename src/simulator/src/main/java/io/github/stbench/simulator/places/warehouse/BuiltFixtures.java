@@ -37,9 +37,8 @@ record BuiltFixtures(
         return piece;
     }
 
-    /** Adds a piece that covers an area, at the height of the area's centre. */
     void cover(FloorRect area, SimulatedKind kind, Material material) {
-        add(kind, new BoxSize(area.depth(), area.width(), kind.size().height()), material, area.centre());
+        fixtures.add(factory.covering(area, kind, material));
     }
 
     List<FloorRect> footprintsOf(SimulatedKind kind) {

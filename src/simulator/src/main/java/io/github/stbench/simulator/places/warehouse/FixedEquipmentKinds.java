@@ -13,7 +13,6 @@ import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
 import java.util.List;
 
-/** What is bolted to a warehouse's floor. */
 public final class FixedEquipmentKinds {
     /** One bay, with a solid back. */
     public static final SimulatedKind RACK = SimulatedKind.of("rack", FIXED, 1.1, 2.7, 3.9, FixedEquipmentKinds::rack);

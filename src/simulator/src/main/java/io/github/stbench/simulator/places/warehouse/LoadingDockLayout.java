@@ -31,17 +31,17 @@ final class LoadingDockLayout {
     private static final double FARTHER = 0.2;
 
     private final WarehouseFloorPlan hall;
-    private final WarehouseMaterials decor;
-    private final BuiltFixtures fitOut;
+    private final WarehouseMaterials materials;
+    private final BuiltFixtures built;
     private final SeededRandom random;
     private final List<FloorRect.Side> walls;
     private final List<FloorRect> taken = new ArrayList<>();
     private final List<FloorRect> ways = new ArrayList<>();
 
-    LoadingDockLayout(WarehouseFloorPlan hall, WarehouseMaterials decor, BuiltFixtures fitOut, SeededRandom random) {
+    LoadingDockLayout(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
         this.hall = hall;
-        this.decor = decor;
-        this.fitOut = fitOut;
+        this.materials = materials;
+        this.built = built;
         this.random = random;
         walls = hall.dock().area().sides().subList(1, 4);
         ways.add(hall.gangway());
@@ -65,7 +65,7 @@ final class LoadingDockLayout {
         for (int extra = random.count(1, 4); extra > 0; extra--) {
             random.pick(List.of(door, table, this::partition)).run();
         }
-        fitOut.keepClear().addAll(ways);
+        built.keepClear().addAll(ways);
         return home;
     }
 
@@ -73,13 +73,12 @@ final class LoadingDockLayout {
         againstAWall(kind, STATION_BAY, home.at(), piece -> StationStopPoses.gate(stationAt(piece)))
                 .ifPresent(piece -> {
                     WorkStation station = stationAt(piece);
-                    fitOut.stations().add(station);
-                    fitOut.keepClear().add(shortcut(StationStopPoses.gate(home), StationStopPoses.gate(station)));
+                    built.stations().add(station);
+                    built.keepClear().add(shortcut(StationStopPoses.gate(home), StationStopPoses.gate(station)));
                     BoxSize size = kind.size();
                     for (double level : levels) {
-                        FloorRect area =
-                                new FloorRect(piece.pose().atHeight(level), size.depth() - 0.1, size.width() - 0.15);
-                        fitOut.supports().add(new SupportSurface(piece, area, hall.dock()));
+                        var area = new FloorRect(piece.pose().atHeight(level), size.depth() - 0.1, size.width() - 0.15);
+                        built.supports().add(new SupportSurface(piece, area, hall.dock()));
                     }
                 });
     }
@@ -97,7 +96,7 @@ final class LoadingDockLayout {
     /** Adds a piece that the robot docks at, with a painted bay before it and a way from its gate. */
     private Optional<ThingPlacement> againstAWall(
             SimulatedKind kind, BoxSize baySize, Vec2 near, Function<ThingPlacement, Vec2> gate) {
-        SimulatedThing entity = fitOut.factory().piece(kind, decor.benches());
+        SimulatedThing entity = built.factory().piece(kind, materials.benches());
         double depth = kind.size().depth();
         for (int i = 0; i < TRIES; i++) {
             UprightPose foot = along(random.pick(walls), baySize.width());
@@ -107,14 +106,14 @@ final class LoadingDockLayout {
             FloorRect way = hall.wayFrom(gate.apply(piece));
             if (foot.at().distance(near) < NEAR + i * FARTHER
                     && isFree(plot)
-                    && fitOut.footprintsOf(WarehouseFittingKinds.BAY).stream().noneMatch(bay::overlaps)
+                    && built.footprintsOf(WarehouseFittingKinds.BAY).stream().noneMatch(bay::overlaps)
                     && hall.dock().area().contains(way)
                     && taken.stream().noneMatch(way::overlaps)) {
                 taken.add(plot);
                 ways.add(way);
-                fitOut.fixtures().add(piece);
-                fitOut.cover(bay, WarehouseFittingKinds.BAY, decor.lines());
-                fitOut.keepClear().add(bay);
+                built.fixtures().add(piece);
+                built.cover(bay, WarehouseFittingKinds.BAY, materials.lines());
+                built.keepClear().add(bay);
                 return Optional.of(piece);
             }
         }
@@ -125,12 +124,12 @@ final class LoadingDockLayout {
     private void door(FloorRect.Side wall) {
         BoxSize door = WarehouseFittingKinds.ROLLER_DOOR.size();
         claim(wall, 0.5, door.width() + 0.2).ifPresent(foot -> {
-            fitOut.add(WarehouseFittingKinds.ROLLER_DOOR, decor.doors(), foot.moved(door.depth() / 2, 0));
+            built.add(WarehouseFittingKinds.ROLLER_DOOR, materials.doors(), foot.moved(door.depth() / 2, 0));
             BoxSize size = WarehouseFittingKinds.LANE.size();
             FloorRect lane = FloorRect.ahead(foot.moved(0, random.around(0.7)), 0.6, 0.6 + size.depth(), size.width());
             if (isFree(lane)) {
                 taken.add(lane);
-                fitOut.cover(lane, WarehouseFittingKinds.LANE, decor.lines());
+                built.cover(lane, WarehouseFittingKinds.LANE, materials.lines());
             }
         });
     }
@@ -138,10 +137,10 @@ final class LoadingDockLayout {
     private void partition() {
         BoxSize size = FixedEquipmentKinds.PARTITION.size().withWidth(random.between(2.2, 3.6));
         claim(random.pick(walls), size.width(), 0.6)
-                .ifPresent(foot -> fitOut.add(
+                .ifPresent(foot -> built.add(
                         FixedEquipmentKinds.PARTITION,
                         size,
-                        decor.trim(),
+                        materials.trim(),
                         foot.moved(size.width() / 2, 0).turned(90)));
     }
 

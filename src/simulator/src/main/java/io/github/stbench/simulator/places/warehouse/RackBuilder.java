@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines each aisle with racks, fills most of their levels with cartons, and sets some bays aside for picking. */
-record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, BuiltFixtures fitOut, SeededRandom random) {
+record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
     private static final BoxSize BAY = FixedEquipmentKinds.RACK.size();
     private static final int PICK_FACES_AN_AISLE = 3;
 
@@ -38,16 +38,16 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, BuiltFixtu
                 UprightPose pose = floor.centre()
                         .moved((bay + 0.5) * BAY.width() - floor.depth() / 2, side * (floor.width() + BAY.depth()) / 2)
                         .turned(-90.0 * side);
-                racks.add(fitOut.add(FixedEquipmentKinds.RACK, decor.uprights(), pose));
+                racks.add(built.add(FixedEquipmentKinds.RACK, materials.uprights(), pose));
             }
         }
         racks.forEach(rack -> fill(rack, aisle));
-        fitOut.keepClear()
+        built.keepClear()
                 .add(hall.wayFrom(floor.centre().moved(floor.depth() / 2, 0).at()));
-        fitOut.cover(
+        built.cover(
                 new FloorRect(floor.centre(), floor.depth(), floor.width() - 0.2),
                 WarehouseFittingKinds.AISLE_LINES,
-                decor.lines());
+                materials.lines());
         // Not the last pair, where a dead end would leave no room to turn.
         random.shuffled(racks.subList(0, racks.size() - 2)).stream()
                 .limit(PICK_FACES_AN_AISLE)
@@ -60,20 +60,20 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, BuiltFixtu
             FloorRect area = new FloorRect(deck, BAY.depth() - 0.05, BAY.width() - 0.2);
             if (random.chance(STOCKED.get(level))) {
                 BoxSize size = new BoxSize(0.9, random.between(2, area.width()), random.between(0.75, 1.1));
-                fitOut.add(FixedEquipmentKinds.STOCK, size, CARTON.varied(random), deck);
+                built.add(FixedEquipmentKinds.STOCK, size, CARTON.varied(random), deck);
             } else if (level < 2) {
-                fitOut.supports().add(new SupportSurface(rack, area, aisle));
+                built.supports().add(new SupportSurface(rack, area, aisle));
             }
         }
     }
 
     private void pickFace(ThingPlacement rack, FloorRect aisle, int number) {
         UprightPose face = StationStopPoses.face(rack);
-        fitOut.stations()
+        built.stations()
                 .add(new WorkStation(
                         "rack in aisle " + number,
                         rack,
                         StationStopPoses.alongside(rack, aisle.centre().forward())));
-        fitOut.keepClear().add(FloorRect.ahead(face, 0, aisle.width() / 2, BAY.width() + 0.4));
+        built.keepClear().add(FloorRect.ahead(face, 0, aisle.width() / 2, BAY.width() + 0.4));
     }
 }

@@ -28,7 +28,7 @@ public final class StationStopPoses {
                 : face(station.piece()).moved(GATE_OUT, 0).at();
     }
 
-    /** The same for the charger. */
+    /** The gate of the charger. */
     public static Vec2 gate(UprightPose home) {
         return home.moved(-CHARGER_REVERSE, 0).at();
     }

@@ -38,20 +38,20 @@ public final class Warehouse implements PlaceGenerator {
     @Override
     public GeneratedPlace draw(SeededRandom random) {
         WarehouseFloorPlan hall = WarehouseFloorPlan.draw(random.fork("hall"));
-        WarehouseMaterials decor = WarehouseMaterials.draw(random.fork("decor"));
-        BuiltFixtures fitOut = new BuiltFixtures();
-        new WarehouseShellBuilder(hall, decor, fitOut).build();
-        new RackBuilder(hall, decor, fitOut, random.fork("racks")).build();
-        UprightPose home = new LoadingDockLayout(hall, decor, fitOut, random.fork("dock")).build();
+        WarehouseMaterials materials = WarehouseMaterials.draw(random.fork("decor"));
+        BuiltFixtures built = new BuiltFixtures();
+        new WarehouseShellBuilder(hall, materials, built).build();
+        new RackBuilder(hall, materials, built, random.fork("racks")).build();
+        UprightPose home = new LoadingDockLayout(hall, materials, built, random.fork("dock")).build();
         return new GeneratedPlace(
                 hall.regions(),
-                new Scene(fitOut.fixtures()),
-                List.copyOf(fitOut.supports()),
+                new Scene(built.fixtures()),
+                List.copyOf(built.supports()),
                 List.of(),
-                new WarehouseMovables(new WarehousePlacementRules(hall, fitOut), fitOut.factory(), random.fork("goods"))
+                new WarehouseMovables(new WarehousePlacementRules(hall, built), built.factory(), random.fork("goods"))
                         .habits(),
-                List.copyOf(fitOut.stations()),
-                workers(hall, fitOut, random.fork("workers")),
+                List.copyOf(built.stations()),
+                workers(hall, built, random.fork("workers")),
                 home,
                 lighting(hall, random.fork("light")));
     }
@@ -61,7 +61,7 @@ public final class Warehouse implements PlaceGenerator {
         return FreightKinds.LOOK_ALIKES;
     }
 
-    private static CrowdSpec workers(WarehouseFloorPlan hall, BuiltFixtures fitOut, SeededRandom random) {
+    private static CrowdSpec workers(WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
         return new CrowdSpec(
                 random.count(3, 4),
                 CrowdSpec.Dress.WORKWEAR,
@@ -75,7 +75,7 @@ public final class Warehouse implements PlaceGenerator {
                         .flatMap(List::stream)
                         .map(NamedRegion::area)
                         .toList(),
-                fitOut.footprintsOf(WarehouseFittingKinds.BAY),
+                built.footprintsOf(WarehouseFittingKinds.BAY),
                 PASSING_DISTANCES);
     }
 

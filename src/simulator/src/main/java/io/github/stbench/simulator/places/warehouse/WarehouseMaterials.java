@@ -29,16 +29,13 @@ record WarehouseMaterials(
 
     static WarehouseMaterials draw(SeededRandom random) {
         return new WarehouseMaterials(
-                pick(FLOORS, random).with(SurfacePattern.CONCRETE),
-                pick(WALLS, random).with(random.chance(0.7) ? SurfacePattern.CORRUGATED : SurfacePattern.CONCRETE),
-                pick(TRIMS, random),
-                pick(DOORS, random),
-                pick(UPRIGHTS, random),
-                pick(BENCHES, random),
-                pick(LINES, random));
-    }
-
-    private static Material pick(List<Integer> colours, SeededRandom random) {
-        return Material.of(random.pick(colours)).varied(random);
+                Material.oneOf(FLOORS, random).with(SurfacePattern.CONCRETE),
+                Material.oneOf(WALLS, random)
+                        .with(random.chance(0.7) ? SurfacePattern.CORRUGATED : SurfacePattern.CONCRETE),
+                Material.oneOf(TRIMS, random),
+                Material.oneOf(DOORS, random),
+                Material.oneOf(UPRIGHTS, random),
+                Material.oneOf(BENCHES, random),
+                Material.oneOf(LINES, random));
     }
 }

@@ -16,22 +16,22 @@ final class WarehouseMovables {
     /** The chance that a thing takes any colour, even one that makes it another's double. */
     private static final double CARELESS = 0.1;
 
-    private final WarehousePlacementRules where;
+    private final WarehousePlacementRules rules;
     private final ThingFactory factory;
     private final SeededRandom random;
     private final List<PlacementHabit> habits = new ArrayList<>();
 
-    WarehouseMovables(WarehousePlacementRules where, ThingFactory factory, SeededRandom random) {
-        this.where = where;
+    WarehouseMovables(WarehousePlacementRules rules, ThingFactory factory, SeededRandom random) {
+        this.rules = rules;
         this.factory = factory;
         this.random = random;
     }
 
     /** Large things first, so that they still find room. */
     List<PlacementHabit> habits() {
-        PlacementHabit.Law floor = where.onTheFloor();
-        PlacementHabit.Law freight = where.asFreight();
-        PlacementHabit.Law container = where.asContainer();
+        PlacementHabit.Law floor = rules.onTheFloor();
+        PlacementHabit.Law freight = rules.asFreight();
+        PlacementHabit.Law container = rules.asContainer();
         add(TrolleyKinds.PALLET_JACK, random.count(1, 2), HOUR, floor);
         add(TrolleyKinds.ROLL_CAGE, 1, HOUR, floor);
         add(FreightKinds.PALLET, random.count(3, 4), 2 * HOUR, freight);

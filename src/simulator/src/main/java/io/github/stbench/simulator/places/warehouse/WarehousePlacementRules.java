@@ -1,5 +1,7 @@
 package io.github.stbench.simulator.places.warehouse;
 
+import static io.github.stbench.simulator.places.PlacementHabit.Law.either;
+
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -17,14 +19,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules for placing movable things in a warehouse. None lets anything stand where the floor is kept clear. */
-record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
+record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures built) {
     private static final int TRIES = 30;
     private static final double NEAR = 4;
 
     /** Things on the floor are put down roughly square to the hall. */
     private static final double ASKEW_DEG = 12;
 
-    /** And far enough apart to be told from one another. */
+    /** Things on the floor stand far enough apart to be told from one another. */
     private static final double APART = 0.15;
 
     /** On the dock, at the side of an aisle, or out of the way. */
@@ -40,7 +42,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
 
     /** Mostly on the floor, else in a staging lane or a rack. */
     PlacementHabit.Law asFreight() {
-        PlacementHabit.Law staged = within(fitOut.footprintsOf(WarehouseFittingKinds.LANE));
+        PlacementHabit.Law staged = within(built.footprintsOf(WarehouseFittingKinds.LANE));
         return either(0.6, onTheFloor(), either(0.35, staged, inARack()));
     }
 
@@ -57,7 +59,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
     }
 
     private boolean isNearAStation(Vec2 point) {
-        return fitOut.stations().stream()
+        return built.stations().stream()
                 .anyMatch(station -> !StationStopPoses.isAlongside(station)
                         && StationStopPoses.gate(station).distance(point) < NEAR);
     }
@@ -76,7 +78,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
                     .limit(TRIES)
                     .filter(spot -> wanted.test(spot.middle()))
                     .filter(spot -> area.contains(spot.footprint())
-                            && fitOut.keepClear().stream().noneMatch(spot.footprint()::overlaps))
+                            && built.keepClear().stream().noneMatch(spot.footprint()::overlaps))
                     .filter(spot -> scene.hasRoomFor(spot) && standsApart(spot, scene))
                     .findFirst();
         };
@@ -84,7 +86,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
 
     /** A point of the area, with its back to the nearest edge. */
     private static UprightPose facingInward(FloorRect area, SeededRandom random) {
-        Vec2 point = area.centre().toMap(new Vec2(random.around(area.depth() / 2), random.around(area.width() / 2)));
+        Vec2 point = area.randomPose(random).at();
         UprightPose edge = area.sides().stream()
                 .map(FloorRect.Side::middle)
                 .min(Comparator.comparingDouble(middle -> middle.toLocal(point).x()))
@@ -102,7 +104,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
     /** Square to the surface and at its front edge, where a low camera sees it. */
     private PlacementHabit.Law on(Predicate<SupportSurface> suitable) {
         List<SupportSurface> options =
-                fitOut.supports().stream().filter(suitable).toList();
+                built.supports().stream().filter(suitable).toList();
         return (entity, scene, random) -> {
             if (options.isEmpty()) {
                 return Optional.empty();
@@ -112,17 +114,11 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures fitOut) {
             BoxSize size = entity.size();
             UprightPose pose = area.centre()
                     .moved((area.depth() - size.depth()) / 2, random.around((area.width() - size.width()) / 2));
-            return Optional.of(new ThingPlacement(
-                            entity, pose, Optional.of(support.piece().entity())))
-                    .filter(scene::hasRoomFor);
+            return Optional.of(support.put(entity, pose)).filter(scene::hasRoomFor);
         };
     }
 
     private static boolean isRack(SupportSurface support) {
         return support.piece().entity().kind().equals(FixedEquipmentKinds.RACK);
-    }
-
-    private static PlacementHabit.Law either(double share, PlacementHabit.Law one, PlacementHabit.Law other) {
-        return (entity, scene, random) -> (random.chance(share) ? one : other).propose(entity, scene, random);
     }
 }

@@ -7,7 +7,7 @@ import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
 
 /** Builds a hall's floor, walls and roof, and walls off its store. */
-record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, BuiltFixtures fitOut) {
+record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built) {
     private static final double WALL = WarehouseFittingKinds.WALL.size().depth();
     private static final double DOORWAY = 1.5;
     private static final double DOORWAY_HEIGHT = 2.4;
@@ -15,17 +15,17 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, 
 
     void build() {
         FloorRect slab = hall.outline().grown(WALL);
-        fitOut.cover(
-                atHeight(slab, -WarehouseFittingKinds.FLOOR.size().height()),
+        built.cover(
+                slab.atHeight(-WarehouseFittingKinds.FLOOR.size().height()),
                 WarehouseFittingKinds.FLOOR,
-                decor.floor());
+                materials.floor());
         for (FloorRect.Side side : hall.outline().sides()) {
             wall(side.middle().moved(-WALL / 2, 0), side.length() + 2 * WALL);
         }
         encloseStore();
         roof(slab);
-        fitOut.keepClear().add(hall.gangway());
-        fitOut.cover(hall.gangway(), WarehouseFittingKinds.GANGWAY, decor.lines());
+        built.keepClear().add(hall.gangway());
+        built.cover(hall.gangway(), WarehouseFittingKinds.GANGWAY, materials.lines());
     }
 
     /** The doorway is in the corner by the racks, so that little of the store shows from the dock. */
@@ -38,23 +38,23 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, 
         wall(front.moved(0, -racksSide * (DOORWAY + WALL) / 2), store.width() - DOORWAY - WALL);
         UprightPose doorway = front.moved(0, racksSide * ((store.width() - DOORWAY) / 2 - WALL));
         BoxSize lintel = new BoxSize(WALL, DOORWAY, hall.height() - DOORWAY_HEIGHT);
-        fitOut.add(WarehouseFittingKinds.LINTEL, lintel, decor.walls(), doorway.atHeight(DOORWAY_HEIGHT));
-        fitOut.keepClear().add(hall.wayFrom(doorway.at()));
+        built.add(WarehouseFittingKinds.LINTEL, lintel, materials.walls(), doorway.atHeight(DOORWAY_HEIGHT));
+        built.keepClear().add(hall.wayFrom(doorway.at()));
     }
 
     private void wall(UprightPose middle, double length) {
         BoxSize plinth = WarehouseFittingKinds.PLINTH.size().withWidth(length);
-        fitOut.add(WarehouseFittingKinds.PLINTH, plinth, decor.trim().with(SurfacePattern.CONCRETE), middle);
-        fitOut.add(
+        built.add(WarehouseFittingKinds.PLINTH, plinth, materials.trim().with(SurfacePattern.CONCRETE), middle);
+        built.add(
                 WarehouseFittingKinds.WALL,
                 new BoxSize(WALL, length, hall.height() - plinth.height()),
-                decor.walls(),
+                materials.walls(),
                 middle.atHeight(plinth.height()));
     }
 
     private void roof(FloorRect slab) {
-        fitOut.cover(
-                atHeight(slab, hall.height()),
+        built.cover(
+                slab.atHeight(hall.height()),
                 WarehouseFittingKinds.CEILING,
                 Material.WHITE.with(SurfacePattern.CORRUGATED));
         BoxSize girder =
@@ -62,22 +62,18 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials decor, 
         int spans = (int) (slab.depth() / GIRDER_SPACING);
         for (int i = 1; i < spans; i++) {
             UprightPose middle = slab.centre().moved(slab.depth() * ((double) i / spans - 0.5), 0);
-            fitOut.add(
+            built.add(
                     WarehouseFittingKinds.GIRDER,
                     girder,
-                    decor.trim(),
+                    materials.trim(),
                     middle.atHeight(hall.height() - girder.height()));
         }
         for (UprightPose lamp : hall.lamps()) {
-            fitOut.add(
+            built.add(
                     WarehouseFittingKinds.LAMP,
                     Material.STEEL,
                     lamp.atHeight(
                             hall.height() - WarehouseFittingKinds.LAMP.size().height()));
         }
-    }
-
-    private static FloorRect atHeight(FloorRect area, double z) {
-        return new FloorRect(area.centre().atHeight(z), area.depth(), area.width());
     }
 }

@@ -3,6 +3,7 @@ package io.github.stbench.simulator.rendering.model;
 import io.github.stbench.questions.camera.Srgb;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.NamedColour;
+import java.util.List;
 
 /**
  * A matt surface, its colour in linear light.
@@ -21,6 +22,11 @@ public record Material(double red, double green, double blue, SurfacePattern pat
     public static Material of(int srgb) {
         return new Material(
                 Srgb.toLinear(srgb >> 16), Srgb.toLinear(srgb >> 8), Srgb.toLinear(srgb), SurfacePattern.PLAIN, false);
+    }
+
+    /** One of some packed sRGB colours, slightly varied. */
+    public static Material oneOf(List<Integer> colours, SeededRandom random) {
+        return of(random.pick(colours)).varied(random);
     }
 
     public Material with(SurfacePattern newPattern) {

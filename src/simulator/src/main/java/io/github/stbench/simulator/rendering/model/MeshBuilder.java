@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Adds solids to a mesh. Shapes stand on the modeller's origin; {@link #at}, {@link #turned} and the like give another
- * modeller for the same mesh, so {@code m.at(0, 0, 0.7).in(STEEL).box(0.4, 0.4, 0.02)} leaves {@code m} as it was.
+ * Adds solids to a mesh. Shapes stand on the builder's origin; {@link #at}, {@link #turned} and the like give another
+ * builder for the same mesh, so {@code m.at(0, 0, 0.7).in(STEEL).box(0.4, 0.4, 0.02)} leaves {@code m} as it was.
  */
 public final class MeshBuilder {
     private static final List<Vec2> COARSE_CIRCLE = circle(8);
@@ -73,22 +73,23 @@ public final class MeshBuilder {
         return through(point -> new Vector3(point.x() * x, point.y() * y, point.z() * z));
     }
 
-    /** One modeller to the left and one to the right. */
+    /** One builder to the left and one to the right. */
     public List<MeshBuilder> pair(double apart) {
         return List.of(at(0, apart / 2, 0), at(0, -apart / 2, 0));
     }
 
-    /** Modellers in the middles of equal parts of a width. */
+    /** Builders in the middles of equal parts of a width. */
     public List<MeshBuilder> row(int count, double width) {
         return IntStream.range(0, count)
                 .mapToObj(i -> at(0, width * ((i + 0.5) / count - 0.5), 0))
                 .toList();
     }
 
-    /** One modeller at each corner of a rectangle. */
+    /** One builder at each corner of a rectangle. */
     public List<MeshBuilder> corners(double depth, double width) {
-        return new FloorRect(UprightPose.ORIGIN, depth, width)
-                .corners().stream().map(corner -> at(corner.x(), corner.y(), 0)).toList();
+        return rectangle(depth, width).stream()
+                .map(corner -> at(corner.x(), corner.y(), 0))
+                .toList();
     }
 
     public void box(BoxSize size) {
@@ -96,8 +97,7 @@ public final class MeshBuilder {
     }
 
     public void box(double depth, double width, double height) {
-        List<Vector3> low = new FloorRect(UprightPose.ORIGIN, depth, width)
-                .corners().stream().map(corner -> corner.atHeight(0)).toList();
+        List<Vector3> low = rectangle(depth, width);
         List<Vector3> high = low.stream()
                 .map(corner -> corner.plus(VectorMath.UP.times(height)))
                 .toList();
@@ -108,8 +108,7 @@ public final class MeshBuilder {
 
     /** A level rectangle that shows only from above, such as paint. */
     public void patch(double depth, double width) {
-        face(new FloorRect(UprightPose.ORIGIN, depth, width)
-                .corners().stream().map(corner -> corner.atHeight(0)).toArray(Vector3[]::new));
+        face(rectangle(depth, width).toArray(Vector3[]::new));
     }
 
     /** An upright rectangle that shows only from the front, such as a window. */
@@ -215,6 +214,11 @@ public final class MeshBuilder {
                         .map(ring -> ring.stream().map(toMap).toList())
                         .toList())
                 .triangles(material));
+    }
+
+    private static List<Vector3> rectangle(double depth, double width) {
+        return new FloorRect(UprightPose.ORIGIN, depth, width)
+                .corners().stream().map(corner -> corner.atHeight(0)).toList();
     }
 
     /** Three points round each corner of a rectangle. */

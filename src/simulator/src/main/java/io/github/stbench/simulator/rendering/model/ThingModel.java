@@ -6,6 +6,6 @@ import io.github.stbench.questions.geometry.BoxSize;
 @FunctionalInterface
 public interface ThingModel {
 
-    /** The modeller {@code m} already holds the thing's own material. */
+    /** The builder {@code m} already holds the thing's own material. */
     void build(MeshBuilder m, BoxSize size);
 }

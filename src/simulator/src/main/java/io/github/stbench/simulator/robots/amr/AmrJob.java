@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Carries totes between a warehouse's shelves and its packing tables, and picks from its racks. */
-public final class AmrJob implements JobPlanner {
+public record AmrJob(RobotWithCamera robot, AmrTaskLength pace) implements JobPlanner {
     public static final String TRANSIT = "transit";
     public static final String APPROACH = "approach";
     public static final String AT_STATION = "at_station";
@@ -35,22 +35,14 @@ public final class AmrJob implements JobPlanner {
             Map.of(LOADED, false),
             List.of());
 
-    private final RobotWithCamera robot;
-    private final AmrTaskLength pace;
-
     /** With two or three stations a task. */
     public AmrJob() {
-        this(BuiltInRobots.AMR, AmrTaskLength.USUAL);
-    }
-
-    private AmrJob(RobotSpec robot, AmrTaskLength pace) {
-        this.robot = RobotWithCamera.of(robot);
-        this.pace = pace;
+        this(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskLength.USUAL);
     }
 
     /** For small suites: two stations a task, not far apart, and short holds. */
     public static AmrJob brief() {
-        return new AmrJob(BuiltInRobots.AMR, AmrTaskLength.BRIEF);
+        return new AmrJob(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskLength.BRIEF);
     }
 
     @Override
@@ -59,29 +51,25 @@ public final class AmrJob implements JobPlanner {
     }
 
     @Override
-    public RobotWithCamera robot() {
-        return robot;
-    }
-
-    @Override
     public JobPlanner doneBy(RobotSpec other) {
-        return new AmrJob(other, pace);
+        return new AmrJob(RobotWithCamera.of(other), pace);
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
-        return StationOrder.draw(site, pace, random.fork("order")).flatMap(order -> {
-            WarehouseNavigator navigator = new WarehouseNavigator(site, scene, robot.body());
+    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+        return StationOrder.draw(place, pace, random.fork("order")).flatMap(order -> {
+            WarehouseNavigator navigator = new WarehouseNavigator(place, scene, robot.body());
             List<Vec2> gates =
                     order.stops().stream().map(StationStopPoses::gate).toList();
-            if (!navigator.connects(StationStopPoses.gate(site.home()), gates)) {
+            if (!navigator.connects(StationStopPoses.gate(place.home()), gates)) {
                 return Optional.empty();
             }
             UprightPose charger =
-                    StationStopPoses.noseIn(site.home(), robot.body().length());
+                    StationStopPoses.noseIn(place.home(), robot.body().length());
             MotionRecorder drive = new MotionRecorder(robot, ROUTINE, charger, scene, startS, random.fork("battery"));
-            new AmrTrip(robot, drive, navigator, pace, random.fork("round")).run(order, site.home());
-            return Optional.of(drive.finish(order.kind(), order.params(site), order.regions(site), List.of()));
+            new AmrTrip(robot, drive, navigator, pace, random.fork("round")).run(order, place.home());
+            return Optional.of(
+                    drive.finish(order.purpose().word(), order.params(place), order.regions(place), List.of()));
         });
     }
 }

@@ -16,7 +16,7 @@ final class AmrTrip {
     private final AmrTaskLength pace;
     private final SeededRandom random;
     private final double length;
-    private final double stillS;
+
     private final double transitSpeed;
     private final double approachSpeed;
     private final double reverseSpeed;
@@ -32,7 +32,7 @@ final class AmrTrip {
         this.pace = pace;
         this.random = random;
         length = robot.body().length();
-        stillS = AmrJob.ROUTINE.frames().stillS();
+
         transitSpeed = robot.speed(AmrJob.TRANSIT).draw(random);
         approachSpeed = robot.speed(AmrJob.APPROACH).draw(random);
         reverseSpeed = robot.speed(AmrJob.UNDOCKING).draw(random);
@@ -75,6 +75,7 @@ final class AmrTrip {
 
     /** The load has changed only by the hold's last frame. */
     private void hold(double seconds, boolean endsLoaded) {
+        double stillS = AmrJob.ROUTINE.frames().stillS();
         if (seconds > stillS) {
             drive.hold(seconds - stillS);
         }

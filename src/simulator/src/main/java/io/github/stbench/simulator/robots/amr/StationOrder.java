@@ -1,5 +1,6 @@
 package io.github.stbench.simulator.robots.amr;
 
+import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.GeneratedPlace;
@@ -10,16 +11,15 @@ import io.github.stbench.simulator.places.warehouse.FixedEquipmentKinds;
 import io.github.stbench.simulator.places.warehouse.StationStopPoses;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The stations that one task visits, in order. It depends on the site alone, never on where things stand. */
+/** The stations that one task visits, in order. It depends on the place alone, never on where things stand. */
 record StationOrder(Purpose purpose, List<WorkStation> stops) {
     /** Why the robot sets out, with a subgoal's words for what it does at its stops. */
-    enum Purpose {
+    enum Purpose implements LowerCaseEnum {
         REPLENISH("loading full totes", "unloading full totes"),
         COLLECT("loading empty totes", "unloading empty totes"),
         PICK("taking on picked goods", "handing over the picks");
@@ -33,22 +33,18 @@ record StationOrder(Purpose purpose, List<WorkStation> stops) {
         }
     }
 
-    /** Empty if the site lacks a kind of station that the order needs. */
-    static Optional<StationOrder> draw(GeneratedPlace site, AmrTaskLength pace, SeededRandom random) {
+    /** Empty if the place lacks a kind of station that the order needs. */
+    static Optional<StationOrder> draw(GeneratedPlace place, AmrTaskLength pace, SeededRandom random) {
         double roll = random.between(0, 1);
         Purpose purpose = roll < 0.35 ? Purpose.REPLENISH : roll < 0.6 ? Purpose.COLLECT : Purpose.PICK;
-        return Stream.generate(() -> draw(purpose, site, random.count(1, pace.mostStops() - 1), random))
+        return Stream.generate(() -> draw(purpose, place, random.count(1, pace.mostStops() - 1), random))
                 .limit(pace.offers())
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingDouble(
-                        order -> Math.abs(order.length(StationStopPoses.gate(site.home())) - pace.lengthM())));
+                        order -> Math.abs(order.length(StationStopPoses.gate(place.home())) - pace.lengthM())));
     }
 
-    String kind() {
-        return purpose.name().toLowerCase(Locale.ROOT);
-    }
-
-    /** What happens at a stop. */
+    /** A subgoal's words for what happens at a stop. */
     String work(WorkStation stop) {
         boolean unloads = is(
                 stop,
@@ -56,19 +52,19 @@ record StationOrder(Purpose purpose, List<WorkStation> stops) {
         return unloads ? purpose.unloading : purpose.loading;
     }
 
-    List<NamedRegion> regions(GeneratedPlace site) {
+    List<NamedRegion> regions(GeneratedPlace place) {
         return stops.stream()
-                .map(stop -> site.regionAt(stop.pose().at()))
+                .map(stop -> place.regionAt(stop.pose().at()))
                 .distinct()
                 .toList();
     }
 
-    Map<String, Object> params(GeneratedPlace site) {
+    Map<String, Object> params(GeneratedPlace place) {
         Map<String, Object> params = new TreeMap<>();
         params.put("stations", stops.stream().map(StationOrder::label).toList());
-        params.put("regions", regions(site).stream().map(NamedRegion::name).toList());
+        params.put("regions", regions(place).stream().map(NamedRegion::name).toList());
         if (purpose == Purpose.PICK) {
-            params.put("aisle", regions(site).get(0).id());
+            params.put("aisle", regions(place).get(0).id());
             params.put(
                     "faces",
                     stops.stream()
@@ -79,12 +75,13 @@ record StationOrder(Purpose purpose, List<WorkStation> stops) {
         return params;
     }
 
-    private static Optional<StationOrder> draw(Purpose purpose, GeneratedPlace site, int several, SeededRandom random) {
+    private static Optional<StationOrder> draw(
+            Purpose purpose, GeneratedPlace place, int several, SeededRandom random) {
         List<WorkStation> tables =
-                some(site, FixedEquipmentKinds.PACKING_TABLE, purpose == Purpose.PICK ? 1 : several, random);
+                some(place, FixedEquipmentKinds.PACKING_TABLE, purpose == Purpose.PICK ? 1 : several, random);
         List<WorkStation> others = purpose == Purpose.PICK
-                ? facesOfOneAisle(site, several, random)
-                : some(site, FixedEquipmentKinds.TOTE_SHELVES, 1, random);
+                ? facesOfOneAisle(place, several, random)
+                : some(place, FixedEquipmentKinds.TOTE_SHELVES, 1, random);
         if (tables.isEmpty() || others.isEmpty()) {
             return Optional.empty();
         }
@@ -94,20 +91,20 @@ record StationOrder(Purpose purpose, List<WorkStation> stops) {
     }
 
     /** From the aisle's mouth inward. */
-    private static List<WorkStation> facesOfOneAisle(GeneratedPlace site, int count, SeededRandom random) {
+    private static List<WorkStation> facesOfOneAisle(GeneratedPlace place, int count, SeededRandom random) {
         List<WorkStation> faces =
-                some(site, FixedEquipmentKinds.RACK, site.stations().size(), random);
+                some(place, FixedEquipmentKinds.RACK, place.stations().size(), random);
         return faces.stream()
-                .filter(face -> site.regionAt(face.pose().at())
-                        .equals(site.regionAt(faces.get(0).pose().at())))
+                .filter(face -> place.regionAt(face.pose().at())
+                        .equals(place.regionAt(faces.get(0).pose().at())))
                 .limit(count)
                 .sorted(Comparator.comparingDouble(
                         face -> face.pose().at().dot(face.pose().forward())))
                 .toList();
     }
 
-    private static List<WorkStation> some(GeneratedPlace site, SimulatedKind kind, int count, SeededRandom random) {
-        return random.shuffled(site.stations()).stream()
+    private static List<WorkStation> some(GeneratedPlace place, SimulatedKind kind, int count, SeededRandom random) {
+        return random.shuffled(place.stations()).stream()
                 .filter(station -> is(station, kind))
                 .limit(count)
                 .toList();

@@ -29,7 +29,7 @@ final class WarehouseNavigator {
     private final Roadmap roadmap;
     private final List<FloorRect> aisles;
 
-    WarehouseNavigator(GeneratedPlace site, Scene scene, RobotBody body) {
+    WarehouseNavigator(GeneratedPlace place, Scene scene, RobotBody body) {
         List<FloorRect> obstacles = new ArrayList<>();
         for (ThingPlacement thing : scene.placements()) {
             SimulatedKind kind = thing.entity().kind();
@@ -40,11 +40,11 @@ final class WarehouseNavigator {
             }
         }
         roadmap = new Roadmap(
-                site.regions().stream().map(NamedRegion::area).toList(),
+                place.regions().stream().map(NamedRegion::area).toList(),
                 obstacles,
                 body.turningRadius() + body.plannerMargin(),
                 CELL);
-        aisles = site.regions().stream()
+        aisles = place.regions().stream()
                 .filter(region -> region.name().equals(Warehouse.AISLE))
                 .map(NamedRegion::area)
                 .toList();

@@ -24,9 +24,9 @@ final class Airspace {
     private final double berth;
 
     /** The drone overflies whatever ends more than its margin below {@code altitude}. */
-    Airspace(GeneratedPlace site, RobotBody body, double altitude) {
-        regions = site.regions();
-        walls = site.fixtures().placements().stream()
+    Airspace(GeneratedPlace place, RobotBody body, double altitude) {
+        regions = place.regions();
+        walls = place.fixtures().placements().stream()
                 .filter(fixture -> fixture.top() > altitude - body.plannerMargin())
                 .map(ThingPlacement::footprint)
                 .toList();
@@ -41,9 +41,7 @@ final class Airspace {
         Vec2 goal = zone.pose().at();
         List<Vec2> waypoints = Stream.generate(() -> random.pick(regions).area().grown(-berth))
                 .limit(WAYPOINTS)
-                .map(area -> area.centre()
-                        .moved(random.around(area.depth() / 2), random.around(area.width() / 2))
-                        .at())
+                .map(area -> area.randomPose(random).at())
                 .toList();
         List<Vec2> firsts =
                 waypoints.stream().filter(point -> isLeg(start, point)).toList();

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Flies to one drop zone a task and back: to lower a package on a tether (deliver), or only to look (inspect). */
-public final class DroneJob implements JobPlanner {
+public record DroneJob(boolean isBrief) implements JobPlanner {
     private static final double DELIVERY_SHARE = 0.75;
     private static final int NEAREST_ZONES = 2;
 
@@ -30,14 +30,8 @@ public final class DroneJob implements JobPlanner {
             Map.of(Flight.TETHER, 0.0),
             List.of());
 
-    private final boolean brief;
-
     public DroneJob() {
         this(false);
-    }
-
-    private DroneJob(boolean brief) {
-        this.brief = brief;
     }
 
     /** Flights of fewer frames: to the nearer drop zones, at top speed and with the shortest hover. */
@@ -56,21 +50,21 @@ public final class DroneJob implements JobPlanner {
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
-        Airspace airspace = new Airspace(site, DRONE.body(), Flight.ALTITUDE);
-        List<FlightRoute> routes = site.stations().stream()
-                .flatMap(zone -> airspace.route(site.home().at(), zone, random.fork("route", zone.name())).stream())
+    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+        Airspace airspace = new Airspace(place, DRONE.body(), Flight.ALTITUDE);
+        List<FlightRoute> routes = place.stations().stream()
+                .flatMap(zone -> airspace.route(place.home().at(), zone, random.fork("route", zone.name())).stream())
                 .sorted(Comparator.comparingDouble(FlightRoute::effort))
-                .limit(brief ? NEAREST_ZONES : Long.MAX_VALUE)
+                .limit(isBrief ? NEAREST_ZONES : Long.MAX_VALUE)
                 .toList();
         if (routes.isEmpty()) {
             return Optional.empty();
         }
         Flight flight = new Flight(
-                new MotionRecorder(DRONE, ROUTINE, site.home(), scene, startS, random.fork("drive")),
-                site,
+                new MotionRecorder(DRONE, ROUTINE, place.home(), scene, startS, random.fork("drive")),
+                place,
                 random.fork("zone").pick(routes),
-                brief ? Flight.FlightPace.fastest(DRONE) : Flight.FlightPace.draw(DRONE, random.fork("pace")));
+                isBrief ? Flight.FlightPace.fastest(DRONE) : Flight.FlightPace.draw(DRONE, random.fork("pace")));
         return Optional.of(flight.fly(random.fork("kind").chance(DELIVERY_SHARE)));
     }
 }

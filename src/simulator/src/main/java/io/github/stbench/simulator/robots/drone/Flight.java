@@ -6,7 +6,6 @@ import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.WorkStation;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.MotionRecorder;
 import io.github.stbench.simulator.robots.SimulatedFrame;
@@ -19,7 +18,7 @@ import java.util.function.ToDoubleFunction;
  * One flight from the nest to a drop zone and back the same way. The drone lands facing as it came, and is set straight
  * when its battery is changed.
  */
-final class Flight {
+record Flight(MotionRecorder drive, GeneratedPlace place, FlightRoute route, Flight.FlightPace pace) {
     static final double ALTITUDE = 15;
     static final String TETHER = "tether_m";
 
@@ -52,28 +51,16 @@ final class Flight {
         }
     }
 
-    private final MotionRecorder drive;
-    private final GeneratedPlace site;
-    private final FlightRoute route;
-    private final WorkStation zone;
-    private final FlightPace pace;
-
-    Flight(MotionRecorder drive, GeneratedPlace site, FlightRoute route, FlightPace pace) {
-        this.drive = drive;
-        this.site = site;
-        this.route = route;
-        zone = route.zone();
-        this.pace = pace;
-    }
-
     CompletedTask fly(boolean delivers) {
         begin(FlightPhase.PREFLIGHT, "checking itself on the pad");
         drive.hold(PREFLIGHT_S);
         begin(FlightPhase.TAKEOFF, "lifting off");
         drive.riseTo(ALTITUDE, pace.climb());
-        begin(FlightPhase.APPROACH, "flying to " + zone.name());
+        begin(FlightPhase.APPROACH, "flying to " + route.zone().name());
         drive.follow(route.points(), pace.approach());
-        begin(FlightPhase.INSPECT, "looking over the drop zone at " + zone.name());
+        begin(
+                FlightPhase.INSPECT,
+                "looking over the drop zone at " + route.zone().name());
         drive.hold(pace.hoverS());
         drive.decide("before_descent");
         if (delivers) {
@@ -86,17 +73,17 @@ final class Flight {
         begin(FlightPhase.RETURN, "flying back to the nest");
         drive.follow(route.back(), pace.approach());
         begin(FlightPhase.LAND, "landing on the nest");
-        drive.riseTo(site.home().z(), pace.descend());
+        drive.riseTo(place.home().z(), pace.descend());
         return withGimbal(drive.finish(
                 delivers ? "deliver" : "inspect",
                 params(),
-                route.points().stream().map(site::regionAt).distinct().toList(),
+                route.points().stream().map(place::regionAt).distinct().toList(),
                 List.of()));
     }
 
     private void deliver() {
-        begin(FlightPhase.DESCEND, "coming down over " + zone.name());
-        drive.riseTo(zone.pose().z() + DROP_HEIGHT, pace.descend());
+        begin(FlightPhase.DESCEND, "coming down over " + route.zone().name());
+        drive.riseTo(route.zone().pose().z() + DROP_HEIGHT, pace.descend());
         drive.decide("before_lower");
         begin(FlightPhase.LOWER, "lowering the package");
         for (double out = 0; out < DROP_HEIGHT; ) {
@@ -117,19 +104,19 @@ final class Flight {
     }
 
     private Map<String, Object> params() {
-        Vec2 at = zone.pose().at();
+        Vec2 at = route.zone().pose().at();
         return new TreeMap<>(Map.of(
-                "address", zone.name(),
-                "zone", zone.piece().entity().label(),
+                "address", route.zone().name(),
+                "zone", route.zone().piece().entity().label(),
                 "zone_x", Decimals.round(at.x(), 3),
                 "zone_y", Decimals.round(at.y(), 3),
-                "region", site.regionAt(at).name(),
-                "nest_region", site.regionAt(site.home().at()).name()));
+                "region", place.regionAt(at).name(),
+                "nest_region", place.regionAt(place.home().at()).name()));
     }
 
     /** The gimbal swings between two frames while the drone flies on, so unlike a robot's head it costs no time. */
     private static CompletedTask withGimbal(CompletedTask task) {
-        List<SimulatedFrame> frames = task.frames().stream()
+        return task.withFrames(task.frames().stream()
                 .map(frame -> new SimulatedFrame(
                         frame.t(),
                         frame.base(),
@@ -138,7 +125,6 @@ final class Flight {
                         frame.subgoal(),
                         frame.readings(),
                         frame.scene()))
-                .toList();
-        return new CompletedTask(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());
+                .toList());
     }
 }

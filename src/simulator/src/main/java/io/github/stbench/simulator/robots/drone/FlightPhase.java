@@ -1,9 +1,10 @@
 package io.github.stbench.simulator.robots.drone;
 
+import io.github.stbench.core.LowerCaseEnum;
 import java.util.Locale;
 
 /** The stages of a flight, each with the pitch at which the gimbal holds the camera. */
-enum FlightPhase {
+enum FlightPhase implements LowerCaseEnum {
     PREFLIGHT(-20),
     TAKEOFF(-45),
     CLIMB(-45),
@@ -25,10 +26,6 @@ enum FlightPhase {
 
     static FlightPhase of(String word) {
         return valueOf(word.toUpperCase(Locale.ROOT));
-    }
-
-    String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     double pitchDeg() {

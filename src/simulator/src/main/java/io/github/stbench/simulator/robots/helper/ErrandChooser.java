@@ -14,6 +14,7 @@ import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.places.TaskStartWorld;
 import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.robots.Roadmap;
+import io.github.stbench.simulator.robots.helper.Errand.ErrandStop;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,29 +28,30 @@ final class ErrandChooser {
 
     private static final int TRIES = 6;
 
-    private final GeneratedPlace site;
+    private final GeneratedPlace place;
     private final Scene scene;
     private final RobotBody body;
     private final SeededRandom random;
     private final Roadmap.Routes withDoorsOpen;
 
-    ErrandChooser(GeneratedPlace site, Scene scene, RobotBody body, SeededRandom random) {
-        this.site = site;
+    ErrandChooser(GeneratedPlace place, Scene scene, RobotBody body, SeededRandom random) {
+        this.place = place;
         this.scene = scene;
         this.body = body;
         this.random = random;
-        withDoorsOpen = roadmap(TaskStartWorld.to(site.regions(), site, scene))
-                .from(site.home().at());
+        withDoorsOpen = roadmap(TaskStartWorld.to(place.regions(), place, scene))
+                .from(place.home().at());
     }
 
     Optional<Errand> errand() {
         boolean isFetch = random.chance(0.5);
 
         Comparator<SupportSurface> nearestHome = Comparator.comparingDouble(
-                support -> support.area().distance(site.home().at()));
+                support -> support.area().distance(place.home().at()));
         for (int i = 0; i < TRIES; i++) {
-            List<SupportSurface> targets =
-                    isFetch ? site.supports().stream().sorted(nearestHome).toList() : random.shuffled(site.supports());
+            List<SupportSurface> targets = isFetch
+                    ? place.supports().stream().sorted(nearestHome).toList()
+                    : random.shuffled(place.supports());
             Optional<Errand> errand = source().flatMap(
                             source -> target(source, targets).flatMap(target -> between(isFetch, source, target)));
             if (errand.isPresent()) {
@@ -60,10 +62,10 @@ final class ErrandChooser {
     }
 
     /** Never in the robot's own room, which would make too short a trip. */
-    private Optional<Errand.ErrandStop> source() {
-        NamedRegion parking = site.regionAt(site.home().at());
+    private Optional<ErrandStop> source() {
+        NamedRegion parking = place.regionAt(place.home().at());
         for (ThingPlacement thing : random.shuffled(scene.placements())) {
-            Optional<Errand.ErrandStop> stop = site.supports().stream()
+            Optional<ErrandStop> stop = place.supports().stream()
                     .filter(support -> thing.entity().role() == ThingRole.TRACKED
                             && support.carries(thing)
                             && !support.region().equals(parking))
@@ -76,7 +78,7 @@ final class ErrandChooser {
         return Optional.empty();
     }
 
-    private Optional<Errand.ErrandStop> target(Errand.ErrandStop source, List<SupportSurface> inOrder) {
+    private Optional<ErrandStop> target(ErrandStop source, List<SupportSurface> inOrder) {
         return inOrder.stream()
                 .filter(support -> !support.region().equals(source.support().region()))
                 .map(support ->
@@ -86,30 +88,30 @@ final class ErrandChooser {
     }
 
     /** The robot stands square to a side of the piece, level with the spot. */
-    private Optional<Errand.ErrandStop> stop(SupportSurface support, ThingPlacement spot) {
+    private Optional<ErrandStop> stop(SupportSurface support, ThingPlacement spot) {
         for (FloorRect.Side side : random.shuffled(support.piece().footprint().sides())) {
             Vec2 fromEdge = side.middle().toLocal(spot.middle());
             UprightPose stand = side.middle().moved(-STAND_OFF.draw(random), fromEdge.y());
             if (fromEdge.x() <= REACH
                     && support.region().area().contains(stand.at())
                     && withDoorsOpen.reach(stand.at())) {
-                return Optional.of(new Errand.ErrandStop(support, spot, stand));
+                return Optional.of(new ErrandStop(support, spot, stand));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Errand> between(boolean isFetch, Errand.ErrandStop source, Errand.ErrandStop target) {
+    private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
         TaskStartWorld access = TaskStartWorld.to(
-                List.of(source.support().region(), target.support().region()), site, scene);
+                List.of(source.support().region(), target.support().region()), place, scene);
         Roadmap roadmap = roadmap(access);
-        Roadmap.Routes routes = roadmap.from(site.home().at());
+        Roadmap.Routes routes = roadmap.from(place.home().at());
         return routes.reach(source.stand().at()) && routes.reach(target.stand().at())
                 ? Optional.of(new Errand(isFetch, source, target, access.scene(), roadmap))
                 : Optional.empty();
     }
 
     private Roadmap roadmap(TaskStartWorld access) {
-        return new Roadmap(site.regions(), access.obstacles(), body);
+        return new Roadmap(place.regions(), access.obstacles(), body);
     }
 }

@@ -20,8 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Carries one thing a task: to another room (tidy), or to the surface nearest the robot's own spot (fetch). */
-public final class HelperJob implements JobPlanner {
+/**
+ * Carries one thing a task: to another room (tidy), or to the surface nearest the robot's own spot (fetch).
+ *
+ * @param graspS the seconds that picking a thing up takes; {@code placeS} likewise for putting it down
+ */
+public record HelperJob(RobotWithCamera robot, SamplingRange graspS, SamplingRange placeS) implements JobPlanner {
     public static final String NAVIGATING = "navigating";
     public static final String CARRYING = "carrying";
     private static final String GRASPING = "grasping";
@@ -38,25 +42,14 @@ public final class HelperJob implements JobPlanner {
             Map.of(),
             List.of());
 
-    private final RobotWithCamera robot;
-    private final HandlingTimes pace;
-
-    /** In seconds. */
-    private record HandlingTimes(SamplingRange grasp, SamplingRange place) {}
-
     public HelperJob() {
-        this(BuiltInRobots.HELPER, new HandlingTimes(new SamplingRange(10, 30), new SamplingRange(8, 20)));
-    }
-
-    private HelperJob(RobotSpec robot, HandlingTimes pace) {
-        this.robot = RobotWithCamera.of(robot);
-        this.pace = pace;
+        this(RobotWithCamera.of(BuiltInRobots.HELPER), new SamplingRange(10, 30), new SamplingRange(8, 20));
     }
 
     /** With quick hands, for a suite that must render quickly. On shorter trips it would remember too little to be asked the way. */
     public static HelperJob brief() {
         return new HelperJob(
-                BuiltInRobots.HELPER, new HandlingTimes(new SamplingRange(4, 10), new SamplingRange(3, 5)));
+                RobotWithCamera.of(BuiltInRobots.HELPER), new SamplingRange(4, 10), new SamplingRange(3, 5));
     }
 
     @Override
@@ -65,23 +58,18 @@ public final class HelperJob implements JobPlanner {
     }
 
     @Override
-    public RobotWithCamera robot() {
-        return robot;
-    }
-
-    @Override
     public JobPlanner doneBy(RobotSpec other) {
-        return new HelperJob(other, pace);
+        return new HelperJob(RobotWithCamera.of(other), graspS, placeS);
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
-        return new ErrandChooser(site, scene, robot.body(), random.fork("errand"))
+    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+        return new ErrandChooser(place, scene, robot.body(), random.fork("errand"))
                 .errand()
-                .map(errand -> run(errand, site, startS, random.fork("drive")));
+                .map(errand -> run(errand, place, startS, random.fork("drive")));
     }
 
-    private CompletedTask run(Errand errand, GeneratedPlace site, double startS, SeededRandom random) {
+    private CompletedTask run(Errand errand, GeneratedPlace place, double startS, SeededRandom random) {
         Errand.ErrandStop source = errand.source();
         Errand.ErrandStop target = errand.target();
         SimulatedThing thing = source.spot().entity();
@@ -89,14 +77,14 @@ public final class HelperJob implements JobPlanner {
         double speed = robot.speed(NAVIGATING).draw(random);
         Scene whileCarried = errand.scene().without(thing);
 
-        MotionRecorder drive = new MotionRecorder(robot, ROUTINE, site.home(), errand.scene(), startS, random);
+        MotionRecorder drive = new MotionRecorder(robot, ROUTINE, place.home(), errand.scene(), startS, random);
         drive.hold(WAIT_S);
 
         drive.begin(NAVIGATING, "going to the " + source.words());
-        arrive(drive, errand.roadmap(), site.home(), source.stand(), speed);
+        arrive(drive, errand.roadmap(), place.home(), source.stand(), speed);
         drive.decide("before_grasp");
         drive.begin(GRASPING, "picking up the " + name);
-        reachOut(drive, pace.grasp.draw(random), whileCarried);
+        reachOut(drive, graspS.draw(random), whileCarried);
 
         drive.begin(CARRYING, "taking the " + name + " to the " + target.words());
         drive.tilt(robot.camera().pitchDeg());
@@ -108,16 +96,16 @@ public final class HelperJob implements JobPlanner {
                 robot.speed(CARRYING).draw(random));
         drive.decide("before_place");
         drive.begin(PLACING, "putting down the " + name);
-        reachOut(drive, pace.place.draw(random), whileCarried.with(target.spot()));
+        reachOut(drive, placeS.draw(random), whileCarried.with(target.spot()));
 
         drive.begin(NAVIGATING, "returning to its spot");
         drive.tilt(robot.camera().pitchDeg());
-        arrive(drive, errand.roadmap(), target.stand(), site.home(), speed);
+        arrive(drive, errand.roadmap(), target.stand(), place.home(), speed);
         drive.begin(WAITING, "standing by");
         drive.hold(WAIT_S);
 
         return drive.finish(
-                errand.kind(), errand.params(site.regionAt(site.home().at())), errand.regions(), List.of(thing));
+                errand.kind(), errand.params(place.regionAt(place.home().at())), errand.regions(), List.of(thing));
     }
 
     private static void arrive(MotionRecorder drive, Roadmap roadmap, UprightPose from, UprightPose to, double speed) {

@@ -46,7 +46,7 @@ final class CleaningTrip {
     private final CleaningWorkload workload;
     private final SeededRandom random;
     private final List<FloorRect> obstacles;
-    private final Roadmap home;
+    private final Roadmap wholeHome;
     private final MotionRecorder drive;
     private final double transitSpeed;
     private final double cleaningSpeed;
@@ -54,7 +54,7 @@ final class CleaningTrip {
 
     CleaningTrip(
             RobotWithCamera robot,
-            GeneratedPlace site,
+            GeneratedPlace place,
             Scene scene,
             UprightPose dock,
             List<NamedRegion> rooms,
@@ -66,10 +66,10 @@ final class CleaningTrip {
         this.rooms = rooms;
         this.workload = workload;
         this.random = random;
-        TaskStartWorld access = TaskStartWorld.to(rooms, site, scene);
+        TaskStartWorld access = TaskStartWorld.to(rooms, place, scene);
         obstacles = LowObstacles.among(access.obstacles(), robot.body());
-        home = roadmap(
-                site.regions().stream().map(region -> region.area().grown(0.1)).toList());
+        wholeHome = roadmap(
+                place.regions().stream().map(region -> region.area().grown(0.1)).toList());
         drive = new MotionRecorder(robot, VacuumJob.ROUTINE, dock, access.scene(), startS, random);
         transitSpeed = robot.speed(TRANSIT).draw(random);
         cleaningSpeed = robot.speed(CLEANING).draw(random);
@@ -85,7 +85,8 @@ final class CleaningTrip {
             }
         }
         drive.begin(TRANSIT, "returning to the dock");
-        drive.follow(home.between(drive.pose().at(), dock.moved(UNDOCKED, 0).at()), transitSpeed);
+        drive.follow(
+                wholeHome.between(drive.pose().at(), dock.moved(UNDOCKED, 0).at()), transitSpeed);
         drive.face(dock.forward());
         drive.begin(DOCKING, "backing onto the dock");
         drive.advance(-UNDOCKED, robot.speed(DOCKING).draw(random));
@@ -99,7 +100,7 @@ final class CleaningTrip {
     }
 
     private boolean visit(NamedRegion room) {
-        Roadmap.Routes routes = home.from(drive.pose().at());
+        Roadmap.Routes routes = wholeHome.from(drive.pose().at());
         Roadmap floor = roadmap(List.of(room.area().grown(-EDGE)));
         for (int i = 0; i < TRIES; i++) {
             FloorRect patch = patchOf(room.area());

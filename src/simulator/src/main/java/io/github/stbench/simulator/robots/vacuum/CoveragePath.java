@@ -21,7 +21,7 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
  * The points that cleaning a patch of floor passes through: a counter-clockwise lap, then strips to and fro. Margins and
  * the strips' angle are drawn afresh, or the robot's own track would tell how far the walls are.
  */
-final class CoveragePath {
+record CoveragePath(FloorRect patch, Roadmap roadmap, Roadmap.Routes floor, SeededRandom random) {
     private static final double PROBE = 0.05;
     private static final double LAP_PROBES_APART = 0.2;
     private static final double LAP_TOLERANCE = 0.35;
@@ -33,21 +33,9 @@ final class CoveragePath {
     private static final SamplingRange STRIPS_APART = new SamplingRange(0.3, 0.6);
     private static final GeometryFactory JTS = new GeometryFactory();
 
-    private final FloorRect patch;
-    private final Roadmap roadmap;
-    private final Roadmap.Routes floor;
-    private final SeededRandom random;
-
-    private CoveragePath(FloorRect patch, Roadmap roadmap, Vec2 entry, SeededRandom random) {
-        this.patch = patch;
-        this.roadmap = roadmap;
-        floor = roadmap.from(entry);
-        this.random = random;
-    }
-
     /** Every point is within reach of the entry. */
     static List<Vec2> of(FloorRect patch, Roadmap roadmap, Vec2 entry, SeededRandom random) {
-        CoveragePath sweep = new CoveragePath(patch, roadmap, entry, random);
+        CoveragePath sweep = new CoveragePath(patch, roadmap, roadmap.from(entry), random);
         List<Vec2> points = new ArrayList<>(sweep.lap(entry));
         if (!points.isEmpty()) {
             sweep.addStrips(points);

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Cleans one or two rooms a task, from the station named {@code dock} and back. */
-public final class VacuumJob implements JobPlanner {
+public record VacuumJob(RobotWithCamera robot, CleaningWorkload workload) implements JobPlanner {
     public static final String CLEANING = "cleaning";
     public static final String TRANSIT = "transit";
 
@@ -35,21 +35,13 @@ public final class VacuumJob implements JobPlanner {
             Map.of(BRUSH, false),
             List.of(new FrameAndStatusRules.ToolRule(BRUSH, 0.25)));
 
-    private final RobotWithCamera robot;
-    private final CleaningWorkload workload;
-
     public VacuumJob() {
-        this(BuiltInRobots.VACUUM, CleaningWorkload.USUAL);
-    }
-
-    private VacuumJob(RobotSpec robot, CleaningWorkload workload) {
-        this.robot = RobotWithCamera.of(robot);
-        this.workload = workload;
+        this(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningWorkload.USUAL);
     }
 
     /** With short tasks, for a suite that must render quickly. */
     public static VacuumJob brief() {
-        return new VacuumJob(BuiltInRobots.VACUUM, CleaningWorkload.BRIEF);
+        return new VacuumJob(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningWorkload.BRIEF);
     }
 
     @Override
@@ -58,18 +50,13 @@ public final class VacuumJob implements JobPlanner {
     }
 
     @Override
-    public RobotWithCamera robot() {
-        return robot;
-    }
-
-    @Override
     public JobPlanner doneBy(RobotSpec other) {
-        return new VacuumJob(other, workload);
+        return new VacuumJob(RobotWithCamera.of(other), workload);
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
-        UprightPose dock = site.stations().stream()
+    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+        UprightPose dock = place.stations().stream()
                 .filter(station -> station.name().equals("dock"))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("A vacuum needs a place with a station named dock."))
@@ -77,10 +64,10 @@ public final class VacuumJob implements JobPlanner {
                 // The station is where the built-in body has its back to the dock.
                 .moved((robot.body().length() - BuiltInRobots.VACUUM.body().length()) / 2, 0);
         List<CompletedTask> tooLong = new ArrayList<>();
-        for (List<NamedRegion> rooms : assignments(site, site.regionAt(dock.at()), random)) {
+        for (List<NamedRegion> rooms : assignments(place, place.regionAt(dock.at()), random)) {
             Optional<CompletedTask> task = new CleaningTrip(
                             robot,
-                            site,
+                            place,
                             scene,
                             dock,
                             rooms,
@@ -98,12 +85,12 @@ public final class VacuumJob implements JobPlanner {
                 .min(Comparator.comparingInt(task -> task.frames().size()));
     }
 
-    /** One that starts with each room but the dock's own. */
-    private List<List<NamedRegion>> assignments(GeneratedPlace site, NamedRegion dockRoom, SeededRandom random) {
+    /** One list of rooms starting with each room, except the one that has the dock. */
+    private List<List<NamedRegion>> assignments(GeneratedPlace place, NamedRegion dockRoom, SeededRandom random) {
         List<List<NamedRegion>> assignments = new ArrayList<>();
-        for (NamedRegion first : largeOnesSooner(site.regions(), random)) {
+        for (NamedRegion first : largeOnesSooner(place.regions(), random)) {
             if (!first.equals(dockRoom)) {
-                NamedRegion second = random.pick(site.regions().stream()
+                NamedRegion second = random.pick(place.regions().stream()
                         .filter(room -> !room.equals(first))
                         .toList());
                 assignments.add(random.chance(workload.secondRoomChance()) ? List.of(first, second) : List.of(first));

@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import io.github.stbench.core.Text;
 import java.nio.file.Path;

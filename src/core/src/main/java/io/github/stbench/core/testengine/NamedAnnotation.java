@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
@@ -21,7 +21,6 @@ public record NamedAnnotation(String name) {
         return on(type).isPresent();
     }
 
-    /** Superclasses' first. */
     public List<Method> methodsOf(Class<?> type) {
         return methodsOf(type, HierarchyTraversalMode.TOP_DOWN);
     }
@@ -42,7 +41,6 @@ public record NamedAnnotation(String name) {
         return on(type).map(NamedAnnotation::value);
     }
 
-    /** For a repeatable one. */
     List<Object> valuesOn(Class<?> type) {
         return load(type).stream()
                 .flatMap(annotation -> AnnotationSupport.findRepeatableAnnotations(type, annotation).stream())

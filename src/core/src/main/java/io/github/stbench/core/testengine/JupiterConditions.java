@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import io.github.stbench.core.BadInputException;
 import java.lang.reflect.InvocationHandler;
@@ -27,7 +27,7 @@ record JupiterConditions(Class<?> type) {
                         .findFirst());
     }
 
-    /** Those that do more than switch the class off. */
+    /** The extensions that do more than switch the class off. */
     List<Class<?>> otherExtensions() {
         return extensions().filter(extension -> !isOnlyACondition(extension)).toList();
     }
@@ -54,18 +54,14 @@ record JupiterConditions(Class<?> type) {
 
     private Optional<String> evaluate(Class<?> condition) {
         Class<?> contextType = extensionType("ExtensionContext");
-        Object context = Proxy.newProxyInstance(
-                contextType.getClassLoader(),
-                new Class<?>[] {contextType},
-                (proxy, method, arguments) -> method.isDefault()
-                        ? InvocationHandler.invokeDefault(proxy, method, arguments)
-                        : answer(method, condition));
-        Object result = ReflectionSupport.invokeMethod(
-                ReflectionSupport.findMethod(
-                                extensionType("ExecutionCondition"), "evaluateExecutionCondition", contextType)
-                        .orElseThrow(),
-                ReflectionSupport.newInstance(condition),
-                context);
+        InvocationHandler answers = (proxy, method, arguments) -> method.isDefault()
+                ? InvocationHandler.invokeDefault(proxy, method, arguments)
+                : answer(method, condition);
+        Object context = Proxy.newProxyInstance(contextType.getClassLoader(), new Class<?>[] {contextType}, answers);
+        Method evaluate = ReflectionSupport.findMethod(
+                        extensionType("ExecutionCondition"), "evaluateExecutionCondition", contextType)
+                .orElseThrow();
+        Object result = ReflectionSupport.invokeMethod(evaluate, ReflectionSupport.newInstance(condition), context);
         if (!Boolean.TRUE.equals(get(result, "isDisabled"))) {
             return Optional.empty();
         }

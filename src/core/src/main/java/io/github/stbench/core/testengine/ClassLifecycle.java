@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

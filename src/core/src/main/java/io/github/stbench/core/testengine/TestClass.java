@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
@@ -26,15 +26,14 @@ public record TestClass(Class<?> type) {
 
     /** The classes that this one is an inner class of, outermost first, and then itself. */
     public List<Class<?>> scopes() {
-        return isInner(type)
-                ? Stream.concat(
-                                new TestClass(requireNonNull(type.getEnclosingClass())).scopes().stream(),
-                                Stream.of(type))
-                        .toList()
-                : List.of(type);
+        if (!isInner(type)) {
+            return List.of(type);
+        }
+        List<Class<?>> outer = new TestClass(requireNonNull(type.getEnclosingClass())).scopes();
+        return Stream.concat(outer.stream(), Stream.of(type)).toList();
     }
 
-    /** Those of {@code @Tag}. */
+    /** The values of {@code @Tag}. */
     public List<String> tags() {
         return scopes().stream()
                 .flatMap(scope -> NamedAnnotation.jupiter("Tag").valuesOn(scope).stream())

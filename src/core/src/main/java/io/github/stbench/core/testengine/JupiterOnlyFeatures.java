@@ -1,4 +1,4 @@
-package io.github.stbench.core.testclass;
+package io.github.stbench.core.testengine;
 
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
@@ -29,15 +29,18 @@ public final class JupiterOnlyFeatures {
      */
     public static List<String> of(TestClass testClass, boolean hasLifecycle) {
         return testClass.scopes().stream()
-                .flatMap(scope -> Stream.of(
+                .flatMap(scope -> in(scope, hasLifecycle))
+                .toList();
+    }
+
+    private static Stream<String> in(Class<?> scope, boolean hasLifecycle) {
+        Stream<String> annotations =
+                ON_CLASSES.stream().filter(annotation -> annotation.isOn(scope)).map(NamedAnnotation::text);
+        Stream<String> extensions = new JupiterConditions(scope)
+                .otherExtensions().stream().map(type -> "the extension " + type.getSimpleName());
+        return Stream.of(
                         inheritance(scope),
-                        ON_CLASSES.stream()
-                                .filter(annotation -> annotation.isOn(scope))
-                                .map(annotation -> annotation.text() + " on " + scope.getSimpleName()),
-                        new JupiterConditions(scope)
-                                .otherExtensions().stream()
-                                        .map(extension -> "the extension " + extension.getSimpleName() + " on "
-                                                + scope.getSimpleName()),
+                        Stream.concat(annotations, extensions).map(feature -> feature + " on " + scope.getSimpleName()),
                         members(ON_METHODS, annotation -> annotation.methodsOf(scope).stream(), ""),
                         members(ON_FIELDS, annotation -> annotation.fieldsOf(scope).stream(), ""),
                         members(
@@ -49,9 +52,8 @@ public final class JupiterOnlyFeatures {
                                 List.of(ClassLifecycle.BEFORE_ALL, ClassLifecycle.AFTER_ALL),
                                 annotation -> annotation.methodsOf(scope).stream()
                                         .filter(method -> !hasLifecycle || !canBeCalled(method, scope)),
-                                hasLifecycle ? " unless it is static and has no parameters" : "")))
-                .flatMap(Function.identity())
-                .toList();
+                                hasLifecycle ? " unless it is static and has no parameters" : ""))
+                .flatMap(Function.identity());
     }
 
     /** Jupiter would run the inner classes once in each subclass, under that one's conditions and set-up. */
