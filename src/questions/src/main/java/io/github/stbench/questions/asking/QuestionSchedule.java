@@ -51,8 +51,6 @@ public record QuestionSchedule(
         }
     }
 
-    /** With one more slot at each look. */
-
     /** The same questions, held to another robot's body and margins. */
     public QuestionSchedule with(JobTolerances other) {
         return new QuestionSchedule(other, pace, slots, endFamilies, reviews);
