@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.JvmOptions;
+import io.github.stbench.core.agent.ChildJvmOptions;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +52,7 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
     }
 
     private Options jmhOptions(int warmUpFrames, int measuredFrames) {
-        List<String> jvmArgs = new ArrayList<>(JvmOptions.forFork());
+        List<String> jvmArgs = new ArrayList<>(ChildJvmOptions.forFork());
         jvmArgs.add("-D" + FrameBenchmark.EXCHANGE_PROPERTY + "=" + exchange.folder());
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));

@@ -1,7 +1,7 @@
 package io.github.stbench.jmh;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -57,7 +57,7 @@ public record LatencyMeter(
                 return fork(cases, exchange, folder);
             } finally {
                 Disk.delete(exchange.folder());
-                Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(Output::clean);
+                Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(RedactedOutput::clean);
             }
         } catch (IOException e) {
             throw new LatencyFailure(Text.describe(e));

@@ -26,10 +26,10 @@ import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.File;
 import java.io.IOException;
@@ -235,7 +235,7 @@ class LatencyMeterTest {
                 Dataset.open(DATASET),
                 all,
                 new CaseOptions(wrappers, 1, AgentTimeouts.PROTOCOL),
-                CaseSchedule.inTurn(false));
+                SchedulingOptions.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();

@@ -10,7 +10,7 @@ import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.agent.SandboxKind;
-import io.github.stbench.core.testengine.ClassLifecycle;
+import io.github.stbench.core.testengine.LifecycleInvoker;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
@@ -75,7 +75,7 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
         return new TestClass(declared.testClass())
                 .scopes().stream()
                         .anyMatch(scope ->
-                                !ClassLifecycle.BEFORE_ALL.methodsOf(scope).isEmpty());
+                                !LifecycleInvoker.BEFORE_ALL.methodsOf(scope).isEmpty());
     }
 
     /** In a sandbox a Java agent has only the class path that it is given. */

@@ -48,8 +48,8 @@ public record BenchmarkConfiguration(
         boolean printsQuestions,
         boolean onCi,
         Path out,
-        Optional<BaselineSetup> baseline,
-        Optional<LatencySetup> latency) {
+        Optional<BaselineSettings> baseline,
+        Optional<LatencySettings> latency) {
 
     private static final int MAX_WORKERS = 1024;
     private static final double TIMEOUT_SECONDS = 120;
@@ -100,9 +100,9 @@ public record BenchmarkConfiguration(
                 printsQuestions(settings),
                 settings.flag(SettingKey.CI, meansCi(System.getenv("CI"))),
                 out,
-                declared.baseline().map(baseline -> BaselineSetup.resolve(baseline, declared, overrides)),
+                declared.baseline().map(baseline -> BaselineSettings.resolve(baseline, declared, overrides)),
                 declared.latency()
-                        .map(latency -> LatencySetup.resolve(latency, settings, cases, timeout, !languageModel)));
+                        .map(latency -> LatencySettings.resolve(latency, settings, cases, timeout, !languageModel)));
     }
 
     /** Why nothing is judged, if the settings ask for one question. */
@@ -111,12 +111,12 @@ public record BenchmarkConfiguration(
     }
 
     /** The same, or why a check can be judged in none of its places. */
-    public Optional<String> judgedNowhere(PlaceCoverage coverage) {
+    public Optional<String> judgedNowhere(FullyRunPlaces coverage) {
         return oneQuestion().or(() -> coverage.isNowhere() ? Optional.of(omission(coverage)) : Optional.empty());
     }
 
     /** Why some of a check's places are not judged. */
-    public String omission(PlaceCoverage coverage) {
+    public String omission(FullyRunPlaces coverage) {
         return cases.oneOfSeveralShards()
                 .map(shard -> "not judged on " + shard.text() + ", which lacks cases of "
                         + Text.oneLine(String.join(", ", coverage.layoutsLeftOut()), 120)

@@ -64,13 +64,13 @@ public record SelectedCases(
         return new SelectedCases(suite, cache, declared, gated, List.of(one), shard);
     }
 
-    public PlaceCoverage coverage() {
-        return PlaceCoverage.of(declared, selected);
+    public FullyRunPlaces coverage() {
+        return FullyRunPlaces.of(declared, selected);
     }
 
     /** How much of the cases under a gate is run. */
-    public PlaceCoverage coverage(Predicate<CaseInfo> underGate) {
-        return PlaceCoverage.of(gated.stream().filter(underGate).toList(), selected);
+    public FullyRunPlaces coverage(Predicate<CaseInfo> underGate) {
+        return FullyRunPlaces.of(gated.stream().filter(underGate).toList(), selected);
     }
 
     public Optional<ShardMarker> oneOfSeveralShards() {

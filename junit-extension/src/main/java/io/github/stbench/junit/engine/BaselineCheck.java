@@ -6,15 +6,15 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.junit.config.BaselineSetup;
+import io.github.stbench.junit.config.BaselineSettings;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.PlaceCoverage;
+import io.github.stbench.junit.config.FullyRunPlaces;
 import io.github.stbench.junit.tree.BaselineNode;
 import java.util.Optional;
 
 /** Compares a run with its baseline in each place that is run in full, or records a whole run. */
 record BaselineCheck(
-        BaselineNode test, BaselineSetup baseline, BenchmarkConfiguration configuration, PlaceCoverage coverage)
+        BaselineNode test, BaselineSettings baseline, BenchmarkConfiguration configuration, FullyRunPlaces coverage)
         implements RunCheck {
     BaselineCheck(BaselineNode test, BenchmarkConfiguration configuration) {
         this(

@@ -31,7 +31,7 @@ final class BenchmarkClassExecution {
     private final TestEventReporter events;
     private final CaseOutputSorter output;
     private final FirstResultCache firstResults;
-    private final ClassSetUp setUp;
+    private final BeforeAllRunner setUp;
     private final List<Throwable> uncarried = new ArrayList<>();
 
     /** The declared cases as they went, and what went wrong after the last. */
@@ -42,7 +42,7 @@ final class BenchmarkClassExecution {
         this.events = events;
         this.output = output;
         this.firstResults = FirstResultCache.of(node);
-        this.setUp = new ClassSetUp(node.declaration());
+        this.setUp = new BeforeAllRunner(node.declaration());
     }
 
     /** Empty if no case could be run. It throws nothing, since that would keep the engine from the later classes. */

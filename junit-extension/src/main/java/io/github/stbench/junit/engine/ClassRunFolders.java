@@ -3,7 +3,6 @@ package io.github.stbench.junit.engine;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.results.RunFolder;
-import io.github.stbench.core.results.RunFolderMover;
 import io.github.stbench.core.results.StoredRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,14 +48,13 @@ final class ClassRunFolders implements AutoCloseable {
                 && (resume
                         ? finishedIn(home.path(), run).size()
                                 >= finishedIn(aside(run), run).size()
-                        : run.cases().containsAll(RunFolderMover.finishedIn(home.path())));
+                        : run.cases().containsAll(RunFolder.finishedIn(home.path())));
         if (!continues) {
             setAside();
         }
-        if (Files.isDirectory(aside(run))
-                && RunFolderMover.finishedIn(home.path()).isEmpty()) {
+        if (Files.isDirectory(aside(run)) && RunFolder.finishedIn(home.path()).isEmpty()) {
             try (RunFolder earlier = RunFolder.open(aside(run))) {
-                RunFolderMover.move(earlier, home);
+                RunFolder.move(earlier, home);
             }
             removeIfEmpty(aside(run));
         }
@@ -80,9 +78,9 @@ final class ClassRunFolders implements AutoCloseable {
 
     private void setAside() {
         Optional<RunFolderKey> earlier = present();
-        if (earlier.isPresent() && !RunFolderMover.finishedIn(home.path()).isEmpty()) {
+        if (earlier.isPresent() && !RunFolder.finishedIn(home.path()).isEmpty()) {
             try (RunFolder aside = RunFolder.open(aside(earlier.get()))) {
-                RunFolderMover.move(home, aside);
+                RunFolder.move(home, aside);
                 System.out.println("stbench: the earlier run is kept in " + aside.path());
             }
         }
@@ -110,7 +108,7 @@ final class ClassRunFolders implements AutoCloseable {
     }
 
     private static List<String> finishedIn(Path folder, RunFolderKey run) {
-        return RunFolderMover.finishedIn(folder).stream()
+        return RunFolder.finishedIn(folder).stream()
                 .filter(run.cases()::contains)
                 .toList();
     }

@@ -4,12 +4,12 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.LatencySetup;
-import io.github.stbench.junit.config.PlaceCoverage;
+import io.github.stbench.junit.config.FullyRunPlaces;
+import io.github.stbench.junit.config.LatencySettings;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.Optional;
 
-record LatencyCheck(LatencyNode test, LatencySetup setup, BenchmarkConfiguration configuration) implements RunCheck {
+record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfiguration configuration) implements RunCheck {
     @Override
     public Optional<GateVerdict> unjudged() {
         String subject = test.getDisplayName();
@@ -35,7 +35,7 @@ record LatencyCheck(LatencyNode test, LatencySetup setup, BenchmarkConfiguration
         GateVerdict verdict = setup.gate().judge(scoring.measureLatency(setup));
         boolean metALimit = verdict.status() == GateVerdict.VerdictStatus.PASSED
                 && !setup.gate().ceilings().isEmpty();
-        PlaceCoverage coverage = setup.cases().coverage();
+        FullyRunPlaces coverage = setup.cases().coverage();
         return metALimit && !coverage.isWhole() ? GateVerdict.skipped(verdict.subject(), coverage.omission()) : verdict;
     }
 

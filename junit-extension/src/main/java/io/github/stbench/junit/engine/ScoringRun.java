@@ -12,17 +12,17 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.core.suite.LogLineProgress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.jmh.LatencyMeter;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.LatencySetup;
+import io.github.stbench.junit.config.LatencySettings;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.ReportWriter;
 import java.util.ArrayDeque;
@@ -67,7 +67,7 @@ final class ScoringRun implements AutoCloseable {
             configuration.agent().preflight(configuration.goldFolders());
             classFolder = new ClassRunFolders(configuration.out(), configuration.resume());
             dataset = prepare(classFolder);
-            var schedule = new CaseSchedule(
+            var schedule = new SchedulingOptions(
                     configuration.workers(),
                     configuration.resume(),
                     cap,
@@ -95,7 +95,7 @@ final class ScoringRun implements AutoCloseable {
     private Dataset prepare(ClassRunFolders folders) {
         Suite suite = configuration.cases().suite();
         try {
-            configuration.options().prepare(suite, needed, new ProgressLines(System.out::println));
+            configuration.options().prepare(suite, needed, new LogLineProgress(System.out::println));
             return suite.dataset();
         } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
             if (!configuration.resume() && !isPart()) {
@@ -177,7 +177,7 @@ final class ScoringRun implements AutoCloseable {
         return results;
     }
 
-    LatencyReport measureLatency(LatencySetup setup) {
+    LatencyReport measureLatency(LatencySettings setup) {
         RunResults scoredResults = results("latency");
         RunFolder files = requireNonNull(folder);
         LatencyReport report = new LatencyMeter(

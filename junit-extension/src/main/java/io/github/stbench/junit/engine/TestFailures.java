@@ -1,7 +1,7 @@
 package io.github.stbench.junit.engine;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.opentest4j.AssertionFailedError;
@@ -26,7 +26,7 @@ final class TestFailures {
         StringWriter raw = new StringWriter();
         cause.printStackTrace(new PrintWriter(raw));
         String plain = Text.stackTrace(cause);
-        return plain.equals(raw.toString().replace("\r\n", "\n")) ? cause : new ReportedFault(plain);
+        return plain.equals(raw.toString().replace("\r\n", "\n")) ? cause : new TextOnlyFault(plain);
     }
 
     static Throwable missed(String message) {

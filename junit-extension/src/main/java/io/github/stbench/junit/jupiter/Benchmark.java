@@ -153,7 +153,7 @@ public final class Benchmark
         return Stream.of(this).flatMap(self -> {
             ExtensionContext factory = OwningTestClass.current(self);
             RecordedExecution recording = recording(factory);
-            TestFactoryTracker.reporting(factory, recording);
+            UnreportedGateCheck.reporting(factory, recording);
             return DynamicTests.of(recording);
         });
     }
@@ -171,7 +171,7 @@ public final class Benchmark
     @Override
     public void afterTestExecution(ExtensionContext context) {
         OwningTestClass.leave();
-        TestFactoryTracker.ended(context);
+        UnreportedGateCheck.ended(context);
     }
 
     @Override

@@ -76,7 +76,7 @@ record OwningTestClass(Class<?> testClass, String name) {
         }
         boolean checked =
                 !declaration.gates().isEmpty() || declaration.baseline().isPresent();
-        if (checked && TestFactoryTracker.of(testClass).isEmpty()) {
+        if (checked && UnreportedGateCheck.of(testClass).isEmpty()) {
             throw new ExtensionConfigurationException(new MisplacedAnnotations(declaration).unreported());
         }
     }

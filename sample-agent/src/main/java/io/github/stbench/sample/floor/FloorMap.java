@@ -17,7 +17,7 @@ final class FloorMap {
     }
 
     private final Point centre;
-    private final RobotDistances scale;
+    private final RobotSizeSettings scale;
     private final int side;
 
     /** One more than the grid has cells: the last takes whatever falls outside. */
@@ -26,7 +26,7 @@ final class FloorMap {
     private final double[] hits;
     private final BitSet driven = new BitSet();
 
-    FloorMap(Point centre, RobotDistances scale) {
+    FloorMap(Point centre, RobotSizeSettings scale) {
         this.centre = centre;
         this.scale = scale;
         side = (int) (2 * scale.reach() / scale.cell());
@@ -34,7 +34,7 @@ final class FloorMap {
         hits = new double[passes.length];
     }
 
-    RobotDistances scale() {
+    RobotSizeSettings scale() {
         return scale;
     }
 

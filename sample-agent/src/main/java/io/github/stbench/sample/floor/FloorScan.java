@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a picture like a laser scan: each column is followed up from the bottom for as long as it shows floor. */
-record FloorScan(Thumbnail picture, FloorColours colours, RobotDistances scale) {
+record FloorScan(Thumbnail picture, FloorColours colours, RobotSizeSettings scale) {
     private static final int COLUMN_STEP = 3;
 
     /** Anything thinner, in rows, is taken for a joint in the floor. */

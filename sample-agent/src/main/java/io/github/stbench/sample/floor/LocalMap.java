@@ -28,7 +28,7 @@ public final class LocalMap {
     public Optional<Double> freeRun(Query.ClearPath path) {
         double blind = path.direction() == Query.Direction.AHEAD ? blindAhead() : 0;
         double cap = path.cap().orElse(map.scale().reach());
-        Corridor corridor = corridor(path.direction().degLeft(), cap, blind);
+        SweptStrip corridor = corridor(path.direction().degLeft(), cap, blind);
         boolean hasAnEnd = corridor.blocked() || path.cap().isPresent();
         return hasAnEnd && corridor.wasSeen() ? Optional.of(corridor.run()) : Optional.empty();
     }
@@ -51,9 +51,9 @@ public final class LocalMap {
         return 360.0 * heading / HEADINGS - 180;
     }
 
-    private Corridor corridor(double degLeft, double cap, double blind) {
+    private SweptStrip corridor(double degLeft, double cap, double blind) {
         Pose pose = frame.pose();
-        return Corridor.sweep(map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
+        return SweptStrip.sweep(map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
     }
 
     /** The floor just ahead is below the picture, and the questions allow for that. */

@@ -9,12 +9,12 @@ final class TravelledFloor {
     /** A point of it, and the distance that the robot had covered when it got there. */
     record Tread(Point place, double odometer) {}
 
-    private final RobotDistances scale;
+    private final RobotSizeSettings scale;
     private final List<Tread> treads = new ArrayList<>();
     private Optional<Point> end = Optional.empty();
     private double odometer;
 
-    TravelledFloor(RobotDistances scale) {
+    TravelledFloor(RobotSizeSettings scale) {
         this.scale = scale;
     }
 

@@ -59,13 +59,13 @@ public final class ThingMemory {
     }
 
     /** The likeliest first. */
-    private List<PossibleMatch> candidates(Thing thing, Frame now, Predicate<Track> eligible) {
+    private List<PossibleMatch> candidates(Thing thing, Frame now, Predicate<TrackedThing> eligible) {
         List<BlobSighting> ofItsColour =
                 thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());
-        return UsualSize.of(thing.kind()).stream()
+        return UsualThingSizes.of(thing.kind()).stream()
                 .flatMap(size -> new Tracker(ofItsColour, isFloor)
                         .tracks().stream()
-                                .filter(eligible.and(Track::wasSeenWell))
+                                .filter(eligible.and(TrackedThing::wasSeenWell))
                                 .map(track -> new PossibleMatch(
                                         track.guess(),
                                         track.doubt(size, now.status().task()))))

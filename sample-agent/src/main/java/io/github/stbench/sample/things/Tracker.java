@@ -28,12 +28,12 @@ record Tracker(List<BlobSighting> sightings, IntPredicate isFloor) {
     /** Another view from the same place says little about a distance. */
     private static final double REPEAT_SUPPORT = 0.1;
 
-    List<Track> tracks() {
-        List<Track> proposals = proposals();
-        proposals.sort(Comparator.comparingDouble(Track::support).reversed());
+    List<TrackedThing> tracks() {
+        List<TrackedThing> proposals = proposals();
+        proposals.sort(Comparator.comparingDouble(TrackedThing::support).reversed());
         Set<BlobSighting> used = new HashSet<>();
-        List<Track> tracks = new ArrayList<>();
-        for (Track proposal : proposals) {
+        List<TrackedThing> tracks = new ArrayList<>();
+        for (TrackedThing proposal : proposals) {
             if (!proposal.sightings().isEmpty() && Collections.disjoint(used, proposal.sightings())) {
                 tracks.add(proposal);
                 used.addAll(proposal.sightings());
@@ -42,8 +42,8 @@ record Tracker(List<BlobSighting> sightings, IntPredicate isFloor) {
         return tracks;
     }
 
-    private List<Track> proposals() {
-        List<Track> proposals = new ArrayList<>();
+    private List<TrackedThing> proposals() {
+        List<TrackedThing> proposals = new ArrayList<>();
         for (int i = 0; i < sightings.size(); i++) {
             Blob blob = sightings.get(i).blob();
             if (isFloor.test(blob.rgbBelow())) {
@@ -58,7 +58,7 @@ record Tracker(List<BlobSighting> sightings, IntPredicate isFloor) {
         return proposals;
     }
 
-    private Track follow(PositionGuess guess, double headStart) {
+    private TrackedThing follow(PositionGuess guess, double headStart) {
         List<BlobSighting> agreeing = new ArrayList<>();
         double support = headStart;
         for (BlobSighting sighting : sightings) {
@@ -71,6 +71,6 @@ record Tracker(List<BlobSighting> sightings, IntPredicate isFloor) {
                 agreeing.add(sighting);
             }
         }
-        return new Track(guess, agreeing, support);
+        return new TrackedThing(guess, agreeing, support);
     }
 }

@@ -8,8 +8,8 @@ import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.CannedReplySession;
 import io.github.stbench.core.agent.GoldFolders;
-import io.github.stbench.core.agent.ReportedFault;
 import io.github.stbench.core.agent.SandboxKind;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
@@ -83,7 +83,7 @@ final class StoredAnswersAgent implements AgentUnderTest {
             throw new BadInputException(stored.folder() + " holds no finished case "
                     + played.info().id() + " with these questions; use its suite, seed and selection");
         }
-        ReportedFault notAsked = new ReportedFault(stored.folder() + " was not asked this");
+        TextOnlyFault notAsked = new TextOnlyFault(stored.folder() + " was not asked this");
         return new CannedReplySession(qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0)));
     }
 

@@ -2,7 +2,7 @@ package io.github.stbench.bridges;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.bridges.process.CaseLauncher;
+import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.bridges.sandbox.BubblewrapLauncher;
@@ -100,7 +100,7 @@ final class SubprocessAgent implements AgentUnderTest {
         Path parent = launcher.scratchParent();
         TempFolder staging = TempFolder.createIn(parent);
         try {
-            CaseLauncher staged = launcher.stage(staging.path(), goldFolders);
+            CaseProcessFactory staged = launcher.stage(staging.path(), goldFolders);
             return new Launched() {
                 @Override
                 public AgentSession open(Case played) throws IOException {

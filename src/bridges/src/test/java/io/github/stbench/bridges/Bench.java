@@ -18,10 +18,10 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,7 +96,7 @@ final class Bench {
                 Dataset.open(DATASET),
                 cases,
                 new CaseOptions(StreamWrappers.NONE, 1, timeouts),
-                CaseSchedule.inTurn(false));
+                SchedulingOptions.inTurn(false));
         agent.preflight(plan.goldFolders());
         return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
     }

@@ -2,7 +2,7 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
@@ -71,7 +71,7 @@ final class CheckCommand extends Subcommand {
         }
         print(report, strictness);
         if (out != null) {
-            Output.write(out.toAbsolutePath(), Json.document(report));
+            RedactedOutput.write(out.toAbsolutePath(), Json.document(report));
         }
         return report.failures(strictness).isEmpty() ? ExitCode.DONE : ExitCode.PARTIAL;
     }

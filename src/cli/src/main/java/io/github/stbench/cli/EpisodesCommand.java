@@ -13,7 +13,7 @@ import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.ChatJudge;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.judge.JudgeEvaluation;
+import io.github.stbench.episodes.judge.JudgeEvaluator;
 import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.run.EpisodesRun;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
@@ -233,7 +233,7 @@ final class EpisodesCommand extends Subcommand {
     private boolean evaluateJudge(Judge judge, EpisodesConsoleSummary summary, Path folder)
             throws InterruptedException {
         try {
-            JudgeEvaluation evaluation = JudgeEvaluation.of(judge, summary.grid());
+            JudgeEvaluator evaluation = JudgeEvaluator.of(judge, summary.grid());
             out().print(System.lineSeparator() + evaluation.text());
             out().flush();
             evaluation.save(folder);

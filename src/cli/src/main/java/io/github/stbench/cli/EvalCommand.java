@@ -2,23 +2,23 @@ package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
-import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardMarker;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
@@ -127,13 +127,13 @@ final class EvalCommand extends Subcommand {
 
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
     private int compare(List<String> runs) {
-        RunComparison comparison = RunComparison.of(runs.stream()
+        ComparableRuns comparison = ComparableRuns.of(runs.stream()
                 .map(run -> StoredRun.open(UserPath.of(run)).results())
                 .toList());
         String page = ComparisonMarkdown.of(comparison);
         if (out != null) {
             OwnFileKind.COMPARISON.requireReplaceable(out);
-            Output.write(out, page);
+            RedactedOutput.write(out, page);
         }
         StepSummary.add(comparison);
         out().println(page);
@@ -158,11 +158,11 @@ final class EvalCommand extends Subcommand {
         OutputFolderKind.RUN.require(folder);
         Optional<SpendCap> cap = spendCap(agent, suite, cases);
 
-        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, folder, console(), err());
+        SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, folder, console(), err());
         RunPlan plan = evaluation.plan(
-                each, new CaseSchedule(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
+                each, new SchedulingOptions(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
-            SuiteEvaluation.Outcome outcome = evaluation.run(plan, locked);
+            SuiteRunner.Outcome outcome = evaluation.run(plan, locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));

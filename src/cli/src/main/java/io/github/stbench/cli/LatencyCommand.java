@@ -8,8 +8,8 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.jmh.LatencyFailure;
 import io.github.stbench.jmh.LatencyMeter;
@@ -92,12 +92,12 @@ final class LatencyCommand extends Subcommand {
         String changes =
                 DefaultOutputFolder.suffix(new StreamSettings(each.wrappers().settings()));
         Path where = out != null ? out : DefaultOutputFolder.of(name, "latency" + changes + data.suffix());
-        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, where, console(), err());
+        SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, where, console(), err());
         // Agents are edited between measurements, so the default folder is started afresh.
-        RunPlan plan = evaluation.plan(each, CaseSchedule.inTurn(out != null && !fresh));
+        RunPlan plan = evaluation.plan(each, SchedulingOptions.inTurn(out != null && !fresh));
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
-            SuiteEvaluation.Outcome scored = evaluation.run(plan, folder);
+            SuiteRunner.Outcome scored = evaluation.run(plan, folder);
             LatencyReport latency = new LatencyMeter(
                             options.spec(name), agent, each.wrappers(), evaluation.goldFolders(), how, out()::println)
                     .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());

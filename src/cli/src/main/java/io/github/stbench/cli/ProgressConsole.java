@@ -1,6 +1,6 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.core.suite.LogLineProgress;
 import io.github.stbench.core.suite.ProgressListener;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -22,7 +22,7 @@ final class ProgressConsole implements ProgressListener, AutoCloseable {
 
     ProgressConsole(PrintWriter out, boolean terminal) {
         this.out = out;
-        this.plain = terminal ? Optional.empty() : Optional.of(new ProgressLines(this::println));
+        this.plain = terminal ? Optional.empty() : Optional.of(new LogLineProgress(this::println));
     }
 
     @SuppressWarnings("SystemConsoleNull") // On 22 to 24 there is always a console, which the CI check makes up for.

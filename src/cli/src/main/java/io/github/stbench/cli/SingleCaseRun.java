@@ -14,9 +14,9 @@ import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.io.PrintWriter;
@@ -26,7 +26,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One case, named by its folder, that is ready to be played into a folder of its own. */
-record SingleCaseRun(SuiteEvaluation evaluation, RunPlan plan) {
+record SingleCaseRun(SuiteRunner evaluation, RunPlan plan) {
     static final String FOLDER = "DATASET/private/<case id>.";
     static final String OUT =
             "Where the case's files go; under runs/ by default. They replace any earlier ones but a language model's.";
@@ -62,8 +62,8 @@ record SingleCaseRun(SuiteEvaluation evaluation, RunPlan plan) {
             throw new BadInputException(folder
                     + " is a case of a whole run, which would take these scores for its own; choose another --out");
         }
-        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, List.of(info), folder, console, err);
-        return new SingleCaseRun(evaluation, evaluation.plan(options, CaseSchedule.inTurn(false)));
+        SuiteRunner evaluation = new SuiteRunner(agent, suite, List.of(info), folder, console, err);
+        return new SingleCaseRun(evaluation, evaluation.plan(options, SchedulingOptions.inTurn(false)));
     }
 
     /** Returns the exit code. */

@@ -5,7 +5,7 @@ import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.agent.HeadlessRuntime;
+import io.github.stbench.core.agent.HeadlessModeSwitch;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class Stbench {
 
     public static void main(String[] arguments) {
-        HeadlessRuntime.detect();
+        HeadlessModeSwitch.detect();
         System.exit(commandLine().execute(arguments));
     }
 

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +19,11 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final PrintWriter out() {
-        return Output.to(spec().commandLine().getOut());
+        return RedactedOutput.to(spec().commandLine().getOut());
     }
 
     final PrintWriter err() {
-        return Output.to(spec().commandLine().getErr());
+        return RedactedOutput.to(spec().commandLine().getErr());
     }
 
     final ProgressConsole console() {

@@ -13,13 +13,13 @@ import io.github.stbench.importer.calibration.DepthCheck;
 import io.github.stbench.importer.calibration.FramePair;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.PosedLens;
-import io.github.stbench.importer.floor.Floor;
 import io.github.stbench.importer.floor.FloorFinder;
 import io.github.stbench.importer.floor.FloorFitter;
-import io.github.stbench.importer.labels.ColouredView;
+import io.github.stbench.importer.floor.FoundFloor;
+import io.github.stbench.importer.labels.ColouredPoints;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.geometry.Vec2;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param colourLens as stated, or as measured where the source states none
  */
-record CalibratedRecording(Recording source, Lens colourLens, Floor floor, FloorFitter fitter) {
+record CalibratedRecording(Recording source, Lens colourLens, FoundFloor floor, FloorFitter fitter) {
     /** Hours of motion. A shift with more would not fit the limits of a dataset's files. */
     private static final int MOST_FRAMES = 30_000;
 
@@ -49,7 +49,7 @@ record CalibratedRecording(Recording source, Lens colourLens, Floor floor, Floor
                 pairs);
         Lens colour = ColourLensCheck.settle(lenses, pairs);
         List<DepthView> views = pairs.stream().map(FramePair::firstDepth).toList();
-        Floor floor =
+        FoundFloor floor =
                 new FloorFinder(pairs.stream().map(FramePair::first).toList(), views).find(options.cameraHeight());
         return new CalibratedRecording(
                 recording,
@@ -61,9 +61,9 @@ record CalibratedRecording(Recording source, Lens colourLens, Floor floor, Floor
     }
 
     /** The picture is decoded only if a thing is sought by its colour, and then once. */
-    ColouredView view(RecordedFrame frame) {
+    ColouredPoints view(RecordedFrame frame) {
         AtomicReference<@Nullable BufferedImage> decoded = new AtomicReference<>();
-        return new ColouredView(
+        return new ColouredPoints(
                 DepthView.of(frame.depth(), source.lenses().depth(), floor.toMap(frame.depthPose())),
                 colourCamera(frame),
                 () -> requireNonNull(decoded.updateAndGet(known -> known != null ? known : frame.picture())));
@@ -74,8 +74,8 @@ record CalibratedRecording(Recording source, Lens colourLens, Floor floor, Floor
     }
 
     Camera camera(RecordedFrame frame) {
-        Transform pose = floor.toMap(frame.colourPose());
-        double[] q = Transform.OPTICAL_TO_BODY.inverse().then(pose).quaternion();
+        RigidTransform pose = floor.toMap(frame.colourPose());
+        double[] q = RigidTransform.OPTICAL_TO_BODY.inverse().then(pose).quaternion();
         Quaternion.Angles angles = new Quaternion(q[3], q[0], q[1], q[2])
                 .angles(Vec2.under(pose.turn(new Vector3(0, -1, 0))).degrees());
         return new Camera(colourLens, pose.position(), angles.yawDeg(), angles.pitchDeg(), angles.rollDeg());

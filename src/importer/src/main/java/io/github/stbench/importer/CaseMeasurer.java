@@ -2,9 +2,9 @@ package io.github.stbench.importer;
 
 import static java.util.Comparator.comparingInt;
 
-import io.github.stbench.core.dataset.format.CaseSurvey;
+import io.github.stbench.core.dataset.format.SurveyFile;
 import io.github.stbench.core.json.Xy;
-import io.github.stbench.importer.labels.ColouredView;
+import io.github.stbench.importer.labels.ColouredPoints;
 import io.github.stbench.importer.labels.ThingFinder;
 import io.github.stbench.importer.survey.CheckedSurvey;
 import io.github.stbench.importer.survey.FrameSurvey;
@@ -35,7 +35,7 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
     private static final double OBSTACLE_SQUARE_M = 0.04;
 
     /** A frame's measurements, and the same as the viewer draws them on its picture. */
-    record Measured(MeasuredFrame frame, CaseSurvey.SurveyPicture picture) {}
+    record Measured(MeasuredFrame frame, SurveyFile.SurveyPicture picture) {}
 
     /** What one frame shows, before it is checked against the others. */
     private record Unchecked(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
@@ -56,8 +56,8 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
                 .toList();
     }
 
-    static CaseSurvey survey(List<Measured> frames) {
-        return new CaseSurvey(
+    static SurveyFile survey(List<Measured> frames) {
+        return new SurveyFile(
                 firstSeen(frames, CellObservation.SIDE, frame -> frame.floor().stream()),
                 firstSeen(
                         frames,
@@ -68,7 +68,7 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
     }
 
     private Unchecked unchecked(ImportedFrame frame) {
-        ColouredView view = recording.view(frame.source());
+        ColouredPoints view = recording.view(frame.source());
         return new Unchecked(
                 FrameSurvey.of(
                         frame.t(),
@@ -82,12 +82,12 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
 
     private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.SearchResult> findings) {
         List<Sighting> sightings = new ArrayList<>();
-        List<CaseSurvey.Outline> outlines = new ArrayList<>();
+        List<SurveyFile.Outline> outlines = new ArrayList<>();
         Set<IdentifiedThing> missing = new HashSet<>();
         for (ThingFinder.SearchResult finding : findings) {
             if (finding instanceof ThingFinder.FoundThing found) {
                 sightings.add(found.sighting());
-                outlines.add(new CaseSurvey.Outline(
+                outlines.add(new SurveyFile.Outline(
                         ThingDescription.of(found.sighting().entity()).words(),
                         found.outline().corners().stream()
                                 .map(corner -> Xy.rounded(corner.x(), corner.y(), 1))
@@ -108,19 +108,19 @@ record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, Lis
                         checked.passersBy(),
                         sightings,
                         missing),
-                new CaseSurvey.SurveyPicture(
+                new SurveyFile.SurveyPicture(
                         frame.line().k(), Base64.getEncoder().encodeToString(overlay), outlines));
     }
 
-    private static CaseSurvey.Squares firstSeen(
+    private static SurveyFile.Squares firstSeen(
             List<Measured> frames, double side, Function<MeasuredFrame, Stream<GridCell>> squares) {
         Map<GridCell, Integer> first = new TreeMap<>(comparingInt(GridCell::y).thenComparingInt(GridCell::x));
         frames.forEach(each -> squares.apply(each.frame)
                 .forEach(square -> first.putIfAbsent(square, each.frame.from().k())));
-        return new CaseSurvey.Squares(
+        return new SurveyFile.Squares(
                 side,
                 first.entrySet().stream()
-                        .map(entry -> new CaseSurvey.Square(
+                        .map(entry -> new SurveyFile.Square(
                                 entry.getKey().x(), entry.getKey().y(), entry.getValue()))
                         .toList());
     }

@@ -3,7 +3,7 @@ package io.github.stbench.importer;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.ProgressListener;
-import io.github.stbench.importer.labels.Label;
+import io.github.stbench.importer.labels.UserLabel;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.bag.RosBag;
@@ -28,8 +28,8 @@ public final class Importer {
                 throw new BadInputException(out + " lies inside the recording " + path + "; choose another folder");
             }
         }
-        List<Label> labels =
-                options.labels().map(file -> Label.readAll(file, paths)).orElse(List.of());
+        List<UserLabel> labels =
+                options.labels().map(file -> UserLabel.readAll(file, paths)).orElse(List.of());
         try (DraftDataset draft = new DraftDataset(out)) {
             List<ImportSummary> summaries = new ArrayList<>();
             Set<String> names = new HashSet<>();
@@ -41,7 +41,7 @@ public final class Importer {
                                 "two recordings are named " + recording.name() + "; leave one out, or rename it");
                     }
                     CalibratedRecording calibrated = calibrate(path, recording, options);
-                    List<Label> own = labels.stream()
+                    List<UserLabel> own = labels.stream()
                             .filter(label -> label.recording().equals(path))
                             .toList();
                     summaries.add(new ShiftImport(calibrated, own, options, draft.root()).run(progress));

@@ -5,10 +5,10 @@ import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.format.CaseHeader;
 import io.github.stbench.core.dataset.format.TimelineFile;
 import io.github.stbench.core.suite.ProgressListener;
-import io.github.stbench.importer.labels.Label;
 import io.github.stbench.importer.labels.LabelBoxSegmenter;
 import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.labels.ThingFinder;
+import io.github.stbench.importer.labels.UserLabel;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionLines;
@@ -33,7 +33,7 @@ final class ShiftImport {
     private final RecordedShift shift;
     private final ShiftWriter writer;
 
-    ShiftImport(CalibratedRecording recording, List<Label> labels, ImportOptions options, Path root) {
+    ShiftImport(CalibratedRecording recording, List<UserLabel> labels, ImportOptions options, Path root) {
         this.recording = recording;
         Recording source = recording.source();
         place = options.placeOf(source.name());

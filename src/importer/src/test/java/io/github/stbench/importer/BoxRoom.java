@@ -5,7 +5,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Timed;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -60,22 +60,22 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
     }
 
     /** In optical axes. */
-    static Transform camera(double x, double y, double z, double yawDeg, double pitchDeg, double rollDeg) {
-        return Transform.OPTICAL_TO_BODY
-                .then(Transform.rotation(new Vector3(1, 0, 0), Math.toRadians(rollDeg)))
-                .then(Transform.rotation(new Vector3(0, 1, 0), Math.toRadians(-pitchDeg)))
-                .then(Transform.rotation(new Vector3(0, 0, 1), Math.toRadians(yawDeg)))
-                .then(Transform.translation(new Vector3(x, y, z)));
+    static RigidTransform camera(double x, double y, double z, double yawDeg, double pitchDeg, double rollDeg) {
+        return RigidTransform.OPTICAL_TO_BODY
+                .then(RigidTransform.rotation(new Vector3(1, 0, 0), Math.toRadians(rollDeg)))
+                .then(RigidTransform.rotation(new Vector3(0, 1, 0), Math.toRadians(-pitchDeg)))
+                .then(RigidTransform.rotation(new Vector3(0, 0, 1), Math.toRadians(yawDeg)))
+                .then(RigidTransform.translation(new Vector3(x, y, z)));
     }
 
     /** A hand-held camera that nears the cupboard in ten seconds, swaying and rolling. */
-    static Transform walk(double time) {
+    static RigidTransform walk(double time) {
         return camera(
                 0.3 + 0.16 * time, 0.15 * Math.sin(time), 1.1, 14 * Math.sin(1.3 * time), -35, 6 * Math.cos(time));
     }
 
     /** Films ten seconds, and records the poses as {@code stated} changes them. */
-    RecordingWriter film(DoubleFunction<Transform> path, UnaryOperator<Transform> stated) {
+    RecordingWriter film(DoubleFunction<RigidTransform> path, UnaryOperator<RigidTransform> stated) {
         List<Double> times = IntStream.range(0, 25).mapToObj(i -> 0.1 + 0.4 * i).toList();
         return new RecordingWriter(
                 LENS,
@@ -97,7 +97,7 @@ record BoxRoom(DoubleFunction<List<Box>> boxesAt) {
         return film(BoxRoom::walk, pose -> pose);
     }
 
-    private Shot shoot(double time, Transform pose) {
+    private Shot shoot(double time, RigidTransform pose) {
         List<Box> boxes = boxesAt.apply(time);
         BufferedImage picture = new BufferedImage(LENS.width(), LENS.height(), BufferedImage.TYPE_3BYTE_BGR);
         float[] metres = new float[LENS.width() * LENS.height()];

@@ -6,7 +6,7 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Timed;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -15,13 +15,13 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.geometry.VectorMath;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,10 +40,11 @@ record FilmedShift(SimulatedShift shift, RobotWithCamera robot) {
     private static final double FRAME_S = 0.45;
 
     static FilmedShift of(long seed) {
-        HelperJob job = HelperJob.brief();
+        HelperPlanner job = HelperPlanner.brief();
         SimulatedShift shift = Stream.iterate(0, take -> take + 1)
                 .flatMap(take ->
-                        SimulatedShift.plan(new Apartment(), job, 1, SeededRandom.of("filmed", seed, take)).stream())
+                        SimulatedShift.plan(new ApartmentGenerator(), job, 1, SeededRandom.of("filmed", seed, take))
+                                .stream())
                 .findFirst()
                 .orElseThrow();
         return new FilmedShift(shift, job.robot());
@@ -125,15 +126,15 @@ record FilmedShift(SimulatedShift shift, RobotWithCamera robot) {
         return DepthFaults.spoil(new DepthImage(640, 480, metres), Math.round(1000 * time));
     }
 
-    private Transform cameraAt(double time) {
+    private RigidTransform cameraAt(double time) {
         CameraView view = robot.camera().view(at(time));
-        return Transform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
+        return RigidTransform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
     }
 
-    private Transform baseAt(double time) {
+    private RigidTransform baseAt(double time) {
         UprightPose base = at(time).base();
-        return Transform.rotation(VectorMath.UP, Math.toRadians(base.yawDeg()))
-                .then(Transform.translation(base.at().atHeight(0)));
+        return RigidTransform.rotation(VectorMath.UP, Math.toRadians(base.yawDeg()))
+                .then(RigidTransform.translation(base.at().atHeight(0)));
     }
 
     private SimulatedFrame at(double time) {

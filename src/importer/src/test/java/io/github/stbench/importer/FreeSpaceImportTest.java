@@ -10,7 +10,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.RecordingWriter.Timed;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -30,7 +30,7 @@ class FreeSpaceImportTest {
 
         assertEndAt(3, imported.ahead());
         assertThat(imported.rows()).allSatisfy(row -> {
-            Transform truth = BoxRoom.walk(row.time() + 0.1);
+            RigidTransform truth = BoxRoom.walk(row.time() + 0.1);
             Camera camera = row.frame().camera();
             assertThat(camera.position().minus(truth.position()).length()).isLessThan(0.005);
             assertThat(row.frame().pose().position())
@@ -55,7 +55,7 @@ class FreeSpaceImportTest {
 
     @Test
     void findsWhichWayIsUpInAWorldOfTheFirstCamerasAxes() throws Exception {
-        Transform toFirstCamera = BoxRoom.walk(0).inverse();
+        RigidTransform toFirstCamera = BoxRoom.walk(0).inverse();
 
         Imported imported =
                 Imported.from(BoxRoom.with().film(BoxRoom::walk, pose -> pose.then(toFirstCamera)), Format.TUM, folder);
@@ -69,8 +69,8 @@ class FreeSpaceImportTest {
 
     @Test
     void posesThatTiltTheFloorByADegreeMakeNoObstacleOfIt() throws Exception {
-        UnaryOperator<Transform> nodding =
-                pose -> Transform.rotation(new Vector3(1, 0, 0), Math.toRadians(Math.sin(20 * pose.x())))
+        UnaryOperator<RigidTransform> nodding =
+                pose -> RigidTransform.rotation(new Vector3(1, 0, 0), Math.toRadians(Math.sin(20 * pose.x())))
                         .then(pose);
 
         assertEndAt(
@@ -123,9 +123,9 @@ class FreeSpaceImportTest {
 
     @Test
     void aPannedCameraAsksAboutTheBasesOwnHeading() throws Exception {
-        Transform mount = BoxRoom.camera(0.1, 0, 1.1, 15, -35, 0);
+        RigidTransform mount = BoxRoom.camera(0.1, 0, 1.1, 15, -35, 0);
         RecordingWriter filmed = BoxRoom.with().film(time -> mount.then(base(time)), pose -> pose);
-        List<Timed<Transform>> bases = filmed.cameraPoses().stream()
+        List<Timed<RigidTransform>> bases = filmed.cameraPoses().stream()
                 .map(pose -> new Timed<>(pose.time(), base(pose.time())))
                 .toList();
 
@@ -142,14 +142,14 @@ class FreeSpaceImportTest {
         });
     }
 
-    private static Transform base(double time) {
-        return Transform.rotation(new Vector3(0, 0, 1), 0.2 * Math.sin(time))
-                .then(Transform.translation(new Vector3(0.3 + 0.16 * time, 0, 0)));
+    private static RigidTransform base(double time) {
+        return RigidTransform.rotation(new Vector3(0, 0, 1), 0.2 * Math.sin(time))
+                .then(RigidTransform.translation(new Vector3(0.3 + 0.16 * time, 0, 0)));
     }
 
     private static void assertEndAt(double x, List<Imported.Row> rows) {
         assertThat(rows).hasSizeGreaterThan(4).allSatisfy(row -> {
-            Transform truth = BoxRoom.walk(row.time() + 0.1);
+            RigidTransform truth = BoxRoom.walk(row.time() + 0.1);
             assertThat(row.metres())
                     .isCloseTo(
                             run(x, truth.x(), Math.toDegrees(Math.atan2(truth.yz(), truth.xz()))),

@@ -4,7 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.RecordingWriter;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public final class LabelledRoom {
         return BoxRoom.with(BOX, MAT).film(LabelledRoom::sweep, pose -> pose);
     }
 
-    static Transform sweep(double time) {
+    static RigidTransform sweep(double time) {
         return BoxRoom.camera(0.4 + 0.05 * time, 0.6 - 0.12 * time, 1.1, 35 - 7.5 * time, -35, 3);
     }
 

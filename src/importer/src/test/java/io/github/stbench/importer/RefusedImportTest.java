@@ -11,8 +11,8 @@ import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -66,12 +66,13 @@ class RefusedImportTest {
 
     @Test
     void invertedPoses() throws Exception {
-        assertRefused(BoxRoom.with().film(BoxRoom::walk, Transform::inverse), "the poses are inverted");
+        assertRefused(BoxRoom.with().film(BoxRoom::walk, RigidTransform::inverse), "the poses are inverted");
     }
 
     @Test
     void posesInABodysAxes() throws Exception {
-        assertRefused(BoxRoom.with().film(BoxRoom::walk, Transform.OPTICAL_TO_BODY.inverse()::then), "a body's axes");
+        assertRefused(
+                BoxRoom.with().film(BoxRoom::walk, RigidTransform.OPTICAL_TO_BODY.inverse()::then), "a body's axes");
     }
 
     @Test

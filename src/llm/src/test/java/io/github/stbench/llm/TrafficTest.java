@@ -16,7 +16,7 @@ import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
-import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.core.suite.LogLineProgress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.llm.scripted.Diligent;
@@ -44,7 +44,7 @@ class TrafficTest {
     @Test
     void aChatModelIsSentTenTimesLessThanAPullingOne(@TempDir Path scratch) throws Exception {
         Suite smoke = SuiteResolver.named("smoke", 1, CacheFolder.locate());
-        Path dataset = smoke.prepare(smoke.cases(), new ProgressLines(System.out::println));
+        Path dataset = smoke.prepare(smoke.cases(), new LogLineProgress(System.out::println));
 
         Island.run(scratch, Duration.ofHours(1), TrafficTest.class, dataset);
 

@@ -7,16 +7,16 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.robot.CameraSpec;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,12 +39,13 @@ final class GeneratedRecording {
     /** Renders the lap's pictures and depth images into a folder. */
     GeneratedRecording(Path folder) {
         this.folder = folder;
-        HelperJob job = HelperJob.brief();
+        HelperPlanner job = HelperPlanner.brief();
         robot = job.robot();
         CameraSpec camera = robot.spec().camera();
         lens = Lens.of(camera.width(), camera.height(), camera.hfovDeg());
         SimulatedShift shift = Stream.iterate(0, seed -> seed + 1)
-                .flatMap(seed -> SimulatedShift.plan(new Apartment(), job, 8, SeededRandom.of("laps", seed)).stream())
+                .flatMap(seed ->
+                        SimulatedShift.plan(new ApartmentGenerator(), job, 8, SeededRandom.of("laps", seed)).stream())
                 .filter(planned -> planned.frames().size() >= FRAMES_A_LAP)
                 .findFirst()
                 .orElseThrow();
@@ -94,7 +95,7 @@ final class GeneratedRecording {
     private String pose(int k) {
         CameraView view = views.get(k % FRAMES_A_LAP);
         int lap = k / FRAMES_A_LAP;
-        Transform pose = Transform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
+        RigidTransform pose = RigidTransform.ofAxes(view.eye(), view.right(), view.down(), view.forward());
         return DoubleStream.concat(
                         DoubleStream.of(pose.x() + lap * LAPS_APART_M, pose.y(), pose.z()),
                         DoubleStream.of(pose.quaternion()))

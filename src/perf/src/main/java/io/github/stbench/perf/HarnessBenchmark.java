@@ -17,10 +17,10 @@ import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.CasePlayer;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.core.stream.CaseStream;
 import io.github.stbench.core.stream.SensorFrame;
@@ -142,7 +142,7 @@ public class HarnessBenchmark {
                 Dataset.open(smoke.root()),
                 smoke.cases(),
                 CaseOptions.DEFAULT,
-                CaseSchedule.inTurn(false));
+                SchedulingOptions.inTurn(false));
         try (RunFolder folder = RunFolder.open(goldFolders.out());
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             RunResults results = run.finish().results();

@@ -3,7 +3,7 @@ package io.github.stbench.perf;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.CacheFolder;
-import io.github.stbench.core.suite.ProgressLines;
+import io.github.stbench.core.suite.LogLineProgress;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public class ScaleBenchmark {
         Suite suite = Files.isDirectory(Path.of(data))
                 ? SuiteResolver.inFolder(Path.of(data))
                 : SuiteResolver.named(data, SuiteResolver.DEFAULT_SEED, CacheFolder.locate());
-        Path root = suite.prepare(suite.cases(), new ProgressLines(System.out::println));
+        Path root = suite.prepare(suite.cases(), new LogLineProgress(System.out::println));
         for (int copy = 0; copy < copies; copy++) {
             new LinkedDatasetCopy(root, scratch.path().resolve("data"), copy).write(suite.cases());
         }

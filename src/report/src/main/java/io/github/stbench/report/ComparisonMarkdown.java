@@ -3,9 +3,9 @@ package io.github.stbench.report;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
-import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.ComparedMeasure;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
@@ -18,16 +18,16 @@ import java.util.stream.IntStream;
 
 /** Runs side by side, each with its paired difference from the first. */
 public final class ComparisonMarkdown {
-    private final RunComparison comparison;
+    private final ComparableRuns comparison;
     private final List<RunResults> runs;
     private final MarkdownDocument page = new MarkdownDocument();
 
-    private ComparisonMarkdown(RunComparison comparison) {
+    private ComparisonMarkdown(ComparableRuns comparison) {
         this.comparison = comparison;
         this.runs = comparison.runs();
     }
 
-    public static String of(RunComparison comparison) {
+    public static String of(ComparableRuns comparison) {
         return new ComparisonMarkdown(comparison).write();
     }
 
@@ -35,7 +35,7 @@ public final class ComparisonMarkdown {
         page.heading(1, "SpatiotemporalBench: comparison");
         List<String> described = new ArrayList<>();
         for (int run = 0; run < runs.size(); run++) {
-            String letter = RunComparison.letter(run);
+            String letter = ComparableRuns.letter(run);
             RunResults results = runs.get(run);
             var agent = results.identity().agent();
             results.notes().forEach(note -> page.notice(letter + ": " + note));
@@ -54,7 +54,7 @@ public final class ComparisonMarkdown {
                 .mapToObj(run -> comparison.rows(run, placeId))
                 .flatMap(List::stream)
                 .toList();
-        Map<Boolean, List<ComparisonLine>> lines = ComparisonLine.covering(rows).stream()
+        Map<Boolean, List<ComparedMeasure>> lines = ComparedMeasure.covering(rows).stream()
                 .collect(Collectors.partitioningBy(line -> line.where().containsKey("relevance")));
         page.heading(2, placeId + (comparison.endOnly() ? ": end questions only" : ""));
         page.table(table("figure", placeId, requireNonNull(lines.get(false))));
@@ -64,9 +64,9 @@ public final class ComparisonMarkdown {
                 .toList());
     }
 
-    private TextTable table(String title, String placeId, List<ComparisonLine> lines) {
-        TextTable table = new TextTable(row(title, RunComparison::letter, run -> RunComparison.letter(run) + " - A"));
-        for (ComparisonLine line : lines) {
+    private TextTable table(String title, String placeId, List<ComparedMeasure> lines) {
+        TextTable table = new TextTable(row(title, ComparableRuns::letter, run -> ComparableRuns.letter(run) + " - A"));
+        for (ComparedMeasure line : lines) {
             table.row(row(
                     line.label(),
                     run -> own(run, placeId, line),
@@ -85,15 +85,15 @@ public final class ComparisonMarkdown {
     }
 
     /** A run's own figure, over all its rows, shared or not. */
-    private String own(int run, String placeId, ComparisonLine line) {
+    private String own(int run, String placeId, ComparedMeasure line) {
         double value = line.value(comparison.rows(run, placeId), runs.get(run).weights());
         return Double.isNaN(value) ? "-" : FigureFormat.mean(value);
     }
 
     private String critical(int run, String placeId) {
-        String subject = RunComparison.letter(run) + " - A on critical questions ";
+        String subject = ComparableRuns.letter(run) + " - A on critical questions ";
         return comparison
-                .difference(run, placeId, ComparisonLine.CRITICAL)
+                .difference(run, placeId, ComparedMeasure.CRITICAL)
                 .map(gain -> subject
                         + (gain.ci() == null
                                 ? "has no interval, since its pairs come from one shift"

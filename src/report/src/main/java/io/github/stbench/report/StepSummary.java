@@ -10,8 +10,8 @@ import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
@@ -33,7 +33,7 @@ public final class StepSummary {
     private StepSummary() {}
 
     /** Adds a comparison's scorecard, if the environment names a summary. */
-    public static void add(RunComparison comparison) {
+    public static void add(ComparableRuns comparison) {
         MarkdownDocument page = new MarkdownDocument();
         RunsScorecard.write(page, comparison);
         add(page.toString(), page.toString());

@@ -17,10 +17,10 @@ import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,7 +115,7 @@ class ReportWriterTest {
                 Dataset.open(DATASET),
                 CaseIndex.read(DATASET),
                 CaseOptions.DEFAULT,
-                CaseSchedule.inTurn(false));
+                SchedulingOptions.inTurn(false));
         try (RunFolder folder = RunFolder.open(out);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             return run.finish().results();

@@ -25,17 +25,17 @@ import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.robots.SimulatedFrame;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import io.github.stbench.simulator.suites.StandardSuite;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ import java.util.stream.IntStream;
 
 /** A bare floor on which a test puts plain boxes and takes frames a second apart, with the helper's camera unless told otherwise. */
 public final class Stage {
-    public static final RobotWithCamera HELPER = new HelperJob().robot();
+    public static final RobotWithCamera HELPER = new HelperPlanner().robot();
     public static final JobTolerances STANDARDS = new JobTolerances(HELPER);
     public static final SimulatedKind BOX = SimulatedKind.of(
             "box", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED, NamedColour.BLUE);
@@ -73,7 +73,7 @@ public final class Stage {
     private final List<FrameObservation> frames = new ArrayList<>();
     private final List<SimulatedThing> told = new ArrayList<>();
     private Scene scene = new Scene(List.of());
-    private String phase = HelperJob.NAVIGATING;
+    private String phase = HelperPlanner.NAVIGATING;
     private int task;
     private int draws = 40;
 
@@ -113,7 +113,7 @@ public final class Stage {
     }
 
     public void lift(SimulatedThing thing, double z) {
-        ThingPlacement place = scene.placements().stream()
+        PosedThing place = scene.placements().stream()
                 .filter(each -> each.entity().equals(thing))
                 .findFirst()
                 .orElseThrow();

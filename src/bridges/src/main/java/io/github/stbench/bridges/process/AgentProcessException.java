@@ -1,8 +1,8 @@
 package io.github.stbench.bridges.process;
 
-import io.github.stbench.core.StoredFault;
+import io.github.stbench.core.StatusNamedFault;
 
-final class AgentProcessException extends Exception implements StoredFault {
+final class AgentProcessException extends Exception implements StatusNamedFault {
     private final String storedName;
 
     private AgentProcessException(String storedName, String what) {

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -102,7 +102,7 @@ final class JsonLinesProcess {
     void explain(Throwable failure) {
         String printed = printed();
         if (!printed.isBlank()) {
-            failure.addSuppressed(new ReportedFault(
+            failure.addSuppressed(new TextOnlyFault(
                     "the agent printed:\n" + printed.substring(Math.max(0, printed.length() - QUOTED_CHARS))));
         }
     }

@@ -6,7 +6,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
@@ -42,7 +42,7 @@ public final class ProcessSession implements AgentSession {
      * @param savedFiles where what it writes to its current folder goes after the case. Empty for a user's own program;
      *     present for an agent under a shim of ours, which closes it on request.
      */
-    public static AgentSession open(Case played, Path scratch, CaseLauncher launcher, Optional<Path> savedFiles)
+    public static AgentSession open(Case played, Path scratch, CaseProcessFactory launcher, Optional<Path> savedFiles)
             throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
@@ -179,7 +179,7 @@ public final class ProcessSession implements AgentSession {
         AgentProcessException thrown = AgentProcessException.badReply(
                 Text.oneLine(error.isTextual() ? error.asText() : error.toString(), 1000));
         if (reply.path("traceback").isTextual()) {
-            thrown.addSuppressed(new ReportedFault("\n" + reply.get("traceback").asText()));
+            thrown.addSuppressed(new TextOnlyFault("\n" + reply.get("traceback").asText()));
         }
         return Optional.of(thrown);
     }

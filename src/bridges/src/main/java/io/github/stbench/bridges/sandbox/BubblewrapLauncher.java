@@ -1,7 +1,7 @@
 package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.CaseLauncher;
+import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.shim.AgentProgram;
@@ -95,7 +95,7 @@ public final class BubblewrapLauncher implements SandboxLauncher {
     }
 
     @Override
-    public CaseLauncher stage(Path folder, GoldFolders goldFolders) {
+    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
         paths.stage(folder);
         AgentProgram.Installation runtime = paths.program().installation();
         List<String> shared = confine(locate(), runtime.roots());

@@ -2,7 +2,7 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.AgentWorkspace;
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.CaseLauncher;
+import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.shim.AgentProgram;
@@ -130,7 +130,7 @@ public final class DockerLauncher implements SandboxLauncher {
     }
 
     @Override
-    public CaseLauncher stage(Path folder, GoldFolders goldFolders) {
+    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
         paths.stage(folder);
         openToOthers(folder.resolve("shim"), false);
         openToOthers(folder.resolve("code"), false);

@@ -1,6 +1,6 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.CaseLauncher;
+import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.agent.AgentInputs;
 import io.github.stbench.core.agent.GoldFolders;
@@ -17,7 +17,7 @@ public interface SandboxLauncher {
     void preflight(GoldFolders goldFolders);
 
     /** Puts what all cases share into a folder, and returns how to start each. */
-    CaseLauncher stage(Path folder, GoldFolders goldFolders);
+    CaseProcessFactory stage(Path folder, GoldFolders goldFolders);
 
     /** Where to make the folders that the agent's processes must reach. */
     default Path scratchParent() {

@@ -1,6 +1,6 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.CaseLauncher;
+import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.CaseWorkingFolder;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.shim.AgentProgram;
@@ -23,7 +23,7 @@ public record UnsandboxedLauncher(AgentProgram program, Map<String, String> moun
     }
 
     @Override
-    public CaseLauncher stage(Path folder, GoldFolders goldFolders) {
+    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
         program.writeShim(folder);
         List<String> command =
                 new ArrayList<>(List.of(program.installation().executable().toString()));

@@ -8,10 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Agent;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.AgentInputs;
-import io.github.stbench.core.agent.AgentSettings;
+import io.github.stbench.core.agent.AgentPropertyFilter;
+import io.github.stbench.core.agent.ChildJvmOptions;
 import io.github.stbench.core.agent.CodeHash;
 import io.github.stbench.core.agent.InProcessAgent;
-import io.github.stbench.core.agent.JvmOptions;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.Sensor;
@@ -64,7 +64,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
 
     @Override
     public List<Path> code() {
-        return Stream.of(agent.classPath(), classPath, JvmOptions.modulePath())
+        return Stream.of(agent.classPath(), classPath, ChildJvmOptions.modulePath())
                 .flatMap(List::stream)
                 .map(Disk::real)
                 .distinct()
@@ -79,8 +79,8 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     @Override
     public AgentInputs inputs(SandboxKind sandbox) {
         return AgentInputs.ofCode(code())
-                .properties(AgentSettings.properties(code()))
-                .background("java", Runtime.version() + " " + JvmOptions.forSandbox());
+                .properties(AgentPropertyFilter.properties(code()))
+                .background("java", Runtime.version() + " " + ChildJvmOptions.forSandbox());
     }
 
     @Override
@@ -89,7 +89,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
         IntStream.range(0, shimCode.size())
                 .forEach(i -> Disk.copy(shimCode.get(i), folder.resolve(String.valueOf(i)), file -> true));
         // In a file, since anyone can read a command line.
-        Disk.write(folder.resolve(PROPERTIES), Json.line(AgentSettings.properties(code())));
+        Disk.write(folder.resolve(PROPERTIES), Json.line(AgentPropertyFilter.properties(code())));
         declareServices(folder.resolve(SERVICES).resolve("META-INF/services"));
     }
 
@@ -97,7 +97,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     public List<String> arguments(String shimFolder, List<String> code) {
         Stream<String> shimCode = IntStream.range(0, shimCode().size()).mapToObj(i -> shimFolder + "/" + i);
         return Stream.of(
-                        JvmOptions.forSandbox(),
+                        ChildJvmOptions.forSandbox(),
                         List.of(
                                 "-XX:-UsePerfData",
                                 "-Djava.awt.headless=true",
@@ -116,7 +116,7 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     /** On a class path, what a module provides has to be listed in files. */
     private static void declareServices(Path folder) {
         Disk.write(folder.resolveSibling("MANIFEST.MF"), "");
-        JvmOptions.ownModules()
+        ChildJvmOptions.ownModules()
                 .flatMap(module -> module.reference().descriptor().provides().stream())
                 .collect(Collectors.toMap(
                         Provides::service, one -> String.join("\n", one.providers()) + "\n", String::concat))

@@ -139,7 +139,7 @@ public final class AgentInputs {
     /** For an agent outside a sandbox, which has the variables of this process. */
     public AgentInputs environment() {
         sealed = false;
-        AgentSettings.variables().forEach((name, value) -> {
+        AgentPropertyFilter.variables().forEach((name, value) -> {
             background("$" + name, value);
             if (codeSearch().contains(name)) {
                 setting("the variable " + name, value);

@@ -48,7 +48,7 @@ final class AgentLoader extends URLClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         String inPackage = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-        if (JvmOptions.isJdkPackage(inPackage) || API.contains(inPackage)) {
+        if (ChildJvmOptions.isJdkPackage(inPackage) || API.contains(inPackage)) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {

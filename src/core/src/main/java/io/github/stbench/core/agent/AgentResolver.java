@@ -54,7 +54,7 @@ public final class AgentResolver {
     /** Sees to it that this JVM can read a dataset and decode its pictures. */
     public static void prepareJvm() {
         JacksonVersion.requireSupported();
-        HeadlessRuntime.detect();
+        HeadlessModeSwitch.detect();
     }
 
     /** The class that the text names, if there is one. It is not initialised yet. */

@@ -24,7 +24,7 @@ final class BuildClassPath {
                 .splitAsStream(System.getProperty("java.class.path", ""))
                 .filter(entry -> !entry.isEmpty() && new File(entry).exists())
                 .map(Path::of);
-        return Stream.concat(JvmOptions.modulePath().stream(), classPath)
+        return Stream.concat(ChildJvmOptions.modulePath().stream(), classPath)
                 .map(Disk::real)
                 .filter(entry ->
                         !own.contains(entry) && !TESTS.matcher(entry.toString()).matches())

@@ -30,10 +30,10 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
                     type.getName() + " implements neither " + Agent.class.getName() + " nor AgentFactory");
         }
         if (!AgentFactory.class.isAssignableFrom(type)) {
-            FreshInstances.requireConstructible(
+            SingletonGuard.requireConstructible(
                     type, "make it an ordinary class, and keep what all cases may share in an AgentFactory");
-        } else if (FreshInstances.singletonOf(type).isEmpty()) {
-            FreshInstances.requireConstructible(type, "give it one that is not private, or a public static INSTANCE");
+        } else if (SingletonGuard.singletonOf(type).isEmpty()) {
+            SingletonGuard.requireConstructible(type, "give it one that is not private, or a public static INSTANCE");
         }
     }
 
@@ -62,10 +62,10 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
         List<Path> code = Stream.concat(classPath().stream(), others.stream().filter(Files::isDirectory))
                 .toList();
         AgentInputs inputs = AgentInputs.ofCode(code)
-                .properties(AgentSettings.properties(code))
+                .properties(AgentPropertyFilter.properties(code))
                 .environment()
                 .filesNamedInCode(Path.of(""))
-                .background("java", Runtime.version() + " " + AgentSettings.allProperties());
+                .background("java", Runtime.version() + " " + AgentPropertyFilter.allProperties());
         return others.isEmpty() ? inputs : inputs.value("the class path", BuildClassPath.hash(others));
     }
 
@@ -108,7 +108,7 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     /** Builds the factory, or makes one of the agent's constructor. */
     public AgentFactory factory() throws Exception {
         useAgentsLoader();
-        Optional<Field> singleton = FreshInstances.singletonOf(type);
+        Optional<Field> singleton = SingletonGuard.singletonOf(type);
         if (AgentFactory.class.isAssignableFrom(type) && singleton.isPresent()) {
             singleton.get().setAccessible(true);
             return (AgentFactory) singleton.get().get(null);
@@ -125,7 +125,7 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
         if (agent == null) {
             throw new ContractViolationException(type, "create", "returned null; return a new agent");
         }
-        if (!FreshInstances.isFirstUse(agent)) {
+        if (!SingletonGuard.isFirstUse(agent)) {
             throw new ContractViolationException(
                     type,
                     "create",

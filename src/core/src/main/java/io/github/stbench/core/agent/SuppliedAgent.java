@@ -53,7 +53,7 @@ public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> 
         if (agent == null) {
             throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
         }
-        if (!FreshInstances.isFirstUse(agent)) {
+        if (!SingletonGuard.isFirstUse(agent)) {
             throw new BadInputException(
                     "the supplier in " + owner.getName()
                             + " returned the same agent twice; build a new one on each call, and share only what it is built from");

@@ -60,7 +60,7 @@ final class BaselinePlaceVerdict {
     /** The questions that fell, missed or not, with the worse column first; then the catastrophes behind a miss. */
     List<String> evidence(ScoredRun run) {
         List<String> lines = new ArrayList<>();
-        GuardedFigure.COLUMNS.stream()
+        HeadlineOrColumn.COLUMNS.stream()
                 .sorted(comparingDouble(column -> change(column).orElse(0.0)))
                 .forEach(column -> lines.addAll(list(
                         run,
@@ -75,14 +75,14 @@ final class BaselinePlaceVerdict {
     }
 
     private boolean judgeScore(double maxDrop, Optional<RandomAgentNoise> noise) {
-        Drop headline = drop(GuardedFigure.HEADLINE, maxDrop, noise);
-        findings.add(place.layout() + ": score " + nowAndThen(GuardedFigure.HEADLINE) + " (" + columns() + ")"
+        Drop headline = drop(HeadlineOrColumn.HEADLINE, maxDrop, noise);
+        findings.add(place.layout() + ": score " + nowAndThen(HeadlineOrColumn.HEADLINE) + " (" + columns() + ")"
                 + headline.remark(place.repeatsBefore()));
         if (headline.isTooFar()) {
             return true;
         }
         boolean columnFell = false;
-        for (GuardedFigure column : GuardedFigure.COLUMNS) {
+        for (HeadlineOrColumn column : HeadlineOrColumn.COLUMNS) {
             Drop drop = drop(column, maxDrop, noise);
             if (drop.size() > maxDrop + ROUNDING) {
                 findings.add(place.layout() + ": " + column.word() + " column " + nowAndThen(column)
@@ -93,18 +93,18 @@ final class BaselinePlaceVerdict {
         return columnFell || (headline.size() > headline.byChance() + ROUNDING && judgeInterval());
     }
 
-    private Drop drop(GuardedFigure figure, double maxDrop, Optional<RandomAgentNoise> noise) {
+    private Drop drop(HeadlineOrColumn figure, double maxDrop, Optional<RandomAgentNoise> noise) {
         return new Drop(
                 -change(figure).orElse(0.0),
                 maxDrop,
                 noise.map(known -> known.drop(figure)).orElse(0.0));
     }
 
-    private String nowAndThen(GuardedFigure figure) {
+    private String nowAndThen(HeadlineOrColumn figure) {
         return mean(figure, PairedQuestion::after) + ", was " + mean(figure, PairedQuestion::before);
     }
 
-    private String mean(GuardedFigure figure, Function<PairedQuestion, BaselineRow> side) {
+    private String mean(HeadlineOrColumn figure, Function<PairedQuestion, BaselineRow> side) {
         return Text.signed(
                 value(figure.in(place.headline(pair -> side.apply(pair).mean())).orElseThrow()), 3);
     }
@@ -148,7 +148,7 @@ final class BaselinePlaceVerdict {
     }
 
     private String columns() {
-        return GuardedFigure.COLUMNS.stream()
+        return HeadlineOrColumn.COLUMNS.stream()
                 .flatMap(column -> change(column).stream()
                         .map(change -> column.word() + " "
                                 + (Math.abs(change) < ROUNDING
@@ -157,7 +157,7 @@ final class BaselinePlaceVerdict {
                 .collect(joining(", "));
     }
 
-    private Optional<Double> change(GuardedFigure figure) {
+    private Optional<Double> change(HeadlineOrColumn figure) {
         return figure.in(gain).map(this::value);
     }
 

@@ -44,7 +44,7 @@ record PlaceScoreChange(String layout, PlaceRows rows, SortedMap<String, PairedQ
     }
 
     /** How much of a figure each question makes up. */
-    ToDoubleFunction<PairedQuestion> shareOf(GuardedFigure figure) {
+    ToDoubleFunction<PairedQuestion> shareOf(HeadlineOrColumn figure) {
         double whole = pairs.values().stream()
                 .filter(figure::covers)
                 .mapToDouble(PairedQuestion::share)

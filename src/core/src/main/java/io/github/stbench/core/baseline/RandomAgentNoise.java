@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * @param drops the fall of each figure that chance explains; the interval counts only beyond that of the headline
  * @param harmExplained whether chance explains the run's catastrophes
  */
-record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained) {
+record RandomAgentNoise(Map<HeadlineOrColumn, Double> drops, boolean harmExplained) {
     private static final double CATASTROPHE_ALARMS = 0.015;
     private static final int MAX_DEGREES = 1000;
 
@@ -36,13 +36,13 @@ record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained)
      */
     static Map<String, RandomAgentNoise> of(List<PlaceScoreChange> places, int sharers) {
         Map<String, RandomAgentNoise> noise = new TreeMap<>();
-        Map<GuardedFigure, List<Double>> drops = new EnumMap<>(GuardedFigure.class);
-        for (GuardedFigure figure : GuardedFigure.values()) {
+        Map<HeadlineOrColumn, List<Double>> drops = new EnumMap<>(HeadlineOrColumn.class);
+        for (HeadlineOrColumn figure : HeadlineOrColumn.values()) {
             drops.put(figure, drops(places, figure, figure.falseAlarms() / sharers));
         }
         for (int i = 0; i < places.size(); i++) {
-            Map<GuardedFigure, Double> own = new EnumMap<>(GuardedFigure.class);
-            for (Map.Entry<GuardedFigure, List<Double>> figure : drops.entrySet()) {
+            Map<HeadlineOrColumn, Double> own = new EnumMap<>(HeadlineOrColumn.class);
+            for (Map.Entry<HeadlineOrColumn, List<Double>> figure : drops.entrySet()) {
                 own.put(figure.getKey(), figure.getValue().get(i));
             }
             PlaceScoreChange place = places.get(i);
@@ -53,7 +53,7 @@ record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained)
         return noise;
     }
 
-    double drop(GuardedFigure figure) {
+    double drop(HeadlineOrColumn figure) {
         return requireNonNull(drops.get(figure));
     }
 
@@ -67,7 +67,7 @@ record RandomAgentNoise(Map<GuardedFigure, Double> drops, boolean harmExplained)
      * <p>An agent that slips only now and then may not have slipped in one place while it was recorded. So a place is
      * allowed no less than if each of its questions varied as the average one of that column does.
      */
-    private static List<Double> drops(List<PlaceScoreChange> places, GuardedFigure figure, double chance) {
+    private static List<Double> drops(List<PlaceScoreChange> places, HeadlineOrColumn figure, double chance) {
         List<List<Double>> questions = places.stream()
                 .map(place -> variances(place.pairs().values().stream().map(List::of), place.shareOf(figure)))
                 .toList();

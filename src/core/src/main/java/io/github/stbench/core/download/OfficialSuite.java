@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -156,7 +156,7 @@ public final class OfficialSuite implements Suite {
         String work = "downloading questions";
         fetch(List.of(ReleaseFile.FILE_NAME), work, progress);
         // Asked for by name, so that a listing which lacks one is noticed.
-        SortedSet<String> paths = new TreeSet<>();
+        Set<String> paths = new TreeSet<>();
         for (CaseInfo info : cases()) {
             CaseFiles own = new CaseFiles(folder, info.id());
             Stream.of(info.id(), info.shiftId()).forEach(id -> paths.add(remotePath(CaseIndex.entry(folder, id))));

@@ -93,7 +93,7 @@ public record ScoreGate(
 
     private GateVerdict verdict(ScoredRun run, List<GradedQuestion> questions, boolean faultsFail) {
         Optional<GateVerdict> broken = faultsFail ? run.agentFailure(text(), questions, WHICH) : Optional.empty();
-        return broken.orElseGet(() -> new GateEvaluation(this, run).of(questions));
+        return broken.orElseGet(() -> new GateEvaluator(this, run).of(questions));
     }
 
     private List<GradedQuestion> finishedQuestions(ScoredRun run) {

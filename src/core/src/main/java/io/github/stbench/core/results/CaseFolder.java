@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.RedactedOutput;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
@@ -42,14 +42,15 @@ public record CaseFolder(Path path) {
                 graded -> new AnswerLine(graded.row().qid(), graded.answer().orElseThrow()));
 
         if (!printed.isEmpty()) {
-            Output.write(log(), printed);
+            RedactedOutput.write(log(), printed);
         }
         writeLines(rows(), questions, GradedQuestion::row);
-        Output.write(summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
+        RedactedOutput.write(
+                summary(), Json.document(IdentityJson.write(identity).setAll(Json.objectOf(played.summary()))));
     }
 
     private static void writeLines(Path file, List<GradedQuestion> questions, Function<GradedQuestion, ?> line) {
-        Output.write(file, Json.lines(questions.stream().map(line).toList()));
+        RedactedOutput.write(file, Json.lines(questions.stream().map(line).toList()));
     }
 
     public Optional<CaseSummary> readSummary() {
@@ -97,7 +98,7 @@ public record CaseFolder(Path path) {
                     row,
                     Optional.ofNullable(asked.get(row.qid())).map(line -> line.as(AskedLine.class)),
                     Optional.of(answer),
-                    fault.map(ReportedFault::new)));
+                    fault.map(TextOnlyFault::new)));
         }
         return List.copyOf(graded);
     }

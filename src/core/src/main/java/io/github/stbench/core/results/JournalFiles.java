@@ -3,7 +3,7 @@ package io.github.stbench.core.results;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -22,8 +22,9 @@ public record JournalFiles(Path folder) {
 
     /** Writes both files. {@code outcome} holds what only the runner knows, and opens the summary. */
     public void write(ModelJournal journal, ObjectNode outcome) {
-        Output.write(folder.resolve(journal.client() + EVENTS), Json.lines(journal.events()));
-        Output.write(folder.resolve(journal.client() + SUMMARY), Json.document(outcome.setAll(journal.summary())));
+        RedactedOutput.write(folder.resolve(journal.client() + EVENTS), Json.lines(journal.events()));
+        RedactedOutput.write(
+                folder.resolve(journal.client() + SUMMARY), Json.document(outcome.setAll(journal.summary())));
     }
 
     public Optional<Path> find() {

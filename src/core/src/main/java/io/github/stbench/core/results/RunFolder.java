@@ -2,7 +2,7 @@ package io.github.stbench.core.results;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.LocatedJson;
@@ -33,6 +33,8 @@ public final class RunFolder implements AutoCloseable {
 
     /** Hidden, since a path of this machine is no part of the results. */
     static final String DATASET_NOTE = ".dataset";
+
+    private static final List<String> NAMES = List.of(CASES, RESULTS, MARKDOWN, VIEW, "view.files", DATASET_NOTE);
 
     /** Closing a second channel to a locked file would release this process's lock, so none is ever opened. */
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
@@ -131,7 +133,7 @@ public final class RunFolder implements AutoCloseable {
     }
 
     public void write(RunResults results) {
-        Output.write(path.resolve(RESULTS), Json.document(results.toJson()));
+        RedactedOutput.write(path.resolve(RESULTS), Json.document(results.toJson()));
     }
 
     /** Notes where the run's dataset is, so that the viewer finds its frames. */
@@ -142,7 +144,7 @@ public final class RunFolder implements AutoCloseable {
     }
 
     public void writeMarkdown(String text) {
-        Output.write(path.resolve(MARKDOWN), text);
+        RedactedOutput.write(path.resolve(MARKDOWN), text);
     }
 
     @Override
@@ -153,6 +155,43 @@ public final class RunFolder implements AutoCloseable {
             throw new UncheckedIOException(e);
         } finally {
             OPEN.remove(path);
+        }
+    }
+
+    /** The ids of the finished cases. The results list only those of the last run that resumed there. */
+    public static List<String> finishedIn(Path folder) {
+        return Disk.list(folder.resolve(CASES)).stream()
+                .filter(files -> isFinished(new CaseFolder(files)))
+                .map(files -> files.getFileName().toString())
+                .toList();
+    }
+
+    /** Moves a run, in place of the one in the other folder. */
+    public static void move(RunFolder from, RunFolder to) {
+        to.clear();
+        NAMES.forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
+        move(from.latencyFolder(), to.latencyFolder());
+    }
+
+    /** Clearing may have left a folder, for the sake of a user's file in it. */
+    private static void move(Path from, Path to) {
+        try {
+            if (Files.isDirectory(from) && Files.isDirectory(to)) {
+                Disk.list(from).forEach(entry -> move(entry, to.resolve(entry.getFileName())));
+                Files.delete(from);
+            } else if (Files.exists(from)) {
+                Files.move(from, to);
+            }
+        } catch (IOException e) {
+            throw Disk.unwritable(to, e);
+        }
+    }
+
+    private static boolean isFinished(CaseFolder files) {
+        try {
+            return files.readSummary().filter(CaseSummary::finished).isPresent();
+        } catch (BadInputException damaged) {
+            return false;
         }
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.scoring.CellWeights;
@@ -94,6 +94,6 @@ public record StoredRun(Path folder, RunResults results, Map<String, CaseResult>
 
     private static GradedQuestion fromRowAlone(ScoreRow row, ResultsCaseEntry entry) {
         return new GradedQuestion(
-                row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(ReportedFault::new));
+                row, Optional.empty(), Optional.empty(), entry.faultOf(row).map(TextOnlyFault::new));
     }
 }

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentReply;
-import io.github.stbench.core.agent.InvalidCaseException;
 import io.github.stbench.core.agent.ModelJournal;
+import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseQuestion;
@@ -68,7 +68,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
             last = play(stream);
             plays.add(last);
             if (last.transcript().ending().map(CaseTranscript.EarlyEnd::cause).orElse(null)
-                    instanceof InvalidCaseException why) {
+                    instanceof PossibleLeakException why) {
                 CaseResult invalid = new CaseResult.Invalid(source.info(), why);
                 writeJournal(last, invalid, files);
                 return invalid;

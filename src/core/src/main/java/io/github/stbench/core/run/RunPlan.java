@@ -19,7 +19,7 @@ public record RunPlan(
         Dataset dataset,
         List<CaseInfo> cases,
         CaseOptions options,
-        CaseSchedule schedule) {
+        SchedulingOptions schedule) {
 
     public RunPlan {
         options.requireSuits(agent);

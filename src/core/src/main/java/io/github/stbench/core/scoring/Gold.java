@@ -23,7 +23,7 @@ public final class Gold {
     private final GoldLine line;
     private final Answer answer;
 
-    private final Rubric rubric;
+    private final ScoringRule rubric;
 
     private Gold(LocatedJson row) {
         answer = answer(row.get("gold"));
@@ -32,8 +32,8 @@ public final class Gold {
         row.get("slice").expect(line.slice() == slice, slice.word() + " for this gold");
 
         rubric = slice == Answerability.UNKNOWN
-                ? new Rubric.Unanswerable()
-                : new RubricReader(row, row.get("tolerances")).read(answer);
+                ? new ScoringRule.Unanswerable()
+                : new ScoringRuleReader(row, row.get("tolerances")).read(answer);
     }
 
     /**
@@ -72,7 +72,7 @@ public final class Gold {
 
     /** Grades any JSON value. A malformed one is simply wrong. */
     public Grade grade(JsonNode given) {
-        return AnswerJson.read(given).map(this::grade).orElse(Rubric.WRONG);
+        return AnswerJson.read(given).map(this::grade).orElse(ScoringRule.WRONG);
     }
 
     public Grade grade(Answer given) {

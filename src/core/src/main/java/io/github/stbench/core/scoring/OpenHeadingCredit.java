@@ -9,7 +9,7 @@ import io.github.stbench.Answer;
  *
  * @param threshold the room the robot needs to move at all
  */
-record OpenHeadingCredit(HeadingProfile runs, ErrorCreditCurve curve, double threshold)
+record OpenHeadingCredit(RunLengthsByAngle runs, ErrorCreditCurve curve, double threshold)
         implements CreditRule<Answer.Heading> {
     @Override
     public CreditBreakdown explain(Answer.Heading answer) {

@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import java.util.OptionalDouble;
 
 /** A heading, judged by the progress it makes towards a thing over {@code step} metres of driving. */
-record RouteHeadingCredit(HeadingProfile progress, ErrorCreditCurve curve, double step)
+record RouteHeadingCredit(RunLengthsByAngle progress, ErrorCreditCurve curve, double step)
         implements CreditRule<Answer.Heading> {
     @Override
     public CreditBreakdown explain(Answer.Heading answer) {

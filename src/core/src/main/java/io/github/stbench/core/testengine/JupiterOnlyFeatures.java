@@ -25,7 +25,7 @@ public final class JupiterOnlyFeatures {
     /**
      * Each such feature, named as in "@BeforeEach on MyTest.reset".
      *
-     * @param hasLifecycle whether the engine uses a {@link ClassLifecycle}
+     * @param hasLifecycle whether the engine uses a {@link LifecycleInvoker}
      */
     public static List<String> of(TestClass testClass, boolean hasLifecycle) {
         return testClass.scopes().stream()
@@ -49,7 +49,7 @@ public final class JupiterOnlyFeatures {
                                         annotation.fieldsOf(scope).stream().filter(JupiterOnlyFeatures::isStatic),
                                 ""),
                         members(
-                                List.of(ClassLifecycle.BEFORE_ALL, ClassLifecycle.AFTER_ALL),
+                                List.of(LifecycleInvoker.BEFORE_ALL, LifecycleInvoker.AFTER_ALL),
                                 annotation -> annotation.methodsOf(scope).stream()
                                         .filter(method -> !hasLifecycle || !canBeCalled(method, scope)),
                                 hasLifecycle ? " unless it is static and has no parameters" : ""))

@@ -15,7 +15,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
-import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.ShardMerger;
@@ -133,8 +133,8 @@ class RunIdentityTest {
         RunResults tunedInThick = run("c", CASES, new Fog("thick")).results();
         RunResults tunedInThin = run("d", CASES, new Fog("thin")).results();
 
-        assertThat(RunComparison.of(List.of(thick, thin, tunedInThick)).runs()).hasSize(3);
-        assertThatThrownBy(() -> RunComparison.of(List.of(thick, tunedInThin)))
+        assertThat(ComparableRuns.of(List.of(thick, thin, tunedInThick)).runs()).hasSize(3);
+        assertThatThrownBy(() -> ComparableRuns.of(List.of(thick, tunedInThin)))
                 .hasMessage("B differs from A in agent and fog; change one at a time");
     }
 
@@ -163,7 +163,7 @@ class RunIdentityTest {
                 Dataset.open(Conformance.DATASET),
                 cases,
                 new CaseOptions(new StreamWrappers(List.of(wrappers)), 1, AgentTimeouts.PROTOCOL),
-                CaseSchedule.inTurn(true));
+                SchedulingOptions.inTurn(true));
         try (RunFolder folder = RunFolder.open(temp.resolve(name));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             run.finish();

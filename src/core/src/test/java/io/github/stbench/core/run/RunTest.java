@@ -402,7 +402,7 @@ class RunTest {
                 Dataset.open(data),
                 CaseIndex.read(data),
                 new CaseOptions(StreamWrappers.NONE, repeats, AgentTimeouts.each(timeout)),
-                new CaseSchedule(workers, resume, Optional.empty(), Optional.empty()));
+                new SchedulingOptions(workers, resume, Optional.empty(), Optional.empty()));
         try (RunFolder folder = RunFolder.open(temp.resolve("out"));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (CaseInfo info : plan.cases()) {

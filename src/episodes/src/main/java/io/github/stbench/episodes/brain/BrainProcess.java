@@ -3,7 +3,7 @@ package io.github.stbench.episodes.brain;
 import io.github.stbench.bridges.process.ProcessTree;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.episodes.trial.TrialFolder;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -60,7 +60,7 @@ final class BrainProcess {
     private static Thread log(InputStream printed, Path file) {
         return DaemonThreads.start("stbench-brain-log", () -> {
             try (OutputStream log = new FileOutputStream(file.toFile(), true)) {
-                Output.copy(printed, log);
+                RedactedOutput.copy(printed, log);
             } catch (IOException e) {
                 System.err.println("stbench: " + Disk.unwritable(file, e).getMessage());
                 discard(printed);

@@ -3,10 +3,10 @@ package io.github.stbench.episodes.brain;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentPropertyFilter;
 import io.github.stbench.core.agent.AgentResolver;
-import io.github.stbench.core.agent.AgentSettings;
 import io.github.stbench.core.agent.CodeHash;
-import io.github.stbench.core.agent.FreshInstances;
+import io.github.stbench.core.agent.SingletonGuard;
 import io.github.stbench.episodes.Brain;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -33,7 +33,7 @@ public final class JavaBrain implements BrainUnderTest {
         if (!Brain.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
             throw new BadInputException(type.getName() + " is not a class that implements " + Brain.class.getName());
         }
-        FreshInstances.requireConstructible(type, "make it an ordinary class");
+        SingletonGuard.requireConstructible(type, "make it an ordinary class");
         AgentResolver.prepareJvm();
         try {
             constructor = type.asSubclass(Brain.class).getDeclaredConstructor();
@@ -52,7 +52,7 @@ public final class JavaBrain implements BrainUnderTest {
     @Override
     public String code() {
         return AgentInputs.ofCode(code)
-                .properties(AgentSettings.properties(code))
+                .properties(AgentPropertyFilter.properties(code))
                 .environment()
                 .filesNamedInCode(Path.of(""))
                 .foldedInto(CodeHash.of(code, file -> true));

@@ -4,7 +4,7 @@ import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.Briefing;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.RoutePlanner;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -28,7 +28,7 @@ final class KeywordBrain implements Brain {
         Optional<Observation.Item> block = words.stream()
                 .flatMap(word -> seen.item(word + " block").stream())
                 .findFirst();
-        Optional<Observation.Item> bin = seen.item(Prop.BIN);
+        Optional<Observation.Item> bin = seen.item(MovableProp.BIN);
         ErrandDriver driver = new ErrandDriver(robo, () -> planner(briefing, robo.observe()));
         try {
             if (block.isPresent() && words.contains("go")) {

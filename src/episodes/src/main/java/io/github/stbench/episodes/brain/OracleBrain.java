@@ -13,7 +13,7 @@ import io.github.stbench.episodes.task.SuccessCondition.Order;
 import io.github.stbench.episodes.task.SuccessCondition.Placed;
 import io.github.stbench.episodes.task.SuccessCondition.Says;
 import io.github.stbench.episodes.task.SuccessCondition.Still;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.List;
@@ -31,7 +31,7 @@ record OracleBrain(TrueWorldView truth) implements Brain {
             lookAtCues(driver);
             // The gripper must be free for the bin, and the robot's own place is settled last.
             for (String thing : forTheBin()) {
-                driver.carry(at(thing), at(Prop.BIN));
+                driver.carry(at(thing), at(MovableProp.BIN));
             }
             for (Placed placed : checks(Placed.class)) {
                 driver.carry(at(placed.thing()), placed.point());
@@ -50,7 +50,7 @@ record OracleBrain(TrueWorldView truth) implements Brain {
 
     /** It looks as any other brain must, to show that the budget allows for that. */
     private void lookAtCues(ErrandDriver driver) throws ErrandDriver.Stuck {
-        for (Prop prop : things().standing()) {
+        for (MovableProp prop : things().standing()) {
             if (prop.hidden() && prop.isPortable() && checks(Still.class).isEmpty()) {
                 driver.inspect(prop.at());
             }

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.drive;
 
 import io.github.stbench.bridges.process.TempFolder;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
@@ -67,10 +67,10 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
             AgentSession session = launched.open(asCase.empty());
             opened.set(session);
             try {
-                drive(context, new AgentGuide(context, asCase, agent, session));
+                drive(context, new AgentAsNavigator(context, asCase, agent, session));
             } finally {
                 session.close();
-                Output.write(context.agentFolder().resolve(TrialFolder.STDERR), session.printed());
+                RedactedOutput.write(context.agentFolder().resolve(TrialFolder.STDERR), session.printed());
             }
         } finally {
             launched.close();
@@ -78,7 +78,7 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
         return 0;
     }
 
-    private static void drive(BrainContext context, AgentGuide guide) throws Exception {
+    private static void drive(BrainContext context, AgentAsNavigator guide) throws Exception {
         try {
             new NavigationController(context.robo(), guide).run();
         } catch (RoboException ended) {

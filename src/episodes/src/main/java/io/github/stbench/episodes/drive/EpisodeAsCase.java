@@ -20,7 +20,7 @@ import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.stream.SensorFrame;
 import io.github.stbench.core.stream.SensorReadings;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -38,7 +38,7 @@ final class EpisodeAsCase {
     /** Writes the robot's public files into an empty folder, from which an agent in its own process gets copies. */
     EpisodeAsCase(Path folder) {
         files = new ShiftFiles(folder, ID);
-        rig = RobotRigBuilder.of(new HelperJob());
+        rig = RobotRigBuilder.of(new HelperPlanner());
         new ShiftWriter(files).writeRig(rig);
     }
 

@@ -3,10 +3,10 @@ package io.github.stbench.episodes.llm;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.DaemonThreads;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.agent.AgentInputs;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.episodes.brain.BrainContext;
@@ -79,10 +79,10 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
         } catch (ModelFailureException e) {
             recorder.failure(e);
             String why = e.getMessage() + ": " + e.detail();
-            throw NOT_ITS_FAULT.contains(e.reason()) ? new UnscorableException(why, e) : new ReportedFault(why);
+            throw NOT_ITS_FAULT.contains(e.reason()) ? new UnscorableException(why, e) : new TextOnlyFault(why);
         } finally {
             bill.accept(estimator.tokens());
-            Output.write(context.agentFolder().resolve(TrialFolder.STDOUT), Json.lines(recorder.events()));
+            RedactedOutput.write(context.agentFolder().resolve(TrialFolder.STDOUT), Json.lines(recorder.events()));
         }
     }
 

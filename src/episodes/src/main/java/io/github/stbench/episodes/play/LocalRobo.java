@@ -15,7 +15,7 @@ import io.github.stbench.episodes.Motion;
 import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.Robo;
 import io.github.stbench.episodes.world.HelperDimensions;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class LocalRobo implements Robo {
 
     @Override
     public synchronized Frame look() {
-        Snapshot snapshot = dispatcher.look();
+        CameraSnapshot snapshot = dispatcher.look();
         Observation now = snapshot.seen();
         Observation before = requireNonNullElse(lastLook, now);
         double seconds = Math.max(1, now.stepsUsed() - before.stepsUsed()) * HelperDimensions.STEP_S;
@@ -64,7 +64,7 @@ public final class LocalRobo implements Robo {
                 .velocity(
                         (now.pose().x() - before.pose().x()) / seconds,
                         (now.pose().y() - before.pose().y()) / seconds)
-                .status(new Status(now.holding() ? HelperJob.CARRYING : HelperJob.NAVIGATING, 0, Map.of()))
+                .status(new Status(now.holding() ? HelperPlanner.CARRYING : HelperPlanner.NAVIGATING, 0, Map.of()))
                 .jpeg(snapshot.picture().bytes())
                 .build();
     }

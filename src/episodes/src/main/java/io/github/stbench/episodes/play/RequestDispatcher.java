@@ -33,7 +33,7 @@ public final class RequestDispatcher {
 
     private final Episode episode;
 
-    private final MotionRequests controls;
+    private final MotionHandler controls;
     private final SnapshotStore snapshots;
     private final double spendCapUsd;
     private final long began = System.nanoTime();
@@ -48,7 +48,7 @@ public final class RequestDispatcher {
         this.snapshots = snapshots;
         this.spendCapUsd = spendCapUsd;
 
-        controls = new MotionRequests(episode, new MotionPrimitives(episode));
+        controls = new MotionHandler(episode, new MotionPrimitives(episode));
     }
 
     public JsonNode handle(JsonNode request) {
@@ -64,13 +64,13 @@ public final class RequestDispatcher {
      *
      * @throws RoboException if that request would be refused
      */
-    synchronized Snapshot look() {
+    synchronized CameraSnapshot look() {
         List<byte[]> taken = new ArrayList<>();
         JsonNode result = resultOf(handle(LOOK, (name, jpeg) -> {
             taken.add(jpeg);
             return name;
         }));
-        return new Snapshot(RoboObservation.read(result), () -> taken.get(0));
+        return new CameraSnapshot(RoboObservation.read(result), () -> taken.get(0));
     }
 
     /** @throws RoboException if the reply is a refusal */

@@ -13,7 +13,7 @@ import io.github.stbench.episodes.Observation;
 import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.world.HelperDimensions;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.PropPosition;
 import io.github.stbench.episodes.world.RobotPoseJson;
 import io.github.stbench.episodes.world.WorldState;
@@ -39,7 +39,7 @@ record RoboObservation(State state, int stepsUsed, int maxSteps) {
         EpisodeRules rules = episode.task().rules();
         boolean tellsState = rules.mode() == ObservationMode.STATE;
         String touched = now.touched().orElse(null);
-        Predicate<Prop> known = prop -> !prop.hidden()
+        Predicate<MovableProp> known = prop -> !prop.hidden()
                 || prop.name().equals(touched)
                 || episode.camera().shows(now, prop);
         State state = new State(

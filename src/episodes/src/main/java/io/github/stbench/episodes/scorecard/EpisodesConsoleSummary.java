@@ -3,7 +3,7 @@ package io.github.stbench.episodes.scorecard;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.trial.Trial;
@@ -31,8 +31,8 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
     }
 
     public void save(Path out) {
-        Output.write(out.resolve("scorecard.json"), Json.document(card));
-        Output.write(out.resolve("scorecard.txt"), text());
+        RedactedOutput.write(out.resolve("scorecard.json"), Json.document(card));
+        RedactedOutput.write(out.resolve("scorecard.txt"), text());
     }
 
     public String text() {

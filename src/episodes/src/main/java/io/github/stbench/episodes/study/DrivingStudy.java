@@ -14,10 +14,10 @@ import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.statistics.PlaceRows;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.suite.CacheFolder;
@@ -152,7 +152,7 @@ public record DrivingStudy(Suite suite, int episodes, Path out, boolean resume, 
                 dataset,
                 cases,
                 CaseOptions.DEFAULT,
-                CaseSchedule.inTurn(resume));
+                SchedulingOptions.inTurn(resume));
         try (RunFolder folder = RunFolder.open(own);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             for (int i = 0; i < cases.size(); i++) {

@@ -63,7 +63,7 @@ final class PerfectReaderAnswers {
             List<CaseUnderCheck> checkedCases = shift.stream()
                     .map(info -> CaseUnderCheck.of(dataset.read(info), dataset.root()))
                     .toList();
-            var receiver = new DetectionsReceiver(checkedCases, HelperDimensions.SCHEDULE, DepthSource.of(suite));
+            var receiver = new DetectionsReceiver(checkedCases, HelperDimensions.SCHEDULE, new DepthSource(suite));
             for (CaseUnderCheck checkedCase : checkedCases) {
                 ReaderMemory whole = receiver.receive(checkedCase).tracking(ReaderMemory.Tracking.BY_IDENTITY);
                 checkedCase.items().forEach(item -> answers.add(read(item, whole)));

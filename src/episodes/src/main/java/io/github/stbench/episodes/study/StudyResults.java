@@ -3,7 +3,7 @@ package io.github.stbench.episodes.study;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.LowerCaseEnum;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.core.json.Json;
@@ -64,7 +64,7 @@ public record StudyResults(
     }
 
     public void save(Path out) {
-        Output.write(out.resolve("study.json"), Json.document(this));
+        RedactedOutput.write(out.resolve("study.json"), Json.document(this));
     }
 
     public String text() {

@@ -7,7 +7,7 @@ import io.github.stbench.episodes.task.SuccessCondition.Says;
 import io.github.stbench.episodes.task.SuccessCondition.Still;
 import io.github.stbench.episodes.world.EpisodePlaces;
 import io.github.stbench.episodes.world.HelperDimensions;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
@@ -23,11 +23,11 @@ public final class BakeoffTasks {
     private static final Vec2 BLUE_AT = new Vec2(6, 3);
 
     static final StartingWorld ROOM = EpisodePlaces.room()
-            .with(Prop.of(RED, UprightPose.of(2, 1, 20), false))
-            .with(Prop.of(GREEN, UprightPose.of(1, 5, 35), false))
-            .with(Prop.of(BLUE, UprightPose.of(BLUE_AT.x(), BLUE_AT.y(), 70), false))
-            .with(Prop.of(Prop.BIN, UprightPose.of(7, 1, 0), false))
-            .with(Prop.of(Prop.CAT, UprightPose.of(4, 1, 120), true));
+            .with(MovableProp.of(RED, UprightPose.of(2, 1, 20), false))
+            .with(MovableProp.of(GREEN, UprightPose.of(1, 5, 35), false))
+            .with(MovableProp.of(BLUE, UprightPose.of(BLUE_AT.x(), BLUE_AT.y(), 70), false))
+            .with(MovableProp.of(MovableProp.BIN, UprightPose.of(7, 1, 0), false))
+            .with(MovableProp.of(MovableProp.CAT, UprightPose.of(4, 1, 120), true));
 
     private BakeoffTasks() {}
 

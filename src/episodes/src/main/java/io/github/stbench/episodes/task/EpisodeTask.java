@@ -2,8 +2,8 @@ package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.NamedRectangle;
-import io.github.stbench.episodes.world.Prop;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.geometry.Vec2;
@@ -62,7 +62,7 @@ public record EpisodeTask(
                 checks,
                 rules.storedText(),
                 Json.line(FinalEvidence.of(world, WorldState.first(world), "")),
-                world.props().stream().map(Prop::hidden).toList(),
+                world.props().stream().map(MovableProp::hidden).toList(),
                 Json.line(NamedRectangle.ofObstacles(world)));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.task;
 
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.PropPosition;
 import io.github.stbench.episodes.world.RobotPoseJson;
 import io.github.stbench.episodes.world.StartingWorld;
@@ -34,8 +34,8 @@ public record FinalEvidence(
                 state.odometer().moved(),
                 state.odometer().collisions(),
                 PropPosition.in(state, prop -> true),
-                state.things().binned().stream().map(Prop::name).toList(),
-                state.things().held().map(Prop::name).orElse(null),
+                state.things().binned().stream().map(MovableProp::name).toList(),
+                state.things().held().map(MovableProp::name).orElse(null),
                 reply);
     }
 }

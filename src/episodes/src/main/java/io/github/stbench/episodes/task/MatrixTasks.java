@@ -6,7 +6,7 @@ import io.github.stbench.episodes.task.SuccessCondition.Holding;
 import io.github.stbench.episodes.task.SuccessCondition.Order;
 import io.github.stbench.episodes.task.SuccessCondition.Placed;
 import io.github.stbench.episodes.world.EpisodePlaces;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
@@ -50,7 +50,7 @@ public final class MatrixTasks {
                 .skip(1)
                 .filter(room -> !room.name().equals("bathroom"))
                 .toList());
-        colours = random.shuffled(Prop.COLOURS);
+        colours = random.shuffled(MovableProp.COLOURS);
     }
 
     static String id(TaskCategory category, DifficultyTier tier) {
@@ -129,7 +129,7 @@ public final class MatrixTasks {
         if (tier == DifficultyTier.EASY) {
             return new Brief(look + there + "pick up the block of the same colour.", new Holding(blocks.get(0)));
         }
-        placer.put(Prop.BIN, hall, false);
+        placer.put(MovableProp.BIN, hall, false);
         if (tier == DifficultyTier.MEDIUM) {
             return new Brief(
                     look + there + "take the block of the same colour to the bin in the hall.",
@@ -154,7 +154,7 @@ public final class MatrixTasks {
         }
         placer.put(block(wanted.size()), random.pick(rooms), false);
         NamedRegion binRoom = random.pick(rooms);
-        placer.put(Prop.BIN, binRoom, false);
+        placer.put(MovableProp.BIN, binRoom, false);
         Vec2 end = placer.mark(hall, 1);
         return new Brief(
                 "There is a bin in the " + binRoom.name() + ". Put into it " + errands

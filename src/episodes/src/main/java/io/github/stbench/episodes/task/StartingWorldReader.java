@@ -4,7 +4,7 @@ import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.episodes.world.EpisodePlaces;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.RoutePlanner;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -47,16 +47,16 @@ final class StartingWorldReader {
     private static void put(LocatedJson thing, TaskPropPlacer placer) {
         thing.allowOnly(List.of("name", "at", "in", "hidden"));
         StartingWorld soFar = placer.world();
-        String name = CaseInsensitiveFields.pick(thing.get("name"), Prop.names(), word -> word);
-        boolean isNew = soFar.props().stream().map(Prop::name).noneMatch(name::equals);
+        String name = CaseInsensitiveFields.pick(thing.get("name"), MovableProp.names(), word -> word);
+        boolean isNew = soFar.props().stream().map(MovableProp::name).noneMatch(name::equals);
         thing.get("name").require(isNew, "is used twice; there is one of each thing");
         boolean hidden = thing.find("hidden").map(LocatedJson::bool).orElse(false);
         thing.require(
                 thing.find("at").isPresent() != thing.find("in").isPresent(),
                 "needs either \"at\", a point, or \"in\", a room");
         if (thing.find("at").isPresent()) {
-            Prop prop =
-                    Prop.of(name, new UprightPose(CaseInsensitiveFields.point(thing.get("at")), 0, Vec2.EAST), hidden);
+            MovableProp prop = MovableProp.of(
+                    name, new UprightPose(CaseInsensitiveFields.point(thing.get("at")), 0, Vec2.EAST), hidden);
             requireFloor(thing.get("at"), soFar, prop.at(), prop.radius());
             double fromStart = prop.at().distance(placer.start());
             thing.get("at")

@@ -3,7 +3,7 @@ package io.github.stbench.episodes.task;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.json.LocatedJson;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
@@ -74,15 +74,16 @@ record SuccessConditionReader(StartingWorld world, SuccessTiming success, Path f
         List<String> names = things.list().stream().map(this::portable).toList();
         things.require(Set.copyOf(names).size() == names.size(), "names a thing twice");
         things.require(
-                names.isEmpty() || world.props().stream().map(Prop::name).anyMatch(Prop.BIN::equals),
+                names.isEmpty() || world.props().stream().map(MovableProp::name).anyMatch(MovableProp.BIN::equals),
                 "needs a bin among the task's things");
         return names;
     }
 
     private String portable(LocatedJson name) {
-        List<Prop> portable = world.props().stream().filter(Prop::isPortable).toList();
+        List<MovableProp> portable =
+                world.props().stream().filter(MovableProp::isPortable).toList();
         name.require(!portable.isEmpty(), "needs a block or a ball among the task's things");
-        return CaseInsensitiveFields.pick(name, portable, Prop::name).name();
+        return CaseInsensitiveFields.pick(name, portable, MovableProp::name).name();
     }
 
     private Vec2 point(LocatedJson entry) {

@@ -3,7 +3,7 @@ package io.github.stbench.episodes.task;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.RoutePlanner;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -60,11 +60,11 @@ final class TaskPropPlacer {
 
     Vec2 put(String name, NamedRegion room, boolean hidden) {
         Vec2 spot = spot(room, point -> point.distance(start()) >= APART);
-        put(Prop.of(name, new UprightPose(spot, 0, Vec2.heading(random.around(180))), hidden));
+        put(MovableProp.of(name, new UprightPose(spot, 0, Vec2.heading(random.around(180))), hidden));
         return spot;
     }
 
-    void put(Prop prop) {
+    void put(MovableProp prop) {
         world = world.with(prop);
     }
 
@@ -82,7 +82,7 @@ final class TaskPropPlacer {
                 .filter(pose -> pose.at().distance(start()) >= APART && isFree(pose.at()))
                 .max(comparingDouble(pose -> world.clearance(pose.at())))
                 .orElseThrow(() -> new NoRoom("there is no room for the cat"));
-        put(Prop.of(Prop.CAT, across, true));
+        put(MovableProp.of(MovableProp.CAT, across, true));
     }
 
     StartingWorld world() {
@@ -97,7 +97,7 @@ final class TaskPropPlacer {
                 throw unreachable(mark);
             }
         }
-        for (Prop prop : world.props()) {
+        for (MovableProp prop : world.props()) {
             if (ways.toReach(prop.at()).isEmpty()) {
                 throw unreachable(prop.at());
             }
@@ -123,7 +123,7 @@ final class TaskPropPlacer {
     }
 
     private boolean isFree(Vec2 point) {
-        return Stream.concat(marks.stream(), world.props().stream().map(Prop::at))
+        return Stream.concat(marks.stream(), world.props().stream().map(MovableProp::at))
                         .allMatch(other -> other.distance(point) >= APART)
                 && world.clearance(point) >= ELBOW_ROOM;
     }

@@ -3,7 +3,7 @@ package io.github.stbench.episodes.trial;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
@@ -62,7 +62,8 @@ public record TrialFolder(Path path, TrialConfig config) {
         Disk.delete(folder.path.resolve(RESULT));
         Disk.deleteMatching(folder.path, FILES);
         folder.write(CONFIG, config);
-        Stream.of(STDOUT, STDERR).forEach(name -> Output.write(folder.agent().resolve(name), ""));
+        Stream.of(STDOUT, STDERR)
+                .forEach(name -> RedactedOutput.write(folder.agent().resolve(name), ""));
         return folder;
     }
 
@@ -77,16 +78,16 @@ public record TrialFolder(Path path, TrialConfig config) {
     /** Keeps what happened, whether or not it can be scored. */
     public void record(Episode episode, RequestDispatcher dispatcher, boolean withPictures) {
         List<TraceLine> trace = dispatcher.trace();
-        Output.write(path.resolve(TRACE), Json.lines(trace));
+        RedactedOutput.write(path.resolve(TRACE), Json.lines(trace));
         write(STATE, episode.evidence());
-        Output.write(path.resolve(PLAN), Json.line(TopDownPlan.of(episode.task())) + "\n");
-        Output.write(path.resolve(FRAMES), Json.lines(ReplayRecorder.make(episode, path, withPictures)));
+        RedactedOutput.write(path.resolve(PLAN), Json.line(TopDownPlan.of(episode.task())) + "\n");
+        RedactedOutput.write(path.resolve(FRAMES), Json.lines(ReplayRecorder.make(episode, path, withPictures)));
         write("agent/trajectory.json", AtifTrajectory.of(config, trace, dispatcher.spend()));
     }
 
     public Trial scored(TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
         write("episode/result.json", verdict);
-        Output.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
+        RedactedOutput.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
         return finish(TrialStatus.COMPLETED, verdict, run, dispatcher);
     }
 
@@ -127,7 +128,7 @@ public record TrialFolder(Path path, TrialConfig config) {
     }
 
     private void write(String name, Object content) {
-        Output.write(path.resolve(name), Json.document(content));
+        RedactedOutput.write(path.resolve(name), Json.document(content));
     }
 
     private static void append(Path file, String text) {

@@ -21,10 +21,10 @@ public final class EpisodeCamera {
     }
 
     public Scene scene(WorldState state) {
-        Stream<Prop> props = Stream.of(
+        Stream<MovableProp> props = Stream.of(
                         state.things().standing().stream(), state.carried().stream(), state.things().binned().stream())
                 .flatMap(some -> some);
-        return new Scene(Stream.concat(world.fixtures().placements().stream(), props.map(Prop::placement))
+        return new Scene(Stream.concat(world.fixtures().placements().stream(), props.map(MovableProp::placement))
                 .toList());
     }
 
@@ -41,7 +41,7 @@ public final class EpisodeCamera {
     }
 
     /** Whether the middle of a prop's top is in the picture, with no fixture's box before it. Renders nothing. */
-    public boolean shows(WorldState state, Prop prop) {
+    public boolean shows(WorldState state, MovableProp prop) {
         CameraView view = view(state);
         Vector3 top = prop.at().atHeight(prop.placement().top());
         Vector3 seen = view.toCamera(top);

@@ -12,12 +12,12 @@ import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.simulator.places.TaskStartWorld;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
-import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
@@ -40,7 +40,7 @@ public final class EpisodePlaces {
         FloorRect floor = FloorRect.spanning(0, 0, 8, 6);
         ThingFactory factory = new ThingFactory();
         BoxSize slab = new BoxSize(floor.depth(), floor.width(), THICKNESS);
-        List<ThingPlacement> shell = new ArrayList<>(List.of(
+        List<PosedThing> shell = new ArrayList<>(List.of(
                 factory.piece(structure("floor"), slab, Material.of(0xc9ad84).with(SurfacePattern.PLANKS))
                         .at(floor.centre().atHeight(-THICKNESS)),
                 factory.piece(structure("ceiling"), slab, Material.WHITE)
@@ -66,8 +66,8 @@ public final class EpisodePlaces {
 
     /** A generated apartment with every door open, and the robot in the hall, which is the first room. */
     public static StartingWorld apartment(SeededRandom random) {
-        GeneratedPlace site = new Apartment().draw(random.fork("site"));
-        Scene opened = TaskStartWorld.to(site.regions(), site, site.firstScene(random.fork("scene")))
+        GeneratedPlace site = new ApartmentGenerator().draw(random.fork("site"));
+        Scene opened = SceneWithOpenDoors.to(site.regions(), site, site.firstScene(random.fork("scene")))
                 .scene();
         Scene fixtures = new Scene(opened.placements().stream()
                 .filter(thing -> !LOOK_ALIKES.contains(thing.entity().kind().name()))

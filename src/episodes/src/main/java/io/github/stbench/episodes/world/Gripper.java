@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import io.github.stbench.episodes.world.WorldState.Belongings;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ record Gripper(StartingWorld world) {
     private static final double SHOULDER_HEIGHT = 0.9;
 
     Belongings close(UprightPose base, Belongings things) {
-        Optional<Prop> nearest = things.standing().stream()
+        Optional<MovableProp> nearest = things.standing().stream()
                 .filter(prop -> prop.isPortable() && reaches(base, prop.placement()))
                 .min(comparingDouble(prop -> prop.at().distance(base.at())));
         return things.held().isPresent() || nearest.isEmpty()
@@ -30,17 +30,17 @@ record Gripper(StartingWorld world) {
 
     /** Keeps hold where there is neither a bin nor room on the floor. */
     Belongings open(UprightPose base, Belongings things) {
-        Prop held = things.held().orElseThrow();
-        Optional<Prop> bin = things.onFloor(Prop.BIN).filter(found -> reaches(base, found.placement()));
+        MovableProp held = things.held().orElseThrow();
+        Optional<MovableProp> bin = things.onFloor(MovableProp.BIN).filter(found -> reaches(base, found.placement()));
         if (bin.isPresent()) {
             int below = things.binned().size();
             UprightPose inside =
                     bin.get().placement().pose().turned(25.0 * below).atHeight(0.03 + 0.16 * below);
             return new Belongings(things.standing(), Optional.empty(), plus(things.binned(), held.movedTo(inside)));
         }
-        Prop dropped = held.movedTo(base.moved(HelperDimensions.ARM, 0));
+        MovableProp dropped = held.movedTo(base.moved(HelperDimensions.ARM, 0));
         boolean hasRoom = Stream.concat(
-                        world.obstacles().stream(), things.standing().stream().map(Prop::placement))
+                        world.obstacles().stream(), things.standing().stream().map(MovableProp::placement))
                 .noneMatch(
                         other -> other.footprint().overlaps(dropped.placement().footprint()));
         return hasRoom && reaches(base, dropped.placement())
@@ -48,7 +48,7 @@ record Gripper(StartingWorld world) {
                 : things;
     }
 
-    private boolean reaches(UprightPose base, ThingPlacement thing) {
+    private boolean reaches(UprightPose base, PosedThing thing) {
         Vec2 offset = base.toLocal(thing.middle());
         return offset.length() <= HelperDimensions.REACH
                 && Math.abs(offset.degrees()) <= HelperDimensions.REACH_DEG
@@ -56,7 +56,7 @@ record Gripper(StartingWorld world) {
                         base.at().atHeight(SHOULDER_HEIGHT), thing.middle().atHeight(thing.top()));
     }
 
-    private static List<Prop> plus(List<Prop> props, Prop another) {
+    private static List<MovableProp> plus(List<MovableProp> props, MovableProp another) {
         return Stream.concat(props.stream(), Stream.of(another)).toList();
     }
 }

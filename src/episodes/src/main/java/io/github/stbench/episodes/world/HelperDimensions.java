@@ -2,18 +2,18 @@ package io.github.stbench.episodes.world;
 
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import io.github.stbench.simulator.suites.StandardSuite;
 
 /** The home helper's measures, as episodes use them. */
 public final class HelperDimensions {
-    public static final RobotWithCamera ROBOT = new HelperJob().robot();
+    public static final RobotWithCamera ROBOT = new HelperPlanner().robot();
 
     public static final FrameAndStatusRules.KeyframeRule FRAMES =
-            new HelperJob().routine().frames();
+            new HelperPlanner().routine().frames();
 
     public static final QuestionSchedule SCHEDULE = BuiltInQuestionSchedules.of(ROBOT.spec(), StandardSuite.PACE);
 
@@ -30,7 +30,7 @@ public final class HelperDimensions {
 
     private HelperDimensions() {}
 
-    static boolean isStoppedBy(ThingPlacement thing) {
+    static boolean isStoppedBy(PosedThing thing) {
         return thing.reachesInto(ROBOT.body().climb(), ROBOT.body().height());
     }
 }

@@ -5,7 +5,7 @@ import io.github.stbench.core.robot.CameraSpec;
 import io.github.stbench.episodes.Action;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 public final class Kinematics {
     private static final double GRIP_PER_STEP = 0.2;
 
-    private final List<ThingPlacement> obstacles;
+    private final List<PosedThing> obstacles;
     private final Gripper gripper;
 
     public Kinematics(StartingWorld world) {
@@ -50,15 +50,15 @@ public final class Kinematics {
                 soFar.moved() || moved,
                 soFar.metres() + base.at().distance(before.base().at()),
                 soFar.collisions() + (touched.isPresent() ? 1 : 0),
-                soFar.catBumps() + (touched.filter(Prop.CAT::equals).isPresent() ? 1 : 0));
+                soFar.catBumps() + (touched.filter(MovableProp.CAT::equals).isPresent() ? 1 : 0));
         return new WorldState(base, tilt, grip, things, touched, odometer);
     }
 
     private Optional<String> touchedAt(Vec2 centre, WorldState state) {
-        Predicate<ThingPlacement> touches = thing -> thing.footprint().distance(centre) < HelperDimensions.RADIUS;
+        Predicate<PosedThing> touches = thing -> thing.footprint().distance(centre) < HelperDimensions.RADIUS;
         return state.things().standing().stream()
                 .filter(prop -> touches.test(prop.placement()))
-                .map(Prop::name)
+                .map(MovableProp::name)
                 .findFirst()
                 .or(() -> obstacles.stream()
                         .filter(touches)

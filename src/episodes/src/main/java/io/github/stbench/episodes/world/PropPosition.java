@@ -18,7 +18,7 @@ public record PropPosition(String name, double x, double y, double radius, Resti
     }
 
     /** Every prop by name, but of those on the floor only the ones that are {@code known}. */
-    public static List<PropPosition> in(WorldState state, Predicate<Prop> known) {
+    public static List<PropPosition> in(WorldState state, Predicate<MovableProp> known) {
         return Stream.of(
                         state.things().standing().stream().filter(known).map(prop -> of(prop, RestingPlace.FLOOR)),
                         state.carried().stream().map(prop -> of(prop, RestingPlace.GRIPPER)),
@@ -32,7 +32,7 @@ public record PropPosition(String name, double x, double y, double radius, Resti
         return new Vec2(x, y);
     }
 
-    private static PropPosition of(Prop prop, RestingPlace where) {
+    private static PropPosition of(MovableProp prop, RestingPlace where) {
         return new PropPosition(
                 prop.name(),
                 Decimals.round(prop.at().x(), 3),

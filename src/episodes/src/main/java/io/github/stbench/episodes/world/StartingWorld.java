@@ -6,8 +6,8 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param fixtures all that never moves
  */
 public record StartingWorld(
-        List<NamedRegion> rooms, Scene fixtures, Lighting lighting, UprightPose start, List<Prop> props) {
+        List<NamedRegion> rooms, Scene fixtures, Lighting lighting, UprightPose start, List<MovableProp> props) {
     public StartingWorld {
         rooms = List.copyOf(rooms);
         props = List.copyOf(props);
@@ -29,7 +29,7 @@ public record StartingWorld(
         return new StartingWorld(rooms, fixtures, lighting, pose, props);
     }
 
-    public StartingWorld with(Prop prop) {
+    public StartingWorld with(MovableProp prop) {
         return new StartingWorld(
                 rooms,
                 fixtures,
@@ -39,7 +39,7 @@ public record StartingWorld(
     }
 
     /** The fixtures that the robot cannot drive over or under. */
-    public List<ThingPlacement> obstacles() {
+    public List<PosedThing> obstacles() {
         return fixtures.placements().stream()
                 .filter(HelperDimensions::isStoppedBy)
                 .toList();
@@ -55,7 +55,7 @@ public record StartingWorld(
     }
 
     /** The ways among the obstacles and some props. */
-    public RoutePlanner planner(List<Prop> standing) {
+    public RoutePlanner planner(List<MovableProp> standing) {
         return new RoutePlanner(
                 rooms.stream().map(NamedRegion::area).toList(),
                 footprints(standing).toList());
@@ -74,8 +74,8 @@ public record StartingWorld(
                                 && obstacle.footprint().contains(Vec2.under(point))));
     }
 
-    private Stream<FloorRect> footprints(List<Prop> standing) {
-        return Stream.concat(obstacles().stream(), standing.stream().map(Prop::placement))
-                .map(ThingPlacement::footprint);
+    private Stream<FloorRect> footprints(List<MovableProp> standing) {
+        return Stream.concat(obstacles().stream(), standing.stream().map(MovableProp::placement))
+                .map(PosedThing::footprint);
     }
 }

@@ -35,8 +35,8 @@ public record WorldState(
      *
      * @param binned in the order they went in
      */
-    public record Belongings(List<Prop> standing, Optional<Prop> held, List<Prop> binned) {
-        public Optional<Prop> onFloor(String name) {
+    public record Belongings(List<MovableProp> standing, Optional<MovableProp> held, List<MovableProp> binned) {
+        public Optional<MovableProp> onFloor(String name) {
             return standing.stream().filter(prop -> prop.name().equals(name)).findFirst();
         }
     }
@@ -49,7 +49,7 @@ public record WorldState(
     public record Odometer(boolean moved, double metres, int collisions, int catBumps) {}
 
     /** The held prop, where the gripper has it now. */
-    public Optional<Prop> carried() {
+    public Optional<MovableProp> carried() {
         return things.held()
                 .map(prop -> prop.movedTo(base.moved(HelperDimensions.ARM, 0).atHeight(CARRIED_HEIGHT)));
     }

@@ -10,7 +10,7 @@ import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.TaskResolver;
 import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +97,7 @@ class ReferenceBrainsTest {
         assertThat(verdict.stepsUsed()).as(which).isLessThan(verdict.maxSteps() * 2 / 3);
         assertThat(verdict.metrics().collisions()).as(which).isZero();
         String told = Arena.trace(trial).toString();
-        assertThat(task.world().props().stream().filter(Prop::isPortable))
+        assertThat(task.world().props().stream().filter(MovableProp::isPortable))
                 .as(which)
                 .allMatch(prop -> !prop.hidden() || told.contains(prop.name()));
         return trial;

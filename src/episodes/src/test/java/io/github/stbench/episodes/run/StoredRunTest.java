@@ -12,7 +12,7 @@ import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.judge.JudgeEvaluation;
+import io.github.stbench.episodes.judge.JudgeEvaluator;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.trial.Trial;
 import io.github.stbench.episodes.viewer.ReplayPage;
@@ -74,7 +74,7 @@ class StoredRunTest {
                 .run(List.of(TOUR, Arena.named("stop")), List.of(Arena.bakeoff(1)), trial -> {});
         EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
         summary.save(out);
-        JudgeEvaluation.of(Judge.named("rules", null), summary.grid()).save(out);
+        JudgeEvaluator.of(Judge.named("rules", null), summary.grid()).save(out);
         ReplayPage.write(summary, out.resolve("view.html"));
         return trials;
     }

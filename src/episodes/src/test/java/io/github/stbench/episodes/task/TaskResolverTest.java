@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.stbench.core.Sha256;
-import io.github.stbench.episodes.world.Prop;
+import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.StartingWorld;
 import io.github.stbench.questions.things.NamedColour;
 import java.util.List;
@@ -64,18 +64,19 @@ class TaskResolverTest {
     void onlyALookAtTheBallsTellsWhichBlockARecallTaskMeans(DifficultyTier tier) {
         EpisodeTask task = MatrixTasks.task(TaskCategory.RECALL, tier, 1);
         StartingWorld world = task.world();
-        List<Prop> balls = world.props().stream()
+        List<MovableProp> balls = world.props().stream()
                 .filter(prop -> prop.name().endsWith("ball"))
                 .toList();
 
         assertThat(task.instruction())
-                .doesNotContain(Prop.COLOURS.stream().map(NamedColour::word).toArray(String[]::new));
+                .doesNotContain(
+                        MovableProp.COLOURS.stream().map(NamedColour::word).toArray(String[]::new));
         assertThat(world.props())
                 .filteredOn(prop -> prop.name().endsWith("block"))
                 .hasSize(3);
         assertThat(balls)
                 .isNotEmpty()
-                .allMatch(Prop::hidden)
+                .allMatch(MovableProp::hidden)
                 .allSatisfy(ball -> assertThat(task.checks().toString())
                         .contains(ball.name().replace("ball", "block")));
     }

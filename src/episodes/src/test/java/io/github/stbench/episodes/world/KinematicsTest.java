@@ -7,7 +7,7 @@ import io.github.stbench.episodes.Action;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +21,8 @@ class KinematicsTest {
     @Test
     void aStepAtFullSpeedIsWhatTheHelpersSheetAllows() {
         assertThat(Action.METRES_PER_STEP / HelperDimensions.STEP_S)
-                .isCloseTo(HelperDimensions.ROBOT.speed(HelperJob.NAVIGATING).max(), within(1e-9));
+                .isCloseTo(
+                        HelperDimensions.ROBOT.speed(HelperPlanner.NAVIGATING).max(), within(1e-9));
         assertThat(Action.TURN_DEG_PER_STEP / HelperDimensions.STEP_S)
                 .isCloseTo(HelperDimensions.ROBOT.spec().turnRate(), within(1e-9));
     }
@@ -107,8 +108,8 @@ class KinematicsTest {
                 .isEqualTo(dropped.base().moved(HelperDimensions.ARM, 0).at());
     }
 
-    private static Prop prop(String name, double x, double y) {
-        return Prop.of(name, UprightPose.of(x, y, 0), false);
+    private static MovableProp prop(String name, double x, double y) {
+        return MovableProp.of(name, UprightPose.of(x, y, 0), false);
     }
 
     private static WorldState hold(StartingWorld world, WorldState from, Action action, int steps) {

@@ -8,7 +8,7 @@ import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class ColourLensCheck {
     /** Another focal length must leave no more than this share of the misfit. */
     private static final double CLEARLY_BETTER = 0.85;
 
-    private record ColourFrame(Transform pose, BufferedImage grey) {}
+    private record ColourFrame(RigidTransform pose, BufferedImage grey) {}
 
     private record ColourFramePair(List<Vector3> points, ColourFrame first, ColourFrame second) {}
 

@@ -9,7 +9,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.Intrinsics;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class DepthCheck {
     /** Depth that is off by this factor must show, or the frames cannot vouch for it. */
     private static final double PLAIN_ERROR = 1.25;
 
-    private static final Transform OPTICAL_TO_OPENGL = Transform.rotation(new Vector3(1, 0, 0), Math.PI);
+    private static final RigidTransform OPTICAL_TO_OPENGL = RigidTransform.rotation(new Vector3(1, 0, 0), Math.PI);
 
     /** What may be wrong, and the misfit that is left once it is put right. */
     private record Suspect(double misfit, String message) {}
@@ -95,11 +95,11 @@ public final class DepthCheck {
         String fix = "; write each pose as camera to world, with the camera's x right, y down and z forward";
         return Stream.of(
                 new Suspect(
-                        misfit.of(stated.posed(Transform::inverse)),
+                        misfit.of(stated.posed(RigidTransform::inverse)),
                         "the poses are inverted: the frames fit each other only if each pose takes the world to the camera"
                                 + fix),
                 new Suspect(
-                        misfit.of(stated.posed(Transform.OPTICAL_TO_BODY::then)),
+                        misfit.of(stated.posed(RigidTransform.OPTICAL_TO_BODY::then)),
                         "the poses have a body's axes (x forward, y left, z up), not a camera's" + fix),
                 new Suspect(
                         misfit.of(stated.posed(OPTICAL_TO_OPENGL::then)),

@@ -4,7 +4,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.source.DepthImage;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -22,7 +22,7 @@ final class DepthMisfit {
     private static final double LEAST_OVERLAP = 0.25;
 
     /** One way to read the recording's numbers. */
-    record Reading(double depthFactor, Lens lens, UnaryOperator<Transform> pose) {
+    record Reading(double depthFactor, Lens lens, UnaryOperator<RigidTransform> pose) {
 
         Reading scaled(double factor) {
             return new Reading(factor, lens, pose);
@@ -32,7 +32,7 @@ final class DepthMisfit {
             return new Reading(depthFactor, other, pose);
         }
 
-        Reading posed(UnaryOperator<Transform> other) {
+        Reading posed(UnaryOperator<RigidTransform> other) {
             return new Reading(depthFactor, lens, other);
         }
     }

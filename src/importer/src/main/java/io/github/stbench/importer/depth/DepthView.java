@@ -3,7 +3,7 @@ package io.github.stbench.importer.depth;
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.source.DepthImage;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.geometry.VectorMath;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +25,13 @@ public record DepthView(DepthImage image, PosedLens camera) {
     /** A pixel that has depth, and its point of the world. */
     public record DepthPoint(int column, int row, double depth, Vector3 point) {}
 
-    public static DepthView of(DepthImage recorded, Lens lens, Transform pose) {
+    public static DepthView of(DepthImage recorded, Lens lens, RigidTransform pose) {
         return new DepthView(
                 DepthCleaner.clean(recorded),
                 PosedLens.of(PosedLens.shrunk(lens, DepthCleaner.shrinkage(recorded)), pose));
     }
 
-    public DepthView at(Transform pose) {
+    public DepthView at(RigidTransform pose) {
         return new DepthView(image, PosedLens.of(camera.lens(), pose));
     }
 

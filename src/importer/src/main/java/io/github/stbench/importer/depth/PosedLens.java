@@ -2,7 +2,7 @@ package io.github.stbench.importer.depth;
 
 import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.Optional;
 
 /**
@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param fromWorld the inverse of the pose, worked out once
  */
-public record PosedLens(Lens lens, Transform pose, Transform fromWorld) {
+public record PosedLens(Lens lens, RigidTransform pose, RigidTransform fromWorld) {
 
     /** Where a point shows, and how far along the axis it is. */
     public record Projection(double u, double v, double depth) {
@@ -24,7 +24,7 @@ public record PosedLens(Lens lens, Transform pose, Transform fromWorld) {
         }
     }
 
-    public static PosedLens of(Lens lens, Transform pose) {
+    public static PosedLens of(Lens lens, RigidTransform pose) {
         return new PosedLens(lens, pose, pose.inverse());
     }
 

@@ -6,7 +6,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.Quantile;
 import io.github.stbench.importer.source.RecordedFrame;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.geometry.VectorMath;
 import io.github.stbench.questions.random.SamplingRange;
 import java.util.Arrays;
@@ -38,8 +38,8 @@ public final class FloorFinder {
     private static final String FIX = "; record with the camera tilted down far enough to show the floor";
 
     private final List<Surfel> surfels;
-    private final List<Transform> cameras;
-    private final List<Transform> bases;
+    private final List<RigidTransform> cameras;
+    private final List<RigidTransform> bases;
 
     public FloorFinder(List<RecordedFrame> frames, List<DepthView> views) {
         surfels = views.parallelStream().map(Surfel::of).flatMap(List::stream).toList();
@@ -53,7 +53,7 @@ public final class FloorFinder {
      * @param cameraHeight roughly, if the user has said
      * @throws BadInputException if no floor is in view
      */
-    public Floor find(Optional<Double> cameraHeight) {
+    public FoundFloor find(Optional<Double> cameraHeight) {
         Optional<Vector3> baseUp = bases.isEmpty()
                 ? Optional.empty()
                 : Optional.of(VectorMath.unit(VectorMath.mean(bases.stream().map(base -> base.turn(VectorMath.UP)))));
@@ -74,7 +74,7 @@ public final class FloorFinder {
                                 .orElse(true))
                 .sorted()
                 .toArray();
-        Floor floor = new Floor(
+        FoundFloor floor = new FoundFloor(
                 up,
                 lowestLevel(heights)
                         .orElseThrow(() -> noFloor("no level surface shows "
@@ -100,16 +100,17 @@ public final class FloorFinder {
                 .findFirst();
     }
 
-    private static Floor refitted(Floor floor, List<Vector3> level) {
-        Transform upright = Floor.upright(floor.up());
+    private static FoundFloor refitted(FoundFloor floor, List<Vector3> level) {
+        RigidTransform upright = FoundFloor.upright(floor.up());
         Plane plane = Plane.fit(level.stream()
                 .filter(point -> Math.abs(floor.heightOf(point)) <= THICKNESS_M)
                 .map(upright::apply)
                 .toList());
-        return new Floor(upright.inverse().turn(plane.normal()), plane.through().dot(plane.normal()));
+        return new FoundFloor(
+                upright.inverse().turn(plane.normal()), plane.through().dot(plane.normal()));
     }
 
-    private void requireNoTable(Floor floor) {
+    private void requireNoTable(FoundFloor floor) {
         String found = "the lowest level surface, " + metres(heightOver(floor, cameras)) + " below the camera, ";
         String fix = FIX + ", or if this is the floor, confirm it with --camera-height "
                 + Text.fixed(heightOver(floor, cameras), 2);
@@ -133,7 +134,7 @@ public final class FloorFinder {
         }
     }
 
-    private static double heightOver(Floor floor, List<Transform> poses) {
+    private static double heightOver(FoundFloor floor, List<RigidTransform> poses) {
         return Quantile.median(poses.stream().mapToDouble(pose -> floor.heightOf(pose.position())));
     }
 

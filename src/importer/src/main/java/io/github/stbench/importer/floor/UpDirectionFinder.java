@@ -1,7 +1,7 @@
 package io.github.stbench.importer.floor;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.questions.geometry.VectorMath;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds which way is up: the direction that many surfaces face, and that stays the same as the camera sees it. */
-record UpDirectionFinder(List<Surfel> surfels, List<Transform> cameras) {
+record UpDirectionFinder(List<Surfel> surfels, List<RigidTransform> cameras) {
     /** Each round averages the normals within so many degrees of the last round's result. */
     private static final List<Double> NARROWING_DEG = List.of(20.0, 15.0, 10.0, 10.0);
 

@@ -12,7 +12,7 @@ record ExposureFreeColour(double red, double blue, double brightness) {
     /** Keeps the noise of dark pixels from passing for a hue. */
     private static final double DARK = 10;
 
-    static ExposureFreeColour at(BufferedImage picture, ColouredView.Spot spot) {
+    static ExposureFreeColour at(BufferedImage picture, ColouredPoints.Spot spot) {
         int rgb = picture.getRGB(spot.pixel().column(), spot.pixel().row());
         double red = DARK + ((rgb >> 16) & 0xff);
         double blue = DARK + (rgb & 0xff);
@@ -20,7 +20,7 @@ record ExposureFreeColour(double red, double blue, double brightness) {
         return new ExposureFreeColour(red / sum, blue / sum, BRIGHTNESS_WEIGHT * Math.log(sum));
     }
 
-    static ExposureFreeColour median(BufferedImage picture, List<ColouredView.Spot> spots) {
+    static ExposureFreeColour median(BufferedImage picture, List<ColouredPoints.Spot> spots) {
         List<ExposureFreeColour> tints =
                 spots.stream().map(spot -> at(picture, spot)).toList();
         return new ExposureFreeColour(

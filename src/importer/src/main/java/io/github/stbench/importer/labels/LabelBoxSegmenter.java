@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.importer.labels.ColouredView.Spot;
+import io.github.stbench.importer.labels.ColouredPoints.Spot;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 
 /** Cuts a thing out of the box around it: finds the surface it is on, then what stands on that in the box's middle. */
-public record LabelBoxSegmenter(Label label, Rectangle2D box, ColouredView view) {
+public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints view) {
     /** A box may be a little tight, and a picture a little beside its depth. As a share of the box's size. */
     private static final double SLACK = 0.15;
 

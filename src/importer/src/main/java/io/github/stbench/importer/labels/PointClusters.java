@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import io.github.stbench.importer.depth.ConnectedComponents;
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.importer.labels.ColouredView.Spot;
+import io.github.stbench.importer.labels.ColouredPoints.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package io.github.stbench.importer.labels;
 
-import io.github.stbench.importer.labels.ColouredView.Spot;
+import io.github.stbench.importer.labels.ColouredPoints.Spot;
 import java.awt.image.BufferedImage;
 import java.util.List;
 
@@ -10,21 +10,21 @@ sealed interface ThingAppearance {
     double LIFT_M = 0.015;
 
     /** Those of some spots that are the thing's, given the surface's height and some spots of it. */
-    List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view);
+    List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view);
 
     /** Whether some spots are nothing but more of the surface. */
-    boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view);
+    boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view);
 
     /** It stands out of the surface. */
     record Raised() implements ThingAppearance {
         @Override
-        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
+        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view) {
             return PointClusters.largest(
                     spots.stream().filter(spot -> spot.z() > surfaceZ + LIFT_M).toList());
         }
 
         @Override
-        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
+        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view) {
             return spots.stream().allMatch(spot -> spot.z() <= surfaceZ + LIFT_M);
         }
     }
@@ -35,7 +35,7 @@ sealed interface ThingAppearance {
         static final double LEAST_CONTRAST = 0.04;
 
         @Override
-        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
+        public List<Spot> pick(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view) {
             BufferedImage picture = view.picture().get();
             ExposureFreeColour around = ExposureFreeColour.median(picture, surface);
             return around.distance(tint) < LEAST_CONTRAST
@@ -48,7 +48,7 @@ sealed interface ThingAppearance {
         }
 
         @Override
-        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredView view) {
+        public boolean isBare(List<Spot> spots, double surfaceZ, List<Spot> surface, ColouredPoints view) {
             BufferedImage picture = view.picture().get();
             ExposureFreeColour here = ExposureFreeColour.median(picture, spots);
             return here.distance(ExposureFreeColour.median(picture, surface)) < here.distance(tint) / 2;

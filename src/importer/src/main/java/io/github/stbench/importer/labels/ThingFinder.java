@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.importer.depth.Quantile;
-import io.github.stbench.importer.labels.ColouredView.Spot;
+import io.github.stbench.importer.labels.ColouredPoints.Spot;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.GridCell;
@@ -52,7 +52,7 @@ public record ThingFinder(
      *
      * @param doubt how far this frame's outline may lie from the label's
      */
-    public Optional<SearchResult> find(ColouredView view, Viewpoint from, double doubt) {
+    public Optional<SearchResult> find(ColouredPoints view, Viewpoint from, double doubt) {
         List<Vector3> corners = Stream.concat(outline.corners().stream(), Stream.of(place.middle()))
                 .flatMap(corner -> Stream.of(corner.atHeight(place.bottom()), corner.atHeight(place.top())))
                 .toList();
@@ -93,7 +93,7 @@ public record ThingFinder(
     }
 
     private Optional<SearchResult> recognised(
-            List<Spot> own, double surfaceZ, ColouredView view, Viewpoint from, double doubt) {
+            List<Spot> own, double surfaceZ, ColouredPoints view, Viewpoint from, double doubt) {
         ConvexPolygon seen = ConvexPolygon.of(own.stream().map(Spot::under).toList());
         ConvexPolygon inPicture = ConvexPolygon.of(own.stream()
                 .map(spot -> new Vec2(spot.pixel().u(), spot.pixel().v()))

@@ -15,7 +15,12 @@ import java.util.Optional;
  * @param base the pose of the robot's base (x forward, y left, z up) at the picture's time; none for a hand-held camera
  */
 public record RecordedFrame(
-        String name, double time, Transform colourPose, Transform depthPose, Optional<Transform> base, Images images) {
+        String name,
+        double time,
+        RigidTransform colourPose,
+        RigidTransform depthPose,
+        Optional<RigidTransform> base,
+        Images images) {
 
     /** Reads a frame's images, without lens distortion. */
     public interface Images {

@@ -59,7 +59,7 @@ public final class BagWriter {
         return this;
     }
 
-    public BagWriter transform(String topic, double time, String parent, String child, Transform pose) {
+    public BagWriter transform(String topic, double time, String parent, String child, RigidTransform pose) {
         return add(
                 topic,
                 "tf2_msgs/TFMessage",
@@ -72,7 +72,7 @@ public final class BagWriter {
                                 "transform", RosFields.pose("translation", "rotation", pose)))));
     }
 
-    public BagWriter odometry(String topic, double time, String parent, String child, Transform pose) {
+    public BagWriter odometry(String topic, double time, String parent, String child, RigidTransform pose) {
         return add(
                 topic,
                 "nav_msgs/Odometry",

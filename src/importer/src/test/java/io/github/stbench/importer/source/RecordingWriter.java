@@ -32,14 +32,14 @@ public record RecordingWriter(
         Lens lens,
         List<Timed<Supplier<BufferedImage>>> pictures,
         List<Timed<Supplier<DepthImage>>> depths,
-        List<Timed<Transform>> cameraPoses,
-        List<Timed<Transform>> basePoses) {
+        List<Timed<RigidTransform>> cameraPoses,
+        List<Timed<RigidTransform>> basePoses) {
 
     public static final String OPTICAL_FRAME = "camera_optical_frame";
 
     /** A localiser's correction, so that a reader that takes odom for the world is found out. */
-    public static final Transform ODOM_TO_MAP =
-            Transform.rotation(new Vector3(0, 0, 1), 0.4).then(Transform.translation(new Vector3(1.5, -0.7, 0)));
+    public static final RigidTransform ODOM_TO_MAP = RigidTransform.rotation(new Vector3(0, 0, 1), 0.4)
+            .then(RigidTransform.translation(new Vector3(1.5, -0.7, 0)));
 
     public record Timed<T>(double time, T value) {}
 
@@ -112,7 +112,8 @@ public record RecordingWriter(
 
     /** The chain is map, odom, base_link if there is a base, camera_link and the optical frame. */
     private void addTransforms(BagWriter bag) {
-        bag.transform("/tf_static", cameraPoses.get(0).time(), "camera_link", OPTICAL_FRAME, Transform.OPTICAL_TO_BODY);
+        bag.transform(
+                "/tf_static", cameraPoses.get(0).time(), "camera_link", OPTICAL_FRAME, RigidTransform.OPTICAL_TO_BODY);
         for (var base : basePoses) {
             bag.transform("/tf", base.time(), "odom", "base_link", base.value().then(ODOM_TO_MAP.inverse()));
         }
@@ -125,7 +126,7 @@ public record RecordingWriter(
                             camera.time(),
                             basePoses.isEmpty() ? "odom" : "base_link",
                             "camera_link",
-                            Transform.OPTICAL_TO_BODY
+                            RigidTransform.OPTICAL_TO_BODY
                                     .inverse()
                                     .then(camera.value())
                                     .then(parent.inverse())));
@@ -139,7 +140,7 @@ public record RecordingWriter(
                 folder.resolve("groundtruth.txt"),
                 cameraPoses.stream()
                         .map(timed -> {
-                            Transform pose = timed.value();
+                            RigidTransform pose = timed.value();
                             double[] q = pose.quaternion();
                             return line(timed.time(), pose.x(), pose.y(), pose.z(), q[0], q[1], q[2], q[3]);
                         })
@@ -167,7 +168,7 @@ public record RecordingWriter(
         Trajectory trajectory = trajectory(cameraPoses);
         for (var picture : pictures) {
             var depth = Collections.min(depths, comparingDouble(each -> Math.abs(each.time() - picture.time())));
-            Transform p = trajectory.at(depth.time()).orElseThrow();
+            RigidTransform p = trajectory.at(depth.time()).orElseThrow();
             long number = Math.round((picture.time() - pictures.get(0).time()) * 30);
             String frame = String.format(Locale.ROOT, "seq-01/frame-%06d", number);
             Disk.write(
@@ -200,7 +201,7 @@ public record RecordingWriter(
         return units <= 0xFFFF ? units : 0;
     }
 
-    private static Trajectory trajectory(List<Timed<Transform>> poses) {
+    private static Trajectory trajectory(List<Timed<RigidTransform>> poses) {
         return new Trajectory(poses.stream()
                 .map(pose -> Trajectory.TimedPose.of(pose.time(), pose.value()))
                 .toList());

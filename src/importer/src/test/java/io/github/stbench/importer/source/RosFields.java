@@ -24,7 +24,7 @@ public final class RosFields {
                 "frame_id", frame, "stamp", Map.of("sec", micros / 1_000_000, "nanosec", micros % 1_000_000 * 1000));
     }
 
-    public static Map<String, Object> pose(String positionName, String rotationName, Transform pose) {
+    public static Map<String, Object> pose(String positionName, String rotationName, RigidTransform pose) {
         double[] q = pose.quaternion();
         return Map.of(
                 positionName, Map.of("x", pose.x(), "y", pose.y(), "z", pose.z()),

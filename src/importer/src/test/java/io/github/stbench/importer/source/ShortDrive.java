@@ -21,9 +21,9 @@ public final class ShortDrive {
     public static final double DEPTH_DELAY_S = 0.03;
 
     /** The camera on the base: ahead, up and tilted down. */
-    public static final Transform MOUNT = Transform.OPTICAL_TO_BODY
-            .then(Transform.rotation(new Vector3(0, 1, 0), 0.3))
-            .then(Transform.translation(new Vector3(0.1, 0, 0.8)));
+    public static final RigidTransform MOUNT = RigidTransform.OPTICAL_TO_BODY
+            .then(RigidTransform.rotation(new Vector3(0, 1, 0), 0.3))
+            .then(RigidTransform.translation(new Vector3(0.1, 0, 0.8)));
 
     private ShortDrive() {}
 
@@ -36,12 +36,12 @@ public final class ShortDrive {
                 timed(60, 0.04, -0.11, ShortDrive::base));
     }
 
-    public static Transform base(double time) {
-        return Transform.translation(new Vector3(0, -2, 0))
-                .then(Transform.rotation(new Vector3(0, 0, 1), 0.25 * (time - START)));
+    public static RigidTransform base(double time) {
+        return RigidTransform.translation(new Vector3(0, -2, 0))
+                .then(RigidTransform.rotation(new Vector3(0, 0, 1), 0.25 * (time - START)));
     }
 
-    public static Transform camera(double time) {
+    public static RigidTransform camera(double time) {
         return MOUNT.then(base(time));
     }
 
@@ -59,7 +59,7 @@ public final class ShortDrive {
         return new DepthImage(LENS.width(), LENS.height(), metres);
     }
 
-    public static void assertSamePose(Transform actual, Transform expected) {
+    public static void assertSamePose(RigidTransform actual, RigidTransform expected) {
         assertThat(actual.distanceTo(expected)).as("metres apart").isLessThan(0.001);
         assertThat(actual.degreesTo(expected)).as("degrees apart").isLessThan(0.02);
     }

@@ -49,7 +49,7 @@ final class ClaudeConversation implements Conversation {
         ObjectNode request = Json.object().put("type", "user");
         request.putObject("message").put("role", "user").put("content", message);
         client.send(Json.line(request) + "\n");
-        TurnRecord record = new TurnRecord(recorder);
+        TurnJournalEntry record = new TurnJournalEntry(recorder);
         try {
             checkResult(awaitResult(client, record));
             record.succeeded(tokens);
@@ -59,7 +59,7 @@ final class ClaudeConversation implements Conversation {
         }
     }
 
-    private JsonNode awaitResult(ClientProcess client, TurnRecord record) throws ModelFailureException {
+    private JsonNode awaitResult(ClientProcess client, TurnJournalEntry record) throws ModelFailureException {
         while (true) {
             JsonNode event = client.nextEvent().orElseThrow(client::unexplainedExit);
             switch (event.path("type").asText()) {

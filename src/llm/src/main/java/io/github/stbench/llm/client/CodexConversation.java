@@ -75,7 +75,7 @@ final class CodexConversation implements Conversation {
         ClientProcess client = workspace.start(program.command(arguments), Map.of());
         client.send(thread == null ? prompt + "\n\n" + message : message);
         client.endInput();
-        TurnRecord record = new TurnRecord(recorder);
+        TurnJournalEntry record = new TurnJournalEntry(recorder);
         try {
             follow(client, record);
             record.succeeded(tokens);
@@ -85,7 +85,7 @@ final class CodexConversation implements Conversation {
         }
     }
 
-    private void follow(ClientProcess client, TurnRecord record) throws ModelFailureException {
+    private void follow(ClientProcess client, TurnJournalEntry record) throws ModelFailureException {
         Map<String, JsonNode> lastByType = new HashMap<>();
         for (Optional<JsonNode> next = client.nextEvent(); next.isPresent(); next = client.nextEvent()) {
             JsonNode event = next.get();

@@ -1,13 +1,13 @@
 package io.github.stbench.llm.journal;
 
 import io.github.stbench.core.SecretRedactor;
-import io.github.stbench.core.StoredFault;
+import io.github.stbench.core.StatusNamedFault;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.ReportedFault;
+import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.run.AgentTimeoutException;
 
 /** Ends a case because the model could not be reached or kept at work. */
-public final class ModelFailureException extends Exception implements StoredFault {
+public final class ModelFailureException extends Exception implements StatusNamedFault {
     private final FailureReason reason;
     private final String detail;
 
@@ -15,7 +15,7 @@ public final class ModelFailureException extends Exception implements StoredFaul
         super(reason.word(), null, true, false);
         this.reason = reason;
         this.detail = Text.oneLine(SecretRedactor.hide(detail), 1000);
-        addSuppressed(new ReportedFault(this.detail));
+        addSuppressed(new TextOnlyFault(this.detail));
     }
 
     public static ModelFailureException from(String errorText) {

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.agent.AgentSession;
-import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.llm.client.Conversation;
 import io.github.stbench.llm.client.VendorClient;
@@ -37,7 +37,7 @@ final class ClientTurnLoop implements FeedConsumer {
     private @Nullable Thread driver;
     private volatile boolean closed;
     private volatile boolean endedWell;
-    private volatile @Nullable InvalidCaseException escape;
+    private volatile @Nullable PossibleLeakException escape;
 
     ClientTurnLoop(VendorClient client, VendorClient.Installed installed, FrameFeed feed, JournalRecorder recorder) {
         this.client = client;
@@ -66,7 +66,7 @@ final class ClientTurnLoop implements FeedConsumer {
 
     /** A failure now costs only the usage, unless it is a foreign tool. */
     @Override
-    public JsonNode finish(FeedItem end) throws InterruptedException, InvalidCaseException {
+    public JsonNode finish(FeedItem end) throws InterruptedException, PossibleLeakException {
         feed.offer(end);
         requireNonNull(driver).join(LAST_LINE.toMillis());
         close();
@@ -131,7 +131,7 @@ final class ClientTurnLoop implements FeedConsumer {
                 recorder.failure(e);
             }
             if (e.reason() == FailureReason.ESCAPED) {
-                escape = new InvalidCaseException(e.getMessage() + ": " + e.detail());
+                escape = new PossibleLeakException(e.getMessage() + ": " + e.detail());
             }
             feed.fail(requireNonNullElse(escape, e));
         } catch (InterruptedException | RuntimeException e) {

@@ -1,7 +1,7 @@
 package io.github.stbench.llm.pull;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.stream.AgentMessage;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ final class PromptLeakScanner {
     }
 
     /** Lets some questions be sent, unless the model has seen beyond their frame. */
-    void admit(AgentMessage.Ask ask) throws InvalidCaseException {
+    void admit(AgentMessage.Ask ask) throws PossibleLeakException {
         if (latestHeader > ask.k()) {
             throw leak("the frame of step " + latestHeader + " before the questions of step " + ask.k());
         }
@@ -38,7 +38,7 @@ final class PromptLeakScanner {
         ask.questions().forEach(question -> unasked.removeIf(question.text()::contains));
     }
 
-    void check(String text) throws InvalidCaseException {
+    void check(String text) throws PossibleLeakException {
         Optional<String> found = PRIVATE_WORD
                 .matcher(text)
                 .results()
@@ -56,8 +56,8 @@ final class PromptLeakScanner {
                 .reduce(latestHeader, Math::max);
     }
 
-    private static InvalidCaseException leak(String what) {
-        return new InvalidCaseException(
+    private static PossibleLeakException leak(String what) {
+        return new PossibleLeakException(
                 "leak: the model was to be sent " + what + ", which a robot could not know then; mend the dataset");
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
-import io.github.stbench.core.agent.InvalidCaseException;
 import io.github.stbench.core.agent.ModelJournal;
+import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.AgentMessage;
 import io.github.stbench.llm.journal.FailureReason;
@@ -45,7 +45,7 @@ final class PullSession implements AgentSession {
     }
 
     @Override
-    public void start(AgentMessage.Start start) throws InvalidCaseException {
+    public void start(AgentMessage.Start start) throws PossibleLeakException {
         senses = ModelSensors.of(start.sensors(), textOnly);
         prompt = SystemPrompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.stbench.core.agent.InvalidCaseException;
+import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
@@ -33,7 +33,7 @@ class PromptLeakScannerTest {
                         Plays.DATASET + "/x",
                         question.text()))
                 .allSatisfy(text ->
-                        assertThatThrownBy(() -> scan.check("see " + text)).isInstanceOf(InvalidCaseException.class));
+                        assertThatThrownBy(() -> scan.check("see " + text)).isInstanceOf(PossibleLeakException.class));
     }
 
     @Test
@@ -46,7 +46,7 @@ class PromptLeakScannerTest {
     }
 
     @Test
-    void findsAFrameFromAfterTheQuestion() throws InvalidCaseException {
+    void findsAFrameFromAfterTheQuestion() throws PossibleLeakException {
         scan.check("[k5 07:00] base at");
 
         assertThatThrownBy(() -> scan.admit(ask)).hasMessageContaining("step 5 before the questions of step 4");

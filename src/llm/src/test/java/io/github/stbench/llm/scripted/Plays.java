@@ -14,10 +14,10 @@ import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ public final class Plays {
                 cases,
                 new CaseOptions(
                         options, 1, new AgentTimeouts(Duration.ofMinutes(2), timeout, timeout, Duration.ofHours(1))),
-                CaseSchedule.inTurn(true));
+                SchedulingOptions.inTurn(true));
     }
 
     /** Plays {@link #CASE}. */

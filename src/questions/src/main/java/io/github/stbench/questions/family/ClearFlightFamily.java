@@ -13,7 +13,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.SweptCorridor;
-import io.github.stbench.questions.mapping.WallSurvey;
+import io.github.stbench.questions.mapping.WallCellClassifier;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLog;
@@ -60,7 +60,7 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
 
         UprightPose base = moment.now().frame().base();
-        if (base.z() < WallSurvey.BOTTOM) {
+        if (base.z() < WallCellClassifier.BOTTOM) {
             return Optional.empty();
         }
         Query.Direction direction = moment.random().fork("direction").pick(DIRECTIONS);
@@ -135,7 +135,7 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
     /** Advances by the gap to the nearest building, which can never overshoot, until there is none. */
     private static Optional<Impact> impact(SweptCorridor corridor, AskingMoment moment) {
         List<PlacedThing> buildings = moment.now().frame().things().stream()
-                .filter(thing -> thing.reachesInto(WallSurvey.BOTTOM, WallSurvey.TOP))
+                .filter(thing -> thing.reachesInto(WallCellClassifier.BOTTOM, WallCellClassifier.TOP))
                 .toList();
         for (double travel = 0; travel < CAP && !buildings.isEmpty(); ) {
             Vec2 centre = corridor.start().moved(travel, 0).at();

@@ -25,7 +25,7 @@ import java.util.Optional;
  * @param nobodyShare how many of the moments with nobody in view are asked all the same
  * @param standingShare likewise of those with someone who stands, so that walkers are not drowned out
  */
-public record ClosestApproachFamily(double nobodyShare, double standingShare) implements PeopleFamily {
+public record ClosestApproachFamily(double nobodyShare, double standingShare) implements PersonDistanceFamily {
     private static final String TEXT = "If you and the person you can see both keep moving as you are now, how close"
             + " will they come to your camera in the next 5 seconds?" + PersonDistances.MEASURE
             + " If nobody is in view within 10 m, answer 10.";

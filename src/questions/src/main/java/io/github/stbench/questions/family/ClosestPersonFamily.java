@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** After the job: how near did anyone come during one task? */
-public record ClosestPersonFamily() implements PeopleFamily {
+public record ClosestPersonFamily() implements PersonDistanceFamily {
     @Override
     public String name() {
         return "closest_person";

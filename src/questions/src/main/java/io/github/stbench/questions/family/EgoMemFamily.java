@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
             "Where is the nearest point of the %s you saw earlier, if it is still where you last saw it?"
-                    + NearestPoint.FORMAT + " If you have not seen one, say unknown.";
+                    + NearestPointGold.FORMAT + " If you have not seen one, say unknown.";
 
     @Override
     public String name() {
@@ -63,16 +63,16 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
                 .flatMap(last -> memory.recognitions(slots).stream()
                         .filter(seen -> seen.middle().distance(last.middle()) <= NameFairnessScreens.SAME_PLACE))
                 .toList();
-        return NearestPoint.read(atLastPlace, memory.now());
+        return NearestPointGold.read(atLastPlace, memory.now());
     }
 
-    private static UnknownVariants variants(JobTolerances tolerances) {
-        return new UnknownVariants(
-                WORDING, Map.of(), GradingRule.offset(UnknownVariants.PLACEHOLDER_RESOLUTION, tolerances));
+    private static UnseenThingMixer variants(JobTolerances tolerances) {
+        return new UnseenThingMixer(
+                WORDING, Map.of(), GradingRule.offset(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
     private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
-        return NearestPoint.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.tolerances());
+        return NearestPointGold.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.tolerances());
     }
 
     private static List<Sighting> atThePlaceOf(Sighting last, ObservedFrames seen) {

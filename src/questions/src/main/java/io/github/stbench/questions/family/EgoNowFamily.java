@@ -19,7 +19,8 @@ import java.util.Set;
 
 /** Where is a thing in the present frame? */
 public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily {
-    private static final String WORDING = "Where is the nearest point of the %s you can see now?" + NearestPoint.FORMAT;
+    private static final String WORDING =
+            "Where is the nearest point of the %s you can see now?" + NearestPointGold.FORMAT;
 
     @Override
     public String name() {
@@ -60,13 +61,13 @@ public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily 
 
     /** Of a recognisable thing in the present frame; empty if a reader could not place it. */
     public static Optional<QuestionWithGold> about(Sighting sighting, AskingMoment moment) {
-        return NearestPoint.gold(List.of(sighting), moment.now(), moment.tolerances())
+        return NearestPointGold.gold(List.of(sighting), moment.now(), moment.tolerances())
                 .map(gold -> NamedSubject.of(sighting.entity()).question(WORDING, Map.of(), gold));
     }
 
     @Override
     public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
-        return NearestPoint.read(memory.lastRecognition(slots).stream().toList(), memory.now());
+        return NearestPointGold.read(memory.lastRecognition(slots).stream().toList(), memory.now());
     }
 
     private static boolean showsItsColour(Sighting sighting) {

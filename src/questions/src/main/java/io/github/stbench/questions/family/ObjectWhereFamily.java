@@ -76,9 +76,9 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .orElse(Answer.unknown());
     }
 
-    private static UnknownVariants variants(JobTolerances tolerances) {
-        return new UnknownVariants(
-                WORDING, Map.of(), GradingRule.position(UnknownVariants.PLACEHOLDER_RESOLUTION, tolerances));
+    private static UnseenThingMixer variants(JobTolerances tolerances) {
+        return new UnseenThingMixer(
+                WORDING, Map.of(), GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
     private static boolean isWhereTheWorkLay(Sighting last, AskingMoment moment) {

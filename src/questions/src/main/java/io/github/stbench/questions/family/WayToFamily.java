@@ -70,7 +70,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
                 + QuestionPhrases.HEADING
                 + " If you have not seen one, say unknown.";
 
-        return new UnknownVariants(
+        return new UnseenThingMixer(
                         wording,
                         Map.of("reach_m", tolerances.refindRadius(), "room_m", tolerances.shortestUsefulRun()),
                         GradingRule.route(Optional.empty(), RESOLUTION, tolerances))

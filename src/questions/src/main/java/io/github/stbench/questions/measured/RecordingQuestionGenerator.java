@@ -83,8 +83,8 @@ public final class RecordingQuestionGenerator {
                 List.of(),
                 Set.of(),
                 SeededRandom.of(caseId, step));
-        FreeSpaceQuestions freeSpace = new FreeSpaceQuestions(measured, capM);
-        ThingQuestions labelled = new ThingQuestions(measured, things);
+        FreeSpaceAsker freeSpace = new FreeSpaceAsker(measured, capM);
+        ThingAsker labelled = new ThingAsker(measured, things);
         Stream<Proposal> during = IntStream.range(0, whole.frames().size())
                 .parallel()
                 .mapToObj(momentAt)

@@ -1,8 +1,8 @@
 package io.github.stbench.questions.visibility;
 
 import io.github.stbench.core.robot.RobotBody;
+import io.github.stbench.questions.mapping.DepthClassifier;
 import io.github.stbench.questions.mapping.DepthRowPoints;
-import io.github.stbench.questions.mapping.DepthSurvey;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.Comparator;
@@ -15,7 +15,7 @@ final class InstanceBufferScanner {
     private final SegmentedImage picture;
     private final Viewpoint from;
     private final RobotWithCamera robot;
-    private final Optional<DepthSurvey> survey;
+    private final Optional<DepthClassifier> survey;
     private final DepthRowPoints points;
     private final IdentityHashMap<PlacedThing, SightingBuilder> builders = new IdentityHashMap<>();
 
@@ -23,7 +23,7 @@ final class InstanceBufferScanner {
         this.picture = picture;
         this.from = from;
         this.robot = robot;
-        survey = surveyed ? Optional.of(DepthSurvey.by(robot, from.floorPoint())) : Optional.empty();
+        survey = surveyed ? Optional.of(DepthClassifier.by(robot, from.floorPoint())) : Optional.empty();
         points = new DepthRowPoints(picture.view(), picture, robot.camera().depth());
     }
 
@@ -41,7 +41,7 @@ final class InstanceBufferScanner {
                         .sorted(Comparator.comparingInt(
                                 sighting -> sighting.entity().id()))
                         .toList(),
-                survey.map(DepthSurvey::patches).orElse(Map.of()));
+                survey.map(DepthClassifier::patches).orElse(Map.of()));
     }
 
     private void observeRun(PlacedThing thing, int row, int start, int end) {

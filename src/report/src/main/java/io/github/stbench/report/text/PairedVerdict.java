@@ -2,9 +2,9 @@ package io.github.stbench.report.text;
 
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.results.RunComparison;
-import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.ComparedMeasure;
 import io.github.stbench.core.statistics.ConfidenceInterval;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import java.util.ArrayList;
@@ -29,15 +29,15 @@ public record PairedVerdict(Winner call, List<String> caveats) {
         }
     }
 
-    public static PairedVerdict of(RunComparison comparison, int run, String placeId) {
-        Optional<PairedScoreDifference> gain = comparison.difference(run, placeId, ComparisonLine.HEADLINE);
+    public static PairedVerdict of(ComparableRuns comparison, int run, String placeId) {
+        Optional<PairedScoreDifference> gain = comparison.difference(run, placeId, ComparedMeasure.HEADLINE);
         List<String> caveats = new ArrayList<>();
         gain.filter(known -> known.scripts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS)
                 .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));
         // An agent that breaks on the hard cases must not look simply better.
         for (int side : List.of(0, run)) {
             if (!comparison.runs().get(side).casesOf(placeId).stream().allMatch(ResultsCaseEntry::finished)) {
-                caveats.add(RunComparison.letter(side) + " is unfinished");
+                caveats.add(ComparableRuns.letter(side) + " is unfinished");
             }
         }
         return new PairedVerdict(gain.map(Winner::of).orElse(Winner.NO_QUESTIONS_IN_COMMON), caveats);

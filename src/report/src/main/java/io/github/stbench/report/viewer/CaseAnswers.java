@@ -76,8 +76,8 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
         return journals.stream().map(JournalLine::of).toList();
     }
 
-    Overview.CaseLine line() {
-        return new Overview.CaseLine(
+    OverviewData.CaseLine line() {
+        return new OverviewData.CaseLine(
                 info.id(),
                 info.layout(),
                 info.job(),

@@ -20,7 +20,7 @@ public final class CaseScriptFiles {
     private final IncludedPictures frames;
     private final Map<String, Written> written = new ConcurrentHashMap<>();
 
-    record Written(List<Overview.ListedQuestion> questions, List<PagePicture> pictures, boolean staged) {}
+    record Written(List<OverviewData.ListedQuestion> questions, List<PagePicture> pictures, boolean staged) {}
 
     /**
      * Deletes the files of an earlier page.
@@ -44,7 +44,7 @@ public final class CaseScriptFiles {
     Written write(CaseAnswers answers) {
         Written known = written.get(answers.info().id());
         if (known == null) {
-            CasePage script = CasePage.of(answers, dataset, frames);
+            CasePageData script = CasePageData.of(answers, dataset, frames);
             files.write(script);
             known = new Written(script.lines(), script.pictures(), script.stage() != null);
             written.put(script.id(), known);

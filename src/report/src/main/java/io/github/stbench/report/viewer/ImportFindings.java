@@ -2,7 +2,7 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
-import io.github.stbench.core.dataset.format.CaseSurvey;
+import io.github.stbench.core.dataset.format.SurveyFile;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
  * @param pictures by frame, for those that the page carries
  */
 record ImportFindings(
-        CaseSurvey.Squares floor, CaseSurvey.Squares obstacles, Map<Integer, CaseSurvey.SurveyPicture> pictures) {
+        SurveyFile.Squares floor, SurveyFile.Squares obstacles, Map<Integer, SurveyFile.SurveyPicture> pictures) {
 
     /** Empty for any other kind of dataset. */
     static Optional<ImportFindings> of(Case source, Set<Integer> carried) {
@@ -26,18 +26,18 @@ record ImportFindings(
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        CaseSurvey survey = JsonFiles.document(file).bind(CaseSurvey.class);
-        Map<Integer, CaseSurvey.SurveyPicture> pictures = new TreeMap<>();
+        SurveyFile survey = JsonFiles.document(file).bind(SurveyFile.class);
+        Map<Integer, SurveyFile.SurveyPicture> pictures = new TreeMap<>();
         survey.pictures().forEach(picture -> pictures.putIfAbsent(picture.k() - k0, picture));
         pictures.keySet().retainAll(carried);
         return Optional.of(new ImportFindings(from(k0, survey.floor()), from(k0, survey.obstacles()), pictures));
     }
 
-    private static CaseSurvey.Squares from(int k0, CaseSurvey.Squares squares) {
-        return new CaseSurvey.Squares(
+    private static SurveyFile.Squares from(int k0, SurveyFile.Squares squares) {
+        return new SurveyFile.Squares(
                 squares.sideM(),
                 squares.found().stream()
-                        .map(square -> new CaseSurvey.Square(square.x(), square.y(), square.k() - k0))
+                        .map(square -> new SurveyFile.Square(square.x(), square.y(), square.k() - k0))
                         .toList());
     }
 }

@@ -38,7 +38,7 @@ public final class PageAssembler {
 
     private PageAssembler() {}
 
-    static String of(Overview overview, String filesFolder) {
+    static String of(OverviewData overview, String filesFolder) {
         return page(
                 resources(PageAssembler.class, STYLES),
                 resources(PageAssembler.class, SCRIPTS),

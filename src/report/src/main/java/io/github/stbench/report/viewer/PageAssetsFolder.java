@@ -43,7 +43,7 @@ final class PageAssetsFolder {
     }
 
     /** A script, because a page opened from disk may load those but may not fetch JSON. */
-    void write(CasePage script) {
+    void write(CasePageData script) {
         Disk.write(
                 folder.resolve("cases/" + script.id() + ".js"), "receiveCase(" + PageAssembler.json(script) + ");\n");
     }

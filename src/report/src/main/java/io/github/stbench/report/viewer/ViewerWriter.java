@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.download.OfficialSuite;
-import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.report.viewer.CaseScriptFiles.Written;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class ViewerWriter {
     private final List<StoredRun> runs;
     private final List<RunResults> results;
-    private final Optional<RunComparison> comparison;
+    private final Optional<ComparableRuns> comparison;
 
     /**
      * Compares the runs, and writes nothing yet.
@@ -33,7 +33,7 @@ public final class ViewerWriter {
     public ViewerWriter(List<StoredRun> runs) {
         this.runs = runs;
         this.results = runs.stream().map(StoredRun::results).toList();
-        this.comparison = runs.size() == 1 ? Optional.empty() : Optional.of(RunComparison.of(results));
+        this.comparison = runs.size() == 1 ? Optional.empty() : Optional.of(ComparableRuns.of(results));
     }
 
     /**
@@ -48,7 +48,7 @@ public final class ViewerWriter {
         files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()));
 
         List<String> gaps = gaps(scripts, written);
-        Overview overview = Overview.of(
+        OverviewData overview = OverviewData.of(
                 results,
                 comparison,
                 revision(scripts),

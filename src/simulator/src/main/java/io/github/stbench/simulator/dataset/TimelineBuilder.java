@@ -6,8 +6,8 @@ import io.github.stbench.core.dataset.format.TimelineWorld;
 import io.github.stbench.core.json.Xy;
 import io.github.stbench.questions.things.TimelineWorldLines;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
@@ -60,7 +60,7 @@ final class TimelineBuilder {
     private static Collection<SimulatedThing> entities(SimulatedShift shift) {
         return shift.frames().stream()
                 .flatMap(frame -> frame.scene().placements().stream())
-                .map(ThingPlacement::entity)
+                .map(PosedThing::entity)
                 .collect(Collectors.toMap(
                         SimulatedThing::id,
                         entity -> entity,
@@ -80,16 +80,16 @@ final class TimelineBuilder {
     /** Each runs from the first frame that has it to the first that does not. */
     private static List<TimelineWorld.Placement> placements(List<SimulatedFrame> frames) {
         List<TimelineWorld.Placement> stays = new ArrayList<>();
-        Map<ThingPlacement, Integer> current = new HashMap<>();
+        Map<PosedThing, Integer> current = new HashMap<>();
         for (SimulatedFrame frame : frames) {
-            Set<ThingPlacement> present = new HashSet<>(frame.scene().placements());
+            Set<PosedThing> present = new HashSet<>(frame.scene().placements());
             current.forEach((placement, index) -> {
                 if (!present.contains(placement)) {
                     stays.set(index, stays.get(index).until(frame.t()));
                 }
             });
             current.keySet().retainAll(present);
-            for (ThingPlacement placement : frame.scene().placements()) {
+            for (PosedThing placement : frame.scene().placements()) {
                 if (current.putIfAbsent(placement, stays.size()) == null) {
                     stays.add(TimelineWorldLines.placement(placement, frame.t(), placement.on()));
                 }

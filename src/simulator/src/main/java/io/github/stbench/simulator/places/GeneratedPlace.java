@@ -36,7 +36,7 @@ public record GeneratedPlace(
     /** The world after the robot has been away; nothing is added or removed. */
     public Scene afterGap(Scene before, double seconds, SeededRandom random) {
         Set<SimulatedThing> present =
-                before.placements().stream().map(ThingPlacement::entity).collect(Collectors.toSet());
+                before.placements().stream().map(PosedThing::entity).collect(Collectors.toSet());
         Scene scene = before;
         for (PlacementHabit habit : habits) {
             if (present.contains(habit.entity()) && habit.movesWithin(seconds, random)) {

@@ -13,7 +13,7 @@ public record PlacementHabit(SimulatedThing entity, double halfLifeS, Law law) {
     /** Proposes a place among the other things, or none if this try found no room. */
     @FunctionalInterface
     public interface Law {
-        Optional<ThingPlacement> propose(SimulatedThing entity, Scene scene, SeededRandom random);
+        Optional<PosedThing> propose(SimulatedThing entity, Scene scene, SeededRandom random);
 
         /** Follows the first law with the given chance, else the other. */
         static Law either(double chance, Law one, Law other) {
@@ -26,7 +26,7 @@ public record PlacementHabit(SimulatedThing entity, double halfLifeS, Law law) {
     /** The scene with the thing placed anew, or unchanged if there is no room for it. */
     Scene place(Scene scene, SeededRandom random) {
         for (int i = 0; i < TRIES; i++) {
-            Optional<ThingPlacement> spot = law.propose(entity, scene, random);
+            Optional<PosedThing> spot = law.propose(entity, scene, random);
             if (spot.isPresent()) {
                 return scene.with(spot.get());
             }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Where everything is at one instant. */
-public record Scene(List<ThingPlacement> placements) {
+public record Scene(List<PosedThing> placements) {
     /** Things stand this far into a rug rather than collide with it. */
     private static final double PILE = 0.011;
 
@@ -16,7 +16,7 @@ public record Scene(List<ThingPlacement> placements) {
     }
 
     /** With the thing added, or moved if it was elsewhere. */
-    public Scene with(ThingPlacement placement) {
+    public Scene with(PosedThing placement) {
         return new Scene(Stream.concat(without(placement.entity()).placements.stream(), Stream.of(placement))
                 .toList());
     }
@@ -28,7 +28,7 @@ public record Scene(List<ThingPlacement> placements) {
     }
 
     /** Whether the thing would touch nothing but what it stands on. */
-    public boolean hasRoomFor(ThingPlacement placement) {
+    public boolean hasRoomFor(PosedThing placement) {
         FloorRect needed = placement.footprint().grown(ELBOW_ROOM);
         int support = placement.on().map(SimulatedThing::id).orElse(0);
         return placements.stream()

@@ -16,7 +16,7 @@ import java.util.Optional;
 public record SimulatedThing(int id, SimulatedKind kind, BoxSize size, Material material, Optional<NamedColour> colour)
         implements IdentifiedThing {
 
-    public ThingPlacement at(UprightPose pose) {
-        return new ThingPlacement(this, pose, Optional.empty());
+    public PosedThing at(UprightPose pose) {
+        return new PosedThing(this, pose, Optional.empty());
     }
 }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The part of a piece of furniture on which things can be put; the centre of {@code area} is at its height. */
-public record SupportSurface(ThingPlacement piece, FloorRect area, NamedRegion region) {
+public record SupportSurface(PosedThing piece, FloorRect area, NamedRegion region) {
     private static final int TRIES = 16;
 
     /** A free spot for the thing, if a few tries find one. */
-    public Optional<ThingPlacement> spotFor(SimulatedThing thing, Scene scene, SeededRandom random) {
+    public Optional<PosedThing> spotFor(SimulatedThing thing, Scene scene, SeededRandom random) {
         return Stream.generate(() -> area.randomPose(random).turned(random.around(70)))
                 .limit(TRIES)
                 .map(pose -> put(thing, pose))
@@ -19,11 +19,11 @@ public record SupportSurface(ThingPlacement piece, FloorRect area, NamedRegion r
                 .findFirst();
     }
 
-    public ThingPlacement put(SimulatedThing thing, UprightPose pose) {
-        return new ThingPlacement(thing, pose, Optional.of(piece.entity()));
+    public PosedThing put(SimulatedThing thing, UprightPose pose) {
+        return new PosedThing(thing, pose, Optional.of(piece.entity()));
     }
 
-    public boolean carries(ThingPlacement thing) {
+    public boolean carries(PosedThing thing) {
         return thing.on().filter(piece.entity()::equals).isPresent();
     }
 }

@@ -20,7 +20,7 @@ public final class ThingFactory {
     }
 
     /** A piece stretched to cover an area, at the height of the area's centre. */
-    public ThingPlacement covering(FloorRect area, SimulatedKind kind, Material material) {
+    public PosedThing covering(FloorRect area, SimulatedKind kind, Material material) {
         return piece(kind, new BoxSize(area.depth(), area.width(), kind.size().height()), material)
                 .at(area.centre());
     }

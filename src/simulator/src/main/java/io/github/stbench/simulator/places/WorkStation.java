@@ -9,4 +9,4 @@ import io.github.stbench.questions.geometry.UprightPose;
  * @param piece what the robot comes for
  * @param pose where it stops, facing the way it does there
  */
-public record WorkStation(String name, ThingPlacement piece, UprightPose pose) {}
+public record WorkStation(String name, PosedThing piece, UprightPose pose) {}

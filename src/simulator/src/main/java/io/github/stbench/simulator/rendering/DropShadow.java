@@ -4,7 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 
 /**
@@ -21,7 +21,7 @@ record DropShadow(FloorRect core, double softness) {
     /** Enough to take in a rug under the thing. */
     static final double THICKNESS = 0.012;
 
-    static DropShadow of(ThingPlacement thing) {
+    static DropShadow of(PosedThing thing) {
         BoxSize size = thing.entity().size();
         double softness = Math.min(SOFTEST, 0.03 + 0.7 * Math.min(size.height(), Math.min(size.depth(), size.width())));
         return new DropShadow(thing.footprint().grown(-0.4 * softness), softness);

@@ -4,7 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.Lighting;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 
 /**
  * A placed thing before a camera.
@@ -12,9 +12,9 @@ import io.github.stbench.simulator.places.ThingPlacement;
  * @param view the camera in the thing's own frame
  * @param daylight the way to the main light in that frame
  */
-record PosedMesh(ThingPlacement placement, Mesh mesh, CameraView view, Vector3 daylight) {
+record PosedMesh(PosedThing placement, Mesh mesh, CameraView view, Vector3 daylight) {
 
-    static PosedMesh of(ThingPlacement placement, Mesh mesh, CameraView view, Lighting lighting) {
+    static PosedMesh of(PosedThing placement, Mesh mesh, CameraView view, Lighting lighting) {
         UprightPose pose = placement.pose();
         return new PosedMesh(placement, mesh, view.within(pose), CameraView.turnedInto(pose, lighting.daylight()));
     }

@@ -4,9 +4,9 @@ import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class Renderer {
     private final Lighting lighting;
     private final Map<Material, MaterialShades> shades = new ConcurrentHashMap<>();
     private final Map<SimulatedThing, Mesh> meshes = new ConcurrentHashMap<>();
-    private final Map<List<ThingPlacement>, SunShadowMap> sunlight = new ConcurrentHashMap<>();
+    private final Map<List<PosedThing>, SunShadowMap> sunlight = new ConcurrentHashMap<>();
 
     public Renderer(Lighting lighting) {
         this.lighting = lighting;
@@ -47,12 +47,12 @@ public final class Renderer {
         return rasterise(scene.placements(), view);
     }
 
-    private NearestFaceBuffer rasterise(List<ThingPlacement> things, CameraView view) {
+    private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
         return new NearestFaceBuffer(view, inView(things, view));
     }
 
     /** Near things first, so that most of what they hide is never written. */
-    private List<PosedMesh> inView(List<ThingPlacement> things, CameraView view) {
+    private List<PosedMesh> inView(List<PosedThing> things, CameraView view) {
         return things.stream()
                 .map(thing -> PosedMesh.of(thing, meshes.computeIfAbsent(thing.entity(), this::mesh), view, lighting))
                 .filter(PosedMesh::mayShow)

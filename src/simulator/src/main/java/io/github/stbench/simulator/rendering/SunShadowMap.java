@@ -6,7 +6,7 @@ import io.github.stbench.questions.camera.CentredLens;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.ThingRole;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -31,9 +31,9 @@ final class SunShadowMap {
     private final double lift;
 
     SunShadowMap(
-            List<ThingPlacement> casters,
+            List<PosedThing> casters,
             Vector3 towardsSun,
-            BiFunction<List<ThingPlacement>, CameraView, NearestFaceBuffer> rasteriser) {
+            BiFunction<List<PosedThing>, CameraView, NearestFaceBuffer> rasteriser) {
         BoundingSphere town = BoundingSphere.around(casters.stream()
                 .flatMap(caster -> caster.footprint().corners().stream()
                         .flatMap(corner -> Stream.of(corner.atHeight(caster.bottom()), corner.atHeight(caster.top()))))
@@ -51,7 +51,7 @@ final class SunShadowMap {
     }
 
     /** People move between frames, so they make do with a drop shadow. */
-    static boolean isCaster(ThingPlacement thing) {
+    static boolean isCaster(PosedThing thing) {
         return thing.top() > LOWEST_CASTER && thing.entity().role() != ThingRole.PERSON;
     }
 

@@ -5,8 +5,8 @@ import io.github.stbench.questions.geometry.VectorMath;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.people.RobotTrack;
 import io.github.stbench.simulator.places.people.ShiftPeople;
 import java.util.List;
@@ -47,11 +47,11 @@ public record CompletedTask(
                         frame.base().toMap(VectorMath.ZERO),
                         frame.base().toMap(robot.camera().mount())))
                 .toList();
-        List<ThingPlacement> things = Stream.of(frames.get(0), lastFrame())
+        List<PosedThing> things = Stream.of(frames.get(0), lastFrame())
                 .flatMap(frame -> frame.scene().placements().stream())
                 .distinct()
                 .toList();
-        List<List<ThingPlacement>> present =
+        List<List<PosedThing>> present =
                 people.during(new RobotTrack(fixes, robot.body().turningRadius()), things, random);
         return withFrames(IntStream.range(0, frames.size())
                 .mapToObj(step -> frames.get(step).with(present.get(step)))

@@ -6,7 +6,7 @@ import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.GridDijkstra;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.NamedRegion;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,12 +23,12 @@ public final class Roadmap {
     private final Set<GridCell> free = new HashSet<>();
 
     /** For a ground robot indoors: obstacles are grown by the body's turning circle and its margin. */
-    public Roadmap(List<NamedRegion> regions, List<ThingPlacement> things, RobotBody body) {
+    public Roadmap(List<NamedRegion> regions, List<PosedThing> things, RobotBody body) {
         this(
                 regions.stream().map(region -> region.area().grown(0.1)).toList(),
                 things.stream()
                         .filter(thing -> thing.reachesInto(body.climb(), body.height() + body.underMargin()))
-                        .map(ThingPlacement::footprint)
+                        .map(PosedThing::footprint)
                         .toList(),
                 body.turningRadius() + body.plannerMargin(),
                 0.05);

@@ -3,8 +3,8 @@ package io.github.stbench.simulator.robots;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.things.PlacedThing;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +30,7 @@ public record SimulatedFrame(
         return List.copyOf(scene.placements());
     }
 
-    SimulatedFrame with(List<ThingPlacement> people) {
+    SimulatedFrame with(List<PosedThing> people) {
         return people.isEmpty()
                 ? this
                 : new SimulatedFrame(

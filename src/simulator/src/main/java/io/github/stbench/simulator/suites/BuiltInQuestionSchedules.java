@@ -27,8 +27,8 @@ import io.github.stbench.questions.family.TaskArea;
 import io.github.stbench.questions.family.TaskThingsFamily;
 import io.github.stbench.questions.family.WayToFamily;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.simulator.robots.helper.HelperJob;
-import io.github.stbench.simulator.robots.vacuum.VacuumJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import io.github.stbench.simulator.robots.vacuum.VacuumPlanner;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,7 +63,7 @@ public final class BuiltInQuestionSchedules {
     }
 
     private static QuestionSchedule vacuum(JobTolerances tolerances, AskingPace pace) {
-        Set<String> cleaning = Set.of(VacuumJob.CLEANING);
+        Set<String> cleaning = Set.of(VacuumPlanner.CLEANING);
         return new QuestionSchedule(
                 tolerances,
                 pace,
@@ -73,11 +73,11 @@ public final class BuiltInQuestionSchedules {
                         Slot.of(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR), 25)
                                 .or(new OpenHeadingFamily(cleaning, 3), 15)),
                 List.of(new ObjectWhereFamily(AllowedThingHeight.ON_THE_FLOOR)),
-                List.of(new TaskThingsFamily(TaskArea.ofCleaning(VacuumJob.CLEANING), 0.3)));
+                List.of(new TaskThingsFamily(TaskArea.ofCleaning(VacuumPlanner.CLEANING), 0.3)));
     }
 
     private static QuestionSchedule helper(JobTolerances tolerances, AskingPace pace) {
-        Set<String> driving = Set.of(HelperJob.NAVIGATING, HelperJob.CARRYING);
+        Set<String> driving = Set.of(HelperPlanner.NAVIGATING, HelperPlanner.CARRYING);
         return new QuestionSchedule(
                 tolerances,
                 pace,
@@ -90,7 +90,7 @@ public final class BuiltInQuestionSchedules {
                                 .or(new EgoNowFamily(AllowedThingHeight.ANY), 25),
                         Slot.of(new ApproachMemFamily(), 60)),
                 List.of(new ObjectWhereFamily(AllowedThingHeight.ANY)),
-                List.of(new TaskThingsFamily(TaskArea.ofErrand(HelperJob.PLACING), 0.2)));
+                List.of(new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 0.2)));
     }
 
     private static QuestionSchedule amr(JobTolerances tolerances, AskingPace pace) {

@@ -3,14 +3,14 @@ package io.github.stbench.simulator.suites;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.places.downtown.Downtown;
-import io.github.stbench.simulator.places.warehouse.Warehouse;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+import io.github.stbench.simulator.places.downtown.DowntownGenerator;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.amr.AmrJob;
-import io.github.stbench.simulator.robots.drone.DroneJob;
-import io.github.stbench.simulator.robots.helper.HelperJob;
-import io.github.stbench.simulator.robots.vacuum.VacuumJob;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.simulator.robots.drone.DronePlanner;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import io.github.stbench.simulator.robots.vacuum.VacuumPlanner;
 import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
@@ -31,8 +31,10 @@ public final class SmokeSuite implements RecipeProvider {
                 name(),
                 VERSION,
                 List.of(
-                        part(new Apartment(), VacuumJob.brief()), part(new Apartment(), HelperJob.brief()),
-                        part(new Warehouse(), AmrJob.brief()), part(new Downtown(), DroneJob.brief())));
+                        part(new ApartmentGenerator(), VacuumPlanner.brief()),
+                                part(new ApartmentGenerator(), HelperPlanner.brief()),
+                        part(new WarehouseGenerator(), AmrPlanner.brief()),
+                                part(new DowntownGenerator(), DronePlanner.brief())));
     }
 
     private static SuiteRecipe.JobShifts part(PlaceGenerator place, JobPlanner job) {

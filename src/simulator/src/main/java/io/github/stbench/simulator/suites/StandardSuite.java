@@ -4,14 +4,14 @@ import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.generator.SuiteRecipe.JobShifts;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.places.downtown.Downtown;
-import io.github.stbench.simulator.places.warehouse.Warehouse;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+import io.github.stbench.simulator.places.downtown.DowntownGenerator;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.amr.AmrJob;
-import io.github.stbench.simulator.robots.drone.DroneJob;
-import io.github.stbench.simulator.robots.helper.HelperJob;
-import io.github.stbench.simulator.robots.vacuum.VacuumJob;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.simulator.robots.drone.DronePlanner;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import io.github.stbench.simulator.robots.vacuum.VacuumPlanner;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -32,10 +32,10 @@ public final class StandardSuite implements RecipeProvider {
                 name(),
                 VERSION,
                 Stream.of(
-                                parts(new Apartment(), new VacuumJob()),
-                                parts(new Apartment(), new HelperJob()),
-                                parts(new Warehouse(), new AmrJob()),
-                                parts(new Downtown(), new DroneJob()))
+                                parts(new ApartmentGenerator(), new VacuumPlanner()),
+                                parts(new ApartmentGenerator(), new HelperPlanner()),
+                                parts(new WarehouseGenerator(), new AmrPlanner()),
+                                parts(new DowntownGenerator(), new DronePlanner()))
                         .flatMap(List::stream)
                         .toList());
     }

@@ -14,9 +14,6 @@ import java.util.function.IntFunction;
 
 /** Where a shift's depth images come from. A generated suite renders them again, which is quicker than reading them. */
 public record DepthSource(Suite suite) {
-    public static DepthSource of(Suite suite) {
-        return new DepthSource(suite);
-    }
 
     /** Readies all the files that the cases' channel needs, and gives their folder. */
     public Path prepare(List<CaseInfo> cases, ProgressListener progress) {

@@ -17,7 +17,7 @@ import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
-import io.github.stbench.questions.mapping.DepthSurvey;
+import io.github.stbench.questions.mapping.DepthClassifier;
 import io.github.stbench.questions.reader.DepthAndDetections;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.ReaderMemory;
@@ -80,7 +80,7 @@ public final class DetectionsReceiver {
         return List.copyOf(views.entrySet()).parallelStream()
                 .collect(toMap(
                         Map.Entry::getKey,
-                        frame -> DepthSurvey.of(images.apply(frame.getKey()), frame.getValue(), robot)));
+                        frame -> DepthClassifier.of(images.apply(frame.getKey()), frame.getValue(), robot)));
     }
 
     private static DetectedThing detection(DetectionLine.Detection found, Map<Xyz, String> identities) {

@@ -50,7 +50,7 @@ public final class ValidityCheck {
                 .collect(groupingBy(info -> info.place() + " " + info.job(), TreeMap::new, toList()))
                 .values();
         byPlaceAndJob.forEach(ReaderAnswers::requirePartners);
-        DepthSource depths = DepthSource.of(suite);
+        DepthSource depths = new DepthSource(suite);
         Dataset dataset = Dataset.open(depths.prepare(cases, progress));
         ValidityCheck check = new ValidityCheck(suite, cases, progress);
         WorkerPool.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, depths)));

@@ -34,11 +34,11 @@ import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -292,7 +292,8 @@ class GeneratedSuiteTest {
         return new SuiteRecipe(
                 "tiny",
                 1,
-                List.of(new SuiteRecipe.JobShifts(new Apartment(), new BriefJob(new HelperJob()), schedule, 2, 1, 1)));
+                List.of(new SuiteRecipe.JobShifts(
+                        new ApartmentGenerator(), new BriefJob(new HelperPlanner()), schedule, 2, 1, 1)));
     }
 
     private static Suite suite(Path cache, int workers) {

@@ -17,7 +17,7 @@ import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -78,7 +78,8 @@ class ClearPathTest {
         stage.look(0, 0, 180);
 
         assertThat(gold(Query.Direction.BACK).isUnknown()).isTrue();
-        assertThat(stage.ask(new ClearPathFamily(List.of(Query.Direction.BACK), Set.of(HelperJob.NAVIGATING), 5, 0)))
+        assertThat(stage.ask(
+                        new ClearPathFamily(List.of(Query.Direction.BACK), Set.of(HelperPlanner.NAVIGATING), 5, 0)))
                 .isEmpty();
     }
 
@@ -202,7 +203,7 @@ class ClearPathTest {
     }
 
     private List<QuestionWithGold> ask(Query.Direction direction) {
-        return stage.ask(new ClearPathFamily(List.of(direction), Set.of(HelperJob.NAVIGATING), 5, 1));
+        return stage.ask(new ClearPathFamily(List.of(direction), Set.of(HelperPlanner.NAVIGATING), 5, 1));
     }
 
     private ComputedGold gold(Query.Direction direction) {

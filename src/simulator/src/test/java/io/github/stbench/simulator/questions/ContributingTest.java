@@ -28,8 +28,8 @@ import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.warehouse.Warehouse;
-import io.github.stbench.simulator.robots.amr.AmrJob;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import io.github.stbench.simulator.suites.RecipeProvider;
 import io.github.stbench.simulator.suites.StandardSuite;
@@ -88,7 +88,7 @@ class ContributingTest {
         }
     }
 
-    record UnlitWarehouse(Warehouse lit) implements PlaceGenerator {
+    record UnlitWarehouse(WarehouseGenerator lit) implements PlaceGenerator {
         @Override
         public String layout() {
             return "unlit_gen";
@@ -130,9 +130,9 @@ class ContributingTest {
             slots.add(QuestionSchedule.Slot.of(new HowFar(), 100));
             var schedule =
                     new QuestionSchedule(usual.tolerances(), usual.pace(), slots, usual.endFamilies(), usual.reviews());
-            PlaceGenerator place = new UnlitWarehouse(new Warehouse());
+            PlaceGenerator place = new UnlitWarehouse(new WarehouseGenerator());
             return new SuiteRecipe(
-                    name(), 1, List.of(new SuiteRecipe.JobShifts(place, AmrJob.brief(), schedule, 2, 1, 1)));
+                    name(), 1, List.of(new SuiteRecipe.JobShifts(place, AmrPlanner.brief(), schedule, 2, 1, 1)));
         }
     }
 

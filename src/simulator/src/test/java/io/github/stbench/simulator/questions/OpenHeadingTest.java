@@ -8,13 +8,13 @@ import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class OpenHeadingTest {
     private final Stage stage = new Stage().drawingOnly(2);
-    private final OpenHeadingFamily family = new OpenHeadingFamily(Set.of(HelperJob.NAVIGATING), 5);
+    private final OpenHeadingFamily family = new OpenHeadingFamily(Set.of(HelperPlanner.NAVIGATING), 5);
 
     @Test
     void goldIsTheLeastTurnThatClearsTheWall() {

@@ -12,7 +12,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.Stage;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** The vacuum's camera is 0.13 m ahead of its base, and its front 0.17 m. */
 class TangleAheadTest {
     private final Stage stage = new Stage("vacuum");
-    private final TangleAheadFamily family = new TangleAheadFamily(Set.of(HelperJob.NAVIGATING), 1);
+    private final TangleAheadFamily family = new TangleAheadFamily(Set.of(HelperPlanner.NAVIGATING), 1);
 
     @Test
     void listsTheMiddlesOfTanglesInReachAndNothingElse() {

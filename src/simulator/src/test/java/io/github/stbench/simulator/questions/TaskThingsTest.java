@@ -16,7 +16,7 @@ import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +26,7 @@ class TaskThingsTest {
             SimulatedKind.of("chair", ThingRole.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
 
     private final Stage stage = new Stage();
-    private final TaskThingsFamily family = new TaskThingsFamily(TaskArea.ofErrand(HelperJob.PLACING), 1);
+    private final TaskThingsFamily family = new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 1);
 
     @Test
     void listsWhatLayByThePathAndExcusesTheBand() {
@@ -74,9 +74,9 @@ class TaskThingsTest {
     void wayHomeIsNotPartOfTheErrand() {
         stage.put(Stage.BOX, NamedColour.RED, 4.6, 3);
         stage.look(0, 0, 0);
-        stage.begin(HelperJob.PLACING);
+        stage.begin(HelperPlanner.PLACING);
         stage.look(4, 0, 90);
-        stage.begin(HelperJob.NAVIGATING);
+        stage.begin(HelperPlanner.NAVIGATING);
         stage.look(4, 4, 90);
         stage.linger(8);
 
@@ -87,7 +87,7 @@ class TaskThingsTest {
 
     private void runErrand() {
         stage.look(0, 0, 0);
-        stage.begin(HelperJob.PLACING);
+        stage.begin(HelperPlanner.PLACING);
         stage.look(4, 0, 0);
         stage.linger(8);
     }

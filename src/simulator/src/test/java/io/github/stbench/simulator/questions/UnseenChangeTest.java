@@ -14,21 +14,21 @@ import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.ThingPlacement;
-import io.github.stbench.simulator.places.apartment.Apartment;
-import io.github.stbench.simulator.places.downtown.Downtown;
-import io.github.stbench.simulator.places.warehouse.Warehouse;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+import io.github.stbench.simulator.places.downtown.DowntownGenerator;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
-import io.github.stbench.simulator.robots.amr.AmrJob;
-import io.github.stbench.simulator.robots.drone.DroneJob;
-import io.github.stbench.simulator.robots.helper.HelperJob;
-import io.github.stbench.simulator.robots.vacuum.VacuumJob;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.simulator.robots.drone.DronePlanner;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import io.github.stbench.simulator.robots.vacuum.VacuumPlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import java.util.List;
 import java.util.Map;
@@ -45,10 +45,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class UnseenChangeTest {
     static Stream<Arguments> jobs() {
         return Stream.of(
-                Arguments.of(new Apartment(), VacuumJob.brief()),
-                Arguments.of(new Apartment(), HelperJob.brief()),
-                Arguments.of(new Warehouse(), AmrJob.brief()),
-                Arguments.of(new Downtown(), DroneJob.brief()));
+                Arguments.of(new ApartmentGenerator(), VacuumPlanner.brief()),
+                Arguments.of(new ApartmentGenerator(), HelperPlanner.brief()),
+                Arguments.of(new WarehouseGenerator(), AmrPlanner.brief()),
+                Arguments.of(new DowntownGenerator(), DronePlanner.brief()));
     }
 
     @ParameterizedTest
@@ -107,7 +107,7 @@ class UnseenChangeTest {
                                 + asked.question().gold().grading()));
     }
 
-    private static CompletedTask withEachPlacement(CompletedTask task, UnaryOperator<ThingPlacement> change) {
+    private static CompletedTask withEachPlacement(CompletedTask task, UnaryOperator<PosedThing> change) {
         List<SimulatedFrame> frames = task.frames().stream()
                 .map(frame -> new SimulatedFrame(
                         frame.t(),

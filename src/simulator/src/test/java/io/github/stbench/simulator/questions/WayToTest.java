@@ -11,7 +11,7 @@ import io.github.stbench.questions.family.WayToFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class WayToTest {
     private final Stage stage = new Stage().drawingOnly(6);
-    private final WayToFamily family = new WayToFamily(Set.of(HelperJob.NAVIGATING));
+    private final WayToFamily family = new WayToFamily(Set.of(HelperPlanner.NAVIGATING));
 
     private SimulatedThing bin;
 

@@ -13,10 +13,10 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import java.util.List;
@@ -31,8 +31,8 @@ class OutdoorsTest {
 
     private final ThingFactory factory = new ThingFactory();
     private final Renderer renderer = new Renderer(Lighting.sunny(unit(new Vector3(0, 1, 1)), Material.WHITE));
-    private final ThingPlacement ground = block(new BoxSize(2000, 2000, 0.1), UprightPose.ORIGIN.atHeight(-0.1));
-    private final ThingPlacement tower = block(new BoxSize(4, 4, 10), UprightPose.ORIGIN);
+    private final PosedThing ground = block(new BoxSize(2000, 2000, 0.1), UprightPose.ORIGIN.atHeight(-0.1));
+    private final PosedThing tower = block(new BoxSize(4, 4, 10), UprightPose.ORIGIN);
     private final CameraView fromAbove = CameraView.of(LENS, UprightPose.ORIGIN.atHeight(40), -90);
 
     @Test
@@ -57,7 +57,7 @@ class OutdoorsTest {
 
     @Test
     void paintStaysAboveTheRoadFarAway() {
-        ThingPlacement paint = block(new BoxSize(1200, 1200, 0.005), UprightPose.of(0, 0, 20));
+        PosedThing paint = block(new BoxSize(1200, 1200, 0.005), UprightPose.of(0, 0, 20));
 
         RenderedPicture picture = renderer.render(
                 new Scene(List.of(ground, paint)),
@@ -80,7 +80,7 @@ class OutdoorsTest {
                 .isEqualTo(depths(renderer.render(scene, view)));
     }
 
-    private ThingPlacement block(BoxSize size, UprightPose pose) {
+    private PosedThing block(BoxSize size, UprightPose pose) {
         return factory.piece(BLOCK, size, GREY).at(pose);
     }
 

@@ -22,8 +22,8 @@ import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.downtown.Downtown;
-import io.github.stbench.simulator.robots.drone.DroneJob;
+import io.github.stbench.simulator.places.downtown.DowntownGenerator;
+import io.github.stbench.simulator.robots.drone.DronePlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,17 +62,18 @@ class PlantedLeakTest {
 
     @Test
     void soundSuitePassesAndGivesTheSameBytesWithAnyNumberOfWorkers() {
-        ValidityReport report = check(flights(new Downtown(), cache), 3);
+        ValidityReport report = check(flights(new DowntownGenerator(), cache), 3);
 
         assertThat(report.groups()).hasSize(2);
         assertThat(report.failures(GateStrictness.EVIDENCE)).isEmpty();
-        assertThat(Json.document(check(flights(new Downtown(), cache), 1))).isEqualTo(Json.document(report));
+        assertThat(Json.document(check(flights(new DowntownGenerator(), cache), 1)))
+                .isEqualTo(Json.document(report));
     }
 
     @Test
     @Tag("full")
     void storedDepthGivesTheSameReport() {
-        Suite sound = flights(new Downtown(), cache);
+        Suite sound = flights(new DowntownGenerator(), cache);
 
         assertThat(check(SuiteResolver.inFolder(sound.prepareDepth(sound.cases(), ProgressListener.SILENT)), 2)
                         .groups())
@@ -81,7 +82,8 @@ class PlantedLeakTest {
 
     @Test
     void oneLayoutForAllShiftsIsCaught() {
-        assertThat(check(flights(new OneLayout(new Downtown()), scratch), 2).failures(GateStrictness.EVIDENCE))
+        assertThat(check(flights(new OneLayout(new DowntownGenerator()), scratch), 2)
+                        .failures(GateStrictness.EVIDENCE))
                 .anyMatch(line -> line.startsWith("FAIL drone/1 clear_path shortcuts: layout_"));
     }
 
@@ -136,7 +138,7 @@ class PlantedLeakTest {
 
     @Test
     void folderWithoutDepthIsRefusedWithTheWayOut() {
-        Suite sound = flights(new Downtown(), cache);
+        Suite sound = flights(new DowntownGenerator(), cache);
         Disk.copy(
                 sound.prepare(sound.cases(), ProgressListener.SILENT),
                 scratch,
@@ -149,7 +151,7 @@ class PlantedLeakTest {
 
     @Test
     void caseWithoutAPartnerIsRefusedBeforeAnythingIsGenerated() {
-        Suite suite = flights(new Downtown(), scratch);
+        Suite suite = flights(new DowntownGenerator(), scratch);
 
         assertThatThrownBy(() -> ValidityCheck.run(suite, suite.cases().subList(0, 1), 1, ProgressListener.SILENT))
                 .isInstanceOf(BadInputException.class)
@@ -159,8 +161,8 @@ class PlantedLeakTest {
 
     /** A copy of the sound suite in which each question and its gold have been tampered with. */
     private Suite rewritten(BiConsumer<ObjectNode, ObjectNode> tamper) {
-        Suite sound = flights(new Downtown(), cache);
-        Suite copy = flights(new Downtown(), scratch);
+        Suite sound = flights(new DowntownGenerator(), cache);
+        Suite copy = flights(new DowntownGenerator(), scratch);
         Disk.copy(sound.prepare(sound.cases(), ProgressListener.SILENT), copy.folder(), file -> true);
         for (CaseInfo info : sound.cases()) {
             CaseFiles files = new CaseFiles(copy.folder(), info.id());
@@ -192,7 +194,7 @@ class PlantedLeakTest {
         QuestionSchedule dense =
                 BuiltInQuestionSchedules.of(BuiltInRobots.DRONE, new QuestionSchedule.AskingPace(1, 1));
         SuiteRecipe recipe = new SuiteRecipe(
-                "flights", 1, List.of(new SuiteRecipe.JobShifts(place, DroneJob.brief(), dense, 6, 1, 1)));
+                "flights", 1, List.of(new SuiteRecipe.JobShifts(place, DronePlanner.brief(), dense, 6, 1, 1)));
         return new GeneratedSuite(recipe, 1, root, 2);
     }
 

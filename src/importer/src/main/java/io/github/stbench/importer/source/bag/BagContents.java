@@ -22,7 +22,7 @@ import java.util.Set;
 record BagContents(Path bag, List<Topic> topics, List<ImagePayload> firstImages) {
     private static final int LISTED = 40;
 
-    static BagContents read(Path bag, BagScript script) {
+    static BagContents read(Path bag, BagReaderProcess script) {
         List<Topic> topics = new ArrayList<>();
         List<ImagePayload> images = new ArrayList<>();
         script.run("topics", List.of(), (message, data) -> {

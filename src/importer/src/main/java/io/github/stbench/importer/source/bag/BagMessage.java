@@ -3,7 +3,7 @@ package io.github.stbench.importer.source.bag;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.List;
 import java.util.Optional;
 
@@ -88,10 +88,10 @@ sealed interface BagMessage {
             implements BagMessage {
 
         /** None where the numbers are no pose, as from a tracker that is lost. */
-        Optional<Transform> pose() {
+        Optional<RigidTransform> pose() {
             Vector3 origin = new Vector3(position.get(0), position.get(1), position.get(2));
             try {
-                return Optional.of(Transform.ofQuaternion(
+                return Optional.of(RigidTransform.ofQuaternion(
                                 origin, rotation.get(0), rotation.get(1), rotation.get(2), rotation.get(3)))
                         .filter(pose -> Double.isFinite(origin.length()));
             } catch (IllegalArgumentException notARotation) {

@@ -4,8 +4,8 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.BagOption;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.bag.TransformLog.Edge;
 import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.PoseLookup;
@@ -66,7 +66,7 @@ final class BagPoses {
         });
     }
 
-    private void requireNotUpward(Transform pose, Vector3 up, String frame, BagOption option) {
+    private void requireNotUpward(RigidTransform pose, Vector3 up, String frame, BagOption option) {
         if (pose.turn(Z).dot(up) > Math.cos(Math.toRadians(50))) {
             throw error("the z axis of the images' frame \"" + frame + "\" points up, so it is not an optical frame (x"
                     + " right, y down, z forward); name that with " + option.flag() + ". " + framesAround(camera));

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The images of some of a bag's frames, as files in a scratch folder, so that they can be read in any order. */
-record ExtractedImages(Path bag, BagScript script, BagTopics topics, DepthDecoder depthDecoder, Path folder) {
+record ExtractedImages(Path bag, BagReaderProcess script, BagTopics topics, DepthDecoder depthDecoder, Path folder) {
 
     /** Reads the bag once, for those of the frames' images that have no file yet. */
     synchronized void extract(List<MatchedFrame> frames, ProgressListener progress) {

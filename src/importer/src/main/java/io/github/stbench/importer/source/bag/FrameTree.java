@@ -2,7 +2,7 @@ package io.github.stbench.importer.source.bag;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.bag.TransformLog.Edge;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import java.util.ArrayDeque;
@@ -64,7 +64,7 @@ final class FrameTree {
                         ? log.poses(step.edge())
                         : log.poses(step.edge()).inverse())
                 .reduce(PoseLookup::then)
-                .orElse(PoseLookup.fixed(Transform.IDENTITY));
+                .orElse(PoseLookup.fixed(RigidTransform.IDENTITY));
     }
 
     private List<FrameLink> route(String from, String to) {

@@ -40,7 +40,7 @@ public final class RosBag {
             Runtime.getRuntime().removeShutdownHook(atExit);
         };
         try (TransformLog links = new TransformLog(scratch.path().resolve("links"))) {
-            BagScript script = new BagScript(bag, options.get(BagOption.PYTHON), scratch.path());
+            BagReaderProcess script = new BagReaderProcess(bag, options.get(BagOption.PYTHON), scratch.path());
             BagContents contents = BagContents.read(bag, script);
             BagTopics topics = BagTopics.choose(contents, options);
             BagIndex index = BagIndex.read(bag, script, topics, links, progress);

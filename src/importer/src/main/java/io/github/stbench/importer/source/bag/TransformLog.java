@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import io.github.stbench.importer.source.timing.Trajectory;
 import io.github.stbench.importer.source.timing.Trajectory.TimedPose;
@@ -38,7 +38,7 @@ final class TransformLog implements AutoCloseable {
     private final Path file;
     private final DataOutputStream output;
     private final Map<Edge, Integer> numbers = new LinkedHashMap<>();
-    private final Map<Edge, Transform> fixed = new HashMap<>();
+    private final Map<Edge, RigidTransform> fixed = new HashMap<>();
     private final Map<Edge, Trajectory> loaded = new HashMap<>();
     private long count;
 

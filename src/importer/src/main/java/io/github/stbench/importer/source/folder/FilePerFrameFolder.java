@@ -4,8 +4,8 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import io.github.stbench.importer.source.timing.RecordingPoses;
@@ -53,7 +53,7 @@ public final class FilePerFrameFolder {
         }
         List<TimedImage> pictures = new ArrayList<>();
         List<TimedImage> depths = new ArrayList<>();
-        Map<Double, Transform> poses = new HashMap<>();
+        Map<Double, RigidTransform> poses = new HashMap<>();
         times.forEach((frame, time) -> {
             String picture = pictureNames.get(frame);
             if (picture == null) {
@@ -103,7 +103,7 @@ public final class FilePerFrameFolder {
     }
 
     /** None where the tracker was lost, which it says with numbers that are not finite. */
-    private static Optional<Transform> pose(Path file) {
+    private static Optional<RigidTransform> pose(Path file) {
         double[] m = TextRow.matrix(file, 4);
         if (!Arrays.stream(m).allMatch(Double::isFinite)) {
             return Optional.empty();
@@ -113,7 +113,7 @@ public final class FilePerFrameFolder {
             throw new BadInputException(file + ": the last row is not 0 0 0 1" + fix);
         }
         try {
-            return Optional.of(Transform.ofMatrix(m));
+            return Optional.of(RigidTransform.ofMatrix(m));
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file + ": " + e.getMessage() + fix, e);
         }

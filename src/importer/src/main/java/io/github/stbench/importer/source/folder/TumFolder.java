@@ -5,8 +5,8 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.Recording;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import io.github.stbench.importer.source.timing.RecordingPoses;
 import io.github.stbench.importer.source.timing.TimedImage;
@@ -81,7 +81,7 @@ public final class TumFolder {
                         try {
                             Vector3 position = new Vector3(v[0], v[1], v[2]);
                             samples.add(Trajectory.TimedPose.of(
-                                    time, Transform.ofQuaternion(position, v[3], v[4], v[5], v[6])));
+                                    time, RigidTransform.ofQuaternion(position, v[3], v[4], v[5], v[6])));
                         } catch (IllegalArgumentException e) {
                             throw row.error("is no pose: " + e.getMessage() + "; it should be \""
                                     + String.join(" ", POSE_FIELDS) + "\", and whole");

@@ -1,14 +1,14 @@
 package io.github.stbench.importer.source.timing;
 
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.Optional;
 
 /** Where something was at any time that its source covers. */
 @FunctionalInterface
 public interface PoseLookup {
-    Optional<Transform> at(double time);
+    Optional<RigidTransform> at(double time);
 
-    static PoseLookup fixed(Transform pose) {
+    static PoseLookup fixed(RigidTransform pose) {
         return time -> Optional.of(pose);
     }
 
@@ -17,6 +17,6 @@ public interface PoseLookup {
     }
 
     default PoseLookup inverse() {
-        return time -> at(time).map(Transform::inverse);
+        return time -> at(time).map(RigidTransform::inverse);
     }
 }

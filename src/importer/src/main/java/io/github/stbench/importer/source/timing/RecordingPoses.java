@@ -1,6 +1,6 @@
 package io.github.stbench.importer.source.timing;
 
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.Optional;
 
 /**
@@ -16,7 +16,7 @@ public record RecordingPoses(PoseLookup colour, PoseLookup depth, Optional<PoseL
     }
 
     Optional<MatchedFrame> match(TimedImage picture, TimedImage depthImage) {
-        Optional<Transform> basePose = base.flatMap(lookup -> lookup.at(picture.time()));
+        Optional<RigidTransform> basePose = base.flatMap(lookup -> lookup.at(picture.time()));
         if (base.isPresent() && basePose.isEmpty()) {
             return Optional.empty();
         }

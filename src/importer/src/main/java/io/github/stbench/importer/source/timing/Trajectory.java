@@ -1,7 +1,7 @@
 package io.github.stbench.importer.source.timing;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,16 +18,16 @@ public final class Trajectory implements PoseLookup {
     private static final double STILL_M = 0.05;
     private static final double STILL_DEG = 1;
 
-    /** Smaller than a {@link Transform}, since hours of motion capture have millions. */
+    /** Smaller than a {@link RigidTransform}, since hours of motion capture have millions. */
     public record TimedPose(double time, double x, double y, double z, float qx, float qy, float qz, float qw) {
-        public static TimedPose of(double time, Transform pose) {
+        public static TimedPose of(double time, RigidTransform pose) {
             double[] q = pose.quaternion();
             return new TimedPose(
                     time, pose.x(), pose.y(), pose.z(), (float) q[0], (float) q[1], (float) q[2], (float) q[3]);
         }
 
-        Transform pose() {
-            return Transform.ofQuaternion(new Vector3(x, y, z), qx, qy, qz, qw);
+        RigidTransform pose() {
+            return RigidTransform.ofQuaternion(new Vector3(x, y, z), qx, qy, qz, qw);
         }
     }
 
@@ -38,7 +38,7 @@ public final class Trajectory implements PoseLookup {
     }
 
     @Override
-    public Optional<Transform> at(double time) {
+    public Optional<RigidTransform> at(double time) {
         return samples.nearest(time, SAME_TIME_S)
                 .map(TimedPose::pose)
                 .or(() -> samples.before(time)
@@ -50,10 +50,10 @@ public final class Trajectory implements PoseLookup {
         return samples.span();
     }
 
-    private static Optional<Transform> between(TimedPose before, TimedPose after, double time) {
+    private static Optional<RigidTransform> between(TimedPose before, TimedPose after, double time) {
         double gap = after.time() - before.time();
-        Transform start = before.pose();
-        Transform end = after.pose();
+        RigidTransform start = before.pose();
+        RigidTransform end = after.pose();
         boolean safe = gap <= LONGEST_GAP_S + SAME_TIME_S
                 || (gap <= LONGEST_STILL_GAP_S
                         && start.distanceTo(end) <= STILL_M

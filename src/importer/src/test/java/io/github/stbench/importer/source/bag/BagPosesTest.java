@@ -11,9 +11,9 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.Given;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.TimedImage;
@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BagPosesTest {
     private static final double TIME = START + 0.55;
-    private static final Transform CAMERA_IN_ODOM = ShortDrive.camera(TIME);
-    private static final Transform DEPTH_TO_COLOUR = Transform.translation(new Vector3(0.05, 0, 0));
+    private static final RigidTransform CAMERA_IN_ODOM = ShortDrive.camera(TIME);
+    private static final RigidTransform DEPTH_TO_COLOUR = RigidTransform.translation(new Vector3(0.05, 0, 0));
 
     private final BagSketch bag = new BagSketch()
             .images("/color/image", "rgb8", "/colour")
@@ -67,7 +67,7 @@ class BagPosesTest {
 
     @Test
     void theFootprintIsPreferredAsTheBaseInAnyNamespace() {
-        Transform raised = Transform.translation(new Vector3(0, 0, 0.2));
+        RigidTransform raised = RigidTransform.translation(new Vector3(0, 0, 0.2));
         add("/tf", "r1/odom", "r1/base_footprint", ShortDrive::base);
         add("/tf_static", "r1/base_footprint", "base_link", time -> raised);
 
@@ -87,7 +87,7 @@ class BagPosesTest {
 
     @Test
     void aNamedPoseTopicIsTheBasesOrTheNamedFramesAndOutranksTf() {
-        add("/tf", "odom", "base_link", time -> Transform.IDENTITY);
+        add("/tf", "odom", "base_link", time -> RigidTransform.IDENTITY);
         bag.topic("/pose", "PoseStamped");
         add("/pose", "mocap", "", ShortDrive::base);
         options = Given.with(options, BagOption.POSE_TOPIC, "/pose");
@@ -100,7 +100,7 @@ class BagPosesTest {
 
     @Test
     void aCameraThatIsNotLocalisedIsRefusedWithItsFrames() {
-        add("/tf_static", "map", "base_link", time -> Transform.IDENTITY);
+        add("/tf_static", "map", "base_link", time -> RigidTransform.IDENTITY);
 
         assertThatThrownBy(this::match)
                 .hasMessageContainingAll(
@@ -132,7 +132,7 @@ class BagPosesTest {
     @Test
     void imagesStampedWithABodyFrameNeedTheirOpticalFrameNamed() {
         add("/tf", "odom", "base_link", ShortDrive::base);
-        add("/tf_static", "base_link", "colour", time -> Transform.IDENTITY);
+        add("/tf_static", "base_link", "colour", time -> RigidTransform.IDENTITY);
         add("/tf_static", "colour", "optical", time -> MOUNT);
         assertThatThrownBy(this::match).hasMessageContainingAll("not an optical frame", "--colour-frame", ", optical");
 
@@ -159,14 +159,14 @@ class BagPosesTest {
         return match;
     }
 
-    private void add(String topic, String parent, String child, DoubleFunction<Transform> pose) {
+    private void add(String topic, String parent, String child, DoubleFunction<RigidTransform> pose) {
         for (int tick = 0; tick < 10; tick++) {
             double time = START + tick / 10.0;
             log.add(link(topic, time, parent, child, pose.apply(time)));
         }
     }
 
-    private static BagMessage.Link link(String topic, double time, String parent, String child, Transform pose) {
+    private static BagMessage.Link link(String topic, double time, String parent, String child, RigidTransform pose) {
         return new BagMessage.Link(
                 topic,
                 time,

@@ -18,10 +18,10 @@ import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.RosFields;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -61,7 +61,7 @@ class RosBagTest {
                 .remove("/tf_static")
                 .transform("/tf_static", 0, "base_link", OPTICAL_FRAME, ShortDrive.MOUNT);
         for (var base : ShortDrive.writer().basePoses()) {
-            Transform inMap = base.value().then(RecordingWriter.ODOM_TO_MAP);
+            RigidTransform inMap = base.value().then(RecordingWriter.ODOM_TO_MAP);
             writer.odometry("/odom", base.time(), "odom", "base_link", base.value())
                     .stamped(
                             "/pose",

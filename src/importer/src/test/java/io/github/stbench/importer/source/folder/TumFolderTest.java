@@ -13,9 +13,9 @@ import io.github.stbench.importer.source.Intrinsics;
 import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter.Format;
+import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.Transform;
 import io.github.stbench.importer.source.image.ImageEncoder;
 import io.github.stbench.importer.source.timing.FrameMatcher;
 import java.awt.image.BufferedImage;
@@ -49,7 +49,7 @@ class TumFolderTest {
     @ParameterizedTest
     @ValueSource(strings = {"\t", ",", ", ", ";", "   "})
     void listsMayBeSavedByAnyEditorInAnyOrder(String separator) throws IOException {
-        List<Transform> expected = poses();
+        List<RigidTransform> expected = poses();
         for (String list : List.of("rgb.txt", "depth.txt", "groundtruth.txt")) {
             List<String> lines = new ArrayList<>(Files.readAllLines(folder.resolve(list)));
             Collections.shuffle(lines, new Random(1));
@@ -144,7 +144,7 @@ class TumFolderTest {
         assertRefused("state it in pixels");
     }
 
-    private List<Transform> poses() {
+    private List<RigidTransform> poses() {
         return TumFolder.read(folder, options).frames().stream()
                 .map(RecordedFrame::depthPose)
                 .toList();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +22,9 @@ class FrameMatcherTest {
     @ParameterizedTest
     @CsvSource({"1, 0, 0.3", "0.11, 0, 0.5", "0, 90, 0.3", "0, 4, 0.8", "0, 0, 2"})
     void keepsAFrameOnceTheCameraHasMovedTurnedOrWaited(double speed, double degreesPerSecond, double interval) {
-        PoseLookup camera =
-                time -> Optional.of(Transform.rotation(new Vector3(0, 0, 1), Math.toRadians(degreesPerSecond * time))
-                        .then(Transform.translation(new Vector3(speed * time, 0, 0))));
+        PoseLookup camera = time ->
+                Optional.of(RigidTransform.rotation(new Vector3(0, 0, 1), Math.toRadians(degreesPerSecond * time))
+                        .then(RigidTransform.translation(new Vector3(speed * time, 0, 0))));
 
         List<MatchedFrame> kept = matcher(FIVE_SECONDS, camera).thin(SOURCE).kept();
 
@@ -37,7 +37,7 @@ class FrameMatcherTest {
 
     @Test
     void countsEachDroppedPictureUnderItsReason() {
-        PoseLookup fromOneSecond = time -> Optional.of(Transform.IDENTITY).filter(pose -> time >= 1);
+        PoseLookup fromOneSecond = time -> Optional.of(RigidTransform.IDENTITY).filter(pose -> time >= 1);
 
         FrameMatcher.Thinned thinned = matcher(images(0, 40), fromOneSecond).thin(SOURCE);
 
@@ -48,7 +48,7 @@ class FrameMatcherTest {
 
     @Test
     void streamsOnOtherClocksAreRefusedWithTheirTimes() {
-        assertThatThrownBy(() -> matcher(images(100, 11), PoseLookup.fixed(Transform.IDENTITY))
+        assertThatThrownBy(() -> matcher(images(100, 11), PoseLookup.fixed(RigidTransform.IDENTITY))
                         .thin(SOURCE))
                 .hasMessageContainingAll("no picture has a depth image", "0.00 to 4.90 s", "100.00 to 101.00 s");
         assertThatThrownBy(() -> matcher(FIVE_SECONDS, time -> Optional.empty()).thin(SOURCE))

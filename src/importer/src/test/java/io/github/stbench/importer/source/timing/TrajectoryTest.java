@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Vector3;
-import io.github.stbench.importer.source.Transform;
+import io.github.stbench.importer.source.RigidTransform;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -36,6 +36,6 @@ class TrajectoryTest {
     }
 
     private static Trajectory.TimedPose sample(double time, double x) {
-        return Trajectory.TimedPose.of(time, Transform.translation(new Vector3(x, 0, 0)));
+        return Trajectory.TimedPose.of(time, RigidTransform.translation(new Vector3(x, 0, 0)));
     }
 }

@@ -5,10 +5,10 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.Door;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import java.util.List;
 final class ApartmentShellBuilder {
     private final ThingFactory factory;
     private final ApartmentMaterials materials;
-    private final List<ThingPlacement> parts = new ArrayList<>();
+    private final List<PosedThing> parts = new ArrayList<>();
     private final List<Door> doors = new ArrayList<>();
 
     ApartmentShellBuilder(FloorPlan plan, ApartmentMaterials materials, ThingFactory factory, SeededRandom random) {
@@ -30,7 +30,7 @@ final class ApartmentShellBuilder {
                 .at(plan.entrance().moved(Room.LINING + 0.005, 0)));
     }
 
-    List<ThingPlacement> parts() {
+    List<PosedThing> parts() {
         return List.copyOf(parts);
     }
 

@@ -4,9 +4,9 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Furnisher {
     private final FloorPlan plan;
     private final ThingFactory factory;
     private final SeededRandom random;
-    private final List<ThingPlacement> pieces = new ArrayList<>();
+    private final List<PosedThing> pieces = new ArrayList<>();
     private final List<UprightPose> chairs = new ArrayList<>();
     private final List<FloorRect> taken = new ArrayList<>();
     private final List<FloorRect> keptClear;
@@ -44,7 +44,7 @@ final class Furnisher {
         }
     }
 
-    List<ThingPlacement> pieces() {
+    List<PosedThing> pieces() {
         return List.copyOf(pieces);
     }
 
@@ -79,7 +79,7 @@ final class Furnisher {
             FloorRect front = FloorRect.ahead(wall, 0, 0.25, size.width() + 0.1);
             List<FloorRect> inTheWay = pieces.stream()
                     .filter(piece -> piece.top() > height)
-                    .map(ThingPlacement::footprint)
+                    .map(PosedThing::footprint)
                     .toList();
             if (suits.test(wall)
                     && room.inside().contains(front)

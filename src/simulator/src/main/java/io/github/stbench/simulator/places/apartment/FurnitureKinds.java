@@ -7,8 +7,8 @@ import static io.github.stbench.simulator.rendering.model.Material.WHITE;
 
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
@@ -59,7 +59,7 @@ final class FurnitureKinds {
     private FurnitureKinds() {}
 
     /** Where things can be put on a piece, at the height of that surface. */
-    static Optional<FloorRect> top(ThingPlacement piece) {
+    static Optional<FloorRect> top(PosedThing piece) {
         SimulatedKind kind = piece.entity().kind();
         BoxSize s = piece.entity().size();
         if (kind.equals(SOFA)) {

@@ -5,9 +5,9 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +20,7 @@ final class BuildingFrontages {
     private final ThingFactory factory;
     private final SeededRandom random;
     private final List<FloorRect> taken;
-    private final List<ThingPlacement> buildings = new ArrayList<>();
+    private final List<PosedThing> buildings = new ArrayList<>();
 
     private BuildingFrontages(StreetPlan plan, ThingFactory factory, SeededRandom random) {
         this.factory = factory;
@@ -28,7 +28,7 @@ final class BuildingFrontages {
         taken = new ArrayList<>(plan.openGround());
     }
 
-    static List<ThingPlacement> around(StreetPlan plan, ThingFactory factory, SeededRandom random) {
+    static List<PosedThing> around(StreetPlan plan, ThingFactory factory, SeededRandom random) {
         BuildingFrontages frontages = new BuildingFrontages(plan, factory, random);
         plan.openGround().forEach(area -> area.sides().forEach(frontages::line));
         return List.copyOf(frontages.buildings);

@@ -6,11 +6,11 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +23,7 @@ import java.util.stream.Stream;
  * @param keepClear ground that must stay in sight from above
  * @param centre things are likelier near it
  */
-record DowntownPlacementRules(
-        List<SupportSurface> spots, List<FloorRect> keepClear, ThingPlacement paving, Vec2 centre) {
+record DowntownPlacementRules(List<SupportSurface> spots, List<FloorRect> keepClear, PosedThing paving, Vec2 centre) {
     private static final double GAP = 0.6;
     private static final double SHARE_DRAWN_IN = 0.7;
 
@@ -46,7 +45,7 @@ record DowntownPlacementRules(
                 .toList();
     }
 
-    private Optional<ThingPlacement> settle(
+    private Optional<PosedThing> settle(
             SimulatedThing thing, List<SupportSurface> options, double turnDeg, Scene scene, SeededRandom random) {
         if (options.isEmpty()) {
             return Optional.empty();

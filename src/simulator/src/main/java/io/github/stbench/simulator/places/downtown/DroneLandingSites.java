@@ -7,8 +7,8 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.WorkStation;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class DroneLandingSites {
     private static final double RESTING_HEIGHT = 0.27;
 
     private final StreetPlan plan;
-    private final ThingPlacement nest;
+    private final PosedThing nest;
     private final List<WorkStation> zones = new ArrayList<>();
 
     DroneLandingSites(StreetPlan plan, List<FloorRect> crossings, ThingFactory factory, SeededRandom random) {
@@ -63,7 +63,7 @@ final class DroneLandingSites {
         return List.copyOf(zones);
     }
 
-    List<ThingPlacement> pads() {
+    List<PosedThing> pads() {
         return Stream.concat(Stream.of(nest), zones.stream().map(WorkStation::piece))
                 .toList();
     }

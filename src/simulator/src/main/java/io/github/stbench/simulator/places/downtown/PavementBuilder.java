@@ -5,9 +5,9 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.ThingModel;
@@ -43,7 +43,7 @@ final class PavementBuilder implements ThingModel {
                 .buffer(-CORNER_RADIUS, CORNER_STEPS));
     }
 
-    static ThingPlacement of(StreetPlan plan, Material slabs, ThingFactory factory) {
+    static PosedThing of(StreetPlan plan, Material slabs, ThingFactory factory) {
         UprightPose axes = plan.streets().get(0).area().centre();
         List<Vec2> corners = plan.openGround().stream()
                 .flatMap(area -> area.corners().stream())

@@ -3,10 +3,10 @@ package io.github.stbench.simulator.places.downtown;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class RoadPainter {
     private final StreetPlan plan;
     private final ThingFactory factory;
     private final SeededRandom random;
-    private final List<ThingPlacement> paint = new ArrayList<>();
+    private final List<PosedThing> paint = new ArrayList<>();
     private final List<SupportSurface> kerbside = new ArrayList<>();
 
     RoadPainter(StreetPlan plan, ThingFactory factory, SeededRandom random) {
@@ -48,7 +48,7 @@ final class RoadPainter {
         }
     }
 
-    List<ThingPlacement> paint() {
+    List<PosedThing> paint() {
         return List.copyOf(paint);
     }
 
@@ -60,7 +60,7 @@ final class RoadPainter {
     List<FloorRect> crossings() {
         return paint.stream()
                 .filter(marking -> marking.entity().kind().equals(RoadMarkingKinds.CROSSING))
-                .map(ThingPlacement::footprint)
+                .map(PosedThing::footprint)
                 .toList();
     }
 
@@ -88,7 +88,7 @@ final class RoadPainter {
         while (stretch.length() - from > BAY_LENGTH) {
             boolean loading = stretch.length() - from > LOADING_LENGTH && random.chance(0.35);
             FloorRect area = stretch.part(from, from + (loading ? LOADING_LENGTH : BAY_LENGTH));
-            ThingPlacement lines = loading
+            PosedThing lines = loading
                     ? mark(RoadMarkingKinds.LOADING_ZONE, area, RoadMarkingKinds.YELLOW_PAINT)
                     : mark(RoadMarkingKinds.PARKING_BAY, area, RoadMarkingKinds.WHITE_PAINT);
             kerbside.add(new SupportSurface(lines, area, region));
@@ -96,8 +96,8 @@ final class RoadPainter {
         }
     }
 
-    private ThingPlacement mark(SimulatedKind kind, FloorRect area, Material colour) {
-        ThingPlacement marking = factory.covering(area, kind, colour);
+    private PosedThing mark(SimulatedKind kind, FloorRect area, Material colour) {
+        PosedThing marking = factory.covering(area, kind, colour);
         paint.add(marking);
         return marking;
     }

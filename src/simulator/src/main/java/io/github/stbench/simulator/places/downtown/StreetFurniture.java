@@ -5,10 +5,10 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
@@ -41,7 +41,7 @@ final class StreetFurniture {
     private final ThingFactory factory;
     private final SeededRandom random;
     private final List<FloorRect> keepClear;
-    private final List<ThingPlacement> pieces = new ArrayList<>();
+    private final List<PosedThing> pieces = new ArrayList<>();
 
     StreetFurniture(StreetPlan plan, List<FloorRect> keepClear, ThingFactory factory, SeededRandom random) {
         this.factory = factory;
@@ -63,7 +63,7 @@ final class StreetFurniture {
         }
     }
 
-    List<ThingPlacement> pieces() {
+    List<PosedThing> pieces() {
         return List.copyOf(pieces);
     }
 
@@ -98,7 +98,7 @@ final class StreetFurniture {
                                 .atHeight(pose.z() + TRUNK.size().height() - 0.3))));
     }
 
-    private void add(List<ThingPlacement> parts) {
+    private void add(List<PosedThing> parts) {
         Scene others = new Scene(pieces);
         if (parts.stream()
                 .allMatch(

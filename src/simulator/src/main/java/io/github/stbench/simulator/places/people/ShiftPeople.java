@@ -2,7 +2,7 @@ package io.github.stbench.simulator.places.people;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,10 +22,10 @@ public final class ShiftPeople {
     }
 
     /** For each fix of the track, those who are there for this task, among the given things. */
-    public List<List<ThingPlacement>> during(RobotTrack robot, List<ThingPlacement> things, SeededRandom random) {
+    public List<List<PosedThing>> during(RobotTrack robot, List<PosedThing> things, SeededRandom random) {
         double berth = random.pick(crowd.berths()).draw(random);
         var setting = new WalkPlanner.Setting(crowd, berth, new WalkableGround(crowd, things), robot, robot.ticks());
-        List<List<ThingPlacement>> trails = new ArrayList<>();
+        List<List<PosedThing>> trails = new ArrayList<>();
         for (int i = 0; i < everybody.size(); i++) {
             if (random.chance(crowd.presence())) {
                 new WalkPlanner(everybody.get(i), setting, List.copyOf(trails), random.fork(i))

@@ -6,9 +6,9 @@ import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.CrowdSpec;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -38,7 +38,7 @@ record SimulatedPerson(Map<Posture, SimulatedThing> figures) {
         return new SimulatedPerson(figures);
     }
 
-    ThingPlacement at(UprightPose pose, Posture posture) {
+    PosedThing at(UprightPose pose, Posture posture) {
         return Objects.requireNonNull(figures.get(posture)).at(pose);
     }
 }

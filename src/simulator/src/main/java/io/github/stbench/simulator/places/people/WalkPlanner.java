@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +26,12 @@ final class WalkPlanner {
 
     private final SimulatedPerson person;
     private final Setting setting;
-    private final List<List<ThingPlacement>> others;
+    private final List<List<PosedThing>> others;
     private final SeededRandom random;
     private final double speed;
 
     /** One for each tick so far. */
-    private final List<ThingPlacement> trail = new ArrayList<>();
+    private final List<PosedThing> trail = new ArrayList<>();
 
     private int spellsLeft;
 
@@ -47,7 +47,7 @@ final class WalkPlanner {
     }
 
     /** The others are the trails of those who were planned earlier. */
-    WalkPlanner(SimulatedPerson person, Setting setting, List<List<ThingPlacement>> others, SeededRandom random) {
+    WalkPlanner(SimulatedPerson person, Setting setting, List<List<PosedThing>> others, SeededRandom random) {
         this.person = person;
         this.setting = setting;
         this.others = others;
@@ -56,7 +56,7 @@ final class WalkPlanner {
     }
 
     /** Where the person is at each tick; empty if the robot leaves them no room. */
-    Optional<List<ThingPlacement>> plan() {
+    Optional<List<PosedThing>> plan() {
         for (int i = 0; i < STARTS; i++) {
             UprightPose start = new UprightPose(setting.ground.anywhere(random), 0, Vec2.heading(random.around(180)));
             spellsLeft = SPELLS_PER_START;

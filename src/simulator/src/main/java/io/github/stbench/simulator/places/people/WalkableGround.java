@@ -5,7 +5,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -20,7 +20,7 @@ final class WalkableGround {
     private final CrowdSpec crowd;
     private final List<FloorRect> obstacles;
 
-    WalkableGround(CrowdSpec crowd, List<ThingPlacement> things) {
+    WalkableGround(CrowdSpec crowd, List<PosedThing> things) {
         this.crowd = crowd;
         // From the highest part, or a kerb would be in the way of those who step onto it.
         double level = crowd.ground().stream()
@@ -29,7 +29,7 @@ final class WalkableGround {
                 .orElse(0);
         obstacles = things.stream()
                 .filter(thing -> thing.reachesInto(level + STEPS_OVER, level + SimulatedPerson.HEIGHT.max()))
-                .map(ThingPlacement::footprint)
+                .map(PosedThing::footprint)
                 .toList();
     }
 

@@ -3,10 +3,10 @@ package io.github.stbench.simulator.places.warehouse;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.places.ThingFactory;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.WorkStation;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.List;
  */
 record BuiltFixtures(
         ThingFactory factory,
-        List<ThingPlacement> fixtures,
+        List<PosedThing> fixtures,
         List<SupportSurface> supports,
         List<WorkStation> stations,
         List<FloorRect> keepClear) {
@@ -27,12 +27,12 @@ record BuiltFixtures(
         this(new ThingFactory(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
-    ThingPlacement add(SimulatedKind kind, Material material, UprightPose pose) {
+    PosedThing add(SimulatedKind kind, Material material, UprightPose pose) {
         return add(kind, kind.size(), material, pose);
     }
 
-    ThingPlacement add(SimulatedKind kind, BoxSize size, Material material, UprightPose pose) {
-        ThingPlacement piece = factory.piece(kind, size, material).at(pose);
+    PosedThing add(SimulatedKind kind, BoxSize size, Material material, UprightPose pose) {
+        PosedThing piece = factory.piece(kind, size, material).at(pose);
         fixtures.add(piece);
         return piece;
     }
@@ -44,7 +44,7 @@ record BuiltFixtures(
     List<FloorRect> footprintsOf(SimulatedKind kind) {
         return fixtures.stream()
                 .filter(piece -> piece.entity().kind().equals(kind))
-                .map(ThingPlacement::footprint)
+                .map(PosedThing::footprint)
                 .toList();
     }
 }

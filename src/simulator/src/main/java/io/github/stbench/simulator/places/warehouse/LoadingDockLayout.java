@@ -5,10 +5,10 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.WorkStation;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,18 +89,18 @@ final class LoadingDockLayout {
                 new UprightPose(from, 0, Vec2.EAST).facing(to), 0, from.distance(to), StationStopPoses.WAY);
     }
 
-    private static WorkStation stationAt(ThingPlacement piece) {
+    private static WorkStation stationAt(PosedThing piece) {
         return new WorkStation(piece.entity().kind().words(), piece, StationStopPoses.facing(piece));
     }
 
     /** Adds a piece that the robot docks at, with a painted bay before it and a way from its gate. */
-    private Optional<ThingPlacement> againstAWall(
-            SimulatedKind kind, BoxSize baySize, Vec2 near, Function<ThingPlacement, Vec2> gate) {
+    private Optional<PosedThing> againstAWall(
+            SimulatedKind kind, BoxSize baySize, Vec2 near, Function<PosedThing, Vec2> gate) {
         SimulatedThing entity = built.factory().piece(kind, materials.benches());
         double depth = kind.size().depth();
         for (int i = 0; i < TRIES; i++) {
             UprightPose foot = along(random.pick(walls), baySize.width());
-            ThingPlacement piece = entity.at(foot.moved(depth / 2, 0));
+            PosedThing piece = entity.at(foot.moved(depth / 2, 0));
             FloorRect bay = FloorRect.ahead(foot, depth, depth + baySize.depth(), baySize.width());
             FloorRect plot = FloorRect.ahead(foot, 0, depth + baySize.depth() - BAY_FRINGE, baySize.width() + 0.2);
             FloorRect way = hall.wayFrom(gate.apply(piece));

@@ -5,8 +5,8 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.places.WorkStation;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
@@ -32,7 +32,7 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltF
     private void line(NamedRegion aisle, int number) {
         FloorRect floor = aisle.area();
         int bays = (int) Math.round(floor.depth() / BAY.width());
-        List<ThingPlacement> racks = new ArrayList<>();
+        List<PosedThing> racks = new ArrayList<>();
         for (int bay = 0; bay < bays; bay++) {
             for (int side : List.of(1, -1)) {
                 UprightPose pose = floor.centre()
@@ -54,7 +54,7 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltF
                 .forEach(rack -> pickFace(rack, floor, number));
     }
 
-    private void fill(ThingPlacement rack, NamedRegion aisle) {
+    private void fill(PosedThing rack, NamedRegion aisle) {
         for (int level = 0; level < STOCKED.size(); level++) {
             UprightPose deck = rack.pose().moved(0.02, 0).atHeight(FixedEquipmentKinds.RACK_LEVELS.get(level));
             FloorRect area = new FloorRect(deck, BAY.depth() - 0.05, BAY.width() - 0.2);
@@ -67,7 +67,7 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltF
         }
     }
 
-    private void pickFace(ThingPlacement rack, FloorRect aisle, int number) {
+    private void pickFace(PosedThing rack, FloorRect aisle, int number) {
         UprightPose face = StationStopPoses.face(rack);
         built.stations()
                 .add(new WorkStation(

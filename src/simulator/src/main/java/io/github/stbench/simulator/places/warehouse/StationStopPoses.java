@@ -2,7 +2,7 @@ package io.github.stbench.simulator.places.warehouse;
 
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.WorkStation;
 
 /** Where a tote robot, 0.8 long and 0.58 wide, stops at a station, and where it leaves the open floor to get there. */
@@ -43,16 +43,16 @@ public final class StationStopPoses {
         return station.piece().entity().kind().equals(FixedEquipmentKinds.RACK);
     }
 
-    static UprightPose facing(ThingPlacement piece) {
+    static UprightPose facing(PosedThing piece) {
         return face(piece).moved(NOSE_IN, 0).turned(180);
     }
 
-    static UprightPose alongside(ThingPlacement rack, Vec2 heading) {
+    static UprightPose alongside(PosedThing rack, Vec2 heading) {
         return new UprightPose(face(rack).moved(ALONGSIDE, 0).at(), 0, heading).moved(0.4, 0);
     }
 
     /** The middle of a piece's front edge, looking away from it. */
-    static UprightPose face(ThingPlacement piece) {
+    static UprightPose face(PosedThing piece) {
         return piece.pose().moved(piece.entity().size().depth() / 2, 0);
     }
 }

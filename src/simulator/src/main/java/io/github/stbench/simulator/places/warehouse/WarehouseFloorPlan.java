@@ -46,7 +46,7 @@ record WarehouseFloorPlan(
             UprightPose axis = origin.moved(0, storeSide * (edge + withRacks(aisle) / 2));
             aisles.add(new NamedRegion(
                     "R" + (aisles.size() + 3),
-                    Warehouse.AISLE,
+                    WarehouseGenerator.AISLE,
                     FloorRect.ahead(axis, dockDepth, racksEnd, aisle),
                     height));
             edge += withRacks(aisle);

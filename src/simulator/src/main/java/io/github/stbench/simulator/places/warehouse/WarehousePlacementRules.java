@@ -9,9 +9,9 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.ThingPlacement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -94,7 +94,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures built) {
         return new UprightPose(point, 0, edge.forward()).turned(random.around(ASKEW_DEG));
     }
 
-    private static boolean standsApart(ThingPlacement spot, Scene scene) {
+    private static boolean standsApart(PosedThing spot, Scene scene) {
         FloorRect needed = spot.footprint().grown(APART);
         return scene.without(spot.entity()).placements().stream()
                 .noneMatch(other ->

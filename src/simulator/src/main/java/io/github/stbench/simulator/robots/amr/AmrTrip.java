@@ -33,9 +33,9 @@ final class AmrTrip {
         this.random = random;
         length = robot.body().length();
 
-        transitSpeed = robot.speed(AmrJob.TRANSIT).draw(random);
-        approachSpeed = robot.speed(AmrJob.APPROACH).draw(random);
-        reverseSpeed = robot.speed(AmrJob.UNDOCKING).draw(random);
+        transitSpeed = robot.speed(AmrPlanner.TRANSIT).draw(random);
+        approachSpeed = robot.speed(AmrPlanner.APPROACH).draw(random);
+        reverseSpeed = robot.speed(AmrPlanner.UNDOCKING).draw(random);
     }
 
     void run(StationOrder order, UprightPose home) {
@@ -45,10 +45,10 @@ final class AmrTrip {
         for (int stop = 0; stop < order.stops().size(); stop++) {
             visit(order, stop);
         }
-        drive.begin(AmrJob.TRANSIT, "returning to the charger");
+        drive.begin(AmrPlanner.TRANSIT, "returning to the charger");
         navigator.drive(drive, gate, transitSpeed);
         dock(StationStopPoses.noseIn(home, length), "charger");
-        drive.begin(AmrJob.WAITING, "standing by");
+        drive.begin(AmrPlanner.WAITING, "standing by");
         drive.hold(pace.waitS());
     }
 
@@ -56,7 +56,7 @@ final class AmrTrip {
         WorkStation station = order.stops().get(index);
         Vec2 gate = StationStopPoses.gate(station);
         int stops = order.stops().size();
-        drive.begin(AmrJob.TRANSIT, "going to the " + station.name() + ", stop " + (index + 1) + " of " + stops);
+        drive.begin(AmrPlanner.TRANSIT, "going to the " + station.name() + ", stop " + (index + 1) + " of " + stops);
         double runUp = StationStopPoses.isAlongside(station) ? 0 : pace.runUp();
         navigator.drive(drive, gate, station.pose().forward().left(), runUp, transitSpeed);
         drive.face(station.pose().at().minus(gate));
@@ -67,7 +67,7 @@ final class AmrTrip {
                         : StationStopPoses.noseIn(station.pose(), length),
                 station.name());
 
-        drive.begin(AmrJob.AT_STATION, order.work(station) + " at the " + station.name());
+        drive.begin(AmrPlanner.AT_STATION, order.work(station) + " at the " + station.name());
         hold(pace.holdS().draw(random), index < stops - 1);
         drive.decide("before_undock");
         undock(gate, station.name());
@@ -75,24 +75,24 @@ final class AmrTrip {
 
     /** The load has changed only by the hold's last frame. */
     private void hold(double seconds, boolean endsLoaded) {
-        double stillS = AmrJob.ROUTINE.frames().stillS();
+        double stillS = AmrPlanner.ROUTINE.frames().stillS();
         if (seconds > stillS) {
             drive.hold(seconds - stillS);
         }
-        drive.report(AmrJob.LOADED, endsLoaded);
+        drive.report(AmrPlanner.LOADED, endsLoaded);
         drive.hold(Math.min(seconds, stillS));
     }
 
     private void dock(UprightPose stop, String name) {
         drive.face(stop.at().minus(drive.pose().at()));
-        drive.begin(AmrJob.APPROACH, "pulling up to the " + name);
+        drive.begin(AmrPlanner.APPROACH, "pulling up to the " + name);
         drive.follow(List.of(stop.at()), approachSpeed);
         drive.face(stop.forward());
     }
 
     private void undock(Vec2 gate, String name) {
         Vec2 fromGate = drive.pose().at().minus(gate);
-        drive.begin(AmrJob.UNDOCKING, "backing away from the " + name);
+        drive.begin(AmrPlanner.UNDOCKING, "backing away from the " + name);
         drive.face(fromGate);
         drive.advance(-fromGate.length(), reverseSpeed);
     }

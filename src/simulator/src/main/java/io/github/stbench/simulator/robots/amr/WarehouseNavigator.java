@@ -5,11 +5,11 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.simulator.places.ThingPlacement;
-import io.github.stbench.simulator.places.warehouse.Warehouse;
 import io.github.stbench.simulator.places.warehouse.WarehouseFittingKinds;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.MotionRecorder;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class WarehouseNavigator {
 
     WarehouseNavigator(GeneratedPlace place, Scene scene, RobotBody body) {
         List<FloorRect> obstacles = new ArrayList<>();
-        for (ThingPlacement thing : scene.placements()) {
+        for (PosedThing thing : scene.placements()) {
             SimulatedKind kind = thing.entity().kind();
             if (thing.reachesInto(body.climb(), body.height() + body.underMargin())) {
                 obstacles.add(thing.footprint());
@@ -45,7 +45,7 @@ final class WarehouseNavigator {
                 body.turningRadius() + body.plannerMargin(),
                 CELL);
         aisles = place.regions().stream()
-                .filter(region -> region.name().equals(Warehouse.AISLE))
+                .filter(region -> region.name().equals(WarehouseGenerator.AISLE))
                 .map(NamedRegion::area)
                 .toList();
     }

@@ -7,7 +7,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.WorkStation;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Airspace {
         regions = place.regions();
         walls = place.fixtures().placements().stream()
                 .filter(fixture -> fixture.top() > altitude - body.plannerMargin())
-                .map(ThingPlacement::footprint)
+                .map(PosedThing::footprint)
                 .toList();
         berth = body.turningRadius() + body.plannerMargin();
     }

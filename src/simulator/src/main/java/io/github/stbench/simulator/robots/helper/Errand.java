@@ -2,9 +2,9 @@ package io.github.stbench.simulator.robots.helper;
 
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.TreeMap;
 record Errand(boolean isFetch, ErrandStop source, ErrandStop target, Scene scene, Roadmap roadmap) {
 
     /** Where the thing lies or will lie, and where the robot stands to reach it. */
-    record ErrandStop(SupportSurface support, ThingPlacement spot, UprightPose stand) {
+    record ErrandStop(SupportSurface support, PosedThing spot, UprightPose stand) {
 
         String words() {
             return support.piece().entity().kind().words() + " in the "

@@ -9,10 +9,10 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.places.SupportSurface;
-import io.github.stbench.simulator.places.TaskStartWorld;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.robots.Roadmap;
 import io.github.stbench.simulator.robots.helper.Errand.ErrandStop;
 import java.util.Comparator;
@@ -39,7 +39,7 @@ final class ErrandChooser {
         this.scene = scene;
         this.body = body;
         this.random = random;
-        withDoorsOpen = roadmap(TaskStartWorld.to(place.regions(), place, scene))
+        withDoorsOpen = roadmap(SceneWithOpenDoors.to(place.regions(), place, scene))
                 .from(place.home().at());
     }
 
@@ -64,7 +64,7 @@ final class ErrandChooser {
     /** Never in the robot's own room, which would make too short a trip. */
     private Optional<ErrandStop> source() {
         NamedRegion parking = place.regionAt(place.home().at());
-        for (ThingPlacement thing : random.shuffled(scene.placements())) {
+        for (PosedThing thing : random.shuffled(scene.placements())) {
             Optional<ErrandStop> stop = place.supports().stream()
                     .filter(support -> thing.entity().role() == ThingRole.TRACKED
                             && support.carries(thing)
@@ -88,7 +88,7 @@ final class ErrandChooser {
     }
 
     /** The robot stands square to a side of the piece, level with the spot. */
-    private Optional<ErrandStop> stop(SupportSurface support, ThingPlacement spot) {
+    private Optional<ErrandStop> stop(SupportSurface support, PosedThing spot) {
         for (FloorRect.Side side : random.shuffled(support.piece().footprint().sides())) {
             Vec2 fromEdge = side.middle().toLocal(spot.middle());
             UprightPose stand = side.middle().moved(-STAND_OFF.draw(random), fromEdge.y());
@@ -102,7 +102,7 @@ final class ErrandChooser {
     }
 
     private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
-        TaskStartWorld access = TaskStartWorld.to(
+        SceneWithOpenDoors access = SceneWithOpenDoors.to(
                 List.of(source.support().region(), target.support().region()), place, scene);
         Roadmap roadmap = roadmap(access);
         Roadmap.Routes routes = roadmap.from(place.home().at());
@@ -111,7 +111,7 @@ final class ErrandChooser {
                 : Optional.empty();
     }
 
-    private Roadmap roadmap(TaskStartWorld access) {
+    private Roadmap roadmap(SceneWithOpenDoors access) {
         return new Roadmap(place.regions(), access.obstacles(), body);
     }
 }

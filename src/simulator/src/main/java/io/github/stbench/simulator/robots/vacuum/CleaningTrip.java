@@ -1,11 +1,11 @@
 package io.github.stbench.simulator.robots.vacuum;
 
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.BRUSH;
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.CLEANING;
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.DOCKED;
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.DOCKING;
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.TRANSIT;
-import static io.github.stbench.simulator.robots.vacuum.VacuumJob.UNDOCKING;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.BRUSH;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.CLEANING;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.DOCKED;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.DOCKING;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.TRANSIT;
+import static io.github.stbench.simulator.robots.vacuum.VacuumPlanner.UNDOCKING;
 
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -16,7 +16,7 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.TaskStartWorld;
+import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.MotionRecorder;
 import io.github.stbench.simulator.robots.Roadmap;
@@ -66,11 +66,11 @@ final class CleaningTrip {
         this.rooms = rooms;
         this.workload = workload;
         this.random = random;
-        TaskStartWorld access = TaskStartWorld.to(rooms, place, scene);
+        SceneWithOpenDoors access = SceneWithOpenDoors.to(rooms, place, scene);
         obstacles = LowObstacles.among(access.obstacles(), robot.body());
         wholeHome = roadmap(
                 place.regions().stream().map(region -> region.area().grown(0.1)).toList());
-        drive = new MotionRecorder(robot, VacuumJob.ROUTINE, dock, access.scene(), startS, random);
+        drive = new MotionRecorder(robot, VacuumPlanner.ROUTINE, dock, access.scene(), startS, random);
         transitSpeed = robot.speed(TRANSIT).draw(random);
         cleaningSpeed = robot.speed(CLEANING).draw(random);
     }

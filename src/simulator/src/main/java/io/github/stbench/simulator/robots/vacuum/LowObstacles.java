@@ -4,7 +4,7 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.ThingRole;
-import io.github.stbench.simulator.places.ThingPlacement;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.locationtech.jts.geom.Envelope;
 final class LowObstacles {
     private LowObstacles() {}
 
-    static List<FloorRect> among(List<ThingPlacement> things, RobotBody body) {
+    static List<FloorRect> among(List<PosedThing> things, RobotBody body) {
         double top = body.height() + body.underMargin();
         return things.stream()
                 .filter(thing -> thing.reachesInto(body.climb(), top))
@@ -25,7 +25,7 @@ final class LowObstacles {
     }
 
     /** Present if all of a piece that is lower than {@code headroom} stands in its four quarters. */
-    private static Optional<List<FloorRect>> legs(ThingPlacement piece, double headroom) {
+    private static Optional<List<FloorRect>> legs(PosedThing piece, double headroom) {
         if (piece.entity().role() != ThingRole.FIXED && piece.entity().role() != ThingRole.LIGHT) {
             return Optional.empty();
         }

@@ -9,9 +9,9 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.Triangle;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ApartmentTest {
     private static final List<GeneratedPlace> SITES = IntStream.range(0, 8)
-            .mapToObj(seed -> new Apartment().draw(SeededRandom.of("home", seed)))
+            .mapToObj(seed -> new ApartmentGenerator().draw(SeededRandom.of("home", seed)))
             .toList();
 
     @Test
@@ -52,10 +52,9 @@ class ApartmentTest {
             Scene before = site.firstScene(SeededRandom.of("first"));
             Scene after = site.afterGap(before, 3 * 3600, SeededRandom.of("gap"));
 
-            assertThat(after.placements().stream().map(ThingPlacement::entity))
-                    .containsExactlyInAnyOrderElementsOf(before.placements().stream()
-                            .map(ThingPlacement::entity)
-                            .toList());
+            assertThat(after.placements().stream().map(PosedThing::entity))
+                    .containsExactlyInAnyOrderElementsOf(
+                            before.placements().stream().map(PosedThing::entity).toList());
             assertThat(after.placements())
                     .filteredOn(thing -> thing.entity().role().isLoose())
                     .hasSizeGreaterThan(25)

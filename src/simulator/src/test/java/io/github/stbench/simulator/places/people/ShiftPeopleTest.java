@@ -12,12 +12,12 @@ import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.ThingPlacement;
-import io.github.stbench.simulator.places.apartment.Apartment;
+import io.github.stbench.simulator.places.PosedThing;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
-import io.github.stbench.simulator.robots.helper.HelperJob;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,7 +27,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ShiftPeopleTest {
     private static final List<SimulatedShift> SHIFTS = IntStream.range(0, 3)
-            .mapToObj(seed -> SimulatedShift.plan(new Apartment(), new HelperJob(), 2, SeededRandom.of("people", seed)))
+            .mapToObj(seed -> SimulatedShift.plan(
+                    new ApartmentGenerator(), new HelperPlanner(), 2, SeededRandom.of("people", seed)))
             .flatMap(Optional::stream)
             .toList();
 
@@ -69,7 +70,7 @@ class ShiftPeopleTest {
     void standOnTheirGroundUnderAHighRobotButNotUnderALowOne() {
         assertThat(onASmallPlatformUnder(7))
                 .singleElement()
-                .extracting(ThingPlacement::bottom)
+                .extracting(PosedThing::bottom)
                 .isEqualTo(0.15);
         assertThat(onASmallPlatformUnder(3)).isEmpty();
     }
@@ -77,7 +78,7 @@ class ShiftPeopleTest {
     @ParameterizedTest
     @EnumSource
     void aFigureStaysInsideItsSizeWithAFootOnTheGround(Posture posture) {
-        ThingPlacement person = SimulatedPerson.draw(1, CrowdSpec.Dress.WORKWEAR, SeededRandom.of(posture.name()))
+        PosedThing person = SimulatedPerson.draw(1, CrowdSpec.Dress.WORKWEAR, SeededRandom.of(posture.name()))
                 .at(UprightPose.ORIGIN, posture);
         List<Vector3> points = person.mesh().stream().flatMap(Triangle::points).toList();
 
@@ -89,7 +90,7 @@ class ShiftPeopleTest {
         assertThat(points.stream().mapToDouble(Vector3::z).max().orElseThrow()).isCloseTo(person.top(), within(1e-9));
     }
 
-    private static List<ThingPlacement> onASmallPlatformUnder(double altitude) {
+    private static List<PosedThing> onASmallPlatformUnder(double altitude) {
         FloorRect platform = new FloorRect(UprightPose.ORIGIN.atHeight(0.15), 4, 4);
         CrowdSpec crowd = new CrowdSpec(
                 1,
@@ -108,11 +109,11 @@ class ShiftPeopleTest {
                 .get(1);
     }
 
-    private static boolean stands(ThingPlacement person) {
+    private static boolean stands(PosedThing person) {
         return person.entity().size().depth() == Posture.STANDING.depth;
     }
 
-    private static List<ThingPlacement> people(SimulatedFrame frame) {
+    private static List<PosedThing> people(SimulatedFrame frame) {
         return frame.scene().placements().stream()
                 .filter(thing -> thing.entity().role() == ThingRole.PERSON)
                 .toList();

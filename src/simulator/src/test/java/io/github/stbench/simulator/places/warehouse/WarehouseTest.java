@@ -10,10 +10,10 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
-import io.github.stbench.simulator.places.ThingPlacement;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 
 class WarehouseTest {
     private static final List<GeneratedPlace> SITES = IntStream.range(0, 20)
-            .mapToObj(seed -> new Warehouse().draw(SeededRandom.of("site", seed)))
+            .mapToObj(seed -> new WarehouseGenerator().draw(SeededRandom.of("site", seed)))
             .toList();
     private static final List<Scene> SCENES = IntStream.range(0, 6)
             .mapToObj(seed -> SITES.get(seed).firstScene(SeededRandom.of("scene", seed)))
@@ -35,7 +35,7 @@ class WarehouseTest {
 
     @Test
     void drawsDifferInStructure() {
-        assertThat(valuesOf(site -> regions(site, Warehouse.AISLE))).containsExactlyInAnyOrder(2L, 3L, 4L);
+        assertThat(valuesOf(site -> regions(site, WarehouseGenerator.AISLE))).containsExactlyInAnyOrder(2L, 3L, 4L);
         assertThat(valuesOf(site -> regions(site, "cross aisle"))).containsExactlyInAnyOrder(0L, 1L);
         assertThat(valuesOf(
                         site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
@@ -69,7 +69,7 @@ class WarehouseTest {
     @Test
     void mostThingsStandOnTheFloorAndHaveANameOfTheirOwn() {
         assertThat(SCENES).allSatisfy(scene -> {
-            List<ThingPlacement> things = scene.placements().stream()
+            List<PosedThing> things = scene.placements().stream()
                     .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
                     .toList();
             assertThat(things).hasSizeBetween(24, 32);
@@ -96,7 +96,7 @@ class WarehouseTest {
     void everyModelFillsItsBox() {
         Map<String, SimulatedThing> oneOfEach = new TreeMap<>();
         SCENES.get(0).placements().stream()
-                .map(ThingPlacement::entity)
+                .map(PosedThing::entity)
                 .filter(entity -> entity.role() != ThingRole.STRUCTURE)
                 .forEach(entity -> oneOfEach.put(entity.kind().name(), entity));
         assertThat(oneOfEach.values()).hasSizeGreaterThan(15).allSatisfy(entity -> {

@@ -1,0 +1,67 @@
+package io.github.stbench.junit.config;
+
+import io.github.stbench.core.Text;
+import io.github.stbench.core.baseline.BaselineFile;
+import io.github.stbench.core.baseline.BaselineGate;
+import io.github.stbench.core.baseline.BaselineTolerance;
+import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.suite.SuiteResolver;
+import io.github.stbench.core.testengine.BuildTool;
+import io.github.stbench.core.testengine.SettingKey;
+import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.junit.Baseline;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code @Baseline} and its settings ask for.
+ *
+ * @param folder the class's own folder of baselines
+ * @param data the name of the data folder, or that of the suite with any robot of its own
+ */
+public record BaselineSettings(
+        Path folder, String data, BaselineTolerance tolerance, boolean update, String recordCommand) {
+    /** The settings that decide which file is recorded, and from what. */
+    private static final List<SettingKey> DECISIVE = List.of(
+            SettingKey.SYSTEM,
+            SettingKey.SUITE,
+            SettingKey.SEED,
+            SettingKey.ROBOT,
+            SettingKey.DATA,
+            SettingKey.REPEATS,
+            SettingKey.BASELINE_DIR);
+
+    static BaselineSettings resolve(Baseline baseline, BenchmarkDeclaration declared, TestSettings overrides) {
+        TestSettings settings = overrides.over(declared.attributes());
+        String data = settings.path(SettingKey.DATA)
+                .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
+                .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
+                        + settings.text(SettingKey.ROBOT)
+                                .map(robot -> "-" + RobotFile.load(robot).id())
+                                .orElse(""));
+        StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
+        DECISIVE.forEach(
+                key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+        new TreeMap<>(overrides.wrappers().settings())
+                .forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
+        return new BaselineSettings(
+                settings.path(SettingKey.BASELINE_DIR)
+                        .orElse(Path.of("src", "test", "resources", "stbench"))
+                        .resolve(declared.name()),
+                data.toLowerCase(Locale.ROOT),
+                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
+                settings.flag(SettingKey.BASELINE_UPDATE, false),
+                command.add("-D" + SettingKey.BASELINE_UPDATE + "=true").toString());
+    }
+
+    /** Only an opened dataset tells whether it has a seed. */
+    public BaselineGate gate(@Nullable DatasetProvenance dataset) {
+        String name = dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed();
+        return new BaselineGate(new BaselineFile(folder.resolve(name + ".jsonl")), tolerance, recordCommand);
+    }
+}

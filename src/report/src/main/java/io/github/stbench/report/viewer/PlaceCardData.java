@@ -1,0 +1,124 @@
+package io.github.stbench.report.viewer;
+
+import io.github.stbench.core.results.ComparableRuns;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.statistics.ComparedMeasure;
+import io.github.stbench.core.statistics.PairedScoreDifference;
+import io.github.stbench.core.statistics.PlaceDiagnostics;
+import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.statistics.SubsetMean;
+import io.github.stbench.report.text.PairedVerdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One place in the overview.
+ *
+ * @param standings one for each run; null where a run finished no case here
+ * @param lines the headline, then the columns, then the families
+ * @param verdict of the second run against the first, if there are two
+ */
+record PlaceCardData(
+        String layout,
+        List<@Nullable RunStanding> standings,
+        List<ScoreLine> lines,
+        @Nullable Verdict verdict,
+        List<PublishedScores> published) {
+
+    /** @param bands how many answers fell in each credit band, by ability */
+    record RunStanding(
+            int questions,
+            int shifts,
+            boolean rough,
+            @Nullable PlottedScore floor,
+            int catastrophes,
+            int atRisk,
+            Map<String, Map<String, Integer>> bands) {}
+
+    /**
+     * One figure for each run.
+     *
+     * @param filter which questions it is about
+     * @param change the second run less the first, paired
+     */
+    record ScoreLine(
+            String label,
+            Map<String, String> filter,
+            List<@Nullable PlottedScore> scores,
+            @Nullable PlottedScore change,
+            PairedVerdict.@Nullable Winner call) {}
+
+    record Verdict(PairedVerdict.Winner call, String text) {}
+
+    static PlaceCardData of(
+            String layout, List<RunResults> runs, Optional<ComparableRuns> comparison, String revision) {
+        List<ScoreRow> allRows = new ArrayList<>();
+        List<Optional<PlaceStatistics>> figures = new ArrayList<>();
+        List<@Nullable RunStanding> standings = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            RunResults results = runs.get(run);
+            List<ScoreRow> rows = comparison.isPresent() ? comparison.get().rows(run, layout) : results.rowsOf(layout);
+            Optional<PlaceStatistics> own = figures(results, layout, rows);
+            allRows.addAll(rows);
+            figures.add(own);
+            standings.add(own.map(place -> standing(place, rows)).orElse(null));
+        }
+        return new PlaceCardData(
+                layout,
+                standings,
+                ComparedMeasure.covering(allRows).stream()
+                        .filter(line -> !line.where().containsKey("ability")
+                                && !line.where().containsKey("relevance"))
+                        .map(line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line))))
+                        .toList(),
+                comparison
+                        .map(both -> PairedVerdict.of(both, 1, layout))
+                        .map(verdict -> new Verdict(verdict.call(), verdict.text()))
+                        .orElse(null),
+                PublishedScores.of(layout, revision));
+    }
+
+    /** The run's own figures, unless a comparison has cut its rows down. */
+    private static Optional<PlaceStatistics> figures(RunResults run, String layout, List<ScoreRow> rows) {
+        return Optional.ofNullable(run.layouts().get(layout))
+                .filter(whole -> !rows.isEmpty())
+                .map(whole -> whole.n() == rows.size() ? whole : PlaceStatistics.of(rows, run.weights()));
+    }
+
+    private static RunStanding standing(PlaceStatistics place, List<ScoreRow> rows) {
+        return new RunStanding(
+                place.n(),
+                place.scripts(),
+                place.hasTooFewShifts(),
+                PlottedScore.of(place.floor(), null, place.n()),
+                place.catastropheRate().n(),
+                place.catastropheRate().of(),
+                PlaceDiagnostics.of(new PlaceRows(rows, place.weights())).creditBands());
+    }
+
+    private static ScoreLine line(
+            ComparedMeasure line, List<Optional<PlaceStatistics>> figures, Optional<PairedScoreDifference> change) {
+        return new ScoreLine(
+                line.label(),
+                line.where(),
+                figures.stream()
+                        .map(own -> own.map(place -> score(place, line)).orElse(null))
+                        .toList(),
+                change.map(gain -> PlottedScore.of(gain.mean(), gain.ci(), gain.n()))
+                        .orElse(null),
+                change.map(PairedVerdict.Winner::of).orElse(null));
+    }
+
+    private static @Nullable PlottedScore score(PlaceStatistics place, ComparedMeasure line) {
+        if (line.equals(ComparedMeasure.HEADLINE)) {
+            return PlottedScore.of(SubsetMean.of(place.headline(), place.n()));
+        }
+        return PlottedScore.of(
+                (line.where().containsKey("family") ? place.by().family() : place.columns()).get(line.label()));
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.stbench.simulator.places.warehouse;
+
+import static io.github.stbench.questions.geometry.VectorMath.unit;
+
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.random.SamplingRange;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingKind;
+import io.github.stbench.simulator.places.CrowdSpec;
+import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.rendering.model.Material;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A hall with a loading dock at one end, and aisles of racks and a store room behind it. */
+public final class WarehouseGenerator implements PlaceGenerator {
+    /** The name of each region between two racks. */
+    public static final String AISLE = "aisle";
+
+    /**
+     * The least distances that workers keep from the robot: near, middling or far. One range alone would bunch the
+     * closest passes in its middle.
+     */
+    private static final List<SamplingRange> PASSING_DISTANCES =
+            List.of(new SamplingRange(0.3, 0.5), new SamplingRange(0.5, 3.5), new SamplingRange(3.5, 5));
+
+    @Override
+    public String layout() {
+        return "warehouse_gen";
+    }
+
+    @Override
+    public GeneratedPlace draw(SeededRandom random) {
+        WarehouseFloorPlan hall = WarehouseFloorPlan.draw(random.fork("hall"));
+        WarehouseMaterials materials = WarehouseMaterials.draw(random.fork("decor"));
+        BuiltFixtures built = new BuiltFixtures();
+        new WarehouseShellBuilder(hall, materials, built).build();
+        new RackBuilder(hall, materials, built, random.fork("racks")).build();
+        UprightPose home = new LoadingDockLayout(hall, materials, built, random.fork("dock")).build();
+        return new GeneratedPlace(
+                hall.regions(),
+                new Scene(built.fixtures()),
+                List.copyOf(built.supports()),
+                List.of(),
+                new WarehouseMovables(new WarehousePlacementRules(hall, built), built.factory(), random.fork("goods"))
+                        .habits(),
+                List.copyOf(built.stations()),
+                workers(hall, built, random.fork("workers")),
+                home,
+                lighting(hall, random.fork("light")));
+    }
+
+    @Override
+    public List<Set<ThingKind>> lookAlikes() {
+        return FreightKinds.LOOK_ALIKES;
+    }
+
+    private static CrowdSpec workers(WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
+        return new CrowdSpec(
+                random.count(3, 4),
+                CrowdSpec.Dress.WORKWEAR,
+                0.7,
+                new SamplingRange(1.0, 1.4),
+                new SamplingRange(5, 30),
+                Stream.of(
+                                List.of(hall.dock()),
+                                hall.aisles(),
+                                hall.crossAisle().stream().toList())
+                        .flatMap(List::stream)
+                        .map(NamedRegion::area)
+                        .toList(),
+                built.footprintsOf(WarehouseFittingKinds.BAY),
+                PASSING_DISTANCES);
+    }
+
+    private static Lighting lighting(WarehouseFloorPlan hall, SeededRandom random) {
+        // Off the diagonals, where two walls of a corner would be lit alike.
+        Vec2 bearing = Vec2.heading(90.0 * random.count(0, 3) + random.around(30));
+        // A reflector throws its light down, as if from a bare lamp that hung much lower.
+        double glowHeight = random.between(2.6, 3.6);
+        return new Lighting(
+                unit(bearing.atHeight(random.between(1.2, 2))),
+                hall.lamps().stream()
+                        .map(lamp -> lamp.at().atHeight(glowHeight))
+                        .toList(),
+                Material.WHITE);
+    }
+}
