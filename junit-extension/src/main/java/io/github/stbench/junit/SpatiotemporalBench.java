@@ -81,6 +81,12 @@ public @interface SpatiotemporalBench {
     /** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
     String data() default "";
 
+    /**
+     * How imperfect the sensors are: {@code clean}, {@code camera}, {@code localisation}, or {@code field} for both. No question
+     * or gold changes. {@code stbench.conditions}
+     */
+    String conditions() default "clean";
+
     /** Keeps only these places, such as {@code apartment}, or layouts, such as {@code apartment_a}. {@code stbench.place} */
     String[] place() default {};
 

@@ -46,7 +46,7 @@ public record BenchmarkDeclaration(
                 .with(SettingKey.SANDBOX, bench.sandbox())
                 .with(SettingKey.SUITE, bench.suite())
                 .with(SettingKey.SEED, bench.seed() == SuiteResolver.DEFAULT_SEED ? "" : bench.seed())
-                .with(SettingKey.REVISION, bench.revision())
+                .withConditions(bench.conditions()).with(SettingKey.REVISION, bench.revision())
                 .with(SettingKey.ROBOT, bench.robot())
                 .with(SettingKey.DATA, bench.data())
                 .with(SettingKey.PLACE, (Object[]) bench.place())

@@ -104,6 +104,11 @@ public final class Benchmark
         return with(SettingKey.DATA, UserPath.of(folder.toString()).toAbsolutePath());
     }
 
+    /** How imperfect the sensors are: {@code clean}, {@code camera}, {@code localisation} or {@code field}. */
+    public Benchmark conditions(String conditions) {
+        return new Benchmark(agents, attributes.withConditions(conditions));
+    }
+
     /** Keeps only these places, such as {@code apartment}. */
     public Benchmark place(String... places) {
         return with(SettingKey.PLACE, (Object[]) places);

@@ -1,24 +1,25 @@
 package io.github.stbench.cli;
+import io.github.stbench.core.stream.Conditions;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.RedactedOutput;
+import io.github.stbench.core.Output;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
-import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardMarker;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.run.CaseSchedule;
 import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
-import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
@@ -47,6 +48,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  stbench eval sample --seed 7",
+"  stbench eval sample --conditions all",
             "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
@@ -115,34 +117,48 @@ final class EvalCommand extends Subcommand {
                 notOffered != null || words.get(0).equals("distance"),
                 "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
         if (words.get(0).equals("compare")) {
-            return compare(words.subList(1, words.size()));
+            return compare(words.stream().skip(1).map(UserPath::of).toList(), out);
         }
         if (words.size() > 1) {
             throw new BadInputException("one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80)
                     + "\" follows it" + ChoiceParser.hint(words.get(0), List.of("compare"))
                     + "; put a command with spaces in quotes");
         }
-        return evaluate(words.get(0));
+        return stream.asksAllConditions() ? evaluateUnderEachCondition(words.get(0)) : evaluate(words.get(0), Optional.empty(), out);
+    }
+
+    /** A run for each in a folder of its own, and one report on them all. */
+    private int evaluateUnderEachCondition(String name) throws InterruptedException {
+        refuseIf(maxUsd != null || shard != null, "--conditions all makes four runs; with --max-usd or --shard, run each on its own and use eval compare");
+        Path folder = out != null ? out : DefaultOutputFolder.of(name, Conditions.NAME + data.suffix());
+        Path report = folder.resolve("conditions.md");
+        OwnFileKind.COMPARISON.requireReplaceable(report);
+        List<Path> runs = new ArrayList<>();
+        int worst = ExitCode.DONE;
+        for (Conditions conditions : Conditions.values()) {
+            Path run = folder.resolve(conditions.word());
+            runs.add(run);
+            worst = Math.max(worst, evaluate(name, Optional.of(conditions), run));
+        }
+        return dryRun ? worst : Math.max(worst, compare(runs, report));
     }
 
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
-    private int compare(List<String> runs) {
-        ComparableRuns comparison = ComparableRuns.of(runs.stream()
-                .map(run -> StoredRun.open(UserPath.of(run)).results())
+    private int compare(List<Path> runs, @Nullable Path file) {
+        RunComparison comparison = RunComparison.of(runs.stream()
+                .map(run -> StoredRun.open(run).results())
                 .toList());
         String page = ComparisonMarkdown.of(comparison);
-        if (out != null) {
-            OwnFileKind.COMPARISON.requireReplaceable(out);
-            RedactedOutput.write(out, page);
+        if (file != null) { OwnFileKind.COMPARISON.requireReplaceable(file); Output.write(file, page);
         }
         StepSummary.add(comparison);
         out().println(page);
         return ExitCode.DONE;
     }
 
-    private int evaluate(String name) throws InterruptedException {
+    private int evaluate(String name, Optional<Conditions> conditions, @Nullable Path named) throws InterruptedException {
         AgentUnderTest agent = options.agent(name);
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), conditions);
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -151,18 +167,18 @@ final class EvalCommand extends Subcommand {
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = out != null ? out : defaultFolder(name, each.settingsFor(agent), part);
+        Path folder = named != null ? named : defaultFolder(name, each.settingsFor(agent), part);
         if (dryRun) {
             return list(agent, suite, cases, folder);
         }
         OutputFolderKind.RUN.require(folder);
         Optional<SpendCap> cap = spendCap(agent, suite, cases);
 
-        SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, folder, console(), err());
+        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, folder, console(), err());
         RunPlan plan = evaluation.plan(
-                each, new SchedulingOptions(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
+                each, new CaseSchedule(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
-            SuiteRunner.Outcome outcome = evaluation.run(plan, locked);
+            SuiteEvaluation.Outcome outcome = evaluation.run(plan, locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));

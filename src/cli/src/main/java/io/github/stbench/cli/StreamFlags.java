@@ -1,4 +1,7 @@
 package io.github.stbench.cli;
+import java.util.HashMap;
+import io.github.stbench.core.stream.Conditions;
+import java.util.Optional;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -25,13 +28,26 @@ final class StreamFlags {
         flags.forEach(mixin::addOption);
     }
 
+    boolean asksAllConditions() {
+        return "all".equalsIgnoreCase(typed().get(Conditions.NAME));
+    }
+
     CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions calls) {
-        Map<String, String> typed = flags.stream()
-                .filter(flag -> flag.getValue() != null)
-                .collect(toMap(flag -> flag.longestName().substring("--".length()), flag -> flag.<String>getValue()));
+        return caseOptions(agent, repeats, calls, Optional.empty());
+    }
+
+    /** @param conditions in place of those that were typed */
+    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions calls, Optional<Conditions> conditions) {
+        Map<String, String> typed = new HashMap<>(typed());
+        conditions.ifPresent(chosen -> typed.putAll(chosen.settings()));
         StreamWrappers wrappers = StreamWrappers.of(typed);
         CaseOptions options = new CaseOptions(wrappers, repeats, calls.timeouts());
         options.requireSuits(agent);
-        return options;
+        return options; }
+
+    private Map<String, String> typed() {
+        return flags.stream()
+                .filter(flag -> flag.getValue() != null)
+                .collect(toMap(flag -> flag.longestName().substring("--".length()), flag -> flag.<String>getValue()));
     }
 }

@@ -54,8 +54,8 @@ public final class SpeedTargets {
                         scores.of(HarnessBenchmark.class, "javaRun").meanPerFrame(),
                         decoding,
                         OptionalDouble.empty()),
-                new SpeedRatio(
-                        "Python bridge's frame / decoding",
+                new SpeedRatio("a frame under camera / decoding and encoding", scores.of(ConditionsBenchmark.class, "underCamera").mean(), scores.of(ConditionsBenchmark.class, "decodeAndEncode").mean(), 1.5),
+new SpeedRatio( "Python bridge's frame / decoding",
                         scores.of(HarnessBenchmark.class, "pythonFrame").mean(),
                         decoding,
                         0.25),

@@ -1,11 +1,12 @@
 package io.github.stbench.report;
+import io.github.stbench.core.stream.Conditions;
 
-import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunComparison;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
-import io.github.stbench.core.statistics.ComparedMeasure;
+import io.github.stbench.core.statistics.ComparisonLine;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.report.text.FigureFormat;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 final class RunsScorecard {
     private RunsScorecard() {}
 
-    static void write(MarkdownDocument page, ComparableRuns comparison) {
+    static void write(MarkdownDocument page, RunComparison comparison) {
         page.heading(2, "Scorecard");
         for (String placeId : comparison.layouts()) {
             TextTable table = new TextTable(
@@ -47,7 +48,7 @@ final class RunsScorecard {
         }
     }
 
-    private static void row(TextTable table, ComparableRuns comparison, int run, String placeId) {
+    private static void row(TextTable table, RunComparison comparison, int run, String placeId) {
         RunResults results = comparison.runs().get(run);
         PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, placeId), results.weights());
         Optional<TimingDistribution> frame =
@@ -56,9 +57,9 @@ final class RunsScorecard {
                 .filter(ResultsCaseEntry::played)
                 .toList();
         Optional<PairedScoreDifference> gain =
-                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparedMeasure.HEADLINE);
+                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparisonLine.HEADLINE);
         table.row(
-                ComparableRuns.letter(run) + ": " + results.identity().agent().name(),
+                RunComparison.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),
                 place.catastropheRate().n() + " of " + place.catastropheRate().of(),
                 TimingDistribution.text(frame.map(TimingDistribution::p50Ms).orElse(null)),
@@ -66,5 +67,11 @@ final class RunsScorecard {
                 FigureFormat.dollars(played.isEmpty() ? null : RunResults.totalCost(played)),
                 gain.map(known -> FigureFormat.mean(known.mean(), known.ci())).orElse("-"),
                 run == 0 ? "base" : PairedVerdict.of(comparison, run, placeId).text());
+    }
+
+    /** Named only if some run has any. */
+    private static String conditions(RunComparison comparison, RunResults run) {
+        boolean any = comparison.runs().stream().anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
+        return any ? ", " + Conditions.of(run.identity().stream()).word() : "";
     }
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.core.dataset;
+import io.github.stbench.core.ImageCodec;
 
 import io.github.stbench.Lens;
 import io.github.stbench.core.BadInputException;
@@ -29,13 +30,7 @@ public final class DepthPng {
         for (int pixel = 0; pixel < grey.getSize(); pixel++) {
             grey.setElem(pixel, (int) Math.round(sensor.reading(depths.applyAsDouble(pixel)) * sensor.stepsPerMetre()));
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var output = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", output);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return ImageCodec.png(image);
     }
 
     /**

@@ -23,7 +23,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS =
-            List.of(DetectionsChannel.OPTION, NeutralBrief.OPTION, EndQuestionsOnly.OPTION);
+            List.of(DetectionsChannel.OPTION, Conditions.OPTION, NeutralBrief.OPTION, EndQuestionsOnly.OPTION);
 
     public StreamWrappers {
         wrappers = List.copyOf(wrappers);

@@ -1,4 +1,5 @@
 package io.github.stbench.core.testengine;
+import io.github.stbench.core.stream.Conditions;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -70,9 +71,17 @@ public record TestSettings(Map<String, String> typed) {
 
     /** The same with one more, or without it if the values are blank. */
     public TestSettings with(SettingKey key, Object... values) {
+        return with(key.toString(), values);
+    }
+
+    public TestSettings withConditions(String conditions) {
+        return with(SettingKey.PREFIX + Conditions.NAME, conditions);
+    }
+
+    private TestSettings with(String name, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         String joined = Arrays.stream(values).map(Object::toString).collect(joining(","));
-        changed.put(key.toString(), joined.strip());
+        changed.put(name, joined.strip());
         changed.values().removeIf(String::isEmpty);
         return new TestSettings(changed);
     }

@@ -1,4 +1,6 @@
 package io.github.stbench.report.viewer;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseInfo;
 
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
@@ -60,7 +62,9 @@ public final class CaseScriptFiles {
         return dataset.flatMap(reader -> ReleaseFile.revisionIn(reader.root()));
     }
 
-    boolean hasDataset() {
+    Case read(CaseInfo info) { return dataset.orElseThrow().read(info); }
+
+boolean hasDataset() {
         return dataset.isPresent();
     }
 }

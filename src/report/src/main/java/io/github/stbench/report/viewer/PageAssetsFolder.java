@@ -1,4 +1,6 @@
 package io.github.stbench.report.viewer;
+import io.github.stbench.core.stream.FrameImage;
+import java.util.Map;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.ShiftFiles;
@@ -48,16 +50,17 @@ final class PageAssetsFolder {
                 folder.resolve("cases/" + script.id() + ".js"), "receiveCase(" + PageAssembler.json(script) + ");\n");
     }
 
-    /** Copies, never links: editing a run's picture must not change the dataset's. */
-    void carry(Set<PagePicture> pictures) {
-        for (PagePicture picture : pictures) {
+    /**
+     * Copies, never links: editing a run's picture must not change the dataset's.
+     *
+     * @param asSeen what the agent got in place of a stored picture
+     */
+    void carry(Set<PagePicture> pictures, Map<PagePicture, FrameImage> asSeen) {
+        pictures.parallelStream().forEach(picture -> {
             Path copy = folder.resolve(picture.name());
             try {
                 Disk.makeFolderFor(copy);
-                Files.write(copy, Files.readAllBytes(picture.source()), StandardOpenOption.CREATE_NEW);
-            } catch (IOException e) {
-                throw Disk.unwritable(copy, e);
-            }
-        }
+                FrameImage seen = asSeen.get(picture);
+Files.write(copy, seen == null ? Files.readAllBytes(picture.source()) : seen.bytes(), StandardOpenOption.CREATE_NEW); } catch (IOException e) { throw Disk.unwritable(copy, e); } });
     }
 }

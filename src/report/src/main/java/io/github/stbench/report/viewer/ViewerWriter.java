@@ -1,4 +1,11 @@
 package io.github.stbench.report.viewer;
+import io.github.stbench.core.stream.StoredCaseStream;
+import io.github.stbench.core.dataset.Case;
+import java.util.HashMap;
+import io.github.stbench.core.stream.Conditions;
+import io.github.stbench.core.stream.FrameImage;
+import java.util.Map;
+import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -45,7 +52,7 @@ public final class ViewerWriter {
         List<CaseAnswers> cases = CaseAnswers.of(runs);
         List<Written> written = cases.parallelStream().map(scripts::write).toList();
         PageAssetsFolder files = new PageAssetsFolder(scripts.page());
-        files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()));
+        files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()), picturesAsSeen(scripts, cases, written));
 
         List<String> gaps = gaps(scripts, written);
         OverviewData overview = OverviewData.of(
@@ -72,6 +79,20 @@ public final class ViewerWriter {
                 .findFirst()
                 .or(scripts::revision)
                 .orElse(OfficialSuite.REVISION);
+    }
+
+    /** Under the conditions of the last run, which in a comparison is the one under test. */
+    private Map<PagePicture, FrameImage> picturesAsSeen(CaseScriptFiles scripts, List<CaseAnswers> cases, List<Written> written) {
+        Conditions conditions = Conditions.of(results.get(results.size() - 1).identity().stream());
+        Map<PagePicture, FrameImage> pictures = new HashMap<>();
+        for (int i = 0; i < cases.size() && conditions != Conditions.CLEAN; i++) {
+            if (!written.get(i).pictures().isEmpty()) {
+                Case source = scripts.read(cases.get(i).info());
+                conditions.wrap(StoredCaseStream.of(source), 0).frames().forEach(frame -> pictures.put(
+                        new PagePicture(source.files(), source.window().k0() + frame.k()), frame.sensors().picture().orElseThrow()));
+            }
+        }
+        return pictures;
     }
 
     private List<String> gaps(CaseScriptFiles scripts, List<Written> written) {

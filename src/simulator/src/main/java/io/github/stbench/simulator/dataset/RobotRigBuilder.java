@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.dataset;
+import io.github.stbench.core.ImageCodec;
 
 import io.github.stbench.core.dataset.RobotRig;
 import io.github.stbench.core.dataset.format.CameraFile;
@@ -30,7 +31,7 @@ public final class RobotRigBuilder {
         FrameAndStatusRules rules = job.routine();
         Map<String, Object> isp = new LinkedHashMap<>();
         isp.put("vignette", Renderer.VIGNETTE);
-        isp.put("jpeg_quality", JpegEncoder.QUALITY);
+        isp.put("jpeg_quality", ImageCodec.JPEG_QUALITY);
         List<ToolNotes> tools = rules.tools().stream()
                 .map(tool -> new ToolNotes(tool.name(), "disc", new Xy(tool.diameter(), tool.diameter()), new Xy(0, 0)))
                 .toList();

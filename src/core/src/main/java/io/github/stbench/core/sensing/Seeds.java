@@ -1,0 +1,13 @@
+package io.github.stbench.core.sensing;
+import io.github.stbench.core.Sha256;
+import java.util.HexFormat;
+import java.util.Random;
+
+final class Seeds {
+    private Seeds() {}
+
+    /** {@code Random}'s draws are the same on every JDK. */
+    static Random random(Object... labels) {
+        return new Random(HexFormat.fromHexDigitsToLong(Sha256.id(labels)));
+    }
+}

@@ -1,0 +1,51 @@
+package io.github.stbench.core.stream;
+import io.github.stbench.core.ChoiceParser;
+import java.util.Optional;
+import java.util.Map;
+import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.LowerCaseEnum;
+
+/**
+ * Makes the sensors imperfect. Its chance comes from the shift and not the case, so cases that overlap agree, and {@code field}
+ * is exactly its two parts.
+ */
+public enum Conditions implements StreamWrapper, LowerCaseEnum {
+    CLEAN,
+    CAMERA,
+    LOCALISATION,
+    FIELD;
+
+    public static final String NAME = "conditions";
+
+    static final StreamOption OPTION = new StreamOption(
+            NAME,
+            "KIND",
+            "clean, the default; camera; localisation; or field, which is both. eval also takes all, and compares them.",
+            typed -> Optional.<StreamWrapper>of(named(typed)).filter(conditions -> conditions != CLEAN));
+
+    public static Conditions of(StreamSettings settings) {
+        return settings.isChanged(NAME) ? named(settings.get(NAME)) : CLEAN;
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return Map.of(NAME, word());
+    }
+
+    @Override
+    public CaseStream wrap(CaseStream inner, long seed) {
+        return inner.mapFrames(new ImperfectSensors(inner, this)::sense);
+    }
+
+    boolean spoilsPictures() {
+        return this == CAMERA || this == FIELD;
+    }
+
+    boolean spoilsPoses() {
+        return this == LOCALISATION || this == FIELD;
+    }
+
+    private static Conditions named(String typed) {
+        return ChoiceParser.pick("conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
+    }
+}
