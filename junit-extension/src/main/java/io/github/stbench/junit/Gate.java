@@ -40,7 +40,10 @@ public @interface Gate {
     /** Narrows the gate to one family of questions, such as {@code clear_path}. Its score is then their plain mean. */
     String family() default "";
 
-    /** The least score that passes. A perfect agent scores 1. */
+    /** Narrows the gate to the questions whose evidence is this old. Its score is then their plain mean. */
+Age age() default Age.ANY;
+
+/** The least score that passes. A perfect agent scores 1. */
     double minScore() default Double.NEGATIVE_INFINITY;
 
     /** The least that the score must exceed that of an agent that always says unknown. */

@@ -43,7 +43,10 @@ public @interface SpatiotemporalBench {
     /** The large generated suite, for nightly builds and published figures. */
     String STANDARD = "standard";
 
-    /** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
+    /** The generated suite for memory: seven days in places that change. */
+String WEEK = "week";
+
+/** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
     String OFFICIAL = "official";
 
     /** The agent; each case gets a new one from its constructor without parameters. {@code stbench.system} */
@@ -78,7 +81,13 @@ public @interface SpatiotemporalBench {
      */
     String robot() default "";
 
-    /** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
+    /** The tasks of each shift, if not the suite's own: up to 100 in {@value #WEEK}, at four a day, and up to 6 elsewhere. {@code stbench.tasks} */
+int tasks() default 0;
+
+/** The share of things, from 0 to 1, that move between two tasks, if not the suite's own. {@code stbench.moving} */
+double moving() default Double.NaN;
+
+/** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
     String data() default "";
 
     /**

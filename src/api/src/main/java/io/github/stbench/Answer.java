@@ -53,7 +53,10 @@ public sealed interface Answer {
         return new Positions(List.copyOf(places));
     }
 
-    /** Whether this is an answer of the given type, or {@link #unknown()}. */
+    /** A length of time, in hours and their fractions. */
+static Answer hours(double hours) { return new Hours(hours); }
+
+/** Whether this is an answer of the given type, or {@link #unknown()}. */
     default boolean fits(AnswerType type) {
         return this instanceof Unknown
                 || switch (type) {
@@ -61,7 +64,7 @@ public sealed interface Answer {
                     case OFFSET -> this instanceof Offset;
                     case HEADING -> this instanceof Heading;
                     case POSITION -> this instanceof Position;
-                    case POSITIONS -> this instanceof Positions;
+                    case POSITIONS -> this instanceof Positions; case HOURS -> this instanceof Hours;
                 };
     }
 
@@ -126,7 +129,12 @@ public sealed interface Answer {
         }
     }
 
-    private static void requireFinite(Point place) {
+    /** See {@link Answer#hours}. */
+record Hours(double hours) implements Answer {
+/** Refuses a value that is not finite. */
+public Hours { requireFinite(hours); } }
+
+private static void requireFinite(Point place) {
         requireFinite(place.x());
         requireFinite(place.y());
     }

@@ -15,5 +15,6 @@ public enum AnswerType {
     /** A place on the map: {@link Answer#position(double, double)}. */
     POSITION,
     /** Any number of places on the map: {@link Answer#positions}. */
-    POSITIONS
-}
+    POSITIONS,
+/** A length of time: {@link Answer#hours}. */
+HOURS }

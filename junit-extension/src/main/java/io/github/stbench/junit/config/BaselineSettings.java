@@ -1,4 +1,5 @@
 package io.github.stbench.junit.config;
+import java.util.stream.Collectors;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code @Baseline} and its settings ask for.
  *
  * @param folder the class's own folder of baselines
- * @param data the name of the data folder, or that of the suite with any robot of its own
+ * @param data the name of the data folder, or that of the suite with a user's changes
  */
 public record BaselineSettings(
         Path folder, String data, BaselineTolerance tolerance, boolean update, String recordCommand) {
@@ -31,8 +32,7 @@ public record BaselineSettings(
             SettingKey.SYSTEM,
             SettingKey.SUITE,
             SettingKey.SEED,
-            SettingKey.ROBOT,
-            SettingKey.DATA,
+            SettingKey.ROBOT, SettingKey.TASKS, SettingKey.MOVING, SettingKey.DATA,
             SettingKey.REPEATS,
             SettingKey.BASELINE_DIR);
 
@@ -41,9 +41,7 @@ public record BaselineSettings(
         String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
-                        + settings.text(SettingKey.ROBOT)
-                                .map(robot -> "-" + RobotFile.load(robot).id())
-                                .orElse(""));
+                        + settings.suiteChanges().words().stream().map(word -> "-" + word).collect(Collectors.joining()));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
         DECISIVE.forEach(
                 key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));

@@ -48,7 +48,7 @@ public record BenchmarkDeclaration(
                 .with(SettingKey.SEED, bench.seed() == SuiteResolver.DEFAULT_SEED ? "" : bench.seed())
                 .withConditions(bench.conditions()).with(SettingKey.REVISION, bench.revision())
                 .with(SettingKey.ROBOT, bench.robot())
-                .with(SettingKey.DATA, bench.data())
+                .with(SettingKey.TASKS, bench.tasks() == 0 ? "" : bench.tasks()).with(SettingKey.MOVING, Double.isNaN(bench.moving()) ? "" : bench.moving()).with(SettingKey.DATA, bench.data())
                 .with(SettingKey.PLACE, (Object[]) bench.place())
                 .with(SettingKey.JOB, (Object[]) bench.job())
                 .with(SettingKey.LENGTH, (Object[]) bench.length())

@@ -1,4 +1,6 @@
 package io.github.stbench.junit.config;
+import io.github.stbench.core.scoring.AgeBand;
+import io.github.stbench.junit.Age;
 
 import static io.github.stbench.junit.config.BenchmarkDeclaration.ifSet;
 
@@ -46,8 +48,8 @@ public final class GateAnnotationReader {
         CaseSelection cases = CaseSelection.of(
                 ifSet(declared.place()).stream().toList(),
                 ifSet(declared.job()).stream().toList());
-        boolean onInterval = declared.on() == Basis.INTERVAL;
-        return new ScoreGate(cases, scope(declared.column()), ifSet(declared.family()), limits, onInterval);
+        Optional<AgeBand> age = Optional.of(declared.age()).filter(named -> named != Age.ANY).map(named -> AgeBand.valueOf(named.name())); boolean onInterval = declared.on() == Basis.INTERVAL;
+        return new ScoreGate(cases, scope(declared.column()), ifSet(declared.family()), age, limits, onInterval);
     }
 
     /** Empty for both. */

@@ -1,4 +1,6 @@
 package io.github.stbench.cli;
+import picocli.CommandLine.Model.OptionSpec;
+import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
@@ -23,8 +25,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
-        description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may.",
-        footer = {"%nExample:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json"})
+        description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may. Repeat --seed to check several, each alone and all together.",
+        footer = {"%nExamples:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json", "  stbench check --suite week --seed 7 --seed 8 --verdict evidence"})
 final class CheckCommand extends Subcommand {
     private static final int MOST_WORKERS = 1024;
 
@@ -67,16 +69,30 @@ final class CheckCommand extends Subcommand {
         }
         ValidityReport report;
         try (ProgressConsole console = console()) {
-            report = ValidityCheck.run(suite, cases, workers, console);
-        }
+            List<Suite> seeds = seeds();
+report = seeds.size() < 2 ? ValidityCheck.run(suite, cases, workers, console) : ValidityCheck.run(seeds, data::cases, workers, console, one -> printSeed(one, strictness)); }
         print(report, strictness);
         if (out != null) {
             RedactedOutput.write(out.toAbsolutePath(), Json.document(report));
         }
-        return report.failures(strictness).isEmpty() ? ExitCode.DONE : ExitCode.PARTIAL;
+        return report.passes(strictness) ? ExitCode.DONE : ExitCode.PARTIAL;
     }
 
-    private void print(ValidityReport report, GateStrictness strictness) {
+    private List<Suite> seeds() {
+OptionSpec option = spec().commandLine().getParseResult().matchedOption("--seed");
+return option == null ? List.of() : option.typedValues().stream().distinct().map(seed -> data.suite((Long) seed)).toList(); }
+
+private void printSeed(ValidityReport report, GateStrictness strictness) {
+String seed = "seed " + requireNonNull(report.data()).seed() + ": ";
+report.failures(strictness).forEach(line -> err().println(seed + line));
+out().println(seed + verdict(report, strictness)); }
+
+private static String verdict(ValidityReport report, GateStrictness strictness) {
+List<String> failures = report.failures(strictness);
+String outcome = failures.isEmpty() ? "All " + Text.count(report.groups().size(), "group") + " pass" : Text.count(failures.size(), "failure");
+return outcome + " under the " + strictness.word() + " reading."; }
+
+private void print(ValidityReport report, GateStrictness strictness) {
         List<List<String>> rows = report.table(strictness);
         TextTable table = new TextTable(rows.get(0).toArray());
         rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
@@ -84,11 +100,7 @@ final class CheckCommand extends Subcommand {
         if (verbose) {
             report.details().forEach(err()::println);
         }
-        List<String> failures = report.failures(strictness);
-        failures.forEach(err()::println);
-        String outcome = failures.isEmpty()
-                ? "All " + Text.count(report.groups().size(), "group") + " pass"
-                : Text.count(failures.size(), "failure");
-        out().println(outcome + " under the " + strictness.word() + " reading.");
-    }
+        report.failures(strictness).forEach(err()::println);
+long passed = report.seeds().stream().filter(seed -> seed.passes(strictness)).count();
+out().println((report.seeds().isEmpty() ? "" : passed + " of " + report.seeds().size() + " seeds pass alone. Together: ") + verdict(report, strictness)); }
 }

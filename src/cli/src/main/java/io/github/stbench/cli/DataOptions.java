@@ -1,4 +1,5 @@
 package io.github.stbench.cli;
+import java.util.stream.Collectors;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -22,27 +23,30 @@ final class DataOptions {
     private final SuiteOptions named = new SuiteOptions();
 
     @Mixin
-    private final RobotOption robot = new RobotOption();
+    private final SuiteChangeOptions changes = new SuiteChangeOptions();
 
     @Mixin
     private final SelectionOptions selection = new SelectionOptions();
 
     Suite suite() {
-        if (data != null && (named.given() || robot.given())) {
+        if (data != null && (named.given() || changes.given())) {
             throw new BadInputException(
-                    "--data names a folder, so --suite, --seed, --revision and --robot do not apply; keep one or the other");
+                    "--data names a folder, so --suite, --seed, --revision, --robot, --tasks and --moving do not apply; keep one or the other");
         }
-        return data == null ? named.suite(robot.load()) : SuiteResolver.inFolder(data);
+        return data == null ? named.suite(changes.load()) : SuiteResolver.inFolder(data);
     }
 
-    List<CaseInfo> cases(Suite suite) {
+    /** The same generated suite, drawn from another seed. */
+Suite suite(long seed) { return named.suite(seed, changes.load()); }
+
+List<CaseInfo> cases(Suite suite) {
         return selection.from(suite.cases());
     }
 
     /** What tells runs on different suites apart in a default folder's name. */
     String suffix() {
         return data == null
-                ? "-" + named.label() + robot.load().map(own -> "-" + own.id()).orElse("")
+                ? "-" + named.label() + changes.load().words().stream().map(word -> "-" + word).collect(Collectors.joining())
                 : "";
     }
 }

@@ -3,7 +3,7 @@ import io.github.stbench.core.stream.Conditions;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.Output;
+import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -12,12 +12,12 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
-import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardMarker;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.CaseSchedule;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SpendCap;
@@ -145,11 +145,11 @@ final class EvalCommand extends Subcommand {
 
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
     private int compare(List<Path> runs, @Nullable Path file) {
-        RunComparison comparison = RunComparison.of(runs.stream()
+        ComparableRuns comparison = ComparableRuns.of(runs.stream()
                 .map(run -> StoredRun.open(run).results())
                 .toList());
         String page = ComparisonMarkdown.of(comparison);
-        if (file != null) { OwnFileKind.COMPARISON.requireReplaceable(file); Output.write(file, page);
+        if (file != null) { OwnFileKind.COMPARISON.requireReplaceable(file); RedactedOutput.write(file, page);
         }
         StepSummary.add(comparison);
         out().println(page);
@@ -174,11 +174,11 @@ final class EvalCommand extends Subcommand {
         OutputFolderKind.RUN.require(folder);
         Optional<SpendCap> cap = spendCap(agent, suite, cases);
 
-        SuiteEvaluation evaluation = new SuiteEvaluation(agent, suite, cases, folder, console(), err());
+        SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, folder, console(), err());
         RunPlan plan = evaluation.plan(
-                each, new CaseSchedule(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
+                each, new SchedulingOptions(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
         try (RunFolder locked = RunFolder.open(folder)) {
-            SuiteEvaluation.Outcome outcome = evaluation.run(plan, locked);
+            SuiteRunner.Outcome outcome = evaluation.run(plan, locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));

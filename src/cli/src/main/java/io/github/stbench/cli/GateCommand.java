@@ -1,4 +1,5 @@
 package io.github.stbench.cli;
+import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -86,6 +87,9 @@ final class GateCommand extends Subcommand {
             description = "Narrows the gate to a family of questions." + REPEATABLE)
     private List<String> families = new ArrayList<>();
 
+@Option(names = "--age", paramLabel = "BAND", description = "Narrows the gate to an age of the evidence: now, recent, task, earlier, day or days." + REPEATABLE)
+private List<String> ages = new ArrayList<>();
+
     @Option(
             names = "--allow-errors",
             description = "Lets questions that the agent broke on score -1, rather than fail the gate.")
@@ -161,8 +165,8 @@ final class GateCommand extends Subcommand {
         refuseIf(
                 limits().isEmpty()
                         && (interval
-                                || !Stream.of(places, jobs, columns, families).allMatch(List::isEmpty)),
-                "a baseline covers the whole run; --place, --job, --column, --family and --on-interval"
+                                || !Stream.of(places, jobs, columns, families, ages).allMatch(List::isEmpty)),
+                "a baseline covers the whole run; --place, --job, --column, --family, --age and --on-interval"
                         + " need a limit such as --min-score");
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
         return Optional.of(new BaselineGate(
@@ -192,8 +196,9 @@ final class GateCommand extends Subcommand {
                 for (Optional<String> column : eachOrNone(columns)) {
                     Optional<NowOrMemory> scope =
                             column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class));
-                    eachOrNone(families)
-                            .forEach(family -> gates.add(new ScoreGate(cases, scope, family, limits(), interval)));
+                    for (Optional<String> age : eachOrNone(ages)) {
+Optional<AgeBand> band = age.map(word -> ChoiceParser.pick("age", word, AgeBand.class));
+eachOrNone(families).forEach(family -> gates.add(new ScoreGate(cases, scope, family, band, limits(), interval))); }
                 }
             }
         }

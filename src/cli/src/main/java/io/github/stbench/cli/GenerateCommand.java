@@ -28,7 +28,7 @@ final class GenerateCommand extends Subcommand {
     private final SuiteOptions named = new SuiteOptions();
 
     @Mixin
-    private final RobotOption robot = new RobotOption();
+    private final SuiteChangeOptions changes = new SuiteChangeOptions();
 
     @Option(
             names = "--out",
@@ -43,7 +43,7 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Suite suite = named.suite(robot.load());
+        Suite suite = named.suite(changes.load());
         refuseIf(suite instanceof OfficialSuite, "the official dataset is not generated; use stbench download");
         Optional<DatasetCopy> copy = Optional.ofNullable(out)
                 .map(folder -> new DatasetCopy(folder.toAbsolutePath().normalize()));

@@ -1,4 +1,5 @@
 package io.github.stbench.cli;
+import io.github.stbench.core.suite.SuiteChanges;
 
 import static io.github.stbench.cli.Subcommand.refuseIf;
 import static java.util.Objects.requireNonNullElse;
@@ -51,18 +52,20 @@ final class SuiteOptions {
     }
 
     Suite suite() {
-        return suite(Optional.empty());
+        return suite(SuiteChanges.NONE);
     }
 
-    Suite suite(Optional<RobotSpec> robot) {
+    Suite suite(SuiteChanges changes) { return suite(requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), changes); }
+
+Suite suite(long drawnFrom, SuiteChanges changes) {
         boolean official = name().strip().equalsIgnoreCase(OfficialSuite.NAME);
         refuseIf(seed != null && official, "the official dataset has no seed; leave --seed out");
         refuseIf(revision != null && !official, "--revision is for --suite official; add that or leave it out");
         Path cache = CacheFolder.locate().toAbsolutePath();
-        if (revision != null && robot.isEmpty()) {
+        if (revision != null && changes.equals(SuiteChanges.NONE)) {
             return OfficialSuite.inCache(cache, revision.strip());
         }
-        return SuiteResolver.named(name(), requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), robot, cache);
+        return SuiteResolver.named(name(), drawnFrom, changes, cache);
     }
 
     /** For a folder's name, such as {@code smoke-7}. */

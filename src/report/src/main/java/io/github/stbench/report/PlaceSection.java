@@ -1,4 +1,6 @@
 package io.github.stbench.report;
+import io.github.stbench.core.scoring.AgeBand;
+import static java.util.Objects.requireNonNullElse;
 
 import static io.github.stbench.report.text.FigureFormat.interval;
 import static io.github.stbench.report.text.FigureFormat.mean;
@@ -33,7 +35,9 @@ import java.util.stream.Stream;
 
 /** One place's part of {@code results.md}. */
 final class PlaceSection {
-    private final MarkdownDocument page;
+    private static final String BLOCK = "=";
+
+private final MarkdownDocument page;
     private final PlaceStatistics place;
     private final PlaceRows rows;
     private final PlaceDiagnostics diagnostics;
@@ -122,7 +126,7 @@ final class PlaceSection {
         place.jobAgeBand()
                 .forEach(
                         (job, bands) -> ages.putAll(pick(bands, ScoreBreakdowns.AGE_BANDS, band -> job + ": " + band)));
-        split("Per age of the evidence", "age band", ages);
+        split("Per age of the evidence", "age band", ages); page.table(agePlot(pick(by.ageBand(), AgeBand.words(), band -> band)));
         split("Per family", "family", by.family());
         split("Per length", "length", pick(by.length(), CaseInfo.LENGTHS, length -> length));
 
@@ -132,7 +136,15 @@ final class PlaceSection {
         split("Per relevance", "slice", relevance);
     }
 
-    private void catastrophes() {
+    /** A bar for each band, leftward from 0 for a loss. A block is a tenth of a point. */
+private static TextTable agePlot(Map<String, SubsetMean> ages) {
+TextTable plot = new TextTable("age band", "below 0", "above 0");
+ages.forEach((band, split) -> {
+int blocks = (int) Math.round(10 * requireNonNullElse(split.mean(), 0.0));
+plot.row(band, BLOCK.repeat(Math.max(0, -blocks)), BLOCK.repeat(Math.max(0, blocks))); });
+return plot; }
+
+private void catastrophes() {
         PlaceStatistics.Catastrophes all = place.catastropheRate();
         List<String> lines = new ArrayList<>(
                 List.of("all jobs: " + rate(all.rate(), all.ci()) + ", " + all.n() + " of " + all.of()));

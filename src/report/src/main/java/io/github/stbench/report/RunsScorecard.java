@@ -3,10 +3,10 @@ import io.github.stbench.core.stream.Conditions;
 
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.results.RunComparison;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
-import io.github.stbench.core.statistics.ComparisonLine;
+import io.github.stbench.core.statistics.ComparedMeasure;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.report.text.FigureFormat;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class RunsScorecard {
     private RunsScorecard() {}
 
-    static void write(MarkdownDocument page, RunComparison comparison) {
+    static void write(MarkdownDocument page, ComparableRuns comparison) {
         page.heading(2, "Scorecard");
         for (String placeId : comparison.layouts()) {
             TextTable table = new TextTable(
@@ -48,7 +48,7 @@ final class RunsScorecard {
         }
     }
 
-    private static void row(TextTable table, RunComparison comparison, int run, String placeId) {
+    private static void row(TextTable table, ComparableRuns comparison, int run, String placeId) {
         RunResults results = comparison.runs().get(run);
         PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, placeId), results.weights());
         Optional<TimingDistribution> frame =
@@ -57,9 +57,9 @@ final class RunsScorecard {
                 .filter(ResultsCaseEntry::played)
                 .toList();
         Optional<PairedScoreDifference> gain =
-                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparisonLine.HEADLINE);
+                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparedMeasure.HEADLINE);
         table.row(
-                RunComparison.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
+                ComparableRuns.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),
                 place.catastropheRate().n() + " of " + place.catastropheRate().of(),
                 TimingDistribution.text(frame.map(TimingDistribution::p50Ms).orElse(null)),
@@ -70,7 +70,7 @@ final class RunsScorecard {
     }
 
     /** Named only if some run has any. */
-    private static String conditions(RunComparison comparison, RunResults run) {
+    private static String conditions(ComparableRuns comparison, RunResults run) {
         boolean any = comparison.runs().stream().anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
         return any ? ", " + Conditions.of(run.identity().stream()).word() : "";
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which questions a run was asked. Runs with different fingerprints do not compare.
  *
- * @param suite the generated suite's name, such as {@code smoke} or, with the user's own robot, {@code smoke+scanner}; null for any other dataset, as is the seed
+ * @param suite the generated suite's name, such as {@code smoke} or, with the user's changes, {@code smoke+scanner}; null for any other dataset, as is the seed
  * @param revision the tag of an official release, if it is one
  */
 public record DatasetProvenance(
@@ -15,7 +15,7 @@ public record DatasetProvenance(
         @Nullable Long seed,
         String fingerprint,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String revision) {
-    static final String WITH_ROBOT = "+";
+    static final String CHANGED_BY = "+";
 
     public DatasetProvenance(@Nullable String suite, @Nullable Long seed, String fingerprint) {
         this(suite, seed, fingerprint, null);
@@ -24,7 +24,7 @@ public record DatasetProvenance(
     /** Whether its suite and seed alone make the dataset again. */
     @JsonIgnore
     public boolean isBuiltInSuite() {
-        return suite != null && !suite.contains(WITH_ROBOT);
+        return suite != null && !suite.contains(CHANGED_BY);
     }
 
     public String text() {

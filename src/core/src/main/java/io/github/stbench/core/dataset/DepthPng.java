@@ -57,8 +57,12 @@ public final class DepthPng {
             throw new BadInputException(file + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
                     + " pixels; restore it or fetch it again");
         }
-        DataBuffer grey = image.getRaster().getDataBuffer();
-        double step = 1.0 / sensor.stepsPerMetre();
+        return depthsIn(image, sensor); }
+
+/** The same for the depth image of a frame. */
+public static IntToDoubleFunction decode(byte[] png, DepthSensor sensor) { return depthsIn(ImageCodec.decode(png), sensor); }
+
+private static IntToDoubleFunction depthsIn(BufferedImage image, DepthSensor sensor) { DataBuffer grey = image.getRaster().getDataBuffer(); double step = 1.0 / sensor.stepsPerMetre();
         return pixel -> grey.getElem(pixel) * step;
     }
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.core.dataset;
+import java.util.List;
 
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.InvalidFieldException;
@@ -29,12 +30,10 @@ public record GeneratedManifest(
         return new GeneratedManifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true);
     }
 
-    /** The same suite with one robot of the user's choice, all of whose data goes into the fingerprint. */
-    public GeneratedManifest withRobot(RobotSpec robot) {
-        String name = suite + DatasetProvenance.WITH_ROBOT + robot.id();
-        return new GeneratedManifest(
-                format, name, seed, generator, Sha256.id(fingerprint, Json.line(robot)), uniformWeights);
-    }
+    /** The same suite with a user's changes, which the words name. All of a robot's data goes into the fingerprint. */
+public GeneratedManifest changed(List<String> words, Optional<RobotSpec> robot) {
+String name = suite + DatasetProvenance.CHANGED_BY + String.join(DatasetProvenance.CHANGED_BY, words);
+return new GeneratedManifest(format, name, seed, generator, Sha256.id(fingerprint, name, robot.map(Json::line).orElse("")), uniformWeights); }
 
     static Optional<GeneratedManifest> in(Path root) {
         return JsonFiles.documentIfExists(root.resolve(FILE_NAME)).map(file -> {

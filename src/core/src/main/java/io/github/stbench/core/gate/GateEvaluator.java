@@ -88,9 +88,9 @@ final class GateEvaluator {
         culprits.forEach(culprit -> evidence.addAll(run.describe(culprit, "")));
     }
 
-    /** A family's figure is its plain mean, as in the reports; anything wider is a headline. */
+    
     private BootstrapStatistic average(PlaceRows rows, ToDoubleFunction<ScoreRow> value) {
-        return gate.family().isPresent() ? rows.plain(row -> true, value) : rows.headline(value);
+        return gate.isPlainMean() ? rows.plain(row -> true, value) : rows.headline(value);
     }
 
     private double read(PlaceRows rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
@@ -120,7 +120,7 @@ final class GateEvaluator {
      * in a small cell can weigh more, but it is seldom what has gone wrong.
      */
     private Stream<GradedQuestion> costliest(PlaceRows rows, List<GradedQuestion> questions) {
-        ToDoubleFunction<ScoreRow> share = gate.family().isPresent() ? row -> 1 : rows.shareOfHeadline();
+        ToDoubleFunction<ScoreRow> share = gate.isPlainMean() ? row -> 1 : rows.shareOfHeadline();
         ToDoubleFunction<ScoreRow> cost = row -> share.applyAsDouble(row) * (1 - row.score());
         Comparator<ScoreRow> order = comparing((ScoreRow row) -> row.score() >= 0)
                 .thenComparing(comparingDouble(cost).reversed());

@@ -1,4 +1,5 @@
 package io.github.stbench.core.gate;
+import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -21,8 +22,7 @@ import java.util.StringJoiner;
 public record ScoreGate(
         CaseSelection cases,
         Optional<NowOrMemory> column,
-        Optional<String> family,
-        List<GateLimit> limits,
+        Optional<String> family, Optional<AgeBand> age, List<GateLimit> limits,
         boolean onInterval) {
     private static final String WHICH = "under this gate";
 
@@ -39,14 +39,17 @@ public record ScoreGate(
         where.add(cases.places().isEmpty() ? "each place" : String.join(" and ", cases.places()));
         cases.jobs().forEach(job -> where.add("job " + job));
         column.ifPresent(scope -> where.add(scope.word() + " column"));
-        family.ifPresent(name -> where.add("family " + name));
+        family.ifPresent(name -> where.add("family " + name)); age.ifPresent(band -> where.add("age " + band.word()));
         return limits.stream()
                         .map(limit -> limit.measure().label() + " " + limit.bound())
                         .collect(joining(", ")) + " in " + where + (onInterval ? ", over the whole 95% interval" : "");
     }
 
-    /**
-     * Judges a run.
+    /** A family's figure or an age's is a plain mean, as in the reports; anything wider is a headline. */
+boolean isPlainMean() { return family.isPresent() || age.isPresent(); }
+
+/**
+ * Judges a run.
      *
      * @param run with every case the gate may fall on, finished or not
      * @param faultsFail whether a question that the agent broke on fails the gate outright. If not, it scores -1 and, where
@@ -105,7 +108,7 @@ public record ScoreGate(
                 .filter(question ->
                         column.isEmpty() || column.get() == question.row().scope())
                 .filter(question -> family.isEmpty()
-                        || family.get().strip().equalsIgnoreCase(question.row().family()))
+                        || family.get().strip().equalsIgnoreCase(question.row().family())).filter(question -> age.isEmpty() || age.get().word().equals(question.row().ageBand()))
                 .toList();
     }
 

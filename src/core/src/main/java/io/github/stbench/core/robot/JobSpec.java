@@ -27,7 +27,9 @@ public record JobSpec(String id, String setting, List<String> families) {
         families = List.copyOf(families);
     }
 
-    public boolean asksAnyOf(String... names) {
+    public JobSpec alsoAsking(List<String> more) { return new JobSpec(id, setting, Stream.concat(families.stream(), more.stream()).toList()); }
+
+public boolean asksAnyOf(String... names) {
         return Stream.of(names).anyMatch(families::contains);
     }
 

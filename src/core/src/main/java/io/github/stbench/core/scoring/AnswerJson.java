@@ -45,8 +45,7 @@ public final class AnswerJson {
             positions.places().forEach(place -> items.addObject().set("xy", xy(place)));
             return json;
         }
-        return typed("unknown");
-    }
+        if (answer instanceof Answer.Hours time) { return typed("hours").put("value", time.hours()); } return typed("unknown"); }
 
     /** What is stored where the runner got no answer. It scores as a malformed one. */
     public static ObjectNode failed(String reason) {
@@ -90,10 +89,10 @@ public final class AnswerJson {
 
     public static String describe(Answer answer) {
         if (answer instanceof Answer.Distance distance) {
-            return metres(distance.metres()) + " m";
+            return figure(distance.metres()) + " m";
         }
         if (answer instanceof Answer.Offset offset) {
-            return metres(offset.ahead()) + " m ahead, " + metres(offset.left()) + " m left";
+            return figure(offset.ahead()) + " m ahead, " + figure(offset.left()) + " m left";
         }
         if (answer instanceof Answer.Heading heading) {
             return Text.fixed(heading.degLeft(), 0) + " deg left";
@@ -105,14 +104,13 @@ public final class AnswerJson {
             return Text.oneLine(
                     positions.places().stream().map(AnswerJson::describe).collect(joining(", ", "[", "]")), 160);
         }
-        return "unknown";
-    }
+        if (answer instanceof Answer.Hours time) { return figure(time.hours()) + " h"; } return "unknown"; }
 
     private static String describe(Point place) {
-        return "(" + metres(place.x()) + ", " + metres(place.y()) + ")";
+        return "(" + figure(place.x()) + ", " + figure(place.y()) + ")";
     }
 
-    private static String metres(double value) {
+    private static String figure(double value) {
         return Math.abs(value) < 1e6 ? Text.fixed(value, 2) : Double.toString(value);
     }
 
@@ -127,7 +125,7 @@ public final class AnswerJson {
         return switch (type) {
             case "unknown" -> Answer.unknown();
             case "number" -> Answer.number(number(json.path("value")));
-            case "offset" -> Answer.offset(number(json.path("ahead_m")), number(json.path("left_m")));
+            case "hours" -> Answer.hours(number(json.path("value"))); case "offset" -> Answer.offset(number(json.path("ahead_m")), number(json.path("left_m")));
             case "heading" -> Answer.heading(number(json.path("deg_left")));
             case "position" -> Answer.position(place(json));
             case "positions" -> Answer.positions(places(json.path("items")));

@@ -15,8 +15,9 @@ public sealed interface CreditBreakdown {
         /** A heading with room to move. */
         FREE_RUN,
         /** A heading that is neither blocked nor unseen. */
-        OPEN_WAY
-    }
+        OPEN_WAY,
+/** A time between half and double the gold. Its errors are in hours. */
+TIME }
 
     /**
      * One error, in metres.

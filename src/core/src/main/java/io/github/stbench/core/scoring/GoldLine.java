@@ -42,7 +42,7 @@ public record GoldLine(
         InvalidFieldException.unlessId("qid", qid);
         InvalidFieldException.ifEmpty("family", family);
         if (ageBand != null) {
-            InvalidFieldException.unlessOneOf("age_band", ageBand, List.of("now", "recent", "task", "earlier"));
+            InvalidFieldException.unlessOneOf("age_band", ageBand, AgeBand.words());
         }
     }
 }

@@ -18,7 +18,7 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
         if (gold instanceof Answer.Distance distance) {
             return number(distance.metres());
         }
-        if (gold instanceof Answer.Offset offset) {
+        if (gold instanceof Answer.Hours time) { return hours(time.hours()); } if (gold instanceof Answer.Offset offset) {
             return offset(offset);
         }
         if (gold instanceof Answer.Position position) {
@@ -41,7 +41,12 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
                                 gold, margin(rule), rule.find("threshold_m").map(LocatedJson::positive))));
     }
 
-    private ScoringRule offset(Answer.Offset gold) {
+    private ScoringRule hours(double gold) {
+expect("graded", "resolution_h", "need_h");
+var curve = new ErrorCreditCurve(positive("resolution_h"), positive("need_h"));
+return new Answerable<>(Answer.Hours.class, new HoursCredit(gold, curve), Optional.empty()); }
+
+private ScoringRule offset(Answer.Offset gold) {
         expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
         OffsetCredit credit = new OffsetCredit(gold, curve(), harms("radial"));
         return new Answerable<>(

@@ -1,4 +1,5 @@
 package io.github.stbench.core.statistics;
+import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
@@ -30,8 +31,7 @@ public record ComparedMeasure(Map<String, String> where, Mode mode) implements P
             ScoreRow::ability,
             "family",
             ScoreRow::family,
-            "relevance",
-            ScoreRow::relevance);
+            "relevance", ScoreRow::relevance, "age", ScoreBreakdowns::ageBandOf);
 
     /** The lines for one place, given the rows of all the runs compared. */
     public static List<ComparedMeasure> covering(Collection<ScoreRow> rows) {
@@ -84,7 +84,11 @@ public record ComparedMeasure(Map<String, String> where, Mode mode) implements P
         return PairedScoreDifference.between(base, later, weights, this, mode);
     }
 
-    private static ComparedMeasure relevance(String label) {
+    /** A line for each age of the evidence that occurs, from the freshest. */
+public static List<ComparedMeasure> byAge(Collection<ScoreRow> rows) {
+return AgeBand.words().stream().map(band -> new ComparedMeasure(Map.of("age", band), Mode.POOLED)).filter(line -> rows.stream().anyMatch(line)).toList(); }
+
+private static ComparedMeasure relevance(String label) {
         return new ComparedMeasure(Map.of("relevance", label), Mode.POOLED);
     }
 }

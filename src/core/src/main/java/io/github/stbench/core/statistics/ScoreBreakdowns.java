@@ -1,4 +1,6 @@
 package io.github.stbench.core.statistics;
+import io.github.stbench.core.scoring.AgeBand;
+import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -32,7 +34,7 @@ public record ScoreBreakdowns(
         Map<String, SubsetMean> ageBand) {
 
     /** From the freshest evidence to the oldest; "none" is for unknown golds. */
-    public static final List<String> AGE_BANDS = List.of("now", "recent", "task", "earlier", "none");
+    public static final List<String> AGE_BANDS = Stream.concat(AgeBand.words().stream(), Stream.of("none")).toList();
 
     public record QuestionKind(
             @Nullable Double mean, @Nullable ConfidenceInterval ci, int n, int counted, boolean diagnostic) {}

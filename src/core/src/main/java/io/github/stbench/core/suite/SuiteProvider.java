@@ -14,12 +14,10 @@ public interface SuiteProvider {
     Suite suite(long seed, Path cache);
 
     /**
-     * The part of the suite that is this robot's job, done by this robot.
-     *
-     * @throws BadInputException if the suite cannot be made for it
-     */
-    default Suite suite(long seed, RobotSpec robot, Path cache) {
-        throw new BadInputException(
-                "the suite " + name() + " is not generated, so it cannot have another robot; leave the robot out");
-    }
+ * The same, as a user has changed it.
+ *
+ * @throws BadInputException if the suite cannot be made so
+ */
+default Suite suite(long seed, SuiteChanges changes, Path cache) {
+throw new BadInputException("the suite " + name() + " is not generated, so it cannot have another robot, number of tasks or share of things that move; leave those out"); }
 }

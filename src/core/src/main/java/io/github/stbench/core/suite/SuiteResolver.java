@@ -19,13 +19,13 @@ public final class SuiteResolver {
      * @throws BadInputException listing the known names, if none has this one
      */
     public static Suite named(String name, long seed, Path cache) {
-        return named(name, seed, Optional.empty(), cache);
+        return named(name, seed, SuiteChanges.NONE, cache);
     }
 
-    /** The same, for the user's own robot if there is one. */
-    public static Suite named(String name, long seed, Optional<RobotSpec> robot, Path cache) {
+    /** The same, as a user has changed it. */
+    public static Suite named(String name, long seed, SuiteChanges changes, Path cache) {
         SuiteProvider provider = ChoiceParser.pick("suite", name, providers(), SuiteProvider::name);
-        return robot.map(own -> provider.suite(seed, own, cache)).orElseGet(() -> provider.suite(seed, cache));
+        return changes.equals(SuiteChanges.NONE) ? provider.suite(seed, cache) : provider.suite(seed, changes, cache);
     }
 
     public static List<SuiteProvider> providers() {

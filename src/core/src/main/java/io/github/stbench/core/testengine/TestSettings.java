@@ -1,4 +1,6 @@
 package io.github.stbench.core.testengine;
+import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.core.stream.Conditions;
 
 import static java.util.Objects.requireNonNull;
@@ -94,7 +96,7 @@ public record TestSettings(Map<String, String> typed) {
         if (choosesData && !choosesOfficial()) {
             kept = kept.with(SettingKey.REVISION);
         }
-        Map<String, String> both = new TreeMap<>((choosesSeedlessData() ? kept.with(SettingKey.SEED) : kept).typed);
+        if (choosesSeedlessData()) { kept = kept.with(SettingKey.SEED).with(SettingKey.TASKS).with(SettingKey.MOVING); } Map<String, String> both = new TreeMap<>(kept.typed);
         both.putAll(typed);
         return new TestSettings(both);
     }
@@ -135,7 +137,10 @@ public record TestSettings(Map<String, String> typed) {
         }
     }
 
-    public StreamWrappers wrappers() {
+    public SuiteChanges suiteChanges() {
+return new SuiteChanges(text(SettingKey.ROBOT).map(RobotFile::load), count(SettingKey.TASKS), parse(SettingKey.MOVING, "a share from 0 to 1, such as 0.25", text -> new BigDecimal(text).doubleValue())); }
+
+public StreamWrappers wrappers() {
         return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
                 .map(StreamOption::name)
                 .filter(name -> typed.containsKey(SettingKey.PREFIX + name))
@@ -170,7 +175,9 @@ public record TestSettings(Map<String, String> typed) {
         return parse(key, "a whole number", Integer::valueOf);
     }
 
-    public Optional<Double> dollars(SettingKey key) {
+    
+
+public Optional<Double> dollars(SettingKey key) {
         return parse(key, "an amount in dollars, such as 2.50", text -> new BigDecimal(text).doubleValue());
     }
 

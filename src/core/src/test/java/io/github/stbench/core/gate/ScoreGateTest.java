@@ -194,7 +194,7 @@ class ScoreGateTest {
 
     @Test
     void aGateNeedsASensibleLimit() {
-        assertThatThrownBy(() -> new ScoreGate(cases, column, family, List.of(), false))
+        assertThatThrownBy(() -> new ScoreGate(cases, column, family, Optional.empty(), List.of(), false))
                 .hasMessageContaining("could never fail");
         assertThatThrownBy(() -> new GateLimit(CATASTROPHE_RATE, 5)).hasMessageContaining("out of range");
     }
@@ -251,12 +251,12 @@ class ScoreGateTest {
     }
 
     private Optional<GateVerdict> judgePart(GateMeasure measure, double limit) {
-        return new ScoreGate(cases, column, family, List.of(new GateLimit(measure, limit)), onInterval)
+        return new ScoreGate(cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
                 .judgePart(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 
     private GateVerdict judge(GateMeasure measure, double limit) {
-        return new ScoreGate(cases, column, family, List.of(new GateLimit(measure, limit)), onInterval)
+        return new ScoreGate(cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
                 .judge(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 }

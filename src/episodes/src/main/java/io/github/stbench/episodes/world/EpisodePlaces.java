@@ -31,7 +31,7 @@ public final class EpisodePlaces {
     private static final double THICKNESS = 0.1;
 
     /** A camera would take these for a task's bin or blocks. */
-    private static final Set<String> LOOK_ALIKES = Set.of("pedal_bin", "laundry_basket", "box");
+    private static final Set<String> LOOK_ALIKES = Set.of("pedal_bin", "laundry_basket", "box", "footstool");
 
     private EpisodePlaces() {}
 
@@ -64,9 +64,12 @@ public final class EpisodePlaces {
                 List.of());
     }
 
-    /** A generated apartment with every door open, and the robot in the hall, which is the first room. */
+    /**
+ * A generated apartment with every door open, and the robot in the hall, which is the first room. It lies square to the
+ * map, since a brain is told each room as two corners.
+ */
     public static StartingWorld apartment(SeededRandom random) {
-        GeneratedPlace site = new ApartmentGenerator().draw(random.fork("site"));
+        GeneratedPlace site = new ApartmentGenerator().draw(random.fork("site"), 0);
         Scene opened = SceneWithOpenDoors.to(site.regions(), site, site.firstScene(random.fork("scene")))
                 .scene();
         Scene fixtures = new Scene(opened.placements().stream()

@@ -1,4 +1,5 @@
 package io.github.stbench.llm.chat;
+import java.util.stream.Stream;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
@@ -56,7 +57,11 @@ final class FrameSelector {
         if (query instanceof Query.ClearPath path) {
             return showing(corridor(path.direction()), most);
         }
-        if (query instanceof Query.TaskThings things) {
+        if (query instanceof Query.ObjectWas was) { return varied(ofTask(was.task()), most); }
+if (query instanceof Query.AreaChanges area) {
+List<Frame> then = varied(near(area, area.task()), Math.max(1, most / 2));
+return Stream.concat(varied(near(area, latest().status().task()), Math.max(1, most - then.size())).stream(), then.stream()).limit(most).toList(); }
+if (query instanceof Query.TaskThings things) {
             return varied(ofTask(things.task()), most);
         }
         return varied(query instanceof Query.ClosestPerson person ? ofTask(person.task()) : frames, most);
@@ -66,7 +71,9 @@ final class FrameSelector {
         return frames.subList(Math.max(0, frames.size() - count), frames.size());
     }
 
-    private List<Frame> ofTask(int task) {
+    private List<Frame> near(Query.AreaChanges area, int task) { return ofTask(task).stream().filter(frame -> frame.pose().position().distanceTo(area.centre()) <= 2 * area.radius()).toList(); }
+
+private List<Frame> ofTask(int task) {
         return frames.stream().filter(frame -> frame.status().task() == task).toList();
     }
 

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, ModelSensors senses) {
 
     /** Raised with any change of wording, so that a run is not resumed under another. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     public static SystemPrompt of(RobotRig rig, ModelSensors senses) {
         return new SystemPrompt(

@@ -1,4 +1,8 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.questions.visibility.Sighting;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -73,10 +77,24 @@ public record AskingMoment(
         return subjects.stream().noneMatch(subject::overlaps);
     }
 
-    /** Whether the robot's own log gives the thing's place away. */
-    public boolean isGivenAwayByLog(IdentifiedThing thing) {
-        return tasks.stream().anyMatch(task -> task.told().contains(thing));
-    }
+    /** The index in the case of a frame's task. */
+public int taskOf(Viewpoint frame) { return logged(frame).task(); }
+
+/** By its index in the case. */
+public ObservedFrames framesOf(int task) { return soFar.ofTask(wholeCase.frames().get(0).from().task() + task); }
+
+/** Whether the robot's own log tells where it last saw the thing, or that it has since carried it off. */
+public boolean isGivenAwayByLog(IdentifiedThing thing) {
+Optional<Sighting> last = soFar.lastRecognition(thing);
+int since = last.map(sighting -> taskOf(sighting.from())).orElse(0);
+return tasksThatCarried(thing).anyMatch(task -> task >= since) || last.map(Sighting::thing).filter(this::isInLog).isPresent(); }
+
+/** Whether the robot has picked the thing up at this place, or put it down there. */
+public boolean isInLog(PlacedThing place) {
+return tasksThatCarried(place.entity()).mapToObj(this::framesOf).flatMap(task -> Stream.of(task.frames().get(0), task.latest()))
+.anyMatch(frame -> frame.from().frame().things().contains(place)); }
+
+private IntStream tasksThatCarried(IdentifiedThing thing) { return IntStream.range(0, tasks.size()).filter(task -> tasks.get(task).told().contains(thing)); }
 
     /** Whether a question that would otherwise be too common is asked all the same. */
     public boolean survivesThinning(double shareKept) {

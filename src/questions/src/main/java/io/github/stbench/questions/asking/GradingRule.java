@@ -42,7 +42,10 @@ public record GradingRule(String credit, ObjectNode tolerances, List<Circle> don
         return new GradingRule("graded", within(resolution, job.refindRadius()).putNull("harm"));
     }
 
-    /** For a list of places, with one resolution an item. */
+    /** For a length of time. */
+public static GradingRule hours() { return new GradingRule("graded", Json.object().put("resolution_h", CreditConstants.TIME_RESOLUTION_H).put("need_h", CreditConstants.TIME_MARGIN_H)); }
+
+/** For a list of places, with one resolution an item. */
     public static GradingRule list(double matchRadius, List<Double> resolutions, List<Circle> dontCare) {
         ObjectNode tolerances = Json.object().put("match_m", Decimals.round(matchRadius, 6));
         ArrayNode each = tolerances.putArray("resolutions_m");

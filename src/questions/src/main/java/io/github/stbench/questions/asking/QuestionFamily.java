@@ -1,4 +1,6 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.questions.reader.Forgetting;
+import java.util.Set;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
@@ -33,7 +35,10 @@ public interface QuestionFamily {
         return true;
     }
 
-    /** Whether it needs the depth images sorted into a map. */
+    /** The memories that must not do for it, which {@code check} then proves. */
+default Set<Forgetting> defeats() { return Set.of(); }
+
+/** Whether it needs the depth images sorted into a map. */
     default boolean usesMap() {
         return false;
     }

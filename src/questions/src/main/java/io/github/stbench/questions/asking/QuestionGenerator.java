@@ -1,4 +1,9 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.things.PlacedThing;
+import java.util.stream.Collectors;
+import io.github.stbench.Answer;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.reader.RobotLog;
@@ -29,13 +34,27 @@ public final class QuestionGenerator {
 
     private static final int END_TURNS_PER_TASK = 2;
 
+/** Longer than any shift of one day. Over a week the things to ask about would run out, were each used only once. */
+private static final double SUBJECT_TAKEN_S = 8 * 3600;
+
     private final QuestionSchedule schedule;
     private final List<Set<ThingKind>> lookAlikes;
     private final String caseId;
     private final List<TaskFacts> tasks;
     private final ObservedFrames observed;
     private final RobotLog log;
-    private final Set<QuestionSubject> subjects = new HashSet<>();
+    private final List<ClaimedSubject> subjects = new ArrayList<>();
+private final RepeatFilter fromOneSpot;
+private final Set<Map.Entry<String, Answer>> textsAndGolds = new HashSet<>();
+
+/** @param place where the thing, if it is one, had last been seen. Seen elsewhere, it is a new subject. */
+private record ClaimedSubject(QuestionSubject subject, double t, Optional<PlacedThing> place) {
+static ClaimedSubject of(QuestionSubject subject, ComputedGold gold, ObservedFrames soFar) {
+return new ClaimedSubject(subject, soFar.latest().from().frame().t(), gold.things().stream().findFirst().flatMap(soFar::lastRecognition).map(Sighting::thing)); }
+
+boolean holdsAt(ObservedFrames soFar) {
+boolean hasMoved = place.flatMap(then -> soFar.lastRecognition(then.entity()).filter(last -> last.thing().middle().distance(then.middle()) >= DetectedThing.MOVED)).isPresent();
+return subject.lasts() || (!hasMoved && Math.abs(t - soFar.latest().from().frame().t()) < SUBJECT_TAKEN_S); } }
 
     private QuestionGenerator(
             QuestionSchedule schedule,
@@ -48,7 +67,7 @@ public final class QuestionGenerator {
         this.caseId = caseId;
         this.tasks = tasks;
         this.observed = observed;
-        log = RobotLogBuilder.of(observed);
+        log = RobotLogBuilder.of(observed); fromOneSpot = new RepeatFilter(schedule.tolerances());
     }
 
     /** The questions about the given tasks and their frames, in asking order. */
@@ -130,18 +149,22 @@ public final class QuestionGenerator {
 
     private Optional<ScheduledQuestion> ask(QuestionFamily family, ObservedFrames soFar, String label, boolean atEnd) {
         RobotLog logged = log.upTo(soFar.frames().size() - 1);
-        Optional<QuestionWithGold> question = family.ask(new AskingMoment(
+         Optional<QuestionWithGold> question = family.ask(new AskingMoment(
                 soFar,
                 observed,
                 logged,
                 tasks.subList(0, logged.now().task() + 1),
                 schedule.tolerances(),
                 lookAlikes,
-                Set.copyOf(subjects),
+                subjects.stream().filter(taken -> taken.holdsAt(soFar)).map(ClaimedSubject::subject).collect(Collectors.toSet()),
                 SeededRandom.of(caseId, label)));
-        question.flatMap(QuestionWithGold::subject).ifPresent(subjects::add);
+        
         Viewpoint after = (atEnd ? observed : soFar).latest().from();
-        return question.map(
-                posed -> new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd));
-    }
+        Optional<ScheduledQuestion> asked = question.map(posed -> new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd)).filter(this::isNew);
+asked.map(ScheduledQuestion::question).flatMap(posed -> posed.subject().map(subject -> ClaimedSubject.of(subject, posed.gold(), soFar))).ifPresent(subjects::add);
+return asked; }
+
+private boolean isNew(ScheduledQuestion asked) {
+QuestionWithGold question = asked.question();
+return textsAndGolds.add(Map.entry(question.text(), question.gold().answer())) && fromOneSpot.admit(asked); }
 }

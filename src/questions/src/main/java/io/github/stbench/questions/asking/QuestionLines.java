@@ -1,4 +1,5 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.core.scoring.AgeBand;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AnswerType;
@@ -49,7 +50,7 @@ public final class QuestionLines {
                 gold.evidence().stream().map(Viewpoint::k).toList(),
                 gold.things().stream().map(IdentifiedThing::label).toList(),
                 asked.ageS().orElse(null),
-                asked.ageBand().orElse(null));
+                asked.ageBand().map(AgeBand::word).orElse(null));
     }
 
     private static ObjectNode answer(ComputedGold gold) {

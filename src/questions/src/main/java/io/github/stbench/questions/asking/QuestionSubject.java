@@ -4,7 +4,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.ThingDescription;
 
-/** What a question is about. No two questions of a case may share it, or one would hint at the other. */
+/** What a question is about. No two questions within some hours may share it, or one would hint at the other. */
 public sealed interface QuestionSubject {
     /** As a gold row lists it. */
     String key();
@@ -22,7 +22,16 @@ public sealed interface QuestionSubject {
         return new Keyed("a:" + k);
     }
 
-    /** A thing, or a person's sighting. */
+    /** Whether it stays taken for the whole case, rather than for some hours. */
+default boolean lasts() { return false; }
+
+/** Where a thing usually is. */
+record UsualPlace(IdentifiedThing thing) implements QuestionSubject {
+@Override public String key() { return "u:" + thing.label(); }
+
+@Override public boolean lasts() { return true; } }
+
+/** A thing, or a person's sighting. */
     record Keyed(String key) implements QuestionSubject {}
 
     /** A description that fits nothing in the world. */

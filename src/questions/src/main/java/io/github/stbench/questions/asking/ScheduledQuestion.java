@@ -1,4 +1,5 @@
 package io.github.stbench.questions.asking;
+import io.github.stbench.core.scoring.AgeBand;
 
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.visibility.Viewpoint;
@@ -12,7 +13,7 @@ import java.util.Optional;
  */
 public record ScheduledQuestion(
         String qid, QuestionFamily family, QuestionWithGold question, Viewpoint after, boolean atEnd) {
-    private static final double RECENT_S = 10;
+    
 
     /** Whether the frame just shown is enough to answer it. */
     public boolean isNow() {
@@ -25,17 +26,7 @@ public record ScheduledQuestion(
         return oldestEvidence().map(this::secondsSince);
     }
 
-    public Optional<String> ageBand() {
-        return oldestEvidence().map(oldest -> {
-            if (isNow()) {
-                return "now";
-            }
-            if (secondsSince(oldest) <= RECENT_S) {
-                return "recent";
-            }
-            return oldest.task() == after.task() ? "task" : "earlier";
-        });
-    }
+    public Optional<AgeBand> ageBand() { return oldestEvidence().map(oldest -> isNow() ? AgeBand.NOW : AgeBand.of(secondsSince(oldest), oldest.task() == after.task())); }
 
     private Optional<Viewpoint> oldestEvidence() {
         return question.gold().evidence().stream().findFirst();

@@ -61,7 +61,8 @@ public record ClearPathFamily(List<Query.Direction> directions, Set<String> phas
     public String wording(Query.Direction direction) {
         return "If you " + manoeuvre(direction)
                 + ", how far would you get, in metres, before your body touched something?" + " For " + capM
-                + " m or more, answer " + capM + ". If you have seen too little of the floor that way, say unknown.";
+                + " m or more, answer " + capM + ". If you have seen under " + Math.round(100 * SweptCorridor.SEEN_SHARE) + "% of the floor that you would cross"
++ (direction == Query.Direction.AHEAD ? ", leaving aside what is too near for your camera" : "") + ", say unknown.";
     }
 
     @Override

@@ -105,7 +105,7 @@ public record ClosestApproachFamily(double nobodyShare, double standingShare) im
         double gold = PersonDistances.closestApproach(now, hull, seen);
         double need = Math.max(moment.tolerances().clearance(), gold / 10);
         // Someone half hidden in one frame seems to move as they do not.
-        if (Math.abs(gold - PersonDistances.closestApproach(now, hull, actual)) > need) {
+        if (Math.abs(gold - PersonDistances.closestApproach(now, hull, actual)) > need || !PersonDistances.looksToMoveAt(seen, person)) {
             return Optional.empty();
         }
         if (seen.equals(Vec2.ZERO)) {

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
             "Where is the nearest point of the %s you saw earlier, if it is still where you last saw it?"
-                    + NearestPointGold.FORMAT + " If you have not seen one, say unknown.";
+                    + NearestPointGold.FORMAT + QuestionPhrases.IF_UNSEEN;
 
     @Override
     public String name() {
@@ -71,9 +71,14 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
                 WORDING, Map.of(), GradingRule.offset(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
-    private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
-        return NearestPointGold.gold(atThePlaceOf(last, moment.soFar()), moment.now(), moment.tolerances());
-    }
+    /** It rests on the last task that showed the thing, if that alone gives the same point. So its age is that of what must be remembered. */
+private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
+List<Sighting> all = atThePlaceOf(last, moment.soFar());
+List<Sighting> latest = all.stream().filter(sighting -> sighting.from().task() == last.from().task()).toList();
+JobTolerances tolerances = moment.tolerances();
+return NearestPointGold.gold(all, moment.now(), tolerances).map(whole -> NearestPointGold.gold(latest, moment.now(), tolerances)
+.filter(recent -> NearestPointGold.apart(recent, whole) <= tolerances.allowedError())
+.map(recent -> new ComputedGold(whole.answer(), whole.grading(), recent.evidence(), recent.things(), whole.rangeM())).orElse(whole)); }
 
     private static List<Sighting> atThePlaceOf(Sighting last, ObservedFrames seen) {
         return seen.recognitions(last.entity()).stream()

@@ -54,7 +54,7 @@ public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily 
                 .nameableIn(frame)
                 .flatMap(thing -> frame.lastRecognition(thing).stream())
                 .filter(sighting -> height.admits(sighting.thing().bottom(), moment.tolerances()))
-                .filter(EgoNowFamily::showsItsColour)
+                .filter(sighting -> showsItsColour(sighting) && !isNewlyMoved(sighting, moment))
                 .flatMap(sighting -> about(sighting, moment).stream())
                 .findFirst();
     }
@@ -70,7 +70,11 @@ public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily 
         return NearestPointGold.read(memory.lastRecognition(slots).stream().toList(), memory.now());
     }
 
-    private static boolean showsItsColour(Sighting sighting) {
+    /** Such a thing is kept for a question that tests whether the memory has followed it. */
+private static boolean isNewlyMoved(Sighting now, AskingMoment moment) {
+return moment.soFar().recognitions(now.entity()).stream().filter(earlier -> earlier.from().task() < now.from().task()).reduce((earlier, later) -> later).filter(before -> !before.thing().equals(now.thing())).isPresent(); }
+
+private static boolean showsItsColour(Sighting sighting) {
         return ThingDescription.of(sighting.entity())
                 .colour()
                 .map(label -> sighting.colours().equals(Set.of(label)))

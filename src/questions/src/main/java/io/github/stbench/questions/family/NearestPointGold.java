@@ -47,7 +47,12 @@ final class NearestPointGold {
                         now.camera());
     }
 
-    private static ConvexPolygon jointHull(Stream<Optional<ConvexPolygon>> hulls) {
+    static double apart(ComputedGold one, ComputedGold other) {
+Answer.Offset first = (Answer.Offset) one.answer();
+Answer.Offset second = (Answer.Offset) other.answer();
+return new Vec2(first.ahead() - second.ahead(), first.left() - second.left()).length(); }
+
+private static ConvexPolygon jointHull(Stream<Optional<ConvexPolygon>> hulls) {
         return ConvexPolygon.of(
                 hulls.flatMap(hull -> hull.orElseThrow().corners().stream()).toList());
     }

@@ -28,7 +28,7 @@ import java.util.function.Predicate;
 /** After the job: where on the map was a tracked thing, in the rooms the robot worked in, last seen? */
 public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFamily {
     private static final String WORDING =
-            "Where did you last see the %s? Give the map x and y of its middle, in metres. If you have not seen one, say unknown.";
+            "Where did you last see the %s?" + QuestionPhrases.PLACE + QuestionPhrases.IF_UNSEEN;
 
     @Override
     public String name() {
@@ -51,10 +51,10 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .map(thing -> ThingDescription.of(thing.entity()))
                 .toList();
         Optional<ComputedGold> answerable = new NameFairnessScreens(moment)
-                .nameableIn(seen)
-                .filter(thing -> !end.shows(thing) && Collections.frequency(names, ThingDescription.of(thing)) == 1)
+                .nameableSoFar()
+                .filter(thing -> !end.shows(thing) && Collections.frequency(names, ThingDescription.of(thing)) <= 1)
                 .flatMap(thing -> seen.lastRecognition(thing).stream())
-                .filter(last -> pool.test(last.thing()) && isWhereTheWorkLay(last, moment) && hasOnePlace(last, moment))
+                .filter(last -> pool.test(last.thing()) && isWhereTheWorkLay(last, moment) && seen.strayedSince(last) < DetectedThing.MOVED)
                 .findFirst()
                 .map(last -> gold(last, moment));
         return variants(tolerances).mix(moment, answerable, pool);
@@ -86,15 +86,9 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .anyMatch(task -> task.liesAround(last.thing().middle()));
     }
 
-    private static boolean hasOnePlace(Sighting last, AskingMoment moment) {
-        double elsewhere = moment.tolerances().refindRadius() + JobTolerances.widening(last.entity());
-        return moment.soFar().strayedSince(last) < DetectedThing.MOVED
-                && moment.soFar().recognitions(last.entity()).stream()
-                        .allMatch(earlier ->
-                                earlier.thing().middle().distance(last.thing().middle()) < elsewhere);
-    }
+    
 
-    private static ComputedGold gold(Sighting last, AskingMoment moment) {
+    static ComputedGold gold(Sighting last, AskingMoment moment) {
         Vec2 middle = last.thing().middle();
         boolean topNeverSeen = moment.soFar().recognitions(last.entity()).stream()
                 .allMatch(sighting ->
@@ -107,7 +101,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 middle.distance(last.from().floorPoint()));
     }
 
-    private static Answer position(Vec2 middle) {
+    static Answer position(Vec2 middle) {
         return Answer.position(Decimals.round(middle.x(), 4), Decimals.round(middle.y(), 4));
     }
 }

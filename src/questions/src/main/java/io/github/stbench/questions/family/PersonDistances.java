@@ -1,4 +1,6 @@
 package io.github.stbench.questions.family;
+import io.github.stbench.questions.geometry.UprightPose;
+import io.github.stbench.questions.geometry.BoxSize;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
@@ -26,7 +28,7 @@ final class PersonDistances {
 
     private static final int NOTICEABLE_PIXELS = 256;
     private static final double HORIZON_S = 5;
-    private static final int STEPS = 50;
+    private static final int STEPS = 50; private static final double MOST_OFF_STRIDE_DEG = 20;
 
     private PersonDistances() {}
 
@@ -58,7 +60,14 @@ final class PersonDistances {
                 .anyMatch(person -> !person.recognisable() && trueDistance(person) < gold - tolerances.allowedError());
     }
 
-    static double trueDistance(Sighting person) {
+    /** Whether the picture bears a velocity out. Between two frames someone may have stopped, set off or turned. */
+static boolean looksToMoveAt(Vec2 velocity, Sighting person) {
+BoxSize figure = person.entity().size();
+boolean isInMidStride = figure.depth() > figure.width();
+double offCourse = Math.abs(new UprightPose(Vec2.ZERO, 0, person.thing().pose().forward()).toLocal(velocity).degrees());
+return velocity.equals(Vec2.ZERO) ? !isInMidStride : isInMidStride && offCourse <= MOST_OFF_STRIDE_DEG; }
+
+static double trueDistance(Sighting person) {
         return person.thing().footprint().distance(person.from().floorPoint());
     }
 

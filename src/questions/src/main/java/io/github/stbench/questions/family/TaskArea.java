@@ -38,8 +38,7 @@ public record TaskArea(
     /** The helper's way out, up to the last frame of the given phase. */
     public static TaskArea ofErrand(String lastPhase) {
         return new TaskArea(
-                "the loose things on the floor within 1.2 m of your path in %s, from leaving your spot until you had"
-                        + " put your load down? Furniture and people do not count.",
+                "the loose things on the floor that you saw within 1.2 m of your path in %s, from leaving your spot until you had put your load down? Loose is what one could pick up, such as a bag, a cable, a bin or a floor lamp. Furniture, rugs and people do not count.",
                 log -> {
                     int end = log.entries().stream()
                             .filter(entry -> entry.phase().equals(lastPhase))
@@ -57,15 +56,14 @@ public record TaskArea(
     /** The tote robot's whole round. */
     public static TaskArea ofRound() {
         return new TaskArea(
-                "the loose goods, at any height, within 2 m of your path in %s? Racks, the plain cartons stored in"
-                        + " them, furniture and people do not count.",
+                "the loose goods, at any height, that you saw within 2 m of your path in %s? Goods are pallets, drums, sacks, totes, boxes, bins, cones, gas cylinders, cable reels and ladders. Racks, the plain cartons stored in them, trolleys, furniture and people do not count.",
                 RobotLog::trail, 2, 0.3, AllowedThingHeight.ANY, false);
     }
 
     /** The vacuum's rooms. It knows no floor plan, so only what lay near its brush must be listed. */
     public static TaskArea ofCleaning(String phase) {
         return new TaskArea(
-                "the " + TangleHazards.WORDS + " on the floor of the rooms you cleaned in %s?",
+                "the " + TangleHazards.WORDS + " that you saw on the floor of the rooms you cleaned in %s? Those within 1 m of where you cleaned must be listed, and the others may be. Nothing else counts.",
                 log -> log.trail(entry -> entry.phase().equals(phase)),
                 1.2,
                 0.2,

@@ -68,7 +68,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
                 + " of where you last saw it by the shortest route over floor you have seen? That way must leave you"
                 + " at least " + QuestionPhrases.metres(tolerances.shortestUsefulRun()) + " to drive."
                 + QuestionPhrases.HEADING
-                + " If you have not seen one, say unknown.";
+                + QuestionPhrases.IF_UNSEEN;
 
         return new UnseenThingMixer(
                         wording,
@@ -156,7 +156,8 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
                             .run(map)
                             .map(SweptCorridor.FreeRun::metres)
                             .filter(run -> run >= tolerances.shortestUsefulRun())),
-                    new DrivableCells(map, log.trail(), body));
+                    // Something may since have been put where an earlier task drove.
+new DrivableCells(map, log.ofTask(log.now().task()).trail(), body));
         }
 
         /** How much nearer each would bring it; empty without a route, or within a step of the goal. */

@@ -1,4 +1,5 @@
 package io.github.stbench.questions.measured;
+import io.github.stbench.questions.asking.RepeatFilter;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;

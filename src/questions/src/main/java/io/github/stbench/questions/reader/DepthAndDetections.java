@@ -1,4 +1,5 @@
 package io.github.stbench.questions.reader;
+import java.util.Optional;
 
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.GridCell;
@@ -13,7 +14,9 @@ import java.util.Map;
  */
 public record DepthAndDetections(
         RobotLogEntry at, List<DetectedThing> detections, Map<GridCell, CellObservation> survey) {
-    /** The outlines of those whom this frame lets a reader place. */
+    public Optional<DetectedThing> recognition(QuestionSlots named) { return detections.stream().filter(thing -> thing.hull().isPresent() && named.fit(thing)).findFirst(); }
+
+/** The outlines of those whom this frame lets a reader place. */
     public List<ConvexPolygon> people() {
         return detections.stream()
                 .filter(DetectedThing::isPerson)

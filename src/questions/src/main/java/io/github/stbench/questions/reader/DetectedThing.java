@@ -30,7 +30,5 @@ public record DetectedThing(
         return kind.equals(PERSON);
     }
 
-    public boolean looksLike(DetectedThing other) {
-        return kind.equals(other.kind) && colour.equals(other.colour);
-    }
+    public boolean looksLikeAtItsPlace(DetectedThing other) { return kind.equals(other.kind) && colour.equals(other.colour) && middle.distance(other.middle) < MOVED; }
 }

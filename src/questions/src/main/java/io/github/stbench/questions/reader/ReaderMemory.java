@@ -1,4 +1,5 @@
 package io.github.stbench.questions.reader;
+import java.util.function.Predicate;
 
 import io.github.stbench.questions.mapping.SeenMap;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
         boolean same(DetectedThing one, DetectedThing other) {
             return this == BY_IDENTITY
                     ? one.identity().equals(other.identity())
-                    : one.looksLike(other) && one.middle().distance(other.middle()) < DetectedThing.MOVED;
+                    : one.looksLikeAtItsPlace(other);
         }
     }
 
@@ -51,7 +52,13 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
         return new ReaderMemory(log, frames, map, other);
     }
 
-    /** The same memories, for a robot at another pose. */
+    ReaderMemory keeping(Predicate<DetectedThing> kept) {
+return new ReaderMemory(log, frames.stream().map(frame -> new DepthAndDetections(frame.at(), frame.detections().stream().filter(kept).toList(), frame.survey())).toList(), map, tracking); }
+
+/** The frames in which what a question names is recognisable, oldest first. */
+public List<DepthAndDetections> framesShowing(QuestionSlots named) { return frames.stream().filter(frame -> frame.recognition(named).isPresent()).toList(); }
+
+/** The same memories, for a robot at another pose. */
     public ReaderMemory carriedBy(RobotLog other) {
         return new ReaderMemory(other, frames, map, tracking);
     }

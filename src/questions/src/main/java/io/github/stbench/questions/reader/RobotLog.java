@@ -1,4 +1,5 @@
 package io.github.stbench.questions.reader;
+import io.github.stbench.questions.geometry.Vec2;
 
 import io.github.stbench.questions.mapping.DrivenPath;
 import java.util.List;
@@ -20,7 +21,10 @@ public record RobotLog(List<RobotLogEntry> entries) {
                 entries.stream().filter(entry -> entry.task() == task).toList());
     }
 
-    public DrivenPath trail() {
+    /** How near the base came to a point; infinite if the log is empty. */
+public double nearestTo(Vec2 point) { return entries.stream().mapToDouble(entry -> entry.base().at().distance(point)).min().orElse(Double.POSITIVE_INFINITY); }
+
+public DrivenPath trail() {
         return trail(entry -> true);
     }
 

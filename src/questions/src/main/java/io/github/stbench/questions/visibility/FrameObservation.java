@@ -1,4 +1,5 @@
 package io.github.stbench.questions.visibility;
+import io.github.stbench.questions.mapping.ObstaclePool;
 
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -20,7 +21,9 @@ public record FrameObservation(Viewpoint from, List<Sighting> sightings, Map<Gri
         return new InstanceBufferScanner(picture, from, robot, surveyed).observe();
     }
 
-    public Optional<Sighting> sightingOf(int entity) {
+    public FrameObservation sharing(ObstaclePool pool) { return new FrameObservation(from, sightings, pool.shared(survey)); }
+
+public Optional<Sighting> sightingOf(int entity) {
         return sightings.stream()
                 .filter(sighting -> sighting.entity().id() == entity)
                 .findFirst();

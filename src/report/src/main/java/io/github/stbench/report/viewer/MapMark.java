@@ -1,4 +1,5 @@
 package io.github.stbench.report.viewer;
+import io.github.stbench.core.scoring.GoldLine;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
@@ -31,7 +32,9 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         HEADING,
         /** A distance that has no direction, to scale around the camera. */
         RING,
-        /** Where a listed place counts neither way. */
+        /** The disc that a question is about. */
+AREA,
+/** Where a listed place counts neither way. */
         EXCUSED,
         /** How far the robot could drive on each heading. */
         ROOM
@@ -43,7 +46,7 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
                         MarkShape.EXCUSED,
                         List.of(MapPoint.read(circle.get("xy"))),
                         circle.path("radius").asDouble()));
-        return Stream.of(room(question).stream(), excused, of(question.gold().answer(), question).stream())
+        return Stream.of(room(question).stream(), area(question.slots()).stream(), whereLastSeen(question).stream(), excused, of(question.gold().answer(), question).stream())
                 .flatMap(marks -> marks)
                 .toList();
     }
@@ -83,7 +86,17 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         return new MapMark(MarkShape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
     }
 
-    private static Optional<MapMark> room(StoredQuestion question) {
+    private static Optional<MapMark> area(JsonNode slots) {
+return Optional.ofNullable(slots.get("centre")).map(centre -> new MapMark(MarkShape.AREA, List.of(MapPoint.read(centre)), slots.path("radius_m").asDouble())); }
+
+/** A time has no place, so the map shows that of its sighting. */
+private static Optional<MapMark> whereLastSeen(StoredQuestion question) {
+GoldLine gold = question.gold().line();
+if (!(question.gold().answer() instanceof Answer.Hours) || gold.entities().isEmpty() || gold.evidenceK().isEmpty()) { return Optional.empty(); }
+int step = gold.evidenceK().get(0) - question.source().window().k0();
+return question.world().thing(gold.entities().get(0)).flatMap(thing -> thing.middleAt(step)).map(middle -> place(middle.onFloor())); }
+
+private static Optional<MapMark> room(StoredQuestion question) {
         if (!(question.gold().answer() instanceof Answer.Heading)
                 || !question.gold().line().credit().equals("regret")) {
             return Optional.empty();

@@ -26,8 +26,7 @@ record OverviewData(
             String caseId,
             String qid,
             String family,
-            NowOrMemory scope,
-            String gold,
+            NowOrMemory scope, @Nullable String age, String gold,
             List<@Nullable ReplyLine> replies) {}
 
     record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}

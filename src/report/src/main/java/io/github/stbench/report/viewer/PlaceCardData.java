@@ -1,4 +1,5 @@
 package io.github.stbench.report.viewer;
+import java.util.function.Function;
 
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
@@ -21,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param standings one for each run; null where a run finished no case here
  * @param lines the headline, then the columns, then the families
+ * @param ages a line for each age of the evidence
  * @param verdict of the second run against the first, if there are two
  */
 record PlaceCardData(
         String layout,
         List<@Nullable RunStanding> standings,
-        List<ScoreLine> lines,
-        @Nullable Verdict verdict,
+        List<ScoreLine> lines, List<ScoreLine> ages, @Nullable Verdict verdict,
         List<PublishedScores> published) {
 
     /** @param bands how many answers fell in each credit band, by ability */
@@ -68,14 +69,13 @@ record PlaceCardData(
             figures.add(own);
             standings.add(own.map(place -> standing(place, rows)).orElse(null));
         }
-        return new PlaceCardData(
+        Function<ComparedMeasure, ScoreLine> plotted = line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line))); return new PlaceCardData(
                 layout,
                 standings,
                 ComparedMeasure.covering(allRows).stream()
                         .filter(line -> !line.where().containsKey("ability")
                                 && !line.where().containsKey("relevance"))
-                        .map(line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line))))
-                        .toList(),
+                        .map(plotted).toList(), ComparedMeasure.byAge(allRows).stream().map(plotted).toList(),
                 comparison
                         .map(both -> PairedVerdict.of(both, 1, layout))
                         .map(verdict -> new Verdict(verdict.call(), verdict.text()))
@@ -118,7 +118,6 @@ record PlaceCardData(
         if (line.equals(ComparedMeasure.HEADLINE)) {
             return PlottedScore.of(SubsetMean.of(place.headline(), place.n()));
         }
-        return PlottedScore.of(
-                (line.where().containsKey("family") ? place.by().family() : place.columns()).get(line.label()));
-    }
+        Map<String, SubsetMean> split = line.where().containsKey("family") ? place.by().family() : line.where().containsKey("age") ? place.by().ageBand() : place.columns();
+return PlottedScore.of(split.get(line.label())); }
 }

@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 record QuestionCardData(
         String qid,
         String family,
-        NowOrMemory scope,
-        boolean atEnd,
+        NowOrMemory scope, @Nullable String age, boolean atEnd,
         @Nullable Integer step,
         @Nullable String text,
         String gold,
@@ -48,8 +47,7 @@ record QuestionCardData(
         return new QuestionCardData(
                 row.qid(),
                 row.family(),
-                row.scope(),
-                row.when() == QuestionTiming.END,
+                row.scope(), row.ageBand(), row.when() == QuestionTiming.END,
                 truth.map(known -> known.asked().step())
                         .or(() -> any.asked().map(AskedLine::step))
                         .orElse(null),
@@ -75,9 +73,7 @@ record QuestionCardData(
         return new OverviewData.ListedQuestion(
                 caseId,
                 qid,
-                family,
-                scope,
-                gold,
+                family, scope, age, gold,
                 replies.stream()
                         .map(reply -> reply == null
                                 ? null

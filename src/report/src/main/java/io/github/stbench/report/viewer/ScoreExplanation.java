@@ -1,4 +1,5 @@
 package io.github.stbench.report.viewer;
+import java.util.function.DoubleFunction;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
@@ -64,10 +65,11 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
     }
 
     private static ScoreExplanation ofError(CreditBreakdown.Single error, Grade grade) {
+DoubleFunction<String> size = error.test() == CreditBreakdown.CreditTest.TIME ? ScoreExplanation::hours : ScoreExplanation::metres;
         String off = switch (error.test()) {
-            case FREE_RUN -> "This heading has " + metres(error.error()) + " less room than the best";
-            case OPEN_WAY -> "This heading makes " + metres(error.error()) + " less progress than the best";
-            default -> "Off by " + metres(error.error());
+            case FREE_RUN -> "This heading has " + size.apply(error.error()) + " less room than the best";
+            case OPEN_WAY -> "This heading makes " + size.apply(error.error()) + " less progress than the best";
+            default -> "Off by " + size.apply(error.error());
         };
         String harm = error.test() == CreditBreakdown.CreditTest.ROOM
                 ? "It claims room that the robot does not have. "
@@ -81,9 +83,9 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                 quarters(
                         error.quarters(),
                         direction(error),
-                        "Whole within " + metres(2 * margin) + ", gone at " + metres(4 * margin) + ".",
-                        "Whole within " + metres(margin) + ", gone at " + metres(2 * margin) + ".",
-                        "Whole within " + metres(error.exact()) + ", gone at " + metres(margin) + "."));
+                        "Whole within " + size.apply(2 * margin) + ", gone at " + size.apply(4 * margin) + ".",
+                        "Whole within " + size.apply(margin) + ", gone at " + size.apply(2 * margin) + ".",
+                        "Whole within " + size.apply(error.exact()) + ", gone at " + size.apply(margin) + "."));
     }
 
     private static ScoreExplanation ofList(CreditBreakdown.Listing list, Grade grade) {
@@ -115,7 +117,7 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                 "Right about whether the robot has the " + limit
                         + " it needs; if it has, between half and double the truth.";
             case BEARING -> "Within 45 degrees of the true bearing, or within " + limit + ".";
-            case NEARBY -> "Within " + limit + " of the true place.";
+            case TIME -> "Between half and double the true time."; case NEARBY -> "Within " + limit + " of the true place.";
             case FREE_RUN -> "At least " + limit + " of free run on this heading.";
             case OPEN_WAY -> "A heading that is neither blocked nor unseen.";
         };
@@ -136,7 +138,9 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                 : "It earned " + Text.fixed(100 * grade.s(), 0) + "% of the credit.";
     }
 
-    private static String metres(double value) {
+    private static String hours(double value) { return value < 1e6 ? Text.fixed(value, 2) + " h" : "over 100 years"; }
+
+private static String metres(double value) {
         return value < 1e6 ? Text.fixed(value, 2) + " m" : "over 1,000 km";
     }
 }

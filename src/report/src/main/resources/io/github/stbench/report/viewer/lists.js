@@ -33,6 +33,7 @@ function questionsView(route) {
       byValue("place", "Place", overview.questions, placeOf),
       byValue("family", "Family", overview.questions, (line) => line.family),
       byValue("scope", "Column", overview.questions, (line) => line.scope),
+      byValue("age", "Age", overview.questions, (line) => line.age ?? "none"),
     ],
     orders: QUESTION_ORDERS,
     headers: [

@@ -108,6 +108,7 @@ function markOf(view, { shape, points, radius }, whose) {
     heading: () => [line(), pin(whose, x, y)],
     ring: circle,
     excused: circle,
+    area: circle,
     room: () => svg("polygon", { points: view.points(points) }),
   };
   return svg("g", { class: ["mark", shape, whose] }, parts[shape]());

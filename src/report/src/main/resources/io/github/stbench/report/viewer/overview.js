@@ -28,7 +28,7 @@ function placeCard(place) {
     html("div", { class: "stats" }, headlineStats(place, place.lines[0]), floorStat(standing), catastropheStat(place)),
     html("div", { class: "columns" },
       scoreTable(place, standing.floor),
-      html("div", {}, creditBands(place), place.published.length > 0 && publishedTable(place))));
+      html("div", {}, place.ages.length > 1 && agePlot(place), creditBands(place), place.published.length > 0 && publishedTable(place))));
 }
 
 function stat(label, value, detail, kind) {
@@ -74,6 +74,23 @@ function scoreTable(place, floor) {
       ...(compared ? [header(runTag(0)), header(runTag(1)), header("B - A", true)] : [header("Score", true), header("95% interval")])],
     lines.map(row),
     { class: "scores" });
+}
+
+const AGE_WORDS = { now: "this frame", recent: "up to 10 s", task: "this task", earlier: "up to 12 h", day: "12 to 48 h", days: "over 48 h" };
+
+function agePlot(place) {
+  const scale = scaleFor(place.ages.flatMap((line) => line.scores));
+  const row = (line) => html("tr", {},
+    html("th", { scope: "row" }, link({ view: "questions", place: place.layout, ...line.filter }, AGE_WORDS[line.label])),
+    html("td", { class: "number muted wide" }, latest(line.scores)?.n),
+    html("td", { class: "grow" }, plot(scale, line.scores)),
+    html("td", { class: "number", title: latest(line.scores)?.interval }, latest(line.scores)?.text ?? "-"));
+  return html("section", { class: "ages" },
+    html("h3", {}, "Score by age of the evidence"),
+    table(
+      ["Age", html("th", { scope: "col", class: "number wide" }, "n"), html("td", {}, axis(scale)), html("th", { scope: "col", class: "number" }, runTag(1) || "Score")],
+      place.ages.map(row),
+      { class: "scores" }));
 }
 
 function creditBands(place) {

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.dataset;
+import io.github.stbench.simulator.robots.ShiftCalendar;
 
 import io.github.stbench.Camera;
 import io.github.stbench.Pose;
@@ -62,9 +63,9 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
         return JsonFiles.document(CaseIndex.entry(root, shiftId)).get("take").integer();
     }
 
-    public void writeDetections(GeneratedPlace place, MountedCamera camera, List<FrameObservation> frames) {
-        DetectionLineBuilder lines = new DetectionLineBuilder(shiftId, place, camera);
-        LocalDateTime start = startClock(shiftId);
+    public void writeDetections(SimulatedShift shift, MountedCamera camera, List<FrameObservation> frames) {
+        DetectionLineBuilder lines = new DetectionLineBuilder(shiftId, shift.site(), camera);
+        LocalDateTime start = shift.calendar().startClock(shiftId);
         writer().writeDetections(
                         frames.parallelStream()
                                 .map(frame -> lines.detections(
@@ -82,13 +83,13 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
                 title.take,
                 rig.spec().id(),
                 title.job.id(),
-                ClockText.text(startClock(shiftId)));
+                ClockText.text(shift.calendar().startClock(shiftId)));
         var timeline = new TimelineFile(header, TimelineBuilder.world(shift), TimelineBuilder.ego(shift, poses));
         writer().writeShift(rig, poses, timeline);
         return timeline;
     }
 
-    public void writeCase(CaseTaskRange window, TimelineFile timeline, List<ScheduledQuestion> questions) {
+    public void writeCase(CaseTaskRange window, ShiftCalendar calendar, TimelineFile timeline, List<ScheduledQuestion> questions) {
         writer().writeCase(
                         CaseHeader.of(
                                 window.id(),
@@ -96,14 +97,14 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
                                 timeline.ego(),
                                 window.first(),
                                 window.last(),
-                                startClock(window.id())),
+                                calendar.startClock(window.id())),
                         questions.stream().map(QuestionLines::question).toList(),
                         questions.stream().map(QuestionLines::gold).toList());
     }
 
     private List<PoseLine> poses(SimulatedShift shift, MountedCamera camera, RobotRig rig) {
         List<PoseLine> lines = new ArrayList<>();
-        LocalDateTime start = startClock(shiftId);
+        LocalDateTime start = shift.calendar().startClock(shiftId);
         for (SimulatedFrame frame : shift.frames()) {
             int k = lines.size();
             UprightPose base = frame.base();
@@ -122,9 +123,4 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
         return start.plusSeconds((long) frame.t());
     }
 
-    /** A random morning, so that a case's clock says nothing of where it lies in its shift. */
-    private static LocalDateTime startClock(String id) {
-        SeededRandom random = SeededRandom.of(id, "clock");
-        return LocalDate.ofYearDay(2026, random.count(1, 365)).atTime(random.count(7, 9), random.count(0, 59));
-    }
 }

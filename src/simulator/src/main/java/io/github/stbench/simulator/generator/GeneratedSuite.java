@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.generator;
+import io.github.stbench.core.suite.SuiteChanges;
 
 import static java.util.Objects.requireNonNull;
 
@@ -39,12 +40,12 @@ public final class GeneratedSuite implements Suite {
                 workers);
     }
 
-    /** The part of the suite that is one robot's job. The worlds are the same for every robot that can work in them. */
-    public static GeneratedSuite doneBy(RobotSpec robot, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
+    /** The suite as a user has changed it. The places are the same for every robot that can work in them. */
+    public static GeneratedSuite changed(SuiteChanges changes, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
         GeneratedManifest manifest =
-                GeneratedManifest.of(recipe.name(), seed, recipe.version()).withRobot(robot);
-        Path folder = cacheRoot.resolve(folderName(recipe, seed) + "-robot-" + manifest.fingerprint());
-        return new GeneratedSuite(recipe.doneBy(robot), manifest, folder, workers);
+                GeneratedManifest.of(recipe.name(), seed, recipe.version()).changed(changes.words(), changes.robot());
+        Path folder = cacheRoot.resolve(folderName(recipe, seed) + "-changed-" + manifest.fingerprint());
+        return new GeneratedSuite(recipe.with(changes), manifest, folder, workers);
     }
 
     private GeneratedSuite(SuiteRecipe recipe, GeneratedManifest manifest, Path folder, int workers) {

@@ -1,4 +1,7 @@
 package io.github.stbench.simulator.generator;
+import io.github.stbench.questions.mapping.ObstaclePool;
+import io.github.stbench.simulator.places.TimeOfDay;
+import java.util.concurrent.ConcurrentHashMap;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
@@ -69,29 +72,27 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
         }
         var title = new SimulatedShiftWriter.Title(
                 spec.part().place().layout(), seed, spec.part().job(), number);
-        folder.writeDetections(shift.site(), spec.part().job().robot().camera(), observations);
+        folder.writeDetections(shift, spec.part().job().robot().camera(), observations);
         TimelineFile timeline = folder.writeShift(title, shift);
         for (int i = 0; i < questions.size(); i++) {
-            folder.writeCase(spec.windows().get(i), timeline, questions.get(i));
+            folder.writeCase(spec.windows().get(i), shift.calendar(), timeline, questions.get(i));
         }
         return true;
     }
 
     private List<FrameObservation> render(SimulatedShiftWriter folder, Runnable afterEachFrame) {
-        RobotWithCamera robot = spec.part().job().robot();
-        Renderer renderer = new Renderer(shift.site().lighting());
+        RobotWithCamera robot = spec.part().job().robot(); Map<TimeOfDay, Renderer> renderers = new ConcurrentHashMap<>();
         List<SimulatedFrame> frames = shift.frames();
-        boolean surveyed = spec.part().schedule().usesMap();
+        ObstaclePool obstacles = new ObstaclePool(); boolean surveyed = spec.part().schedule().usesMap();
         return IntStream.range(0, frames.size())
                 .parallel()
                 .mapToObj(k -> {
                     SimulatedFrame frame = frames.get(k);
-                    RenderedPicture picture =
-                            renderer.render(frame.scene(), robot.camera().view(frame));
+                    Renderer renderer = renderers.computeIfAbsent(shift.timeOfDayAt(k), hour -> new Renderer(shift.site().lighting().at(hour))); RenderedPicture picture = renderer.render(frame.scene(), robot.camera().view(frame));
                     folder.writer().writePicture(k, JpegEncoder.encode(picture));
                     afterEachFrame.run();
                     return FrameObservation.of(
-                            picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed);
+                            picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed).sharing(obstacles);
                 })
                 .toList();
     }
@@ -112,7 +113,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
         SuiteRecipe.JobShifts part = spec.part();
         for (int number = first; number < LIMIT; number++) {
             Optional<SimulatedShift> shift = SimulatedShift.plan(
-                    part.place(), part.job(), spec.tasks(), SeededRandom.of(spec.id(), "take", number));
+                    part.place(), part.job(), spec.tasks(), part.rules(), SeededRandom.of(spec.id(), "take", number));
             if (shift.isPresent()) {
                 return new ShiftAttempt(spec, number, shift.get());
             }

@@ -33,13 +33,13 @@ public record GeneratedPlace(
         return scene;
     }
 
-    /** The world after the robot has been away; nothing is added or removed. */
-    public Scene afterGap(Scene before, double seconds, SeededRandom random) {
+    /** The world after each door and piece of light furniture has been placed anew with the given chance. */
+    public Scene withFurnitureShifted(Scene before, double chance, SeededRandom random) {
         Set<SimulatedThing> present =
                 before.placements().stream().map(PosedThing::entity).collect(Collectors.toSet());
         Scene scene = before;
         for (PlacementHabit habit : habits) {
-            if (present.contains(habit.entity()) && habit.movesWithin(seconds, random)) {
+            if (present.contains(habit.entity()) && !habit.entity().role().isNamed() && random.chance(chance)) {
                 scene = habit.place(scene, random);
             }
         }

@@ -1,14 +1,11 @@
 package io.github.stbench.simulator.places;
+import java.util.function.Predicate;
 
 import io.github.stbench.questions.random.SeededRandom;
 import java.util.Optional;
 
-/**
- * Where a movable thing tends to be. One rule places it at first and after every move, so no task's world is special.
- *
- * @param halfLifeS the time after which it has moved with even odds
- */
-public record PlacementHabit(SimulatedThing entity, double halfLifeS, Law law) {
+/** Where a movable thing may be. One law places it at first and after every move. */
+public record PlacementHabit(SimulatedThing entity, Law law) {
 
     /** Proposes a place among the other things, or none if this try found no room. */
     @FunctionalInterface
@@ -24,17 +21,12 @@ public record PlacementHabit(SimulatedThing entity, double halfLifeS, Law law) {
     private static final int TRIES = 40;
 
     /** The scene with the thing placed anew, or unchanged if there is no room for it. */
-    Scene place(Scene scene, SeededRandom random) {
-        for (int i = 0; i < TRIES; i++) {
-            Optional<PosedThing> spot = law.propose(entity, scene, random);
-            if (spot.isPresent()) {
-                return scene.with(spot.get());
-            }
-        }
-        return scene;
-    }
+    Scene place(Scene scene, SeededRandom random) { return spot(scene, anywhere -> true, random).map(scene::with).orElse(scene); }
 
-    boolean movesWithin(double seconds, SeededRandom random) {
-        return random.chance(1 - StrictMath.pow(2, -seconds / halfLifeS));
-    }
+/** A place that the law allows and that suits, if some tries find one. */
+public Optional<PosedThing> spot(Scene scene, Predicate<PosedThing> suits, SeededRandom random) {
+for (int i = 0; i < TRIES; i++) {
+Optional<PosedThing> spot = law.propose(entity, scene, random).filter(suits);
+if (spot.isPresent()) { return spot; } }
+return Optional.empty(); }
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.places;
+import java.util.Optional;
 
 import io.github.stbench.questions.geometry.FloorRect;
 import java.util.List;
@@ -21,7 +22,9 @@ public record Scene(List<PosedThing> placements) {
                 .toList());
     }
 
-    public Scene without(SimulatedThing entity) {
+    public Optional<PosedThing> placeOf(SimulatedThing entity) { return placements.stream().filter(thing -> thing.entity().id() == entity.id()).findFirst(); }
+
+public Scene without(SimulatedThing entity) {
         return new Scene(placements.stream()
                 .filter(other -> other.entity().id() != entity.id())
                 .toList());

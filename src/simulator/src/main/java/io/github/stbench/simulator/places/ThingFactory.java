@@ -1,4 +1,7 @@
 package io.github.stbench.simulator.places;
+import java.util.stream.Stream;
+import io.github.stbench.simulator.rendering.model.SurfacePattern;
+import java.util.List;
 
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -9,7 +12,9 @@ import java.util.Optional;
 
 /** Makes the things of one world, and numbers them. */
 public final class ThingFactory {
-    private int made;
+    private static final List<SurfacePattern> PRINTS = List.of(SurfacePattern.STRIPES, SurfacePattern.DOTS, SurfacePattern.CHECKS);
+
+private int made;
 
     public SimulatedThing piece(SimulatedKind kind, BoxSize size, Material material) {
         return new SimulatedThing(++made, kind, size, material, Optional.empty());
@@ -26,7 +31,12 @@ public final class ThingFactory {
     }
 
     public SimulatedThing thing(SimulatedKind kind, NamedColour colour, SeededRandom random) {
-        return new SimulatedThing(
-                ++made, kind, kind.size(), Material.paint(colour).varied(random), Optional.of(colour));
-    }
+        Material paint = Material.paint(colour).varied(random);
+made++;
+return new SimulatedThing(made, kind, kind.size(), decorated(paint, colour, random.fork("livery", made)), Optional.of(colour)); }
+
+private static Material decorated(Material paint, NamedColour colour, SeededRandom random) {
+NamedColour trim = random.pick(Stream.of(NamedColour.values()).filter(other -> !other.passesFor(colour)).toList());
+SurfacePattern print = random.chance(0.6) ? random.pick(PRINTS) : SurfacePattern.PLAIN;
+return paint.with(new Material.Livery(trim.srgb(), print)).with(random.chance(0.5) ? Material.Finish.GLOSSY : Material.Finish.MATT); }
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.rendering;
+import io.github.stbench.simulator.places.TimeOfDay;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
@@ -29,15 +30,17 @@ final class CoarseLighting {
         depth = grid.depth;
         light = AmbientOcclusion.openness(
                 grid, view, lighting.outdoors() ? AmbientOcclusion.Scale.STREET : AmbientOcclusion.Scale.FURNITURE);
-        illuminate(lighting.lamps(), (float) vignette);
+        illuminate(lighting.lamps(), lighting.timeOfDay(), (float) vignette);
     }
 
     void brighten(SunShadowMap sunlight) {
         sunlight.brighten(grid, view, light);
     }
 
-    void darken(DropShadow shadow) {
-        List<Vector3> corners = shadow.corners().stream().map(view::toCamera).toList();
+    void addSheen(List<Vector3> lamps) { new FloorSheen(view, lamps).brighten(grid, light); }
+
+void add(LightPatch patch) {
+        List<Vector3> corners = patch.corners().stream().map(view::toCamera).toList();
         double farthest = corners.stream().mapToDouble(Vector3::z).max().orElseThrow();
         if (farthest <= 0) {
             return;
@@ -45,17 +48,17 @@ final class CoarseLighting {
         Span columns = span(corners, Vector3::x, width);
         Span rows = span(corners, Vector3::y, height);
         Vector3 step = view.rayStep().times(2);
-        double eyeOverSurface = view.eye().z() - shadow.core().centre().z();
+        double eyeOverSurface = view.eye().z() - patch.core().centre().z();
         for (int y = rows.from; y < rows.to; y++) {
             Vector3 first = view.ray(0, 2 * y);
-            if (eyeOverSurface + Math.min(0, first.z()) * (farthest + DropShadow.THICKNESS) > DropShadow.THICKNESS) {
-                // This row comes down to the surface only beyond the shadow.
+            if (eyeOverSurface + Math.min(0, first.z()) * (farthest + LightPatch.THICKNESS) > LightPatch.THICKNESS) {
+                // This row comes down to the surface only beyond the patch.
                 continue;
             }
             for (int x = columns.from; x < columns.to; x++) {
                 float z = depth[y * width + x];
-                if (Math.abs(eyeOverSurface + first.z() * z) < DropShadow.THICKNESS) {
-                    light[y * width + x] *= shadow.lightAt(
+                if (Math.abs(eyeOverSurface + first.z() * z) < LightPatch.THICKNESS) {
+                    light[y * width + x] *= patch.lightAt(
                             view.eye().x() + (first.x() + step.x() * x) * z,
                             view.eye().y() + (first.y() + step.y() * x) * z);
                 }
@@ -63,7 +66,7 @@ final class CoarseLighting {
         }
     }
 
-    /** Call this after the last {@link #darken} or {@link #brighten}. */
+    /** Call this last. */
     LightUpsampler onPixels() {
         return new LightUpsampler(grid, light);
     }
@@ -82,7 +85,7 @@ final class CoarseLighting {
     }
 
     /** Each loop runs over arrays of one row with one index, which the compiler can turn into vector instructions. */
-    private void illuminate(List<Vector3> lamps, float vignette) {
+    private void illuminate(List<Vector3> lamps, TimeOfDay hour, float vignette) { float ambient = hour.ambient(); float lampGlow = hour.lampGlow();
         Vector3 step = view.rayStep().times(2);
         float dimming = vignette / (float) (view.ray(0, 0).dot(view.ray(0, 0)) - 1);
         float[] columns = RowBuffers.counting(width);
@@ -106,7 +109,7 @@ final class CoarseLighting {
                 }
             }
             for (int x = 0; x < glow.length; x++) {
-                light[y * width + x] *= (0.72f + 1.6f * glow[x]) * (1 + dimming - dimming * raySquared[x]);
+                light[y * width + x] *= (ambient + lampGlow * glow[x]) * (1 + dimming - dimming * raySquared[x]);
             }
         }
     }

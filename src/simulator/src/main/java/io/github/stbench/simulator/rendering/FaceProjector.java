@@ -60,7 +60,7 @@ final class FaceProjector {
         for (int i = 0; i < corners; i++) {
             Vector3 corner = solid.view().toCamera(face.corner(i));
             if (corner.z() >= NEAR_PLANE) {
-                outline.add(project(corner, solid.lightOn(face.shadingNormal(i))));
+                outline.add(project(corner, solid.lightOn(face, i)));
             } else {
                 cut(solid, face, (i + corners - 1) % corners, i, outline);
                 cut(solid, face, (i + 1) % corners, i, outline);
@@ -94,10 +94,10 @@ final class FaceProjector {
         if (inside.z() >= NEAR_PLANE) {
             Vector3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
             double share = (NEAR_PLANE - inside.z()) / edge.z();
-            double light = solid.lightOn(face.shadingNormal(from));
+            double light = solid.lightOn(face, from);
             outline.add(project(
                     inside.plus(edge.times(share)),
-                    light + (solid.lightOn(face.shadingNormal(behind)) - light) * share));
+                    light + (solid.lightOn(face, behind) - light) * share));
         }
     }
 

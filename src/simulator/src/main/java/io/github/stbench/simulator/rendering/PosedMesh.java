@@ -1,4 +1,6 @@
 package io.github.stbench.simulator.rendering;
+import io.github.stbench.simulator.rendering.model.Material;
+import static io.github.stbench.questions.geometry.VectorMath.unit;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
@@ -21,7 +23,7 @@ record PosedMesh(PosedThing placement, Mesh mesh, CameraView view, Vector3 dayli
 
     /** Whether it or its drop shadow could be in the picture. */
     boolean mayShow() {
-        return view.mayShow(mesh.bounds().centre(), mesh.bounds().radius() + DropShadow.SOFTEST);
+        return view.mayShow(mesh.bounds().centre(), mesh.bounds().radius() + LightPatch.SOFTEST);
     }
 
     double distance() {
@@ -29,8 +31,14 @@ record PosedMesh(PosedThing placement, Mesh mesh, CameraView view, Vector3 dayli
     }
 
     /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
-    double lightOn(Vector3 normal) {
-        double facing = normal.dot(daylight);
-        return 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
-    }
+    double lightOn(MeshFace face, int corner) {
+Vector3 normal = face.shadingNormal(corner);
+double facing = normal.dot(daylight);
+double diffuse = 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
+return face.isFlat() || face.material().finish() != Material.Finish.GLOSSY ? diffuse : diffuse + highlight(normal); }
+
+private double highlight(Vector3 normal) {
+double mirroring = Math.max(0, normal.dot(unit(daylight.plus(unit(view.eye())))));
+for (int squarings = 0; squarings < 3; squarings++) { mirroring *= mirroring; }
+return 0.7 * mirroring; }
 }

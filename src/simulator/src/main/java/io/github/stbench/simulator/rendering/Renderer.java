@@ -1,4 +1,6 @@
 package io.github.stbench.simulator.rendering;
+import io.github.stbench.questions.visibility.SightLine;
+import io.github.stbench.Vector3;
 
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
@@ -34,8 +36,9 @@ public final class Renderer {
         inView.stream()
                 .map(PosedMesh::placement)
                 .filter(thing -> thing.entity().role() != ThingRole.STRUCTURE)
-                .map(DropShadow::of)
-                .forEach(coarseLight::darken);
+                .map(LightPatch::shadowUnder).forEach(coarseLight::add);
+lighting.sunPatches().stream().map(LightPatch::sunOn).forEach(coarseLight::add);
+coarseLight.addSheen(lampsInSight(scene, view));
         if (lighting.outdoors()) {
             coarseLight.brighten(sunlightOn(scene));
         }
@@ -47,7 +50,11 @@ public final class Renderer {
         return rasterise(scene.placements(), view);
     }
 
-    private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
+    private List<Vector3> lampsInSight(Scene scene, CameraView view) {
+List<PosedThing> walls = scene.placements().stream().filter(thing -> thing.entity().role() == ThingRole.STRUCTURE).toList();
+return lighting.lamps().stream().filter(lamp -> new SightLine(view.eye(), lamp).isClearOf(walls)).toList(); }
+
+private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
         return new NearestFaceBuffer(view, inView(things, view));
     }
 
@@ -61,7 +68,7 @@ public final class Renderer {
     }
 
     private Mesh mesh(SimulatedThing entity) {
-        return Mesh.of(entity, material -> shades.computeIfAbsent(material, MaterialShades::new));
+        return Mesh.of(entity, material -> shades.computeIfAbsent(lighting.timeOfDay().lit(material), MaterialShades::new));
     }
 
     private SunShadowMap sunlightOn(Scene scene) {

@@ -1,4 +1,7 @@
 package io.github.stbench.simulator.robots;
+import java.util.IdentityHashMap;
+import io.github.stbench.simulator.places.Scene;
+import java.util.function.UnaryOperator;
 
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.geometry.VectorMath;
@@ -58,7 +61,12 @@ public record CompletedTask(
                 .toList());
     }
 
-    public CompletedTask withFrames(List<SimulatedFrame> others) {
+    CompletedTask inEachScene(UnaryOperator<Scene> change) {
+// Frames share their few scenes.
+IdentityHashMap<Scene, Scene> changed = new IdentityHashMap<>();
+return withFrames(frames.stream().map(frame -> frame.in(changed.computeIfAbsent(frame.scene(), change))).toList()); }
+
+public CompletedTask withFrames(List<SimulatedFrame> others) {
         return new CompletedTask(kind, params, regions, told, others, decisions);
     }
 }

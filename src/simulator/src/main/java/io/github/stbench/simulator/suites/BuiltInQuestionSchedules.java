@@ -1,4 +1,10 @@
 package io.github.stbench.simulator.suites;
+import io.github.stbench.questions.family.ObjectWasFamily;
+import io.github.stbench.questions.family.AreaChangesFamily;
+import io.github.stbench.questions.family.LookFirstFamily;
+import io.github.stbench.questions.family.LastSeenFamily;
+import java.util.stream.Stream;
+import io.github.stbench.questions.asking.QuestionFamily;
 
 import static io.github.stbench.Query.Direction.AHEAD;
 import static io.github.stbench.Query.Direction.BACK;
@@ -35,7 +41,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 
 /**
- * What each job is asked in the released suites, so it never changes: a new suite adds to these or has its own.
+ * What each job is asked. A change here raises the version of each suite that it alters.
  *
  * <p>A variant that a shortcut answers is left out: the vacuum's right, where it keeps the wall; its
  * tangles in transit, where there are often none; any corridor while a robot docks or works at a station; and the tote
@@ -57,10 +63,18 @@ public final class BuiltInQuestionSchedules {
      * @throws BadInputException if the job is not one that the simulator has
      */
     public static QuestionSchedule of(RobotSpec robot, AskingPace pace) {
-        return ChoiceParser.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
-                .getValue()
-                .apply(new JobTolerances(RobotWithCamera.of(robot)), pace);
-    }
+        QuestionSchedule usual = ChoiceParser.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey).getValue().apply(new JobTolerances(RobotWithCamera.of(robot)), pace);
+List<Slot> history = history(robot).stream().filter(family -> robot.job().asksAnyOf(family.name())).map(family -> Slot.of(family, 60)).toList();
+// These have the fewest things to choose from, so they choose first.
+return new QuestionSchedule(usual.tolerances(), pace, Stream.concat(history.stream(), usual.slots().stream()).toList(), usual.endFamilies(), usual.reviews()); }
+
+/** The robot with a job that is also asked what only days of change allow. */
+static RobotSpec askedAboutHistory(RobotSpec robot) { return robot.withJob(robot.job().alsoAsking(history(robot).stream().map(QuestionFamily::name).toList())); }
+
+private static List<QuestionFamily> history(RobotSpec robot) {
+boolean inWarehouse = robot.job().id().equals(BuiltInRobots.AMR.job().id());
+AllowedThingHeight height = inWarehouse ? AllowedThingHeight.ON_THE_FLOOR : AllowedThingHeight.ANY;
+return List.of(new LookFirstFamily(height), new ObjectWasFamily(height), new LastSeenFamily(), new AreaChangesFamily(inWarehouse ? 3 : 2.5, 0.03)); }
 
     private static QuestionSchedule vacuum(JobTolerances tolerances, AskingPace pace) {
         Set<String> cleaning = Set.of(VacuumPlanner.CLEANING);

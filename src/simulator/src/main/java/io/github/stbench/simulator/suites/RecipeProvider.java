@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.suites;
+import io.github.stbench.core.suite.SuiteChanges;
 
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.Suite;
@@ -7,7 +8,7 @@ import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import java.nio.file.Path;
 
-/** Offers the suite of a recipe. Each recipe lists its own jobs, so that a new robot changes no released suite. */
+/** Offers the suite of a recipe. Each recipe lists its own jobs, so that a new robot changes no other suite. */
 public interface RecipeProvider extends SuiteProvider {
     SuiteRecipe recipe();
 
@@ -17,8 +18,6 @@ public interface RecipeProvider extends SuiteProvider {
     }
 
     @Override
-    default Suite suite(long seed, RobotSpec robot, Path cache) {
-        return GeneratedSuite.doneBy(
-                robot, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
+    default Suite suite(long seed, SuiteChanges changes, Path cache) { return GeneratedSuite.changed(changes, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
     }
 }

@@ -1,4 +1,6 @@
 package io.github.stbench.simulator.suites;
+import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.ShiftRules;
 
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.simulator.generator.SuiteRecipe;
@@ -15,9 +17,13 @@ import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
 public final class SmokeSuite implements RecipeProvider {
-    private static final int VERSION = 5;
+    private static final int VERSION = 6;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
+
+/** With one gap a shift, nearly everything must move for a memory that never updates to be noticed. */
+private static final ShiftRules RULES = new ShiftRules(ShiftCalendar.HOURS, 0.9);
+
     private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(2, 1);
 
     @Override
@@ -39,6 +45,6 @@ public final class SmokeSuite implements RecipeProvider {
 
     private static SuiteRecipe.JobShifts part(PlaceGenerator place, JobPlanner job) {
         return new SuiteRecipe.JobShifts(
-                place, job, BuiltInQuestionSchedules.of(job.robot().spec(), PACE), SHIFTS, TASKS, TASKS);
+                place, job, BuiltInQuestionSchedules.of(job.robot().spec(), PACE), SHIFTS, TASKS, TASKS, RULES);
     }
 }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class StandardSuite implements RecipeProvider {
     public static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(4, 3);
 
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     @Override
     public String name() {

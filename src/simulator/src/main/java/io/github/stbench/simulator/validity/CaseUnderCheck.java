@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.validity;
+import java.time.LocalDateTime;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -26,7 +27,7 @@ public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck>
     public static CaseUnderCheck of(Case source, Path root) {
         List<SensorFrame> frames = StoredCaseStream.of(source).frames();
         RobotLog log = new RobotLog(
-                frames.stream().map(frame -> entry(frame, frames.get(0))).toList());
+                frames.stream().map(frame -> entry(frame, frames.get(0).clock())).toList());
         Map<String, QuestionSlots> slots = new CaseFiles(root, source.info().id())
                 .readQuestions().stream().collect(toMap(QuestionLine::qid, line -> new QuestionSlots(line.slots())));
         return new CaseUnderCheck(
@@ -69,13 +70,13 @@ public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck>
                         .toList());
     }
 
-    private static RobotLogEntry entry(SensorFrame frame, SensorFrame first) {
+    static RobotLogEntry entry(SensorFrame frame, LocalDateTime start) {
         var base = frame.pose().base();
         Vector3 eye = frame.pose().camera().position();
         return new RobotLogEntry(
                 frame.k(),
                 frame.status().task(),
-                Duration.between(first.clock(), frame.clock()).toMillis() / 1000.0,
+                Duration.between(start, frame.clock()).toMillis() / 1000.0,
                 UprightPose.of(base.x(), base.y(), base.yawDeg()).atHeight(base.z()),
                 UprightPose.of(eye.x(), eye.y(), base.yawDeg()).atHeight(eye.z()),
                 new Vec2(frame.velocity().x(), frame.velocity().y()),

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.validity;
+import io.github.stbench.questions.mapping.ObstaclePool;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -34,14 +35,13 @@ import java.util.stream.IntStream;
 /** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
 public final class DetectionsReceiver {
     private final ShiftFiles files;
-    private final StoredDetections detections;
+    private final DetectionIdentities detections;
     private final Map<Integer, Map<GridCell, CellObservation>> surveys;
-    private final List<Map<Xyz, String>> identities;
+    
 
     public DetectionsReceiver(List<CaseUnderCheck> checkedCases, QuestionSchedule schedule, DepthSource depths) {
         files = checkedCases.get(0).source().files();
-        detections = new StoredDetections(files);
-        identities = identities(files, detections.lines());
+        detections = new DetectionIdentities(files);
         surveys =
                 schedule.usesMap() ? survey(checkedCases, schedule.tolerances().robot(), depths) : Map.of();
     }
@@ -53,15 +53,15 @@ public final class DetectionsReceiver {
             int k = checkedCase.source().frames().get(entry.k()).k();
             frames.add(new DepthAndDetections(
                     entry,
-                    detections.at(checkedCase.info().id(), k, entry.k()).stream()
-                            .map(found -> detection(found, identities.get(k)))
-                            .toList(),
+                    detections.stored(checkedCase.source(), entry.k()),
                     surveys.getOrDefault(k, Map.of())));
         }
         return ReaderMemory.of(frames, ReaderMemory.Tracking.BY_LOOKS_AND_PLACE);
     }
 
-    private Map<Integer, Map<GridCell, CellObservation>> survey(
+    
+
+private Map<Integer, Map<GridCell, CellObservation>> survey(
             List<CaseUnderCheck> checkedCases, RobotWithCamera robot, DepthSource depths) {
         IntFunction<DepthMap> images =
                 depths.open(files, checkedCases.get(0).source().rig());
@@ -77,41 +77,10 @@ public final class DetectionsReceiver {
                                 frame.camera().pitchDeg()));
             }
         }
-        return List.copyOf(views.entrySet()).parallelStream()
+        ObstaclePool obstacles = new ObstaclePool(); return List.copyOf(views.entrySet()).parallelStream()
                 .collect(toMap(
                         Map.Entry::getKey,
-                        frame -> DepthClassifier.of(images.apply(frame.getKey()), frame.getValue(), robot)));
+                        frame -> obstacles.shared(DepthClassifier.of(images.apply(frame.getKey()), frame.getValue(), robot))));
     }
 
-    private static DetectedThing detection(DetectionLine.Detection found, Map<Xyz, String> identities) {
-        Xyz centre = found.centerMap();
-        return new DetectedThing(
-                found.kind(),
-                Optional.ofNullable(found.attributes().get("color")).map(String::valueOf),
-                new Vec2(centre.x(), centre.y()),
-                centre.z() - found.extentM().z() / 2,
-                Optional.ofNullable(found.floorHull())
-                        .map(hull -> ConvexPolygon.of(hull.stream()
-                                .map(corner -> new Vec2(corner.x(), corner.y()))
-                                .toList())),
-                requireNonNull(identities.get(centre)));
     }
-
-    /**
-     * The stream gives each detection a fresh key, so the perfect reader finds the stored one by where the thing is.
-     */
-    private static List<Map<Xyz, String>> identities(ShiftFiles files, List<DetectionLine> detections) {
-        List<LocatedJson> ids = JsonFiles.lines(files.identities());
-        if (ids.size() != detections.size()) {
-            throw new BadInputException(files.identities() + " and " + files.detections()
-                    + " differ in length; restore them or fetch them again");
-        }
-        return IntStream.range(0, ids.size())
-                .mapToObj(k -> detections.get(k).detections().stream()
-                        .collect(toMap(
-                                DetectionLine.Detection::centerMap,
-                                thing -> ids.get(k).get("ids").get(thing.d()).text(),
-                                (one, other) -> one)))
-                .toList();
-    }
-}

@@ -24,7 +24,9 @@ public record GateFinding(
         NOW_IN_VIEW,
         /** The present frame does not answer those of the memory column. */
         MEMORY_NEEDED,
-        /** No shortcut beats always-unknown by much. */
+        /** A reader that forgets loses much, on a family that is meant to defeat it. */
+HISTORY_NEEDED,
+/** No shortcut beats always-unknown by much. */
         SHORTCUTS,
         /** The reader beats every shortcut by far. */
         SEPARATION,

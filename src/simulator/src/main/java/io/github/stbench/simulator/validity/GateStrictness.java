@@ -8,6 +8,6 @@ public enum GateStrictness implements LowerCaseEnum {
     INTERVAL,
     /** By the means alone. */
     POINT,
-    /** A shortcut fails only with its interval above zero, but then also on one length of case or one slice. */
+    /** A lead fails only if chance cannot explain it among all that were compared, but then also on one length of case or one slice. */
     EVIDENCE
 }

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.validity;
+import io.github.stbench.core.statistics.StudentT;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -18,8 +19,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A mean over questions, with its 95% bootstrap interval over shifts if there are two or more. */
-public record MeanWithInterval(double mean, @Nullable ConfidenceInterval ci) {
+/**
+ * A mean over questions, with its 95% bootstrap interval over shifts if there are two or more.
+ *
+ * @param standardError of the mean, with each shift as one cluster
+ */
+public record MeanWithInterval(double mean, @Nullable ConfidenceInterval ci, int shifts, double standardError) {
+/** The chance of a false alarm in a whole check. */
+private static final double FALSE_ALARMS = 0.05;
+
     /** A value this near a threshold is on it. */
     private static final double EPSILON = 1e-9;
 
@@ -39,8 +47,14 @@ public record MeanWithInterval(double mean, @Nullable ConfidenceInterval ci) {
                         shifts.stream()
                                 .mapToDouble(DoubleSummaryStatistics::getCount)
                                 .toArray()));
-        return new MeanWithInterval(requireNonNull(estimate.mean()), estimate.ci());
-    }
+        double mean = requireNonNull(estimate.mean());
+double squares = shifts.stream().mapToDouble(shift -> shift.getSum() - mean * shift.getCount()).map(off -> off * off).sum();
+double error = Math.sqrt(squares * shifts.size() / Math.max(1, shifts.size() - 1)) / items.size();
+return new MeanWithInterval(mean, estimate.ci(), shifts.size(), error); }
+
+/** Whether it is above zero by more than the luckiest of so many comparisons would be: Student's t, with Bonferroni's correction. */
+boolean isAboveZeroAmong(int comparisons) {
+return isSurelyAbove(0) && mean > standardError * new StudentT(shifts - 1).exceededWith(FALSE_ALARMS / Math.max(1, comparisons)); }
 
     boolean isAbove(double threshold) {
         return mean > threshold + EPSILON;

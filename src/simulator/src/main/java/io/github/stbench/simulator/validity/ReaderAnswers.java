@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.validity;
+import io.github.stbench.questions.reader.Forgetting;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -75,6 +76,7 @@ final class ReaderAnswers {
             answer(ScriptedAgent.ORACLE, item, whole.between(0, k).tracking(ReaderMemory.Tracking.BY_IDENTITY));
             answer(ScriptedAgent.MEMORY_TABLE, item, whole.between(0, k));
             answer(ScriptedAgent.CURRENT_VIEW, item, whole.between(k, k));
+for (Forgetting forgetting : familyOf(item).defeats()) { answer(ScriptedAgent.with(forgetting), item, forgetting.applyTo(whole.between(0, k))); }
             answers.put(
                     new AnswerKey(ScriptedAgent.OWN_TRACK, item.key()),
                     familyOf(item).readOwnTrack(item.slots(), item.log(), schedule.tolerances()));
@@ -103,7 +105,7 @@ final class ReaderAnswers {
         answers.put(new AnswerKey(agent, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
     }
 
-    private QuestionFamily familyOf(QuestionUnderCheck item) {
+    QuestionFamily familyOf(QuestionUnderCheck item) {
         return ChoiceParser.pick(
                 "family for " + item.source().job(), item.family(), schedule.families(), QuestionFamily::name);
     }

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.validity;
+import io.github.stbench.questions.reader.Forgetting;
 
 import io.github.stbench.core.LowerCaseEnum;
 
@@ -10,7 +11,13 @@ enum ScriptedAgent implements LowerCaseEnum {
     MEMORY_TABLE,
     /** The reader with a table that is emptied before every frame. */
     CURRENT_VIEW,
-    /** Learns what tends to be right when the current view says what it does. */
+    /** The reader that never updates a thing that has moved. */
+FIRST_SIGHTING,
+/** The reader that keeps only the last sighting of each thing. */
+LAST_SIGHTING,
+/** The reader that keeps only the last 200 frames. */
+LAST_200_FRAMES,
+/** Learns what tends to be right when the current view says what it does. */
     CURRENT_VIEW_PRIOR,
     /** The table of a case from another shift. */
     OTHER_CASE,
@@ -31,5 +38,6 @@ enum ScriptedAgent implements LowerCaseEnum {
     /** One answer for the whole family. */
     BEST_CONSTANT,
     /** The true bearing, at the kind's usual range. */
-    KIND_RANGE
-}
+    KIND_RANGE;
+
+static ScriptedAgent with(Forgetting forgetting) { return valueOf(forgetting.name()); } }

@@ -1,4 +1,9 @@
 package io.github.stbench.simulator.validity;
+import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import io.github.stbench.core.dataset.DatasetProvenance;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -26,8 +31,7 @@ public final class ValidityCheck {
     private final Suite suite;
     private final ProgressListener progress;
     private final long shifts;
-    private final List<FamilyFindings> groups = new ArrayList<>();
-    private final List<String> unlearnt = new ArrayList<>();
+    private final List<ScriptedAnswers> groups = new ArrayList<>();
     private long shiftsRead;
 
     private ValidityCheck(Suite suite, List<CaseInfo> cases, ProgressListener progress) {
@@ -41,7 +45,28 @@ public final class ValidityCheck {
      *
      * @throws BadInputException if a file of the channel is missing or damaged, or a case has no partner in another shift
      */
-    public static ValidityReport run(Suite suite, List<CaseInfo> cases, int workers, ProgressListener progress) {
+    public static ValidityReport run(Suite suite, List<CaseInfo> cases, int workers, ProgressListener progress) { return answer(suite, cases, workers, progress).report(); }
+
+/** Judges each seed of a suite alone, telling {@code afterEach}, and then all together. A lead that is real grows surer that way, and one by chance fades. */
+public static ValidityReport run(List<Suite> seeds, Function<Suite, List<CaseInfo>> cases, int workers, ProgressListener progress, Consumer<ValidityReport> afterEach) {
+List<ValidityReport> reports = new ArrayList<>();
+Map<String, ScriptedAnswers> pooled = new LinkedHashMap<>();
+for (Suite seed : seeds) {
+AnsweredSuite answered = answer(seed, cases.apply(seed), workers, progress);
+answered.groups.forEach(group -> pooled.merge(group.job() + group.items().get(0).family(), group, ScriptedAnswers::and));
+reports.add(answered.report());
+afterEach.accept(reports.get(reports.size() - 1)); }
+return report(null, List.copyOf(pooled.values()), reports); }
+
+private record AnsweredSuite(DatasetProvenance data, List<ScriptedAnswers> groups) {
+ValidityReport report() { return ValidityCheck.report(data, groups, List.of()); } }
+
+private static ValidityReport report(@Nullable DatasetProvenance data, List<ScriptedAnswers> groups, List<ValidityReport> seeds) {
+int comparisons = groups.stream().mapToInt(ValidityGates::comparisonsIn).sum();
+List<String> unlearnt = groups.stream().map(ScriptedAnswers::job).distinct().filter(job -> groups.stream().noneMatch(group -> group.job().equals(job) && group.priorLearnt())).toList();
+return new ValidityReport(ValidityReport.FORMAT_VERSION, data, comparisons, groups.stream().map(group -> group(group, comparisons)).toList(), unlearnt, seeds); }
+
+private static AnsweredSuite answer(Suite suite, List<CaseInfo> cases, int workers, ProgressListener progress) {
         if (cases.stream().anyMatch(info -> info.job().equals(JobSpec.RECORDED))) {
             throw new BadInputException(
                     "an imported recording has no true scene to check; look at its golds with stbench view");
@@ -53,16 +78,10 @@ public final class ValidityCheck {
         DepthSource depths = new DepthSource(suite);
         Dataset dataset = Dataset.open(depths.prepare(cases, progress));
         ValidityCheck check = new ValidityCheck(suite, cases, progress);
-        WorkerPool.run(workers, () -> byPlaceAndJob.forEach(pool -> check.judge(dataset, pool, depths)));
-        return new ValidityReport(
-                ValidityReport.FORMAT_VERSION,
-                dataset.provenance(),
-                List.copyOf(check.groups),
-                List.copyOf(check.unlearnt));
-    }
+        WorkerPool.run(workers, () -> byPlaceAndJob.forEach(pool -> check.answerJob(dataset, pool, depths)));
+        return new AnsweredSuite(dataset.provenance(), List.copyOf(check.groups)); }
 
-    private void judge(Dataset dataset, List<CaseInfo> cases, DepthSource depths) {
-        String job = cases.get(0).job();
+    private void answerJob(Dataset dataset, List<CaseInfo> cases, DepthSource depths) {
         List<CaseUnderCheck> checkedCases = cases.parallelStream()
                 .map(info -> CaseUnderCheck.of(dataset.read(info), dataset.root()))
                 .toList();
@@ -71,13 +90,7 @@ public final class ValidityCheck {
         Map<String, List<QuestionUnderCheck>> byFamily = checkedCases.stream()
                 .flatMap(checkedCase -> checkedCase.items().stream())
                 .collect(groupingBy(QuestionUnderCheck::family, TreeMap::new, toList()));
-        List<ScriptedAnswers> answers = List.copyOf(byFamily.values()).parallelStream()
-                .map(items -> new ScriptedAnswers(items, readings))
-                .toList();
-        groups.addAll(answers.parallelStream().map(ValidityCheck::group).toList());
-        if (answers.stream().noneMatch(ScriptedAnswers::priorLearnt)) {
-            unlearnt.add(job);
-        }
+        groups.addAll(List.copyOf(byFamily.values()).parallelStream().map(items -> ScriptedAnswerer.answer(items, readings)).toList());
     }
 
     /** A dataset in a folder does not say how it was asked, so it is taken to be as {@code standard} is. */
@@ -87,7 +100,7 @@ public final class ValidityCheck {
                 : BuiltInQuestionSchedules.of(checkedCase.source().rig().spec(), StandardSuite.PACE);
     }
 
-    private static FamilyFindings group(ScriptedAnswers scripted) {
+    private static FamilyFindings group(ScriptedAnswers scripted, int comparisons) {
         List<QuestionUnderCheck> items = scripted.items();
         CaseInfo example = items.get(0).source();
         return new FamilyFindings(
@@ -97,6 +110,6 @@ public final class ValidityCheck {
                 (int) items.stream().map(QuestionUnderCheck::shift).distinct().count(),
                 items.size(),
                 (double) items.stream().filter(QuestionUnderCheck::isUnknown).count() / items.size(),
-                ValidityGates.judge(scripted));
+                ValidityGates.judge(scripted, comparisons));
     }
 }

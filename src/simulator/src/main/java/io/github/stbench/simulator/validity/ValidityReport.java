@@ -1,4 +1,6 @@
 package io.github.stbench.simulator.validity;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DatasetProvenance;
@@ -11,16 +13,19 @@ import java.util.stream.Stream;
 /**
  * What {@code stbench check} found.
  *
+ * @param data null if the report is of several seeds together
+ * @param comparisons how many leads were looked at
+ * @param seeds the report on each seed alone, if there are several
  * @param unlearnt the jobs with too few shifts or questions for a shortcut to learn anything, so that nothing is proved
  */
 public record ValidityReport(
-        int formatVersion, DatasetProvenance data, List<FamilyFindings> groups, List<String> unlearnt) {
+        int formatVersion, @Nullable DatasetProvenance data, int comparisons, List<FamilyFindings> groups, List<String> unlearnt, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ValidityReport> seeds) {
     static final int FORMAT_VERSION = 1;
 
     private static final List<ValidityGate> COLUMNS = List.of(
             ValidityGate.CEILING,
             ValidityGate.KNOWABLE,
-            ValidityGate.MEMORY_NEEDED,
+            ValidityGate.MEMORY_NEEDED, ValidityGate.HISTORY_NEEDED,
             ValidityGate.SHORTCUTS,
             ValidityGate.SEPARATION,
             ValidityGate.BALANCE,
@@ -51,7 +56,9 @@ public record ValidityReport(
         }
     }
 
-    /** One line for each; none if the check passes. */
+    public boolean passes(GateStrictness reading) { return failures(reading).isEmpty() && seeds.stream().allMatch(seed -> seed.passes(reading)); }
+
+/** One line for each, apart from those of single seeds. */
     public List<String> failures(GateStrictness reading) {
         return Stream.concat(
                         groups.stream().flatMap(group -> group.failures(reading)),

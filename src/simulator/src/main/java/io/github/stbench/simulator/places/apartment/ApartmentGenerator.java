@@ -1,4 +1,10 @@
 package io.github.stbench.simulator.places.apartment;
+import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.Vector3;
+import io.github.stbench.simulator.places.FloorMarks;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
+import java.util.stream.Stream;
 
 import static io.github.stbench.questions.geometry.VectorMath.unit;
 
@@ -37,9 +43,12 @@ public final class ApartmentGenerator implements PlaceGenerator {
     }
 
     @Override
-    public GeneratedPlace draw(SeededRandom random) {
+    public GeneratedPlace draw(SeededRandom random) { return draw(random, random.fork("turn").around(45)); }
+
+/** With its walls at {@code turnDeg} to the map's axes. */
+public GeneratedPlace draw(SeededRandom random, double turnDeg) {
         ThingFactory factory = new ThingFactory();
-        FloorPlan plan = FloorPlanGenerator.draw(random.fork("plan"));
+        FloorPlan plan = FloorPlanGenerator.draw(random.fork("plan"), turnDeg);
         ApartmentMaterials materials = ApartmentMaterials.draw(random.fork("decor"));
         ApartmentShellBuilder shell = new ApartmentShellBuilder(plan, materials, factory, random.fork("shell"));
 
@@ -59,16 +68,19 @@ public final class ApartmentGenerator implements PlaceGenerator {
         fixtures.add(dock);
         var movables =
                 new ApartmentMovables(new ApartmentPlacementRules(plan, supports), factory, random.fork("household"));
+List<PlacementHabit> habits = movables.habits(shell.doors(), chairs, materials.boards());
+List<FloorRect> loungeRugs = fixtures.stream().filter(piece -> piece.entity().kind().equals(FurnitureKinds.RUG)).map(PosedThing::footprint).toList();
+shell.floorMarks(new FloorMarks(factory, random.fork("marks"))).stream().filter(mark -> loungeRugs.stream().noneMatch(mark.footprint()::overlaps)).forEach(fixtures::add);
         return new GeneratedPlace(
                 plan.rooms().stream().map(Room::region).toList(),
                 new Scene(fixtures),
                 List.copyOf(supports),
                 shell.doors(),
-                movables.habits(shell.doors(), chairs),
+                habits,
                 List.of(new WorkStation("dock", dock, plan.dock().moved(DOCKED, 0))),
                 residents(plan, random.fork("residents")),
                 home(plan, random.fork("home")),
-                lighting(plan, random.fork("light")));
+                lighting(plan, fixtures, turnDeg, random.fork("light")));
     }
 
     @Override
@@ -104,14 +116,24 @@ public final class ApartmentGenerator implements PlaceGenerator {
         return end.moved(random.between(0.7, 2), 0).turned(random.around(20));
     }
 
-    private static Lighting lighting(FloorPlan plan, SeededRandom random) {
+    private static Lighting lighting(FloorPlan plan, List<PosedThing> fixtures, double turnDeg, SeededRandom random) {
         // Off the diagonals, where two walls of a corner would be lit alike.
-        Vec2 bearing = Vec2.heading(90.0 * random.count(0, 3) + random.around(30));
-        return new Lighting(
+        Vec2 bearing = Vec2.heading(turnDeg + 90.0 * random.count(0, 3) + random.around(30));
+        Lighting light = new Lighting(
                 unit(bearing.atHeight(random.between(1, 1.5))),
                 plan.rooms().stream()
                         .map(room -> room.outline().centre().at().atHeight(Room.HEIGHT - 0.3))
                         .toList(),
                 Material.WHITE);
-    }
+return light.withSunOn(fixtures.stream().filter(thing -> thing.entity().kind().equals(ApartmentFittingKinds.WINDOW)).flatMap(window -> sunThrough(window, light, plan)).toList()); }
+
+/** A patch for each of its two panes, if it faces the sun. */
+private static Stream<FloorRect> sunThrough(PosedThing window, Lighting light, FloorPlan plan) {
+UprightPose pose = window.pose();
+BoxSize size = window.entity().size();
+double depth = -size.height() * Vec2.under(light.daylight()).dot(pose.forward()) / light.daylight().z();
+return Stream.of(-0.25, 0.25)
+.map(side -> light.beamOnFloor(pose.toMap(new Vector3(0, side * size.width(), size.height() / 2))))
+.map(middle -> new FloorRect(new UprightPose(middle, 0, pose.forward()), depth, 0.35 * size.width()))
+.filter(patch -> depth > 0.3 && plan.rooms().stream().map(Room::inside).anyMatch(room -> room.contains(patch) && room.contains(pose.at()))); }
 }

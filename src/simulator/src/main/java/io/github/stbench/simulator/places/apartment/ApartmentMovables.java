@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.places.apartment;
+import io.github.stbench.simulator.rendering.model.Material;
 
 import static io.github.stbench.simulator.places.PlacementHabit.Law.either;
 import static io.github.stbench.simulator.places.apartment.FurnitureKinds.BED;
@@ -29,12 +30,6 @@ import java.util.Set;
 
 /** Chooses a home's movable things, and where each tends to be. */
 final class ApartmentMovables {
-    private static final double HOUR = 3600;
-    private static final double DOOR_HALF_LIFE = 2 * HOUR;
-    private static final double TRACKED_HALF_LIFE = 5 * HOUR;
-    private static final double CHAIR_HALF_LIFE = 6 * HOUR;
-    private static final double FLOOR_CLUTTER_HALF_LIFE = 12 * HOUR;
-    private static final double STAYS = Double.POSITIVE_INFINITY;
     private static final double DOOR_OPEN_SHARE = 0.7;
 
     private final ApartmentPlacementRules rules;
@@ -49,19 +44,20 @@ final class ApartmentMovables {
     }
 
     /** Large things first, so that they still find room. */
-    List<PlacementHabit> habits(List<Door> doors, List<UprightPose> chairs) {
+    List<PlacementHabit> habits(List<Door> doors, List<UprightPose> chairs, Material floor) {
         doors.forEach(door -> habits.add(new PlacementHabit(
                 door.open().entity(),
-                DOOR_HALF_LIFE,
                 (leaf, scene, coin) -> Optional.of(coin.chance(DOOR_OPEN_SHARE) ? door.open() : door.shut()))));
         NamedColour chairColour = random.pick(ClutterKinds.CHAIR.colours());
         chairs.forEach(pose -> habits.add(new PlacementHabit(
-                factory.thing(ClutterKinds.CHAIR, chairColour, random), CHAIR_HALF_LIFE, rules.near(pose))));
+                factory.thing(ClutterKinds.CHAIR, chairColour, random), rules.near(pose))));
         addFloorClutter();
         addTangles();
         addSurfaceClutter();
         addBelongings();
-        return List.copyOf(habits);
+for (int i = 0; i < 2; i++) {
+habits.add(new PlacementHabit(factory.piece(ClutterKinds.FOOTSTOOL, floor.with(Material.Finish.MATT).varied(random)), rules.onFloorOf(Set.of(RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY)))); }
+return List.copyOf(habits);
     }
 
     private void addFloorClutter() {
@@ -88,10 +84,10 @@ final class ApartmentMovables {
 
     private void addSurfaceClutter() {
         for (SimulatedKind kind : List.of(ClutterKinds.STOCK_POT, ClutterKinds.TOASTER, ClutterKinds.KETTLE)) {
-            add(kind, random.chance(0.75) ? 1 : 0, STAYS, rules.on(Set.of(COUNTER)));
+            add(kind, random.chance(0.75) ? 1 : 0, rules.on(Set.of(COUNTER)));
         }
-        add(ClutterKinds.DESK_LAMP, 1, STAYS, rules.on(Set.of(DESK, NIGHTSTAND, DRESSER)));
-        add(ClutterKinds.SPEAKER, random.count(0, 1), STAYS, rules.on(Set.of(TV_CONSOLE, DESK, DRESSER)));
+        add(ClutterKinds.DESK_LAMP, 1, rules.on(Set.of(DESK, NIGHTSTAND, DRESSER)));
+        add(ClutterKinds.SPEAKER, random.count(0, 1), rules.on(Set.of(TV_CONSOLE, DESK, DRESSER)));
     }
 
     private void addBelongings() {
@@ -121,19 +117,19 @@ final class ApartmentMovables {
     }
 
     private void dropIn(SimulatedKind kind, int count, RoomKind... rooms) {
-        add(kind, count, FLOOR_CLUTTER_HALF_LIFE, rules.onFloorOf(Set.of(rooms)));
+        add(kind, count, rules.onFloorOf(Set.of(rooms)));
     }
 
     private void track(SimulatedKind kind, int least, int most, PlacementHabit.Law law) {
-        add(kind, random.count(least, most), TRACKED_HALF_LIFE, law);
+        add(kind, random.count(least, most), law);
     }
 
     /** Each in another colour, while the colours last. */
-    private void add(SimulatedKind kind, int count, double halfLifeS, PlacementHabit.Law law) {
+    private void add(SimulatedKind kind, int count, PlacementHabit.Law law) {
         List<NamedColour> colours = random.shuffled(kind.colours());
         for (int i = 0; i < count; i++) {
             habits.add(
-                    new PlacementHabit(factory.thing(kind, colours.get(i % colours.size()), random), halfLifeS, law));
+                    new PlacementHabit(factory.thing(kind, colours.get(i % colours.size()), random), law));
         }
     }
 }

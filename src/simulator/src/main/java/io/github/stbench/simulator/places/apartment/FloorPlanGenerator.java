@@ -24,14 +24,14 @@ final class FloorPlanGenerator {
 
     private record Plot(RoomKind kind, double frontage, double depth) {}
 
-    private FloorPlanGenerator(SeededRandom random) {
+    private FloorPlanGenerator(SeededRandom random, double turnDeg) {
         this.random = random;
-        entrance = UprightPose.of(random.between(0, 10), random.between(0, 10), 90.0 * random.count(0, 3));
+        entrance = UprightPose.of(random.between(0, 10), random.between(0, 10), 90.0 * random.count(0, 3) + turnDeg);
         hallWidth = RoomKind.HALL.depth + random.between(0, 0.5);
     }
 
-    static FloorPlan draw(SeededRandom random) {
-        return new FloorPlanGenerator(random).plan();
+    /** The walls run at {@code turnDeg} to the map's axes. */
+static FloorPlan draw(SeededRandom random, double turnDeg) { return new FloorPlanGenerator(random, turnDeg).plan();
     }
 
     private FloorPlan plan() {

@@ -18,10 +18,6 @@ final class DowntownMovables {
             List.of(VehicleKinds.BOX_TRUCK, VehicleKinds.VAN, VehicleKinds.PICKUP, VehicleKinds.CAR);
     static final List<SimulatedKind> BINS = List.of(StreetEquipmentKinds.SKIP, StreetEquipmentKinds.DUMPSTER);
 
-    private static final double HOUR = 3600;
-    private static final double VEHICLE_HALF_LIFE = HOUR;
-    private static final double CART_HALF_LIFE = 6 * HOUR;
-    private static final double HIRED_HALF_LIFE = 48 * HOUR;
 
     private final ThingFactory factory;
     private final SeededRandom random;
@@ -34,17 +30,17 @@ final class DowntownMovables {
         PlacementHabit.Law loading = rules.atKerb(RoadMarkingKinds.LOADING_ZONE);
         PlacementHabit.Law bay = rules.atKerb(RoadMarkingKinds.PARKING_BAY);
         PlacementHabit.Law kerb = rules.atKerb(RoadMarkingKinds.PARKING_BAY, RoadMarkingKinds.LOADING_ZONE);
-        add(VehicleKinds.BUS, random.count(1, 2), VEHICLE_HALF_LIFE, loading);
-        add(VehicleKinds.BOX_TRUCK, 2, VEHICLE_HALF_LIFE, loading);
-        add(VehicleKinds.VAN, 2, VEHICLE_HALF_LIFE, kerb);
-        add(VehicleKinds.PICKUP, 2, VEHICLE_HALF_LIFE, bay);
-        add(VehicleKinds.CAR, random.count(3, 4), VEHICLE_HALF_LIFE, bay);
-        add(StreetEquipmentKinds.SHIPPING_CONTAINER, 2, HIRED_HALF_LIFE, kerb);
-        add(StreetEquipmentKinds.EXCAVATOR, random.count(2, 3), HIRED_HALF_LIFE, kerb);
-        add(StreetEquipmentKinds.SKIP, random.count(3, 4), HIRED_HALF_LIFE, kerb);
-        add(StreetEquipmentKinds.DUMPSTER, 3, HIRED_HALF_LIFE, rules.offRoad());
-        add(StreetEquipmentKinds.FOOD_CART, random.count(3, 5), CART_HALF_LIFE, rules.offRoad());
-        add(StreetEquipmentKinds.PORTABLE_TOILET, random.count(3, 5), HIRED_HALF_LIFE, rules.offRoad());
+        add(VehicleKinds.BUS, random.count(1, 2), loading);
+        add(VehicleKinds.BOX_TRUCK, 2, loading);
+        add(VehicleKinds.VAN, 2, kerb);
+        add(VehicleKinds.PICKUP, 2, bay);
+        add(VehicleKinds.CAR, random.count(3, 4), bay);
+        add(StreetEquipmentKinds.SHIPPING_CONTAINER, 2, kerb);
+        add(StreetEquipmentKinds.EXCAVATOR, random.count(2, 3), kerb);
+        add(StreetEquipmentKinds.SKIP, random.count(3, 4), kerb);
+        add(StreetEquipmentKinds.DUMPSTER, 3, rules.offRoad());
+        add(StreetEquipmentKinds.FOOD_CART, random.count(3, 5), rules.offRoad());
+        add(StreetEquipmentKinds.PORTABLE_TOILET, random.count(3, 5), rules.offRoad());
     }
 
     List<PlacementHabit> habits() {
@@ -52,7 +48,7 @@ final class DowntownMovables {
     }
 
     /** Each in the colour that is so far the rarest among its look-alikes, so that most can be named. */
-    private void add(SimulatedKind kind, int count, double halfLifeS, PlacementHabit.Law law) {
+    private void add(SimulatedKind kind, int count, PlacementHabit.Law law) {
         List<SimulatedKind> alike = Stream.of(ROAD_VEHICLES, BINS)
                 .filter(group -> group.contains(kind))
                 .findFirst()
@@ -60,7 +56,7 @@ final class DowntownMovables {
         for (int i = 0; i < count; i++) {
             NamedColour rarest = Collections.min(
                     random.shuffled(kind.colours()), Comparator.comparingLong(colour -> painted(alike, colour)));
-            habits.add(new PlacementHabit(factory.thing(kind, rarest, random), halfLifeS, law));
+            habits.add(new PlacementHabit(factory.thing(kind, rarest, random), law));
         }
     }
 

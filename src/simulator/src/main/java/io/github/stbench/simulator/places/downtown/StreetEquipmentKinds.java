@@ -70,7 +70,7 @@ final class StreetEquipmentKinds {
             lid.at(0, 0, 0.04).shaded(0.15).row(3, 0.66).forEach(rib -> rib.box(0.9, 0.06, 0.025));
             lid.at(0.53, 0, 0.04).in(STEEL).box(0.07, 0.3, 0.04);
         }
-        m.at(0.54, 0, 0.55).tilted(7.4).at(0.015, 0, 0).in(Material.WHITE).pane(0.55, 0.3);
+        m.at(0.54, 0, 0.55).tilted(7.4).at(0.015, 0, 0).trimmed().pane(0.55, 0.3);
         m.at(-0.62, 0, 0.22).shaded(0.55).row(3, s.width() - 0.3).forEach(brace -> brace.box(0.06, 0.09, 1));
         m.at(-0.6, 0, 1.22).in(DARK).box(0.1, s.width() - 0.2, 0.1);
         m.in(DARK).corners(0.95, 1.4).forEach(castor -> castor.box(0.2, 0.12, 0.18));
@@ -97,7 +97,7 @@ final class StreetEquipmentKinds {
         m.at(0, -0.1, 0.3).box(0.8, 1.7, 0.65);
         m.at(0, -0.1, 0.95).in(STEEL).box(0.86, 1.76, 0.04);
         m.at(0.2, -0.1, 0.99).in(Material.of(0xd9a441)).row(3, 1.4).forEach(tray -> tray.box(0.3, 0.3, 0.1));
-        m.at(0.405, -0.1, 0.5).in(Material.WHITE).pane(0.6, 0.3);
+        m.at(0.405, -0.1, 0.5).trimmed().pane(0.6, 0.3);
         m.at(0, 0.95, 0.85).in(STEEL).box(0.7, 0.06, 0.06);
         VehicleKinds.axle(m.turned(90), -0.55, s.depth(), 0.33);
         m.at(0, 0.6, 0).in(DARK).box(0.6, 0.08, 0.3);
@@ -112,7 +112,7 @@ final class StreetEquipmentKinds {
     private static void container(MeshBuilder m, BoxSize s) {
         m.shaded(0.68).box(s.depth() - 0.1, s.width() - 0.1, s.height() - 0.05);
         m.turned(90).row(12, s.depth() - 0.3).forEach(rib -> rib.box(s.width() - 0.03, 0.28, s.height() - 0.015));
-        m.corners(s.depth() - 0.16, s.width() - 0.16).forEach(post -> post.box(0.16, 0.16, s.height()));
+        m.at(1.2, 0, 1.4).trimmed().box(2, s.width() - 0.01, 0.7); m.corners(s.depth() - 0.16, s.width() - 0.16).forEach(post -> post.box(0.16, 0.16, s.height()));
         m.at(0, 0, s.height() - 0.13).pair(s.width() - 0.12).forEach(rail -> rail.box(s.depth() - 0.3, 0.12, 0.125));
         for (MeshBuilder end : List.of(m, m.turned(180))) {
             end.at(s.depth() / 2 - 0.04, 0, 0.12).pair(1.08).forEach(door -> door.pane(1.02, 2.3));

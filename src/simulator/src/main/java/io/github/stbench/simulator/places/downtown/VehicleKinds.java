@@ -79,7 +79,7 @@ final class VehicleKinds {
         MeshBuilder back = m.turned(180).at(2.58, 0, 0);
         back.at(0, 0, 1.3).in(VehicleCabin.GLASS).pair(0.82).forEach(window -> window.pane(0.66, 0.5));
         back.at(0, 0, 0.5).in(DARK).pane(0.04, 1.4);
-        m.at(0, 0, 0.62).in(DARK).box(4.6, 1.95, 0.1);
+        m.at(0, 0, 0.62).in(DARK).box(4.6, 1.95, 0.1); m.at(-1.05, 0, 1.3).trimmed().box(1.8, 1.95, 0.5);
         axle(m, 1.7, s.width(), 0.36);
         axle(m, -1.5, s.width(), 0.36);
         ends(m, s, 0.32, 0.78);
@@ -102,7 +102,7 @@ final class VehicleKinds {
     private static void boxTruck(MeshBuilder m, BoxSize s) {
         m.at(-0.2, 0, 0.45).in(DARK).box(6.6, 1.3, 0.55);
         m.at(-1.08, 0, 1).box(5.04, s.width() - 0.02, 2.28);
-        MeshBuilder frame = m.at(-1.08, 0, 1).in(STEEL);
+        m.at(-1.08, 0, 1.8).trimmed().box(3, s.width() - 0.004, 0.9); m.at(-1.08, 0, 3.29).trimmed().patch(2.2, 0.9); MeshBuilder frame = m.at(-1.08, 0, 1).in(STEEL);
         frame.corners(4.98, s.width() - 0.1).forEach(post -> post.box(0.1, 0.1, 2.3));
         frame.at(0, 0, 2.22).pair(s.width() - 0.08).forEach(rail -> rail.box(5, 0.08, 0.075));
         m.turned(180)
@@ -126,7 +126,7 @@ final class VehicleKinds {
         m.at(1.6, 0, 2.86).in(VehicleCabin.GLASS).turned(90).pair(3).forEach(hatch -> hatch.box(0.8, 0.8, 0.05));
         m.at(4.8, 0, 2.52).in(DARK).box(0.14, 1.7, 0.3);
         m.at(4.88, 0, 2.6).in(Material.of(0xffb020).glowing()).pane(1.3, 0.14);
-        m.at(0, 0, 1.05).in(Material.WHITE).box(s.depth() - 0.4, 2.44, 0.14);
+        m.at(0, 0, 0.95).trimmed().box(s.depth() - 0.4, 2.44, 0.3);
         axle(m, 3.3, s.width(), 0.5);
         axle(m, -2.9, s.width(), 0.5);
         ends(m, s, 0.32, 0.7);

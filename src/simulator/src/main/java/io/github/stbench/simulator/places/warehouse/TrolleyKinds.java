@@ -9,7 +9,7 @@ import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 
-/** What workers wheel about, and no question names. */
+/** What workers wheel or shove about, and no question names. */
 final class TrolleyKinds {
     static final SimulatedKind PALLET_JACK = SimulatedKind.of(
             "pallet_jack",
@@ -24,7 +24,10 @@ final class TrolleyKinds {
     static final SimulatedKind ROLL_CAGE =
             SimulatedKind.of("roll_cage", LIGHT, 0.8, 0.7, 1.7, TrolleyKinds::rollCage, NamedColour.GREY);
 
-    private TrolleyKinds() {}
+    /** It is given the colour of the floor. */
+static final SimulatedKind BALLAST_BLOCK = SimulatedKind.of("ballast_block", LIGHT, 0.4, 0.8, 0.3, (m, s) -> m.prism(s.width(), -0.2, 0, 0.2, 0, 0.12, s.height(), -0.12, s.height()));
+
+private TrolleyKinds() {}
 
     private static void palletJack(MeshBuilder m, BoxSize s) {
         for (MeshBuilder fork : m.pair(s.width() - 0.16)) {

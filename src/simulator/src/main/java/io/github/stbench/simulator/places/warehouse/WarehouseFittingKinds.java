@@ -38,7 +38,9 @@ public final class WarehouseFittingKinds {
     static final SimulatedKind ROLLER_DOOR =
             SimulatedKind.of("roller_door", FIXED, 0.3, 3, 3.7, WarehouseFittingKinds::rollerDoor);
 
-    private static final Material WARNING = Material.of(0xe0b81f);
+    static final SimulatedKind ROOF_LIGHT = SimulatedKind.of("roof_light", STRUCTURE, 1.1, 2.2, 0.02, MeshBuilder::box);
+
+private static final Material WARNING = Material.of(0xe0b81f);
 
     private WarehouseFittingKinds() {}
 

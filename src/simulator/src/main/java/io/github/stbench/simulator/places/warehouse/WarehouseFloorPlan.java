@@ -38,7 +38,7 @@ record WarehouseFloorPlan(
         double depth = racksEnd + (hasCrossAisle ? random.between(2.8, 3.6) : 0);
         double height = random.between(5.2, 7);
         int storeSide = random.sign();
-        UprightPose origin = UprightPose.of(random.around(20), random.around(20), 90.0 * random.count(0, 3));
+        UprightPose origin = UprightPose.of(random.around(20), random.around(20), random.around(180));
 
         List<NamedRegion> aisles = new ArrayList<>();
         double edge = -width / 2;

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.places.warehouse;
+import io.github.stbench.simulator.rendering.model.Material;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.NamedColour;
@@ -11,7 +12,6 @@ import java.util.List;
 
 /** Decides what a warehouse holds that can move, and the habits of each thing. */
 final class WarehouseMovables {
-    private static final double HOUR = 3600;
 
     /** The chance that a thing takes any colour, even one that makes it another's double. */
     private static final double CARELESS = 0.1;
@@ -28,32 +28,34 @@ final class WarehouseMovables {
     }
 
     /** Large things first, so that they still find room. */
-    List<PlacementHabit> habits() {
+    List<PlacementHabit> habits(Material concrete) {
         PlacementHabit.Law floor = rules.onTheFloor();
         PlacementHabit.Law freight = rules.asFreight();
         PlacementHabit.Law container = rules.asContainer();
-        add(TrolleyKinds.PALLET_JACK, random.count(1, 2), HOUR, floor);
-        add(TrolleyKinds.ROLL_CAGE, 1, HOUR, floor);
-        add(FreightKinds.PALLET, random.count(3, 4), 2 * HOUR, freight);
-        add(FreightKinds.DRUM, random.count(3, 5), 8 * HOUR, freight);
-        add(FreightKinds.SACK, random.count(3, 4), 8 * HOUR, freight);
-        add(MaintenanceGearKinds.CABLE_REEL, random.count(2, 3), 8 * HOUR, freight);
-        add(MaintenanceGearKinds.STEP_LADDER, random.count(2, 3), 3 * HOUR, floor);
-        add(MaintenanceGearKinds.GAS_CYLINDER, random.count(2, 3), 8 * HOUR, floor);
-        add(MaintenanceGearKinds.TRAFFIC_CONE, random.count(2, 3), 3 * HOUR, floor);
-        add(FreightKinds.BIN, 2, 3 * HOUR, container);
-        add(FreightKinds.BOX, 2, 3 * HOUR, container);
-        add(FreightKinds.TOTE, 3, 3 * HOUR, container);
-        return List.copyOf(habits);
+        add(TrolleyKinds.PALLET_JACK, random.count(1, 2), floor);
+        add(TrolleyKinds.ROLL_CAGE, 1, floor);
+        add(FreightKinds.PALLET, random.count(3, 4), freight);
+        add(FreightKinds.DRUM, random.count(3, 5), freight);
+        add(FreightKinds.SACK, random.count(3, 4), freight);
+        add(MaintenanceGearKinds.CABLE_REEL, random.count(2, 3), freight);
+        add(MaintenanceGearKinds.STEP_LADDER, random.count(2, 3), floor);
+        add(MaintenanceGearKinds.GAS_CYLINDER, random.count(2, 3), floor);
+        add(MaintenanceGearKinds.TRAFFIC_CONE, random.count(2, 3), floor);
+        add(FreightKinds.BIN, 2, container);
+        add(FreightKinds.BOX, 2, container);
+        add(FreightKinds.TOTE, 3, container);
+        for (int i = 0; i < 2; i++) {
+habits.add(new PlacementHabit(factory.piece(TrolleyKinds.BALLAST_BLOCK, concrete.with(Material.Finish.MATT).varied(random)), floor)); }
+return List.copyOf(habits);
     }
 
-    private void add(SimulatedKind kind, int count, double halfLifeS, PlacementHabit.Law law) {
+    private void add(SimulatedKind kind, int count, PlacementHabit.Law law) {
         for (int i = 0; i < count; i++) {
             List<NamedColour> distinct = kind.colours().stream()
                     .filter(colour -> habits.stream().noneMatch(other -> passesFor(other.entity(), kind, colour)))
                     .toList();
             NamedColour colour = random.pick(distinct.isEmpty() || random.chance(CARELESS) ? kind.colours() : distinct);
-            habits.add(new PlacementHabit(factory.thing(kind, colour, random), halfLifeS, law));
+            habits.add(new PlacementHabit(factory.thing(kind, colour, random), law));
         }
     }
 

@@ -33,7 +33,7 @@ final class WarehouseNavigator {
         List<FloorRect> obstacles = new ArrayList<>();
         for (PosedThing thing : scene.placements()) {
             SimulatedKind kind = thing.entity().kind();
-            if (thing.reachesInto(body.climb(), body.height() + body.underMargin())) {
+            if (thing.reachesInto(body.bandBottom(), body.height() + body.underMargin())) {
                 obstacles.add(thing.footprint());
             } else if (kind.equals(WarehouseFittingKinds.LANE) || kind.equals(WarehouseFittingKinds.BAY)) {
                 obstacles.add(thing.footprint().grown(-PAINT_ALLOWANCE));

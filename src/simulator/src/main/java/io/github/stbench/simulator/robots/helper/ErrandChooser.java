@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.robots.helper;
+import io.github.stbench.questions.visibility.SightLine;
 
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -26,7 +27,13 @@ final class ErrandChooser {
     /** How far past the edge of a piece the arm reaches. */
     private static final double REACH = 0.55;
 
-    private static final int TRIES = 6;
+    /** A surface this near the robot's own spot counts as part of it. */
+private static final double BESIDE_HOME = 2;
+
+/** Where the arm and, on the built-in robot, the camera are. */
+private static final double SHOULDER = 1.3;
+
+private static final int TRIES = 6;
 
     private final GeneratedPlace place;
     private final Scene scene;
@@ -44,14 +51,11 @@ final class ErrandChooser {
     }
 
     Optional<Errand> errand() {
-        boolean isFetch = random.chance(0.5);
-
-        Comparator<SupportSurface> nearestHome = Comparator.comparingDouble(
-                support -> support.area().distance(place.home().at()));
-        for (int i = 0; i < TRIES; i++) {
-            List<SupportSurface> targets = isFetch
-                    ? place.supports().stream().sorted(nearestHome).toList()
-                    : random.shuffled(place.supports());
+        Vec2 home = place.home().at();
+List<SupportSurface> besideHome = place.supports().stream().filter(support -> support.region().equals(place.regionAt(home)) && support.area().distance(home) <= BESIDE_HOME).toList();
+for (int i = 0; i < TRIES; i++) {
+boolean isFetch = !besideHome.isEmpty() && random.chance(0.5);
+List<SupportSurface> targets = random.shuffled(isFetch ? besideHome : place.supports());
             Optional<Errand> errand = source().flatMap(
                             source -> target(source, targets).flatMap(target -> between(isFetch, source, target)));
             if (errand.isPresent()) {
@@ -94,14 +98,19 @@ final class ErrandChooser {
             UprightPose stand = side.middle().moved(-STAND_OFF.draw(random), fromEdge.y());
             if (fromEdge.x() <= REACH
                     && support.region().area().contains(stand.at())
-                    && withDoorsOpen.reach(stand.at())) {
+                    && withDoorsOpen.reach(stand.at()) && isInPlainSight(spot, support, stand)) {
                 return Optional.of(new ErrandStop(support, spot, stand));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
+    /** With no door, open or shut, and no other thing in the way. A sofa's box holds what lies on its seat, so the piece itself is left out. */
+private boolean isInPlainSight(PosedThing spot, SupportSurface support, UprightPose stand) {
+List<PosedThing> others = SceneWithOpenDoors.to(List.of(), place, scene).obstacles().stream().filter(other -> !other.entity().equals(spot.entity()) && !other.equals(support.piece())).toList();
+return spot.footprint().corners().stream().allMatch(corner -> new SightLine(stand.at().atHeight(SHOULDER), corner.atHeight(spot.top())).isClearOf(others)); }
+
+private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
         SceneWithOpenDoors access = SceneWithOpenDoors.to(
                 List.of(source.support().region(), target.support().region()), place, scene);
         Roadmap roadmap = roadmap(access);

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Carries one thing a task: to another room (tidy), or to the surface nearest the robot's own spot (fetch).
+ * Carries one thing a task: to another room (tidy), or to a surface beside the robot's own spot (fetch).
  *
  * @param graspS the seconds that picking a thing up takes; {@code placeS} likewise for putting it down
  */
@@ -114,8 +114,5 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
     }
 
     private void reachOut(MotionRecorder drive, double seconds, Scene after) {
-        CameraSpec camera = robot.spec().camera();
-        drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg()));
-        drive.work(seconds, after);
-    }
+        CameraSpec camera = robot.spec().camera(); drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg())); drive.work(seconds, after); }
 }

@@ -19,7 +19,7 @@ final class LowObstacles {
     static List<FloorRect> among(List<PosedThing> things, RobotBody body) {
         double top = body.height() + body.underMargin();
         return things.stream()
-                .filter(thing -> thing.reachesInto(body.climb(), top))
+                .filter(thing -> thing.reachesInto(body.bandBottom(), top))
                 .flatMap(thing -> legs(thing, top).orElse(List.of(thing.footprint())).stream())
                 .toList();
     }

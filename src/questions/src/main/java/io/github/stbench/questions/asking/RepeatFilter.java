@@ -1,4 +1,4 @@
-package io.github.stbench.questions.measured;
+package io.github.stbench.questions.asking;
 
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.JobTolerances;
@@ -11,8 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The questions of a recording so far. One repeats another if it has the same words and gold, from the same spot. */
-final class RepeatFilter {
+/** The questions of a case so far. One repeats another if it has the same words and gold, from the same spot. */
+public final class RepeatFilter {
     private static final double SAME_HEADING_DEG = 15;
 
     private record AskedKey(String text, GridCell cell) {}
@@ -20,12 +20,12 @@ final class RepeatFilter {
     private final JobTolerances tolerances;
     private final Map<AskedKey, List<ScheduledQuestion>> byPlace = new HashMap<>();
 
-    RepeatFilter(JobTolerances tolerances) {
+    public RepeatFilter(JobTolerances tolerances) {
         this.tolerances = tolerances;
     }
 
     /** Notes a question, unless it is a repeat. */
-    boolean admit(ScheduledQuestion asked) {
+    public boolean admit(ScheduledQuestion asked) {
         double reach = tolerances.refindRadius();
         UprightPose spot = spot(asked);
         String text = asked.question().text();
@@ -63,7 +63,7 @@ final class RepeatFilter {
         if (one instanceof Answer.Distance near && other instanceof Answer.Distance far) {
             return Math.abs(near.metres() - far.metres()) < tolerances.clearance();
         }
-        // A labelled thing has one place, so from one spot it has one answer.
+        // Most things have one place, and so from one spot one answer.
         return one.getClass() == other.getClass();
     }
 }

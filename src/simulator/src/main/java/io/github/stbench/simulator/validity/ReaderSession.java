@@ -1,0 +1,88 @@
+package io.github.stbench.simulator.validity;
+import io.github.stbench.core.dataset.DepthPng;
+import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import java.util.function.IntToDoubleFunction;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.Answer;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.simulator.suites.StandardSuite;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.Usage;
+import java.util.ArrayList;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.questions.reader.QuestionSlots;
+import java.util.stream.Collectors;
+import io.github.stbench.questions.mapping.DepthClassifier;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.core.stream.SensorFrame;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.agent.AgentReply;
+import java.util.function.Consumer;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.questions.reader.DepthAndDetections;
+import java.util.List;
+import io.github.stbench.core.dataset.format.QuestionLine;
+import java.util.Map;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.reader.Forgetting;
+import java.util.Optional;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.agent.AgentSession;
+import static java.util.Objects.requireNonNull;
+
+/** The reader on one case. It takes poses, depth and detections as they are delivered, and from the dataset only identities and each question's slots. */
+final class ReaderSession implements AgentSession {
+    private final Case played;
+    private final Optional<Forgetting> forgetting;
+    private final QuestionSchedule schedule;
+    private final DetectionIdentities identities;
+    private final Map<String, QuestionLine> questions;
+    private final List<DepthAndDetections> frames = new ArrayList<>();
+
+    ReaderSession(Case played, Optional<Forgetting> forgetting) {
+        this.played = played;
+        this.forgetting = forgetting;
+        schedule = BuiltInQuestionSchedules.of(played.rig().spec(), StandardSuite.PACE);
+        identities = new DetectionIdentities(played.files());
+        questions = new CaseFiles(played.files().root(), played.info().id()).readQuestions().stream().collect(Collectors.toMap(QuestionLine::qid, line -> line));
+    }
+
+    @Override public void start(AgentMessage.Start start) {}
+
+    @Override public void task(AgentMessage.NewTask task) {}
+
+    @Override
+    public Delivery stage(AgentMessage.Observe observe) {
+        SensorFrame frame = observe.frame();
+        RobotLogEntry at = CaseUnderCheck.entry(frame, played.window().startClock());
+        return () -> frames.add(new DepthAndDetections(at, identities.delivered(played, frame.k(), frame.sensors().detections().orElseThrow()), schedule.usesMap() ? survey(frame, at) : Map.of()));
+    }
+
+    @Override
+    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) {
+        ReaderMemory whole = ReaderMemory.of(List.copyOf(frames), ReaderMemory.Tracking.BY_IDENTITY);
+        ReaderMemory memory = forgetting.map(way -> way.applyTo(whole)).orElse(whole);
+        for (CaseQuestion asked : ask.questions()) {
+            long began = System.nanoTime();
+            QuestionFamily family = ChoiceParser.pick("family", played.goldOf(asked).labels().family(), schedule.families(), QuestionFamily::name);
+            Answer answer = family.read(new QuestionSlots(requireNonNull(questions.get(asked.qid())).slots()), memory, schedule.tolerances());
+            replies.accept(new AgentReply(asked.qid(), AnswerJson.write(answer), Optional.empty(), System.nanoTime() - began));
+        }
+    }
+
+    @Override public JsonNode finish() { return AgentSession.report(Usage.none()); }
+
+    @Override public void close() {}
+
+    private Map<GridCell, CellObservation> survey(SensorFrame frame, RobotLogEntry at) {
+        RobotWithCamera robot = schedule.tolerances().robot();
+        IntToDoubleFunction depths = DepthPng.decode(frame.sensors().depth().orElseThrow().bytes(), robot.spec().depth());
+        return DepthClassifier.of(depths::applyAsDouble, CameraView.of(robot.camera().lens(), at.camera(), frame.pose().camera().pitchDeg()), robot);
+    }
+}
