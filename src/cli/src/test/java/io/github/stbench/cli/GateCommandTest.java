@@ -40,8 +40,15 @@ class GateCommandTest {
         gate(where, option, met, option, missed, "--min-score", limit).with(ExitCode.GATE_MISSED);
     }
 
-    @Test
-    void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
+    /** Always saying unknown earns exactly 0 where there is evidence, and more only where there is none. */
+@Test
+void anAgeNarrowsTheGateToEvidenceThatOld() {
+gate("--column", "memory", "--place", "apartment", "--min-score", 0.001).with(ExitCode.DONE);
+assertThat(gate("--age", "Earlier", "--place", "apartment", "--min-score", 0.001).with(ExitCode.GATE_MISSED).out()).contains("age earlier", "score +0.000 MISSED");
+assertThat(gate("--age", "days", "--min-score", -1).with(ExitCode.GATE_MISSED).out()).contains("no question falls under this gate");
+gate("--age", "week", "--min-score", 0).isRefused("days"); }
+
+@Test void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
         gate("--place", "apartment", "--place", "downtown", "--job", "helper", "--job", "drone", "--min-score", -1)
                 .with(ExitCode.DONE);
         assertThat(gate("--place", "downtown", "--place", "apartment", "--job", "helper", "--min-score", -1)

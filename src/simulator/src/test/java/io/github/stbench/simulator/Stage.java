@@ -74,7 +74,7 @@ public final class Stage {
     private final List<SimulatedThing> told = new ArrayList<>();
     private Scene scene = new Scene(List.of());
     private String phase = HelperPlanner.NAVIGATING;
-    private int task;
+    private int task; private double unobserved;
     private int draws = 40;
 
     public Stage() {
@@ -128,9 +128,15 @@ public final class Stage {
         phase = newPhase;
     }
 
-    public void nextTask() {
-        task++;
-    }
+    public void nextTask() { task++; }
+
+public void nextTaskAfter(double hours) { nextTask(); unobserved += 3600 * hours; }
+
+public void remove(SimulatedThing thing) { scene = scene.without(thing); }
+
+/** A person in mid-stride, who faces the given way. */
+public void walk(SimulatedThing person, double x, double y, double yawDeg) {
+scene = scene.with(new SimulatedThing(person.id(), PERSON, new BoxSize(0.4, 0.38, 1.7), person.material(), person.colour()).at(UprightPose.of(x, y, yawDeg))); }
 
     /** For a family that is slow to ask. */
     public Stage drawingOnly(int times) {
@@ -231,8 +237,7 @@ public final class Stage {
     }
 
     private SimulatedFrame keyframe(double x, double y, double yawDeg) {
-        return new SimulatedFrame(
-                frames.size(),
+        return new SimulatedFrame(frames.size() + unobserved,
                 UprightPose.of(x, y, yawDeg).atHeight(robot.flies() ? 15 : 0),
                 robot.flies() ? -45 : robot.camera().pitchDeg(),
                 phase,

@@ -45,8 +45,8 @@ public record FloorMarks(ThingFactory factory, SeededRandom random) {
     private static void stain(MeshBuilder m, BoxSize s) {
         MeshBuilder unit = m.at(0, 0, s.height()).stretched(s.depth(), s.width(), 1);
         for (int blot = 0; blot < 4; blot++) {
-            double radius = 0.3 - 0.06 * blot;
-            unit.turned(137.0 * blot).at(0.5 - radius - 0.04 * blot, 0, 0).face(IntStream.range(0, 12)
+            double radius = 0.36 - 0.06 * blot;
+            unit.turned(90.0 * blot).at(0.5 - radius, 0.05, 0).face(IntStream.range(0, 12)
                     .mapToObj(corner -> Vec2.heading(30.0 * corner).times(radius).atHeight(0)).toArray(Vector3[]::new));
         }
     }

@@ -41,7 +41,7 @@ class ExaminerTest {
         @Override
         public Optional<QuestionWithGold> ask(AskingMoment moment) {
             return Optional.of(new QuestionWithGold(
-                    "?",
+                    name + moment.subjects().size() + "?",
                     Map.of(),
                     Optional.of(
                             new QuestionSubject.Keyed(name + moment.subjects().size())),

@@ -40,12 +40,11 @@ class ObjectWhereTest {
     }
 
     @Test
-    void thingSeenInTwoDistantPlacesIsNotAsked() {
+    void thingSeenInTwoDistantPlacesIsWhereItWasSeenLast() {
         stage.look(0, 0, 0);
-        stage.move(box, 2, 1);
-        stage.look(0, 0, 0);
+        stage.move(box, 2, 1); stage.look(0, 0, 0);
 
-        assertThat(askAtTheEnd()).isEmpty();
+assertThat(Stage.answerable(askAtTheEnd())).extracting(question -> question.gold().answer()).containsExactly(Answer.position(2, 1));
     }
 
     @Test

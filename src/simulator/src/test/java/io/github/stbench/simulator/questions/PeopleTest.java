@@ -39,9 +39,9 @@ class PeopleTest {
 
         @Test
         void walkerIsCarriedOnAtTheVelocityThatTwoFramesShow() {
-            stage.move(person, 5.7, 0);
+            stage.walk(person, 5.7, 0, 180);
             stage.look(0, 0, 0);
-            stage.move(person, 5.2, 0);
+            stage.walk(person, 5.2, 0, 180);
             stage.look(0, 0, 0);
 
             ComputedGold gold = stage.gold(family);
@@ -51,7 +51,15 @@ class PeopleTest {
         }
 
         @Test
-        void walkerSeenOnlyOnceIsNotAsked() {
+void walkerWhoHasTurnedOrStoppedIsNotCarriedOn() {
+stage.walk(person, 5.7, 0, 180); stage.look(0, 0, 0);
+stage.walk(person, 5.2, 0, 90); stage.look(0, 0, 0);
+assertThat(stage.ask(family)).isEmpty();
+
+stage.move(person, 4.7, 0); stage.look(0, 0, 0);
+assertThat(stage.ask(family)).isEmpty(); }
+
+@Test void walkerSeenOnlyOnceIsNotAsked() {
             stage.look(0, 0, 180);
             stage.move(person, 3.2, 1.2);
             stage.look(0, 0, 0);

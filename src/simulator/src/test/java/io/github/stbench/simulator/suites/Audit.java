@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.suites;
+import static org.assertj.core.api.Assertions.within;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +32,7 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
     /** The timeline holds a person as the box they stand in, which a stride leaves and a shoulder does not fill. */
     private static final double STRIDE = 0.3;
 
-    private static final Set<String> SOLID = Set.of("wall", "building");
+    static final Set<String> SOLID = Set.of("wall", "building");
 
     void check() {
         Answer answer = source.goldOf(question).answer();
@@ -50,7 +51,9 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
             }
             case "way_to" -> checkFirstStep(((Answer.Heading) answer).degLeft());
             case "ego_now", "ego_mem" -> checkNearestPoint((Answer.Offset) answer);
-            case "object_where" ->
+            case "area_changes" -> checkChanges((Answer.Positions) answer);
+case "last_seen" -> assertThat(3600 * ((Answer.Hours) answer).hours()).isCloseTo(scene.time(now().k()) - scene.time(last()), within(2.0));
+case "object_where", "object_was", "look_first" ->
                 assertThat(subject(last()).footprint().getCentroid().distance(at(((Answer.Position) answer).place())))
                         .isLessThan(0.001);
             case "tangle_ahead" -> checkList((Answer.Positions) answer, scene.foot(now().k()), 1);
@@ -132,7 +135,7 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
     }
 
     /** The body's outline over a straight run, grown by a margin at each side. */
-    private Geometry swept(double degLeft, double metres, double margin) {
+    Geometry swept(double degLeft, double metres, double margin) {
         Robot.Body body = source.rig().robot().body();
         double x = now().pose().x();
         double y = now().pose().y();
@@ -143,26 +146,38 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
     }
 
     /** The kinds of all that the body would touch in an area, as things stood in a frame. */
-    private List<String> touched(Geometry area, int k) {
-        Robot.Body body = source.rig().robot().body();
-        double z = now().pose().z();
-        return scene.at(k).stream()
-                .filter(shape ->
-                        shape.top() > z + body.climb() && shape.bottom() < z + body.height() + body.underMargin())
+    List<String> touched(Geometry area, int k) {
+        return scene.at(k).stream().filter(this::isAtBodyHeight)
                 .filter(shape ->
                         shape.footprint().isWithinDistance(area, shape.kind().equals("person") ? STRIDE : 0))
                 .map(Shape::kind)
                 .toList();
     }
 
-    private Geometry pathOf(int task) {
+    boolean isAtBodyHeight(Shape shape) {
+Robot.Body body = source.rig().robot().body();
+double z = now().pose().z();
+return shape.top() > z + body.climb() && shape.bottom() < z + body.height() + body.underMargin(); }
+
+Geometry centre() { return TrueScene.point(slots.at("/centre/0").asDouble(), slots.at("/centre/1").asDouble()); }
+
+/** Each listed place held a thing on the one visit and not on the other. */
+private void checkChanges(Answer.Positions list) {
+List<Shape> then = scene.at(source.timeline().tasks().get(source.window().firstTask() + slots.get("task").asInt()).k0());
+List<Shape> since = scene.at(now().k());
+boolean isGone = slots.get("change").asText().equals("gone");
+assertThat(list.places()).allSatisfy(place -> {
+assertThat(at(place).distance(centre())).isLessThan(slots.get("radius_m").asDouble());
+assertThat(isGone ? then : since).anyMatch(shape -> shape.footprint().getCentroid().distance(at(place)) < 0.001 && !(isGone ? since : then).contains(shape)); }); }
+
+Geometry pathOf(int task) {
         return TrueScene.JTS.createLineString(source.frames().stream()
                 .filter(frame -> frame.status().task() == source.window().firstTask() + task)
                 .map(frame -> base(frame).getCoordinate())
                 .toArray(Coordinate[]::new));
     }
 
-    private Shape subject(int k) {
+    Shape subject(int k) {
         return scene.find(gold.at("/entities/0").asText(), k);
     }
 
@@ -170,15 +185,15 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
         return gold.get("evidence_k").valueStream().map(JsonNode::asInt);
     }
 
-    private int last() {
+    int last() {
         return evidence().max(Comparator.naturalOrder()).orElseThrow();
     }
 
-    private StoredFrame now() {
+    StoredFrame now() {
         return source.frames().get(question.step());
     }
 
-    private static Geometry base(StoredFrame frame) {
+    static Geometry base(StoredFrame frame) {
         return TrueScene.point(frame.pose().x(), frame.pose().y());
     }
 

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.suites;
+import io.github.stbench.core.suite.SuiteChanges;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -46,7 +47,7 @@ class OwnRobotTest {
         SuiteRecipe small = new SuiteRecipe(
                 "small", 1, List.of(new SuiteRecipe.JobShifts(full.place(), full.job(), full.schedule(), 2, 1, 1)));
 
-        Generated generated = Generated.of(GeneratedSuite.doneBy(robot, small, 1, cache, 2));
+        Generated generated = Generated.of(GeneratedSuite.changed(SuiteChanges.of(robot), small, 1, cache, 2));
 
         assertThat(generated.audit()).hasSizeGreaterThanOrEqualTo(3);
         assertThat(generated.cases()).allSatisfy(one -> {
@@ -146,7 +147,7 @@ class OwnRobotTest {
     }
 
     private Suite smoke(RobotSpec robot) {
-        return SuiteResolver.named("smoke", 1, Optional.of(robot), cache);
+        return SuiteResolver.named("smoke", 1, SuiteChanges.of(robot), cache);
     }
 
     private RobotSpec robot(String like, String keys) {

@@ -1,4 +1,9 @@
 package io.github.stbench.simulator.suites;
+import java.util.Locale;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.List;
+import io.github.stbench.Answer;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -51,7 +56,7 @@ class SmokeSuiteTest {
 
         assertThat(SuiteResolver.inFolder(root).cases()).isEqualTo(smoke.suite().cases());
         assertThat(Dataset.open(root).provenance().fingerprint())
-                .isEqualTo(GeneratedManifest.of("smoke", 1, 5).fingerprint());
+                .isEqualTo(GeneratedManifest.of("smoke", 1, 6).fingerprint());
         assertThat(smoke.cases())
                 .allSatisfy(one ->
                         assertThat(one.files().picture(one.window().k1() - 1)).isNotEmptyFile());
@@ -103,12 +108,22 @@ class SmokeSuiteTest {
     }
 
     @Test
-    void noSubjectIsAskedTwiceInACase() {
-        assertThat(smoke.cases())
-                .allSatisfy(one -> assertThat(smoke.rowsOf(one).stream()
-                                .flatMap(row -> row.answered().get("subjects").valueStream()))
-                        .doesNotHaveDuplicates());
-    }
+void noSubjectIsAskedTwiceInACaseUnlessItHasMoved() {
+for (Case one : smoke.cases()) {
+TrueScene scene = new TrueScene(one);
+assertThat(smoke.rowsOf(one).stream().map(row -> row.gold().line()).flatMap(gold -> gold.subjects().stream()
+.map(subject -> gold.entities().isEmpty() || !subject.startsWith("e:") ? subject : scene.find(gold.entities().get(0), gold.evidenceK().get(0))))).doesNotHaveDuplicates(); } }
+
+@Test
+void noQuestionIsAskedTwiceWithTheSameGold() {
+assertThat(smoke.cases()).allSatisfy(one -> assertThat(smoke.rowsOf(one)).extracting(row -> List.of(row.question().text(), row.gold().answer())).doesNotHaveDuplicates()); }
+
+@ParameterizedTest
+@ValueSource(strings = {"ego_mem", "object_where", "clear_path", "closest_person", "task_things", "tangle_ahead", "open_heading"})
+void theAuditCatchesGoldsThatLeaveSomethingOut(String family) {
+assertThat(smoke.auditCatchesSpoiltGoldsOf(family)).isTrue(); }
+
+
 
     @Test
     void goldsOfEveryFamilyAgreeWithTheTrueScene() {
@@ -132,7 +147,7 @@ class SmokeSuiteTest {
                 .hasSize(4);
     }
 
-    /** Users' gates and baselines rest on these bytes. A better world is a new suite. */
+    /** Users' gates and baselines rest on these bytes. They change only with the version. */
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
         assertThat(smoke.hash()).isEqualTo("7325f2d05f5354d7b0e8adb723523298022bcbaac1bb9ced568e1ee50dab057e");
@@ -190,7 +205,7 @@ class SmokeSuiteTest {
                         .contains(NowOrMemory.NOW, NowOrMemory.MEMORY));
     }
 
-    private static Query meaning(Row row) {
+    static Query meaning(Row row) {
         QuestionSlots slots = new QuestionSlots(row.asked().get("slots"));
         Thing thing = new Thing(slots.kind(), slots.colour());
         return switch (row.family()) {
@@ -204,8 +219,11 @@ class SmokeSuiteTest {
             case "closest_person" -> new Query.ClosestPerson(slots.task());
             case "tangle_ahead" -> new Query.TangleAhead();
             case "task_things" -> new Query.TaskThings(slots.task());
-            default ->
-                new Query.ClearPath(
+            case "object_was" -> new Query.ObjectWas(thing, slots.task());
+case "look_first" -> new Query.LookFirst(thing);
+case "last_seen" -> new Query.LastSeen(thing);
+case "area_changes" -> new Query.AreaChanges(Query.Change.valueOf(slots.json().get("change").asText().toUpperCase(Locale.ROOT)), slots.centre().toPoint(), slots.json().get("radius_m").asDouble(), slots.task());
+default -> new Query.ClearPath(
                         slots.direction(),
                         row.source().rig().robot().flies()
                                 ? OptionalDouble.empty()

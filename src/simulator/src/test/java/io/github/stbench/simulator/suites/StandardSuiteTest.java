@@ -95,7 +95,7 @@ class StandardSuiteTest {
 
         @Test
         void goldsAgreeWithTheTrueScenes() {
-            assertThat(standard.audit()).hasSize(11);
+            assertThat(standard.audit()).hasSize(11); assertThat(standard.auditCatchesSpoiltGoldsOf("way_to")).isTrue();
         }
 
         @Test
@@ -110,7 +110,7 @@ class StandardSuiteTest {
             assertThat(report.failures(GateStrictness.EVIDENCE)).isEmpty();
         }
 
-        /** Users' gates and baselines rest on these bytes. A better world is a new suite. */
+        /** Users' gates and baselines rest on these bytes. They change only with the version. */
         @Test
         void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
             assertThat(standard.hash()).isEqualTo("01b98bac69c251a284b5e2c86cad1c314b921eb003a01921531e2a607ec478e7");

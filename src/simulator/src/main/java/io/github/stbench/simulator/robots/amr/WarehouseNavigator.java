@@ -18,7 +18,7 @@ import java.util.stream.DoubleStream;
 
 /** Takes the robot across the open floor: round everything that stands there, and off the painted lanes and bays. */
 final class WarehouseNavigator {
-    private static final double CELL = 0.2;
+    private static final double CELL = 0.15;
 
     /** Paint is no obstacle: shrunk by this much, it keeps only the robot's centre out. */
     private static final double PAINT_ALLOWANCE = 0.55;

@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.places.apartment;
+import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,7 +51,7 @@ class ApartmentTest {
     void looseThingsStayIndoorsAndApartThroughAGap() {
         for (GeneratedPlace site : SITES) {
             Scene before = site.firstScene(SeededRandom.of("first"));
-            Scene after = site.afterGap(before, 3 * 3600, SeededRandom.of("gap"));
+            Scene after = site.withFurnitureShifted(before, 1, SeededRandom.of("gap"));
 
             assertThat(after.placements().stream().map(PosedThing::entity))
                     .containsExactlyInAnyOrderElementsOf(
@@ -71,19 +72,9 @@ class ApartmentTest {
     }
 
     @Test
-    void aboutHalfOfTheTrackedThingsMoveInAHalfLife() {
-        double stayed = SITES.stream()
-                .flatMapToDouble(site -> {
-                    Scene before = site.firstScene(SeededRandom.of("first"));
-                    return site.afterGap(before, 5 * 3600, SeededRandom.of(SITES.indexOf(site))).placements().stream()
-                            .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
-                            .mapToDouble(thing -> before.placements().contains(thing) ? 1 : 0);
-                })
-                .average()
-                .orElseThrow();
-
-        assertThat(stayed).isBetween(0.4, 0.6);
-    }
+void wallsAreTurnedAgainstTheMapAndFloorsHaveRugsThatStopNoRobot() {
+assertThat(SITES).filteredOn(site -> Math.abs(Math.IEEEremainder(site.regions().get(0).area().centre().yawDeg(), 90)) > 5).hasSizeGreaterThan(4);
+assertThat(SITES).allSatisfy(site -> assertThat(site.fixtures().placements()).filteredOn(thing -> Set.of("rug", "stain", "scuffs").contains(thing.entity().kind().name())).isNotEmpty().allMatch(mark -> mark.top() < 0.01)); }
 
     /** Planning and golds trust the stated size, so a model may neither stick out nor fall well short. */
     @ParameterizedTest(name = "{0}")

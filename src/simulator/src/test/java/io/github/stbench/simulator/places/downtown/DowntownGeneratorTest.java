@@ -113,9 +113,9 @@ class DowntownGeneratorTest {
     }
 
     @Test
-    void thingsStandClearOfEverythingElseAfterAGap() {
+    void thingsStandClearOfEverythingElse() {
         for (GeneratedPlace town : TOWNS) {
-            Scene scene = town.afterGap(town.firstScene(SeededRandom.of(1)), 7200, SeededRandom.of(2));
+            Scene scene = town.firstScene(SeededRandom.of(1));
             List<PosedThing> things = scene.placements().stream()
                     .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
                     .toList();

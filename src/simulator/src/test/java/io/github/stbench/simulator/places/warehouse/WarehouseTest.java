@@ -38,8 +38,7 @@ class WarehouseTest {
         assertThat(valuesOf(site -> regions(site, WarehouseGenerator.AISLE))).containsExactlyInAnyOrder(2L, 3L, 4L);
         assertThat(valuesOf(site -> regions(site, "cross aisle"))).containsExactlyInAnyOrder(0L, 1L);
         assertThat(valuesOf(
-                        site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
-                .hasSize(4);
+                        site -> Math.round(site.regions().get(0).area().centre().yawDeg()))).hasSizeGreaterThan(12);
         assertThat(valuesOf(site -> pieces(site, WarehouseFittingKinds.ROLLER_DOOR)))
                 .hasSizeGreaterThan(2);
         assertThat(valuesOf(site -> pieces(site, FixedEquipmentKinds.PACKING_TABLE)))
@@ -84,7 +83,7 @@ class WarehouseTest {
     @Test
     void nothingOverlapsAfterALongGap() {
         for (int i = 0; i < SCENES.size(); i++) {
-            Scene later = SITES.get(i).afterGap(SCENES.get(i), 3 * 3600, SeededRandom.of("gap", i));
+            Scene later = SITES.get(i).withFurnitureShifted(SCENES.get(i), 1, SeededRandom.of("gap", i));
             assertThat(later).isNotEqualTo(SCENES.get(i));
             assertThat(later.placements())
                     .filteredOn(thing -> thing.entity().role().isLoose())
