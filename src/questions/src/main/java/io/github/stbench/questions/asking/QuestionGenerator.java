@@ -54,7 +54,7 @@ return new ClaimedSubject(subject, soFar.latest().from().frame().t(), gold.thing
 
 boolean holdsAt(ObservedFrames soFar) {
 boolean hasMoved = place.flatMap(then -> soFar.lastRecognition(then.entity()).filter(last -> last.thing().middle().distance(then.middle()) >= DetectedThing.MOVED)).isPresent();
-return subject.lasts() || (!hasMoved && Math.abs(t - soFar.latest().from().frame().t()) < SUBJECT_TAKEN_S); } }
+return subject instanceof QuestionSubject.Lasting || (!hasMoved && Math.abs(t - soFar.latest().from().frame().t()) < SUBJECT_TAKEN_S); } }
 
     private QuestionGenerator(
             QuestionSchedule schedule,

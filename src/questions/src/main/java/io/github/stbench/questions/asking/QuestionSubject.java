@@ -22,14 +22,8 @@ public sealed interface QuestionSubject {
         return new Keyed("a:" + k);
     }
 
-    /** Whether it stays taken for the whole case, rather than for some hours. */
-default boolean lasts() { return false; }
-
-/** Where a thing usually is. */
-record UsualPlace(IdentifiedThing thing) implements QuestionSubject {
-@Override public String key() { return "u:" + thing.label(); }
-
-@Override public boolean lasts() { return true; } }
+    /** One that stays taken for the whole case, rather than for some hours. */
+record Lasting(String key) implements QuestionSubject {}
 
 /** A thing, or a person's sighting. */
     record Keyed(String key) implements QuestionSubject {}

@@ -27,6 +27,8 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
     /** In tasks, so that the answer does not hang on one doubtful sighting. */
     private static final int LEAST_LEAD = 2;
 
+private static final double DAY_S = 24 * 3600;
+
     @Override public String name() { return "look_first"; }
 
     @Override public AnswerType answerType() { return AnswerType.POSITION; }
@@ -36,10 +38,10 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
         JobTolerances tolerances = moment.tolerances();
-        Optional<ComputedGold> answerable = new NameFairnessScreens(moment).nameableIn(moment.soFar()).filter(thing -> moment.isFree(new QuestionSubject.UsualPlace(thing))).flatMap(thing -> gold(thing, moment).stream()).findFirst();
+        Optional<ComputedGold> answerable = new NameFairnessScreens(moment).nameableIn(moment.soFar()).filter(thing -> moment.isFree(habitOf(thing))).flatMap(thing -> gold(thing, moment).stream()).findFirst();
         return new UnseenThingMixer(WORDING, Map.of(), GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances))
                 .mix(moment, answerable, thing -> height.admits(thing.bottom(), tolerances))
-.map(asked -> asked.gold().isUnknown() ? asked : new QuestionWithGold(asked.text(), asked.slots(), Optional.of(new QuestionSubject.UsualPlace(asked.gold().things().get(0))), asked.gold())); }
+.map(asked -> asked.gold().isUnknown() ? asked : asked.about(habitOf(asked.gold().things().get(0)))); }
 
     @Override
     public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
@@ -48,12 +50,15 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
                 .usual().map(ObjectWhereFamily::position).orElse(Answer.unknown());
     }
 
-    /** The spot must be the usual one whether or not glimpses are counted. */
+    private static QuestionSubject habitOf(IdentifiedThing thing) { return new QuestionSubject.Lasting("u:" + thing.label()); }
+
+/** The spot must be the usual one whether or not glimpses are counted, and not that of the last day alone. */
     private Optional<ComputedGold> gold(IdentifiedThing thing, AskingMoment moment) {
         List<Sighting> recognitions = moment.soFar().recognitions(thing);
         PlaceHistory clear = PlaceHistory.of(recognitions);
         PlaceHistory glimpsed = PlaceHistory.of(moment.soFar().sightings(thing).stream().filter(sighting -> sighting.pixels() >= DetectedThing.LEAST_PIXELS).toList());
-        return clear.usual()
+        PlaceHistory lastDay = PlaceHistory.of(recognitions.stream().filter(sighting -> moment.now().frame().t() - sighting.from().frame().t() <= DAY_S).toList());
+return clear.usual().filter(spot -> !lastDay.usual().equals(Optional.of(spot)))
                 .filter(spot -> clear.isNeitherFirstNorLast(spot, moment.tolerances()) && clear.leadOf(spot) >= LEAST_LEAD && glimpsed.leadOf(spot) > 0)
                 .map(spot -> recognitions.stream().filter(sighting -> sighting.thing().middle().equals(spot)).toList())
                 .filter(there -> height.admits(there.get(0).thing().bottom(), moment.tolerances()) && !moment.isInLog(there.get(0).thing()))

@@ -1,4 +1,8 @@
 package io.github.stbench.questions.family;
+import java.util.stream.Stream;
+import io.github.stbench.questions.asking.QuestionSubject;
+import io.github.stbench.core.Text;
+import io.github.stbench.questions.visibility.ObservedFrames;
 import java.util.Map;
 import io.github.stbench.AnswerType;
 import java.util.TreeMap;
@@ -23,10 +27,9 @@ import io.github.stbench.questions.random.SeededRandom;
 import java.util.List;
 import io.github.stbench.questions.reader.ReaderMemory;
 
-/** Where was a thing in an earlier task, though it has been seen elsewhere both before and since? */
+/** Where was a thing in a task at least a day ago, though it has been seen elsewhere both before and since? */
 public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFamily {
-    /** A thing is mostly in its usual place, so only this share of the moments may ask about that one. */
-    private static final double USUAL_SHARE = 0.3;
+    private static final double LEAST_AGE_S = 24 * 3600;
 
     @Override public String name() { return "object_was"; }
 
@@ -34,9 +37,19 @@ public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFami
 
     @Override public Set<Forgetting> defeats() { return EnumSet.allOf(Forgetting.class); }
 
+    /** The unknown slice names a thing of which that task showed no pixel. A task is used only if it could go either way, so its number tells nothing. */
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
-        return new NameFairnessScreens(moment).nameableIn(moment.soFar()).flatMap(thing -> about(thing, moment).stream()).findFirst();
+        List<IdentifiedThing> things = new NameFairnessScreens(moment).nameableIn(moment.soFar()).toList();
+        List<Sighting> candidates = things.stream().flatMap(thing -> candidates(thing, moment)).toList();
+        boolean isUnknown = moment.random().fork("slice").chance(ComputedGold.UNKNOWN_SHARE);
+        GradingRule unread = GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
+        return moment.random().fork("task").shuffled(candidates).stream().flatMap(then -> {
+            int task = moment.taskOf(then.from());
+            ObservedFrames ofTask = moment.framesOf(task);
+            return things.stream().filter(other -> !ofTask.shows(other) && !moment.tasks().get(task).told().contains(other)).limit(1)
+                    .map(unseen -> isUnknown ? question(unseen, task, ComputedGold.unknown(unread)) : question(then.entity(), task, ObjectWhereFamily.gold(then, moment)).about(stayOf(then)));
+        }).findFirst();
     }
 
     @Override
@@ -45,31 +58,21 @@ public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFami
                 .map(last -> ObjectWhereFamily.position(last.middle())).orElse(Answer.unknown());
     }
 
-    /** The unknown slice names the same thing, in a task that showed no pixel of it. Both must be possible, so that being asked tells nothing. */
-    private Optional<QuestionWithGold> about(IdentifiedThing thing, AskingMoment moment) {
-        Set<Integer> showing = moment.soFar().sightings(thing).stream().map(sighting -> moment.taskOf(sighting.from())).collect(Collectors.toSet());
-        List<Integer> without = IntStream.range(0, moment.log().now().task()).filter(task -> !showing.contains(task)).boxed().toList();
-        List<Sighting> candidates = candidates(thing, moment);
-        if (without.isEmpty() || candidates.isEmpty()) { return Optional.empty(); }
-        SeededRandom random = moment.random().fork("task");
-        if (random.chance(ComputedGold.UNKNOWN_SHARE)) {
-            GradingRule unread = GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
-            return Optional.of(question(thing, random.pick(without), ComputedGold.unknown(unread)));
-        }
-        Sighting then = random.pick(candidates);
-        return Optional.of(question(thing, moment.taskOf(then.from()), ObjectWhereFamily.gold(then, moment)));
-    }
-
     /** The last recognition of each task that may be asked about. */
-    private List<Sighting> candidates(IdentifiedThing thing, AskingMoment moment) {
+    private Stream<Sighting> candidates(IdentifiedThing thing, AskingMoment moment) {
         List<Sighting> all = moment.soFar().recognitions(thing);
         PlaceHistory history = PlaceHistory.of(all);
-        Optional<Vec2> spared = history.usual().filter(usual -> !moment.survivesThinning(USUAL_SHARE));
         return all.stream().collect(Collectors.toMap(sighting -> sighting.from().task(), sighting -> sighting, (earlier, later) -> later, TreeMap::new))
                 .values().stream()
-                .filter(then -> history.isNeitherFirstNorLast(then.thing().middle(), moment.tolerances()) && !spared.equals(Optional.of(then.thing().middle())))
-                .filter(then -> height.admits(then.thing().bottom(), moment.tolerances()) && !moment.isInLog(then.thing()))
-                .toList();
+                .filter(then -> moment.now().frame().t() - then.from().frame().t() >= LEAST_AGE_S && moment.isFree(stayOf(then)))
+                .filter(then -> history.isNeitherFirstNorLast(then.thing().middle(), moment.tolerances()))
+                .filter(then -> height.admits(then.thing().bottom(), moment.tolerances()) && !moment.isInLog(then.thing()));
+    }
+
+    /** Each place is asked about once, or most answers would be the thing's usual one. */
+    private static QuestionSubject stayOf(Sighting then) {
+        Vec2 middle = then.thing().middle();
+        return new QuestionSubject.Lasting("p:" + then.entity().label() + "@" + Text.fixed(middle.x(), 2) + "," + Text.fixed(middle.y(), 2));
     }
 
     private static QuestionWithGold question(IdentifiedThing thing, int task, ComputedGold gold) {

@@ -26,24 +26,24 @@ class HistoryTest {
     private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 0, 0);
 
     @Test
-    void objectWasAsksForAPlaceBetweenTheFirstAndTheLastAndForATaskThatDidNotShowIt() {
-        seeAt(FIRST, USUAL);
-        passWithoutLooking();
-        seeAt(LAST);
+    void objectWasAsksForAPlaceBetweenTheFirstAndTheLastOrForAThingThatTheTaskDidNotShow() {
+seeAt(FIRST, USUAL);
+stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
+seeAt(LAST, LAST);
+var family = new ObjectWasFamily(AllowedThingHeight.ANY);
+assertThat(stage.ask(family)).as("after 20 hours").isEmpty();
 
-        List<QuestionWithGold> asked = stage.drawingOnly(100).ask(new ObjectWasFamily(AllowedThingHeight.ANY));
+seeAt(LAST);
 
-        assertThat(asked).extracting(question -> question.slots().get("task"), question -> question.gold().answer())
-                .containsExactlyInAnyOrder(tuple(1, Answer.position(2.5, 1.2)), tuple(2, Answer.unknown()));
-    }
+assertThat(stage.ask(family)).extracting(question -> question.slots().get("task"), question -> question.slots().get("kind"), question -> question.gold().answer())
+.containsExactlyInAnyOrder(tuple(1, "box", Answer.position(2.5, 1.2)), tuple(1, "pedal_bin", Answer.unknown())); }
 
     @Test
     void objectWasIsNotAskedWhileTheFirstOrLastSightingWouldDo() {
         seeAt(FIRST, USUAL);
-        passWithoutLooking();
-        seeAt(USUAL);
+        stage.put(Stage.BIN, NamedColour.GREY, 3, 0); seeAt(USUAL, USUAL, USUAL);
 
-        assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
+assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
     }
 
     @Test
@@ -55,8 +55,9 @@ class HistoryTest {
         seeAt(USUAL, USUAL);
         assertThat(stage.ask(family)).isEmpty();
 
-        seeAt(LAST);
-        assertThat(Stage.answerable(stage.ask(family))).extracting(question -> question.gold().answer()).containsExactly(Answer.position(2.5, 1.2));
+        seeAt(LAST); assertThat(stage.ask(family)).as("while the last day alone tells").isEmpty();
+
+passWithoutLooking(); assertThat(Stage.answerable(stage.ask(family))).extracting(question -> question.gold().answer()).containsExactly(Answer.position(2.5, 1.2));
         assertThat(Stage.unknown(stage.ask(family))).extracting(QuestionWithGold::text).singleElement().asString().contains("blue box");
     }
 
