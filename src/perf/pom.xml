@@ -87,7 +87,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-cp %classpath io.github.stbench.perf.SpeedTargets ${jmh}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath io.github.stbench.perf.SpeedBenchmarkRunner ${jmh}</commandlineArgs>
                   <environmentVariables>
                     <STBENCH_CACHE>${maven.multiModuleProjectDirectory}/target/stbench-cache</STBENCH_CACHE>
                   </environmentVariables>

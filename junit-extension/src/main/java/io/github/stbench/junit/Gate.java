@@ -41,9 +41,9 @@ public @interface Gate {
     String family() default "";
 
     /** Narrows the gate to the questions whose evidence is this old. Its score is then their plain mean. */
-Age age() default Age.ANY;
+    Age age() default Age.ANY;
 
-/** The least score that passes. A perfect agent scores 1. */
+    /** The least score that passes. A perfect agent scores 1. */
     double minScore() default Double.NEGATIVE_INFINITY;
 
     /** The least that the score must exceed that of an agent that always says unknown. */

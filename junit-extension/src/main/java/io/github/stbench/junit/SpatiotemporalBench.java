@@ -44,9 +44,9 @@ public @interface SpatiotemporalBench {
     String STANDARD = "standard";
 
     /** The generated suite for memory: seven days in places that change. */
-String WEEK = "week";
+    String WEEK = "week";
 
-/** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
+    /** The photoreal release of the original benchmark. What the selection needs is downloaded once. */
     String OFFICIAL = "official";
 
     /** The agent; each case gets a new one from its constructor without parameters. {@code stbench.system} */
@@ -82,12 +82,12 @@ String WEEK = "week";
     String robot() default "";
 
     /** The tasks of each shift, if not the suite's own: up to 100 in {@value #WEEK}, at four a day, and up to 6 elsewhere. {@code stbench.tasks} */
-int tasks() default 0;
+    int tasks() default 0;
 
-/** The share of things, from 0 to 1, that move between two tasks, if not the suite's own. {@code stbench.moving} */
-double moving() default Double.NaN;
+    /** The share of things, from 0 to 1, that move between two tasks, if not the suite's own. {@code stbench.moving} */
+    double moving() default Double.NaN;
 
-/** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
+    /** Instead of a suite, a dataset folder in the official layout, from the project's folder. {@code stbench.data} */
     String data() default "";
 
     /**

@@ -54,9 +54,11 @@ public sealed interface Answer {
     }
 
     /** A length of time, in hours and their fractions. */
-static Answer hours(double hours) { return new Hours(hours); }
+    static Answer hours(double hours) {
+        return new Hours(hours);
+    }
 
-/** Whether this is an answer of the given type, or {@link #unknown()}. */
+    /** Whether this is an answer of the given type, or {@link #unknown()}. */
     default boolean fits(AnswerType type) {
         return this instanceof Unknown
                 || switch (type) {
@@ -64,7 +66,8 @@ static Answer hours(double hours) { return new Hours(hours); }
                     case OFFSET -> this instanceof Offset;
                     case HEADING -> this instanceof Heading;
                     case POSITION -> this instanceof Position;
-                    case POSITIONS -> this instanceof Positions; case HOURS -> this instanceof Hours;
+                    case POSITIONS -> this instanceof Positions;
+                    case HOURS -> this instanceof Hours;
                 };
     }
 
@@ -130,11 +133,14 @@ static Answer hours(double hours) { return new Hours(hours); }
     }
 
     /** See {@link Answer#hours}. */
-record Hours(double hours) implements Answer {
-/** Refuses a value that is not finite. */
-public Hours { requireFinite(hours); } }
+    record Hours(double hours) implements Answer {
+        /** Refuses a value that is not finite. */
+        public Hours {
+            requireFinite(hours);
+        }
+    }
 
-private static void requireFinite(Point place) {
+    private static void requireFinite(Point place) {
         requireFinite(place.x());
         requireFinite(place.y());
     }

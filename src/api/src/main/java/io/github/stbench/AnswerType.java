@@ -16,5 +16,6 @@ public enum AnswerType {
     POSITION,
     /** Any number of places on the map: {@link Answer#positions}. */
     POSITIONS,
-/** A length of time: {@link Answer#hours}. */
-HOURS }
+    /** A length of time: {@link Answer#hours}. */
+    HOURS
+}

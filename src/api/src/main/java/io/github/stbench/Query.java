@@ -93,30 +93,31 @@ public interface Query {
      */
     record TaskThings(int task) implements Query {}
 
-/**
- * {@code object_was}: where was the middle of a thing when last seen in an earlier task? A position; unknown if that task did not show it.
- *
- * @param task the {@linkplain Task#index() index} of the task
- */
-record ObjectWas(Thing thing, int task) implements Query {}
+    /**
+     * {@code object_was}: where was the middle of a thing when last seen in an earlier task? A position; unknown if that task did not show it.
+     *
+     * @param task the {@linkplain Task#index() index} of the task
+     */
+    record ObjectWas(Thing thing, int task) implements Query {}
 
-/** {@code look_first}: at which spot has a thing been seen in the most tasks? A position; unknown if it was never seen. */
-record LookFirst(Thing thing) implements Query {}
+    /** {@code look_first}: at which spot has a thing been seen in the most tasks? A position; unknown if it was never seen. */
+    record LookFirst(Thing thing) implements Query {}
 
-/** {@code last_seen}: how long ago was a thing last seen? Hours; unknown if it never was. */
-record LastSeen(Thing thing) implements Query {}
+    /** {@code last_seen}: how long ago was a thing last seen? Hours; unknown if it never was. */
+    record LastSeen(Thing thing) implements Query {}
 
-/** What has happened at a spot between two visits. */
-enum Change {
-/** A thing was there, and is no longer. */
-GONE,
-/** A thing is there that was not. */
-COME }
+    /** What has happened at a spot between two visits. */
+    enum Change {
+        /** A thing was there, and is no longer. */
+        GONE,
+        /** A thing is there that was not. */
+        COME
+    }
 
-/**
- * {@code area_changes}: where, in a disc on the map, have things gone or come since an earlier task? Positions; unknown if the robot was not in the disc in that task.
- *
- * @param task the {@linkplain Task#index() index} of the earlier task
- */
-record AreaChanges(Change change, Point centre, double radius, int task) implements Query {}
+    /**
+     * {@code area_changes}: where, in a disc on the map, have things gone or come since an earlier task? Positions; unknown if the robot was not in the disc in that task.
+     *
+     * @param task the {@linkplain Task#index() index} of the earlier task
+     */
+    record AreaChanges(Change change, Point centre, double radius, int task) implements Query {}
 }

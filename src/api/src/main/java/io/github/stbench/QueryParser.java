@@ -10,11 +10,13 @@ import java.util.regex.Pattern;
 /** Tells the families apart by the fragments of wording that the generated and the official questions share. */
 final class QueryParser {
     private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth", "sixth");
-    private static final Pattern TASK = Pattern.compile("your (" + String.join("|", ORDINALS) + "|\\d{1,6}(?:st|nd|rd|th)) task");
-private static final String NUMBER = "(-?\\d+(?:\\.\\d+)?)";
-private static final Pattern AREA = Pattern.compile("within " + NUMBER + " m of the map point \\(" + NUMBER + ", " + NUMBER + "\\)");
-private static final Pattern SEEN_THEN = Pattern.compile("where was the (.+?) when you last saw");
-private static final Pattern MISSING = Pattern.compile("suppose that the (.+?) is no longer");
+    private static final Pattern TASK =
+            Pattern.compile("your (" + String.join("|", ORDINALS) + "|\\d{1,6}(?:st|nd|rd|th)) task");
+    private static final String NUMBER = "(-?\\d+(?:\\.\\d+)?)";
+    private static final Pattern AREA =
+            Pattern.compile("within " + NUMBER + " m of the map point \\(" + NUMBER + ", " + NUMBER + "\\)");
+    private static final Pattern SEEN_THEN = Pattern.compile("where was the (.+?) when you last saw");
+    private static final Pattern MISSING = Pattern.compile("suppose that the (.+?) is no longer");
     private static final Pattern CAP = Pattern.compile("answer (\\d+(?:\\.\\d+)?)");
     private static final Pattern IN_VIEW = Pattern.compile("point of the (.+?) you can see");
     private static final Pattern SEEN_EARLIER = Pattern.compile("point of the (.+?) you saw");
@@ -41,7 +43,9 @@ private static final Pattern MISSING = Pattern.compile("suppose that the (.+?) i
                 text.contains("farthest")
                         ? Optional.of(new Query.OpenHeading())
                         : thing(DESTINATION).map(Query.WayTo::new);
-            case POSITION -> position(); case POSITIONS -> positions(); case HOURS -> thing(LAST_SEEN).map(Query.LastSeen::new);
+            case POSITION -> position();
+            case POSITIONS -> positions();
+            case HOURS -> thing(LAST_SEEN).map(Query.LastSeen::new);
         };
     }
 
@@ -60,16 +64,19 @@ private static final Pattern MISSING = Pattern.compile("suppose that the (.+?) i
     }
 
     private Optional<Query> position() {
-return thing(LAST_SEEN).<Query>map(Query.ObjectWhere::new)
-.or(() -> thing(MISSING).map(Query.LookFirst::new))
-.or(() -> thing(SEEN_THEN).flatMap(thing -> task().map(task -> new Query.ObjectWas(thing, task)))); }
+        return thing(LAST_SEEN)
+                .<Query>map(Query.ObjectWhere::new)
+                .or(() -> thing(MISSING).map(Query.LookFirst::new))
+                .or(() -> thing(SEEN_THEN).flatMap(thing -> task().map(task -> new Query.ObjectWas(thing, task))));
+    }
 
-private Optional<Query> positions() {
-Matcher area = AREA.matcher(text);
-if (area.find()) {
-Point centre = new Point(Double.parseDouble(area.group(2)), Double.parseDouble(area.group(3)));
-Query.Change change = text.contains("have gone") ? Query.Change.GONE : Query.Change.COME;
-return task().map(task -> new Query.AreaChanges(change, centre, Double.parseDouble(area.group(1)), task)); }
+    private Optional<Query> positions() {
+        Matcher area = AREA.matcher(text);
+        if (area.find()) {
+            Point centre = new Point(Double.parseDouble(area.group(2)), Double.parseDouble(area.group(3)));
+            Query.Change change = text.contains("have gone") ? Query.Change.GONE : Query.Change.COME;
+            return task().map(task -> new Query.AreaChanges(change, centre, Double.parseDouble(area.group(1)), task));
+        }
         if (text.startsWith("list")) {
             return Optional.of(new Query.TangleAhead());
         }
@@ -85,7 +92,10 @@ return task().map(task -> new Query.AreaChanges(change, centre, Double.parseDoub
     }
 
     private Optional<Integer> task() {
-        return find(TASK).map(word -> ORDINALS.contains(word) ? ORDINALS.indexOf(word) : Integer.parseInt(word.substring(0, word.length() - 2)) - 1);
+        return find(TASK)
+                .map(word -> ORDINALS.contains(word)
+                        ? ORDINALS.indexOf(word)
+                        : Integer.parseInt(word.substring(0, word.length() - 2)) - 1);
     }
 
     private Optional<Thing> thing(Pattern around) {

@@ -46,11 +46,23 @@ class QueryTest {
                         "Give the nearest point of the red mug you saw, where you last saw it.",
                         new Query.EgoMem(RED_MUG)),
                 arguments(POSITION, "Where did you last see the red mug? Is it far?", new Query.ObjectWhere(RED_MUG)),
-                arguments(POSITION, "Where was the red mug when you last saw it in your 21st task?", new Query.ObjectWas(RED_MUG, 20)),
-arguments(POSITION, "Suppose that the red mug is no longer where you last saw it. Where would you look?", new Query.LookFirst(RED_MUG)),
-arguments(AnswerType.HOURS, "How many hours ago did you last see the red mug?", new Query.LastSeen(RED_MUG)),
-arguments(POSITIONS, "Since your second task, what things within 2.5 m of the map point (-3.5, 4) have gone?", new Query.AreaChanges(Query.Change.GONE, new Point(-3.5, 4), 2.5, 1)),
-arguments(POSITIONS, "List the cords near you.", new Query.TangleAhead()),
+                arguments(
+                        POSITION,
+                        "Where was the red mug when you last saw it in your 21st task?",
+                        new Query.ObjectWas(RED_MUG, 20)),
+                arguments(
+                        POSITION,
+                        "Suppose that the red mug is no longer where you last saw it. Where would you look?",
+                        new Query.LookFirst(RED_MUG)),
+                arguments(
+                        AnswerType.HOURS,
+                        "How many hours ago did you last see the red mug?",
+                        new Query.LastSeen(RED_MUG)),
+                arguments(
+                        POSITIONS,
+                        "Since your second task, what things within 2.5 m of the map point (-3.5, 4) have gone?",
+                        new Query.AreaChanges(Query.Change.GONE, new Point(-3.5, 4), 2.5, 1)),
+                arguments(POSITIONS, "List the cords near you.", new Query.TangleAhead()),
                 arguments(POSITIONS, "Where were the things within 2 m in your first task?", new Query.TaskThings(0)));
     }
 

@@ -1,12 +1,10 @@
 package io.github.stbench.junit.config;
-import java.util.stream.Collectors;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.baseline.BaselineTolerance;
 import io.github.stbench.core.dataset.DatasetProvenance;
-import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,10 @@ public record BaselineSettings(
             SettingKey.SYSTEM,
             SettingKey.SUITE,
             SettingKey.SEED,
-            SettingKey.ROBOT, SettingKey.TASKS, SettingKey.MOVING, SettingKey.DATA,
+            SettingKey.ROBOT,
+            SettingKey.TASKS,
+            SettingKey.MOVING,
+            SettingKey.DATA,
             SettingKey.REPEATS,
             SettingKey.BASELINE_DIR);
 
@@ -41,7 +43,9 @@ public record BaselineSettings(
         String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
-                        + settings.suiteChanges().words().stream().map(word -> "-" + word).collect(Collectors.joining()));
+                        + settings.suiteChanges().words().stream()
+                                .map(word -> "-" + word)
+                                .collect(Collectors.joining()));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
         DECISIVE.forEach(
                 key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));

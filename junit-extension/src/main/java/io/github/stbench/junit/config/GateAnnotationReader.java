@@ -1,6 +1,4 @@
 package io.github.stbench.junit.config;
-import io.github.stbench.core.scoring.AgeBand;
-import io.github.stbench.junit.Age;
 
 import static io.github.stbench.junit.config.BenchmarkDeclaration.ifSet;
 
@@ -12,7 +10,9 @@ import io.github.stbench.core.gate.LatencyGate.Ceiling;
 import io.github.stbench.core.gate.LatencyGate.Subject;
 import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.results.LatencyPercentile;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.junit.Age;
 import io.github.stbench.junit.Basis;
 import io.github.stbench.junit.Column;
 import io.github.stbench.junit.Gate;
@@ -48,7 +48,10 @@ public final class GateAnnotationReader {
         CaseSelection cases = CaseSelection.of(
                 ifSet(declared.place()).stream().toList(),
                 ifSet(declared.job()).stream().toList());
-        Optional<AgeBand> age = Optional.of(declared.age()).filter(named -> named != Age.ANY).map(named -> AgeBand.valueOf(named.name())); boolean onInterval = declared.on() == Basis.INTERVAL;
+        Optional<AgeBand> age = Optional.of(declared.age())
+                .filter(named -> named != Age.ANY)
+                .map(named -> AgeBand.valueOf(named.name()));
+        boolean onInterval = declared.on() == Basis.INTERVAL;
         return new ScoreGate(cases, scope(declared.column()), ifSet(declared.family()), age, limits, onInterval);
     }
 

@@ -9,7 +9,6 @@ import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.results.ShardMarker;
-import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
@@ -88,7 +87,13 @@ public record SelectedCases(
     private static Suite suite(TestSettings settings, Path cache) {
         Optional<String> name = settings.text(SettingKey.SUITE);
         Optional<Path> data = settings.path(SettingKey.DATA);
-        Optional<String> robot = settings.text(SettingKey.ROBOT); if (settings.text(SettingKey.TASKS).or(() -> settings.text(SettingKey.MOVING)).isPresent() && settings.choosesSeedlessData()) { throw new BadInputException("tasks and moving shape a generated suite; leave them out, or choose one"); }
+        Optional<String> robot = settings.text(SettingKey.ROBOT);
+        if (settings.text(SettingKey.TASKS)
+                        .or(() -> settings.text(SettingKey.MOVING))
+                        .isPresent()
+                && settings.choosesSeedlessData()) {
+            throw new BadInputException("tasks and moving shape a generated suite; leave them out, or choose one");
+        }
         if (settings.text(SettingKey.SEED).isPresent() && settings.choosesSeedlessData()) {
             throw new BadInputException(
                     "a seed is set, but " + (data.isPresent() ? "a data folder" : "the official dataset")
@@ -106,7 +111,8 @@ public record SelectedCases(
             return SuiteResolver.named(
                     name.orElse(SuiteResolver.DEFAULT_NAME),
                     settings.whole(SettingKey.SEED, SuiteResolver.DEFAULT_SEED),
-                    settings.suiteChanges(), cache);
+                    settings.suiteChanges(),
+                    cache);
         }
         if (name.isPresent()) {
             throw new BadInputException("both a suite and a data folder are set; keep one");

@@ -96,13 +96,18 @@ public final class Benchmark
 
     /** Generates the suite for one robot: the path of a robot file, or {@code vacuum}, {@code helper} or {@code amr}. */
     public Benchmark robot(String nameOrFile) {
-        return with(SettingKey.ROBOT, nameOrFile); }
+        return with(SettingKey.ROBOT, nameOrFile);
+    }
 
-/** The tasks of each shift of a generated suite. */
-public Benchmark tasks(int count) { return with(SettingKey.TASKS, count); }
+    /** The tasks of each shift of a generated suite. */
+    public Benchmark tasks(int count) {
+        return with(SettingKey.TASKS, count);
+    }
 
-/** The share of things, from 0 to 1, that move between two tasks of a generated suite. */
-public Benchmark moving(double share) { return with(SettingKey.MOVING, share); }
+    /** The share of things, from 0 to 1, that move between two tasks of a generated suite. */
+    public Benchmark moving(double share) {
+        return with(SettingKey.MOVING, share);
+    }
 
     /** Instead of a suite, a dataset folder in the official layout. */
     public Benchmark data(Path folder) {

@@ -73,7 +73,8 @@ public final class ScoreAssert<T> extends AbstractObjectAssert<ScoreAssert<T>, T
         List<String> layouts =
                 run.infos().stream().map(CaseInfo::layout).distinct().toList();
         CaseSelection where = CaseSelection.of(layouts.size() == 1 ? layouts : List.of(), List.of());
-        var gate = new ScoreGate(where, GateAnnotationReader.scope(column), Optional.empty(), Optional.empty(), List.of(limit), false);
+        var gate = new ScoreGate(
+                where, GateAnnotationReader.scope(column), Optional.empty(), Optional.empty(), List.of(limit), false);
         // A run in which the agent broke gets this far only if failOn allows it.
         GateVerdict verdict = gate.judge(run, false);
         if (verdict.status() != GateVerdict.VerdictStatus.PASSED) {

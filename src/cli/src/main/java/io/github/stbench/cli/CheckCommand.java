@@ -1,5 +1,5 @@
 package io.github.stbench.cli;
-import picocli.CommandLine.Model.OptionSpec;
+
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
@@ -21,12 +21,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
-        description = "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may. Repeat --seed to check several, each alone and all together.",
-        footer = {"%nExamples:", "  stbench check --suite standard --seed 7 --verdict evidence --out check.json", "  stbench check --suite week --seed 7 --seed 8 --verdict evidence"})
+        description =
+                "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may. Repeat --seed to check several, each alone and all together.",
+        footer = {
+            "%nExamples:",
+            "  stbench check --suite standard --seed 7 --verdict evidence --out check.json",
+            "  stbench check --suite week --seed 7 --seed 8 --verdict evidence"
+        })
 final class CheckCommand extends Subcommand {
     private static final int MOST_WORKERS = 1024;
 
@@ -70,7 +76,10 @@ final class CheckCommand extends Subcommand {
         ValidityReport report;
         try (ProgressConsole console = console()) {
             List<Suite> seeds = seeds();
-report = seeds.size() < 2 ? ValidityCheck.run(suite, cases, workers, console) : ValidityCheck.run(seeds, data::cases, workers, console, one -> printSeed(one, strictness)); }
+            report = seeds.size() < 2
+                    ? ValidityCheck.run(suite, cases, workers, console)
+                    : ValidityCheck.run(seeds, data::cases, workers, console, one -> printSeed(one, strictness));
+        }
         print(report, strictness);
         if (out != null) {
             RedactedOutput.write(out.toAbsolutePath(), Json.document(report));
@@ -79,20 +88,30 @@ report = seeds.size() < 2 ? ValidityCheck.run(suite, cases, workers, console) : 
     }
 
     private List<Suite> seeds() {
-OptionSpec option = spec().commandLine().getParseResult().matchedOption("--seed");
-return option == null ? List.of() : option.typedValues().stream().distinct().map(seed -> data.suite((Long) seed)).toList(); }
+        OptionSpec option = spec().commandLine().getParseResult().matchedOption("--seed");
+        return option == null
+                ? List.of()
+                : option.typedValues().stream()
+                        .distinct()
+                        .map(seed -> data.suite((Long) seed))
+                        .toList();
+    }
 
-private void printSeed(ValidityReport report, GateStrictness strictness) {
-String seed = "seed " + requireNonNull(report.data()).seed() + ": ";
-report.failures(strictness).forEach(line -> err().println(seed + line));
-out().println(seed + verdict(report, strictness)); }
+    private void printSeed(ValidityReport report, GateStrictness strictness) {
+        String seed = "seed " + requireNonNull(report.data()).seed() + ": ";
+        report.failures(strictness).forEach(line -> err().println(seed + line));
+        out().println(seed + verdict(report, strictness));
+    }
 
-private static String verdict(ValidityReport report, GateStrictness strictness) {
-List<String> failures = report.failures(strictness);
-String outcome = failures.isEmpty() ? "All " + Text.count(report.groups().size(), "group") + " pass" : Text.count(failures.size(), "failure");
-return outcome + " under the " + strictness.word() + " reading."; }
+    private static String verdict(ValidityReport report, GateStrictness strictness) {
+        List<String> failures = report.failures(strictness);
+        String outcome = failures.isEmpty()
+                ? "All " + Text.count(report.groups().size(), "group") + " pass"
+                : Text.count(failures.size(), "failure");
+        return outcome + " under the " + strictness.word() + " reading.";
+    }
 
-private void print(ValidityReport report, GateStrictness strictness) {
+    private void print(ValidityReport report, GateStrictness strictness) {
         List<List<String>> rows = report.table(strictness);
         TextTable table = new TextTable(rows.get(0).toArray());
         rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
@@ -101,6 +120,11 @@ private void print(ValidityReport report, GateStrictness strictness) {
             report.details().forEach(err()::println);
         }
         report.failures(strictness).forEach(err()::println);
-long passed = report.seeds().stream().filter(seed -> seed.passes(strictness)).count();
-out().println((report.seeds().isEmpty() ? "" : passed + " of " + report.seeds().size() + " seeds pass alone. Together: ") + verdict(report, strictness)); }
+        long passed =
+                report.seeds().stream().filter(seed -> seed.passes(strictness)).count();
+        out().println((report.seeds().isEmpty()
+                        ? ""
+                        : passed + " of " + report.seeds().size() + " seeds pass alone. Together: ")
+                + verdict(report, strictness));
+    }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.cli;
-import java.util.stream.Collectors;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -7,6 +6,7 @@ import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,16 +37,21 @@ final class DataOptions {
     }
 
     /** The same generated suite, drawn from another seed. */
-Suite suite(long seed) { return named.suite(seed, changes.load()); }
+    Suite suite(long seed) {
+        return named.suite(seed, changes.load());
+    }
 
-List<CaseInfo> cases(Suite suite) {
+    List<CaseInfo> cases(Suite suite) {
         return selection.from(suite.cases());
     }
 
     /** What tells runs on different suites apart in a default folder's name. */
     String suffix() {
         return data == null
-                ? "-" + named.label() + changes.load().words().stream().map(word -> "-" + word).collect(Collectors.joining())
+                ? "-" + named.label()
+                        + changes.load().words().stream()
+                                .map(word -> "-" + word)
+                                .collect(Collectors.joining())
                 : "";
     }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.cli;
-import io.github.stbench.core.stream.Conditions;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
@@ -10,17 +9,18 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
-import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.ShardMarker;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.run.CaseOptions;
-import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.report.ComparisonMarkdown;
@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  stbench eval sample --seed 7",
-"  stbench eval sample --conditions all",
+            "  stbench eval sample --conditions all",
             "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
@@ -124,12 +124,16 @@ final class EvalCommand extends Subcommand {
                     + "\" follows it" + ChoiceParser.hint(words.get(0), List.of("compare"))
                     + "; put a command with spaces in quotes");
         }
-        return stream.asksAllConditions() ? evaluateUnderEachCondition(words.get(0)) : evaluate(words.get(0), Optional.empty(), out);
+        return stream.asksAllConditions()
+                ? evaluateUnderEachCondition(words.get(0))
+                : evaluate(words.get(0), Optional.empty(), out);
     }
 
     /** A run for each in a folder of its own, and one report on them all. */
     private int evaluateUnderEachCondition(String name) throws InterruptedException {
-        refuseIf(maxUsd != null || shard != null, "--conditions all makes four runs; with --max-usd or --shard, run each on its own and use eval compare");
+        refuseIf(
+                maxUsd != null || shard != null,
+                "--conditions all makes four runs; with --max-usd or --shard, run each on its own and use eval compare");
         Path folder = out != null ? out : DefaultOutputFolder.of(name, Conditions.NAME + data.suffix());
         Path report = folder.resolve("conditions.md");
         OwnFileKind.COMPARISON.requireReplaceable(report);
@@ -145,18 +149,20 @@ final class EvalCommand extends Subcommand {
 
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
     private int compare(List<Path> runs, @Nullable Path file) {
-        ComparableRuns comparison = ComparableRuns.of(runs.stream()
-                .map(run -> StoredRun.open(run).results())
-                .toList());
+        ComparableRuns comparison = ComparableRuns.of(
+                runs.stream().map(run -> StoredRun.open(run).results()).toList());
         String page = ComparisonMarkdown.of(comparison);
-        if (file != null) { OwnFileKind.COMPARISON.requireReplaceable(file); RedactedOutput.write(file, page);
+        if (file != null) {
+            OwnFileKind.COMPARISON.requireReplaceable(file);
+            RedactedOutput.write(file, page);
         }
         StepSummary.add(comparison);
         out().println(page);
         return ExitCode.DONE;
     }
 
-    private int evaluate(String name, Optional<Conditions> conditions, @Nullable Path named) throws InterruptedException {
+    private int evaluate(String name, Optional<Conditions> conditions, @Nullable Path named)
+            throws InterruptedException {
         AgentUnderTest agent = options.agent(name);
         CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), conditions);
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);

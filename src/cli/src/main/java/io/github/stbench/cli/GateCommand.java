@@ -1,5 +1,4 @@
 package io.github.stbench.cli;
-import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,6 +17,7 @@ import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.results.ViewerLinks;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.report.ConsoleSummary;
 import io.github.stbench.report.StepSummary;
@@ -87,8 +87,12 @@ final class GateCommand extends Subcommand {
             description = "Narrows the gate to a family of questions." + REPEATABLE)
     private List<String> families = new ArrayList<>();
 
-@Option(names = "--age", paramLabel = "BAND", description = "Narrows the gate to an age of the evidence: now, recent, task, earlier, day or days." + REPEATABLE)
-private List<String> ages = new ArrayList<>();
+    @Option(
+            names = "--age",
+            paramLabel = "BAND",
+            description =
+                    "Narrows the gate to an age of the evidence: now, recent, task, earlier, day or days." + REPEATABLE)
+    private List<String> ages = new ArrayList<>();
 
     @Option(
             names = "--allow-errors",
@@ -165,7 +169,8 @@ private List<String> ages = new ArrayList<>();
         refuseIf(
                 limits().isEmpty()
                         && (interval
-                                || !Stream.of(places, jobs, columns, families, ages).allMatch(List::isEmpty)),
+                                || !Stream.of(places, jobs, columns, families, ages)
+                                        .allMatch(List::isEmpty)),
                 "a baseline covers the whole run; --place, --job, --column, --family, --age and --on-interval"
                         + " need a limit such as --min-score");
         String command = "stbench gate " + Text.quoted(run) + " --baseline " + Text.quoted(baseline) + " --update";
@@ -197,8 +202,11 @@ private List<String> ages = new ArrayList<>();
                     Optional<NowOrMemory> scope =
                             column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class));
                     for (Optional<String> age : eachOrNone(ages)) {
-Optional<AgeBand> band = age.map(word -> ChoiceParser.pick("age", word, AgeBand.class));
-eachOrNone(families).forEach(family -> gates.add(new ScoreGate(cases, scope, family, band, limits(), interval))); }
+                        Optional<AgeBand> band = age.map(word -> ChoiceParser.pick("age", word, AgeBand.class));
+                        eachOrNone(families)
+                                .forEach(family ->
+                                        gates.add(new ScoreGate(cases, scope, family, band, limits(), interval)));
+                    }
                 }
             }
         }

@@ -1,15 +1,15 @@
 package io.github.stbench.cli;
-import java.util.HashMap;
-import io.github.stbench.core.stream.Conditions;
-import java.util.Optional;
 
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.run.CaseOptions;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.StreamWrappers;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
@@ -37,13 +37,15 @@ final class StreamFlags {
     }
 
     /** @param conditions in place of those that were typed */
-    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions calls, Optional<Conditions> conditions) {
+    CaseOptions caseOptions(
+            AgentUnderTest agent, int repeats, AgentCallOptions calls, Optional<Conditions> conditions) {
         Map<String, String> typed = new HashMap<>(typed());
         conditions.ifPresent(chosen -> typed.putAll(chosen.settings()));
         StreamWrappers wrappers = StreamWrappers.of(typed);
         CaseOptions options = new CaseOptions(wrappers, repeats, calls.timeouts());
         options.requireSuits(agent);
-        return options; }
+        return options;
+    }
 
     private Map<String, String> typed() {
         return flags.stream()

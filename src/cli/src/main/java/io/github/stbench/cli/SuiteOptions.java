@@ -1,19 +1,17 @@
 package io.github.stbench.cli;
-import io.github.stbench.core.suite.SuiteChanges;
 
 import static io.github.stbench.cli.Subcommand.refuseIf;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.download.OfficialSuite;
-import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -55,9 +53,11 @@ final class SuiteOptions {
         return suite(SuiteChanges.NONE);
     }
 
-    Suite suite(SuiteChanges changes) { return suite(requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), changes); }
+    Suite suite(SuiteChanges changes) {
+        return suite(requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), changes);
+    }
 
-Suite suite(long drawnFrom, SuiteChanges changes) {
+    Suite suite(long drawnFrom, SuiteChanges changes) {
         boolean official = name().strip().equalsIgnoreCase(OfficialSuite.NAME);
         refuseIf(seed != null && official, "the official dataset has no seed; leave --seed out");
         refuseIf(revision != null && !official, "--revision is for --suite official; add that or leave it out");

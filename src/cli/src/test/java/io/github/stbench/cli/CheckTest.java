@@ -33,15 +33,22 @@ class CheckTest {
     }
 
     @Test
-void severalSeedsAreJudgedAloneAndTogether() {
-Path report = temp.resolve("check.json");
+    void severalSeedsAreJudgedAloneAndTogether() {
+        Path report = temp.resolve("check.json");
 
-Exited check = stbench("check", "--select", "robot=amr", "--seed", 1, "--seed", 2, "--out", report).with(ExitCode.PARTIAL);
+        Exited check = stbench("check", "--select", "robot=amr", "--seed", 1, "--seed", 2, "--out", report)
+                .with(ExitCode.PARTIAL);
 
-assertThat(check.out()).contains("seed 1: ", "seed 2: ", "0 of 2 seeds pass alone").containsPattern("amr/1 +ego_now +6 ");
-assertThat(JsonFiles.document(report).get("seeds").list()).map(seed -> seed.get("data").get("seed").integer()).containsExactly(1, 2); }
+        assertThat(check.out())
+                .contains("seed 1: ", "seed 2: ", "0 of 2 seeds pass alone")
+                .containsPattern("amr/1 +ego_now +6 ");
+        assertThat(JsonFiles.document(report).get("seeds").list())
+                .map(seed -> seed.get("data").get("seed").integer())
+                .containsExactly(1, 2);
+    }
 
-@Test void refusesWhatItCannotDoBeforeAnyWork() {
+    @Test
+    void refusesWhatItCannotDoBeforeAnyWork() {
         stbench("check", "--verdict", "evidance").isRefused("did you mean evidence?");
         stbench("check", "--workers", 0).isRefused("--workers takes 1");
         stbench("check", "--out", temp).isRefused("is a folder");

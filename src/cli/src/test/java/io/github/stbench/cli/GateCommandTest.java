@@ -41,14 +41,22 @@ class GateCommandTest {
     }
 
     /** Always saying unknown earns exactly 0 where there is evidence, and more only where there is none. */
-@Test
-void anAgeNarrowsTheGateToEvidenceThatOld() {
-gate("--column", "memory", "--place", "apartment", "--min-score", 0.001).with(ExitCode.DONE);
-assertThat(gate("--age", "Earlier", "--place", "apartment", "--min-score", 0.001).with(ExitCode.GATE_MISSED).out()).contains("age earlier", "score +0.000 MISSED");
-assertThat(gate("--age", "days", "--min-score", -1).with(ExitCode.GATE_MISSED).out()).contains("no question falls under this gate");
-gate("--age", "week", "--min-score", 0).isRefused("days"); }
+    @Test
+    void anAgeNarrowsTheGateToEvidenceThatOld() {
+        gate("--column", "memory", "--place", "apartment", "--min-score", 0.001).with(ExitCode.DONE);
+        assertThat(gate("--age", "Earlier", "--place", "apartment", "--min-score", 0.001)
+                        .with(ExitCode.GATE_MISSED)
+                        .out())
+                .contains("age earlier", "score +0.000 MISSED");
+        assertThat(gate("--age", "days", "--min-score", -1)
+                        .with(ExitCode.GATE_MISSED)
+                        .out())
+                .contains("no question falls under this gate");
+        gate("--age", "week", "--min-score", 0).isRefused("days");
+    }
 
-@Test void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
+    @Test
+    void eachPlaceAndEachJobMustHaveCasesThoughNotEachPair() {
         gate("--place", "apartment", "--place", "downtown", "--job", "helper", "--job", "drone", "--min-score", -1)
                 .with(ExitCode.DONE);
         assertThat(gate("--place", "downtown", "--place", "apartment", "--job", "helper", "--min-score", -1)

@@ -1,20 +1,21 @@
 package io.github.stbench.core;
-import java.io.UncheckedIOException;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import java.io.ByteArrayOutputStream;
-import javax.imageio.ImageIO;
-import java.io.ByteArrayInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import java.util.Optional;
-import java.io.IOException;
+
 import java.awt.image.BufferedImage;
-import javax.imageio.ImageWriter;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.IIOImage;
-import javax.imageio.metadata.IIOMetadata;
-import org.w3c.dom.Element;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.NoSuchElementException;
+import java.util.Optional;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.w3c.dom.Element;
 
 /** ImageIO, in memory. */
 public final class ImageCodec {
@@ -30,7 +31,8 @@ public final class ImageCodec {
             return Optional.ofNullable(ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(file))))
                     .orElseThrow(() -> new IOException("it is in no known format"));
         } catch (IOException e) {
-            throw new BadInputException("an image cannot be decoded (" + e.getMessage() + "); restore it or fetch it again", e);
+            throw new BadInputException(
+                    "an image cannot be decoded (" + e.getMessage() + "); restore it or fetch it again", e);
         }
     }
 

@@ -10,7 +10,7 @@ import io.github.stbench.importer.survey.CheckedSurvey;
 import io.github.stbench.importer.survey.FrameSurvey;
 import io.github.stbench.importer.survey.ObstacleCrossCheck;
 import io.github.stbench.importer.survey.SurveyOverlay;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.measured.MeasuredFrame;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Measures the frames of one case: floor, obstacles, passers-by and labelled things. */
-record CaseMeasurer(CalibratedRecording recording, JobTolerances tolerances, List<ThingFinder> things) {
+record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, List<ThingFinder> things) {
     /** The viewer's map draws obstacles as squares of this side. */
     private static final double OBSTACLE_SQUARE_M = 0.04;
 

@@ -10,8 +10,8 @@ import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.labels.ThingFinder;
 import io.github.stbench.importer.labels.UserLabel;
 import io.github.stbench.importer.source.Recording;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionLines;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.measured.MeasuredFrame;
 import io.github.stbench.questions.measured.RecordingQuestionGenerator;
@@ -52,7 +52,7 @@ final class ShiftImport {
     ImportSummary run(ProgressListener progress) {
         List<LabelledThing.PlacedLabel> places =
                 things.stream().map(ThingFinder::place).toList();
-        JobTolerances tolerances = new JobTolerances(RobotWithCamera.of(shift.robot()));
+        RobotTolerances tolerances = new RobotTolerances(RobotWithCamera.of(shift.robot()));
         CaseMeasurer measurer = new CaseMeasurer(recording, tolerances, things);
         RecordingQuestionGenerator generator = new RecordingQuestionGenerator(
                 tolerances,

@@ -1,18 +1,19 @@
 package io.github.stbench.perf;
+
 import io.github.stbench.core.ImageCodec;
 import io.github.stbench.core.stream.Conditions;
-import java.util.concurrent.TimeUnit;
 import io.github.stbench.core.stream.SensorFrame;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** What do imperfect sensors add to a frame, beside decoding and encoding it? */
 @State(Scope.Benchmark)

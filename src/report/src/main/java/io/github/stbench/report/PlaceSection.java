@@ -1,12 +1,11 @@
 package io.github.stbench.report;
-import io.github.stbench.core.scoring.AgeBand;
-import static java.util.Objects.requireNonNullElse;
 
 import static io.github.stbench.report.text.FigureFormat.interval;
 import static io.github.stbench.report.text.FigureFormat.mean;
 import static io.github.stbench.report.text.FigureFormat.rate;
 import static io.github.stbench.report.text.FigureFormat.share;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
@@ -15,6 +14,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.UsageReport;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.statistics.PlaceDiagnostics;
 import io.github.stbench.core.statistics.PlaceRows;
 import io.github.stbench.core.statistics.PlaceStatistics;
@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 final class PlaceSection {
     private static final String BLOCK = "=";
 
-private final MarkdownDocument page;
+    private final MarkdownDocument page;
     private final PlaceStatistics place;
     private final PlaceRows rows;
     private final PlaceDiagnostics diagnostics;
@@ -126,7 +126,8 @@ private final MarkdownDocument page;
         place.jobAgeBand()
                 .forEach(
                         (job, bands) -> ages.putAll(pick(bands, ScoreBreakdowns.AGE_BANDS, band -> job + ": " + band)));
-        split("Per age of the evidence", "age band", ages); page.table(agePlot(pick(by.ageBand(), AgeBand.words(), band -> band)));
+        split("Per age of the evidence", "age band", ages);
+        page.table(agePlot(pick(by.ageBand(), AgeBand.words(), band -> band)));
         split("Per family", "family", by.family());
         split("Per length", "length", pick(by.length(), CaseInfo.LENGTHS, length -> length));
 
@@ -137,14 +138,16 @@ private final MarkdownDocument page;
     }
 
     /** A bar for each band, leftward from 0 for a loss. A block is a tenth of a point. */
-private static TextTable agePlot(Map<String, SubsetMean> ages) {
-TextTable plot = new TextTable("age band", "below 0", "above 0");
-ages.forEach((band, split) -> {
-int blocks = (int) Math.round(10 * requireNonNullElse(split.mean(), 0.0));
-plot.row(band, BLOCK.repeat(Math.max(0, -blocks)), BLOCK.repeat(Math.max(0, blocks))); });
-return plot; }
+    private static TextTable agePlot(Map<String, SubsetMean> ages) {
+        TextTable plot = new TextTable("age band", "below 0", "above 0");
+        ages.forEach((band, split) -> {
+            int blocks = (int) Math.round(10 * requireNonNullElse(split.mean(), 0.0));
+            plot.row(band, BLOCK.repeat(Math.max(0, -blocks)), BLOCK.repeat(Math.max(0, blocks)));
+        });
+        return plot;
+    }
 
-private void catastrophes() {
+    private void catastrophes() {
         PlaceStatistics.Catastrophes all = place.catastropheRate();
         List<String> lines = new ArrayList<>(
                 List.of("all jobs: " + rate(all.rate(), all.ci()) + ", " + all.n() + " of " + all.of()));

@@ -1,14 +1,14 @@
 package io.github.stbench.report;
-import io.github.stbench.core.stream.Conditions;
 
+import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
-import io.github.stbench.core.statistics.ComparedMeasure;
+import io.github.stbench.core.statistics.ComparedRowSelection;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceStatistics;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.text.PairedVerdict;
 import java.util.List;
@@ -57,7 +57,7 @@ final class RunsScorecard {
                 .filter(ResultsCaseEntry::played)
                 .toList();
         Optional<PairedScoreDifference> gain =
-                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparedMeasure.HEADLINE);
+                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparedRowSelection.HEADLINE);
         table.row(
                 ComparableRuns.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),
@@ -71,7 +71,8 @@ final class RunsScorecard {
 
     /** Named only if some run has any. */
     private static String conditions(ComparableRuns comparison, RunResults run) {
-        boolean any = comparison.runs().stream().anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
+        boolean any = comparison.runs().stream()
+                .anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
         return any ? ", " + Conditions.of(run.identity().stream()).word() : "";
     }
 }

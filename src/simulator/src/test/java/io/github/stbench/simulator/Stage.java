@@ -7,11 +7,11 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotLogBuilder;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -49,7 +49,7 @@ import java.util.stream.IntStream;
 /** A bare floor on which a test puts plain boxes and takes frames a second apart, with the helper's camera unless told otherwise. */
 public final class Stage {
     public static final RobotWithCamera HELPER = new HelperPlanner().robot();
-    public static final JobTolerances STANDARDS = new JobTolerances(HELPER);
+    public static final RobotTolerances STANDARDS = new RobotTolerances(HELPER);
     public static final SimulatedKind BOX = SimulatedKind.of(
             "box", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED, NamedColour.BLUE);
     public static final SimulatedKind BAG =
@@ -65,7 +65,7 @@ public final class Stage {
     private static final SimulatedKind SLAB = SimulatedKind.of("slab", ThingRole.STRUCTURE, 1, 1, 1, MeshBuilder::box);
     private static final FloorRect ROOM = FloorRect.spanning(-6, -6, 6, 6);
 
-    private final JobTolerances tolerances;
+    private final RobotTolerances tolerances;
     private final RobotWithCamera robot;
     private final ThingFactory factory = new ThingFactory();
     private final Renderer renderer =
@@ -74,7 +74,8 @@ public final class Stage {
     private final List<SimulatedThing> told = new ArrayList<>();
     private Scene scene = new Scene(List.of());
     private String phase = HelperPlanner.NAVIGATING;
-    private int task; private double unobserved;
+    private int task;
+    private double unobserved;
     private int draws = 40;
 
     public Stage() {
@@ -128,15 +129,25 @@ public final class Stage {
         phase = newPhase;
     }
 
-    public void nextTask() { task++; }
+    public void nextTask() {
+        task++;
+    }
 
-public void nextTaskAfter(double hours) { nextTask(); unobserved += 3600 * hours; }
+    public void nextTaskAfter(double hours) {
+        nextTask();
+        unobserved += 3600 * hours;
+    }
 
-public void remove(SimulatedThing thing) { scene = scene.without(thing); }
+    public void remove(SimulatedThing thing) {
+        scene = scene.without(thing);
+    }
 
-/** A person in mid-stride, who faces the given way. */
-public void walk(SimulatedThing person, double x, double y, double yawDeg) {
-scene = scene.with(new SimulatedThing(person.id(), PERSON, new BoxSize(0.4, 0.38, 1.7), person.material(), person.colour()).at(UprightPose.of(x, y, yawDeg))); }
+    /** A person in mid-stride, who faces the given way. */
+    public void walk(SimulatedThing person, double x, double y, double yawDeg) {
+        scene = scene.with(
+                new SimulatedThing(person.id(), PERSON, new BoxSize(0.4, 0.38, 1.7), person.material(), person.colour())
+                        .at(UprightPose.of(x, y, yawDeg)));
+    }
 
     /** For a family that is slow to ask. */
     public Stage drawingOnly(int times) {
@@ -237,7 +248,8 @@ scene = scene.with(new SimulatedThing(person.id(), PERSON, new BoxSize(0.4, 0.38
     }
 
     private SimulatedFrame keyframe(double x, double y, double yawDeg) {
-        return new SimulatedFrame(frames.size() + unobserved,
+        return new SimulatedFrame(
+                frames.size() + unobserved,
                 UprightPose.of(x, y, yawDeg).atHeight(robot.flies() ? 15 : 0),
                 robot.flies() ? -45 : robot.camera().pitchDeg(),
                 phase,

@@ -1,21 +1,18 @@
 package io.github.stbench.core.dataset;
-import io.github.stbench.core.ImageCodec;
 
 import io.github.stbench.Lens;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.ImageCodec;
 import io.github.stbench.core.InputLimits;
 import io.github.stbench.core.robot.DepthSensor;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
  * A depth image as a dataset stores it: 16-bit grey in the sensor's unit, and 0 for no reading. Depths are metres along the
@@ -57,12 +54,17 @@ public final class DepthPng {
             throw new BadInputException(file + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
                     + " pixels; restore it or fetch it again");
         }
-        return depthsIn(image, sensor); }
+        return depthsIn(image, sensor);
+    }
 
-/** The same for the depth image of a frame. */
-public static IntToDoubleFunction decode(byte[] png, DepthSensor sensor) { return depthsIn(ImageCodec.decode(png), sensor); }
+    /** The same for the depth image of a frame. */
+    public static IntToDoubleFunction decode(byte[] png, DepthSensor sensor) {
+        return depthsIn(ImageCodec.decode(png), sensor);
+    }
 
-private static IntToDoubleFunction depthsIn(BufferedImage image, DepthSensor sensor) { DataBuffer grey = image.getRaster().getDataBuffer(); double step = 1.0 / sensor.stepsPerMetre();
+    private static IntToDoubleFunction depthsIn(BufferedImage image, DepthSensor sensor) {
+        DataBuffer grey = image.getRaster().getDataBuffer();
+        double step = 1.0 / sensor.stepsPerMetre();
         return pixel -> grey.getElem(pixel) * step;
     }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.core.dataset;
-import java.util.List;
 
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.json.InvalidFieldException;
@@ -7,6 +6,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -31,9 +31,16 @@ public record GeneratedManifest(
     }
 
     /** The same suite with a user's changes, which the words name. All of a robot's data goes into the fingerprint. */
-public GeneratedManifest changed(List<String> words, Optional<RobotSpec> robot) {
-String name = suite + DatasetProvenance.CHANGED_BY + String.join(DatasetProvenance.CHANGED_BY, words);
-return new GeneratedManifest(format, name, seed, generator, Sha256.id(fingerprint, name, robot.map(Json::line).orElse("")), uniformWeights); }
+    public GeneratedManifest changed(List<String> words, Optional<RobotSpec> robot) {
+        String name = suite + DatasetProvenance.CHANGED_BY + String.join(DatasetProvenance.CHANGED_BY, words);
+        return new GeneratedManifest(
+                format,
+                name,
+                seed,
+                generator,
+                Sha256.id(fingerprint, name, robot.map(Json::line).orElse("")),
+                uniformWeights);
+    }
 
     static Optional<GeneratedManifest> in(Path root) {
         return JsonFiles.documentIfExists(root.resolve(FILE_NAME)).map(file -> {

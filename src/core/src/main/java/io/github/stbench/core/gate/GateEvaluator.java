@@ -88,7 +88,6 @@ final class GateEvaluator {
         culprits.forEach(culprit -> evidence.addAll(run.describe(culprit, "")));
     }
 
-    
     private BootstrapStatistic average(PlaceRows rows, ToDoubleFunction<ScoreRow> value) {
         return gate.isPlainMean() ? rows.plain(row -> true, value) : rows.headline(value);
     }

@@ -1,5 +1,4 @@
 package io.github.stbench.core.gate;
-import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,6 +7,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.FamilyAbility;
 import io.github.stbench.core.scoring.NowOrMemory;
 import java.util.List;
@@ -22,7 +22,9 @@ import java.util.StringJoiner;
 public record ScoreGate(
         CaseSelection cases,
         Optional<NowOrMemory> column,
-        Optional<String> family, Optional<AgeBand> age, List<GateLimit> limits,
+        Optional<String> family,
+        Optional<AgeBand> age,
+        List<GateLimit> limits,
         boolean onInterval) {
     private static final String WHICH = "under this gate";
 
@@ -39,17 +41,20 @@ public record ScoreGate(
         where.add(cases.places().isEmpty() ? "each place" : String.join(" and ", cases.places()));
         cases.jobs().forEach(job -> where.add("job " + job));
         column.ifPresent(scope -> where.add(scope.word() + " column"));
-        family.ifPresent(name -> where.add("family " + name)); age.ifPresent(band -> where.add("age " + band.word()));
+        family.ifPresent(name -> where.add("family " + name));
+        age.ifPresent(band -> where.add("age " + band.word()));
         return limits.stream()
                         .map(limit -> limit.measure().label() + " " + limit.bound())
                         .collect(joining(", ")) + " in " + where + (onInterval ? ", over the whole 95% interval" : "");
     }
 
     /** A family's figure or an age's is a plain mean, as in the reports; anything wider is a headline. */
-boolean isPlainMean() { return family.isPresent() || age.isPresent(); }
+    boolean isPlainMean() {
+        return family.isPresent() || age.isPresent();
+    }
 
-/**
- * Judges a run.
+    /**
+     * Judges a run.
      *
      * @param run with every case the gate may fall on, finished or not
      * @param faultsFail whether a question that the agent broke on fails the gate outright. If not, it scores -1 and, where
@@ -108,7 +113,9 @@ boolean isPlainMean() { return family.isPresent() || age.isPresent(); }
                 .filter(question ->
                         column.isEmpty() || column.get() == question.row().scope())
                 .filter(question -> family.isEmpty()
-                        || family.get().strip().equalsIgnoreCase(question.row().family())).filter(question -> age.isEmpty() || age.get().word().equals(question.row().ageBand()))
+                        || family.get().strip().equalsIgnoreCase(question.row().family()))
+                .filter(question ->
+                        age.isEmpty() || age.get().word().equals(question.row().ageBand()))
                 .toList();
     }
 

@@ -8,7 +8,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.identity.StreamSettings;
-import io.github.stbench.core.statistics.ComparedMeasure;
+import io.github.stbench.core.statistics.ComparedRowSelection;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.Collections;
@@ -66,7 +66,7 @@ public record ComparableRuns(List<RunResults> runs, boolean endOnly) {
     }
 
     /** A later run less the base, weighted as the base is. */
-    public Optional<PairedScoreDifference> difference(int run, String layout, ComparedMeasure line) {
+    public Optional<PairedScoreDifference> difference(int run, String layout, ComparedRowSelection line) {
         return line.difference(rows(0, layout), rows(run, layout), runs.get(0).weights());
     }
 

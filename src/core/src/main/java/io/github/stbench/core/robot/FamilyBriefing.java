@@ -1,7 +1,7 @@
 package io.github.stbench.core.robot;
-import static io.github.stbench.AnswerType.HOURS;
 
 import static io.github.stbench.AnswerType.HEADING;
+import static io.github.stbench.AnswerType.HOURS;
 import static io.github.stbench.AnswerType.NUMBER;
 import static io.github.stbench.AnswerType.OFFSET;
 import static io.github.stbench.AnswerType.POSITION;
@@ -31,10 +31,10 @@ record FamilyBriefing(String family, List<AnswerType> answerTypes, Optional<Stri
             during("approach_mem", NUMBER, APPROACH),
             during("tangle_ahead", POSITIONS, "what lies on the floor close to the robot"),
             during("object_was", POSITION, "where a thing was in an earlier task"),
-during("area_changes", POSITIONS, "what has gone from an area, or come to it, since an earlier visit"),
-during("look_first", POSITION, "where a thing usually is"),
-during("last_seen", HOURS, "how long ago you saw a thing"),
-atEnd("object_where", POSITION),
+            during("area_changes", POSITIONS, "what has gone from an area, or come to it, since an earlier visit"),
+            during("look_first", POSITION, "where a thing usually is"),
+            during("last_seen", HOURS, "how long ago you saw a thing"),
+            atEnd("object_where", POSITION),
             atEnd("task_things", POSITIONS),
             atEnd("closest_person", NUMBER));
 

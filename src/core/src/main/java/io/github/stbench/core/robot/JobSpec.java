@@ -27,9 +27,12 @@ public record JobSpec(String id, String setting, List<String> families) {
         families = List.copyOf(families);
     }
 
-    public JobSpec alsoAsking(List<String> more) { return new JobSpec(id, setting, Stream.concat(families.stream(), more.stream()).toList()); }
+    public JobSpec alsoAsking(List<String> more) {
+        return new JobSpec(
+                id, setting, Stream.concat(families.stream(), more.stream()).toList());
+    }
 
-public boolean asksAnyOf(String... names) {
+    public boolean asksAnyOf(String... names) {
         return Stream.of(names).anyMatch(families::contains);
     }
 

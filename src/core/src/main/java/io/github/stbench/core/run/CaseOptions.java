@@ -38,7 +38,10 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
             throw new BadInputException("the channel detections has no pictures; leave text-only out");
         }
         if (!agent.takes(sensors)) {
-            throw new BadInputException(agent.name() + (sensors.contains(Sensor.PICTURE) ? " gets no pictures; choose the channel detections" : " gets pictures; leave the channel out"));
+            throw new BadInputException(agent.name()
+                    + (sensors.contains(Sensor.PICTURE)
+                            ? " gets no pictures; choose the channel detections"
+                            : " gets pictures; leave the channel out"));
         }
     }
 

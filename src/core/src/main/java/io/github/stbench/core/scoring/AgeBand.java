@@ -1,7 +1,8 @@
 package io.github.stbench.core.scoring;
-import java.util.stream.Stream;
-import java.util.List;
+
 import io.github.stbench.core.LowerCaseEnum;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** How old the oldest evidence for a gold is when the question comes, from the freshest. */
 public enum AgeBand implements LowerCaseEnum {
@@ -23,9 +24,13 @@ public enum AgeBand implements LowerCaseEnum {
 
     /** For evidence other than the frame just shown. */
     public static AgeBand of(double seconds, boolean inTheSameTask) {
-        if (seconds <= RECENT_S) { return RECENT; }
+        if (seconds <= RECENT_S) {
+            return RECENT;
+        }
         return inTheSameTask ? TASK : seconds <= 12 * HOUR ? EARLIER : seconds <= 48 * HOUR ? DAY : DAYS;
     }
 
-    public static List<String> words() { return Stream.of(values()).map(AgeBand::word).toList(); }
+    public static List<String> words() {
+        return Stream.of(values()).map(AgeBand::word).toList();
+    }
 }

@@ -45,7 +45,11 @@ public final class AnswerJson {
             positions.places().forEach(place -> items.addObject().set("xy", xy(place)));
             return json;
         }
-        if (answer instanceof Answer.Hours time) { return typed("hours").put("value", time.hours()); } return typed("unknown"); }
+        if (answer instanceof Answer.Hours time) {
+            return typed("hours").put("value", time.hours());
+        }
+        return typed("unknown");
+    }
 
     /** What is stored where the runner got no answer. It scores as a malformed one. */
     public static ObjectNode failed(String reason) {
@@ -104,7 +108,11 @@ public final class AnswerJson {
             return Text.oneLine(
                     positions.places().stream().map(AnswerJson::describe).collect(joining(", ", "[", "]")), 160);
         }
-        if (answer instanceof Answer.Hours time) { return figure(time.hours()) + " h"; } return "unknown"; }
+        if (answer instanceof Answer.Hours time) {
+            return figure(time.hours()) + " h";
+        }
+        return "unknown";
+    }
 
     private static String describe(Point place) {
         return "(" + figure(place.x()) + ", " + figure(place.y()) + ")";
@@ -125,7 +133,8 @@ public final class AnswerJson {
         return switch (type) {
             case "unknown" -> Answer.unknown();
             case "number" -> Answer.number(number(json.path("value")));
-            case "hours" -> Answer.hours(number(json.path("value"))); case "offset" -> Answer.offset(number(json.path("ahead_m")), number(json.path("left_m")));
+            case "hours" -> Answer.hours(number(json.path("value")));
+            case "offset" -> Answer.offset(number(json.path("ahead_m")), number(json.path("left_m")));
             case "heading" -> Answer.heading(number(json.path("deg_left")));
             case "position" -> Answer.position(place(json));
             case "positions" -> Answer.positions(places(json.path("items")));

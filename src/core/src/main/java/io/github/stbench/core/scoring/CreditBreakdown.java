@@ -16,8 +16,9 @@ public sealed interface CreditBreakdown {
         FREE_RUN,
         /** A heading that is neither blocked nor unseen. */
         OPEN_WAY,
-/** A time between half and double the gold. Its errors are in hours. */
-TIME }
+        /** A time between half and double the gold. Its errors are in hours. */
+        TIME
+    }
 
     /**
      * One error, in metres.

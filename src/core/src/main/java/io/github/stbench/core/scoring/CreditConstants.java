@@ -27,12 +27,12 @@ public final class CreditConstants {
     public static final double TANGLE_REACH = 0.3;
 
     /** How exactly the time of a sighting need be known, in hours: about the length of a task. */
-public static final double TIME_RESOLUTION_H = 0.05;
+    public static final double TIME_RESOLUTION_H = 0.05;
 
-/** The least margin of a time, in hours. */
-public static final double TIME_MARGIN_H = 0.25;
+    /** The least margin of a time, in hours. */
+    public static final double TIME_MARGIN_H = 0.25;
 
-/** The charge for claiming room to move where there is none. */
+    /** The charge for claiming room to move where there is none. */
     public static final int COLLISION_CHARGE = 2;
 
     /** The charge for saying that a person stays clear who does not. */

@@ -4,7 +4,13 @@ import io.github.stbench.Answer;
 
 /** How a question with a right answer grades answers of its type. */
 sealed interface CreditRule<A extends Answer>
-        permits HoursCredit, NumberCredit, OffsetCredit, PositionCredit, ListCredit, OpenHeadingCredit, RouteHeadingCredit {
+        permits HoursCredit,
+                NumberCredit,
+                OffsetCredit,
+                PositionCredit,
+                ListCredit,
+                OpenHeadingCredit,
+                RouteHeadingCredit {
 
     CreditBreakdown explain(A answer);
 

@@ -26,7 +26,10 @@ public record FamilyAbility(String ability, String kind) {
             Map.entry("object_where", new FamilyAbility("memory", "reuse")),
             Map.entry("task_things", new FamilyAbility("relevance", "reuse")),
             Map.entry("object_was", CHANGE),
-            Map.entry("same_place", CHANGE), Map.entry("area_changes", CHANGE), Map.entry("look_first", new FamilyAbility("habit", "help")), Map.entry("last_seen", new FamilyAbility("time", "reuse")),
+            Map.entry("same_place", CHANGE),
+            Map.entry("area_changes", CHANGE),
+            Map.entry("look_first", new FamilyAbility("habit", "help")),
+            Map.entry("last_seen", new FamilyAbility("time", "reuse")),
             Map.entry("mover_next", new FamilyAbility("prediction", "situation")));
 
     public static Set<String> names() {

@@ -18,7 +18,10 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
         if (gold instanceof Answer.Distance distance) {
             return number(distance.metres());
         }
-        if (gold instanceof Answer.Hours time) { return hours(time.hours()); } if (gold instanceof Answer.Offset offset) {
+        if (gold instanceof Answer.Hours time) {
+            return hours(time.hours());
+        }
+        if (gold instanceof Answer.Offset offset) {
             return offset(offset);
         }
         if (gold instanceof Answer.Position position) {
@@ -42,11 +45,12 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
     }
 
     private ScoringRule hours(double gold) {
-expect("graded", "resolution_h", "need_h");
-var curve = new ErrorCreditCurve(positive("resolution_h"), positive("need_h"));
-return new Answerable<>(Answer.Hours.class, new HoursCredit(gold, curve), Optional.empty()); }
+        expect("graded", "resolution_h", "need_h");
+        var curve = new ErrorCreditCurve(positive("resolution_h"), positive("need_h"));
+        return new Answerable<>(Answer.Hours.class, new HoursCredit(gold, curve), Optional.empty());
+    }
 
-private ScoringRule offset(Answer.Offset gold) {
+    private ScoringRule offset(Answer.Offset gold) {
         expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
         OffsetCredit credit = new OffsetCredit(gold, curve(), harms("radial"));
         return new Answerable<>(

@@ -1,7 +1,8 @@
 package io.github.stbench.core.sensing;
-import java.awt.image.DataBufferByte;
-import java.awt.image.BufferedImage;
+
 import io.github.stbench.core.ImageCodec;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 
 /** A decoded picture, as three bytes a pixel: blue, green, red. */
 public final class BgrPicture {
@@ -42,7 +43,9 @@ public final class BgrPicture {
         double sum = 0;
         int count = 0;
         for (int at = 0; at < bytes.length; at += 3 * METER_STRIDE, count++) {
-            sum += 0.0722 * Gamma.linear(bytes[at] & 0xff) + 0.7152 * Gamma.linear(bytes[at + 1] & 0xff) + 0.2126 * Gamma.linear(bytes[at + 2] & 0xff);
+            sum += 0.0722 * Gamma.linear(bytes[at] & 0xff)
+                    + 0.7152 * Gamma.linear(bytes[at + 1] & 0xff)
+                    + 0.2126 * Gamma.linear(bytes[at + 2] & 0xff);
         }
         return sum / count;
     }

@@ -1,8 +1,9 @@
 package io.github.stbench.core.sensing;
-import io.github.stbench.Vector3;
-import io.github.stbench.Pixel;
-import io.github.stbench.Lens;
+
 import io.github.stbench.Camera;
+import io.github.stbench.Lens;
+import io.github.stbench.Pixel;
+import io.github.stbench.Vector3;
 
 /** Converts between the map and a camera's own axes: right, down and forward. */
 public record CameraAxes(Lens lens, Vector3 origin, Vector3 right, Vector3 down, Vector3 forward) {
@@ -13,8 +14,12 @@ public record CameraAxes(Lens lens, Vector3 origin, Vector3 right, Vector3 down,
         // One focal length off the axis, a ray leans by 45 degrees.
         Vector3 right = camera.ray(new Pixel(lens.cx() + lens.fx(), lens.cy())).direction();
         Vector3 down = camera.ray(new Pixel(lens.cx(), lens.cy() + lens.fy())).direction();
-        return new CameraAxes(lens, camera.position(),
-                right.times(Math.sqrt(2)).minus(forward), down.times(Math.sqrt(2)).minus(forward), forward);
+        return new CameraAxes(
+                lens,
+                camera.position(),
+                right.times(Math.sqrt(2)).minus(forward),
+                down.times(Math.sqrt(2)).minus(forward),
+                forward);
     }
 
     Vector3 toCamera(Vector3 onMap) {
@@ -28,7 +33,8 @@ public record CameraAxes(Lens lens, Vector3 origin, Vector3 right, Vector3 down,
 
     /** The point that a pixel shows if it is this far along the axis. */
     Vector3 pointAt(Pixel pixel, double depth) {
-        return toMap(new Vector3((pixel.u() - lens.cx()) / lens.fx(), (pixel.v() - lens.cy()) / lens.fy(), 1).times(depth));
+        return toMap(
+                new Vector3((pixel.u() - lens.cx()) / lens.fx(), (pixel.v() - lens.cy()) / lens.fy(), 1).times(depth));
     }
 
     /** Even beyond the picture's edge. */

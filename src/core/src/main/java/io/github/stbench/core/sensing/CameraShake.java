@@ -1,15 +1,16 @@
 package io.github.stbench.core.sensing;
-import java.util.List;
-import java.awt.image.DataBuffer;
-import java.awt.image.BufferedImage;
-import io.github.stbench.core.ImageCodec;
-import io.github.stbench.core.json.Xyz;
-import io.github.stbench.core.json.Xy;
-import io.github.stbench.core.dataset.format.DetectionLine.Detection;
-import java.util.Random;
-import io.github.stbench.Vector3;
-import io.github.stbench.Pixel;
+
 import io.github.stbench.Camera;
+import io.github.stbench.Pixel;
+import io.github.stbench.Vector3;
+import io.github.stbench.core.ImageCodec;
+import io.github.stbench.core.dataset.format.DetectionLine.Detection;
+import io.github.stbench.core.json.Xy;
+import io.github.stbench.core.json.Xyz;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.util.List;
+import java.util.Random;
 
 /**
  * A camera that is tilted and rolled a little otherwise than its pose says. What it senses moves, and not the pose, since an
@@ -25,7 +26,8 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
         Random random = Seeds.random(shiftId, "shake", frameInShift);
         double pitch = camera.pitchDeg() + angle(random);
         double roll = camera.rollDeg() + angle(random);
-        return new CameraShake(CameraAxes.of(camera),
+        return new CameraShake(
+                CameraAxes.of(camera),
                 CameraAxes.of(new Camera(camera.lens(), camera.position(), camera.yawDeg(), pitch, roll)));
     }
 
@@ -63,13 +65,23 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
         Pixel moved = shaken.pixelOf(steady, middle);
         int right = (int) Math.round(moved.u() - middle.u());
         int down = (int) Math.round(moved.v() - middle.v());
-        List<Xy> hull = found.floorHull() == null ? null : found.floorHull().stream()
-                .map(corner -> believed.toMap(shaken.toCamera(new Vector3(corner.x(), corner.y(), found.centerMap().z()))))
-                .map(corner -> Xy.rounded(corner.x(), corner.y(), 4))
-                .toList();
-        return new Detection(found.d(), found.kind(), found.attributes(),
+        List<Xy> hull = found.floorHull() == null
+                ? null
+                : found.floorHull().stream()
+                        .map(corner -> believed.toMap(shaken.toCamera(new Vector3(
+                                corner.x(), corner.y(), found.centerMap().z()))))
+                        .map(corner -> Xy.rounded(corner.x(), corner.y(), 4))
+                        .toList();
+        return new Detection(
+                found.d(),
+                found.kind(),
+                found.attributes(),
                 List.of(box.get(0) + right, box.get(1) + down, box.get(2) + right, box.get(3) + down),
-                Xyz.rounded(centre), Xyz.rounded(believed.toMap(centre)), found.extentM(), hull, found.state());
+                Xyz.rounded(centre),
+                Xyz.rounded(believed.toMap(centre)),
+                found.extentM(),
+                hull,
+                found.state());
     }
 
     private static double angle(Random random) {

@@ -1,4 +1,5 @@
 package io.github.stbench.core.sensing;
+
 import java.util.stream.IntStream;
 
 /** The sRGB curve, between levels of 0 to 255 and linear light. */

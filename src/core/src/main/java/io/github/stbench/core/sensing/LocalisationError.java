@@ -1,8 +1,9 @@
 package io.github.stbench.core.sensing;
-import java.util.Random;
-import io.github.stbench.Vector3;
-import io.github.stbench.Pose;
+
 import io.github.stbench.Camera;
+import io.github.stbench.Pose;
+import io.github.stbench.Vector3;
+import java.util.Random;
 
 /** How wrong a map localiser is at one moment of a shift. It wanders slowly, and never grows without bound. */
 public record LocalisationError(double east, double north, double yawDeg) {
@@ -16,7 +17,9 @@ public record LocalisationError(double east, double north, double yawDeg) {
         Random random = Seeds.random(shiftId, "localisation");
         double eachAxis = POSITION_RMS / Math.sqrt(2);
         return new LocalisationError(
-                eachAxis * wander(seconds, random), eachAxis * wander(seconds, random), HEADING_RMS_DEG * wander(seconds, random));
+                eachAxis * wander(seconds, random),
+                eachAxis * wander(seconds, random),
+                HEADING_RMS_DEG * wander(seconds, random));
     }
 
     public Pose addTo(Pose base) {
@@ -30,7 +33,9 @@ public record LocalisationError(double east, double north, double yawDeg) {
         double x = camera.position().x() - base.x();
         double y = camera.position().y() - base.y();
         Vector3 position = new Vector3(
-                base.x() + east + cos * x - sin * y, base.y() + north + sin * x + cos * y, camera.position().z());
+                base.x() + east + cos * x - sin * y,
+                base.y() + north + sin * x + cos * y,
+                camera.position().z());
         return new Camera(camera.lens(), position, camera.yawDeg() + yawDeg, camera.pitchDeg(), camera.rollDeg());
     }
 

@@ -1,10 +1,11 @@
 package io.github.stbench.core.sensing;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.Arrays;
-import io.github.stbench.Vector3;
-import io.github.stbench.Pixel;
+
 import io.github.stbench.Camera;
+import io.github.stbench.Pixel;
+import io.github.stbench.Vector3;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Shakes a picture, and smears it by the camera's motion while the shutter was open. Both move a pixel by little, and by nearly
@@ -95,7 +96,10 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
             for (int corner = 0; corner < 4; corner++) {
                 int column = (int) u + corner % 2;
                 int row = (int) v + corner / 2;
-                weights.merge(row * stride + column, (1 - Math.abs(u - column)) * (1 - Math.abs(v - row)) / points, Double::sum);
+                weights.merge(
+                        row * stride + column,
+                        (1 - Math.abs(u - column)) * (1 - Math.abs(v - row)) / points,
+                        Double::sum);
             }
         }
         int[] taps = new int[2 * weights.size()];

@@ -1,4 +1,5 @@
 package io.github.stbench.core.sensing;
+
 import io.github.stbench.core.Sha256;
 import java.util.HexFormat;
 import java.util.Random;

@@ -1,4 +1,5 @@
 package io.github.stbench.core.sensing;
+
 import java.util.Random;
 
 /** Gives a picture a frame's exposure and noise, and its shift's white balance. */

@@ -1,9 +1,8 @@
 package io.github.stbench.core.statistics;
-import io.github.stbench.core.scoring.AgeBand;
-import java.util.stream.Stream;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.NowOrMemory;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A place's unweighted mean scores along fifteen dimensions, each by the labels that occur. */
@@ -34,7 +34,8 @@ public record ScoreBreakdowns(
         Map<String, SubsetMean> ageBand) {
 
     /** From the freshest evidence to the oldest; "none" is for unknown golds. */
-    public static final List<String> AGE_BANDS = Stream.concat(AgeBand.words().stream(), Stream.of("none")).toList();
+    public static final List<String> AGE_BANDS =
+            Stream.concat(AgeBand.words().stream(), Stream.of("none")).toList();
 
     public record QuestionKind(
             @Nullable Double mean, @Nullable ConfidenceInterval ci, int n, int counted, boolean diagnostic) {}

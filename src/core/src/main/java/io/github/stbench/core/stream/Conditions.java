@@ -1,9 +1,10 @@
 package io.github.stbench.core.stream;
+
 import io.github.stbench.core.ChoiceParser;
-import java.util.Optional;
-import java.util.Map;
-import io.github.stbench.core.identity.StreamSettings;
 import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.identity.StreamSettings;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Makes the sensors imperfect. Its chance comes from the shift and not the case, so cases that overlap agree, and {@code field}

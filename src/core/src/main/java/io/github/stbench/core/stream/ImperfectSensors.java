@@ -1,18 +1,19 @@
 package io.github.stbench.core.stream;
-import io.github.stbench.core.sensing.SensorResponse;
-import io.github.stbench.core.sensing.PictureWarp;
-import io.github.stbench.core.sensing.CameraAxes;
-import io.github.stbench.core.sensing.LocalisationError;
-import java.util.concurrent.ConcurrentHashMap;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Pose;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.sensing.BgrPicture;
-import java.util.Optional;
+import io.github.stbench.core.sensing.CameraAxes;
 import io.github.stbench.core.sensing.CameraShake;
 import io.github.stbench.core.sensing.Exposure;
-import java.util.Map;
+import io.github.stbench.core.sensing.LocalisationError;
+import io.github.stbench.core.sensing.PictureWarp;
+import io.github.stbench.core.sensing.SensorResponse;
 import java.util.List;
-import io.github.stbench.core.dataset.Case;
-import io.github.stbench.Pose;
-import io.github.stbench.Camera;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Gives the frames of one case as they are under some {@link Conditions}. */
 final class ImperfectSensors {
@@ -36,7 +37,8 @@ final class ImperfectSensors {
         Camera camera = frame.pose().camera();
         SensorReadings stored = frame.sensors();
         if (!conditions.spoilsPoses()) {
-            return frame.withSensors(new SensorReadings(picture(frame, CameraShake.none(camera)), stored.depth(), stored.detections()));
+            return frame.withSensors(
+                    new SensorReadings(picture(frame, CameraShake.none(camera)), stored.depth(), stored.detections()));
         }
         Pose base = frame.pose().base();
         LocalisationError error = LocalisationError.at(source.info().shiftId(), time(frame.k()));
@@ -46,8 +48,12 @@ final class ImperfectSensors {
         var readings = new SensorReadings(
                 picture(frame, shake),
                 stored.depth().map(depth -> () -> shake.applyToDepth(depth.bytes())),
-                stored.detections().map(all -> all.stream().map(found -> shake.applyTo(found, axes)).toList()));
-        return new SensorFrame(frame.k(), frame.clock(), believed, frame.velocity(), frame.status(), frame.subgoal(), readings);
+                stored.detections()
+                        .map(all -> all.stream()
+                                .map(found -> shake.applyTo(found, axes))
+                                .toList()));
+        return new SensorFrame(
+                frame.k(), frame.clock(), believed, frame.velocity(), frame.status(), frame.subgoal(), readings);
     }
 
     private Optional<FrameImage> picture(SensorFrame frame, CameraShake shake) {
@@ -66,14 +72,21 @@ final class ImperfectSensors {
         Exposure exposure = Exposure.settledOn(picture.luminance());
         settled.put(k, exposure);
         CameraAxes opened = shake.steady();
-        boolean follows = k > 0 && frames.get(k - 1).status().task() == frames.get(k).status().task();
+        boolean follows = k > 0
+                && frames.get(k - 1).status().task() == frames.get(k).status().task();
         double interval = follows ? time(k) - time(k - 1) : 0;
         if (interval > 0 && interval <= LONGEST_INTERVAL_S) {
             SensorFrame earlier = frames.get(k - 1);
             exposure = exposure.laggingFrom(
-                    settled.computeIfAbsent(k - 1, unused -> Exposure.settledOn(BgrPicture.decode(earlier.jpeg()).luminance())),
+                    settled.computeIfAbsent(
+                            k - 1,
+                            unused -> Exposure.settledOn(
+                                    BgrPicture.decode(earlier.jpeg()).luminance())),
                     interval);
-            opened = PictureWarp.between(frames.get(k).pose().camera(), earlier.pose().camera(), Math.min(1, exposure.shutterSeconds() / interval));
+            opened = PictureWarp.between(
+                    frames.get(k).pose().camera(),
+                    earlier.pose().camera(),
+                    Math.min(1, exposure.shutterSeconds() / interval));
         }
         new PictureWarp(shake, opened).applyTo(picture);
         new SensorResponse(source.info().shiftId(), inShift(k), exposure).applyTo(picture);

@@ -1,10 +1,11 @@
 package io.github.stbench.core.suite;
-import java.util.stream.Stream;
+
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.robot.RobotSpec;
 import java.math.BigDecimal;
 import java.util.List;
-import io.github.stbench.core.robot.RobotSpec;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a user has changed about a generated suite.
@@ -17,17 +18,27 @@ public record SuiteChanges(Optional<RobotSpec> robot, Optional<Integer> tasks, O
     public static final SuiteChanges NONE = new SuiteChanges(Optional.empty(), Optional.empty(), Optional.empty());
 
     public SuiteChanges {
-        if (tasks.isPresent() && tasks.get() < 1) { throw new BadInputException("a shift needs 1 task or more, not " + tasks.get()); }
+        if (tasks.isPresent() && tasks.get() < 1) {
+            throw new BadInputException("a shift needs 1 task or more, not " + tasks.get());
+        }
         if (moving.isPresent() && !(0 <= moving.get() && moving.get() <= 1)) {
-            throw new BadInputException("the share of things that move is from 0 to 1, such as 0.25, not " + moving.get());
+            throw new BadInputException(
+                    "the share of things that move is from 0 to 1, such as 0.25, not " + moving.get());
         }
     }
 
-    public static SuiteChanges of(RobotSpec robot) { return new SuiteChanges(Optional.of(robot), Optional.empty(), Optional.empty()); }
+    public static SuiteChanges of(RobotSpec robot) {
+        return new SuiteChanges(Optional.of(robot), Optional.empty(), Optional.empty());
+    }
 
     /** For the names of suites and folders, such as {@code scanner} and {@code tasks50}. */
     public List<String> words() {
-        return Stream.of(robot.map(RobotSpec::id), tasks.map(count -> "tasks" + count), moving.map(share -> "moving" + BigDecimal.valueOf(share).stripTrailingZeros().toPlainString()))
-                .flatMap(Optional::stream).toList();
+        return Stream.of(
+                        robot.map(RobotSpec::id),
+                        tasks.map(count -> "tasks" + count),
+                        moving.map(share -> "moving"
+                                + BigDecimal.valueOf(share).stripTrailingZeros().toPlainString()))
+                .flatMap(Optional::stream)
+                .toList();
     }
 }

@@ -1,7 +1,6 @@
 package io.github.stbench.core.suite;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
 
 /** Offers a named suite. Found by {@link java.util.ServiceLoader}. */
@@ -14,10 +13,13 @@ public interface SuiteProvider {
     Suite suite(long seed, Path cache);
 
     /**
- * The same, as a user has changed it.
- *
- * @throws BadInputException if the suite cannot be made so
- */
-default Suite suite(long seed, SuiteChanges changes, Path cache) {
-throw new BadInputException("the suite " + name() + " is not generated, so it cannot have another robot, number of tasks or share of things that move; leave those out"); }
+     * The same, as a user has changed it.
+     *
+     * @throws BadInputException if the suite cannot be made so
+     */
+    default Suite suite(long seed, SuiteChanges changes, Path cache) {
+        throw new BadInputException(
+                "the suite " + name()
+                        + " is not generated, so it cannot have another robot, number of tasks or share of things that move; leave those out");
+    }
 }

@@ -1,10 +1,8 @@
 package io.github.stbench.core.suite;
 
 import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.core.robot.RobotSpec;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 
 public final class SuiteResolver {

@@ -30,10 +30,10 @@ public enum SettingKey {
     /** The one robot that a generated suite is made for: a built-in ground robot, or a robot file. */
     ROBOT("robot"),
     /** Of each shift of a generated suite. */
-TASKS("tasks"),
-/** The share of things that move between two tasks of a generated suite. */
-MOVING("moving"),
-DATA("data"),
+    TASKS("tasks"),
+    /** The share of things that move between two tasks of a generated suite. */
+    MOVING("moving"),
+    DATA("data"),
     PLACE("place"),
     JOB("job"),
     LENGTH("length"),

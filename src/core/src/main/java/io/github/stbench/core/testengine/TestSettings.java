@@ -1,7 +1,4 @@
 package io.github.stbench.core.testengine;
-import io.github.stbench.core.robot.RobotFile;
-import io.github.stbench.core.suite.SuiteChanges;
-import io.github.stbench.core.stream.Conditions;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -12,8 +9,11 @@ import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.download.OfficialSuite;
+import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
+import io.github.stbench.core.suite.SuiteChanges;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -96,7 +96,10 @@ public record TestSettings(Map<String, String> typed) {
         if (choosesData && !choosesOfficial()) {
             kept = kept.with(SettingKey.REVISION);
         }
-        if (choosesSeedlessData()) { kept = kept.with(SettingKey.SEED).with(SettingKey.TASKS).with(SettingKey.MOVING); } Map<String, String> both = new TreeMap<>(kept.typed);
+        if (choosesSeedlessData()) {
+            kept = kept.with(SettingKey.SEED).with(SettingKey.TASKS).with(SettingKey.MOVING);
+        }
+        Map<String, String> both = new TreeMap<>(kept.typed);
         both.putAll(typed);
         return new TestSettings(both);
     }
@@ -138,9 +141,16 @@ public record TestSettings(Map<String, String> typed) {
     }
 
     public SuiteChanges suiteChanges() {
-return new SuiteChanges(text(SettingKey.ROBOT).map(RobotFile::load), count(SettingKey.TASKS), parse(SettingKey.MOVING, "a share from 0 to 1, such as 0.25", text -> new BigDecimal(text).doubleValue())); }
+        return new SuiteChanges(
+                text(SettingKey.ROBOT).map(RobotFile::load),
+                count(SettingKey.TASKS),
+                parse(
+                        SettingKey.MOVING,
+                        "a share from 0 to 1, such as 0.25",
+                        text -> new BigDecimal(text).doubleValue()));
+    }
 
-public StreamWrappers wrappers() {
+    public StreamWrappers wrappers() {
         return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
                 .map(StreamOption::name)
                 .filter(name -> typed.containsKey(SettingKey.PREFIX + name))
@@ -175,9 +185,7 @@ public StreamWrappers wrappers() {
         return parse(key, "a whole number", Integer::valueOf);
     }
 
-    
-
-public Optional<Double> dollars(SettingKey key) {
+    public Optional<Double> dollars(SettingKey key) {
         return parse(key, "an amount in dollars, such as 2.50", text -> new BigDecimal(text).doubleValue());
     }
 

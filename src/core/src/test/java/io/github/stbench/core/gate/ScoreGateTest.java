@@ -251,12 +251,14 @@ class ScoreGateTest {
     }
 
     private Optional<GateVerdict> judgePart(GateMeasure measure, double limit) {
-        return new ScoreGate(cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
+        return new ScoreGate(
+                        cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
                 .judgePart(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 
     private GateVerdict judge(GateMeasure measure, double limit) {
-        return new ScoreGate(cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
+        return new ScoreGate(
+                        cases, column, family, Optional.empty(), List.of(new GateLimit(measure, limit)), onInterval)
                 .judge(new ScoredRun(results, CellWeights.UNIFORM, Path.of("run")), faultsFail);
     }
 }

@@ -37,7 +37,7 @@ final class TestAgents {
         @Override
         public Answer answer(Question question) {
             return switch (question.answerType()) {
-case HOURS -> Answer.hours(1);
+                case HOURS -> Answer.hours(1);
                 case NUMBER -> Answer.number(Math.abs(latest.pose().x()));
                 case OFFSET -> latest.camera().offsetTo(new Point(3, 3));
                 case HEADING -> Answer.heading(latest.k());

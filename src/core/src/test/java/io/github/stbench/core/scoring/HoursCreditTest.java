@@ -1,10 +1,12 @@
 package io.github.stbench.core.scoring;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.Answer;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Answer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HoursCreditTest {
 
@@ -12,7 +14,8 @@ class HoursCreditTest {
     @ParameterizedTest
     @CsvSource({"20, 1", "20.04, 1", "22, 0.75", "16, 0.5", "28, 0.25", "41, 0", "9, 0", "-20, 0"})
     void creditFallsByQuarters(double said, double credit) {
-        assertThat(new HoursCredit(20, new ErrorCreditCurve(0.05, 0.25)).of(new Answer.Hours(said))).isCloseTo(credit, within(1e-9));
+        assertThat(new HoursCredit(20, new ErrorCreditCurve(0.05, 0.25)).of(new Answer.Hours(said)))
+                .isCloseTo(credit, within(1e-9));
     }
 
     @Test

@@ -1,15 +1,17 @@
 package io.github.stbench.core.sensing;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.stbench.Vector3;
-import java.util.stream.DoubleStream;
-import java.util.function.IntBinaryOperator;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.Lens;
-import io.github.stbench.Camera;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Camera;
+import io.github.stbench.Lens;
+import io.github.stbench.Vector3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ImperfectionsTest {
     private static final Lens LENS = Lens.of(640, 480, 80);
@@ -21,10 +23,12 @@ class ImperfectionsTest {
                 .mapToObj(i -> LocalisationError.at("shift " + i % 20, 37.0 * i))
                 .toList();
 
-        assertThat(rms(errors.stream().mapToDouble(error -> Math.hypot(error.east(), error.north())))).isCloseTo(0.035, within(0.002));
+        assertThat(rms(errors.stream().mapToDouble(error -> Math.hypot(error.east(), error.north()))))
+                .isCloseTo(0.035, within(0.002));
         assertThat(rms(errors.stream().mapToDouble(LocalisationError::yawDeg))).isCloseTo(1, within(0.05));
         assertThat(errors).allMatch(error -> Math.abs(error.east()) < 0.061 && Math.abs(error.yawDeg()) < 2.45);
-        assertThat(LocalisationError.at("shift", 101).east()).isCloseTo(LocalisationError.at("shift", 100).east(), within(0.013));
+        assertThat(LocalisationError.at("shift", 101).east())
+                .isCloseTo(LocalisationError.at("shift", 100).east(), within(0.013));
     }
 
     @Test
@@ -32,9 +36,12 @@ class ImperfectionsTest {
         BgrPicture picture = painted((column, row) -> row == 240 ? 255 : 0);
         Camera raised = new Camera(LENS, LEVEL.position(), 0, 0.5);
 
-        new PictureWarp(new CameraShake(CameraAxes.of(LEVEL), CameraAxes.of(raised)), CameraAxes.of(LEVEL)).applyTo(picture);
+        new PictureWarp(new CameraShake(CameraAxes.of(LEVEL), CameraAxes.of(raised)), CameraAxes.of(LEVEL))
+                .applyTo(picture);
 
-        double middle = IntStream.range(0, 480).mapToDouble(row -> row * level(picture, 320, row) / 255.0).sum();
+        double middle = IntStream.range(0, 480)
+                .mapToDouble(row -> row * level(picture, 320, row) / 255.0)
+                .sum();
         assertThat(middle).isCloseTo(240 + LENS.fy() * Math.toRadians(0.5), within(0.1));
     }
 
@@ -45,7 +52,9 @@ class ImperfectionsTest {
 
         new PictureWarp(CameraShake.none(LEVEL), PictureWarp.between(LEVEL, earlier, 0.03)).applyTo(picture);
 
-        int[] row = IntStream.range(0, 640).map(column -> level(picture, column, 100)).toArray();
+        int[] row = IntStream.range(0, 640)
+                .map(column -> level(picture, column, 100))
+                .toArray();
         assertThat(IntStream.of(row).filter(level -> level > 15).count()).isBetween(6L, 7L);
         assertThat(IntStream.of(row).sum()).isCloseTo(240, within(4));
     }
@@ -65,9 +74,11 @@ class ImperfectionsTest {
         double[] dark = exposed(45);
         double[] bright = exposed(170);
 
-        assertThat(Arrays.stream(dark).average().orElseThrow()).isCloseTo(Arrays.stream(bright).average().orElseThrow(), within(2.0));
+        assertThat(Arrays.stream(dark).average().orElseThrow())
+                .isCloseTo(Arrays.stream(bright).average().orElseThrow(), within(2.0));
         assertThat(deviation(dark)).isGreaterThan(1.5 * deviation(bright));
-        assertThat(Exposure.settledOn(0.02).shutterSeconds()).isGreaterThan(2 * Exposure.settledOn(0.16).shutterSeconds());
+        assertThat(Exposure.settledOn(0.02).shutterSeconds())
+                .isGreaterThan(2 * Exposure.settledOn(0.16).shutterSeconds());
     }
 
     @Test
@@ -75,25 +86,33 @@ class ImperfectionsTest {
         Exposure dark = Exposure.settledOn(0.04);
         Exposure bright = Exposure.settledOn(0.32);
 
-        assertThat(bright.laggingFrom(dark, 5).lift()).isStrictlyBetween(bright.lift(), bright.laggingFrom(dark, 1).lift());
+        assertThat(bright.laggingFrom(dark, 5).lift())
+                .isStrictlyBetween(bright.lift(), bright.laggingFrom(dark, 1).lift());
         assertThat(bright.laggingFrom(dark, 1).lift()).isLessThan(dark.lift());
     }
 
     @Test
     void whiteBalanceIsTheShiftsOwn() {
-        assertThat(redness("one", 0)).isCloseTo(redness("one", 9), within(0.1)).isNotCloseTo(redness("two", 0), within(0.5));
+        assertThat(redness("one", 0))
+                .isCloseTo(redness("one", 9), within(0.1))
+                .isNotCloseTo(redness("two", 0), within(0.5));
     }
 
     private static double redness(String shift, int k) {
         BgrPicture picture = painted((column, row) -> 128);
         new SensorResponse(shift, k, new Exposure(1)).applyTo(picture);
-        return IntStream.range(0, 640 * 480).map(pixel -> (picture.bytes[3 * pixel + 2] & 0xff) - (picture.bytes[3 * pixel] & 0xff)).average().orElseThrow();
+        return IntStream.range(0, 640 * 480)
+                .map(pixel -> (picture.bytes[3 * pixel + 2] & 0xff) - (picture.bytes[3 * pixel] & 0xff))
+                .average()
+                .orElseThrow();
     }
 
     private static double[] exposed(int grey) {
         BgrPicture picture = painted((column, row) -> grey);
         new SensorResponse("shift", 0, Exposure.settledOn(picture.luminance())).applyTo(picture);
-        return IntStream.range(0, 6400).mapToDouble(i -> level(picture, i % 640, i / 640)).toArray();
+        return IntStream.range(0, 6400)
+                .mapToDouble(i -> level(picture, i % 640, i / 640))
+                .toArray();
     }
 
     private static double deviation(double[] values) {

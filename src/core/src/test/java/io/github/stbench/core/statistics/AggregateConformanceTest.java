@@ -90,7 +90,7 @@ class AggregateConformanceTest {
     private record Comparison(List<Line> lines, boolean criticalShown) {}
 
     private static Comparison compare(List<ScoreRow> base, List<ScoreRow> later, CellWeights weights) {
-        List<Line> lines = ComparedMeasure.covering(
+        List<Line> lines = ComparedRowSelection.covering(
                         Stream.concat(base.stream(), later.stream()).toList())
                 .stream()
                 .map(line -> new Line(
@@ -100,7 +100,7 @@ class AggregateConformanceTest {
                 .toList();
         return new Comparison(
                 lines,
-                ComparedMeasure.CRITICAL
+                ComparedRowSelection.CRITICAL
                         .difference(base, later, weights)
                         .filter(PairedScoreDifference::showsGain)
                         .isPresent());

@@ -1,17 +1,19 @@
 package io.github.stbench.core.stream;
-import java.util.Map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Pose;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Conformance;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
 import io.github.stbench.core.dataset.Case;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.Pose;
 import io.github.stbench.core.dataset.format.DetectionLine.Detection;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConditionsTest {
     private final Case source = Case.read(Conformance.DATASET, Conformance.info(Conformance.SHORT_CASE));
@@ -21,10 +23,13 @@ class ConditionsTest {
     void changeEveryPictureAlikeEachTimeAndInAnyOrderButNoQuestion(String conditions) {
         List<SensorFrame> clean = under("clean").frames();
         List<SensorFrame> backwards = under(conditions).frames();
-        List<byte[]> forwards = under(conditions).frames().stream().map(SensorFrame::jpeg).toList();
+        List<byte[]> forwards =
+                under(conditions).frames().stream().map(SensorFrame::jpeg).toList();
 
         for (int k = clean.size() - 1; k >= 0; k--) {
-            assertThat(backwards.get(k).jpeg()).isEqualTo(forwards.get(k)).isNotEqualTo(clean.get(k).jpeg());
+            assertThat(backwards.get(k).jpeg())
+                    .isEqualTo(forwards.get(k))
+                    .isNotEqualTo(clean.get(k).jpeg());
         }
         assertThat(under(conditions).questions()).isEqualTo(under("clean").questions());
     }
@@ -46,11 +51,16 @@ class ConditionsTest {
         List<SensorFrame> clean = detected("clean");
         List<SensorFrame> frames = detected("localisation");
 
-        assertThat(frames).anyMatch(frame -> !frame.sensors().detections().orElseThrow().isEmpty());
+        assertThat(frames)
+                .anyMatch(frame -> !frame.sensors().detections().orElseThrow().isEmpty());
         for (SensorFrame frame : frames) {
             List<Detection> found = frame.sensors().detections().orElseThrow();
             for (int i = 0; i < found.size(); i++) {
-                Detection truly = clean.get(frame.k()).sensors().detections().orElseThrow().get(i);
+                Detection truly = clean.get(frame.k())
+                        .sensors()
+                        .detections()
+                        .orElseThrow()
+                        .get(i);
                 Vector3 place = found.get(i).centerMap().vector();
                 assertThat(place.minus(frame.pose().camera().position()).length())
                         .isCloseTo(found.get(i).centerCam().vector().length(), within(1e-4));
@@ -65,11 +75,15 @@ class ConditionsTest {
     }
 
     private List<SensorFrame> detected(String conditions) {
-        return StreamWrappers.of(Map.of("channel", "detections", "conditions", conditions)).streamOf(source).frames();
+        return StreamWrappers.of(Map.of("channel", "detections", "conditions", conditions))
+                .streamOf(source)
+                .frames();
     }
 
     private List<Pose> poses(String conditions) {
-        return under(conditions).frames().stream().map(frame -> frame.pose().base()).toList();
+        return under(conditions).frames().stream()
+                .map(frame -> frame.pose().base())
+                .toList();
     }
 
     private CaseStream under(String conditions) {

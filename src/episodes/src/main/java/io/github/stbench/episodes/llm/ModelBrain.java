@@ -14,7 +14,7 @@ import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.brain.UnscorableException;
 import io.github.stbench.episodes.socket.RoboManual;
 import io.github.stbench.episodes.trial.TrialFolder;
-import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.FailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
@@ -72,7 +72,7 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
             }
             return reply;
         });
-        try (Conversation conversation = client.locate().converse(PROMPT, tools, recorder)) {
+        try (ModelClientSession conversation = client.locate().converse(PROMPT, tools, recorder)) {
             turn(conversation, RoboManual.forTools(context.truth().task()));
             bill.accept(conversation.tokens());
             return 0;
@@ -87,7 +87,7 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
     }
 
     /** A turn does not notice an interrupt, so it gets a thread of its own. */
-    private static void turn(Conversation conversation, String message) throws Exception {
+    private static void turn(ModelClientSession conversation, String message) throws Exception {
         FutureTask<Boolean> turn = new FutureTask<>(() -> {
             conversation.turn(message);
             return true;

@@ -65,9 +65,9 @@ public final class EpisodePlaces {
     }
 
     /**
- * A generated apartment with every door open, and the robot in the hall, which is the first room. It lies square to the
- * map, since a brain is told each room as two corners.
- */
+     * A generated apartment with every door open, and the robot in the hall, which is the first room. It lies square to the
+     * map, since a brain is told each room as two corners.
+     */
     public static StartingWorld apartment(SeededRandom random) {
         GeneratedPlace site = new ApartmentGenerator().draw(random.fork("site"), 0);
         Scene opened = SceneWithOpenDoors.to(site.regions(), site, site.firstScene(random.fork("scene")))

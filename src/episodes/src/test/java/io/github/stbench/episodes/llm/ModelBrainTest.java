@@ -7,7 +7,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.trial.Trial;
-import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.FailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
@@ -103,7 +103,7 @@ class ModelBrainTest {
         return new Arena(out).play(Arena.bakeoff(10), new ModelBrain("claude:opus", new Scripted(model)), settings);
     }
 
-    private final class Scripted implements VendorClient, VendorClient.Installed, Conversation {
+    private final class Scripted implements VendorClient, VendorClient.Installed, ModelClientSession {
         private final Model script;
         private List<Tool> tools = List.of();
 
@@ -137,7 +137,7 @@ class ModelBrainTest {
         }
 
         @Override
-        public Conversation converse(String prompt, List<Tool> given, JournalRecorder recorder) {
+        public ModelClientSession converse(String prompt, List<Tool> given, JournalRecorder recorder) {
             tools = given;
             return this;
         }

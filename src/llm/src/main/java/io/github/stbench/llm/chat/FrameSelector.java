@@ -1,5 +1,4 @@
 package io.github.stbench.llm.chat;
-import java.util.stream.Stream;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A case's frames so far, from which the few that bear most on a question are picked by their poses alone. */
@@ -57,11 +57,18 @@ final class FrameSelector {
         if (query instanceof Query.ClearPath path) {
             return showing(corridor(path.direction()), most);
         }
-        if (query instanceof Query.ObjectWas was) { return varied(ofTask(was.task()), most); }
-if (query instanceof Query.AreaChanges area) {
-List<Frame> then = varied(near(area, area.task()), Math.max(1, most / 2));
-return Stream.concat(varied(near(area, latest().status().task()), Math.max(1, most - then.size())).stream(), then.stream()).limit(most).toList(); }
-if (query instanceof Query.TaskThings things) {
+        if (query instanceof Query.ObjectWas was) {
+            return varied(ofTask(was.task()), most);
+        }
+        if (query instanceof Query.AreaChanges area) {
+            List<Frame> then = varied(near(area, area.task()), Math.max(1, most / 2));
+            return Stream.concat(
+                            varied(near(area, latest().status().task()), Math.max(1, most - then.size())).stream(),
+                            then.stream())
+                    .limit(most)
+                    .toList();
+        }
+        if (query instanceof Query.TaskThings things) {
             return varied(ofTask(things.task()), most);
         }
         return varied(query instanceof Query.ClosestPerson person ? ofTask(person.task()) : frames, most);
@@ -71,9 +78,13 @@ if (query instanceof Query.TaskThings things) {
         return frames.subList(Math.max(0, frames.size() - count), frames.size());
     }
 
-    private List<Frame> near(Query.AreaChanges area, int task) { return ofTask(task).stream().filter(frame -> frame.pose().position().distanceTo(area.centre()) <= 2 * area.radius()).toList(); }
+    private List<Frame> near(Query.AreaChanges area, int task) {
+        return ofTask(task).stream()
+                .filter(frame -> frame.pose().position().distanceTo(area.centre()) <= 2 * area.radius())
+                .toList();
+    }
 
-private List<Frame> ofTask(int task) {
+    private List<Frame> ofTask(int task) {
         return frames.stream().filter(frame -> frame.status().task() == task).toList();
     }
 

@@ -63,12 +63,13 @@ record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) 
         }
 
         @Override
-        public Conversation converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException {
+        public ModelClientSession converse(String prompt, List<Tool> tools, JournalRecorder recorder)
+                throws IOException {
             ClientWorkspace workspace = new ClientWorkspace(tools, recorder);
             List<String> allowed = tools.stream()
                     .map(tool -> "mcp__" + ToolServer.NAME + "__" + tool.name())
                     .toList();
-            return new ClaudeConversation(
+            return new ClaudeClientSession(
                     workspace,
                     program.command(client.arguments(prompt, allowed, workspace)),
                     client.variables(),

@@ -137,9 +137,10 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         }
 
         @Override
-        public Conversation converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException {
+        public ModelClientSession converse(String prompt, List<Tool> tools, JournalRecorder recorder)
+                throws IOException {
             ClientWorkspace workspace = new ClientWorkspace(tools, recorder);
-            return new CodexConversation(workspace, program, client.options(catalog, workspace), prompt, recorder);
+            return new CodexClientSession(workspace, program, client.options(catalog, workspace), prompt, recorder);
         }
     }
 

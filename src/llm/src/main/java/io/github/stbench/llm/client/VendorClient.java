@@ -51,6 +51,6 @@ public interface VendorClient {
         String version();
 
         /** A conversation whose model has this system prompt and no tools but these. */
-        Conversation converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException;
+        ModelClientSession converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException;
     }
 }

@@ -21,7 +21,8 @@ public final class AnswerSchemas {
     public static String of(AnswerType type) {
         return switch (type) {
             case NUMBER -> "{\"type\": \"number\", \"value\": METRES}";
-            case HOURS -> "{\"type\": \"hours\", \"value\": HOURS}"; case OFFSET -> "{\"type\": \"offset\", \"ahead_m\": METRES, \"left_m\": METRES}";
+            case HOURS -> "{\"type\": \"hours\", \"value\": HOURS}";
+            case OFFSET -> "{\"type\": \"offset\", \"ahead_m\": METRES, \"left_m\": METRES}";
             case HEADING -> "{\"type\": \"heading\", \"deg_left\": DEGREES}";
             case POSITION -> "{\"type\": \"position\", \"xy\": [X, Y]}";
             case POSITIONS -> "{\"type\": \"positions\", \"items\": [{\"xy\": [X, Y]}, ...]}";

@@ -32,7 +32,11 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         """
                         A place on the map is the middle of the thing in x and y, and has no harmful side. If a thing is over \
                         %s m long and was seen only from below its top, an answer is exact within what its half-length \
-                        exceeds %s m by, where that is more than a pixel.""".formatted(plain(2 * CreditConstants.COMPACT), plain(CreditConstants.COMPACT)), "object_where", "object_was", "look_first", "area_changes",
+                        exceeds %s m by, where that is more than a pixel.""".formatted(plain(2 * CreditConstants.COMPACT), plain(CreditConstants.COMPACT)),
+                        "object_where",
+                        "object_was",
+                        "look_first",
+                        "area_changes",
                         "task_things",
                         "tangle_ahead"),
                 only("""
@@ -61,8 +65,17 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                                 plain(100 * CreditConstants.MARGIN_SHARE)),
                 only(
                         "A single place has a margin of %s m, and within that its direction is right."
-                                .formatted(plain(robot.margins().refindRadius())), "object_where", "object_was", "look_first"),
-only("A time has a margin of %s hours or %s%% of itself, whichever is larger, and is exact within %s hours. Between half and double the real one, its direction is right.".formatted(plain(CreditConstants.TIME_MARGIN_H), plain(100 * CreditConstants.MARGIN_SHARE), plain(CreditConstants.TIME_RESOLUTION_H)), "last_seen"),
+                                .formatted(plain(robot.margins().refindRadius())),
+                        "object_where",
+                        "object_was",
+                        "look_first"),
+                only(
+                        "A time has a margin of %s hours or %s%% of itself, whichever is larger, and is exact within %s hours. Between half and double the real one, its direction is right."
+                                .formatted(
+                                        plain(CreditConstants.TIME_MARGIN_H),
+                                        plain(100 * CreditConstants.MARGIN_SHARE),
+                                        plain(CreditConstants.TIME_RESOLUTION_H)),
+                        "last_seen"),
                 """
                         An offset has the right direction within %s degrees of the real bearing, or within the margin. A \
                         distance has it when it is on the same side as the real one of the %s m of room that the robot \
@@ -103,7 +116,9 @@ only("A time has a margin of %s hours or %s%% of itself, whichever is larger, an
                                 CreditConstants.PAIRING_RADII,
                                 plain(robot.margins().matchRadius()),
                                 plain(CreditConstants.COMPACT),
-                                plain(CreditConstants.FALSE_ITEM_WEIGHT)), "area_changes", "task_things",
+                                plain(CreditConstants.FALSE_ITEM_WEIGHT)),
+                "area_changes",
+                "task_things",
                 "tangle_ahead"));
     }
 

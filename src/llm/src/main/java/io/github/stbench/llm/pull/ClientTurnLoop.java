@@ -10,7 +10,7 @@ import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.client.Conversation;
+import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.FailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
@@ -33,7 +33,7 @@ final class ClientTurnLoop implements FeedConsumer {
     private final VendorClient.Installed installed;
     private final FrameFeed feed;
     private final JournalRecorder recorder;
-    private @Nullable Conversation conversation;
+    private @Nullable ModelClientSession conversation;
     private @Nullable Thread driver;
     private volatile boolean closed;
     private volatile boolean endedWell;
@@ -56,7 +56,7 @@ final class ClientTurnLoop implements FeedConsumer {
         feed.note(firstTask);
         synchronized (this) {
             if (!closed) {
-                Conversation opened = installed.converse(prompt, feed.tools(), recorder);
+                ModelClientSession opened = installed.converse(prompt, feed.tools(), recorder);
                 conversation = opened;
                 driver = DaemonThreads.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
             }
@@ -96,18 +96,18 @@ final class ClientTurnLoop implements FeedConsumer {
 
     @Override
     public synchronized ObjectNode summary() {
-        Optional<Conversation> held = Optional.ofNullable(conversation);
+        Optional<ModelClientSession> held = Optional.ofNullable(conversation);
         return Json.object()
                 .put("model", client.model())
                 .put(name(), installed.version())
                 .put("execs", recorder.named("exec_started").size())
                 .put("resumes", recorder.named("resumed").size())
-                .putPOJO("tokens", held.map(Conversation::tokens).orElse(TokenCounts.NONE))
+                .putPOJO("tokens", held.map(ModelClientSession::tokens).orElse(TokenCounts.NONE))
                 .put("tokens_lower_bound", !endedWell)
-                .put("cost_usd", held.flatMap(Conversation::statedUsd).orElse(null));
+                .put("cost_usd", held.flatMap(ModelClientSession::statedUsd).orElse(null));
     }
 
-    private void drive(Conversation model, String firstTask) {
+    private void drive(ModelClientSession model, String firstTask) {
         try {
             model.turn(firstTask);
             int resumes = 0;

@@ -1,8 +1,4 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.questions.visibility.Sighting;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -14,10 +10,14 @@ import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A point in a case at which a question may be asked. A gold may read only {@code soFar}; the rest can only rule a
@@ -33,7 +33,7 @@ public record AskingMoment(
         ObservedFrames wholeCase,
         RobotLog log,
         List<TaskFacts> tasks,
-        JobTolerances tolerances,
+        RobotTolerances tolerances,
         List<Set<ThingKind>> lookAlikes,
         Set<QuestionSubject> subjects,
         SeededRandom random) {
@@ -78,23 +78,35 @@ public record AskingMoment(
     }
 
     /** The index in the case of a frame's task. */
-public int taskOf(Viewpoint frame) { return logged(frame).task(); }
+    public int taskOf(Viewpoint frame) {
+        return logged(frame).task();
+    }
 
-/** By its index in the case. */
-public ObservedFrames framesOf(int task) { return soFar.ofTask(wholeCase.frames().get(0).from().task() + task); }
+    /** By its index in the case. */
+    public ObservedFrames framesOf(int task) {
+        return soFar.ofTask(wholeCase.frames().get(0).from().task() + task);
+    }
 
-/** Whether the robot's own log tells where it last saw the thing, or that it has since carried it off. */
-public boolean isGivenAwayByLog(IdentifiedThing thing) {
-Optional<Sighting> last = soFar.lastRecognition(thing);
-int since = last.map(sighting -> taskOf(sighting.from())).orElse(0);
-return tasksThatCarried(thing).anyMatch(task -> task >= since) || last.map(Sighting::thing).filter(this::isInLog).isPresent(); }
+    /** Whether the robot's own log tells where it last saw the thing, or that it has since carried it off. */
+    public boolean isGivenAwayByLog(IdentifiedThing thing) {
+        Optional<Sighting> last = soFar.lastRecognition(thing);
+        int since = last.map(sighting -> taskOf(sighting.from())).orElse(0);
+        return tasksThatCarried(thing).anyMatch(task -> task >= since)
+                || last.map(Sighting::thing).filter(this::isInLog).isPresent();
+    }
 
-/** Whether the robot has picked the thing up at this place, or put it down there. */
-public boolean isInLog(PlacedThing place) {
-return tasksThatCarried(place.entity()).mapToObj(this::framesOf).flatMap(task -> Stream.of(task.frames().get(0), task.latest()))
-.anyMatch(frame -> frame.from().frame().things().contains(place)); }
+    /** Whether the robot has picked the thing up at this place, or put it down there. */
+    public boolean isInLog(PlacedThing place) {
+        return tasksThatCarried(place.entity())
+                .mapToObj(this::framesOf)
+                .flatMap(task -> Stream.of(task.frames().get(0), task.latest()))
+                .anyMatch(frame -> frame.from().frame().things().contains(place));
+    }
 
-private IntStream tasksThatCarried(IdentifiedThing thing) { return IntStream.range(0, tasks.size()).filter(task -> tasks.get(task).told().contains(thing)); }
+    private IntStream tasksThatCarried(IdentifiedThing thing) {
+        return IntStream.range(0, tasks.size())
+                .filter(task -> tasks.get(task).told().contains(thing));
+    }
 
     /** Whether a question that would otherwise be too common is asked all the same. */
     public boolean survivesThinning(double shareKept) {

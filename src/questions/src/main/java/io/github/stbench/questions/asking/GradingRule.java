@@ -26,26 +26,32 @@ public record GradingRule(String credit, ObjectNode tolerances, List<Circle> don
     }
 
     /** For a distance at which the robot would meet something, where too much is the harmful side. */
-    public static GradingRule distance(double resolution, JobTolerances job) {
+    public static GradingRule distance(double resolution, RobotTolerances job) {
         return new GradingRule(
                 "graded",
                 within(resolution, job.clearance()).put("harm", "over").put("threshold_m", job.shortestUsefulRun()));
     }
 
     /** For an offset, where too far away is the harmful side. */
-    public static GradingRule offset(double resolution, JobTolerances job) {
+    public static GradingRule offset(double resolution, RobotTolerances job) {
         return new GradingRule("graded", within(resolution, job.clearance()).put("harm", "radial"));
     }
 
     /** For a place on the map, which need only be near enough to find the thing again. */
-    public static GradingRule position(double resolution, JobTolerances job) {
+    public static GradingRule position(double resolution, RobotTolerances job) {
         return new GradingRule("graded", within(resolution, job.refindRadius()).putNull("harm"));
     }
 
     /** For a length of time. */
-public static GradingRule hours() { return new GradingRule("graded", Json.object().put("resolution_h", CreditConstants.TIME_RESOLUTION_H).put("need_h", CreditConstants.TIME_MARGIN_H)); }
+    public static GradingRule hours() {
+        return new GradingRule(
+                "graded",
+                Json.object()
+                        .put("resolution_h", CreditConstants.TIME_RESOLUTION_H)
+                        .put("need_h", CreditConstants.TIME_MARGIN_H));
+    }
 
-/** For a list of places, with one resolution an item. */
+    /** For a list of places, with one resolution an item. */
     public static GradingRule list(double matchRadius, List<Double> resolutions, List<Circle> dontCare) {
         ObjectNode tolerances = Json.object().put("match_m", Decimals.round(matchRadius, 6));
         ArrayNode each = tolerances.putArray("resolutions_m");
@@ -54,14 +60,14 @@ public static GradingRule hours() { return new GradingRule("graded", Json.object
     }
 
     /** For a heading, by how much of the longest run it gives up. */
-    public static GradingRule regret(RunsByHeading runs, double resolution, JobTolerances job) {
+    public static GradingRule regret(RunsByHeading runs, double resolution, RobotTolerances job) {
         return new GradingRule(
                 "regret",
                 withProfile(within(resolution, job.clearance()), runs).put("threshold_m", job.shortestUsefulRun()));
     }
 
     /** For a heading, by the progress that a step along it makes; an unknown gold has no profile. */
-    public static GradingRule route(Optional<RunsByHeading> progress, double resolution, JobTolerances job) {
+    public static GradingRule route(Optional<RunsByHeading> progress, double resolution, RobotTolerances job) {
         ObjectNode tolerances = within(resolution, job.clearance()).put("step_m", job.refindRadius());
         return new GradingRule(
                 "route",
@@ -69,7 +75,7 @@ public static GradingRule hours() { return new GradingRule("graded", Json.object
     }
 
     /** Makes it a catastrophe to claim room for the body where there is none. */
-    public GradingRule withOverrunCatastrophe(int weight, JobTolerances job) {
+    public GradingRule withOverrunCatastrophe(int weight, RobotTolerances job) {
         return withCatastrophe(Json.object()
                 .put("weight", weight)
                 .put("rule", "over")
@@ -78,7 +84,7 @@ public static GradingRule hours() { return new GradingRule("graded", Json.object
     }
 
     /** Makes it a catastrophe to leave any of these places out of a list. */
-    public GradingRule withMissCatastrophe(int weight, List<Vec2> critical, JobTolerances job) {
+    public GradingRule withMissCatastrophe(int weight, List<Vec2> critical, RobotTolerances job) {
         double coarsest = Json.values(tolerances.path("resolutions_m"))
                 .mapToDouble(JsonNode::asDouble)
                 .max()
@@ -94,7 +100,7 @@ public static GradingRule hours() { return new GradingRule("graded", Json.object
         return new GradingRule(credit, tolerances.deepCopy().set("catastrophe", rule), dontCare);
     }
 
-    private static double margin(double resolution, JobTolerances job) {
+    private static double margin(double resolution, RobotTolerances job) {
         return Math.max(job.clearance(), 2 * resolution);
     }
 

@@ -1,14 +1,14 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.questions.reader.Forgetting;
-import java.util.Set;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
+import io.github.stbench.questions.reader.Forgetting;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLog;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A kind of question: how it is generated, with its gold and its fairness screens, and how a perfect reader answers it.
@@ -23,10 +23,10 @@ public interface QuestionFamily {
     Optional<QuestionWithGold> ask(AskingMoment moment);
 
     /** Answers from the channel alone, which is the proof that the gold can be known. */
-    Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances);
+    Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances);
 
     /** What a robot could answer from where it has driven, without a camera. */
-    default Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+    default Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
         return Answer.unknown();
     }
 
@@ -36,9 +36,11 @@ public interface QuestionFamily {
     }
 
     /** The memories that must not do for it, which {@code check} then proves. */
-default Set<Forgetting> defeats() { return Set.of(); }
+    default Set<Forgetting> defeats() {
+        return Set.of();
+    }
 
-/** Whether it needs the depth images sorted into a map. */
+    /** Whether it needs the depth images sorted into a map. */
     default boolean usesMap() {
         return false;
     }

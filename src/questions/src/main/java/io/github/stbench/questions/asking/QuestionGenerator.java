@@ -1,14 +1,13 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.reader.DetectedThing;
-import io.github.stbench.questions.things.PlacedThing;
-import java.util.stream.Collectors;
-import io.github.stbench.Answer;
 
+import io.github.stbench.Answer;
 import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +19,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,8 +34,8 @@ public final class QuestionGenerator {
 
     private static final int END_TURNS_PER_TASK = 2;
 
-/** Longer than any shift of one day. Over a week the things to ask about would run out, were each used only once. */
-private static final double SUBJECT_TAKEN_S = 8 * 3600;
+    /** Longer than any shift of one day. Over a week the things to ask about would run out, were each used only once. */
+    private static final double SUBJECT_TAKEN_S = 8 * 3600;
 
     private final QuestionSchedule schedule;
     private final List<Set<ThingKind>> lookAlikes;
@@ -44,17 +44,29 @@ private static final double SUBJECT_TAKEN_S = 8 * 3600;
     private final ObservedFrames observed;
     private final RobotLog log;
     private final List<ClaimedSubject> subjects = new ArrayList<>();
-private final RepeatFilter fromOneSpot;
-private final Set<Map.Entry<String, Answer>> textsAndGolds = new HashSet<>();
+    private final RepeatFilter fromOneSpot;
+    private final Set<Map.Entry<String, Answer>> textsAndGolds = new HashSet<>();
 
-/** @param place where the thing, if it is one, had last been seen. Seen elsewhere, it is a new subject. */
-private record ClaimedSubject(QuestionSubject subject, double t, Optional<PlacedThing> place) {
-static ClaimedSubject of(QuestionSubject subject, ComputedGold gold, ObservedFrames soFar) {
-return new ClaimedSubject(subject, soFar.latest().from().frame().t(), gold.things().stream().findFirst().flatMap(soFar::lastRecognition).map(Sighting::thing)); }
+    /** @param place where the thing, if it is one, had last been seen. Seen elsewhere, it is a new subject. */
+    private record ClaimedSubject(QuestionSubject subject, double t, Optional<PlacedThing> place) {
+        static ClaimedSubject of(QuestionSubject subject, ComputedGold gold, ObservedFrames soFar) {
+            return new ClaimedSubject(
+                    subject,
+                    soFar.latest().from().frame().t(),
+                    gold.things().stream()
+                            .findFirst()
+                            .flatMap(soFar::lastRecognition)
+                            .map(Sighting::thing));
+        }
 
-boolean holdsAt(ObservedFrames soFar) {
-boolean hasMoved = place.flatMap(then -> soFar.lastRecognition(then.entity()).filter(last -> last.thing().middle().distance(then.middle()) >= DetectedThing.MOVED)).isPresent();
-return subject instanceof QuestionSubject.Lasting || (!hasMoved && Math.abs(t - soFar.latest().from().frame().t()) < SUBJECT_TAKEN_S); } }
+        boolean holdsAt(ObservedFrames soFar) {
+            boolean hasMoved = place.flatMap(then -> soFar.lastRecognition(then.entity())
+                            .filter(last -> last.thing().middle().distance(then.middle()) >= DetectedThing.MOVED))
+                    .isPresent();
+            return subject instanceof QuestionSubject.Lasting
+                    || (!hasMoved && Math.abs(t - soFar.latest().from().frame().t()) < SUBJECT_TAKEN_S);
+        }
+    }
 
     private QuestionGenerator(
             QuestionSchedule schedule,
@@ -67,7 +79,8 @@ return subject instanceof QuestionSubject.Lasting || (!hasMoved && Math.abs(t - 
         this.caseId = caseId;
         this.tasks = tasks;
         this.observed = observed;
-        log = RobotLogBuilder.of(observed); fromOneSpot = new RepeatFilter(schedule.tolerances());
+        log = RobotLogBuilder.of(observed);
+        fromOneSpot = new RepeatFilter(schedule.tolerances());
     }
 
     /** The questions about the given tasks and their frames, in asking order. */
@@ -149,22 +162,31 @@ return subject instanceof QuestionSubject.Lasting || (!hasMoved && Math.abs(t - 
 
     private Optional<ScheduledQuestion> ask(QuestionFamily family, ObservedFrames soFar, String label, boolean atEnd) {
         RobotLog logged = log.upTo(soFar.frames().size() - 1);
-         Optional<QuestionWithGold> question = family.ask(new AskingMoment(
+        Optional<QuestionWithGold> question = family.ask(new AskingMoment(
                 soFar,
                 observed,
                 logged,
                 tasks.subList(0, logged.now().task() + 1),
                 schedule.tolerances(),
                 lookAlikes,
-                subjects.stream().filter(taken -> taken.holdsAt(soFar)).map(ClaimedSubject::subject).collect(Collectors.toSet()),
+                subjects.stream()
+                        .filter(taken -> taken.holdsAt(soFar))
+                        .map(ClaimedSubject::subject)
+                        .collect(Collectors.toSet()),
                 SeededRandom.of(caseId, label)));
-        
-        Viewpoint after = (atEnd ? observed : soFar).latest().from();
-        Optional<ScheduledQuestion> asked = question.map(posed -> new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd)).filter(this::isNew);
-asked.map(ScheduledQuestion::question).flatMap(posed -> posed.subject().map(subject -> ClaimedSubject.of(subject, posed.gold(), soFar))).ifPresent(subjects::add);
-return asked; }
 
-private boolean isNew(ScheduledQuestion asked) {
-QuestionWithGold question = asked.question();
-return textsAndGolds.add(Map.entry(question.text(), question.gold().answer())) && fromOneSpot.admit(asked); }
+        Viewpoint after = (atEnd ? observed : soFar).latest().from();
+        Optional<ScheduledQuestion> asked = question.map(posed ->
+                        new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd))
+                .filter(this::isNew);
+        asked.map(ScheduledQuestion::question)
+                .flatMap(posed -> posed.subject().map(subject -> ClaimedSubject.of(subject, posed.gold(), soFar)))
+                .ifPresent(subjects::add);
+        return asked;
+    }
+
+    private boolean isNew(ScheduledQuestion asked) {
+        QuestionWithGold question = asked.question();
+        return textsAndGolds.add(Map.entry(question.text(), question.gold().answer())) && fromOneSpot.admit(asked);
+    }
 }

@@ -1,11 +1,11 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.core.scoring.AgeBand;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.GoldLine;
 import io.github.stbench.core.scoring.NowOrMemory;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param reviews are each asked, after the last frame, about each task
  */
 public record QuestionSchedule(
-        JobTolerances tolerances,
+        RobotTolerances tolerances,
         AskingPace pace,
         List<Slot> slots,
         List<QuestionFamily> endFamilies,
@@ -52,7 +52,7 @@ public record QuestionSchedule(
     }
 
     /** The same questions, held to another robot's body and margins. */
-    public QuestionSchedule with(JobTolerances other) {
+    public QuestionSchedule with(RobotTolerances other) {
         return new QuestionSchedule(other, pace, slots, endFamilies, reviews);
     }
 

@@ -23,9 +23,9 @@ public sealed interface QuestionSubject {
     }
 
     /** One that stays taken for the whole case, rather than for some hours. */
-record Lasting(String key) implements QuestionSubject {}
+    record Lasting(String key) implements QuestionSubject {}
 
-/** A thing, or a person's sighting. */
+    /** A thing, or a person's sighting. */
     record Keyed(String key) implements QuestionSubject {}
 
     /** A description that fits nothing in the world. */

@@ -13,7 +13,10 @@ import java.util.TreeMap;
 public record QuestionWithGold(
         String text, Map<String, Object> slots, Optional<QuestionSubject> subject, ComputedGold gold) {
     public QuestionWithGold {
-        slots = Collections.unmodifiableMap(new TreeMap<>(slots)); }
+        slots = Collections.unmodifiableMap(new TreeMap<>(slots));
+    }
 
-public QuestionWithGold about(QuestionSubject other) { return new QuestionWithGold(text, slots, Optional.of(other), gold); }
+    public QuestionWithGold about(QuestionSubject other) {
+        return new QuestionWithGold(text, slots, Optional.of(other), gold);
+    }
 }

@@ -1,8 +1,6 @@
 package io.github.stbench.questions.asking;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.JobTolerances;
-import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -17,10 +15,10 @@ public final class RepeatFilter {
 
     private record AskedKey(String text, GridCell cell) {}
 
-    private final JobTolerances tolerances;
+    private final RobotTolerances tolerances;
     private final Map<AskedKey, List<ScheduledQuestion>> byPlace = new HashMap<>();
 
-    public RepeatFilter(JobTolerances tolerances) {
+    public RepeatFilter(RobotTolerances tolerances) {
         this.tolerances = tolerances;
     }
 

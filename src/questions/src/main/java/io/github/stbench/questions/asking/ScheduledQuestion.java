@@ -1,7 +1,7 @@
 package io.github.stbench.questions.asking;
-import io.github.stbench.core.scoring.AgeBand;
 
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.Optional;
 
@@ -13,7 +13,6 @@ import java.util.Optional;
  */
 public record ScheduledQuestion(
         String qid, QuestionFamily family, QuestionWithGold question, Viewpoint after, boolean atEnd) {
-    
 
     /** Whether the frame just shown is enough to answer it. */
     public boolean isNow() {
@@ -26,7 +25,10 @@ public record ScheduledQuestion(
         return oldestEvidence().map(this::secondsSince);
     }
 
-    public Optional<AgeBand> ageBand() { return oldestEvidence().map(oldest -> isNow() ? AgeBand.NOW : AgeBand.of(secondsSince(oldest), oldest.task() == after.task())); }
+    public Optional<AgeBand> ageBand() {
+        return oldestEvidence()
+                .map(oldest -> isNow() ? AgeBand.NOW : AgeBand.of(secondsSince(oldest), oldest.task() == after.task()));
+    }
 
     private Optional<Viewpoint> oldestEvidence() {
         return question.gold().evidence().stream().findFirst();

@@ -2,9 +2,9 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.AskingMoment;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.QuestionSlots;
@@ -28,7 +28,7 @@ public record ApproachMemFamily() implements PersonDistanceFamily {
 
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         return moment.soFar().thisTask().frames().stream()
                 .filter(frame -> !PersonDistances.noticed(frame).isEmpty())
                 .reduce((earlier, later) -> later)
@@ -47,7 +47,7 @@ public record ApproachMemFamily() implements PersonDistanceFamily {
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return memory.framesOf(memory.now().task()).stream()
                 .flatMap(frame -> frame.people().stream())
                 .reduce((earlier, later) -> later)

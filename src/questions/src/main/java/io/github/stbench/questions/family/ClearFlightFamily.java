@@ -7,8 +7,8 @@ import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -73,7 +73,7 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return corridor(memory.now().base(), slots.direction(), tolerances)
                 .stop(memory.map())
                 .<Answer>map(stop -> Answer.number(stop.travel()))
@@ -81,11 +81,11 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
     }
 
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
         return ClearPathFamily.alongOwnTrack(slots, log, tolerances, CAP);
     }
 
-    private static SweptCorridor corridor(UprightPose base, Query.Direction direction, JobTolerances tolerances) {
+    private static SweptCorridor corridor(UprightPose base, Query.Direction direction, RobotTolerances tolerances) {
         return SweptCorridor.of(
                 base.turned(direction.degLeft()), tolerances.robot().body(), CAP);
     }

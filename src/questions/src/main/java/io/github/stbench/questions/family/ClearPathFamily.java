@@ -8,8 +8,8 @@ import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.mapping.DrivenFloor;
 import io.github.stbench.questions.mapping.SweptCorridor;
@@ -61,12 +61,14 @@ public record ClearPathFamily(List<Query.Direction> directions, Set<String> phas
     public String wording(Query.Direction direction) {
         return "If you " + manoeuvre(direction)
                 + ", how far would you get, in metres, before your body touched something?" + " For " + capM
-                + " m or more, answer " + capM + ". If you have seen under " + Math.round(100 * SweptCorridor.SEEN_SHARE) + "% of the floor that you would cross"
-+ (direction == Query.Direction.AHEAD ? ", leaving aside what is too near for your camera" : "") + ", say unknown.";
+                + " m or more, answer " + capM + ". If you have seen under "
+                + Math.round(100 * SweptCorridor.SEEN_SHARE) + "% of the floor that you would cross"
+                + (direction == Query.Direction.AHEAD ? ", leaving aside what is too near for your camera" : "")
+                + ", say unknown.";
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         SweptCorridor corridor = corridor(memory.now().base(), slots.direction(), tolerances.robot());
         return corridor.run(memory.map())
                 .<Answer>map(run -> Answer.number(run.metres()))
@@ -74,11 +76,11 @@ public record ClearPathFamily(List<Query.Direction> directions, Set<String> phas
     }
 
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
         return alongOwnTrack(slots, log, tolerances, capM);
     }
 
-    static Answer alongOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances, double cap) {
+    static Answer alongOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances, double cap) {
         return Answer.number(DrivenFloor.of(log.trail(), tolerances.robot().body())
                 .run(log.now().base().turned(slots.direction().degLeft()), cap));
     }
@@ -110,7 +112,7 @@ public record ClearPathFamily(List<Query.Direction> directions, Set<String> phas
         return direction == Query.Direction.LEFT || direction == Query.Direction.RIGHT;
     }
 
-    public static ComputedGold unknown(JobTolerances tolerances) {
+    public static ComputedGold unknown(RobotTolerances tolerances) {
         return ComputedGold.unknown(GradingRule.distance(SweptCorridor.FINEST, tolerances));
     }
 

@@ -3,9 +3,9 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.DepthAndDetections;
@@ -51,7 +51,7 @@ public record ClosestApproachFamily(double nobodyShare, double standingShare) im
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         DepthAndDetections latest = memory.frames().get(memory.frames().size() - 1);
         if (latest.people().isEmpty()) {
             return Answer.number(PersonDistances.CAP);
@@ -68,7 +68,7 @@ public record ClosestApproachFamily(double nobodyShare, double standingShare) im
 
     private Optional<ComputedGold> gold(AskingMoment moment) {
         FrameObservation frame = moment.soFar().latest();
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         if (PersonDistances.noticed(frame).isEmpty()) {
             return Optional.of(PersonDistances.nobody(moment.now(), tolerances))
                     .filter(gold -> moment.survivesThinning(nobodyShare));
@@ -105,7 +105,8 @@ public record ClosestApproachFamily(double nobodyShare, double standingShare) im
         double gold = PersonDistances.closestApproach(now, hull, seen);
         double need = Math.max(moment.tolerances().clearance(), gold / 10);
         // Someone half hidden in one frame seems to move as they do not.
-        if (Math.abs(gold - PersonDistances.closestApproach(now, hull, actual)) > need || !PersonDistances.looksToMoveAt(seen, person)) {
+        if (Math.abs(gold - PersonDistances.closestApproach(now, hull, actual)) > need
+                || !PersonDistances.looksToMoveAt(seen, person)) {
             return Optional.empty();
         }
         if (seen.equals(Vec2.ZERO)) {

@@ -3,8 +3,8 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.visibility.FrameObservation;
@@ -31,7 +31,7 @@ public record ClosestPersonFamily() implements PersonDistanceFamily {
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return Answer.number(PersonDistances.capped(memory.framesOf(slots.task()).stream()
                 .flatMapToDouble(frame -> frame.people().stream()
                         .mapToDouble(person -> person.distance(frame.at().floorPoint())))
@@ -41,7 +41,7 @@ public record ClosestPersonFamily() implements PersonDistanceFamily {
 
     private Optional<ComputedGold> gold(AskingMoment moment) {
         List<FrameObservation> frames = moment.soFar().thisTask().frames();
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         Optional<Sighting> nearest = frames.stream()
                 .flatMap(frame -> frame.people().stream())
                 .filter(Sighting::recognisable)

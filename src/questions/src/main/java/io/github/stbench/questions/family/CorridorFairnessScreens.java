@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 /** Rules out corridors whose gold a careful reader could not arrive at, with the help of the true scene. */
 record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
     private static final double GRAZE = 0.01;
-    private static final double BAND_DOUBT = 0.005; private static final double CLEARLY_TOO_LITTLE = 0.6;
+    private static final double BAND_DOUBT = 0.005;
+    private static final double CLEARLY_TOO_LITTLE = 0.6;
 
     /** The resolution of the run, if it passes every screen. */
     Optional<Double> resolution(FreeRun run) {
@@ -30,7 +31,8 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
 
     /** An unknown gold must hang neither on a centimetre nor on a close estimate of the share seen. */
     boolean isClearlyUnseen() {
-        return slightlyOtherWidths().allMatch(Optional::isEmpty) && corridor.run(moment.soFar().map(), CLEARLY_TOO_LITTLE).isEmpty();
+        return slightlyOtherWidths().allMatch(Optional::isEmpty)
+                && corridor.run(moment.soFar().map(), CLEARLY_TOO_LITTLE).isEmpty();
     }
 
     private boolean grazesSomething(FreeRun run) {

@@ -5,9 +5,9 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
@@ -38,7 +38,7 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
 
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         Predicate<PlacedThing> pool = thing -> height.admits(thing.bottom(), tolerances);
         Optional<ComputedGold> answerable = new NameFairnessScreens(moment)
                 .remembered()
@@ -53,12 +53,12 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
         return gold(last, moment).map(variants(moment.tolerances())::answerable);
     }
 
-    public static QuestionWithGold aboutUnseen(IdentifiedThing thing, JobTolerances tolerances) {
+    public static QuestionWithGold aboutUnseen(IdentifiedThing thing, RobotTolerances tolerances) {
         return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         List<DetectedThing> atLastPlace = memory.lastRecognition(slots).stream()
                 .flatMap(last -> memory.recognitions(slots).stream()
                         .filter(seen -> seen.middle().distance(last.middle()) <= NameFairnessScreens.SAME_PLACE))
@@ -66,19 +66,25 @@ public record EgoMemFamily(AllowedThingHeight height) implements QuestionFamily 
         return NearestPointGold.read(atLastPlace, memory.now());
     }
 
-    private static UnseenThingMixer variants(JobTolerances tolerances) {
+    private static UnseenThingMixer variants(RobotTolerances tolerances) {
         return new UnseenThingMixer(
                 WORDING, Map.of(), GradingRule.offset(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
     /** It rests on the last task that showed the thing, if that alone gives the same point. So its age is that of what must be remembered. */
-private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
-List<Sighting> all = atThePlaceOf(last, moment.soFar());
-List<Sighting> latest = all.stream().filter(sighting -> sighting.from().task() == last.from().task()).toList();
-JobTolerances tolerances = moment.tolerances();
-return NearestPointGold.gold(all, moment.now(), tolerances).map(whole -> NearestPointGold.gold(latest, moment.now(), tolerances)
-.filter(recent -> NearestPointGold.apart(recent, whole) <= tolerances.allowedError())
-.map(recent -> new ComputedGold(whole.answer(), whole.grading(), recent.evidence(), recent.things(), whole.rangeM())).orElse(whole)); }
+    private static Optional<ComputedGold> gold(Sighting last, AskingMoment moment) {
+        List<Sighting> all = atThePlaceOf(last, moment.soFar());
+        List<Sighting> latest = all.stream()
+                .filter(sighting -> sighting.from().task() == last.from().task())
+                .toList();
+        RobotTolerances tolerances = moment.tolerances();
+        return NearestPointGold.gold(all, moment.now(), tolerances)
+                .map(whole -> NearestPointGold.gold(latest, moment.now(), tolerances)
+                        .filter(recent -> NearestPointGold.apart(recent, whole) <= tolerances.allowedError())
+                        .map(recent -> new ComputedGold(
+                                whole.answer(), whole.grading(), recent.evidence(), recent.things(), whole.rangeM()))
+                        .orElse(whole));
+    }
 
     private static List<Sighting> atThePlaceOf(Sighting last, ObservedFrames seen) {
         return seen.recognitions(last.entity()).stream()

@@ -4,9 +4,9 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.ThingDescription;
@@ -66,15 +66,20 @@ public record EgoNowFamily(AllowedThingHeight height) implements QuestionFamily 
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return NearestPointGold.read(memory.lastRecognition(slots).stream().toList(), memory.now());
     }
 
     /** Such a thing is kept for a question that tests whether the memory has followed it. */
-private static boolean isNewlyMoved(Sighting now, AskingMoment moment) {
-return moment.soFar().recognitions(now.entity()).stream().filter(earlier -> earlier.from().task() < now.from().task()).reduce((earlier, later) -> later).filter(before -> !before.thing().equals(now.thing())).isPresent(); }
+    private static boolean isNewlyMoved(Sighting now, AskingMoment moment) {
+        return moment.soFar().recognitions(now.entity()).stream()
+                .filter(earlier -> earlier.from().task() < now.from().task())
+                .reduce((earlier, later) -> later)
+                .filter(before -> !before.thing().equals(now.thing()))
+                .isPresent();
+    }
 
-private static boolean showsItsColour(Sighting sighting) {
+    private static boolean showsItsColour(Sighting sighting) {
         return ThingDescription.of(sighting.entity())
                 .colour()
                 .map(label -> sighting.colours().equals(Set.of(label)))

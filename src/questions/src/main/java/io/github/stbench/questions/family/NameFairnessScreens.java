@@ -1,6 +1,4 @@
 package io.github.stbench.questions.family;
-import java.util.function.ToIntFunction;
-import java.util.function.Supplier;
 
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.QuestionSubject;
@@ -21,6 +19,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The fairness screens on names: a question may use a name only if it cannot mislead. */
@@ -28,23 +28,35 @@ public record NameFairnessScreens(AskingMoment moment) {
     /** Sightings this near each other are of a thing that has not moved. */
     static final double SAME_PLACE = 0.01;
 
-private static final double MOVED_FIRST = 0.5; private static final double OLDEST_FIRST = 0.25;
+    private static final double MOVED_FIRST = 0.5;
+    private static final double OLDEST_FIRST = 0.25;
 
     /** The things in some frames whose names fit nothing else in those frames, in random order. */
-    public Stream<IdentifiedThing> nameableIn(ObservedFrames view) { return nameable(inHashOrder(view.sighted()), view); }
+    public Stream<IdentifiedThing> nameableIn(ObservedFrames view) {
+        return nameable(inHashOrder(view.sighted()), view);
+    }
 
-/** The same for all frames so far. Left to chance, few questions would be about what has moved or was seen long ago, so those often come first. */
-Stream<IdentifiedThing> nameableSoFar() {
-ObservedFrames seen = moment.soFar();
-double roll = moment.random().fork("interest").between(0, 1);
-ToIntFunction<IdentifiedThing> rank = thing -> {
-List<Sighting> all = seen.recognitions(thing);
-if (all.isEmpty() || roll >= MOVED_FIRST + OLDEST_FIRST) { return 0; }
-Sighting last = all.get(all.size() - 1);
-return roll >= MOVED_FIRST ? last.from().task() : all.get(0).thing().equals(last.thing()) ? 0 : -1; };
-return nameable(inHashOrder(seen.sighted()).stream().sorted(Comparator.comparingInt(rank)).toList(), seen); }
+    /** The same for all frames so far. Left to chance, few questions would be about what has moved or was seen long ago, so those often come first. */
+    Stream<IdentifiedThing> nameableSoFar() {
+        ObservedFrames seen = moment.soFar();
+        double roll = moment.random().fork("interest").between(0, 1);
+        ToIntFunction<IdentifiedThing> rank = thing -> {
+            List<Sighting> all = seen.recognitions(thing);
+            if (all.isEmpty() || roll >= MOVED_FIRST + OLDEST_FIRST) {
+                return 0;
+            }
+            Sighting last = all.get(all.size() - 1);
+            return roll >= MOVED_FIRST ? last.from().task() : all.get(0).thing().equals(last.thing()) ? 0 : -1;
+        };
+        return nameable(
+                inHashOrder(seen.sighted()).stream()
+                        .sorted(Comparator.comparingInt(rank))
+                        .toList(),
+                seen);
+    }
 
-private Stream<IdentifiedThing> nameable(List<IdentifiedThing> things, ObservedFrames view) { return things.stream()
+    private Stream<IdentifiedThing> nameable(List<IdentifiedThing> things, ObservedFrames view) {
+        return things.stream()
                 .filter(this::isFree)
                 .filter(this::looksItsColour)
                 .filter(thing -> view.sighted().stream()
@@ -137,11 +149,14 @@ private Stream<IdentifiedThing> nameable(List<IdentifiedThing> things, ObservedF
     }
 
     private boolean couldBeCalled(IdentifiedThing thing, ThingDescription name, ObservedFrames observed) {
-        return resembles(thing, name, () -> Stream.concat(thing.colour().stream(), colours(observed.recognitions(thing)))); }
+        return resembles(
+                thing, name, () -> Stream.concat(thing.colour().stream(), colours(observed.recognitions(thing))));
+    }
 
     /** A few pixels may take on any colour, and a reader who saw them could not rule the name out. */
     private boolean isGlimpsedAs(IdentifiedThing thing, ThingDescription name, ObservedFrames observed) {
-        return resembles(thing, name, () -> colours(observed.sightings(thing))) && observed.recognitions(thing).isEmpty();
+        return resembles(thing, name, () -> colours(observed.sightings(thing)))
+                && observed.recognitions(thing).isEmpty();
     }
 
     private boolean resembles(IdentifiedThing thing, ThingDescription name, Supplier<Stream<NamedColour>> colours) {

@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
@@ -24,7 +24,7 @@ final class NearestPointGold {
     private NearestPointGold() {}
 
     /** Empty if a sighting lacks depth, or if none lets a reader without depth place that point. */
-    static Optional<ComputedGold> gold(List<Sighting> sightings, Viewpoint now, JobTolerances tolerances) {
+    static Optional<ComputedGold> gold(List<Sighting> sightings, Viewpoint now, RobotTolerances tolerances) {
         if (!sightings.stream().allMatch(Sighting::fullDepth)) {
             return Optional.empty();
         }
@@ -48,11 +48,12 @@ final class NearestPointGold {
     }
 
     static double apart(ComputedGold one, ComputedGold other) {
-Answer.Offset first = (Answer.Offset) one.answer();
-Answer.Offset second = (Answer.Offset) other.answer();
-return new Vec2(first.ahead() - second.ahead(), first.left() - second.left()).length(); }
+        Answer.Offset first = (Answer.Offset) one.answer();
+        Answer.Offset second = (Answer.Offset) other.answer();
+        return new Vec2(first.ahead() - second.ahead(), first.left() - second.left()).length();
+    }
 
-private static ConvexPolygon jointHull(Stream<Optional<ConvexPolygon>> hulls) {
+    private static ConvexPolygon jointHull(Stream<Optional<ConvexPolygon>> hulls) {
         return ConvexPolygon.of(
                 hulls.flatMap(hull -> hull.orElseThrow().corners().stream()).toList());
     }

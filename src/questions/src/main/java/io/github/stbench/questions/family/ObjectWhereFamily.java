@@ -6,9 +6,9 @@ import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.QuestionSlots;
@@ -44,7 +44,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
         ObservedFrames seen = moment.soFar();
         ObservedFrames end = moment.endWindow();
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         Predicate<PlacedThing> pool =
                 thing -> thing.entity().role() == ThingRole.TRACKED && height.admits(thing.bottom(), tolerances);
         List<ThingDescription> names = moment.world().stream()
@@ -54,7 +54,9 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .nameableSoFar()
                 .filter(thing -> !end.shows(thing) && Collections.frequency(names, ThingDescription.of(thing)) <= 1)
                 .flatMap(thing -> seen.lastRecognition(thing).stream())
-                .filter(last -> pool.test(last.thing()) && isWhereTheWorkLay(last, moment) && seen.strayedSince(last) < DetectedThing.MOVED)
+                .filter(last -> pool.test(last.thing())
+                        && isWhereTheWorkLay(last, moment)
+                        && seen.strayedSince(last) < DetectedThing.MOVED)
                 .findFirst()
                 .map(last -> gold(last, moment));
         return variants(tolerances).mix(moment, answerable, pool);
@@ -65,18 +67,18 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
         return variants(moment.tolerances()).answerable(gold(last, moment));
     }
 
-    public static QuestionWithGold aboutUnseen(IdentifiedThing thing, JobTolerances tolerances) {
+    public static QuestionWithGold aboutUnseen(IdentifiedThing thing, RobotTolerances tolerances) {
         return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return memory.lastRecognition(slots)
                 .map(last -> position(last.middle()))
                 .orElse(Answer.unknown());
     }
 
-    private static UnseenThingMixer variants(JobTolerances tolerances) {
+    private static UnseenThingMixer variants(RobotTolerances tolerances) {
         return new UnseenThingMixer(
                 WORDING, Map.of(), GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
@@ -86,14 +88,13 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 .anyMatch(task -> task.liesAround(last.thing().middle()));
     }
 
-    
-
     static ComputedGold gold(Sighting last, AskingMoment moment) {
         Vec2 middle = last.thing().middle();
         boolean topNeverSeen = moment.soFar().recognitions(last.entity()).stream()
                 .allMatch(sighting ->
                         sighting.thing().top() > sighting.from().camera().z());
-        double resolution = Math.max(last.pixelError(middle), topNeverSeen ? JobTolerances.widening(last.entity()) : 0);
+        double resolution =
+                Math.max(last.pixelError(middle), topNeverSeen ? RobotTolerances.widening(last.entity()) : 0);
         return ComputedGold.seen(
                 position(middle),
                 GradingRule.position(resolution, moment.tolerances()),

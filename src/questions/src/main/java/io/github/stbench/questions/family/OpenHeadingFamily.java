@@ -5,8 +5,8 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.mapping.DrivenFloor;
 import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
@@ -56,14 +56,14 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return bestTurn(SweptCorridor.of(memory.now().base(), tolerances.robot().body(), capM), memory.map())
                 .<Answer>map(Answer::heading)
                 .orElse(Answer.unknown());
     }
 
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
         return Answer.heading(DrivenFloor.of(log.trail(), tolerances.robot().body())
                 .longestTurn(log.now().base(), capM));
     }

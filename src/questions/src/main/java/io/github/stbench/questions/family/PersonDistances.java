@@ -1,14 +1,14 @@
 package io.github.stbench.questions.family;
-import io.github.stbench.questions.geometry.UprightPose;
-import io.github.stbench.questions.geometry.BoxSize;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.RobotTolerances;
+import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.FrameObservation;
@@ -28,7 +28,8 @@ final class PersonDistances {
 
     private static final int NOTICEABLE_PIXELS = 256;
     private static final double HORIZON_S = 5;
-    private static final int STEPS = 50; private static final double MOST_OFF_STRIDE_DEG = 20;
+    private static final int STEPS = 50;
+    private static final double MOST_OFF_STRIDE_DEG = 20;
 
     private PersonDistances() {}
 
@@ -40,7 +41,7 @@ final class PersonDistances {
     }
 
     /** The one person of a frame who can be placed, if anyone else in it is too far off to be meant. */
-    static Optional<Sighting> alone(FrameObservation frame, JobTolerances tolerances) {
+    static Optional<Sighting> alone(FrameObservation frame, RobotTolerances tolerances) {
         List<Sighting> near = noticed(frame).stream()
                 .filter(person -> person.recognisable() || trueDistance(person) < CAP)
                 .toList();
@@ -48,26 +49,30 @@ final class PersonDistances {
     }
 
     /** A reader has no depth, so it must see the feet sharply enough on the floor. */
-    static boolean isPlaced(Sighting person, JobTolerances tolerances) {
+    static boolean isPlaced(Sighting person, RobotTolerances tolerances) {
         return person.recognisable()
                 && person.contacts().stream().anyMatch(foot -> person.contactError(foot) <= tolerances.allowedError());
     }
 
     /** Whether someone in the frames, who could not be placed, was clearly nearer than the gold says. */
-    static boolean someoneWasNearer(List<FrameObservation> frames, double gold, JobTolerances tolerances) {
+    static boolean someoneWasNearer(List<FrameObservation> frames, double gold, RobotTolerances tolerances) {
         return frames.stream()
                 .flatMap(frame -> frame.people().stream())
                 .anyMatch(person -> !person.recognisable() && trueDistance(person) < gold - tolerances.allowedError());
     }
 
     /** Whether the picture bears a velocity out. Between two frames someone may have stopped, set off or turned. */
-static boolean looksToMoveAt(Vec2 velocity, Sighting person) {
-BoxSize figure = person.entity().size();
-boolean isInMidStride = figure.depth() > figure.width();
-double offCourse = Math.abs(new UprightPose(Vec2.ZERO, 0, person.thing().pose().forward()).toLocal(velocity).degrees());
-return velocity.equals(Vec2.ZERO) ? !isInMidStride : isInMidStride && offCourse <= MOST_OFF_STRIDE_DEG; }
+    static boolean looksToMoveAt(Vec2 velocity, Sighting person) {
+        BoxSize figure = person.entity().size();
+        boolean isInMidStride = figure.depth() > figure.width();
+        double offCourse =
+                Math.abs(new UprightPose(Vec2.ZERO, 0, person.thing().pose().forward())
+                        .toLocal(velocity)
+                        .degrees());
+        return velocity.equals(Vec2.ZERO) ? !isInMidStride : isInMidStride && offCourse <= MOST_OFF_STRIDE_DEG;
+    }
 
-static double trueDistance(Sighting person) {
+    static double trueDistance(Sighting person) {
         return person.thing().footprint().distance(person.from().floorPoint());
     }
 
@@ -84,7 +89,7 @@ static double trueDistance(Sighting person) {
         return Decimals.round(Math.min(CAP, distance), 3);
     }
 
-    static ComputedGold gold(double distance, List<Sighting> sightings, JobTolerances tolerances) {
+    static ComputedGold gold(double distance, List<Sighting> sightings, RobotTolerances tolerances) {
         Sighting last = sightings.get(sightings.size() - 1);
         Vec2 nearest = last.hull().orElseThrow().nearestTo(last.from().floorPoint());
         GradingRule grading = GradingRule.distance(last.pixelError(nearest), tolerances);
@@ -95,7 +100,7 @@ static double trueDistance(Sighting person) {
                 nearest.distance(last.from().floorPoint()));
     }
 
-    static ComputedGold nobody(Viewpoint from, JobTolerances tolerances) {
+    static ComputedGold nobody(Viewpoint from, RobotTolerances tolerances) {
         return ComputedGold.of(
                 Answer.number(CAP),
                 GradingRule.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),

@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.visibility.Sighting;
@@ -44,13 +44,13 @@ record PlaceListAnswer(List<Sighting> items, List<PlacedThing> excused) {
         return rounded(item.thing().middle());
     }
 
-    static double excusedRadius(PlacedThing thing, JobTolerances tolerances) {
-        return Decimals.round(tolerances.matchRadius() + JobTolerances.widening(thing.entity()), 4);
+    static double excusedRadius(PlacedThing thing, RobotTolerances tolerances) {
+        return Decimals.round(tolerances.matchRadius() + RobotTolerances.widening(thing.entity()), 4);
     }
 
-    GradingRule grading(JobTolerances tolerances) {
+    GradingRule grading(RobotTolerances tolerances) {
         double widening = items.stream()
-                .mapToDouble(item -> JobTolerances.widening(item.entity()))
+                .mapToDouble(item -> RobotTolerances.widening(item.entity()))
                 .max()
                 .orElse(0);
         return GradingRule.list(

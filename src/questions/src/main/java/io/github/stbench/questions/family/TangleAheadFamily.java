@@ -6,10 +6,10 @@ import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.GridCell;
@@ -40,7 +40,8 @@ import java.util.function.Predicate;
 public record TangleAheadFamily(Set<String> phases, double emptyShare) implements QuestionFamily {
     private static final String TEXT =
             "List the " + TangleHazards.WORDS + " on the floor that reach to within 1 m of your"
-                    + " camera, ahead of you or to either side, where you last saw them. Nothing else counts." + QuestionPhrases.PLACES;
+                    + " camera, ahead of you or to either side, where you last saw them. Nothing else counts."
+                    + QuestionPhrases.PLACES;
 
     private static final Sector ASKED = new Sector(1, 100);
 
@@ -105,7 +106,7 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         UprightPose camera = memory.now().camera();
         List<DetectedThing> tangles = memory.thingsIn(memory.frames()).stream()
                 .filter(thing -> TangleHazards.isTangle(thing.kind())
@@ -119,7 +120,7 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
 
     private Optional<ComputedGold> gold(AskingMoment moment) {
         PlaceListAnswer listing = listing(moment);
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         Vec2 front = moment.now()
                 .frame()
                 .base()

@@ -1,6 +1,6 @@
 package io.github.stbench.questions.family;
 
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.mapping.DrivenPath;
@@ -63,7 +63,8 @@ public record TaskArea(
     /** The vacuum's rooms. It knows no floor plan, so only what lay near its brush must be listed. */
     public static TaskArea ofCleaning(String phase) {
         return new TaskArea(
-                "the " + TangleHazards.WORDS + " that you saw on the floor of the rooms you cleaned in %s? Those within 1 m of where you cleaned must be listed, and the others may be. Nothing else counts.",
+                "the " + TangleHazards.WORDS
+                        + " that you saw on the floor of the rooms you cleaned in %s? Those within 1 m of where you cleaned must be listed, and the others may be. Nothing else counts.",
                 log -> log.trail(entry -> entry.phase().equals(phase)),
                 1.2,
                 0.2,
@@ -71,7 +72,7 @@ public record TaskArea(
                 true);
     }
 
-    Relevance relevanceOf(PlacedThing thing, DrivenPath trail, TaskFacts task, JobTolerances tolerances) {
+    Relevance relevanceOf(PlacedThing thing, DrivenPath trail, TaskFacts task, RobotTolerances tolerances) {
         String kind = thing.entity().kind().name();
         if (!height.admits(thing.bottom() - NEARLY_ON_THE_FLOOR, tolerances)
                 || (tanglesInRooms && !TangleHazards.mayBeListed(kind))) {
@@ -85,12 +86,12 @@ public record TaskArea(
         return distance <= reach + band || inRoom ? Relevance.EXCUSED : Relevance.UNRELATED;
     }
 
-    boolean holds(DetectedThing thing, DrivenPath trail, JobTolerances tolerances) {
+    boolean holds(DetectedThing thing, DrivenPath trail, RobotTolerances tolerances) {
         return counts(thing.kind(), thing.bottom(), tolerances)
                 && trail.distance(thing.hull().orElseThrow()) <= reach;
     }
 
-    private boolean counts(String kind, double bottom, JobTolerances tolerances) {
+    private boolean counts(String kind, double bottom, RobotTolerances tolerances) {
         return height.admits(bottom, tolerances) && (!tanglesInRooms || TangleHazards.isTangle(kind));
     }
 }

@@ -6,10 +6,10 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.mapping.DrivenPath;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.QuestionSlots;
@@ -65,7 +65,7 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         DrivenPath trail = area.path().apply(memory.log().ofTask(slots.task()));
         return PlaceListAnswer.answer(memory.thingsIn(memory.framesOf(slots.task())).stream()
                 .filter(thing -> area.holds(thing, trail, tolerances))
@@ -112,7 +112,7 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
     }
 
     /** Pointing at one of those would also hit this item. */
-    private static boolean isBesideAny(List<PlacedThing> guessable, Sighting item, JobTolerances tolerances) {
+    private static boolean isBesideAny(List<PlacedThing> guessable, Sighting item, RobotTolerances tolerances) {
         return guessable.stream()
                 .anyMatch(other -> other.middle().distance(item.thing().middle())
                         <= PlaceListAnswer.excusedRadius(other, tolerances) + tolerances.matchRadius());

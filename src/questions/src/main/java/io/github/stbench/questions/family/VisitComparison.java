@@ -1,17 +1,18 @@
 package io.github.stbench.questions.family;
+
+import io.github.stbench.questions.asking.AskingMoment;
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.DetectedThing;
+import io.github.stbench.questions.things.IdentifiedThing;
+import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.visibility.ClearView;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.things.IdentifiedThing;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.asking.AskingMoment;
-import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.geometry.Vec2;
 
 /**
  * What stood in an area on one visit and not on another. Going and coming differ only in which visit is the earlier.
@@ -27,25 +28,40 @@ record VisitComparison(Vec2 centre, double radius, ObservedFrames with, Observed
         List<Sighting> items = new ArrayList<>();
         List<PlacedThing> excused = new ArrayList<>();
         for (IdentifiedThing thing : with.sighted()) {
-            with.sightings(thing).stream().map(Sighting::thing).distinct()
-                    .filter(place -> place.middle().distance(centre) <= radius + EDGE && recognition(place, without).isEmpty())
-                    .forEach(place -> recognition(place, with).filter(seen -> counts(place)).ifPresentOrElse(items::add, () -> excused.add(place)));
+            with.sightings(thing).stream()
+                    .map(Sighting::thing)
+                    .distinct()
+                    .filter(place -> place.middle().distance(centre) <= radius + EDGE
+                            && recognition(place, without).isEmpty())
+                    .forEach(place -> recognition(place, with)
+                            .filter(seen -> counts(place))
+                            .ifPresentOrElse(items::add, () -> excused.add(place)));
         }
         return new PlaceListAnswer(items, excused);
     }
 
     /** The first frame of the other visit that shows the spot empty. */
     Optional<Viewpoint> showingEmpty(PlacedThing place) {
-        return without.frames().stream().map(FrameObservation::from)
-                .filter(from -> !from.frame().things().contains(place) && ClearView.of(from.frame(), moment.tolerances().robot().camera()).wouldShow(place))
+        return without.frames().stream()
+                .map(FrameObservation::from)
+                .filter(from -> !from.frame().things().contains(place)
+                        && ClearView.of(
+                                        from.frame(),
+                                        moment.tolerances().robot().camera())
+                                .wouldShow(place))
                 .findFirst();
     }
 
     private boolean counts(PlacedThing place) {
-        return place.entity().role().isNamed() && place.middle().distance(centre) <= radius - EDGE && !moment.isInLog(place) && showingEmpty(place).isPresent();
+        return place.entity().role().isNamed()
+                && place.middle().distance(centre) <= radius - EDGE
+                && !moment.isInLog(place)
+                && showingEmpty(place).isPresent();
     }
 
     private static Optional<Sighting> recognition(PlacedThing place, ObservedFrames visit) {
-        return visit.recognitions(place.entity()).stream().filter(seen -> seen.thing().middle().distance(place.middle()) < DetectedThing.MOVED).reduce((earlier, later) -> later);
+        return visit.recognitions(place.entity()).stream()
+                .filter(seen -> seen.thing().middle().distance(place.middle()) < DetectedThing.MOVED)
+                .reduce((earlier, later) -> later);
     }
 }

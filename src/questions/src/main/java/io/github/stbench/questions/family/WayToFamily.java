@@ -8,9 +8,9 @@ import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.DrivableCells;
@@ -62,7 +62,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
         if (!phases.contains(moment.now().frame().phase())) {
             return Optional.empty();
         }
-        JobTolerances tolerances = moment.tolerances();
+        RobotTolerances tolerances = moment.tolerances();
         String wording = "Which way should you set off now to the %s you saw earlier, to get within "
                 + QuestionPhrases.metres(tolerances.refindRadius())
                 + " of where you last saw it by the shortest route over floor you have seen? That way must leave you"
@@ -78,7 +78,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
     }
 
     @Override
-    public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+    public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return memory.lastRecognition(slots)
                 .flatMap(
                         last -> Steps.of(memory.map(), memory.log(), tolerances).progressTo(last.middle()))
@@ -89,7 +89,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
 
     /** Back the way it came. */
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, JobTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
         RobotLogEntry earlier = log.entries().get(Math.max(0, log.now().k() - STEPS_BACK));
         return Answer.heading(log.now().base().toLocal(earlier.base().at()).degrees());
     }
@@ -146,7 +146,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
      * @param runs how much of a step each heading has room for, if that is worth driving
      */
     private record Steps(UprightPose base, double length, RunsByHeading runs, DrivableCells floor) {
-        static Steps of(SeenMap map, RobotLog log, JobTolerances tolerances) {
+        static Steps of(SeenMap map, RobotLog log, RobotTolerances tolerances) {
             RobotBody body = tolerances.robot().body();
             SweptCorridor ahead = SweptCorridor.of(log.now().base(), body, tolerances.refindRadius());
             return new Steps(
@@ -157,7 +157,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
                             .map(SweptCorridor.FreeRun::metres)
                             .filter(run -> run >= tolerances.shortestUsefulRun())),
                     // Something may since have been put where an earlier task drove.
-new DrivableCells(map, log.ofTask(log.now().task()).trail(), body));
+                    new DrivableCells(map, log.ofTask(log.now().task()).trail(), body));
         }
 
         /** How much nearer each would bring it; empty without a route, or within a step of the goal. */

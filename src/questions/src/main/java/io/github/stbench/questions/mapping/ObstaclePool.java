@@ -1,8 +1,9 @@
 package io.github.stbench.questions.mapping;
-import java.util.concurrent.ConcurrentHashMap;
+
 import io.github.stbench.questions.geometry.GridCell;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Lets the surveys of a shift share their equal obstacles. Every frame sees the same walls, and their copies would be half of all that is kept. Thread-safe. */
 public final class ObstaclePool {
@@ -10,7 +11,11 @@ public final class ObstaclePool {
 
     public Map<GridCell, CellObservation> shared(Map<GridCell, CellObservation> survey) {
         Map<GridCell, CellObservation> same = new HashMap<>(survey);
-        same.replaceAll((cell, seen) -> seen.isFree() ? seen : new CellObservation(seen.obstacles().stream().map(obstacle -> known.computeIfAbsent(obstacle, first -> first)).toList()));
+        same.replaceAll((cell, seen) -> seen.isFree()
+                ? seen
+                : new CellObservation(seen.obstacles().stream()
+                        .map(obstacle -> known.computeIfAbsent(obstacle, first -> first))
+                        .toList()));
         return same;
     }
 }

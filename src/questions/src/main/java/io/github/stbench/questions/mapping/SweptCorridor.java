@@ -105,10 +105,12 @@ public record SweptCorridor(UprightPose start, RobotBody body, double width, dou
     }
 
     /** Empty if too little of the floor before the stop has been seen. */
-    public Optional<FreeRun> run(SeenMap map) { return run(map, SEEN_SHARE); }
+    public Optional<FreeRun> run(SeenMap map) {
+        return run(map, SEEN_SHARE);
+    }
 
-/** The same with another share that must have been seen. */
-public Optional<FreeRun> run(SeenMap map, double seenShare) {
+    /** The same with another share that must have been seen. */
+    public Optional<FreeRun> run(SeenMap map, double seenShare) {
         List<GridCell> cells = cells();
         List<Optional<SeenMap.Look>> looks = cells.stream().map(map::latest).toList();
         Optional<StopCause> stop = firstAmong(

@@ -14,8 +14,8 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.RunsByHeading;
 import io.github.stbench.questions.mapping.SweptCorridor;
-import io.github.stbench.questions.measured.FrameAgreementScreens.Agreed;
-import io.github.stbench.questions.measured.FrameAgreementScreens.ScreenResult;
+import io.github.stbench.questions.measured.MeasuredCorridorScreens.Agreed;
+import io.github.stbench.questions.measured.MeasuredCorridorScreens.ScreenResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +45,7 @@ record FreeSpaceAsker(MeasuredCase measured, int capM) {
             return new QuestionCandidate.Dropped(family, DropReason.NO_ROOM);
         }
         SweptCorridor corridor = corridor(direction, moment);
-        FrameAgreementScreens screens = new FrameAgreementScreens(corridor, moment, measured);
+        MeasuredCorridorScreens screens = new MeasuredCorridorScreens(corridor, moment, measured);
         Optional<SweptCorridor.FreeRun> seen = corridor.run(moment.soFar().map());
         if (seen.isEmpty()) {
             return screens.wasNeverFaced()
@@ -93,7 +93,7 @@ record FreeSpaceAsker(MeasuredCase measured, int capM) {
     }
 
     private ScreenResult judge(SweptCorridor corridor, AskingMoment moment) {
-        return new FrameAgreementScreens(corridor, moment, measured)
+        return new MeasuredCorridorScreens(corridor, moment, measured)
                 .judge(corridor.run(moment.soFar().map()).orElseThrow());
     }
 
@@ -101,7 +101,7 @@ record FreeSpaceAsker(MeasuredCase measured, int capM) {
             QuestionFamily family, ScreenResult finding, Function<Agreed, QuestionWithGold> question) {
         return finding instanceof Agreed agreed
                 ? new QuestionCandidate.Fair(family, question.apply(agreed))
-                : new QuestionCandidate.Dropped(family, ((FrameAgreementScreens.Dropped) finding).reason());
+                : new QuestionCandidate.Dropped(family, ((MeasuredCorridorScreens.Dropped) finding).reason());
     }
 
     /** A heading whose end was never seen earns nothing, which would be unfair if it is the one with most room. */
@@ -125,7 +125,7 @@ record FreeSpaceAsker(MeasuredCase measured, int capM) {
                     SweptCorridor way = ahead.turned(turn)
                             .cappedAt(Math.max(0, run - moment.tolerances().allowedError()));
                     return way.stopEverSeen(moment.soFar().map()).isPresent()
-                            || new FrameAgreementScreens(way, moment, measured).isCrossedBySomeone(run);
+                            || new MeasuredCorridorScreens(way, moment, measured).isCrossedBySomeone(run);
                 })
                 .count();
         return doubtful <= DOUBTFUL_HEADINGS * known.size();

@@ -1,14 +1,14 @@
 package io.github.stbench.questions.measured;
-import io.github.stbench.questions.asking.RepeatFilter;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.RepeatFilter;
 import io.github.stbench.questions.asking.RobotLogBuilder;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.random.SeededRandom;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 public final class RecordingQuestionGenerator {
     private static final List<TaskFacts> ONE_TASK = List.of(new TaskFacts(List.of(), List.of()));
 
-    private final JobTolerances tolerances;
+    private final RobotTolerances tolerances;
     private final int capM;
     private final List<IdentifiedThing> things;
     private final RepeatFilter repeatFilter;
@@ -42,7 +42,7 @@ public final class RecordingQuestionGenerator {
     private record Proposal(QuestionCandidate candidate, Viewpoint after, boolean atEnd) {}
 
     /** Beyond a free run of {@code capM}, all answers count alike. */
-    public RecordingQuestionGenerator(JobTolerances tolerances, int capM, List<IdentifiedThing> things) {
+    public RecordingQuestionGenerator(RobotTolerances tolerances, int capM, List<IdentifiedThing> things) {
         this.tolerances = tolerances;
         this.capM = capM;
         this.things = things;

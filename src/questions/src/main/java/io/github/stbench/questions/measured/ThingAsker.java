@@ -1,9 +1,9 @@
 package io.github.stbench.questions.measured;
 
 import io.github.stbench.questions.asking.AskingMoment;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.EgoMemFamily;
 import io.github.stbench.questions.family.EgoNowFamily;
@@ -61,7 +61,7 @@ record ThingAsker(MeasuredCase measured, List<IdentifiedThing> things) {
             IdentifiedThing thing,
             AskingMoment moment,
             Function<Sighting, Optional<QuestionWithGold>> ifSeen,
-            BiFunction<IdentifiedThing, JobTolerances, QuestionWithGold> ifUnseen) {
+            BiFunction<IdentifiedThing, RobotTolerances, QuestionWithGold> ifUnseen) {
         long misses = measured.frames().stream()
                 .filter(frame -> frame.missing().contains(thing))
                 .count();

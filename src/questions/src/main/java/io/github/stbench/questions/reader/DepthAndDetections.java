@@ -1,11 +1,11 @@
 package io.github.stbench.questions.reader;
-import java.util.Optional;
 
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One frame of the channel.
@@ -14,9 +14,13 @@ import java.util.Map;
  */
 public record DepthAndDetections(
         RobotLogEntry at, List<DetectedThing> detections, Map<GridCell, CellObservation> survey) {
-    public Optional<DetectedThing> recognition(QuestionSlots named) { return detections.stream().filter(thing -> thing.hull().isPresent() && named.fit(thing)).findFirst(); }
+    public Optional<DetectedThing> recognition(QuestionSlots named) {
+        return detections.stream()
+                .filter(thing -> thing.hull().isPresent() && named.fit(thing))
+                .findFirst();
+    }
 
-/** The outlines of those whom this frame lets a reader place. */
+    /** The outlines of those whom this frame lets a reader place. */
     public List<ConvexPolygon> people() {
         return detections.stream()
                 .filter(DetectedThing::isPerson)

@@ -30,5 +30,7 @@ public record DetectedThing(
         return kind.equals(PERSON);
     }
 
-    public boolean looksLikeAtItsPlace(DetectedThing other) { return kind.equals(other.kind) && colour.equals(other.colour) && middle.distance(other.middle) < MOVED; }
+    public boolean looksLikeAtItsPlace(DetectedThing other) {
+        return kind.equals(other.kind) && colour.equals(other.colour) && middle.distance(other.middle) < MOVED;
+    }
 }

@@ -1,9 +1,10 @@
 package io.github.stbench.questions.reader;
+
+import io.github.stbench.core.LowerCaseEnum;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.HashMap;
-import io.github.stbench.core.LowerCaseEnum;
 
 /** A way in which a memory falls short of holding everything. */
 @SuppressWarnings("ReferenceEquality") // A robot that stands still makes equal detections.
@@ -18,12 +19,22 @@ public enum Forgetting implements LowerCaseEnum {
 
     public ReaderMemory applyTo(ReaderMemory whole) {
         int latest = whole.frames().size() - 1;
-        if (this == LAST_200_FRAMES) { return whole.between(Math.max(0, latest + 1 - FRAMES_KEPT), latest); }
+        if (this == LAST_200_FRAMES) {
+            return whole.between(Math.max(0, latest + 1 - FRAMES_KEPT), latest);
+        }
         Map<String, DetectedThing> kept = new HashMap<>();
-        whole.frames().stream().flatMap(frame -> frame.detections().stream()).filter(thing -> thing.hull().isPresent())
-                .forEach(thing -> kept.merge(thing.identity(), thing, (earlier, later) -> this == FIRST_SIGHTING ? earlier : later));
+        whole.frames().stream()
+                .flatMap(frame -> frame.detections().stream())
+                .filter(thing -> thing.hull().isPresent())
+                .forEach(thing -> kept.merge(
+                        thing.identity(), thing, (earlier, later) -> this == FIRST_SIGHTING ? earlier : later));
         // What is in view now takes no memory.
-List<DetectedThing> inView = whole.frames().get(latest).detections(); return whole.keeping(thing -> thing.isPerson() || inView.stream().anyMatch(now -> now == thing) || Optional.ofNullable(kept.get(thing.identity())).filter(known -> keeps(thing, known)).isPresent());
+        List<DetectedThing> inView = whole.frames().get(latest).detections();
+        return whole.keeping(thing -> thing.isPerson()
+                || inView.stream().anyMatch(now -> now == thing)
+                || Optional.ofNullable(kept.get(thing.identity()))
+                        .filter(known -> keeps(thing, known))
+                        .isPresent());
     }
 
     private boolean keeps(DetectedThing seen, DetectedThing known) {

@@ -1,8 +1,8 @@
 package io.github.stbench.questions.reader;
-import io.github.stbench.questions.geometry.Vec2;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Query;
+import io.github.stbench.questions.geometry.Vec2;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -24,9 +24,11 @@ public record QuestionSlots(JsonNode json) {
         return json.path("task").asInt();
     }
 
-    public Vec2 centre() { return new Vec2(json.at("/centre/0").asDouble(), json.at("/centre/1").asDouble()); }
+    public Vec2 centre() {
+        return new Vec2(json.at("/centre/0").asDouble(), json.at("/centre/1").asDouble());
+    }
 
-/** Whether a detection is of the thing that the question names. */
+    /** Whether a detection is of the thing that the question names. */
     public boolean fit(DetectedThing detection) {
         return detection.kind().equals(kind()) && (colour().isEmpty() || colour().equals(detection.colour()));
     }

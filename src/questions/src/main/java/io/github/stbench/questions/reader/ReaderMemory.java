@@ -1,10 +1,10 @@
 package io.github.stbench.questions.reader;
-import java.util.function.Predicate;
 
 import io.github.stbench.questions.mapping.SeenMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -21,9 +21,7 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
         BY_LOOKS_AND_PLACE;
 
         boolean same(DetectedThing one, DetectedThing other) {
-            return this == BY_IDENTITY
-                    ? one.identity().equals(other.identity())
-                    : one.looksLikeAtItsPlace(other);
+            return this == BY_IDENTITY ? one.identity().equals(other.identity()) : one.looksLikeAtItsPlace(other);
         }
     }
 
@@ -53,12 +51,26 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
     }
 
     ReaderMemory keeping(Predicate<DetectedThing> kept) {
-return new ReaderMemory(log, frames.stream().map(frame -> new DepthAndDetections(frame.at(), frame.detections().stream().filter(kept).toList(), frame.survey())).toList(), map, tracking); }
+        return new ReaderMemory(
+                log,
+                frames.stream()
+                        .map(frame -> new DepthAndDetections(
+                                frame.at(),
+                                frame.detections().stream().filter(kept).toList(),
+                                frame.survey()))
+                        .toList(),
+                map,
+                tracking);
+    }
 
-/** The frames in which what a question names is recognisable, oldest first. */
-public List<DepthAndDetections> framesShowing(QuestionSlots named) { return frames.stream().filter(frame -> frame.recognition(named).isPresent()).toList(); }
+    /** The frames in which what a question names is recognisable, oldest first. */
+    public List<DepthAndDetections> framesShowing(QuestionSlots named) {
+        return frames.stream()
+                .filter(frame -> frame.recognition(named).isPresent())
+                .toList();
+    }
 
-/** The same memories, for a robot at another pose. */
+    /** The same memories, for a robot at another pose. */
     public ReaderMemory carriedBy(RobotLog other) {
         return new ReaderMemory(other, frames, map, tracking);
     }

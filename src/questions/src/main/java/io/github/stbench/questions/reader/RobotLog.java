@@ -1,6 +1,6 @@
 package io.github.stbench.questions.reader;
-import io.github.stbench.questions.geometry.Vec2;
 
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.DrivenPath;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,9 +22,14 @@ public record RobotLog(List<RobotLogEntry> entries) {
     }
 
     /** How near the base came to a point; infinite if the log is empty. */
-public double nearestTo(Vec2 point) { return entries.stream().mapToDouble(entry -> entry.base().at().distance(point)).min().orElse(Double.POSITIVE_INFINITY); }
+    public double nearestTo(Vec2 point) {
+        return entries.stream()
+                .mapToDouble(entry -> entry.base().at().distance(point))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
 
-public DrivenPath trail() {
+    public DrivenPath trail() {
         return trail(entry -> true);
     }
 

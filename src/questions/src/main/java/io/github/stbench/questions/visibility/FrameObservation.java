@@ -1,8 +1,8 @@
 package io.github.stbench.questions.visibility;
-import io.github.stbench.questions.mapping.ObstaclePool;
 
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.mapping.ObstaclePool;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.ThingRole;
 import java.util.List;
@@ -21,9 +21,11 @@ public record FrameObservation(Viewpoint from, List<Sighting> sightings, Map<Gri
         return new InstanceBufferScanner(picture, from, robot, surveyed).observe();
     }
 
-    public FrameObservation sharing(ObstaclePool pool) { return new FrameObservation(from, sightings, pool.shared(survey)); }
+    public FrameObservation sharing(ObstaclePool pool) {
+        return new FrameObservation(from, sightings, pool.shared(survey));
+    }
 
-public Optional<Sighting> sightingOf(int entity) {
+    public Optional<Sighting> sightingOf(int entity) {
         return sightings.stream()
                 .filter(sighting -> sighting.entity().id() == entity)
                 .findFirst();

@@ -67,10 +67,15 @@ public final class ObservedFrames {
         return new ObservedFrames(frames.subList(Math.max(0, frames.size() - count), frames.size()), map);
     }
 
-    public ObservedFrames thisTask() { return ofTask(latest().from().task()); }
+    public ObservedFrames thisTask() {
+        return ofTask(latest().from().task());
+    }
 
-/** By its number in the shift. */
-public ObservedFrames ofTask(int task) { return new ObservedFrames(frames.stream().filter(frame -> frame.from().task() == task).toList(), map); }
+    /** By its number in the shift. */
+    public ObservedFrames ofTask(int task) {
+        return new ObservedFrames(
+                frames.stream().filter(frame -> frame.from().task() == task).toList(), map);
+    }
 
     /** The loose things with at least one pixel, by id; people are not among them. */
     public List<IdentifiedThing> sighted() {

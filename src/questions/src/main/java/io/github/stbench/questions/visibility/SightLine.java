@@ -1,14 +1,17 @@
 package io.github.stbench.questions.visibility;
-import io.github.stbench.questions.geometry.Vec2;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.List;
-import io.github.stbench.Vector3;
 
 /** A straight line in the map, held against things as their boxes. */
 public record SightLine(Vector3 from, Vector3 to) {
 
-    public boolean isClearOf(List<? extends PlacedThing> things) { return things.stream().noneMatch(this::crosses); }
+    public boolean isClearOf(List<? extends PlacedThing> things) {
+        return things.stream().noneMatch(this::crosses);
+    }
 
     /** Cuts the line down to its part between each pair of the box's faces, and looks whether any is left. */
     private boolean crosses(PlacedThing thing) {
@@ -26,7 +29,9 @@ public record SightLine(Vector3 from, Vector3 to) {
     /** As shares of the line's length. */
     private record LinePart(double first, double last) {
         LinePart within(double start, double end, double half) {
-            if (start == end) { return Math.abs(start) < half ? this : new LinePart(1, 0); }
+            if (start == end) {
+                return Math.abs(start) < half ? this : new LinePart(1, 0);
+            }
             double one = (-half - start) / (end - start);
             double other = (half - start) / (end - start);
             return new LinePart(Math.max(first, Math.min(one, other)), Math.min(last, Math.max(one, other)));

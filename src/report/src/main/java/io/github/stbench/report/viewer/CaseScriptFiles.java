@@ -1,7 +1,7 @@
 package io.github.stbench.report.viewer;
+
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
-
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.ReleaseFile;
@@ -62,9 +62,11 @@ public final class CaseScriptFiles {
         return dataset.flatMap(reader -> ReleaseFile.revisionIn(reader.root()));
     }
 
-    Case read(CaseInfo info) { return dataset.orElseThrow().read(info); }
+    Case read(CaseInfo info) {
+        return dataset.orElseThrow().read(info);
+    }
 
-boolean hasDataset() {
+    boolean hasDataset() {
         return dataset.isPresent();
     }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.report.viewer;
-import io.github.stbench.core.scoring.GoldLine;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
@@ -7,6 +6,7 @@ import io.github.stbench.Point;
 import io.github.stbench.Pose;
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.scoring.GoldLine;
 import io.github.stbench.report.viewer.CaseGroundTruth.StoredQuestion;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         /** A distance that has no direction, to scale around the camera. */
         RING,
         /** The disc that a question is about. */
-AREA,
-/** Where a listed place counts neither way. */
+        AREA,
+        /** Where a listed place counts neither way. */
         EXCUSED,
         /** How far the robot could drive on each heading. */
         ROOM
@@ -46,7 +46,12 @@ AREA,
                         MarkShape.EXCUSED,
                         List.of(MapPoint.read(circle.get("xy"))),
                         circle.path("radius").asDouble()));
-        return Stream.of(room(question).stream(), area(question.slots()).stream(), whereLastSeen(question).stream(), excused, of(question.gold().answer(), question).stream())
+        return Stream.of(
+                        room(question).stream(),
+                        area(question.slots()).stream(),
+                        whereLastSeen(question).stream(),
+                        excused,
+                        of(question.gold().answer(), question).stream())
                 .flatMap(marks -> marks)
                 .toList();
     }
@@ -87,16 +92,29 @@ AREA,
     }
 
     private static Optional<MapMark> area(JsonNode slots) {
-return Optional.ofNullable(slots.get("centre")).map(centre -> new MapMark(MarkShape.AREA, List.of(MapPoint.read(centre)), slots.path("radius_m").asDouble())); }
+        return Optional.ofNullable(slots.get("centre"))
+                .map(centre -> new MapMark(
+                        MarkShape.AREA,
+                        List.of(MapPoint.read(centre)),
+                        slots.path("radius_m").asDouble()));
+    }
 
-/** A time has no place, so the map shows that of its sighting. */
-private static Optional<MapMark> whereLastSeen(StoredQuestion question) {
-GoldLine gold = question.gold().line();
-if (!(question.gold().answer() instanceof Answer.Hours) || gold.entities().isEmpty() || gold.evidenceK().isEmpty()) { return Optional.empty(); }
-int step = gold.evidenceK().get(0) - question.source().window().k0();
-return question.world().thing(gold.entities().get(0)).flatMap(thing -> thing.middleAt(step)).map(middle -> place(middle.onFloor())); }
+    /** A time has no place, so the map shows that of its sighting. */
+    private static Optional<MapMark> whereLastSeen(StoredQuestion question) {
+        GoldLine gold = question.gold().line();
+        if (!(question.gold().answer() instanceof Answer.Hours)
+                || gold.entities().isEmpty()
+                || gold.evidenceK().isEmpty()) {
+            return Optional.empty();
+        }
+        int step = gold.evidenceK().get(0) - question.source().window().k0();
+        return question.world()
+                .thing(gold.entities().get(0))
+                .flatMap(thing -> thing.middleAt(step))
+                .map(middle -> place(middle.onFloor()));
+    }
 
-private static Optional<MapMark> room(StoredQuestion question) {
+    private static Optional<MapMark> room(StoredQuestion question) {
         if (!(question.gold().answer() instanceof Answer.Heading)
                 || !question.gold().line().credit().equals("regret")) {
             return Optional.empty();

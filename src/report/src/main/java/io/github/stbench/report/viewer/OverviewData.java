@@ -26,7 +26,9 @@ record OverviewData(
             String caseId,
             String qid,
             String family,
-            NowOrMemory scope, @Nullable String age, String gold,
+            NowOrMemory scope,
+            @Nullable String age,
+            String gold,
             List<@Nullable ReplyLine> replies) {}
 
     record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}

@@ -1,14 +1,14 @@
 package io.github.stbench.report.viewer;
-import io.github.stbench.core.stream.FrameImage;
-import java.util.Map;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.results.ViewerLinks;
+import io.github.stbench.core.stream.FrameImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Set;
 
 /** The folder beside a page, {@code view.files} for {@code view.html}: a script for each case, and the pictures. */
@@ -61,6 +61,13 @@ final class PageAssetsFolder {
             try {
                 Disk.makeFolderFor(copy);
                 FrameImage seen = asSeen.get(picture);
-Files.write(copy, seen == null ? Files.readAllBytes(picture.source()) : seen.bytes(), StandardOpenOption.CREATE_NEW); } catch (IOException e) { throw Disk.unwritable(copy, e); } });
+                Files.write(
+                        copy,
+                        seen == null ? Files.readAllBytes(picture.source()) : seen.bytes(),
+                        StandardOpenOption.CREATE_NEW);
+            } catch (IOException e) {
+                throw Disk.unwritable(copy, e);
+            }
+        });
     }
 }

@@ -1,9 +1,8 @@
 package io.github.stbench.report.viewer;
-import java.util.function.Function;
 
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
-import io.github.stbench.core.statistics.ComparedMeasure;
+import io.github.stbench.core.statistics.ComparedRowSelection;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceDiagnostics;
 import io.github.stbench.core.statistics.PlaceRows;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 record PlaceCardData(
         String layout,
         List<@Nullable RunStanding> standings,
-        List<ScoreLine> lines, List<ScoreLine> ages, @Nullable Verdict verdict,
+        List<ScoreLine> lines,
+        List<ScoreLine> ages,
+        @Nullable Verdict verdict,
         List<PublishedScores> published) {
 
     /** @param bands how many answers fell in each credit band, by ability */
@@ -69,13 +71,17 @@ record PlaceCardData(
             figures.add(own);
             standings.add(own.map(place -> standing(place, rows)).orElse(null));
         }
-        Function<ComparedMeasure, ScoreLine> plotted = line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line))); return new PlaceCardData(
+        Function<ComparedRowSelection, ScoreLine> plotted =
+                line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line)));
+        return new PlaceCardData(
                 layout,
                 standings,
-                ComparedMeasure.covering(allRows).stream()
+                ComparedRowSelection.covering(allRows).stream()
                         .filter(line -> !line.where().containsKey("ability")
                                 && !line.where().containsKey("relevance"))
-                        .map(plotted).toList(), ComparedMeasure.byAge(allRows).stream().map(plotted).toList(),
+                        .map(plotted)
+                        .toList(),
+                ComparedRowSelection.byAge(allRows).stream().map(plotted).toList(),
                 comparison
                         .map(both -> PairedVerdict.of(both, 1, layout))
                         .map(verdict -> new Verdict(verdict.call(), verdict.text()))
@@ -102,7 +108,9 @@ record PlaceCardData(
     }
 
     private static ScoreLine line(
-            ComparedMeasure line, List<Optional<PlaceStatistics>> figures, Optional<PairedScoreDifference> change) {
+            ComparedRowSelection line,
+            List<Optional<PlaceStatistics>> figures,
+            Optional<PairedScoreDifference> change) {
         return new ScoreLine(
                 line.label(),
                 line.where(),
@@ -114,10 +122,13 @@ record PlaceCardData(
                 change.map(PairedVerdict.Winner::of).orElse(null));
     }
 
-    private static @Nullable PlottedScore score(PlaceStatistics place, ComparedMeasure line) {
-        if (line.equals(ComparedMeasure.HEADLINE)) {
+    private static @Nullable PlottedScore score(PlaceStatistics place, ComparedRowSelection line) {
+        if (line.equals(ComparedRowSelection.HEADLINE)) {
             return PlottedScore.of(SubsetMean.of(place.headline(), place.n()));
         }
-        Map<String, SubsetMean> split = line.where().containsKey("family") ? place.by().family() : line.where().containsKey("age") ? place.by().ageBand() : place.columns();
-return PlottedScore.of(split.get(line.label())); }
+        Map<String, SubsetMean> split = line.where().containsKey("family")
+                ? place.by().family()
+                : line.where().containsKey("age") ? place.by().ageBand() : place.columns();
+        return PlottedScore.of(split.get(line.label()));
+    }
 }

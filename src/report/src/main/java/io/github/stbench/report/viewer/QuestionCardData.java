@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 record QuestionCardData(
         String qid,
         String family,
-        NowOrMemory scope, @Nullable String age, boolean atEnd,
+        NowOrMemory scope,
+        @Nullable String age,
+        boolean atEnd,
         @Nullable Integer step,
         @Nullable String text,
         String gold,
@@ -47,7 +49,9 @@ record QuestionCardData(
         return new QuestionCardData(
                 row.qid(),
                 row.family(),
-                row.scope(), row.ageBand(), row.when() == QuestionTiming.END,
+                row.scope(),
+                row.ageBand(),
+                row.when() == QuestionTiming.END,
                 truth.map(known -> known.asked().step())
                         .or(() -> any.asked().map(AskedLine::step))
                         .orElse(null),
@@ -73,7 +77,10 @@ record QuestionCardData(
         return new OverviewData.ListedQuestion(
                 caseId,
                 qid,
-                family, scope, age, gold,
+                family,
+                scope,
+                age,
+                gold,
                 replies.stream()
                         .map(reply -> reply == null
                                 ? null

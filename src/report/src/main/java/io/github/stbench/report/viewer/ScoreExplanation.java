@@ -1,5 +1,4 @@
 package io.github.stbench.report.viewer;
-import java.util.function.DoubleFunction;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
@@ -12,6 +11,7 @@ import io.github.stbench.core.scoring.Grade;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 
 /**
  * Why an answer scored what it did, in plain words.
@@ -65,7 +65,8 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
     }
 
     private static ScoreExplanation ofError(CreditBreakdown.Single error, Grade grade) {
-DoubleFunction<String> size = error.test() == CreditBreakdown.CreditTest.TIME ? ScoreExplanation::hours : ScoreExplanation::metres;
+        DoubleFunction<String> size =
+                error.test() == CreditBreakdown.CreditTest.TIME ? ScoreExplanation::hours : ScoreExplanation::metres;
         String off = switch (error.test()) {
             case FREE_RUN -> "This heading has " + size.apply(error.error()) + " less room than the best";
             case OPEN_WAY -> "This heading makes " + size.apply(error.error()) + " less progress than the best";
@@ -117,7 +118,8 @@ DoubleFunction<String> size = error.test() == CreditBreakdown.CreditTest.TIME ? 
                 "Right about whether the robot has the " + limit
                         + " it needs; if it has, between half and double the truth.";
             case BEARING -> "Within 45 degrees of the true bearing, or within " + limit + ".";
-            case TIME -> "Between half and double the true time."; case NEARBY -> "Within " + limit + " of the true place.";
+            case TIME -> "Between half and double the true time.";
+            case NEARBY -> "Within " + limit + " of the true place.";
             case FREE_RUN -> "At least " + limit + " of free run on this heading.";
             case OPEN_WAY -> "A heading that is neither blocked nor unseen.";
         };
@@ -138,9 +140,11 @@ DoubleFunction<String> size = error.test() == CreditBreakdown.CreditTest.TIME ? 
                 : "It earned " + Text.fixed(100 * grade.s(), 0) + "% of the credit.";
     }
 
-    private static String hours(double value) { return value < 1e6 ? Text.fixed(value, 2) + " h" : "over 100 years"; }
+    private static String hours(double value) {
+        return value < 1e6 ? Text.fixed(value, 2) + " h" : "over 100 years";
+    }
 
-private static String metres(double value) {
+    private static String metres(double value) {
         return value < 1e6 ? Text.fixed(value, 2) + " m" : "over 1,000 km";
     }
 }

@@ -1,24 +1,24 @@
 package io.github.stbench.report.viewer;
-import io.github.stbench.core.stream.StoredCaseStream;
-import io.github.stbench.core.dataset.Case;
-import java.util.HashMap;
-import io.github.stbench.core.stream.Conditions;
-import io.github.stbench.core.stream.FrameImage;
-import java.util.Map;
-import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.stream.Conditions;
+import io.github.stbench.core.stream.FrameImage;
+import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.report.viewer.CaseScriptFiles.Written;
+import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -52,7 +52,9 @@ public final class ViewerWriter {
         List<CaseAnswers> cases = CaseAnswers.of(runs);
         List<Written> written = cases.parallelStream().map(scripts::write).toList();
         PageAssetsFolder files = new PageAssetsFolder(scripts.page());
-        files.carry(written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()), picturesAsSeen(scripts, cases, written));
+        files.carry(
+                written.stream().flatMap(one -> one.pictures().stream()).collect(toSet()),
+                picturesAsSeen(scripts, cases, written));
 
         List<String> gaps = gaps(scripts, written);
         OverviewData overview = OverviewData.of(
@@ -82,14 +84,19 @@ public final class ViewerWriter {
     }
 
     /** Under the conditions of the last run, which in a comparison is the one under test. */
-    private Map<PagePicture, FrameImage> picturesAsSeen(CaseScriptFiles scripts, List<CaseAnswers> cases, List<Written> written) {
+    private Map<PagePicture, FrameImage> picturesAsSeen(
+            CaseScriptFiles scripts, List<CaseAnswers> cases, List<Written> written) {
         Conditions conditions = Conditions.of(results.get(results.size() - 1).identity().stream());
         Map<PagePicture, FrameImage> pictures = new HashMap<>();
         for (int i = 0; i < cases.size() && conditions != Conditions.CLEAN; i++) {
             if (!written.get(i).pictures().isEmpty()) {
                 Case source = scripts.read(cases.get(i).info());
-                conditions.wrap(StoredCaseStream.of(source), 0).frames().forEach(frame -> pictures.put(
-                        new PagePicture(source.files(), source.window().k0() + frame.k()), frame.sensors().picture().orElseThrow()));
+                conditions
+                        .wrap(StoredCaseStream.of(source), 0)
+                        .frames()
+                        .forEach(frame -> pictures.put(
+                                new PagePicture(source.files(), source.window().k0() + frame.k()),
+                                frame.sensors().picture().orElseThrow()));
             }
         }
         return pictures;

@@ -1,12 +1,11 @@
 package io.github.stbench.simulator.dataset;
-import io.github.stbench.core.ImageCodec;
 
+import io.github.stbench.core.ImageCodec;
 import io.github.stbench.core.dataset.RobotRig;
 import io.github.stbench.core.dataset.format.CameraFile;
 import io.github.stbench.core.json.Xy;
 import io.github.stbench.core.robot.MinMax;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;

@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.dataset;
-import io.github.stbench.simulator.robots.ShiftCalendar;
 
 import io.github.stbench.Camera;
 import io.github.stbench.Pose;
@@ -16,16 +15,14 @@ import io.github.stbench.questions.asking.QuestionLines;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.VectorMath;
-import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.ShiftCalendar;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +86,8 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
         return timeline;
     }
 
-    public void writeCase(CaseTaskRange window, ShiftCalendar calendar, TimelineFile timeline, List<ScheduledQuestion> questions) {
+    public void writeCase(
+            CaseTaskRange window, ShiftCalendar calendar, TimelineFile timeline, List<ScheduledQuestion> questions) {
         writer().writeCase(
                         CaseHeader.of(
                                 window.id(),
@@ -122,5 +120,4 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
     private static LocalDateTime clock(LocalDateTime start, FrameSituation frame) {
         return start.plusSeconds((long) frame.t());
     }
-
 }

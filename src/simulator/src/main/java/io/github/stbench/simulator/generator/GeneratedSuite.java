@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.generator;
-import io.github.stbench.core.suite.SuiteChanges;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,9 +7,9 @@ import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.GeneratedManifest;
 import io.github.stbench.core.dataset.RobotRig;
 import io.github.stbench.core.dataset.ShiftWriter;
-import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
@@ -41,7 +40,8 @@ public final class GeneratedSuite implements Suite {
     }
 
     /** The suite as a user has changed it. The places are the same for every robot that can work in them. */
-    public static GeneratedSuite changed(SuiteChanges changes, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
+    public static GeneratedSuite changed(
+            SuiteChanges changes, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
         GeneratedManifest manifest =
                 GeneratedManifest.of(recipe.name(), seed, recipe.version()).changed(changes.words(), changes.robot());
         Path folder = cacheRoot.resolve(folderName(recipe, seed) + "-changed-" + manifest.fingerprint());

@@ -20,8 +20,8 @@ final class GenerationRun {
     /** One is rendered while another's questions are generated. More would only take memory. */
     private static final int SHIFTS_AT_ONCE = 2;
 
-/** Two shifts of more tasks than this might not fit in a heap of 1 GB together. */
-private static final int MOST_TASKS_AT_ONCE = 30;
+    /** Two shifts of more tasks than this might not fit in a heap of 1 GB together. */
+    private static final int MOST_TASKS_AT_ONCE = 30;
 
     /** A robot whose camera is of any use needs only one or two. */
     private static final int MOST_ATTEMPTS_RENDERED = 12;
@@ -46,7 +46,8 @@ private static final int MOST_TASKS_AT_ONCE = 30;
             Files.writeString(draft.resolve(GeneratedManifest.FILE_NAME), Json.document(manifest));
             return true;
         });
-        boolean areLong = missing.stream().anyMatch(spec -> spec.tasks() > MOST_TASKS_AT_ONCE); WorkerPool.run(workers, () -> generate(missing, areLong ? 1 : Math.min(workers, SHIFTS_AT_ONCE)));
+        boolean areLong = missing.stream().anyMatch(spec -> spec.tasks() > MOST_TASKS_AT_ONCE);
+        WorkerPool.run(workers, () -> generate(missing, areLong ? 1 : Math.min(workers, SHIFTS_AT_ONCE)));
     }
 
     private void generate(List<ShiftSpec> missing, int lanes) {

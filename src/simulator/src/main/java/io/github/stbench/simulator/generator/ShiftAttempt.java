@@ -1,7 +1,4 @@
 package io.github.stbench.simulator.generator;
-import io.github.stbench.questions.mapping.ObstaclePool;
-import io.github.stbench.simulator.places.TimeOfDay;
-import java.util.concurrent.ConcurrentHashMap;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
@@ -10,6 +7,7 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.QuestionGenerator;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.mapping.ObstaclePool;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.robot.RobotWithCamera;
@@ -18,6 +16,7 @@ import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
+import io.github.stbench.simulator.places.TimeOfDay;
 import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
@@ -27,6 +26,7 @@ import io.github.stbench.simulator.robots.SimulatedShift;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -81,18 +81,25 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
     }
 
     private List<FrameObservation> render(SimulatedShiftWriter folder, Runnable afterEachFrame) {
-        RobotWithCamera robot = spec.part().job().robot(); Map<TimeOfDay, Renderer> renderers = new ConcurrentHashMap<>();
+        RobotWithCamera robot = spec.part().job().robot();
+        Map<TimeOfDay, Renderer> renderers = new ConcurrentHashMap<>();
         List<SimulatedFrame> frames = shift.frames();
-        ObstaclePool obstacles = new ObstaclePool(); boolean surveyed = spec.part().schedule().usesMap();
+        ObstaclePool obstacles = new ObstaclePool();
+        boolean surveyed = spec.part().schedule().usesMap();
         return IntStream.range(0, frames.size())
                 .parallel()
                 .mapToObj(k -> {
                     SimulatedFrame frame = frames.get(k);
-                    Renderer renderer = renderers.computeIfAbsent(shift.timeOfDayAt(k), hour -> new Renderer(shift.site().lighting().at(hour))); RenderedPicture picture = renderer.render(frame.scene(), robot.camera().view(frame));
+                    Renderer renderer = renderers.computeIfAbsent(
+                            shift.timeOfDayAt(k),
+                            hour -> new Renderer(shift.site().lighting().at(hour)));
+                    RenderedPicture picture =
+                            renderer.render(frame.scene(), robot.camera().view(frame));
                     folder.writer().writePicture(k, JpegEncoder.encode(picture));
                     afterEachFrame.run();
                     return FrameObservation.of(
-                            picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed).sharing(obstacles);
+                                    picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed)
+                            .sharing(obstacles);
                 })
                 .toList();
     }

@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.generator;
-import io.github.stbench.simulator.robots.ShiftCalendar;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
+import io.github.stbench.simulator.robots.ShiftCalendar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,17 +17,33 @@ record ShiftSpec(String id, SuiteRecipe.JobShifts part, int tasks, List<CaseTask
     private static final int[][] CASE_SIZES = {{1, 1}, {2, 3}, {4, 6}};
 
     static List<ShiftSpec> of(SuiteRecipe recipe, long seed) {
-        return IntStream.range(0, recipe.parts().size()).boxed().flatMap(index -> {
-SuiteRecipe.JobShifts part = recipe.parts().get(index);
-return IntStream.range(0, part.shifts()).mapToObj(shift -> draw(SeededRandom.id(recipe.name(), seed, part.place().layout(), part.job().id(), part.leastTasks(), recipe.shiftsLike(index) + shift), part));
-}).toList(); }
+        return IntStream.range(0, recipe.parts().size())
+                .boxed()
+                .flatMap(index -> {
+                    SuiteRecipe.JobShifts part = recipe.parts().get(index);
+                    return IntStream.range(0, part.shifts())
+                            .mapToObj(shift -> draw(
+                                    SeededRandom.id(
+                                            recipe.name(),
+                                            seed,
+                                            part.place().layout(),
+                                            part.job().id(),
+                                            part.leastTasks(),
+                                            recipe.shiftsLike(index) + shift),
+                                    part));
+                })
+                .toList();
+    }
 
     /** One case of each length that fits or, over days, one of the whole shift. */
     private static ShiftSpec draw(String id, SuiteRecipe.JobShifts part) {
         SeededRandom random = SeededRandom.of(id, "outline");
         int tasks = random.count(part.leastTasks(), part.mostTasks());
-        if (part.rules().calendar() == ShiftCalendar.DAYS) { return new ShiftSpec(id, part, tasks, List.of(new CaseTaskRange(SeededRandom.id(id, "case"), 0, tasks - 1))); }
-List<CaseTaskRange> windows = new ArrayList<>();
+        if (part.rules().calendar() == ShiftCalendar.DAYS) {
+            return new ShiftSpec(
+                    id, part, tasks, List.of(new CaseTaskRange(SeededRandom.id(id, "case"), 0, tasks - 1)));
+        }
+        List<CaseTaskRange> windows = new ArrayList<>();
         for (int[] sizes : CASE_SIZES) {
             if (sizes[0] <= tasks) {
                 int size = random.count(sizes[0], Math.min(sizes[1], tasks));

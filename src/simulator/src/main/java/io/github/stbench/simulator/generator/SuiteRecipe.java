@@ -1,16 +1,16 @@
 package io.github.stbench.simulator.generator;
-import io.github.stbench.simulator.robots.ShiftCalendar;
-import io.github.stbench.core.suite.SuiteChanges;
-import io.github.stbench.simulator.robots.ShiftRules;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.robots.JobPlanner;
+import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.ShiftRules;
 import java.util.List;
 
 /**
@@ -22,32 +22,63 @@ import java.util.List;
 public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
 
     /** Some shifts of one job, each in a place of its own and with {@code leastTasks} to {@code mostTasks} tasks. */
-    public record JobShifts(PlaceGenerator place, JobPlanner job, QuestionSchedule schedule, int shifts, int leastTasks, int mostTasks, ShiftRules rules) {
+    public record JobShifts(
+            PlaceGenerator place,
+            JobPlanner job,
+            QuestionSchedule schedule,
+            int shifts,
+            int leastTasks,
+            int mostTasks,
+            ShiftRules rules) {
 
-/** Each within one day. */
-public JobShifts(PlaceGenerator place, JobPlanner job, QuestionSchedule schedule, int shifts, int leastTasks, int mostTasks) { this(place, job, schedule, shifts, leastTasks, mostTasks, ShiftRules.ONE_DAY); }
-}
+        /** Each within one day. */
+        public JobShifts(
+                PlaceGenerator place,
+                JobPlanner job,
+                QuestionSchedule schedule,
+                int shifts,
+                int leastTasks,
+                int mostTasks) {
+            this(place, job, schedule, shifts, leastTasks, mostTasks, ShiftRules.ONE_DAY);
+        }
+    }
 
-/**
- * The recipe as a user has changed it.
- *
- * @throws BadInputException if it cannot be made so
- */
-SuiteRecipe with(SuiteChanges changes) {
-List<JobShifts> kept = changes.robot().map(this::partsDoneBy).orElse(parts);
-return new SuiteRecipe(name, version, kept.stream().map(part -> changed(part, changes)).toList()); }
+    /**
+     * The recipe as a user has changed it.
+     *
+     * @throws BadInputException if it cannot be made so
+     */
+    SuiteRecipe with(SuiteChanges changes) {
+        List<JobShifts> kept = changes.robot().map(this::partsDoneBy).orElse(parts);
+        return new SuiteRecipe(
+                name, version, kept.stream().map(part -> changed(part, changes)).toList());
+    }
 
-/** How many shifts of the same job and size come before a part. Its own are numbered on from there. */
-int shiftsLike(int index) {
-JobShifts part = parts.get(index);
-return parts.subList(0, index).stream().filter(other -> other.job.id().equals(part.job.id()) && other.leastTasks == part.leastTasks).mapToInt(JobShifts::shifts).sum(); }
+    /** How many shifts of the same job and size come before a part. Its own are numbered on from there. */
+    int shiftsLike(int index) {
+        JobShifts part = parts.get(index);
+        return parts.subList(0, index).stream()
+                .filter(other -> other.job.id().equals(part.job.id()) && other.leastTasks == part.leastTasks)
+                .mapToInt(JobShifts::shifts)
+                .sum();
+    }
 
-private JobShifts changed(JobShifts part, SuiteChanges changes) {
-ShiftCalendar calendar = part.rules.calendar();
-int tasks = changes.tasks().orElse(part.mostTasks);
-if (tasks > calendar.mostTasks()) {
-throw new BadInputException("a shift of " + name + " has at most " + calendar.mostTasks() + " tasks, not " + tasks + (calendar == ShiftCalendar.HOURS ? "; for more, choose the suite week" : "; set fewer")); }
-return new JobShifts(part.place, part.job, part.schedule, part.shifts, changes.tasks().orElse(part.leastTasks), tasks, new ShiftRules(calendar, changes.moving().orElse(part.rules.moving()))); }
+    private JobShifts changed(JobShifts part, SuiteChanges changes) {
+        ShiftCalendar calendar = part.rules.calendar();
+        int tasks = changes.tasks().orElse(part.mostTasks);
+        if (tasks > calendar.mostTasks()) {
+            throw new BadInputException("a shift of " + name + " has at most " + calendar.mostTasks() + " tasks, not "
+                    + tasks + (calendar == ShiftCalendar.HOURS ? "; for more, choose the suite week" : "; set fewer"));
+        }
+        return new JobShifts(
+                part.place,
+                part.job,
+                part.schedule,
+                part.shifts,
+                changes.tasks().orElse(part.leastTasks),
+                tasks,
+                new ShiftRules(calendar, changes.moving().orElse(part.rules.moving())));
+    }
 
     private List<JobShifts> partsDoneBy(RobotSpec robot) {
         RobotWithCamera own = RobotWithCamera.of(robot);
@@ -57,16 +88,19 @@ return new JobShifts(part.place, part.job, part.schedule, part.shifts, changes.t
                 .map(part -> new JobShifts(
                         part.place,
                         part.job.doneBy(robot.withJob(part.job.robot().spec().job())),
-                        part.schedule.with(new JobTolerances(own)),
+                        part.schedule.with(new RobotTolerances(own)),
                         part.shifts,
-                        part.leastTasks, part.mostTasks, part.rules))
+                        part.leastTasks,
+                        part.mostTasks,
+                        part.rules))
                 .toList();
         if (kept.isEmpty()) {
             throw new BadInputException(
                     "the suite " + name + " has no job " + robot.job().id() + "; choose another suite or robot");
         }
         kept.forEach(part -> requireRoom(robot, part.place));
-        return kept; }
+        return kept;
+    }
 
     /** Planning would find the same, but only after it has tried many worlds. */
     private static void requireRoom(RobotSpec robot, PlaceGenerator place) {

@@ -1,9 +1,10 @@
 package io.github.stbench.simulator.places;
-import io.github.stbench.questions.geometry.Vec2;
+
+import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.FloorRect;
+import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.List;
-import io.github.stbench.Vector3;
 
 /**
  * The light of a place.
@@ -14,17 +15,34 @@ import io.github.stbench.Vector3;
  * @param outdoors whether the main light is the sun, which casts shadows
  * @param sunPatches where the sun falls on the floor through windows
  */
-public record Lighting(Vector3 daylight, List<Vector3> lamps, Material sky, boolean outdoors, List<FloorRect> sunPatches, TimeOfDay timeOfDay) {
+public record Lighting(
+        Vector3 daylight,
+        List<Vector3> lamps,
+        Material sky,
+        boolean outdoors,
+        List<FloorRect> sunPatches,
+        TimeOfDay timeOfDay) {
 
     /** Indoors, by day. */
-    public Lighting(Vector3 daylight, List<Vector3> lamps, Material sky) { this(daylight, lamps, sky, false, List.of(), TimeOfDay.DAYLIGHT); }
+    public Lighting(Vector3 daylight, List<Vector3> lamps, Material sky) {
+        this(daylight, lamps, sky, false, List.of(), TimeOfDay.DAYLIGHT);
+    }
 
-    public static Lighting sunny(Vector3 towardsSun, Material sky) { return new Lighting(towardsSun, List.of(), sky, true, List.of(), TimeOfDay.DAYLIGHT); }
+    public static Lighting sunny(Vector3 towardsSun, Material sky) {
+        return new Lighting(towardsSun, List.of(), sky, true, List.of(), TimeOfDay.DAYLIGHT);
+    }
 
-    public Lighting withSunOn(List<FloorRect> patches) { return new Lighting(daylight, lamps, sky, outdoors, patches, timeOfDay); }
+    public Lighting withSunOn(List<FloorRect> patches) {
+        return new Lighting(daylight, lamps, sky, outdoors, patches, timeOfDay);
+    }
 
-    public Lighting at(TimeOfDay other) { return new Lighting(daylight, lamps, sky, outdoors, other == TimeOfDay.DAYLIGHT ? sunPatches : List.of(), other); }
+    public Lighting at(TimeOfDay other) {
+        return new Lighting(
+                daylight, lamps, sky, outdoors, other == TimeOfDay.DAYLIGHT ? sunPatches : List.of(), other);
+    }
 
     /** Where the sunbeam through a point meets the floor. */
-    public Vec2 beamOnFloor(Vector3 through) { return Vec2.under(through.minus(daylight.times(through.z() / daylight.z()))); }
+    public Vec2 beamOnFloor(Vector3 through) {
+        return Vec2.under(through.minus(daylight.times(through.z() / daylight.z())));
+    }
 }

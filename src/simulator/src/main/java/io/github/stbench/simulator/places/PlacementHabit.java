@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.places;
-import java.util.function.Predicate;
 
 import io.github.stbench.questions.random.SeededRandom;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Where a movable thing may be. One law places it at first and after every move. */
 public record PlacementHabit(SimulatedThing entity, Law law) {
@@ -21,12 +21,18 @@ public record PlacementHabit(SimulatedThing entity, Law law) {
     private static final int TRIES = 40;
 
     /** The scene with the thing placed anew, or unchanged if there is no room for it. */
-    Scene place(Scene scene, SeededRandom random) { return spot(scene, anywhere -> true, random).map(scene::with).orElse(scene); }
+    Scene place(Scene scene, SeededRandom random) {
+        return spot(scene, anywhere -> true, random).map(scene::with).orElse(scene);
+    }
 
-/** A place that the law allows and that suits, if some tries find one. */
-public Optional<PosedThing> spot(Scene scene, Predicate<PosedThing> suits, SeededRandom random) {
-for (int i = 0; i < TRIES; i++) {
-Optional<PosedThing> spot = law.propose(entity, scene, random).filter(suits);
-if (spot.isPresent()) { return spot; } }
-return Optional.empty(); }
+    /** A place that the law allows and that suits, if some tries find one. */
+    public Optional<PosedThing> spot(Scene scene, Predicate<PosedThing> suits, SeededRandom random) {
+        for (int i = 0; i < TRIES; i++) {
+            Optional<PosedThing> spot = law.propose(entity, scene, random).filter(suits);
+            if (spot.isPresent()) {
+                return spot;
+            }
+        }
+        return Optional.empty();
+    }
 }

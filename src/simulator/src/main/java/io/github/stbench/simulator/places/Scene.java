@@ -1,8 +1,8 @@
 package io.github.stbench.simulator.places;
-import java.util.Optional;
 
 import io.github.stbench.questions.geometry.FloorRect;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where everything is at one instant. */
@@ -22,9 +22,13 @@ public record Scene(List<PosedThing> placements) {
                 .toList());
     }
 
-    public Optional<PosedThing> placeOf(SimulatedThing entity) { return placements.stream().filter(thing -> thing.entity().id() == entity.id()).findFirst(); }
+    public Optional<PosedThing> placeOf(SimulatedThing entity) {
+        return placements.stream()
+                .filter(thing -> thing.entity().id() == entity.id())
+                .findFirst();
+    }
 
-public Scene without(SimulatedThing entity) {
+    public Scene without(SimulatedThing entity) {
         return new Scene(placements.stream()
                 .filter(other -> other.entity().id() != entity.id())
                 .toList());

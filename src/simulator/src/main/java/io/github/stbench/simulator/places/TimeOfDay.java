@@ -1,4 +1,5 @@
 package io.github.stbench.simulator.places;
+
 import io.github.stbench.simulator.rendering.model.Material;
 
 /** How a place is lit at some hour. The tints are what a camera's white balance leaves of the light's colour. */
@@ -10,13 +11,20 @@ public enum TimeOfDay {
     private final float ambient;
     private final float lampGlow;
 
-    TimeOfDay(float ambient, float lampGlow) { this.ambient = ambient; this.lampGlow = lampGlow; }
+    TimeOfDay(float ambient, float lampGlow) {
+        this.ambient = ambient;
+        this.lampGlow = lampGlow;
+    }
 
     /** The light that reaches everything. */
-    public float ambient() { return ambient; }
+    public float ambient() {
+        return ambient;
+    }
 
     /** The strength of each lamp. */
-    public float lampGlow() { return lampGlow; }
+    public float lampGlow() {
+        return lampGlow;
+    }
 
     /** The colour that a material shows in this light. */
     public Material lit(Material material) {

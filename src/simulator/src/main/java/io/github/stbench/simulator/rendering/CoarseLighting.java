@@ -1,9 +1,9 @@
 package io.github.stbench.simulator.rendering;
-import io.github.stbench.simulator.places.TimeOfDay;
 
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.simulator.places.Lighting;
+import io.github.stbench.simulator.places.TimeOfDay;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -37,9 +37,11 @@ final class CoarseLighting {
         sunlight.brighten(grid, view, light);
     }
 
-    void addSheen(List<Vector3> lamps) { new FloorSheen(view, lamps).brighten(grid, light); }
+    void addSheen(List<Vector3> lamps) {
+        new FloorSheen(view, lamps).brighten(grid, light);
+    }
 
-void add(LightPatch patch) {
+    void add(LightPatch patch) {
         List<Vector3> corners = patch.corners().stream().map(view::toCamera).toList();
         double farthest = corners.stream().mapToDouble(Vector3::z).max().orElseThrow();
         if (farthest <= 0) {
@@ -85,7 +87,9 @@ void add(LightPatch patch) {
     }
 
     /** Each loop runs over arrays of one row with one index, which the compiler can turn into vector instructions. */
-    private void illuminate(List<Vector3> lamps, TimeOfDay hour, float vignette) { float ambient = hour.ambient(); float lampGlow = hour.lampGlow();
+    private void illuminate(List<Vector3> lamps, TimeOfDay hour, float vignette) {
+        float ambient = hour.ambient();
+        float lampGlow = hour.lampGlow();
         Vector3 step = view.rayStep().times(2);
         float dimming = vignette / (float) (view.ray(0, 0).dot(view.ray(0, 0)) - 1);
         float[] columns = RowBuffers.counting(width);

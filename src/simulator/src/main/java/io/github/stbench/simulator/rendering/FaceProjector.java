@@ -95,9 +95,7 @@ final class FaceProjector {
             Vector3 edge = solid.view().toCamera(face.corner(behind)).minus(inside);
             double share = (NEAR_PLANE - inside.z()) / edge.z();
             double light = solid.lightOn(face, from);
-            outline.add(project(
-                    inside.plus(edge.times(share)),
-                    light + (solid.lightOn(face, behind) - light) * share));
+            outline.add(project(inside.plus(edge.times(share)), light + (solid.lightOn(face, behind) - light) * share));
         }
     }
 

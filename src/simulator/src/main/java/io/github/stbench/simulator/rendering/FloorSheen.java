@@ -1,8 +1,9 @@
 package io.github.stbench.simulator.rendering;
-import io.github.stbench.simulator.rendering.model.Material;
+
 import io.github.stbench.Vector3;
-import java.util.List;
 import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.simulator.rendering.model.Material;
+import java.util.List;
 
 /** The blurred reflections of lamps in glossy, level surfaces. They move as the camera does. */
 record FloorSheen(CameraView view, List<Vector3> lamps) {
@@ -15,7 +16,8 @@ record FloorSheen(CameraView view, List<Vector3> lamps) {
 
     void brighten(HalfResolutionGrid grid, float[] light) {
         grid.forEachRun((facet, y, from, to) -> {
-            if (facet.face().material().finish() == Material.Finish.GLOSSY && facet.face().normal().z() > 0.99) {
+            if (facet.face().material().finish() == Material.Finish.GLOSSY
+                    && facet.face().normal().z() > 0.99) {
                 double surface = view.eye().z() - facet.eyeHeight();
                 for (Vector3 lamp : lamps) {
                     Vector3 mirrored = view.toCamera(new Vector3(lamp.x(), lamp.y(), 2 * surface - lamp.z()));
@@ -32,7 +34,9 @@ record FloorSheen(CameraView view, List<Vector3> lamps) {
         double down = ((y - grid.height / 2.0) / cells - mirrored.y() / mirrored.z()) / HALF_HEIGHT;
         double middle = grid.width / 2.0 + cells * mirrored.x() / mirrored.z();
         double reach = cells * HALF_WIDTH;
-        for (int x = (int) Math.max(from, middle - reach); Math.abs(down) < 1 && x < Math.min(to, middle + reach); x++) {
+        for (int x = (int) Math.max(from, middle - reach);
+                Math.abs(down) < 1 && x < Math.min(to, middle + reach);
+                x++) {
             double across = (x - middle) / reach;
             float strength = (float) Math.max(0, 1 - across * across - down * down);
             light[y * grid.width + x] *= 1 + GAIN * strength * strength;

@@ -1,9 +1,10 @@
 package io.github.stbench.simulator.rendering;
-import io.github.stbench.core.ImageCodec;
-import java.awt.image.DataBufferByte;
-import java.awt.image.BufferedImage;
-import io.github.stbench.questions.camera.CentredLens;
+
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.ImageCodec;
+import io.github.stbench.questions.camera.CentredLens;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.util.NoSuchElementException;
 
 /** Encodes pictures as the official frames are. */

@@ -16,18 +16,20 @@ import java.util.List;
  */
 record LightPatch(FloorRect core, double softness, double gain) {
     static final double SOFTEST = 0.36;
-    
 
     /** Enough to take in a rug under the thing. */
     static final double THICKNESS = 0.012;
 
     /** Occlusion worked out from the picture misses this, since a camera that looks down sees no underside of a table or a bag. */
-static LightPatch shadowUnder(PosedThing thing) {
+    static LightPatch shadowUnder(PosedThing thing) {
         BoxSize size = thing.entity().size();
         double softness = Math.min(SOFTEST, 0.03 + 0.7 * Math.min(size.height(), Math.min(size.depth(), size.width())));
-        return new LightPatch(thing.footprint().grown(-0.4 * softness), softness, -0.5); }
+        return new LightPatch(thing.footprint().grown(-0.4 * softness), softness, -0.5);
+    }
 
-static LightPatch sunOn(FloorRect area) { return new LightPatch(area, 0.08, 0.7); }
+    static LightPatch sunOn(FloorRect area) {
+        return new LightPatch(area, 0.08, 0.7);
+    }
 
     /** The share of light that reaches a point of the surface. Called for each pixel, so it allocates nothing. */
     float lightAt(double x, double y) {

@@ -1,5 +1,5 @@
 package io.github.stbench.simulator.rendering;
-import io.github.stbench.simulator.rendering.model.Material;
+
 import static io.github.stbench.questions.geometry.VectorMath.unit;
 
 import io.github.stbench.Vector3;
@@ -7,6 +7,7 @@ import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
+import io.github.stbench.simulator.rendering.model.Material;
 
 /**
  * A placed thing before a camera.
@@ -32,13 +33,19 @@ record PosedMesh(PosedThing placement, Mesh mesh, CameraView view, Vector3 dayli
 
     /** The light wraps round, as it does after bouncing, so that faces turned away from it still differ. */
     double lightOn(MeshFace face, int corner) {
-Vector3 normal = face.shadingNormal(corner);
-double facing = normal.dot(daylight);
-double diffuse = 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
-return face.isFlat() || face.material().finish() != Material.Finish.GLOSSY ? diffuse : diffuse + highlight(normal); }
+        Vector3 normal = face.shadingNormal(corner);
+        double facing = normal.dot(daylight);
+        double diffuse = 0.66 + 0.2 * facing + 0.1 * (facing + Math.abs(facing));
+        return face.isFlat() || face.material().finish() != Material.Finish.GLOSSY
+                ? diffuse
+                : diffuse + highlight(normal);
+    }
 
-private double highlight(Vector3 normal) {
-double mirroring = Math.max(0, normal.dot(unit(daylight.plus(unit(view.eye())))));
-for (int squarings = 0; squarings < 3; squarings++) { mirroring *= mirroring; }
-return 0.7 * mirroring; }
+    private double highlight(Vector3 normal) {
+        double mirroring = Math.max(0, normal.dot(unit(daylight.plus(unit(view.eye())))));
+        for (int squarings = 0; squarings < 3; squarings++) {
+            mirroring *= mirroring;
+        }
+        return 0.7 * mirroring;
+    }
 }

@@ -1,10 +1,10 @@
 package io.github.stbench.simulator.rendering;
-import io.github.stbench.questions.visibility.SightLine;
-import io.github.stbench.Vector3;
 
+import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
@@ -36,9 +36,10 @@ public final class Renderer {
         inView.stream()
                 .map(PosedMesh::placement)
                 .filter(thing -> thing.entity().role() != ThingRole.STRUCTURE)
-                .map(LightPatch::shadowUnder).forEach(coarseLight::add);
-lighting.sunPatches().stream().map(LightPatch::sunOn).forEach(coarseLight::add);
-coarseLight.addSheen(lampsInSight(scene, view));
+                .map(LightPatch::shadowUnder)
+                .forEach(coarseLight::add);
+        lighting.sunPatches().stream().map(LightPatch::sunOn).forEach(coarseLight::add);
+        coarseLight.addSheen(lampsInSight(scene, view));
         if (lighting.outdoors()) {
             coarseLight.brighten(sunlightOn(scene));
         }
@@ -51,10 +52,15 @@ coarseLight.addSheen(lampsInSight(scene, view));
     }
 
     private List<Vector3> lampsInSight(Scene scene, CameraView view) {
-List<PosedThing> walls = scene.placements().stream().filter(thing -> thing.entity().role() == ThingRole.STRUCTURE).toList();
-return lighting.lamps().stream().filter(lamp -> new SightLine(view.eye(), lamp).isClearOf(walls)).toList(); }
+        List<PosedThing> walls = scene.placements().stream()
+                .filter(thing -> thing.entity().role() == ThingRole.STRUCTURE)
+                .toList();
+        return lighting.lamps().stream()
+                .filter(lamp -> new SightLine(view.eye(), lamp).isClearOf(walls))
+                .toList();
+    }
 
-private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
+    private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
         return new NearestFaceBuffer(view, inView(things, view));
     }
 
@@ -68,7 +74,8 @@ private NearestFaceBuffer rasterise(List<PosedThing> things, CameraView view) {
     }
 
     private Mesh mesh(SimulatedThing entity) {
-        return Mesh.of(entity, material -> shades.computeIfAbsent(lighting.timeOfDay().lit(material), MaterialShades::new));
+        return Mesh.of(
+                entity, material -> shades.computeIfAbsent(lighting.timeOfDay().lit(material), MaterialShades::new));
     }
 
     private SunShadowMap sunlightOn(Scene scene) {

@@ -1,7 +1,4 @@
 package io.github.stbench.simulator.robots;
-import java.util.IdentityHashMap;
-import io.github.stbench.simulator.places.Scene;
-import java.util.function.UnaryOperator;
 
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.geometry.VectorMath;
@@ -9,11 +6,14 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
+import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.people.RobotTrack;
 import io.github.stbench.simulator.places.people.ShiftPeople;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -62,11 +62,14 @@ public record CompletedTask(
     }
 
     CompletedTask inEachScene(UnaryOperator<Scene> change) {
-// Frames share their few scenes.
-IdentityHashMap<Scene, Scene> changed = new IdentityHashMap<>();
-return withFrames(frames.stream().map(frame -> frame.in(changed.computeIfAbsent(frame.scene(), change))).toList()); }
+        // Frames share their few scenes.
+        IdentityHashMap<Scene, Scene> changed = new IdentityHashMap<>();
+        return withFrames(frames.stream()
+                .map(frame -> frame.in(changed.computeIfAbsent(frame.scene(), change)))
+                .toList());
+    }
 
-public CompletedTask withFrames(List<SimulatedFrame> others) {
+    public CompletedTask withFrames(List<SimulatedFrame> others) {
         return new CompletedTask(kind, params, regions, told, others, decisions);
     }
 }

@@ -37,8 +37,11 @@ public final class Roadmap {
     /** The cells of the ground, {@code side} wide, in which every point is {@code berth} from every obstacle. */
     public Roadmap(List<FloorRect> ground, List<FloorRect> obstacles, double berth, double side) {
         this.side = side;
-        double halfDiagonal = side * Math.sqrt(0.5); double margin = berth + halfDiagonal;
-        ground.forEach(area -> GridCell.around(area, side).filter(cell -> area.distance(cell.centre(side)) <= halfDiagonal + 1e-9).forEach(free::add));
+        double halfDiagonal = side * Math.sqrt(0.5);
+        double margin = berth + halfDiagonal;
+        ground.forEach(area -> GridCell.around(area, side)
+                .filter(cell -> area.distance(cell.centre(side)) <= halfDiagonal + 1e-9)
+                .forEach(free::add));
         for (FloorRect obstacle : obstacles) {
             GridCell.around(obstacle.grown(margin), side)
                     .filter(cell -> obstacle.distance(cell.centre(side)) < margin)

@@ -1,17 +1,19 @@
 package io.github.stbench.simulator.robots;
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.LocalDateTime;
-import io.github.stbench.simulator.places.TimeOfDay;
-import io.github.stbench.questions.random.SeededRandom;
+
 import io.github.stbench.questions.random.SamplingRange;
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.simulator.places.TimeOfDay;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.List;
 
 /** When the tasks of a shift take place. */
 public enum ShiftCalendar {
     /** Within some hours of one day. */
     HOURS(6, 0),
-    /** Four a day: two by daylight, one at dusk and one by lamplight. */ DAYS(100, 54);
+    /** Four a day: two by daylight, one at dusk and one by lamplight. */
+    DAYS(100, 54);
 
     private static final double HOUR = 3600;
     private static final double SHORTEST_GAP_S = 600;
@@ -23,18 +25,29 @@ public enum ShiftCalendar {
     private static final int DARK_FROM_HOUR = 19;
 
     /** The hours between which each of a day's tasks starts. */
-    private static final List<SamplingRange> STARTS = List.of(new SamplingRange(7.5, 11), new SamplingRange(12, 16), new SamplingRange(17.25, 18.5), new SamplingRange(19.5, 22));
+    private static final List<SamplingRange> STARTS = List.of(
+            new SamplingRange(7.5, 11),
+            new SamplingRange(12, 16),
+            new SamplingRange(17.25, 18.5),
+            new SamplingRange(19.5, 22));
 
     private final int mostTasks;
 
     private final int leastFramesATask;
 
-ShiftCalendar(int mostTasks, int leastFramesATask) { this.mostTasks = mostTasks; this.leastFramesATask = leastFramesATask; }
+    ShiftCalendar(int mostTasks, int leastFramesATask) {
+        this.mostTasks = mostTasks;
+        this.leastFramesATask = leastFramesATask;
+    }
 
-/** A world whose trips are shorter than this gives too little to remember. */
-int leastFrames(int tasks) { return tasks * leastFramesATask; }
+    /** A world whose trips are shorter than this gives too little to remember. */
+    int leastFrames(int tasks) {
+        return tasks * leastFramesATask;
+    }
 
-    public int mostTasks() { return mostTasks; }
+    public int mostTasks() {
+        return mostTasks;
+    }
 
     /** The seconds from the shift's start to that of a task after the first. */
     double startOf(int task, int tasks, double previousEnd, SeededRandom random) {
@@ -48,7 +61,9 @@ int leastFrames(int tasks) { return tasks * leastFramesATask; }
 
     TimeOfDay lightAt(double seconds) {
         int hour = FIRST_START.plusSeconds((long) seconds).getHour();
-        return this == HOURS || hour < DUSK_FROM_HOUR ? TimeOfDay.DAYLIGHT : hour < DARK_FROM_HOUR ? TimeOfDay.DUSK : TimeOfDay.LAMPLIGHT;
+        return this == HOURS || hour < DUSK_FROM_HOUR
+                ? TimeOfDay.DAYLIGHT
+                : hour < DARK_FROM_HOUR ? TimeOfDay.DUSK : TimeOfDay.LAMPLIGHT;
     }
 
     /** What the clock shows as a shift or a case begins. Within one day it is drawn, so that it says nothing of where a case lies in its shift. */

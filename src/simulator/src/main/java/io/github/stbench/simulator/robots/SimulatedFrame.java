@@ -30,7 +30,14 @@ public record SimulatedFrame(
         return List.copyOf(scene.placements());
     }
 
-    SimulatedFrame with(List<PosedThing> people) { return people.isEmpty() ? this : in(new Scene(Stream.concat(scene.placements().stream(), people.stream()).toList())); }
+    SimulatedFrame with(List<PosedThing> people) {
+        return people.isEmpty()
+                ? this
+                : in(new Scene(Stream.concat(scene.placements().stream(), people.stream())
+                        .toList()));
+    }
 
-SimulatedFrame in(Scene other) { return new SimulatedFrame(t, base, pitchDeg, phase, subgoal, readings, other); }
+    SimulatedFrame in(Scene other) {
+        return new SimulatedFrame(t, base, pitchDeg, phase, subgoal, readings, other);
+    }
 }

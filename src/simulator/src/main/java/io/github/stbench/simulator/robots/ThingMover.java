@@ -1,18 +1,19 @@
 package io.github.stbench.simulator.robots;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
+
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.GeneratedPlace;
-import java.util.Set;
-import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.SimulatedThing;
-import java.util.Map;
 import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.PosedThing;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SimulatedThing;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Moves, takes away and brings the things that questions name, by a coin for each. Left to chance, hardly any change
@@ -36,7 +37,9 @@ final class ThingMover {
     private final Set<PosedThing> shown = new HashSet<>();
 
     ThingMover(GeneratedPlace site, RobotWithCamera robot, double moving) {
-        habits = site.habits().stream().filter(habit -> habit.entity().role().isNamed()).toList();
+        habits = site.habits().stream()
+                .filter(habit -> habit.entity().role().isNamed())
+                .toList();
         this.robot = robot;
         this.moving = moving;
     }
@@ -53,31 +56,44 @@ final class ThingMover {
     /** A planned task, with the changes of the gap before it. The robot's way stays as it is. */
     CompletedTask changedBefore(CompletedTask task, CompletedTask previous, SeededRandom random) {
         TaskSurroundings before = new TaskSurroundings(previous, robot);
-        previous.lastFrame().scene().placements().stream().filter(thing -> thing.entity().role().isNamed() && before.showsWell(thing)).forEach(shown::add);
+        previous.lastFrame().scene().placements().stream()
+                .filter(thing -> thing.entity().role().isNamed() && before.showsWell(thing))
+                .forEach(shown::add);
         TaskSurroundings next = new TaskSurroundings(task, robot);
         CompletedTask changed = task;
         for (PlacementHabit habit : habits) {
             if (!task.told().contains(habit.entity())) {
                 Scene scene = changed.frames().get(0).scene();
-                changed = changeOf(habit, scene, next, random.fork(habit.entity().id())).map(changed::inEachScene).orElse(changed);
+                changed = changeOf(
+                                habit, scene, next, random.fork(habit.entity().id()))
+                        .map(changed::inEachScene)
+                        .orElse(changed);
             }
         }
         return changed;
     }
 
-    private Optional<UnaryOperator<Scene>> changeOf(PlacementHabit habit, Scene scene, TaskSurroundings next, SeededRandom coin) {
+    private Optional<UnaryOperator<Scene>> changeOf(
+            PlacementHabit habit, Scene scene, TaskSurroundings next, SeededRandom coin) {
         SimulatedThing thing = habit.entity();
         Optional<PosedThing> now = scene.placeOf(thing);
         Optional<PosedThing> usual = Optional.ofNullable(usualPlaces.get(thing));
         boolean isAstray = usual.isPresent() && !usual.equals(now);
-        if ((now.isPresent() && !shown.contains(now.get())) || !coin.chance(isAstray && now.isPresent() ? Math.max(moving, PUT_BACK) : moving)) {
+        if ((now.isPresent() && !shown.contains(now.get()))
+                || !coin.chance(isAstray && now.isPresent() ? Math.max(moving, PUT_BACK) : moving)) {
             return Optional.empty();
         }
         if (now.isPresent() && !isAstray && coin.chance(TAKEN_AWAY)) {
             return Optional.of(each -> each.without(thing));
         }
         Optional<PosedThing> spot = usual.filter(place -> isAstray && scene.hasRoomFor(place) && next.hasRoomFor(place))
-                .or(() -> habit.spot(scene, place -> isFarFrom(now, place) && isFarFrom(usual, place) && next.hasRoomFor(place) && next.showsWell(place), coin));
+                .or(() -> habit.spot(
+                        scene,
+                        place -> isFarFrom(now, place)
+                                && isFarFrom(usual, place)
+                                && next.hasRoomFor(place)
+                                && next.showsWell(place),
+                        coin));
         spot.ifPresent(place -> {
             usualPlaces.putIfAbsent(thing, place);
             shown.remove(place);
@@ -86,6 +102,8 @@ final class ThingMover {
     }
 
     private boolean isFarFrom(Optional<PosedThing> other, PosedThing place) {
-        return other.stream().allMatch(known -> known.middle().distance(place.middle()) >= SHORTEST_MOVE * robot.spec().margins().refindRadius());
+        return other.stream()
+                .allMatch(known -> known.middle().distance(place.middle())
+                        >= SHORTEST_MOVE * robot.spec().margins().refindRadius());
     }
 }

@@ -1,10 +1,4 @@
 package io.github.stbench.simulator.suites;
-import io.github.stbench.questions.family.ObjectWasFamily;
-import io.github.stbench.questions.family.AreaChangesFamily;
-import io.github.stbench.questions.family.LookFirstFamily;
-import io.github.stbench.questions.family.LastSeenFamily;
-import java.util.stream.Stream;
-import io.github.stbench.questions.asking.QuestionFamily;
 
 import static io.github.stbench.Query.Direction.AHEAD;
 import static io.github.stbench.Query.Direction.BACK;
@@ -14,18 +8,23 @@ import static io.github.stbench.Query.Direction.RIGHT;
 import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.questions.asking.JobTolerances;
+import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionSchedule.AskingPace;
 import io.github.stbench.questions.asking.QuestionSchedule.Slot;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.ApproachMemFamily;
+import io.github.stbench.questions.family.AreaChangesFamily;
 import io.github.stbench.questions.family.ClearFlightFamily;
 import io.github.stbench.questions.family.ClearPathFamily;
 import io.github.stbench.questions.family.ClosestApproachFamily;
 import io.github.stbench.questions.family.ClosestPersonFamily;
 import io.github.stbench.questions.family.EgoMemFamily;
 import io.github.stbench.questions.family.EgoNowFamily;
+import io.github.stbench.questions.family.LastSeenFamily;
+import io.github.stbench.questions.family.LookFirstFamily;
+import io.github.stbench.questions.family.ObjectWasFamily;
 import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.questions.family.TangleAheadFamily;
@@ -39,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * What each job is asked. A change here raises the version of each suite that it alters.
@@ -49,7 +49,7 @@ import java.util.function.BiFunction;
  * under a third of their family.
  */
 public final class BuiltInQuestionSchedules {
-    private static final Map<String, BiFunction<JobTolerances, AskingPace, QuestionSchedule>> BY_JOB = Map.of(
+    private static final Map<String, BiFunction<RobotTolerances, AskingPace, QuestionSchedule>> BY_JOB = Map.of(
             BuiltInRobots.VACUUM.job().id(), BuiltInQuestionSchedules::vacuum,
             BuiltInRobots.HELPER.job().id(), BuiltInQuestionSchedules::helper,
             BuiltInRobots.AMR.job().id(), BuiltInQuestionSchedules::amr,
@@ -63,20 +63,40 @@ public final class BuiltInQuestionSchedules {
      * @throws BadInputException if the job is not one that the simulator has
      */
     public static QuestionSchedule of(RobotSpec robot, AskingPace pace) {
-        QuestionSchedule usual = ChoiceParser.pick("simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey).getValue().apply(new JobTolerances(RobotWithCamera.of(robot)), pace);
-List<Slot> history = history(robot).stream().filter(family -> robot.job().asksAnyOf(family.name())).map(family -> Slot.of(family, 60)).toList();
-// These have the fewest things to choose from, so they choose first.
-return new QuestionSchedule(usual.tolerances(), pace, Stream.concat(history.stream(), usual.slots().stream()).toList(), usual.endFamilies(), usual.reviews()); }
+        QuestionSchedule usual = ChoiceParser.pick(
+                        "simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
+                .getValue()
+                .apply(new RobotTolerances(RobotWithCamera.of(robot)), pace);
+        List<Slot> history = history(robot).stream()
+                .filter(family -> robot.job().asksAnyOf(family.name()))
+                .map(family -> Slot.of(family, 60))
+                .toList();
+        // These have the fewest things to choose from, so they choose first.
+        return new QuestionSchedule(
+                usual.tolerances(),
+                pace,
+                Stream.concat(history.stream(), usual.slots().stream()).toList(),
+                usual.endFamilies(),
+                usual.reviews());
+    }
 
-/** The robot with a job that is also asked what only days of change allow. */
-static RobotSpec askedAboutHistory(RobotSpec robot) { return robot.withJob(robot.job().alsoAsking(history(robot).stream().map(QuestionFamily::name).toList())); }
+    /** The robot with a job that is also asked what only days of change allow. */
+    static RobotSpec askedAboutHistory(RobotSpec robot) {
+        return robot.withJob(robot.job()
+                .alsoAsking(history(robot).stream().map(QuestionFamily::name).toList()));
+    }
 
-private static List<QuestionFamily> history(RobotSpec robot) {
-boolean inWarehouse = robot.job().id().equals(BuiltInRobots.AMR.job().id());
-AllowedThingHeight height = inWarehouse ? AllowedThingHeight.ON_THE_FLOOR : AllowedThingHeight.ANY;
-return List.of(new LookFirstFamily(height), new ObjectWasFamily(height), new LastSeenFamily(), new AreaChangesFamily(inWarehouse ? 3 : 2.5, 0.03)); }
+    private static List<QuestionFamily> history(RobotSpec robot) {
+        boolean inWarehouse = robot.job().id().equals(BuiltInRobots.AMR.job().id());
+        AllowedThingHeight height = inWarehouse ? AllowedThingHeight.ON_THE_FLOOR : AllowedThingHeight.ANY;
+        return List.of(
+                new LookFirstFamily(height),
+                new ObjectWasFamily(height),
+                new LastSeenFamily(),
+                new AreaChangesFamily(inWarehouse ? 3 : 2.5, 0.03));
+    }
 
-    private static QuestionSchedule vacuum(JobTolerances tolerances, AskingPace pace) {
+    private static QuestionSchedule vacuum(RobotTolerances tolerances, AskingPace pace) {
         Set<String> cleaning = Set.of(VacuumPlanner.CLEANING);
         return new QuestionSchedule(
                 tolerances,
@@ -90,7 +110,7 @@ return List.of(new LookFirstFamily(height), new ObjectWasFamily(height), new Las
                 List.of(new TaskThingsFamily(TaskArea.ofCleaning(VacuumPlanner.CLEANING), 0.3)));
     }
 
-    private static QuestionSchedule helper(JobTolerances tolerances, AskingPace pace) {
+    private static QuestionSchedule helper(RobotTolerances tolerances, AskingPace pace) {
         Set<String> driving = Set.of(HelperPlanner.NAVIGATING, HelperPlanner.CARRYING);
         return new QuestionSchedule(
                 tolerances,
@@ -107,7 +127,7 @@ return List.of(new LookFirstFamily(height), new ObjectWasFamily(height), new Las
                 List.of(new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 0.2)));
     }
 
-    private static QuestionSchedule amr(JobTolerances tolerances, AskingPace pace) {
+    private static QuestionSchedule amr(RobotTolerances tolerances, AskingPace pace) {
         return new QuestionSchedule(
                 tolerances,
                 pace,
@@ -120,7 +140,7 @@ return List.of(new LookFirstFamily(height), new ObjectWasFamily(height), new Las
                 List.of(new TaskThingsFamily(TaskArea.ofRound(), 0.4), new ClosestPersonFamily()));
     }
 
-    private static QuestionSchedule drone(JobTolerances tolerances, AskingPace pace) {
+    private static QuestionSchedule drone(RobotTolerances tolerances, AskingPace pace) {
         return new QuestionSchedule(
                 tolerances,
                 pace,

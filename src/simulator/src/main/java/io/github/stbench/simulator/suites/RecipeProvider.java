@@ -1,8 +1,7 @@
 package io.github.stbench.simulator.suites;
-import io.github.stbench.core.suite.SuiteChanges;
 
-import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.SuiteRecipe;
@@ -18,6 +17,8 @@ public interface RecipeProvider extends SuiteProvider {
     }
 
     @Override
-    default Suite suite(long seed, SuiteChanges changes, Path cache) { return GeneratedSuite.changed(changes, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
+    default Suite suite(long seed, SuiteChanges changes, Path cache) {
+        return GeneratedSuite.changed(
+                changes, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
     }
 }

@@ -1,16 +1,17 @@
 package io.github.stbench.simulator.suites;
-import io.github.stbench.simulator.robots.helper.HelperPlanner;
-import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+
 import io.github.stbench.core.robot.RobotSpec;
-import java.util.List;
-import io.github.stbench.simulator.robots.ShiftCalendar;
-import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.simulator.generator.SuiteRecipe;
+import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.generator.SuiteRecipe;
-import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.simulator.robots.ShiftCalendar;
 import io.github.stbench.simulator.robots.ShiftRules;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import java.util.List;
 
 /** The suite for memory: seven days in one place, which keeps changing. Each shift is one case. */
 public final class WeekSuite implements RecipeProvider {
@@ -20,15 +21,25 @@ public final class WeekSuite implements RecipeProvider {
     private static final ShiftRules RULES = new ShiftRules(ShiftCalendar.DAYS, 0.25);
     private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(10, 3);
 
-    @Override public String name() { return "week"; }
+    @Override
+    public String name() {
+        return "week";
+    }
 
     @Override
     public SuiteRecipe recipe() {
-        return new SuiteRecipe(name(), VERSION, List.of(part(new ApartmentGenerator(), HelperPlanner.brief()), part(new WarehouseGenerator(), AmrPlanner.brief())));
+        return new SuiteRecipe(
+                name(),
+                VERSION,
+                List.of(
+                        part(new ApartmentGenerator(), HelperPlanner.brief()),
+                        part(new WarehouseGenerator(), AmrPlanner.brief())));
     }
 
     private static SuiteRecipe.JobShifts part(PlaceGenerator place, JobPlanner usual) {
-        RobotSpec robot = BuiltInQuestionSchedules.askedAboutHistory(usual.robot().spec());
-        return new SuiteRecipe.JobShifts(place, usual.doneBy(robot), BuiltInQuestionSchedules.of(robot, PACE), SHIFTS, TASKS, TASKS, RULES);
+        RobotSpec robot =
+                BuiltInQuestionSchedules.askedAboutHistory(usual.robot().spec());
+        return new SuiteRecipe.JobShifts(
+                place, usual.doneBy(robot), BuiltInQuestionSchedules.of(robot, PACE), SHIFTS, TASKS, TASKS, RULES);
     }
 }

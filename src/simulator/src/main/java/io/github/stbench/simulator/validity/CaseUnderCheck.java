@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.validity;
-import java.time.LocalDateTime;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -20,14 +19,16 @@ import io.github.stbench.questions.reader.RobotLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 
 public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck> items) {
     public static CaseUnderCheck of(Case source, Path root) {
         List<SensorFrame> frames = StoredCaseStream.of(source).frames();
-        RobotLog log = new RobotLog(
-                frames.stream().map(frame -> entry(frame, frames.get(0).clock())).toList());
+        RobotLog log = new RobotLog(frames.stream()
+                .map(frame -> entry(frame, frames.get(0).clock()))
+                .toList());
         Map<String, QuestionSlots> slots = new CaseFiles(root, source.info().id())
                 .readQuestions().stream().collect(toMap(QuestionLine::qid, line -> new QuestionSlots(line.slots())));
         return new CaseUnderCheck(

@@ -1,21 +1,23 @@
 package io.github.stbench.simulator.validity;
-import java.util.stream.IntStream;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.geometry.ConvexPolygon;
-import io.github.stbench.core.json.LocatedJson;
-import io.github.stbench.core.json.JsonFiles;
-import java.util.Optional;
-import io.github.stbench.core.dataset.format.DetectionLine;
-import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.ShiftFiles;
+import io.github.stbench.core.dataset.format.DetectionLine;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.json.Xyz;
-import java.util.Map;
-import java.util.List;
 import io.github.stbench.core.stream.StoredDetections;
-import static java.util.stream.Collectors.toMap;
-import static java.util.Objects.requireNonNull;
+import io.github.stbench.questions.geometry.ConvexPolygon;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.reader.DetectedThing;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Tells the perfect reader which detection is which thing, as the stream does not. */
 final class DetectionIdentities {
@@ -30,18 +32,26 @@ final class DetectionIdentities {
     }
 
     /** What a step of a case shows, as the dataset holds it. */
-    List<DetectedThing> stored(Case source, int step) { return identify(source, step, Optional.empty()); }
+    List<DetectedThing> stored(Case source, int step) {
+        return identify(source, step, Optional.empty());
+    }
 
     /** The same as it was delivered, perhaps with errors. */
-    List<DetectedThing> delivered(Case source, int step, List<DetectionLine.Detection> found) { return identify(source, step, Optional.of(found)); }
+    List<DetectedThing> delivered(Case source, int step, List<DetectionLine.Detection> found) {
+        return identify(source, step, Optional.of(found));
+    }
 
     private List<DetectedThing> identify(Case source, int step, Optional<List<DetectionLine.Detection>> delivered) {
         int k = source.frames().get(step).k();
         List<DetectionLine.Detection> stored = detections.at(source.info().id(), k, step);
-        return IntStream.range(0, stored.size()).mapToObj(i -> detection(delivered.orElse(stored).get(i), requireNonNull(identities.get(k).get(stored.get(i).centerMap())))).toList();
+        return IntStream.range(0, stored.size())
+                .mapToObj(i -> detection(
+                        delivered.orElse(stored).get(i),
+                        requireNonNull(identities.get(k).get(stored.get(i).centerMap()))))
+                .toList();
     }
 
-private static DetectedThing detection(DetectionLine.Detection found, String identity) {
+    private static DetectedThing detection(DetectionLine.Detection found, String identity) {
         Xyz centre = found.centerMap();
         return new DetectedThing(
                 found.kind(),

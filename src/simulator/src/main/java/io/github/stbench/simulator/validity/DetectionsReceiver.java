@@ -1,43 +1,30 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.questions.mapping.ObstaclePool;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.dataset.format.DetectionLine;
-import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.core.json.LocatedJson;
-import io.github.stbench.core.json.Xyz;
-import io.github.stbench.core.stream.StoredDetections;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.GridCell;
-import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.DepthClassifier;
+import io.github.stbench.questions.mapping.ObstaclePool;
 import io.github.stbench.questions.reader.DepthAndDetections;
-import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Takes in the {@code detections} channel of one shift's cases, surveying each depth image once. */
 public final class DetectionsReceiver {
     private final ShiftFiles files;
     private final DetectionIdentities detections;
     private final Map<Integer, Map<GridCell, CellObservation>> surveys;
-    
 
     public DetectionsReceiver(List<CaseUnderCheck> checkedCases, QuestionSchedule schedule, DepthSource depths) {
         files = checkedCases.get(0).source().files();
@@ -52,16 +39,12 @@ public final class DetectionsReceiver {
         for (RobotLogEntry entry : checkedCase.log().entries()) {
             int k = checkedCase.source().frames().get(entry.k()).k();
             frames.add(new DepthAndDetections(
-                    entry,
-                    detections.stored(checkedCase.source(), entry.k()),
-                    surveys.getOrDefault(k, Map.of())));
+                    entry, detections.stored(checkedCase.source(), entry.k()), surveys.getOrDefault(k, Map.of())));
         }
         return ReaderMemory.of(frames, ReaderMemory.Tracking.BY_LOOKS_AND_PLACE);
     }
 
-    
-
-private Map<Integer, Map<GridCell, CellObservation>> survey(
+    private Map<Integer, Map<GridCell, CellObservation>> survey(
             List<CaseUnderCheck> checkedCases, RobotWithCamera robot, DepthSource depths) {
         IntFunction<DepthMap> images =
                 depths.open(files, checkedCases.get(0).source().rig());
@@ -77,10 +60,11 @@ private Map<Integer, Map<GridCell, CellObservation>> survey(
                                 frame.camera().pitchDeg()));
             }
         }
-        ObstaclePool obstacles = new ObstaclePool(); return List.copyOf(views.entrySet()).parallelStream()
+        ObstaclePool obstacles = new ObstaclePool();
+        return List.copyOf(views.entrySet()).parallelStream()
                 .collect(toMap(
                         Map.Entry::getKey,
-                        frame -> obstacles.shared(DepthClassifier.of(images.apply(frame.getKey()), frame.getValue(), robot))));
+                        frame -> obstacles.shared(
+                                DepthClassifier.of(images.apply(frame.getKey()), frame.getValue(), robot))));
     }
-
-    }
+}

@@ -25,8 +25,8 @@ public record GateFinding(
         /** The present frame does not answer those of the memory column. */
         MEMORY_NEEDED,
         /** A reader that forgets loses much, on a family that is meant to defeat it. */
-HISTORY_NEEDED,
-/** No shortcut beats always-unknown by much. */
+        HISTORY_NEEDED,
+        /** No shortcut beats always-unknown by much. */
         SHORTCUTS,
         /** The reader beats every shortcut by far. */
         SEPARATION,

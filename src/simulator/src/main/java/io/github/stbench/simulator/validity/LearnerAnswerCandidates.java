@@ -45,7 +45,8 @@ final class LearnerAnswerCandidates {
                 golds.stream().flatMap(LearnerAnswerCandidates::coordinates).toList();
         return switch (type) {
             case NUMBER -> Stream.of(Answer.number(median(points).x()));
-            case HOURS -> Stream.of(Answer.hours(median(points).x())); case HEADING -> DoubleStream.of(0, 90, 180, -90, median(points).x()).mapToObj(Answer::heading);
+            case HOURS -> Stream.of(Answer.hours(median(points).x()));
+            case HEADING -> DoubleStream.of(0, 90, 180, -90, median(points).x()).mapToObj(Answer::heading);
             case OFFSET -> Stream.of(mean(points), median(points)).map(point -> Answer.offset(point.x(), point.y()));
             case POSITION ->
                 Stream.of(mean(points), median(points)).map(point -> Answer.position(point.x(), point.y()));
@@ -61,7 +62,9 @@ final class LearnerAnswerCandidates {
     static Stream<Vec2> coordinates(Answer answer) {
         if (answer instanceof Answer.Distance number) {
             return Stream.of(new Vec2(number.metres(), 0));
-        } else if (answer instanceof Answer.Hours time) { return Stream.of(new Vec2(time.hours(), 0)); } else if (answer instanceof Answer.Heading heading) {
+        } else if (answer instanceof Answer.Hours time) {
+            return Stream.of(new Vec2(time.hours(), 0));
+        } else if (answer instanceof Answer.Heading heading) {
             return Stream.of(new Vec2(heading.degLeft(), 0));
         } else if (answer instanceof Answer.Offset offset) {
             return Stream.of(new Vec2(offset.ahead(), offset.left()));

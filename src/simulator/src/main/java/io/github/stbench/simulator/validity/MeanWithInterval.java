@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.core.statistics.StudentT;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -9,6 +8,7 @@ import io.github.stbench.core.statistics.BootstrapStatistic;
 import io.github.stbench.core.statistics.ConfidenceInterval;
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.core.statistics.ShiftBootstrap;
+import io.github.stbench.core.statistics.StudentT;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param standardError of the mean, with each shift as one cluster
  */
 public record MeanWithInterval(double mean, @Nullable ConfidenceInterval ci, int shifts, double standardError) {
-/** The chance of a false alarm in a whole check. */
-private static final double FALSE_ALARMS = 0.05;
+    /** The chance of a false alarm in a whole check. */
+    private static final double FALSE_ALARMS = 0.05;
 
     /** A value this near a threshold is on it. */
     private static final double EPSILON = 1e-9;
@@ -48,13 +48,21 @@ private static final double FALSE_ALARMS = 0.05;
                                 .mapToDouble(DoubleSummaryStatistics::getCount)
                                 .toArray()));
         double mean = requireNonNull(estimate.mean());
-double squares = shifts.stream().mapToDouble(shift -> shift.getSum() - mean * shift.getCount()).map(off -> off * off).sum();
-double error = Math.sqrt(squares * shifts.size() / Math.max(1, shifts.size() - 1)) / items.size();
-return new MeanWithInterval(mean, estimate.ci(), shifts.size(), error); }
+        double squares = shifts.stream()
+                .mapToDouble(shift -> shift.getSum() - mean * shift.getCount())
+                .map(off -> off * off)
+                .sum();
+        double error = Math.sqrt(squares * shifts.size() / Math.max(1, shifts.size() - 1)) / items.size();
+        return new MeanWithInterval(mean, estimate.ci(), shifts.size(), error);
+    }
 
-/** Whether it is above zero by more than the luckiest of so many comparisons would be: Student's t, with Bonferroni's correction. */
-boolean isAboveZeroAmong(int comparisons) {
-return isSurelyAbove(0) && mean > standardError * new StudentT(shifts - 1).exceededWith(FALSE_ALARMS / Math.max(1, comparisons)); }
+    /** Whether it is above zero by more than the luckiest of so many comparisons would be: Student's t, with Bonferroni's correction. */
+    boolean isAboveZeroAmong(int comparisons) {
+        return isSurelyAbove(0)
+                && mean
+                        > standardError
+                                * new StudentT(shifts - 1).exceededWith(FALSE_ALARMS / Math.max(1, comparisons));
+    }
 
     boolean isAbove(double threshold) {
         return mean > threshold + EPSILON;

@@ -1,38 +1,62 @@
 package io.github.stbench.simulator.validity;
+
 import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.agent.AgentProvider;
+import io.github.stbench.core.agent.AgentSpec;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.stream.Sensor;
-import java.util.Set;
 import io.github.stbench.questions.reader.Forgetting;
-import io.github.stbench.core.agent.AgentUnderTest;
 import java.util.Optional;
-import io.github.stbench.core.agent.AgentSpec;
-import io.github.stbench.core.agent.AgentProvider;
+import java.util.Set;
 
 /** {@code reader} is the perfect reader as an agent, and {@code reader:last_sighting} and the like are readers that forget. */
 public final class ReaderProvider implements AgentProvider {
     private static final String NAME = "reader";
 
-    @Override public String form() { return NAME; }
+    @Override
+    public String form() {
+        return NAME;
+    }
 
     @Override
     public Optional<AgentUnderTest> resolve(AgentSpec spec, ClassLoader loader) {
         return spec.text().equalsIgnoreCase(NAME)
                 ? Optional.of(new ScriptedReader(Optional.empty()))
-                : spec.after(NAME + ":").map(word -> new ScriptedReader(Optional.of(ChoiceParser.pick("reader", word, Forgetting.class))));
+                : spec.after(NAME + ":")
+                        .map(word ->
+                                new ScriptedReader(Optional.of(ChoiceParser.pick("reader", word, Forgetting.class))));
     }
 
     private record ScriptedReader(Optional<Forgetting> forgetting) implements AgentUnderTest {
-        @Override public String name() { return NAME + forgetting.map(way -> ":" + way.word()).orElse(""); }
+        @Override
+        public String name() {
+            return NAME + forgetting.map(way -> ":" + way.word()).orElse("");
+        }
 
-        @Override public Hosting kind() { return Hosting.BUILT_IN; }
+        @Override
+        public Hosting kind() {
+            return Hosting.BUILT_IN;
+        }
 
-        @Override public String sandbox() { return "in-process"; }
+        @Override
+        public String sandbox() {
+            return "in-process";
+        }
 
-        @Override public String code() { return name(); }
+        @Override
+        public String code() {
+            return name();
+        }
 
-        @Override public boolean takes(Set<Sensor> sensors) { return sensors.contains(Sensor.DETECTIONS); }
+        @Override
+        public boolean takes(Set<Sensor> sensors) {
+            return sensors.contains(Sensor.DETECTIONS);
+        }
 
-        @Override public Launched launch(GoldFolders goldFolders) { return played -> new ReaderSession(played, forgetting); }
+        @Override
+        public Launched launch(GoldFolders goldFolders) {
+            return played -> new ReaderSession(played, forgetting);
+        }
     }
 }

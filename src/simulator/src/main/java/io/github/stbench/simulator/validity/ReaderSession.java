@@ -1,40 +1,42 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.core.dataset.DepthPng;
-import io.github.stbench.questions.camera.CameraView;
-import io.github.stbench.questions.robot.RobotWithCamera;
-import java.util.function.IntToDoubleFunction;
-import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.Answer;
-import io.github.stbench.core.dataset.CaseFiles;
-import io.github.stbench.simulator.suites.StandardSuite;
-import io.github.stbench.questions.asking.QuestionFamily;
-import io.github.stbench.Usage;
-import java.util.ArrayList;
-import io.github.stbench.core.dataset.CaseQuestion;
-import io.github.stbench.questions.reader.QuestionSlots;
-import java.util.stream.Collectors;
-import io.github.stbench.questions.mapping.DepthClassifier;
-import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
-import io.github.stbench.core.ChoiceParser;
-import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.mapping.CellObservation;
-import io.github.stbench.questions.geometry.GridCell;
-import io.github.stbench.questions.reader.RobotLogEntry;
-import io.github.stbench.core.stream.SensorFrame;
-import com.fasterxml.jackson.databind.JsonNode;
-import io.github.stbench.core.agent.AgentReply;
-import java.util.function.Consumer;
-import io.github.stbench.core.stream.AgentMessage;
-import io.github.stbench.questions.reader.DepthAndDetections;
-import java.util.List;
-import io.github.stbench.core.dataset.format.QuestionLine;
-import java.util.Map;
-import io.github.stbench.questions.asking.QuestionSchedule;
-import io.github.stbench.questions.reader.Forgetting;
-import java.util.Optional;
-import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.agent.AgentSession;
+
 import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.Answer;
+import io.github.stbench.Usage;
+import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseFiles;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.dataset.DepthPng;
+import io.github.stbench.core.dataset.format.QuestionLine;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.questions.asking.QuestionFamily;
+import io.github.stbench.questions.asking.QuestionSchedule;
+import io.github.stbench.questions.camera.CameraView;
+import io.github.stbench.questions.geometry.GridCell;
+import io.github.stbench.questions.mapping.CellObservation;
+import io.github.stbench.questions.mapping.DepthClassifier;
+import io.github.stbench.questions.reader.DepthAndDetections;
+import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.QuestionSlots;
+import io.github.stbench.questions.reader.ReaderMemory;
+import io.github.stbench.questions.reader.RobotLogEntry;
+import io.github.stbench.questions.robot.RobotWithCamera;
+import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
+import io.github.stbench.simulator.suites.StandardSuite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** The reader on one case. It takes poses, depth and detections as they are delivered, and from the dataset only identities and each question's slots. */
 final class ReaderSession implements AgentSession {
@@ -50,18 +52,25 @@ final class ReaderSession implements AgentSession {
         this.forgetting = forgetting;
         schedule = BuiltInQuestionSchedules.of(played.rig().spec(), StandardSuite.PACE);
         identities = new DetectionIdentities(played.files());
-        questions = new CaseFiles(played.files().root(), played.info().id()).readQuestions().stream().collect(Collectors.toMap(QuestionLine::qid, line -> line));
+        questions = new CaseFiles(played.files().root(), played.info().id())
+                .readQuestions().stream().collect(Collectors.toMap(QuestionLine::qid, line -> line));
     }
 
-    @Override public void start(AgentMessage.Start start) {}
+    @Override
+    public void start(AgentMessage.Start start) {}
 
-    @Override public void task(AgentMessage.NewTask task) {}
+    @Override
+    public void task(AgentMessage.NewTask task) {}
 
     @Override
     public Delivery stage(AgentMessage.Observe observe) {
         SensorFrame frame = observe.frame();
         RobotLogEntry at = CaseUnderCheck.entry(frame, played.window().startClock());
-        return () -> frames.add(new DepthAndDetections(at, identities.delivered(played, frame.k(), frame.sensors().detections().orElseThrow()), schedule.usesMap() ? survey(frame, at) : Map.of()));
+        return () -> frames.add(new DepthAndDetections(
+                at,
+                identities.delivered(
+                        played, frame.k(), frame.sensors().detections().orElseThrow()),
+                schedule.usesMap() ? survey(frame, at) : Map.of()));
     }
 
     @Override
@@ -70,19 +79,35 @@ final class ReaderSession implements AgentSession {
         ReaderMemory memory = forgetting.map(way -> way.applyTo(whole)).orElse(whole);
         for (CaseQuestion asked : ask.questions()) {
             long began = System.nanoTime();
-            QuestionFamily family = ChoiceParser.pick("family", played.goldOf(asked).labels().family(), schedule.families(), QuestionFamily::name);
-            Answer answer = family.read(new QuestionSlots(requireNonNull(questions.get(asked.qid())).slots()), memory, schedule.tolerances());
-            replies.accept(new AgentReply(asked.qid(), AnswerJson.write(answer), Optional.empty(), System.nanoTime() - began));
+            QuestionFamily family = ChoiceParser.pick(
+                    "family", played.goldOf(asked).labels().family(), schedule.families(), QuestionFamily::name);
+            Answer answer = family.read(
+                    new QuestionSlots(requireNonNull(questions.get(asked.qid())).slots()),
+                    memory,
+                    schedule.tolerances());
+            replies.accept(
+                    new AgentReply(asked.qid(), AnswerJson.write(answer), Optional.empty(), System.nanoTime() - began));
         }
     }
 
-    @Override public JsonNode finish() { return AgentSession.report(Usage.none()); }
+    @Override
+    public JsonNode finish() {
+        return AgentSession.report(Usage.none());
+    }
 
-    @Override public void close() {}
+    @Override
+    public void close() {}
 
     private Map<GridCell, CellObservation> survey(SensorFrame frame, RobotLogEntry at) {
         RobotWithCamera robot = schedule.tolerances().robot();
-        IntToDoubleFunction depths = DepthPng.decode(frame.sensors().depth().orElseThrow().bytes(), robot.spec().depth());
-        return DepthClassifier.of(depths::applyAsDouble, CameraView.of(robot.camera().lens(), at.camera(), frame.pose().camera().pitchDeg()), robot);
+        IntToDoubleFunction depths = DepthPng.decode(
+                frame.sensors().depth().orElseThrow().bytes(), robot.spec().depth());
+        return DepthClassifier.of(
+                depths::applyAsDouble,
+                CameraView.of(
+                        robot.camera().lens(),
+                        at.camera(),
+                        frame.pose().camera().pitchDeg()),
+                robot);
     }
 }

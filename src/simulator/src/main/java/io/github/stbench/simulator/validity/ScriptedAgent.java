@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.questions.reader.Forgetting;
 
 import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.questions.reader.Forgetting;
 
 /** The agents whose scores the gates compare. */
 enum ScriptedAgent implements LowerCaseEnum {
@@ -12,12 +12,12 @@ enum ScriptedAgent implements LowerCaseEnum {
     /** The reader with a table that is emptied before every frame. */
     CURRENT_VIEW,
     /** The reader that never updates a thing that has moved. */
-FIRST_SIGHTING,
-/** The reader that keeps only the last sighting of each thing. */
-LAST_SIGHTING,
-/** The reader that keeps only the last 200 frames. */
-LAST_200_FRAMES,
-/** Learns what tends to be right when the current view says what it does. */
+    FIRST_SIGHTING,
+    /** The reader that keeps only the last sighting of each thing. */
+    LAST_SIGHTING,
+    /** The reader that keeps only the last 200 frames. */
+    LAST_200_FRAMES,
+    /** Learns what tends to be right when the current view says what it does. */
     CURRENT_VIEW_PRIOR,
     /** The table of a case from another shift. */
     OTHER_CASE,
@@ -40,4 +40,7 @@ LAST_200_FRAMES,
     /** The true bearing, at the kind's usual range. */
     KIND_RANGE;
 
-static ScriptedAgent with(Forgetting forgetting) { return valueOf(forgetting.name()); } }
+    static ScriptedAgent with(Forgetting forgetting) {
+        return valueOf(forgetting.name());
+    }
+}

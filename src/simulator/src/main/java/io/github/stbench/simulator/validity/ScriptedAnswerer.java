@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -7,8 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import io.github.stbench.Answer;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 import io.github.stbench.simulator.validity.ShortcutLearner.Cue;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,17 +16,19 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Works out what every scripted agent answers to the questions of one family on one job. */
-final class ScriptedAnswerer { private final List<QuestionUnderCheck> items;
+final class ScriptedAnswerer {
+    private final List<QuestionUnderCheck> items;
     private final Map<ScriptedAgent, ScriptedRow> heldOut = new EnumMap<>(ScriptedAgent.class);
     private final Map<ScriptedAgent, ScriptedRow> inPool = new EnumMap<>(ScriptedAgent.class);
     private final ShortcutLearner learner;
     private final boolean priorLearnt;
 
     static ScriptedAnswers answer(List<QuestionUnderCheck> items, ReaderAnswers readings) {
-ScriptedAnswerer all = new ScriptedAnswerer(items, readings);
-return new ScriptedAnswers(items, all.heldOut, all.inPool, all.priorLearnt); }
+        ScriptedAnswerer all = new ScriptedAnswerer(items, readings);
+        return new ScriptedAnswers(items, all.heldOut, all.inPool, all.priorLearnt);
+    }
 
-private ScriptedAnswerer(List<QuestionUnderCheck> items, ReaderAnswers readings) {
+    private ScriptedAnswerer(List<QuestionUnderCheck> items, ReaderAnswers readings) {
         this.items = items;
         learner = new ShortcutLearner(items);
         for (ScriptedAgent reader : List.of(
@@ -39,7 +40,9 @@ private ScriptedAnswerer(List<QuestionUnderCheck> items, ReaderAnswers readings)
             enter(reader, item -> ShortcutGuess.of(readings.of(reader, item)));
         }
         QuestionUnderCheck example = items.get(0);
-readings.familyOf(example).defeats().stream().map(ScriptedAgent::with).forEach(reader -> enter(reader, item -> ShortcutGuess.of(readings.of(reader, item))));
+        readings.familyOf(example).defeats().stream()
+                .map(ScriptedAgent::with)
+                .forEach(reader -> enter(reader, item -> ShortcutGuess.of(readings.of(reader, item))));
         Function<QuestionUnderCheck, Answer> currentView = item -> readings.of(ScriptedAgent.CURRENT_VIEW, item);
         Function<QuestionUnderCheck, Optional<ShortcutGuess>> prior =
                 learner.by(ShortcutCues.prior(example, currentView));

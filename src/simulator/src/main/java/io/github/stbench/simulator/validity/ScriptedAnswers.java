@@ -1,27 +1,39 @@
 package io.github.stbench.simulator.validity;
-import java.util.stream.Stream;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.stbench.Answer;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Collection;
-import io.github.stbench.Answer;
-import java.util.Map;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What every scripted agent answers to the questions of one family on one job.
  *
  * @param priorLearnt whether the current view's prior ever found enough like questions to learn from
  */
-record ScriptedAnswers(List<QuestionUnderCheck> items, Map<ScriptedAgent, ScriptedRow> heldOut, Map<ScriptedAgent, ScriptedRow> inPool, boolean priorLearnt) {
+record ScriptedAnswers(
+        List<QuestionUnderCheck> items,
+        Map<ScriptedAgent, ScriptedRow> heldOut,
+        Map<ScriptedAgent, ScriptedRow> inPool,
+        boolean priorLearnt) {
 
     /** An agent's answers, by the key of the question. */
     record ScriptedRow(String name, Map<String, Answer> answers) {
-        double score(QuestionUnderCheck item) { return item.score(answer(item)); }
+        double score(QuestionUnderCheck item) {
+            return item.score(answer(item));
+        }
 
-        double gain(QuestionUnderCheck item) { return item.gain(answer(item)); }
+        double gain(QuestionUnderCheck item) {
+            return item.gain(answer(item));
+        }
 
-        Answer answer(QuestionUnderCheck item) { return requireNonNull(answers.get(item.key())); }
+        Answer answer(QuestionUnderCheck item) {
+            return requireNonNull(answers.get(item.key()));
+        }
 
         private ScriptedRow and(ScriptedRow other) {
             Map<String, Answer> both = new HashMap<>(answers);
@@ -32,18 +44,31 @@ record ScriptedAnswers(List<QuestionUnderCheck> items, Map<ScriptedAgent, Script
 
     /** Those of two seeds together. Each seed's learners have learnt from that seed alone. */
     ScriptedAnswers and(ScriptedAnswers other) {
-        return new ScriptedAnswers(Stream.concat(items.stream(), other.items.stream()).toList(), joined(heldOut, other.heldOut), joined(inPool, other.inPool), priorLearnt || other.priorLearnt);
+        return new ScriptedAnswers(
+                Stream.concat(items.stream(), other.items.stream()).toList(),
+                joined(heldOut, other.heldOut),
+                joined(inPool, other.inPool),
+                priorLearnt || other.priorLearnt);
     }
 
-    ScriptedRow heldOut(ScriptedAgent agent) { return requireNonNull(heldOut.get(agent)); }
+    ScriptedRow heldOut(ScriptedAgent agent) {
+        return requireNonNull(heldOut.get(agent));
+    }
 
-    ScriptedRow inPool(ScriptedAgent agent) { return requireNonNull(inPool.get(agent)); }
+    ScriptedRow inPool(ScriptedAgent agent) {
+        return requireNonNull(inPool.get(agent));
+    }
 
-    List<ScriptedAgent> among(Collection<ScriptedAgent> agents) { return agents.stream().filter(heldOut::containsKey).toList(); }
+    List<ScriptedAgent> among(Collection<ScriptedAgent> agents) {
+        return agents.stream().filter(heldOut::containsKey).toList();
+    }
 
-    String job() { return items.get(0).source().job(); }
+    String job() {
+        return items.get(0).source().job();
+    }
 
-    private static Map<ScriptedAgent, ScriptedRow> joined(Map<ScriptedAgent, ScriptedRow> one, Map<ScriptedAgent, ScriptedRow> other) {
+    private static Map<ScriptedAgent, ScriptedRow> joined(
+            Map<ScriptedAgent, ScriptedRow> one, Map<ScriptedAgent, ScriptedRow> other) {
         Map<ScriptedAgent, ScriptedRow> both = new EnumMap<>(one);
         other.forEach((agent, row) -> both.merge(agent, row, ScriptedRow::and));
         return both;

@@ -1,11 +1,10 @@
 package io.github.stbench.simulator.validity;
-import io.github.stbench.questions.reader.Forgetting;
-import java.util.stream.Collectors;
-import io.github.stbench.Answer;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import io.github.stbench.Answer;
 import io.github.stbench.core.scoring.NowOrMemory;
+import io.github.stbench.questions.reader.Forgetting;
 import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
 import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -27,7 +27,8 @@ record ValidityGates(ScriptedAnswers scripted, List<QuestionUnderCheck> items, i
     private static final double KNOWABLE = 0.02;
     private static final double MEMORY_MARGIN = 0.05;
     private static final double SHORTCUT_MARGIN = 0.10;
-    private static final double HISTORY_LOSS = 0.40; private static final double SEPARATION = 0.40;
+    private static final double HISTORY_LOSS = 0.40;
+    private static final double SEPARATION = 0.40;
     private static final double SEPARATION_BOUND = 0.30;
 
     private static final List<ScriptedAgent> LEARNERS = List.of(
@@ -38,27 +39,43 @@ record ValidityGates(ScriptedAnswers scripted, List<QuestionUnderCheck> items, i
             ScriptedAgent.OWN_TRACK,
             ScriptedAgent.LAYOUT_POSES);
 
-    private static final List<ScriptedAgent> PRESENT_ONLY = List.of(ScriptedAgent.CURRENT_VIEW, ScriptedAgent.CURRENT_VIEW_PRIOR);
+    private static final List<ScriptedAgent> PRESENT_ONLY =
+            List.of(ScriptedAgent.CURRENT_VIEW, ScriptedAgent.CURRENT_VIEW_PRIOR);
 
-private record Lead(ScriptedRow entry, MeanWithInterval figure) {}
+    private record Lead(ScriptedRow entry, MeanWithInterval figure) {}
 
     /** The leads that could raise an alarm. Agents that answer alike make one comparison, and one that always says unknown makes none. */
-static int comparisonsIn(ScriptedAnswers scripted) {
-ValidityGates gates = new ValidityGates(scripted, scripted.items(), 0);
-Stream<Map<String, Answer>> ofMemory = gates.inScope(NowOrMemory.MEMORY).stream().flatMap(rows -> gates.answersByCell(PRESENT_ONLY, rows));
-Stream<Map<String, Answer>> ofConstant = Stream.of(scripted.inPool(ScriptedAgent.BEST_CONSTANT).answers());
-return (int) Stream.of(gates.answersByCell(gates.shortcuts(), gates.items), ofMemory, ofConstant).flatMap(each -> each)
-.filter(answers -> !answers.values().stream().allMatch(Answer.unknown()::equals)).distinct().count(); }
+    static int comparisonsIn(ScriptedAnswers scripted) {
+        ValidityGates gates = new ValidityGates(scripted, scripted.items(), 0);
+        Stream<Map<String, Answer>> ofMemory =
+                gates.inScope(NowOrMemory.MEMORY).stream().flatMap(rows -> gates.answersByCell(PRESENT_ONLY, rows));
+        Stream<Map<String, Answer>> ofConstant =
+                Stream.of(scripted.inPool(ScriptedAgent.BEST_CONSTANT).answers());
+        return (int) Stream.of(gates.answersByCell(gates.shortcuts(), gates.items), ofMemory, ofConstant)
+                .flatMap(each -> each)
+                .filter(answers -> !answers.values().stream().allMatch(Answer.unknown()::equals))
+                .distinct()
+                .count();
+    }
 
-/** Nothing can lead on unknown golds, so a cell of those alone is left out. */
-private Stream<Map<String, Answer>> answersByCell(List<ScriptedAgent> agents, List<QuestionUnderCheck> rows) {
-return cells(rows).values().stream().filter(cell -> !cell.stream().allMatch(QuestionUnderCheck::isUnknown))
-.flatMap(cell -> withTwins(agents).stream().map(entry -> cell.stream().collect(Collectors.toMap(QuestionUnderCheck::key, entry::answer)))); }
+    /** Nothing can lead on unknown golds, so a cell of those alone is left out. */
+    private Stream<Map<String, Answer>> answersByCell(List<ScriptedAgent> agents, List<QuestionUnderCheck> rows) {
+        return cells(rows).values().stream()
+                .filter(cell -> !cell.stream().allMatch(QuestionUnderCheck::isUnknown))
+                .flatMap(cell -> withTwins(agents).stream()
+                        .map(entry -> cell.stream().collect(Collectors.toMap(QuestionUnderCheck::key, entry::answer))));
+    }
 
-private List<ScriptedRow> withTwins(List<ScriptedAgent> agents) { return agents.stream().flatMap(agent -> Stream.of(scripted.heldOut(agent), scripted.inPool(agent))).toList(); }
+    private List<ScriptedRow> withTwins(List<ScriptedAgent> agents) {
+        return agents.stream()
+                .flatMap(agent -> Stream.of(scripted.heldOut(agent), scripted.inPool(agent)))
+                .toList();
+    }
 
-/** A gate that does not apply, or has no questions to go on, is left out. */
-    static List<GateFinding> judge(ScriptedAnswers scripted, int comparisons) { ValidityGates gates = new ValidityGates(scripted, scripted.items(), comparisons); Stream<GateFinding> usual = Stream.of(
+    /** A gate that does not apply, or has no questions to go on, is left out. */
+    static List<GateFinding> judge(ScriptedAnswers scripted, int comparisons) {
+        ValidityGates gates = new ValidityGates(scripted, scripted.items(), comparisons);
+        Stream<GateFinding> usual = Stream.of(
                         Optional.of(gates.nearPerfect(ValidityGate.CEILING, ScriptedAgent.ORACLE, gates.items)),
                         gates.knowable(),
                         gates.inScope(NowOrMemory.NOW)
@@ -70,13 +87,26 @@ private List<ScriptedRow> withTwins(List<ScriptedAgent> agents) { return agents.
                         Optional.of(gates.separation()),
                         gates.balance(),
                         WordingLeakDetector.measure(gates.items).map(ValidityGates::wording),
-                        Optional.of(gates.instruments())).flatMap(Optional::stream);
-List<ScriptedAgent> forgetful = scripted.among(Stream.of(Forgetting.values()).map(ScriptedAgent::with).toList());
-return Stream.concat(usual, forgetful.stream().map(gates::historyNeeded).sorted(Comparator.comparingDouble(finding -> finding.figure().mean()))).toList(); }
+                        Optional.of(gates.instruments()))
+                .flatMap(Optional::stream);
+        List<ScriptedAgent> forgetful = scripted.among(
+                Stream.of(Forgetting.values()).map(ScriptedAgent::with).toList());
+        return Stream.concat(
+                        usual,
+                        forgetful.stream()
+                                .map(gates::historyNeeded)
+                                .sorted(Comparator.comparingDouble(
+                                        finding -> finding.figure().mean())))
+                .toList();
+    }
 
-private GateFinding historyNeeded(ScriptedAgent forgetful) {
-MeanWithInterval loss = difference(scripted.heldOut(ScriptedAgent.MEMORY_TABLE), scripted.heldOut(forgetful));
-return GateFinding.passing(ValidityGate.HISTORY_NEEDED, forgetful.word(), loss).failingIf(loss.isBelow(HISTORY_LOSS), forgetful.word() + " loses only " + loss.text() + ", under " + HISTORY_LOSS); }
+    private GateFinding historyNeeded(ScriptedAgent forgetful) {
+        MeanWithInterval loss = difference(scripted.heldOut(ScriptedAgent.MEMORY_TABLE), scripted.heldOut(forgetful));
+        return GateFinding.passing(ValidityGate.HISTORY_NEEDED, forgetful.word(), loss)
+                .failingIf(
+                        loss.isBelow(HISTORY_LOSS),
+                        forgetful.word() + " loses only " + loss.text() + ", under " + HISTORY_LOSS);
+    }
 
     private GateFinding nearPerfect(ValidityGate gate, ScriptedAgent agent, List<QuestionUnderCheck> rows) {
         MeanWithInterval score = MeanWithInterval.of(rows, scripted.heldOut(agent)::score);
@@ -96,15 +126,13 @@ return GateFinding.passing(ValidityGate.HISTORY_NEEDED, forgetful.word(), loss).
     }
 
     private GateFinding memoryNeeded(List<QuestionUnderCheck> rows) {
-        return noLead(
-                ValidityGate.MEMORY_NEEDED, PRESENT_ONLY,
-                rows,
-                MEMORY_MARGIN);
+        return noLead(ValidityGate.MEMORY_NEEDED, PRESENT_ONLY, rows, MEMORY_MARGIN);
     }
 
     private GateFinding noLead(
             ValidityGate gate, List<ScriptedAgent> agents, List<QuestionUnderCheck> rows, double margin) {
-        List<ScriptedRow> entries = withTwins(agents); Lead top = highest(entries, rows);
+        List<ScriptedRow> entries = withTwins(agents);
+        Lead top = highest(entries, rows);
         GateFinding finding = GateFinding.passing(gate, top.entry.name(), top.figure)
                 .failingIf(
                         top.figure.isAbove(margin),
@@ -145,7 +173,13 @@ return GateFinding.passing(ValidityGate.HISTORY_NEEDED, forgetful.word(), loss).
                 .distinct()
                 .anyMatch(shift -> !ShortcutLearner.isEnough(ShortcutLearner.without(shift, items)));
         return Optional.of(GateFinding.passing(ValidityGate.BALANCE, ScriptedAgent.BEST_CONSTANT.word(), lead.figure)
-                        .failingIf(lead.figure.isAbove(0) && lead.figure.isSurelyAbove(0), leads(lead, "", 0), GateStrictness.INTERVAL, GateStrictness.POINT).failingIf(lead.figure.isAboveZeroAmong(comparisons), leads(lead, "", 0), GateStrictness.EVIDENCE))
+                        .failingIf(
+                                lead.figure.isAbove(0) && lead.figure.isSurelyAbove(0),
+                                leads(lead, "", 0),
+                                GateStrictness.INTERVAL,
+                                GateStrictness.POINT)
+                        .failingIf(
+                                lead.figure.isAboveZeroAmong(comparisons), leads(lead, "", 0), GateStrictness.EVIDENCE))
                 .filter(finding -> !thin);
     }
 

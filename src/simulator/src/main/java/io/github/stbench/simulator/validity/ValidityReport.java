@@ -1,7 +1,6 @@
 package io.github.stbench.simulator.validity;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.DatasetProvenance;
 import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code stbench check} found.
@@ -19,13 +19,19 @@ import java.util.stream.Stream;
  * @param unlearnt the jobs with too few shifts or questions for a shortcut to learn anything, so that nothing is proved
  */
 public record ValidityReport(
-        int formatVersion, @Nullable DatasetProvenance data, int comparisons, List<FamilyFindings> groups, List<String> unlearnt, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ValidityReport> seeds) {
+        int formatVersion,
+        @Nullable DatasetProvenance data,
+        int comparisons,
+        List<FamilyFindings> groups,
+        List<String> unlearnt,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ValidityReport> seeds) {
     static final int FORMAT_VERSION = 1;
 
     private static final List<ValidityGate> COLUMNS = List.of(
             ValidityGate.CEILING,
             ValidityGate.KNOWABLE,
-            ValidityGate.MEMORY_NEEDED, ValidityGate.HISTORY_NEEDED,
+            ValidityGate.MEMORY_NEEDED,
+            ValidityGate.HISTORY_NEEDED,
             ValidityGate.SHORTCUTS,
             ValidityGate.SEPARATION,
             ValidityGate.BALANCE,
@@ -56,9 +62,11 @@ public record ValidityReport(
         }
     }
 
-    public boolean passes(GateStrictness reading) { return failures(reading).isEmpty() && seeds.stream().allMatch(seed -> seed.passes(reading)); }
+    public boolean passes(GateStrictness reading) {
+        return failures(reading).isEmpty() && seeds.stream().allMatch(seed -> seed.passes(reading));
+    }
 
-/** One line for each, apart from those of single seeds. */
+    /** One line for each, apart from those of single seeds. */
     public List<String> failures(GateStrictness reading) {
         return Stream.concat(
                         groups.stream().flatMap(group -> group.failures(reading)),

@@ -20,10 +20,10 @@ import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.reader.QuestionSlots;
@@ -103,7 +103,7 @@ class GeneratedSuiteTest {
         }
 
         @Override
-        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
             return Answer.unknown();
         }
 

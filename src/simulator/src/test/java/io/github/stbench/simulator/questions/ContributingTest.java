@@ -11,10 +11,10 @@ import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.family.NameFairnessScreens;
 import io.github.stbench.questions.family.NamedSubject;
 import io.github.stbench.questions.random.SeededRandom;
@@ -71,7 +71,7 @@ class ContributingTest {
         }
 
         @Override
-        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
             return memory.lastRecognition(slots)
                     .flatMap(seen -> seen.hull())
                     .map(hull -> hull.nearestTo(memory.now().floorPoint()))

@@ -7,12 +7,12 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.asking.JobTolerances;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionGenerator;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
+import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
@@ -34,7 +34,7 @@ class ExaminerTest {
         }
 
         @Override
-        public Answer read(QuestionSlots slots, ReaderMemory memory, JobTolerances tolerances) {
+        public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
             return Answer.unknown();
         }
 

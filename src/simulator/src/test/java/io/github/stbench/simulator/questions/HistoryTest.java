@@ -1,20 +1,22 @@
 package io.github.stbench.simulator.questions;
-import io.github.stbench.simulator.places.SimulatedThing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
 import io.github.stbench.Answer;
+import io.github.stbench.questions.asking.GradingRule;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.simulator.Stage;
-import java.util.List;
 import io.github.stbench.questions.family.AreaChangesFamily;
-import io.github.stbench.questions.asking.GradingRule;
-import io.github.stbench.questions.family.ObjectWasFamily;
-import io.github.stbench.questions.things.NamedColour;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.questions.family.LookFirstFamily;
-import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.family.LastSeenFamily;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.assertThat;
+import io.github.stbench.questions.family.LookFirstFamily;
+import io.github.stbench.questions.family.ObjectWasFamily;
+import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.NamedColour;
+import io.github.stbench.simulator.Stage;
+import io.github.stbench.simulator.places.SimulatedThing;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** A red box is seen from the origin, one task after another. */
 class HistoryTest {
@@ -27,23 +29,30 @@ class HistoryTest {
 
     @Test
     void objectWasAsksForAPlaceBetweenTheFirstAndTheLastOrForAThingThatTheTaskDidNotShow() {
-seeAt(FIRST, USUAL);
-stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
-seeAt(LAST, LAST);
-var family = new ObjectWasFamily(AllowedThingHeight.ANY);
-assertThat(stage.ask(family)).as("after 20 hours").isEmpty();
+        seeAt(FIRST, USUAL);
+        stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
+        seeAt(LAST, LAST);
+        var family = new ObjectWasFamily(AllowedThingHeight.ANY);
+        assertThat(stage.ask(family)).as("after 20 hours").isEmpty();
 
-seeAt(LAST);
+        seeAt(LAST);
 
-assertThat(stage.ask(family)).extracting(question -> question.slots().get("task"), question -> question.slots().get("kind"), question -> question.gold().answer())
-.containsExactlyInAnyOrder(tuple(1, "box", Answer.position(2.5, 1.2)), tuple(1, "pedal_bin", Answer.unknown())); }
+        assertThat(stage.ask(family))
+                .extracting(
+                        question -> question.slots().get("task"),
+                        question -> question.slots().get("kind"),
+                        question -> question.gold().answer())
+                .containsExactlyInAnyOrder(
+                        tuple(1, "box", Answer.position(2.5, 1.2)), tuple(1, "pedal_bin", Answer.unknown()));
+    }
 
     @Test
     void objectWasIsNotAskedWhileTheFirstOrLastSightingWouldDo() {
         seeAt(FIRST, USUAL);
-        stage.put(Stage.BIN, NamedColour.GREY, 3, 0); seeAt(USUAL, USUAL, USUAL);
+        stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
+        seeAt(USUAL, USUAL, USUAL);
 
-assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
+        assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
     }
 
     @Test
@@ -55,10 +64,18 @@ assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
         seeAt(USUAL, USUAL);
         assertThat(stage.ask(family)).isEmpty();
 
-        seeAt(LAST); assertThat(stage.ask(family)).as("while the last day alone tells").isEmpty();
+        seeAt(LAST);
+        assertThat(stage.ask(family)).as("while the last day alone tells").isEmpty();
 
-passWithoutLooking(); assertThat(Stage.answerable(stage.ask(family))).extracting(question -> question.gold().answer()).containsExactly(Answer.position(2.5, 1.2));
-        assertThat(Stage.unknown(stage.ask(family))).extracting(QuestionWithGold::text).singleElement().asString().contains("blue box");
+        passWithoutLooking();
+        assertThat(Stage.answerable(stage.ask(family)))
+                .extracting(question -> question.gold().answer())
+                .containsExactly(Answer.position(2.5, 1.2));
+        assertThat(Stage.unknown(stage.ask(family)))
+                .extracting(QuestionWithGold::text)
+                .singleElement()
+                .asString()
+                .contains("blue box");
     }
 
     @Test
@@ -68,7 +85,9 @@ passWithoutLooking(); assertThat(Stage.answerable(stage.ask(family))).extracting
         stage.look(0, 0, 180);
 
         // Two gaps of ten hours, and two frames.
-        assertThat(Stage.answerable(stage.ask(new LastSeenFamily()))).extracting(question -> question.gold().answer()).containsExactly(Answer.hours(20.001));
+        assertThat(Stage.answerable(stage.ask(new LastSeenFamily())))
+                .extracting(question -> question.gold().answer())
+                .containsExactly(Answer.hours(20.001));
     }
 
     @Test
@@ -86,9 +105,17 @@ passWithoutLooking(); assertThat(Stage.answerable(stage.ask(family))).extracting
 
         List<QuestionWithGold> asked = stage.ask(new AreaChangesFamily(5, 0));
 
-        assertThat(Stage.answerable(asked)).extracting(question -> question.slots().get("change"), question -> question.slots().get("task"), question -> question.gold().answer())
-                .containsOnly(tuple("gone", 1, Answer.positions(List.of(FIRST.toPoint()))), tuple("come", 1, Answer.positions(List.of(USUAL.toPoint()))));
-        assertThat(Stage.unknown(asked)).isNotEmpty().allSatisfy(question -> assertThat(question.slots()).containsEntry("task", 0));
+        assertThat(Stage.answerable(asked))
+                .extracting(
+                        question -> question.slots().get("change"),
+                        question -> question.slots().get("task"),
+                        question -> question.gold().answer())
+                .containsOnly(
+                        tuple("gone", 1, Answer.positions(List.of(FIRST.toPoint()))),
+                        tuple("come", 1, Answer.positions(List.of(USUAL.toPoint()))));
+        assertThat(Stage.unknown(asked))
+                .isNotEmpty()
+                .allSatisfy(question -> assertThat(question.slots()).containsEntry("task", 0));
     }
 
     @Test
@@ -99,7 +126,10 @@ passWithoutLooking(); assertThat(Stage.answerable(stage.ask(family))).extracting
         });
 
         assertThat(stage.ask(new AreaChangesFamily(5, 0))).isEmpty();
-        assertThat(Stage.answerable(stage.ask(new AreaChangesFamily(5, 1)))).anySatisfy(question -> assertThat(question.gold().grading().dontCare()).extracting(GradingRule.Circle::centre).containsExactly(FIRST));
+        assertThat(Stage.answerable(stage.ask(new AreaChangesFamily(5, 1))))
+                .anySatisfy(question -> assertThat(question.gold().grading().dontCare())
+                        .extracting(GradingRule.Circle::centre)
+                        .containsExactly(FIRST));
     }
 
     private void visitTwice(Runnable change) {

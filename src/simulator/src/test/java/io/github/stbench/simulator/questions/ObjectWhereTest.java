@@ -42,9 +42,12 @@ class ObjectWhereTest {
     @Test
     void thingSeenInTwoDistantPlacesIsWhereItWasSeenLast() {
         stage.look(0, 0, 0);
-        stage.move(box, 2, 1); stage.look(0, 0, 0);
+        stage.move(box, 2, 1);
+        stage.look(0, 0, 0);
 
-assertThat(Stage.answerable(askAtTheEnd())).extracting(question -> question.gold().answer()).containsExactly(Answer.position(2, 1));
+        assertThat(Stage.answerable(askAtTheEnd()))
+                .extracting(question -> question.gold().answer())
+                .containsExactly(Answer.position(2, 1));
     }
 
     @Test

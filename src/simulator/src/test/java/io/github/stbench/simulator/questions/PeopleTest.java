@@ -51,15 +51,20 @@ class PeopleTest {
         }
 
         @Test
-void walkerWhoHasTurnedOrStoppedIsNotCarriedOn() {
-stage.walk(person, 5.7, 0, 180); stage.look(0, 0, 0);
-stage.walk(person, 5.2, 0, 90); stage.look(0, 0, 0);
-assertThat(stage.ask(family)).isEmpty();
+        void walkerWhoHasTurnedOrStoppedIsNotCarriedOn() {
+            stage.walk(person, 5.7, 0, 180);
+            stage.look(0, 0, 0);
+            stage.walk(person, 5.2, 0, 90);
+            stage.look(0, 0, 0);
+            assertThat(stage.ask(family)).isEmpty();
 
-stage.move(person, 4.7, 0); stage.look(0, 0, 0);
-assertThat(stage.ask(family)).isEmpty(); }
+            stage.move(person, 4.7, 0);
+            stage.look(0, 0, 0);
+            assertThat(stage.ask(family)).isEmpty();
+        }
 
-@Test void walkerSeenOnlyOnceIsNotAsked() {
+        @Test
+        void walkerSeenOnlyOnceIsNotAsked() {
             stage.look(0, 0, 180);
             stage.move(person, 3.2, 1.2);
             stage.look(0, 0, 0);

@@ -1,34 +1,46 @@
 package io.github.stbench.simulator.robots;
-import java.util.Optional;
-import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
-import io.github.stbench.questions.things.ThingRole;
-import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.simulator.robots.amr.AmrPlanner;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.PlacementHabit;
-import java.util.stream.IntStream;
-import io.github.stbench.simulator.places.TimeOfDay;
-import io.github.stbench.simulator.places.Scene;
-import java.util.List;
-import java.util.Set;
-import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
-import org.junit.jupiter.api.Test;
-import io.github.stbench.simulator.robots.helper.HelperPlanner;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.places.PlacementHabit;
+import io.github.stbench.simulator.places.PosedThing;
+import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.TimeOfDay;
+import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
+import io.github.stbench.simulator.robots.amr.AmrPlanner;
+import io.github.stbench.simulator.robots.helper.HelperPlanner;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class ThingMoverTest {
-    private static final List<SimulatedShift> SHIFTS = Stream.of(shift(new ApartmentGenerator(), HelperPlanner.brief(), 0.4), shift(new WarehouseGenerator(), AmrPlanner.brief(), 0.4)).toList();
+    private static final List<SimulatedShift> SHIFTS = Stream.of(
+                    shift(new ApartmentGenerator(), HelperPlanner.brief(), 0.4),
+                    shift(new WarehouseGenerator(), AmrPlanner.brief(), 0.4))
+            .toList();
 
     @Test
     void thingsAreMovedTakenAwayAndBroughtIn() {
         for (SimulatedShift shift : SHIFTS) {
             List<List<Optional<PosedThing>>> histories = histories(shift);
 
-            assertThat(histories).anyMatch(places -> places.get(0).isEmpty() && places.stream().anyMatch(Optional::isPresent));
-            assertThat(histories).anyMatch(places -> places.get(0).isPresent() && places.stream().anyMatch(Optional::isEmpty));
-            assertThat(histories).filteredOn(places -> places.stream().flatMap(Optional::stream).distinct().count() >= 3).hasSizeGreaterThan(3);
+            assertThat(histories)
+                    .anyMatch(
+                            places -> places.get(0).isEmpty() && places.stream().anyMatch(Optional::isPresent));
+            assertThat(histories)
+                    .anyMatch(places ->
+                            places.get(0).isPresent() && places.stream().anyMatch(Optional::isEmpty));
+            assertThat(histories)
+                    .filteredOn(places ->
+                            places.stream().flatMap(Optional::stream).distinct().count() >= 3)
+                    .hasSizeGreaterThan(3);
         }
     }
 
@@ -36,36 +48,60 @@ class ThingMoverTest {
     void nothingIsPutIntoAnythingElseOrInTheRobotsWay() {
         for (SimulatedShift shift : SHIFTS) {
             for (SimulatedFrame frame : shift.frames()) {
-                assertThat(frame.scene().placements()).filteredOn(thing -> thing.entity().role().isNamed() && thing.bottom() < 0.5)
-                        .allMatch(thing -> thing.footprint().distance(frame.base().at()) > 0.3);
+                assertThat(frame.scene().placements())
+                        .filteredOn(thing -> thing.entity().role().isNamed() && thing.bottom() < 0.5)
+                        .allMatch(
+                                thing -> thing.footprint().distance(frame.base().at()) > 0.3);
             }
             for (CompletedTask task : shift.tasks()) {
-                Scene things = new Scene(task.lastFrame().scene().placements().stream().filter(thing -> thing.entity().role() != ThingRole.PERSON).toList());
-                assertThat(things.placements()).filteredOn(thing -> thing.entity().role().isNamed()).allSatisfy(thing -> assertThat(things.without(thing.entity()).placements())
-.filteredOn(other -> !thing.on().equals(Optional.of(other.entity())) && other.reachesInto(thing.bottom() + 0.011, thing.top()) && other.footprint().overlaps(thing.footprint()))
-.extracting(other -> other.entity().kind().name()).isEmpty());
+                Scene things = new Scene(task.lastFrame().scene().placements().stream()
+                        .filter(thing -> thing.entity().role() != ThingRole.PERSON)
+                        .toList());
+                assertThat(things.placements())
+                        .filteredOn(thing -> thing.entity().role().isNamed())
+                        .allSatisfy(thing -> assertThat(
+                                        things.without(thing.entity()).placements())
+                                .filteredOn(other -> !thing.on().equals(Optional.of(other.entity()))
+                                        && other.reachesInto(thing.bottom() + 0.011, thing.top())
+                                        && other.footprint().overlaps(thing.footprint()))
+                                .extracting(other -> other.entity().kind().name())
+                                .isEmpty());
             }
         }
     }
 
     @Test
     void withAShareOfZeroNothingMoves() {
-        assertThat(histories(shift(new WarehouseGenerator(), AmrPlanner.brief(), 0))).isNotEmpty().allSatisfy(places -> assertThat(Set.copyOf(places)).hasSize(1));
+        assertThat(histories(shift(new WarehouseGenerator(), AmrPlanner.brief(), 0)))
+                .isNotEmpty()
+                .allSatisfy(places -> assertThat(Set.copyOf(places)).hasSize(1));
     }
 
     @Test
     void eachDayHasDaylightDuskAndLamplight() {
         SimulatedShift shift = SHIFTS.get(0);
 
-        assertThat(IntStream.range(4, 8).mapToObj(task -> shift.timeOfDayAt(shift.firstFrameOf(task)))).containsExactly(TimeOfDay.DAYLIGHT, TimeOfDay.DAYLIGHT, TimeOfDay.DUSK, TimeOfDay.LAMPLIGHT);
+        assertThat(IntStream.range(4, 8).mapToObj(task -> shift.timeOfDayAt(shift.firstFrameOf(task))))
+                .containsExactly(TimeOfDay.DAYLIGHT, TimeOfDay.DAYLIGHT, TimeOfDay.DUSK, TimeOfDay.LAMPLIGHT);
     }
 
     private static List<List<Optional<PosedThing>>> histories(SimulatedShift shift) {
-        return shift.site().habits().stream().map(PlacementHabit::entity).filter(thing -> thing.role().isNamed())
-                .map(thing -> shift.tasks().stream().map(task -> task.frames().get(0).scene().placeOf(thing)).toList()).toList();
+        return shift.site().habits().stream()
+                .map(PlacementHabit::entity)
+                .filter(thing -> thing.role().isNamed())
+                .map(thing -> shift.tasks().stream()
+                        .map(task -> task.frames().get(0).scene().placeOf(thing))
+                        .toList())
+                .toList();
     }
 
     private static SimulatedShift shift(PlaceGenerator place, JobPlanner job, double moving) {
-        return IntStream.range(0, 20).boxed().flatMap(take -> SimulatedShift.plan(place, job, 16, new ShiftRules(ShiftCalendar.DAYS, moving), SeededRandom.of("days", take)).stream()).findFirst().orElseThrow();
+        return IntStream.range(0, 20)
+                .boxed()
+                .flatMap(take -> SimulatedShift.plan(
+                        place, job, 16, new ShiftRules(ShiftCalendar.DAYS, moving), SeededRandom.of("days", take))
+                        .stream())
+                .findFirst()
+                .orElseThrow();
     }
 }

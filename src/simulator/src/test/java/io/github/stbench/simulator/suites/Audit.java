@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.suites;
-import static org.assertj.core.api.Assertions.within;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
@@ -52,8 +52,10 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
             case "way_to" -> checkFirstStep(((Answer.Heading) answer).degLeft());
             case "ego_now", "ego_mem" -> checkNearestPoint((Answer.Offset) answer);
             case "area_changes" -> checkChanges((Answer.Positions) answer);
-case "last_seen" -> assertThat(3600 * ((Answer.Hours) answer).hours()).isCloseTo(scene.time(now().k()) - scene.time(last()), within(2.0));
-case "object_where", "object_was", "look_first" ->
+            case "last_seen" ->
+                assertThat(3600 * ((Answer.Hours) answer).hours())
+                        .isCloseTo(scene.time(now().k()) - scene.time(last()), within(2.0));
+            case "object_where", "object_was", "look_first" ->
                 assertThat(subject(last()).footprint().getCentroid().distance(at(((Answer.Position) answer).place())))
                         .isLessThan(0.001);
             case "tangle_ahead" -> checkList((Answer.Positions) answer, scene.foot(now().k()), 1);
@@ -147,7 +149,8 @@ case "object_where", "object_was", "look_first" ->
 
     /** The kinds of all that the body would touch in an area, as things stood in a frame. */
     List<String> touched(Geometry area, int k) {
-        return scene.at(k).stream().filter(this::isAtBodyHeight)
+        return scene.at(k).stream()
+                .filter(this::isAtBodyHeight)
                 .filter(shape ->
                         shape.footprint().isWithinDistance(area, shape.kind().equals("person") ? STRIDE : 0))
                 .map(Shape::kind)
@@ -155,22 +158,34 @@ case "object_where", "object_was", "look_first" ->
     }
 
     boolean isAtBodyHeight(Shape shape) {
-Robot.Body body = source.rig().robot().body();
-double z = now().pose().z();
-return shape.top() > z + body.climb() && shape.bottom() < z + body.height() + body.underMargin(); }
+        Robot.Body body = source.rig().robot().body();
+        double z = now().pose().z();
+        return shape.top() > z + body.climb() && shape.bottom() < z + body.height() + body.underMargin();
+    }
 
-Geometry centre() { return TrueScene.point(slots.at("/centre/0").asDouble(), slots.at("/centre/1").asDouble()); }
+    Geometry centre() {
+        return TrueScene.point(
+                slots.at("/centre/0").asDouble(), slots.at("/centre/1").asDouble());
+    }
 
-/** Each listed place held a thing on the one visit and not on the other. */
-private void checkChanges(Answer.Positions list) {
-List<Shape> then = scene.at(source.timeline().tasks().get(source.window().firstTask() + slots.get("task").asInt()).k0());
-List<Shape> since = scene.at(now().k());
-boolean isGone = slots.get("change").asText().equals("gone");
-assertThat(list.places()).allSatisfy(place -> {
-assertThat(at(place).distance(centre())).isLessThan(slots.get("radius_m").asDouble());
-assertThat(isGone ? then : since).anyMatch(shape -> shape.footprint().getCentroid().distance(at(place)) < 0.001 && !(isGone ? since : then).contains(shape)); }); }
+    /** Each listed place held a thing on the one visit and not on the other. */
+    private void checkChanges(Answer.Positions list) {
+        List<Shape> then = scene.at(source.timeline()
+                .tasks()
+                .get(source.window().firstTask() + slots.get("task").asInt())
+                .k0());
+        List<Shape> since = scene.at(now().k());
+        boolean isGone = slots.get("change").asText().equals("gone");
+        assertThat(list.places()).allSatisfy(place -> {
+            assertThat(at(place).distance(centre()))
+                    .isLessThan(slots.get("radius_m").asDouble());
+            assertThat(isGone ? then : since)
+                    .anyMatch(shape -> shape.footprint().getCentroid().distance(at(place)) < 0.001
+                            && !(isGone ? since : then).contains(shape));
+        });
+    }
 
-Geometry pathOf(int task) {
+    Geometry pathOf(int task) {
         return TrueScene.JTS.createLineString(source.frames().stream()
                 .filter(frame -> frame.status().task() == source.window().firstTask() + task)
                 .map(frame -> base(frame).getCoordinate())

@@ -1,7 +1,6 @@
 package io.github.stbench.simulator.suites;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import java.util.stream.Stream;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A suite generated in full, and read back as any dataset is read. */
 record Generated(Suite suite, List<Case> cases) {
@@ -79,30 +79,54 @@ record Generated(Suite suite, List<Case> cases) {
     }
 
     /** Holds each gold against the true scene, from both sides, and gives the families that there were. */
-Set<String> audit() {
-Set<String> families = new TreeSet<>();
-assertSoftly(softly -> audits().forEach(audit -> {
-Gold gold = audit.source().goldOf(audit.question());
-families.add(gold.labels().family());
-softly.assertThatCode(() -> {
-if (!gold.answer().equals(Answer.unknown())) { audit.check(); }
-new OmissionAudit(audit, gold.answer()).check();
-}).as("%s %s in case %s", gold.labels().family(), gold.qid(), audit.source().info().id()).doesNotThrowAnyException(); }));
-return families; }
+    Set<String> audit() {
+        Set<String> families = new TreeSet<>();
+        assertSoftly(softly -> audits().forEach(audit -> {
+            Gold gold = audit.source().goldOf(audit.question());
+            families.add(gold.labels().family());
+            softly.assertThatCode(() -> {
+                        if (!gold.answer().equals(Answer.unknown())) {
+                            audit.check();
+                        }
+                        new OmissionAudit(audit, gold.answer()).check();
+                    })
+                    .as(
+                            "%s %s in case %s",
+                            gold.labels().family(),
+                            gold.qid(),
+                            audit.source().info().id())
+                    .doesNotThrowAnyException();
+        }));
+        return families;
+    }
 
-/** Whether the audit notices when a family's golds are made unknown, emptied or turned about. */
-boolean auditCatchesSpoiltGoldsOf(String family) {
-return audits().filter(audit -> audit.gold().get("family").asText().equals(family) && audit.gold().get("slice").asText().equals("answerable"))
-.anyMatch(audit -> catchThrowable(new OmissionAudit(audit, spoilt(audit.source().goldOf(audit.question()).answer(), family))::check) instanceof AssertionError); }
+    /** Whether the audit notices when a family's golds are made unknown, emptied or turned about. */
+    boolean auditCatchesSpoiltGoldsOf(String family) {
+        return audits().filter(audit -> audit.gold().get("family").asText().equals(family)
+                        && audit.gold().get("slice").asText().equals("answerable"))
+                .anyMatch(audit -> catchThrowable(new OmissionAudit(
+                                audit,
+                                spoilt(audit.source().goldOf(audit.question()).answer(), family))::check)
+                        instanceof AssertionError);
+    }
 
-private static Answer spoilt(Answer gold, String family) {
-if (gold instanceof Answer.Heading heading) { return Answer.heading(Math.IEEEremainder(heading.degLeft() + 180, 360)); }
-return gold instanceof Answer.Positions ? Answer.positions(List.of()) : family.equals("closest_person") ? Answer.number(10) : Answer.unknown(); }
+    private static Answer spoilt(Answer gold, String family) {
+        if (gold instanceof Answer.Heading heading) {
+            return Answer.heading(Math.IEEEremainder(heading.degLeft() + 180, 360));
+        }
+        return gold instanceof Answer.Positions
+                ? Answer.positions(List.of())
+                : family.equals("closest_person") ? Answer.number(10) : Answer.unknown();
+    }
 
-private Stream<Audit> audits() {
-return cases.stream().flatMap(one -> {
-TrueScene scene = new TrueScene(one);
-return rowsOf(one).stream().map(row -> new Audit(one, scene, row.question(), row.asked().get("slots"), row.answered())); }); }
+    private Stream<Audit> audits() {
+        return cases.stream().flatMap(one -> {
+            TrueScene scene = new TrueScene(one);
+            return rowsOf(one).stream()
+                    .map(row ->
+                            new Audit(one, scene, row.question(), row.asked().get("slots"), row.answered()));
+        });
+    }
 
     private CaseFiles files(Case one) {
         return new CaseFiles(suite.folder(), one.info().id());

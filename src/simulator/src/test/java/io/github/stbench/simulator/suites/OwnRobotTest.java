@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.suites;
-import io.github.stbench.core.suite.SuiteChanges;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +11,7 @@ import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteChanges;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.random.SeededRandom;

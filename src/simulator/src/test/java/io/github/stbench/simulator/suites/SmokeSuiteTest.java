@@ -1,9 +1,4 @@
 package io.github.stbench.simulator.suites;
-import java.util.Locale;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import io.github.stbench.Answer;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -30,6 +25,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,6 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generates the default seed from cold. */
 class SmokeSuiteTest {
@@ -108,22 +106,44 @@ class SmokeSuiteTest {
     }
 
     @Test
-void noSubjectIsAskedTwiceInACaseUnlessItHasMoved() {
-for (Case one : smoke.cases()) {
-TrueScene scene = new TrueScene(one);
-assertThat(smoke.rowsOf(one).stream().map(row -> row.gold().line()).flatMap(gold -> gold.subjects().stream()
-.map(subject -> gold.entities().isEmpty() || !subject.startsWith("e:") ? subject : scene.find(gold.entities().get(0), gold.evidenceK().get(0))))).doesNotHaveDuplicates(); } }
+    void noSubjectIsAskedTwiceInACaseUnlessItHasMoved() {
+        for (Case one : smoke.cases()) {
+            TrueScene scene = new TrueScene(one);
+            assertThat(smoke.rowsOf(one).stream()
+                            .map(row -> row.gold().line())
+                            .flatMap(gold -> gold.subjects().stream()
+                                    .map(subject -> gold.entities().isEmpty() || !subject.startsWith("e:")
+                                            ? subject
+                                            : scene.find(
+                                                    gold.entities().get(0),
+                                                    gold.evidenceK().get(0)))))
+                    .doesNotHaveDuplicates();
+        }
+    }
 
-@Test
-void noQuestionIsAskedTwiceWithTheSameGold() {
-assertThat(smoke.cases()).allSatisfy(one -> assertThat(smoke.rowsOf(one)).extracting(row -> List.of(row.question().text(), row.gold().answer())).doesNotHaveDuplicates()); }
+    @Test
+    void noQuestionIsAskedTwiceWithTheSameGold() {
+        assertThat(smoke.cases())
+                .allSatisfy(one -> assertThat(smoke.rowsOf(one))
+                        .extracting(
+                                row -> List.of(row.question().text(), row.gold().answer()))
+                        .doesNotHaveDuplicates());
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"ego_mem", "object_where", "clear_path", "closest_person", "task_things", "tangle_ahead", "open_heading"})
-void theAuditCatchesGoldsThatLeaveSomethingOut(String family) {
-assertThat(smoke.auditCatchesSpoiltGoldsOf(family)).isTrue(); }
-
-
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ego_mem",
+                "object_where",
+                "clear_path",
+                "closest_person",
+                "task_things",
+                "tangle_ahead",
+                "open_heading"
+            })
+    void theAuditCatchesGoldsThatLeaveSomethingOut(String family) {
+        assertThat(smoke.auditCatchesSpoiltGoldsOf(family)).isTrue();
+    }
 
     @Test
     void goldsOfEveryFamilyAgreeWithTheTrueScene() {
@@ -220,10 +240,16 @@ assertThat(smoke.auditCatchesSpoiltGoldsOf(family)).isTrue(); }
             case "tangle_ahead" -> new Query.TangleAhead();
             case "task_things" -> new Query.TaskThings(slots.task());
             case "object_was" -> new Query.ObjectWas(thing, slots.task());
-case "look_first" -> new Query.LookFirst(thing);
-case "last_seen" -> new Query.LastSeen(thing);
-case "area_changes" -> new Query.AreaChanges(Query.Change.valueOf(slots.json().get("change").asText().toUpperCase(Locale.ROOT)), slots.centre().toPoint(), slots.json().get("radius_m").asDouble(), slots.task());
-default -> new Query.ClearPath(
+            case "look_first" -> new Query.LookFirst(thing);
+            case "last_seen" -> new Query.LastSeen(thing);
+            case "area_changes" ->
+                new Query.AreaChanges(
+                        Query.Change.valueOf(slots.json().get("change").asText().toUpperCase(Locale.ROOT)),
+                        slots.centre().toPoint(),
+                        slots.json().get("radius_m").asDouble(),
+                        slots.task());
+            default ->
+                new Query.ClearPath(
                         slots.direction(),
                         row.source().rig().robot().flies()
                                 ? OptionalDouble.empty()

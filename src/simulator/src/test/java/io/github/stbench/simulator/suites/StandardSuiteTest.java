@@ -95,7 +95,8 @@ class StandardSuiteTest {
 
         @Test
         void goldsAgreeWithTheTrueScenes() {
-            assertThat(standard.audit()).hasSize(11); assertThat(standard.auditCatchesSpoiltGoldsOf("way_to")).isTrue();
+            assertThat(standard.audit()).hasSize(11);
+            assertThat(standard.auditCatchesSpoiltGoldsOf("way_to")).isTrue();
         }
 
         @Test

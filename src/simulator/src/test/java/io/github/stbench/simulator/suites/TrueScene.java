@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.suites;
-import java.util.Set;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -8,6 +7,7 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.json.JsonFiles;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -18,19 +18,26 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 final class TrueScene {
     static final GeometryFactory JTS = new GeometryFactory();
 
-    record Shape(String id, String kind, String colour, boolean isNamed, Geometry footprint, double bottom, double top) {}
+    record Shape(
+            String id, String kind, String colour, boolean isNamed, Geometry footprint, double bottom, double top) {}
 
-private record Stay(Shape shape, double from, double to) {}
+    private record Stay(Shape shape, double from, double to) {}
 
     private final JsonNode timeline;
-    private final Map<String, JsonNode> entities; private final List<Stay> stays;
+    private final Map<String, JsonNode> entities;
+    private final List<Stay> stays;
 
     TrueScene(Case of) {
         timeline = JsonFiles.document(of.files().timeline()).node();
         entities = timeline.at("/world/entities")
                 .valueStream()
                 .collect(toMap(entity -> entity.get("id").asText(), entity -> entity));
-stays = timeline.at("/world/placements").valueStream().map(row -> new Stay(shape(row), row.get("t0").asDouble(), row.get("t1").asDouble(Double.MAX_VALUE))).toList(); }
+        stays = timeline.at("/world/placements")
+                .valueStream()
+                .map(row -> new Stay(
+                        shape(row), row.get("t0").asDouble(), row.get("t1").asDouble(Double.MAX_VALUE)))
+                .toList();
+    }
 
     static Geometry point(double x, double y) {
         return JTS.createPoint(new Coordinate(x, y));
@@ -53,12 +60,19 @@ stays = timeline.at("/world/placements").valueStream().map(row -> new Stay(shape
         return point(camera.get(0).asDouble(), camera.get(1).asDouble());
     }
 
-    List<Shape> at(int k) { return between(k, k); }
+    List<Shape> at(int k) {
+        return between(k, k);
+    }
 
-/** Everything that stood anywhere in these frames, both included. */
-List<Shape> between(int first, int last) {
-double from = time(first); double to = time(last);
-return stays.stream().filter(stay -> stay.from <= to && from < stay.to).map(Stay::shape).toList(); }
+    /** Everything that stood anywhere in these frames, both included. */
+    List<Shape> between(int first, int last) {
+        double from = time(first);
+        double to = time(last);
+        return stays.stream()
+                .filter(stay -> stay.from <= to && from < stay.to)
+                .map(Stay::shape)
+                .toList();
+    }
 
     Shape find(String id, int k) {
         return at(k).stream().filter(shape -> shape.id.equals(id)).findFirst().orElseThrow();
@@ -73,7 +87,9 @@ return stays.stream().filter(stay -> stay.from <= to && from < stay.to).map(Stay
         double bottom = row.at("/pos/2").asDouble();
         return new Shape(
                 entity.get("id").asText(),
-                entity.get("kind").asText(), entity.at("/attributes/color").asText(), Set.of("carried", "clutter").contains(entity.get("mobility").asText()),
+                entity.get("kind").asText(),
+                entity.at("/attributes/color").asText(),
+                Set.of("carried", "clutter").contains(entity.get("mobility").asText()),
                 box(
                         row.at("/pos/0").asDouble(),
                         row.at("/pos/1").asDouble(),

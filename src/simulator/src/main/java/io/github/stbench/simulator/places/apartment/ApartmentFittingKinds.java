@@ -53,8 +53,12 @@ final class ApartmentFittingKinds {
         m.box(s.depth(), s.width(), 0.04);
         for (MeshBuilder pane : m.row(2, s.width() - 0.06)) {
             double width = s.width() / 2 - 0.09;
-            pane.at(0, 0, 0.08).in(Material.of(0xdcebe2).with(Material.Finish.WINDOW)).box(0.028, width, 0.35);
-            pane.at(0, 0, 0.47).in(Material.of(0xdbeeff).with(Material.Finish.WINDOW)).box(0.028, width, s.height() - 0.53);
+            pane.at(0, 0, 0.08)
+                    .in(Material.of(0xdcebe2).with(Material.Finish.WINDOW))
+                    .box(0.028, width, 0.35);
+            pane.at(0, 0, 0.47)
+                    .in(Material.of(0xdbeeff).with(Material.Finish.WINDOW))
+                    .box(0.028, width, s.height() - 0.53);
         }
     }
 

@@ -1,22 +1,21 @@
 package io.github.stbench.simulator.places.apartment;
-import io.github.stbench.simulator.places.PlacementHabit;
-import io.github.stbench.Vector3;
-import io.github.stbench.simulator.places.FloorMarks;
-import io.github.stbench.questions.geometry.BoxSize;
-import io.github.stbench.questions.geometry.FloorRect;
-import java.util.stream.Stream;
 
 import static io.github.stbench.questions.geometry.VectorMath.unit;
 
+import io.github.stbench.Vector3;
+import io.github.stbench.questions.geometry.BoxSize;
+import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.places.CrowdSpec;
+import io.github.stbench.simulator.places.FloorMarks;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SupportSurface;
@@ -26,6 +25,7 @@ import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A furnished home on one floor. */
 public final class ApartmentGenerator implements PlaceGenerator {
@@ -43,10 +43,12 @@ public final class ApartmentGenerator implements PlaceGenerator {
     }
 
     @Override
-    public GeneratedPlace draw(SeededRandom random) { return draw(random, random.fork("turn").around(45)); }
+    public GeneratedPlace draw(SeededRandom random) {
+        return draw(random, random.fork("turn").around(45));
+    }
 
-/** With its walls at {@code turnDeg} to the map's axes. */
-public GeneratedPlace draw(SeededRandom random, double turnDeg) {
+    /** With its walls at {@code turnDeg} to the map's axes. */
+    public GeneratedPlace draw(SeededRandom random, double turnDeg) {
         ThingFactory factory = new ThingFactory();
         FloorPlan plan = FloorPlanGenerator.draw(random.fork("plan"), turnDeg);
         ApartmentMaterials materials = ApartmentMaterials.draw(random.fork("decor"));
@@ -68,9 +70,14 @@ public GeneratedPlace draw(SeededRandom random, double turnDeg) {
         fixtures.add(dock);
         var movables =
                 new ApartmentMovables(new ApartmentPlacementRules(plan, supports), factory, random.fork("household"));
-List<PlacementHabit> habits = movables.habits(shell.doors(), chairs, materials.boards());
-List<FloorRect> loungeRugs = fixtures.stream().filter(piece -> piece.entity().kind().equals(FurnitureKinds.RUG)).map(PosedThing::footprint).toList();
-shell.floorMarks(new FloorMarks(factory, random.fork("marks"))).stream().filter(mark -> loungeRugs.stream().noneMatch(mark.footprint()::overlaps)).forEach(fixtures::add);
+        List<PlacementHabit> habits = movables.habits(shell.doors(), chairs, materials.boards());
+        List<FloorRect> loungeRugs = fixtures.stream()
+                .filter(piece -> piece.entity().kind().equals(FurnitureKinds.RUG))
+                .map(PosedThing::footprint)
+                .toList();
+        shell.floorMarks(new FloorMarks(factory, random.fork("marks"))).stream()
+                .filter(mark -> loungeRugs.stream().noneMatch(mark.footprint()::overlaps))
+                .forEach(fixtures::add);
         return new GeneratedPlace(
                 plan.rooms().stream().map(Room::region).toList(),
                 new Scene(fixtures),
@@ -125,15 +132,25 @@ shell.floorMarks(new FloorMarks(factory, random.fork("marks"))).stream().filter(
                         .map(room -> room.outline().centre().at().atHeight(Room.HEIGHT - 0.3))
                         .toList(),
                 Material.WHITE);
-return light.withSunOn(fixtures.stream().filter(thing -> thing.entity().kind().equals(ApartmentFittingKinds.WINDOW)).flatMap(window -> sunThrough(window, light, plan)).toList()); }
+        return light.withSunOn(fixtures.stream()
+                .filter(thing -> thing.entity().kind().equals(ApartmentFittingKinds.WINDOW))
+                .flatMap(window -> sunThrough(window, light, plan))
+                .toList());
+    }
 
-/** A patch for each of its two panes, if it faces the sun. */
-private static Stream<FloorRect> sunThrough(PosedThing window, Lighting light, FloorPlan plan) {
-UprightPose pose = window.pose();
-BoxSize size = window.entity().size();
-double depth = -size.height() * Vec2.under(light.daylight()).dot(pose.forward()) / light.daylight().z();
-return Stream.of(-0.25, 0.25)
-.map(side -> light.beamOnFloor(pose.toMap(new Vector3(0, side * size.width(), size.height() / 2))))
-.map(middle -> new FloorRect(new UprightPose(middle, 0, pose.forward()), depth, 0.35 * size.width()))
-.filter(patch -> depth > 0.3 && plan.rooms().stream().map(Room::inside).anyMatch(room -> room.contains(patch) && room.contains(pose.at()))); }
+    /** A patch for each of its two panes, if it faces the sun. */
+    private static Stream<FloorRect> sunThrough(PosedThing window, Lighting light, FloorPlan plan) {
+        UprightPose pose = window.pose();
+        BoxSize size = window.entity().size();
+        double depth = -size.height()
+                * Vec2.under(light.daylight()).dot(pose.forward())
+                / light.daylight().z();
+        return Stream.of(-0.25, 0.25)
+                .map(side -> light.beamOnFloor(pose.toMap(new Vector3(0, side * size.width(), size.height() / 2))))
+                .map(middle -> new FloorRect(new UprightPose(middle, 0, pose.forward()), depth, 0.35 * size.width()))
+                .filter(patch -> depth > 0.3
+                        && plan.rooms().stream()
+                                .map(Room::inside)
+                                .anyMatch(room -> room.contains(patch) && room.contains(pose.at())));
+    }
 }

@@ -22,8 +22,10 @@ record ApartmentMaterials(
         Material wood = Material.oneOf(WOODS, random).with(SurfacePattern.WOOD);
         return new ApartmentMaterials(
                 Material.oneOf(BOARDS, random)
-                        .with(random.chance(0.7) ? SurfacePattern.PLANKS : SurfacePattern.PARQUET).with(random.fork("varnish").chance(0.6) ? Material.Finish.GLOSSY : Material.Finish.MATT),
-                Material.oneOf(TILES, random).with(SurfacePattern.TILES).with(Material.Finish.GLOSSY), wood,
+                        .with(random.chance(0.7) ? SurfacePattern.PLANKS : SurfacePattern.PARQUET)
+                        .with(random.fork("varnish").chance(0.6) ? Material.Finish.GLOSSY : Material.Finish.MATT),
+                Material.oneOf(TILES, random).with(SurfacePattern.TILES).with(Material.Finish.GLOSSY),
+                wood,
                 Material.oneOf(CABINETS, random),
                 random.chance(0.6) ? Material.WHITE : wood,
                 random);

@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.places.apartment;
-import io.github.stbench.simulator.rendering.model.Material;
 
 import static io.github.stbench.simulator.places.PlacementHabit.Law.either;
 import static io.github.stbench.simulator.places.apartment.FurnitureKinds.BED;
@@ -22,6 +21,7 @@ import io.github.stbench.simulator.places.Door;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -49,15 +49,20 @@ final class ApartmentMovables {
                 door.open().entity(),
                 (leaf, scene, coin) -> Optional.of(coin.chance(DOOR_OPEN_SHARE) ? door.open() : door.shut()))));
         NamedColour chairColour = random.pick(ClutterKinds.CHAIR.colours());
-        chairs.forEach(pose -> habits.add(new PlacementHabit(
-                factory.thing(ClutterKinds.CHAIR, chairColour, random), rules.near(pose))));
+        chairs.forEach(pose -> habits.add(
+                new PlacementHabit(factory.thing(ClutterKinds.CHAIR, chairColour, random), rules.near(pose))));
         addFloorClutter();
         addTangles();
         addSurfaceClutter();
         addBelongings();
-for (int i = 0; i < 2; i++) {
-habits.add(new PlacementHabit(factory.piece(ClutterKinds.FOOTSTOOL, floor.with(Material.Finish.MATT).varied(random)), rules.onFloorOf(Set.of(RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY)))); }
-return List.copyOf(habits);
+        for (int i = 0; i < 2; i++) {
+            habits.add(new PlacementHabit(
+                    factory.piece(
+                            ClutterKinds.FOOTSTOOL,
+                            floor.with(Material.Finish.MATT).varied(random)),
+                    rules.onFloorOf(Set.of(RoomKind.LIVING_ROOM, RoomKind.BEDROOM, RoomKind.STUDY))));
+        }
+        return List.copyOf(habits);
     }
 
     private void addFloorClutter() {
@@ -128,8 +133,7 @@ return List.copyOf(habits);
     private void add(SimulatedKind kind, int count, PlacementHabit.Law law) {
         List<NamedColour> colours = random.shuffled(kind.colours());
         for (int i = 0; i < count; i++) {
-            habits.add(
-                    new PlacementHabit(factory.thing(kind, colours.get(i % colours.size()), random), law));
+            habits.add(new PlacementHabit(factory.thing(kind, colours.get(i % colours.size()), random), law));
         }
     }
 }

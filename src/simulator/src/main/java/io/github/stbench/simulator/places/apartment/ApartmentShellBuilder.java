@@ -1,14 +1,11 @@
 package io.github.stbench.simulator.places.apartment;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import io.github.stbench.simulator.places.FloorMarks;
-import java.util.Map;
 
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.Door;
+import io.github.stbench.simulator.places.FloorMarks;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -16,14 +13,18 @@ import io.github.stbench.simulator.places.ThingFactory;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Builds a plan's floors, walls, doorways and ceilings. */
 final class ApartmentShellBuilder {
     private final ThingFactory factory;
     private final ApartmentMaterials materials;
     private final List<PosedThing> parts = new ArrayList<>();
-    private final List<Door> doors = new ArrayList<>(); private final Map<Room, Material> floors = new LinkedHashMap<>();
+    private final List<Door> doors = new ArrayList<>();
+    private final Map<Room, Material> floors = new LinkedHashMap<>();
 
     ApartmentShellBuilder(FloorPlan plan, ApartmentMaterials materials, ThingFactory factory, SeededRandom random) {
         this.factory = factory;
@@ -43,19 +44,26 @@ final class ApartmentShellBuilder {
     }
 
     /** Most rooms get a rug, and each some marks. */
-List<PosedThing> floorMarks(FloorMarks marks) {
-List<PosedThing> laid = new ArrayList<>();
-floors.forEach((room, floor) -> {
-if (marks.random().chance(0.6)) { laid.add(marks.rugIn(room.inside())); }
-Stream.generate(() -> marks.markIn(room.inside(), floor, 0.5)).limit(marks.random().count(1, 2)).forEach(laid::add);
-});
-return laid; }
+    List<PosedThing> floorMarks(FloorMarks marks) {
+        List<PosedThing> laid = new ArrayList<>();
+        floors.forEach((room, floor) -> {
+            if (marks.random().chance(0.6)) {
+                laid.add(marks.rugIn(room.inside()));
+            }
+            Stream.generate(() -> marks.markIn(room.inside(), floor, 0.5))
+                    .limit(marks.random().count(1, 2))
+                    .forEach(laid::add);
+        });
+        return laid;
+    }
 
-private void enclose(Room room, List<WallOpening> openings) {
+    private void enclose(Room room, List<WallOpening> openings) {
         FloorRect outline = room.outline();
         FloorRect underfoot =
                 outline.atHeight(-ApartmentFittingKinds.FLOOR.size().height());
-        Material floor = materials.floor(room.kind()); floors.put(room, floor); parts.add(factory.covering(underfoot, ApartmentFittingKinds.FLOOR, floor));
+        Material floor = materials.floor(room.kind());
+        floors.put(room, floor);
+        parts.add(factory.covering(underfoot, ApartmentFittingKinds.FLOOR, floor));
         parts.add(factory.covering(
                 outline.atHeight(Room.HEIGHT), ApartmentFittingKinds.CEILING, Material.WHITE.shade(1.3)));
         parts.add(factory.piece(ApartmentFittingKinds.CEILING_LIGHT, Material.WHITE)

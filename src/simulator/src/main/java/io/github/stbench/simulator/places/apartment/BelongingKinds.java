@@ -105,7 +105,9 @@ final class BelongingKinds {
 
     private static void mug(MeshBuilder m, BoxSize s) {
         MeshBuilder cup = m.at(-0.015, 0, 0);
-        cup.trimmed().lathe(0.0503, 0.09, 0.0503, 0.106); cup.printedOr(SurfacePattern.PLAIN).lathe(0.046, 0, 0.05, 0.01, 0.05, s.height(), 0.044, s.height(), 0.043, 0.012, 0, 0.01);
+        cup.trimmed().lathe(0.0503, 0.09, 0.0503, 0.106);
+        cup.printedOr(SurfacePattern.PLAIN)
+                .lathe(0.046, 0, 0.05, 0.01, 0.05, s.height(), 0.044, s.height(), 0.043, 0.012, 0, 0.01);
         cup.in(Material.of(0x4a2c1a)).lathe(0.044, 0.095, 0, 0.095);
         cup.tube(0.007, 0.047, 0.025, 0.066, 0.032, 0.074, 0.058, 0.066, 0.086, 0.047, 0.093);
     }
@@ -124,7 +126,9 @@ final class BelongingKinds {
     }
 
     private static void bowl(MeshBuilder m, BoxSize s) {
-        m.trimmed().lathe(0.0765, 0.056, 0.08, 0.068); m.printedOr(SurfacePattern.PLAIN).lathe(0.04, 0, 0.068, 0.028, 0.08, s.height(), 0.075, s.height(), 0.062, 0.03, 0.035, 0.01, 0, 0.008);
+        m.trimmed().lathe(0.0765, 0.056, 0.08, 0.068);
+        m.printedOr(SurfacePattern.PLAIN)
+                .lathe(0.04, 0, 0.068, 0.028, 0.08, s.height(), 0.075, s.height(), 0.062, 0.03, 0.035, 0.01, 0, 0.008);
     }
 
     private static void plate(MeshBuilder m, BoxSize s) {
@@ -143,7 +147,8 @@ final class BelongingKinds {
         m.box(s.depth(), s.width(), 0.004);
         m.at(0, 0, 0.004).in(Material.of(0xf0ead8)).box(s.depth() - 0.008, s.width() - 0.008, 0.021);
         m.at(0, s.width() / 2 - 0.003, 0.004).box(s.depth(), 0.006, 0.021);
-        m.at(0, 0, 0.025).box(s.depth(), s.width(), 0.004); m.at(-0.045, 0, 0.029).trimmed().box(0.06, 0.07, 0.001);
+        m.at(0, 0, 0.025).box(s.depth(), s.width(), 0.004);
+        m.at(-0.045, 0, 0.029).trimmed().box(0.06, 0.07, 0.001);
         m.at(0.045, 0, 0.029).in(Material.of(0xf0ead8)).box(0.035, 0.09, 0.001);
     }
 
@@ -203,11 +208,13 @@ final class BelongingKinds {
     private static void bottle(MeshBuilder m, BoxSize s) {
         m.lathe(0.032, 0, 0.035, 0.008, 0.035, 0.145, 0.028, 0.17, 0.014, 0.195, 0.013, 0.235);
         m.at(0, 0, 0.232).in(Material.STEEL).cylinder(0.015, 0.018);
-        m.at(0, 0, 0.07).in(WHITE).lathe(0.0355, 0, 0.0355, 0.02); m.at(0, 0, 0.09).trimmed().lathe(0.0355, 0, 0.0355, 0.025);
+        m.at(0, 0, 0.07).in(WHITE).lathe(0.0355, 0, 0.0355, 0.02);
+        m.at(0, 0, 0.09).trimmed().lathe(0.0355, 0, 0.0355, 0.025);
     }
 
     private static void box(MeshBuilder m, BoxSize s) {
-        m.printedOr(SurfacePattern.PLAIN).box(s.depth() - 0.014, s.width() - 0.014, s.height() - 0.01); m.at(0, 0, 0.03).trimmed().box(0.16, s.width() - 0.01, 0.08);
+        m.printedOr(SurfacePattern.PLAIN).box(s.depth() - 0.014, s.width() - 0.014, s.height() - 0.01);
+        m.at(0, 0, 0.03).trimmed().box(0.16, s.width() - 0.01, 0.08);
         m.at(0, 0, s.height() - 0.055).shaded(1.15).box(s.depth(), s.width(), 0.055);
         m.at(0, 0, 0.15).in(DARK).box(0.09, s.width() - 0.01, 0.028);
         m.at(0, 0, 0.07).in(WHITE).box(s.depth() - 0.01, 0.11, 0.07);
@@ -234,7 +241,8 @@ final class BelongingKinds {
         MeshBuilder fur = m.with(SurfacePattern.CARPET);
         Material pale = Material.of(0xf0e2c8);
         fur.at(-0.025, 0, 0).ball(0.11, 0.115, 0.14);
-        fur.at(-0.02, 0, 0.125).ball(0.1, 0.11, 0.1); m.at(-0.023, 0, 0.118).trimmed().cylinder(0.047, 0.022);
+        fur.at(-0.02, 0, 0.125).ball(0.1, 0.11, 0.1);
+        m.at(-0.023, 0, 0.118).trimmed().cylinder(0.047, 0.022);
         m.at(0.028, 0, 0.143).in(pale).ball(0.04, 0.046, 0.036);
         m.at(0.046, 0, 0.16).in(DARK).box(0.008, 0.014, 0.01);
         m.at(0.022, 0, 0.184).in(DARK).pair(0.042).forEach(eye -> eye.box(0.01, 0.011, 0.011));

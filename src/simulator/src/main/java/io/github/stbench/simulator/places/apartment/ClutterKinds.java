@@ -50,12 +50,14 @@ final class ClutterKinds {
             SimulatedKind.of("speaker", CLUTTER, 0.16, 0.16, 0.3, ClutterKinds::speaker, BROWN, BLACK);
 
     /** It is given the colour of the floor. */
-static final SimulatedKind FOOTSTOOL = SimulatedKind.of("footstool", LIGHT, 0.36, 0.36, 0.28, ClutterKinds::footstool);
+    static final SimulatedKind FOOTSTOOL =
+            SimulatedKind.of("footstool", LIGHT, 0.36, 0.36, 0.28, ClutterKinds::footstool);
 
-private ClutterKinds() {}
+    private ClutterKinds() {}
 
-private static void footstool(MeshBuilder m, BoxSize s) {
-m.with(SurfacePattern.CARPET).lathe(0.16, 0, 0.18, 0.04, 0.18, 0.24, 0.14, s.height(), 0, s.height()); }
+    private static void footstool(MeshBuilder m, BoxSize s) {
+        m.with(SurfacePattern.CARPET).lathe(0.16, 0, 0.18, 0.04, 0.18, 0.24, 0.14, s.height(), 0, s.height());
+    }
 
     private static void chair(MeshBuilder m, BoxSize s) {
         MeshBuilder wood = m.with(SurfacePattern.WOOD);

@@ -31,7 +31,8 @@ final class FloorPlanGenerator {
     }
 
     /** The walls run at {@code turnDeg} to the map's axes. */
-static FloorPlan draw(SeededRandom random, double turnDeg) { return new FloorPlanGenerator(random, turnDeg).plan();
+    static FloorPlan draw(SeededRandom random, double turnDeg) {
+        return new FloorPlanGenerator(random, turnDeg).plan();
     }
 
     private FloorPlan plan() {

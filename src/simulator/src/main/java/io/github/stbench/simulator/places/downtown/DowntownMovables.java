@@ -18,7 +18,6 @@ final class DowntownMovables {
             List.of(VehicleKinds.BOX_TRUCK, VehicleKinds.VAN, VehicleKinds.PICKUP, VehicleKinds.CAR);
     static final List<SimulatedKind> BINS = List.of(StreetEquipmentKinds.SKIP, StreetEquipmentKinds.DUMPSTER);
 
-
     private final ThingFactory factory;
     private final SeededRandom random;
     private final List<PlacementHabit> habits = new ArrayList<>();

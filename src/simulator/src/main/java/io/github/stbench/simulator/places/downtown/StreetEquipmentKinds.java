@@ -112,7 +112,8 @@ final class StreetEquipmentKinds {
     private static void container(MeshBuilder m, BoxSize s) {
         m.shaded(0.68).box(s.depth() - 0.1, s.width() - 0.1, s.height() - 0.05);
         m.turned(90).row(12, s.depth() - 0.3).forEach(rib -> rib.box(s.width() - 0.03, 0.28, s.height() - 0.015));
-        m.at(1.2, 0, 1.4).trimmed().box(2, s.width() - 0.01, 0.7); m.corners(s.depth() - 0.16, s.width() - 0.16).forEach(post -> post.box(0.16, 0.16, s.height()));
+        m.at(1.2, 0, 1.4).trimmed().box(2, s.width() - 0.01, 0.7);
+        m.corners(s.depth() - 0.16, s.width() - 0.16).forEach(post -> post.box(0.16, 0.16, s.height()));
         m.at(0, 0, s.height() - 0.13).pair(s.width() - 0.12).forEach(rail -> rail.box(s.depth() - 0.3, 0.12, 0.125));
         for (MeshBuilder end : List.of(m, m.turned(180))) {
             end.at(s.depth() / 2 - 0.04, 0, 0.12).pair(1.08).forEach(door -> door.pane(1.02, 2.3));

@@ -79,7 +79,8 @@ final class VehicleKinds {
         MeshBuilder back = m.turned(180).at(2.58, 0, 0);
         back.at(0, 0, 1.3).in(VehicleCabin.GLASS).pair(0.82).forEach(window -> window.pane(0.66, 0.5));
         back.at(0, 0, 0.5).in(DARK).pane(0.04, 1.4);
-        m.at(0, 0, 0.62).in(DARK).box(4.6, 1.95, 0.1); m.at(-1.05, 0, 1.3).trimmed().box(1.8, 1.95, 0.5);
+        m.at(0, 0, 0.62).in(DARK).box(4.6, 1.95, 0.1);
+        m.at(-1.05, 0, 1.3).trimmed().box(1.8, 1.95, 0.5);
         axle(m, 1.7, s.width(), 0.36);
         axle(m, -1.5, s.width(), 0.36);
         ends(m, s, 0.32, 0.78);
@@ -102,7 +103,9 @@ final class VehicleKinds {
     private static void boxTruck(MeshBuilder m, BoxSize s) {
         m.at(-0.2, 0, 0.45).in(DARK).box(6.6, 1.3, 0.55);
         m.at(-1.08, 0, 1).box(5.04, s.width() - 0.02, 2.28);
-        m.at(-1.08, 0, 1.8).trimmed().box(3, s.width() - 0.004, 0.9); m.at(-1.08, 0, 3.29).trimmed().patch(2.2, 0.9); MeshBuilder frame = m.at(-1.08, 0, 1).in(STEEL);
+        m.at(-1.08, 0, 1.8).trimmed().box(3, s.width() - 0.004, 0.9);
+        m.at(-1.08, 0, 3.29).trimmed().patch(2.2, 0.9);
+        MeshBuilder frame = m.at(-1.08, 0, 1).in(STEEL);
         frame.corners(4.98, s.width() - 0.1).forEach(post -> post.box(0.1, 0.1, 2.3));
         frame.at(0, 0, 2.22).pair(s.width() - 0.08).forEach(rail -> rail.box(5, 0.08, 0.075));
         m.turned(180)

@@ -70,7 +70,9 @@ final class FreightKinds {
         MeshBuilder straps = m.at(0, 0, 0.16).in(STEEL.shade(0.4));
         straps.pair(0.55).forEach(strap -> strap.box(s.depth() - 0.09, 0.03, s.height() - 0.16));
         straps.turned(90).pair(0.45).forEach(strap -> strap.box(s.width() - 0.09, 0.03, s.height() - 0.16));
-        m.at(0, 0, 0.77).in(Material.WHITE).box(s.depth() - 0.09, 0.2, 0.15); m.at(0, 0, 0.5).trimmed().box(s.depth() - 0.09, 0.4, 0.2); m.at(0, 0, 0.5).trimmed().box(0.34, s.width() - 0.09, 0.2);
+        m.at(0, 0, 0.77).in(Material.WHITE).box(s.depth() - 0.09, 0.2, 0.15);
+        m.at(0, 0, 0.5).trimmed().box(s.depth() - 0.09, 0.4, 0.2);
+        m.at(0, 0, 0.5).trimmed().box(0.34, s.width() - 0.09, 0.2);
     }
 
     private static void drum(MeshBuilder m, BoxSize s) {
@@ -78,8 +80,9 @@ final class FreightKinds {
         double wall = outer - 0.018;
         m.lathe(wall, 0, wall, s.height() - 0.02, 0, s.height() - 0.02);
         for (double turn : List.of(0.0, 90.0)) {
-m.turned(turn).at(0, 0, 0.35).trimmed().box(2 * wall, 0.16, 0.17); }
-for (double z : List.of(0.28, 0.56)) {
+            m.turned(turn).at(0, 0, 0.35).trimmed().box(2 * wall, 0.16, 0.17);
+        }
+        for (double z : List.of(0.28, 0.56)) {
             m.at(0, 0, z).shaded(0.65).lathe(wall, 0, outer, 0.02, wall, 0.04);
         }
         m.shaded(0.5).lathe(outer, 0, outer, 0.025, wall, 0.03);
@@ -100,7 +103,8 @@ for (double z : List.of(0.28, 0.56)) {
             spoke.tube(0.016, 0.205, 0.47, 0.115, 0.595, 0.045, 0.65);
             spoke.tube(0.028, 0.02, 0.65, 0.05, 0.72, 0.11, 0.775 - 0.012 * (fold % 3));
         }
-        m.at(0, 0, 0.14).trimmed().box(s.depth(), 0.16, 0.14); MeshBuilder rope = m.in(TAPE);
+        m.at(0, 0, 0.14).trimmed().box(s.depth(), 0.16, 0.14);
+        MeshBuilder rope = m.in(TAPE);
         rope.at(0, 0, 0.635).cylinder(0.068, 0.035);
         rope.turned(50).tube(0.01, 0.06, 0.65, 0.14, 0.61, 0.21, 0.5);
     }
@@ -114,7 +118,8 @@ for (double z : List.of(0.28, 0.56)) {
             MeshBuilder side = m.turned(90.0 * quarter);
             side.at(out - 0.03, 0, 0).shaded(0.85).box(0.01, length - 0.05, s.height());
             side.at(out - 0.015, 0, s.height() - 0.035).shaded(1.2).box(0.03, length, 0.035);
-            side.at(out - 0.004, 0, 0.07).trimmed().box(0.006, 0.15, 0.08); side.at(out - 0.02, 0, 0.185).shaded(1.1).box(0.02, length - 0.02, 0.015);
+            side.at(out - 0.004, 0, 0.07).trimmed().box(0.006, 0.15, 0.08);
+            side.at(out - 0.02, 0, 0.185).shaded(1.1).box(0.02, length - 0.02, 0.015);
             side.at(out - 0.03, 0, 0.22).in(DARK.shade(0.4)).cushion(0.03, 0.15, 0.048, 0.015);
             for (MeshBuilder rib : side.at(out - 0.02, 0, 0).row((int) Math.round(length / 0.1), length)) {
                 rib.shaded(1.15).box(0.02, 0.02, 0.185);
@@ -124,7 +129,8 @@ for (double z : List.of(0.28, 0.56)) {
 
     /** Taped shut, with a shipping label. */
     private static void box(MeshBuilder m, BoxSize s) {
-        m.at(0, -0.115, 0.13).trimmed().box(s.depth() - 0.003, 0.11, 0.09); m.printedOr(SurfacePattern.CARDBOARD).box(s.depth() - 0.006, s.width() - 0.006, s.height() - 0.002);
+        m.at(0, -0.115, 0.13).trimmed().box(s.depth() - 0.003, 0.11, 0.09);
+        m.printedOr(SurfacePattern.CARDBOARD).box(s.depth() - 0.006, s.width() - 0.006, s.height() - 0.002);
         m.at(0, 0, s.height() - 0.1).in(TAPE).box(s.depth(), 0.06, 0.1);
         m.in(TAPE).box(s.depth(), 0.06, 0.05);
         label(m.at(0, 0.115, 0.06), s.depth());

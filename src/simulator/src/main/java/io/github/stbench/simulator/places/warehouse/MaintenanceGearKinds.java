@@ -50,7 +50,8 @@ final class MaintenanceGearKinds {
         double radius = s.width() / 2 - 0.01;
         m.in(DARK).lathe(s.width() / 2, 0, s.width() / 2, 0.05, radius, 0.05);
         m.lathe(radius, 0.05, radius, 0.9, 0.125, 0.97, 0.085, 1.03, 0.04, 1.06, 0.04, 1.09, 0, 1.09);
-        m.in(Material.WHITE).lathe(radius + 0.002, 0.74, radius + 0.002, 0.82); m.trimmed().lathe(radius + 0.002, 0.82, radius + 0.002, 0.9);
+        m.in(Material.WHITE).lathe(radius + 0.002, 0.74, radius + 0.002, 0.82);
+        m.trimmed().lathe(radius + 0.002, 0.82, radius + 0.002, 0.9);
         MeshBuilder valve = m.at(0, 0, 1.09).in(Material.of(0xc9a23f));
         valve.box(0.045, 0.045, 0.13);
         valve.at(0, 0.04, 0.05).box(0.035, 0.12, 0.035);

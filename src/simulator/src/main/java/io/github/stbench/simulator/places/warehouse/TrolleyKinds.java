@@ -25,9 +25,15 @@ final class TrolleyKinds {
             SimulatedKind.of("roll_cage", LIGHT, 0.8, 0.7, 1.7, TrolleyKinds::rollCage, NamedColour.GREY);
 
     /** It is given the colour of the floor. */
-static final SimulatedKind BALLAST_BLOCK = SimulatedKind.of("ballast_block", LIGHT, 0.4, 0.8, 0.3, (m, s) -> m.prism(s.width(), -0.2, 0, 0.2, 0, 0.12, s.height(), -0.12, s.height()));
+    static final SimulatedKind BALLAST_BLOCK = SimulatedKind.of(
+            "ballast_block",
+            LIGHT,
+            0.4,
+            0.8,
+            0.3,
+            (m, s) -> m.prism(s.width(), -0.2, 0, 0.2, 0, 0.12, s.height(), -0.12, s.height()));
 
-private TrolleyKinds() {}
+    private TrolleyKinds() {}
 
     private static void palletJack(MeshBuilder m, BoxSize s) {
         for (MeshBuilder fork : m.pair(s.width() - 0.16)) {

@@ -40,7 +40,7 @@ public final class WarehouseFittingKinds {
 
     static final SimulatedKind ROOF_LIGHT = SimulatedKind.of("roof_light", STRUCTURE, 1.1, 2.2, 0.02, MeshBuilder::box);
 
-private static final Material WARNING = Material.of(0xe0b81f);
+    private static final Material WARNING = Material.of(0xe0b81f);
 
     private WarehouseFittingKinds() {}
 

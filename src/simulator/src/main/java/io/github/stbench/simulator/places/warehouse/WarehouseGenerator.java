@@ -1,23 +1,23 @@
 package io.github.stbench.simulator.places.warehouse;
-import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.questions.geometry.FloorRect;
-import java.util.ArrayList;
-import io.github.stbench.simulator.places.FloorMarks;
 
 import static io.github.stbench.questions.geometry.VectorMath.unit;
 
+import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.places.CrowdSpec;
+import io.github.stbench.simulator.places.FloorMarks;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -48,8 +48,8 @@ public final class WarehouseGenerator implements PlaceGenerator {
         new RackBuilder(hall, materials, built, random.fork("racks")).build();
         UprightPose home = new LoadingDockLayout(hall, materials, built, random.fork("dock")).build();
         markFloor(hall, materials, built, random.fork("marks"));
-Lighting lighting = withRoofLights(lighting(hall, random.fork("light")), hall, built, random.fork("roof"));
-return new GeneratedPlace(
+        Lighting lighting = withRoofLights(lighting(hall, random.fork("light")), hall, built, random.fork("roof"));
+        return new GeneratedPlace(
                 hall.regions(),
                 new Scene(built.fixtures()),
                 List.copyOf(built.supports()),
@@ -58,7 +58,8 @@ return new GeneratedPlace(
                         .habits(materials.floor()),
                 List.copyOf(built.stations()),
                 workers(hall, built, random.fork("workers")),
-                home, lighting);
+                home,
+                lighting);
     }
 
     @Override
@@ -84,25 +85,38 @@ return new GeneratedPlace(
                 PASSING_DISTANCES);
     }
 
-    private static void markFloor(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
-FloorMarks marks = new FloorMarks(built.factory(), random);
-for (NamedRegion region : hall.regions()) {
-Stream.generate(() -> marks.markIn(region.area(), materials.floor(), 1.6)).limit(region.equals(hall.dock()) ? 10 : 2).forEach(built.fixtures()::add); } }
+    private static void markFloor(
+            WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
+        FloorMarks marks = new FloorMarks(built.factory(), random);
+        for (NamedRegion region : hall.regions()) {
+            Stream.generate(() -> marks.markIn(region.area(), materials.floor(), 1.6))
+                    .limit(region.equals(hall.dock()) ? 10 : 2)
+                    .forEach(built.fixtures()::add);
+        }
+    }
 
-/** Some panes in the roof over the dock, and the sun that falls through them. */
-private static Lighting withRoofLights(Lighting light, WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
-SimulatedKind kind = WarehouseFittingKinds.ROOF_LIGHT;
-FloorRect dock = hall.dock().area();
-List<FloorRect> patches = new ArrayList<>();
-for (int i = 0; i < 4; i++) {
-UprightPose pose = dock.grown(-1.5).randomPose(random).atHeight(hall.height() - kind.size().height());
-built.add(kind, Material.of(0xdbeeff).with(Material.Finish.WINDOW), pose);
-UprightPose below = new UprightPose(light.beamOnFloor(pose.at().atHeight(pose.z())), 0, pose.forward());
-FloorRect patch = new FloorRect(below, kind.size().depth(), kind.size().width());
-if (dock.contains(patch) && patches.stream().noneMatch(patch::overlaps)) { patches.add(patch); } }
-return light.withSunOn(List.copyOf(patches)); }
+    /** Some panes in the roof over the dock, and the sun that falls through them. */
+    private static Lighting withRoofLights(
+            Lighting light, WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
+        SimulatedKind kind = WarehouseFittingKinds.ROOF_LIGHT;
+        FloorRect dock = hall.dock().area();
+        List<FloorRect> patches = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            UprightPose pose = dock.grown(-1.5)
+                    .randomPose(random)
+                    .atHeight(hall.height() - kind.size().height());
+            built.add(kind, Material.of(0xdbeeff).with(Material.Finish.WINDOW), pose);
+            UprightPose below = new UprightPose(light.beamOnFloor(pose.at().atHeight(pose.z())), 0, pose.forward());
+            FloorRect patch =
+                    new FloorRect(below, kind.size().depth(), kind.size().width());
+            if (dock.contains(patch) && patches.stream().noneMatch(patch::overlaps)) {
+                patches.add(patch);
+            }
+        }
+        return light.withSunOn(List.copyOf(patches));
+    }
 
-private static Lighting lighting(WarehouseFloorPlan hall, SeededRandom random) {
+    private static Lighting lighting(WarehouseFloorPlan hall, SeededRandom random) {
         // Off the diagonals, where two walls of a corner would be lit alike.
         Vec2 bearing = Vec2.heading(hall.outline().centre().yawDeg() + 90.0 * random.count(0, 3) + random.around(30));
         // A reflector throws its light down, as if from a bare lamp that hung much lower.

@@ -29,7 +29,9 @@ record WarehouseMaterials(
 
     static WarehouseMaterials draw(SeededRandom random) {
         return new WarehouseMaterials(
-                Material.oneOf(FLOORS, random).with(SurfacePattern.CONCRETE).with(random.chance(0.6) ? Material.Finish.GLOSSY : Material.Finish.MATT),
+                Material.oneOf(FLOORS, random)
+                        .with(SurfacePattern.CONCRETE)
+                        .with(random.chance(0.6) ? Material.Finish.GLOSSY : Material.Finish.MATT),
                 Material.oneOf(WALLS, random)
                         .with(random.chance(0.7) ? SurfacePattern.CORRUGATED : SurfacePattern.CONCRETE),
                 Material.oneOf(TRIMS, random),

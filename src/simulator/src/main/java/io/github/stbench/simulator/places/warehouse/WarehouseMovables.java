@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.places.warehouse;
-import io.github.stbench.simulator.rendering.model.Material;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.NamedColour;
@@ -7,6 +6,7 @@ import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.ThingFactory;
+import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,8 +45,13 @@ final class WarehouseMovables {
         add(FreightKinds.BOX, 2, container);
         add(FreightKinds.TOTE, 3, container);
         for (int i = 0; i < 2; i++) {
-habits.add(new PlacementHabit(factory.piece(TrolleyKinds.BALLAST_BLOCK, concrete.with(Material.Finish.MATT).varied(random)), floor)); }
-return List.copyOf(habits);
+            habits.add(new PlacementHabit(
+                    factory.piece(
+                            TrolleyKinds.BALLAST_BLOCK,
+                            concrete.with(Material.Finish.MATT).varied(random)),
+                    floor));
+        }
+        return List.copyOf(habits);
     }
 
     private void add(SimulatedKind kind, int count, PlacementHabit.Law law) {

@@ -49,15 +49,20 @@ public final class MeshBuilder {
         return in(material.shade(factor));
     }
 
-    public MeshBuilder with(SurfacePattern pattern) { return in(material.with(pattern)); }
+    public MeshBuilder with(SurfacePattern pattern) {
+        return in(material.with(pattern));
+    }
 
-/** In the thing's second colour. Keep it to a small part, or the thing's colour word would be in doubt. */
-public MeshBuilder trimmed() { return in(Material.of(material.livery().trim())); }
+    /** In the thing's second colour. Keep it to a small part, or the thing's colour word would be in doubt. */
+    public MeshBuilder trimmed() {
+        return in(Material.of(material.livery().trim()));
+    }
 
-/** With the thing's print, or with this pattern if it has none. */
-public MeshBuilder printedOr(SurfacePattern plain) {
-SurfacePattern print = material.livery().print();
-return with(print == SurfacePattern.PLAIN ? plain : print); }
+    /** With the thing's print, or with this pattern if it has none. */
+    public MeshBuilder printedOr(SurfacePattern plain) {
+        SurfacePattern print = material.livery().print();
+        return with(print == SurfacePattern.PLAIN ? plain : print);
+    }
 
     public MeshBuilder at(double x, double y, double z) {
         return through(point -> point.plus(new Vector3(x, y, z)));

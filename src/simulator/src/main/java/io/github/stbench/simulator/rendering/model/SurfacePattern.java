@@ -21,8 +21,12 @@ public enum SurfacePattern {
     ASPHALT(24),
     PAVING(7.2),
     BRICKS(3.2),
-    FOLIAGE(4), STRIPES(0.4), DOTS(0.36), CHECKS(0.48), /** Bold rings, as on a rug. */
-MEDALLIONS(1.2);
+    FOLIAGE(4),
+    STRIPES(0.4),
+    DOTS(0.36),
+    CHECKS(0.48),
+    /** Bold rings, as on a rug. */
+    MEDALLIONS(1.2);
 
     private final double period;
 
@@ -58,16 +62,18 @@ MEDALLIONS(1.2);
             case PAVING -> bond(u * 8, v * 8, 0.035, 0.07) + 0.6 * stains(u, v);
             case BRICKS -> bond(u * 8, v * 24, 0.07, 0.2) + stains(u, v);
             case FOLIAGE -> 1 + 0.45 * noise(u, v, 26, 26) + 0.3 * noise(u, v, 9, 9);
-case STRIPES -> v * 8 % 1 < 0.35 ? 0.55 : 1.1;
-case DOTS -> fromCellMiddle(u * 8, v * 8) < 0.28 ? 1.8 : 0.95;
-case CHECKS -> 1.25 * (u * 8 % 1 < 0.4 ? 0.68 : 1) * (v * 8 % 1 < 0.4 ? 0.68 : 1);
-case MEDALLIONS -> (fromCellMiddle(u * 2, v * 2) * 5 % 1 < 0.45 ? 0.45 : 1.3) + 0.1 * noise(u, v, 128, 128);
+            case STRIPES -> v * 8 % 1 < 0.35 ? 0.55 : 1.1;
+            case DOTS -> fromCellMiddle(u * 8, v * 8) < 0.28 ? 1.8 : 0.95;
+            case CHECKS -> 1.25 * (u * 8 % 1 < 0.4 ? 0.68 : 1) * (v * 8 % 1 < 0.4 ? 0.68 : 1);
+            case MEDALLIONS -> (fromCellMiddle(u * 2, v * 2) * 5 % 1 < 0.45 ? 0.45 : 1.3) + 0.1 * noise(u, v, 128, 128);
         };
     }
 
-    private static double fromCellMiddle(double u, double v) { return StrictMath.hypot(u % 1 - 0.5, v % 1 - 0.5); }
+    private static double fromCellMiddle(double u, double v) {
+        return StrictMath.hypot(u % 1 - 0.5, v % 1 - 0.5);
+    }
 
-private static double planks(double u, double v) {
+    private static double planks(double u, double v) {
         int row = (int) (v * 16);
         double along = (u + SeededRandom.hash(row + 1L)) % 1;
         return joint(v * 16, 0.03)

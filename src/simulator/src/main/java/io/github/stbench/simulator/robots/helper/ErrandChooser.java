@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.robots.helper;
-import io.github.stbench.questions.visibility.SightLine;
 
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
@@ -8,6 +7,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
@@ -16,7 +16,6 @@ import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.robots.Roadmap;
 import io.github.stbench.simulator.robots.helper.Errand.ErrandStop;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,12 +27,12 @@ final class ErrandChooser {
     private static final double REACH = 0.55;
 
     /** A surface this near the robot's own spot counts as part of it. */
-private static final double BESIDE_HOME = 2;
+    private static final double BESIDE_HOME = 2;
 
-/** Where the arm and, on the built-in robot, the camera are. */
-private static final double SHOULDER = 1.3;
+    /** Where the arm and, on the built-in robot, the camera are. */
+    private static final double SHOULDER = 1.3;
 
-private static final int TRIES = 6;
+    private static final int TRIES = 6;
 
     private final GeneratedPlace place;
     private final Scene scene;
@@ -52,10 +51,13 @@ private static final int TRIES = 6;
 
     Optional<Errand> errand() {
         Vec2 home = place.home().at();
-List<SupportSurface> besideHome = place.supports().stream().filter(support -> support.region().equals(place.regionAt(home)) && support.area().distance(home) <= BESIDE_HOME).toList();
-for (int i = 0; i < TRIES; i++) {
-boolean isFetch = !besideHome.isEmpty() && random.chance(0.5);
-List<SupportSurface> targets = random.shuffled(isFetch ? besideHome : place.supports());
+        List<SupportSurface> besideHome = place.supports().stream()
+                .filter(support -> support.region().equals(place.regionAt(home))
+                        && support.area().distance(home) <= BESIDE_HOME)
+                .toList();
+        for (int i = 0; i < TRIES; i++) {
+            boolean isFetch = !besideHome.isEmpty() && random.chance(0.5);
+            List<SupportSurface> targets = random.shuffled(isFetch ? besideHome : place.supports());
             Optional<Errand> errand = source().flatMap(
                             source -> target(source, targets).flatMap(target -> between(isFetch, source, target)));
             if (errand.isPresent()) {
@@ -98,7 +100,8 @@ List<SupportSurface> targets = random.shuffled(isFetch ? besideHome : place.supp
             UprightPose stand = side.middle().moved(-STAND_OFF.draw(random), fromEdge.y());
             if (fromEdge.x() <= REACH
                     && support.region().area().contains(stand.at())
-                    && withDoorsOpen.reach(stand.at()) && isInPlainSight(spot, support, stand)) {
+                    && withDoorsOpen.reach(stand.at())
+                    && isInPlainSight(spot, support, stand)) {
                 return Optional.of(new ErrandStop(support, spot, stand));
             }
         }
@@ -106,11 +109,16 @@ List<SupportSurface> targets = random.shuffled(isFetch ? besideHome : place.supp
     }
 
     /** With no door, open or shut, and no other thing in the way. A sofa's box holds what lies on its seat, so the piece itself is left out. */
-private boolean isInPlainSight(PosedThing spot, SupportSurface support, UprightPose stand) {
-List<PosedThing> others = SceneWithOpenDoors.to(List.of(), place, scene).obstacles().stream().filter(other -> !other.entity().equals(spot.entity()) && !other.equals(support.piece())).toList();
-return spot.footprint().corners().stream().allMatch(corner -> new SightLine(stand.at().atHeight(SHOULDER), corner.atHeight(spot.top())).isClearOf(others)); }
+    private boolean isInPlainSight(PosedThing spot, SupportSurface support, UprightPose stand) {
+        List<PosedThing> others = SceneWithOpenDoors.to(List.of(), place, scene).obstacles().stream()
+                .filter(other -> !other.entity().equals(spot.entity()) && !other.equals(support.piece()))
+                .toList();
+        return spot.footprint().corners().stream()
+                .allMatch(corner ->
+                        new SightLine(stand.at().atHeight(SHOULDER), corner.atHeight(spot.top())).isClearOf(others));
+    }
 
-private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
+    private Optional<Errand> between(boolean isFetch, ErrandStop source, ErrandStop target) {
         SceneWithOpenDoors access = SceneWithOpenDoors.to(
                 List.of(source.support().region(), target.support().region()), place, scene);
         Roadmap roadmap = roadmap(access);

@@ -114,5 +114,8 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
     }
 
     private void reachOut(MotionRecorder drive, double seconds, Scene after) {
-        CameraSpec camera = robot.spec().camera(); drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg())); drive.work(seconds, after); }
+        CameraSpec camera = robot.spec().camera();
+        drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg()));
+        drive.work(seconds, after);
+    }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.simulator.places.apartment;
-import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +6,6 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
@@ -19,6 +17,7 @@ import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,9 +71,19 @@ class ApartmentTest {
     }
 
     @Test
-void wallsAreTurnedAgainstTheMapAndFloorsHaveRugsThatStopNoRobot() {
-assertThat(SITES).filteredOn(site -> Math.abs(Math.IEEEremainder(site.regions().get(0).area().centre().yawDeg(), 90)) > 5).hasSizeGreaterThan(4);
-assertThat(SITES).allSatisfy(site -> assertThat(site.fixtures().placements()).filteredOn(thing -> Set.of("rug", "stain", "scuffs").contains(thing.entity().kind().name())).isNotEmpty().allMatch(mark -> mark.top() < 0.01)); }
+    void wallsAreTurnedAgainstTheMapAndFloorsHaveRugsThatStopNoRobot() {
+        assertThat(SITES)
+                .filteredOn(site -> Math.abs(Math.IEEEremainder(
+                                site.regions().get(0).area().centre().yawDeg(), 90))
+                        > 5)
+                .hasSizeGreaterThan(4);
+        assertThat(SITES)
+                .allSatisfy(site -> assertThat(site.fixtures().placements())
+                        .filteredOn(thing -> Set.of("rug", "stain", "scuffs")
+                                .contains(thing.entity().kind().name()))
+                        .isNotEmpty()
+                        .allMatch(mark -> mark.top() < 0.01));
+    }
 
     /** Planning and golds trust the stated size, so a model may neither stick out nor fall well short. */
     @ParameterizedTest(name = "{0}")

@@ -38,7 +38,8 @@ class WarehouseTest {
         assertThat(valuesOf(site -> regions(site, WarehouseGenerator.AISLE))).containsExactlyInAnyOrder(2L, 3L, 4L);
         assertThat(valuesOf(site -> regions(site, "cross aisle"))).containsExactlyInAnyOrder(0L, 1L);
         assertThat(valuesOf(
-                        site -> Math.round(site.regions().get(0).area().centre().yawDeg()))).hasSizeGreaterThan(12);
+                        site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
+                .hasSizeGreaterThan(12);
         assertThat(valuesOf(site -> pieces(site, WarehouseFittingKinds.ROLLER_DOOR)))
                 .hasSizeGreaterThan(2);
         assertThat(valuesOf(site -> pieces(site, FixedEquipmentKinds.PACKING_TABLE)))

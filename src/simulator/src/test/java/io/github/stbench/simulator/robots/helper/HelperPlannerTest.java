@@ -1,17 +1,17 @@
 package io.github.stbench.simulator.robots.helper;
-import io.github.stbench.questions.visibility.Viewpoint;
-import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.simulator.rendering.Renderer;
-import io.github.stbench.questions.robot.RobotWithCamera;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
+import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.visibility.FrameObservation;
+import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
+import io.github.stbench.simulator.rendering.Renderer;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
@@ -103,20 +103,43 @@ class HelperPlannerTest {
     }
 
     @Test
-void seesWhatItPicksUp() {
-RobotWithCamera robot = new HelperPlanner().robot();
-for (SimulatedShift shift : SHIFTS) {
-Renderer renderer = new Renderer(shift.site().lighting());
-for (CompletedTask task : shift.tasks()) {
-SimulatedFrame reaching = task.frames().stream().filter(frame -> frame.phase().equals("grasping")).findFirst().orElseThrow();
-FrameObservation seen = FrameObservation.of(renderer.render(reaching.scene(), robot.camera().view(reaching)), Viewpoint.of(0, 0, reaching, robot.camera()), robot, false);
-assertThat(seen.sightingOf(task.told().get(0).id())).as("%s", task.params()).hasValueSatisfying(load -> assertThat(load.pixels()).isGreaterThan(215)); } } }
+    void seesWhatItPicksUp() {
+        RobotWithCamera robot = new HelperPlanner().robot();
+        for (SimulatedShift shift : SHIFTS) {
+            Renderer renderer = new Renderer(shift.site().lighting());
+            for (CompletedTask task : shift.tasks()) {
+                SimulatedFrame reaching = task.frames().stream()
+                        .filter(frame -> frame.phase().equals("grasping"))
+                        .findFirst()
+                        .orElseThrow();
+                FrameObservation seen = FrameObservation.of(
+                        renderer.render(reaching.scene(), robot.camera().view(reaching)),
+                        Viewpoint.of(0, 0, reaching, robot.camera()),
+                        robot,
+                        false);
+                assertThat(seen.sightingOf(task.told().get(0).id()))
+                        .as("%s", task.params())
+                        .hasValueSatisfying(load -> assertThat(load.pixels()).isGreaterThan(215));
+            }
+        }
+    }
 
-@Test
-void whatItFetchesEndsUpBesideItsOwnSpot() {
-assertThat(TASKS).filteredOn(task -> task.kind().equals("fetch")).isNotEmpty().allSatisfy(task -> assertThat(task.lastFrame().scene().placeOf(task.told().get(0)).orElseThrow().middle().distance(task.lastFrame().base().at())).isLessThan(3)); }
+    @Test
+    void whatItFetchesEndsUpBesideItsOwnSpot() {
+        assertThat(TASKS)
+                .filteredOn(task -> task.kind().equals("fetch"))
+                .isNotEmpty()
+                .allSatisfy(task -> assertThat(task.lastFrame()
+                                .scene()
+                                .placeOf(task.told().get(0))
+                                .orElseThrow()
+                                .middle()
+                                .distance(task.lastFrame().base().at()))
+                        .isLessThan(3));
+    }
 
-@Test void briefErrandsTakeFewerFrames() {
+    @Test
+    void briefErrandsTakeFewerFrames() {
         Function<HelperPlanner, Integer> frames =
                 job -> SimulatedShift.plan(new ApartmentGenerator(), job, 1, SeededRandom.of("job", 0))
                         .orElseThrow()

@@ -4,7 +4,7 @@ import io.github.stbench.Usage;
 import io.github.stbench.llm.journal.ModelFailureException;
 import java.util.Optional;
 
-public interface Conversation extends AutoCloseable {
+public interface ModelClientSession extends AutoCloseable {
 
     /**
      * Sends a message, and returns when the model has ended its turn.

@@ -11,10 +11,10 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Runs the benchmarks that JMH's arguments select, and prints each ratio beside its target. A miss fails nothing. */
-public final class SpeedTargets {
+public final class SpeedBenchmarkRunner {
     private static final List<String> ROBOTS = List.of("vacuum", "helper", "amr", "drone");
 
-    private SpeedTargets() {}
+    private SpeedBenchmarkRunner() {}
 
     public static void main(String[] jmhArguments) throws CommandLineOptionException, RunnerException {
         Options options = new OptionsBuilder()
@@ -54,8 +54,13 @@ public final class SpeedTargets {
                         scores.of(HarnessBenchmark.class, "javaRun").meanPerFrame(),
                         decoding,
                         OptionalDouble.empty()),
-                new SpeedRatio("a frame under camera / decoding and encoding", scores.of(ConditionsBenchmark.class, "underCamera").mean(), scores.of(ConditionsBenchmark.class, "decodeAndEncode").mean(), 1.5),
-new SpeedRatio( "Python bridge's frame / decoding",
+                new SpeedRatio(
+                        "a frame under camera / decoding and encoding",
+                        scores.of(ConditionsBenchmark.class, "underCamera").mean(),
+                        scores.of(ConditionsBenchmark.class, "decodeAndEncode").mean(),
+                        1.5),
+                new SpeedRatio(
+                        "Python bridge's frame / decoding",
                         scores.of(HarnessBenchmark.class, "pythonFrame").mean(),
                         decoding,
                         0.25),

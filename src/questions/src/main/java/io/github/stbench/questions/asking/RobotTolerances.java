@@ -7,7 +7,7 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.IdentifiedThing;
 
 /** How well a robot needs to know things, which follows from its body and its {@link SafetyMargins}. */
-public record JobTolerances(RobotWithCamera robot) {
+public record RobotTolerances(RobotWithCamera robot) {
 
     public double clearance() {
         return robot.spec().margins().clearance();

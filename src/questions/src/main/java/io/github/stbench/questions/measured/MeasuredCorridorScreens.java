@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * Holds a corridor's run against every frame of a case. The gold rests on the frames so far; later ones can only confirm
  * it or rule it out.
  */
-record FrameAgreementScreens(SweptCorridor corridor, AskingMoment moment, MeasuredCase measured) {
+record MeasuredCorridorScreens(SweptCorridor corridor, AskingMoment moment, MeasuredCase measured) {
     /** An obstacle that frames this far apart agree on is not a passer-by. */
     private static final double STEADY_S = 1;
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows Claude Code's events. */
-final class ClaudeConversation implements Conversation {
+final class ClaudeClientSession implements ModelClientSession {
     /** They come with any MCP server, and ours has no resources. */
     private static final Set<String> HARMLESS = Set.of("ListMcpResourcesTool", "ReadMcpResourceTool");
 
@@ -29,7 +29,7 @@ final class ClaudeConversation implements Conversation {
     private volatile Usage.Tokens tokens = TokenCounts.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
 
-    ClaudeConversation(
+    ClaudeClientSession(
             ClientWorkspace workspace,
             List<String> command,
             Map<String, String> variables,

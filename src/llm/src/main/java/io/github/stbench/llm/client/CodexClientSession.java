@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-final class CodexConversation implements Conversation {
+final class CodexClientSession implements ModelClientSession {
     private static final Set<String> SPEECH = Set.of("agent_message", "reasoning");
 
     /** They come with any MCP server, and ours has no resources. */
@@ -37,7 +37,7 @@ final class CodexConversation implements Conversation {
     private boolean acted;
     private volatile Usage.Tokens tokens = TokenCounts.NONE;
 
-    CodexConversation(
+    CodexClientSession(
             ClientWorkspace workspace,
             ClientExecutable program,
             List<String> options,

@@ -1,9 +1,9 @@
 package io.github.stbench.core.statistics;
-import io.github.stbench.core.scoring.AgeBand;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.PairedScoreDifference.Mode;
 import java.util.Collection;
@@ -20,9 +20,9 @@ import java.util.stream.Stream;
  *
  * @param where the value each named dimension must have
  */
-public record ComparedMeasure(Map<String, String> where, Mode mode) implements Predicate<ScoreRow> {
-    public static final ComparedMeasure HEADLINE = new ComparedMeasure(Map.of(), Mode.HEADLINE);
-    public static final ComparedMeasure CRITICAL = relevance("critical");
+public record ComparedRowSelection(Map<String, String> where, Mode mode) implements Predicate<ScoreRow> {
+    public static final ComparedRowSelection HEADLINE = new ComparedRowSelection(Map.of(), Mode.HEADLINE);
+    public static final ComparedRowSelection CRITICAL = relevance("critical");
 
     private static final Map<String, Function<ScoreRow, String>> DIMENSIONS = Map.of(
             "scope",
@@ -31,24 +31,27 @@ public record ComparedMeasure(Map<String, String> where, Mode mode) implements P
             ScoreRow::ability,
             "family",
             ScoreRow::family,
-            "relevance", ScoreRow::relevance, "age", ScoreBreakdowns::ageBandOf);
+            "relevance",
+            ScoreRow::relevance,
+            "age",
+            ScoreBreakdowns::ageBandOf);
 
     /** The lines for one place, given the rows of all the runs compared. */
-    public static List<ComparedMeasure> covering(Collection<ScoreRow> rows) {
-        Stream<ComparedMeasure> columns = rows.stream()
+    public static List<ComparedRowSelection> covering(Collection<ScoreRow> rows) {
+        Stream<ComparedRowSelection> columns = rows.stream()
                 .filter(ScoreRow::counted)
                 .map(ScoreRow::scope)
                 .sorted()
-                .map(scope -> new ComparedMeasure(Map.of("scope", scope.word()), Mode.HEADLINE));
-        Stream<ComparedMeasure> groups = rows.stream()
+                .map(scope -> new ComparedRowSelection(Map.of("scope", scope.word()), Mode.HEADLINE));
+        Stream<ComparedRowSelection> groups = rows.stream()
                 .sorted(comparing(ScoreRow::ability).thenComparing(ScoreRow::scope))
-                .map(row -> new ComparedMeasure(
+                .map(row -> new ComparedRowSelection(
                         Map.of("ability", row.ability(), "scope", row.scope().word()),
                         row.counted() ? Mode.COUNTED : Mode.POOLED));
-        Stream<ComparedMeasure> families = rows.stream()
+        Stream<ComparedRowSelection> families = rows.stream()
                 .map(ScoreRow::family)
                 .sorted()
-                .map(family -> new ComparedMeasure(Map.of("family", family), Mode.POOLED));
+                .map(family -> new ComparedRowSelection(Map.of("family", family), Mode.POOLED));
         return Stream.of(
                         Stream.of(HEADLINE),
                         columns,
@@ -85,10 +88,14 @@ public record ComparedMeasure(Map<String, String> where, Mode mode) implements P
     }
 
     /** A line for each age of the evidence that occurs, from the freshest. */
-public static List<ComparedMeasure> byAge(Collection<ScoreRow> rows) {
-return AgeBand.words().stream().map(band -> new ComparedMeasure(Map.of("age", band), Mode.POOLED)).filter(line -> rows.stream().anyMatch(line)).toList(); }
+    public static List<ComparedRowSelection> byAge(Collection<ScoreRow> rows) {
+        return AgeBand.words().stream()
+                .map(band -> new ComparedRowSelection(Map.of("age", band), Mode.POOLED))
+                .filter(line -> rows.stream().anyMatch(line))
+                .toList();
+    }
 
-private static ComparedMeasure relevance(String label) {
-        return new ComparedMeasure(Map.of("relevance", label), Mode.POOLED);
+    private static ComparedRowSelection relevance(String label) {
+        return new ComparedRowSelection(Map.of("relevance", label), Mode.POOLED);
     }
 }
