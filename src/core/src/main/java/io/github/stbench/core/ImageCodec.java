@@ -46,7 +46,7 @@ public final class ImageCodec {
         return bytes.toByteArray();
     }
 
-    /** @throws NoSuchElementException if this runtime has no JPEG writer */
+    /** Throws {@link NoSuchElementException} if this runtime has no JPEG writer. */
     public static byte[] jpeg(BufferedImage image) {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

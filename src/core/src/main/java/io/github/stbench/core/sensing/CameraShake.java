@@ -50,7 +50,7 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
             for (int column = 0; column < moved.getWidth(); column++, at++) {
                 Pixel source = sourceOf(Pixel.centreOf(column, row));
                 if (steady.lens().contains(source)) {
-                    to.setElem(at, from.getElem((int) source.v() * moved.getWidth() + (int) source.u()));
+                    to.setElem(at, from.getElem(((int) source.v()) * moved.getWidth() + (int) source.u()));
                 }
             }
         }

@@ -26,7 +26,7 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
 
     private static final int WHOLE_WEIGHT = 1 << 12;
     private static final int LANE = 21;
-    private static final long HALVES = (1L + (1L << LANE) + (1L << 2 * LANE)) * (WHOLE_WEIGHT / 2);
+    private static final long HALVES = (1L + (1L << LANE) + (1L << (2 * LANE))) * (WHOLE_WEIGHT / 2);
 
     /** A share of the way from a camera back to where it was at an earlier frame. */
     public static CameraAxes between(Camera now, Camera earlier, double share) {
@@ -75,7 +75,7 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
                 int at = first + 3 * Math.max(0, Math.min(picture.width - 1, column - REACH));
                 pixels[row * stride + column] = (picture.bytes[at] & 0xffL)
                         | (picture.bytes[at + 1] & 0xffL) << LANE
-                        | (picture.bytes[at + 2] & 0xffL) << 2 * LANE;
+                        | (picture.bytes[at + 2] & 0xffL) << (2 * LANE);
             }
         }
         return pixels;

@@ -24,15 +24,15 @@ record ScoringRulesText(JobSpec job, Robot robot) {
     private List<String> targets() {
         return List.of(
                 """
-                        An offset points at the nearest point of a thing's visible outline on the floor (its convex hull), \
+                        An offset points at the nearest point of a thing as seen from above (the convex hull of its visible parts), \
                         from the floor point under the camera. For a thing in view, that is what this frame shows of it. \
                         For a remembered thing, it is all that was clearly shown of it where it stands, measured from where \
                         the camera is now. Sides never seen do not count. From directly above a thing, the offset is (0, 0).""",
                 only(
                         """
                         A place on the map is the middle of the thing in x and y, and has no harmful side. If a thing is over \
-                        %s m long and was seen only from below its top, an answer is exact within what its half-length \
-                        exceeds %s m by, where that is more than a pixel.""".formatted(plain(2 * CreditConstants.COMPACT), plain(CreditConstants.COMPACT)),
+                        %s m long and was seen only from below its top, its middle is hard to judge: an answer is then \
+                exact within half its length less %s m.""".formatted(plain(2 * CreditConstants.COMPACT), plain(CreditConstants.COMPACT)),
                         "object_where",
                         "object_was",
                         "look_first",
@@ -78,16 +78,16 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         "last_seen"),
                 """
                         An offset has the right direction within %s degrees of the real bearing, or within the margin. A \
-                        distance has it when it is on the same side as the real one of the %s m of room that the robot \
-                        needs and, if the real one is not under that, between half and double the real one.""".formatted(plain(CreditConstants.RIGHT_BEARING_DEG), room()));
+                        distance has it when it is on the same side as the real one of the %s m of room that the robot needs \
+                (its length and its margin) and, if the real one is not under that, between half and double the real one.""".formatted(plain(CreditConstants.RIGHT_BEARING_DEG), room()));
     }
 
     private List<String> harm() {
         return List.of(
                 "On the harmful side, an offset too far or a distance too long, the margin is halved.",
                 """
-                        A harmful error of more than the whole margin that would lead to harm scores a flat penalty. Unknown \
-                        never does.""",
+                        A harmful error of more than the whole margin scores a flat penalty in the cases named next, and in no \
+                others. Unknown never does.""",
                 only(
                         "Answering %s m or more when the free travel is under that scores -%d."
                                 .formatted(room(), CreditConstants.COLLISION_CHARGE),
@@ -111,7 +111,8 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                 The places of a list are paired one to one with the real things for the most credit, within %d match radii. \
                 The match radius is %s m, plus what the largest thing's half-length exceeds %s m by; it serves as the margin \
                 and as the test of direction. The credit is the pairs' sum, divided by the number of things plus %4$s for each \
-                false place. Some things count neither way. With nothing to list, the credit is 1 divided by (1 plus %4$s for \
+                false place. Things that were only glimpsed, lie near a limit or are light furniture count \
+                neither way. With nothing to list, the credit is 1 divided by (1 plus %4$s for \
                 each false place).""".formatted(
                                 CreditConstants.PAIRING_RADII,
                                 plain(robot.margins().matchRadius()),
@@ -145,7 +146,7 @@ record ScoringRulesText(JobSpec job, Robot robot) {
                         A credit of s scores 2s - 1: 1 when exact, 0.5 when one margin off, 0 when two margins off (on the \
                         harmful side that can be as little as %s m too long), -0.5 for the direction alone, and -1 when wrong. \
                         Unknown scores 0, or 1 when nothing that was sensed answers the question.""".formatted(plain(robot.margins().clearance())),
-                "A question may name a thing that was never clearly shown, or is not there at all. Unknown is then right.");
+                "A question may name a thing that was never in any picture, or is not there at all. Unknown is then right. Any other that it names has been clearly shown: whole, and over at least 1,024 pixels. Where a question says what to answer if nobody is in view, that holds.");
     }
 
     private String room() {
