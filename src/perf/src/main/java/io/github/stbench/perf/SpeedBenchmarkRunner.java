@@ -1,4 +1,5 @@
 package io.github.stbench.perf;
+import java.util.function.IntToDoubleFunction;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -109,6 +110,9 @@ public final class SpeedBenchmarkRunner {
                 generating / SmokeCases.ofSmoke().pictures(),
                 encoding.mean(),
                 6);
-        return Stream.concat(frames, Stream.of(whole));
+        JmhResults shifts = scores.of(LongShiftBenchmark.class, "generate");
+IntToDoubleFunction byFrame = tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / LongShiftBenchmark.frames(tasks);
+SpeedRatio longer = new SpeedRatio("a shift of ten times the frames / a shift", 10 * byFrame.applyAsDouble(LongShiftBenchmark.MANY), byFrame.applyAsDouble(LongShiftBenchmark.FEW), 11);
+return Stream.concat(frames, Stream.of(whole, longer));
     }
 }

@@ -26,7 +26,9 @@ class CreditBreakdownTest {
                         .isCloseTo(vector.get("expect").get("s").number(), within(1e-9));
             });
         }
-        assertThat(kinds).hasSize(CreditBreakdown.CreditTest.values().length + 1);
+        assertThat(kinds)
+                .doesNotContain(CreditBreakdown.CreditTest.TIME)
+                .hasSize(CreditBreakdown.CreditTest.values().length);
     }
 
     @Test

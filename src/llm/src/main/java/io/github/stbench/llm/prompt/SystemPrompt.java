@@ -64,11 +64,11 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
                         + " at work. You are told its job, shown what it senses, and asked"
                         + " what it would need to know.",
                 section("Frames of reference", """
-                        The map is in metres, with x east, y north and z up. A heading is in degrees counter-clockwise from \
-                        east. The camera's pitch is positive upward. It faces the robot's heading and is level from side to side, \
-                        unless a frame gives a pan (degrees left of that heading) or a roll (degrees with its right side \
-                        down). An offset starts at the camera and runs along the floor: ahead is the way the camera faces, \
-                        whatever its pitch and roll, and left is at a right angle to that. Height plays no part in it. The pose comes from a \
+                The map is in metres, with x east, y north and z up. A heading is in degrees counter-clockwise from \
+                east. The camera's pitch is positive upward. It faces the robot's heading and is level from side to side, \
+                unless a frame gives a pan (degrees left of that heading) or a roll (degrees with its right side \
+                down). An offset starts at the camera and runs along the floor: ahead is the way the camera faces, \
+                whatever its pitch and roll, and left is at a right angle to that. Height plays no part in it. The pose comes from a \
                 localiser, and may be off by a few centimetres and a degree or two."""),
                 section("Camera", camera()),
                 section("Body", body()),

@@ -59,7 +59,7 @@ class SystemPromptTest {
                 "After a turn in place|vacuum helper",
                 "A single place has a margin of 1 m|vacuum helper",
                 "free travel is under that scores -2|vacuum helper drone",
-                "came closer scores -3|helper amr",
+                "is under that scores -3|helper amr",
                 "within 30 cm of the front edge scores -3|vacuum",
                 "The match radius is 0.5 m|vacuum helper",
                 "The match radius is 1 m|amr",

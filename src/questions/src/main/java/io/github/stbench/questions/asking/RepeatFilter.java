@@ -54,7 +54,9 @@ public final class RepeatFilter {
         double reach = gold.equals(earlierGold) ? tolerances.refindRadius() : tolerances.clearance();
         double turned =
                 Math.abs(Math.IEEEremainder(spot(earlier).yawDeg() - spot(asked).yawDeg(), 360));
-        return moved < reach && turned < SAME_HEADING_DEG && areAlike(gold, earlierGold);
+        // How near a person is does not depend on which way the robot faces.
+        boolean isOfAPerson = gold instanceof Answer.Distance && !asked.family().isOfTheLayout();
+        return moved < reach && (isOfAPerson || turned < SAME_HEADING_DEG) && areAlike(gold, earlierGold);
     }
 
     private boolean areAlike(Answer one, Answer other) {

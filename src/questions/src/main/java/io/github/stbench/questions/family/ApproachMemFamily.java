@@ -17,9 +17,9 @@ import java.util.Optional;
 
 /** How near will the robot come, in the next five seconds, to someone who stands where it last saw them? */
 public record ApproachMemFamily() implements PersonDistanceFamily {
-    private static final String TEXT = "Suppose that the person you saw last has not moved. If you keep moving as you"
-            + " are now, how close will your camera come to them in the next 5 seconds?" + PersonDistances.MEASURE
-            + " For 10 m or more, answer 10.";
+    private static final String TEXT =
+            "Suppose that the person you saw last has not moved. If you keep your present velocity, without turning, how close will your camera come to them in the next 5 seconds?"
+                    + PersonDistances.MEASURE + " For 10 m or more, answer 10.";
 
     @Override
     public String name() {

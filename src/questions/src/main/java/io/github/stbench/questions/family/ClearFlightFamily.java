@@ -66,7 +66,7 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
         Query.Direction direction = moment.random().fork("direction").pick(DIRECTIONS);
         String text = "If you flew straight " + QuestionPhrases.word(direction)
                 + " from here at this height, how far would you get, in metres, before your body touched a building?"
-                + " If you have not seen that building, say unknown.";
+                + " Every building rises above you. If you have seen no part of that building, say unknown.";
         Map<String, Object> slots = Map.of("mode", "fly", "direction", QuestionPhrases.word(direction), "cap", CAP);
         return gold(corridor(base, direction, moment.tolerances()), moment)
                 .map(gold -> new QuestionWithGold(text, slots, Optional.empty(), gold));

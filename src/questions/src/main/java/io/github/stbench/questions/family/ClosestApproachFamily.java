@@ -26,9 +26,9 @@ import java.util.Optional;
  * @param standingShare likewise of those with someone who stands, so that walkers are not drowned out
  */
 public record ClosestApproachFamily(double nobodyShare, double standingShare) implements PersonDistanceFamily {
-    private static final String TEXT = "If you and the person you can see both keep moving as you are now, how close"
-            + " will they come to your camera in the next 5 seconds?" + PersonDistances.MEASURE
-            + " If nobody is in view within 10 m, answer 10.";
+    private static final String TEXT =
+            "If you and the person you can see both keep your present velocities, without turning, how close will they come to your camera in the next 5 seconds?"
+                    + PersonDistances.MEASURE + " If nobody is in view within 10 m, answer 10.";
 
     /** A sighting older than this says nothing of how someone moves now. */
     private static final double WINDOW_S = 4;

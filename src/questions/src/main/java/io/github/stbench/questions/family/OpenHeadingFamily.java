@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Which turn in place leaves the longest straight run?
@@ -50,9 +51,9 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     public String wording() {
-        return "After which turn on the spot could you drive farthest in a straight line, over floor you have"
-                + " seen, before your body touched something? Runs of " + capM + " m or more count alike."
-                + QuestionPhrases.HEADING;
+        return "After which turn on the spot could you drive farthest in a straight line before your body touched something? A run counts only if you have seen "
+                + Math.round(100 * SweptCorridor.SEEN_SHARE) + "% of its floor. Runs of " + capM
+                + " m or more count alike." + QuestionPhrases.HEADING;
     }
 
     @Override
@@ -74,7 +75,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
         SeenMap map = moment.soFar().map();
         RunsByHeading runs = runs(ahead, map);
         return runs.bestTurn(SweptCorridor.FINEST)
-                .filter(turn -> !isGivenAwayByTrack(ahead, runs, moment))
+                .filter(turn -> hasAWideWay(runs) && !isGivenAwayByTrack(ahead, runs, moment))
                 .flatMap(turn -> {
                     CorridorFairnessScreens screens = new CorridorFairnessScreens(ahead.turned(turn), moment);
                     FreeRun best = ahead.turned(turn).run(map).orElseThrow();
@@ -101,6 +102,15 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
         return runs.at(DrivenFloor.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
                 .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow())
                 .isPresent();
+    }
+
+    /** Whether some nearly best way does not hang on a degree, which no robot knows its heading to. */
+    private static boolean hasAWideWay(RunsByHeading runs) {
+        double enough = NEARLY_THE_BEST * runs.best().orElseThrow();
+        return RunsByHeading.turns()
+                .anyMatch(turn -> IntStream.rangeClosed(turn - 1, turn + 1)
+                        .allMatch(near ->
+                                runs.at(near).filter(run -> run >= enough).isPresent()));
     }
 
     /** Whether the turn that the present frame alone suggests is as good as the best. */

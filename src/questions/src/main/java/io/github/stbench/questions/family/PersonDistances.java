@@ -29,6 +29,7 @@ final class PersonDistances {
     private static final int NOTICEABLE_PIXELS = 256;
     private static final double HORIZON_S = 5;
     private static final int STEPS = 50;
+    private static final double SHIN = 0.2;
     private static final double MOST_OFF_STRIDE_DEG = 20;
 
     private PersonDistances() {}
@@ -45,7 +46,18 @@ final class PersonDistances {
         List<Sighting> near = noticed(frame).stream()
                 .filter(person -> person.recognisable() || trueDistance(person) < CAP)
                 .toList();
-        return near.size() == 1 && isPlaced(near.get(0), tolerances) ? Optional.of(near.get(0)) : Optional.empty();
+        return near.size() == 1 && isPlaced(near.get(0), tolerances) && isMostlyInThePicture(near.get(0), tolerances)
+                ? Optional.of(near.get(0))
+                : Optional.empty();
+    }
+
+    /** A sliver at the edge is neither someone in view nor nobody. */
+    private static boolean isMostlyInThePicture(Sighting person, RobotTolerances tolerances) {
+        return tolerances
+                .robot()
+                .camera()
+                .view(person.from().frame())
+                .mayShow(person.thing().middle().atHeight(person.thing().bottom() + SHIN), 0);
     }
 
     /** A reader has no depth, so it must see the feet sharply enough on the floor. */

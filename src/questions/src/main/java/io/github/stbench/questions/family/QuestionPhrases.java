@@ -24,9 +24,10 @@ final class QuestionPhrases {
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
-    /** By its index in the case. */
+    /** By its index in the case, which is the number that an agent is told. */
     static String task(int index) {
-        return "your " + (index < ORDINALS.size() ? ORDINALS.get(index) : inDigits(index + 1)) + " task";
+        return "your " + (index < ORDINALS.size() ? ORDINALS.get(index) : inDigits(index + 1)) + " task (task " + index
+                + ")";
     }
 
     private static String inDigits(int ordinal) {

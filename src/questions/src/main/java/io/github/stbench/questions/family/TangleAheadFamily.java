@@ -40,7 +40,7 @@ import java.util.function.Predicate;
 public record TangleAheadFamily(Set<String> phases, double emptyShare) implements QuestionFamily {
     private static final String TEXT =
             "List the " + TangleHazards.WORDS + " on the floor that reach to within 1 m of your"
-                    + " camera, ahead of you or to either side, where you last saw them. Nothing else counts."
+                    + " camera, at most 100 degrees from straight ahead, where you last saw them. Nothing else counts."
                     + QuestionPhrases.PLACES;
 
     private static final Sector ASKED = new Sector(1, 100);

@@ -38,7 +38,7 @@ public record TaskArea(
     /** The helper's way out, up to the last frame of the given phase. */
     public static TaskArea ofErrand(String lastPhase) {
         return new TaskArea(
-                "the loose things on the floor that you saw within 1.2 m of your path in %s, from leaving your spot until you had put your load down? Loose is what one could pick up, such as a bag, a cable, a bin or a floor lamp. Furniture, rugs and people do not count.",
+                "the loose things that you saw on the floor in %s, reaching to within 1.2 m of your way out, which ends where you put your load down? Loose is what one could pick up, such as a bag, a cable, a bin or a floor lamp. Furniture, a charging dock, rugs and people do not count.",
                 log -> {
                     int end = log.entries().stream()
                             .filter(entry -> entry.phase().equals(lastPhase))
@@ -56,7 +56,7 @@ public record TaskArea(
     /** The tote robot's whole round. */
     public static TaskArea ofRound() {
         return new TaskArea(
-                "the loose goods, at any height, that you saw within 2 m of your path in %s? Goods are pallets, drums, sacks, totes, boxes, bins, cones, gas cylinders, cable reels and ladders. Racks, the plain cartons stored in them, trolleys, furniture and people do not count.",
+                "the loose goods that you saw, at any height, reaching to within 2 m of your path in %s? Goods are pallets, drums, sacks, totes, boxes, bins, cones, gas cylinders, cable reels and ladders. Nothing else counts, not even the plain cartons stored in racks.",
                 RobotLog::trail, 2, 0.3, AllowedThingHeight.ANY, false);
     }
 

@@ -61,7 +61,7 @@ class UnseenChangeTest {
                 .orElseThrow();
         CompletedTask task = shift.tasks().get(0);
         QuestionSchedule schedule =
-                BuiltInQuestionSchedules.of(job.robot().spec(), new QuestionSchedule.AskingPace(2, 1));
+                BuiltInQuestionSchedules.of(job.robot().spec(), new QuestionSchedule.AskingPace(1, 1));
         ObservedFrames observed = film(task, shift.site(), schedule);
         Set<Integer> seen = observed.frames().stream()
                 .flatMap(frame -> frame.sightings().stream())

@@ -109,10 +109,10 @@ record OmissionAudit(Audit truth, Answer answer) {
     }
 
     private void checkTaskThings() {
-        String robot = truth.source().info().robot();
+        String job = truth.source().info().job();
         List<StoredFrame> frames = ofTask(task());
         List<Geometry> path = frames.stream()
-                .filter(frame -> robot.equals("amr")
+                .filter(frame -> job.startsWith("amr")
                         || Set.of("cleaning", "carrying")
                                 .contains(frame.status().phase()))
                 .map(Audit::base)
@@ -120,11 +120,11 @@ record OmissionAudit(Audit truth, Answer answer) {
         checkListed(
                 frames,
                 shape -> shape.isNamed()
-                        && (robot.equals("amr") || shape.bottom() < 0.001)
-                        && (!robot.equals("vacuum") || TANGLES.contains(shape.kind()))
+                        && (job.startsWith("amr") || shape.bottom() < 0.001)
+                        && (!job.startsWith("vacuum") || TANGLES.contains(shape.kind()))
                         && path.stream()
                                 .anyMatch(point ->
-                                        point.isWithinDistance(shape.footprint(), robot.equals("amr") ? 2 : 1)));
+                                        point.isWithinDistance(shape.footprint(), job.startsWith("amr") ? 2 : 1)));
     }
 
     private void checkChanges() {

@@ -45,7 +45,7 @@ final class ClutterKinds {
     static final SimulatedKind STOCK_POT =
             SimulatedKind.of("stock_pot", CLUTTER, 0.24, 0.31, 0.21, ClutterKinds::stockPot, GREY);
     static final SimulatedKind DESK_LAMP =
-            SimulatedKind.of("desk_lamp", CLUTTER, 0.22, 0.22, 0.4, ClutterKinds::lamp, BLACK, BROWN);
+            SimulatedKind.of("desk_lamp", CLUTTER, 0.22, 0.22, 0.4, ClutterKinds::deskLamp, BLACK, BROWN);
     static final SimulatedKind SPEAKER =
             SimulatedKind.of("speaker", CLUTTER, 0.16, 0.16, 0.3, ClutterKinds::speaker, BROWN, BLACK);
 
@@ -87,6 +87,14 @@ final class ClutterKinds {
         m.at(0, 0, s.height() - shade)
                 .in(Material.of(0xfff1d6).shade(1.3))
                 .lathe(0, 0.02, radius, 0, 0.65 * radius, shade, 0, shade - 0.02);
+    }
+
+    private static void deskLamp(MeshBuilder m, BoxSize s) {
+        m.cylinder(s.width() / 2, 0.02);
+        m.tube(0.008, -0.04, 0.01, -0.095, 0.2, 0.02, 0.37);
+        MeshBuilder head = m.at(0.055, 0, 0.3).tilted(-25);
+        head.lathe(0.06, 0, 0.025, 0.07, 0.022, 0.1, 0, 0.1);
+        head.in(Material.of(0xfff1d6).glowing()).lathe(0, 0.005, 0.056, 0.005);
     }
 
     private static void fan(MeshBuilder m, BoxSize s) {
