@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import io.github.stbench.core.suite.Suite;
 import org.openjdk.jmh.annotations.State;
-import io.github.stbench.junit.jupiter.Benchmark;
+import org.openjdk.jmh.annotations.Benchmark;
 import io.github.stbench.bridges.process.TempFolder;
 import java.util.Optional;
 

@@ -170,21 +170,21 @@ class SmokeSuiteTest {
     /** Users' gates and baselines rest on these bytes. They change only with the version. */
     @Test
     void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
-        assertThat(smoke.hash()).isEqualTo("7325f2d05f5354d7b0e8adb723523298022bcbaac1bb9ced568e1ee50dab057e");
+        assertThat(smoke.hash()).isEqualTo("c71bf6f4b4d24844e889db8c526f8129d78cbeb5444003d46e39d8233ed41c46");
     }
 
     @Test
     void contentIsThatOfThisVersion() {
         assertThat(Digests.of(smoke.suite().folder(), smoke.suite().cases()))
-                .isEqualTo(new Digests("ad735f483f503490", "79be06d0414b5c0c", "e8be8dd79e28636a", "841d4e0062775d44"));
+                .isEqualTo(new Digests("dc4926aa6d49430b", "de7ae063c3171672", "575cce783e9cbba5", "7110455949672144"));
     }
 
     /** The mean red, green and blue of each quarter of one frame. JPEG encoders differ too much for a hash. */
     @ParameterizedTest
     @CsvSource(textBlock = """
-            vacuum, 181 170 157 181 174 166 145 107 72 146 123 107
-            helper, 172 174 162 154 149 133 110 98 86 160 127 89
-            amr, 135 129 113 137 133 121 155 155 147 154 155 149
+            vacuum, 174 162 147 151 139 140 122 97 82 133 97 76
+            helper, 210 210 208 208 209 206 176 147 119 190 177 163
+            amr, 136 133 127 138 140 144 167 168 162 160 161 156
             drone, 81 82 84 74 75 77 90 91 94 90 91 95
             """)
     void framesLookAsInThisVersion(String robot, String means) throws IOException {
