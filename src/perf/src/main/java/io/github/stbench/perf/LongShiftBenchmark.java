@@ -1,28 +1,29 @@
 package io.github.stbench.perf;
-import io.github.stbench.core.Disk;
-import java.nio.file.Path;
-import org.openjdk.jmh.annotations.Fork;
-import io.github.stbench.core.robot.BuiltInRobots;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.TearDown;
-import io.github.stbench.core.suite.CacheFolder;
-import org.openjdk.jmh.annotations.Measurement;
-import io.github.stbench.core.suite.ProgressListener;
-import org.openjdk.jmh.annotations.Param;
-import io.github.stbench.core.suite.SuiteResolver;
-import io.github.stbench.core.suite.SuiteChanges;
-import io.github.stbench.simulator.suites.WeekSuite;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import io.github.stbench.core.suite.Suite;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Benchmark;
+
 import io.github.stbench.bridges.process.TempFolder;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteResolver;
+import io.github.stbench.simulator.suites.WeekSuite;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Does a shift of {@code week} with ten times the frames take ten times as long to generate, in the same heap? */
 @State(Scope.Benchmark)
@@ -41,10 +42,14 @@ public class LongShiftBenchmark {
     private final TempFolder cache = TempFolder.create();
 
     @TearDown(Level.Iteration)
-    public void emptyCache() { Disk.list(cache.path()).forEach(Disk::delete); }
+    public void emptyCache() {
+        Disk.list(cache.path()).forEach(Disk::delete);
+    }
 
     @TearDown
-    public void deleteCache() { cache.delete(); }
+    public void deleteCache() {
+        cache.delete();
+    }
 
     @Benchmark
     public Path generate() {
@@ -60,6 +65,10 @@ public class LongShiftBenchmark {
 
     /** The helper keeps a map, which makes its shifts the dearest. */
     private static Suite week(int tasks, Path cache) {
-        return new WeekSuite().suite(SuiteResolver.DEFAULT_SEED, new SuiteChanges(Optional.of(BuiltInRobots.HELPER), Optional.of(tasks), Optional.empty()), cache);
+        return new WeekSuite()
+                .suite(
+                        SuiteResolver.DEFAULT_SEED,
+                        new SuiteChanges(Optional.of(BuiltInRobots.HELPER), Optional.of(tasks), Optional.empty()),
+                        cache);
     }
 }

@@ -1,8 +1,8 @@
 package io.github.stbench.perf;
-import java.util.function.IntToDoubleFunction;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -111,8 +111,13 @@ public final class SpeedBenchmarkRunner {
                 encoding.mean(),
                 6);
         JmhResults shifts = scores.of(LongShiftBenchmark.class, "generate");
-IntToDoubleFunction byFrame = tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / LongShiftBenchmark.frames(tasks);
-SpeedRatio longer = new SpeedRatio("a shift of ten times the frames / a shift", 10 * byFrame.applyAsDouble(LongShiftBenchmark.MANY), byFrame.applyAsDouble(LongShiftBenchmark.FEW), 11);
-return Stream.concat(frames, Stream.of(whole, longer));
+        IntToDoubleFunction byFrame =
+                tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / LongShiftBenchmark.frames(tasks);
+        SpeedRatio longer = new SpeedRatio(
+                "a shift of ten times the frames / a shift",
+                10 * byFrame.applyAsDouble(LongShiftBenchmark.MANY),
+                byFrame.applyAsDouble(LongShiftBenchmark.FEW),
+                11);
+        return Stream.concat(frames, Stream.of(whole, longer));
     }
 }

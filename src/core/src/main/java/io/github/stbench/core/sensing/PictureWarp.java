@@ -3,6 +3,9 @@ package io.github.stbench.core.sensing;
 import io.github.stbench.Camera;
 import io.github.stbench.Pixel;
 import io.github.stbench.Vector3;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,7 +17,7 @@ import java.util.TreeMap;
  * @param opened the camera when the shutter opened
  */
 public record PictureWarp(CameraShake shake, CameraAxes opened) {
-    private static final int TILE = 16;
+    private static final int TILE = 32;
 
     /** In pixels, each way. */
     private static final int REACH = 24;
@@ -24,9 +27,14 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
     /** A picture has no depth, so what is not nearer floor is taken to be this many metres away, or three times the camera's height. */
     private static final double FARTHEST = 3;
 
-    private static final int WHOLE_WEIGHT = 1 << 12;
-    private static final int LANE = 21;
-    private static final long HALVES = (1L + (1L << LANE) + (1L << (2 * LANE))) * (WHOLE_WEIGHT / 2);
+    private static final int WHOLE_WEIGHT = 256;
+
+    /** Eight bytes are read as one long. Every other one then has room to be weighed, so two multiplications weigh all eight. */
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final long EVEN_BYTES = 0x00ff00ff00ff00ffL;
+    private static final long HALVES = 0x0080008000800080L;
 
     /** A share of the way from a camera back to where it was at an earlier frame. */
     public static CameraAxes between(Camera now, Camera earlier, double share) {
@@ -40,45 +48,53 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
 
     /** In place. Beyond the picture's edge, its last pixels are repeated. */
     public void applyTo(BgrPicture picture) {
-        int stride = picture.width + SIDE;
-        long[] source = padded(picture, stride);
-        long[] sums = new long[TILE];
+        int stride = 3 * (picture.width + SIDE);
+        byte[] source = padded(picture, stride);
+        byte[] line = new byte[3 * TILE];
         for (int top = 0; top < picture.height; top += TILE) {
             for (int left = 0; left < picture.width; left += TILE) {
                 int[] taps = taps(new Pixel(left + TILE / 2.0, top + TILE / 2.0), stride);
-                int columns = Math.min(TILE, picture.width - left);
+                int length = 3 * Math.min(TILE, picture.width - left);
                 for (int row = top; row < Math.min(top + TILE, picture.height); row++) {
-                    Arrays.fill(sums, HALVES);
-                    for (int tap = 0; tap < taps.length; tap += 2) {
-                        int from = row * stride + left + taps[tap];
-                        long weight = taps[tap + 1];
-                        for (int i = 0; i < columns; i++) {
-                            sums[i] += weight * source[from + i];
-                        }
+                    for (int i = 0; i < length; i += Long.BYTES) {
+                        EIGHT_BYTES.set(line, i, weighed(source, row * stride + 3 * left + i, taps));
                     }
-                    for (int i = 0, at = 3 * (row * picture.width + left); i < columns; i++, at += 3) {
-                        picture.bytes[at] = (byte) (sums[i] >> 12);
-                        picture.bytes[at + 1] = (byte) (sums[i] >> (LANE + 12));
-                        picture.bytes[at + 2] = (byte) (sums[i] >> (2 * LANE + 12));
-                    }
+                    System.arraycopy(line, 0, picture.bytes, 3 * (row * picture.width + left), length);
                 }
             }
         }
     }
 
-    /** A pixel's three channels lie apart in one long, so that one multiplication weighs them all. */
-    private static long[] padded(BgrPicture picture, int stride) {
-        long[] pixels = new long[stride * (picture.height + SIDE)];
+    private static long weighed(byte[] source, int at, int[] taps) {
+        long even = HALVES;
+        long odd = HALVES;
+        for (int tap = 0; tap < taps.length; tap += 2) {
+            long eight = (long) EIGHT_BYTES.get(source, at + taps[tap]);
+            even += (eight & EVEN_BYTES) * taps[tap + 1];
+            odd += ((eight >>> 8) & EVEN_BYTES) * taps[tap + 1];
+        }
+        return ((even >>> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
+    }
+
+    private static byte[] padded(BgrPicture picture, int stride) {
+        int length = 3 * picture.width;
+        byte[] bytes = new byte[stride * (picture.height + SIDE) + Long.BYTES];
         for (int row = 0; row < picture.height + SIDE; row++) {
-            int first = 3 * picture.width * Math.max(0, Math.min(picture.height - 1, row - REACH));
-            for (int column = 0; column < stride; column++) {
-                int at = first + 3 * Math.max(0, Math.min(picture.width - 1, column - REACH));
-                pixels[row * stride + column] = (picture.bytes[at] & 0xffL)
-                        | (picture.bytes[at + 1] & 0xffL) << LANE
-                        | (picture.bytes[at + 2] & 0xffL) << (2 * LANE);
+            int start = row * stride + 3 * REACH;
+            System.arraycopy(
+                    picture.bytes,
+                    length * Math.max(0, Math.min(picture.height - 1, row - REACH)),
+                    bytes,
+                    start,
+                    length);
+            for (int at = start - 1; at >= row * stride; at--) {
+                bytes[at] = bytes[at + 3];
+            }
+            for (int at = start + length; at < (row + 1) * stride; at++) {
+                bytes[at] = bytes[at - 3];
             }
         }
-        return pixels;
+        return bytes;
     }
 
     /** Offsets and weights in turn: points along the smear, which is centred on the frame's own moment, each shared among four pixels. */
@@ -97,7 +113,7 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
                 int column = (int) u + corner % 2;
                 int row = (int) v + corner / 2;
                 weights.merge(
-                        row * stride + column,
+                        row * stride + 3 * column,
                         (1 - Math.abs(u - column)) * (1 - Math.abs(v - row)) / points,
                         Double::sum);
             }

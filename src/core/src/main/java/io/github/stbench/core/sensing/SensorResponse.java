@@ -1,6 +1,8 @@
 package io.github.stbench.core.sensing;
 
 import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Gives a picture a frame's exposure and noise, and its shift's white balance. */
 public record SensorResponse(String shiftId, int frameInShift, Exposure exposure) {
@@ -9,59 +11,68 @@ public record SensorResponse(String shiftId, int frameInShift, Exposure exposure
     /** The variance of shot noise, for each unit of light and of gain. */
     private static final double SHOT_NOISE = 0.0005;
 
-    /** Levels and deviations are in 256ths. */
-    private static final int FRACTION_BITS = 8;
+    /** Noise takes one of this many equally likely values, so that a pixel's new level can be looked up. */
+    private static final int NOISE_VALUES = 64;
 
-    private static final int NOISE_SAMPLES = 1 << 16;
-    private static final short[] UNIT_NOISE = unitNoise();
+    private static final int DRAWS = 1 << 16;
+    private static final double[] DEVIATIONS = normalQuantiles();
+    private static final byte[] DRAWN = draws();
 
     /** In place. */
     public void applyTo(BgrPicture picture) {
         Random tint = Seeds.random(shiftId, "white balance");
-        int[] blue = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
-        int[] green = table(1);
-        int[] red = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
+        byte[] blue = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
+        byte[] green = table(1);
+        byte[] red = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
         Random rows = Seeds.random(shiftId, "noise", frameInShift);
         byte[] bytes = picture.bytes;
         for (int row = 0, at = 0; row < picture.height; row++) {
-            int draw = rows.nextInt(NOISE_SAMPLES);
+            int draw = rows.nextInt(DRAWS);
             for (int column = 0; column < picture.width; column++, at += 3, draw += 3) {
-                bytes[at] = noisy(blue[bytes[at] & 0xff], draw);
-                bytes[at + 1] = noisy(green[bytes[at + 1] & 0xff], draw + 1);
-                bytes[at + 2] = noisy(red[bytes[at + 2] & 0xff], draw + 2);
+                bytes[at] = noisy(blue, bytes[at], draw);
+                bytes[at + 1] = noisy(green, bytes[at + 1], draw + 1);
+                bytes[at + 2] = noisy(red, bytes[at + 2], draw + 2);
             }
         }
     }
 
-    private static byte noisy(int entry, int draw) {
-        int noise = ((entry & 0x3fff) * UNIT_NOISE[draw & (NOISE_SAMPLES - 1)]) >> FRACTION_BITS;
-        return (byte) Math.max(0, Math.min(255, ((entry >>> 14) + noise) >> FRACTION_BITS));
+    private static byte noisy(byte[] table, byte stored, int draw) {
+        return table[(stored & 0xff) * NOISE_VALUES + DRAWN[draw & (DRAWS - 1)]];
     }
 
-    /** For each stored level, the new one in the high bits and its deviation in the low 14. */
-    private int[] table(double tint) {
+    /** The new level, for each stored one and each value of the noise. */
+    private byte[] table(double tint) {
         double shot = SHOT_NOISE * exposure.gain();
         double read = StrictMath.exp(2.18 * StrictMath.log(shot) + 1.20);
-        int[] table = new int[256];
-        for (int stored = 0; stored < table.length; stored++) {
+        byte[] table = new byte[256 * NOISE_VALUES];
+        for (int stored = 0; stored < 256; stored++) {
             double light = Math.min(2, Gamma.linear(stored) * exposure.lift() * tint);
             double level = Gamma.level(light);
             double deviation = Gamma.level(light + Math.sqrt(shot * light + read)) - level;
-            table[stored] = (fixed(level + 0.5) << 14) | fixed(deviation);
+            for (int noise = 0; noise < NOISE_VALUES; noise++) {
+                table[stored * NOISE_VALUES + noise] =
+                        (byte) Math.max(0, Math.min(255, (int) (level + deviation * DEVIATIONS[noise] + 0.5)));
+            }
         }
         return table;
     }
 
-    private static int fixed(double value) {
-        return (int) (value * (1 << FRACTION_BITS));
+    private static double[] normalQuantiles() {
+        double[] sample = DoubleStream.generate(Seeds.random("noise")::nextGaussian)
+                .limit(DRAWS)
+                .sorted()
+                .toArray();
+        return IntStream.range(0, NOISE_VALUES)
+                .mapToDouble(i -> sample[(2 * i + 1) * DRAWS / (2 * NOISE_VALUES)])
+                .toArray();
     }
 
-    private static short[] unitNoise() {
-        Random random = Seeds.random("noise");
-        short[] noise = new short[NOISE_SAMPLES];
-        for (int i = 0; i < noise.length; i++) {
-            noise[i] = (short) fixed(random.nextGaussian());
+    private static byte[] draws() {
+        byte[] draws = new byte[DRAWS];
+        Random random = Seeds.random("draws");
+        for (int i = 0; i < DRAWS; i++) {
+            draws[i] = (byte) random.nextInt(NOISE_VALUES);
         }
-        return noise;
+        return draws;
     }
 }

@@ -24,15 +24,15 @@ class DigestsTest {
         Suite smoke = SuiteResolver.named("smoke", 2, cache);
 
         assertThat(digests(smoke, smoke.cases()))
-                .isEqualTo(new Digests("5fa991baa17af80d", "da9d4b1c593f475f", "83d0dc1dff8d9f5a", "4fa5a4d870ba4802"));
+                .isEqualTo(new Digests("389c80294f094ce7", "89b07625c4caa5a9", "98b04d9d6e0d9b1a", "8fc02ca9c2b9327a"));
     }
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            vacuum, 2ddd1fbaf0b7fa58, f6ce50627aaaae60, e11e23c705d92950, 89dc743e21562098
-            helper, b96db20b5f31a74e, d74e537ebb99a779, a1b72bea0a0f987a, 69523c2f53ff699b
-            amr,    fb0945d32f451160, a1f96909ef7046c3, 4c1aa00a71870f72, 71d6298eadfa1c59
-            drone,  2fa8ce1bfc659235, 8adf10b878eb8bf5, 2b75c2066bbb1593, 9ef3d1d9cd0bd427
+            vacuum, dedc0568b14b88f4, 9c51019b53d28397, b79189f569f3ba2c, 640f56c3bd554491
+            helper, 9f0258f0b3a527cc, c18165ca988970af, a9939d4b3cebe430, 2e7d6661bd95db60
+            amr,    0e38eac7cee98a64, 04fdd91265f6dd2b, 2505d0d349656c0d, 0ff419c66701cd3e
+            drone,  88eaeb6106d96eb9, 296942d23aa6a998, 8c71d3bfe2dce500, ed37dace7c926388
             """)
     void oneShiftOfEachJobOfStandardIsUnchanged(
             String robot, String poses, String detections, String questions, String golds) {

@@ -139,7 +139,8 @@ class WeekSuiteTest {
         void contentIsThatOfThisVersion() {
             assertThat(Digests.of(
                             week.suite().folder(), List.of(week.cases().get(0).info())))
-                    .isEqualTo(new Digests("79781511666c2d48", "8b4a80eeae6c2a51", "1898f0da88e03160", "3fa640df096ef5ea"));
+                    .isEqualTo(new Digests(
+                            "79781511666c2d48", "8b4a80eeae6c2a51", "1898f0da88e03160", "3fa640df096ef5ea"));
         }
 
         /** Every task starts from the same pose. */
