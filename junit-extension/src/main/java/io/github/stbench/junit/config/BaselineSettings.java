@@ -43,7 +43,7 @@ public record BaselineSettings(
         String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
-                        + settings.suiteChanges().words().stream()
+                        + settings.suiteOverrides().words().stream()
                                 .map(word -> "-" + word)
                                 .collect(Collectors.joining()));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));

@@ -111,7 +111,7 @@ public record SelectedCases(
             return SuiteResolver.named(
                     name.orElse(SuiteResolver.DEFAULT_NAME),
                     settings.whole(SettingKey.SEED, SuiteResolver.DEFAULT_SEED),
-                    settings.suiteChanges(),
+                    settings.suiteOverrides(),
                     cache);
         }
         if (name.isPresent()) {

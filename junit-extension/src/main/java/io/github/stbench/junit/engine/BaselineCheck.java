@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Compares a run with its baseline in each place that is run in full, or records a whole run. */
 record BaselineCheck(
         BaselineNode test, BaselineSettings baseline, BenchmarkConfiguration configuration, FullyRunPlaces coverage)
-        implements RunCheck {
+        implements PostRunCheck {
     BaselineCheck(BaselineNode test, BenchmarkConfiguration configuration) {
         this(
                 test,

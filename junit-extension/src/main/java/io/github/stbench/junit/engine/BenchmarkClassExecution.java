@@ -87,7 +87,7 @@ final class BenchmarkClassExecution {
 
     private Optional<ClassOutcome> runMembers(BenchmarkConfiguration configuration, Optional<Throwable> ofACondition) {
         List<CaseNode> cases = node.members(CaseNode.class);
-        RunCheckExecutor checks = new RunCheckExecutor(node, configuration, firstResults, events);
+        PostRunCheckExecutor checks = new PostRunCheckExecutor(node, configuration, firstResults, events);
         List<CaseInfo> needed = needed(configuration.cases().selected(), cases, checks);
         Optional<Throwable> refusal = needed.isEmpty() ? Optional.empty() : ofACondition.or(setUp::before);
         if (refusal.orElse(null) instanceof TestAbortedException assumption) {
@@ -117,7 +117,7 @@ final class BenchmarkClassExecution {
     }
 
     /** None in a rerun, which gets the first verdicts again. */
-    private List<CaseInfo> needed(List<CaseInfo> selected, List<CaseNode> cases, RunCheckExecutor checks) {
+    private List<CaseInfo> needed(List<CaseInfo> selected, List<CaseNode> cases, PostRunCheckExecutor checks) {
         Set<CaseInfo> shown = cases.stream().map(CaseNode::info).collect(toSet());
         Set<CaseInfo> judged = checks.need(selected);
         return judged.isEmpty() && firstResults.cases().keySet().containsAll(shown)

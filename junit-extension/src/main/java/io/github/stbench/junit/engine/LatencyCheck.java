@@ -9,7 +9,8 @@ import io.github.stbench.junit.config.LatencySettings;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.Optional;
 
-record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfiguration configuration) implements RunCheck {
+record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfiguration configuration)
+        implements PostRunCheck {
     @Override
     public Optional<GateVerdict> unjudged() {
         String subject = test.getDisplayName();

@@ -12,7 +12,7 @@ import io.github.stbench.bridges.sandbox.UnsandboxedLauncher;
 import io.github.stbench.bridges.shim.AgentProgram;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -68,8 +68,8 @@ final class SubprocessAgent implements AgentUnderTest {
     }
 
     @Override
-    public AgentInputs inputs() {
-        AgentInputs inputs = program.inputs(sandbox).mounts(spec.mounts());
+    public AgentDependencies inputs() {
+        AgentDependencies inputs = program.inputs(sandbox).mounts(spec.mounts());
         launcher.addTo(inputs);
         return inputs;
     }

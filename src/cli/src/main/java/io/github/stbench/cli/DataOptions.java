@@ -23,7 +23,7 @@ final class DataOptions {
     private final SuiteOptions named = new SuiteOptions();
 
     @Mixin
-    private final SuiteChangeOptions changes = new SuiteChangeOptions();
+    private final SuiteOverrideOptions changes = new SuiteOverrideOptions();
 
     @Mixin
     private final SelectionOptions selection = new SelectionOptions();

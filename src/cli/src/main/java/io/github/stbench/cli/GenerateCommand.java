@@ -28,7 +28,7 @@ final class GenerateCommand extends Subcommand {
     private final SuiteOptions named = new SuiteOptions();
 
     @Mixin
-    private final SuiteChangeOptions changes = new SuiteChangeOptions();
+    private final SuiteOverrideOptions changes = new SuiteOverrideOptions();
 
     @Option(
             names = "--out",

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
@@ -50,19 +50,19 @@ final class SuiteOptions {
     }
 
     Suite suite() {
-        return suite(SuiteChanges.NONE);
+        return suite(SuiteOverrides.NONE);
     }
 
-    Suite suite(SuiteChanges changes) {
+    Suite suite(SuiteOverrides changes) {
         return suite(requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), changes);
     }
 
-    Suite suite(long drawnFrom, SuiteChanges changes) {
+    Suite suite(long drawnFrom, SuiteOverrides changes) {
         boolean official = name().strip().equalsIgnoreCase(OfficialSuite.NAME);
         refuseIf(seed != null && official, "the official dataset has no seed; leave --seed out");
         refuseIf(revision != null && !official, "--revision is for --suite official; add that or leave it out");
         Path cache = CacheFolder.locate().toAbsolutePath();
-        if (revision != null && changes.equals(SuiteChanges.NONE)) {
+        if (revision != null && changes.equals(SuiteOverrides.NONE)) {
             return OfficialSuite.inCache(cache, revision.strip());
         }
         return SuiteResolver.named(name(), drawnFrom, changes, cache);

@@ -111,7 +111,8 @@ class OwnDataTest {
 
     @Test
     void aRobotAppliesOnlyToAGeneratedSuite() {
-        stbench("eval", "all_unknown", "--data", data, "--robot", "amr").isRefused("--robot do not apply");
+        stbench("eval", "all_unknown", "--data", data, "--robot", "amr")
+                .isRefused("--robot, --tasks and --moving do not apply");
         stbench("eval", "all_unknown", "--suite", "official", "--robot", "amr").isRefused("is not generated");
     }
 }

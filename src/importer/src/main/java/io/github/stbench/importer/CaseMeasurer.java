@@ -2,7 +2,7 @@ package io.github.stbench.importer;
 
 import static java.util.Comparator.comparingInt;
 
-import io.github.stbench.core.dataset.format.SurveyFile;
+import io.github.stbench.core.dataset.format.FloorSurveyFile;
 import io.github.stbench.core.json.Xy;
 import io.github.stbench.importer.labels.ColouredPoints;
 import io.github.stbench.importer.labels.ThingFinder;
@@ -35,7 +35,7 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
     private static final double OBSTACLE_SQUARE_M = 0.04;
 
     /** A frame's measurements, and the same as the viewer draws them on its picture. */
-    record Measured(MeasuredFrame frame, SurveyFile.SurveyPicture picture) {}
+    record Measured(MeasuredFrame frame, FloorSurveyFile.SurveyPicture picture) {}
 
     /** What one frame shows, before it is checked against the others. */
     private record Unchecked(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
@@ -56,8 +56,8 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
                 .toList();
     }
 
-    static SurveyFile survey(List<Measured> frames) {
-        return new SurveyFile(
+    static FloorSurveyFile survey(List<Measured> frames) {
+        return new FloorSurveyFile(
                 firstSeen(frames, CellObservation.SIDE, frame -> frame.floor().stream()),
                 firstSeen(
                         frames,
@@ -82,12 +82,12 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
 
     private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.SearchResult> findings) {
         List<Sighting> sightings = new ArrayList<>();
-        List<SurveyFile.Outline> outlines = new ArrayList<>();
+        List<FloorSurveyFile.Outline> outlines = new ArrayList<>();
         Set<IdentifiedThing> missing = new HashSet<>();
         for (ThingFinder.SearchResult finding : findings) {
             if (finding instanceof ThingFinder.FoundThing found) {
                 sightings.add(found.sighting());
-                outlines.add(new SurveyFile.Outline(
+                outlines.add(new FloorSurveyFile.Outline(
                         ThingDescription.of(found.sighting().entity()).words(),
                         found.outline().corners().stream()
                                 .map(corner -> Xy.rounded(corner.x(), corner.y(), 1))
@@ -108,19 +108,19 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
                         checked.passersBy(),
                         sightings,
                         missing),
-                new SurveyFile.SurveyPicture(
+                new FloorSurveyFile.SurveyPicture(
                         frame.line().k(), Base64.getEncoder().encodeToString(overlay), outlines));
     }
 
-    private static SurveyFile.Squares firstSeen(
+    private static FloorSurveyFile.Squares firstSeen(
             List<Measured> frames, double side, Function<MeasuredFrame, Stream<GridCell>> squares) {
         Map<GridCell, Integer> first = new TreeMap<>(comparingInt(GridCell::y).thenComparingInt(GridCell::x));
         frames.forEach(each -> squares.apply(each.frame)
                 .forEach(square -> first.putIfAbsent(square, each.frame.from().k())));
-        return new SurveyFile.Squares(
+        return new FloorSurveyFile.Squares(
                 side,
                 first.entrySet().stream()
-                        .map(entry -> new SurveyFile.Square(
+                        .map(entry -> new FloorSurveyFile.Square(
                                 entry.getKey().x(), entry.getKey().y(), entry.getValue()))
                         .toList());
     }

@@ -4,10 +4,17 @@ import io.github.stbench.Frame;
 import io.github.stbench.Point;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
 
 final class Floor {
-    private static final int SAME_COLOUR = 80;
+    private static final int SAME_COLOUR = 60;
     private static final int JOINT_ROWS = 8;
+
+    /** The floor ends below the middle of the picture. If its colour goes on there, the robot faces a wall. */
+    static boolean isInSight(Frame frame) {
+        return !isFloor(
+                frame.image(), frame.image().getWidth() / 2, frame.image().getHeight() / 2);
+    }
 
     /** Whether something thicker than a joint in the floor shows where this place should be. */
     static boolean isHiddenAt(Point place, Frame frame) {
@@ -18,13 +25,17 @@ final class Floor {
                 .isPresent();
     }
 
-    /** The bottom of the picture is just in front of the robot, so it is taken for floor. */
+    /** The bottom row is just in front of the robot, so any colour in its middle is taken for floor. */
     private static boolean isFloor(BufferedImage image, int x, int y) {
-        Color floor = new Color(image.getRGB(image.getWidth() / 2, image.getHeight() - 1));
         Color seen = new Color(image.getRGB(x, y));
-        int difference = Math.abs(seen.getRed() - floor.getRed())
-                + Math.abs(seen.getGreen() - floor.getGreen())
-                + Math.abs(seen.getBlue() - floor.getBlue());
-        return difference < SAME_COLOUR;
+        return IntStream.range(image.getWidth() / 4, image.getWidth() * 3 / 4)
+                .mapToObj(column -> new Color(image.getRGB(column, image.getHeight() - 1)))
+                .anyMatch(floor -> difference(seen, floor) < SAME_COLOUR);
+    }
+
+    private static int difference(Color one, Color other) {
+        return Math.abs(one.getRed() - other.getRed())
+                + Math.abs(one.getGreen() - other.getGreen())
+                + Math.abs(one.getBlue() - other.getBlue());
     }
 }

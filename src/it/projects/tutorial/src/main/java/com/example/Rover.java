@@ -25,7 +25,8 @@ public final class Rover implements Agent {
     @Override
     public Answer answer(Question question) {
         if (question.query().orElse(null) instanceof Query.ClearPath path
-                && path.direction() == Query.Direction.AHEAD) {
+                && path.direction() == Query.Direction.AHEAD
+                && Floor.isInSight(latest)) {
             return Answer.number(freeRun(path.cap().orElseThrow()));
         }
         return Answer.unknown();

@@ -6,7 +6,7 @@ import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.simulator.suites.WeekSuite;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ public class LongShiftBenchmark {
         return new WeekSuite()
                 .suite(
                         SuiteResolver.DEFAULT_SEED,
-                        new SuiteChanges(Optional.of(BuiltInRobots.HELPER), Optional.of(tasks), Optional.empty()),
+                        new SuiteOverrides(Optional.of(BuiltInRobots.HELPER), Optional.of(tasks), Optional.empty()),
                         cache);
     }
 }

@@ -19,7 +19,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
@@ -51,18 +51,19 @@ public final class Stage {
     public static final RobotWithCamera HELPER = new HelperPlanner().robot();
     public static final RobotTolerances STANDARDS = new RobotTolerances(HELPER);
     public static final SimulatedKind BOX = SimulatedKind.of(
-            "box", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED, NamedColour.BLUE);
+            "box", ThingMobility.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED, NamedColour.BLUE);
     public static final SimulatedKind BAG =
-            SimulatedKind.of("bag", ThingRole.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED);
+            SimulatedKind.of("bag", ThingMobility.TRACKED, 0.3, 0.4, 0.3, MeshBuilder::box, NamedColour.RED);
     public static final SimulatedKind BIN =
-            SimulatedKind.of("pedal_bin", ThingRole.CLUTTER, 0.3, 0.3, 0.4, MeshBuilder::box, NamedColour.GREY);
+            SimulatedKind.of("pedal_bin", ThingMobility.CLUTTER, 0.3, 0.3, 0.4, MeshBuilder::box, NamedColour.GREY);
 
-    public static final SimulatedKind CORD =
-            SimulatedKind.of("extension_cord", ThingRole.CLUTTER, 0.1, 0.3, 0.06, MeshBuilder::box, NamedColour.WHITE);
+    public static final SimulatedKind CORD = SimulatedKind.of(
+            "extension_cord", ThingMobility.CLUTTER, 0.1, 0.3, 0.06, MeshBuilder::box, NamedColour.WHITE);
     public static final SimulatedKind PERSON =
-            SimulatedKind.of("person", ThingRole.PERSON, 0.4, 0.4, 1.7, MeshBuilder::box);
+            SimulatedKind.of("person", ThingMobility.PERSON, 0.4, 0.4, 1.7, MeshBuilder::box);
 
-    private static final SimulatedKind SLAB = SimulatedKind.of("slab", ThingRole.STRUCTURE, 1, 1, 1, MeshBuilder::box);
+    private static final SimulatedKind SLAB =
+            SimulatedKind.of("slab", ThingMobility.STRUCTURE, 1, 1, 1, MeshBuilder::box);
     private static final FloorRect ROOM = FloorRect.spanning(-6, -6, 6, 6);
 
     private final RobotTolerances tolerances;

@@ -9,7 +9,7 @@ import io.github.stbench.bridges.shim.AgentProgram;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.GoldFolders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -123,7 +123,7 @@ public final class DockerLauncher implements SandboxLauncher {
     }
 
     @Override
-    public void addTo(AgentInputs inputs) {
+    public void addTo(AgentDependencies inputs) {
         CapturedCommand id =
                 CapturedCommand.run(List.of(client().toString(), "image", "inspect", "--format", "{{.Id}}", image));
         inputs.value("the image", id.output().lines().reduce(image, (earlier, last) -> last));

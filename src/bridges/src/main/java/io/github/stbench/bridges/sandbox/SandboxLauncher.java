@@ -2,7 +2,7 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.CaseProcessFactory;
 import io.github.stbench.bridges.process.TempFolder;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.GoldFolders;
 import java.nio.file.Path;
 
@@ -24,5 +24,5 @@ public interface SandboxLauncher {
         return TempFolder.temporaryFolder();
     }
 
-    default void addTo(AgentInputs inputs) {}
+    default void addTo(AgentDependencies inputs) {}
 }

@@ -5,7 +5,7 @@ import io.github.stbench.bridges.process.CaseWorkingFolder;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.shim.AgentProgram;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.GoldFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ public record UnsandboxedLauncher(AgentProgram program, Map<String, String> moun
     }
 
     @Override
-    public void addTo(AgentInputs inputs) {
+    public void addTo(AgentDependencies inputs) {
         inputs.environment().filesNamedInCode(Path.of(""));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.bridges.shim;
 
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.stream.Sensor;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public interface AgentProgram {
     String codeHash();
 
     /** As {@code AgentUnderTest.inputs}, without what the launcher adds. */
-    AgentInputs inputs(SandboxKind sandbox);
+    AgentDependencies inputs(SandboxKind sandbox);
 
     /** The folders of its code from which the agent may name files by a relative path. */
     default List<Path> folders() {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Agent;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.AgentPropertyFilter;
 import io.github.stbench.core.agent.ChildJvmOptions;
 import io.github.stbench.core.agent.CodeHash;
@@ -77,8 +77,8 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     }
 
     @Override
-    public AgentInputs inputs(SandboxKind sandbox) {
-        return AgentInputs.ofCode(code())
+    public AgentDependencies inputs(SandboxKind sandbox) {
+        return AgentDependencies.ofCode(code())
                 .properties(AgentPropertyFilter.properties(code()))
                 .background("java", Runtime.version() + " " + ChildJvmOptions.forSandbox());
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.CodeHash;
 import io.github.stbench.core.agent.SandboxKind;
 import java.io.File;
@@ -73,9 +73,9 @@ public final class PythonAgentProgram implements AgentProgram {
     }
 
     @Override
-    public AgentInputs inputs(SandboxKind sandbox) {
+    public AgentDependencies inputs(SandboxKind sandbox) {
         boolean importsFromAbove = sandbox == SandboxKind.NONE && module.isInPackage();
-        AgentInputs inputs = AgentInputs.ofCode(code()).beside(module.root());
+        AgentDependencies inputs = AgentDependencies.ofCode(code()).beside(module.root());
         if (importsFromAbove) {
             inputs.sourcesIn(
                     "the code beside its package", requireNonNull(module.root().getParent()));

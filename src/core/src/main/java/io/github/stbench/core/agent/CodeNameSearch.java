@@ -28,7 +28,7 @@ final class CodeNameSearch {
         try {
             for (Path root : code) {
                 if (!root.toString().endsWith(".jar")) {
-                    for (Path file : new InputFileTree(root, CodeNameSearch::isSource).files()) {
+                    for (Path file : new AgentFileTree(root, CodeNameSearch::isSource).files()) {
                         if (file.toFile().length() < FILE_BYTES
                                 && text.length() < MOST_CHARS
                                 && Files.isReadable(file)) {

@@ -57,11 +57,11 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     }
 
     @Override
-    public AgentInputs inputs() {
+    public AgentDependencies inputs() {
         List<Path> others = isIsolated() ? List.of() : BuildClassPath.besides(classPath());
         List<Path> code = Stream.concat(classPath().stream(), others.stream().filter(Files::isDirectory))
                 .toList();
-        AgentInputs inputs = AgentInputs.ofCode(code)
+        AgentDependencies inputs = AgentDependencies.ofCode(code)
                 .properties(AgentPropertyFilter.properties(code))
                 .environment()
                 .filesNamedInCode(Path.of(""))

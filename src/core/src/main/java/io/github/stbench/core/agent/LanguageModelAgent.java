@@ -31,8 +31,8 @@ public interface LanguageModelAgent extends AgentUnderTest {
     }
 
     @Override
-    default AgentInputs inputs() {
-        return AgentInputs.ofServer(Optional.ofNullable(options().baseUrl()));
+    default AgentDependencies inputs() {
+        return AgentDependencies.ofServer(Optional.ofNullable(options().baseUrl()));
     }
 
     @Override

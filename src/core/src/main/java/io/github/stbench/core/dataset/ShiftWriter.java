@@ -6,10 +6,10 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.CaseHeader;
 import io.github.stbench.core.dataset.format.DetectionIdsLine;
 import io.github.stbench.core.dataset.format.DetectionLine;
+import io.github.stbench.core.dataset.format.FloorSurveyFile;
 import io.github.stbench.core.dataset.format.IndexEntry;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.dataset.format.QuestionLine;
-import io.github.stbench.core.dataset.format.SurveyFile;
 import io.github.stbench.core.dataset.format.TimelineFile;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.GoldLine;
@@ -53,7 +53,7 @@ public record ShiftWriter(ShiftFiles files) {
         Disk.write(CaseIndex.entry(files.root(), files.shiftId()), Json.document(IndexEntry.OfShift.of(timeline)));
     }
 
-    public void writeSurvey(String caseId, SurveyFile survey) {
+    public void writeSurvey(String caseId, FloorSurveyFile survey) {
         Disk.write(new CaseFiles(files.root(), caseId).survey(), Json.line(survey) + "\n");
     }
 

@@ -19,7 +19,7 @@ public record AgentIdentity(
         Map<String, String> parameters,
         @Nullable String code,
         String sandbox,
-        InputHashes inputs) {
+        AgentDependencyHashes inputs) {
     /** The parameter that holds a language model's effort. */
     public static final String REASONING = "reasoning";
 
@@ -37,7 +37,7 @@ public record AgentIdentity(
 
     /** One whose inputs are not recorded. */
     public AgentIdentity(String name, Map<String, String> parameters, @Nullable String code, String sandbox) {
-        this(name, parameters, code, sandbox, InputHashes.NONE);
+        this(name, parameters, code, sandbox, AgentDependencyHashes.NONE);
     }
 
     String parameter(String key) {

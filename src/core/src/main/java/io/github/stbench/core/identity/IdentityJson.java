@@ -84,13 +84,13 @@ public final class IdentityJson {
                 null);
     }
 
-    private static InputHashes inputs(LocatedJson json) {
+    private static AgentDependencyHashes inputs(LocatedJson json) {
         Map<String, String> hashes = new HashMap<>();
         for (String entry : json.listOrEmpty("agent_inputs", LocatedJson::text)) {
             String[] hashAndName = entry.split(" ", 2);
             hashes.put(hashAndName[hashAndName.length - 1], hashAndName[0]);
         }
-        return new InputHashes(hashes);
+        return new AgentDependencyHashes(hashes);
     }
 
     /** Writes nothing if there are no others. */

@@ -44,7 +44,7 @@ public record RunIdentity(
         return new RunIdentity(agent, stream, dataset, count);
     }
 
-    public RunIdentity withInputs(InputHashes inputs) {
+    public RunIdentity withInputs(AgentDependencyHashes inputs) {
         return new RunIdentity(
                 new AgentIdentity(agent.name(), agent.parameters(), agent.code(), agent.sandbox(), inputs),
                 stream,

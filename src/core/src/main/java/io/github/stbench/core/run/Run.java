@@ -28,7 +28,7 @@ public final class Run implements AutoCloseable {
     private final RunPlan plan;
     private final RunFolder folder;
     private final RunIdentity identity;
-    private final AgentInputWatch inputs;
+    private final AgentFileChangeWatch inputs;
     private final RunListener listener;
     private final LazyAgentLaunch launch;
     private final SpendLimiter limiter;
@@ -38,7 +38,8 @@ public final class Run implements AutoCloseable {
     /** How a run ended: its results, as written, and what went wrong in closing the agent. */
     public record FinishedRun(RunResults results, Optional<Throwable> closeFailure) {}
 
-    private Run(RunPlan plan, RunFolder folder, RunIdentity identity, AgentInputWatch inputs, RunListener listener) {
+    private Run(
+            RunPlan plan, RunFolder folder, RunIdentity identity, AgentFileChangeWatch inputs, RunListener listener) {
         this.plan = plan;
         this.folder = folder;
         this.identity = identity;
@@ -61,7 +62,7 @@ public final class Run implements AutoCloseable {
      * @throws BadInputException if the folder cannot take this run; nothing in it has changed then
      */
     public static Run start(RunPlan plan, RunFolder folder, RunListener listener) {
-        AgentInputWatch inputs = new AgentInputWatch(plan.agent());
+        AgentFileChangeWatch inputs = new AgentFileChangeWatch(plan.agent());
         RunIdentity identity = plan.identity().withInputs(inputs.hashes());
         if (plan.schedule().resume()) {
             folder.requireResumable(identity);

@@ -23,7 +23,7 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
     private static final double MOST_DEVIATIONS = 3;
 
     public static CameraShake at(String shiftId, int frameInShift, Camera camera) {
-        Random random = Seeds.random(shiftId, "shake", frameInShift);
+        Random random = SeededSensorRandom.random(shiftId, "shake", frameInShift);
         double pitch = camera.pitchDeg() + angle(random);
         double roll = camera.rollDeg() + angle(random);
         return new CameraShake(

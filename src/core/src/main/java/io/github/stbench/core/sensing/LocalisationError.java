@@ -14,7 +14,7 @@ public record LocalisationError(double east, double north, double yawDeg) {
     private static final double LONGEST_PERIOD_S = 180;
 
     public static LocalisationError at(String shiftId, double seconds) {
-        Random random = Seeds.random(shiftId, "localisation");
+        Random random = SeededSensorRandom.random(shiftId, "localisation");
         double eachAxis = POSITION_RMS / Math.sqrt(2);
         return new LocalisationError(
                 eachAxis * wander(seconds, random),

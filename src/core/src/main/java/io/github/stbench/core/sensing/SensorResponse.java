@@ -20,11 +20,11 @@ public record SensorResponse(String shiftId, int frameInShift, Exposure exposure
 
     /** In place. */
     public void applyTo(BgrPicture picture) {
-        Random tint = Seeds.random(shiftId, "white balance");
+        Random tint = SeededSensorRandom.random(shiftId, "white balance");
         byte[] blue = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
         byte[] green = table(1);
         byte[] red = table(1 + MOST_TINT * (2 * tint.nextDouble() - 1));
-        Random rows = Seeds.random(shiftId, "noise", frameInShift);
+        Random rows = SeededSensorRandom.random(shiftId, "noise", frameInShift);
         byte[] bytes = picture.bytes;
         for (int row = 0, at = 0; row < picture.height; row++) {
             int draw = rows.nextInt(DRAWS);
@@ -58,7 +58,7 @@ public record SensorResponse(String shiftId, int frameInShift, Exposure exposure
     }
 
     private static double[] normalQuantiles() {
-        double[] sample = DoubleStream.generate(Seeds.random("noise")::nextGaussian)
+        double[] sample = DoubleStream.generate(SeededSensorRandom.random("noise")::nextGaussian)
                 .limit(DRAWS)
                 .sorted()
                 .toArray();
@@ -69,7 +69,7 @@ public record SensorResponse(String shiftId, int frameInShift, Exposure exposure
 
     private static byte[] draws() {
         byte[] draws = new byte[DRAWS];
-        Random random = Seeds.random("draws");
+        Random random = SeededSensorRandom.random("draws");
         for (int i = 0; i < DRAWS; i++) {
             draws[i] = (byte) random.nextInt(NOISE_VALUES);
         }

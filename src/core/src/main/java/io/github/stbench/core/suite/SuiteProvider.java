@@ -17,7 +17,7 @@ public interface SuiteProvider {
      *
      * @throws BadInputException if the suite cannot be made so
      */
-    default Suite suite(long seed, SuiteChanges changes, Path cache) {
+    default Suite suite(long seed, SuiteOverrides changes, Path cache) {
         throw new BadInputException(
                 "the suite " + name()
                         + " is not generated, so it cannot have another robot, number of tasks or share of things that move; leave those out");

@@ -17,13 +17,13 @@ public final class SuiteResolver {
      * @throws BadInputException listing the known names, if none has this one
      */
     public static Suite named(String name, long seed, Path cache) {
-        return named(name, seed, SuiteChanges.NONE, cache);
+        return named(name, seed, SuiteOverrides.NONE, cache);
     }
 
     /** The same, as a user has changed it. */
-    public static Suite named(String name, long seed, SuiteChanges changes, Path cache) {
+    public static Suite named(String name, long seed, SuiteOverrides changes, Path cache) {
         SuiteProvider provider = ChoiceParser.pick("suite", name, providers(), SuiteProvider::name);
-        return changes.equals(SuiteChanges.NONE) ? provider.suite(seed, cache) : provider.suite(seed, changes, cache);
+        return changes.equals(SuiteOverrides.NONE) ? provider.suite(seed, cache) : provider.suite(seed, changes, cache);
     }
 
     public static List<SuiteProvider> providers() {

@@ -37,6 +37,9 @@ final class TestNameResolver implements SelectorResolver {
     /** Each class that is selected whole, with the selected one that brought it along. */
     private final Map<Class<?>, Class<?>> within = new LinkedHashMap<>();
 
+    /** The nested classes whose tests are selected by id, as in a rerun. */
+    private final Set<Class<?>> nestedById = new HashSet<>();
+
     private TestNameResolver(AnnotatedClassEngine owner, TestDescriptor engine, ConfigurationParameters parameters) {
         this.owner = owner;
         this.engine = engine;
@@ -96,6 +99,7 @@ final class TestNameResolver implements SelectorResolver {
             return named.map(type -> Resolution.selectors(Set.of(DiscoverySelectors.selectClass(type))))
                     .orElseGet(Resolution::unresolved);
         }
+        named.filter(Class::isMemberClass).ifPresent(nestedById::add);
         return named.flatMap(type -> selectionOf(type, false))
                 .map(selection -> {
                     if (own.size() == 1) {
@@ -111,9 +115,14 @@ final class TestNameResolver implements SelectorResolver {
                 .orElseGet(Resolution::unresolved);
     }
 
+    /** A rerun must find a test under the same class as the first try did, or Surefire counts it twice. */
     private TestDescriptor parentOf(Class<?> type) {
-        Class<?> outer = within.getOrDefault(type, type);
-        if (selected.contains(type) || selections.containsKey(outer)) {
+        Class<?> outer = within.getOrDefault(type, nestedById.contains(type) ? type.getNestHost() : type);
+        if (selected.contains(type)
+                || selections.containsKey(outer)
+                || (concernsUs(outer)
+                        && owner.nodeOf(engine.getUniqueId(), outer, settings, true)
+                                .isPresent())) {
             return engine;
         }
         TestDescriptor node = new EnclosingClassNode(engine.getUniqueId(), outer);

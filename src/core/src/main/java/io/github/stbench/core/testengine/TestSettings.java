@@ -13,7 +13,7 @@ import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -140,8 +140,8 @@ public record TestSettings(Map<String, String> typed) {
         }
     }
 
-    public SuiteChanges suiteChanges() {
-        return new SuiteChanges(
+    public SuiteOverrides suiteOverrides() {
+        return new SuiteOverrides(
                 text(SettingKey.ROBOT).map(RobotFile::load),
                 count(SettingKey.TASKS),
                 parse(

@@ -2,7 +2,7 @@ package io.github.stbench.episodes.brain;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.AgentPropertyFilter;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.CodeHash;
@@ -51,7 +51,7 @@ public final class JavaBrain implements BrainUnderTest {
 
     @Override
     public String code() {
-        return AgentInputs.ofCode(code)
+        return AgentDependencies.ofCode(code)
                 .properties(AgentPropertyFilter.properties(code))
                 .environment()
                 .filesNamedInCode(Path.of(""))

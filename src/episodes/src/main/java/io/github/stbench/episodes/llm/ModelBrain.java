@@ -5,7 +5,7 @@ import io.github.stbench.Usage;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.ModelPrices;
@@ -37,7 +37,8 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
 
     @Override
     public String code() {
-        return AgentInputs.ofServer(client.server()).foldedInto(Sha256.hex(PROMPT, client.model(), client.effort()));
+        return AgentDependencies.ofServer(client.server())
+                .foldedInto(Sha256.hex(PROMPT, client.model(), client.effort()));
     }
 
     @Override

@@ -8,7 +8,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
@@ -79,6 +79,6 @@ public final class EpisodePlaces {
     }
 
     private static SimulatedKind structure(String name) {
-        return SimulatedKind.of(name, ThingRole.STRUCTURE, 1, 1, 1, MeshBuilder::box);
+        return SimulatedKind.of(name, ThingMobility.STRUCTURE, 1, 1, 1, MeshBuilder::box);
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -55,7 +55,7 @@ public record MovableProp(String name, PosedThing placement, boolean hidden) {
     }
 
     public boolean isPortable() {
-        return placement.entity().role() == ThingRole.TRACKED;
+        return placement.entity().role() == ThingMobility.TRACKED;
     }
 
     MovableProp movedTo(UprightPose pose) {

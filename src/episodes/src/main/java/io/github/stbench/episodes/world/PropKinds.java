@@ -2,16 +2,18 @@ package io.github.stbench.episodes.world;
 
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 
 final class PropKinds {
-    static final SimulatedKind BLOCK = SimulatedKind.of("block", ThingRole.TRACKED, 0.16, 0.16, 0.16, PropKinds::block);
-    static final SimulatedKind BALL = SimulatedKind.of("ball", ThingRole.TRACKED, 0.22, 0.22, 0.22, PropKinds::ball);
-    static final SimulatedKind BIN = SimulatedKind.of("bin", ThingRole.CLUTTER, 0.42, 0.42, 0.46, PropKinds::bin);
-    static final SimulatedKind CAT = SimulatedKind.of("cat", ThingRole.CLUTTER, 0.56, 0.2, 0.44, PropKinds::cat);
+    static final SimulatedKind BLOCK =
+            SimulatedKind.of("block", ThingMobility.TRACKED, 0.16, 0.16, 0.16, PropKinds::block);
+    static final SimulatedKind BALL =
+            SimulatedKind.of("ball", ThingMobility.TRACKED, 0.22, 0.22, 0.22, PropKinds::ball);
+    static final SimulatedKind BIN = SimulatedKind.of("bin", ThingMobility.CLUTTER, 0.42, 0.42, 0.46, PropKinds::bin);
+    static final SimulatedKind CAT = SimulatedKind.of("cat", ThingMobility.CLUTTER, 0.56, 0.2, 0.44, PropKinds::cat);
 
     private PropKinds() {}
 

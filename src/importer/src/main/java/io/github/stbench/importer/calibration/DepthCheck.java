@@ -43,12 +43,12 @@ public final class DepthCheck {
     private record Suspect(double misfit, String message) {}
 
     private final Lens statedLens;
-    private final DepthMisfit misfit;
-    private final DepthMisfit.Reading stated;
+    private final DepthReprojectionError misfit;
+    private final DepthReprojectionError.Reading stated;
 
     private DepthCheck(Lens statedLens, List<FramePair> pairs) {
         this.statedLens = statedLens;
-        misfit = new DepthMisfit(pairs);
+        misfit = new DepthReprojectionError(pairs);
         stated = misfit.asStated();
     }
 
@@ -86,7 +86,7 @@ public final class DepthCheck {
         }
     }
 
-    private boolean shows(DoubleFunction<DepthMisfit.Reading> error, double asStated) {
+    private boolean shows(DoubleFunction<DepthReprojectionError.Reading> error, double asStated) {
         return DoubleStream.of(PLAIN_ERROR, 1 / PLAIN_ERROR)
                 .allMatch(factor -> asStated < CLEARLY_BETTER * misfit.of(error.apply(factor)));
     }

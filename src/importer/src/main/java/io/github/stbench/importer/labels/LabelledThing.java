@@ -7,7 +7,7 @@ import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.questions.things.ThingKind;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record LabelledThing(int id, ThingKind kind, BoxSize size, Optional<NamedColour> colour)
         implements IdentifiedThing {
 
-    private record LabelledKind(String name, ThingRole role, List<NamedColour> colours) implements ThingKind {}
+    private record LabelledKind(String name, ThingMobility role, List<NamedColour> colours) implements ThingKind {}
 
     /** The thing where its label found it. */
     public record PlacedLabel(LabelledThing entity, UprightPose pose) implements PlacedThing {}
@@ -29,7 +29,10 @@ public record LabelledThing(int id, ThingKind kind, BoxSize size, Optional<Named
                         colour.map(each -> each.word().length() + 1).orElse(0))
                 .replace(' ', '_');
         return new LabelledThing(
-                id, new LabelledKind(kind, ThingRole.TRACKED, colour.stream().toList()), size, colour);
+                id,
+                new LabelledKind(kind, ThingMobility.TRACKED, colour.stream().toList()),
+                size,
+                colour);
     }
 
     public String words() {

@@ -3,7 +3,7 @@ package io.github.stbench.llm.pull;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -45,8 +45,8 @@ public final class ClientAgentProvider implements AgentProvider {
         }
 
         @Override
-        public AgentInputs inputs() {
-            return AgentInputs.ofServer(client.server());
+        public AgentDependencies inputs() {
+            return AgentDependencies.ofServer(client.server());
         }
 
         @Override

@@ -2,7 +2,7 @@ package io.github.stbench.questions.asking;
 
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLog;
@@ -36,7 +36,7 @@ public interface QuestionFamily {
     }
 
     /** The memories that must not do for it, which {@code check} then proves. */
-    default Set<Forgetting> defeats() {
+    default Set<ForgettingStrategy> defeats() {
         return Set.of();
     }
 

@@ -14,7 +14,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.reader.DepthAndDetections;
 import io.github.stbench.questions.reader.DetectedThing;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLog;
@@ -54,8 +54,8 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
     }
 
     @Override
-    public Set<Forgetting> defeats() {
-        return Set.of(Forgetting.LAST_SIGHTING);
+    public Set<ForgettingStrategy> defeats() {
+        return Set.of(ForgettingStrategy.LAST_SIGHTING);
     }
 
     @Override

@@ -7,7 +7,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -73,7 +73,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
         FloorRect sides = FloorRect.ahead(corridor.start(), 0, travel + body.frontAt(body.width() / 2), 2 * halfWidth);
         Vec2 end = corridor.start().moved(travel, 0).at();
         return moment.now().frame().things().stream()
-                .filter(thing -> thing.entity().role() == ThingRole.STRUCTURE
+                .filter(thing -> thing.entity().role() == ThingMobility.STRUCTURE
                         && thing.reachesInto(body.bandBottom(), body.bandTop()))
                 .map(PlacedThing::footprint)
                 .anyMatch(wall -> wall.overlaps(sides) || wall.distance(end) < halfWidth);
@@ -99,7 +99,7 @@ record CorridorFairnessScreens(SweptCorridor corridor, AskingMoment moment) {
 
     /** Nobody would expect a passer-by to be still in the way. */
     private boolean hasWalkedOn(PlacedThing stopper) {
-        return stopper.entity().role() == ThingRole.PERSON
+        return stopper.entity().role() == ThingMobility.PERSON
                 && !moment.now().frame().things().contains(stopper);
     }
 

@@ -10,7 +10,7 @@ import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.reader.DetectedThing;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.IdentifiedThing;
@@ -43,8 +43,8 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
     }
 
     @Override
-    public Set<Forgetting> defeats() {
-        return EnumSet.allOf(Forgetting.class);
+    public Set<ForgettingStrategy> defeats() {
+        return EnumSet.allOf(ForgettingStrategy.class);
     }
 
     @Override

@@ -7,7 +7,7 @@ import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.questions.things.ThingKind;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
 import java.util.Arrays;
@@ -102,7 +102,7 @@ public record NameFairnessScreens(AskingMoment moment) {
         return moment.random()
                 .fork("absent")
                 .shuffled(seen.sighted().stream()
-                        .filter(thing -> thing.role() == ThingRole.TRACKED
+                        .filter(thing -> thing.role() == ThingMobility.TRACKED
                                 && pool.test(seen.sightings(thing).get(0).thing()))
                         .map(IdentifiedThing::kind)
                         .distinct()

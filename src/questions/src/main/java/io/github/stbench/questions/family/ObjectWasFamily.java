@@ -11,7 +11,7 @@ import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.IdentifiedThing;
@@ -41,8 +41,8 @@ public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFami
     }
 
     @Override
-    public Set<Forgetting> defeats() {
-        return EnumSet.allOf(Forgetting.class);
+    public Set<ForgettingStrategy> defeats() {
+        return EnumSet.allOf(ForgettingStrategy.class);
     }
 
     /** The unknown slice names a thing of which that task showed no pixel. A task is used only if it could go either way, so its number tells nothing. */

@@ -16,7 +16,7 @@ import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingDescription;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
 import java.util.Collections;
@@ -46,7 +46,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
         ObservedFrames end = moment.endWindow();
         RobotTolerances tolerances = moment.tolerances();
         Predicate<PlacedThing> pool =
-                thing -> thing.entity().role() == ThingRole.TRACKED && height.admits(thing.bottom(), tolerances);
+                thing -> thing.entity().role() == ThingMobility.TRACKED && height.admits(thing.bottom(), tolerances);
         List<ThingDescription> names = moment.world().stream()
                 .map(thing -> ThingDescription.of(thing.entity()))
                 .toList();

@@ -5,10 +5,10 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.visibility.ClearView;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
+import io.github.stbench.questions.visibility.ThingVisibilityEstimate;
 import io.github.stbench.questions.visibility.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,7 @@ record VisitComparison(Vec2 centre, double radius, ObservedFrames with, Observed
         return without.frames().stream()
                 .map(FrameObservation::from)
                 .filter(from -> !from.frame().things().contains(place)
-                        && ClearView.of(
+                        && ThingVisibilityEstimate.of(
                                         from.frame(),
                                         moment.tolerances().robot().camera())
                                 .wouldShow(place))

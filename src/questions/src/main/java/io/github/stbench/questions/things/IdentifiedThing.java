@@ -17,7 +17,7 @@ public interface IdentifiedThing {
     /** The word for a loose thing's colour. */
     Optional<NamedColour> colour();
 
-    default ThingRole role() {
+    default ThingMobility role() {
         return kind().role();
     }
 

@@ -11,7 +11,7 @@ public record ThingDescription(ThingKind kind, Optional<NamedColour> colour) {
 
     public static ThingDescription of(IdentifiedThing entity) {
         return new ThingDescription(
-                entity.kind(), entity.colour().filter(colour -> entity.role() == ThingRole.TRACKED));
+                entity.kind(), entity.colour().filter(colour -> entity.role() == ThingMobility.TRACKED));
     }
 
     /** The words that follow "the". */

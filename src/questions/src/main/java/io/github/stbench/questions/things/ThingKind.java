@@ -7,7 +7,7 @@ public interface ThingKind {
     /** In snake case, as files hold it. */
     String name();
 
-    ThingRole role();
+    ThingMobility role();
 
     List<NamedColour> colours();
 

@@ -20,7 +20,7 @@ public final class TimelineWorldLines {
                 thing.label(),
                 thing.kind().name(),
                 Map.copyOf(ThingDescription.of(thing).attributes()),
-                thing.role() == ThingRole.TRACKED
+                thing.role() == ThingMobility.TRACKED
                         ? "carried"
                         : thing.role().name().toLowerCase(Locale.ROOT),
                 Xyz.rounded(size.depth(), size.width(), size.height()));

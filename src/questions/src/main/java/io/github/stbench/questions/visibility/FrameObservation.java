@@ -2,9 +2,9 @@ package io.github.stbench.questions.visibility;
 
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
-import io.github.stbench.questions.mapping.ObstaclePool;
+import io.github.stbench.questions.mapping.ObstacleInterner;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public record FrameObservation(Viewpoint from, List<Sighting> sightings, Map<Gri
         return new InstanceBufferScanner(picture, from, robot, surveyed).observe();
     }
 
-    public FrameObservation sharing(ObstaclePool pool) {
+    public FrameObservation sharing(ObstacleInterner pool) {
         return new FrameObservation(from, sightings, pool.shared(survey));
     }
 
@@ -33,7 +33,7 @@ public record FrameObservation(Viewpoint from, List<Sighting> sightings, Map<Gri
 
     public List<Sighting> people() {
         return sightings.stream()
-                .filter(sighting -> sighting.entity().role() == ThingRole.PERSON)
+                .filter(sighting -> sighting.entity().role() == ThingMobility.PERSON)
                 .toList();
     }
 }

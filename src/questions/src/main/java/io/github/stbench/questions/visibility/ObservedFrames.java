@@ -2,7 +2,7 @@ package io.github.stbench.questions.visibility;
 
 import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.things.IdentifiedThing;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -31,7 +31,7 @@ public final class ObservedFrames {
         frames.stream()
                 .flatMap(frame -> frame.sightings().stream())
                 .filter(sighting ->
-                        sighting.entity().role().isLoose() && sighting.entity().role() != ThingRole.PERSON)
+                        sighting.entity().role().isLoose() && sighting.entity().role() != ThingMobility.PERSON)
                 .forEach(sighting -> looseThings
                         .computeIfAbsent(sighting.entity().id(), id -> new ArrayList<>())
                         .add(sighting));

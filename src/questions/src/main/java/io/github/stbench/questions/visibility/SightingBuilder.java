@@ -5,7 +5,7 @@ import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.mapping.DepthRowPoints;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,7 +81,7 @@ final class SightingBuilder {
     }
 
     private boolean isPerson() {
-        return thing.entity().role() == ThingRole.PERSON;
+        return thing.entity().role() == ThingMobility.PERSON;
     }
 
     private SeenFootprint unproject(DepthRowPoints points, int pixels) {

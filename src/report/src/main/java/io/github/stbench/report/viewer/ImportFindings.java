@@ -2,7 +2,7 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
-import io.github.stbench.core.dataset.format.SurveyFile;
+import io.github.stbench.core.dataset.format.FloorSurveyFile;
 import io.github.stbench.core.json.JsonFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,9 @@ import java.util.TreeMap;
  * @param pictures by frame, for those that the page carries
  */
 record ImportFindings(
-        SurveyFile.Squares floor, SurveyFile.Squares obstacles, Map<Integer, SurveyFile.SurveyPicture> pictures) {
+        FloorSurveyFile.Squares floor,
+        FloorSurveyFile.Squares obstacles,
+        Map<Integer, FloorSurveyFile.SurveyPicture> pictures) {
 
     /** Empty for any other kind of dataset. */
     static Optional<ImportFindings> of(Case source, Set<Integer> carried) {
@@ -26,18 +28,18 @@ record ImportFindings(
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        SurveyFile survey = JsonFiles.document(file).bind(SurveyFile.class);
-        Map<Integer, SurveyFile.SurveyPicture> pictures = new TreeMap<>();
+        FloorSurveyFile survey = JsonFiles.document(file).bind(FloorSurveyFile.class);
+        Map<Integer, FloorSurveyFile.SurveyPicture> pictures = new TreeMap<>();
         survey.pictures().forEach(picture -> pictures.putIfAbsent(picture.k() - k0, picture));
         pictures.keySet().retainAll(carried);
         return Optional.of(new ImportFindings(from(k0, survey.floor()), from(k0, survey.obstacles()), pictures));
     }
 
-    private static SurveyFile.Squares from(int k0, SurveyFile.Squares squares) {
-        return new SurveyFile.Squares(
+    private static FloorSurveyFile.Squares from(int k0, FloorSurveyFile.Squares squares) {
+        return new FloorSurveyFile.Squares(
                 squares.sideM(),
                 squares.found().stream()
-                        .map(square -> new SurveyFile.Square(square.x(), square.y(), square.k() - k0))
+                        .map(square -> new FloorSurveyFile.Square(square.x(), square.y(), square.k() - k0))
                         .toList());
     }
 }

@@ -14,7 +14,7 @@ import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingDescription;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.PixelBox;
 import io.github.stbench.questions.visibility.Sighting;
@@ -43,7 +43,7 @@ record DetectionLineBuilder(String shiftId, GeneratedPlace place, MountedCamera 
     private static Stream<Sighting> detected(FrameObservation frame) {
         return frame.sightings().stream()
                 .filter(thing -> thing.pixels() >= DetectedThing.LEAST_PIXELS
-                        && thing.entity().role() != ThingRole.STRUCTURE);
+                        && thing.entity().role() != ThingMobility.STRUCTURE);
     }
 
     private DetectionLine.Detection detection(Sighting sighting, CameraView view) {

@@ -9,7 +9,7 @@ import io.github.stbench.core.dataset.RobotRig;
 import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
@@ -41,7 +41,7 @@ public final class GeneratedSuite implements Suite {
 
     /** The suite as a user has changed it. The places are the same for every robot that can work in them. */
     public static GeneratedSuite changed(
-            SuiteChanges changes, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
+            SuiteOverrides changes, SuiteRecipe recipe, long seed, Path cacheRoot, int workers) {
         GeneratedManifest manifest =
                 GeneratedManifest.of(recipe.name(), seed, recipe.version()).changed(changes.words(), changes.robot());
         Path folder = cacheRoot.resolve(folderName(recipe, seed) + "-changed-" + manifest.fingerprint());

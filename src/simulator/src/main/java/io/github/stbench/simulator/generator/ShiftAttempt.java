@@ -7,7 +7,7 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.QuestionGenerator;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.mapping.ObstaclePool;
+import io.github.stbench.questions.mapping.ObstacleInterner;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.robot.RobotWithCamera;
@@ -84,7 +84,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
         RobotWithCamera robot = spec.part().job().robot();
         Map<TimeOfDay, Renderer> renderers = new ConcurrentHashMap<>();
         List<SimulatedFrame> frames = shift.frames();
-        ObstaclePool obstacles = new ObstaclePool();
+        ObstacleInterner obstacles = new ObstacleInterner();
         boolean surveyed = spec.part().schedule().usesMap();
         return IntStream.range(0, frames.size())
                 .parallel()

@@ -3,14 +3,14 @@ package io.github.stbench.simulator.generator;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.PlaceGenerator;
+import io.github.stbench.simulator.robots.BetweenTaskRules;
 import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.ShiftCalendar;
-import io.github.stbench.simulator.robots.ShiftRules;
 import java.util.List;
 
 /**
@@ -29,7 +29,7 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
             int shifts,
             int leastTasks,
             int mostTasks,
-            ShiftRules rules) {
+            BetweenTaskRules rules) {
 
         /** Each within one day. */
         public JobShifts(
@@ -39,7 +39,7 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
                 int shifts,
                 int leastTasks,
                 int mostTasks) {
-            this(place, job, schedule, shifts, leastTasks, mostTasks, ShiftRules.ONE_DAY);
+            this(place, job, schedule, shifts, leastTasks, mostTasks, BetweenTaskRules.ONE_DAY);
         }
     }
 
@@ -48,7 +48,7 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
      *
      * @throws BadInputException if it cannot be made so
      */
-    SuiteRecipe with(SuiteChanges changes) {
+    SuiteRecipe with(SuiteOverrides changes) {
         List<JobShifts> kept = changes.robot().map(this::partsDoneBy).orElse(parts);
         return new SuiteRecipe(
                 name, version, kept.stream().map(part -> changed(part, changes)).toList());
@@ -63,7 +63,7 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
                 .sum();
     }
 
-    private JobShifts changed(JobShifts part, SuiteChanges changes) {
+    private JobShifts changed(JobShifts part, SuiteOverrides changes) {
         ShiftCalendar calendar = part.rules.calendar();
         int tasks = changes.tasks().orElse(part.mostTasks);
         if (tasks > calendar.mostTasks()) {
@@ -77,7 +77,7 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
                 part.shifts,
                 changes.tasks().orElse(part.leastTasks),
                 tasks,
-                new ShiftRules(calendar, changes.moving().orElse(part.rules.moving())));
+                new BetweenTaskRules(calendar, changes.moving().orElse(part.rules.moving())));
     }
 
     private List<JobShifts> partsDoneBy(RobotSpec robot) {

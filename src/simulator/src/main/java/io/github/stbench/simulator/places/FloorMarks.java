@@ -6,7 +6,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
@@ -16,11 +16,11 @@ import java.util.stream.IntStream;
 /** What lies flat on a floor. It may look like an obstacle, but is too thin to stop any robot. */
 public record FloorMarks(ThingFactory factory, SeededRandom random) {
     private static final SimulatedKind RUG =
-            SimulatedKind.of("rug", ThingRole.STRUCTURE, 1, 1, 0.0025, FloorMarks::rug);
+            SimulatedKind.of("rug", ThingMobility.STRUCTURE, 1, 1, 0.0025, FloorMarks::rug);
     private static final SimulatedKind STAIN =
-            SimulatedKind.of("stain", ThingRole.STRUCTURE, 1, 1, 0.001, FloorMarks::stain);
+            SimulatedKind.of("stain", ThingMobility.STRUCTURE, 1, 1, 0.001, FloorMarks::stain);
     private static final SimulatedKind SCUFFS =
-            SimulatedKind.of("scuffs", ThingRole.STRUCTURE, 1, 1, 0.0015, FloorMarks::scuffs);
+            SimulatedKind.of("scuffs", ThingMobility.STRUCTURE, 1, 1, 0.0015, FloorMarks::scuffs);
 
     private static final List<Integer> DYES =
             List.of(0x9c4a42, 0x44608a, 0xb89a54, 0x56785c, 0x77597e, 0x4a4c52, 0xd8cfbc);

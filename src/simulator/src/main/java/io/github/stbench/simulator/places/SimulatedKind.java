@@ -3,7 +3,7 @@ package io.github.stbench.simulator.places;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingKind;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.rendering.model.ThingModel;
 import java.util.List;
 
@@ -14,12 +14,12 @@ import java.util.List;
  * @param size the usual size; walls and the like come in others
  * @param colours those a loose thing of this kind may have
  */
-public record SimulatedKind(String name, ThingRole role, BoxSize size, List<NamedColour> colours, ThingModel model)
+public record SimulatedKind(String name, ThingMobility role, BoxSize size, List<NamedColour> colours, ThingModel model)
         implements ThingKind {
 
     public static SimulatedKind of(
             String name,
-            ThingRole role,
+            ThingMobility role,
             double depth,
             double width,
             double height,

@@ -3,7 +3,7 @@ package io.github.stbench.simulator.rendering;
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
@@ -35,7 +35,7 @@ public final class Renderer {
         CoarseLighting coarseLight = new CoarseLighting(raster, view, lighting, VIGNETTE);
         inView.stream()
                 .map(PosedMesh::placement)
-                .filter(thing -> thing.entity().role() != ThingRole.STRUCTURE)
+                .filter(thing -> thing.entity().role() != ThingMobility.STRUCTURE)
                 .map(LightPatch::shadowUnder)
                 .forEach(coarseLight::add);
         lighting.sunPatches().stream().map(LightPatch::sunOn).forEach(coarseLight::add);
@@ -53,7 +53,7 @@ public final class Renderer {
 
     private List<Vector3> lampsInSight(Scene scene, CameraView view) {
         List<PosedThing> walls = scene.placements().stream()
-                .filter(thing -> thing.entity().role() == ThingRole.STRUCTURE)
+                .filter(thing -> thing.entity().role() == ThingMobility.STRUCTURE)
                 .toList();
         return lighting.lamps().stream()
                 .filter(lamp -> new SightLine(view.eye(), lamp).isClearOf(walls))

@@ -5,7 +5,7 @@ import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.CentredLens;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -52,7 +52,7 @@ final class SunShadowMap {
 
     /** People move between frames, so they make do with a drop shadow. */
     static boolean isCaster(PosedThing thing) {
-        return thing.top() > LOWEST_CASTER && thing.entity().role() != ThingRole.PERSON;
+        return thing.top() > LOWEST_CASTER && thing.entity().role() != ThingMobility.PERSON;
     }
 
     void brighten(HalfResolutionGrid grid, CameraView view, float[] light) {

@@ -19,14 +19,14 @@ public record SimulatedShift(GeneratedPlace site, ShiftCalendar calendar, List<C
     /** Within one day. */
     public static Optional<SimulatedShift> plan(
             PlaceGenerator place, JobPlanner job, int taskCount, SeededRandom random) {
-        return plan(place, job, taskCount, ShiftRules.ONE_DAY, random);
+        return plan(place, job, taskCount, BetweenTaskRules.ONE_DAY, random);
     }
 
     /** Empty if the job cannot be done in the world that this generator draws. */
     public static Optional<SimulatedShift> plan(
-            PlaceGenerator place, JobPlanner job, int taskCount, ShiftRules rules, SeededRandom random) {
+            PlaceGenerator place, JobPlanner job, int taskCount, BetweenTaskRules rules, SeededRandom random) {
         GeneratedPlace site = place.draw(random.fork("site"));
-        ThingMover mover = new ThingMover(site, job.robot(), rules.moving());
+        BetweenTaskThingMover mover = new BetweenTaskThingMover(site, job.robot(), rules.moving());
         Scene first = mover.atFirst(site.firstScene(random.fork("scene")), random.fork("absent"));
         List<CompletedTask> tasks = new ArrayList<>(
                 job.perform(site, first, 0, random.fork("task", 0)).stream().toList());

@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.suites;
 
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.SuiteRecipe;
@@ -17,7 +17,7 @@ public interface RecipeProvider extends SuiteProvider {
     }
 
     @Override
-    default Suite suite(long seed, SuiteChanges changes, Path cache) {
+    default Suite suite(long seed, SuiteOverrides changes, Path cache) {
         return GeneratedSuite.changed(
                 changes, recipe(), seed, cache, Runtime.getRuntime().availableProcessors());
     }

@@ -6,9 +6,9 @@ import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.downtown.DowntownGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
+import io.github.stbench.simulator.robots.BetweenTaskRules;
 import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.ShiftCalendar;
-import io.github.stbench.simulator.robots.ShiftRules;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
 import io.github.stbench.simulator.robots.drone.DronePlanner;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
@@ -22,7 +22,7 @@ public final class SmokeSuite implements RecipeProvider {
     private static final int TASKS = 2;
 
     /** With one gap a shift, nearly everything must move for a memory that never updates to be noticed. */
-    private static final ShiftRules RULES = new ShiftRules(ShiftCalendar.HOURS, 0.9);
+    private static final BetweenTaskRules RULES = new BetweenTaskRules(ShiftCalendar.HOURS, 0.9);
 
     private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(2, 1);
 

@@ -6,9 +6,9 @@ import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
+import io.github.stbench.simulator.robots.BetweenTaskRules;
 import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.ShiftCalendar;
-import io.github.stbench.simulator.robots.ShiftRules;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class WeekSuite implements RecipeProvider {
     private static final int VERSION = 1;
     private static final int SHIFTS = 10;
     private static final int TASKS = 28;
-    private static final ShiftRules RULES = new ShiftRules(ShiftCalendar.DAYS, 0.25);
+    private static final BetweenTaskRules RULES = new BetweenTaskRules(ShiftCalendar.DAYS, 0.25);
     private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(10, 3);
 
     @Override

@@ -9,7 +9,7 @@ import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.DepthClassifier;
-import io.github.stbench.questions.mapping.ObstaclePool;
+import io.github.stbench.questions.mapping.ObstacleInterner;
 import io.github.stbench.questions.reader.DepthAndDetections;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLogEntry;
@@ -60,7 +60,7 @@ public final class DetectionsReceiver {
                                 frame.camera().pitchDeg()));
             }
         }
-        ObstaclePool obstacles = new ObstaclePool();
+        ObstacleInterner obstacles = new ObstacleInterner();
         return List.copyOf(views.entrySet()).parallelStream()
                 .collect(toMap(
                         Map.Entry::getKey,

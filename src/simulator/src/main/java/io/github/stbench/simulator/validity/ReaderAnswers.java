@@ -9,7 +9,7 @@ import io.github.stbench.core.ChoiceParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.ReaderMemory;
 import java.util.Collections;
 import java.util.Comparator;
@@ -76,7 +76,7 @@ final class ReaderAnswers {
             answer(ScriptedAgent.ORACLE, item, whole.between(0, k).tracking(ReaderMemory.Tracking.BY_IDENTITY));
             answer(ScriptedAgent.MEMORY_TABLE, item, whole.between(0, k));
             answer(ScriptedAgent.CURRENT_VIEW, item, whole.between(k, k));
-            for (Forgetting forgetting : familyOf(item).defeats()) {
+            for (ForgettingStrategy forgetting : familyOf(item).defeats()) {
                 answer(ScriptedAgent.with(forgetting), item, forgetting.applyTo(whole.between(0, k)));
             }
             answers.put(

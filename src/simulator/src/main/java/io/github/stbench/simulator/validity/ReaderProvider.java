@@ -6,7 +6,7 @@ import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.stream.Sensor;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,11 +24,11 @@ public final class ReaderProvider implements AgentProvider {
         return spec.text().equalsIgnoreCase(NAME)
                 ? Optional.of(new ScriptedReader(Optional.empty()))
                 : spec.after(NAME + ":")
-                        .map(word ->
-                                new ScriptedReader(Optional.of(ChoiceParser.pick("reader", word, Forgetting.class))));
+                        .map(word -> new ScriptedReader(
+                                Optional.of(ChoiceParser.pick("reader", word, ForgettingStrategy.class))));
     }
 
-    private record ScriptedReader(Optional<Forgetting> forgetting) implements AgentUnderTest {
+    private record ScriptedReader(Optional<ForgettingStrategy> forgetting) implements AgentUnderTest {
         @Override
         public String name() {
             return NAME + forgetting.map(way -> ":" + way.word()).orElse("");

@@ -23,7 +23,7 @@ import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.mapping.DepthClassifier;
 import io.github.stbench.questions.reader.DepthAndDetections;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.reader.RobotLogEntry;
@@ -41,13 +41,13 @@ import java.util.stream.Collectors;
 /** The reader on one case. It takes poses, depth and detections as they are delivered, and from the dataset only identities and each question's slots. */
 final class ReaderSession implements AgentSession {
     private final Case played;
-    private final Optional<Forgetting> forgetting;
+    private final Optional<ForgettingStrategy> forgetting;
     private final QuestionSchedule schedule;
     private final DetectionIdentities identities;
     private final Map<String, QuestionLine> questions;
     private final List<DepthAndDetections> frames = new ArrayList<>();
 
-    ReaderSession(Case played, Optional<Forgetting> forgetting) {
+    ReaderSession(Case played, Optional<ForgettingStrategy> forgetting) {
         this.played = played;
         this.forgetting = forgetting;
         schedule = BuiltInQuestionSchedules.of(played.rig().spec(), StandardSuite.PACE);

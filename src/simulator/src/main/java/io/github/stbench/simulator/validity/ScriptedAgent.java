@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.validity;
 
 import io.github.stbench.core.LowerCaseEnum;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 
 /** The agents whose scores the gates compare. */
 enum ScriptedAgent implements LowerCaseEnum {
@@ -40,7 +40,7 @@ enum ScriptedAgent implements LowerCaseEnum {
     /** The true bearing, at the kind's usual range. */
     KIND_RANGE;
 
-    static ScriptedAgent with(Forgetting forgetting) {
+    static ScriptedAgent with(ForgettingStrategy forgetting) {
         return valueOf(forgetting.name());
     }
 }

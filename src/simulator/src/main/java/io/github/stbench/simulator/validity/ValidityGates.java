@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.scoring.NowOrMemory;
-import io.github.stbench.questions.reader.Forgetting;
+import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
 import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ record ValidityGates(ScriptedAnswers scripted, List<QuestionUnderCheck> items, i
                         Optional.of(gates.instruments()))
                 .flatMap(Optional::stream);
         List<ScriptedAgent> forgetful = scripted.among(
-                Stream.of(Forgetting.values()).map(ScriptedAgent::with).toList());
+                Stream.of(ForgettingStrategy.values()).map(ScriptedAgent::with).toList());
         return Stream.concat(
                         usual,
                         forgetful.stream()

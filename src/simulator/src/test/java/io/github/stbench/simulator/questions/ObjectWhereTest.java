@@ -8,7 +8,7 @@ import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.family.AllowedThingHeight;
 import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -77,7 +77,7 @@ class ObjectWhereTest {
     void clutterIsNeverAskedSeenOrUnseen() {
         stage.put(Stage.BIN, NamedColour.GREY, 2, 1);
         stage.put(
-                SimulatedKind.of("floor_fan", ThingRole.CLUTTER, 0.2, 0.3, 0.5, MeshBuilder::box),
+                SimulatedKind.of("floor_fan", ThingMobility.CLUTTER, 0.2, 0.3, 0.5, MeshBuilder::box),
                 NamedColour.WHITE,
                 0,
                 5);

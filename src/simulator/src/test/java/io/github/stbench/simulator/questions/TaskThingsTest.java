@@ -11,7 +11,7 @@ import io.github.stbench.questions.family.TaskArea;
 import io.github.stbench.questions.family.TaskThingsFamily;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** The helper drives from the origin to (4, 0); boxes are 0.4 m wide. */
 class TaskThingsTest {
     private static final SimulatedKind CHAIR =
-            SimulatedKind.of("chair", ThingRole.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
+            SimulatedKind.of("chair", ThingMobility.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
 
     private final Stage stage = new Stage();
     private final TaskThingsFamily family = new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 1);

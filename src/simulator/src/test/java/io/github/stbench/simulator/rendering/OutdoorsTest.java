@@ -11,7 +11,7 @@ import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.camera.Srgb;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.UprightPose;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class OutdoorsTest {
     private static final CentredLens LENS = new CentredLens(640, 480, 80);
     private static final SimulatedKind BLOCK =
-            SimulatedKind.of("block", ThingRole.STRUCTURE, 1, 1, 1, MeshBuilder::box);
+            SimulatedKind.of("block", ThingMobility.STRUCTURE, 1, 1, 1, MeshBuilder::box);
     private static final Material GREY = Material.of(0x808080);
 
     private final ThingFactory factory = new ThingFactory();

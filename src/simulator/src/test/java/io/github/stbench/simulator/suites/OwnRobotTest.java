@@ -11,11 +11,11 @@ import io.github.stbench.core.robot.RobotFile;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.generator.GeneratedSuite;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.robots.SimulatedShift;
@@ -47,7 +47,7 @@ class OwnRobotTest {
         SuiteRecipe small = new SuiteRecipe(
                 "small", 1, List.of(new SuiteRecipe.JobShifts(full.place(), full.job(), full.schedule(), 2, 1, 1)));
 
-        Generated generated = Generated.of(GeneratedSuite.changed(SuiteChanges.of(robot), small, 1, cache, 2));
+        Generated generated = Generated.of(GeneratedSuite.changed(SuiteOverrides.of(robot), small, 1, cache, 2));
 
         assertThat(generated.audit()).hasSizeGreaterThanOrEqualTo(3);
         assertThat(generated.cases()).allSatisfy(one -> {
@@ -101,7 +101,8 @@ class OwnRobotTest {
 
         assertThat(shift.frames())
                 .allSatisfy(frame -> assertThat(frame.scene().placements())
-                        .filteredOn(thing -> thing.entity().role() != ThingRole.PERSON && thing.reachesInto(0.05, 0.3))
+                        .filteredOn(
+                                thing -> thing.entity().role() != ThingMobility.PERSON && thing.reachesInto(0.05, 0.3))
                         .noneMatch(thing -> robot.body().shape() == RobotBody.BodyShape.DISC
                                 ? thing.entity().kind().name().matches("dock|wall")
                                         && thing.footprint()
@@ -147,7 +148,7 @@ class OwnRobotTest {
     }
 
     private Suite smoke(RobotSpec robot) {
-        return SuiteResolver.named("smoke", 1, SuiteChanges.of(robot), cache);
+        return SuiteResolver.named("smoke", 1, SuiteOverrides.of(robot), cache);
     }
 
     private RobotSpec robot(String like, String keys) {

@@ -11,7 +11,7 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.simulator.validity.GateStrictness;
 import io.github.stbench.simulator.validity.ValidityCheck;
@@ -74,8 +74,8 @@ class WeekSuiteTest {
         assertThatThrownBy(() -> changes(null, Double.NaN)).hasMessageContaining("from 0 to 1");
     }
 
-    private static SuiteChanges changes(Integer tasks, Double moving) {
-        return new SuiteChanges(Optional.empty(), Optional.ofNullable(tasks), Optional.ofNullable(moving));
+    private static SuiteOverrides changes(Integer tasks, Double moving) {
+        return new SuiteOverrides(Optional.empty(), Optional.ofNullable(tasks), Optional.ofNullable(moving));
     }
 
     /** The tote robot's first shift of the default seed. */

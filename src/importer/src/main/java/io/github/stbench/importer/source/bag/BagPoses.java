@@ -26,7 +26,7 @@ final class BagPoses {
     private final BagTopics topics;
     private final SourceOptions options;
     private final TransformLog log;
-    private final FrameTree tree;
+    private final TransformFrameTree tree;
     private final String camera;
     private final String depthCamera;
 
@@ -35,7 +35,7 @@ final class BagPoses {
         this.topics = topics;
         this.options = options;
         this.log = log;
-        this.tree = new FrameTree(log, topics.transforms());
+        this.tree = new TransformFrameTree(log, topics.transforms());
         this.camera = named(BagOption.COLOUR_FRAME).orElse(frameOf(topics.colour()));
         this.depthCamera = named(BagOption.DEPTH_FRAME)
                 .orElse(frameOf(topics.depth()).equals(frameOf(topics.colour())) ? camera : frameOf(topics.depth()));

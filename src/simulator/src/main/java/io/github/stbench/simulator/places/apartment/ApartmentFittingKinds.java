@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.places.apartment;
 
-import static io.github.stbench.questions.things.ThingRole.FIXED;
-import static io.github.stbench.questions.things.ThingRole.STRUCTURE;
+import static io.github.stbench.questions.things.ThingMobility.FIXED;
+import static io.github.stbench.questions.things.ThingMobility.STRUCTURE;
 import static io.github.stbench.simulator.rendering.model.Material.DARK;
 import static io.github.stbench.simulator.rendering.model.Material.STEEL;
 import static io.github.stbench.simulator.rendering.model.Material.WHITE;

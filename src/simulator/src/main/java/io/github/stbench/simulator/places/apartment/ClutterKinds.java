@@ -7,8 +7,8 @@ import static io.github.stbench.questions.things.NamedColour.GREY;
 import static io.github.stbench.questions.things.NamedColour.PINK;
 import static io.github.stbench.questions.things.NamedColour.PURPLE;
 import static io.github.stbench.questions.things.NamedColour.WHITE;
-import static io.github.stbench.questions.things.ThingRole.CLUTTER;
-import static io.github.stbench.questions.things.ThingRole.LIGHT;
+import static io.github.stbench.questions.things.ThingMobility.CLUTTER;
+import static io.github.stbench.questions.things.ThingMobility.LIGHT;
 import static io.github.stbench.simulator.rendering.model.Material.DARK;
 import static io.github.stbench.simulator.rendering.model.Material.STEEL;
 

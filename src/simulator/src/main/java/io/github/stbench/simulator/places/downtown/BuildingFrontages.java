@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
@@ -59,7 +59,7 @@ final class BuildingFrontages {
         BoxSize size = new BoxSize(plot.depth(), plot.width(), random.logBetween(18.5, 38));
         Facade facade = Facade.draw(random);
         buildings.add(factory.piece(
-                        new SimulatedKind("building", ThingRole.STRUCTURE, size, List.of(), facade), facade.wall())
+                        new SimulatedKind("building", ThingMobility.STRUCTURE, size, List.of(), facade), facade.wall())
                 .at(plot.centre()));
     }
 }

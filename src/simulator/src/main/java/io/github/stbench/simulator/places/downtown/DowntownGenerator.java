@@ -5,7 +5,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.CrowdSpec;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class DowntownGenerator implements PlaceGenerator {
     private static final SimulatedKind GROUND = SimulatedKind.of(
             "ground",
-            ThingRole.STRUCTURE,
+            ThingMobility.STRUCTURE,
             2000,
             2000,
             0.1,

@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
@@ -75,7 +75,7 @@ record DowntownPlacementRules(List<SupportSurface> spots, List<FloorRect> keepCl
         FloorRect withGap = footprint.grown(GAP);
         return keepClear.stream().noneMatch(footprint::overlaps)
                 && scene.without(thing).placements().stream()
-                        .filter(other -> other.entity().role() == ThingRole.TRACKED)
+                        .filter(other -> other.entity().role() == ThingMobility.TRACKED)
                         .noneMatch(other -> other.footprint().overlaps(withGap));
     }
 }

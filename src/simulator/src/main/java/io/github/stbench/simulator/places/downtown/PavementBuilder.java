@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
@@ -58,7 +58,7 @@ final class PavementBuilder implements ThingModel {
         return factory.piece(
                         new SimulatedKind(
                                 "pavement",
-                                ThingRole.STRUCTURE,
+                                ThingMobility.STRUCTURE,
                                 size,
                                 List.of(),
                                 new PavementBuilder(middle, plan.roads())),

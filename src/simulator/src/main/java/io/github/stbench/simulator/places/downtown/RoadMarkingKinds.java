@@ -1,7 +1,7 @@
 package io.github.stbench.simulator.places.downtown;
 
 import io.github.stbench.questions.geometry.BoxSize;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
@@ -17,8 +17,9 @@ final class RoadMarkingKinds {
     static final SimulatedKind PARKING_BAY = paint("parking_bay", RoadMarkingKinds::outline);
     static final SimulatedKind LOADING_ZONE = paint("loading_zone", RoadMarkingKinds::hatched);
     static final SimulatedKind DROP_ZONE =
-            SimulatedKind.of("drop_zone", ThingRole.STRUCTURE, 3, 3, 0.01, RoadMarkingKinds::target);
-    static final SimulatedKind NEST = SimulatedKind.of("nest", ThingRole.FIXED, 1.6, 1.6, 0.12, RoadMarkingKinds::nest);
+            SimulatedKind.of("drop_zone", ThingMobility.STRUCTURE, 3, 3, 0.01, RoadMarkingKinds::target);
+    static final SimulatedKind NEST =
+            SimulatedKind.of("nest", ThingMobility.FIXED, 1.6, 1.6, 0.12, RoadMarkingKinds::nest);
 
     private static final double LINE = 0.14;
 
@@ -26,7 +27,7 @@ final class RoadMarkingKinds {
 
     private static SimulatedKind paint(String name, ThingModel model) {
         return SimulatedKind.of(
-                name, ThingRole.STRUCTURE, 1, 1, 0.005, (m, s) -> model.build(m.at(0, 0, s.height()), s));
+                name, ThingMobility.STRUCTURE, 1, 1, 0.005, (m, s) -> model.build(m.at(0, 0, s.height()), s));
     }
 
     private static void dashes(MeshBuilder m, BoxSize s) {

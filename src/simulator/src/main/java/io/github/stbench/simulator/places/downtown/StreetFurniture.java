@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
 import io.github.stbench.simulator.places.SimulatedKind;
@@ -26,17 +26,17 @@ final class StreetFurniture {
     private static final List<Integer> LEAVES = List.of(0x4f7038, 0x5f7c3a, 0x44663c);
 
     private static final SimulatedKind LAMP_POST =
-            SimulatedKind.of("lamp_post", ThingRole.FIXED, 0.24, 0.24, 7.75, StreetFurniture::post);
+            SimulatedKind.of("lamp_post", ThingMobility.FIXED, 0.24, 0.24, 7.75, StreetFurniture::post);
     private static final SimulatedKind LAMP =
-            SimulatedKind.of("street_lamp", ThingRole.FIXED, 1.8, 0.36, 0.2, StreetFurniture::lamp);
+            SimulatedKind.of("street_lamp", ThingMobility.FIXED, 1.8, 0.36, 0.2, StreetFurniture::lamp);
     private static final SimulatedKind TRUNK =
-            SimulatedKind.of("tree_trunk", ThingRole.FIXED, 0.36, 0.36, 3, StreetFurniture::post);
+            SimulatedKind.of("tree_trunk", ThingMobility.FIXED, 0.36, 0.36, 3, StreetFurniture::post);
     private static final SimulatedKind CROWN =
-            SimulatedKind.of("tree", ThingRole.FIXED, 1, 1, 1, StreetFurniture::crown);
+            SimulatedKind.of("tree", ThingMobility.FIXED, 1, 1, 1, StreetFurniture::crown);
     private static final SimulatedKind SIGNAL =
-            SimulatedKind.of("traffic_signal", ThingRole.FIXED, 0.36, 0.4, 3.6, StreetFurniture::signal);
+            SimulatedKind.of("traffic_signal", ThingMobility.FIXED, 0.36, 0.4, 3.6, StreetFurniture::signal);
     private static final SimulatedKind BENCH =
-            SimulatedKind.of("bench", ThingRole.FIXED, 0.6, 1.9, 0.85, StreetFurniture::bench);
+            SimulatedKind.of("bench", ThingMobility.FIXED, 0.6, 1.9, 0.85, StreetFurniture::bench);
 
     private final ThingFactory factory;
     private final SeededRandom random;

@@ -4,7 +4,7 @@ import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.CrowdSpec;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
@@ -28,7 +28,7 @@ record SimulatedPerson(Map<Posture, SimulatedThing> figures) {
         for (Posture posture : Posture.values()) {
             SimulatedKind kind = SimulatedKind.of(
                     "person",
-                    ThingRole.PERSON,
+                    ThingMobility.PERSON,
                     posture.depth,
                     PersonModel.WIDTH,
                     height,

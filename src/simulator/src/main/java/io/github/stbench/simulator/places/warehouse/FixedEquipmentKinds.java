@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.places.warehouse;
 
-import static io.github.stbench.questions.things.ThingRole.FIXED;
+import static io.github.stbench.questions.things.ThingMobility.FIXED;
 import static io.github.stbench.simulator.rendering.model.Material.DARK;
 import static io.github.stbench.simulator.rendering.model.Material.STEEL;
 import static io.github.stbench.simulator.rendering.model.Material.WHITE;

@@ -10,7 +10,7 @@ import static io.github.stbench.questions.things.NamedColour.PURPLE;
 import static io.github.stbench.questions.things.NamedColour.RED;
 import static io.github.stbench.questions.things.NamedColour.WHITE;
 import static io.github.stbench.questions.things.NamedColour.YELLOW;
-import static io.github.stbench.questions.things.ThingRole.TRACKED;
+import static io.github.stbench.questions.things.ThingMobility.TRACKED;
 import static io.github.stbench.simulator.rendering.model.Material.DARK;
 import static io.github.stbench.simulator.rendering.model.Material.STEEL;
 

@@ -1,6 +1,6 @@
 package io.github.stbench.simulator.places.warehouse;
 
-import static io.github.stbench.questions.things.ThingRole.LIGHT;
+import static io.github.stbench.questions.things.ThingMobility.LIGHT;
 import static io.github.stbench.simulator.rendering.model.Material.DARK;
 import static io.github.stbench.simulator.rendering.model.Material.STEEL;
 

@@ -6,7 +6,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
@@ -72,7 +72,7 @@ final class ErrandChooser {
         NamedRegion parking = place.regionAt(place.home().at());
         for (PosedThing thing : random.shuffled(scene.placements())) {
             Optional<ErrandStop> stop = place.supports().stream()
-                    .filter(support -> thing.entity().role() == ThingRole.TRACKED
+                    .filter(support -> thing.entity().role() == ThingMobility.TRACKED
                             && support.carries(thing)
                             && !support.region().equals(parking))
                     .findFirst()

@@ -3,7 +3,7 @@ package io.github.stbench.simulator.robots.vacuum;
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.List;
@@ -26,7 +26,7 @@ final class LowObstacles {
 
     /** Present if all of a piece that is lower than {@code headroom} stands in its four quarters. */
     private static Optional<List<FloorRect>> legs(PosedThing piece, double headroom) {
-        if (piece.entity().role() != ThingRole.FIXED && piece.entity().role() != ThingRole.LIGHT) {
+        if (piece.entity().role() != ThingMobility.FIXED && piece.entity().role() != ThingMobility.LIGHT) {
             return Optional.empty();
         }
         Map<Integer, Envelope> quarters = new TreeMap<>();

@@ -9,7 +9,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
@@ -92,7 +92,7 @@ class DowntownGeneratorTest {
                     .flatMap(Triangle::points)
                     .toList();
             BoxSize size = thing.entity().size();
-            double slack = thing.entity().role() == ThingRole.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
+            double slack = thing.entity().role() == ThingMobility.TRACKED ? 0.1 : Double.POSITIVE_INFINITY;
             String name = thing.entity().kind().name();
             assertSpans(name, points.stream().mapToDouble(Vector3::x), -size.depth() / 2, size.depth() / 2, slack);
             assertSpans(name, points.stream().mapToDouble(Vector3::y), -size.width() / 2, size.width() / 2, slack);
@@ -117,7 +117,7 @@ class DowntownGeneratorTest {
         for (GeneratedPlace town : TOWNS) {
             Scene scene = town.firstScene(SeededRandom.of(1));
             List<PosedThing> things = scene.placements().stream()
-                    .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
+                    .filter(thing -> thing.entity().role() == ThingMobility.TRACKED)
                     .toList();
             List<PosedThing> upright = scene.placements().stream()
                     .filter(thing -> thing.top() > 0.2)

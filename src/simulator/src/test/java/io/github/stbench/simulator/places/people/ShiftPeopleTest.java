@@ -10,7 +10,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.geometry.VectorMath;
 import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.CrowdSpec;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
@@ -115,7 +115,7 @@ class ShiftPeopleTest {
 
     private static List<PosedThing> people(SimulatedFrame frame) {
         return frame.scene().placements().stream()
-                .filter(thing -> thing.entity().role() == ThingRole.PERSON)
+                .filter(thing -> thing.entity().role() == ThingMobility.PERSON)
                 .toList();
     }
 }

@@ -8,7 +8,7 @@ import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingDescription;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.Scene;
@@ -70,7 +70,7 @@ class WarehouseTest {
     void mostThingsStandOnTheFloorAndHaveANameOfTheirOwn() {
         assertThat(SCENES).allSatisfy(scene -> {
             List<PosedThing> things = scene.placements().stream()
-                    .filter(thing -> thing.entity().role() == ThingRole.TRACKED)
+                    .filter(thing -> thing.entity().role() == ThingMobility.TRACKED)
                     .toList();
             assertThat(things).hasSizeBetween(24, 32);
             assertThat(things).filteredOn(thing -> thing.bottom() == 0).hasSizeGreaterThan(things.size() * 2 / 3);
@@ -97,7 +97,7 @@ class WarehouseTest {
         Map<String, SimulatedThing> oneOfEach = new TreeMap<>();
         SCENES.get(0).placements().stream()
                 .map(PosedThing::entity)
-                .filter(entity -> entity.role() != ThingRole.STRUCTURE)
+                .filter(entity -> entity.role() != ThingMobility.STRUCTURE)
                 .forEach(entity -> oneOfEach.put(entity.kind().name(), entity));
         assertThat(oneOfEach.values()).hasSizeGreaterThan(15).allSatisfy(entity -> {
             BoxSize size = entity.size();

@@ -8,7 +8,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.CompletedTask;
@@ -121,7 +121,7 @@ class AmrPlannerTest {
     private static void assertCollisionFree(CompletedTask task) {
         List<FloorRect> obstacles = task.lastFrame().scene().placements().stream()
                 .filter(thing ->
-                        thing.entity().role() != ThingRole.PERSON && thing.reachesInto(BODY.climb(), BODY.height()))
+                        thing.entity().role() != ThingMobility.PERSON && thing.reachesInto(BODY.climb(), BODY.height()))
                 .map(PosedThing::footprint)
                 .toList();
         forEachStep(task, (from, to) -> {

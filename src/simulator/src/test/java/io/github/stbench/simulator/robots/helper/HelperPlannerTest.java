@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.Viewpoint;
 import io.github.stbench.simulator.places.NamedRegion;
@@ -164,7 +164,7 @@ class HelperPlannerTest {
             Geometry leg = JTS.createLineString(
                     coordinates(List.of(from.base().at(), to.base().at())));
             double nearest = to.scene().placements().stream()
-                    .filter(thing -> thing.entity().role() != ThingRole.PERSON)
+                    .filter(thing -> thing.entity().role() != ThingMobility.PERSON)
                     .filter(thing -> thing.top() > 0.01 && thing.bottom() < 1.41)
                     .mapToDouble(thing -> new ConvexHull(
                                     coordinates(thing.footprint().corners()), JTS)

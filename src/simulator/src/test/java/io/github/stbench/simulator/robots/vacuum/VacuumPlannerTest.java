@@ -7,7 +7,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
@@ -114,7 +114,7 @@ class VacuumPlannerTest {
         Geometry path = JTS.createLineString(
                 coordinates(task.frames().stream().map(frame -> frame.base().at())));
         assertThat(task.lastFrame().scene().placements())
-                .filteredOn(thing -> thing.entity().role() != ThingRole.PERSON && thing.reachesInto(0.02, 0.09))
+                .filteredOn(thing -> thing.entity().role() != ThingMobility.PERSON && thing.reachesInto(0.02, 0.09))
                 .filteredOn(thing ->
                         hull(thing.footprint().grown(0.01).corners().stream()).isWithinDistance(path, RADIUS))
                 .noneMatch(thing -> thing.mesh().stream()

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
  * @param tasks of each shift
  * @param moving the chance that a thing is moved, taken away or brought in between two tasks
  */
-public record SuiteChanges(Optional<RobotSpec> robot, Optional<Integer> tasks, Optional<Double> moving) {
-    public static final SuiteChanges NONE = new SuiteChanges(Optional.empty(), Optional.empty(), Optional.empty());
+public record SuiteOverrides(Optional<RobotSpec> robot, Optional<Integer> tasks, Optional<Double> moving) {
+    public static final SuiteOverrides NONE = new SuiteOverrides(Optional.empty(), Optional.empty(), Optional.empty());
 
-    public SuiteChanges {
+    public SuiteOverrides {
         if (tasks.isPresent() && tasks.get() < 1) {
             throw new BadInputException("a shift needs 1 task or more, not " + tasks.get());
         }
@@ -27,8 +27,8 @@ public record SuiteChanges(Optional<RobotSpec> robot, Optional<Integer> tasks, O
         }
     }
 
-    public static SuiteChanges of(RobotSpec robot) {
-        return new SuiteChanges(Optional.of(robot), Optional.empty(), Optional.empty());
+    public static SuiteOverrides of(RobotSpec robot) {
+        return new SuiteOverrides(Optional.of(robot), Optional.empty(), Optional.empty());
     }
 
     /** For the names of suites and folders, such as {@code scanner} and {@code tasks50}. */

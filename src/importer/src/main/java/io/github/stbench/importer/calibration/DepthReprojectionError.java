@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** How badly the depth of one frame, carried into another by their poses, fits that frame's own. */
-final class DepthMisfit {
+final class DepthReprojectionError {
     private static final int STRIDE = 10;
 
     /** Depths that differ by this share count as half wrong. */
@@ -48,7 +48,7 @@ final class DepthMisfit {
 
     private final List<DepthViewPair> pairs;
 
-    DepthMisfit(List<FramePair> pairs) {
+    DepthReprojectionError(List<FramePair> pairs) {
         this.pairs = pairs.stream()
                 .map(pair -> new DepthViewPair(pair, pair.firstDepth().samples(STRIDE)))
                 .toList();

@@ -19,13 +19,13 @@ import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
 
 /** Runs and reports the checks of a class: its gates, its baseline, then its latency. */
-final class RunCheckExecutor {
-    private final List<RunCheck> checks = new ArrayList<>();
+final class PostRunCheckExecutor {
+    private final List<PostRunCheck> checks = new ArrayList<>();
     private final List<GateVerdict> verdicts = new ArrayList<>();
     private final FirstResultCache firstResults;
     private final TestEventReporter events;
 
-    RunCheckExecutor(
+    PostRunCheckExecutor(
             BenchmarkClassNode node,
             BenchmarkConfiguration configuration,
             FirstResultCache firstResults,
@@ -54,7 +54,7 @@ final class RunCheckExecutor {
 
     /** Reports each check, and returns the verdicts for the table. */
     List<GateVerdict> run(ScoringRun scoring) {
-        for (RunCheck check : checks) {
+        for (PostRunCheck check : checks) {
             ClassChildNode test = check.test();
             Optional<GateVerdict> skipped =
                     check.unjudged().filter(verdict -> verdict.status() == GateVerdict.VerdictStatus.SKIPPED);
@@ -68,7 +68,7 @@ final class RunCheckExecutor {
         return verdicts;
     }
 
-    private TestExecutionResult judge(RunCheck check, ScoringRun scoring) {
+    private TestExecutionResult judge(PostRunCheck check, ScoringRun scoring) {
         try {
             GateVerdict verdict = check.unjudged().orElseGet(() -> check.judge(scoring));
             verdicts.add(verdict);

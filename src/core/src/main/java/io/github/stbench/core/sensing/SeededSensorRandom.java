@@ -4,8 +4,8 @@ import io.github.stbench.core.Sha256;
 import java.util.HexFormat;
 import java.util.Random;
 
-final class Seeds {
-    private Seeds() {}
+final class SeededSensorRandom {
+    private SeededSensorRandom() {}
 
     /** {@code Random}'s draws are the same on every JDK. */
     static Random random(Object... labels) {

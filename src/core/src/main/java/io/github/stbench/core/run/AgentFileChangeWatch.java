@@ -1,9 +1,9 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.agent.AgentInputs;
+import io.github.stbench.core.agent.AgentDependencies;
 import io.github.stbench.core.agent.AgentUnderTest;
-import io.github.stbench.core.identity.InputHashes;
+import io.github.stbench.core.identity.AgentDependencyHashes;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import java.util.Map;
@@ -16,18 +16,18 @@ import java.util.function.Predicate;
  * An agent's inputs in the course of a run. One that changes meanwhile is most likely the agent's own output, so it is marked,
  * and does not keep the run from going on later.
  */
-final class AgentInputWatch {
-    private final AgentInputs inputs;
+final class AgentFileChangeWatch {
+    private final AgentDependencies inputs;
     private final Map<String, String> stampsAtStart;
-    private InputHashes hashes;
+    private AgentDependencyHashes hashes;
 
-    AgentInputWatch(AgentUnderTest agent) {
+    AgentFileChangeWatch(AgentUnderTest agent) {
         this.inputs = agent.inputs();
         this.stampsAtStart = inputs.stamps();
         this.hashes = inputs.hashes();
     }
 
-    synchronized InputHashes hashes() {
+    synchronized AgentDependencyHashes hashes() {
         return hashes;
     }
 
@@ -44,7 +44,7 @@ final class AgentInputWatch {
      *     another by now
      */
     synchronized void resume(RunFolder folder, boolean allFinished) {
-        InputHashes earlier =
+        AgentDependencyHashes earlier =
                 StoredRun.open(folder.path()).results().identity().agent().inputs();
         Optional<String> doubt =
                 inputs.codeIsKnown() ? hashes.doubtSince(earlier) : Optional.of("a command can run any code");
@@ -53,14 +53,16 @@ final class AgentInputWatch {
                     + " the agent is still the same, since " + doubt.get()
                     + "; start afresh to play them again, or read the earlier scores with stbench view or gate");
         }
-        mark(name -> InputHashes.CHANGING.equals(earlier.byName().get(name)));
+        mark(name -> AgentDependencyHashes.CHANGING.equals(earlier.byName().get(name)));
     }
 
     private boolean mark(Predicate<String> changing) {
         Map<String, String> marked = new TreeMap<>(hashes.byName());
-        stampsAtStart.keySet().stream().filter(changing).forEach(name -> marked.put(name, InputHashes.CHANGING));
+        stampsAtStart.keySet().stream()
+                .filter(changing)
+                .forEach(name -> marked.put(name, AgentDependencyHashes.CHANGING));
         boolean anyNew = !marked.equals(hashes.byName());
-        hashes = new InputHashes(marked);
+        hashes = new AgentDependencyHashes(marked);
         return anyNew;
     }
 }

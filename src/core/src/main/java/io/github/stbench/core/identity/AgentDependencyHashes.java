@@ -13,8 +13,8 @@ import java.util.TreeMap;
  *
  * @param byName empty where none was recorded
  */
-public record InputHashes(Map<String, String> byName) {
-    public static final InputHashes NONE = new InputHashes(Map.of());
+public record AgentDependencyHashes(Map<String, String> byName) {
+    public static final AgentDependencyHashes NONE = new AgentDependencyHashes(Map.of());
 
     /** Starts the name of an input that counts only if both runs have it: a stray file or package may come and go. */
     public static final String FILE = "the file ";
@@ -27,11 +27,11 @@ public record InputHashes(Map<String, String> byName) {
     /** Stands for the hash of what changed while the run went on, as the agent's own log does. */
     public static final String CHANGING = "changing";
 
-    public InputHashes {
+    public AgentDependencyHashes {
         byName = Collections.unmodifiableMap(new TreeMap<>(byName));
     }
 
-    List<String> differingFrom(InputHashes other) {
+    List<String> differingFrom(AgentDependencyHashes other) {
         if (byName.isEmpty() || other.byName.isEmpty()) {
             return List.of();
         }
@@ -44,7 +44,7 @@ public record InputHashes(Map<String, String> byName) {
     }
 
     /** Why an agent with these inputs may not be that of an earlier run, though nothing is known to differ. */
-    public Optional<String> doubtSince(InputHashes earlier) {
+    public Optional<String> doubtSince(AgentDependencyHashes earlier) {
         if (earlier.byName.isEmpty()) {
             return Optional.empty();
         }

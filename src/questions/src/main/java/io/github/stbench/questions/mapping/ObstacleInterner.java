@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Lets the surveys of a shift share their equal obstacles. Every frame sees the same walls, and their copies would be half of all that is kept. Thread-safe. */
-public final class ObstaclePool {
+public final class ObstacleInterner {
     private final Map<CellObservation.OccupiedCell, CellObservation.OccupiedCell> known = new ConcurrentHashMap<>();
 
     public Map<GridCell, CellObservation> shared(Map<GridCell, CellObservation> survey) {

@@ -11,12 +11,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Tells, without a picture, whether a camera would show a thing well. It takes all things for solid boxes, and so errs towards no. */
-public record ClearView(CameraView view, List<? extends PlacedThing> things) {
+public record ThingVisibilityEstimate(CameraView view, List<? extends PlacedThing> things) {
     /** A thing does not fill the box around it. */
     private static final double LEAST_PIXELS = 1.7 * Sighting.RECOGNISABLE_PIXELS;
 
-    public static ClearView of(FrameSituation frame, MountedCamera camera) {
-        return new ClearView(camera.view(frame), frame.things());
+    public static ThingVisibilityEstimate of(FrameSituation frame, MountedCamera camera) {
+        return new ThingVisibilityEstimate(camera.view(frame), frame.things());
     }
 
     /** Whether it would be whole, large and unhidden. It need not be among the things. */

@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
  * would be seen from both sides. So a thing stays until the robot has had a good view of it, and goes where the next task
  * will look. The first place that it is moved to becomes its usual one.
  */
-final class ThingMover {
+final class BetweenTaskThingMover {
     private static final double ABSENT_AT_FIRST = 0.15;
     private static final double TAKEN_AWAY = 0.25;
 
@@ -36,7 +36,7 @@ final class ThingMover {
     private final Map<SimulatedThing, PosedThing> usualPlaces = new HashMap<>();
     private final Set<PosedThing> shown = new HashSet<>();
 
-    ThingMover(GeneratedPlace site, RobotWithCamera robot, double moving) {
+    BetweenTaskThingMover(GeneratedPlace site, RobotWithCamera robot, double moving) {
         habits = site.habits().stream()
                 .filter(habit -> habit.entity().role().isNamed())
                 .toList();
@@ -55,11 +55,11 @@ final class ThingMover {
 
     /** A planned task, with the changes of the gap before it. The robot's way stays as it is. */
     CompletedTask changedBefore(CompletedTask task, CompletedTask previous, SeededRandom random) {
-        TaskSurroundings before = new TaskSurroundings(previous, robot);
+        TaskSightAndClearance before = new TaskSightAndClearance(previous, robot);
         previous.lastFrame().scene().placements().stream()
                 .filter(thing -> thing.entity().role().isNamed() && before.showsWell(thing))
                 .forEach(shown::add);
-        TaskSurroundings next = new TaskSurroundings(task, robot);
+        TaskSightAndClearance next = new TaskSightAndClearance(task, robot);
         CompletedTask changed = task;
         for (PlacementHabit habit : habits) {
             if (!task.told().contains(habit.entity())) {
@@ -74,7 +74,7 @@ final class ThingMover {
     }
 
     private Optional<UnaryOperator<Scene>> changeOf(
-            PlacementHabit habit, Scene scene, TaskSurroundings next, SeededRandom coin) {
+            PlacementHabit habit, Scene scene, TaskSightAndClearance next, SeededRandom coin) {
         SimulatedThing thing = habit.entity();
         Optional<PosedThing> now = scene.placeOf(thing);
         Optional<PosedThing> usual = Optional.ofNullable(usualPlaces.get(thing));

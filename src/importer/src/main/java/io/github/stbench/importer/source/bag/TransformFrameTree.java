@@ -17,13 +17,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The coordinate frames that {@code /tf} and {@code /tf_static} connect. */
-final class FrameTree {
+final class TransformFrameTree {
     private record FrameLink(Edge edge, boolean toParent) {}
 
     private final TransformLog log;
     private final List<Edge> edges;
 
-    FrameTree(TransformLog log, List<String> topics) {
+    TransformFrameTree(TransformLog log, List<String> topics) {
         this.log = log;
         // Where a link is on both topics, the search meets the moving one first.
         this.edges = log.edges().stream()

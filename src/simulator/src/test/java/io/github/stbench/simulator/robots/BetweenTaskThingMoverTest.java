@@ -3,7 +3,7 @@ package io.github.stbench.simulator.robots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.things.ThingRole;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ThingMoverTest {
+class BetweenTaskThingMoverTest {
     private static final List<SimulatedShift> SHIFTS = Stream.of(
                     shift(new ApartmentGenerator(), HelperPlanner.brief(), 0.4),
                     shift(new WarehouseGenerator(), AmrPlanner.brief(), 0.4))
@@ -55,7 +55,7 @@ class ThingMoverTest {
             }
             for (CompletedTask task : shift.tasks()) {
                 Scene things = new Scene(task.lastFrame().scene().placements().stream()
-                        .filter(thing -> thing.entity().role() != ThingRole.PERSON)
+                        .filter(thing -> thing.entity().role() != ThingMobility.PERSON)
                         .toList());
                 assertThat(things.placements())
                         .filteredOn(thing -> thing.entity().role().isNamed())
@@ -99,7 +99,7 @@ class ThingMoverTest {
         return IntStream.range(0, 20)
                 .boxed()
                 .flatMap(take -> SimulatedShift.plan(
-                        place, job, 16, new ShiftRules(ShiftCalendar.DAYS, moving), SeededRandom.of("days", take))
+                        place, job, 16, new BetweenTaskRules(ShiftCalendar.DAYS, moving), SeededRandom.of("days", take))
                         .stream())
                 .findFirst()
                 .orElseThrow();

@@ -1,7 +1,7 @@
 package io.github.stbench.questions.things;
 
 /** How a thing moves, and how a question may name it. */
-public enum ThingRole {
+public enum ThingMobility {
     /** Walls, floors and ceilings. */
     STRUCTURE,
     /** Furniture and doors. */

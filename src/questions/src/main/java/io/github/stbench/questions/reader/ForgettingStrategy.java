@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** A way in which a memory falls short of holding everything. */
 @SuppressWarnings("ReferenceEquality") // A robot that stands still makes equal detections.
-public enum Forgetting implements LowerCaseEnum {
+public enum ForgettingStrategy implements LowerCaseEnum {
     /** It knows each thing only where it first saw it, and so never updates one that has moved. */
     FIRST_SIGHTING,
     /** It keeps only the last sighting of each thing. */

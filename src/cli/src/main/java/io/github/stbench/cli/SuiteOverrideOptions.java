@@ -1,13 +1,13 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.robot.RobotFile;
-import io.github.stbench.core.suite.SuiteChanges;
+import io.github.stbench.core.suite.SuiteOverrides;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What a user may change about a generated suite. */
-final class SuiteChangeOptions {
+final class SuiteOverrideOptions {
     @Option(
             names = "--robot",
             paramLabel = "NAME|FILE",
@@ -30,8 +30,8 @@ final class SuiteChangeOptions {
         return robot != null || tasks != null || moving != null;
     }
 
-    SuiteChanges load() {
-        return new SuiteChanges(
+    SuiteOverrides load() {
+        return new SuiteOverrides(
                 Optional.ofNullable(robot).map(RobotFile::load),
                 Optional.ofNullable(tasks),
                 Optional.ofNullable(moving));

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32C;
 
 /** The files at or under a path that an agent may answer from. They are the user's, and may come and go meanwhile. */
-record InputFileTree(Path root, Predicate<Path> wanted) {
+record AgentFileTree(Path root, Predicate<Path> wanted) {
     private static final int MOST_ENTRIES = 20_000;
     private static final int BLOCK_BYTES = 64 << 10;
 

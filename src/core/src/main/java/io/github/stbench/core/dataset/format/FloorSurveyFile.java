@@ -5,7 +5,7 @@ import io.github.stbench.core.json.Xy;
 import java.util.List;
 
 /** {@code survey.json}: what the importer found in the frames of one case. Only the viewer reads it. */
-public record SurveyFile(Squares floor, Squares obstacles, List<SurveyPicture> pictures) {
+public record FloorSurveyFile(Squares floor, Squares obstacles, List<SurveyPicture> pictures) {
 
     /** Some squares of a grid that has a corner at the map's origin. */
     public record Squares(double sideM, List<Square> found) {}

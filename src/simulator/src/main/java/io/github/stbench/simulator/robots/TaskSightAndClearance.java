@@ -4,26 +4,26 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.questions.visibility.ClearView;
+import io.github.stbench.questions.visibility.ThingVisibilityEstimate;
 import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a planned task lets its robot see, and where it needs room. */
-final class TaskSurroundings {
+final class TaskSightAndClearance {
     /** Nothing is put this near the robot's load, where it could hide it. */
     private static final double FROM_LOAD = 0.8;
 
     private final CompletedTask task;
     private final RobotWithCamera robot;
-    private final List<ClearView> views;
+    private final List<ThingVisibilityEstimate> views;
 
-    TaskSurroundings(CompletedTask task, RobotWithCamera robot) {
+    TaskSightAndClearance(CompletedTask task, RobotWithCamera robot) {
         this.task = task;
         this.robot = robot;
         views = task.frames().stream()
-                .map(frame -> ClearView.of(frame, robot.camera()))
+                .map(frame -> ThingVisibilityEstimate.of(frame, robot.camera()))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.identity.InputHashes;
+import io.github.stbench.core.identity.AgentDependencyHashes;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Collects what an agent answers from beside its code, as far as that can be known: files, settings, packages. It is part of
  * the run's identity, so that a changed agent inherits no scores.
  */
-public final class AgentInputs {
+public final class AgentDependencies {
     private static final Pattern NO_INPUT = Pattern.compile(
             "(?i)target|build|logs?\\d*|.*\\.(log|out|err)(\\.\\d+)?|(readme|changelog|licen[cs]e)(\\..*)?|stbench\\.jar|.*~");
 
@@ -52,48 +52,48 @@ public final class AgentInputs {
         }
     }
 
-    private AgentInputs(List<Path> code) {
+    private AgentDependencies(List<Path> code) {
         this.code = code;
     }
 
-    public static AgentInputs none() {
-        return new AgentInputs(List.of());
+    public static AgentDependencies none() {
+        return new AgentDependencies(List.of());
     }
 
     /** For an agent whose code, in these files and folders, shows which variables and packages it uses. */
-    public static AgentInputs ofCode(List<Path> code) {
+    public static AgentDependencies ofCode(List<Path> code) {
         // An entry of any kind tells this run from one that recorded nothing.
-        return new AgentInputs(code).background("", "");
+        return new AgentDependencies(code).background("", "");
     }
 
     /** For a program that may run any code beside these files. */
-    public static AgentInputs ofUnknownCode(List<Path> known) {
-        AgentInputs inputs = ofCode(known);
+    public static AgentDependencies ofUnknownCode(List<Path> known) {
+        AgentDependencies inputs = ofCode(known);
         inputs.codeIsKnown = false;
         return inputs;
     }
 
     /** For a model on its vendor's server or another. Two servers may give one name to different models. */
-    public static AgentInputs ofServer(Optional<String> url) {
-        AgentInputs inputs = ofCode(List.of());
+    public static AgentDependencies ofServer(Optional<String> url) {
+        AgentDependencies inputs = ofCode(List.of());
         url.ifPresent(given -> inputs.value("the base URL", given.strip().replaceFirst("/+$", "")));
         return inputs;
     }
 
     /** Only its hash is stored, since an address or a setting may hold a key. */
-    public AgentInputs value(String name, String value) {
+    public AgentDependencies value(String name, String value) {
         inputs.put(name, new Input(() -> Optional.of(Sha256.id(value)), () -> ""));
         return this;
     }
 
     /** Something that the agent is not known to depend on. */
-    public AgentInputs background(String name, String value) {
+    public AgentDependencies background(String name, String value) {
         background.put(name, value);
         return this;
     }
 
     /** Each file and folder in a folder, but for logs, build output, runs and datasets. */
-    public AgentInputs beside(Path folder) {
+    public AgentDependencies beside(Path folder) {
         // The home and temporary folders also hold all the user's other files.
         boolean isCommon = Stream.of(UserPath.home(), Path.of(System.getProperty("java.io.tmpdir")))
                 .anyMatch(common -> Disk.real(common).startsWith(folder));
@@ -102,42 +102,42 @@ public final class AgentInputs {
     }
 
     /** The entries of a folder that the code names, as it does in a relative path. */
-    public AgentInputs filesNamedInCode(Path folder) {
+    public AgentDependencies filesNamedInCode(Path folder) {
         return entriesOf(Disk.real(folder), entry -> isNamed(entry) && !code.contains(entry));
     }
 
-    public AgentInputs sourcesIn(String name, Path folder) {
-        return files(name, new InputFileTree(folder, CodeNameSearch::isSource));
+    public AgentDependencies sourcesIn(String name, Path folder) {
+        return files(name, new AgentFileTree(folder, CodeNameSearch::isSource));
     }
 
-    public AgentInputs file(Path path) {
-        return files(InputHashes.FILE + path.getFileName(), new InputFileTree(path, file -> true));
+    public AgentDependencies file(Path path) {
+        return files(AgentDependencyHashes.FILE + path.getFileName(), new AgentFileTree(path, file -> true));
     }
 
     /** By their content, so that each machine may keep them where it likes. */
-    public AgentInputs mounts(Map<String, String> folders) {
+    public AgentDependencies mounts(Map<String, String> folders) {
         folders.forEach(
-                (variable, folder) -> files("the mount " + variable, new InputFileTree(Path.of(folder), file -> true)));
+                (variable, folder) -> files("the mount " + variable, new AgentFileTree(Path.of(folder), file -> true)));
         return this;
     }
 
-    public AgentInputs packages(Map<String, String> versions) {
+    public AgentDependencies packages(Map<String, String> versions) {
         versions.forEach((name, version) -> {
-            background(InputHashes.PACKAGE + name, version);
+            background(AgentDependencyHashes.PACKAGE + name, version);
             if (codeSearch().contains(name)) {
-                value(InputHashes.PACKAGE + name, version);
+                value(AgentDependencyHashes.PACKAGE + name, version);
             }
         });
         return this;
     }
 
-    public AgentInputs properties(Map<String, String> properties) {
+    public AgentDependencies properties(Map<String, String> properties) {
         properties.forEach((name, value) -> setting("the property " + name, value));
         return this;
     }
 
     /** For an agent outside a sandbox, which has the variables of this process. */
-    public AgentInputs environment() {
+    public AgentDependencies environment() {
         sealed = false;
         AgentPropertyFilter.variables().forEach((name, value) -> {
             background("$" + name, value);
@@ -147,7 +147,7 @@ public final class AgentInputs {
         });
         Stream.concat(Stream.of(Path.of("")), code.stream())
                 .flatMap(folder ->
-                        new InputFileTree(folder.resolve(".env"), file -> true).hash(true, file -> true).stream())
+                        new AgentFileTree(folder.resolve(".env"), file -> true).hash(true, file -> true).stream())
                 .forEach(hash -> background(".env " + hash, ""));
         return this;
     }
@@ -158,13 +158,13 @@ public final class AgentInputs {
     }
 
     /** Reads every file. */
-    public InputHashes hashes() {
+    public AgentDependencyHashes hashes() {
         Map<String, String> hashes = new TreeMap<>();
         inputs.forEach((name, input) -> input.hash().get().ifPresent(hash -> hashes.put(name, hash)));
         if (!background.isEmpty()) {
-            hashes.put(InputHashes.BACKGROUND, Sha256.id(background));
+            hashes.put(AgentDependencyHashes.BACKGROUND, Sha256.id(background));
         }
-        return new InputHashes(hashes);
+        return new AgentDependencyHashes(hashes);
     }
 
     /**
@@ -175,7 +175,7 @@ public final class AgentInputs {
         counted = file -> CodeNameSearch.isSource(file)
                 || MODEL_OR_SETTINGS.matcher(file.toString()).matches();
         Map<String, String> hashes = new TreeMap<>(hashes().byName());
-        hashes.remove(InputHashes.BACKGROUND);
+        hashes.remove(AgentDependencyHashes.BACKGROUND);
         return hashes.isEmpty() ? codeHash : Sha256.id(codeHash, hashes);
     }
 
@@ -189,8 +189,8 @@ public final class AgentInputs {
     /** A setting that names a file or folder stands for its content. */
     private void setting(String name, String value) {
         try {
-            if (value.matches(".*[./\\\\].*") && !InputFileTree.holdsNoInput(Path.of(value))) {
-                InputFileTree named = new InputFileTree(Path.of(value), file -> true);
+            if (value.matches(".*[./\\\\].*") && !AgentFileTree.holdsNoInput(Path.of(value))) {
+                AgentFileTree named = new AgentFileTree(Path.of(value), file -> true);
                 Supplier<Optional<String>> hash =
                         () -> named.hash(true, counted).or(() -> Optional.of(Sha256.id(value)));
                 inputs.put(name, new Input(hash, named::stamp));
@@ -202,10 +202,12 @@ public final class AgentInputs {
         value(name, value);
     }
 
-    private AgentInputs entriesOf(Path folder, Predicate<Path> wanted) {
-        for (Path entry : InputFileTree.entriesOf(folder)) {
-            if (mayBeInput(entry) && !InputFileTree.holdsNoInput(entry) && wanted.test(entry)) {
-                files(InputHashes.FILE + entry.getFileName(), new InputFileTree(entry, AgentInputs::mayBeInput));
+    private AgentDependencies entriesOf(Path folder, Predicate<Path> wanted) {
+        for (Path entry : AgentFileTree.entriesOf(folder)) {
+            if (mayBeInput(entry) && !AgentFileTree.holdsNoInput(entry) && wanted.test(entry)) {
+                files(
+                        AgentDependencyHashes.FILE + entry.getFileName(),
+                        new AgentFileTree(entry, AgentDependencies::mayBeInput));
             }
         }
         return this;
@@ -215,22 +217,22 @@ public final class AgentInputs {
         return !NO_INPUT.matcher(String.valueOf(entry.getFileName())).matches();
     }
 
-    private AgentInputs listOfModelsIn(Path folder) {
-        Supplier<String> list = () -> InputFileTree.entriesOf(folder).stream()
+    private AgentDependencies listOfModelsIn(Path folder) {
+        Supplier<String> list = () -> AgentFileTree.entriesOf(folder).stream()
                 .map(entry -> String.valueOf(entry.getFileName()))
                 .filter(MODEL_OR_SETTINGS.asMatchPredicate())
                 .collect(joining("/"));
         return put("the list of model and settings files", new Input(() -> Optional.of(Sha256.id(list.get())), list));
     }
 
-    private AgentInputs files(String name, InputFileTree tree) {
+    private AgentDependencies files(String name, AgentFileTree tree) {
         return listed.add(name + " " + tree.root())
                 ? put(name, new Input(() -> tree.hash(!sealed, counted), tree::stamp))
                 : this;
     }
 
     /** Two folders may each have an entry of one name. */
-    private AgentInputs put(String name, Input input) {
+    private AgentDependencies put(String name, Input input) {
         inputs.merge(name, input, Input::and);
         return this;
     }
