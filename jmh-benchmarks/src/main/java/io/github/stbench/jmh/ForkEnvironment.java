@@ -1,4 +1,11 @@
 package io.github.stbench.jmh;
+import io.github.stbench.core.Text;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
@@ -19,7 +26,12 @@ import java.util.stream.Stream;
 final class ForkEnvironment {
     private static final String CLASS_PATH = "java.class.path";
 
-    private ForkEnvironment() {}
+    
+
+/** Windows allows a command 32,767 characters, and the fork has other arguments too. */
+private static final int LONGEST_CLASS_PATH = 24_000;
+
+private ForkEnvironment() {}
 
     /** All system properties but those that describe this JVM's own modules. */
     static Map<String, String> properties() {
@@ -33,7 +45,7 @@ final class ForkEnvironment {
      * Runs JMH with everything the agent needs on the class path. JMH reads that from a system property, which lacks the
      * project when tests run inside Maven's own JVM.
      */
-    static synchronized <T> T withClassPath(List<Path> agent, Supplier<T> jmh) {
+    static synchronized <T> T withClassPath(List<Path> agent, Path scratch, Supplier<T> jmh) {
         String before = System.getProperty(CLASS_PATH, "");
         Stream<String> loaders = Stream.iterate(
                         Thread.currentThread().getContextClassLoader(), Objects::nonNull, ClassLoader::getParent)
@@ -44,12 +56,26 @@ final class ForkEnvironment {
                 .flatMap(entries -> entries)
                 .filter(entry -> !entry.isEmpty())
                 .collect(joining(File.pathSeparator));
-        System.setProperty(CLASS_PATH, whole);
+        System.setProperty(CLASS_PATH, whole.length() > LONGEST_CLASS_PATH ? jarListing(whole, scratch).toString() : whole);
         try {
             return jmh.get();
         } finally {
-            System.setProperty(CLASS_PATH, before);
+            System.setProperty(CLASS_PATH, before); 
         }
+    }
+
+    /** JMH can make such a jar itself, but gives up on an entry that is missing or on another drive. */
+    private static Path jarListing(String classPath, Path folder) {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, Arrays.stream(classPath.split(File.pathSeparator)).map(entry -> Path.of(entry).toUri().toASCIIString()).collect(joining(" ")));
+        Path jar = folder.resolve("class-path.jar");
+        try (OutputStream out = Files.newOutputStream(jar)) {
+            new JarOutputStream(out, manifest).close();
+        } catch (IOException e) {
+            throw new LatencyFailure(Text.describe(e));
+        }
+        return jar;
     }
 
     private static Stream<String> file(URL url) {

@@ -35,8 +35,8 @@ record ForkExchangeFolder(Path folder) {
         }
     }
 
-    /** What the fork measured beside JMH's frame times. */
-    record Findings(List<Double> answerMillis, long allocatedBytes) {}
+    /** What the fork found in each measured case. */
+    record Findings(List<ReplayCosts> cases) {}
 
     void send(Orders orders) {
         Disk.write(folder.resolve("orders.json"), Json.line(orders));

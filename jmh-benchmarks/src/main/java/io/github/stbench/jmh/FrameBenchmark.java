@@ -22,8 +22,8 @@ import org.openjdk.jmh.annotations.TearDown;
 /**
  * How long does an agent take over one frame? {@link LatencyMeter} runs this, with one iteration for each frame.
  *
- * <p>Building agents, decoding and answering all happen in the fixtures, outside the timed call. The fixtures also read
- * the thread's allocation counter, because JMH's own profiler would count the decoded picture.
+ * <p>Building agents, decoding and answering all happen in the fixtures, outside the timed call. The fixtures also meter
+ * memory and other threads, because JMH's own profilers would count the decoding.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
@@ -31,12 +31,11 @@ import org.openjdk.jmh.annotations.TearDown;
 public class FrameBenchmark {
     static final String EXCHANGE_PROPERTY = "stbench.internal.mail";
 
-    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    
     private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(EXCHANGE_PROPERTY)));
     private @Nullable FrameReplayer replayer;
     private AgentSession.Delivery frame = () -> {};
-    private long allocatedBefore;
-    private long allocated;
+    
 
     @Setup(Level.Trial)
     public void launch() throws Exception {
@@ -50,7 +49,7 @@ public class FrameBenchmark {
     @Setup(Level.Invocation)
     public void nextFrame() throws Exception {
         reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
-        allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+        
     }
 
     @Benchmark
@@ -59,15 +58,12 @@ public class FrameBenchmark {
     }
 
     @TearDown(Level.Invocation)
-    public void countAllocation() {
-        long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
-        allocated += requireNonNull(replayer).measured() ? bytes : 0;
-    }
+    public void afterFrame() { requireNonNull(replayer).meter().afterFrame(); }
 
     @TearDown(Level.Trial)
     public void finish() throws Exception {
         reporting(() -> exchange.send(
-                new ForkExchangeFolder.Findings(requireNonNull(replayer).finish(), allocated)));
+                new ForkExchangeFolder.Findings(requireNonNull(replayer).finish())));
     }
 
     private void reporting(AgentSession.Delivery call) throws Exception {

@@ -1,4 +1,5 @@
 package io.github.stbench.jmh;
+import java.util.function.Supplier;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,10 +29,10 @@ final class FrameReplayer {
     private final Duration timeout;
     private final CallWatchdog watchdog;
     private final AgentUnderTest.Launched agent;
-    private final List<Double> answerMillis = new ArrayList<>();
+    private final OtherCpuMeter otherCpu = new OtherCpuMeter(); private final CollectionShare collections = new CollectionShare(); private final List<ReplayCostMeter> meters = new ArrayList<>();
     private Iterator<AgentMessage> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
-    private boolean measured;
+    
     private String caseId = "";
 
     FrameReplayer(ForkExchangeFolder.Orders orders, CallWatchdog watchdog) throws Exception {
@@ -52,30 +53,26 @@ final class FrameReplayer {
     Optional<AgentSession.Delivery> advance() throws Exception {
         while (messages.hasNext() || beginNextCase()) {
             AgentMessage message = messages.next();
-            AgentSession.Delivery delivery = requireNonNull(session).stage(message, this::note, usage -> {});
-            watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
-            if (message instanceof AgentMessage.Observe) {
-                return Optional.of(delivery);
-            }
-            delivery.run();
-        }
+            Supplier<AgentSession.Delivery> staging = () -> {
+AgentSession.Delivery staged = requireNonNull(session).stage(message, this::note, usage -> {});
+watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
+return staged; };
+if (message instanceof AgentMessage.Observe observe) { return Optional.of(meter().stage(observe.frame().k(), staging)); }
+meter().deliver(message, staging.get()); }
         return Optional.empty();
     }
 
     /** Asks what follows the last frame, and closes the agent. */
-    List<Double> finish() throws Exception {
+    List<ReplayCosts> finish() throws Exception {
         if (advance().isPresent()) {
             throw new IllegalStateException("JMH ran fewer iterations than there are frames");
         }
         agent.close();
         watchdog.begin(() -> "leaving the JVM", timeout);
-        return answerMillis;
-    }
+        return meters.stream().filter(ReplayCostMeter::isOfAMeasuredCase).map(ReplayCostMeter::costs).toList(); }
 
-    /** Whether the present case is measured, or is a warm-up. */
-    boolean measured() {
-        return measured;
-    }
+    /** That of the present case. */
+ReplayCostMeter meter() { return meters.get(meters.size() - 1); }
 
     private boolean beginNextCase() throws Exception {
         watchdog.begin(() -> "closing or building an agent", timeout);
@@ -88,7 +85,7 @@ final class FrameReplayer {
         }
         ReplayedCase next = cases.next();
         caseId = next.info().id();
-        measured = next.measured();
+        meters.add(new ReplayCostMeter(next, otherCpu, collections));
         Case played = Case.read(dataset, next.info());
         messages = wrappers.streamOf(played).messages().stream()
                 .takeWhile(message -> !(message instanceof AgentMessage.Observe observe)
@@ -103,8 +100,6 @@ final class FrameReplayer {
         reply.fault().ifPresent(fault -> {
             throw new IllegalStateException("the agent broke on question " + caseId + "_" + reply.qid(), fault);
         });
-        if (measured) {
-            answerMillis.add(reply.nanos() / 1e6);
-        }
+        meter().answered(reply);
     }
 }

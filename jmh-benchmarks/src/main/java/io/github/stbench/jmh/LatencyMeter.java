@@ -40,21 +40,23 @@ public record LatencyMeter(
     /**
      * Measures for about the budget, or longer if the gate's limits need more samples.
      *
-     * @param folder where JMH's files go
+     * @param workers how many cases the scoring run played at once
+ * @param folder where JMH's files go
      * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
      */
-    public LatencyReport measure(List<CaseResult> scored, LatencyGate gate, Path folder) {
+    public LatencyReport measure(List<CaseResult> scored, int workers, LatencyGate gate, Path folder) {
         if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
-        List<ReplayedCase> cases =
-                new ReplayPlanner(scored.stream().map(LatencyMeter::costOf).toList(), options.budget()).plan(gate);
-        status.accept("stbench: measuring latency over " + frames(cases, true) + " frames in a JMH fork");
+        List<ScoredCaseTimes> run = scored.stream().map(ScoredCaseTimes::of).toList();
+List<List<ReplayedCase>> forks = new ReplayPlanner(run, options.budget()).plan(gate);
+status.accept("stbench: measuring latency over " + forks.stream().mapToInt(cases -> frames(cases, true)).sum() + " frames in " + Text.count(forks.size(), "JMH fork"));
         try {
             Files.createDirectories(folder);
             ForkExchangeFolder exchange = new ForkExchangeFolder(Files.createTempDirectory("stbench-jmh"));
             try {
-                return fork(cases, exchange, folder);
+                List<ReplayAnalysis.MeasuredReplay> replays = forks.stream().flatMap(cases -> fork(cases, exchange, folder).stream()).toList();
+return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) workers / Runtime.getRuntime().availableProcessors()));
             } finally {
                 Disk.delete(exchange.folder());
                 Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(RedactedOutput::clean);
@@ -64,7 +66,7 @@ public record LatencyMeter(
         }
     }
 
-    private LatencyReport fork(List<ReplayedCase> cases, ForkExchangeFolder exchange, Path folder) {
+    private List<ReplayAnalysis.MeasuredReplay> fork(List<ReplayedCase> cases, ForkExchangeFolder exchange, Path folder) {
         exchange.send(new ForkExchangeFolder.Orders(
                 spec,
                 wrappers.settings(),
@@ -76,36 +78,17 @@ public record LatencyMeter(
                 ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(options, exchange, folder, status);
         RunResult result = ForkEnvironment.withClassPath(
-                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(),
+                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(), exchange.folder(),
                 () -> launcher.run(frames(cases, false), frames(cases, true)));
 
         // JMH returns its iterations in order, and each was one frame.
         Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream()
                 .map(iteration -> iteration.getPrimaryResult().getScore())
                 .iterator();
-        List<FrameTime> times = new ArrayList<>();
-        cases.stream().filter(ReplayedCase::measured).forEach(replayed -> {
-            for (int k = 0; k < replayed.frames(); k++) {
-                times.add(new FrameTime(replayed.info().id(), k, millis.next()));
-            }
-        });
-        ForkExchangeFolder.Findings findings = exchange.findings();
-        if (agent.kind() == AgentUnderTest.Hosting.EXTERNAL || agent.kind() == AgentUnderTest.Hosting.LANGUAGE_MODEL) {
-            return LatencyReport.of(LatencyReport.Source.JMH_EXTERNAL, times, findings.answerMillis(), null);
-        }
-        double bytesPerFrame = (double) findings.allocatedBytes() / times.size();
-        return LatencyReport.of(LatencyReport.Source.JMH, times, findings.answerMillis(), bytesPerFrame);
-    }
+        Iterator<ReplayCosts> costs = exchange.findings().cases().iterator();
+return cases.stream().filter(ReplayedCase::measured).map(replayed -> new ReplayAnalysis.MeasuredReplay(replayed.info(), Stream.generate(millis::next).limit(replayed.frames()).toList(), costs.next())).toList(); }
 
-    private static ReplayPlanner.CaseCost costOf(CaseResult result) {
-        if (result instanceof CaseResult.Played played && played.finished()) {
-            return ReplayPlanner.CaseCost.of(played);
-        }
-        throw new LatencyFailure(
-                "case " + result.info().id() + " did not finish in the scoring run: " + result.status());
-    }
-
-    private static int frames(List<ReplayedCase> cases, boolean measured) {
+private static int frames(List<ReplayedCase> cases, boolean measured) {
         return cases.stream()
                 .filter(replayed -> replayed.measured() == measured)
                 .mapToInt(ReplayedCase::frames)

@@ -1,130 +1,85 @@
 package io.github.stbench.jmh;
-
-import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.groupingBy;
-
-import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
-import io.github.stbench.core.gate.LatencyGate.Subject;
-import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.CaseSummary;
-import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
-/** Chooses the cases to replay, from what each cost in the scoring run. */
+/**
+ * Chooses the cases to replay, from what each cost in the scoring run. Cases of one shift share pictures, and an agent may
+ * keep what it made of a picture, so no fork gets two cases of one shift.
+ */
 final class ReplayPlanner {
-    /** Decoding a frame and one JMH iteration take about this long. */
-    private static final double OVERHEAD_MILLIS = 4;
-
     private static final double MEASURED_SHARE = 0.75;
     private static final double WARM_UP_SHARE = 0.15;
     private static final int MAX_FRAMES = 5000;
     private static final int MIN_WARM_UP_FRAMES = 3;
+    private static final double FORK_START_MILLIS = 1000;
 
     /** How many budgets a run may take to collect the samples that its limits need. */
     private static final int MAX_EXTENSION = 10;
 
-    record CaseCost(CaseInfo info, int frames, int answers, double millis) {
-        static CaseCost of(CaseResult.Played played) {
-            CaseSummary summary = played.summary();
-            int frames = summary.timesMs().frames().size();
-            double seconds = summary.wallS().values().stream()
-                    .flatMap(List::stream)
-                    .mapToDouble(s -> s)
-                    .sum();
-            return new CaseCost(
-                    played.info(),
-                    frames,
-                    summary.timesMs().answers().size(),
-                    1000 * seconds / played.repeats() + OVERHEAD_MILLIS * frames);
-        }
-    }
-
-    private final List<CaseCost> rotation = new ArrayList<>();
-    private final int jobs;
+    private final List<ScoredCaseTimes> longestFirst;
+    private final List<String> jobs;
     private final double budgetMillis;
 
-    /** The jobs take turns, each leading with its cheapest case, so that even the shortest run covers them all. */
-    ReplayPlanner(List<CaseCost> candidates, Duration budget) {
-        Collection<Deque<CaseCost>> queues = candidates.stream()
-                .collect(groupingBy(
-                        candidate -> candidate.info().job(),
-                        TreeMap::new,
-                        Collectors.<CaseCost, Deque<CaseCost>>toCollection(ArrayDeque::new)))
-                .values();
-        for (Deque<CaseCost> queue : queues) {
-            CaseCost cheapest = Collections.min(queue, comparingDouble(CaseCost::millis));
-            queue.remove(cheapest);
-            rotation.add(cheapest);
+    ReplayPlanner(List<ScoredCaseTimes> candidates, Duration budget) {
+        longestFirst = candidates.stream().sorted(Comparator.comparingInt(ScoredCaseTimes::frames).reversed()).toList();
+        jobs = candidates.stream().map(scored -> scored.info().job()).distinct().sorted().toList();
+        budgetMillis = (double) budget.toMillis();
+    }
+
+    static ScoredCaseTimes slowestOf(List<ScoredCaseTimes> cases) { return Collections.max(cases, Comparator.comparingDouble(ScoredCaseTimes::worstMillis)); }
+
+    /** The replays of each fork. Each job's longest case and the slowest of all are always measured. */
+    List<List<ReplayedCase>> plan(LatencyGate gate) {
+        ScoredCaseTimes slowest = slowestOf(longestFirst);
+        List<ScoredCaseTimes> measured = new ArrayList<>(oneOfEachJob(List.of()));
+        boolean needsOwnFork = !measured.contains(slowest) && !isFresh(slowest, measured);
+        if (isFresh(slowest, measured)) { measured.add(slowest); }
+        List<ScoredCaseTimes> warmUp = oneOfEachJob(measured);
+        addWhileAffordable(measured, warmUp, gate);
+
+        List<ReplayedCase> main = replays(warmUp, measured);
+        List<List<ReplayedCase>> forks = new ArrayList<>(List.of(main));
+        double each = total(measured, ScoredCaseTimes::replayMillis);
+        while (lacksSamples(measured, forks.size(), gate) && forks.size() * (each + FORK_START_MILLIS) < MAX_EXTENSION * budgetMillis) { forks.add(main); }
+        if (needsOwnFork) { forks.add(0, replays(oneOfEachJob(List.of(slowest)), List.of(slowest))); }
+        return forks;
+    }
+
+    private void addWhileAffordable(List<ScoredCaseTimes> measured, List<ScoredCaseTimes> warmUp, LatencyGate gate) {
+        for (int before = 0; before < measured.size(); ) {
+            before = measured.size();
+            for (ScoredCaseTimes next : oneOfEachJob(Stream.concat(measured.stream(), warmUp.stream()).toList())) {
+                double spent = total(measured, ScoredCaseTimes::replayMillis);
+                boolean fits = spent + next.replayMillis() <= MEASURED_SHARE * budgetMillis && total(measured, ScoredCaseTimes::frames) < MAX_FRAMES;
+                if (fits || (lacksSamples(measured, 1, gate) && spent < MAX_EXTENSION * budgetMillis)) { measured.add(next); }
+            }
         }
-        while (rotation.size() < candidates.size()) {
-            queues.stream().filter(queue -> !queue.isEmpty()).forEach(queue -> rotation.add(queue.remove()));
-        }
-        this.jobs = queues.size();
-        this.budgetMillis = (double) budget.toMillis();
     }
 
-    List<ReplayedCase> plan(LatencyGate gate) {
-        return Stream.concat(warmUp().stream(), measured(gate).stream()).toList();
+    /** For each job that has one, the longest case that shares no shift with those taken. */
+    private List<ScoredCaseTimes> oneOfEachJob(List<ScoredCaseTimes> taken) {
+        return jobs.stream().flatMap(job -> longestFirst.stream().filter(scored -> scored.info().job().equals(job) && isFresh(scored, taken)).limit(1)).toList();
     }
 
-    private List<ReplayedCase> warmUp() {
-        double allowed = WARM_UP_SHARE * budgetMillis;
-        List<CaseCost> whole = new ArrayList<>();
-        while (fits(whole, allowed)) {
-            whole.add(next(whole));
-        }
-        if (!whole.isEmpty()) {
-            return replays(whole, false);
-        }
-        CaseCost first = rotation.get(0);
-        int affordable = (int) (first.frames() * allowed / first.millis());
-        return List.of(new ReplayedCase(
-                first.info(), Math.min(first.frames(), Math.max(MIN_WARM_UP_FRAMES, affordable)), false));
-    }
+    private static boolean isFresh(ScoredCaseTimes scored, List<ScoredCaseTimes> taken) { return taken.stream().noneMatch(other -> other.info().shiftId().equals(scored.info().shiftId())); }
 
-    private List<ReplayedCase> measured(LatencyGate gate) {
-        List<CaseCost> chosen = new ArrayList<>(rotation.subList(0, jobs));
-        while (fits(chosen, MEASURED_SHARE * budgetMillis)
-                || (lacksSamples(chosen, gate) && millis(chosen) < MAX_EXTENSION * budgetMillis)) {
-            chosen.add(next(chosen));
-        }
-        return replays(chosen, true);
-    }
-
-    private boolean fits(List<CaseCost> chosen, double allowedMillis) {
-        return millis(chosen) + next(chosen).millis() <= allowedMillis && total(chosen, CaseCost::frames) < MAX_FRAMES;
-    }
-
-    private CaseCost next(List<CaseCost> chosen) {
-        return rotation.get(chosen.size() % rotation.size());
-    }
-
-    private static boolean lacksSamples(List<CaseCost> chosen, LatencyGate gate) {
-        return total(chosen, CaseCost::frames) < gate.samplesNeeded(Subject.FRAME)
-                || total(chosen, CaseCost::answers) < gate.samplesNeeded(Subject.ANSWER);
-    }
-
-    private static double millis(List<CaseCost> chosen) {
-        return total(chosen, CaseCost::millis);
-    }
-
-    private static double total(List<CaseCost> chosen, ToDoubleFunction<CaseCost> amount) {
-        return chosen.stream().mapToDouble(amount).sum();
-    }
-
-    private static List<ReplayedCase> replays(List<CaseCost> chosen, boolean measured) {
-        return chosen.stream()
-                .map(candidate -> new ReplayedCase(candidate.info(), candidate.frames(), measured))
+    private List<ReplayedCase> replays(List<ScoredCaseTimes> warmUp, List<ScoredCaseTimes> measured) {
+        double affordable = Math.min(1, WARM_UP_SHARE * budgetMillis / total(warmUp, ScoredCaseTimes::replayMillis));
+        return Stream.concat(
+                        warmUp.stream().map(scored -> new ReplayedCase(scored.info(), Math.min(scored.frames(), Math.max(MIN_WARM_UP_FRAMES, (int) (affordable * scored.frames()))), false)),
+                        measured.stream().map(scored -> new ReplayedCase(scored.info(), scored.frames(), true)))
                 .toList();
     }
+
+    private static boolean lacksSamples(List<ScoredCaseTimes> chosen, int forks, LatencyGate gate) {
+        return forks * total(chosen, ScoredCaseTimes::frames) < gate.samplesNeeded(LatencyGate.Subject.FRAME) || forks * total(chosen, ScoredCaseTimes::answers) < gate.samplesNeeded(LatencyGate.Subject.ANSWER);
+    }
+
+    private static double total(List<ScoredCaseTimes> chosen, ToDoubleFunction<ScoredCaseTimes> amount) { return chosen.stream().mapToDouble(amount).sum(); }
 }

@@ -135,8 +135,7 @@ class LatencyMeterTest {
         JsonNode jmh =
                 Json.MAPPER.readTree(out.resolve("jmh/jmh.json").toFile()).get(0);
         assertThat(jmh.at("/primaryMetric/rawData/0").valueStream().map(JsonNode::doubleValue))
-                .hasSize(report.frame().n())
-                .contains(report.frame().p50Ms(), report.frame().maxMs());
+                .hasSize(report.frame().n()).allMatch(observe -> observe <= report.frame().maxMs());
         assertThat(jmh.get("jvmArgs").toString()).contains("-Xmx300m").doesNotContain("a secret");
         assertThat(out.resolve("jmh")).isDirectoryRecursivelyContaining("glob:**/profile.jfr");
         assertThat(out.resolve("jmh/jmh.log")).content().contains("Stack profiler");
@@ -158,7 +157,13 @@ class LatencyMeterTest {
     }
 
     @Test
-    void aWrongJvmArgumentIsNamed() {
+void aClassPathTooLongForWindowsGoesInAJar() throws InterruptedException {
+String before = System.getProperty("java.class.path");
+// Linux's own limit on one argument is 128 KB.
+System.setProperty("java.class.path", before + (File.pathSeparator + out.resolve("x".repeat(200) + ".jar")).repeat(1000));
+try { assertThat(measure().frame().n()).isPositive(); } finally { System.setProperty("java.class.path", before); } }
+
+@Test void aWrongJvmArgumentIsNamed() {
         jvmArgs = List.of("-XX:+NoSuchThing");
         assertThatThrownBy(this::measure).hasMessageContaining("Unrecognized VM option 'NoSuchThing'");
     }
@@ -251,7 +256,7 @@ class LatencyMeterTest {
                             plan.goldFolders(),
                             options,
                             status::add)
-                    .measure(scored, new LatencyGate(List.of()), folder.latencyFolder());
+                    .measure(scored, 1, LatencyGate.NO_LIMIT, folder.latencyFolder());
         }
     }
 }

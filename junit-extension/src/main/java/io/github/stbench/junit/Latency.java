@@ -10,8 +10,9 @@ import java.lang.annotation.Target;
 /**
  * A test that measures the agent with JMH, in a JVM of its own, after the scoring run. Without a limit it only reports.
  *
- * <p>Whole cases of every job are replayed in order. A frame's time is that of {@code observe}, with the picture already
- * decoded. Limit answers too, or the work can move there unseen.
+ * <p>Whole cases of every job are replayed, and no picture twice to one JVM. A frame's time is that of {@code observe}, with the
+ * picture already decoded, and its share of the case's calls of {@code task} and {@code finish}. Limit answers too, or the
+ * work can move there unseen.
  *
  * <p>A p95 takes 20 samples and a p99 takes 100. The run is extended, to at most ten times {@link #seconds}, until each
  * limit has its samples; one that still has too few fails.
@@ -33,7 +34,7 @@ public @interface Latency {
     /** The limit on the 99th percentile of frames. */
     double maxP99Millis() default Double.POSITIVE_INFINITY;
 
-    /** The limit on the slowest frame. */
+    /** The limit on the slowest frame, and on each call of {@code task}. */
     double maxMillis() default Double.POSITIVE_INFINITY;
 
     /** The limit on the median answer. */
@@ -48,7 +49,19 @@ public @interface Latency {
     /** The limit on the slowest answer. */
     double maxAnswerMillis() default Double.POSITIVE_INFINITY;
 
-    /** About how long to measure. One whole case of each job is replayed however long it takes. {@code stbench.latency.seconds} */
+    /** The limit on the mean that the agent's own thread allocates in {@code observe}. */
+double maxAllocatedBytesPerFrame() default Double.POSITIVE_INFINITY;
+
+/** The limit on how fast the live heap grows, over the second half of each case. */
+double maxRetainedBytesPerFrame() default Double.POSITIVE_INFINITY;
+
+/** The limit on the processor time of the agent's other threads and processes. */
+double maxOtherCpuMillisPerFrame() default Double.POSITIVE_INFINITY;
+
+/** The limit on how many times slower the last quarter of a long case's frames is than its first. */
+double maxLateToEarly() default Double.POSITIVE_INFINITY;
+
+/** About how long to measure. The longest case of each job, and the one with the slowest frames, are replayed however long it takes. {@code stbench.latency.seconds} */
     double seconds() default 10;
 
     /** The id of one case to replay alone, for profiling. {@code stbench.latency.case} */

@@ -1,4 +1,5 @@
 package io.github.stbench.junit.config;
+import io.github.stbench.core.gate.ResourceLimit;
 
 import static io.github.stbench.junit.config.BenchmarkDeclaration.ifSet;
 
@@ -74,7 +75,11 @@ public final class GateAnnotationReader {
                 new Ceiling(Subject.ANSWER, LatencyPercentile.P95, declared.maxAnswerP95Millis()),
                 new Ceiling(Subject.ANSWER, LatencyPercentile.P99, declared.maxAnswerP99Millis()),
                 new Ceiling(Subject.ANSWER, LatencyPercentile.MAX, declared.maxAnswerMillis()));
-        return new LatencyGate(
-                ceilings.filter(ceiling -> Double.isFinite(ceiling.millis())).toList());
+        Stream<ResourceLimit> resources = Stream.of(
+new ResourceLimit(ResourceLimit.Resource.ALLOCATION, declared.maxAllocatedBytesPerFrame()),
+new ResourceLimit(ResourceLimit.Resource.RETAINED_HEAP, declared.maxRetainedBytesPerFrame()),
+new ResourceLimit(ResourceLimit.Resource.OTHER_CPU, declared.maxOtherCpuMillisPerFrame()),
+new ResourceLimit(ResourceLimit.Resource.SLOWING, declared.maxLateToEarly()));
+return new LatencyGate(ceilings.filter(ceiling -> Double.isFinite(ceiling.millis())).toList(), resources.filter(limit -> Double.isFinite(limit.most())).toList());
     }
 }

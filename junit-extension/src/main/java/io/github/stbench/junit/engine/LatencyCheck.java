@@ -20,8 +20,7 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
         return configuration
                 .oneQuestion()
                 .or(() -> configuration.cases().oneOfSeveralShards().map(shard -> "not measured on " + shard.text()))
-                .map(reason -> setup.gate().ceilings().isEmpty()
-                        ? GateVerdict.skipped(subject, reason)
+                .map(reason -> !setup.gate().hasLimits() ? GateVerdict.skipped(subject, reason)
                         : configuration.unjudged(subject, reason));
     }
 
@@ -35,7 +34,7 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
     public GateVerdict judge(ScoringRun scoring) {
         GateVerdict verdict = setup.gate().judge(scoring.measureLatency(setup));
         boolean metALimit = verdict.status() == GateVerdict.VerdictStatus.PASSED
-                && !setup.gate().ceilings().isEmpty();
+                && setup.gate().hasLimits();
         FullyRunPlaces coverage = setup.cases().coverage();
         return metALimit && !coverage.isWhole() ? GateVerdict.skipped(verdict.subject(), coverage.omission()) : verdict;
     }

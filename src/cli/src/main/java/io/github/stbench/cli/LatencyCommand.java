@@ -100,7 +100,7 @@ final class LatencyCommand extends Subcommand {
             SuiteRunner.Outcome scored = evaluation.run(plan, folder);
             LatencyReport latency = new LatencyMeter(
                             options.spec(name), agent, each.wrappers(), evaluation.goldFolders(), how, out()::println)
-                    .measure(scored.cases(), new LatencyGate(List.of()), folder.latencyFolder());
+                    .measure(scored.cases(), 1, LatencyGate.NO_LIMIT, folder.latencyFolder());
             RunResults results = scored.results().withLatency(latency);
             folder.write(results);
             ReportWriter.write(folder, results);

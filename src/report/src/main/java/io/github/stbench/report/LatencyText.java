@@ -1,4 +1,8 @@
 package io.github.stbench.report;
+import java.util.Optional;
+import java.util.stream.Stream;
+import io.github.stbench.core.gate.ResourceLimit;
+import java.util.stream.Collectors;
 
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.TimingDistribution;
@@ -16,7 +20,14 @@ final class LatencyText {
         return table;
     }
 
-    private static void row(TextTable table, String subject, TimingDistribution timing, String allocated) {
+    /** What JMH found beside the table, on one line. */
+static Optional<String> details(LatencyReport latency) {
+return Optional.ofNullable(latency.details()).map(details -> Stream.concat(
+Stream.of("A frame's time includes " + TimingDistribution.text(details.taskAndFinishMsPerFrame()) + " of task and finish"),
+Stream.of(ResourceLimit.Resource.OTHER_CPU, ResourceLimit.Resource.RETAINED_HEAP, ResourceLimit.Resource.SLOWING).flatMap(resource -> resource.in(latency).map(resource::text).stream()))
+.collect(Collectors.joining("; ", "", "."))); }
+
+private static void row(TextTable table, String subject, TimingDistribution timing, String allocated) {
         table.row(
                 subject,
                 timing.n(),

@@ -1,4 +1,5 @@
 package io.github.stbench.core.results;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
@@ -17,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytesPerFrame the mean that the agent's thread allocates in {@code observe}; JMH only
  * @param slowest the ten slowest frames
+ * @param details JMH only
  */
 public record LatencyReport(
         Source source,
         TimingDistribution frame,
         TimingDistribution answer,
         @Nullable Double bytesPerFrame,
-        List<FrameTime> slowest) {
+        List<FrameTime> slowest, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details) {
     private static final int SLOWEST = 10;
 
     public enum Source implements LowerCaseEnum {
@@ -53,8 +55,10 @@ public record LatencyReport(
                 .sorted(comparingDouble(FrameTime::ms).reversed())
                 .limit(SLOWEST)
                 .toList();
-        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest);
-    }
+        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null); }
+
+/** With the frames' distribution as it stands for the whole run. */
+public LatencyReport with(TimingDistribution weighted, LatencyDetails found) { return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found); }
 
     /** Null if the cases recorded no times. */
     static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {

@@ -1,0 +1,84 @@
+package io.github.stbench.jmh;
+import java.util.HashMap;
+import java.util.Map;
+import io.github.stbench.core.agent.AgentSession;
+import java.util.ArrayList;
+import io.github.stbench.core.agent.AgentReply;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.Objects;
+import io.github.stbench.core.stream.AgentMessage;
+import java.lang.management.MemoryType;
+import java.lang.management.ManagementFactory;
+import com.sun.management.ThreadMXBean;
+
+/** Takes the measurements of one replayed case that JMH does not. All of them are taken outside the timed call. */
+final class ReplayCostMeter {
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final ReplayedCase replayed;
+    private final OtherCpuMeter otherCpu;
+    private final CollectionShare collections;
+    private final List<Double> answerMillis = new ArrayList<>();
+    private final List<Double> taskMillis = new ArrayList<>();
+    private final List<Double> decodeMillis = new ArrayList<>();
+    private final Map<Integer, Double> pauseMillis = new HashMap<>();
+    private double finishMillis;
+    private double cpuAtStart;
+    private double cpuAtEnd;
+    private long heapAtMiddle;
+    private long heapAtEnd;
+    private long allocatedBefore;
+    private long allocated;
+
+    ReplayCostMeter(ReplayedCase replayed, OtherCpuMeter otherCpu, CollectionShare collections) { this.replayed = replayed; this.otherCpu = otherCpu; this.collections = collections; }
+
+    /** Decodes a frame, and leaves it ready for JMH to time. */
+    AgentSession.Delivery stage(int step, Supplier<AgentSession.Delivery> decoding) {
+        if (replayed.measured() && step == replayed.frames() / 2) { heapAtMiddle = liveHeap(); }
+        long paused = collections.pausedMillis();
+        long bytes = threads.getCurrentThreadAllocatedBytes();
+        long began = System.nanoTime();
+        AgentSession.Delivery frame = decoding.get();
+        decodeMillis.add((System.nanoTime() - began) / 1e6);
+        pauseMillis.put(step, collections.charge(threads.getCurrentThreadAllocatedBytes() - bytes, collections.pausedMillis() - paused));
+        allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+        return frame;
+    }
+
+    void afterFrame() {
+        long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
+        allocated += bytes;
+        collections.agentAllocated(bytes);
+        otherCpu.noteThreads();
+    }
+
+    /** Delivers any message but a frame. */
+    void deliver(AgentMessage message, AgentSession.Delivery delivery) throws Exception {
+        boolean isLast = message instanceof AgentMessage.Finish;
+        if (isLast && replayed.measured()) { heapAtEnd = liveHeap();
+// A process or a thread may end with the call.
+otherCpu.noteAll(); }
+        
+        long began = System.nanoTime();
+        delivery.run();
+        double millis = (System.nanoTime() - began) / 1e6;
+        if (message instanceof AgentMessage.Start) { cpuAtStart = otherCpu.millisSoFar(); }
+        else if (message instanceof AgentMessage.NewTask) { taskMillis.add(millis); }
+        else if (isLast) { finishMillis = millis; cpuAtEnd = otherCpu.millisSoFar(); }
+    }
+
+    void answered(AgentReply reply) { answerMillis.add(reply.nanos() / 1e6); }
+
+    boolean isOfAMeasuredCase() { return replayed.measured(); }
+
+    ReplayCosts costs() {
+        return new ReplayCosts(answerMillis, taskMillis, finishMillis, pauseMillis, decodeMillis, allocated, cpuAtEnd - cpuAtStart, heapAtEnd - heapAtMiddle, replayed.frames() - replayed.frames() / 2);
+    }
+
+    /** As the collection left it: the present figure would count what threads have since reserved. */
+    private static long liveHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> Objects.requireNonNullElseGet(pool.getCollectionUsage(), pool::getUsage).getUsed()).sum();
+    }
+}
