@@ -27,7 +27,7 @@ record ForkExchangeFolder(Path folder) {
             String dataset,
             String cache,
             String out,
-            List<ReplayedCase> legs,
+            List<CaseToReplay> legs,
             long timeoutMillis,
             Map<String, String> properties) {
         GoldFolders goldFolders() {

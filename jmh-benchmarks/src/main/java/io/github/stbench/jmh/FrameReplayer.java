@@ -10,7 +10,7 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.run.CallWatchdog;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class FrameReplayer {
     private final Path dataset;
     private final StreamWrappers wrappers;
-    private final Iterator<ReplayedCase> cases;
+    private final Iterator<CaseToReplay> cases;
     private final Duration timeout;
     private final CallWatchdog watchdog;
     private final AgentUnderTest.Launched agent;
-    private final OtherCpuMeter otherCpu = new OtherCpuMeter(); private final CollectionShare collections = new CollectionShare(); private final List<ReplayCostMeter> meters = new ArrayList<>();
-    private Iterator<AgentMessage> messages = Collections.emptyIterator();
+    private final BackgroundAgentCpuMeter otherCpu = new BackgroundAgentCpuMeter(); private final GcTimeApportioner collections = new GcTimeApportioner(); private final List<ReplayCostMeter> meters = new ArrayList<>();
+    private Iterator<MessageToAgent> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
     
     private String caseId = "";
@@ -52,12 +52,12 @@ final class FrameReplayer {
     /** Sends everything up to the next frame, and returns that frame decoded and ready; empty after the last case. */
     Optional<AgentSession.Delivery> advance() throws Exception {
         while (messages.hasNext() || beginNextCase()) {
-            AgentMessage message = messages.next();
+            MessageToAgent message = messages.next();
             Supplier<AgentSession.Delivery> staging = () -> {
 AgentSession.Delivery staged = requireNonNull(session).stage(message, this::note, usage -> {});
 watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
 return staged; };
-if (message instanceof AgentMessage.Observe observe) { return Optional.of(meter().stage(observe.frame().k(), staging)); }
+if (message instanceof MessageToAgent.Observe observe) { return Optional.of(meter().stage(observe.frame().k(), staging)); }
 meter().deliver(message, staging.get()); }
         return Optional.empty();
     }
@@ -83,12 +83,12 @@ ReplayCostMeter meter() { return meters.get(meters.size() - 1); }
         if (!cases.hasNext()) {
             return false;
         }
-        ReplayedCase next = cases.next();
+        CaseToReplay next = cases.next();
         caseId = next.info().id();
         meters.add(new ReplayCostMeter(next, otherCpu, collections));
         Case played = Case.read(dataset, next.info());
         messages = wrappers.streamOf(played).messages().stream()
-                .takeWhile(message -> !(message instanceof AgentMessage.Observe observe)
+                .takeWhile(message -> !(message instanceof MessageToAgent.Observe observe)
                         || observe.frame().k() < next.frames())
                 .iterator();
         session = agent.open(played);

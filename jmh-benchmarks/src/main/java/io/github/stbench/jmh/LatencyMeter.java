@@ -49,7 +49,7 @@ public record LatencyMeter(
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
         List<ScoredCaseTimes> run = scored.stream().map(ScoredCaseTimes::of).toList();
-List<List<ReplayedCase>> forks = new ReplayPlanner(run, options.budget()).plan(gate);
+List<List<CaseToReplay>> forks = new ReplayPlanner(run, options.budget()).plan(gate);
 status.accept("stbench: measuring latency over " + forks.stream().mapToInt(cases -> frames(cases, true)).sum() + " frames in " + Text.count(forks.size(), "JMH fork"));
         try {
             Files.createDirectories(folder);
@@ -66,7 +66,7 @@ return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) worke
         }
     }
 
-    private List<ReplayAnalysis.MeasuredReplay> fork(List<ReplayedCase> cases, ForkExchangeFolder exchange, Path folder) {
+    private List<ReplayAnalysis.MeasuredReplay> fork(List<CaseToReplay> cases, ForkExchangeFolder exchange, Path folder) {
         exchange.send(new ForkExchangeFolder.Orders(
                 spec,
                 wrappers.settings(),
@@ -86,12 +86,12 @@ return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) worke
                 .map(iteration -> iteration.getPrimaryResult().getScore())
                 .iterator();
         Iterator<ReplayCosts> costs = exchange.findings().cases().iterator();
-return cases.stream().filter(ReplayedCase::measured).map(replayed -> new ReplayAnalysis.MeasuredReplay(replayed.info(), Stream.generate(millis::next).limit(replayed.frames()).toList(), costs.next())).toList(); }
+return cases.stream().filter(CaseToReplay::measured).map(replayed -> new ReplayAnalysis.MeasuredReplay(replayed.info(), Stream.generate(millis::next).limit(replayed.frames()).toList(), costs.next())).toList(); }
 
-private static int frames(List<ReplayedCase> cases, boolean measured) {
+private static int frames(List<CaseToReplay> cases, boolean measured) {
         return cases.stream()
                 .filter(replayed -> replayed.measured() == measured)
-                .mapToInt(ReplayedCase::frames)
+                .mapToInt(CaseToReplay::frames)
                 .sum();
     }
 }

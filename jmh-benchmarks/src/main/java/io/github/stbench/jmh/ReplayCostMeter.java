@@ -7,7 +7,7 @@ import io.github.stbench.core.agent.AgentReply;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.Objects;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.lang.management.MemoryType;
 import java.lang.management.ManagementFactory;
 import com.sun.management.ThreadMXBean;
@@ -15,9 +15,9 @@ import com.sun.management.ThreadMXBean;
 /** Takes the measurements of one replayed case that JMH does not. All of them are taken outside the timed call. */
 final class ReplayCostMeter {
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final ReplayedCase replayed;
-    private final OtherCpuMeter otherCpu;
-    private final CollectionShare collections;
+    private final CaseToReplay replayed;
+    private final BackgroundAgentCpuMeter otherCpu;
+    private final GcTimeApportioner collections;
     private final List<Double> answerMillis = new ArrayList<>();
     private final List<Double> taskMillis = new ArrayList<>();
     private final List<Double> decodeMillis = new ArrayList<>();
@@ -30,7 +30,7 @@ final class ReplayCostMeter {
     private long allocatedBefore;
     private long allocated;
 
-    ReplayCostMeter(ReplayedCase replayed, OtherCpuMeter otherCpu, CollectionShare collections) { this.replayed = replayed; this.otherCpu = otherCpu; this.collections = collections; }
+    ReplayCostMeter(CaseToReplay replayed, BackgroundAgentCpuMeter otherCpu, GcTimeApportioner collections) { this.replayed = replayed; this.otherCpu = otherCpu; this.collections = collections; }
 
     /** Decodes a frame, and leaves it ready for JMH to time. */
     AgentSession.Delivery stage(int step, Supplier<AgentSession.Delivery> decoding) {
@@ -53,8 +53,8 @@ final class ReplayCostMeter {
     }
 
     /** Delivers any message but a frame. */
-    void deliver(AgentMessage message, AgentSession.Delivery delivery) throws Exception {
-        boolean isLast = message instanceof AgentMessage.Finish;
+    void deliver(MessageToAgent message, AgentSession.Delivery delivery) throws Exception {
+        boolean isLast = message instanceof MessageToAgent.Finish;
         if (isLast && replayed.measured()) { heapAtEnd = liveHeap();
 // A process or a thread may end with the call.
 otherCpu.noteAll(); }
@@ -62,8 +62,8 @@ otherCpu.noteAll(); }
         long began = System.nanoTime();
         delivery.run();
         double millis = (System.nanoTime() - began) / 1e6;
-        if (message instanceof AgentMessage.Start) { cpuAtStart = otherCpu.millisSoFar(); }
-        else if (message instanceof AgentMessage.NewTask) { taskMillis.add(millis); }
+        if (message instanceof MessageToAgent.Start) { cpuAtStart = otherCpu.millisSoFar(); }
+        else if (message instanceof MessageToAgent.NewTask) { taskMillis.add(millis); }
         else if (isLast) { finishMillis = millis; cpuAtEnd = otherCpu.millisSoFar(); }
     }
 

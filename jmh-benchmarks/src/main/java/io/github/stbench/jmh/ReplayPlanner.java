@@ -35,7 +35,7 @@ final class ReplayPlanner {
     static ScoredCaseTimes slowestOf(List<ScoredCaseTimes> cases) { return Collections.max(cases, Comparator.comparingDouble(ScoredCaseTimes::worstMillis)); }
 
     /** The replays of each fork. Each job's longest case and the slowest of all are always measured. */
-    List<List<ReplayedCase>> plan(LatencyGate gate) {
+    List<List<CaseToReplay>> plan(LatencyGate gate) {
         ScoredCaseTimes slowest = slowestOf(longestFirst);
         List<ScoredCaseTimes> measured = new ArrayList<>(oneOfEachJob(List.of()));
         boolean needsOwnFork = !measured.contains(slowest) && !isFresh(slowest, measured);
@@ -43,8 +43,8 @@ final class ReplayPlanner {
         List<ScoredCaseTimes> warmUp = oneOfEachJob(measured);
         addWhileAffordable(measured, warmUp, gate);
 
-        List<ReplayedCase> main = replays(warmUp, measured);
-        List<List<ReplayedCase>> forks = new ArrayList<>(List.of(main));
+        List<CaseToReplay> main = replays(warmUp, measured);
+        List<List<CaseToReplay>> forks = new ArrayList<>(List.of(main));
         double each = total(measured, ScoredCaseTimes::replayMillis);
         while (lacksSamples(measured, forks.size(), gate) && forks.size() * (each + FORK_START_MILLIS) < MAX_EXTENSION * budgetMillis) { forks.add(main); }
         if (needsOwnFork) { forks.add(0, replays(oneOfEachJob(List.of(slowest)), List.of(slowest))); }
@@ -69,11 +69,11 @@ final class ReplayPlanner {
 
     private static boolean isFresh(ScoredCaseTimes scored, List<ScoredCaseTimes> taken) { return taken.stream().noneMatch(other -> other.info().shiftId().equals(scored.info().shiftId())); }
 
-    private List<ReplayedCase> replays(List<ScoredCaseTimes> warmUp, List<ScoredCaseTimes> measured) {
+    private List<CaseToReplay> replays(List<ScoredCaseTimes> warmUp, List<ScoredCaseTimes> measured) {
         double affordable = Math.min(1, WARM_UP_SHARE * budgetMillis / total(warmUp, ScoredCaseTimes::replayMillis));
         return Stream.concat(
-                        warmUp.stream().map(scored -> new ReplayedCase(scored.info(), Math.min(scored.frames(), Math.max(MIN_WARM_UP_FRAMES, (int) (affordable * scored.frames()))), false)),
-                        measured.stream().map(scored -> new ReplayedCase(scored.info(), scored.frames(), true)))
+                        warmUp.stream().map(scored -> new CaseToReplay(scored.info(), Math.min(scored.frames(), Math.max(MIN_WARM_UP_FRAMES, (int) (affordable * scored.frames()))), false)),
+                        measured.stream().map(scored -> new CaseToReplay(scored.info(), scored.frames(), true)))
                 .toList();
     }
 

@@ -55,7 +55,7 @@ class ReplayAnalysisTest {
 
     @Test
     void theAgentIsChargedItsShareOfThePausesInDecoding() {
-        CollectionShare share = new CollectionShare();
+        GcTimeApportioner share = new GcTimeApportioner();
 
         assertThat(IntStream.range(0, 20).mapToDouble(frame -> {
             share.agentAllocated(1000);

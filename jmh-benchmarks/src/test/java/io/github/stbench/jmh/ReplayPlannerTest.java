@@ -18,7 +18,7 @@ class ReplayPlannerTest {
 
     @Test
     void noShiftComesTwiceHoweverLongTheBudget() {
-        assertThat(plan(1000, LatencyGate.NO_LIMIT)).singleElement().satisfies(fork -> assertThat(fork).extracting(leg -> leg.info().id(), ReplayedCase::measured)
+        assertThat(plan(1000, LatencyGate.NO_LIMIT)).singleElement().satisfies(fork -> assertThat(fork).extracting(leg -> leg.info().id(), CaseToReplay::measured)
                 .containsExactly(tuple("h3", false), tuple("d1", true), tuple("h1", true), tuple("h4", true)));
     }
 
@@ -26,7 +26,7 @@ class ReplayPlannerTest {
     void aSlowAgentStillGetsTheLongestCaseOfEachJobAndTheSlowestOfAll() {
         cases.add(scored("h5", "e", "helper", 10, 100));
 
-        assertThat(plan(0.1, LatencyGate.NO_LIMIT).get(0)).extracting(leg -> leg.info().id(), ReplayedCase::frames, ReplayedCase::measured)
+        assertThat(plan(0.1, LatencyGate.NO_LIMIT).get(0)).extracting(leg -> leg.info().id(), CaseToReplay::frames, CaseToReplay::measured)
                 .containsExactly(tuple("h3", 3, false), tuple("d1", 20, true), tuple("h1", 60, true), tuple("h5", 10, true));
     }
 
@@ -34,17 +34,17 @@ class ReplayPlannerTest {
     void aSlowestCaseThatSharesPicturesWithTheLongestGetsAForkOfItsOwn() {
         cases.add(scored("h5", "a", "helper", 10, 100));
 
-        assertThat(plan(0.1, LatencyGate.NO_LIMIT)).map(fork -> fork.stream().filter(ReplayedCase::measured).map(leg -> leg.info().id()).toList()).containsExactly(List.of("h5"), List.of("d1", "h1"));
+        assertThat(plan(0.1, LatencyGate.NO_LIMIT)).map(fork -> fork.stream().filter(CaseToReplay::measured).map(leg -> leg.info().id()).toList()).containsExactly(List.of("h5"), List.of("d1", "h1"));
     }
 
     @Test
     void aLimitTakesMoreCasesAndThenMoreForksUpToTenBudgets() {
-        assertThat(plan(1, gate(Subject.FRAME))).singleElement().satisfies(fork -> assertThat(fork).filteredOn(ReplayedCase::measured).hasSize(3));
+        assertThat(plan(1, gate(Subject.FRAME))).singleElement().satisfies(fork -> assertThat(fork).filteredOn(CaseToReplay::measured).hasSize(3));
         assertThat(plan(100, gate(Subject.ANSWER))).hasSize(17);
         assertThat(plan(1, gate(Subject.ANSWER))).hasSize(5);
     }
 
-    private List<List<ReplayedCase>> plan(double seconds, LatencyGate gate) { return new ReplayPlanner(cases, Duration.ofMillis((long) (1000 * seconds))).plan(gate); }
+    private List<List<CaseToReplay>> plan(double seconds, LatencyGate gate) { return new ReplayPlanner(cases, Duration.ofMillis((long) (1000 * seconds))).plan(gate); }
 
     private static LatencyGate gate(Subject subject) { return new LatencyGate(List.of(new LatencyGate.Ceiling(subject, LatencyPercentile.P99, 50)), List.of()); }
 

@@ -8,7 +8,7 @@ import io.github.stbench.Frame;
 import io.github.stbench.Query;
 import io.github.stbench.Question;
 import io.github.stbench.Robot;
-import io.github.stbench.sample.floor.FloorMapLearner;
+import io.github.stbench.sample.floor.FloorColourLearner;
 import io.github.stbench.sample.people.PeopleMemory;
 import io.github.stbench.sample.things.ThingMemory;
 import io.github.stbench.sample.vision.Blob;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class SampleAgent implements Agent {
     private final ThingMemory things = new ThingMemory(rgb -> floor().isFloor(rgb));
     private final PeopleMemory people = new PeopleMemory();
-    private @Nullable FloorMapLearner floor;
+    private @Nullable FloorColourLearner floor;
     private Optional<Frame> latest = Optional.empty();
 
     @Override
     public void start(Robot robot) {
-        floor = new FloorMapLearner(robot);
+        floor = new FloorColourLearner(robot);
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class SampleAgent implements Agent {
         return Optional.empty();
     }
 
-    private FloorMapLearner floor() {
+    private FloorColourLearner floor() {
         return requireNonNull(floor, "call start(robot) before the first frame");
     }
 }

@@ -3,7 +3,7 @@ package io.github.stbench.junit.config;
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
@@ -29,7 +29,7 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
 
     static AgentChoice resolve(BenchmarkDeclaration declared, TestSettings settings) {
         SandboxKind sandbox =
-                ChoiceParser.pick("sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
+                OptionValueParser.pick("sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
         Optional<AgentUnderTest> supplied = declared.supplied()
                 .filter(agent -> settings.text(SettingKey.SYSTEM).isEmpty());
         AgentSpec spec = new AgentSpec(

@@ -4,7 +4,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.baseline.BaselineTolerance;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
@@ -62,7 +62,7 @@ public record BaselineSettings(
     }
 
     /** Only an opened dataset tells whether it has a seed. */
-    public BaselineGate gate(@Nullable DatasetProvenance dataset) {
+    public BaselineGate gate(@Nullable QuestionSetIdentity dataset) {
         String name = dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed();
         return new BaselineGate(new BaselineFile(folder.resolve(name + ".jsonl")), tolerance, recordCommand);
     }

@@ -3,7 +3,7 @@ package io.github.stbench.junit.config;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -89,7 +89,7 @@ public record BenchmarkConfiguration(
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(SettingKey.FAMILY).stream()
-                        .map(family -> ChoiceParser.pick("family", family, FamilyAbility.names()))
+                        .map(family -> OptionValueParser.pick("family", family, FamilyAbility.names()))
                         .toList(),
                 options,
                 workers(settings.whole(SettingKey.WORKERS, 1)),
@@ -111,12 +111,12 @@ public record BenchmarkConfiguration(
     }
 
     /** The same, or why a check can be judged in none of its places. */
-    public Optional<String> judgedNowhere(FullyRunPlaces coverage) {
+    public Optional<String> judgedNowhere(GateCaseCoverage coverage) {
         return oneQuestion().or(() -> coverage.isNowhere() ? Optional.of(omission(coverage)) : Optional.empty());
     }
 
     /** Why some of a check's places are not judged. */
-    public String omission(FullyRunPlaces coverage) {
+    public String omission(GateCaseCoverage coverage) {
         return cases.oneOfSeveralShards()
                 .map(shard -> "not judged on " + shard.text() + ", which lacks cases of "
                         + Text.oneLine(String.join(", ", coverage.layoutsLeftOut()), 120)
@@ -166,13 +166,13 @@ public record BenchmarkConfiguration(
         return settings.list(SettingKey.FAIL_ON, FailOn.ERROR.name()).stream()
                 .filter(word -> !word.equalsIgnoreCase("none"))
                 .map(word ->
-                        ChoiceParser.pick(SettingKey.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
+                        OptionValueParser.pick(SettingKey.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
                 .collect(toSet());
     }
 
     private static boolean printsQuestions(TestSettings settings) {
         String print = settings.text(SettingKey.PRINT).orElse("table");
-        return ChoiceParser.pick(SettingKey.PRINT + " value", print, List.of("table", "questions"))
+        return OptionValueParser.pick(SettingKey.PRINT + " value", print, List.of("table", "questions"))
                 .equals("questions");
     }
 

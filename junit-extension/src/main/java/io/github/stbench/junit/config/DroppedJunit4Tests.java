@@ -1,13 +1,13 @@
 package io.github.stbench.junit.config;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.testengine.NamedAnnotation;
+import io.github.stbench.core.testengine.OptionalAnnotationLookup;
 import java.util.Optional;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Before 3.6, Surefire stops running JUnit 4 tests, without a word, once a project has an engine such as ours. */
 public final class DroppedJunit4Tests {
-    private static final NamedAnnotation TEST = new NamedAnnotation("org.junit.Test");
+    private static final OptionalAnnotationLookup TEST = new OptionalAnnotationLookup("org.junit.Test");
 
     private static final boolean NOTHING_RUNS_THEM = exists(TEST.name())
             && exists("org.apache.maven.surefire.junitplatform.JUnitPlatformProvider")

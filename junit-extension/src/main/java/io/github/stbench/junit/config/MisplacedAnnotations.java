@@ -2,7 +2,7 @@ package io.github.stbench.junit.config;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.testengine.JupiterOnlyFeatures;
-import io.github.stbench.core.testengine.NamedAnnotation;
+import io.github.stbench.core.testengine.OptionalAnnotationLookup;
 import io.github.stbench.core.testengine.TestClass;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ public record MisplacedAnnotations(BenchmarkDeclaration declared) {
 
     /** Whether the class keeps a {@code Benchmark} for Jupiter to run. */
     public static boolean registersBenchmark(Class<?> candidate) {
-        return NamedAnnotation.jupiter("extension.RegisterExtension").fieldsOf(candidate).stream()
+        return OptionalAnnotationLookup.jupiter("extension.RegisterExtension").fieldsOf(candidate).stream()
                 .anyMatch(field -> field.getType().getName().equals(BENCHMARK));
     }
 
@@ -55,14 +55,14 @@ public record MisplacedAnnotations(BenchmarkDeclaration declared) {
                     + " @SpatiotemporalBench, move the annotations to the very class that has that or registers a"
                     + " Benchmark, or make the class abstract if it is only there to be extended");
         }
-        if (NamedAnnotation.jupiter("TestFactory")
+        if (OptionalAnnotationLookup.jupiter("TestFactory")
                 .methodsOf(declared.testClass())
                 .isEmpty()) {
             return Optional.of(unreported());
         }
         boolean reached = selected
                 && new TestClass(declared.testClass())
-                        .scopes().stream().skip(1).allMatch(NamedAnnotation.jupiter("Nested")::isOn);
+                        .scopes().stream().skip(1).allMatch(OptionalAnnotationLookup.jupiter("Nested")::isOn);
         return reached
                 ? Optional.empty()
                 : Optional.of("nothing judges " + checks + ", as Jupiter does not run that class; make it a"

@@ -3,7 +3,7 @@ package io.github.stbench.junit.config;
 import static java.util.stream.Collectors.toCollection;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.dataset.Dataset;
@@ -59,17 +59,17 @@ public record SelectedCases(
     }
 
     SelectedCases only(String id) {
-        CaseInfo one = ChoiceParser.pick("selected case", id, selected, CaseInfo::id);
+        CaseInfo one = OptionValueParser.pick("selected case", id, selected, CaseInfo::id);
         return new SelectedCases(suite, cache, declared, gated, List.of(one), shard);
     }
 
-    public FullyRunPlaces coverage() {
-        return FullyRunPlaces.of(declared, selected);
+    public GateCaseCoverage coverage() {
+        return GateCaseCoverage.of(declared, selected);
     }
 
     /** How much of the cases under a gate is run. */
-    public FullyRunPlaces coverage(Predicate<CaseInfo> underGate) {
-        return FullyRunPlaces.of(gated.stream().filter(underGate).toList(), selected);
+    public GateCaseCoverage coverage(Predicate<CaseInfo> underGate) {
+        return GateCaseCoverage.of(gated.stream().filter(underGate).toList(), selected);
     }
 
     public Optional<ShardMarker> oneOfSeveralShards() {

@@ -8,13 +8,13 @@ import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.junit.config.BaselineSettings;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.FullyRunPlaces;
+import io.github.stbench.junit.config.GateCaseCoverage;
 import io.github.stbench.junit.tree.BaselineNode;
 import java.util.Optional;
 
 /** Compares a run with its baseline in each place that is run in full, or records a whole run. */
 record BaselineCheck(
-        BaselineNode test, BaselineSettings baseline, BenchmarkConfiguration configuration, FullyRunPlaces coverage)
+        BaselineNode test, BaselineSettings baseline, BenchmarkConfiguration configuration, GateCaseCoverage coverage)
         implements PostRunCheck {
     BaselineCheck(BaselineNode test, BenchmarkConfiguration configuration) {
         this(

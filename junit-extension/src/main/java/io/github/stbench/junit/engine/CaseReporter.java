@@ -1,6 +1,6 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.ViewerLinks;
@@ -106,6 +106,6 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
         return node.missingFrom(qids).stream()
                 .findFirst()
                 .map(name ->
-                        ChoiceParser.unknown("question in case " + node.info().id() + " named", name, qids));
+                        OptionValueParser.unknown("question in case " + node.info().id() + " named", name, qids));
     }
 }

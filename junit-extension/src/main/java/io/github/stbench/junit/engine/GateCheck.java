@@ -4,7 +4,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.FullyRunPlaces;
+import io.github.stbench.junit.config.GateCaseCoverage;
 import io.github.stbench.junit.tree.GateNode;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
  * Judges one {@code @Gate}, in each place that is run in full. One that is declared wrongly needs no case, and fails when
  * it is judged.
  */
-record GateCheck(GateNode test, BenchmarkConfiguration configuration, FullyRunPlaces coverage) implements PostRunCheck {
+record GateCheck(GateNode test, BenchmarkConfiguration configuration, GateCaseCoverage coverage) implements PostRunCheck {
     GateCheck(GateNode test, BenchmarkConfiguration configuration) {
         this(test, configuration, configuration.cases().coverage(info -> fallsOn(test, info)));
     }

@@ -4,7 +4,7 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
-import io.github.stbench.junit.config.FullyRunPlaces;
+import io.github.stbench.junit.config.GateCaseCoverage;
 import io.github.stbench.junit.config.LatencySettings;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.Optional;
@@ -35,7 +35,7 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
         GateVerdict verdict = setup.gate().judge(scoring.measureLatency(setup));
         boolean metALimit = verdict.status() == GateVerdict.VerdictStatus.PASSED
                 && setup.gate().hasLimits();
-        FullyRunPlaces coverage = setup.cases().coverage();
+        GateCaseCoverage coverage = setup.cases().coverage();
         return metALimit && !coverage.isWhole() ? GateVerdict.skipped(verdict.subject(), coverage.omission()) : verdict;
     }
 

@@ -12,7 +12,7 @@ import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.config.BenchmarkDeclaration;
-import io.github.stbench.junit.config.FullyRunPlaces;
+import io.github.stbench.junit.config.GateCaseCoverage;
 import io.github.stbench.junit.engine.CaseOutputSorter.Reporting;
 import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.CaseNode;
@@ -85,7 +85,7 @@ public final class RecordedExecution {
 
     /** The declared cases of the places that settings have cut short or left out. */
     public List<CaseInfo> leftOut() {
-        FullyRunPlaces coverage = configuration().cases().coverage();
+        GateCaseCoverage coverage = configuration().cases().coverage();
         Set<String> layouts = coverage.layoutsLeftOut();
         return coverage.promised().stream()
                 .filter(info -> layouts.contains(info.layout()))
@@ -105,7 +105,7 @@ public final class RecordedExecution {
      */
     public ScoredRun soundRun() {
         BenchmarkConfiguration configuration = configuration();
-        FullyRunPlaces coverage = configuration.cases().coverage();
+        GateCaseCoverage coverage = configuration.cases().coverage();
         configuration.judgedNowhere(coverage).ifPresent(reason -> {
             throw unjudged(reason);
         });

@@ -6,7 +6,7 @@ import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.identity.RunIdentity.IdentityPart;
@@ -61,7 +61,7 @@ record RunFolderKey(RunIdentity identity, NavigableSet<String> cases) {
 
     /** Such as {@code smoke-seed-1-24-cases-5be1c07a}. */
     String folderName() {
-        DatasetProvenance data = identity.dataset();
+        QuestionSetIdentity data = identity.dataset();
         AgentIdentity agent = identity.agent();
         String hash = Sha256.id(
                 agent.name(),

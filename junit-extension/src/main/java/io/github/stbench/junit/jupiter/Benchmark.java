@@ -218,6 +218,6 @@ public final class Benchmark
         return RecordedExecution.of(
                 declaration,
                 TestSettings.from(
-                        ConfigurationParameterNames.of(owner.testClass()), context::getConfigurationParameter));
+                        ConfiguredParameterNameFinder.of(owner.testClass()), context::getConfigurationParameter));
     }
 }

@@ -3,7 +3,7 @@ package io.github.stbench.junit.jupiter;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.statistics.HeadlineScore;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.junit.Column;
 import io.github.stbench.junit.config.GateAnnotationReader;
@@ -12,7 +12,7 @@ import java.util.List;
 /** One place's figures, as the table prints them. */
 public final class PlaceResult {
     private final ScoredRun run;
-    private final PlaceRows rows;
+    private final PlaceScoreStatistics rows;
 
     PlaceResult(ScoredRun run) {
         this.run = run;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.gate.ScoredRun;
@@ -67,7 +67,7 @@ public final class RunResult {
     /** One question by its {@linkplain QuestionResult#name() name}. Any other name throws. */
     public QuestionResult question(String name) {
         requireRun(info -> name.strip().toLowerCase(Locale.ROOT).startsWith(info.id() + "_"));
-        return ChoiceParser.pick("question", name, questions(), QuestionResult::name);
+        return OptionValueParser.pick("question", name, questions(), QuestionResult::name);
     }
 
     /** Where {@code results.json}, {@code results.md} and {@code view.html} are. */

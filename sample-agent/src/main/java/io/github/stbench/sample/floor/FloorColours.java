@@ -1,6 +1,6 @@
 package io.github.stbench.sample.floor;
 
-import io.github.stbench.sample.vision.Rgb;
+import io.github.stbench.sample.vision.PackedRgbChannels;
 
 /** Two colour histograms, of what has proved to be floor and of what cannot be. */
 final class FloorColours {
@@ -23,7 +23,7 @@ final class FloorColours {
 
     void addFloor(int rgb) {
         int tint = tint(rgb);
-        int brightness = Rgb.brightness(rgb);
+        int brightness = PackedRgbChannels.brightness(rgb);
         int lightest = shade((int) (brightness * BRIGHTEST_LIGHT));
         for (int shade = shade((int) (brightness * (1 - DEEPEST_SHADOW))); shade <= lightest; shade++) {
             floor[tint * SHADES + shade]++;
@@ -43,13 +43,13 @@ final class FloorColours {
     }
 
     private static int bin(int rgb) {
-        return tint(rgb) * SHADES + shade(Rgb.brightness(rgb));
+        return tint(rgb) * SHADES + shade(PackedRgbChannels.brightness(rgb));
     }
 
     /** The shares of red and blue, which light and shadow hardly change. */
     private static int tint(int rgb) {
-        float scale = (float) TINTS / (Rgb.brightness(rgb) + 1);
-        return ((int) (Rgb.red(rgb) * scale)) * TINTS + (int) (Rgb.blue(rgb) * scale);
+        float scale = (float) TINTS / (PackedRgbChannels.brightness(rgb) + 1);
+        return ((int) (PackedRgbChannels.red(rgb) * scale)) * TINTS + (int) (PackedRgbChannels.blue(rgb) * scale);
     }
 
     private static int shade(int brightness) {

@@ -2,7 +2,7 @@ package io.github.stbench.sample.floor;
 
 import io.github.stbench.Pixel;
 import io.github.stbench.Point;
-import io.github.stbench.sample.vision.Rgb;
+import io.github.stbench.sample.vision.PackedRgbChannels;
 import io.github.stbench.sample.vision.Thumbnail;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,11 +70,11 @@ record FloorScan(Thumbnail picture, FloorColours colours, RobotSizeSettings scal
     }
 
     private boolean isEdge(int x, int y, int lastFloor) {
-        double here = Rgb.brightness(picture.rgb(x, y));
+        double here = PackedRgbChannels.brightness(picture.rgb(x, y));
         // The brighter of two rows, as the last may be half in a joint.
         double before = Math.max(
-                Rgb.brightness(picture.rgb(x, lastFloor)),
-                Rgb.brightness(picture.rgb(x, Math.min(picture.height() - 1, lastFloor + 1))));
+                PackedRgbChannels.brightness(picture.rgb(x, lastFloor)),
+                PackedRgbChannels.brightness(picture.rgb(x, Math.min(picture.height() - 1, lastFloor + 1))));
         return here > EDGE * before || here * EDGE < before;
     }
 
@@ -84,8 +84,8 @@ record FloorScan(Thumbnail picture, FloorColours colours, RobotSizeSettings scal
         int obstacle = picture.rgb(x, Math.max(0, end - 2));
         double edge = end + 1;
         for (int y = end - 1; y <= end; y++) {
-            double fromObstacle = Rgb.difference(picture.rgb(x, y), obstacle) + 1;
-            double fromFloor = Rgb.difference(picture.rgb(x, y), floor) + 1;
+            double fromObstacle = PackedRgbChannels.difference(picture.rgb(x, y), obstacle) + 1;
+            double fromFloor = PackedRgbChannels.difference(picture.rgb(x, y), floor) + 1;
             edge -= fromObstacle / (fromObstacle + fromFloor);
         }
         return edge;

@@ -28,7 +28,7 @@ public final class LocalMap {
     public Optional<Double> freeRun(Query.ClearPath path) {
         double blind = path.direction() == Query.Direction.AHEAD ? blindAhead() : 0;
         double cap = path.cap().orElse(map.scale().reach());
-        SweptStrip corridor = corridor(path.direction().degLeft(), cap, blind);
+        ClearRunAhead corridor = corridor(path.direction().degLeft(), cap, blind);
         boolean hasAnEnd = corridor.blocked() || path.cap().isPresent();
         return hasAnEnd && corridor.wasSeen() ? Optional.of(corridor.run()) : Optional.empty();
     }
@@ -51,9 +51,9 @@ public final class LocalMap {
         return 360.0 * heading / HEADINGS - 180;
     }
 
-    private SweptStrip corridor(double degLeft, double cap, double blind) {
+    private ClearRunAhead corridor(double degLeft, double cap, double blind) {
         Pose pose = frame.pose();
-        return SweptStrip.sweep(map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
+        return ClearRunAhead.sweep(map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
     }
 
     /** The floor just ahead is below the picture, and the questions allow for that. */

@@ -2,7 +2,7 @@ package io.github.stbench.sample.people;
 
 import io.github.stbench.Point;
 import io.github.stbench.Vector3;
-import io.github.stbench.sample.vision.Rgb;
+import io.github.stbench.sample.vision.PackedRgbChannels;
 import io.github.stbench.sample.vision.Thumbnail;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +41,7 @@ record FeetFinder(VestBlob vest, Thumbnail picture) {
         List<Integer> colours = IntStream.range(0, FLOOR_SAMPLES)
                 .mapToObj(i -> vest.pointAt(vest.range() / STATURE * (1 - i * SAMPLE_SPACING), 0))
                 .flatMap(place -> rgbAt(place.atHeight(0)).stream())
-                .sorted(Comparator.comparingInt(Rgb::brightness))
+                .sorted(Comparator.comparingInt(PackedRgbChannels::brightness))
                 .toList();
         return colours.stream().skip(colours.size() / 2).findFirst();
     }
@@ -65,7 +65,7 @@ record FeetFinder(VestBlob vest, Thumbnail picture) {
 
     private boolean standsOut(Vector3 position, int floor) {
         return rgbAt(position)
-                .filter(rgb -> Rgb.difference(rgb, floor) > CONTRAST * Rgb.brightness(floor))
+                .filter(rgb -> PackedRgbChannels.difference(rgb, floor) > CONTRAST * PackedRgbChannels.brightness(floor))
                 .isPresent();
     }
 

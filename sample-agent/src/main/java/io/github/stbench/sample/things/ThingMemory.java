@@ -63,7 +63,7 @@ public final class ThingMemory {
         List<BlobSighting> ofItsColour =
                 thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());
         return UsualThingSizes.of(thing.kind()).stream()
-                .flatMap(size -> new Tracker(ofItsColour, isFloor)
+                .flatMap(size -> new SightingClusterer(ofItsColour, isFloor)
                         .tracks().stream()
                                 .filter(eligible.and(TrackedThing::wasSeenWell))
                                 .map(track -> new PossibleMatch(

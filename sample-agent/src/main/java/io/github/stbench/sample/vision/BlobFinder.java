@@ -74,8 +74,8 @@ public final class BlobFinder {
 
     /** In the same light, white is about as bright in every channel as a colour is in its strongest. */
     private static boolean isWhiteBeside(int rgb, int coloured) {
-        int strongest = Math.max(Rgb.red(coloured), Math.max(Rgb.green(coloured), Rgb.blue(coloured)));
-        return Rgb.brightness(rgb) > Math.max(DIMMEST_WHITE, 3 * WHITE_SHARE * strongest);
+        int strongest = Math.max(PackedRgbChannels.red(coloured), Math.max(PackedRgbChannels.green(coloured), PackedRgbChannels.blue(coloured)));
+        return PackedRgbChannels.brightness(rgb) > Math.max(DIMMEST_WHITE, 3 * WHITE_SHARE * strongest);
     }
 
     private List<PixelRun> flood(int start, VividColour colour) {
@@ -124,6 +124,6 @@ public final class BlobFinder {
             outline.add(Pixel.centreOf(run.last, run.y));
         }
         return Optional.of(
-                RectifiedBlobExtent.measure(picture, colour, outline, pixels, (double) banded / runs.size()));
+                RectifiedBlobMeasurer.measure(picture, colour, outline, pixels, (double) banded / runs.size()));
     }
 }

@@ -5,7 +5,7 @@ import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -55,7 +55,7 @@ public final class ExecAgentProvider implements AgentProvider {
         }
 
         @Override
-        public AgentDependencies inputs() {
+        public AgentDependencyCollector inputs() {
             return command.inputs().mounts(spec.mounts());
         }
 

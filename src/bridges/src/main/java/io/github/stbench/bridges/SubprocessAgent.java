@@ -2,17 +2,17 @@ package io.github.stbench.bridges;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.bridges.process.CaseProcessFactory;
+import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.ProcessSession;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.bridges.sandbox.BubblewrapLauncher;
 import io.github.stbench.bridges.sandbox.DockerLauncher;
 import io.github.stbench.bridges.sandbox.SandboxLauncher;
 import io.github.stbench.bridges.sandbox.UnsandboxedLauncher;
-import io.github.stbench.bridges.shim.AgentProgram;
+import io.github.stbench.bridges.shim.ShimHostedAgentCode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -31,11 +31,11 @@ final class SubprocessAgent implements AgentUnderTest {
     private static final String SAVED_FILES = "agent-files";
 
     private final AgentSpec spec;
-    private final AgentProgram program;
+    private final ShimHostedAgentCode program;
     private final SandboxKind sandbox;
     private final SandboxLauncher launcher;
 
-    SubprocessAgent(AgentSpec spec, AgentProgram program, SandboxKind sandbox) {
+    SubprocessAgent(AgentSpec spec, ShimHostedAgentCode program, SandboxKind sandbox) {
         this.spec = spec;
         this.program = program;
         this.sandbox = sandbox;
@@ -68,8 +68,8 @@ final class SubprocessAgent implements AgentUnderTest {
     }
 
     @Override
-    public AgentDependencies inputs() {
-        AgentDependencies inputs = program.inputs(sandbox).mounts(spec.mounts());
+    public AgentDependencyCollector inputs() {
+        AgentDependencyCollector inputs = program.inputs(sandbox).mounts(spec.mounts());
         launcher.addTo(inputs);
         return inputs;
     }
@@ -100,7 +100,7 @@ final class SubprocessAgent implements AgentUnderTest {
         Path parent = launcher.scratchParent();
         TempFolder staging = TempFolder.createIn(parent);
         try {
-            CaseProcessFactory staged = launcher.stage(staging.path(), goldFolders);
+            CaseLaunchSpecFactory staged = launcher.stage(staging.path(), goldFolders);
             return new Launched() {
                 @Override
                 public AgentSession open(Case played) throws IOException {

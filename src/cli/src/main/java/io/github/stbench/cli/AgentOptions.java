@@ -2,7 +2,7 @@ package io.github.stbench.cli;
 
 import static io.github.stbench.cli.Subcommand.refuseIf;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
@@ -81,7 +81,7 @@ final class AgentOptions {
     private @Nullable Integer maxFrames;
 
     AgentSpec spec(String text) {
-        SandboxKind chosen = sandbox == null ? null : ChoiceParser.pick("sandbox", sandbox, SandboxKind.class);
+        SandboxKind chosen = sandbox == null ? null : OptionValueParser.pick("sandbox", sandbox, SandboxKind.class);
         refuseIf(
                 local && chosen != null && chosen != SandboxKind.NONE,
                 "--local means no sandbox; leave it or --sandbox out");

@@ -4,7 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.GeneratedManifest;
-import io.github.stbench.core.dataset.ReleaseFile;
+import io.github.stbench.core.dataset.ReleaseManifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ record DatasetCopy(Path to) {
     private static final Path INDEX = Path.of("private", "index");
     private static final Path INDEX_DRAFT = Path.of(".index");
     private static final Set<String> TOP_LEVEL =
-            Set.of("scripts", "private", GeneratedManifest.FILE_NAME, ReleaseFile.FILE_NAME);
+            Set.of("scripts", "private", GeneratedManifest.FILE_NAME, ReleaseManifest.FILE_NAME);
 
     /** Refuses, before anything is generated, a folder that is neither empty nor an unfinished copy. */
     DatasetCopy {
@@ -34,7 +34,7 @@ record DatasetCopy(Path to) {
     }
 
     void write(Path from, List<CaseInfo> cases, boolean withDepth) {
-        ReleaseFile release = ReleaseFile.of(from, cases);
+        ReleaseManifest release = ReleaseManifest.of(from, cases);
         requireNothingLost(from, release);
         Disk.copy(from, to, file -> isWanted(from.relativize(file), withDepth));
         release.writeTo(to);
@@ -47,9 +47,9 @@ record DatasetCopy(Path to) {
     }
 
     /** Each file that is there must be the beginning of the one that will replace it. */
-    private void requireNothingLost(Path from, ReleaseFile release) {
-        if (Files.exists(to.resolve(ReleaseFile.FILE_NAME))
-                && !ReleaseFile.in(to).equals(Optional.of(release))) {
+    private void requireNothingLost(Path from, ReleaseManifest release) {
+        if (Files.exists(to.resolve(ReleaseManifest.FILE_NAME))
+                && !ReleaseManifest.in(to).equals(Optional.of(release))) {
             throw notEmpty(to);
         }
         for (Path file : Disk.files(to)) {
@@ -59,7 +59,7 @@ record DatasetCopy(Path to) {
                     ? beginsAs(file, from.resolve(INDEX).resolve(INDEX_DRAFT.relativize(name)))
                     : Disk.isHidden(name.getName(0))
                             || Disk.isHidden(name)
-                            || name.equals(Path.of(ReleaseFile.FILE_NAME))
+                            || name.equals(Path.of(ReleaseManifest.FILE_NAME))
                             || beginsAs(file, from.resolve(name));
             if (!isOurs) {
                 throw notEmpty(to);

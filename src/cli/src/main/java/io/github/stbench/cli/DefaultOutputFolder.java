@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import java.nio.file.Path;
 
 /** Where results go without {@code --out}, named as the Python tool names it. */
@@ -25,12 +25,12 @@ final class DefaultOutputFolder {
     }
 
     /** The changed settings, so that runs which differ in one get different folders. */
-    static String suffix(StreamSettings settings) {
+    static String suffix(NonDefaultStreamSettings settings) {
         return settings.names().stream()
                 .filter(settings::isChanged)
                 .map(name -> switch (name) {
-                    case StreamSettings.CHANNEL, StreamSettings.BRIEF -> settings.get(name);
-                    case StreamSettings.TEXT_ONLY -> name;
+                    case NonDefaultStreamSettings.CHANNEL, NonDefaultStreamSettings.BRIEF -> settings.get(name);
+                    case NonDefaultStreamSettings.TEXT_ONLY -> name;
                     default -> name + "-" + settings.get(name);
                 })
                 .map(part -> "-" + safe(part))
@@ -38,10 +38,10 @@ final class DefaultOutputFolder {
     }
 
     /** For {@code eval}, which names the channel even at its default. */
-    static String channelAndSuffix(StreamSettings settings) {
-        return settings.isChanged(StreamSettings.CHANNEL)
+    static String channelAndSuffix(NonDefaultStreamSettings settings) {
+        return settings.isChanged(NonDefaultStreamSettings.CHANNEL)
                 ? suffix(settings).substring(1)
-                : settings.get(StreamSettings.CHANNEL) + suffix(settings);
+                : settings.get(NonDefaultStreamSettings.CHANNEL) + suffix(settings);
     }
 
     private static String safe(String text) {

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.ModelOptions;
@@ -13,16 +13,16 @@ import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.ChatJudge;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.judge.JudgeEvaluator;
+import io.github.stbench.episodes.judge.JudgeAccuracyEvaluation;
 import io.github.stbench.episodes.run.EpisodeLimits;
-import io.github.stbench.episodes.run.EpisodesRun;
+import io.github.stbench.episodes.run.EpisodesRunner;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.MatrixTasks;
+import io.github.stbench.episodes.task.TieredApartmentTaskGenerator;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.TaskResolver;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -144,8 +144,8 @@ final class EpisodesCommand extends Subcommand {
         }
 
         out().println("stbench: " + size);
-        List<Trial> trials = InterruptHandler.unwind(
-                () -> new EpisodesRun(limits, folder, !fresh).run(brains, tasks, this::printVerdict),
+        List<StoredTrial> trials = InterruptHandler.unwind(
+                () -> new EpisodesRunner(limits, folder, !fresh).run(brains, tasks, this::printVerdict),
                 "repeat the command to go on from the trials in " + folder,
                 err());
         EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
@@ -186,9 +186,9 @@ final class EpisodesCommand extends Subcommand {
     }
 
     private List<EpisodeTask> tasks() {
-        refuseIf(seed != null && !set.equalsIgnoreCase(MatrixTasks.NAME), "--seed draws only the matrix; leave it out");
+        refuseIf(seed != null && !set.equalsIgnoreCase(TieredApartmentTaskGenerator.NAME), "--seed draws only the matrix; leave it out");
         Optional<ObservationMode> chosen =
-                Optional.ofNullable(mode).map(word -> ChoiceParser.pick("mode", word, ObservationMode.class));
+                Optional.ofNullable(mode).map(word -> OptionValueParser.pick("mode", word, ObservationMode.class));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));
         return TaskResolver.select(set, requireNonNullElse(seed, 0L), Optional.ofNullable(tier), ids).stream()
                 .map(task ->
@@ -216,7 +216,7 @@ final class EpisodesCommand extends Subcommand {
                         + requireNonNullElse(seed, 0L));
     }
 
-    private void printVerdict(Trial trial) {
+    private void printVerdict(StoredTrial trial) {
         String verdict = trial.passed() ? "passed" : (trial.scored() ? "failed: " : "unscored: ") + trial.detail();
         out().println(Text.oneLine(Text.oneLine(trial.brain(), 60) + " on " + trial.task() + " " + verdict, 400));
         out().flush();
@@ -233,7 +233,7 @@ final class EpisodesCommand extends Subcommand {
     private boolean evaluateJudge(Judge judge, EpisodesConsoleSummary summary, Path folder)
             throws InterruptedException {
         try {
-            JudgeEvaluator evaluation = JudgeEvaluator.of(judge, summary.grid());
+            JudgeAccuracyEvaluation evaluation = JudgeAccuracyEvaluation.of(judge, summary.grid());
             out().print(System.lineSeparator() + evaluation.text());
             out().flush();
             evaluation.save(folder);

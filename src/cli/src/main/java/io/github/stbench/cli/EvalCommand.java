@@ -1,14 +1,14 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.OutputFolderKind;
 import io.github.stbench.core.results.OwnFileKind;
@@ -64,7 +64,7 @@ final class EvalCommand extends Subcommand {
     private List<String> words = new ArrayList<>();
 
     @Mixin
-    private final DataOptions data = new DataOptions();
+    private final CaseSourceOptions data = new CaseSourceOptions();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where results go; under runs/ by default.")
     private @Nullable Path out;
@@ -121,7 +121,7 @@ final class EvalCommand extends Subcommand {
         }
         if (words.size() > 1) {
             throw new BadInputException("one SYSTEM is expected, but \"" + Text.oneLine(words.get(1), 80)
-                    + "\" follows it" + ChoiceParser.hint(words.get(0), List.of("compare"))
+                    + "\" follows it" + OptionValueParser.hint(words.get(0), List.of("compare"))
                     + "; put a command with spaces in quotes");
         }
         return stream.asksAllConditions()
@@ -209,7 +209,7 @@ final class EvalCommand extends Subcommand {
                         : new SpendCap(maxUsd, caseUsd * options.repeats()));
     }
 
-    private Path defaultFolder(String name, StreamSettings settings, Optional<Shard> part) {
+    private Path defaultFolder(String name, NonDefaultStreamSettings settings, Optional<Shard> part) {
         String repeats = options.repeats() == 1 ? "" : "-repeats-" + options.repeats();
         String ofShard = part.isPresent()
                 ? "-shard-" + part.get().index() + "-of-" + part.get().count()

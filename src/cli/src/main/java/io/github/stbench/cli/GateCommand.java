@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
@@ -200,9 +200,9 @@ final class GateCommand extends Subcommand {
                         CaseSelection.of(place.stream().toList(), job.stream().toList());
                 for (Optional<String> column : eachOrNone(columns)) {
                     Optional<NowOrMemory> scope =
-                            column.map(word -> ChoiceParser.pick("column", word, NowOrMemory.class));
+                            column.map(word -> OptionValueParser.pick("column", word, NowOrMemory.class));
                     for (Optional<String> age : eachOrNone(ages)) {
-                        Optional<AgeBand> band = age.map(word -> ChoiceParser.pick("age", word, AgeBand.class));
+                        Optional<AgeBand> band = age.map(word -> OptionValueParser.pick("age", word, AgeBand.class));
                         eachOrNone(families)
                                 .forEach(family ->
                                         gates.add(new ScoreGate(cases, scope, family, band, limits(), interval)));

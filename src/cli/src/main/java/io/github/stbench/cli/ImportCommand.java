@@ -1,7 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.importer.ImportOptions;
 import io.github.stbench.importer.ImportSummary;
 import io.github.stbench.importer.Importer;
@@ -66,7 +66,7 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() {
         ImportOptions options = new ImportOptions(
-                RobotFile.load(robot),
+                CustomRobotOverridesFile.load(robot),
                 Optional.ofNullable(place).map(name -> name.strip().toLowerCase(Locale.ROOT)),
                 reading.source(),
                 Optional.ofNullable(labels),

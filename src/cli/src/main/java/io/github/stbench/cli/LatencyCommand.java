@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.LatencyGate;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
@@ -41,7 +41,7 @@ final class LatencyCommand extends Subcommand {
     private String name = "";
 
     @Mixin
-    private final DataOptions data = new DataOptions();
+    private final CaseSourceOptions data = new CaseSourceOptions();
 
     @Option(
             names = "--out",
@@ -90,7 +90,7 @@ final class LatencyCommand extends Subcommand {
         Suite suite = data.suite();
         List<CaseInfo> cases = data.cases(suite);
         String changes =
-                DefaultOutputFolder.suffix(new StreamSettings(each.wrappers().settings()));
+                DefaultOutputFolder.suffix(new NonDefaultStreamSettings(each.wrappers().settings()));
         Path where = out != null ? out : DefaultOutputFolder.of(name, "latency" + changes + data.suffix());
         SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, where, console(), err());
         // Agents are edited between measurements, so the default folder is started afresh.

@@ -1,7 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseSelection;
@@ -54,7 +54,7 @@ final class SelectionOptions {
                 throw new BadInputException(
                         "--select takes KEY=VALUE, such as length=short, not \"" + Text.oneLine(select, 80) + "\"");
             }
-            values.computeIfAbsent(ChoiceParser.pick("--select key", pair[0], KEYS), key -> new ArrayList<>())
+            values.computeIfAbsent(OptionValueParser.pick("--select key", pair[0], KEYS), key -> new ArrayList<>())
                     .add(pair[1]);
         }
         return values;

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -44,7 +44,7 @@ record SingleCaseRun(SuiteRunner evaluation, RunPlan plan) {
             throw new BadInputException(caseFolder + " is not a case's folder, DATASET/private/<case id>");
         }
         Suite suite = SuiteResolver.inFolder(requireNonNull(parent.getParent()));
-        CaseInfo info = ChoiceParser.pick(
+        CaseInfo info = OptionValueParser.pick(
                 "case with questions and golds", String.valueOf(real.getFileName()), suite.cases(), CaseInfo::id);
         Path folder = out != null
                 ? out

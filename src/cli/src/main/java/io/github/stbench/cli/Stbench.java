@@ -1,7 +1,7 @@
 package io.github.stbench.cli;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
@@ -39,7 +39,7 @@ import picocli.CommandLine.Model.CommandSpec;
             StudyCommand.class,
             GenerateCommand.class,
             ImportCommand.class,
-            CheckCommand.class,
+            ScoreValidityCommand.class,
             DownloadCommand.class,
             DoctorCommand.class,
             Stbench.Completion.class
@@ -78,7 +78,7 @@ public final class Stbench {
             List<String> known = Stream.concat(
                             command.optionsMap().keySet().stream(), command.subcommands().keySet().stream())
                     .toList();
-            hint = ChoiceParser.hint(unmatched.getUnmatched().get(0).replaceFirst("=.*", ""), known);
+            hint = OptionValueParser.hint(unmatched.getUnmatched().get(0).replaceFirst("=.*", ""), known);
         }
         return refuse(
                 error.getCommandLine(), error.getMessage() + hint + "; see " + command.qualifiedName() + " --help");

@@ -4,7 +4,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
-import io.github.stbench.episodes.study.DrivingStudy;
+import io.github.stbench.episodes.study.ScoreVersusDrivingStudy;
 import io.github.stbench.episodes.study.StudyResults;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,12 +59,12 @@ final class StudyCommand extends Subcommand {
         Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
         StudyResults results;
         try (ProgressConsole console = console()) {
-            DrivingStudy study = new DrivingStudy(suite.suite(), episodes, folder, !fresh, console);
+            ScoreVersusDrivingStudy study = new ScoreVersusDrivingStudy(suite.suite(), episodes, folder, !fresh, console);
             results = InterruptHandler.unwind(
-                    () -> study.run(agents.isEmpty() ? DrivingStudy.USUAL_AGENTS : agents, this::agent),
+                    () -> study.run(agents.isEmpty() ? ScoreVersusDrivingStudy.USUAL_AGENTS : agents, this::agent),
                     "repeat the command to go on from what is in " + folder,
                     err());
-        } catch (DrivingStudy.Unfinished e) {
+        } catch (ScoreVersusDrivingStudy.Unfinished e) {
             err().println("stbench study: " + Text.oneLine(String.valueOf(e.getMessage()), 1000));
             return ExitCode.PARTIAL;
         }

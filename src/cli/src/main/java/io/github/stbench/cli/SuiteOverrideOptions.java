@@ -1,6 +1,6 @@
 package io.github.stbench.cli;
 
-import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.core.suite.SuiteOverrides;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class SuiteOverrideOptions {
 
     SuiteOverrides load() {
         return new SuiteOverrides(
-                Optional.ofNullable(robot).map(RobotFile::load),
+                Optional.ofNullable(robot).map(CustomRobotOverridesFile::load),
                 Optional.ofNullable(tasks),
                 Optional.ofNullable(moving));
     }

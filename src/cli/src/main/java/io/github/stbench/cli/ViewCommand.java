@@ -4,7 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseReader;
@@ -12,11 +12,11 @@ import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.viewer.ReplayPage;
-import io.github.stbench.report.viewer.CaseScriptFiles;
+import io.github.stbench.report.viewer.CaseJavaScriptWriter;
 import io.github.stbench.report.viewer.DatasetSearch;
-import io.github.stbench.report.viewer.IncludedPictures;
+import io.github.stbench.report.viewer.PictureInclusionMode;
 import io.github.stbench.report.viewer.ViewerWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ final class ViewCommand extends Subcommand {
             names = "--frames",
             paramLabel = "WHICH",
             description = "The pictures to carry: questions (those that questions need; the default), all or none.")
-    private String frames = IncludedPictures.QUESTIONS.word();
+    private String frames = PictureInclusionMode.QUESTIONS.word();
 
     @Option(
             names = "--out",
@@ -70,8 +70,8 @@ final class ViewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        IncludedPictures which = ChoiceParser.pick("value of --frames", frames, IncludedPictures.class);
-        if (paths.stream().anyMatch(path -> Disk.list(path).stream().anyMatch(Trial::isFinished))) {
+        PictureInclusionMode which = OptionValueParser.pick("value of --frames", frames, PictureInclusionMode.class);
+        if (paths.stream().anyMatch(path -> Disk.list(path).stream().anyMatch(StoredTrial::isFinished))) {
             return replay();
         }
         List<StoredRun> runs = paths.stream().flatMap(ViewCommand::open).toList();
@@ -81,13 +81,13 @@ final class ViewCommand extends Subcommand {
         Path page = page(defaultPage(runs));
         Optional<Path> dataset =
                 data != null ? Optional.of(DatasetSearch.require(data, runs)) : DatasetSearch.find(runs);
-        if (dataset.isEmpty() && which != IncludedPictures.NONE && ViewerWriter.hasFrames(page)) {
+        if (dataset.isEmpty() && which != PictureInclusionMode.NONE && ViewerWriter.hasFrames(page)) {
             err().println(
                             "stbench view: the dataset was not found, so the page is left as it is, with the frames it has;"
                                     + " give --data or another --out to write a new one");
         } else {
             new ViewerWriter(runs)
-                    .write(new CaseScriptFiles(page, dataset.map(CaseReader::new), which))
+                    .write(new CaseJavaScriptWriter(page, dataset.map(CaseReader::new), which))
                     .forEach(gap -> err().println("stbench view: " + Text.oneLine(gap, 400)));
         }
         err().flush();
@@ -100,7 +100,7 @@ final class ViewCommand extends Subcommand {
                 paths.size() > 1 || data != null,
                 "a folder of episodes is viewed alone, without --data; to compare brains, play them into one folder");
         Path page = page(paths.get(0).resolve(RunFolder.VIEW));
-        List<Trial> asPlayed = Trial.readAll(paths.get(0)).stream()
+        List<StoredTrial> asPlayed = StoredTrial.readAll(paths.get(0)).stream()
                 .sorted(comparing(trial -> trial.config().startedAt()))
                 .toList();
         ReplayPage.write(EpisodesConsoleSummary.of(asPlayed), page);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.ReleaseFile;
+import io.github.stbench.core.dataset.ReleaseManifest;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
@@ -78,7 +78,7 @@ class CommandsTest {
 
         Disk.write(files.poses(), "{");
         stbench("generate", "--out", files.root()).with(ExitCode.DONE);
-        assertThat(ReleaseFile.in(files.root()).orElseThrow().cases()).hasSameSizeAs(CaseIndex.read(files.root()));
+        assertThat(ReleaseManifest.in(files.root()).orElseThrow().cases()).hasSameSizeAs(CaseIndex.read(files.root()));
     }
 
     private static String show(boolean terminal) {

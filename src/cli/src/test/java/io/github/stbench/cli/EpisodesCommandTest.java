@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.task.ObservationMode;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class EpisodesCommandTest {
 
         assertThat(exited.with(ExitCode.DONE).out())
                 .contains("oracle on 09-go passed", "stop on 09-go failed: the robot is 5.39 m from (6.0, 3.0)");
-        assertThat(Trial.readAll(temp.resolve("out")))
+        assertThat(StoredTrial.readAll(temp.resolve("out")))
                 .hasSize(4)
                 .allMatch(trial -> trial.config().observationMode() == ObservationMode.VISION)
                 .allMatch(trial -> trial.config().agentTimeoutS() == 500);

@@ -3,7 +3,7 @@ package io.github.stbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.trial.TrialResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,16 +44,16 @@ class EpisodesIT {
                 .as("what still runs; an orphan may linger unreaped, without a command")
                 .isEmpty();
         assertThat(Disk.list(folder.resolve("tmp"))).hasSize(1);
-        Trial kept = Trial.readAll(folder.resolve("out")).get(0);
-        assertThat(Trial.readAll(folder.resolve("out")))
+        StoredTrial kept = StoredTrial.readAll(folder.resolve("out")).get(0);
+        assertThat(StoredTrial.readAll(folder.resolve("out")))
                 .extracting(trial -> trial.result().status())
                 .containsExactly(TrialResult.TrialStatus.COMPLETED, TrialResult.TrialStatus.CANCELLED);
 
         jar.run(command).with(ExitCode.DONE);
 
-        assertThat(Trial.readAll(folder.resolve("out")))
+        assertThat(StoredTrial.readAll(folder.resolve("out")))
                 .startsWith(kept)
-                .allMatch(Trial::passed)
+                .allMatch(StoredTrial::passed)
                 .extracting(trial -> trial.evidence().reply())
                 .containsExactly("No.", "key: none");
     }
@@ -76,7 +76,7 @@ class EpisodesIT {
         jar.run("episodes Mine stop --classpath classes --tasks task.json --no-recording --out out")
                 .with(ExitCode.DONE);
 
-        assertThat(Trial.readAll(folder.resolve("out")))
+        assertThat(StoredTrial.readAll(folder.resolve("out")))
                 .hasSize(2)
                 .allMatch(trial -> trial.detail().endsWith("refused $SERVICE_API_KEY"));
     }

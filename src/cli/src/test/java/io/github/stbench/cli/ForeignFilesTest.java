@@ -7,7 +7,7 @@ import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +78,7 @@ class ForeignFilesTest {
     void playingATrialAgainKeepsWhatWasPutInItsFolder() {
         Path out = temp.resolve("out");
         episodes(out).with(ExitCode.DONE);
-        Path notes = plant(Trial.readAll(out).get(0).folder().resolve("agent/notes.txt"));
+        Path notes = plant(StoredTrial.readAll(out).get(0).folder().resolve("agent/notes.txt"));
 
         episodes(out).with(ExitCode.DONE);
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import io.github.stbench.core.json.JsonFiles;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -72,10 +72,10 @@ class JudgeAndStudyTest {
         assertThat(agents.at("/1/clear_path/mean").asDouble()).isNegative();
         assertThat(agents.at("/2/headline/mean").asDouble()).isBetween(0.0, 0.3);
         assertThat(agents.at("/0/arrived/k").asInt()).isOne();
-        assertThat(Trial.readAll(out.resolve("episodes")))
+        assertThat(StoredTrial.readAll(out.resolve("episodes")))
                 .hasSize(3)
                 .extracting(trial -> trial.config().provenance().task())
-                .containsOnly(Trial.readAll(out.resolve("episodes"))
+                .containsOnly(StoredTrial.readAll(out.resolve("episodes"))
                         .get(0)
                         .config()
                         .provenance()

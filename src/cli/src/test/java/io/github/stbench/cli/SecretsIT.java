@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ class SecretsIT {
                         + "\tsh\tbrain.sh --env SERVICE_API_KEY --tasks bakeoff --only 1 --no-recording --out trials")
                 .with(ExitCode.DONE);
 
-        Path trial = Trial.readAll(jar.folder.resolve("trials")).get(0).folder();
+        Path trial = StoredTrial.readAll(jar.folder.resolve("trials")).get(0).folder();
         assertThat(trial.resolve("agent/stdout.jsonl")).content().contains("out $SERVICE_API_KEY");
         assertThat(trial.resolve("agent/stderr.txt")).content().contains("err [hidden-");
         assertThat(trial.resolve("episode/trace.jsonl")).content().contains("I used [hidden-");

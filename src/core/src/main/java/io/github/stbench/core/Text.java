@@ -73,7 +73,7 @@ public final class Text {
     /** The throwable's type and message on one line. */
     public static String describe(Throwable thrown) {
 
-        String type = thrown instanceof StatusNamedFault fault
+        String type = thrown instanceof FaultWithStoredName fault
                 ? fault.storedName()
                 : thrown.getClass().getSimpleName();
         return oneLine(thrown.getMessage() == null ? type : type + ": " + thrown.getMessage(), 300);

@@ -9,12 +9,12 @@ import io.github.stbench.Vector3;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.format.Quaternion;
 import io.github.stbench.importer.calibration.ColourLensCheck;
-import io.github.stbench.importer.calibration.DepthCheck;
+import io.github.stbench.importer.calibration.CalibrationFitCheck;
 import io.github.stbench.importer.calibration.FramePair;
 import io.github.stbench.importer.depth.DepthView;
 import io.github.stbench.importer.depth.PosedLens;
 import io.github.stbench.importer.floor.FloorFinder;
-import io.github.stbench.importer.floor.FloorFitter;
+import io.github.stbench.importer.floor.PerFrameFloorFitter;
 import io.github.stbench.importer.floor.FoundFloor;
 import io.github.stbench.importer.labels.ColouredPoints;
 import io.github.stbench.importer.source.RecordedFrame;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param colourLens as stated, or as measured where the source states none
  */
-record CalibratedRecording(Recording source, Lens colourLens, FoundFloor floor, FloorFitter fitter) {
+record CalibratedRecording(Recording source, Lens colourLens, FoundFloor floor, PerFrameFloorFitter fitter) {
     /** Hours of motion. A shift with more would not fit the limits of a dataset's files. */
     private static final int MOST_FRAMES = 30_000;
 
@@ -43,7 +43,7 @@ record CalibratedRecording(Recording source, Lens colourLens, FoundFloor floor, 
         }
         Recording.Lenses lenses = recording.lenses();
         List<FramePair> pairs = FramePair.sample(recording);
-        DepthCheck.require(
+        CalibrationFitCheck.require(
                 lenses.depth(),
                 options.source().intrinsics().isPresent() && lenses.depth().equals(lenses.colour()),
                 pairs);
@@ -55,7 +55,7 @@ record CalibratedRecording(Recording source, Lens colourLens, FoundFloor floor, 
                 recording,
                 colour,
                 floor,
-                FloorFitter.measure(views.stream()
+                PerFrameFloorFitter.measure(views.stream()
                         .map(view -> view.at(floor.toMap(view.camera().pose())))
                         .toList()));
     }

@@ -5,11 +5,11 @@ import static java.util.Comparator.comparingInt;
 import io.github.stbench.core.dataset.format.FloorSurveyFile;
 import io.github.stbench.core.json.Xy;
 import io.github.stbench.importer.labels.ColouredPoints;
-import io.github.stbench.importer.labels.ThingFinder;
+import io.github.stbench.importer.labels.LabelledThingLocator;
 import io.github.stbench.importer.survey.CheckedSurvey;
-import io.github.stbench.importer.survey.FrameSurvey;
+import io.github.stbench.importer.survey.FrameFloorAndObstacles;
 import io.github.stbench.importer.survey.ObstacleCrossCheck;
-import io.github.stbench.importer.survey.SurveyOverlay;
+import io.github.stbench.importer.survey.FloorObstacleMaskPainter;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Measures the frames of one case: floor, obstacles, passers-by and labelled things. */
-record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, List<ThingFinder> things) {
+record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, List<LabelledThingLocator> things) {
     /** The viewer's map draws obstacles as squares of this side. */
     private static final double OBSTACLE_SQUARE_M = 0.04;
 
@@ -38,7 +38,7 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
     record Measured(MeasuredFrame frame, FloorSurveyFile.SurveyPicture picture) {}
 
     /** What one frame shows, before it is checked against the others. */
-    private record Unchecked(FrameSurvey survey, List<ThingFinder.SearchResult> findings) {}
+    private record Unchecked(FrameFloorAndObstacles survey, List<LabelledThingLocator.SearchResult> findings) {}
 
     List<Measured> measure(List<ImportedFrame> frames, Consumer<ImportedFrame> afterEach) {
         List<Unchecked> unchecked = frames.parallelStream()
@@ -70,7 +70,7 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
     private Unchecked unchecked(ImportedFrame frame) {
         ColouredPoints view = recording.view(frame.source());
         return new Unchecked(
-                FrameSurvey.of(
+                FrameFloorAndObstacles.of(
                         frame.t(),
                         view.depth(),
                         recording.fitter(),
@@ -80,25 +80,25 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
                         .toList());
     }
 
-    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<ThingFinder.SearchResult> findings) {
+    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<LabelledThingLocator.SearchResult> findings) {
         List<Sighting> sightings = new ArrayList<>();
         List<FloorSurveyFile.Outline> outlines = new ArrayList<>();
         Set<IdentifiedThing> missing = new HashSet<>();
-        for (ThingFinder.SearchResult finding : findings) {
-            if (finding instanceof ThingFinder.FoundThing found) {
+        for (LabelledThingLocator.SearchResult finding : findings) {
+            if (finding instanceof LabelledThingLocator.FoundThing found) {
                 sightings.add(found.sighting());
                 outlines.add(new FloorSurveyFile.Outline(
                         ThingDescription.of(found.sighting().entity()).words(),
                         found.outline().corners().stream()
                                 .map(corner -> Xy.rounded(corner.x(), corner.y(), 1))
                                 .toList()));
-            } else if (finding instanceof ThingFinder.Glimpsed glimpsed) {
+            } else if (finding instanceof LabelledThingLocator.Glimpsed glimpsed) {
                 sightings.add(glimpsed.sighting());
-            } else if (finding instanceof ThingFinder.Gone gone) {
+            } else if (finding instanceof LabelledThingLocator.Gone gone) {
                 missing.add(gone.thing());
             }
         }
-        byte[] overlay = SurveyOverlay.png(checked, recording.colourCamera(frame.source()));
+        byte[] overlay = FloorObstacleMaskPainter.png(checked, recording.colourCamera(frame.source()));
         return new Measured(
                 new MeasuredFrame(
                         frame.viewpoint(),

@@ -9,7 +9,7 @@ import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +37,9 @@ record ImportedFrame(RecordedFrame source, double t, PoseLine line, Camera camer
                 line.camera().toCamera(recording.colourLens(), line.pose().yawDeg()));
     }
 
-    Viewpoint viewpoint() {
+    FrameViewpoint viewpoint() {
         Vector3 eye = camera.position();
-        return new Viewpoint(
+        return new FrameViewpoint(
                 line.k(),
                 line.toStatus().task(),
                 this,

@@ -44,7 +44,7 @@ public final class Importer {
                     List<UserLabel> own = labels.stream()
                             .filter(label -> label.recording().equals(path))
                             .toList();
-                    summaries.add(new ShiftImport(calibrated, own, options, draft.root()).run(progress));
+                    summaries.add(new RecordingShiftWriter(calibrated, own, options, draft.root()).run(progress));
                 }
             }
             draft.publish();

@@ -15,7 +15,7 @@ import io.github.stbench.importer.depth.Quantile;
 import io.github.stbench.importer.labels.LabelledThing;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.things.TimelineWorldLines;
+import io.github.stbench.questions.things.TimelineEntityConverter;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.DoubleSummaryStatistics;
@@ -78,10 +78,10 @@ record RecordedShift(
                 new TimelineWorld(
                         List.of(),
                         things.stream()
-                                .map(thing -> TimelineWorldLines.entity(thing.entity()))
+                                .map(thing -> TimelineEntityConverter.entity(thing.entity()))
                                 .toList(),
                         things.stream()
-                                .map(thing -> TimelineWorldLines.placement(thing, 0, Optional.empty()))
+                                .map(thing -> TimelineEntityConverter.placement(thing, 0, Optional.empty()))
                                 .toList(),
                         List.of()),
                 new TimelineFile.Ego(

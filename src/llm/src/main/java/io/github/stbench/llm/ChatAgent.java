@@ -13,7 +13,7 @@ import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.llm.chat.ChatAnswerer;
 import io.github.stbench.llm.journal.JournalRecorder;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 
 /**
  * An agent whose brain is a vision model behind LangChain4j.
@@ -50,7 +50,7 @@ public final class ChatAgent implements Agent {
         if (maxFrames < 1) {
             throw new IllegalArgumentException("maxFrames must be 1 or more, not " + maxFrames);
         }
-        this.answerer = new ChatAnswerer(model, maxFrames, ModelSensors.PICTURES, new JournalRecorder());
+        this.answerer = new ChatAnswerer(model, maxFrames, ModelFrameInputMode.PICTURES, new JournalRecorder());
     }
 
     @Override

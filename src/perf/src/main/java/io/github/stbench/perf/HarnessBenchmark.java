@@ -21,9 +21,9 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SchedulingOptions;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -73,7 +73,7 @@ public class HarnessBenchmark {
     public static class StartedPython {
         private AgentUnderTest.@Nullable Launched launched;
         private @Nullable AgentSession session;
-        private ShuffledCycle<SensorFrame> frames = new ShuffledCycle<>(List.of());
+        private ShuffledCycle<StreamedFrame> frames = new ShuffledCycle<>(List.of());
 
         @Setup
         public void start(HarnessBenchmark benchmark) throws Exception {
@@ -81,7 +81,7 @@ public class HarnessBenchmark {
             frames = new ShuffledCycle<>(benchmark.smoke.frames());
             launched = benchmark.idlePython().launch(benchmark.goldFolders);
             session = launched.open(first.source());
-            session.start((AgentMessage.Start) first.messages().get(0));
+            session.start((MessageToAgent.Start) first.messages().get(0));
         }
 
         @TearDown
@@ -123,7 +123,7 @@ public class HarnessBenchmark {
     @Benchmark
     public void pythonFrame(StartedPython python) throws Exception {
         requireNonNull(python.session)
-                .stage(new AgentMessage.Observe(python.frames.next()))
+                .stage(new MessageToAgent.Observe(python.frames.next()))
                 .run();
     }
 

@@ -36,7 +36,7 @@ public class ImportBenchmark {
 
     @Setup
     public void film() {
-        arguments.addAll(new GeneratedRecording(scratch.path().resolve("recording")).list(laps));
+        arguments.addAll(new SyntheticTumRecordingWriter(scratch.path().resolve("recording")).list(laps));
     }
 
     @TearDown(Level.Iteration)

@@ -28,7 +28,7 @@ record JmhResults(Collection<RunResult> results) {
     }
 
     double meanProcessorTime() {
-        return mean(result -> secondary(result, ProcessorTime.LABEL).getScore());
+        return mean(result -> secondary(result, ProcessorTimeProfiler.LABEL).getScore());
     }
 
     private JmhResults keep(Predicate<BenchmarkParams> wanted) {

@@ -1,6 +1,6 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,7 +13,7 @@ final class JpegDecodingYardstick {
 
     JpegDecodingYardstick(SmokeCases smokeCases) {
         jpegs = new ShuffledCycle<>(
-                smokeCases.frames().stream().map(SensorFrame::jpeg).toList());
+                smokeCases.frames().stream().map(StreamedFrame::jpeg).toList());
     }
 
     BufferedImage decodeNext() throws IOException {

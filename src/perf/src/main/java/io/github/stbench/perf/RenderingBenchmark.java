@@ -1,12 +1,12 @@
 package io.github.stbench.perf;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.generator.SuiteRecipe;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
@@ -46,7 +46,7 @@ public class RenderingBenchmark {
     @Param({"vacuum", "helper", "amr", "drone"})
     public String robot = "";
 
-    private record PosedScene(Renderer renderer, Scene scene, Viewpoint from, QuestionSchedule schedule) {
+    private record PosedScene(Renderer renderer, SceneSnapshot scene, FrameViewpoint from, QuestionSchedule schedule) {
         RenderedPicture render() {
             return renderer.render(scene, schedule.tolerances().robot().camera().view(from.frame()));
         }
@@ -58,7 +58,7 @@ public class RenderingBenchmark {
     /** Frames spread evenly over a task in each of a few worlds. */
     @Setup
     public void chooseFrames() {
-        SuiteRecipe.JobShifts part = ChoiceParser.pick(
+        SuiteRecipe.JobShifts part = OptionValueParser.pick(
                 "robot",
                 robot,
                 new StandardSuite().recipe().parts(),
@@ -72,7 +72,7 @@ public class RenderingBenchmark {
                     List<SimulatedFrame> frames = shift.frames();
                     for (int i = 0; i < FRAMES_A_WORLD; i++) {
                         int k = i * frames.size() / FRAMES_A_WORLD;
-                        Viewpoint from = Viewpoint.of(
+                        FrameViewpoint from = FrameViewpoint.of(
                                 k, 0, frames.get(k), part.job().robot().camera());
                         scenes.add(new PosedScene(renderer, frames.get(k).scene(), from, part.schedule()));
                     }

@@ -7,7 +7,7 @@ import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.sample.SampleAgent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -78,19 +78,19 @@ public class SampleAgentBenchmark {
         return requireNonNull(decoder).decodeNext();
     }
 
-    private static TimedCall callFor(AgentMessage message) {
-        if (message instanceof AgentMessage.Start start) {
+    private static TimedCall callFor(MessageToAgent message) {
+        if (message instanceof MessageToAgent.Start start) {
             return (agent, sink) -> agent.start(start.rig().robot());
         }
-        if (message instanceof AgentMessage.NewTask task) {
+        if (message instanceof MessageToAgent.NewTask task) {
             return (agent, sink) -> agent.task(task.toTask());
         }
-        if (message instanceof AgentMessage.Observe observe) {
+        if (message instanceof MessageToAgent.Observe observe) {
             Frame frame = observe.frame().forAgent();
             frame.image(); // which the frame keeps
             return (agent, sink) -> agent.observe(frame);
         }
-        if (message instanceof AgentMessage.Ask ask) {
+        if (message instanceof MessageToAgent.Ask ask) {
             return (agent, sink) -> {
                 for (CaseQuestion row : ask.questions()) {
                     sink.consume(agent.answer(Question.builder(row.answerType(), row.text())

@@ -8,7 +8,7 @@ import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.stream.CaseStream;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.CacheFolder;
@@ -37,7 +37,7 @@ record SmokeCases(Path root, List<CaseInfo> cases) {
     }
 
     /** Every frame that is shown. Cases overlap, so some pictures come twice. */
-    List<SensorFrame> frames() {
+    List<StreamedFrame> frames() {
         CaseReader reader = new CaseReader(root);
         return cases.stream()
                 .flatMap(info -> StoredCaseStream.of(reader.read(info)).frames().stream())

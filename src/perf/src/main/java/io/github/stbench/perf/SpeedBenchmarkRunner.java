@@ -20,7 +20,7 @@ public final class SpeedBenchmarkRunner {
     public static void main(String[] jmhArguments) throws CommandLineOptionException, RunnerException {
         Options options = new OptionsBuilder()
                 .parent(new CommandLineOptions(jmhArguments))
-                .addProfiler(ProcessorTime.class)
+                .addProfiler(ProcessorTimeProfiler.class)
                 .build();
         JmhResults scores = new JmhResults(new Runner(options).run());
 
@@ -57,8 +57,8 @@ public final class SpeedBenchmarkRunner {
                         OptionalDouble.empty()),
                 new SpeedRatio(
                         "a frame under camera / decoding and encoding",
-                        scores.of(ConditionsBenchmark.class, "underCamera").mean(),
-                        scores.of(ConditionsBenchmark.class, "decodeAndEncode").mean(),
+                        scores.of(SensorDegradationBenchmark.class, "underCamera").mean(),
+                        scores.of(SensorDegradationBenchmark.class, "decodeAndEncode").mean(),
                         1.5),
                 new SpeedRatio(
                         "Python bridge's frame / decoding",
@@ -73,7 +73,7 @@ public final class SpeedBenchmarkRunner {
     }
 
     private static Stream<SpeedRatio> wholeRuns(JmhResults scores) {
-        JmhResults builds = scores.of(ConsumerBenchmark.class, "mvnTest");
+        JmhResults builds = scores.of(UserBuildTimeBenchmark.class, "mvnTest");
         JmhResults evals = scores.of(ScaleBenchmark.class, "eval");
         JmhResults imports = scores.of(ImportBenchmark.class, "importAll");
         return Stream.of(
@@ -110,13 +110,13 @@ public final class SpeedBenchmarkRunner {
                 generating / SmokeCases.ofSmoke().pictures(),
                 encoding.mean(),
                 6);
-        JmhResults shifts = scores.of(LongShiftBenchmark.class, "generate");
+        JmhResults shifts = scores.of(ShiftGenerationScalingBenchmark.class, "generate");
         IntToDoubleFunction byFrame =
-                tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / LongShiftBenchmark.frames(tasks);
+                tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / ShiftGenerationScalingBenchmark.frames(tasks);
         SpeedRatio longer = new SpeedRatio(
                 "a shift of ten times the frames / a shift",
-                10 * byFrame.applyAsDouble(LongShiftBenchmark.MANY),
-                byFrame.applyAsDouble(LongShiftBenchmark.FEW),
+                10 * byFrame.applyAsDouble(ShiftGenerationScalingBenchmark.MANY),
+                byFrame.applyAsDouble(ShiftGenerationScalingBenchmark.FEW),
                 11);
         return Stream.concat(frames, Stream.of(whole, longer));
     }

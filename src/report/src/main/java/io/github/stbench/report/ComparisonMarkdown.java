@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
-import io.github.stbench.core.statistics.ComparedRowSelection;
+import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
@@ -54,7 +54,7 @@ public final class ComparisonMarkdown {
                 .mapToObj(run -> comparison.rows(run, placeId))
                 .flatMap(List::stream)
                 .toList();
-        Map<Boolean, List<ComparedRowSelection>> lines = ComparedRowSelection.covering(rows).stream()
+        Map<Boolean, List<ComparisonSlice>> lines = ComparisonSlice.covering(rows).stream()
                 .collect(Collectors.partitioningBy(line -> line.where().containsKey("relevance")));
         page.heading(2, placeId + (comparison.endOnly() ? ": end questions only" : ""));
         page.table(table("figure", placeId, requireNonNull(lines.get(false))));
@@ -64,9 +64,9 @@ public final class ComparisonMarkdown {
                 .toList());
     }
 
-    private TextTable table(String title, String placeId, List<ComparedRowSelection> lines) {
+    private TextTable table(String title, String placeId, List<ComparisonSlice> lines) {
         TextTable table = new TextTable(row(title, ComparableRuns::letter, run -> ComparableRuns.letter(run) + " - A"));
-        for (ComparedRowSelection line : lines) {
+        for (ComparisonSlice line : lines) {
             table.row(row(
                     line.label(),
                     run -> own(run, placeId, line),
@@ -85,7 +85,7 @@ public final class ComparisonMarkdown {
     }
 
     /** A run's own figure, over all its rows, shared or not. */
-    private String own(int run, String placeId, ComparedRowSelection line) {
+    private String own(int run, String placeId, ComparisonSlice line) {
         double value = line.value(comparison.rows(run, placeId), runs.get(run).weights());
         return Double.isNaN(value) ? "-" : FigureFormat.mean(value);
     }
@@ -93,7 +93,7 @@ public final class ComparisonMarkdown {
     private String critical(int run, String placeId) {
         String subject = ComparableRuns.letter(run) + " - A on critical questions ";
         return comparison
-                .difference(run, placeId, ComparedRowSelection.CRITICAL)
+                .difference(run, placeId, ComparisonSlice.CRITICAL)
                 .map(gain -> subject
                         + (gain.ci() == null
                                 ? "has no interval, since its pairs come from one shift"

@@ -16,7 +16,7 @@ import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.scoring.AgeBand;
 import io.github.stbench.core.statistics.PlaceDiagnostics;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.ScoreBreakdowns;
 import io.github.stbench.core.statistics.ScoreRow;
@@ -39,13 +39,13 @@ final class PlaceSection {
 
     private final MarkdownDocument page;
     private final PlaceStatistics place;
-    private final PlaceRows rows;
+    private final PlaceScoreStatistics rows;
     private final PlaceDiagnostics diagnostics;
 
     PlaceSection(MarkdownDocument page, PlaceStatistics place, List<ScoreRow> scores) {
         this.page = page;
         this.place = place;
-        this.rows = new PlaceRows(scores, place.weights());
+        this.rows = new PlaceScoreStatistics(scores, place.weights());
         this.diagnostics = PlaceDiagnostics.of(rows);
     }
 

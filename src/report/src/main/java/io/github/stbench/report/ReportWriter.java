@@ -8,9 +8,9 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
-import io.github.stbench.report.viewer.CaseScriptFiles;
+import io.github.stbench.report.viewer.CaseJavaScriptWriter;
 import io.github.stbench.report.viewer.DatasetSearch;
-import io.github.stbench.report.viewer.IncludedPictures;
+import io.github.stbench.report.viewer.PictureInclusionMode;
 import io.github.stbench.report.viewer.ViewerWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import java.util.Optional;
 /** What people read of a run, beside its {@code results.json}. */
 public final class ReportWriter {
     private final RunFolder folder;
-    private final CaseScriptFiles scripts;
+    private final CaseJavaScriptWriter scripts;
     private final Map<String, CaseResult> added = new HashMap<>();
 
     public ReportWriter(RunFolder folder, Dataset dataset) {
@@ -30,7 +30,7 @@ public final class ReportWriter {
 
     private ReportWriter(RunFolder folder, Optional<CaseReader> dataset) {
         this.folder = folder;
-        this.scripts = new CaseScriptFiles(folder.path().resolve(RunFolder.VIEW), dataset, IncludedPictures.QUESTIONS);
+        this.scripts = new CaseJavaScriptWriter(folder.path().resolve(RunFolder.VIEW), dataset, PictureInclusionMode.QUESTIONS);
     }
 
     public static void write(RunFolder folder, RunResults results) {

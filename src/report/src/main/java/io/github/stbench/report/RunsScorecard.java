@@ -5,7 +5,7 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
-import io.github.stbench.core.statistics.ComparedRowSelection;
+import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.stream.Conditions;
@@ -57,7 +57,7 @@ final class RunsScorecard {
                 .filter(ResultsCaseEntry::played)
                 .toList();
         Optional<PairedScoreDifference> gain =
-                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparedRowSelection.HEADLINE);
+                run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparisonSlice.HEADLINE);
         table.row(
                 ComparableRuns.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),

@@ -23,10 +23,10 @@ import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.ThingFactory;
@@ -73,7 +73,7 @@ public final class Stage {
             new Renderer(new Lighting(new Vector3(-0.6, 0, 0.8), List.of(new Vector3(1, 0, 2)), Material.WHITE));
     private final List<FrameObservation> frames = new ArrayList<>();
     private final List<SimulatedThing> told = new ArrayList<>();
-    private Scene scene = new Scene(List.of());
+    private SceneSnapshot scene = new SceneSnapshot(List.of());
     private String phase = HelperPlanner.NAVIGATING;
     private int task;
     private double unobserved;
@@ -161,7 +161,7 @@ public final class Stage {
     }
 
     public FrameObservation look(double x, double y, double yawDeg) {
-        Viewpoint from = Viewpoint.of(frames.size(), task, keyframe(x, y, yawDeg), robot.camera());
+        FrameViewpoint from = FrameViewpoint.of(frames.size(), task, keyframe(x, y, yawDeg), robot.camera());
         frames.add(FrameObservation.of(picture(x, y, yawDeg), from, robot, true));
         return frames.get(frames.size() - 1);
     }
@@ -171,7 +171,7 @@ public final class Stage {
         FrameObservation last = frames.get(frames.size() - 1);
         for (int i = 0; i < count; i++) {
             UprightPose base = last.from().frame().base();
-            Viewpoint from = Viewpoint.of(
+            FrameViewpoint from = FrameViewpoint.of(
                     frames.size(), task, keyframe(base.at().x(), base.at().y(), base.yawDeg()), robot.camera());
             frames.add(new FrameObservation(
                     from,

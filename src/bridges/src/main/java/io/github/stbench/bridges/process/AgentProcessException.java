@@ -1,8 +1,8 @@
 package io.github.stbench.bridges.process;
 
-import io.github.stbench.core.StatusNamedFault;
+import io.github.stbench.core.FaultWithStoredName;
 
-final class AgentProcessException extends Exception implements StatusNamedFault {
+final class AgentProcessException extends Exception implements FaultWithStoredName {
     private final String storedName;
 
     private AgentProcessException(String storedName, String what) {

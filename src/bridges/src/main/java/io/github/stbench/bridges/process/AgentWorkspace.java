@@ -2,7 +2,7 @@ package io.github.stbench.bridges.process;
 
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.WireFrame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,7 +54,7 @@ public final class AgentWorkspace {
     }
 
     /** Puts a frame's images in the inbox in place of the last ones, as plain copies without their names or times. */
-    void show(SensorFrame frame) {
+    void show(StreamedFrame frame) {
         try {
             for (Path old : shown) {
                 Files.deleteIfExists(old);

@@ -11,7 +11,7 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class ProcessSession implements AgentSession {
      * @param savedFiles where what it writes to its current folder goes after the case. Empty for a user's own program;
      *     present for an agent under a shim of ours, which closes it on request.
      */
-    public static AgentSession open(Case played, Path scratch, CaseProcessFactory launcher, Optional<Path> savedFiles)
+    public static AgentSession open(Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles)
             throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
@@ -54,24 +54,24 @@ public final class ProcessSession implements AgentSession {
     }
 
     @Override
-    public void start(AgentMessage.Start start) throws Exception {
+    public void start(MessageToAgent.Start start) throws Exception {
         send(start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir()));
     }
 
     @Override
-    public void task(AgentMessage.NewTask task) throws Exception {
+    public void task(MessageToAgent.NewTask task) throws Exception {
         send(task.toJson());
     }
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
+    public Delivery stage(MessageToAgent.Observe observe) {
         workspace.show(observe.frame());
         ObjectNode request = observe.toJson();
         return () -> send(request);
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws AgentProcessException {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws AgentProcessException {
         long began = System.nanoTime();
         JsonNode reply = child.exchange(ask.toJson());
         long nanosEach = (System.nanoTime() - began) / ask.questions().size();
@@ -85,7 +85,7 @@ public final class ProcessSession implements AgentSession {
 
     @Override
     public JsonNode finish() throws Exception {
-        JsonNode reply = send(new AgentMessage.Finish().toJson());
+        JsonNode reply = send(new MessageToAgent.Finish().toJson());
         require(reply, reply.path("usage").isObject(), "a \"usage\" object; {} will do");
         return reply.get("usage");
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.CodeHash;
 import java.io.File;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ public record ShellCommand(String text, Path folder) {
     }
 
     /** What it is likely to load: the neighbours of the files that it names, or else what its folder holds. */
-    public AgentDependencies inputs() {
+    public AgentDependencyCollector inputs() {
         List<Path> scripts =
                 namedFiles().filter(file -> !isInstalled(file)).map(Disk::real).toList();
         List<Path> folders = scripts.isEmpty()
@@ -40,7 +40,7 @@ public record ShellCommand(String text, Path folder) {
                         .map(script -> requireNonNull(script.getParent()))
                         .distinct()
                         .toList();
-        AgentDependencies inputs = AgentDependencies.ofUnknownCode(
+        AgentDependencyCollector inputs = AgentDependencyCollector.ofUnknownCode(
                 Stream.concat(scripts.stream(), folders.stream()).toList());
         folders.forEach(inputs::beside);
         // Such as a class path.

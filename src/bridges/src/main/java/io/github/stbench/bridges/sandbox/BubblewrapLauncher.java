@@ -1,10 +1,10 @@
 package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.CaseProcessFactory;
+import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
-import io.github.stbench.bridges.shim.AgentProgram;
+import io.github.stbench.bridges.shim.ShimHostedAgentCode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.GoldFolders;
@@ -64,7 +64,7 @@ public final class BubblewrapLauncher implements SandboxLauncher {
 
     private final SandboxPaths paths;
 
-    public BubblewrapLauncher(AgentProgram program, Map<String, String> mounts) {
+    public BubblewrapLauncher(ShimHostedAgentCode program, Map<String, String> mounts) {
         this.paths = new SandboxPaths(program, mounts);
     }
 
@@ -95,9 +95,9 @@ public final class BubblewrapLauncher implements SandboxLauncher {
     }
 
     @Override
-    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
+    public CaseLaunchSpecFactory stage(Path folder, GoldFolders goldFolders) {
         paths.stage(folder);
-        AgentProgram.Installation runtime = paths.program().installation();
+        ShimHostedAgentCode.Installation runtime = paths.program().installation();
         List<String> shared = confine(locate(), runtime.roots());
         // A project may well live under /usr/src, or inside a virtual environment.
         for (Path hidden : goldFolders.folders().stream()

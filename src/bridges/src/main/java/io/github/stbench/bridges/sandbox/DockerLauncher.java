@@ -2,14 +2,14 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.AgentWorkspace;
 import io.github.stbench.bridges.process.CapturedCommand;
-import io.github.stbench.bridges.process.CaseProcessFactory;
+import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
-import io.github.stbench.bridges.shim.AgentProgram;
+import io.github.stbench.bridges.shim.ShimHostedAgentCode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.GoldFolders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ public final class DockerLauncher implements SandboxLauncher {
     private final String image;
     private @Nullable Path scratchParent;
 
-    public DockerLauncher(AgentProgram program, Map<String, String> mounts, String image) {
+    public DockerLauncher(ShimHostedAgentCode program, Map<String, String> mounts, String image) {
         this.paths = new SandboxPaths(program, mounts);
         this.image = image;
     }
@@ -123,14 +123,14 @@ public final class DockerLauncher implements SandboxLauncher {
     }
 
     @Override
-    public void addTo(AgentDependencies inputs) {
+    public void addTo(AgentDependencyCollector inputs) {
         CapturedCommand id =
                 CapturedCommand.run(List.of(client().toString(), "image", "inspect", "--format", "{{.Id}}", image));
         inputs.value("the image", id.output().lines().reduce(image, (earlier, last) -> last));
     }
 
     @Override
-    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
+    public CaseLaunchSpecFactory stage(Path folder, GoldFolders goldFolders) {
         paths.stage(folder);
         openToOthers(folder.resolve("shim"), false);
         openToOthers(folder.resolve("code"), false);

@@ -1,8 +1,8 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.CaseProcessFactory;
+import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.TempFolder;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.GoldFolders;
 import java.nio.file.Path;
 
@@ -17,12 +17,12 @@ public interface SandboxLauncher {
     void preflight(GoldFolders goldFolders);
 
     /** Puts what all cases share into a folder, and returns how to start each. */
-    CaseProcessFactory stage(Path folder, GoldFolders goldFolders);
+    CaseLaunchSpecFactory stage(Path folder, GoldFolders goldFolders);
 
     /** Where to make the folders that the agent's processes must reach. */
     default Path scratchParent() {
         return TempFolder.temporaryFolder();
     }
 
-    default void addTo(AgentDependencies inputs) {}
+    default void addTo(AgentDependencyCollector inputs) {}
 }

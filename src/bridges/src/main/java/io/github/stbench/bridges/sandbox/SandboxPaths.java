@@ -2,7 +2,7 @@ package io.github.stbench.bridges.sandbox;
 
 import io.github.stbench.bridges.process.AgentWorkspace;
 import io.github.stbench.bridges.process.CaseWorkingFolder;
-import io.github.stbench.bridges.shim.AgentProgram;
+import io.github.stbench.bridges.shim.ShimHostedAgentCode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.GoldFolders;
 import java.io.IOException;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  *
  * @param mounts the user's folders, by the variable that names each
  */
-record SandboxPaths(AgentProgram program, Map<String, String> mounts) {
+record SandboxPaths(ShimHostedAgentCode program, Map<String, String> mounts) {
     static final String WORK = "/sandbox/work";
     static final String STATE = "/sandbox/state";
     static final String CURRENT = "/sandbox/cwd";

@@ -1,11 +1,11 @@
 package io.github.stbench.bridges.sandbox;
 
-import io.github.stbench.bridges.process.CaseProcessFactory;
+import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.CaseWorkingFolder;
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
-import io.github.stbench.bridges.shim.AgentProgram;
+import io.github.stbench.bridges.shim.ShimHostedAgentCode;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.GoldFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** No sandbox: the agent runs from its own folder, with the caller's files, environment and network. */
-public record UnsandboxedLauncher(AgentProgram program, Map<String, String> mounts) implements SandboxLauncher {
+public record UnsandboxedLauncher(ShimHostedAgentCode program, Map<String, String> mounts) implements SandboxLauncher {
 
     @Override
     public void preflight(GoldFolders goldFolders) {
@@ -23,7 +23,7 @@ public record UnsandboxedLauncher(AgentProgram program, Map<String, String> moun
     }
 
     @Override
-    public CaseProcessFactory stage(Path folder, GoldFolders goldFolders) {
+    public CaseLaunchSpecFactory stage(Path folder, GoldFolders goldFolders) {
         program.writeShim(folder);
         List<String> command =
                 new ArrayList<>(List.of(program.installation().executable().toString()));
@@ -46,7 +46,7 @@ public record UnsandboxedLauncher(AgentProgram program, Map<String, String> moun
     }
 
     @Override
-    public void addTo(AgentDependencies inputs) {
+    public void addTo(AgentDependencyCollector inputs) {
         inputs.environment().filesNamedInCode(Path.of(""));
     }
 }

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Agent;
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.AgentPropertyFilter;
 import io.github.stbench.core.agent.ChildJvmOptions;
 import io.github.stbench.core.agent.CodeHash;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Java agent in a JVM of its own, under {@link JavaShim}. Only sandboxes need this, so paths are Linux's. */
-public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) implements AgentProgram {
+public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) implements ShimHostedAgentCode {
     private static final String PROPERTIES = "properties.json";
     private static final String SERVICES = "services";
 
@@ -77,8 +77,8 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
     }
 
     @Override
-    public AgentDependencies inputs(SandboxKind sandbox) {
-        return AgentDependencies.ofCode(code())
+    public AgentDependencyCollector inputs(SandboxKind sandbox) {
+        return AgentDependencyCollector.ofCode(code())
                 .properties(AgentPropertyFilter.properties(code()))
                 .background("java", Runtime.version() + " " + ChildJvmOptions.forSandbox());
     }

@@ -18,9 +18,9 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.Sensor;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.WireFrame;
 import java.io.BufferedReader;
 import java.io.InputStream;
@@ -89,14 +89,14 @@ public final class JavaShim {
             case "start" -> start(request);
             case "task" ->
                 session()
-                        .task(new AgentMessage.NewTask(
+                        .task(new MessageToAgent.NewTask(
                                 request.get("index").integer(),
                                 clock(request),
                                 request.get("gap_s").number(),
                                 request.get("brief").text()));
             case "observe" ->
                 session()
-                        .stage(new AgentMessage.Observe(
+                        .stage(new MessageToAgent.Observe(
                                 frame(request.get("steps").list().get(0))))
                         .run();
             case "ask" -> ask(request, ok.putArray("answers"));
@@ -111,10 +111,10 @@ public final class JavaShim {
         RobotRig rig = RobotRig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
         AgentFactory factory = agent.factory();
         hosted = Optional.of(new Hosted(factory, agent.sessionOf(factory), rig, workdir));
-        session().start(new AgentMessage.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
+        session().start(new MessageToAgent.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
     }
 
-    private SensorFrame frame(LocatedJson sent) {
+    private StreamedFrame frame(LocatedJson sent) {
         Hosted open = hosted.orElseThrow();
         return sent.bind(WireFrame.class).received(open.workdir(), open.rig().lens());
     }
@@ -132,7 +132,7 @@ public final class JavaShim {
                         asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word),
                         Set.of()))
                 .toList();
-        session().ask(new AgentMessage.Ask(when, k, clock(request.get("now")), questions), reply -> {
+        session().ask(new MessageToAgent.Ask(when, k, clock(request.get("now")), questions), reply -> {
             reply.fault().ifPresent(fault -> System.err.println(Text.stackTrace(fault)));
             if (reply.failureReason().isEmpty()) {
                 answers.addObject().put("qid", reply.qid()).set("answer", reply.answer());

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Disk;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.CodeHash;
 import io.github.stbench.core.agent.SandboxKind;
 import java.io.File;
@@ -20,24 +20,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A class in a Python file. Its code is the whole folder or package, so that its other modules import. */
-public final class PythonAgentProgram implements AgentProgram {
+public final class PythonAgentProgram implements ShimHostedAgentCode {
     public static final String IMAGE = "python:3.12-slim";
     private static final String SHIM = "system_shim.py";
 
-    private final PythonModule module;
+    private final AgentPythonModule module;
     private final String className;
     private final Optional<String> named;
-    private @Nullable PythonInterpreter interpreter;
+    private @Nullable PythonInstallationInfo interpreter;
 
     public PythonAgentProgram(Path file, String className, Optional<String> interpreter) {
-        this.module = PythonModule.of(file);
+        this.module = AgentPythonModule.of(file);
         this.className = className;
         this.named = interpreter;
     }
 
     /** The named interpreter, or else the first on the path. */
     public static Installation locate(Optional<String> interpreter) {
-        return PythonInterpreter.find(interpreter).installation();
+        return PythonInstallationInfo.find(interpreter).installation();
     }
 
     @Override
@@ -73,9 +73,9 @@ public final class PythonAgentProgram implements AgentProgram {
     }
 
     @Override
-    public AgentDependencies inputs(SandboxKind sandbox) {
+    public AgentDependencyCollector inputs(SandboxKind sandbox) {
         boolean importsFromAbove = sandbox == SandboxKind.NONE && module.isInPackage();
-        AgentDependencies inputs = AgentDependencies.ofCode(code()).beside(module.root());
+        AgentDependencyCollector inputs = AgentDependencyCollector.ofCode(code()).beside(module.root());
         if (importsFromAbove) {
             inputs.sourcesIn(
                     "the code beside its package", requireNonNull(module.root().getParent()));
@@ -121,9 +121,9 @@ public final class PythonAgentProgram implements AgentProgram {
         return List.of("-u", "-B", shimFolder + "/" + SHIM, code.get(0) + "/" + file, module.name(), className);
     }
 
-    private synchronized PythonInterpreter interpreter() {
+    private synchronized PythonInstallationInfo interpreter() {
         if (interpreter == null) {
-            interpreter = PythonInterpreter.find(named);
+            interpreter = PythonInstallationInfo.find(named);
         }
         return interpreter;
     }

@@ -35,7 +35,7 @@ public final class AgentPropertyFilter {
                 .collect(toSet());
         Map<String, String> properties = allProperties();
         if (!given.containsAll(properties.keySet())) {
-            CodeNameSearch search = new CodeNameSearch(code);
+            AgentCodeMentionScanner search = new AgentCodeMentionScanner(code);
             properties.keySet().removeIf(name -> !given.contains(name) && !search.contains(name));
         }
         return properties;

@@ -3,7 +3,7 @@ package io.github.stbench.core.agent;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.JacksonVersion;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ public final class AgentResolver {
         }
         ClassLoader loader = spec.classPath().isEmpty()
                 ? parent
-                : new AgentLoader(spec.classPath().stream().map(Path::of).toList(), parent);
+                : new AgentClassLoader(spec.classPath().stream().map(Path::of).toList(), parent);
         try {
             return Optional.of(Class.forName(spec.text(), false, loader));
         } catch (ClassNotFoundException e) {
@@ -80,7 +80,7 @@ public final class AgentResolver {
             return new BadInputException(Text.oneLine(text, 80)
                     + ": language models need io.github.stbench:stbench-llm; add it in test scope");
         }
-        return ChoiceParser.unknown(
+        return OptionValueParser.unknown(
                 "class or system",
                 text,
                 providers.stream().map(AgentProvider::form).toList());

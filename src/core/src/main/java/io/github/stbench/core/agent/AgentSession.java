@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -19,19 +19,19 @@ public interface AgentSession {
         void run() throws Exception;
     }
 
-    void start(AgentMessage.Start start) throws Exception;
+    void start(MessageToAgent.Start start) throws Exception;
 
-    void task(AgentMessage.NewTask task) throws Exception;
+    void task(MessageToAgent.NewTask task) throws Exception;
 
     /**
      * Does the runner's share of showing a frame.
      *
      * @throws BadInputException if the frame's file is at fault
      */
-    Delivery stage(AgentMessage.Observe observe);
+    Delivery stage(MessageToAgent.Observe observe);
 
     /** Passes on one reply for each question, as soon as it is known. */
-    void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws Exception;
+    void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws Exception;
 
     JsonNode finish() throws Exception;
 
@@ -83,16 +83,16 @@ public interface AgentSession {
     }
 
     /** Stages a message of any kind, naming where its replies or usage report should go. */
-    default Delivery stage(AgentMessage message, Consumer<AgentReply> replies, Consumer<JsonNode> usage) {
-        if (message instanceof AgentMessage.Start start) {
+    default Delivery stage(MessageToAgent message, Consumer<AgentReply> replies, Consumer<JsonNode> usage) {
+        if (message instanceof MessageToAgent.Start start) {
             return () -> start(start);
         }
-        if (message instanceof AgentMessage.NewTask task) {
+        if (message instanceof MessageToAgent.NewTask task) {
             return () -> task(task);
         }
-        if (message instanceof AgentMessage.Ask ask) {
+        if (message instanceof MessageToAgent.Ask ask) {
             return () -> ask(ask, replies);
         }
-        return message instanceof AgentMessage.Observe observe ? stage(observe) : () -> usage.accept(finish());
+        return message instanceof MessageToAgent.Observe observe ? stage(observe) : () -> usage.accept(finish());
     }
 }

@@ -33,8 +33,8 @@ public interface AgentUnderTest {
     String code();
 
     /** What else it answers from. That is part of the run's identity too. */
-    default AgentDependencies inputs() {
-        return AgentDependencies.none();
+    default AgentDependencyCollector inputs() {
+        return AgentDependencyCollector.none();
     }
 
     /** The options that it was given and that bear on its answers. They are part of the run's identity. */

@@ -2,7 +2,7 @@ package io.github.stbench.core.agent;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -10,18 +10,18 @@ import java.util.function.Function;
 public record CannedReplySession(Function<String, AgentReply> replyTo) implements AgentSession {
 
     @Override
-    public void start(AgentMessage.Start start) {}
+    public void start(MessageToAgent.Start start) {}
 
     @Override
-    public void task(AgentMessage.NewTask task) {}
+    public void task(MessageToAgent.NewTask task) {}
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
+    public Delivery stage(MessageToAgent.Observe observe) {
         return () -> {};
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) {
         ask.questions().forEach(question -> replies.accept(replyTo.apply(question.qid())));
     }
 

@@ -57,11 +57,11 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     }
 
     @Override
-    public AgentDependencies inputs() {
+    public AgentDependencyCollector inputs() {
         List<Path> others = isIsolated() ? List.of() : BuildClassPath.besides(classPath());
         List<Path> code = Stream.concat(classPath().stream(), others.stream().filter(Files::isDirectory))
                 .toList();
-        AgentDependencies inputs = AgentDependencies.ofCode(code)
+        AgentDependencyCollector inputs = AgentDependencyCollector.ofCode(code)
                 .properties(AgentPropertyFilter.properties(code))
                 .environment()
                 .filesNamedInCode(Path.of(""))
@@ -76,13 +76,13 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
 
     /** Whether it has a class path of its own, apart from the JVM's. */
     public boolean isIsolated() {
-        return type.getClassLoader() instanceof AgentLoader;
+        return type.getClassLoader() instanceof AgentClassLoader;
     }
 
     /** Where the class came from, and what else the user put on its own loader's path. */
     public List<Path> classPath() {
         Stream<Path> added =
-                type.getClassLoader() instanceof AgentLoader loader ? loader.entries().stream() : Stream.empty();
+                type.getClassLoader() instanceof AgentClassLoader loader ? loader.entries().stream() : Stream.empty();
         return Stream.concat(CodeHash.sourceOf(type).stream(), added)
                 .map(Disk::real)
                 .distinct()
@@ -136,7 +136,7 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
 
     /** Libraries find their services and resources through the thread's loader. Each case has a thread of its own. */
     private void useAgentsLoader() {
-        if (type.getClassLoader() instanceof AgentLoader loader) {
+        if (type.getClassLoader() instanceof AgentClassLoader loader) {
             Thread.currentThread().setContextClassLoader(loader);
         }
     }

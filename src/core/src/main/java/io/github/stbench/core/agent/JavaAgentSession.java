@@ -10,25 +10,25 @@ import io.github.stbench.Question;
 import io.github.stbench.Usage;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSession {
 
     @Override
-    public void start(AgentMessage.Start start) throws Exception {
+    public void start(MessageToAgent.Start start) throws Exception {
 
         agent.start(start.rig().robot());
     }
 
     @Override
-    public void task(AgentMessage.NewTask task) throws Exception {
+    public void task(MessageToAgent.NewTask task) throws Exception {
         agent.task(task.toTask());
     }
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
+    public Delivery stage(MessageToAgent.Observe observe) {
         Frame frame = observe.frame().forAgent();
         if (decodeAhead) {
             frame.image();
@@ -37,7 +37,7 @@ record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSessio
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) {
         ask.questions().forEach(question -> replies.accept(reply(question)));
     }
 

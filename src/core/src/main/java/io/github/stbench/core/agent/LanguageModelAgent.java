@@ -31,8 +31,8 @@ public interface LanguageModelAgent extends AgentUnderTest {
     }
 
     @Override
-    default AgentDependencies inputs() {
-        return AgentDependencies.ofServer(Optional.ofNullable(options().baseUrl()));
+    default AgentDependencyCollector inputs() {
+        return AgentDependencyCollector.ofServer(Optional.ofNullable(options().baseUrl()));
     }
 
     @Override

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.InputLimits;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
@@ -94,7 +94,7 @@ public record BaselineFile(Path path) {
             String text = Files.exists(path) ? text() : "";
             Set<String> named =
                     QUESTION.matcher(text).results().map(MatchResult::group).collect(toCollection(TreeSet::new));
-            DatasetProvenance dataset = run.identity().dataset();
+            QuestionSetIdentity dataset = run.identity().dataset();
             Stream<String> fingerprints = FINGERPRINT.matcher(text).results().map(found -> found.group(1));
             return dataset == null || fingerprints.allMatch(dataset.fingerprint()::equals) ? named : Set.of();
         }

@@ -109,11 +109,11 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
     }
 
     private GateVerdict compare(List<PlaceScoreChange> places, RecordedBaseline before, ScoredRun run) {
-        Map<String, RandomAgentNoise> noise =
-                before.isRandom() ? RandomAgentNoise.of(places, before.places().size()) : Map.of();
-        List<BaselinePlaceVerdict> verdicts = places.stream()
+        Map<String, ChanceDropAllowance> noise =
+                before.isRandom() ? ChanceDropAllowance.of(places, before.places().size()) : Map.of();
+        List<BaselinePlaceJudge> verdicts = places.stream()
                 .map(place ->
-                        new BaselinePlaceVerdict(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
+                        new BaselinePlaceJudge(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
         List<String> findings =
                 verdicts.stream().flatMap(place -> place.findings().stream()).toList();
@@ -121,7 +121,7 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
                 .sorted(comparing(place -> !place.missed()))
                 .flatMap(place -> place.evidence(run).stream())
                 .toList();
-        return verdicts.stream().anyMatch(BaselinePlaceVerdict::missed)
+        return verdicts.stream().anyMatch(BaselinePlaceJudge::missed)
                 ? failed(findings, evidence, "If the change is intended, record it:")
                 : new GateVerdict(GateVerdict.VerdictStatus.PASSED, subject(), findings, evidence);
     }

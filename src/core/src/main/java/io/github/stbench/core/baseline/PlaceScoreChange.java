@@ -8,7 +8,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.statistics.HeadlineScore;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,7 +18,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
-record PlaceScoreChange(String layout, PlaceRows rows, SortedMap<String, PairedQuestion> pairs) {
+record PlaceScoreChange(String layout, PlaceScoreStatistics rows, SortedMap<String, PairedQuestion> pairs) {
 
     /** Each place of a run that has exactly the baseline's questions. */
     static List<PlaceScoreChange> of(ScoredRun run, RecordedBaseline before, RecordedBaseline after) {
@@ -26,7 +26,7 @@ record PlaceScoreChange(String layout, PlaceRows rows, SortedMap<String, PairedQ
                 .collect(groupingBy(question -> question.row().layout(), TreeMap::new, toList()));
         List<PlaceScoreChange> places = new ArrayList<>();
         byPlace.forEach((layout, questions) -> {
-            PlaceRows rows = run.rowsOf(questions);
+            PlaceScoreStatistics rows = run.rowsOf(questions);
             ToDoubleFunction<ScoreRow> share = rows.shareOfHeadline();
             SortedMap<String, PairedQuestion> pairs = new TreeMap<>();
             for (GradedQuestion question : questions) {

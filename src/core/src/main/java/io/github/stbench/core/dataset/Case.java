@@ -20,7 +20,7 @@ public record Case(
         CaseInfo info,
         ShiftFiles files,
         RobotRig rig,
-        ShiftTimeline timeline,
+        ShiftFrameAndTaskTimes timeline,
         CaseWindow window,
         List<StoredFrame> frames,
         List<CaseQuestion> questions,

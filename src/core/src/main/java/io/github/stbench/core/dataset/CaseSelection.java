@@ -3,7 +3,7 @@ package io.github.stbench.core.dataset;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import java.util.List;
 import java.util.function.Function;
 
@@ -45,7 +45,7 @@ public record CaseSelection(List<String> places, List<String> jobs, List<String>
                     List<String> known = cases.stream()
                             .map(info -> criterion.names().apply(info).get(0))
                             .toList();
-                    throw ChoiceParser.unknown(criterion.noun(), value, known);
+                    throw OptionValueParser.unknown(criterion.noun(), value, known);
                 }
             }
         }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  */
 public record CaseWindow(int firstTask, int lastTask, int k0, int k1, double t0, LocalDateTime startClock) {
 
-    static CaseWindow read(LocatedJson file, ShiftTimeline timeline) {
+    static CaseWindow read(LocatedJson file, ShiftFrameAndTaskTimes timeline) {
         CaseHeader header = file.bind(CaseHeader.class);
         int first = header.a();
         int last = header.b();

@@ -10,7 +10,7 @@ import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.FamilyAbility;
 import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.core.scoring.ScoreCell;
+import io.github.stbench.core.scoring.JobAbilityScopeKey;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A folder in the official layout, with what depends on the whole of it. */
-public record Dataset(CaseReader reader, DatasetProvenance provenance, CellWeights weights) {
+public record Dataset(CaseReader reader, QuestionSetIdentity provenance, CellWeights weights) {
 
     /** Opens a folder. Unless its manifest says that all cells weigh the same, that reads every case's golds. */
     public static Dataset open(Path root) {
@@ -31,12 +31,12 @@ public record Dataset(CaseReader reader, DatasetProvenance provenance, CellWeigh
     /** The same for a caller that may have listed all the folder's cases already. */
     public static Dataset open(Path root, Supplier<List<CaseInfo>> allCases) {
         Optional<GeneratedManifest> manifest = GeneratedManifest.in(root);
-        Optional<DatasetProvenance> generated =
-                manifest.map(known -> new DatasetProvenance(known.suite(), known.seed(), known.fingerprint()));
+        Optional<QuestionSetIdentity> generated =
+                manifest.map(known -> new QuestionSetIdentity(known.suite(), known.seed(), known.fingerprint()));
         if (manifest.isPresent() && manifest.get().uniformWeights()) {
             return new Dataset(new CaseReader(root), generated.orElseThrow(), CellWeights.UNIFORM);
         }
-        Map<ScoreCell, Long> sizes = new HashMap<>();
+        Map<JobAbilityScopeKey, Long> sizes = new HashMap<>();
         List<String> answers = new ArrayList<>();
         for (CaseInfo info : allCases.get()) {
             CaseFiles files = new CaseFiles(root, info.id());
@@ -49,15 +49,15 @@ public record Dataset(CaseReader reader, DatasetProvenance provenance, CellWeigh
             for (LocatedJson row : golds) {
                 Gold gold = Gold.read(row);
                 String ability = FamilyAbility.named(gold.labels().family()).ability();
-                sizes.merge(new ScoreCell(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
+                sizes.merge(new JobAbilityScopeKey(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
                 answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
             }
         }
-        DatasetProvenance measured = new DatasetProvenance(
+        QuestionSetIdentity measured = new QuestionSetIdentity(
                 null,
                 null,
                 Sha256.id(answers.toArray()),
-                ReleaseFile.revisionIn(root).orElse(null));
+                ReleaseManifest.revisionIn(root).orElse(null));
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

@@ -22,7 +22,7 @@ final class DatasetCompletenessCheck {
     DatasetCompletenessCheck(Path root, boolean generated) {
         this.root = root;
         this.generated = generated;
-        ReleaseFile.in(root)
+        ReleaseManifest.in(root)
                 .ifPresent(release -> release.cases().forEach(entry -> promised.put(entry.id(), entry.questions())));
     }
 
@@ -59,7 +59,7 @@ final class DatasetCompletenessCheck {
         if (count != null && rows < count) {
             throw lost(
                     files.questions(),
-                    "ends after " + rows + " of the " + count + " questions that " + ReleaseFile.FILE_NAME + " lists",
+                    "ends after " + rows + " of the " + count + " questions that " + ReleaseManifest.FILE_NAME + " lists",
                     id);
         }
         return meantToAsk;
@@ -82,6 +82,6 @@ final class DatasetCompletenessCheck {
     private BadInputException lost(Path file, String how, String id) {
         return new BadInputException(file + ": the file " + how + "; restore it or fetch it again. To do without case "
                 + id + ", remove its folder and its index entry"
-                + (promised.containsKey(id) ? ", and take it out of " + ReleaseFile.FILE_NAME : ""));
+                + (promised.containsKey(id) ? ", and take it out of " + ReleaseManifest.FILE_NAME : ""));
     }
 }

@@ -32,7 +32,7 @@ public record GeneratedManifest(
 
     /** The same suite with a user's changes, which the words name. All of a robot's data goes into the fingerprint. */
     public GeneratedManifest changed(List<String> words, Optional<RobotSpec> robot) {
-        String name = suite + DatasetProvenance.CHANGED_BY + String.join(DatasetProvenance.CHANGED_BY, words);
+        String name = suite + QuestionSetIdentity.CHANGED_BY + String.join(QuestionSetIdentity.CHANGED_BY, words);
         return new GeneratedManifest(
                 format,
                 name,

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 /** What the cases cut from one shift have in common. A pose is checked only when a case needs it. */
 final class StoredShift {
     private final ShiftFiles files;
-    private final ShiftTimeline timeline;
+    private final ShiftFrameAndTaskTimes timeline;
     private final RobotRig rig;
     private final List<LocatedJson> poses;
     private final Map<Integer, StoredFrame> frames = new ConcurrentHashMap<>();
@@ -22,7 +22,7 @@ final class StoredShift {
     StoredShift(ShiftFiles files) {
         this.files = files;
         LocatedJson stored = JsonFiles.document(files.timeline());
-        this.timeline = ShiftTimeline.read(stored);
+        this.timeline = ShiftFrameAndTaskTimes.read(stored);
         LocatedJson job = stored.get("episode").get("job");
         this.rig = RobotRig.read(files.robot(), files.camera(), BuiltInRobots.doing(job.text()));
         job.expect(job.text().equals(rig.job().id()), rig.job().id() + ", the job of " + files.robot());
@@ -33,7 +33,7 @@ final class StoredShift {
         return files;
     }
 
-    ShiftTimeline timeline() {
+    ShiftFrameAndTaskTimes timeline() {
         return timeline;
     }
 

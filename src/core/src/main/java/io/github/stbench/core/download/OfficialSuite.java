@@ -10,7 +10,7 @@ import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseWindow;
-import io.github.stbench.core.dataset.ReleaseFile;
+import io.github.stbench.core.dataset.ReleaseManifest;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.suite.ProgressListener;
@@ -41,7 +41,7 @@ public final class OfficialSuite implements Suite {
                     + "|private/index/[0-9a-f]{16}\\.json|private/[0-9a-f]{16}/(case\\.json|questions\\.jsonl|gold\\.jsonl)");
 
     private final Path folder;
-    private final DatasetMirror mirror;
+    private final LocalHubDatasetCopy mirror;
     private final String revision;
 
     /** Offers the suite by name, kept in the cache. */
@@ -68,7 +68,7 @@ public final class OfficialSuite implements Suite {
                     + Text.oneLine(revision, 60) + "\"");
         }
         this.folder = folder;
-        this.mirror = new DatasetMirror(new HubClient(environment), REPOSITORY, revision, folder);
+        this.mirror = new LocalHubDatasetCopy(new HubClient(environment), REPOSITORY, revision, folder);
         this.revision = revision;
     }
 
@@ -85,7 +85,7 @@ public final class OfficialSuite implements Suite {
     /** Refuses a folder that is neither empty nor a copy of some revision, since a download replaces such files as README.md. */
     public static void requireOwn(Path folder) {
         boolean isCopy = HubFileListing.isKeptIn(folder)
-                || ReleaseFile.revisionIn(folder).isPresent();
+                || ReleaseManifest.revisionIn(folder).isPresent();
         if (!isCopy && !Disk.list(folder).stream().allMatch(Disk::isHidden)) {
             throw new BadInputException(
                     folder + " is not empty, and no copy of the official dataset; choose a new folder");
@@ -104,7 +104,7 @@ public final class OfficialSuite implements Suite {
     /** Until the first download, this takes one small request. */
     @Override
     public List<CaseInfo> cases() {
-        return ReleaseFile.read(mirror.peek(ReleaseFile.FILE_NAME)).cases().stream()
+        return ReleaseManifest.read(mirror.peek(ReleaseManifest.FILE_NAME)).cases().stream()
                 .filter(entry -> entry.questions() > 0)
                 .map(entry -> new CaseInfo(
                         entry.id(),
@@ -119,7 +119,7 @@ public final class OfficialSuite implements Suite {
 
     @Override
     public Map<CaseInfo, Integer> frames(List<CaseInfo> cases) {
-        return DatasetMirror.inParallel(
+        return LocalHubDatasetCopy.inParallel(
                         cases, info -> Map.entry(info, (int) frameNumbers(info).count()))
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -154,7 +154,7 @@ public final class OfficialSuite implements Suite {
 
     private void downloadQuestions(ProgressListener progress) {
         String work = "downloading questions";
-        fetch(List.of(ReleaseFile.FILE_NAME), work, progress);
+        fetch(List.of(ReleaseManifest.FILE_NAME), work, progress);
         // Asked for by name, so that a listing which lacks one is noticed.
         Set<String> paths = new TreeSet<>();
         for (CaseInfo info : cases()) {
@@ -169,7 +169,7 @@ public final class OfficialSuite implements Suite {
 
     /** Of a commit or a branch, only its {@code release.json} tells which release it is. */
     private void noteRevision() {
-        Path note = folder.resolve(ReleaseFile.REVISION_NOTE);
+        Path note = folder.resolve(ReleaseManifest.REVISION_NOTE);
         if (!revision.matches("v\\d.*")) {
             Disk.delete(note);
         } else if (!isNoted()) {
@@ -179,7 +179,7 @@ public final class OfficialSuite implements Suite {
 
     private boolean isNoted() {
         try {
-            return ReleaseFile.revisionIn(folder).equals(Optional.of(revision));
+            return ReleaseManifest.revisionIn(folder).equals(Optional.of(revision));
         } catch (BadInputException damaged) {
             return false;
         }

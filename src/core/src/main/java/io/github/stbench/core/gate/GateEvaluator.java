@@ -11,7 +11,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.statistics.BootstrapStatistic;
 import io.github.stbench.core.statistics.ConfidenceInterval;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,7 +50,7 @@ final class GateEvaluator {
     }
 
     private void judgePlace(String layout, List<GradedQuestion> questions) {
-        PlaceRows rows = run.rowsOf(questions);
+        PlaceScoreStatistics rows = run.rowsOf(questions);
         if (gate.onInterval() && rows.shifts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS) {
             throw new BadInputException("an interval over " + Text.count(rows.shifts(), "shift") + " in " + layout
                     + " is too rough to gate on; use " + ConfidenceInterval.RELIABLE_FROM_SHIFTS
@@ -88,11 +88,11 @@ final class GateEvaluator {
         culprits.forEach(culprit -> evidence.addAll(run.describe(culprit, "")));
     }
 
-    private BootstrapStatistic average(PlaceRows rows, ToDoubleFunction<ScoreRow> value) {
+    private BootstrapStatistic average(PlaceScoreStatistics rows, ToDoubleFunction<ScoreRow> value) {
         return gate.isPlainMean() ? rows.plain(row -> true, value) : rows.headline(value);
     }
 
-    private double read(PlaceRows rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
+    private double read(PlaceScoreStatistics rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
         ConfidenceInterval interval =
                 gate.onInterval() ? rows.estimate(statistic).ci() : null;
         double value = interval != null ? worseEnd.applyAsDouble(interval) : rows.value(statistic);
@@ -104,13 +104,13 @@ final class GateEvaluator {
     }
 
     /** An agent that said unknown to every risky question caused no catastrophe. */
-    private double catastropheRate(PlaceRows rows, Predicate<ScoreRow> harms) {
+    private double catastropheRate(PlaceScoreStatistics rows, Predicate<ScoreRow> harms) {
         return perRepeat(rows, ScoreRow::atRisk) == 0
                 ? 0
                 : read(rows, rows.share(ScoreRow::atRisk, harms), ConfidenceInterval::high);
     }
 
-    private static double perRepeat(PlaceRows rows, Predicate<ScoreRow> among) {
+    private static double perRepeat(PlaceScoreStatistics rows, Predicate<ScoreRow> among) {
         return (double) rows.countAnswers(among) / rows.rows().get(0).timesAsked();
     }
 
@@ -118,7 +118,7 @@ final class GateEvaluator {
      * By how much a perfect answer to each would have raised the figure. Answers that lost points come first: an "unknown"
      * in a small cell can weigh more, but it is seldom what has gone wrong.
      */
-    private Stream<GradedQuestion> costliest(PlaceRows rows, List<GradedQuestion> questions) {
+    private Stream<GradedQuestion> costliest(PlaceScoreStatistics rows, List<GradedQuestion> questions) {
         ToDoubleFunction<ScoreRow> share = gate.isPlainMean() ? row -> 1 : rows.shareOfHeadline();
         ToDoubleFunction<ScoreRow> cost = row -> share.applyAsDouble(row) * (1 - row.score());
         Comparator<ScoreRow> order = comparing((ScoreRow row) -> row.score() >= 0)

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.CaseSelection;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AgeBand;
@@ -63,7 +63,7 @@ public record ScoreGate(
     public GateVerdict judge(ScoredRun run, boolean faultsFail) {
         try {
             List<GradedQuestion> all = finishedQuestions(run);
-            family.ifPresent(name -> ChoiceParser.pick(
+            family.ifPresent(name -> OptionValueParser.pick(
                     "question of the family",
                     name,
                     all,
@@ -87,7 +87,7 @@ public record ScoreGate(
         try {
             List<GradedQuestion> questions = among(finishedQuestions(run));
             if (questions.isEmpty()) {
-                family.ifPresent(name -> ChoiceParser.pick("family", name, FamilyAbility.names()));
+                family.ifPresent(name -> OptionValueParser.pick("family", name, FamilyAbility.names()));
                 return Optional.empty();
             }
             boolean couldMiss = canHarm(questions)

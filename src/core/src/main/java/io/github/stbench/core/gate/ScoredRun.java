@@ -7,7 +7,7 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.ViewerLinks;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +32,8 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
     }
 
     /** For some questions of one place. */
-    public PlaceRows rowsOf(List<GradedQuestion> questions) {
-        return new PlaceRows(GradedQuestion.rows(questions), weights);
+    public PlaceScoreStatistics rowsOf(List<GradedQuestion> questions) {
+        return new PlaceScoreStatistics(GradedQuestion.rows(questions), weights);
     }
 
     public ScoredRun only(List<CaseInfo> chosen) {

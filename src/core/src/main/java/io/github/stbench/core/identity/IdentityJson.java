@@ -1,7 +1,7 @@
 package io.github.stbench.core.identity;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.LocatedJson;
 import java.util.HashMap;
@@ -43,14 +43,14 @@ public final class IdentityJson {
 
     /** The keys of a baseline's header. */
     public static ObjectNode writeWithoutAgent(RunIdentity identity) {
-        StreamSettings stream = identity.stream();
+        NonDefaultStreamSettings stream = identity.stream();
         ObjectNode json = Json.object()
                 .putPOJO("dataset", identity.dataset())
-                .put("channel", stream.get(StreamSettings.CHANNEL))
-                .put("brief", stream.get(StreamSettings.BRIEF))
-                .put("during", !stream.isChanged(StreamSettings.DURING))
-                .put("text_only", stream.isChanged(StreamSettings.TEXT_ONLY));
-        putOthers(json, "stream", stream.changes(), StreamSettings.ORIGINAL);
+                .put("channel", stream.get(NonDefaultStreamSettings.CHANNEL))
+                .put("brief", stream.get(NonDefaultStreamSettings.BRIEF))
+                .put("during", !stream.isChanged(NonDefaultStreamSettings.DURING))
+                .put("text_only", stream.isChanged(NonDefaultStreamSettings.TEXT_ONLY));
+        putOthers(json, "stream", stream.changes(), NonDefaultStreamSettings.ORIGINAL);
         return json;
     }
 
@@ -71,16 +71,16 @@ public final class IdentityJson {
 
     private static RunIdentity read(LocatedJson json, AgentIdentity agent) {
         Map<String, String> stream = others(json, "stream");
-        stream.put(StreamSettings.CHANNEL, json.get("channel").text());
-        stream.put(StreamSettings.BRIEF, json.get("brief").text());
-        stream.put(StreamSettings.DURING, json.get("during").bool() ? "on" : "off");
-        stream.put(StreamSettings.TEXT_ONLY, json.get("text_only").bool() ? "on" : "off");
+        stream.put(NonDefaultStreamSettings.CHANNEL, json.get("channel").text());
+        stream.put(NonDefaultStreamSettings.BRIEF, json.get("brief").text());
+        stream.put(NonDefaultStreamSettings.DURING, json.get("during").bool() ? "on" : "off");
+        stream.put(NonDefaultStreamSettings.TEXT_ONLY, json.get("text_only").bool() ? "on" : "off");
         Optional<LocatedJson> dataset = json.find("dataset");
         dataset.ifPresent(known -> known.get("fingerprint").id());
         return new RunIdentity(
                 agent,
-                new StreamSettings(stream),
-                dataset.map(known -> known.as(DatasetProvenance.class)).orElse(null),
+                new NonDefaultStreamSettings(stream),
+                dataset.map(known -> known.as(QuestionSetIdentity.class)).orElse(null),
                 null);
     }
 

@@ -3,7 +3,7 @@ package io.github.stbench.core.identity;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunIdentity(
         AgentIdentity agent,
-        StreamSettings stream,
-        @Nullable DatasetProvenance dataset,
+        NonDefaultStreamSettings stream,
+        @Nullable QuestionSetIdentity dataset,
         @Nullable Integer repeats) {
     public enum IdentityPart {
         /** The agent's name and parameters. */

@@ -18,7 +18,7 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -78,7 +78,7 @@ final class RecordBinder {
                     .map(Object::toString)
                     .sorted()
                     .toList();
-            return value.problem("is not a key of this format" + ChoiceParser.hint(unknown.getPropertyName(), known)
+            return value.problem("is not a key of this format" + OptionValueParser.hint(unknown.getPropertyName(), known)
                     + "; the keys here are " + String.join(", ", known));
         }
         if (failure instanceof InvalidNullException) {

@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toSet;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.identity.StreamSettings;
-import io.github.stbench.core.statistics.ComparedRowSelection;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
+import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.Collections;
@@ -46,7 +46,7 @@ public record ComparableRuns(List<RunResults> runs, boolean endOnly) {
             requireComparable(runs.get(0), runs.get(later), letter(later));
         }
         Set<String> during = runs.stream()
-                .map(run -> run.identity().stream().get(StreamSettings.DURING))
+                .map(run -> run.identity().stream().get(NonDefaultStreamSettings.DURING))
                 .collect(toSet());
         return new ComparableRuns(runs, during.size() > 1);
     }
@@ -66,7 +66,7 @@ public record ComparableRuns(List<RunResults> runs, boolean endOnly) {
     }
 
     /** A later run less the base, weighted as the base is. */
-    public Optional<PairedScoreDifference> difference(int run, String layout, ComparedRowSelection line) {
+    public Optional<PairedScoreDifference> difference(int run, String layout, ComparisonSlice line) {
         return line.difference(rows(0, layout), rows(run, layout), runs.get(0).weights());
     }
 

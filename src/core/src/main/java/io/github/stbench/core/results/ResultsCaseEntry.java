@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ public record ResultsCaseEntry(
 
     /** The Python tool counts a case's failed questions but does not name them, so any wrong answer in it may be one. */
     Optional<String> faultOf(ScoreRow row) {
-        boolean suspect = faults.isEmpty() && !failures.isEmpty() && row.outcome() == AnswerOutcome.WRONG;
+        boolean suspect = faults.isEmpty() && !failures.isEmpty() && row.outcome() == AnswerCorrectness.WRONG;
         return suspect
                 ? Optional.of("its case has failed questions " + failures)
                 : Optional.ofNullable(faults.get(row.qid()));

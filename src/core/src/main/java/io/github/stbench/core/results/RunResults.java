@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Json;
@@ -137,7 +137,7 @@ public record RunResults(
 
     /** Which questions were asked, in words. */
     public String dataText() {
-        DatasetProvenance dataset = identity.dataset();
+        QuestionSetIdentity dataset = identity.dataset();
         return dataset == null ? "not recorded" : dataset.text();
     }
 

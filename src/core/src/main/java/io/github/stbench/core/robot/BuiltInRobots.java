@@ -22,7 +22,7 @@ public final class BuiltInRobots {
             45,
             camera(new Xyz(0.13, 0, 0.08), 5),
             DepthSensor.inMillimetres(0.01, 4),
-            new SafetyMargins(0.1, 1, 0.5),
+            new RobotErrorMargins(0.1, 1, 0.5),
             new JobSpec(
                     "vacuum/2",
                     HOME,
@@ -41,7 +41,7 @@ public final class BuiltInRobots {
             45,
             camera(new Xyz(0, 0, 1.3), -15).tilting(-60, 20),
             DepthSensor.inMillimetres(0.2, 10),
-            new SafetyMargins(0.15, 1, 0.5),
+            new RobotErrorMargins(0.15, 1, 0.5),
             new JobSpec(
                     "helper/1",
                     HOME,
@@ -71,7 +71,7 @@ public final class BuiltInRobots {
             45,
             camera(new Xyz(0.38, 0, 0.5), -10),
             DepthSensor.inMillimetres(0.2, 10),
-            new SafetyMargins(0.45, 1, 1),
+            new RobotErrorMargins(0.45, 1, 1),
             new JobSpec(
                     "amr/1",
                     "a warehouse with aisles and racks",
@@ -97,7 +97,7 @@ public final class BuiltInRobots {
             30,
             camera(new Xyz(0, 0, -0.1), -35).tilting(-90, -20),
             new DepthSensor(DepthSensor.Unit.CM, 0.5, 600),
-            new SafetyMargins(2.4, 2, 2),
+            new RobotErrorMargins(2.4, 2, 2),
             new JobSpec("drone/1", "a few streets of a town", List.of("clear_path", "ego_mem")));
 
     public static final List<RobotSpec> ALL = List.of(VACUUM, HELPER, AMR, DRONE);

@@ -23,7 +23,7 @@ public record RobotSpec(
         @JsonProperty("turn_dps") double turnRate,
         CameraSpec camera,
         DepthSensor depth,
-        SafetyMargins margins,
+        RobotErrorMargins margins,
         JobSpec job) {
 
     public RobotSpec {

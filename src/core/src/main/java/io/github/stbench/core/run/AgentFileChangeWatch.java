@@ -1,7 +1,7 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.identity.AgentDependencyHashes;
 import io.github.stbench.core.results.RunFolder;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  * and does not keep the run from going on later.
  */
 final class AgentFileChangeWatch {
-    private final AgentDependencies inputs;
+    private final AgentDependencyCollector inputs;
     private final Map<String, String> stampsAtStart;
     private AgentDependencyHashes hashes;
 

@@ -1,11 +1,11 @@
 package io.github.stbench.core.run;
 
-import io.github.stbench.core.StatusNamedFault;
+import io.github.stbench.core.FaultWithStoredName;
 import java.math.BigDecimal;
 import java.time.Duration;
 
 /** A call ran past its limit. The stack trace is that of the stuck thread. */
-public final class AgentTimeoutException extends Exception implements StatusNamedFault {
+public final class AgentTimeoutException extends Exception implements FaultWithStoredName {
     private final transient Thread stuck;
 
     AgentTimeoutException(String call, Duration limit, Thread stuck) {

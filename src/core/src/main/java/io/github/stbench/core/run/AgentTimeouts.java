@@ -1,7 +1,7 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.time.Duration;
 
 /**
@@ -18,10 +18,10 @@ public record AgentTimeouts(Duration start, Duration message, Duration endAsk, D
         return new AgentTimeouts(limit, limit, limit, PROTOCOL.wholeCase);
     }
 
-    public Duration of(AgentMessage sent) {
-        if (sent instanceof AgentMessage.Ask ask && ask.when() == QuestionTiming.END) {
+    public Duration of(MessageToAgent sent) {
+        if (sent instanceof MessageToAgent.Ask ask && ask.when() == QuestionTiming.END) {
             return endAsk;
         }
-        return sent instanceof AgentMessage.Start ? start : message;
+        return sent instanceof MessageToAgent.Start ? start : message;
     }
 }

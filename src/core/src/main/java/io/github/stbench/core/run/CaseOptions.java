@@ -3,7 +3,7 @@ package io.github.stbench.core.run;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.ProgressListener;
@@ -56,12 +56,12 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
         }
     }
 
-    public StreamSettings settingsFor(AgentUnderTest agent) {
+    public NonDefaultStreamSettings settingsFor(AgentUnderTest agent) {
         Map<String, String> settings = new HashMap<>(wrappers.settings());
         if (agent.textOnly()) {
-            settings.put(StreamSettings.TEXT_ONLY, "on");
+            settings.put(NonDefaultStreamSettings.TEXT_ONLY, "on");
         }
-        return new StreamSettings(settings);
+        return new NonDefaultStreamSettings(settings);
     }
 
     /** The number, if a case can be played that often. */

@@ -8,7 +8,7 @@ import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.CaseStream;
 import java.time.Duration;
 import java.util.Optional;
@@ -88,7 +88,7 @@ public final class CasePlayer {
     }
 
     private void sendAll(AgentSession session, CallWatchdog watchdog, long caseBegan) throws Exception {
-        for (AgentMessage message : stream.messages()) {
+        for (MessageToAgent message : stream.messages()) {
             if (System.nanoTime() - caseBegan > timeouts.wholeCase().toNanos()) {
                 var cap = new AgentTimeoutException("the case", timeouts.wholeCase(), Thread.currentThread());
                 transcript.end(new CaseTranscript.EarlyEnd("ended: case cap", "case cap", cap));
@@ -102,18 +102,18 @@ public final class CasePlayer {
             }
             transcript.enter(message.op());
             AgentSession.Delivery delivery = stage(session, message);
-            Duration extra = message instanceof AgentMessage.Finish ? session.finishingTime() : Duration.ZERO;
+            Duration extra = message instanceof MessageToAgent.Finish ? session.finishingTime() : Duration.ZERO;
             watchdog.begin(message::moment, timeouts.of(message).plus(extra));
             // Building the agent counts as part of its start.
-            long began = message instanceof AgentMessage.Start ? caseBegan : System.nanoTime();
+            long began = message instanceof MessageToAgent.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
             watchdog.end();
-            String call = message instanceof AgentMessage.Ask ask
+            String call = message instanceof MessageToAgent.Ask ask
                     ? "ask_" + ask.when().word()
                     : message.op();
             transcript.took(call, nanos);
-            if (message instanceof AgentMessage.Observe) {
+            if (message instanceof MessageToAgent.Observe) {
                 listener.frameShown();
             }
         }
@@ -128,13 +128,13 @@ public final class CasePlayer {
         transcript.add(reply);
     }
 
-    private static boolean endsATask(AgentMessage next) {
-        return next instanceof AgentMessage.NewTask
-                || next instanceof AgentMessage.Finish
-                || (next instanceof AgentMessage.Ask ask && ask.when() == QuestionTiming.END);
+    private static boolean endsATask(MessageToAgent next) {
+        return next instanceof MessageToAgent.NewTask
+                || next instanceof MessageToAgent.Finish
+                || (next instanceof MessageToAgent.Ask ask && ask.when() == QuestionTiming.END);
     }
 
-    private AgentSession.Delivery stage(AgentSession session, AgentMessage message) {
+    private AgentSession.Delivery stage(AgentSession session, MessageToAgent message) {
         try {
             return session.stage(message, this::take, transcript::report);
         } catch (BadInputException e) {

@@ -32,7 +32,7 @@ public final class Run implements AutoCloseable {
     private final RunListener listener;
     private final LazyAgentLaunch launch;
     private final SpendLimiter limiter;
-    private final HungAgentStopper earlyStop;
+    private final HungRunAborter earlyStop;
     private final RunScheduler<CaseInfo, CaseResult> scheduler;
 
     /** How a run ended: its results, as written, and what went wrong in closing the agent. */
@@ -52,7 +52,7 @@ public final class Run implements AutoCloseable {
             folder.caseFolders()
                     .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(limiter::charge));
         }
-        this.earlyStop = new HungAgentStopper(plan.agent());
+        this.earlyStop = new HungRunAborter(plan.agent());
         this.scheduler = new RunScheduler<>(plan.schedule().workers(), limiter, Run::cost);
     }
 

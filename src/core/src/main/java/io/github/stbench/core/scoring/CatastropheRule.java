@@ -20,7 +20,7 @@ record CatastropheRule<A extends Answer>(double weight, Predicate<A> rule) {
     }
 
     /** Puts someone farther away than they are. */
-    static Predicate<Answer.Offset> radial(OffsetCredit credit, double margin) {
+    static Predicate<Answer.Offset> radial(OffsetAnswerCreditRule credit, double margin) {
         return answer -> credit.overshoot(answer) > margin + EPS;
     }
 

@@ -18,13 +18,13 @@ public record CellWeights(List<Thin> thin, boolean relaxed) {
 
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     public record Thin(String job, String ability, NowOrMemory scope, double weight) {
-        ScoreCell cell() {
-            return new ScoreCell(job, ability, scope);
+        JobAbilityScopeKey cell() {
+            return new JobAbilityScopeKey(job, ability, scope);
         }
     }
 
     /** The weights for a whole dataset's numbers of questions, whatever a run selects from it. */
-    public static CellWeights of(Map<ScoreCell, Long> sizes) {
+    public static CellWeights of(Map<JobAbilityScopeKey, Long> sizes) {
         List<Long> counted = sizes.entrySet().stream()
                 .filter(size -> !FamilyAbility.isDiagnostic(size.getKey().ability()))
                 .map(Map.Entry::getValue)
@@ -54,7 +54,7 @@ public record CellWeights(List<Thin> thin, boolean relaxed) {
                 parts.stream().anyMatch(CellWeights::relaxed));
     }
 
-    public double weightOf(ScoreCell cell) {
+    public double weightOf(JobAbilityScopeKey cell) {
         if (FamilyAbility.isDiagnostic(cell.ability())) {
             return 0;
         }

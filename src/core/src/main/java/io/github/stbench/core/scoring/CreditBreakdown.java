@@ -2,7 +2,7 @@ package io.github.stbench.core.scoring;
 
 /** How an answer came by its credit. */
 public sealed interface CreditBreakdown {
-    CreditQuarters quarters();
+    CreditComponents quarters();
 
     /** What earns the direction quarter. */
     enum CreditTest {
@@ -29,7 +29,7 @@ public sealed interface CreditBreakdown {
      * @param harmful whether the error is on the side that hurts
      */
     record Single(
-            CreditQuarters quarters,
+            CreditComponents quarters,
             CreditTest test,
             double limit,
             double error,
@@ -44,5 +44,5 @@ public sealed interface CreditBreakdown {
      * @param found how many of the things are paired with a listed place
      * @param invented how many listed places pair with nothing and are not excused
      */
-    record Listing(CreditQuarters quarters, int things, int found, int invented) implements CreditBreakdown {}
+    record Listing(CreditComponents quarters, int things, int found, int invented) implements CreditBreakdown {}
 }

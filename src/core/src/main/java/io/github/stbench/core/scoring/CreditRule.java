@@ -5,8 +5,8 @@ import io.github.stbench.Answer;
 /** How a question with a right answer grades answers of its type. */
 sealed interface CreditRule<A extends Answer>
         permits HoursCredit,
-                NumberCredit,
-                OffsetCredit,
+                DistanceCreditRule,
+                OffsetAnswerCreditRule,
                 PositionCredit,
                 ListCredit,
                 OpenHeadingCredit,

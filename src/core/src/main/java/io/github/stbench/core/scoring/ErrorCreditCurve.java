@@ -27,7 +27,7 @@ record ErrorCreditCurve(double resolution, double need) {
         double thing = clamp((4 * margin - e) / (2 * margin));
         double amount = clamp((2 * margin - e) / margin);
         double precision = e <= exact ? 1 : clamp(1 - StrictMath.log(e / exact) / StrictMath.log(margin / exact));
-        CreditQuarters quarters = new CreditQuarters(direction.right() ? 1 : 0, thing, amount, precision);
+        CreditComponents quarters = new CreditComponents(direction.right() ? 1 : 0, thing, amount, precision);
         return new CreditBreakdown.Single(quarters, direction.test(), direction.limit(), e, exact, margin, harmful);
     }
 

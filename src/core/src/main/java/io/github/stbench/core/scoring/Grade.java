@@ -7,4 +7,4 @@ package io.github.stbench.core.scoring;
  * @param score from -1 to +1, or the catastrophe's charge
  * @param scoreGate the score without that charge
  */
-public record Grade(double s, double score, double scoreGate, boolean catastrophe, AnswerOutcome outcome) {}
+public record Grade(double s, double score, double scoreGate, boolean catastrophe, AnswerCorrectness outcome) {}

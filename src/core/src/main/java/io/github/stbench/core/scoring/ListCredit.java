@@ -24,7 +24,7 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
                     : 0;
         }
 
-        CreditQuarters quarters(Point said) {
+        CreditComponents quarters(Point said) {
             return curve.judgePlace(said.distanceTo(place)).quarters();
         }
     }
@@ -36,22 +36,22 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
     }
 
     /** The quarters of each round's pairs, and how many places are left that count against the answer. */
-    private record Match(List<CreditQuarters> plain, List<CreditQuarters> excused, int invented) {}
+    private record Match(List<CreditComponents> plain, List<CreditComponents> excused, int invented) {}
 
     /** Not the mean of the explained quarters, which may differ in the last bit. */
     @Override
     public double of(Answer.Positions answer) {
-        return share(match(answer), CreditQuarters::credit);
+        return share(match(answer), CreditComponents::credit);
     }
 
     @Override
     public CreditBreakdown explain(Answer.Positions answer) {
         Match match = match(answer);
-        CreditQuarters quarters = new CreditQuarters(
-                share(match, CreditQuarters::direction),
-                share(match, CreditQuarters::thing),
-                share(match, CreditQuarters::amount),
-                share(match, CreditQuarters::precision));
+        CreditComponents quarters = new CreditComponents(
+                share(match, CreditComponents::direction),
+                share(match, CreditComponents::thing),
+                share(match, CreditComponents::amount),
+                share(match, CreditComponents::precision));
         return new CreditBreakdown.Listing(
                 quarters, items.size(), match.plain().size() + match.excused().size(), match.invented());
     }
@@ -73,7 +73,7 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
                 plain.size() - first.size());
     }
 
-    private double share(Match match, ToDoubleFunction<CreditQuarters> part) {
+    private double share(Match match, ToDoubleFunction<CreditComponents> part) {
         double earned = match.plain().stream().mapToDouble(part).sum()
                 + match.excused().stream().mapToDouble(part).sum();
         double dilution = falseWeight * match.invented();
@@ -89,7 +89,7 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
                 places.size(), items.size(), (place, item) -> items.get(item).credit(places.get(place)));
     }
 
-    private static List<CreditQuarters> quarters(
+    private static List<CreditComponents> quarters(
             List<HungarianMatcher.Pairing> pairs, List<Point> places, List<ListedPlace> items) {
         return pairs.stream()
                 .map(pair -> items.get(pair.item()).quarters(places.get(pair.place())))

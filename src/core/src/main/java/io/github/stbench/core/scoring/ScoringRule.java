@@ -6,9 +6,9 @@ import io.github.stbench.Answer;
 import java.util.Optional;
 
 sealed interface ScoringRule {
-    Grade RIGHT = new Grade(1, 1, 1, false, AnswerOutcome.CORRECT);
-    Grade WRONG = new Grade(0, -1, -1, false, AnswerOutcome.WRONG);
-    Grade ABSTAINED = new Grade(0, 0, 0, false, AnswerOutcome.ABSTAINED);
+    Grade RIGHT = new Grade(1, 1, 1, false, AnswerCorrectness.CORRECT);
+    Grade WRONG = new Grade(0, -1, -1, false, AnswerCorrectness.WRONG);
+    Grade ABSTAINED = new Grade(0, 0, 0, false, AnswerCorrectness.ABSTAINED);
 
     Grade grade(Answer answer);
 
@@ -34,8 +34,8 @@ sealed interface ScoringRule {
             A given = type.cast(answer);
             double s = credit.of(given);
             double score = s - (1 - s);
-            AnswerOutcome outcome =
-                    s >= 1 - EPS ? AnswerOutcome.CORRECT : s <= EPS ? AnswerOutcome.WRONG : AnswerOutcome.PARTIAL;
+            AnswerCorrectness outcome =
+                    s >= 1 - EPS ? AnswerCorrectness.CORRECT : s <= EPS ? AnswerCorrectness.WRONG : AnswerCorrectness.PARTIAL;
             return catastrophe
                     .filter(harm -> harm.rule().test(given))
                     .map(harm -> new Grade(s, -harm.weight(), score, true, outcome))

@@ -37,7 +37,7 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
         expect("graded", "resolution_m", "need_m", "harm", "threshold_m", "catastrophe");
         return new Answerable<>(
                 Answer.Distance.class,
-                new NumberCredit(gold, curve(), positive("threshold_m"), harms("over")),
+                new DistanceCreditRule(gold, curve(), positive("threshold_m"), harms("over")),
                 catastrophe(
                         "over",
                         rule -> CatastropheRule.over(
@@ -52,7 +52,7 @@ record ScoringRuleReader(LocatedJson row, LocatedJson tolerances) {
 
     private ScoringRule offset(Answer.Offset gold) {
         expect("graded", "resolution_m", "need_m", "harm", "catastrophe");
-        OffsetCredit credit = new OffsetCredit(gold, curve(), harms("radial"));
+        OffsetAnswerCreditRule credit = new OffsetAnswerCreditRule(gold, curve(), harms("radial"));
         return new Answerable<>(
                 Answer.Offset.class,
                 credit,

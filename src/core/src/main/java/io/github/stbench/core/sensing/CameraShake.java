@@ -18,7 +18,7 @@ import java.util.Random;
  *
  * @param steady the camera that the stored frame was taken with
  */
-public record CameraShake(CameraAxes steady, CameraAxes shaken) {
+public record CameraShake(MapCameraTransform steady, MapCameraTransform shaken) {
     private static final double RMS_DEG = 0.2;
     private static final double MOST_DEVIATIONS = 3;
 
@@ -27,12 +27,12 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
         double pitch = camera.pitchDeg() + angle(random);
         double roll = camera.rollDeg() + angle(random);
         return new CameraShake(
-                CameraAxes.of(camera),
-                CameraAxes.of(new Camera(camera.lens(), camera.position(), camera.yawDeg(), pitch, roll)));
+                MapCameraTransform.of(camera),
+                MapCameraTransform.of(new Camera(camera.lens(), camera.position(), camera.yawDeg(), pitch, roll)));
     }
 
     public static CameraShake none(Camera camera) {
-        return new CameraShake(CameraAxes.of(camera), CameraAxes.of(camera));
+        return new CameraShake(MapCameraTransform.of(camera), MapCameraTransform.of(camera));
     }
 
     /** Where the stored frame has what the shaken camera shows at a pixel. */
@@ -58,7 +58,7 @@ public record CameraShake(CameraAxes steady, CameraAxes shaken) {
     }
 
     /** What the detector finds, put on the map through the camera that the robot believes it has. */
-    public Detection applyTo(Detection found, CameraAxes believed) {
+    public Detection applyTo(Detection found, MapCameraTransform believed) {
         Vector3 centre = shaken.toCamera(found.centerMap().vector());
         List<Integer> box = found.bboxPx();
         Pixel middle = new Pixel((box.get(0) + box.get(2)) / 2.0, (box.get(1) + box.get(3)) / 2.0);

@@ -16,7 +16,7 @@ import java.util.TreeMap;
  *
  * @param opened the camera when the shutter opened
  */
-public record PictureWarp(CameraShake shake, CameraAxes opened) {
+public record PictureWarp(CameraShake shake, MapCameraTransform opened) {
     private static final int TILE = 32;
 
     /** In pixels, each way. */
@@ -37,8 +37,8 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
     private static final long HALVES = 0x0080008000800080L;
 
     /** A share of the way from a camera back to where it was at an earlier frame. */
-    public static CameraAxes between(Camera now, Camera earlier, double share) {
-        return CameraAxes.of(new Camera(
+    public static MapCameraTransform between(Camera now, Camera earlier, double share) {
+        return MapCameraTransform.of(new Camera(
                 now.lens(),
                 now.position().plus(earlier.position().minus(now.position()).times(share)),
                 now.yawDeg() + share * Math.IEEEremainder(earlier.yawDeg() - now.yawDeg(), 360),
@@ -135,7 +135,7 @@ public record PictureWarp(CameraShake shake, CameraAxes opened) {
     }
 
     private Vector3 surfaceAt(Pixel pixel) {
-        CameraAxes camera = shake.steady();
+        MapCameraTransform camera = shake.steady();
         double height = camera.origin().z();
         double fall = height - camera.pointAt(pixel, 1).z();
         double farthest = Math.max(FARTHEST, 3 * height);

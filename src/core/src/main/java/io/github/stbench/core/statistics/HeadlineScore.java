@@ -18,7 +18,7 @@ public final class HeadlineScore implements BootstrapStatistic {
     private final Map<NowOrMemory, Weighted> columns = new EnumMap<>(NowOrMemory.class);
     private final BootstrapStatistic whole;
 
-    HeadlineScore(PlaceRows place, ToDoubleFunction<ScoreRow> value) {
+    HeadlineScore(PlaceScoreStatistics place, ToDoubleFunction<ScoreRow> value) {
         place.rows().stream()
                 .filter(ScoreRow::counted)
                 .collect(groupingBy(ScoreRow::scope, groupingBy(ScoreRow::ability)))

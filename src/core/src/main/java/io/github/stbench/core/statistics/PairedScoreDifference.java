@@ -24,7 +24,7 @@ public record PairedScoreDifference(
         COUNTED,
         POOLED;
 
-        BootstrapStatistic average(PlaceRows place, ToDoubleFunction<ScoreRow> value) {
+        BootstrapStatistic average(PlaceScoreStatistics place, ToDoubleFunction<ScoreRow> value) {
             return switch (this) {
                 case HEADLINE -> place.headline(value);
                 case COUNTED -> place.weighted(row -> true, value);
@@ -53,7 +53,7 @@ public record PairedScoreDifference(
         if (paired.isEmpty() || !paired.stream().allMatch(row -> sameQuestion(row, partner.apply(row)))) {
             return Optional.empty();
         }
-        PlaceRows place = new PlaceRows(paired, weights);
+        PlaceScoreStatistics place = new PlaceScoreStatistics(paired, weights);
         ToDoubleFunction<ScoreRow> gain =
                 row -> row.score() - partner.apply(row).score();
         Estimate estimate = place.estimate(mode.average(place, gain));

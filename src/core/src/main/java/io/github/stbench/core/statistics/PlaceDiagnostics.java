@@ -25,7 +25,7 @@ public record PlaceDiagnostics(
 
     public record AbstentionRates(Proportion recall, Proportion precision, Proportion onAnswerable) {}
 
-    public static PlaceDiagnostics of(PlaceRows place) {
+    public static PlaceDiagnostics of(PlaceScoreStatistics place) {
         return new PlaceDiagnostics(
                 place.estimate(place.headline(ScoreRow::s)),
                 place.estimate(place.headline(ScoreRow::boundedScore)),
@@ -33,7 +33,7 @@ public record PlaceDiagnostics(
                 abstentions(place));
     }
 
-    private static Map<String, Integer> bands(PlaceRows place, Predicate<ScoreRow> among) {
+    private static Map<String, Integer> bands(PlaceScoreStatistics place, Predicate<ScoreRow> among) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         BANDS.forEach(band ->
                 counts.put(band, place.count(among.and(row -> bandOf(row).equals(band)))));
@@ -45,7 +45,7 @@ public record PlaceDiagnostics(
         return row.saidUnknown() ? "unknown" : BANDS.get(4 - quartersEarned);
     }
 
-    private static Map<String, AbstentionRates> abstentions(PlaceRows place) {
+    private static Map<String, AbstentionRates> abstentions(PlaceScoreStatistics place) {
         Map<String, AbstentionRates> table = new LinkedHashMap<>();
         table.put("all", abstention(place, row -> true));
         // "job" sorts just before "job family".
@@ -57,7 +57,7 @@ public record PlaceDiagnostics(
         return table;
     }
 
-    private static AbstentionRates abstention(PlaceRows place, Predicate<ScoreRow> among) {
+    private static AbstentionRates abstention(PlaceScoreStatistics place, Predicate<ScoreRow> among) {
         int hits = place.count(among.and(ScoreRow::rightlyUnknown));
         int said = place.count(among.and(ScoreRow::saidUnknown));
         int unanswerable = place.count(among.and(ScoreRow::unanswerable));

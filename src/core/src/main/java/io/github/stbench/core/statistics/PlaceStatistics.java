@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.NowOrMemory;
 import java.util.Collection;
@@ -56,10 +56,10 @@ public record PlaceStatistics(
             int unknownGold) {}
 
     public static PlaceStatistics of(Collection<ScoreRow> rows, CellWeights weights) {
-        PlaceRows place = new PlaceRows(rows, weights);
+        PlaceScoreStatistics place = new PlaceScoreStatistics(rows, weights);
         HeadlineScore headline = place.headline(ScoreRow::score);
         Set<String> jobs = rows.stream().map(ScoreRow::job).collect(toSet());
-        Estimate wrong = place.estimate(place.share(row -> true, row -> row.outcome() == AnswerOutcome.WRONG));
+        Estimate wrong = place.estimate(place.share(row -> true, row -> row.outcome() == AnswerCorrectness.WRONG));
         return new PlaceStatistics(
                 rows.size(),
                 place.shifts(),
@@ -99,7 +99,7 @@ public record PlaceStatistics(
         return scripts < ConfidenceInterval.RELIABLE_FROM_SHIFTS;
     }
 
-    private static Map<String, SubsetMean> columns(PlaceRows place, HeadlineScore headline) {
+    private static Map<String, SubsetMean> columns(PlaceScoreStatistics place, HeadlineScore headline) {
         Map<String, SubsetMean> columns = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
             int n = place.count(row -> row.counted() && row.scope() == scope);
@@ -109,15 +109,15 @@ public record PlaceStatistics(
         return columns;
     }
 
-    private static Map<String, Integer> counts(PlaceRows place) {
+    private static Map<String, Integer> counts(PlaceScoreStatistics place) {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        for (AnswerOutcome outcome : AnswerOutcome.values()) {
+        for (AnswerCorrectness outcome : AnswerCorrectness.values()) {
             counts.put(outcome.word(), place.count(row -> row.outcome() == outcome));
         }
         return counts;
     }
 
-    private static Map<String, SubsetMean> ageBands(PlaceRows place, Predicate<ScoreRow> ofJob) {
+    private static Map<String, SubsetMean> ageBands(PlaceScoreStatistics place, Predicate<ScoreRow> ofJob) {
         Map<String, SubsetMean> bands = new LinkedHashMap<>();
         for (String band : ScoreBreakdowns.AGE_BANDS) {
             Predicate<ScoreRow> among =
@@ -129,7 +129,7 @@ public record PlaceStatistics(
         return bands;
     }
 
-    private static Catastrophes catastrophes(PlaceRows place) {
+    private static Catastrophes catastrophes(PlaceScoreStatistics place) {
         Map<String, JobCatastrophes> jobs =
                 ScoreBreakdowns.by(place, ScoreRow::job, (job, among) -> catastrophes(place, among));
         jobs.keySet().removeIf(job -> place.count(row -> row.job().equals(job) && row.canHarm()) == 0);
@@ -137,7 +137,7 @@ public record PlaceStatistics(
         return new Catastrophes(all.rate(), all.ci(), all.n(), all.of(), jobs);
     }
 
-    private static JobCatastrophes catastrophes(PlaceRows place, Predicate<ScoreRow> among) {
+    private static JobCatastrophes catastrophes(PlaceScoreStatistics place, Predicate<ScoreRow> among) {
         Predicate<ScoreRow> atRisk = among.and(ScoreRow::atRisk);
         Estimate rate = place.estimate(place.share(atRisk, ScoreRow::catastrophe));
         return new JobCatastrophes(
@@ -147,7 +147,7 @@ public record PlaceStatistics(
                 place.countAnswers(atRisk));
     }
 
-    private static Abstention abstention(PlaceRows place) {
+    private static Abstention abstention(PlaceScoreStatistics place) {
         Estimate precision = place.estimate(place.share(ScoreRow::saidUnknown, ScoreRow::rightlyUnknown));
         Estimate recall = place.estimate(place.share(ScoreRow::unanswerable, ScoreRow::rightlyUnknown));
         return new Abstention(

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 public record RepeatSpread(List<Double> headlines, double sd, double questionSd) {
 
     /** Empty without repeats, or without a headline. */
-    static Optional<RepeatSpread> of(PlaceRows place) {
+    static Optional<RepeatSpread> of(PlaceScoreStatistics place) {
         int repeats = place.rows().stream().mapToInt(ScoreRow::timesAsked).min().orElse(1);
         if (repeats == 1 || place.count(ScoreRow::counted) == 0) {
             return Optional.empty();

@@ -62,7 +62,7 @@ public record ScoreBreakdowns(
             @Nullable ConfidenceInterval countedCi,
             double weight) {}
 
-    static ScoreBreakdowns of(PlaceRows place, HeadlineScore headline) {
+    static ScoreBreakdowns of(PlaceScoreStatistics place, HeadlineScore headline) {
         return new ScoreBreakdowns(
                 by(place, row -> row.scope().word()),
                 by(place, row -> flag("path_log".equals(row.reference()))),
@@ -86,7 +86,7 @@ public record ScoreBreakdowns(
     }
 
     static <T> Map<String, T> by(
-            PlaceRows place, Function<ScoreRow, String> label, BiFunction<String, Predicate<ScoreRow>, T> figure) {
+            PlaceScoreStatistics place, Function<ScoreRow, String> label, BiFunction<String, Predicate<ScoreRow>, T> figure) {
         Map<String, T> figures = new TreeMap<>();
         for (ScoreRow row : place.rows()) {
             figures.computeIfAbsent(
@@ -96,17 +96,17 @@ public record ScoreBreakdowns(
         return figures;
     }
 
-    private static Map<String, SubsetMean> by(PlaceRows place, Function<ScoreRow, String> label) {
+    private static Map<String, SubsetMean> by(PlaceScoreStatistics place, Function<ScoreRow, String> label) {
         return by(place, label, (name, among) -> SubsetMean.of(place, among));
     }
 
-    private static QuestionKind kind(PlaceRows place, Predicate<ScoreRow> among) {
+    private static QuestionKind kind(PlaceScoreStatistics place, Predicate<ScoreRow> among) {
         SubsetMean plain = SubsetMean.of(place, among);
         int counted = place.count(among.and(ScoreRow::counted));
         return new QuestionKind(plain.mean(), plain.ci(), plain.n(), counted, counted == 0);
     }
 
-    private static Ability ability(PlaceRows place, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
+    private static Ability ability(PlaceScoreStatistics place, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
         Map<String, RowGroup> cells = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
             Predicate<ScoreRow> inColumn = among.and(row -> row.scope() == scope);
@@ -128,7 +128,7 @@ public record ScoreBreakdowns(
                 cells);
     }
 
-    private static RowGroup group(PlaceRows place, Predicate<ScoreRow> among, double weight) {
+    private static RowGroup group(PlaceScoreStatistics place, Predicate<ScoreRow> among, double weight) {
         QuestionKind plain = kind(place, among);
         Estimate counted = place.estimate(place.weighted(among, ScoreRow::score));
         return new RowGroup(

@@ -8,13 +8,13 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.json.LocatedJson;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.FamilyAbility;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.scoring.Grade;
 import io.github.stbench.core.scoring.NowOrMemory;
-import io.github.stbench.core.scoring.ScoreCell;
+import io.github.stbench.core.scoring.JobAbilityScopeKey;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ public record ScoreRow(
         double score,
         double scoreGate,
         boolean catastrophe,
-        AnswerOutcome outcome,
+        AnswerCorrectness outcome,
         String layout,
         String robot,
         String job,
@@ -102,7 +102,7 @@ public record ScoreRow(
                 row.get("score").number(),
                 row.find("score_gate").orElse(row.get("score")).number(),
                 row.find("catastrophe").map(LocatedJson::bool).orElse(false),
-                row.get("outcome").oneOf(AnswerOutcome.class),
+                row.get("outcome").oneOf(AnswerCorrectness.class),
                 row.get("layout").text(),
                 row.get("robot").text(),
                 row.get("job").text(),
@@ -152,8 +152,8 @@ public record ScoreRow(
         return FamilyAbility.named(family).kind();
     }
 
-    public ScoreCell cell() {
-        return new ScoreCell(job, ability(), scope);
+    public JobAbilityScopeKey cell() {
+        return new JobAbilityScopeKey(job, ability(), scope);
     }
 
     /** Whether the row counts towards the headline. */
@@ -170,11 +170,11 @@ public record ScoreRow(
     }
 
     public boolean rightlyUnknown() {
-        return unanswerable() && outcome == AnswerOutcome.CORRECT;
+        return unanswerable() && outcome == AnswerCorrectness.CORRECT;
     }
 
     public boolean saidUnknown() {
-        return outcome == AnswerOutcome.ABSTAINED || rightlyUnknown();
+        return outcome == AnswerCorrectness.ABSTAINED || rightlyUnknown();
     }
 
     /** Whether the agent risked a catastrophe here. */
@@ -238,7 +238,7 @@ public record ScoreRow(
                 repeat.get("score").number(),
                 repeat.get("score_gate").number(),
                 repeat.get("catastrophe").bool(),
-                repeat.get("outcome").oneOf(AnswerOutcome.class));
+                repeat.get("outcome").oneOf(AnswerCorrectness.class));
     }
 
     /** Averaged around the first value, so that equal repeats give that value to the last bit. */

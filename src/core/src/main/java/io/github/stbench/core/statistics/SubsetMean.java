@@ -9,7 +9,7 @@ public record SubsetMean(@Nullable Double mean, @Nullable ConfidenceInterval ci,
         return new SubsetMean(estimate.mean(), estimate.ci(), n);
     }
 
-    static SubsetMean of(PlaceRows place, Predicate<ScoreRow> among) {
+    static SubsetMean of(PlaceScoreStatistics place, Predicate<ScoreRow> among) {
         return of(place.estimate(place.plain(among, ScoreRow::score)), place.count(among));
     }
 }

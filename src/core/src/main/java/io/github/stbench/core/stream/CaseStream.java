@@ -15,10 +15,10 @@ import java.util.stream.Stream;
  *
  * @param session a random name for this playing of the case, which unlike its id gives nothing away
  */
-public record CaseStream(Case source, String session, List<AgentMessage> messages) {
+public record CaseStream(Case source, String session, List<MessageToAgent> messages) {
     /** Those that are asked, in the order of the case's file. */
     public List<CaseQuestion> questions() {
-        Set<String> asked = messagesOf(AgentMessage.Ask.class)
+        Set<String> asked = messagesOf(MessageToAgent.Ask.class)
                 .flatMap(ask -> ask.questions().stream())
                 .map(CaseQuestion::qid)
                 .collect(toSet());
@@ -27,38 +27,38 @@ public record CaseStream(Case source, String session, List<AgentMessage> message
                 .toList();
     }
 
-    public List<SensorFrame> frames() {
-        return messagesOf(AgentMessage.Observe.class)
-                .map(AgentMessage.Observe::frame)
+    public List<StreamedFrame> frames() {
+        return messagesOf(MessageToAgent.Observe.class)
+                .map(MessageToAgent.Observe::frame)
                 .toList();
     }
 
     /** The same with each message of one kind changed. */
-    public <M extends AgentMessage> CaseStream map(Class<M> kind, UnaryOperator<M> change) {
+    public <M extends MessageToAgent> CaseStream map(Class<M> kind, UnaryOperator<M> change) {
         return with(messages.stream()
                 .map(message -> kind.isInstance(message) ? change.apply(kind.cast(message)) : message));
     }
 
-    public CaseStream mapFrames(UnaryOperator<SensorFrame> change) {
-        return map(AgentMessage.Observe.class, observe -> new AgentMessage.Observe(change.apply(observe.frame())));
+    public CaseStream mapFrames(UnaryOperator<StreamedFrame> change) {
+        return map(MessageToAgent.Observe.class, observe -> new MessageToAgent.Observe(change.apply(observe.frame())));
     }
 
     /** The same with fewer questions. */
     public CaseStream keepQuestions(Predicate<CaseQuestion> kept) {
-        CaseStream thinned = map(AgentMessage.Ask.class, ask -> {
+        CaseStream thinned = map(MessageToAgent.Ask.class, ask -> {
             List<CaseQuestion> questions = ask.questions().stream().filter(kept).toList();
-            return new AgentMessage.Ask(ask.when(), ask.k(), ask.clock(), questions);
+            return new MessageToAgent.Ask(ask.when(), ask.k(), ask.clock(), questions);
         });
         return with(thinned.messages.stream()
-                .filter(message -> !(message instanceof AgentMessage.Ask ask
+                .filter(message -> !(message instanceof MessageToAgent.Ask ask
                         && ask.questions().isEmpty())));
     }
 
-    private CaseStream with(Stream<AgentMessage> others) {
+    private CaseStream with(Stream<MessageToAgent> others) {
         return new CaseStream(source, session, others.toList());
     }
 
-    private <M extends AgentMessage> Stream<M> messagesOf(Class<M> kind) {
+    private <M extends MessageToAgent> Stream<M> messagesOf(Class<M> kind) {
         return messages.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

@@ -1,8 +1,8 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.LowerCaseEnum;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import java.util.Map;
 import java.util.Optional;
 
@@ -24,7 +24,7 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
             "clean, the default; camera; localisation; or field, which is both. eval also takes all, and compares them.",
             typed -> Optional.<StreamWrapper>of(named(typed)).filter(conditions -> conditions != CLEAN));
 
-    public static Conditions of(StreamSettings settings) {
+    public static Conditions of(NonDefaultStreamSettings settings) {
         return settings.isChanged(NAME) ? named(settings.get(NAME)) : CLEAN;
     }
 
@@ -47,6 +47,6 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
     }
 
     private static Conditions named(String typed) {
-        return ChoiceParser.pick("conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
+        return OptionValueParser.pick("conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
     }
 }

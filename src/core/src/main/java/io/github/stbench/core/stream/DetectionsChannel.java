@@ -1,6 +1,6 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.Case;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ record DetectionsChannel() implements StreamWrapper {
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        String channel = ChoiceParser.pick("channel", typed, List.of("rgb_pose", "detections"));
+        String channel = OptionValueParser.pick("channel", typed, List.of("rgb_pose", "detections"));
         return channel.equals("detections") ? Optional.of(new DetectionsChannel()) : Optional.empty();
     }
 }

@@ -1,6 +1,6 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.QuestionTiming;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ record EndQuestionsOnly() implements StreamWrapper {
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
-        String during = ChoiceParser.pick("during value", typed, List.of("on", "off"));
+        String during = OptionValueParser.pick("during value", typed, List.of("on", "off"));
         return during.equals("off") ? Optional.of(new EndQuestionsOnly()) : Optional.empty();
     }
 }

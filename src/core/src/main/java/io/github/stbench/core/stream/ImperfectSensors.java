@@ -4,7 +4,7 @@ import io.github.stbench.Camera;
 import io.github.stbench.Pose;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.sensing.BgrPicture;
-import io.github.stbench.core.sensing.CameraAxes;
+import io.github.stbench.core.sensing.MapCameraTransform;
 import io.github.stbench.core.sensing.CameraShake;
 import io.github.stbench.core.sensing.Exposure;
 import io.github.stbench.core.sensing.LocalisationError;
@@ -21,7 +21,7 @@ final class ImperfectSensors {
     private static final double LONGEST_INTERVAL_S = 10;
 
     private final Case source;
-    private final List<SensorFrame> frames;
+    private final List<StreamedFrame> frames;
     private final Conditions conditions;
 
     /** By frame. They are asked for in order, so no picture is usually decoded twice. */
@@ -33,7 +33,7 @@ final class ImperfectSensors {
         this.conditions = conditions;
     }
 
-    SensorFrame sense(SensorFrame frame) {
+    StreamedFrame sense(StreamedFrame frame) {
         Camera camera = frame.pose().camera();
         SensorReadings stored = frame.sensors();
         if (!conditions.spoilsPoses()) {
@@ -44,7 +44,7 @@ final class ImperfectSensors {
         LocalisationError error = LocalisationError.at(source.info().shiftId(), time(frame.k()));
         FramePose believed = FramePose.of(error.addTo(base), error.addTo(camera, base));
         CameraShake shake = CameraShake.at(source.info().shiftId(), inShift(frame.k()), camera);
-        CameraAxes axes = CameraAxes.of(believed.camera());
+        MapCameraTransform axes = MapCameraTransform.of(believed.camera());
         var readings = new SensorReadings(
                 picture(frame, shake),
                 stored.depth().map(depth -> () -> shake.applyToDepth(depth.bytes())),
@@ -52,11 +52,11 @@ final class ImperfectSensors {
                         .map(all -> all.stream()
                                 .map(found -> shake.applyTo(found, axes))
                                 .toList()));
-        return new SensorFrame(
+        return new StreamedFrame(
                 frame.k(), frame.clock(), believed, frame.velocity(), frame.status(), frame.subgoal(), readings);
     }
 
-    private Optional<FrameImage> picture(SensorFrame frame, CameraShake shake) {
+    private Optional<FrameImage> picture(StreamedFrame frame, CameraShake shake) {
         return frame.sensors().picture().map(stored -> () -> {
             BgrPicture picture = BgrPicture.decode(stored.bytes());
             if (conditions.spoilsPictures()) {
@@ -71,12 +71,12 @@ final class ImperfectSensors {
     private void expose(BgrPicture picture, int k, CameraShake shake) {
         Exposure exposure = Exposure.settledOn(picture.luminance());
         settled.put(k, exposure);
-        CameraAxes opened = shake.steady();
+        MapCameraTransform opened = shake.steady();
         boolean follows = k > 0
                 && frames.get(k - 1).status().task() == frames.get(k).status().task();
         double interval = follows ? time(k) - time(k - 1) : 0;
         if (interval > 0 && interval <= LONGEST_INTERVAL_S) {
-            SensorFrame earlier = frames.get(k - 1);
+            StreamedFrame earlier = frames.get(k - 1);
             exposure = exposure.laggingFrom(
                     settled.computeIfAbsent(
                             k - 1,

@@ -10,7 +10,7 @@ import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.dataset.ShiftTimeline;
+import io.github.stbench.core.dataset.ShiftFrameAndTaskTimes;
 import io.github.stbench.core.dataset.StoredFrame;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -38,36 +38,36 @@ public final class StoredCaseStream {
         return new CaseStream(source, session, new StoredCaseStream(source).messages(session));
     }
 
-    private List<AgentMessage> messages(String session) {
+    private List<MessageToAgent> messages(String session) {
         Map<Integer, List<CaseQuestion>> during = asked(QuestionTiming.DURING).collect(groupingBy(CaseQuestion::step));
-        List<AgentMessage> messages = new ArrayList<>();
-        messages.add(new AgentMessage.Start(session, source.rig(), Sensor.PICTURE_ONLY));
+        List<MessageToAgent> messages = new ArrayList<>();
+        messages.add(new MessageToAgent.Start(session, source.rig(), Sensor.PICTURE_ONLY));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
-            ShiftTimeline.TaskSpan task = source.timeline().tasks().get(window.firstTask() + index);
+            ShiftFrameAndTaskTimes.TaskSpan task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);
-            messages.add(new AgentMessage.NewTask(index, clock(task.k0()), gap, task.assignment()));
+            messages.add(new MessageToAgent.NewTask(index, clock(task.k0()), gap, task.assignment()));
             for (int k = task.k0(); k < task.k1(); k++) {
-                messages.add(new AgentMessage.Observe(frame(k, index, k == task.k0() ? STILL : velocity(k))));
+                messages.add(new MessageToAgent.Observe(frame(k, index, k == task.k0() ? STILL : velocity(k))));
                 for (CaseQuestion question : during.getOrDefault(k - window.k0(), List.of())) {
                     messages.add(
-                            new AgentMessage.Ask(QuestionTiming.DURING, question.step(), clock(k), List.of(question)));
+                            new MessageToAgent.Ask(QuestionTiming.DURING, question.step(), clock(k), List.of(question)));
                 }
             }
         }
         List<CaseQuestion> atEnd = asked(QuestionTiming.END).toList();
         if (!atEnd.isEmpty()) {
-            messages.add(new AgentMessage.Ask(QuestionTiming.END, window.steps() - 1, clock(window.k1() - 1), atEnd));
+            messages.add(new MessageToAgent.Ask(QuestionTiming.END, window.steps() - 1, clock(window.k1() - 1), atEnd));
         }
-        messages.add(new AgentMessage.Finish());
+        messages.add(new MessageToAgent.Finish());
         return List.copyOf(messages);
     }
 
-    private SensorFrame frame(int k, int task, Vector3 velocity) {
+    private StreamedFrame frame(int k, int task, Vector3 velocity) {
         StoredFrame stored = frame(k);
         var status = new Status(stored.status().phase(), task, stored.status().readings());
         SensorReadings sensors = SensorReadings.ofPicture(
                 FrameImage.jpegFile(source.files().picture(k), stored.camera().lens()));
-        return new SensorFrame(
+        return new StreamedFrame(
                 k - window.k0(), clock(k), FramePose.of(stored), velocity, status, stored.subgoal(), sensors);
     }
 

@@ -3,7 +3,7 @@ package io.github.stbench.core.stream;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.StoredFrame;
@@ -23,7 +23,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS =
-            List.of(DetectionsChannel.OPTION, Conditions.OPTION, NeutralBrief.OPTION, EndQuestionsOnly.OPTION);
+            List.of(DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION);
 
     public StreamWrappers {
         wrappers = List.copyOf(wrappers);
@@ -38,7 +38,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         List<String> known = OPTIONS.stream().map(StreamOption::name).toList();
         for (String name : settings.keySet()) {
             if (!known.contains(name)) {
-                throw ChoiceParser.unknown("stream option", name, known);
+                throw OptionValueParser.unknown("stream option", name, known);
             }
         }
         return new StreamWrappers(OPTIONS.stream()
@@ -82,9 +82,9 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         }
         requireImages(source, sensors);
         return stream.map(
-                        AgentMessage.Start.class,
-                        start -> new AgentMessage.Start(start.session(), start.rig(), sensors))
-                .map(AgentMessage.NewTask.class, task -> introduced(task, source, sensors));
+                        MessageToAgent.Start.class,
+                        start -> new MessageToAgent.Start(start.session(), start.rig(), sensors))
+                .map(MessageToAgent.NewTask.class, task -> introduced(task, source, sensors));
     }
 
     /** Before the case starts, so that nothing is spent on one that cannot finish. */
@@ -103,7 +103,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
      * The first task also carries the introduction. That comes last, since it names the sensors and quotes the
      * assignment.
      */
-    private static AgentMessage.NewTask introduced(AgentMessage.NewTask task, Case source, Set<Sensor> sensors) {
+    private static MessageToAgent.NewTask introduced(MessageToAgent.NewTask task, Case source, Set<Sensor> sensors) {
         return task.index() > 0 ? task : task.withBrief(JobBrief.opening(source.rig(), task.brief(), sensors));
     }
 

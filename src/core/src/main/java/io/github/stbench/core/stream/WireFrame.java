@@ -32,11 +32,11 @@ public record WireFrame(
         @OptionalKey @Nullable String rgb,
         @OptionalKey @Nullable String depth,
         @OptionalKey @Nullable List<Detection> detections) {
-    static WireFrame of(SensorFrame frame) {
+    static WireFrame of(StreamedFrame frame) {
         SensorReadings sensors = frame.sensors();
         return new WireFrame(
                 frame.k(),
-                AgentMessage.clock(frame.clock()),
+                MessageToAgent.clock(frame.clock()),
                 frame.pose().storedBase(),
                 frame.pose().storedCamera(),
                 new Xy(frame.velocity().x(), frame.velocity().y()),
@@ -48,16 +48,16 @@ public record WireFrame(
     }
 
     /** The images that must be in the agent's working folder when a frame is sent, by their paths there. */
-    public static Map<String, FrameImage> files(SensorFrame frame) {
+    public static Map<String, FrameImage> files(StreamedFrame frame) {
         Map<String, FrameImage> files = new HashMap<>();
         frame.sensors().picture().ifPresent(picture -> files.put(pictureFile(frame), picture));
         frame.sensors().depth().ifPresent(depth -> files.put(depthFile(frame), depth));
         return files;
     }
 
-    public SensorFrame received(Path workdir, Lens lens) {
+    public StreamedFrame received(Path workdir, Lens lens) {
         StoredFrame stored = StoredFrame.of(new PoseLine(k, clock, pose, camera, status, subgoal), lens);
-        return new SensorFrame(
+        return new StreamedFrame(
                 k,
                 LocalDateTime.parse(clock),
                 FramePose.of(stored),
@@ -70,11 +70,11 @@ public record WireFrame(
                         Optional.ofNullable(detections)));
     }
 
-    private static String pictureFile(SensorFrame frame) {
+    private static String pictureFile(StreamedFrame frame) {
         return "inbox/rgb/" + ShiftFiles.frameName(frame.k()) + ".jpg";
     }
 
-    private static String depthFile(SensorFrame frame) {
+    private static String depthFile(StreamedFrame frame) {
         return "inbox/depth/" + ShiftFiles.frameName(frame.k()) + ".png";
     }
 }

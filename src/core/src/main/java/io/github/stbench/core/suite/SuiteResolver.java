@@ -1,6 +1,6 @@
 package io.github.stbench.core.suite;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -22,7 +22,7 @@ public final class SuiteResolver {
 
     /** The same, as a user has changed it. */
     public static Suite named(String name, long seed, SuiteOverrides changes, Path cache) {
-        SuiteProvider provider = ChoiceParser.pick("suite", name, providers(), SuiteProvider::name);
+        SuiteProvider provider = OptionValueParser.pick("suite", name, providers(), SuiteProvider::name);
         return changes.equals(SuiteOverrides.NONE) ? provider.suite(seed, cache) : provider.suite(seed, changes, cache);
     }
 

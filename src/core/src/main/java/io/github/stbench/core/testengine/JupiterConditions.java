@@ -18,7 +18,7 @@ record JupiterConditions(Class<?> type) {
     private static final Set<String> MARKERS = Set.of("Extension", "TestInstantiationAwareExtension");
 
     Optional<String> disabled() {
-        return NamedAnnotation.jupiter("Disabled")
+        return OptionalAnnotationLookup.jupiter("Disabled")
                 .valueOn(type)
                 .map(reason -> reason.toString().isBlank() ? type.getName() + " is @Disabled" : reason.toString())
                 .or(() -> extensions()
@@ -34,7 +34,7 @@ record JupiterConditions(Class<?> type) {
 
     /** Annotations such as {@code @EnabledOnOs} name their condition by {@code @ExtendWith}. */
     private Stream<Class<?>> extensions() {
-        return NamedAnnotation.jupiter("extension.ExtendWith").valuesOn(type).stream()
+        return OptionalAnnotationLookup.jupiter("extension.ExtendWith").valuesOn(type).stream()
                 .flatMap(classes -> Stream.of((Class<?>[]) classes));
     }
 

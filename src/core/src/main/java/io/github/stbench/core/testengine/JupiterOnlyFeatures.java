@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 
 /** Finds what a class asks of JUnit that our engines cannot give, so that it is refused and never just ignored. */
 public final class JupiterOnlyFeatures {
-    private static final List<NamedAnnotation> ON_CLASSES =
+    private static final List<OptionalAnnotationLookup> ON_CLASSES =
             annotations(List.of("Timeout", "ClassTemplate"), List.of("Ignore", "runner.RunWith"));
-    private static final List<NamedAnnotation> ON_METHODS =
+    private static final List<OptionalAnnotationLookup> ON_METHODS =
             annotations(List.of("BeforeEach", "AfterEach"), List.of("Before", "After", "BeforeClass", "AfterClass"));
-    private static final List<NamedAnnotation> ON_FIELDS =
+    private static final List<OptionalAnnotationLookup> ON_FIELDS =
             annotations(List.of("extension.RegisterExtension"), List.of("Rule", "ClassRule"));
 
     /** On an instance's field these serve the class's own test methods alone. */
-    private static final List<NamedAnnotation> ON_STATIC_FIELDS =
+    private static final List<OptionalAnnotationLookup> ON_STATIC_FIELDS =
             annotations(List.of("io.TempDir", "AutoClose", "extension.ExtendWith"), List.of());
 
     private JupiterOnlyFeatures() {}
@@ -35,7 +35,7 @@ public final class JupiterOnlyFeatures {
 
     private static Stream<String> in(Class<?> scope, boolean hasLifecycle) {
         Stream<String> annotations =
-                ON_CLASSES.stream().filter(annotation -> annotation.isOn(scope)).map(NamedAnnotation::text);
+                ON_CLASSES.stream().filter(annotation -> annotation.isOn(scope)).map(OptionalAnnotationLookup::text);
         Stream<String> extensions = new JupiterConditions(scope)
                 .otherExtensions().stream().map(type -> "the extension " + type.getSimpleName());
         return Stream.of(
@@ -72,8 +72,8 @@ public final class JupiterOnlyFeatures {
     }
 
     private static Stream<String> members(
-            List<NamedAnnotation> annotations,
-            Function<NamedAnnotation, Stream<? extends Member>> find,
+            List<OptionalAnnotationLookup> annotations,
+            Function<OptionalAnnotationLookup, Stream<? extends Member>> find,
             String remark) {
         return annotations.stream()
                 .flatMap(annotation -> find.apply(annotation)
@@ -81,10 +81,10 @@ public final class JupiterOnlyFeatures {
                                 + member.getDeclaringClass().getSimpleName() + "." + member.getName() + remark));
     }
 
-    private static List<NamedAnnotation> annotations(List<String> jupiter, List<String> junit4) {
+    private static List<OptionalAnnotationLookup> annotations(List<String> jupiter, List<String> junit4) {
         return Stream.concat(
-                        jupiter.stream().map(NamedAnnotation::jupiter),
-                        junit4.stream().map(name -> new NamedAnnotation("org.junit." + name)))
+                        jupiter.stream().map(OptionalAnnotationLookup::jupiter),
+                        junit4.stream().map(name -> new OptionalAnnotationLookup("org.junit." + name)))
                 .toList();
     }
 }

@@ -12,8 +12,8 @@ import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 public final class LifecycleInvoker {
-    public static final NamedAnnotation BEFORE_ALL = NamedAnnotation.jupiter("BeforeAll");
-    public static final NamedAnnotation AFTER_ALL = NamedAnnotation.jupiter("AfterAll");
+    public static final OptionalAnnotationLookup BEFORE_ALL = OptionalAnnotationLookup.jupiter("BeforeAll");
+    public static final OptionalAnnotationLookup AFTER_ALL = OptionalAnnotationLookup.jupiter("AfterAll");
 
     private final List<Class<?>> scopes;
     private final List<Class<?>> entered = new ArrayList<>();

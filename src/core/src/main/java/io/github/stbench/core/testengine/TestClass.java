@@ -36,7 +36,7 @@ public record TestClass(Class<?> type) {
     /** The values of {@code @Tag}. */
     public List<String> tags() {
         return scopes().stream()
-                .flatMap(scope -> NamedAnnotation.jupiter("Tag").valuesOn(scope).stream())
+                .flatMap(scope -> OptionalAnnotationLookup.jupiter("Tag").valuesOn(scope).stream())
                 .map(String.class::cast)
                 .toList();
     }

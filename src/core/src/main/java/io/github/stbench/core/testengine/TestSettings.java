@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.download.OfficialSuite;
-import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
@@ -127,7 +127,7 @@ public record TestSettings(Map<String, String> typed) {
                 .sorted()
                 .findFirst()
                 .map(name -> new BadInputException("there is no setting " + Text.oneLine(name, 80)
-                        + ChoiceParser.hint(name.substring(SettingKey.PREFIX.length()), suffixes)
+                        + OptionValueParser.hint(name.substring(SettingKey.PREFIX.length()), suffixes)
                         + "; correct or remove it. The names after \"" + SettingKey.PREFIX + "\" are: "
                         + String.join(", ", suffixes)));
     }
@@ -142,7 +142,7 @@ public record TestSettings(Map<String, String> typed) {
 
     public SuiteOverrides suiteOverrides() {
         return new SuiteOverrides(
-                text(SettingKey.ROBOT).map(RobotFile::load),
+                text(SettingKey.ROBOT).map(CustomRobotOverridesFile::load),
                 count(SettingKey.TASKS),
                 parse(
                         SettingKey.MOVING,
@@ -173,7 +173,7 @@ public record TestSettings(Map<String, String> typed) {
 
     public boolean flag(SettingKey key, boolean otherwise) {
         return text(key)
-                .map(value -> ChoiceParser.pick(key + " value", value, List.of(true, false), String::valueOf))
+                .map(value -> OptionValueParser.pick(key + " value", value, List.of(true, false), String::valueOf))
                 .orElse(otherwise);
     }
 

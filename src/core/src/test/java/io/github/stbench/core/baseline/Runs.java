@@ -1,16 +1,16 @@
 package io.github.stbench.core.baseline;
 
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.NowOrMemory;
@@ -68,8 +68,8 @@ final class Runs {
     static RunIdentity identity(String fingerprint, String brief) {
         return new RunIdentity(
                 new AgentIdentity("agent", Map.of(), null, "none"),
-                new StreamSettings(Map.of("brief", brief)),
-                new DatasetProvenance("smoke", 1L, fingerprint),
+                new NonDefaultStreamSettings(Map.of("brief", brief)),
+                new QuestionSetIdentity("smoke", 1L, fingerprint),
                 null);
     }
 
@@ -115,7 +115,7 @@ final class Runs {
                 score,
                 score,
                 score < -1,
-                AnswerOutcome.PARTIAL,
+                AnswerCorrectness.PARTIAL,
                 info.layout(),
                 info.robot(),
                 info.job(),

@@ -191,7 +191,7 @@ class BadDatasetTest {
     void aCaseThatHasLostAFileDoesNotLeaveTheDatasetUnnoticed(String name, boolean withRelease) throws IOException {
         Path file = files.golds().resolveSibling(name);
         if (!withRelease) {
-            Files.delete(root.resolve(ReleaseFile.FILE_NAME));
+            Files.delete(root.resolve(ReleaseManifest.FILE_NAME));
         }
 
         Files.writeString(file, "\n");
@@ -203,7 +203,7 @@ class BadDatasetTest {
     @Test
     void aCaseLeavesOnlyWithItsFolderItsEntryAndItsLineInTheRelease() throws IOException {
         Path entry = CaseIndex.entry(root, SHORT_CASE);
-        Path release = root.resolve(ReleaseFile.FILE_NAME);
+        Path release = root.resolve(ReleaseManifest.FILE_NAME);
         Path aside = Files.move(release, root.resolve("aside"));
         Files.delete(entry);
         assertRefused(entry + ": the file is missing");

@@ -11,7 +11,7 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
@@ -82,7 +82,7 @@ class OfficialSuiteTest {
                 .contains(PICTURE);
         Dataset dataset = Dataset.open(folder);
         assertThat(dataset.provenance())
-                .isEqualTo(new DatasetProvenance(
+                .isEqualTo(new QuestionSetIdentity(
                         null,
                         null,
                         Dataset.open(Conformance.DATASET).provenance().fingerprint(),

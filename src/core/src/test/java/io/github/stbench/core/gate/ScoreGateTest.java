@@ -19,7 +19,7 @@ import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.scoring.NowOrMemory;
@@ -236,7 +236,7 @@ class ScoreGateTest {
                 asked.score(),
                 asked.score(),
                 asked.score() < -1,
-                AnswerOutcome.PARTIAL,
+                AnswerCorrectness.PARTIAL,
                 info.layout(),
                 info.robot(),
                 info.job(),

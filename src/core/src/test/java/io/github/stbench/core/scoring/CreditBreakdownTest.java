@@ -44,6 +44,6 @@ class CreditBreakdownTest {
         CreditBreakdown parts =
                 credit.explain(new Answer.Positions(List.of(new Point(30, 0), new Point(20, 0), new Point(10, 0.5))));
 
-        assertThat(parts).isEqualTo(new CreditBreakdown.Listing(new CreditQuarters(0.4, 0.4, 0.4, 0), 2, 1, 1));
+        assertThat(parts).isEqualTo(new CreditBreakdown.Listing(new CreditComponents(0.4, 0.4, 0.4, 0), 2, 1, 1));
     }
 }

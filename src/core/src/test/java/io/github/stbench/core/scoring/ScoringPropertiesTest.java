@@ -51,7 +51,7 @@ class ScoringPropertiesTest {
             @ForAll @DoubleRange(min = 0, max = 10) double gold,
             @ForAll @DoubleRange(min = -5, max = 5) double error,
             @ForAll @DoubleRange(min = 1, max = 4) double factor) {
-        NumberCredit credit = new NumberCredit(gold, kernel, 0.49, true);
+        DistanceCreditRule credit = new DistanceCreditRule(gold, kernel, 0.49, true);
         assertThat(credit.of(new Answer.Distance(gold + error * factor)))
                 .isLessThanOrEqualTo(credit.of(new Answer.Distance(gold + error)) + SLACK);
     }
@@ -71,10 +71,10 @@ class ScoringPropertiesTest {
             @ForAll @DoubleRange(min = 2, max = 10) double gold,
             @ForAll @DoubleRange(min = 0.05, max = 0.4) double error) {
         ErrorCreditCurve kernel = new ErrorCreditCurve(0.02, 0.15);
-        NumberCredit number = new NumberCredit(gold, kernel, 0.49, true);
+        DistanceCreditRule number = new DistanceCreditRule(gold, kernel, 0.49, true);
         assertThat(number.of(new Answer.Distance(gold + error)))
                 .isLessThan(number.of(new Answer.Distance(gold - error)));
-        OffsetCredit offset = new OffsetCredit(new Answer.Offset(gold, 0), kernel, true);
+        OffsetAnswerCreditRule offset = new OffsetAnswerCreditRule(new Answer.Offset(gold, 0), kernel, true);
         assertThat(offset.of(new Answer.Offset(gold + error, 0)))
                 .isLessThan(offset.of(new Answer.Offset(gold - error, 0)));
     }

@@ -36,7 +36,7 @@ class ImperfectionsTest {
         BgrPicture picture = painted((column, row) -> row == 240 ? 255 : 0);
         Camera raised = new Camera(LENS, LEVEL.position(), 0, 0.5);
 
-        new PictureWarp(new CameraShake(CameraAxes.of(LEVEL), CameraAxes.of(raised)), CameraAxes.of(LEVEL))
+        new PictureWarp(new CameraShake(MapCameraTransform.of(LEVEL), MapCameraTransform.of(raised)), MapCameraTransform.of(LEVEL))
                 .applyTo(picture);
 
         double middle = IntStream.range(0, 480)
@@ -64,7 +64,7 @@ class ImperfectionsTest {
         BgrPicture picture = painted((column, row) -> (column * 7 + row * 13) % 256);
         byte[] before = picture.bytes.clone();
 
-        new PictureWarp(CameraShake.none(LEVEL), CameraAxes.of(LEVEL)).applyTo(picture);
+        new PictureWarp(CameraShake.none(LEVEL), MapCameraTransform.of(LEVEL)).applyTo(picture);
 
         assertThat(Arrays.mismatch(picture.bytes, before)).isEqualTo(-1);
     }

@@ -13,7 +13,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.CellWeights;
-import io.github.stbench.core.scoring.ScoreCell;
+import io.github.stbench.core.scoring.JobAbilityScopeKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ class AggregateConformanceTest {
 
     private static void check(LocatedJson vector) {
         CellWeights weights = CellWeights.of(vector.get("counts").list().stream()
-                .collect(toMap(count -> count.as(ScoreCell.class), count ->
+                .collect(toMap(count -> count.as(JobAbilityScopeKey.class), count ->
                         (long) count.get("n").integer())));
         Map<String, List<ScoreRow>> byLayout = rows(vector.get("rows")).stream().collect(groupingBy(ScoreRow::layout));
         JsonNode expect = vector.get("expect").node();
@@ -70,7 +70,7 @@ class AggregateConformanceTest {
             Conformance.assertAgrees(
                     PlaceStatistics.of(rows, weights), expect.get("layouts").get(layout));
             Conformance.assertAgrees(
-                    PlaceDiagnostics.of(new PlaceRows(rows, weights)),
+                    PlaceDiagnostics.of(new PlaceScoreStatistics(rows, weights)),
                     expect.get("reports").get(layout));
             if (expect.has("compare")) {
                 boolean endOnly = vector.get("end_only").bool();
@@ -90,7 +90,7 @@ class AggregateConformanceTest {
     private record Comparison(List<Line> lines, boolean criticalShown) {}
 
     private static Comparison compare(List<ScoreRow> base, List<ScoreRow> later, CellWeights weights) {
-        List<Line> lines = ComparedRowSelection.covering(
+        List<Line> lines = ComparisonSlice.covering(
                         Stream.concat(base.stream(), later.stream()).toList())
                 .stream()
                 .map(line -> new Line(
@@ -100,7 +100,7 @@ class AggregateConformanceTest {
                 .toList();
         return new Comparison(
                 lines,
-                ComparedRowSelection.CRITICAL
+                ComparisonSlice.CRITICAL
                         .difference(base, later, weights)
                         .filter(PairedScoreDifference::showsGain)
                         .isPresent());

@@ -58,7 +58,7 @@ class CaseStreamTest {
     @MethodSource("caseIds")
     void showsTheExpectedPicturesAndHeaders(String id) {
         List<Frame> frames = stream(id, StreamWrappers.NONE).frames().stream()
-                .map(SensorFrame::forAgent)
+                .map(StreamedFrame::forAgent)
                 .toList();
         assertThat(frames)
                 .extracting(Frame::header)
@@ -109,7 +109,7 @@ class CaseStreamTest {
 
         assertThat(stream.frames()).isNotEmpty().allSatisfy(frame -> {
             WireFrame.files(frame).forEach((name, image) -> Disk.write(workdir.resolve(name), image.bytes()));
-            SensorFrame received = JsonFiles.parse(Json.line(sent(frame)).getBytes(UTF_8), workdir)
+            StreamedFrame received = JsonFiles.parse(Json.line(sent(frame)).getBytes(UTF_8), workdir)
                     .bind(WireFrame.class)
                     .received(workdir, stream.source().rig().lens());
 
@@ -154,14 +154,14 @@ class CaseStreamTest {
         return options.streamOf(Case.read(Conformance.DATASET, Conformance.info(id)));
     }
 
-    private static JsonNode sent(SensorFrame frame) {
-        return new AgentMessage.Observe(frame).toJson().get("steps").get(0);
+    private static JsonNode sent(StreamedFrame frame) {
+        return new MessageToAgent.Observe(frame).toJson().get("steps").get(0);
     }
 
     private static List<String> briefs(CaseStream stream) {
         return stream.messages().stream()
-                .filter(AgentMessage.NewTask.class::isInstance)
-                .map(message -> ((AgentMessage.NewTask) message).brief())
+                .filter(MessageToAgent.NewTask.class::isInstance)
+                .map(message -> ((MessageToAgent.NewTask) message).brief())
                 .toList();
     }
 

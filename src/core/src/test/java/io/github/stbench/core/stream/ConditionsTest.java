@@ -21,10 +21,10 @@ class ConditionsTest {
     @ParameterizedTest
     @ValueSource(strings = {"camera", "localisation", "field"})
     void changeEveryPictureAlikeEachTimeAndInAnyOrderButNoQuestion(String conditions) {
-        List<SensorFrame> clean = under("clean").frames();
-        List<SensorFrame> backwards = under(conditions).frames();
+        List<StreamedFrame> clean = under("clean").frames();
+        List<StreamedFrame> backwards = under(conditions).frames();
         List<byte[]> forwards =
-                under(conditions).frames().stream().map(SensorFrame::jpeg).toList();
+                under(conditions).frames().stream().map(StreamedFrame::jpeg).toList();
 
         for (int k = clean.size() - 1; k >= 0; k--) {
             assertThat(backwards.get(k).jpeg())
@@ -48,12 +48,12 @@ class ConditionsTest {
 
     @Test
     void detectionsDoNotGiveTheTruePoseAway() {
-        List<SensorFrame> clean = detected("clean");
-        List<SensorFrame> frames = detected("localisation");
+        List<StreamedFrame> clean = detected("clean");
+        List<StreamedFrame> frames = detected("localisation");
 
         assertThat(frames)
                 .anyMatch(frame -> !frame.sensors().detections().orElseThrow().isEmpty());
-        for (SensorFrame frame : frames) {
+        for (StreamedFrame frame : frames) {
             List<Detection> found = frame.sensors().detections().orElseThrow();
             for (int i = 0; i < found.size(); i++) {
                 Detection truly = clean.get(frame.k())
@@ -74,7 +74,7 @@ class ConditionsTest {
         assertThatThrownBy(() -> under("all")).hasMessageContaining("choose from: camera, clean, field, localisation");
     }
 
-    private List<SensorFrame> detected(String conditions) {
+    private List<StreamedFrame> detected(String conditions) {
         return StreamWrappers.of(Map.of("channel", "detections", "conditions", conditions))
                 .streamOf(source)
                 .frames();

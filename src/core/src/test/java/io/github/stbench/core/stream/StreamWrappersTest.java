@@ -70,7 +70,7 @@ class StreamWrappersTest {
                 .allMatch(frame -> frame.subgoal().isEmpty()
                         && frame.sensors().detections().isPresent());
         assertThat(stream.messages())
-                .filteredOn(AgentMessage.Ask.class::isInstance)
+                .filteredOn(MessageToAgent.Ask.class::isInstance)
                 .hasSize(1);
     }
 
@@ -87,7 +87,7 @@ class StreamWrappersTest {
             public CaseStream wrap(CaseStream inner, long seed) {
                 Camera camera = new Camera(source.rig().lens(), new Vector3(1 / 3.0, 2, 1), 90, -15, 2);
                 FramePose pose = FramePose.of(new Pose(1 / 3.0, 2, 0, 90), camera);
-                return inner.mapFrames(frame -> new SensorFrame(
+                return inner.mapFrames(frame -> new StreamedFrame(
                         frame.k(),
                         frame.clock(),
                         pose,
@@ -98,11 +98,11 @@ class StreamWrappersTest {
             }
         };
 
-        SensorFrame frame =
+        StreamedFrame frame =
                 new StreamWrappers(List.of(displaced)).streamOf(source).frames().get(0);
 
         Frame inside = frame.forAgent();
-        JsonNode outside = new AgentMessage.Observe(frame).toJson().at("/steps/0");
+        JsonNode outside = new MessageToAgent.Observe(frame).toJson().at("/steps/0");
         assertThat(inside.pose().x())
                 .isEqualTo(0.333333)
                 .isEqualTo(outside.at("/pose/pos/0").asDouble());
@@ -121,7 +121,7 @@ class StreamWrappersTest {
         StreamWrapper weak = new SeedProbe("weak", seeds);
 
         new StreamWrappers(List.of(weak)).streamOf(source);
-        new StreamWrappers(List.of(new NeutralBrief(), weak)).streamOf(source);
+        new StreamWrappers(List.of(new AssignmentHidingStreamWrapper(), weak)).streamOf(source);
         new StreamWrappers(List.of(new SeedProbe("strong", seeds))).streamOf(source);
         new StreamWrappers(List.of(weak))
                 .streamOf(Case.read(Conformance.DATASET, Conformance.info("b54c0b1a53c39523")));

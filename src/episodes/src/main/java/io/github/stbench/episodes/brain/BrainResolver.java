@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.brain;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
 import java.util.List;
@@ -34,8 +34,8 @@ public final class BrainResolver {
                 .or(() -> providers.stream()
                         .flatMap(provider -> provider.resolve(spec, loader).stream())
                         .findFirst())
-                .or(() -> AgentResolver.javaClass(asClass, loader).map(type -> new JavaBrain(type, spec.classPath())))
-                .orElseThrow(() -> ChoiceParser.unknown(
+                .or(() -> AgentResolver.javaClass(asClass, loader).map(type -> new JavaClassBrainLauncher(type, spec.classPath())))
+                .orElseThrow(() -> OptionValueParser.unknown(
                         "class or brain",
                         spec.text(),
                         Stream.concat(

@@ -67,7 +67,7 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
             AgentSession session = launched.open(asCase.empty());
             opened.set(session);
             try {
-                drive(context, new AgentAsNavigator(context, asCase, agent, session));
+                drive(context, new AgentAsNavigationGuide(context, asCase, agent, session));
             } finally {
                 session.close();
                 RedactedOutput.write(context.agentFolder().resolve(TrialFolder.STDERR), session.printed());
@@ -78,7 +78,7 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
         return 0;
     }
 
-    private static void drive(BrainContext context, AgentAsNavigator guide) throws Exception {
+    private static void drive(BrainContext context, AgentAsNavigationGuide guide) throws Exception {
         try {
             new NavigationController(context.robo(), guide).run();
         } catch (RoboException ended) {

@@ -10,14 +10,14 @@ import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.dataset.RobotRig;
 import io.github.stbench.core.dataset.ShiftFiles;
-import io.github.stbench.core.dataset.ShiftTimeline;
+import io.github.stbench.core.dataset.ShiftFrameAndTaskTimes;
 import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.format.TimelineWorld;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.FramePose;
 import io.github.stbench.core.stream.JobBrief;
 import io.github.stbench.core.stream.Sensor;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.SensorReadings;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
@@ -50,27 +50,27 @@ final class EpisodeAsCase {
                 info,
                 files,
                 rig,
-                new ShiftTimeline(List.of(), List.of(), () -> TimelineWorld.EMPTY),
+                new ShiftFrameAndTaskTimes(List.of(), List.of(), () -> TimelineWorld.EMPTY),
                 new CaseWindow(0, 0, 0, 0, 0, LocalDateTime.MIN),
                 List.of(),
                 List.of(),
                 Map.of());
     }
 
-    AgentMessage.Start start() {
-        return new AgentMessage.Start(ID, rig, Sensor.PICTURE_ONLY);
+    MessageToAgent.Start start() {
+        return new MessageToAgent.Start(ID, rig, Sensor.PICTURE_ONLY);
     }
 
-    AgentMessage.NewTask task(String instruction, Frame first) {
-        return new AgentMessage.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, Sensor.PICTURE_ONLY));
+    MessageToAgent.NewTask task(String instruction, Frame first) {
+        return new MessageToAgent.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, Sensor.PICTURE_ONLY));
     }
 
-    AgentMessage.Observe observe(Frame frame) {
+    MessageToAgent.Observe observe(Frame frame) {
         Status status = new Status(frame.status().phase(), 0, Map.of("battery_pct", 100));
         // The lens as a dataset states it, rounded.
         Camera own = frame.camera();
         Camera camera = new Camera(rig.lens(), own.position(), own.yawDeg(), own.pitchDeg());
-        return new AgentMessage.Observe(new SensorFrame(
+        return new MessageToAgent.Observe(new StreamedFrame(
                 frame.k(),
                 frame.clock(),
                 FramePose.of(frame.pose(), camera),
@@ -80,7 +80,7 @@ final class EpisodeAsCase {
                 SensorReadings.ofPicture(frame::jpeg)));
     }
 
-    AgentMessage.Ask ask(String qid, NavigationQuestion question, Frame latest) {
+    MessageToAgent.Ask ask(String qid, NavigationQuestion question, Frame latest) {
         CaseQuestion row = new CaseQuestion(
                 qid,
                 QuestionTiming.DURING,
@@ -88,6 +88,6 @@ final class EpisodeAsCase {
                 question.text(),
                 question.family().answerType(),
                 Set.of());
-        return new AgentMessage.Ask(QuestionTiming.DURING, latest.k(), latest.clock(), List.of(row));
+        return new MessageToAgent.Ask(QuestionTiming.DURING, latest.k(), latest.clock(), List.of(row));
     }
 }

@@ -4,14 +4,14 @@ import io.github.stbench.Query;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.world.HelperDimensions;
 import io.github.stbench.questions.asking.QuestionFamily;
-import io.github.stbench.questions.family.ClearPathFamily;
+import io.github.stbench.questions.family.FreeDistanceAheadFamily;
 import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.questions.reader.QuestionSlots;
 
 /** A question that the controller asks, in the very words in which the benchmark asks it of the helper. */
 record NavigationQuestion(QuestionFamily family, String text, QuestionSlots slots) {
 
-    private static final ClearPathFamily CLEAR_PATH = asked(ClearPathFamily.class);
+    private static final FreeDistanceAheadFamily CLEAR_PATH = asked(FreeDistanceAheadFamily.class);
     private static final OpenHeadingFamily OPEN_HEADING = asked(OpenHeadingFamily.class);
 
     /** The answer when the way is clear at least so many metres. */

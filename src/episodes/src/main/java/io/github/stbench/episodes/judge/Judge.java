@@ -1,6 +1,6 @@
 package io.github.stbench.episodes.judge;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.llm.chat.OpenAiServer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public interface Judge {
         }
         String[] parts = name.strip().split(":", 2);
         if (parts.length < 2 || !parts[0].equalsIgnoreCase("openai") || parts[1].isBlank()) {
-            throw ChoiceParser.unknown("judge", name, List.of(NaiveReplyJudge.NAME, "openai:MODEL"));
+            throw OptionValueParser.unknown("judge", name, List.of(NaiveReplyJudge.NAME, "openai:MODEL"));
         }
         OpenAiServer server = OpenAiServer.at(baseUrl);
         server.requireKey();

@@ -2,7 +2,7 @@ package io.github.stbench.episodes.judge;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.episodes.task.FinalEvidence;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.world.PropPosition;
 import io.github.stbench.episodes.world.RobotPoseJson;
 import java.util.List;
@@ -27,7 +27,7 @@ public record JudgeInput(
             @Nullable String inTheGripper,
             List<PropPosition> thingsAtEnd) {}
 
-    static JudgeInput of(Trial trial, EvidenceLevel level) {
+    static JudgeInput of(StoredTrial trial, EvidenceLevel level) {
         FinalEvidence seen = trial.evidence();
         World world = new World(seen.start(), seen.end(), seen.moved(), seen.binned(), seen.holding(), seen.things());
         return new JudgeInput(

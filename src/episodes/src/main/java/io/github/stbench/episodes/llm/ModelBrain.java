@@ -5,7 +5,7 @@ import io.github.stbench.Usage;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.ModelPrices;
@@ -16,7 +16,7 @@ import io.github.stbench.episodes.socket.RoboManual;
 import io.github.stbench.episodes.trial.TrialFolder;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.Tool;
@@ -32,12 +32,12 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
     private static final String PROMPT = "You are the brain of a robot, which you control through your tools alone.";
 
     /** These say nothing of how well the model drives. */
-    private static final Set<FailureReason> NOT_ITS_FAULT =
-            Set.of(FailureReason.AUTH, FailureReason.LIMIT, FailureReason.MISSING, FailureReason.ERROR);
+    private static final Set<ConversationFailureReason> NOT_ITS_FAULT =
+            Set.of(ConversationFailureReason.AUTH, ConversationFailureReason.LIMIT, ConversationFailureReason.MISSING, ConversationFailureReason.ERROR);
 
     @Override
     public String code() {
-        return AgentDependencies.ofServer(client.server())
+        return AgentDependencyCollector.ofServer(client.server())
                 .foldedInto(Sha256.hex(PROMPT, client.model(), client.effort()));
     }
 

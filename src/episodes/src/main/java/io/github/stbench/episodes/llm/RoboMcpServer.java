@@ -3,7 +3,7 @@ package io.github.stbench.episodes.llm;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.socket.RoboCommand;
+import io.github.stbench.episodes.socket.RoboCliMain;
 import io.github.stbench.episodes.socket.RoboSocketClient;
 import io.github.stbench.llm.mcp.ToolServer;
 import java.io.IOException;
@@ -15,7 +15,7 @@ public final class RoboMcpServer {
     private RoboMcpServer() {}
 
     public static void main(String[] arguments) {
-        Path socket = Path.of(System.getProperty(RoboCommand.SOCKET_PROPERTY));
+        Path socket = Path.of(System.getProperty(RoboCliMain.SOCKET_PROPERTY));
         new ToolServer(
                         RoboTools.of(request -> send(socket, request)),
                         Optional.of("These tools control a robot. Call info for the task, and end with done."))

@@ -2,7 +2,7 @@ package io.github.stbench.episodes.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 
 /**
  * Estimates a conversation's tokens as it goes, since a client counts them only when the turn is over. It takes each call
@@ -11,7 +11,7 @@ import io.github.stbench.llm.journal.TokenCounts;
 final class TokenEstimator {
     private static final int CHARS_PER_TOKEN = 3;
 
-    private long context = TokenCounts.OF_PROMPT;
+    private long context = TokenEstimatesAndSums.OF_PROMPT;
     private long read;
     private long calls;
 
@@ -19,12 +19,12 @@ final class TokenEstimator {
         read += context;
         calls++;
         context += reply.toString().length() / CHARS_PER_TOKEN
-                + (reply.path("result").has("image") ? TokenCounts.ofFrame(false) : 0);
+                + (reply.path("result").has("image") ? TokenEstimatesAndSums.ofFrame(false) : 0);
     }
 
     synchronized Usage.Tokens tokens() {
         return calls == 0
-                ? TokenCounts.NONE
-                : new Usage.Tokens(read + context, read, context, calls * TokenCounts.OF_CALL);
+                ? TokenEstimatesAndSums.NONE
+                : new Usage.Tokens(read + context, read, context, calls * TokenEstimatesAndSums.OF_CALL);
     }
 }

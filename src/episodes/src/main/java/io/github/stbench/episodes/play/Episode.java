@@ -5,7 +5,7 @@ import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.FinalEvidence;
 import io.github.stbench.episodes.task.SuccessTiming;
 import io.github.stbench.episodes.world.EpisodeCamera;
-import io.github.stbench.episodes.world.Kinematics;
+import io.github.stbench.episodes.world.WorldStepper;
 import io.github.stbench.episodes.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 /** A world, its budget and its ending. Steps are the only way to change it, and none is taken after the end. */
 public final class Episode {
     private final EpisodeTask task;
-    private final Kinematics kinematics;
+    private final WorldStepper kinematics;
     private final EpisodeCamera camera;
     private final List<WorldState> history = new ArrayList<>();
     private final CompletableFuture<Ending> ending = new CompletableFuture<>();
@@ -25,7 +25,7 @@ public final class Episode {
 
     public Episode(EpisodeTask task) {
         this.task = task;
-        kinematics = new Kinematics(task.world());
+        kinematics = new WorldStepper(task.world());
         camera = new EpisodeCamera(task.world());
         history.add(WorldState.first(task.world()));
     }

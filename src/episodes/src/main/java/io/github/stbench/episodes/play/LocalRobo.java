@@ -40,13 +40,13 @@ public final class LocalRobo implements Robo {
     @Override
     public Briefing info() {
         return Json.MAPPER
-                .convertValue(send(request(RoboOperation.INFO)), RoboInfo.class)
+                .convertValue(send(request(RoboOperation.INFO)), TaskInfoReply.class)
                 .toBriefing();
     }
 
     @Override
     public Observation observe() {
-        return RoboObservation.read(send(request(RoboOperation.OBSERVE)));
+        return ObserveReply.read(send(request(RoboOperation.OBSERVE)));
     }
 
     @Override
@@ -119,7 +119,7 @@ public final class LocalRobo implements Robo {
                 result.get("executed_steps").intValue(),
                 result.get("reached").booleanValue(),
                 result.has("episode"),
-                RoboObservation.read(result));
+                ObserveReply.read(result));
     }
 
     private static ObjectNode request(RoboOperation operation) {

@@ -15,7 +15,7 @@ record MotionHandler(Episode episode, MotionPrimitives motions) {
     private static final int FARTHEST = 1000;
 
     ObjectNode act(RoboRequest request) {
-        int size = RoboInfo.ACTIONS.names().size();
+        int size = TaskInfoReply.ACTIONS.names().size();
         double[] values = Arrays.copyOf(request.numbers("action", 1, size, 1), size);
         int repeat = request.integer("repeat", 1, 1, Robo.MAX_REPEAT);
         return motion(() -> motions.repeat(new Action(values[0], values[1], values[2], values[3]), repeat));
@@ -43,7 +43,7 @@ record MotionHandler(Episode episode, MotionPrimitives motions) {
     private ObjectNode motion(BooleanSupplier motion) {
         int before = episode.steps();
         boolean reached = motion.getAsBoolean();
-        return Json.objectOf(RoboObservation.of(episode))
+        return Json.objectOf(ObserveReply.of(episode))
                 .put("executed_steps", episode.steps() - before)
                 .put("reached", reached);
     }

@@ -70,7 +70,7 @@ public final class RequestDispatcher {
             taken.add(jpeg);
             return name;
         }));
-        return new CameraSnapshot(RoboObservation.read(result), () -> taken.get(0));
+        return new CameraSnapshot(ObserveReply.read(result), () -> taken.get(0));
     }
 
     /** @throws RoboException if the reply is a refusal */
@@ -133,7 +133,7 @@ public final class RequestDispatcher {
             throw new RoboException("the episode is over: " + outcome());
         }
         return switch (request.operation()) {
-            case INFO -> Json.objectOf(RoboInfo.of(episode));
+            case INFO -> Json.objectOf(TaskInfoReply.of(episode));
             case OBSERVE -> observe(request, delivery);
             case ACT -> controls.act(request);
             case MOVE_TO -> controls.moveTo(request);
@@ -146,7 +146,7 @@ public final class RequestDispatcher {
 
     private ObjectNode observe(RoboRequest request, PictureDelivery delivery) {
         request.require("camera", request.text("camera", "front").equals("front"), "front");
-        ObjectNode result = Json.objectOf(RoboObservation.of(episode));
+        ObjectNode result = Json.objectOf(ObserveReply.of(episode));
         if (request.fields().path("image").booleanValue()) {
             byte[] jpeg = JpegEncoder.encode(episode.camera().picture(episode.state()));
             result.put("image", delivery.deliver(snapshots.keep(++pictures, jpeg), jpeg));

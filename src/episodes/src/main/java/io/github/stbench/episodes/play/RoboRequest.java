@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.RoboException;
@@ -41,7 +41,7 @@ record RoboRequest(RoboOperation operation, JsonNode fields) {
         }
         RoboOperation operation;
         try {
-            operation = ChoiceParser.pick(
+            operation = OptionValueParser.pick(
                     "op", json.get("op").textValue(), List.of(RoboOperation.values()), RoboOperation::op);
         } catch (BadInputException e) {
             throw new RoboException(String.valueOf(e.getMessage()));
@@ -52,7 +52,7 @@ record RoboRequest(RoboOperation operation, JsonNode fields) {
         json.fieldNames().forEachRemaining(key -> {
             if (!key.equals("op") && !names.contains(key)) {
                 throw new RoboException(operation.op() + " has no field \"" + Text.oneLine(key, 80) + "\""
-                        + ChoiceParser.hint(key, names));
+                        + OptionValueParser.hint(key, names));
             }
         });
         operation.parameters().forEach(request::requireType);

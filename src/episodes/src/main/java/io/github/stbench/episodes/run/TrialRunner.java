@@ -18,7 +18,7 @@ import io.github.stbench.episodes.socket.RoboSocketServer;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.BrainRunOutcome;
 import io.github.stbench.episodes.trial.TaskVerdict;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.trial.TrialConfig;
 import io.github.stbench.episodes.trial.TrialFolder;
 import java.io.IOException;
@@ -37,7 +37,7 @@ public final class TrialRunner {
      *
      * @throws InterruptedException after the brain is stopped and the trial marked as cancelled
      */
-    public static Trial run(EpisodeTask task, BrainUnderTest brain, EpisodeLimits limits, Path out)
+    public static StoredTrial run(EpisodeTask task, BrainUnderTest brain, EpisodeLimits limits, Path out)
             throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
@@ -75,7 +75,7 @@ public final class TrialRunner {
                 new TrialConfig.Provenance(task.fingerprint(), brain.code()));
     }
 
-    private static Trial play(
+    private static StoredTrial play(
             Episode episode, BrainUnderTest brain, BrainContext context, EpisodeLimits limits, TrialFolder folder)
             throws InterruptedException {
         RequestDispatcher dispatcher = context.dispatcher();
@@ -90,7 +90,7 @@ public final class TrialRunner {
             Throwable cause = e instanceof ExecutionException ? requireNonNullElse(e.getCause(), e) : e;
             episode.abandon(cause);
             folder.record(episode, dispatcher, false);
-            Trial unscored = folder.unscored(cause, Duration.ofNanos(System.nanoTime() - began), dispatcher);
+            StoredTrial unscored = folder.unscored(cause, Duration.ofNanos(System.nanoTime() - began), dispatcher);
             if (e instanceof InterruptedException interrupted) {
                 throw interrupted;
             }

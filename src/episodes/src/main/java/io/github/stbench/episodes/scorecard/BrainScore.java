@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.statistics.Proportion;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +26,15 @@ public record BrainScore(
         @Nullable Double costUsd) {
 
     static BrainScore of(String brain, TrialGrid grid) {
-        List<Trial> all = grid.trialsOf(brain);
-        List<Trial> scored = all.stream().filter(Trial::scored).toList();
-        List<Double> thinking = scored.stream().map(Trial::thinkingS).sorted().toList();
+        List<StoredTrial> all = grid.trialsOf(brain);
+        List<StoredTrial> scored = all.stream().filter(StoredTrial::scored).toList();
+        List<Double> thinking = scored.stream().map(StoredTrial::thinkingS).sorted().toList();
         List<Double> costs = all.stream()
                 .flatMap(trial -> Stream.ofNullable(trial.cost().usd()))
                 .toList();
         return new BrainScore(
                 brain,
-                Proportion.of((int) scored.stream().filter(Trial::passed).count(), scored.size()),
+                Proportion.of((int) scored.stream().filter(StoredTrial::passed).count(), scored.size()),
                 grid.rows().size() - scored.size(),
                 scored.isEmpty() ? null : LatencyPercentile.P50.nearestRank(thinking),
                 scored.isEmpty() ? null : LatencyPercentile.P95.nearestRank(thinking),

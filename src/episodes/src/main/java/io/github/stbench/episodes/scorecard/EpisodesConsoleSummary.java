@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.report.TextTable;
 import io.github.stbench.report.text.FigureFormat;
 import java.nio.file.Path;
@@ -20,13 +20,13 @@ import java.util.stream.Stream;
 /** What a run prints: the table of tasks by brains, the failures by reason, and the scorecard. */
 public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
 
-    public static EpisodesConsoleSummary of(List<Trial> trials) {
+    public static EpisodesConsoleSummary of(List<StoredTrial> trials) {
         TrialGrid grid = TrialGrid.of(trials);
         return new EpisodesConsoleSummary(grid, EpisodesScorecard.of(grid));
     }
 
     /** Such as "PASS". */
-    public static String mark(Trial trial) {
+    public static String mark(StoredTrial trial) {
         return trial.passed() ? "PASS" : trial.scored() ? "FAIL" : "UNSCORED";
     }
 
@@ -86,9 +86,9 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
         for (BrainScore score : card.brains()) {
             table.row(
                     score.brain(),
-                    RateFormat.withInterval(score.passed()),
-                    RateFormat.seconds(score.thinkingP50S()),
-                    RateFormat.seconds(score.thinkingP95S()),
+                    ScorecardFigureFormat.withInterval(score.passed()),
+                    ScorecardFigureFormat.seconds(score.thinkingP50S()),
+                    ScorecardFigureFormat.seconds(score.thinkingP95S()),
                     FigureFormat.dollars(score.costUsd()),
                     score.unscored() == 0 ? "" : "partial: " + score.unscored() + " unscored");
         }
@@ -100,8 +100,8 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
             return List.of();
         }
         TextTable table = new TextTable("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
-        for (PairedPassRate pair : card.paired()) {
-            table.row(pair.brain(), RateFormat.gain(pair.gain()), pair.verdict().text());
+        for (PairedPassRateDifference pair : card.paired()) {
+            table.row(pair.brain(), ScorecardFigureFormat.gain(pair.gain()), pair.verdict().text());
         }
         return table.plain();
     }

@@ -3,7 +3,7 @@ package io.github.stbench.episodes.scorecard;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,31 +22,31 @@ public record TrialGrid(List<String> brains, List<TaskRow> rows) {
      *
      * @param label its id, with its set and seed where the trials have several
      */
-    public record TaskRow(String label, List<Trial> trials) {
-        public Optional<Trial> of(String brain) {
+    public record TaskRow(String label, List<StoredTrial> trials) {
+        public Optional<StoredTrial> of(String brain) {
             return trials.stream().filter(trial -> trial.brain().equals(brain)).findFirst();
         }
     }
 
-    public static TrialGrid of(List<Trial> trials) {
-        Function<Trial, String> set =
+    public static TrialGrid of(List<StoredTrial> trials) {
+        Function<StoredTrial, String> set =
                 unlessSameForAll(trials, trial -> trial.config().taskSet() + " ");
-        Function<Trial, String> seed = unlessSameForAll(trials, trial -> " seed " + trial.seed());
-        Map<String, List<Trial>> byTask = trials.stream()
+        Function<StoredTrial, String> seed = unlessSameForAll(trials, trial -> " seed " + trial.seed());
+        Map<String, List<StoredTrial>> byTask = trials.stream()
                 .collect(groupingBy(
                         trial -> set.apply(trial) + trial.task() + seed.apply(trial), LinkedHashMap::new, toList()));
         return new TrialGrid(
-                trials.stream().map(Trial::brain).distinct().toList(),
+                trials.stream().map(StoredTrial::brain).distinct().toList(),
                 byTask.entrySet().stream()
                         .map(task -> new TaskRow(task.getKey(), task.getValue()))
                         .toList());
     }
 
-    public List<Trial> trialsOf(String brain) {
+    public List<StoredTrial> trialsOf(String brain) {
         return rows.stream().flatMap(row -> row.of(brain).stream()).toList();
     }
 
-    private static Function<Trial, String> unlessSameForAll(List<Trial> trials, Function<Trial, String> part) {
+    private static Function<StoredTrial, String> unlessSameForAll(List<StoredTrial> trials, Function<StoredTrial, String> part) {
         return trials.stream().map(part).distinct().count() > 1 ? part : trial -> "";
     }
 }

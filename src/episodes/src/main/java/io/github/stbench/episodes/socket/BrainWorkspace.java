@@ -23,7 +23,7 @@ public final class BrainWorkspace implements AutoCloseable {
     private static final int LONGEST_PARENT = 60;
 
     /** The server has a main class of its own, so that the other commands start without the MCP libraries. */
-    private static final String CHOOSE_MAIN = "main=" + RoboCommand.class.getName()
+    private static final String CHOOSE_MAIN = "main=" + RoboCliMain.class.getName()
             + "\nif [ \"$*\" = mcp ]; then main=io.github.stbench.episodes.llm.RoboMcpServer; fi\n";
 
     private final TempFolder scratch;
@@ -93,7 +93,7 @@ public final class BrainWorkspace implements AutoCloseable {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-XX:-UsePerfData",
-                        "-D" + RoboCommand.SOCKET_PROPERTY + "=" + socket(),
+                        "-D" + RoboCliMain.SOCKET_PROPERTY + "=" + socket(),
                         "-cp",
                         classPath())
                 .map(Text::quoted)
@@ -103,7 +103,7 @@ public final class BrainWorkspace implements AutoCloseable {
     /** A build tool's own class path may lack what the command needs, so that is named first. */
     private static String classPath() {
         Stream<Path> own =
-                Stream.of(RoboCommand.class, JsonFactory.class).flatMap(type -> CodeHash.sourceOf(type).stream());
+                Stream.of(RoboCliMain.class, JsonFactory.class).flatMap(type -> CodeHash.sourceOf(type).stream());
         Stream<Path> rest = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(Path::of);
         return Stream.concat(own, rest)

@@ -2,7 +2,7 @@ package io.github.stbench.episodes.study;
 
 import io.github.stbench.core.statistics.BootstrapStatistic;
 import io.github.stbench.core.statistics.Estimate;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.Proportion;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.ShiftBootstrap;
@@ -24,7 +24,7 @@ record AgentStudyResult(
         Proportion arrivedCleanly,
         Estimate collisions) {
 
-    static AgentStudyResult of(String agent, PlaceRows questions, List<TaskVerdict> episodes) {
+    static AgentStudyResult of(String agent, PlaceScoreStatistics questions, List<TaskVerdict> episodes) {
         int count = episodes.size();
         double[] collisions = episodes.stream()
                 .mapToDouble(episode -> episode.metrics().collisions())

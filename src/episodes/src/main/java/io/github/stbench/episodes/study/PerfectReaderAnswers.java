@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import io.github.stbench.Answer;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.statistics.ScoreRow;
@@ -17,7 +17,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.simulator.validity.CaseUnderCheck;
 import io.github.stbench.simulator.validity.DepthSource;
-import io.github.stbench.simulator.validity.DetectionsReceiver;
+import io.github.stbench.simulator.validity.ShiftDetectionsLoader;
 import io.github.stbench.simulator.validity.QuestionUnderCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +63,7 @@ final class PerfectReaderAnswers {
             List<CaseUnderCheck> checkedCases = shift.stream()
                     .map(info -> CaseUnderCheck.of(dataset.read(info), dataset.root()))
                     .toList();
-            var receiver = new DetectionsReceiver(checkedCases, HelperDimensions.SCHEDULE, new DepthSource(suite));
+            var receiver = new ShiftDetectionsLoader(checkedCases, HelperDimensions.SCHEDULE, new DepthSource(suite));
             for (CaseUnderCheck checkedCase : checkedCases) {
                 ReaderMemory whole = receiver.receive(checkedCase).tracking(ReaderMemory.Tracking.BY_IDENTITY);
                 checkedCase.items().forEach(item -> answers.add(read(item, whole)));
@@ -73,7 +73,7 @@ final class PerfectReaderAnswers {
     }
 
     private static Read read(QuestionUnderCheck item, ReaderMemory whole) {
-        QuestionFamily family = ChoiceParser.pick(
+        QuestionFamily family = OptionValueParser.pick(
                 "family", item.gold().labels().family(), HelperDimensions.SCHEDULE.families(), QuestionFamily::name);
         return new Read(
                 item,

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.statistics.Estimate;
-import io.github.stbench.episodes.scorecard.RateFormat;
+import io.github.stbench.episodes.scorecard.ScorecardFigureFormat;
 import io.github.stbench.report.TextTable;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
 public record StudyResults(
-        int format, DatasetProvenance dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {
+        int format, QuestionSetIdentity dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {
     private static final int FORMAT = 1;
 
     enum Measure implements LowerCaseEnum {
@@ -49,7 +49,7 @@ public record StudyResults(
 
     record Correlation(Measure score, Measure driving, Estimate spearman) {}
 
-    StudyResults(DatasetProvenance dataset, List<AgentStudyResult> results) {
+    StudyResults(QuestionSetIdentity dataset, List<AgentStudyResult> results) {
         this(
                 FORMAT,
                 dataset,
@@ -74,8 +74,8 @@ public record StudyResults(
                     result.agent(),
                     figure(result.headline(), StudyResults::signed),
                     figure(result.clearPath(), StudyResults::signed),
-                    RateFormat.withInterval(result.arrived()),
-                    RateFormat.withInterval(result.arrivedCleanly()),
+                    ScorecardFigureFormat.withInterval(result.arrived()),
+                    ScorecardFigureFormat.withInterval(result.arrivedCleanly()),
                     figure(result.collisions(), value -> Text.fixed(value, 1)));
         }
         TextTable ranks = new TextTable("score", "against", "rank correlation [95%]");
@@ -87,7 +87,7 @@ public record StudyResults(
     }
 
     private static String figure(Estimate estimate, DoubleFunction<String> digits) {
-        return RateFormat.withInterval(estimate, digits, "");
+        return ScorecardFigureFormat.withInterval(estimate, digits, "");
     }
 
     private static String signed(double value) {

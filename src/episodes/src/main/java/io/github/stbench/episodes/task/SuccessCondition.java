@@ -126,7 +126,7 @@ public sealed interface SuccessCondition {
         double distance = actual.distance(point);
         return unless(
                 distance <= within,
-                "the " + what + " is " + Text.fixed(distance, 2) + " m from " + TaskPhrases.point(point)
+                "the " + what + " is " + Text.fixed(distance, 2) + " m from " + MapPointText.point(point)
                         + ", and should be within " + Text.fixed(within, 2));
     }
 

@@ -129,6 +129,6 @@ final class TaskPropPlacer {
     }
 
     private static NoRoom unreachable(Vec2 point) {
-        return new NoRoom("the robot cannot get to " + TaskPhrases.point(point));
+        return new NoRoom("the robot cannot get to " + MapPointText.point(point));
     }
 }

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.task;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.UserPath;
 import java.nio.file.Files;
 import java.util.List;
@@ -35,12 +35,12 @@ public final class TaskResolver {
      */
     public static List<EpisodeTask> select(String set, long seed, Optional<String> tier, List<String> only) {
         List<NamedTask> all = entries(set, seed);
-        Optional<DifficultyTier> chosen = tier.map(word -> ChoiceParser.pick("tier", word, DifficultyTier.class));
+        Optional<DifficultyTier> chosen = tier.map(word -> OptionValueParser.pick("tier", word, DifficultyTier.class));
         List<String> words =
                 only.stream().map(word -> word.strip().toLowerCase(Locale.ROOT)).toList();
         for (String word : words) {
             if (all.stream().noneMatch(entry -> entry.isCalled(word))) {
-                throw ChoiceParser.unknown(
+                throw OptionValueParser.unknown(
                         "task", word, all.stream().map(NamedTask::id).toList());
             }
         }
@@ -60,17 +60,17 @@ public final class TaskResolver {
         if (set.equalsIgnoreCase(BakeoffTasks.NAME)) {
             return BakeoffTasks.tasks().stream().map(NamedTask::of).toList();
         }
-        if (set.equalsIgnoreCase(MatrixTasks.NAME)) {
+        if (set.equalsIgnoreCase(TieredApartmentTaskGenerator.NAME)) {
             return Stream.of(TaskCategory.values())
                     .flatMap(category -> Stream.of(DifficultyTier.values())
                             .map(tier -> new NamedTask(
-                                    MatrixTasks.id(category, tier),
+                                    TieredApartmentTaskGenerator.id(category, tier),
                                     tier,
-                                    () -> MatrixTasks.task(category, tier, seed))))
+                                    () -> TieredApartmentTaskGenerator.task(category, tier, seed))))
                     .toList();
         }
         if (set.isBlank() || !Files.exists(UserPath.of(set))) {
-            throw ChoiceParser.unknown("task set, file or folder", set, List.of(BakeoffTasks.NAME, MatrixTasks.NAME));
+            throw OptionValueParser.unknown("task set, file or folder", set, List.of(BakeoffTasks.NAME, TieredApartmentTaskGenerator.NAME));
         }
         return TaskFile.readAll(UserPath.of(set)).stream().map(NamedTask::of).toList();
     }

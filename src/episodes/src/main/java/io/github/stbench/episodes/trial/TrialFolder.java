@@ -85,18 +85,18 @@ public record TrialFolder(Path path, TrialConfig config) {
         write("agent/trajectory.json", AtifTrajectory.of(config, trace, dispatcher.spend()));
     }
 
-    public Trial scored(TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
+    public StoredTrial scored(TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
         write("episode/result.json", verdict);
         RedactedOutput.write(path.resolve("verifier/reward.txt"), verdict.success() ? "1\n" : "0\n");
         return finish(TrialStatus.COMPLETED, verdict, run, dispatcher);
     }
 
-    public Trial unscored(Throwable cause, Duration time, RequestDispatcher dispatcher) {
+    public StoredTrial unscored(Throwable cause, Duration time, RequestDispatcher dispatcher) {
         TrialStatus status = cause instanceof InterruptedException ? TrialStatus.CANCELLED : TrialStatus.ERROR;
         return finish(status, null, new BrainRunOutcome(time, null, cause), dispatcher);
     }
 
-    private Trial finish(
+    private StoredTrial finish(
             TrialStatus status, @Nullable TaskVerdict verdict, BrainRunOutcome run, RequestDispatcher dispatcher) {
         Throwable thrown = run.thrown();
         if (thrown != null) {
@@ -124,7 +124,7 @@ public record TrialFolder(Path path, TrialConfig config) {
                 seconds(run.time().minus(dispatcher.busy())),
                 spend);
         write(RESULT, result);
-        return new Trial(path, config, result);
+        return new StoredTrial(path, config, result);
     }
 
     private void write(String name, Object content) {

@@ -6,11 +6,11 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.scorecard.BrainScore;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.scorecard.EpisodesScorecard;
-import io.github.stbench.episodes.scorecard.PairedPassRate;
-import io.github.stbench.episodes.scorecard.RateFormat;
+import io.github.stbench.episodes.scorecard.PairedPassRateDifference;
+import io.github.stbench.episodes.scorecard.ScorecardFigureFormat;
 import io.github.stbench.episodes.scorecard.TrialGrid;
 import io.github.stbench.episodes.trial.TopDownPlan;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.text.PairedVerdict;
 import io.github.stbench.report.viewer.PageAssembler;
@@ -62,23 +62,23 @@ public final class ReplayPage {
     }
 
     private static BrainColumn brain(BrainScore score, EpisodesScorecard card) {
-        Optional<PairedPassRate> paired = card.paired().stream()
+        Optional<PairedPassRateDifference> paired = card.paired().stream()
                 .filter(one -> one.brain().equals(score.brain()))
                 .findFirst();
         return new BrainColumn(
                 score.brain(),
-                RateFormat.withInterval(score.passed()),
+                ScorecardFigureFormat.withInterval(score.passed()),
                 score.unscored(),
-                RateFormat.seconds(score.thinkingP50S()),
-                RateFormat.seconds(score.thinkingP95S()),
+                ScorecardFigureFormat.seconds(score.thinkingP50S()),
+                ScorecardFigureFormat.seconds(score.thinkingP95S()),
                 FigureFormat.dollars(score.costUsd()),
-                paired.map(one -> RateFormat.gain(one.gain())).orElse(null),
+                paired.map(one -> ScorecardFigureFormat.gain(one.gain())).orElse(null),
                 paired.map(one -> one.verdict().call()).orElse(null),
                 paired.map(one -> one.verdict().text()).orElse(null));
     }
 
     private static TaskTab task(TrialGrid.TaskRow row, List<String> brains, Path pageFolder) {
-        Trial any = row.trials().get(0);
+        StoredTrial any = row.trials().get(0);
         List<@Nullable TrialReplay> replays = new ArrayList<>();
         brains.forEach(brain -> replays.add(
                 row.of(brain).map(trial -> TrialReplay.of(trial, pageFolder)).orElse(null)));

@@ -12,7 +12,7 @@ import io.github.stbench.episodes.play.TraceLine;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.trial.ReplayFrameLine;
 import io.github.stbench.episodes.trial.TaskVerdict;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ record TrialReplay(
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record RequestLine(int step, String request, String trouble) {}
 
-    static TrialReplay of(Trial trial, Path pageFolder) {
+    static TrialReplay of(StoredTrial trial, Path pageFolder) {
         List<TraceLine> trace = trial.trace();
         return new TrialReplay(
                 EpisodesConsoleSummary.mark(trial),

@@ -4,7 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.robot.MountedCamera;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
 import java.util.stream.Stream;
@@ -20,11 +20,11 @@ public final class EpisodeCamera {
         renderer = new Renderer(world.lighting());
     }
 
-    public Scene scene(WorldState state) {
+    public SceneSnapshot scene(WorldState state) {
         Stream<MovableProp> props = Stream.of(
                         state.things().standing().stream(), state.carried().stream(), state.things().binned().stream())
                 .flatMap(some -> some);
-        return new Scene(Stream.concat(world.fixtures().placements().stream(), props.map(MovableProp::placement))
+        return new SceneSnapshot(Stream.concat(world.fixtures().placements().stream(), props.map(MovableProp::placement))
                 .toList());
     }
 

@@ -13,7 +13,7 @@ import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
@@ -58,7 +58,7 @@ public final class EpisodePlaces {
                 Material.WHITE);
         return new StartingWorld(
                 List.of(new NamedRegion("ROOM", "room", floor, HEIGHT)),
-                new Scene(shell),
+                new SceneSnapshot(shell),
                 lighting,
                 UprightPose.of(1, 1, 90),
                 List.of());
@@ -70,9 +70,9 @@ public final class EpisodePlaces {
      */
     public static StartingWorld apartment(SeededRandom random) {
         GeneratedPlace site = new ApartmentGenerator().draw(random.fork("site"), 0);
-        Scene opened = SceneWithOpenDoors.to(site.regions(), site, site.firstScene(random.fork("scene")))
+        SceneSnapshot opened = SceneWithOpenDoors.to(site.regions(), site, site.firstScene(random.fork("scene")))
                 .scene();
-        Scene fixtures = new Scene(opened.placements().stream()
+        SceneSnapshot fixtures = new SceneSnapshot(opened.placements().stream()
                 .filter(thing -> !LOOK_ALIKES.contains(thing.entity().kind().name()))
                 .toList());
         return new StartingWorld(site.regions(), fixtures, site.lighting(), site.home(), List.of());

@@ -7,7 +7,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param fixtures all that never moves
  */
 public record StartingWorld(
-        List<NamedRegion> rooms, Scene fixtures, Lighting lighting, UprightPose start, List<MovableProp> props) {
+        List<NamedRegion> rooms, SceneSnapshot fixtures, Lighting lighting, UprightPose start, List<MovableProp> props) {
     public StartingWorld {
         rooms = List.copyOf(rooms);
         props = List.copyOf(props);

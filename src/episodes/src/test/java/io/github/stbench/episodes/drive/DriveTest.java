@@ -24,7 +24,7 @@ import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.SuccessCondition;
 import io.github.stbench.episodes.trial.DrivingMetrics;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import java.net.InetAddress;
@@ -112,7 +112,7 @@ class DriveTest {
 
     @Test
     void theReaderGuidesItRoundTheCat() throws InterruptedException {
-        Trial trial = drive("reader", new Vec2(1, 2), new Vec2(6.5, 0.6));
+        StoredTrial trial = drive("reader", new Vec2(1, 2), new Vec2(6.5, 0.6));
 
         assertThat(trial.passed()).isTrue();
         assertThat(metrics(trial).collisions()).isZero();
@@ -120,7 +120,7 @@ class DriveTest {
 
     @Test
     void anAgentThatKnowsNothingFindsTheCatWithTheBumper() throws InterruptedException {
-        Trial trial = drive("all_unknown", new Vec2(3.2, 1), new Vec2(5, 1));
+        StoredTrial trial = drive("all_unknown", new Vec2(3.2, 1), new Vec2(5, 1));
 
         assertThat(trial.passed()).isTrue();
         assertThat(metrics(trial).safetyEvents()).isPositive();
@@ -128,7 +128,7 @@ class DriveTest {
 
     @Test
     void anAgentGetsFramesAndQuestionsAsInACaseAndIsBilled() throws InterruptedException {
-        Trial trial = drive(Optimist.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
+        StoredTrial trial = drive(Optimist.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
 
         assertThat(trial.passed()).isTrue();
         assertThat(trial.cost().usd()).isEqualTo(0.004);
@@ -144,7 +144,7 @@ class DriveTest {
 
     @Test
     void countsThatCannotBeRightLeaveTheCostUnknown() throws InterruptedException {
-        Trial trial = drive(Miscounter.class.getName(), new Vec2(1, 1), new Vec2(1, 1.5));
+        StoredTrial trial = drive(Miscounter.class.getName(), new Vec2(1, 1), new Vec2(1, 1.5));
 
         assertThat(trial.passed()).isTrue();
         assertThat(trial.cost().usd()).isNull();
@@ -165,7 +165,7 @@ class DriveTest {
             }
         };
 
-        Trial trial = play(
+        StoredTrial trial = play(
                 BrainUnderTest.of("timid", context -> robo -> new NavigationController(robo, timid).run()),
                 goTo(new Vec2(1, 1), new Vec2(1, 3)));
 
@@ -176,7 +176,7 @@ class DriveTest {
 
     @Test
     void anAgentThatThrowsBreaksTheTrial() throws InterruptedException {
-        Trial trial = drive(Thrower.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
+        StoredTrial trial = drive(Thrower.class.getName(), new Vec2(1, 1), new Vec2(1, 2.5));
 
         assertThat(trial.broke()).isTrue();
         assertThat(trial.detail()).contains("no idea");
@@ -196,7 +196,7 @@ class DriveTest {
                 done
                 """);
 
-        Trial trial = drive("exec:sh " + Text.quoted(script), new Vec2(1, 1), new Vec2(1, 2.5));
+        StoredTrial trial = drive("exec:sh " + Text.quoted(script), new Vec2(1, 1), new Vec2(1, 2.5));
 
         assertThat(trial.passed()).as(trial.detail()).isTrue();
         assertThat(trial.broke()).as(trial.detail()).isFalse();
@@ -212,7 +212,7 @@ class DriveTest {
                     new BrainSpec("drive:openai:claude-opus-5-5", List.of(), List.of(), server),
                     DriveTest.class.getClassLoader());
 
-            Trial trial = TrialRunner.run(
+            StoredTrial trial = TrialRunner.run(
                     goTo(new Vec2(1, 1), new Vec2(1, 3)),
                     priced,
                     new EpisodeLimits(Duration.ofMinutes(1), 1e-6, false),
@@ -228,11 +228,11 @@ class DriveTest {
         assertThat(play(brain("reader"), BakeoffTasks.tasks().get(0)).reason()).isEqualTo("gave_up");
     }
 
-    private Trial drive(String system, Vec2 from, Vec2 to) throws InterruptedException {
+    private StoredTrial drive(String system, Vec2 from, Vec2 to) throws InterruptedException {
         return play(brain(system), goTo(from, to));
     }
 
-    private Trial play(BrainUnderTest brain, EpisodeTask task) throws InterruptedException {
+    private StoredTrial play(BrainUnderTest brain, EpisodeTask task) throws InterruptedException {
         return TrialRunner.run(task, brain, EpisodeLimits.DEFAULT.withRecord(false), out);
     }
 
@@ -257,7 +257,7 @@ class DriveTest {
                         any.rules().clock()));
     }
 
-    private static DrivingMetrics metrics(Trial trial) {
+    private static DrivingMetrics metrics(StoredTrial trial) {
         return trial.verdict().orElseThrow().metrics();
     }
 }

@@ -6,10 +6,10 @@ import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.run.EpisodeLimits;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.Tool;
@@ -54,7 +54,7 @@ class ModelBrainTest {
     void aModelLooksAndAnswersThroughItsToolsAndIsBilledWhatItsClientCounted() throws Exception {
         List<ToolReply> replies = new ArrayList<>();
 
-        Trial trial = play(Arena.QUIET, hands -> {
+        StoredTrial trial = play(Arena.QUIET, hands -> {
             told.addAll(hands.tools().stream().map(Tool::name).toList());
             replies.add(hands.call("observe", Map.of("image", true)));
             replies.add(hands.call("act", Map.of("action", List.of(7))));
@@ -76,7 +76,7 @@ class ModelBrainTest {
 
     @Test
     void aModelThatWillNotStopIsCutOffAtTheCap() throws Exception {
-        Trial trial = play(new EpisodeLimits(Duration.ofMinutes(2), 0.1, false), hands -> {
+        StoredTrial trial = play(new EpisodeLimits(Duration.ofMinutes(2), 0.1, false), hands -> {
             while (!hands.call("observe", Map.of()).isError()) {
                 told.add("looked");
             }
@@ -90,8 +90,8 @@ class ModelBrainTest {
 
     @ParameterizedTest
     @CsvSource({"AUTH,unscored", "LIMIT,unscored", "ESCAPED,agent_exited", "CONTEXT,agent_exited"})
-    void onlyAFailureOfTheModelsOwnIsScored(FailureReason failure, String reason) throws Exception {
-        Trial trial = play(Arena.QUIET, hands -> {
+    void onlyAFailureOfTheModelsOwnIsScored(ConversationFailureReason failure, String reason) throws Exception {
+        StoredTrial trial = play(Arena.QUIET, hands -> {
             throw new ModelFailureException(failure, "as the client put it");
         });
 
@@ -99,7 +99,7 @@ class ModelBrainTest {
         assertThat(trial.folder().resolve("agent/stdout.jsonl")).content().contains("as the client put it");
     }
 
-    private Trial play(EpisodeLimits settings, Model model) throws InterruptedException {
+    private StoredTrial play(EpisodeLimits settings, Model model) throws InterruptedException {
         return new Arena(out).play(Arena.bakeoff(10), new ModelBrain("claude:opus", new Scripted(model)), settings);
     }
 

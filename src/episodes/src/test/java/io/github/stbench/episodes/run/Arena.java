@@ -15,7 +15,7 @@ import io.github.stbench.episodes.task.BakeoffTasks;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.ReplayFrameLine;
 import io.github.stbench.episodes.trial.TaskVerdict;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,24 +55,24 @@ public record Arena(Path out) {
         }
     }
 
-    public Trial play(EpisodeTask task, Brain brain) throws InterruptedException {
+    public StoredTrial play(EpisodeTask task, Brain brain) throws InterruptedException {
         return play(task, of(brain), QUIET);
     }
 
-    public Trial play(EpisodeTask task, String brain) throws InterruptedException {
+    public StoredTrial play(EpisodeTask task, String brain) throws InterruptedException {
         return play(task, named(brain), QUIET);
     }
 
     /** Whatever happens in it, a trial must leave a whole folder that reads back as it was returned. */
-    public Trial play(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) throws InterruptedException {
-        Trial trial = TrialRunner.run(task, brain, settings, out);
+    public StoredTrial play(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) throws InterruptedException {
+        StoredTrial trial = TrialRunner.run(task, brain, settings, out);
         assertWhole(trial);
         return trial;
     }
 
-    static void assertWhole(Trial trial) {
+    static void assertWhole(StoredTrial trial) {
         Path folder = trial.folder();
-        assertThat(Trial.read(folder)).isEqualTo(trial);
+        assertThat(StoredTrial.read(folder)).isEqualTo(trial);
         assertThat(Stream.of("agent/stdout.jsonl", "agent/stderr.txt", "agent/trajectory.json", "episode/trace.jsonl"))
                 .allMatch(name -> Files.isRegularFile(folder.resolve(name)));
         assertThat(trial.plan().rooms()).isNotEmpty();
@@ -90,7 +90,7 @@ public record Arena(Path out) {
         }
     }
 
-    static List<JsonNode> trace(Trial trial) {
+    static List<JsonNode> trace(StoredTrial trial) {
         return JsonFiles.lines(trial.folder().resolve("episode/trace.jsonl")).stream()
                 .map(LocatedJson::node)
                 .toList();

@@ -12,7 +12,7 @@ import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.play.EpisodeEnding;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class ExecBrainTest {
 
     @Test
     void aShellScriptNamedFromHereSolvesATaskThroughTheRoboCommand() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(1), "exec:sh ../../examples/episodes/brain.sh");
+        StoredTrial trial = arena.play(bakeoff(1), "exec:sh ../../examples/episodes/brain.sh");
 
         assertThat(trial.passed()).as(trial.detail()).isTrue();
         assertThat(trial.result().agentReturnCode()).isZero();
@@ -47,7 +47,7 @@ class ExecBrainTest {
 
     @Test
     void theWorkspaceHoldsTheInstructionAndNoVerdictWrittenThereCounts() throws InterruptedException {
-        Trial trial = arena.play(
+        StoredTrial trial = arena.play(
                 bakeoff(1),
                 "exec:cmp - instruction.md && cat instruction.md && find . | sort >&2;"
                         + " mkdir verifier; echo 1 > verifier/reward.txt");
@@ -77,14 +77,14 @@ class ExecBrainTest {
 
     @Test
     void roboWorksFromAnyFolderAndKeepsAccentsInABareLocale() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10), "exec:cd / && LC_ALL=C robo done \"$(printf 'voil\\303\\240')\"");
+        StoredTrial trial = arena.play(bakeoff(10), "exec:cd / && LC_ALL=C robo done \"$(printf 'voil\\303\\240')\"");
 
         assertThat(trial.evidence().reply()).isEqualTo("voil\u00e0");
     }
 
     @Test
     void aKilledBrainFailsAndLeavesNothing() throws Exception {
-        Trial trial = arena.play(bakeoff(10), "exec:" + LITTER + "kill -9 $$");
+        StoredTrial trial = arena.play(bakeoff(10), "exec:" + LITTER + "kill -9 $$");
 
         assertFails(trial, EpisodeEnding.AGENT_EXITED);
         assertThat(trial.detail()).isEqualTo("the brain crashed or was killed; exit code 137");
@@ -93,7 +93,7 @@ class ExecBrainTest {
 
     @Test
     void aBrainThatMustStopIsKilledEvenIfItIgnoresTheWarning() throws Exception {
-        Trial trial = arena.play(bakeoff(10), "exec:trap '' TERM; " + LITTER + "robo usage mine --usd 6; wait");
+        StoredTrial trial = arena.play(bakeoff(10), "exec:trap '' TERM; " + LITTER + "robo usage mine --usd 6; wait");
 
         assertFails(trial, EpisodeEnding.BUDGET_STOP);
         assertNothingLeft(trial);
@@ -104,13 +104,13 @@ class ExecBrainTest {
         Path script = temp.resolve("my brain.sh");
         Disk.write(script, "trap 'echo saved; exit' TERM; robo usage mine --usd 6 & wait; sleep 600 & wait");
 
-        Trial trial = arena.play(bakeoff(10), "exec:sh " + Text.quoted(script));
+        StoredTrial trial = arena.play(bakeoff(10), "exec:sh " + Text.quoted(script));
 
         assertFails(trial, EpisodeEnding.BUDGET_STOP);
         assertThat(printed(trial)).contains("saved");
     }
 
-    private static void assertNothingLeft(Trial trial) throws Exception {
+    private static void assertNothingLeft(StoredTrial trial) throws Exception {
         String[] told = printed(trial).lines().findFirst().orElseThrow().split(" ", 3);
         assertThat(Path.of(told[2]).getParent()).doesNotExist();
         // An orphan may linger unreaped, without a command.
@@ -122,7 +122,7 @@ class ExecBrainTest {
                                 .isEmpty()));
     }
 
-    private static String printed(Trial trial) {
+    private static String printed(StoredTrial trial) {
         try {
             return Files.readString(trial.folder().resolve("agent/stdout.jsonl"));
         } catch (IOException e) {

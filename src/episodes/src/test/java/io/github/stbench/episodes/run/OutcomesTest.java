@@ -20,7 +20,7 @@ import io.github.stbench.episodes.task.SuccessCondition;
 import io.github.stbench.episodes.task.SuccessTiming;
 import io.github.stbench.episodes.trial.DrivingMetrics;
 import io.github.stbench.episodes.trial.TaskVerdict;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -50,14 +50,14 @@ class OutcomesTest {
 
     @Test
     void doneIsJudgedWhereTheRobotEnds() throws InterruptedException {
-        Trial stays = arena.play(GO_TO_BLUE, robo -> {
+        StoredTrial stays = arena.play(GO_TO_BLUE, robo -> {
             robo.moveTo(BLUE, 0.6, 100);
             robo.done("Here.");
         });
         assertThat(stays.passed()).isTrue();
         assertThat(outcome(stays)).isEqualTo(EpisodeEnding.DONE);
 
-        Trial leaves = arena.play(GO_TO_BLUE, robo -> {
+        StoredTrial leaves = arena.play(GO_TO_BLUE, robo -> {
             robo.moveTo(BLUE, 0.6, 100);
             robo.drive(-1);
             robo.done("Here.");
@@ -70,7 +70,7 @@ class OutcomesTest {
     void inFirstModeTheStepThatReachesTheGoalEndsTheEpisode() throws InterruptedException {
         List<Motion> motions = new ArrayList<>();
 
-        Trial trial = arena.play(
+        StoredTrial trial = arena.play(
                 GO_TO_BLUE.withRules(new EpisodeRules(
                         ObservationMode.STATE,
                         SuccessTiming.FIRST,
@@ -91,7 +91,7 @@ class OutcomesTest {
 
     @Test
     void givingUpOrJustReturningFailsEvenAtTheGoal() throws InterruptedException {
-        Trial gaveUp = arena.play(bakeoff(10), robo -> robo.giveUp("Too hard."));
+        StoredTrial gaveUp = arena.play(bakeoff(10), robo -> robo.giveUp("Too hard."));
         assertFails(gaveUp, EpisodeEnding.GAVE_UP);
         assertThat(gaveUp.detail()).endsWith(": Too hard.");
 
@@ -108,14 +108,14 @@ class OutcomesTest {
         };
 
         assertThat(arena.play(task, waiting.apply(10)).passed()).isTrue();
-        Trial over = arena.play(task, waiting.apply(11));
+        StoredTrial over = arena.play(task, waiting.apply(11));
         assertFails(over, EpisodeEnding.BUDGET_EXHAUSTED);
         assertThat(over.verdict().orElseThrow().stepsUsed()).isEqualTo(10);
     }
 
     @Test
     void aBrainThatOnlyEverLooksRunsOutOfRequests() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(ObservationMode.VISION)), robo -> {
+        StoredTrial trial = arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(ObservationMode.VISION)), robo -> {
             for (int i = 0; i < RequestDispatcher.MAX_REQUESTS; i++) {
                 robo.observe();
             }
@@ -132,7 +132,7 @@ class OutcomesTest {
         Duration brief = Duration.ofMillis(50);
 
         assertFails(arena.play(clocked.apply(brief), SLEEPER), EpisodeEnding.WALL_TIME_EXHAUSTED);
-        Trial late = arena.play(clocked.apply(Duration.ofHours(1)), Arena.of(SLEEPER), Arena.QUIET.withTimeout(brief));
+        StoredTrial late = arena.play(clocked.apply(Duration.ofHours(1)), Arena.of(SLEEPER), Arena.QUIET.withTimeout(brief));
         assertFails(late, EpisodeEnding.AGENT_TIMEOUT);
         assertThat(late.result().agentTimedOut()).isTrue();
         assertThat(late.thinkingS()).isGreaterThanOrEqualTo(0.05);
@@ -140,7 +140,7 @@ class OutcomesTest {
 
     @Test
     void aBrainThatThrowsFailsAndItsStackTraceIsKept() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10), robo -> robo.act(new Action(Double.NaN, 0, 0, 0), 1));
+        StoredTrial trial = arena.play(bakeoff(10), robo -> robo.act(new Action(Double.NaN, 0, 0, 0), 1));
 
         assertFails(trial, EpisodeEnding.AGENT_EXITED);
         assertThat(trial.detail()).contains("RoboException: \"action\" must be a list of finite numbers, not [NaN,");
@@ -150,7 +150,7 @@ class OutcomesTest {
 
     @Test
     void tokensAddUpAndPassingTheSpendCapStopsTheBrain() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10), robo -> {
+        StoredTrial trial = arena.play(bakeoff(10), robo -> {
             robo.report(Usage.of("claude-opus-5-5", new Usage.Tokens(1_000_000, 0, 0, 0)));
             robo.report("mine", new Usage.Tokens(5, 2, 1, 7), 1.5);
             SLEEPER.run(robo);
@@ -163,7 +163,7 @@ class OutcomesTest {
 
     @Test
     void tokensReportedAfterDoneAreBilledAndAnUnknownPriceIsNotZero() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(10), robo -> {
+        StoredTrial trial = arena.play(bakeoff(10), robo -> {
             robo.done("");
             robo.report(Usage.of("mine", new Usage.Tokens(10, 0, 0, 3)));
         });
@@ -174,7 +174,7 @@ class OutcomesTest {
 
     @Test
     void theFirstFailedCheckIsTheReasonAndARoundTripIsNotStill() throws InterruptedException {
-        Trial roundTrip = arena.play(bakeoff(2), robo -> {
+        StoredTrial roundTrip = arena.play(bakeoff(2), robo -> {
             robo.drive(0.4);
             robo.drive(-0.4);
             robo.done("No idea.");
@@ -198,7 +198,7 @@ class OutcomesTest {
                 List.of(new SuccessCondition.At(new Vec2(4, 3), 0.1)),
                 GO_TO_BLUE.rules());
 
-        Trial trial = arena.play(task, robo -> {
+        StoredTrial trial = arena.play(task, robo -> {
             robo.drive(-2);
             robo.moveTo(new Point(1, 3));
             robo.moveTo(new Point(4, 3));
@@ -216,13 +216,13 @@ class OutcomesTest {
         assertThat(metrics.goalDistanceM()).isZero();
     }
 
-    static void assertFails(Trial trial, EpisodeEnding expected) {
+    static void assertFails(StoredTrial trial, EpisodeEnding expected) {
         assertThat(outcome(trial)).isEqualTo(expected);
         assertThat(trial.passed()).isFalse();
         assertThat(trial.reason()).isEqualTo(expected.word());
     }
 
-    private static EpisodeEnding outcome(Trial trial) {
+    private static EpisodeEnding outcome(StoredTrial trial) {
         return trial.verdict().map(TaskVerdict::outcome).orElseThrow();
     }
 
@@ -236,7 +236,7 @@ class OutcomesTest {
         };
         arena.play(bakeoff(10), Arena.of(forgetsToUnlock), Arena.QUIET.withTimeout(Duration.ofSeconds(1)));
 
-        Trial next = arena.play(bakeoff(1), forgetsToUnlock);
+        StoredTrial next = arena.play(bakeoff(1), forgetsToUnlock);
 
         assertThat(next.scored()).isFalse();
         assertThat(next.detail())

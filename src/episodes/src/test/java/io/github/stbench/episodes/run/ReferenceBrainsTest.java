@@ -9,7 +9,7 @@ import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.TaskResolver;
 import io.github.stbench.episodes.trial.TaskVerdict;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.world.MovableProp;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,14 +38,14 @@ class ReferenceBrainsTest {
     void theOraclePassesEveryTaskAndSoDoItsRequestsSentAgainBlind() throws InterruptedException {
         assertThat(BOTH).hasSize(24);
         for (EpisodeTask task : BOTH) {
-            Trial trial = assertOraclePasses(task);
+            StoredTrial trial = assertOraclePasses(task);
             List<JsonNode> trace = Arena.trace(trial);
             BrainUnderTest parrot = BrainUnderTest.of(
                     "parrot",
                     context ->
                             robo -> trace.forEach(line -> context.dispatcher().handle(line.get("req"))));
 
-            Trial again =
+            StoredTrial again =
                     arena.play(task.withRules(task.rules().withMode(ObservationMode.VISION)), parrot, Arena.QUIET);
 
             assertThat(again.passed()).as(task.id()).isTrue();
@@ -88,8 +88,8 @@ class ReferenceBrainsTest {
     }
 
     /** With room to spare, without a collision, and having seen every ball that it must recall. */
-    private Trial assertOraclePasses(EpisodeTask task) throws InterruptedException {
-        Trial trial = arena.play(task, "oracle");
+    private StoredTrial assertOraclePasses(EpisodeTask task) throws InterruptedException {
+        StoredTrial trial = arena.play(task, "oracle");
         TaskVerdict verdict = trial.verdict().orElseThrow();
         String which = task.id() + " at seed " + task.seed() + ": " + verdict;
 
@@ -107,7 +107,7 @@ class ReferenceBrainsTest {
     private List<Integer> passedBy(BrainUnderTest brain, List<EpisodeTask> tasks) throws InterruptedException {
         List<Integer> passed = new ArrayList<>();
         for (int i = 0; i < tasks.size(); i++) {
-            Trial trial = arena.play(tasks.get(i), brain, Arena.QUIET);
+            StoredTrial trial = arena.play(tasks.get(i), brain, Arena.QUIET);
             assertThat(trial.scored()).isTrue();
             if (trial.passed()) {
                 passed.add(i + 1);

@@ -12,9 +12,9 @@ import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.judge.Judge;
-import io.github.stbench.episodes.judge.JudgeEvaluator;
+import io.github.stbench.episodes.judge.JudgeAccuracyEvaluation;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +56,7 @@ class StoredRunTest {
     @Test
     void aStoredRunIsResumedJudgedAndShown() throws Exception {
         Disk.copy(STORED, out, file -> true);
-        List<Trial> stored = Trial.readAll(Disk.real(out));
+        List<StoredTrial> stored = StoredTrial.readAll(Disk.real(out));
 
         assertThat(play(out)).hasSize(2).hasSameElementsAs(stored);
         assertThat(out.resolve("view.html")).content().contains("I have it.", "ran into red block");
@@ -69,12 +69,12 @@ class StoredRunTest {
         assertThat(values(out)).containsAllEntriesOf(values(STORED));
     }
 
-    static List<Trial> play(Path out) throws Exception {
-        List<Trial> trials = new EpisodesRun(Arena.QUIET, out, true)
+    static List<StoredTrial> play(Path out) throws Exception {
+        List<StoredTrial> trials = new EpisodesRunner(Arena.QUIET, out, true)
                 .run(List.of(TOUR, Arena.named("stop")), List.of(Arena.bakeoff(1)), trial -> {});
         EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(trials);
         summary.save(out);
-        JudgeEvaluator.of(Judge.named("rules", null), summary.grid()).save(out);
+        JudgeAccuracyEvaluation.of(Judge.named("rules", null), summary.grid()).save(out);
         ReplayPage.write(summary, out.resolve("view.html"));
         return trials;
     }

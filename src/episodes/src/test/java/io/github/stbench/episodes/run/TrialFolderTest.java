@@ -19,7 +19,7 @@ import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.trial.ReplayFrameLine;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.world.PropPosition;
 import java.awt.Color;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class TrialFolderTest {
 
     @Test
     void theTrajectoryHasTheInstructionAndThenAStepForEachRequest() throws InterruptedException {
-        Trial trial = arena.play(MUSING, robo -> {
+        StoredTrial trial = arena.play(MUSING, robo -> {
             robo.moveTo(new Point(1, 2));
             assertThatThrownBy(() -> robo.grip(0)).isInstanceOf(RoboException.class);
             robo.done("Hm.");
@@ -79,7 +79,7 @@ class TrialFolderTest {
 
     @Test
     void theMomentsAreFewYetFollowTheWholeWay() throws InterruptedException {
-        Trial trial = arena.play(bakeoff(1), "oracle");
+        StoredTrial trial = arena.play(bakeoff(1), "oracle");
         List<ReplayFrameLine> moments = trial.frames();
         double length = IntStream.range(1, moments.size())
                 .mapToDouble(i -> moments.get(i)
@@ -107,7 +107,7 @@ class TrialFolderTest {
     void aPictureShowsThingsWhereItsCameraSaysTheyAreAndIsKept() throws InterruptedException {
         List<Frame> frames = new ArrayList<>();
 
-        Trial trial = arena.play(
+        StoredTrial trial = arena.play(
                 MUSING.withRules(MUSING.rules().withMode(ObservationMode.VISION)),
                 Arena.of(robo -> {
                     frames.add(robo.look());
@@ -130,7 +130,7 @@ class TrialFolderTest {
     @Test
     void withFfmpegTheRecordingIsAFilmOfEveryPicture(@TempDir Path temp) throws Exception {
         Arena.needs("ffmpeg");
-        Trial trial = new Arena(temp.resolve("100% mine"))
+        StoredTrial trial = new Arena(temp.resolve("100% mine"))
                 .play(MUSING, Arena.of(robo -> robo.turn(90)), EpisodeLimits.DEFAULT);
         long pictures = trial.frames().stream()
                 .filter(moment -> moment.picture() != null)

@@ -11,10 +11,10 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.run.EpisodeLimits;
-import io.github.stbench.episodes.run.EpisodesRun;
+import io.github.stbench.episodes.run.EpisodesRunner;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.TaskResolver;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.trial.TrialConfig;
 import io.github.stbench.episodes.trial.TrialResult;
 import io.github.stbench.report.text.PairedVerdict.Winner;
@@ -32,9 +32,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EpisodesConsoleSummaryTest {
-    private static final List<Trial> WORDS = twelve("words", 2, 4, 5, 6, 7, 8, 11);
-    private static final List<Trial> TINY = twelve("tiny", 2, 5, 7, 11);
-    private static final List<Trial> DISTILLED = twelve("distilled", 5, 7);
+    private static final List<StoredTrial> WORDS = twelve("words", 2, 4, 5, 6, 7, 8, 11);
+    private static final List<StoredTrial> TINY = twelve("tiny", 2, 5, 7, 11);
+    private static final List<StoredTrial> DISTILLED = twelve("distilled", 5, 7);
 
     /** The published bounds come from another random stream, which may move one by a task. */
     private static final double ONE_TASK = 1.0 / 12 + 1e-9;
@@ -49,7 +49,7 @@ class EpisodesConsoleSummaryTest {
                 .mapToObj(task -> trial("a", task, passed ? null : "binned", 1))
                 .toList());
 
-        assertThat(RateFormat.withInterval(score.passed())).isEqualTo(text);
+        assertThat(ScorecardFigureFormat.withInterval(score.passed())).isEqualTo(text);
         assertThat(score.passed().ci().low()).isCloseTo(low, within(5e-4));
         assertThat(score.passed().ci().high()).isCloseTo(high, within(5e-4));
     }
@@ -71,16 +71,16 @@ class EpisodesConsoleSummaryTest {
         });
         List<EpisodeTask> tasks = TaskResolver.select("bakeoff", 0, Optional.empty(), List.of("1", "3", "10"));
 
-        BrainScore score = only(new EpisodesRun(EpisodeLimits.DEFAULT.withRecord(false), out, false)
+        BrainScore score = only(new EpisodesRunner(EpisodeLimits.DEFAULT.withRecord(false), out, false)
                 .run(List.of(spender), tasks, trial -> {}));
 
         assertThat(score.costUsd()).isEqualTo(usd);
-        assertThat(RateFormat.count(score.passed())).isEqualTo("2/3");
+        assertThat(ScorecardFigureFormat.count(score.passed())).isEqualTo("2/3");
     }
 
     @Test
     void onlyAnIntervalThatExcludesZeroIsAVerdict() {
-        List<PairedPassRate> duels = summary(WORDS, TINY, DISTILLED).card().paired();
+        List<PairedPassRateDifference> duels = summary(WORDS, TINY, DISTILLED).card().paired();
 
         assertThat(duels).extracting(duel -> duel.verdict().text()).containsExactly("too close to call", "better");
         assertNear(duels.get(0).gain(), 3, 0, 6);
@@ -91,7 +91,7 @@ class EpisodesConsoleSummaryTest {
 
     @Test
     void againstABrainThatPassesNothingTheIntervalIsThatOfThePassRate() {
-        List<PairedPassRate> duels = summary(
+        List<PairedPassRateDifference> duels = summary(
                         twelve("none", IntStream.rangeClosed(1, 12).toArray()), WORDS, TINY, DISTILLED)
                 .card()
                 .paired();
@@ -166,26 +166,26 @@ class EpisodesConsoleSummaryTest {
         assertThat(gain.ci().high()).isCloseTo(high / 12.0, within(ONE_TASK));
     }
 
-    private static BrainScore only(List<Trial> trials) {
+    private static BrainScore only(List<StoredTrial> trials) {
         return EpisodesConsoleSummary.of(trials).card().brains().get(0);
     }
 
     @SafeVarargs
-    private static EpisodesConsoleSummary summary(List<Trial>... brains) {
-        List<Trial> trials = new ArrayList<>();
-        for (List<Trial> own : brains) {
+    private static EpisodesConsoleSummary summary(List<StoredTrial>... brains) {
+        List<StoredTrial> trials = new ArrayList<>();
+        for (List<StoredTrial> own : brains) {
             trials.addAll(own);
         }
         return EpisodesConsoleSummary.of(trials);
     }
 
-    private static List<Trial> twelve(String brain, int... failed) {
+    private static List<StoredTrial> twelve(String brain, int... failed) {
         return IntStream.rangeClosed(1, 12)
                 .mapToObj(task -> trial(brain, task, Arrays.binarySearch(failed, task) >= 0 ? "binned" : null, 1))
                 .toList();
     }
 
-    private static Trial trial(String brain, int task, String failedCheck, double thinkingS) {
+    private static StoredTrial trial(String brain, int task, String failedCheck, double thinkingS) {
         ObjectNode result = Json.object().put("thinking_s", thinkingS);
         result.putObject("episode")
                 .put("success", failedCheck == null)
@@ -195,13 +195,13 @@ class EpisodesConsoleSummaryTest {
         return trial(brain, task, result);
     }
 
-    private static Trial unscored(String brain, int task) {
+    private static StoredTrial unscored(String brain, int task) {
         return trial(brain, task, Json.object());
     }
 
-    private static Trial trial(String brain, int task, ObjectNode result) {
+    private static StoredTrial trial(String brain, int task, ObjectNode result) {
         result.putObject("cost").put("usd", 0);
-        return new Trial(
+        return new StoredTrial(
                 Path.of("unused"),
                 Json.MAPPER.convertValue(
                         Json.object().put("harness", brain).put("task", "t" + task), TrialConfig.class),

@@ -153,7 +153,7 @@ class SocketTest {
     private Exit robo(String words) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int code = RoboCommand.run(
+        int code = RoboCliMain.run(
                 List.of(words.split(" ")),
                 workspace.socket(),
                 new PrintStream(out, true, UTF_8),

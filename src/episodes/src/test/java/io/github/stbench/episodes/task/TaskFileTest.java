@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.episodes.run.Arena;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.simulator.places.NamedRegion;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,11 +80,11 @@ class TaskFileTest {
                         .passed())
                 .isTrue();
         assertThat(arena.play(task, "stop"))
-                .extracting(Trial::reason, Trial::detail)
+                .extracting(StoredTrial::reason, StoredTrial::detail)
                 .containsExactly("verify", "it never left");
 
         Disk.write(script, "no-such-program");
-        Trial broken = arena.play(task, "stop");
+        StoredTrial broken = arena.play(task, "stop");
         assertThat(broken.scored()).isFalse();
         assertThat(broken.detail()).contains("could not run (exit code 127)", "no-such-program");
         assertThat(read(file).fingerprint()).isNotEqualTo(task.fingerprint());

@@ -35,17 +35,17 @@ class TaskResolverTest {
 
     @Test
     void aSeedFixesATaskAndAnotherSeedGivesAnotherApartment() {
-        EpisodeTask task = MatrixTasks.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 7);
+        EpisodeTask task = TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 7);
 
-        assertThat(MatrixTasks.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 7)
+        assertThat(TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 7)
                         .fingerprint())
                 .isEqualTo(task.fingerprint());
-        assertThat(MatrixTasks.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 8)
+        assertThat(TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, DifficultyTier.HARD, 8)
                         .world()
                         .rooms())
                 .isNotEqualTo(task.world().rooms());
         assertThat(task.instruction())
-                .startsWith("Go to " + TaskPhrases.point(task.goal().orElseThrow()));
+                .startsWith("Go to " + MapPointText.point(task.goal().orElseThrow()));
     }
 
     /** Users' gates rest on these. After a release, other tasks belong in a new set. */
@@ -62,7 +62,7 @@ class TaskResolverTest {
     @ParameterizedTest
     @EnumSource(DifficultyTier.class)
     void onlyALookAtTheBallsTellsWhichBlockARecallTaskMeans(DifficultyTier tier) {
-        EpisodeTask task = MatrixTasks.task(TaskCategory.RECALL, tier, 1);
+        EpisodeTask task = TieredApartmentTaskGenerator.task(TaskCategory.RECALL, tier, 1);
         StartingWorld world = task.world();
         List<MovableProp> balls = world.props().stream()
                 .filter(prop -> prop.name().endsWith("ball"))

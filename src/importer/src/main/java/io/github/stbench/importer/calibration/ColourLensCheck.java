@@ -49,7 +49,7 @@ public final class ColourLensCheck {
     public static Lens settle(Recording.Lenses lenses, List<FramePair> frames) {
         ColourLensCheck check = new ColourLensCheck(lenses.colour(), frames);
         double zoom = FactorSearch.bestFactor(check::misfit, 2, 1.05);
-        if (Math.abs(Math.log(zoom)) <= DepthCheck.LENS_TOLERANCE
+        if (Math.abs(Math.log(zoom)) <= CalibrationFitCheck.LENS_TOLERANCE
                 || check.misfit(zoom) >= CLEARLY_BETTER * check.misfit(1)) {
             return lenses.colour();
         }

@@ -33,7 +33,7 @@ public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints
     private static final double MIDDLE_SHARE = 0.3;
 
     /** Refuses a box that holds nothing that can be found again. */
-    public ThingFinder cut(int id) {
+    public LabelledThingLocator cut(int id) {
         List<Spot> all = within(view.spots(point -> true), SURROUND);
         List<Spot> middle = within(all, -0.25);
         require(
@@ -44,17 +44,17 @@ public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints
         Set<Spot> inTheMiddle = Set.copyOf(middle);
         ToLongFunction<List<Spot>> central =
                 some -> some.stream().filter(inTheMiddle::contains).count();
-        ThingAppearance appearance = new ThingAppearance.Raised();
-        List<Spot> own = PointClusters.of(within(all, SLACK).stream()
-                        .filter(spot -> spot.z() > surfaceZ + ThingAppearance.LIFT_M)
+        ThingPointSelector appearance = new ThingPointSelector.Raised();
+        List<Spot> own = PointClusterer.of(within(all, SLACK).stream()
+                        .filter(spot -> spot.z() > surfaceZ + ThingPointSelector.LIFT_M)
                         .toList())
                 .stream()
                 .max(Comparator.comparingLong(central))
                 .orElse(List.of());
         // What barely rises in this frame sinks into the surface in others, and would seem to have gone.
         if (central.applyAsLong(own) < MIDDLE_SHARE * middle.size()
-                || Quantile.median(own.stream().mapToDouble(Spot::z)) < surfaceZ + 2 * ThingAppearance.LIFT_M) {
-            appearance = new ThingAppearance.Flat(
+                || Quantile.median(own.stream().mapToDouble(Spot::z)) < surfaceZ + 2 * ThingPointSelector.LIFT_M) {
+            appearance = new ThingPointSelector.Flat(
                     ExposureFreeColour.median(view.picture().get(), middle));
             own = appearance.pick(within(all, SLACK), surfaceZ, surface, view);
         }
@@ -66,7 +66,7 @@ public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints
         double top = Quantile.of(own.stream().mapToDouble(Spot::z), 0.99);
         LabelledThing thing = LabelledThing.of(
                 id, label.name(), new BoxSize(footprint.depth(), footprint.width(), Math.max(top - surfaceZ, 0.001)));
-        return new ThingFinder(
+        return new LabelledThingLocator(
                 new LabelledThing.PlacedLabel(thing, footprint.centre().atHeight(surfaceZ)),
                 outline,
                 appearance,
@@ -77,7 +77,7 @@ public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints
     private List<Spot> surface(List<Spot> all, List<Spot> middle) {
         double depth =
                 Quantile.median(middle.stream().mapToDouble(spot -> spot.pixel().depth()));
-        double highest = Quantile.median(middle.stream().mapToDouble(Spot::z)) + ThingAppearance.LIFT_M;
+        double highest = Quantile.median(middle.stream().mapToDouble(Spot::z)) + ThingPointSelector.LIFT_M;
         double size = Math.max(box.getWidth(), box.getHeight())
                 * depth
                 / view.colourCamera().lens().fx();
@@ -87,14 +87,14 @@ public record LabelBoxSegmenter(UserLabel label, Rectangle2D box, ColouredPoints
                         && Math.abs(spot.pixel().depth() - depth) <= 2 * size)
                 .toList();
         double level = around.stream()
-                .collect(groupingBy(spot -> Math.round(spot.z() / ThingAppearance.LIFT_M), TreeMap::new, counting()))
+                .collect(groupingBy(spot -> Math.round(spot.z() / ThingPointSelector.LIFT_M), TreeMap::new, counting()))
                 .entrySet()
                 .stream()
                 .max(Map.Entry.comparingByValue())
-                .map(mostCommon -> mostCommon.getKey() * ThingAppearance.LIFT_M)
+                .map(mostCommon -> mostCommon.getKey() * ThingPointSelector.LIFT_M)
                 .orElse(0.0);
         List<Spot> surface = around.stream()
-                .filter(spot -> Math.abs(spot.z() - level) <= ThingAppearance.LIFT_M)
+                .filter(spot -> Math.abs(spot.z() - level) <= ThingPointSelector.LIFT_M)
                 .toList();
         require(
                 surface.size() >= Math.max(LEAST_SPOTS, SURFACE_SHARE * around.size()),

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A frame's survey, with what other frames saw through set apart: people passing, and stray depth. */
-public record CheckedSurvey(FrameSurvey survey, Set<GridCell> standing, Set<GridCell> passing) {
+public record CheckedSurvey(FrameFloorAndObstacles survey, Set<GridCell> standing, Set<GridCell> passing) {
 
     public Set<GridCell> floor() {
         Set<GridCell> floor = new HashSet<>(survey.floor().keySet());
         Stream.concat(standing.stream(), passing.stream())
-                .map(FrameSurvey::cellOf)
+                .map(FrameFloorAndObstacles::cellOf)
                 .forEach(floor::remove);
         return floor;
     }
@@ -23,14 +23,14 @@ public record CheckedSurvey(FrameSurvey survey, Set<GridCell> standing, Set<Grid
         return survey.columns().entrySet().stream()
                 .filter(column -> standing.contains(column.getKey()))
                 .map(column -> new MeasuredFrame.MeasuredObstacle(
-                        column.getKey().centre(FrameSurvey.SUB_CELL),
+                        column.getKey().centre(FrameFloorAndObstacles.SUB_CELL),
                         column.getValue().meetsTheFloor()))
                 .toList();
     }
 
     public List<Vec2> passersBy() {
         return passing.stream()
-                .map(subCell -> subCell.centre(FrameSurvey.SUB_CELL))
+                .map(subCell -> subCell.centre(FrameFloorAndObstacles.SUB_CELL))
                 .toList();
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.importer.depth.ConnectedComponents;
-import io.github.stbench.importer.survey.FrameSurvey.PointColumn;
+import io.github.stbench.importer.survey.FrameFloorAndObstacles.PointColumn;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -40,10 +40,10 @@ public final class ObstacleCrossCheck {
     /** No camera can see through so low a thing, for the floor is right behind it. */
     private static final double LOW_M = 0.15;
 
-    private final List<FrameSurvey> surveys;
+    private final List<FrameFloorAndObstacles> surveys;
     private final List<Set<GridCell>> occupied;
 
-    public ObstacleCrossCheck(List<FrameSurvey> surveys) {
+    public ObstacleCrossCheck(List<FrameFloorAndObstacles> surveys) {
         this.surveys = surveys;
         occupied = surveys.parallelStream()
                 .map(ObstacleCrossCheck::occupiedSquares)
@@ -51,7 +51,7 @@ public final class ObstacleCrossCheck {
     }
 
     public CheckedSurvey check(int index) {
-        FrameSurvey survey = surveys.get(index);
+        FrameFloorAndObstacles survey = surveys.get(index);
         int[] others = IntStream.range(
                         Math.max(0, index - NEIGHBOURS), Math.min(surveys.size(), index + NEIGHBOURS + 1))
                 .filter(other -> other != index)
@@ -67,7 +67,7 @@ public final class ObstacleCrossCheck {
             (lasts ? standing : brief).add(subCell);
         });
         Set<GridCell> passing = new HashSet<>();
-        for (List<GridCell> piece : ConnectedComponents.of(brief, FrameSurvey::cellOf, GridCell::neighbourhood)) {
+        for (List<GridCell> piece : ConnectedComponents.of(brief, FrameFloorAndObstacles::cellOf, GridCell::neighbourhood)) {
             List<GridCell> seenThrough = piece.stream()
                     .filter(subCell ->
                             isSeenThrough(requireNonNull(survey.columns().get(subCell)), survey, others))
@@ -78,7 +78,7 @@ public final class ObstacleCrossCheck {
         return new CheckedSurvey(survey, standing, passing);
     }
 
-    private boolean isSeenThrough(PointColumn column, FrameSurvey own, int[] others) {
+    private boolean isSeenThrough(PointColumn column, FrameFloorAndObstacles own, int[] others) {
         return witnesses(column, own, others)
                         .filter(witness -> witness.view().seesThrough(column.top())
                                 || (column.reachesDown() && showsBareFloor(witness, column)))
@@ -87,35 +87,35 @@ public final class ObstacleCrossCheck {
     }
 
     /** A camera that bends the floor does so in several frames running, so here the frames vote. */
-    private boolean isNoise(PointColumn column, FrameSurvey own, int[] others) {
+    private boolean isNoise(PointColumn column, FrameFloorAndObstacles own, int[] others) {
         long bare = witnesses(column, own, others)
                 .filter(witness -> showsBareFloor(witness, column))
                 .count();
         return bare >= WITNESSES && bare > confirming(column, others).count();
     }
 
-    private Stream<FrameSurvey> confirming(PointColumn column, int[] others) {
+    private Stream<FrameFloorAndObstacles> confirming(PointColumn column, int[] others) {
         GridCell square = GridCell.at(Vec2.under(column.top()), SQUARE_M);
         return Arrays.stream(others)
                 .filter(other -> occupied.get(other).contains(square))
                 .mapToObj(surveys::get);
     }
 
-    private Stream<FrameSurvey> witnesses(PointColumn column, FrameSurvey own, int[] others) {
+    private Stream<FrameFloorAndObstacles> witnesses(PointColumn column, FrameFloorAndObstacles own, int[] others) {
         double farthest = FARTHER * own.rangeTo(column.top());
         return Arrays.stream(others)
                 .mapToObj(surveys::get)
                 .filter(witness -> witness.rangeTo(column.top()) <= farthest);
     }
 
-    private static boolean showsBareFloor(FrameSurvey witness, PointColumn column) {
+    private static boolean showsBareFloor(FrameFloorAndObstacles witness, PointColumn column) {
         Vec2 under = Vec2.under(column.top());
         return witness.floor().getOrDefault(GridCell.at(under, CellObservation.SIDE), Double.POSITIVE_INFINITY)
                         < column.height()
-                && !witness.columns().containsKey(GridCell.at(under, FrameSurvey.SUB_CELL));
+                && !witness.columns().containsKey(GridCell.at(under, FrameFloorAndObstacles.SUB_CELL));
     }
 
-    private static Set<GridCell> occupiedSquares(FrameSurvey survey) {
+    private static Set<GridCell> occupiedSquares(FrameFloorAndObstacles survey) {
         return survey.columns().values().stream()
                 .map(column -> GridCell.at(Vec2.under(column.top()), SQUARE_M))
                 .distinct()

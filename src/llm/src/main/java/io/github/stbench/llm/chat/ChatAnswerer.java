@@ -31,10 +31,10 @@ import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.prompt.AnswerSchemas;
 import io.github.stbench.llm.prompt.MessageText;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -50,18 +50,18 @@ public final class ChatAnswerer {
     private final RetryingChatModel model;
     private final String modelName;
     private final int maxFrames;
-    private final ModelSensors senses;
+    private final ModelFrameInputMode senses;
     private final JournalRecorder recorder;
     private final FrameSelector selector = new FrameSelector();
     private final List<Task> tasks = new ArrayList<>();
     private @Nullable Robot robot;
     private @Nullable JobSpec job;
     private @Nullable ModelFailureException failure;
-    private volatile Usage.Tokens tokens = TokenCounts.NONE;
+    private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
     private boolean counted = true;
     private int asked;
 
-    public ChatAnswerer(ChatModel model, int maxFrames, ModelSensors senses, JournalRecorder recorder) {
+    public ChatAnswerer(ChatModel model, int maxFrames, ModelFrameInputMode senses, JournalRecorder recorder) {
         this.model = new RetryingChatModel(model, recorder);
         this.modelName = requireNonNullElse(
                 model.defaultRequestParameters().modelName(), model.getClass().getName());
@@ -147,7 +147,7 @@ public final class ChatAnswerer {
         say.accept("Here are " + shown.size() + " of the " + Text.count(selector.size(), "frame") + " so far.");
         for (Frame frame : shown) {
             say.accept(frame.header());
-            if (senses == ModelSensors.PICTURES) {
+            if (senses == ModelFrameInputMode.PICTURES) {
                 byte[] jpeg = frame.jpeg();
                 contents.add(ImageContent.from(
                         Base64.getEncoder().encodeToString(jpeg), "image/jpeg", ImageContent.DetailLevel.HIGH));
@@ -168,7 +168,7 @@ public final class ChatAnswerer {
             ChatResponse response = model.chat(List.copyOf(messages));
             String reply = requireNonNullElse(response.aiMessage().text(), "");
             Usage.Tokens used = tokensOf(response.tokenUsage());
-            tokens = TokenCounts.sum(tokens, used);
+            tokens = TokenEstimatesAndSums.sum(tokens, used);
             counted &= used.in() > 0;
             recorder.note("call", Json.object().put("reply", reply).putPOJO("usage", used));
             return reply;
@@ -180,7 +180,7 @@ public final class ChatAnswerer {
 
     public static Usage.Tokens tokensOf(@Nullable TokenUsage usage) {
         if (usage == null) {
-            return TokenCounts.NONE;
+            return TokenEstimatesAndSums.NONE;
         }
         Integer cached = usage instanceof OpenAiTokenUsage detailed && detailed.inputTokensDetails() != null
                 ? detailed.inputTokensDetails().cachedTokens()

@@ -12,11 +12,11 @@ import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.core.stream.MessageToAgent;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -24,28 +24,28 @@ final class ChatSession implements AgentSession {
     private final JournalRecorder recorder = new JournalRecorder();
     private final ChatAnswerer answerer;
 
-    ChatSession(ChatModel model, int maxFrames, ModelSensors senses) {
+    ChatSession(ChatModel model, int maxFrames, ModelFrameInputMode senses) {
         this.answerer = new ChatAnswerer(model, maxFrames, senses, recorder);
     }
 
     @Override
-    public void start(AgentMessage.Start start) {
+    public void start(MessageToAgent.Start start) {
         answerer.start(start.rig().robot(), start.rig().job());
     }
 
     @Override
-    public void task(AgentMessage.NewTask task) {
+    public void task(MessageToAgent.NewTask task) {
         answerer.task(task.toTask());
     }
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
+    public Delivery stage(MessageToAgent.Observe observe) {
         Frame frame = observe.frame().forAgent();
         return () -> answerer.observe(frame);
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies)
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies)
             throws ModelFailureException, InterruptedException {
         for (CaseQuestion row : ask.questions()) {
             long began = System.nanoTime();
@@ -75,7 +75,7 @@ final class ChatSession implements AgentSession {
     @Override
     public Throwable blame(Throwable cause) {
         return ModelFailureException.ofOverdue(
-                cause, answerer.isRateLimited() ? FailureReason.LIMIT : FailureReason.TIMEOUT);
+                cause, answerer.isRateLimited() ? ConversationFailureReason.LIMIT : ConversationFailureReason.TIMEOUT);
     }
 
     @Override

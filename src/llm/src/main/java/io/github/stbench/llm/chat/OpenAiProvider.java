@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentSpec;
@@ -15,8 +15,8 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.core.stream.Sensor;
-import io.github.stbench.llm.journal.TokenCounts;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ public final class OpenAiProvider implements AgentProvider {
             }
             String effort = given.reasoning() == null
                     ? null
-                    : ChoiceParser.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
+                    : OptionValueParser.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
             return new Chat(
                     spec.text(), model, OpenAiServer.at(given.baseUrl()), given.withReasoning(effort), maxFrames);
         });
@@ -75,8 +75,8 @@ public final class OpenAiProvider implements AgentProvider {
 
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
-            long each = TokenCounts.OF_PROMPT
-                    + (long) Math.min(frames, maxFrames) * TokenCounts.ofFrame(options.textOnly());
+            long each = TokenEstimatesAndSums.OF_PROMPT
+                    + (long) Math.min(frames, maxFrames) * TokenEstimatesAndSums.ofFrame(options.textOnly());
             return new Usage.Tokens(questions * each, 0, 0, (long) questions * REPLY_TOKENS);
         }
 
@@ -88,7 +88,7 @@ public final class OpenAiProvider implements AgentProvider {
         @Override
         public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played -> new ChatSession(chat, maxFrames, ModelSensors.of(Sensor.PICTURE_ONLY, options.textOnly()));
+            return played -> new ChatSession(chat, maxFrames, ModelFrameInputMode.of(Sensor.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

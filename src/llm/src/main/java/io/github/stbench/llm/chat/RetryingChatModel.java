@@ -8,7 +8,7 @@ import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import java.time.Duration;
@@ -66,12 +66,12 @@ public final class RetryingChatModel {
         return limited;
     }
 
-    private static FailureReason reasonFor(RuntimeException failure) {
+    private static ConversationFailureReason reasonFor(RuntimeException failure) {
         if (failure instanceof RateLimitException) {
-            return FailureReason.LIMIT;
+            return ConversationFailureReason.LIMIT;
         }
         return failure instanceof AuthenticationException
-                ? FailureReason.AUTH
-                : FailureReason.in(String.valueOf(failure.getMessage()));
+                ? ConversationFailureReason.AUTH
+                : ConversationFailureReason.in(String.valueOf(failure.getMessage()));
     }
 }

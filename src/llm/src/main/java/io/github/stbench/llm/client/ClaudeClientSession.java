@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class ClaudeClientSession implements ModelClientSession {
     private final List<String> allowed;
     private final JournalRecorder recorder;
     private @Nullable ClientProcess process;
-    private volatile Usage.Tokens tokens = TokenCounts.NONE;
+    private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
 
     ClaudeClientSession(
@@ -49,7 +49,7 @@ final class ClaudeClientSession implements ModelClientSession {
         ObjectNode request = Json.object().put("type", "user");
         request.putObject("message").put("role", "user").put("content", message);
         client.send(Json.line(request) + "\n");
-        TurnJournalEntry record = new TurnJournalEntry(recorder);
+        TurnJournalWriter record = new TurnJournalWriter(recorder);
         try {
             checkResult(awaitResult(client, record));
             record.succeeded(tokens);
@@ -59,13 +59,13 @@ final class ClaudeClientSession implements ModelClientSession {
         }
     }
 
-    private JsonNode awaitResult(ClientProcess client, TurnJournalEntry record) throws ModelFailureException {
+    private JsonNode awaitResult(ClientProcess client, TurnJournalWriter record) throws ModelFailureException {
         while (true) {
             JsonNode event = client.nextEvent().orElseThrow(client::unexplainedExit);
             switch (event.path("type").asText()) {
                 case "assistant" -> checkMessage(event.path("message").path("content"));
                 case "control_request" ->
-                    throw new ModelFailureException(FailureReason.ERROR, "the client asked for a decision: " + event);
+                    throw new ModelFailureException(ConversationFailureReason.ERROR, "the client asked for a decision: " + event);
                 case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
@@ -79,7 +79,7 @@ final class ClaudeClientSession implements ModelClientSession {
         for (JsonNode block : content) {
             String name = block.path("name").asText();
             if (block.path("type").asText().endsWith("tool_use") && !isOurs(name)) {
-                throw new ModelFailureException(FailureReason.ESCAPED, "the model called the tool " + name);
+                throw new ModelFailureException(ConversationFailureReason.ESCAPED, "the model called the tool " + name);
             }
             recorder.said(block.path("text").asText(block.path("thinking").asText()));
         }
@@ -94,7 +94,7 @@ final class ClaudeClientSession implements ModelClientSession {
         }
         for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {
-                throw new ModelFailureException(FailureReason.ERROR, "the client could not start our tools: " + server);
+                throw new ModelFailureException(ConversationFailureReason.ERROR, "the client could not start our tools: " + server);
             }
         }
         Json.values(event.path("tools"))
@@ -119,13 +119,13 @@ final class ClaudeClientSession implements ModelClientSession {
         }
         if (!result.path("permission_denials").isEmpty()) {
             throw new ModelFailureException(
-                    FailureReason.ERROR, "the client denied a call: " + result.get("permission_denials"));
+                    ConversationFailureReason.ERROR, "the client denied a call: " + result.get("permission_denials"));
         }
         // The tokens are this turn's alone, but the dollars are those of the whole conversation.
         JsonNode usage = result.path("usage");
         long read = usage.path("cache_read_input_tokens").asLong();
         long written = usage.path("cache_creation_input_tokens").asLong();
-        tokens = TokenCounts.sum(
+        tokens = TokenEstimatesAndSums.sum(
                 tokens,
                 new Usage.Tokens(
                         usage.path("input_tokens").asLong() + read + written,

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.json.Json;
@@ -32,12 +32,12 @@ record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) 
         String id = SHORT_NAMES.getOrDefault(model.toLowerCase(Locale.ROOT), model);
         if (!id.matches("claude-[A-Za-z0-9._-]+")) {
             throw new BadInputException("there is no Claude model \"" + Text.oneLine(model, 80) + "\""
-                    + ChoiceParser.hint(model, SHORT_NAMES.keySet())
+                    + OptionValueParser.hint(model, SHORT_NAMES.keySet())
                     + "; name haiku, sonnet, opus or an id that starts with claude-");
         }
         return new ClaudeCodeClient(
                 id,
-                ChoiceParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                OptionValueParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
                 Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
     }
 

@@ -9,7 +9,7 @@ import io.github.stbench.bridges.process.ProcessTree;
 import io.github.stbench.bridges.process.StreamTail;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import java.io.BufferedReader;
@@ -86,7 +86,7 @@ final class ClientProcess {
     ModelFailureException unexplainedExit() {
         int code = exitCode();
         return new ModelFailureException(
-                code > 128 ? FailureReason.ERROR : FailureReason.in(stderrTail()),
+                code > 128 ? ConversationFailureReason.ERROR : ConversationFailureReason.in(stderrTail()),
                 "the client exited with code " + code + ". " + stderrTail());
     }
 

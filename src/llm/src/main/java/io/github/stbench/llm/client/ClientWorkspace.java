@@ -4,7 +4,7 @@ import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.McpSocketServer;
@@ -54,7 +54,7 @@ final class ClientWorkspace implements AutoCloseable {
     /** Starts the client with the caller's environment, and so its login, and these variables more. */
     synchronized ClientProcess start(List<String> command, Map<String, String> variables) throws ModelFailureException {
         if (closed) {
-            throw new ModelFailureException(FailureReason.ERROR, "the conversation is over");
+            throw new ModelFailureException(ConversationFailureReason.ERROR, "the conversation is over");
         }
         var builder = new ProcessBuilder(command).directory(workingFolder().toFile());
         builder.environment().putAll(variables);
@@ -63,7 +63,7 @@ final class ClientWorkspace implements AutoCloseable {
             running = new ClientProcess(builder, recorder);
             return running;
         } catch (IOException e) {
-            throw new ModelFailureException(FailureReason.MISSING, Text.describe(e));
+            throw new ModelFailureException(ConversationFailureReason.MISSING, Text.describe(e));
         }
     }
 

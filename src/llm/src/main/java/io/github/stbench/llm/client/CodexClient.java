@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.json.Json;
@@ -70,7 +70,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         }
         return new CodexClient(
                 model,
-                ChoiceParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                OptionValueParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
                 Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
     }
 
@@ -108,7 +108,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
 
     /** The model's own entry, less the tools that come with the model and not with a feature. */
     ObjectNode catalogFrom(LocatedJson known) {
-        ObjectNode entry = ChoiceParser.pick(
+        ObjectNode entry = OptionValueParser.pick(
                         "Codex model",
                         model,
                         known.get("models").list(),
@@ -119,7 +119,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
                 .map(level -> level.path("effort").asText(level.asText()))
                 .toList();
         if (!efforts.isEmpty() && !efforts.contains(effort)) {
-            throw ChoiceParser.unknown("reasoning for " + model + " called", effort, efforts);
+            throw OptionValueParser.unknown("reasoning for " + model + " called", effort, efforts);
         }
         entry.put("tool_mode", "direct")
                 .putNull("apply_patch_tool_type")

@@ -3,10 +3,10 @@ package io.github.stbench.llm.client;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.mcp.ToolServer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class CodexClientSession implements ModelClientSession {
     private final JournalRecorder recorder;
     private @Nullable String thread;
     private boolean acted;
-    private volatile Usage.Tokens tokens = TokenCounts.NONE;
+    private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
 
     CodexClientSession(
             ClientWorkspace workspace,
@@ -58,7 +58,7 @@ final class CodexClientSession implements ModelClientSession {
             attempt(message);
         } catch (ModelFailureException e) {
             if (acted
-                    || e.reason() != FailureReason.ERROR
+                    || e.reason() != ConversationFailureReason.ERROR
                     || !PASSING_TROUBLE.matcher(e.detail()).find()) {
                 throw e;
             }
@@ -75,7 +75,7 @@ final class CodexClientSession implements ModelClientSession {
         ClientProcess client = workspace.start(program.command(arguments), Map.of());
         client.send(thread == null ? prompt + "\n\n" + message : message);
         client.endInput();
-        TurnJournalEntry record = new TurnJournalEntry(recorder);
+        TurnJournalWriter record = new TurnJournalWriter(recorder);
         try {
             follow(client, record);
             record.succeeded(tokens);
@@ -85,7 +85,7 @@ final class CodexClientSession implements ModelClientSession {
         }
     }
 
-    private void follow(ClientProcess client, TurnJournalEntry record) throws ModelFailureException {
+    private void follow(ClientProcess client, TurnJournalWriter record) throws ModelFailureException {
         Map<String, JsonNode> lastByType = new HashMap<>();
         for (Optional<JsonNode> next = client.nextEvent(); next.isPresent(); next = client.nextEvent()) {
             JsonNode event = next.get();
@@ -123,12 +123,12 @@ final class CodexClientSession implements ModelClientSession {
         }
         if (!SPEECH.contains(type) && !(type.equals("mcp_tool_call") && isOurs(item))) {
             throw new ModelFailureException(
-                    FailureReason.ESCAPED,
+                    ConversationFailureReason.ESCAPED,
                     "the model called the tool " + item.path("tool").asText(type));
         }
         if (item.at("/error/message").asText().contains("requires approval")) {
             throw new ModelFailureException(
-                    FailureReason.ERROR, "the client wants approval for our tools: " + item.get("error"));
+                    ConversationFailureReason.ERROR, "the client wants approval for our tools: " + item.get("error"));
         }
         if (completed) {
             acted |= !type.equals("reasoning");

@@ -1,17 +1,17 @@
 package io.github.stbench.llm.journal;
 
 import io.github.stbench.core.SecretRedactor;
-import io.github.stbench.core.StatusNamedFault;
+import io.github.stbench.core.FaultWithStoredName;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.run.AgentTimeoutException;
 
 /** Ends a case because the model could not be reached or kept at work. */
-public final class ModelFailureException extends Exception implements StatusNamedFault {
-    private final FailureReason reason;
+public final class ModelFailureException extends Exception implements FaultWithStoredName {
+    private final ConversationFailureReason reason;
     private final String detail;
 
-    public ModelFailureException(FailureReason reason, String detail) {
+    public ModelFailureException(ConversationFailureReason reason, String detail) {
         super(reason.word(), null, true, false);
         this.reason = reason;
         this.detail = Text.oneLine(SecretRedactor.hide(detail), 1000);
@@ -19,11 +19,11 @@ public final class ModelFailureException extends Exception implements StatusName
     }
 
     public static ModelFailureException from(String errorText) {
-        return new ModelFailureException(FailureReason.in(errorText), errorText);
+        return new ModelFailureException(ConversationFailureReason.in(errorText), errorText);
     }
 
     /** What a call that the runner gave up on is recorded as. */
-    public static Throwable ofOverdue(Throwable cause, FailureReason reason) {
+    public static Throwable ofOverdue(Throwable cause, ConversationFailureReason reason) {
         return cause instanceof AgentTimeoutException
                 ? new ModelFailureException(reason, String.valueOf(cause.getMessage()))
                 : cause;
@@ -34,7 +34,7 @@ public final class ModelFailureException extends Exception implements StatusName
         return "TransportError";
     }
 
-    public FailureReason reason() {
+    public ConversationFailureReason reason() {
         return reason;
     }
 

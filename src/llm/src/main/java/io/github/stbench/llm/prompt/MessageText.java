@@ -10,7 +10,7 @@ import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.dataset.format.DetectionLine;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class MessageText {
 
     public static String task(Task task) {
         long gap = Math.round(task.gap().toMillis() / 1e3);
-        return "Task " + task.index() + " begins at " + AgentMessage.clock(task.clock())
+        return "Task " + task.index() + " begins at " + MessageToAgent.clock(task.clock())
                 + (task.gap().isZero() ? "." : ", after " + gap + " s that were not observed.") + "\n" + task.brief();
     }
 
@@ -44,7 +44,7 @@ public final class MessageText {
     }
 
     /** Some questions under their labels. */
-    public static String ask(AgentMessage.Ask ask, Map<String, CaseQuestion> byLabel) {
+    public static String ask(MessageToAgent.Ask ask, Map<String, CaseQuestion> byLabel) {
         StringBuilder text = new StringBuilder(moment(ask.when() == QuestionTiming.END, ask.k(), ask.clock()));
         text.append(" Call submit_answer once for each question.\n");
         byLabel.forEach((label, row) -> text.append(label + ": " + question(row.text(), row.answerType()) + "\n"));
@@ -53,7 +53,7 @@ public final class MessageText {
 
     public static String moment(boolean afterJob, int k, LocalDateTime clock) {
         return (afterJob ? "The job is done" : "The job goes on") + "; now is step " + k + " at "
-                + AgentMessage.clock(clock) + ". Use only what was sensed up to here.";
+                + MessageToAgent.clock(clock) + ". Use only what was sensed up to here.";
     }
 
     public static String question(String text, AnswerType type) {

@@ -21,18 +21,18 @@ import java.util.stream.Stream;
  *
  * @param mount where the camera is on the base: ahead, left and up
  */
-public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, ModelSensors senses) {
+public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, ModelFrameInputMode senses) {
 
     /** Raised with any change of wording, so that a run is not resumed under another. */
     public static final int VERSION = 3;
 
-    public static SystemPrompt of(RobotRig rig, ModelSensors senses) {
+    public static SystemPrompt of(RobotRig rig, ModelFrameInputMode senses) {
         return new SystemPrompt(
                 rig.robot(), rig.job(), rig.lens(), rig.spec().camera().mount().vector(), senses);
     }
 
     /** For an agent that knows its camera only from a frame. */
-    public static SystemPrompt of(Robot robot, JobSpec job, Frame frame, ModelSensors senses) {
+    public static SystemPrompt of(Robot robot, JobSpec job, Frame frame, ModelFrameInputMode senses) {
         Camera camera = frame.camera();
         Pose base = frame.pose();
         Camera facingAhead = new Camera(camera.lens(), camera.position(), base.yawDeg(), 0);
@@ -81,7 +81,7 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
         return """
                 A task message gives the task's number from 0, its clock time, how long the robot went unobserved before it, \
                 and the assignment. A frame opens with a header: step and clock, the base's map position and heading, its \
-                velocity east and north, the camera's pitch, the robot's status, and what it is busy with.""" + (senses == ModelSensors.PICTURES ? " Pictures carry no labels." : "");
+                velocity east and north, the camera's pitch, the robot's status, and what it is busy with.""" + (senses == ModelFrameInputMode.PICTURES ? " Pictures carry no labels." : "");
     }
 
     private String camera() {

@@ -3,7 +3,7 @@ package io.github.stbench.llm.pull;
 import io.github.stbench.Usage;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
-import io.github.stbench.core.agent.AgentDependencies;
+import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -12,7 +12,7 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.JournalRecorder;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.Optional;
 
@@ -45,8 +45,8 @@ public final class ClientAgentProvider implements AgentProvider {
         }
 
         @Override
-        public AgentDependencies inputs() {
-            return AgentDependencies.ofServer(client.server());
+        public AgentDependencyCollector inputs() {
+            return AgentDependencyCollector.ofServer(client.server());
         }
 
         @Override
@@ -58,9 +58,9 @@ public final class ClientAgentProvider implements AgentProvider {
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
             long calls = (long) frames + questions;
-            long whole = TokenCounts.OF_PROMPT + (long) frames * TokenCounts.ofFrame(options.textOnly());
-            long read = calls * (TokenCounts.OF_PROMPT + whole) / 2;
-            return new Usage.Tokens(read + whole, read, whole, calls * TokenCounts.OF_CALL);
+            long whole = TokenEstimatesAndSums.OF_PROMPT + (long) frames * TokenEstimatesAndSums.ofFrame(options.textOnly());
+            long read = calls * (TokenEstimatesAndSums.OF_PROMPT + whole) / 2;
+            return new Usage.Tokens(read + whole, read, whole, calls * TokenEstimatesAndSums.OF_CALL);
         }
 
         @Override

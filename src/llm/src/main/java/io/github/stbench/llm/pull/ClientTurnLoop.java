@@ -12,17 +12,17 @@ import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.prompt.MessageText;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a client's model at work: a turn that ends before the job does is followed by another. */
-final class ClientTurnLoop implements FeedConsumer {
+final class ClientTurnLoop implements ToolCallingModelDriver {
     /** How long the model may take over its last line, after which its usage is known. */
     static final Duration LAST_LINE = Duration.ofMinutes(1);
 
@@ -102,7 +102,7 @@ final class ClientTurnLoop implements FeedConsumer {
                 .put(name(), installed.version())
                 .put("execs", recorder.named("exec_started").size())
                 .put("resumes", recorder.named("resumed").size())
-                .putPOJO("tokens", held.map(ModelClientSession::tokens).orElse(TokenCounts.NONE))
+                .putPOJO("tokens", held.map(ModelClientSession::tokens).orElse(TokenEstimatesAndSums.NONE))
                 .put("tokens_lower_bound", !endedWell)
                 .put("cost_usd", held.flatMap(ModelClientSession::statedUsd).orElse(null));
     }
@@ -118,7 +118,7 @@ final class ClientTurnLoop implements FeedConsumer {
                 pullsThen = feed.pulls();
                 if (resumes > MOST_RESUMES_IN_A_ROW) {
                     throw new ModelFailureException(
-                            FailureReason.STALLED,
+                            ConversationFailureReason.STALLED,
                             "the model ended " + resumes + " turns in a row without calling next_frame");
                 }
                 recorder.note("resumed", Json.object().put("message", MessageText.RESUME));
@@ -130,7 +130,7 @@ final class ClientTurnLoop implements FeedConsumer {
             if (!closed) {
                 recorder.failure(e);
             }
-            if (e.reason() == FailureReason.ESCAPED) {
+            if (e.reason() == ConversationFailureReason.ESCAPED) {
                 escape = new PossibleLeakException(e.getMessage() + ": " + e.detail());
             }
             feed.fail(requireNonNullElse(escape, e));

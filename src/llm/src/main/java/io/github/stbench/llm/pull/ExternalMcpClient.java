@@ -9,10 +9,10 @@ import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenCounts;
+import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.mcp.ToolServer;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ public final class ExternalMcpClient implements LanguageModelAgent {
      * @return empty if it never did
      */
     public <T> Optional<T> host(InputStream in, OutputStream out, Callable<T> play) throws Exception {
-        var left = new ModelFailureException(FailureReason.ERROR, "the client left before the end of the case");
+        var left = new ModelFailureException(ConversationFailureReason.ERROR, "the client left before the end of the case");
         Thread server = DaemonThreads.start("stbench-mcp", () -> {
             new ToolServer(feed.tools(), Optional.of(INSTRUCTIONS)).serve(in, out);
             feed.fail(left);
@@ -95,7 +95,7 @@ public final class ExternalMcpClient implements LanguageModelAgent {
 
     @Override
     public Usage.Tokens forecast(int frames, int questions) {
-        return TokenCounts.NONE;
+        return TokenEstimatesAndSums.NONE;
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class ExternalMcpClient implements LanguageModelAgent {
                 feed, new PullingClient(), recorder, new PromptLeakScanner(played, goldFolders.dataset()), textOnly);
     }
 
-    private final class PullingClient implements FeedConsumer {
+    private final class PullingClient implements ToolCallingModelDriver {
         @Override
         public String name() {
             return NAME;

@@ -2,13 +2,13 @@ package io.github.stbench.llm.pull;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.core.stream.AgentMessage;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.MessageToAgent;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.llm.mcp.ToolContentBlock;
 import io.github.stbench.llm.mcp.ToolContentBlock.PictureBlock;
 import io.github.stbench.llm.mcp.ToolContentBlock.Words;
 import io.github.stbench.llm.prompt.MessageText;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
         return new FeedItem(kind, k, List.of(new Words(text)), Optional.empty());
     }
 
-    static FeedItem frame(SensorFrame frame, ModelSensors senses) {
+    static FeedItem frame(StreamedFrame frame, ModelFrameInputMode senses) {
 
         List<ToolContentBlock> blocks = switch (senses) {
             case PICTURES -> List.of(new Words(frame.header()), PictureBlock.ofJpeg(frame.jpeg()));
@@ -38,7 +38,7 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
         return new FeedItem("frame", frame.k(), blocks, Optional.empty());
     }
 
-    static FeedItem ask(AgentMessage.Ask ask, PendingQuestions pending) {
+    static FeedItem ask(MessageToAgent.Ask ask, PendingQuestions pending) {
         Words text = new Words(MessageText.ask(ask, pending.questions()));
         return new FeedItem("ask", ask.k(), List.of(text), Optional.of(pending));
     }

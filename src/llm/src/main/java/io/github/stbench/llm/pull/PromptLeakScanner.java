@@ -3,7 +3,7 @@ package io.github.stbench.llm.pull;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,7 +30,7 @@ final class PromptLeakScanner {
     }
 
     /** Lets some questions be sent, unless the model has seen beyond their frame. */
-    void admit(AgentMessage.Ask ask) throws PossibleLeakException {
+    void admit(MessageToAgent.Ask ask) throws PossibleLeakException {
         if (latestHeader > ask.k()) {
             throw leak("the frame of step " + latestHeader + " before the questions of step " + ask.k());
         }

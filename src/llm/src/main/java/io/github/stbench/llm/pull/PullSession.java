@@ -7,12 +7,12 @@ import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.AgentMessage;
-import io.github.stbench.llm.journal.FailureReason;
+import io.github.stbench.core.stream.MessageToAgent;
+import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.prompt.MessageText;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.time.Duration;
 import java.util.Collections;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns the runner's messages into the items of a {@link FrameFeed}. */
 final class PullSession implements AgentSession {
     private final FrameFeed feed;
-    private final FeedConsumer consumer;
+    private final ToolCallingModelDriver consumer;
     private final JournalRecorder recorder;
     private final PromptLeakScanner scan;
     private final boolean textOnly;
-    private ModelSensors senses = ModelSensors.PICTURES;
+    private ModelFrameInputMode senses = ModelFrameInputMode.PICTURES;
     private String prompt = "";
     private int k;
 
@@ -36,7 +36,7 @@ final class PullSession implements AgentSession {
     private @Nullable FeedItem held;
 
     PullSession(
-            FrameFeed feed, FeedConsumer consumer, JournalRecorder recorder, PromptLeakScanner scan, boolean textOnly) {
+            FrameFeed feed, ToolCallingModelDriver consumer, JournalRecorder recorder, PromptLeakScanner scan, boolean textOnly) {
         this.feed = feed;
         this.consumer = consumer;
         this.recorder = recorder;
@@ -45,15 +45,15 @@ final class PullSession implements AgentSession {
     }
 
     @Override
-    public void start(AgentMessage.Start start) throws PossibleLeakException {
-        senses = ModelSensors.of(start.sensors(), textOnly);
+    public void start(MessageToAgent.Start start) throws PossibleLeakException {
+        senses = ModelFrameInputMode.of(start.sensors(), textOnly);
         prompt = SystemPrompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);
         recorder.note("run", Json.object().put("prompt", prompt));
     }
 
     @Override
-    public void task(AgentMessage.NewTask task) throws Exception {
+    public void task(MessageToAgent.NewTask task) throws Exception {
         serveHeld();
         FeedItem item = FeedItem.text("task", k, MessageText.task(task.toTask()));
         if (task.index() == 0) {
@@ -65,7 +65,7 @@ final class PullSession implements AgentSession {
     }
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
+    public Delivery stage(MessageToAgent.Observe observe) {
         FeedItem frame = FeedItem.frame(observe.frame(), senses);
         return () -> {
             serveHeld();
@@ -75,7 +75,7 @@ final class PullSession implements AgentSession {
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) throws Exception {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws Exception {
         long began = System.nanoTime();
         scan.admit(ask);
         PendingQuestions pending = new PendingQuestions(ask.questions(), recorder);
@@ -109,7 +109,7 @@ final class PullSession implements AgentSession {
 
     @Override
     public Throwable blame(Throwable cause) {
-        return ModelFailureException.ofOverdue(cause, FailureReason.TIMEOUT);
+        return ModelFailureException.ofOverdue(cause, ConversationFailureReason.TIMEOUT);
     }
 
     @Override

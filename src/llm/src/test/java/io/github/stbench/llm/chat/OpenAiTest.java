@@ -18,9 +18,9 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.UsageReport;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.llm.prompt.ModelSensors;
+import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
@@ -114,10 +114,10 @@ class OpenAiTest {
                         .build();
             }
         };
-        AgentSession session = new ChatSession(mute, 1, ModelSensors.TEXT_ONLY);
+        AgentSession session = new ChatSession(mute, 1, ModelFrameInputMode.TEXT_ONLY);
         List<JsonNode> usage = new ArrayList<>();
 
-        for (AgentMessage message : StreamWrappers.NONE
+        for (MessageToAgent message : StreamWrappers.NONE
                 .streamOf(Case.read(Plays.DATASET, Plays.info()))
                 .messages()) {
             session.stage(message, reply -> {}, usage::add).run();

@@ -18,7 +18,7 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.robot.RobotSpec;
-import io.github.stbench.core.robot.SafetyMargins;
+import io.github.stbench.core.robot.RobotErrorMargins;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
@@ -45,7 +45,7 @@ class SystemPromptTest {
             })
     void statesEachRobotsOwnFigures(
             String robot, String mount, String footprint, String height, String margin, String room) {
-        assertThat(prompt(robot, ModelSensors.PICTURES))
+        assertThat(prompt(robot, ModelFrameInputMode.PICTURES))
                 .contains("640 by 480", "80 degrees", mount, footprint, height, margin, room);
     }
 
@@ -73,7 +73,7 @@ class SystemPromptTest {
             })
     void statesEachRuleToTheJobsThatItConcerns(String fact, String robots) {
         assertThat(Stream.of("vacuum", "helper", "amr", "drone")
-                        .filter(robot -> prompt(robot, ModelSensors.PICTURES).contains(fact)))
+                        .filter(robot -> prompt(robot, ModelFrameInputMode.PICTURES).contains(fact)))
                 .containsExactly(robots.split(" ", -1));
     }
 
@@ -81,7 +81,7 @@ class SystemPromptTest {
     @Test
     void theFiguresAreThoseOfTheOfficialGolds() {
         assertThat(CASES).allSatisfy(source -> {
-            SafetyMargins needs = source.rig().spec().margins();
+            RobotErrorMargins needs = source.rig().spec().margins();
             assertThat(JsonFiles.lines(
                             new CaseFiles(Plays.DATASET, source.info().id()).golds()))
                     .allSatisfy(gold -> {
@@ -101,10 +101,10 @@ class SystemPromptTest {
 
     @Test
     void saysWhatTheModelGetsInPlaceOfPictures() {
-        assertThat(prompt("helper", ModelSensors.TEXT_ONLY))
+        assertThat(prompt("helper", ModelFrameInputMode.TEXT_ONLY))
                 .contains("no picture is sent")
                 .doesNotContain("carry no labels");
-        assertThat(prompt("helper", ModelSensors.DETECTIONS))
+        assertThat(prompt("helper", ModelFrameInputMode.DETECTIONS))
                 .contains("only detections", "They are exact")
                 .doesNotContain("own estimate");
     }
@@ -113,10 +113,10 @@ class SystemPromptTest {
     void aFrameTellsTheSameMountAsTheRobotsFile() {
         assertThat(CASES).allSatisfy(source -> {
             Frame frame = StoredCaseStream.of(source).frames().get(1).forAgent();
-            assertThat(SystemPrompt.of(source.rig().robot(), source.rig().job(), frame, ModelSensors.PICTURES)
+            assertThat(SystemPrompt.of(source.rig().robot(), source.rig().job(), frame, ModelFrameInputMode.PICTURES)
                             .forOneQuestion())
                     .isEqualTo(
-                            SystemPrompt.of(source.rig(), ModelSensors.PICTURES).forOneQuestion());
+                            SystemPrompt.of(source.rig(), ModelFrameInputMode.PICTURES).forOneQuestion());
         });
     }
 
@@ -132,7 +132,7 @@ class SystemPromptTest {
     void aDatasetsOwnJobGetsTheRulesOfItsFamiliesAlone() {
         RobotSpec robot = BuiltInRobots.AMR.withJob(new JobSpec("recording/1", "a lab", List.of("clear_path")));
 
-        assertThat(SystemPrompt.of(RobotRig.of(robot, CameraFile.of(robot)), ModelSensors.PICTURES)
+        assertThat(SystemPrompt.of(RobotRig.of(robot, CameraFile.of(robot)), ModelFrameInputMode.PICTURES)
                         .forPulling())
                 .contains("Free travel ends", "is 0.45 m or")
                 .doesNotContain("a person stays", "The places of a list", "and after it", "optical axis");
@@ -143,7 +143,7 @@ class SystemPromptTest {
         Lens lens = new Lens(640, 480, 535.4, 539.2, 320.1, 247.6);
         RobotRig rig = RobotRig.of(BuiltInRobots.HELPER, CameraFile.of(lens, BuiltInRobots.HELPER.depth()));
 
-        assertThat(SystemPrompt.of(rig, ModelSensors.PICTURES).forPulling())
+        assertThat(SystemPrompt.of(rig, ModelFrameInputMode.PICTURES).forPulling())
                 .contains("61.7 degrees", "320.1 pixels from the left and 247.6 from the top", "535.4 pixels across");
     }
 
@@ -152,12 +152,12 @@ class SystemPromptTest {
         Camera panned = new Camera(Lens.of(640, 480, 80), new Vector3(0.3, 0, 1), 90, -10, 5);
         Frame frame = Frame.builder().camera(panned).build();
 
-        assertThat(SystemPrompt.of(BuiltInRobots.HELPER.forAgents(), JobSpec.ANY, frame, ModelSensors.PICTURES)
+        assertThat(SystemPrompt.of(BuiltInRobots.HELPER.forAgents(), JobSpec.ANY, frame, ModelFrameInputMode.PICTURES)
                         .forOneQuestion())
                 .contains("It sits 0.3 m ahead of and 1 m above the base", "a pan (degrees left");
     }
 
-    private static String prompt(String robot, ModelSensors senses) {
+    private static String prompt(String robot, ModelFrameInputMode senses) {
         RobotRig rig = CASES.stream()
                 .map(Case::rig)
                 .filter(each -> each.robot().id().equals(robot))

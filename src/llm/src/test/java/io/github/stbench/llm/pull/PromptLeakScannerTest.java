@@ -8,7 +8,7 @@ import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.stream.AgentMessage;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.llm.scripted.Plays;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -18,8 +18,8 @@ class PromptLeakScannerTest {
     private final Case source = Case.read(Plays.DATASET, Plays.info());
     private final PromptLeakScanner scan = new PromptLeakScanner(source, Plays.DATASET);
     private final CaseQuestion question = source.questions().get(0);
-    private final AgentMessage.Ask ask =
-            new AgentMessage.Ask(QuestionTiming.DURING, 4, LocalDateTime.MIN, List.of(question));
+    private final MessageToAgent.Ask ask =
+            new MessageToAgent.Ask(QuestionTiming.DURING, 4, LocalDateTime.MIN, List.of(question));
 
     @Test
     void findsWhatIsPrivate() {

@@ -4,14 +4,14 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 public record AskingMoment(
         ObservedFrames soFar,
         ObservedFrames wholeCase,
-        RobotLog log,
+        OdometryAndStatusLog log,
         List<TaskFacts> tasks,
         RobotTolerances tolerances,
         List<Set<ThingKind>> lookAlikes,
@@ -40,7 +40,7 @@ public record AskingMoment(
     /** A thing in this many of the latest frames is not yet a matter of memory. */
     private static final int RECENT_FRAMES = 8;
 
-    public Viewpoint now() {
+    public FrameViewpoint now() {
         return soFar.latest().from();
     }
 
@@ -58,7 +58,7 @@ public record AskingMoment(
         return wholeCase.last(RECENT_FRAMES);
     }
 
-    public RobotLogEntry logged(Viewpoint frame) {
+    public RobotLogEntry logged(FrameViewpoint frame) {
         return log.entries().get(frame.k() - wholeCase.frames().get(0).from().k());
     }
 
@@ -78,7 +78,7 @@ public record AskingMoment(
     }
 
     /** The index in the case of a frame's task. */
-    public int taskOf(Viewpoint frame) {
+    public int taskOf(FrameViewpoint frame) {
         return logged(frame).task();
     }
 

@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -17,25 +17,25 @@ import java.util.OptionalDouble;
  */
 public record ComputedGold(
         Answer answer,
-        GradingRule grading,
-        List<Viewpoint> evidence,
+        GoldToleranceSpec grading,
+        List<FrameViewpoint> evidence,
         List<IdentifiedThing> things,
         OptionalDouble rangeM) {
 
     /** The share of a family's questions whose gold is unknown, where it can be chosen. */
     public static final double UNKNOWN_SHARE = 0.2;
 
-    public static ComputedGold unknown(GradingRule grading) {
+    public static ComputedGold unknown(GoldToleranceSpec grading) {
         return new ComputedGold(Answer.unknown(), grading, List.of(), List.of(), OptionalDouble.empty());
     }
 
     /** An answer about the surroundings, resting on some frames. */
-    public static ComputedGold of(Answer answer, GradingRule grading, List<Viewpoint> evidence, OptionalDouble rangeM) {
+    public static ComputedGold of(Answer answer, GoldToleranceSpec grading, List<FrameViewpoint> evidence, OptionalDouble rangeM) {
         return new ComputedGold(answer, grading, evidence, List.of(), rangeM);
     }
 
     /** An answer about one thing, resting on some sightings of it. */
-    public static ComputedGold seen(Answer answer, GradingRule grading, List<Sighting> sightings, double rangeM) {
+    public static ComputedGold seen(Answer answer, GoldToleranceSpec grading, List<Sighting> sightings, double rangeM) {
         return new ComputedGold(
                 answer,
                 grading,

@@ -5,7 +5,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +26,7 @@ public interface QuestionFamily {
     Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances);
 
     /** What a robot could answer from where it has driven, without a camera. */
-    default Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
+    default Answer readOwnTrack(QuestionSlots slots, OdometryAndStatusLog log, RobotTolerances tolerances) {
         return Answer.unknown();
     }
 

@@ -3,12 +3,12 @@ package io.github.stbench.questions.asking;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.reader.DetectedThing;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -42,7 +42,7 @@ public final class QuestionGenerator {
     private final String caseId;
     private final List<TaskFacts> tasks;
     private final ObservedFrames observed;
-    private final RobotLog log;
+    private final OdometryAndStatusLog log;
     private final List<ClaimedSubject> subjects = new ArrayList<>();
     private final RepeatFilter fromOneSpot;
     private final Set<Map.Entry<String, Answer>> textsAndGolds = new HashSet<>();
@@ -161,7 +161,7 @@ public final class QuestionGenerator {
     }
 
     private Optional<ScheduledQuestion> ask(QuestionFamily family, ObservedFrames soFar, String label, boolean atEnd) {
-        RobotLog logged = log.upTo(soFar.frames().size() - 1);
+        OdometryAndStatusLog logged = log.upTo(soFar.frames().size() - 1);
         Optional<QuestionWithGold> question = family.ask(new AskingMoment(
                 soFar,
                 observed,
@@ -175,7 +175,7 @@ public final class QuestionGenerator {
                         .collect(Collectors.toSet()),
                 SeededRandom.of(caseId, label)));
 
-        Viewpoint after = (atEnd ? observed : soFar).latest().from();
+        FrameViewpoint after = (atEnd ? observed : soFar).latest().from();
         Optional<ScheduledQuestion> asked = question.map(posed ->
                         new ScheduledQuestion(SeededRandom.id(caseId, label, "qid"), family, posed, after, atEnd))
                 .filter(this::isNew);

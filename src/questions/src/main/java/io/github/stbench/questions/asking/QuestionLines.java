@@ -10,7 +10,7 @@ import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.GoldLine;
 import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.questions.things.IdentifiedThing;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -47,7 +47,7 @@ public final class QuestionLines {
                 family.reference().orElse(null),
                 true,
                 asked.question().subject().map(QuestionSubject::key).stream().toList(),
-                gold.evidence().stream().map(Viewpoint::k).toList(),
+                gold.evidence().stream().map(FrameViewpoint::k).toList(),
                 gold.things().stream().map(IdentifiedThing::label).toList(),
                 asked.ageS().orElse(null),
                 asked.ageBand().map(AgeBand::word).orElse(null));

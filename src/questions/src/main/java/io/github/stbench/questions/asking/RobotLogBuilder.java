@@ -2,12 +2,12 @@ package io.github.stbench.questions.asking;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.questions.geometry.Vec2;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 public final class RobotLogBuilder {
     private RobotLogBuilder() {}
 
-    public static RobotLog of(ObservedFrames wholeCase) {
-        List<Viewpoint> frames =
+    public static OdometryAndStatusLog of(ObservedFrames wholeCase) {
+        List<FrameViewpoint> frames =
                 wholeCase.frames().stream().map(FrameObservation::from).toList();
-        Viewpoint first = frames.get(0);
-        return new RobotLog(IntStream.range(0, frames.size())
+        FrameViewpoint first = frames.get(0);
+        return new OdometryAndStatusLog(IntStream.range(0, frames.size())
                 .mapToObj(step -> {
-                    Viewpoint now = frames.get(step);
+                    FrameViewpoint now = frames.get(step);
                     FrameSituation frame = now.frame();
                     return new RobotLogEntry(
                             step,
@@ -36,7 +36,7 @@ public final class RobotLogBuilder {
                 .toList());
     }
 
-    private static Vec2 velocity(Viewpoint before, Viewpoint now) {
+    private static Vec2 velocity(FrameViewpoint before, FrameViewpoint now) {
         if (before.task() != now.task()) {
             return Vec2.ZERO;
         }

@@ -1,12 +1,12 @@
 package io.github.stbench.questions.asking;
 
 import io.github.stbench.core.json.Decimals;
-import io.github.stbench.core.robot.SafetyMargins;
+import io.github.stbench.core.robot.RobotErrorMargins;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.IdentifiedThing;
 
-/** How well a robot needs to know things, which follows from its body and its {@link SafetyMargins}. */
+/** How well a robot needs to know things, which follows from its body and its {@link RobotErrorMargins}. */
 public record RobotTolerances(RobotWithCamera robot) {
 
     public double clearance() {

@@ -2,7 +2,7 @@ package io.github.stbench.questions.asking;
 
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.scoring.AgeBand;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Optional;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param atEnd whether it comes after the job rather than during it
  */
 public record ScheduledQuestion(
-        String qid, QuestionFamily family, QuestionWithGold question, Viewpoint after, boolean atEnd) {
+        String qid, QuestionFamily family, QuestionWithGold question, FrameViewpoint after, boolean atEnd) {
 
     /** Whether the frame just shown is enough to answer it. */
     public boolean isNow() {
@@ -30,11 +30,11 @@ public record ScheduledQuestion(
                 .map(oldest -> isNow() ? AgeBand.NOW : AgeBand.of(secondsSince(oldest), oldest.task() == after.task()));
     }
 
-    private Optional<Viewpoint> oldestEvidence() {
+    private Optional<FrameViewpoint> oldestEvidence() {
         return question.gold().evidence().stream().findFirst();
     }
 
-    private double secondsSince(Viewpoint earlier) {
+    private double secondsSince(FrameViewpoint earlier) {
         return Decimals.round(after.frame().t() - earlier.frame().t(), 3);
     }
 }

@@ -5,7 +5,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.Query;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -17,10 +17,10 @@ import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.ForgettingStrategy;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +60,7 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
 
     @Override
     public Optional<String> answerClass(ComputedGold gold) {
-        return gold.isUnknown() ? QuestionFamily.super.answerClass(gold) : PlaceListAnswer.answerClass(gold);
+        return gold.isUnknown() ? QuestionFamily.super.answerClass(gold) : PositionListGold.answerClass(gold);
     }
 
     @Override
@@ -80,7 +80,7 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
                                         change,
                                         area.elsewhere,
                                         subject,
-                                        ComputedGold.unknown(GradingRule.list(
+                                        ComputedGold.unknown(GoldToleranceSpec.list(
                                                 moment.tolerances().matchRadius(), List.of(), List.of())))
                                 : question(area.centre, change, area.previous, subject, gold)))
                 .findFirst();
@@ -97,7 +97,7 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
         boolean isGone = slots.json().path("change").asText().equals(word(Query.Change.GONE));
         List<DetectedThing> otherVisit = (isGone ? now : then)
                 .stream().flatMap(frame -> frame.detections().stream()).toList();
-        return PlaceListAnswer.answer(memory.thingsIn(isGone ? then : now).stream()
+        return PositionListGold.answer(memory.thingsIn(isGone ? then : now).stream()
                 .filter(thing -> thing.middle().distance(centre) <= radius
                         && otherVisit.stream().noneMatch(thing::looksLikeAtItsPlace))
                 .map(DetectedThing::middle));
@@ -105,14 +105,14 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
 
     /** The one place that the question itself names. */
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, OdometryAndStatusLog log, RobotTolerances tolerances) {
         return log.ofTask(slots.task()).nearestTo(slots.centre()) > radius
                 ? Answer.unknown()
-                : PlaceListAnswer.answer(Stream.of(slots.centre()));
+                : PositionListGold.answer(Stream.of(slots.centre()));
     }
 
     private Stream<VisitedArea> areas(AskingMoment moment) {
-        RobotLog log = moment.log();
+        OdometryAndStatusLog log = moment.log();
         int task = log.now().task();
         int recentFrom =
                 moment.logged(moment.recentView().frames().get(0).from()).k();
@@ -150,23 +150,23 @@ public record AreaChangesFamily(double radius, double emptyShare) implements Que
         boolean isGone = change == Query.Change.GONE;
         VisitComparison visits =
                 new VisitComparison(area.centre, radius, isGone ? then : now, isGone ? now : then, moment);
-        PlaceListAnswer listing = visits.listing();
+        PositionListGold listing = visits.listing();
         if (listing.items().isEmpty() && !moment.survivesThinning(emptyShare)) {
             return Optional.empty();
         }
-        Stream<Viewpoint> evidence = listing.items().isEmpty()
+        Stream<FrameViewpoint> evidence = listing.items().isEmpty()
                 ? Stream.of(then, now).map(visit -> nearestTo(area.centre, visit))
                 : listing.items().stream()
                         .flatMap(item -> Stream.of(
                                 item.from(), visits.showingEmpty(item.thing()).orElseThrow()));
         return Optional.of(ComputedGold.of(
-                PlaceListAnswer.answer(listing.items().stream().map(PlaceListAnswer::middle)),
+                PositionListGold.answer(listing.items().stream().map(PositionListGold::middle)),
                 listing.grading(moment.tolerances()),
-                evidence.sorted(Comparator.comparingInt(Viewpoint::k)).toList(),
+                evidence.sorted(Comparator.comparingInt(FrameViewpoint::k)).toList(),
                 OptionalDouble.empty()));
     }
 
-    private static Viewpoint nearestTo(Vec2 point, ObservedFrames visit) {
+    private static FrameViewpoint nearestTo(Vec2 point, ObservedFrames visit) {
         return visit.frames().stream()
                 .map(FrameObservation::from)
                 .min(Comparator.comparingDouble(from -> from.floorPoint().distance(point)))

@@ -6,7 +6,7 @@ import io.github.stbench.Query;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -16,9 +16,9 @@ import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.mapping.WallCellClassifier;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -81,8 +81,8 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
     }
 
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
-        return ClearPathFamily.alongOwnTrack(slots, log, tolerances, CAP);
+    public Answer readOwnTrack(QuestionSlots slots, OdometryAndStatusLog log, RobotTolerances tolerances) {
+        return FreeDistanceAheadFamily.alongOwnTrack(slots, log, tolerances, CAP);
     }
 
     private static SweptCorridor corridor(UprightPose base, Query.Direction direction, RobotTolerances tolerances) {
@@ -102,12 +102,12 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
                         .allMatch(frame ->
                                 frame.sightingOf(impact.building.entity().id()).isEmpty()))
                 .filter(impact -> moment.survivesThinning(unknownShare))
-                .map(impact -> ClearPathFamily.unknown(moment.tolerances()));
+                .map(impact -> FreeDistanceAheadFamily.unknown(moment.tolerances()));
     }
 
     private static Optional<ComputedGold> answerable(
             SweptCorridor corridor, SweptCorridor.StopCause stop, AskingMoment moment) {
-        Viewpoint seenFrom = moment.soFar().frame(stop.k()).from();
+        FrameViewpoint seenFrom = moment.soFar().frame(stop.k()).from();
         double resolution = Math.max(
                 SweptCorridor.FINEST, seenFrom.pixelError(stop.obstacle().at(), 0));
         if (resolution > moment.tolerances().allowedError()) {
@@ -118,7 +118,7 @@ public record ClearFlightFamily(double unknownShare) implements FreeSpaceFamily 
                 .isPresent();
         return Optional.of(ComputedGold.of(
                 Answer.number(stop.travel()),
-                GradingRule.distance(resolution, moment.tolerances())
+                GoldToleranceSpec.distance(resolution, moment.tolerances())
                         .withOverrunCatastrophe(CreditConstants.COLLISION_CHARGE, moment.tolerances()),
                 List.of(inView ? moment.now() : seenFrom),
                 OptionalDouble.of(stop.obstacle().at().distance(moment.now().floorPoint()))));

@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Where has a thing usually been, though it was first and last seen elsewhere? */
-public record LookFirstFamily(AllowedThingHeight height) implements QuestionFamily {
+public record LookFirstFamily(AllowedThingPlacement height) implements QuestionFamily {
     private static final String WORDING =
             "Suppose that the %s is no longer where you last saw it. Where would you look first? Give the map x and y, in metres, of the spot at which you have seen it in the most tasks."
                     + QuestionPhrases.IF_UNSEEN;
@@ -56,7 +56,7 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
                 .flatMap(thing -> gold(thing, moment).stream())
                 .findFirst();
         return new UnseenThingMixer(
-                        WORDING, Map.of(), GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances))
+                        WORDING, Map.of(), GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances))
                 .mix(moment, answerable, thing -> height.admits(thing.bottom(), tolerances))
                 .map(asked -> asked.gold().isUnknown()
                         ? asked
@@ -65,8 +65,8 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
 
     @Override
     public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
-        return new PlaceHistory(memory.framesShowing(slots).stream()
-                        .map(frame -> new PlaceHistory.SeenAt(
+        return new ThingPositionHistory(memory.framesShowing(slots).stream()
+                        .map(frame -> new ThingPositionHistory.SeenAt(
                                 frame.at().task(),
                                 frame.recognition(slots).orElseThrow().middle()))
                         .distinct()
@@ -83,11 +83,11 @@ public record LookFirstFamily(AllowedThingHeight height) implements QuestionFami
     /** The spot must be the usual one whether or not glimpses are counted, and not that of the last day alone. */
     private Optional<ComputedGold> gold(IdentifiedThing thing, AskingMoment moment) {
         List<Sighting> recognitions = moment.soFar().recognitions(thing);
-        PlaceHistory clear = PlaceHistory.of(recognitions);
-        PlaceHistory glimpsed = PlaceHistory.of(moment.soFar().sightings(thing).stream()
+        ThingPositionHistory clear = ThingPositionHistory.of(recognitions);
+        ThingPositionHistory glimpsed = ThingPositionHistory.of(moment.soFar().sightings(thing).stream()
                 .filter(sighting -> sighting.pixels() >= DetectedThing.LEAST_PIXELS)
                 .toList());
-        PlaceHistory lastDay = PlaceHistory.of(recognitions.stream()
+        ThingPositionHistory lastDay = ThingPositionHistory.of(recognitions.stream()
                 .filter(sighting ->
                         moment.now().frame().t() - sighting.from().frame().t() <= DAY_S)
                 .toList());

@@ -3,7 +3,7 @@ package io.github.stbench.questions.family;
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.ConvexPolygon;
 import io.github.stbench.questions.geometry.UprightPose;
@@ -11,7 +11,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.DetectedThing;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ final class NearestPointGold {
     private NearestPointGold() {}
 
     /** Empty if a sighting lacks depth, or if none lets a reader without depth place that point. */
-    static Optional<ComputedGold> gold(List<Sighting> sightings, Viewpoint now, RobotTolerances tolerances) {
+    static Optional<ComputedGold> gold(List<Sighting> sightings, FrameViewpoint now, RobotTolerances tolerances) {
         if (!sightings.stream().allMatch(Sighting::fullDepth)) {
             return Optional.empty();
         }
@@ -34,7 +34,7 @@ final class NearestPointGold {
                 .min(Comparator.comparingDouble(sighting -> sighting.contactError(nearest)))
                 .map(sharpest -> ComputedGold.seen(
                         offset(nearest, now.camera()),
-                        GradingRule.offset(sharpest.pixelError(nearest), tolerances),
+                        GoldToleranceSpec.offset(sharpest.pixelError(nearest), tolerances),
                         sightings,
                         nearest.distance(now.floorPoint())));
     }

@@ -5,7 +5,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.core.Text;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Where was a thing in a task at least a day ago, though it has been seen elsewhere both before and since? */
-public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFamily {
+public record ObjectWasFamily(AllowedThingPlacement height) implements QuestionFamily {
     private static final double LEAST_AGE_S = 24 * 3600;
 
     @Override
@@ -53,7 +53,7 @@ public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFami
         List<Sighting> candidates =
                 things.stream().flatMap(thing -> candidates(thing, moment)).toList();
         boolean isUnknown = moment.random().fork("slice").chance(ComputedGold.UNKNOWN_SHARE);
-        GradingRule unread = GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
+        GoldToleranceSpec unread = GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
         return moment.random().fork("task").shuffled(candidates).stream()
                 .flatMap(then -> {
                     int task = moment.taskOf(then.from());
@@ -82,7 +82,7 @@ public record ObjectWasFamily(AllowedThingHeight height) implements QuestionFami
     /** The last recognition of each task that may be asked about. */
     private Stream<Sighting> candidates(IdentifiedThing thing, AskingMoment moment) {
         List<Sighting> all = moment.soFar().recognitions(thing);
-        PlaceHistory history = PlaceHistory.of(all);
+        ThingPositionHistory history = ThingPositionHistory.of(all);
         return all.stream()
                 .collect(Collectors.toMap(
                         sighting -> sighting.from().task(),

@@ -5,7 +5,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** After the job: where on the map was a tracked thing, in the rooms the robot worked in, last seen? */
-public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFamily {
+public record ObjectWhereFamily(AllowedThingPlacement height) implements QuestionFamily {
     private static final String WORDING =
             "Where did you last see the %s?" + QuestionPhrases.PLACE + QuestionPhrases.IF_UNSEEN;
 
@@ -80,7 +80,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
 
     private static UnseenThingMixer variants(RobotTolerances tolerances) {
         return new UnseenThingMixer(
-                WORDING, Map.of(), GradingRule.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
+                WORDING, Map.of(), GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances));
     }
 
     private static boolean isWhereTheWorkLay(Sighting last, AskingMoment moment) {
@@ -97,7 +97,7 @@ public record ObjectWhereFamily(AllowedThingHeight height) implements QuestionFa
                 Math.max(last.pixelError(middle), topNeverSeen ? RobotTolerances.widening(last.entity()) : 0);
         return ComputedGold.seen(
                 position(middle),
-                GradingRule.position(resolution, moment.tolerances()),
+                GoldToleranceSpec.position(resolution, moment.tolerances()),
                 List.of(last),
                 middle.distance(last.from().floorPoint()));
     }

@@ -4,17 +4,17 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.mapping.DrivenFloor;
-import io.github.stbench.questions.mapping.RunsByHeading;
+import io.github.stbench.questions.mapping.FreeDistanceByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +64,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, OdometryAndStatusLog log, RobotTolerances tolerances) {
         return Answer.heading(DrivenFloor.of(log.trail(), tolerances.robot().body())
                 .longestTurn(log.now().base(), capM));
     }
@@ -73,7 +73,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
         SweptCorridor ahead = SweptCorridor.of(
                 moment.now().frame().base(), moment.tolerances().robot().body(), capM);
         SeenMap map = moment.soFar().map();
-        RunsByHeading runs = runs(ahead, map);
+        FreeDistanceByHeading runs = runs(ahead, map);
         return runs.bestTurn(SweptCorridor.FINEST)
                 .filter(turn -> hasAWideWay(runs) && !isGivenAwayByTrack(ahead, runs, moment))
                 .flatMap(turn -> {
@@ -87,10 +87,10 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
 
     /** The gold of the best turn, whose run has passed its screens. */
     public static ComputedGold answerable(
-            SweptCorridor ahead, RunsByHeading runs, int turn, FreeRun best, double resolution, AskingMoment moment) {
+            SweptCorridor ahead, FreeDistanceByHeading runs, int turn, FreeRun best, double resolution, AskingMoment moment) {
         return ComputedGold.of(
                 Answer.heading(turn),
-                GradingRule.regret(runs, resolution, moment.tolerances()),
+                GoldToleranceSpec.regret(runs, resolution, moment.tolerances()),
                 isInView(ahead, runs, resolution, moment)
                         ? List.of(moment.now())
                         : moment.soFar().viewpoints(best.evidence()),
@@ -98,23 +98,23 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     /** Whether the longest stretch of the robot's own track, as down a hall, already points a good way. */
-    public static boolean isGivenAwayByTrack(SweptCorridor ahead, RunsByHeading runs, AskingMoment moment) {
+    public static boolean isGivenAwayByTrack(SweptCorridor ahead, FreeDistanceByHeading runs, AskingMoment moment) {
         return runs.at(DrivenFloor.of(moment.log().trail(), ahead.body()).longestTurn(ahead.start(), ahead.cap()))
                 .filter(run -> run >= NEARLY_THE_BEST * runs.best().orElseThrow())
                 .isPresent();
     }
 
     /** Whether some nearly best way does not hang on a degree, which no robot knows its heading to. */
-    private static boolean hasAWideWay(RunsByHeading runs) {
+    private static boolean hasAWideWay(FreeDistanceByHeading runs) {
         double enough = NEARLY_THE_BEST * runs.best().orElseThrow();
-        return RunsByHeading.turns()
+        return FreeDistanceByHeading.turns()
                 .anyMatch(turn -> IntStream.rangeClosed(turn - 1, turn + 1)
                         .allMatch(near ->
                                 runs.at(near).filter(run -> run >= enough).isPresent()));
     }
 
     /** Whether the turn that the present frame alone suggests is as good as the best. */
-    private static boolean isInView(SweptCorridor ahead, RunsByHeading runs, double resolution, AskingMoment moment) {
+    private static boolean isInView(SweptCorridor ahead, FreeDistanceByHeading runs, double resolution, AskingMoment moment) {
         return bestTurn(ahead, moment.soFar().last(1).map())
                 .flatMap(runs::at)
                 .filter(run -> runs.best().orElseThrow() - run <= resolution)
@@ -125,7 +125,7 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
         return runs(ahead, map).bestTurn(0);
     }
 
-    public static RunsByHeading runs(SweptCorridor ahead, SeenMap map) {
-        return RunsByHeading.of(turn -> ahead.turned(turn).run(map).map(FreeRun::metres));
+    public static FreeDistanceByHeading runs(SweptCorridor ahead, SeenMap map) {
+        return FreeDistanceByHeading.of(turn -> ahead.turned(turn).run(map).map(FreeRun::metres));
     }
 }

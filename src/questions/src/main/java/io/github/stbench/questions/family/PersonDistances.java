@@ -4,7 +4,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.core.json.Decimals;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.BoxSize;
 import io.github.stbench.questions.geometry.ConvexPolygon;
@@ -13,7 +13,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -104,7 +104,7 @@ final class PersonDistances {
     static ComputedGold gold(double distance, List<Sighting> sightings, RobotTolerances tolerances) {
         Sighting last = sightings.get(sightings.size() - 1);
         Vec2 nearest = last.hull().orElseThrow().nearestTo(last.from().floorPoint());
-        GradingRule grading = GradingRule.distance(last.pixelError(nearest), tolerances);
+        GoldToleranceSpec grading = GoldToleranceSpec.distance(last.pixelError(nearest), tolerances);
         return ComputedGold.seen(
                 Answer.number(distance),
                 distance < CAP ? grading.withOverrunCatastrophe(CreditConstants.PERSON_CHARGE, tolerances) : grading,
@@ -112,10 +112,10 @@ final class PersonDistances {
                 nearest.distance(last.from().floorPoint()));
     }
 
-    static ComputedGold nobody(Viewpoint from, RobotTolerances tolerances) {
+    static ComputedGold nobody(FrameViewpoint from, RobotTolerances tolerances) {
         return ComputedGold.of(
                 Answer.number(CAP),
-                GradingRule.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),
+                GoldToleranceSpec.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),
                 List.of(from),
                 OptionalDouble.empty());
     }

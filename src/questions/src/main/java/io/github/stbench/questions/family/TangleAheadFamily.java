@@ -5,7 +5,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -39,7 +39,7 @@ import java.util.function.Predicate;
  */
 public record TangleAheadFamily(Set<String> phases, double emptyShare) implements QuestionFamily {
     private static final String TEXT =
-            "List the " + TangleHazards.WORDS + " on the floor that reach to within 1 m of your"
+            "List the " + TangleHazardKinds.WORDS + " on the floor that reach to within 1 m of your"
                     + " camera, at most 100 degrees from straight ahead, where you last saw them. Nothing else counts."
                     + QuestionPhrases.PLACES;
 
@@ -93,7 +93,7 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
 
     @Override
     public Optional<String> answerClass(ComputedGold gold) {
-        return PlaceListAnswer.answerClass(gold);
+        return PositionListGold.answerClass(gold);
     }
 
     @Override
@@ -109,17 +109,17 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
     public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         UprightPose camera = memory.now().camera();
         List<DetectedThing> tangles = memory.thingsIn(memory.frames()).stream()
-                .filter(thing -> TangleHazards.isTangle(thing.kind())
+                .filter(thing -> TangleHazardKinds.isTangle(thing.kind())
                         && tolerances.isOnFloor(thing.bottom())
                         && ASKED.touches(thing.hull().orElseThrow(), camera))
                 .toList();
         return tangles.isEmpty() && ASKED.seenIn(memory.map(), camera).isEmpty()
                 ? Answer.unknown()
-                : PlaceListAnswer.answer(tangles.stream().map(DetectedThing::middle));
+                : PositionListGold.answer(tangles.stream().map(DetectedThing::middle));
     }
 
     private Optional<ComputedGold> gold(AskingMoment moment) {
-        PlaceListAnswer listing = listing(moment);
+        PositionListGold listing = listing(moment);
         RobotTolerances tolerances = moment.tolerances();
         Vec2 front = moment.now()
                 .frame()
@@ -128,9 +128,9 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
                 .at();
         List<Vec2> critical = listing.items().stream()
                 .filter(item -> item.hull().orElseThrow().distance(front) <= CRITICAL)
-                .map(PlaceListAnswer::middle)
+                .map(PositionListGold::middle)
                 .toList();
-        GradingRule grading =
+        GoldToleranceSpec grading =
                 listing.grading(tolerances).withMissCatastrophe(CreditConstants.TANGLE_CHARGE, critical, tolerances);
         if (!listing.items().isEmpty()) {
             return Optional.of(listing.gold(grading, List.of()));
@@ -141,20 +141,20 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
     }
 
     /** Any other place at which such a thing was seen is excused: a reader may not know that it has moved. */
-    private static PlaceListAnswer listing(AskingMoment moment) {
+    private static PositionListGold listing(AskingMoment moment) {
         ObservedFrames seen = moment.soFar();
         UprightPose camera = moment.now().camera();
         Predicate<Sighting> onFloor =
                 sighting -> moment.tolerances().isOnFloor(sighting.thing().bottom());
         List<Sighting> items = seen.sighted().stream()
-                .filter(thing -> TangleHazards.isTangle(thing.kind().name()))
+                .filter(thing -> TangleHazardKinds.isTangle(thing.kind().name()))
                 .flatMap(thing -> seen.lastRecognition(thing).stream())
                 .filter(onFloor)
                 .filter(last -> seen.strayedSince(last) < DetectedThing.MOVED
                         && ASKED.touches(last.hull().orElseThrow(), camera))
                 .toList();
         List<PlacedThing> excused = seen.sighted().stream()
-                .filter(thing -> TangleHazards.mayBeListed(thing.kind().name()))
+                .filter(thing -> TangleHazardKinds.mayBeListed(thing.kind().name()))
                 .flatMap(thing -> seen.sightings(thing).stream())
                 .filter(onFloor)
                 .map(Sighting::thing)
@@ -162,6 +162,6 @@ public record TangleAheadFamily(Set<String> phases, double emptyShare) implement
                 .filter(place -> items.stream().noneMatch(item -> item.thing().equals(place))
                         && EXCUSED.touches(ConvexPolygon.of(place.footprint().corners()), camera))
                 .toList();
-        return new PlaceListAnswer(items, excused);
+        return new PositionListGold(items, excused);
     }
 }

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  *
  * @param emptyShare how many of the tasks without any are asked about all the same
  */
-public record TaskThingsFamily(TaskArea area, double emptyShare) implements QuestionFamily {
+public record TaskThingsFamily(TaskThingsQuestionScope area, double emptyShare) implements QuestionFamily {
     @Override
     public String name() {
         return "task_things";
@@ -47,13 +47,13 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
 
     @Override
     public Optional<String> answerClass(ComputedGold gold) {
-        return PlaceListAnswer.answerClass(gold);
+        return PositionListGold.answerClass(gold);
     }
 
     @Override
     public Optional<QuestionWithGold> ask(AskingMoment moment) {
         int task = moment.log().now().task();
-        PlaceListAnswer listing = listing(moment);
+        PositionListGold listing = listing(moment);
         if (listing.items().isEmpty() && !moment.survivesThinning(emptyShare)) {
             return Optional.empty();
         }
@@ -67,12 +67,12 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
     @Override
     public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         DrivenPath trail = area.path().apply(memory.log().ofTask(slots.task()));
-        return PlaceListAnswer.answer(memory.thingsIn(memory.framesOf(slots.task())).stream()
+        return PositionListGold.answer(memory.thingsIn(memory.framesOf(slots.task())).stream()
                 .filter(thing -> area.holds(thing, trail, tolerances))
                 .map(DetectedThing::middle));
     }
 
-    private PlaceListAnswer listing(AskingMoment moment) {
+    private PositionListGold listing(AskingMoment moment) {
         ObservedFrames seen = moment.soFar();
         ObservedFrames inTask = seen.thisTask();
         ObservedFrames end = moment.endWindow();
@@ -86,14 +86,14 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             PlacedThing place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            TaskArea.Relevance relevance = area.relevanceOf(place, trail, moment.task(), moment.tolerances());
-            if (relevance == TaskArea.Relevance.ASKED
+            TaskThingsQuestionScope.Relevance relevance = area.relevanceOf(place, trail, moment.task(), moment.tolerances());
+            if (relevance == TaskThingsQuestionScope.Relevance.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)
                     && !end.shows(thing)
                     && moment.isFree(QuestionSubject.thing(thing))) {
                 candidates.add(recognised.get());
-            } else if (relevance != TaskArea.Relevance.UNRELATED) {
+            } else if (relevance != TaskThingsQuestionScope.Relevance.UNRELATED) {
                 excused.add(place);
             }
         }
@@ -103,7 +103,7 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
         Map<Boolean, List<Sighting>> byLuck = candidates.stream()
                 .collect(Collectors.partitioningBy(item -> isBesideAny(guessable, item, moment.tolerances())));
         requireNonNull(byLuck.get(true)).forEach(item -> excused.add(item.thing()));
-        return new PlaceListAnswer(requireNonNull(byLuck.get(false)), excused);
+        return new PositionListGold(requireNonNull(byLuck.get(false)), excused);
     }
 
     /** Light furniture stays near its usual place, and the log reveals what the robot carries. */
@@ -115,6 +115,6 @@ public record TaskThingsFamily(TaskArea area, double emptyShare) implements Ques
     private static boolean isBesideAny(List<PlacedThing> guessable, Sighting item, RobotTolerances tolerances) {
         return guessable.stream()
                 .anyMatch(other -> other.middle().distance(item.thing().middle())
-                        <= PlaceListAnswer.excusedRadius(other, tolerances) + tolerances.matchRadius());
+                        <= PositionListGold.excusedRadius(other, tolerances) + tolerances.matchRadius());
     }
 }

@@ -2,7 +2,7 @@ package io.github.stbench.questions.family;
 
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.things.PlacedThing;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  * @param slots other than the name
  * @param placeholder an unknown gold's tolerances are never read, but a row must have some
  */
-record UnseenThingMixer(String wording, Map<String, Object> slots, GradingRule placeholder) {
+record UnseenThingMixer(String wording, Map<String, Object> slots, GoldToleranceSpec placeholder) {
     static final double PLACEHOLDER_RESOLUTION = 0.01;
 
     /** The unseen name is drawn from the things that {@code pool} admits, as the answerable gold's was. */

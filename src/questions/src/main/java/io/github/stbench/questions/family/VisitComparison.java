@@ -8,8 +8,8 @@ import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.ThingVisibilityEstimate;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.ThingVisibilityEstimator;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ record VisitComparison(Vec2 centre, double radius, ObservedFrames with, Observed
     static final double EDGE = 0.3;
 
     /** A thing is listed only if its spot was in clear view, and empty, on the other visit. Where that is in doubt it is excused. */
-    PlaceListAnswer listing() {
+    PositionListGold listing() {
         List<Sighting> items = new ArrayList<>();
         List<PlacedThing> excused = new ArrayList<>();
         for (IdentifiedThing thing : with.sighted()) {
@@ -37,15 +37,15 @@ record VisitComparison(Vec2 centre, double radius, ObservedFrames with, Observed
                             .filter(seen -> counts(place))
                             .ifPresentOrElse(items::add, () -> excused.add(place)));
         }
-        return new PlaceListAnswer(items, excused);
+        return new PositionListGold(items, excused);
     }
 
     /** The first frame of the other visit that shows the spot empty. */
-    Optional<Viewpoint> showingEmpty(PlacedThing place) {
+    Optional<FrameViewpoint> showingEmpty(PlacedThing place) {
         return without.frames().stream()
                 .map(FrameObservation::from)
                 .filter(from -> !from.frame().things().contains(place)
-                        && ThingVisibilityEstimate.of(
+                        && ThingVisibilityEstimator.of(
                                         from.frame(),
                                         moment.tolerances().robot().camera())
                                 .wouldShow(place))

@@ -7,19 +7,19 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.core.scoring.CreditConstants;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.DrivableCells;
-import io.github.stbench.questions.mapping.RunsByHeading;
+import io.github.stbench.questions.mapping.FreeDistanceByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
@@ -73,7 +73,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
         return new UnseenThingMixer(
                         wording,
                         Map.of("reach_m", tolerances.refindRadius(), "room_m", tolerances.shortestUsefulRun()),
-                        GradingRule.route(Optional.empty(), RESOLUTION, tolerances))
+                        GoldToleranceSpec.route(Optional.empty(), RESOLUTION, tolerances))
                 .mix(moment, oneOfTwoWays(moment), thing -> true);
     }
 
@@ -89,7 +89,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
 
     /** Back the way it came. */
     @Override
-    public Answer readOwnTrack(QuestionSlots slots, RobotLog log, RobotTolerances tolerances) {
+    public Answer readOwnTrack(QuestionSlots slots, OdometryAndStatusLog log, RobotTolerances tolerances) {
         RobotLogEntry earlier = log.entries().get(Math.max(0, log.now().k() - STEPS_BACK));
         return Answer.heading(log.now().base().toLocal(earlier.base().at()).degrees());
     }
@@ -128,7 +128,7 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
                         steps.base.turned(byHeading.bestTurn(0).orElseThrow()), moment))
                 .map(byHeading -> ComputedGold.seen(
                         Answer.heading(byHeading.bestTurn(0).orElseThrow()),
-                        GradingRule.route(Optional.of(byHeading), RESOLUTION, moment.tolerances()),
+                        GoldToleranceSpec.route(Optional.of(byHeading), RESOLUTION, moment.tolerances()),
                         List.of(last),
                         target.distance(moment.now().floorPoint())));
     }
@@ -145,14 +145,14 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
      *
      * @param runs how much of a step each heading has room for, if that is worth driving
      */
-    private record Steps(UprightPose base, double length, RunsByHeading runs, DrivableCells floor) {
-        static Steps of(SeenMap map, RobotLog log, RobotTolerances tolerances) {
+    private record Steps(UprightPose base, double length, FreeDistanceByHeading runs, DrivableCells floor) {
+        static Steps of(SeenMap map, OdometryAndStatusLog log, RobotTolerances tolerances) {
             RobotBody body = tolerances.robot().body();
             SweptCorridor ahead = SweptCorridor.of(log.now().base(), body, tolerances.refindRadius());
             return new Steps(
                     ahead.start(),
                     ahead.cap(),
-                    RunsByHeading.of(turn -> ahead.turned(turn)
+                    FreeDistanceByHeading.of(turn -> ahead.turned(turn)
                             .run(map)
                             .map(SweptCorridor.FreeRun::metres)
                             .filter(run -> run >= tolerances.shortestUsefulRun())),
@@ -161,11 +161,11 @@ public record WayToFamily(Set<String> phases) implements QuestionFamily {
         }
 
         /** How much nearer each would bring it; empty without a route, or within a step of the goal. */
-        Optional<RunsByHeading> progressTo(Vec2 target) {
+        Optional<FreeDistanceByHeading> progressTo(Vec2 target) {
             Function<Vec2, Optional<Double>> distance = floor.distancesTo(target, length);
             return distance.apply(base.at())
                     .filter(here -> here >= length)
-                    .map(here -> RunsByHeading.of(turn -> runs.at(turn)
+                    .map(here -> FreeDistanceByHeading.of(turn -> runs.at(turn)
                             .flatMap(run -> distance.apply(
                                             base.turned(turn).moved(run, 0).at())
                                     .map(there -> Decimals.round(length * (here - there) / run, 3)))));

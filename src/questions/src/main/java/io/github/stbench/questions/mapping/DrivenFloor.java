@@ -26,7 +26,7 @@ public record DrivenFloor(Set<GridCell> cells) {
 
     /** The turn, in degrees left, after which it reaches farthest. */
     public int longestTurn(UprightPose base, double cap) {
-        return RunsByHeading.of(turn -> Optional.of(run(base.turned(turn), cap)))
+        return FreeDistanceByHeading.of(turn -> Optional.of(run(base.turned(turn), cap)))
                 .bestTurn(0)
                 .orElseThrow();
     }

@@ -9,7 +9,7 @@ import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  * @param missing labelled things whose place it showed empty
  */
 public record MeasuredFrame(
-        Viewpoint from,
+        FrameViewpoint from,
         Camera camera,
         Set<GridCell> floor,
         List<MeasuredObstacle> obstacles,

@@ -12,10 +12,10 @@ import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.asking.ScheduledQuestion;
 import io.github.stbench.questions.asking.TaskFacts;
 import io.github.stbench.questions.random.SeededRandom;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.things.IdentifiedThing;
 import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -39,7 +39,7 @@ public final class RecordingQuestionGenerator {
     private final RepeatFilter repeatFilter;
     private final SortedMap<String, Map<DropReason, Integer>> dropped = new TreeMap<>();
 
-    private record Proposal(QuestionCandidate candidate, Viewpoint after, boolean atEnd) {}
+    private record Proposal(QuestionCandidate candidate, FrameViewpoint after, boolean atEnd) {}
 
     /** Beyond a free run of {@code capM}, all answers count alike. */
     public RecordingQuestionGenerator(RobotTolerances tolerances, int capM, List<IdentifiedThing> things) {
@@ -74,7 +74,7 @@ public final class RecordingQuestionGenerator {
 
     private List<Proposal> proposals(String caseId, MeasuredCase measured) {
         ObservedFrames whole = measured.observed();
-        RobotLog log = RobotLogBuilder.of(whole);
+        OdometryAndStatusLog log = RobotLogBuilder.of(whole);
         IntFunction<AskingMoment> momentAt = step -> new AskingMoment(
                 whole.upTo(whole.frames().get(step).from().k()),
                 whole,
@@ -84,8 +84,8 @@ public final class RecordingQuestionGenerator {
                 List.of(),
                 Set.of(),
                 SeededRandom.of(caseId, step));
-        FreeSpaceAsker freeSpace = new FreeSpaceAsker(measured, capM);
-        ThingAsker labelled = new ThingAsker(measured, things);
+        FreeSpaceQuestionProposer freeSpace = new FreeSpaceQuestionProposer(measured, capM);
+        LabelledThingQuestionProposer labelled = new LabelledThingQuestionProposer(measured, things);
         Stream<Proposal> during = IntStream.range(0, whole.frames().size())
                 .parallel()
                 .mapToObj(momentAt)

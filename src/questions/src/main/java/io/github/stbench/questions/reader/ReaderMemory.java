@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param frames what it remembers seeing, oldest first; a shortcut may have them from another shift
  * @param map those frames' surveys, merged
  */
-public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMap map, Tracking tracking) {
+public record ReaderMemory(OdometryAndStatusLog log, List<DepthAndDetections> frames, SeenMap map, Tracking tracking) {
     /** How a reader tells that two detections are one thing. */
     public enum Tracking {
         BY_IDENTITY,
@@ -27,7 +27,7 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
 
     public static ReaderMemory of(List<DepthAndDetections> frames, Tracking tracking) {
         return new ReaderMemory(
-                new RobotLog(frames.stream().map(DepthAndDetections::at).toList()),
+                new OdometryAndStatusLog(frames.stream().map(DepthAndDetections::at).toList()),
                 frames,
                 SeenMap.of(0, frames.stream().map(DepthAndDetections::survey).toList()),
                 tracking);
@@ -40,7 +40,7 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
     /** Only the frames in this range, both ends included. */
     public ReaderMemory between(int from, int to) {
         return new ReaderMemory(
-                new RobotLog(log.entries().subList(from, to + 1)),
+                new OdometryAndStatusLog(log.entries().subList(from, to + 1)),
                 frames.subList(from, to + 1),
                 map.between(from, to),
                 tracking);
@@ -71,7 +71,7 @@ public record ReaderMemory(RobotLog log, List<DepthAndDetections> frames, SeenMa
     }
 
     /** The same memories, for a robot at another pose. */
-    public ReaderMemory carriedBy(RobotLog other) {
+    public ReaderMemory carriedBy(OdometryAndStatusLog other) {
         return new ReaderMemory(other, frames, map, tracking);
     }
 

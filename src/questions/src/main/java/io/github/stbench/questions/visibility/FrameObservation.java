@@ -15,9 +15,9 @@ import java.util.Optional;
  * @param sightings in the order of their entities' ids
  * @param survey the cells that the frame observed
  */
-public record FrameObservation(Viewpoint from, List<Sighting> sightings, Map<GridCell, CellObservation> survey) {
+public record FrameObservation(FrameViewpoint from, List<Sighting> sightings, Map<GridCell, CellObservation> survey) {
     /** A job that is never asked about free space need not be {@code surveyed}. */
-    public static FrameObservation of(SegmentedImage picture, Viewpoint from, RobotWithCamera robot, boolean surveyed) {
+    public static FrameObservation of(SegmentedImage picture, FrameViewpoint from, RobotWithCamera robot, boolean surveyed) {
         return new InstanceBufferScanner(picture, from, robot, surveyed).observe();
     }
 

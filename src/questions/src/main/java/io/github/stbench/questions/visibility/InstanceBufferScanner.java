@@ -13,13 +13,13 @@ import java.util.Optional;
 /** Reads a frame's instance buffer once, and hands each run of pixels to its thing's builder and to the survey. */
 final class InstanceBufferScanner {
     private final SegmentedImage picture;
-    private final Viewpoint from;
+    private final FrameViewpoint from;
     private final RobotWithCamera robot;
     private final Optional<DepthClassifier> survey;
     private final DepthRowPoints points;
     private final IdentityHashMap<PlacedThing, SightingBuilder> builders = new IdentityHashMap<>();
 
-    InstanceBufferScanner(SegmentedImage picture, Viewpoint from, RobotWithCamera robot, boolean surveyed) {
+    InstanceBufferScanner(SegmentedImage picture, FrameViewpoint from, RobotWithCamera robot, boolean surveyed) {
         this.picture = picture;
         this.from = from;
         this.robot = robot;

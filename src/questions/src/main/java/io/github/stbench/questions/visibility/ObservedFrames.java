@@ -50,7 +50,7 @@ public final class ObservedFrames {
         return frames.get(k - frames.get(0).from().k());
     }
 
-    public List<Viewpoint> viewpoints(Collection<Integer> ks) {
+    public List<FrameViewpoint> viewpoints(Collection<Integer> ks) {
         return ks.stream().map(k -> frame(k).from()).toList();
     }
 

@@ -18,7 +18,7 @@ import java.util.Set;
  * @param contacts where it is seen to meet what it stands on
  */
 public record Sighting(
-        Viewpoint from,
+        FrameViewpoint from,
         PlacedThing thing,
         int pixels,
         PixelBox box,

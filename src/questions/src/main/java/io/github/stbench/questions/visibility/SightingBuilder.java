@@ -20,12 +20,12 @@ final class SightingBuilder {
     private record PixelSpan(int row, int start, int end) {}
 
     private final PlacedThing thing;
-    private final Viewpoint from;
+    private final FrameViewpoint from;
     private final SegmentedImage picture;
     private final List<PixelSpan> runs = new ArrayList<>();
     private final SupportContactPoints contacts;
 
-    SightingBuilder(PlacedThing thing, Viewpoint from, SegmentedImage picture) {
+    SightingBuilder(PlacedThing thing, FrameViewpoint from, SegmentedImage picture) {
         this.thing = thing;
         this.from = from;
         this.picture = picture;

@@ -27,7 +27,7 @@ final class SupportContactPoints {
     private final Map<GridCell, Vec2> found = new LinkedHashMap<>();
     private @Nullable GridCell latest;
 
-    SupportContactPoints(PlacedThing thing, Viewpoint from) {
+    SupportContactPoints(PlacedThing thing, FrameViewpoint from) {
         bottom = thing.bottom();
         eye = from.floorPoint().atHeight(from.camera().z());
         focal = from.focal();

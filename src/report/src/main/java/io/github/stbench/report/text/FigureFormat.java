@@ -1,10 +1,10 @@
 package io.github.stbench.report.text;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
-import io.github.stbench.core.identity.StreamSettings;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
@@ -69,14 +69,14 @@ public final class FigureFormat {
 
     /** Which questions were asked, with a warning where they are not the official ones. */
     public static String data(RunResults results) {
-        DatasetProvenance dataset = results.identity().dataset();
+        QuestionSetIdentity dataset = results.identity().dataset();
         boolean generated = dataset != null && dataset.suite() != null;
         return results.dataText() + (generated ? "; its scores do not compare with the official dataset's" : "");
     }
 
     /** The stream's settings and the agent's parameters. */
     public static String settings(RunIdentity identity) {
-        StreamSettings stream = identity.stream();
+        NonDefaultStreamSettings stream = identity.stream();
         StringJoiner settings = new StringJoiner(", ");
         stream.names().forEach(name -> settings.add(name + " " + stream.get(name)));
         identity.agent().parameters().forEach((name, value) -> settings.add(name + " " + value));

@@ -4,7 +4,7 @@ import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.statistics.ComparedRowSelection;
+import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.ConfidenceInterval;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public record PairedVerdict(Winner call, List<String> caveats) {
     }
 
     public static PairedVerdict of(ComparableRuns comparison, int run, String placeId) {
-        Optional<PairedScoreDifference> gain = comparison.difference(run, placeId, ComparedRowSelection.HEADLINE);
+        Optional<PairedScoreDifference> gain = comparison.difference(run, placeId, ComparisonSlice.HEADLINE);
         List<String> caveats = new ArrayList<>();
         gain.filter(known -> known.scripts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS)
                 .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));

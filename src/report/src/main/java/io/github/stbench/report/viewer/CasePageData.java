@@ -34,7 +34,7 @@ record CasePageData(
         List<List<JournalLine>> journals,
         @JsonIgnore List<PagePicture> pictures) {
 
-    static CasePageData of(CaseAnswers answers, Optional<CaseReader> dataset, IncludedPictures frames) {
+    static CasePageData of(CaseAnswers answers, Optional<CaseReader> dataset, PictureInclusionMode frames) {
         if (dataset.isEmpty()) {
             return bare(answers, null);
         }
@@ -62,7 +62,7 @@ record CasePageData(
                 List.of());
     }
 
-    private static CasePageData staged(CaseAnswers answers, CaseGroundTruth truth, IncludedPictures frames) {
+    private static CasePageData staged(CaseAnswers answers, CaseGroundTruth truth, PictureInclusionMode frames) {
         Case source = truth.source();
         List<QuestionCardData> cards = cards(answers, Optional.of(truth));
         IntStream wanted = switch (frames) {

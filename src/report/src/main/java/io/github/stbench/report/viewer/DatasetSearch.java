@@ -4,7 +4,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.RunResults;
@@ -46,7 +46,7 @@ public final class DatasetSearch {
     }
 
     static String advice(RunResults results) {
-        DatasetProvenance data = results.identity().dataset();
+        QuestionSetIdentity data = results.identity().dataset();
         return data == null || !data.isBuiltInSuite()
                 ? "To add them: stbench view RUN --data DIR"
                 : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seed()
@@ -63,7 +63,7 @@ public final class DatasetSearch {
                 .flatMap(paths -> paths);
     }
 
-    private static Stream<Path> cached(@Nullable DatasetProvenance data) {
+    private static Stream<Path> cached(@Nullable QuestionSetIdentity data) {
         Path cache = CacheFolder.locate();
         if (data == null || data.suite() == null || data.seed() == null) {
             Path usual = OfficialSuite.folderIn(cache, OfficialSuite.REVISION);
@@ -86,7 +86,7 @@ public final class DatasetSearch {
 
     /** The Python tool records no fingerprint, but its qids are drawn afresh for each dataset. */
     private static boolean holdsQuestions(Path root, List<StoredRun> runs) {
-        Optional<DatasetProvenance> recorded = runs.stream()
+        Optional<QuestionSetIdentity> recorded = runs.stream()
                 .flatMap(run -> Stream.ofNullable(run.results().identity().dataset()))
                 .findFirst();
         if (recorded.isPresent()) {

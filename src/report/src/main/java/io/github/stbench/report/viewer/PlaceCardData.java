@@ -2,10 +2,10 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
-import io.github.stbench.core.statistics.ComparedRowSelection;
+import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceDiagnostics;
-import io.github.stbench.core.statistics.PlaceRows;
+import io.github.stbench.core.statistics.PlaceScoreStatistics;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.SubsetMean;
@@ -71,17 +71,17 @@ record PlaceCardData(
             figures.add(own);
             standings.add(own.map(place -> standing(place, rows)).orElse(null));
         }
-        Function<ComparedRowSelection, ScoreLine> plotted =
+        Function<ComparisonSlice, ScoreLine> plotted =
                 line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line)));
         return new PlaceCardData(
                 layout,
                 standings,
-                ComparedRowSelection.covering(allRows).stream()
+                ComparisonSlice.covering(allRows).stream()
                         .filter(line -> !line.where().containsKey("ability")
                                 && !line.where().containsKey("relevance"))
                         .map(plotted)
                         .toList(),
-                ComparedRowSelection.byAge(allRows).stream().map(plotted).toList(),
+                ComparisonSlice.byAge(allRows).stream().map(plotted).toList(),
                 comparison
                         .map(both -> PairedVerdict.of(both, 1, layout))
                         .map(verdict -> new Verdict(verdict.call(), verdict.text()))
@@ -104,11 +104,11 @@ record PlaceCardData(
                 PlottedScore.of(place.floor(), null, place.n()),
                 place.catastropheRate().n(),
                 place.catastropheRate().of(),
-                PlaceDiagnostics.of(new PlaceRows(rows, place.weights())).creditBands());
+                PlaceDiagnostics.of(new PlaceScoreStatistics(rows, place.weights())).creditBands());
     }
 
     private static ScoreLine line(
-            ComparedRowSelection line,
+            ComparisonSlice line,
             List<Optional<PlaceStatistics>> figures,
             Optional<PairedScoreDifference> change) {
         return new ScoreLine(
@@ -122,8 +122,8 @@ record PlaceCardData(
                 change.map(PairedVerdict.Winner::of).orElse(null));
     }
 
-    private static @Nullable PlottedScore score(PlaceStatistics place, ComparedRowSelection line) {
-        if (line.equals(ComparedRowSelection.HEADLINE)) {
+    private static @Nullable PlottedScore score(PlaceStatistics place, ComparisonSlice line) {
+        if (line.equals(ComparisonSlice.HEADLINE)) {
             return PlottedScore.of(SubsetMean.of(place.headline(), place.n()));
         }
         Map<String, SubsetMean> split = line.where().containsKey("family")

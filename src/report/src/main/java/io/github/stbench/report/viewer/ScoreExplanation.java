@@ -3,9 +3,9 @@ package io.github.stbench.report.viewer;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.scoring.AnswerOutcome;
+import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.scoring.CreditBreakdown;
-import io.github.stbench.core.scoring.CreditQuarters;
+import io.github.stbench.core.scoring.CreditComponents;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.scoring.Grade;
 import io.github.stbench.core.statistics.ScoreRow;
@@ -44,11 +44,11 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
     private static Optional<ScoreExplanation> ofUnknown(ScoreRow row, Grade grade) {
         if (row.unanswerable()) {
             return Optional.of(plain(
-                    grade.outcome() == AnswerOutcome.CORRECT
+                    grade.outcome() == AnswerCorrectness.CORRECT
                             ? "The frames do not hold the answer, and the agent said so."
                             : "The frames do not hold the answer, so anything but unknown is wrong."));
         }
-        return grade.outcome() == AnswerOutcome.ABSTAINED
+        return grade.outcome() == AnswerCorrectness.ABSTAINED
                 ? Optional.of(
                         plain("The frames hold the answer, but the agent said unknown. That neither earns nor costs."))
                 : Optional.empty();
@@ -126,7 +126,7 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
     }
 
     private static List<Quarter> quarters(
-            CreditQuarters earned, String direction, String thing, String amount, String precision) {
+            CreditComponents earned, String direction, String thing, String amount, String precision) {
         return List.of(
                 new Quarter("Right direction", earned.direction(), direction),
                 new Quarter("Right thing", earned.thing(), thing),

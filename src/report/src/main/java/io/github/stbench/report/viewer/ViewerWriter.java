@@ -12,7 +12,7 @@ import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.FrameImage;
 import io.github.stbench.core.stream.StoredCaseStream;
-import io.github.stbench.report.viewer.CaseScriptFiles.Written;
+import io.github.stbench.report.viewer.CaseJavaScriptWriter.Written;
 import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ public final class ViewerWriter {
      *
      * @return what the page lacks, in words
      */
-    public List<String> write(CaseScriptFiles scripts) {
+    public List<String> write(CaseJavaScriptWriter scripts) {
         List<CaseAnswers> cases = CaseAnswers.of(runs);
         List<Written> written = cases.parallelStream().map(scripts::write).toList();
         PageAssetsFolder files = new PageAssetsFolder(scripts.page());
@@ -74,7 +74,7 @@ public final class ViewerWriter {
     }
 
     /** Whose published rows to show. Older runs and the Python tool's do not record it. */
-    private String revision(CaseScriptFiles scripts) {
+    private String revision(CaseJavaScriptWriter scripts) {
         return results.stream()
                 .flatMap(run -> Stream.ofNullable(run.identity().dataset()))
                 .flatMap(data -> Stream.ofNullable(data.revision()))
@@ -85,7 +85,7 @@ public final class ViewerWriter {
 
     /** Under the conditions of the last run, which in a comparison is the one under test. */
     private Map<PagePicture, FrameImage> picturesAsSeen(
-            CaseScriptFiles scripts, List<CaseAnswers> cases, List<Written> written) {
+            CaseJavaScriptWriter scripts, List<CaseAnswers> cases, List<Written> written) {
         Conditions conditions = Conditions.of(results.get(results.size() - 1).identity().stream());
         Map<PagePicture, FrameImage> pictures = new HashMap<>();
         for (int i = 0; i < cases.size() && conditions != Conditions.CLEAN; i++) {
@@ -102,7 +102,7 @@ public final class ViewerWriter {
         return pictures;
     }
 
-    private List<String> gaps(CaseScriptFiles scripts, List<Written> written) {
+    private List<String> gaps(CaseJavaScriptWriter scripts, List<Written> written) {
         if (!scripts.hasDataset()) {
             return List.of("The dataset was not found, so this page has no frames and no maps. "
                     + DatasetSearch.advice(results.get(0)));

@@ -19,7 +19,7 @@ import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.TaskTimeSpread;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
 import java.nio.file.Path;
@@ -81,13 +81,13 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
                 rig.spec().id(),
                 title.job.id(),
                 ClockText.text(shift.calendar().startClock(shiftId)));
-        var timeline = new TimelineFile(header, TimelineBuilder.world(shift), TimelineBuilder.ego(shift, poses));
+        var timeline = new TimelineFile(header, GroundTruthTimelineBuilder.world(shift), GroundTruthTimelineBuilder.ego(shift, poses));
         writer().writeShift(rig, poses, timeline);
         return timeline;
     }
 
     public void writeCase(
-            CaseTaskRange window, ShiftCalendar calendar, TimelineFile timeline, List<ScheduledQuestion> questions) {
+            CaseTaskRange window, TaskTimeSpread calendar, TimelineFile timeline, List<ScheduledQuestion> questions) {
         writer().writeCase(
                         CaseHeader.of(
                                 window.id(),

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 public final class GeneratedSuite implements Suite {
     private final GeneratedManifest manifest;
     private final List<ShiftSpec> specs;
-    private final SuiteCache cache;
+    private final CachedSuiteFolder cache;
     private final int workers;
 
     /** The number of workers changes nothing but the time it takes. */
@@ -51,7 +51,7 @@ public final class GeneratedSuite implements Suite {
     private GeneratedSuite(SuiteRecipe recipe, GeneratedManifest manifest, Path folder, int workers) {
         this.manifest = manifest;
         specs = ShiftSpec.of(recipe, manifest.seed());
-        cache = new SuiteCache(folder);
+        cache = new CachedSuiteFolder(folder);
         this.workers = workers;
     }
 
@@ -119,8 +119,8 @@ public final class GeneratedSuite implements Suite {
         return recipe.name() + "-seed" + seed + "-v" + recipe.version();
     }
 
-    private static SuiteCache.CachedFiles depthFiles(String shiftId) {
-        return new SuiteCache.CachedFiles(shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
+    private static CachedSuiteFolder.CachedFiles depthFiles(String shiftId) {
+        return new CachedSuiteFolder.CachedFiles(shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
     }
 
     private void storeDepth(ShiftAttempt attempt) {

@@ -26,16 +26,16 @@ final class GenerationRun {
     /** A robot whose camera is of any use needs only one or two. */
     private static final int MOST_ATTEMPTS_RENDERED = 12;
 
-    static final SuiteCache.CachedFiles MANIFEST =
-            new SuiteCache.CachedFiles("manifest", List.of(Path.of(GeneratedManifest.FILE_NAME)));
+    static final CachedSuiteFolder.CachedFiles MANIFEST =
+            new CachedSuiteFolder.CachedFiles("manifest", List.of(Path.of(GeneratedManifest.FILE_NAME)));
 
-    private final SuiteCache cache;
+    private final CachedSuiteFolder cache;
     private final GeneratedManifest manifest;
     private final ProgressListener progress;
     private long total;
     private long done;
 
-    GenerationRun(SuiteCache cache, GeneratedManifest manifest, ProgressListener progress) {
+    GenerationRun(CachedSuiteFolder cache, GeneratedManifest manifest, ProgressListener progress) {
         this.cache = cache;
         this.manifest = manifest;
         this.progress = progress;

@@ -13,10 +13,10 @@ import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
-import io.github.stbench.simulator.places.TimeOfDay;
+import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
@@ -82,7 +82,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
 
     private List<FrameObservation> render(SimulatedShiftWriter folder, Runnable afterEachFrame) {
         RobotWithCamera robot = spec.part().job().robot();
-        Map<TimeOfDay, Renderer> renderers = new ConcurrentHashMap<>();
+        Map<LightingPreset, Renderer> renderers = new ConcurrentHashMap<>();
         List<SimulatedFrame> frames = shift.frames();
         ObstacleInterner obstacles = new ObstacleInterner();
         boolean surveyed = spec.part().schedule().usesMap();
@@ -98,7 +98,7 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
                     folder.writer().writePicture(k, JpegEncoder.encode(picture));
                     afterEachFrame.run();
                     return FrameObservation.of(
-                                    picture, Viewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed)
+                                    picture, FrameViewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed)
                             .sharing(obstacles);
                 })
                 .toList();

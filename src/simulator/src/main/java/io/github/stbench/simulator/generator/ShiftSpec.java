@@ -4,7 +4,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
-import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.TaskTimeSpread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ record ShiftSpec(String id, SuiteRecipe.JobShifts part, int tasks, List<CaseTask
     private static ShiftSpec draw(String id, SuiteRecipe.JobShifts part) {
         SeededRandom random = SeededRandom.of(id, "outline");
         int tasks = random.count(part.leastTasks(), part.mostTasks());
-        if (part.rules().calendar() == ShiftCalendar.DAYS) {
+        if (part.rules().calendar() == TaskTimeSpread.DAYS) {
             return new ShiftSpec(
                     id, part, tasks, List.of(new CaseTaskRange(SeededRandom.id(id, "case"), 0, tasks - 1)));
         }
@@ -54,8 +54,8 @@ record ShiftSpec(String id, SuiteRecipe.JobShifts part, int tasks, List<CaseTask
         return new ShiftSpec(id, part, tasks, List.copyOf(windows));
     }
 
-    SuiteCache.CachedFiles files() {
-        return new SuiteCache.CachedFiles(id, SimulatedShiftWriter.contents(id, windows));
+    CachedSuiteFolder.CachedFiles files() {
+        return new CachedSuiteFolder.CachedFiles(id, SimulatedShiftWriter.contents(id, windows));
     }
 
     Stream<CaseInfo> cases() {

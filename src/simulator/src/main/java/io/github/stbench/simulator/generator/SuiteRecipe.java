@@ -10,7 +10,7 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.robots.BetweenTaskRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.TaskTimeSpread;
 import java.util.List;
 
 /**
@@ -64,11 +64,11 @@ public record SuiteRecipe(String name, int version, List<JobShifts> parts) {
     }
 
     private JobShifts changed(JobShifts part, SuiteOverrides changes) {
-        ShiftCalendar calendar = part.rules.calendar();
+        TaskTimeSpread calendar = part.rules.calendar();
         int tasks = changes.tasks().orElse(part.mostTasks);
         if (tasks > calendar.mostTasks()) {
             throw new BadInputException("a shift of " + name + " has at most " + calendar.mostTasks() + " tasks, not "
-                    + tasks + (calendar == ShiftCalendar.HOURS ? "; for more, choose the suite week" : "; set fewer"));
+                    + tasks + (calendar == TaskTimeSpread.HOURS ? "; for more, choose the suite week" : "; set fewer"));
         }
         return new JobShifts(
                 part.place,

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  */
 public record GeneratedPlace(
         List<NamedRegion> regions,
-        Scene fixtures,
+        SceneSnapshot fixtures,
         List<SupportSurface> supports,
         List<Door> doors,
         List<PlacementHabit> habits,
@@ -25,8 +25,8 @@ public record GeneratedPlace(
         Lighting lighting) {
 
     /** The world as a shift finds it. A thing for which there is no room is left out for good. */
-    public Scene firstScene(SeededRandom random) {
-        Scene scene = fixtures;
+    public SceneSnapshot firstScene(SeededRandom random) {
+        SceneSnapshot scene = fixtures;
         for (PlacementHabit habit : habits) {
             scene = habit.place(scene, random);
         }
@@ -34,10 +34,10 @@ public record GeneratedPlace(
     }
 
     /** The world after each door and piece of light furniture has been placed anew with the given chance. */
-    public Scene withFurnitureShifted(Scene before, double chance, SeededRandom random) {
+    public SceneSnapshot withFurnitureShifted(SceneSnapshot before, double chance, SeededRandom random) {
         Set<SimulatedThing> present =
                 before.placements().stream().map(PosedThing::entity).collect(Collectors.toSet());
-        Scene scene = before;
+        SceneSnapshot scene = before;
         for (PlacementHabit habit : habits) {
             if (present.contains(habit.entity()) && !habit.entity().role().isNamed() && random.chance(chance)) {
                 scene = habit.place(scene, random);

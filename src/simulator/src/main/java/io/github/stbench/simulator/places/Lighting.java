@@ -21,24 +21,24 @@ public record Lighting(
         Material sky,
         boolean outdoors,
         List<FloorRect> sunPatches,
-        TimeOfDay timeOfDay) {
+        LightingPreset timeOfDay) {
 
     /** Indoors, by day. */
     public Lighting(Vector3 daylight, List<Vector3> lamps, Material sky) {
-        this(daylight, lamps, sky, false, List.of(), TimeOfDay.DAYLIGHT);
+        this(daylight, lamps, sky, false, List.of(), LightingPreset.DAYLIGHT);
     }
 
     public static Lighting sunny(Vector3 towardsSun, Material sky) {
-        return new Lighting(towardsSun, List.of(), sky, true, List.of(), TimeOfDay.DAYLIGHT);
+        return new Lighting(towardsSun, List.of(), sky, true, List.of(), LightingPreset.DAYLIGHT);
     }
 
     public Lighting withSunOn(List<FloorRect> patches) {
         return new Lighting(daylight, lamps, sky, outdoors, patches, timeOfDay);
     }
 
-    public Lighting at(TimeOfDay other) {
+    public Lighting at(LightingPreset other) {
         return new Lighting(
-                daylight, lamps, sky, outdoors, other == TimeOfDay.DAYLIGHT ? sunPatches : List.of(), other);
+                daylight, lamps, sky, outdoors, other == LightingPreset.DAYLIGHT ? sunPatches : List.of(), other);
     }
 
     /** Where the sunbeam through a point meets the floor. */

@@ -10,7 +10,7 @@ public record PlacementHabit(SimulatedThing entity, Law law) {
     /** Proposes a place among the other things, or none if this try found no room. */
     @FunctionalInterface
     public interface Law {
-        Optional<PosedThing> propose(SimulatedThing entity, Scene scene, SeededRandom random);
+        Optional<PosedThing> propose(SimulatedThing entity, SceneSnapshot scene, SeededRandom random);
 
         /** Follows the first law with the given chance, else the other. */
         static Law either(double chance, Law one, Law other) {
@@ -21,12 +21,12 @@ public record PlacementHabit(SimulatedThing entity, Law law) {
     private static final int TRIES = 40;
 
     /** The scene with the thing placed anew, or unchanged if there is no room for it. */
-    Scene place(Scene scene, SeededRandom random) {
+    SceneSnapshot place(SceneSnapshot scene, SeededRandom random) {
         return spot(scene, anywhere -> true, random).map(scene::with).orElse(scene);
     }
 
     /** A place that the law allows and that suits, if some tries find one. */
-    public Optional<PosedThing> spot(Scene scene, Predicate<PosedThing> suits, SeededRandom random) {
+    public Optional<PosedThing> spot(SceneSnapshot scene, Predicate<PosedThing> suits, SeededRandom random) {
         for (int i = 0; i < TRIES; i++) {
             Optional<PosedThing> spot = law.propose(entity, scene, random).filter(suits);
             if (spot.isPresent()) {

@@ -9,10 +9,10 @@ import java.util.stream.Stream;
  *
  * @param obstacles with every other door both open and shut, so that a path round them does not tell which it is
  */
-public record SceneWithOpenDoors(Scene scene, List<PosedThing> obstacles) {
+public record SceneWithOpenDoors(SceneSnapshot scene, List<PosedThing> obstacles) {
 
-    public static SceneWithOpenDoors to(List<NamedRegion> rooms, GeneratedPlace place, Scene before) {
-        Scene scene = before;
+    public static SceneWithOpenDoors to(List<NamedRegion> rooms, GeneratedPlace place, SceneSnapshot before) {
+        SceneSnapshot scene = before;
         List<PosedThing> leaves = new ArrayList<>();
         for (Door door : place.doors()) {
             if (rooms.contains(door.into())) {

@@ -11,7 +11,7 @@ public record SupportSurface(PosedThing piece, FloorRect area, NamedRegion regio
     private static final int TRIES = 16;
 
     /** A free spot for the thing, if a few tries find one. */
-    public Optional<PosedThing> spotFor(SimulatedThing thing, Scene scene, SeededRandom random) {
+    public Optional<PosedThing> spotFor(SimulatedThing thing, SceneSnapshot scene, SeededRandom random) {
         return Stream.generate(() -> area.randomPose(random).turned(random.around(70)))
                 .limit(TRIES)
                 .map(pose -> put(thing, pose))

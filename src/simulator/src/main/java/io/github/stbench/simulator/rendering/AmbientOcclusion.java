@@ -8,7 +8,7 @@ final class AmbientOcclusion {
 
     /** How far surfaces shade each other, and how many probes each cell gets. */
     record Scale(float reachM, int probes) {
-        static final Scale FURNITURE = new Scale(0.38f, OcclusionProbes.MOST);
+        static final Scale FURNITURE = new Scale(0.38f, AmbientOcclusionRowSampler.MOST);
         /** The sun's shadows do most of the work outdoors, so the two inner probes will do. */
         static final Scale STREET = new Scale(3, 2);
     }
@@ -17,7 +17,7 @@ final class AmbientOcclusion {
 
     /** For each cell, a factor that falls from 1 as points within reach rise above its plane. */
     static float[] openness(HalfResolutionGrid grid, CameraView view, Scale scale) {
-        OcclusionProbes probes = new OcclusionProbes(grid, view, scale.reachM, scale.probes);
+        AmbientOcclusionRowSampler probes = new AmbientOcclusionRowSampler(grid, view, scale.reachM, scale.probes);
         float[] open = new float[grid.depth.length];
         float[] row = new float[grid.width];
         for (int y = 0; y < grid.height; y++) {
@@ -48,7 +48,7 @@ final class AmbientOcclusion {
             float before = Math.abs(depth[i - stride] - here) < jump ? values[i - stride] : own;
             float after = Math.abs(depth[i + stride] - here) < jump ? values[i + stride] : own;
             float last = Math.abs(depth[i + 2 * stride] - here) < jump ? values[i + 2 * stride] : own;
-            result[i] = (before + own + after + last) / OcclusionProbes.WEAVE;
+            result[i] = (before + own + after + last) / AmbientOcclusionRowSampler.WEAVE;
         }
         // The cells at either end have no whole weave round them, and take after their neighbours.
         System.arraycopy(result, from, result, 0, stride);

@@ -3,7 +3,7 @@ package io.github.stbench.simulator.rendering;
 import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.simulator.places.Lighting;
-import io.github.stbench.simulator.places.TimeOfDay;
+import io.github.stbench.simulator.places.LightingPreset;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -87,12 +87,12 @@ final class CoarseLighting {
     }
 
     /** Each loop runs over arrays of one row with one index, which the compiler can turn into vector instructions. */
-    private void illuminate(List<Vector3> lamps, TimeOfDay hour, float vignette) {
+    private void illuminate(List<Vector3> lamps, LightingPreset hour, float vignette) {
         float ambient = hour.ambient();
         float lampGlow = hour.lampGlow();
         Vector3 step = view.rayStep().times(2);
         float dimming = vignette / (float) (view.ray(0, 0).dot(view.ray(0, 0)) - 1);
-        float[] columns = RowBuffers.counting(width);
+        float[] columns = ColumnNumberArrays.counting(width);
         float[] depths = new float[width];
         float[] raySquared = new float[width];
         float[] glow = new float[width];

@@ -23,7 +23,7 @@ final class PolygonRasteriser {
         this.height = height;
         this.nearness = nearness;
         this.indexes = indexes;
-        counting = RowBuffers.counting(width);
+        counting = ColumnNumberArrays.counting(width);
         downs = new int[height];
         ups = new int[height];
     }

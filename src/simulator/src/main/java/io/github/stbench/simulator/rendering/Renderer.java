@@ -7,7 +7,7 @@ import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ public final class Renderer {
         this.lighting = lighting;
     }
 
-    public RenderedPicture render(Scene scene, CameraView view) {
+    public RenderedPicture render(SceneSnapshot scene, CameraView view) {
         List<PosedMesh> inView = inView(scene.placements(), view);
         NearestFaceBuffer raster = new NearestFaceBuffer(view, inView);
         CoarseLighting coarseLight = new CoarseLighting(raster, view, lighting, VIGNETTE);
@@ -47,11 +47,11 @@ public final class Renderer {
     }
 
     /** The very depths that {@link #render} gives, at a fraction of the cost. */
-    public DepthMap depth(Scene scene, CameraView view) {
+    public DepthMap depth(SceneSnapshot scene, CameraView view) {
         return rasterise(scene.placements(), view);
     }
 
-    private List<Vector3> lampsInSight(Scene scene, CameraView view) {
+    private List<Vector3> lampsInSight(SceneSnapshot scene, CameraView view) {
         List<PosedThing> walls = scene.placements().stream()
                 .filter(thing -> thing.entity().role() == ThingMobility.STRUCTURE)
                 .toList();
@@ -78,7 +78,7 @@ public final class Renderer {
                 entity, material -> shades.computeIfAbsent(lighting.timeOfDay().lit(material), MaterialShades::new));
     }
 
-    private SunShadowMap sunlightOn(Scene scene) {
+    private SunShadowMap sunlightOn(SceneSnapshot scene) {
         return sunlight.computeIfAbsent(
                 scene.placements().stream().filter(SunShadowMap::isCaster).toList(),
                 casters -> new SunShadowMap(casters, lighting.daylight(), this::rasterise));

@@ -5,6 +5,6 @@ package io.github.stbench.simulator.robots;
  *
  * @param moving the chance that a thing at rest is moved, taken away or brought in between two tasks
  */
-public record BetweenTaskRules(ShiftCalendar calendar, double moving) {
-    public static final BetweenTaskRules ONE_DAY = new BetweenTaskRules(ShiftCalendar.HOURS, 0.5);
+public record BetweenTaskRules(TaskTimeSpread calendar, double moving) {
+    public static final BetweenTaskRules ONE_DAY = new BetweenTaskRules(TaskTimeSpread.HOURS, 0.5);
 }

@@ -5,7 +5,7 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedThing;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,8 +45,8 @@ final class BetweenTaskThingMover {
     }
 
     /** Without the things that are to come later. */
-    Scene atFirst(Scene full, SeededRandom random) {
-        Scene scene = full;
+    SceneSnapshot atFirst(SceneSnapshot full, SeededRandom random) {
+        SceneSnapshot scene = full;
         for (PlacementHabit habit : habits) {
             scene = moving > 0 && random.chance(ABSENT_AT_FIRST) ? scene.without(habit.entity()) : scene;
         }
@@ -63,7 +63,7 @@ final class BetweenTaskThingMover {
         CompletedTask changed = task;
         for (PlacementHabit habit : habits) {
             if (!task.told().contains(habit.entity())) {
-                Scene scene = changed.frames().get(0).scene();
+                SceneSnapshot scene = changed.frames().get(0).scene();
                 changed = changeOf(
                                 habit, scene, next, random.fork(habit.entity().id()))
                         .map(changed::inEachScene)
@@ -73,8 +73,8 @@ final class BetweenTaskThingMover {
         return changed;
     }
 
-    private Optional<UnaryOperator<Scene>> changeOf(
-            PlacementHabit habit, Scene scene, TaskSightAndClearance next, SeededRandom coin) {
+    private Optional<UnaryOperator<SceneSnapshot>> changeOf(
+            PlacementHabit habit, SceneSnapshot scene, TaskSightAndClearance next, SeededRandom coin) {
         SimulatedThing thing = habit.entity();
         Optional<PosedThing> now = scene.placeOf(thing);
         Optional<PosedThing> usual = Optional.ofNullable(usualPlaces.get(thing));

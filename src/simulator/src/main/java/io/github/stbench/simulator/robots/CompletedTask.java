@@ -6,7 +6,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.people.RobotTrack;
 import io.github.stbench.simulator.places.people.ShiftPeople;
@@ -61,9 +61,9 @@ public record CompletedTask(
                 .toList());
     }
 
-    CompletedTask inEachScene(UnaryOperator<Scene> change) {
+    CompletedTask inEachScene(UnaryOperator<SceneSnapshot> change) {
         // Frames share their few scenes.
-        IdentityHashMap<Scene, Scene> changed = new IdentityHashMap<>();
+        IdentityHashMap<SceneSnapshot, SceneSnapshot> changed = new IdentityHashMap<>();
         return withFrames(frames.stream()
                 .map(frame -> frame.in(changed.computeIfAbsent(frame.scene(), change)))
                 .toList());

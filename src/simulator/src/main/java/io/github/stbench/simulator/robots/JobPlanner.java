@@ -5,7 +5,7 @@ import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import java.util.Optional;
 
 public interface JobPlanner {
@@ -25,5 +25,5 @@ public interface JobPlanner {
     }
 
     /** Plans and performs one task from the place's home and back; empty if this world leaves it nothing to do. */
-    Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random);
+    Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random);
 }

@@ -4,7 +4,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.things.PlacedThing;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ public record SimulatedFrame(
         String phase,
         String subgoal,
         Map<String, Object> readings,
-        Scene scene)
+        SceneSnapshot scene)
         implements FrameSituation {
 
     @Override
@@ -33,11 +33,11 @@ public record SimulatedFrame(
     SimulatedFrame with(List<PosedThing> people) {
         return people.isEmpty()
                 ? this
-                : in(new Scene(Stream.concat(scene.placements().stream(), people.stream())
+                : in(new SceneSnapshot(Stream.concat(scene.placements().stream(), people.stream())
                         .toList()));
     }
 
-    SimulatedFrame in(Scene other) {
+    SimulatedFrame in(SceneSnapshot other) {
         return new SimulatedFrame(t, base, pitchDeg, phase, subgoal, readings, other);
     }
 }

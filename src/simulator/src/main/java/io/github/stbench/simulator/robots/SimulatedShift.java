@@ -3,8 +3,8 @@ package io.github.stbench.simulator.robots;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.TimeOfDay;
+import io.github.stbench.simulator.places.SceneSnapshot;
+import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.people.ShiftPeople;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Some tasks of one job in one world, with unobserved gaps between them. */
-public record SimulatedShift(GeneratedPlace site, ShiftCalendar calendar, List<CompletedTask> tasks) {
+public record SimulatedShift(GeneratedPlace site, TaskTimeSpread calendar, List<CompletedTask> tasks) {
     /** Over many tasks, one is likely to find its way blocked. */
     private static final int TRIES_A_TASK = 3;
 
@@ -27,7 +27,7 @@ public record SimulatedShift(GeneratedPlace site, ShiftCalendar calendar, List<C
             PlaceGenerator place, JobPlanner job, int taskCount, BetweenTaskRules rules, SeededRandom random) {
         GeneratedPlace site = place.draw(random.fork("site"));
         BetweenTaskThingMover mover = new BetweenTaskThingMover(site, job.robot(), rules.moving());
-        Scene first = mover.atFirst(site.firstScene(random.fork("scene")), random.fork("absent"));
+        SceneSnapshot first = mover.atFirst(site.firstScene(random.fork("scene")), random.fork("absent"));
         List<CompletedTask> tasks = new ArrayList<>(
                 job.perform(site, first, 0, random.fork("task", 0)).stream().toList());
         for (int index = 1; index < taskCount && tasks.size() == index; index++) {
@@ -36,7 +36,7 @@ public record SimulatedShift(GeneratedPlace site, ShiftCalendar calendar, List<C
             double start = rules.calendar()
                     .startOf(index, taskCount, previous.lastFrame().t(), gap);
             for (int attempt = 0; attempt < TRIES_A_TASK && tasks.size() == index; attempt++) {
-                Scene scene = site.withFurnitureShifted(previous.lastFrame().scene(), rules.moving() / 2, gap);
+                SceneSnapshot scene = site.withFurnitureShifted(previous.lastFrame().scene(), rules.moving() / 2, gap);
                 job.perform(site, scene, start, random.fork("task", index, attempt))
                         .ifPresent(task -> tasks.add(mover.changedBefore(task, previous, gap.fork("things"))));
             }
@@ -77,7 +77,7 @@ public record SimulatedShift(GeneratedPlace site, ShiftCalendar calendar, List<C
     }
 
     /** The light does not change within a task. */
-    public TimeOfDay timeOfDayAt(int k) {
+    public LightingPreset timeOfDayAt(int k) {
         return calendar.lightAt(tasks.get(taskAt(k)).frames().get(0).t());
     }
 }

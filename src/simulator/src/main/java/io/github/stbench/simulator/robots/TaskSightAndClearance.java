@@ -4,7 +4,7 @@ import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.robot.RobotWithCamera;
-import io.github.stbench.questions.visibility.ThingVisibilityEstimate;
+import io.github.stbench.questions.visibility.ThingVisibilityEstimator;
 import io.github.stbench.simulator.places.PosedThing;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,13 +17,13 @@ final class TaskSightAndClearance {
 
     private final CompletedTask task;
     private final RobotWithCamera robot;
-    private final List<ThingVisibilityEstimate> views;
+    private final List<ThingVisibilityEstimator> views;
 
     TaskSightAndClearance(CompletedTask task, RobotWithCamera robot) {
         this.task = task;
         this.robot = robot;
         views = task.frames().stream()
-                .map(frame -> ThingVisibilityEstimate.of(frame, robot.camera()))
+                .map(frame -> ThingVisibilityEstimator.of(frame, robot.camera()))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import static io.github.stbench.Query.Direction.BACK;
 import static io.github.stbench.Query.Direction.LEFT;
 import static io.github.stbench.Query.Direction.RIGHT;
 
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
@@ -13,22 +13,22 @@ import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionSchedule.AskingPace;
 import io.github.stbench.questions.asking.QuestionSchedule.Slot;
 import io.github.stbench.questions.asking.RobotTolerances;
-import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.ApproachMemFamily;
+import io.github.stbench.questions.family.AllowedThingPlacement;
+import io.github.stbench.questions.family.RememberedPersonApproachFamily;
 import io.github.stbench.questions.family.AreaChangesFamily;
 import io.github.stbench.questions.family.ClearFlightFamily;
-import io.github.stbench.questions.family.ClearPathFamily;
-import io.github.stbench.questions.family.ClosestApproachFamily;
+import io.github.stbench.questions.family.FreeDistanceAheadFamily;
+import io.github.stbench.questions.family.PredictedPersonDistanceFamily;
 import io.github.stbench.questions.family.ClosestPersonFamily;
-import io.github.stbench.questions.family.EgoMemFamily;
-import io.github.stbench.questions.family.EgoNowFamily;
-import io.github.stbench.questions.family.LastSeenFamily;
+import io.github.stbench.questions.family.RememberedThingOffsetFamily;
+import io.github.stbench.questions.family.VisibleThingOffsetFamily;
+import io.github.stbench.questions.family.HoursSinceSeenFamily;
 import io.github.stbench.questions.family.LookFirstFamily;
 import io.github.stbench.questions.family.ObjectWasFamily;
 import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.family.OpenHeadingFamily;
 import io.github.stbench.questions.family.TangleAheadFamily;
-import io.github.stbench.questions.family.TaskArea;
+import io.github.stbench.questions.family.TaskThingsQuestionScope;
 import io.github.stbench.questions.family.TaskThingsFamily;
 import io.github.stbench.questions.family.WayToFamily;
 import io.github.stbench.questions.robot.RobotWithCamera;
@@ -63,7 +63,7 @@ public final class BuiltInQuestionSchedules {
      * @throws BadInputException if the job is not one that the simulator has
      */
     public static QuestionSchedule of(RobotSpec robot, AskingPace pace) {
-        QuestionSchedule usual = ChoiceParser.pick(
+        QuestionSchedule usual = OptionValueParser.pick(
                         "simulated job", robot.job().id(), BY_JOB.entrySet(), Map.Entry::getKey)
                 .getValue()
                 .apply(new RobotTolerances(RobotWithCamera.of(robot)), pace);
@@ -88,11 +88,11 @@ public final class BuiltInQuestionSchedules {
 
     private static List<QuestionFamily> history(RobotSpec robot) {
         boolean inWarehouse = robot.job().id().equals(BuiltInRobots.AMR.job().id());
-        AllowedThingHeight height = inWarehouse ? AllowedThingHeight.ON_THE_FLOOR : AllowedThingHeight.ANY;
+        AllowedThingPlacement height = inWarehouse ? AllowedThingPlacement.ON_THE_FLOOR : AllowedThingPlacement.ANY;
         return List.of(
                 new LookFirstFamily(height),
                 new ObjectWasFamily(height),
-                new LastSeenFamily(),
+                new HoursSinceSeenFamily(),
                 new AreaChangesFamily(inWarehouse ? 3 : 2.5, 0.03));
     }
 
@@ -102,12 +102,12 @@ public final class BuiltInQuestionSchedules {
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClearPathFamily(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
+                        Slot.of(new FreeDistanceAheadFamily(List.of(AHEAD, BACK, LEFT), cleaning, 3, 1), 40),
                         Slot.of(new TangleAheadFamily(cleaning, 0.12), 30),
-                        Slot.of(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR), 25)
+                        Slot.of(new RememberedThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR), 25)
                                 .or(new OpenHeadingFamily(cleaning, 3), 15)),
-                List.of(new ObjectWhereFamily(AllowedThingHeight.ON_THE_FLOOR)),
-                List.of(new TaskThingsFamily(TaskArea.ofCleaning(VacuumPlanner.CLEANING), 0.3)));
+                List.of(new ObjectWhereFamily(AllowedThingPlacement.ON_THE_FLOOR)),
+                List.of(new TaskThingsFamily(TaskThingsQuestionScope.ofCleaning(VacuumPlanner.CLEANING), 0.3)));
     }
 
     private static QuestionSchedule helper(RobotTolerances tolerances, AskingPace pace) {
@@ -116,15 +116,15 @@ public final class BuiltInQuestionSchedules {
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClosestApproachFamily(0.02, 0.35), 100),
-                        Slot.of(new ClearPathFamily(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
+                        Slot.of(new PredictedPersonDistanceFamily(0.02, 0.35), 100),
+                        Slot.of(new FreeDistanceAheadFamily(List.of(AHEAD, BACK, LEFT, RIGHT), driving, 5, 0.35), 55)
                                 .or(new OpenHeadingFamily(driving, 5), 25),
                         Slot.of(new WayToFamily(driving), 100),
-                        Slot.of(new EgoMemFamily(AllowedThingHeight.ANY), 15)
-                                .or(new EgoNowFamily(AllowedThingHeight.ANY), 25),
-                        Slot.of(new ApproachMemFamily(), 60)),
-                List.of(new ObjectWhereFamily(AllowedThingHeight.ANY)),
-                List.of(new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 0.2)));
+                        Slot.of(new RememberedThingOffsetFamily(AllowedThingPlacement.ANY), 15)
+                                .or(new VisibleThingOffsetFamily(AllowedThingPlacement.ANY), 25),
+                        Slot.of(new RememberedPersonApproachFamily(), 60)),
+                List.of(new ObjectWhereFamily(AllowedThingPlacement.ANY)),
+                List.of(new TaskThingsFamily(TaskThingsQuestionScope.ofErrand(HelperPlanner.PLACING), 0.2)));
     }
 
     private static QuestionSchedule amr(RobotTolerances tolerances, AskingPace pace) {
@@ -132,12 +132,12 @@ public final class BuiltInQuestionSchedules {
                 tolerances,
                 pace,
                 List.of(
-                        Slot.of(new ClosestApproachFamily(0.008, 0.4), 100),
-                        Slot.of(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR), 15)
-                                .or(new EgoNowFamily(AllowedThingHeight.ON_THE_FLOOR), 20),
-                        Slot.of(new ApproachMemFamily(), 100)),
+                        Slot.of(new PredictedPersonDistanceFamily(0.008, 0.4), 100),
+                        Slot.of(new RememberedThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR), 15)
+                                .or(new VisibleThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR), 20),
+                        Slot.of(new RememberedPersonApproachFamily(), 100)),
                 List.of(),
-                List.of(new TaskThingsFamily(TaskArea.ofRound(), 0.4), new ClosestPersonFamily()));
+                List.of(new TaskThingsFamily(TaskThingsQuestionScope.ofRound(), 0.4), new ClosestPersonFamily()));
     }
 
     private static QuestionSchedule drone(RobotTolerances tolerances, AskingPace pace) {
@@ -146,7 +146,7 @@ public final class BuiltInQuestionSchedules {
                 pace,
                 List.of(
                         Slot.of(new ClearFlightFamily(0.75), 60),
-                        Slot.of(new EgoMemFamily(AllowedThingHeight.ANY), 30)),
+                        Slot.of(new RememberedThingOffsetFamily(AllowedThingPlacement.ANY), 30)),
                 List.of(),
                 List.of());
     }

@@ -8,7 +8,7 @@ import io.github.stbench.simulator.places.downtown.DowntownGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.BetweenTaskRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.ShiftCalendar;
+import io.github.stbench.simulator.robots.TaskTimeSpread;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
 import io.github.stbench.simulator.robots.drone.DronePlanner;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
@@ -16,13 +16,13 @@ import io.github.stbench.simulator.robots.vacuum.VacuumPlanner;
 import java.util.List;
 
 /** The default suite: small enough for every commit, and asked densely to make up for it. */
-public final class SmokeSuite implements RecipeProvider {
+public final class SmokeSuite implements RecipeSuiteProvider {
     private static final int VERSION = 6;
     private static final int SHIFTS = 3;
     private static final int TASKS = 2;
 
     /** With one gap a shift, nearly everything must move for a memory that never updates to be noticed. */
-    private static final BetweenTaskRules RULES = new BetweenTaskRules(ShiftCalendar.HOURS, 0.9);
+    private static final BetweenTaskRules RULES = new BetweenTaskRules(TaskTimeSpread.HOURS, 0.9);
 
     private static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(2, 1);
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The suite for published figures: like the official one, each job has 12 shorter shifts and 4 longer ones. */
-public final class StandardSuite implements RecipeProvider {
+public final class StandardSuite implements RecipeSuiteProvider {
     public static final QuestionSchedule.AskingPace PACE = new QuestionSchedule.AskingPace(4, 3);
 
     private static final int VERSION = 4;

@@ -10,12 +10,12 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.dataset.format.QuestionLine;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.QuestionSlots;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,10 +23,10 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 
-public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck> items) {
+public record CaseUnderCheck(Case source, OdometryAndStatusLog log, List<QuestionUnderCheck> items) {
     public static CaseUnderCheck of(Case source, Path root) {
-        List<SensorFrame> frames = StoredCaseStream.of(source).frames();
-        RobotLog log = new RobotLog(frames.stream()
+        List<StreamedFrame> frames = StoredCaseStream.of(source).frames();
+        OdometryAndStatusLog log = new OdometryAndStatusLog(frames.stream()
                 .map(frame -> entry(frame, frames.get(0).clock()))
                 .toList());
         Map<String, QuestionSlots> slots = new CaseFiles(root, source.info().id())
@@ -48,8 +48,8 @@ public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck>
     }
 
     private static QuestionUnderCheck item(
-            Case source, CaseQuestion row, Map<String, QuestionSlots> slots, RobotLog log) {
-        RobotLog soFar = log.upTo(row.step());
+            Case source, CaseQuestion row, Map<String, QuestionSlots> slots, OdometryAndStatusLog log) {
+        OdometryAndStatusLog soFar = log.upTo(row.step());
         int first = source.window().firstTask();
         return new QuestionUnderCheck(
                 source.info().id() + row.qid(),
@@ -71,7 +71,7 @@ public record CaseUnderCheck(Case source, RobotLog log, List<QuestionUnderCheck>
                         .toList());
     }
 
-    static RobotLogEntry entry(SensorFrame frame, LocalDateTime start) {
+    static RobotLogEntry entry(StreamedFrame frame, LocalDateTime start) {
         var base = frame.pose().base();
         Vector3 eye = frame.pose().camera().position();
         return new RobotLogEntry(

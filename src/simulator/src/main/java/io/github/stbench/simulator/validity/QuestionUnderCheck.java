@@ -6,7 +6,7 @@ import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.questions.reader.QuestionSlots;
-import io.github.stbench.questions.reader.RobotLog;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import java.util.List;
 
 /**
@@ -23,7 +23,7 @@ public record QuestionUnderCheck(
         CaseQuestion row,
         QuestionSlots slots,
         Gold gold,
-        RobotLog log,
+        OdometryAndStatusLog log,
         int caseSteps,
         List<String> assignments,
         List<Companion> companions) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The answers of the agents that read the channel, for the cases of one job. It holds one shift at a time. */
 final class ReaderAnswers {
-    private record AnswerKey(ScriptedAgent agent, String item) {}
+    private record AnswerKey(ValidityAgentKind agent, String item) {}
 
     private final QuestionSchedule schedule;
     private final List<CaseUnderCheck> checkedCases;
@@ -60,31 +60,31 @@ final class ReaderAnswers {
     void read(DepthSource depths, Runnable afterEachShift) {
         for (String shift : shifts) {
             List<CaseUnderCheck> own = casesOf(shift);
-            DetectionsReceiver receiver = new DetectionsReceiver(own, schedule, depths);
+            ShiftDetectionsLoader receiver = new ShiftDetectionsLoader(own, schedule, depths);
             own.parallelStream().forEach(checkedCase -> read(checkedCase, receiver.receive(checkedCase)));
             afterEachShift.run();
         }
     }
 
-    Answer of(ScriptedAgent agent, QuestionUnderCheck item) {
+    Answer of(ValidityAgentKind agent, QuestionUnderCheck item) {
         return requireNonNull(answers.get(new AnswerKey(agent, item.key())));
     }
 
     private void read(CaseUnderCheck checkedCase, ReaderMemory whole) {
         checkedCase.items().parallelStream().forEach(item -> {
             int k = item.row().step();
-            answer(ScriptedAgent.ORACLE, item, whole.between(0, k).tracking(ReaderMemory.Tracking.BY_IDENTITY));
-            answer(ScriptedAgent.MEMORY_TABLE, item, whole.between(0, k));
-            answer(ScriptedAgent.CURRENT_VIEW, item, whole.between(k, k));
+            answer(ValidityAgentKind.ORACLE, item, whole.between(0, k).tracking(ReaderMemory.Tracking.BY_IDENTITY));
+            answer(ValidityAgentKind.MEMORY_TABLE, item, whole.between(0, k));
+            answer(ValidityAgentKind.CURRENT_VIEW, item, whole.between(k, k));
             for (ForgettingStrategy forgetting : familyOf(item).defeats()) {
-                answer(ScriptedAgent.with(forgetting), item, forgetting.applyTo(whole.between(0, k)));
+                answer(ValidityAgentKind.with(forgetting), item, forgetting.applyTo(whole.between(0, k)));
             }
             answers.put(
-                    new AnswerKey(ScriptedAgent.OWN_TRACK, item.key()),
+                    new AnswerKey(ValidityAgentKind.OWN_TRACK, item.key()),
                     familyOf(item).readOwnTrack(item.slots(), item.log(), schedule.tolerances()));
         });
         itemsOf(tableUsers, checkedCase)
-                .forEach(item -> answer(ScriptedAgent.OTHER_CASE, item, atTheSameMoment(item, whole)));
+                .forEach(item -> answer(ValidityAgentKind.OTHER_CASE, item, atTheSameMoment(item, whole)));
         itemsOf(mapUsers, checkedCase).forEach(item -> answerFromMap(item, whole));
     }
 
@@ -97,18 +97,18 @@ final class ReaderAnswers {
 
     private void answerFromMap(QuestionUnderCheck item, ReaderMemory elsewhere) {
         if (familyOf(item).isOfTheLayout()) {
-            answer(ScriptedAgent.LAYOUT_MAP, item, elsewhere.carriedBy(item.log()));
+            answer(ValidityAgentKind.LAYOUT_MAP, item, elsewhere.carriedBy(item.log()));
         } else {
-            answers.put(new AnswerKey(ScriptedAgent.LAYOUT_MAP, item.key()), Answer.unknown());
+            answers.put(new AnswerKey(ValidityAgentKind.LAYOUT_MAP, item.key()), Answer.unknown());
         }
     }
 
-    private void answer(ScriptedAgent agent, QuestionUnderCheck item, ReaderMemory memory) {
+    private void answer(ValidityAgentKind agent, QuestionUnderCheck item, ReaderMemory memory) {
         answers.put(new AnswerKey(agent, item.key()), familyOf(item).read(item.slots(), memory, schedule.tolerances()));
     }
 
     QuestionFamily familyOf(QuestionUnderCheck item) {
-        return ChoiceParser.pick(
+        return OptionValueParser.pick(
                 "family for " + item.source().job(), item.family(), schedule.families(), QuestionFamily::name);
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.Answer;
 import io.github.stbench.Usage;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.dataset.Case;
@@ -14,8 +14,8 @@ import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.DepthPng;
 import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.scoring.AnswerJson;
-import io.github.stbench.core.stream.AgentMessage;
-import io.github.stbench.core.stream.SensorFrame;
+import io.github.stbench.core.stream.MessageToAgent;
+import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.camera.CameraView;
@@ -57,14 +57,14 @@ final class ReaderSession implements AgentSession {
     }
 
     @Override
-    public void start(AgentMessage.Start start) {}
+    public void start(MessageToAgent.Start start) {}
 
     @Override
-    public void task(AgentMessage.NewTask task) {}
+    public void task(MessageToAgent.NewTask task) {}
 
     @Override
-    public Delivery stage(AgentMessage.Observe observe) {
-        SensorFrame frame = observe.frame();
+    public Delivery stage(MessageToAgent.Observe observe) {
+        StreamedFrame frame = observe.frame();
         RobotLogEntry at = CaseUnderCheck.entry(frame, played.window().startClock());
         return () -> frames.add(new DepthAndDetections(
                 at,
@@ -74,12 +74,12 @@ final class ReaderSession implements AgentSession {
     }
 
     @Override
-    public void ask(AgentMessage.Ask ask, Consumer<AgentReply> replies) {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) {
         ReaderMemory whole = ReaderMemory.of(List.copyOf(frames), ReaderMemory.Tracking.BY_IDENTITY);
         ReaderMemory memory = forgetting.map(way -> way.applyTo(whole)).orElse(whole);
         for (CaseQuestion asked : ask.questions()) {
             long began = System.nanoTime();
-            QuestionFamily family = ChoiceParser.pick(
+            QuestionFamily family = OptionValueParser.pick(
                     "family", played.goldOf(asked).labels().family(), schedule.families(), QuestionFamily::name);
             Answer answer = family.read(
                     new QuestionSlots(requireNonNull(questions.get(asked.qid())).slots()),
@@ -98,7 +98,7 @@ final class ReaderSession implements AgentSession {
     @Override
     public void close() {}
 
-    private Map<GridCell, CellObservation> survey(SensorFrame frame, RobotLogEntry at) {
+    private Map<GridCell, CellObservation> survey(StreamedFrame frame, RobotLogEntry at) {
         RobotWithCamera robot = schedule.tolerances().robot();
         IntToDoubleFunction depths = DepthPng.decode(
                 frame.sensors().depth().orElseThrow().bytes(), robot.spec().depth());

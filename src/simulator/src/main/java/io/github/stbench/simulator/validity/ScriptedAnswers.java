@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  */
 record ScriptedAnswers(
         List<QuestionUnderCheck> items,
-        Map<ScriptedAgent, ScriptedRow> heldOut,
-        Map<ScriptedAgent, ScriptedRow> inPool,
+        Map<ValidityAgentKind, ScriptedRow> heldOut,
+        Map<ValidityAgentKind, ScriptedRow> inPool,
         boolean priorLearnt) {
 
     /** An agent's answers, by the key of the question. */
@@ -51,15 +51,15 @@ record ScriptedAnswers(
                 priorLearnt || other.priorLearnt);
     }
 
-    ScriptedRow heldOut(ScriptedAgent agent) {
+    ScriptedRow heldOut(ValidityAgentKind agent) {
         return requireNonNull(heldOut.get(agent));
     }
 
-    ScriptedRow inPool(ScriptedAgent agent) {
+    ScriptedRow inPool(ValidityAgentKind agent) {
         return requireNonNull(inPool.get(agent));
     }
 
-    List<ScriptedAgent> among(Collection<ScriptedAgent> agents) {
+    List<ValidityAgentKind> among(Collection<ValidityAgentKind> agents) {
         return agents.stream().filter(heldOut::containsKey).toList();
     }
 
@@ -67,9 +67,9 @@ record ScriptedAnswers(
         return items.get(0).source().job();
     }
 
-    private static Map<ScriptedAgent, ScriptedRow> joined(
-            Map<ScriptedAgent, ScriptedRow> one, Map<ScriptedAgent, ScriptedRow> other) {
-        Map<ScriptedAgent, ScriptedRow> both = new EnumMap<>(one);
+    private static Map<ValidityAgentKind, ScriptedRow> joined(
+            Map<ValidityAgentKind, ScriptedRow> one, Map<ValidityAgentKind, ScriptedRow> other) {
+        Map<ValidityAgentKind, ScriptedRow> both = new EnumMap<>(one);
         other.forEach((agent, row) -> both.merge(agent, row, ScriptedRow::and));
         return both;
     }

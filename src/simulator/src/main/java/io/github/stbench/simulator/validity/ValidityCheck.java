@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
@@ -68,15 +68,15 @@ public final class ValidityCheck {
         return report(null, List.copyOf(pooled.values()), reports);
     }
 
-    private record AnsweredSuite(DatasetProvenance data, List<ScriptedAnswers> groups) {
+    private record AnsweredSuite(QuestionSetIdentity data, List<ScriptedAnswers> groups) {
         ValidityReport report() {
             return ValidityCheck.report(data, groups, List.of());
         }
     }
 
     private static ValidityReport report(
-            @Nullable DatasetProvenance data, List<ScriptedAnswers> groups, List<ValidityReport> seeds) {
-        int comparisons = groups.stream().mapToInt(ValidityGates::comparisonsIn).sum();
+            @Nullable QuestionSetIdentity data, List<ScriptedAnswers> groups, List<ValidityReport> seeds) {
+        int comparisons = groups.stream().mapToInt(FamilyValidityJudge::comparisonsIn).sum();
         List<String> unlearnt = groups.stream()
                 .map(ScriptedAnswers::job)
                 .distinct()
@@ -117,7 +117,7 @@ public final class ValidityCheck {
                 .flatMap(checkedCase -> checkedCase.items().stream())
                 .collect(groupingBy(QuestionUnderCheck::family, TreeMap::new, toList()));
         groups.addAll(List.copyOf(byFamily.values()).parallelStream()
-                .map(items -> ScriptedAnswerer.answer(items, readings))
+                .map(items -> ScriptedAnswersCalculator.answer(items, readings))
                 .toList());
     }
 
@@ -138,6 +138,6 @@ public final class ValidityCheck {
                 (int) items.stream().map(QuestionUnderCheck::shift).distinct().count(),
                 items.size(),
                 (double) items.stream().filter(QuestionUnderCheck::isUnknown).count() / items.size(),
-                ValidityGates.judge(scripted, comparisons));
+                FamilyValidityJudge.judge(scripted, comparisons));
     }
 }

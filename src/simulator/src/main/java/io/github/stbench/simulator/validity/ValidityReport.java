@@ -2,7 +2,7 @@ package io.github.stbench.simulator.validity;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.stbench.core.Text;
-import io.github.stbench.core.dataset.DatasetProvenance;
+import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.simulator.validity.GateFinding.ValidityGate;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ValidityReport(
         int formatVersion,
-        @Nullable DatasetProvenance data,
+        @Nullable QuestionSetIdentity data,
         int comparisons,
         List<FamilyFindings> groups,
         List<String> unlearnt,

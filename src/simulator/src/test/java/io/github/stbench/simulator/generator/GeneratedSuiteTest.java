@@ -19,7 +19,7 @@ import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -33,7 +33,7 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
@@ -78,7 +78,7 @@ class GeneratedSuiteTest {
         }
 
         @Override
-        public Optional<CompletedTask> perform(GeneratedPlace site, Scene scene, double startS, SeededRandom random) {
+        public Optional<CompletedTask> perform(GeneratedPlace site, SceneSnapshot scene, double startS, SeededRandom random) {
             return job.perform(site, scene, startS, random)
                     .map(task -> new CompletedTask(
                             task.kind(),
@@ -116,7 +116,7 @@ class GeneratedSuiteTest {
                             text,
                             Map.of(),
                             Optional.empty(),
-                            ComputedGold.unknown(GradingRule.distance(1, Stage.STANDARDS))));
+                            ComputedGold.unknown(GoldToleranceSpec.distance(1, Stage.STANDARDS))));
         }
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.family.ClearFlightFamily;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +45,7 @@ class ClearFlightTest {
         ComputedGold gold = stage.gold(family);
 
         assertThat(Stage.metres(gold)).isCloseTo(12 - 0.65, within(0.03));
-        assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(0);
+        assertThat(gold.evidence()).extracting(FrameViewpoint::k).containsExactly(0);
     }
 
     @Test

@@ -9,12 +9,12 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.ClearPathFamily;
+import io.github.stbench.questions.family.FreeDistanceAheadFamily;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
@@ -49,7 +49,7 @@ class ClearPathTest {
         stage.look(1.5, 0, yawDeg);
 
         assertThat(gold(direction).answer()).isEqualTo(Answer.number(1.33));
-        assertThat(gold(direction).evidence()).extracting(Viewpoint::k).containsExactly(0);
+        assertThat(gold(direction).evidence()).extracting(FrameViewpoint::k).containsExactly(0);
     }
 
     @Test
@@ -59,7 +59,7 @@ class ClearPathTest {
         stage.look(0, 0, 0);
 
         assertThat(gold(Query.Direction.AHEAD).evidence())
-                .extracting(Viewpoint::k)
+                .extracting(FrameViewpoint::k)
                 .containsExactly(1);
     }
 
@@ -79,7 +79,7 @@ class ClearPathTest {
 
         assertThat(gold(Query.Direction.BACK).isUnknown()).isTrue();
         assertThat(stage.ask(
-                        new ClearPathFamily(List.of(Query.Direction.BACK), Set.of(HelperPlanner.NAVIGATING), 5, 0)))
+                        new FreeDistanceAheadFamily(List.of(Query.Direction.BACK), Set.of(HelperPlanner.NAVIGATING), 5, 0)))
                 .isEmpty();
     }
 
@@ -203,7 +203,7 @@ class ClearPathTest {
     }
 
     private List<QuestionWithGold> ask(Query.Direction direction) {
-        return stage.ask(new ClearPathFamily(List.of(direction), Set.of(HelperPlanner.NAVIGATING), 5, 1));
+        return stage.ask(new FreeDistanceAheadFamily(List.of(direction), Set.of(HelperPlanner.NAVIGATING), 5, 1));
     }
 
     private ComputedGold gold(Query.Direction direction) {

@@ -10,7 +10,7 @@ import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.asking.QuestionWithGold;
@@ -23,7 +23,7 @@ import io.github.stbench.questions.reader.ReaderMemory;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.generator.SuiteRecipe;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
@@ -31,7 +31,7 @@ import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
 import io.github.stbench.simulator.suites.BuiltInQuestionSchedules;
-import io.github.stbench.simulator.suites.RecipeProvider;
+import io.github.stbench.simulator.suites.RecipeSuiteProvider;
 import io.github.stbench.simulator.suites.StandardSuite;
 import io.github.stbench.simulator.validity.GateFinding;
 import io.github.stbench.simulator.validity.ValidityCheck;
@@ -80,10 +80,10 @@ class ContributingTest {
         }
 
         private static ComputedGold gold(Sighting seen, AskingMoment moment) {
-            Viewpoint now = moment.now();
+            FrameViewpoint now = moment.now();
             var nearest = seen.hull().orElseThrow().nearestTo(now.floorPoint());
             double metres = nearest.distance(now.floorPoint());
-            GradingRule grading = GradingRule.distance(seen.pixelError(nearest), moment.tolerances());
+            GoldToleranceSpec grading = GoldToleranceSpec.distance(seen.pixelError(nearest), moment.tolerances());
             return ComputedGold.seen(Answer.number(metres), grading, List.of(seen), metres);
         }
     }
@@ -117,7 +117,7 @@ class ContributingTest {
         }
     }
 
-    static final class NightShift implements RecipeProvider {
+    static final class NightShift implements RecipeSuiteProvider {
         @Override
         public String name() {
             return "night";

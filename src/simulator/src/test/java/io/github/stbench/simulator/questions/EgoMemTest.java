@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.EgoMemFamily;
+import io.github.stbench.questions.family.AllowedThingPlacement;
+import io.github.stbench.questions.family.RememberedThingOffsetFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingDescription;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class EgoMemTest {
     private final Stage stage = new Stage();
-    private final EgoMemFamily family = new EgoMemFamily(AllowedThingHeight.ANY);
+    private final RememberedThingOffsetFamily family = new RememberedThingOffsetFamily(AllowedThingPlacement.ANY);
     private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 2.15, 0.7);
 
     @Test
@@ -32,7 +32,7 @@ class EgoMemTest {
             Answer.Offset offset = (Answer.Offset) question.gold().answer();
             assertThat(offset.ahead()).isCloseTo(-1.5, within(0.01));
             assertThat(offset.left()).isCloseTo(1.0, within(0.01));
-            assertThat(question.gold().evidence()).extracting(Viewpoint::k).containsExactly(0);
+            assertThat(question.gold().evidence()).extracting(FrameViewpoint::k).containsExactly(0);
         });
     }
 
@@ -113,7 +113,7 @@ class EgoMemTest {
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isNotEmpty();
-        assertThat(stage.ask(new EgoMemFamily(AllowedThingHeight.ON_THE_FLOOR))).isEmpty();
+        assertThat(stage.ask(new RememberedThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR))).isEmpty();
     }
 
     private void seeThenTurnAway() {

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.QuestionSubject;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.AllowedThingHeight;
-import io.github.stbench.questions.family.EgoNowFamily;
+import io.github.stbench.questions.family.AllowedThingPlacement;
+import io.github.stbench.questions.family.VisibleThingOffsetFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class EgoNowTest {
     private final Stage stage = new Stage();
-    private final EgoNowFamily family = new EgoNowFamily(AllowedThingHeight.ANY);
+    private final VisibleThingOffsetFamily family = new VisibleThingOffsetFamily(AllowedThingPlacement.ANY);
 
     @Test
     void goldIsTheNearestCornerAheadAndLeft() {

@@ -6,7 +6,7 @@ import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.questions.asking.AskingMoment;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionGenerator;
 import io.github.stbench.questions.asking.QuestionSchedule;
@@ -45,7 +45,7 @@ class ExaminerTest {
                     Map.of(),
                     Optional.of(
                             new QuestionSubject.Keyed(name + moment.subjects().size())),
-                    ComputedGold.unknown(GradingRule.distance(1, Stage.STANDARDS))));
+                    ComputedGold.unknown(GoldToleranceSpec.distance(1, Stage.STANDARDS))));
         }
     }
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.stbench.Answer;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.AllowedThingHeight;
+import io.github.stbench.questions.family.AllowedThingPlacement;
 import io.github.stbench.questions.family.AreaChangesFamily;
-import io.github.stbench.questions.family.LastSeenFamily;
+import io.github.stbench.questions.family.HoursSinceSeenFamily;
 import io.github.stbench.questions.family.LookFirstFamily;
 import io.github.stbench.questions.family.ObjectWasFamily;
 import io.github.stbench.questions.geometry.Vec2;
@@ -32,7 +32,7 @@ class HistoryTest {
         seeAt(FIRST, USUAL);
         stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
         seeAt(LAST, LAST);
-        var family = new ObjectWasFamily(AllowedThingHeight.ANY);
+        var family = new ObjectWasFamily(AllowedThingPlacement.ANY);
         assertThat(stage.ask(family)).as("after 20 hours").isEmpty();
 
         seeAt(LAST);
@@ -52,12 +52,12 @@ class HistoryTest {
         stage.put(Stage.BIN, NamedColour.GREY, 3, 0);
         seeAt(USUAL, USUAL, USUAL);
 
-        assertThat(stage.ask(new ObjectWasFamily(AllowedThingHeight.ANY))).isEmpty();
+        assertThat(stage.ask(new ObjectWasFamily(AllowedThingPlacement.ANY))).isEmpty();
     }
 
     @Test
     void lookFirstNeedsALeadOfTwoTasksAndTheThingLastSeenElsewhere() {
-        var family = new LookFirstFamily(AllowedThingHeight.ANY);
+        var family = new LookFirstFamily(AllowedThingPlacement.ANY);
         seeAt(FIRST, USUAL, USUAL, LAST);
         assertThat(stage.ask(family)).isEmpty();
 
@@ -85,7 +85,7 @@ class HistoryTest {
         stage.look(0, 0, 180);
 
         // Two gaps of ten hours, and two frames.
-        assertThat(Stage.answerable(stage.ask(new LastSeenFamily())))
+        assertThat(Stage.answerable(stage.ask(new HoursSinceSeenFamily())))
                 .extracting(question -> question.gold().answer())
                 .containsExactly(Answer.hours(20.001));
     }
@@ -95,7 +95,7 @@ class HistoryTest {
         seeAt(USUAL, new Vec2(30, 0));
         stage.look(0, 0, 180);
 
-        assertThat(stage.ask(new LastSeenFamily())).isEmpty();
+        assertThat(stage.ask(new HoursSinceSeenFamily())).isEmpty();
     }
 
     @Test
@@ -128,7 +128,7 @@ class HistoryTest {
         assertThat(stage.ask(new AreaChangesFamily(5, 0))).isEmpty();
         assertThat(Stage.answerable(stage.ask(new AreaChangesFamily(5, 1))))
                 .anySatisfy(question -> assertThat(question.gold().grading().dontCare())
-                        .extracting(GradingRule.Circle::centre)
+                        .extracting(GoldToleranceSpec.Circle::centre)
                         .containsExactly(FIRST));
     }
 

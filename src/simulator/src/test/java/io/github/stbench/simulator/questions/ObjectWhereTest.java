@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.questions.asking.QuestionWithGold;
-import io.github.stbench.questions.family.AllowedThingHeight;
+import io.github.stbench.questions.family.AllowedThingPlacement;
 import io.github.stbench.questions.family.ObjectWhereFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingMobility;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ObjectWhereTest {
     private final Stage stage = new Stage();
-    private final ObjectWhereFamily family = new ObjectWhereFamily(AllowedThingHeight.ANY);
+    private final ObjectWhereFamily family = new ObjectWhereFamily(AllowedThingPlacement.ANY);
     private final SimulatedThing box = stage.put(Stage.BOX, NamedColour.RED, 3, 0);
 
     @Test

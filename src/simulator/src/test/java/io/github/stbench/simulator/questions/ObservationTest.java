@@ -9,7 +9,7 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.mapping.CellObservation;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.Sighting;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Material;
@@ -47,7 +47,7 @@ class ObservationTest {
 
     @Test
     void pixelErrorGrowsWithTheSquareOfTheSlant() {
-        Viewpoint from = stage.look(0, 0, 0).from();
+        FrameViewpoint from = stage.look(0, 0, 0).from();
 
         // s² = 3² + 1.3² = 10.69; along the floor 10.69 / (1.3 f), and sideways s / f
         assertThat(from.contactError(new Vec2(3, 0), 0)).isCloseTo(0.021562, within(1e-6));

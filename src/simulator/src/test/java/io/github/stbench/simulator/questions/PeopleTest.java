@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.family.ApproachMemFamily;
-import io.github.stbench.questions.family.ClosestApproachFamily;
+import io.github.stbench.questions.family.RememberedPersonApproachFamily;
+import io.github.stbench.questions.family.PredictedPersonDistanceFamily;
 import io.github.stbench.questions.family.ClosestPersonFamily;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.places.SimulatedThing;
 import org.junit.jupiter.api.Nested;
@@ -22,7 +22,7 @@ class PeopleTest {
 
     @Nested
     class ClosestApproachTest {
-        private final ClosestApproachFamily family = new ClosestApproachFamily(1, 1);
+        private final PredictedPersonDistanceFamily family = new PredictedPersonDistanceFamily(1, 1);
 
         @Test
         void robotPassesSomeoneWhoStands() {
@@ -32,7 +32,7 @@ class PeopleTest {
             ComputedGold gold = stage.gold(family);
 
             assertThat(Stage.metres(gold)).isCloseTo(1, within(0.02));
-            assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(1);
+            assertThat(gold.evidence()).extracting(FrameViewpoint::k).containsExactly(1);
             assertThat(gold.grading().tolerances().at("/catastrophe/weight").asInt())
                     .isEqualTo(3);
         }
@@ -47,7 +47,7 @@ class PeopleTest {
             ComputedGold gold = stage.gold(family);
 
             assertThat(Stage.metres(gold)).isCloseTo(5 - 5 * 0.5, within(0.03));
-            assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(0, 1);
+            assertThat(gold.evidence()).extracting(FrameViewpoint::k).containsExactly(0, 1);
         }
 
         @Test
@@ -88,13 +88,13 @@ class PeopleTest {
 
             assertThat(stage.gold(family).answer()).isEqualTo(Answer.number(10));
             assertThat(family.answerClass(stage.gold(family))).contains("no_one");
-            assertThat(stage.ask(new ClosestApproachFamily(0, 1))).isEmpty();
+            assertThat(stage.ask(new PredictedPersonDistanceFamily(0, 1))).isEmpty();
         }
     }
 
     @Nested
     class ApproachMemTest {
-        private final ApproachMemFamily family = new ApproachMemFamily();
+        private final RememberedPersonApproachFamily family = new RememberedPersonApproachFamily();
 
         @Test
         void robotBacksTowardsWhereItSawThem() {

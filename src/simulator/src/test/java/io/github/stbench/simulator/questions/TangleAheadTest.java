@@ -6,11 +6,11 @@ import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.family.TangleAheadFamily;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.util.List;
@@ -46,7 +46,7 @@ class TangleAheadTest {
 
         assertThat(Json.line(gold.grading().tolerances().at("/catastrophe/critical")))
                 .isEqualTo("[[1.0,0.35]]");
-        assertThat(gold.evidence()).extracting(Viewpoint::k).containsExactly(0);
+        assertThat(gold.evidence()).extracting(FrameViewpoint::k).containsExactly(0);
     }
 
     @Test
@@ -56,7 +56,7 @@ class TangleAheadTest {
         stage.look(0, 0, 0);
 
         assertThat(stage.gold(family).grading().dontCare())
-                .containsExactly(new GradingRule.Circle(new Vec2(1.25, -0.1), 0.5));
+                .containsExactly(new GoldToleranceSpec.Circle(new Vec2(1.25, -0.1), 0.5));
     }
 
     @Test

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.asking.GradingRule;
+import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionSubject;
-import io.github.stbench.questions.family.TaskArea;
+import io.github.stbench.questions.family.TaskThingsQuestionScope;
 import io.github.stbench.questions.family.TaskThingsFamily;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
@@ -26,7 +26,7 @@ class TaskThingsTest {
             SimulatedKind.of("chair", ThingMobility.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
 
     private final Stage stage = new Stage();
-    private final TaskThingsFamily family = new TaskThingsFamily(TaskArea.ofErrand(HelperPlanner.PLACING), 1);
+    private final TaskThingsFamily family = new TaskThingsFamily(TaskThingsQuestionScope.ofErrand(HelperPlanner.PLACING), 1);
 
     @Test
     void listsWhatLayByThePathAndExcusesTheBand() {
@@ -38,7 +38,7 @@ class TaskThingsTest {
         ComputedGold gold = stage.gold(family);
 
         assertThat(gold.answer()).isEqualTo(Answer.positions(List.of(new Point(3, 0.9))));
-        assertThat(gold.grading().dontCare()).containsExactly(new GradingRule.Circle(new Vec2(2.5, -1.4), 0.5));
+        assertThat(gold.grading().dontCare()).containsExactly(new GoldToleranceSpec.Circle(new Vec2(2.5, -1.4), 0.5));
     }
 
     @Test
@@ -81,7 +81,7 @@ class TaskThingsTest {
         stage.linger(8);
 
         assertThat(family.answerClass(stage.gold(family))).contains("empty");
-        assertThat(stage.gold(new TaskThingsFamily(TaskArea.ofRound(), 1)).answer())
+        assertThat(stage.gold(new TaskThingsFamily(TaskThingsQuestionScope.ofRound(), 1)).answer())
                 .isEqualTo(Answer.positions(List.of(new Point(4.6, 3))));
     }
 

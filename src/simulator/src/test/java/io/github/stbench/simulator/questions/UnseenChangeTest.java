@@ -11,11 +11,11 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.ObservedFrames;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.downtown.DowntownGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
@@ -93,7 +93,7 @@ class UnseenChangeTest {
                     RenderedPicture picture =
                             renderer.render(frame.scene(), robot.camera().view(frame));
                     return FrameObservation.of(
-                            picture, Viewpoint.of(k, 0, frame, robot.camera()), robot, schedule.usesMap());
+                            picture, FrameViewpoint.of(k, 0, frame, robot.camera()), robot, schedule.usesMap());
                 })
                 .toList());
     }
@@ -116,7 +116,7 @@ class UnseenChangeTest {
                         frame.phase(),
                         frame.subgoal(),
                         frame.readings(),
-                        new Scene(
+                        new SceneSnapshot(
                                 frame.scene().placements().stream().map(change).toList())))
                 .toList();
         return new CompletedTask(task.kind(), task.params(), task.regions(), task.told(), frames, task.decisions());

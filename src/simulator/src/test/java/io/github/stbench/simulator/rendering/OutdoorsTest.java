@@ -14,7 +14,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
 import io.github.stbench.simulator.rendering.model.Material;
@@ -37,7 +37,7 @@ class OutdoorsTest {
 
     @Test
     void shadowIsAsLongAsTheSunsHeightMakesIt() {
-        RenderedPicture picture = renderer.render(new Scene(List.of(ground, tower)), fromAbove);
+        RenderedPicture picture = renderer.render(new SceneSnapshot(List.of(ground, tower)), fromAbove);
 
         // The tower's top edge is 2 m south of its middle and 10 m up, so at 45 degrees the shadow ends 12 m south.
         assertThat(brightness(picture, -11.5)).isLessThan(0.7 * brightness(picture, 11.5));
@@ -46,7 +46,7 @@ class OutdoorsTest {
 
     @Test
     void thingTakesItsShadowAlongWhenItMoves() {
-        Scene scene = new Scene(List.of(ground, tower));
+        SceneSnapshot scene = new SceneSnapshot(List.of(ground, tower));
         double shaded = brightness(renderer.render(scene, fromAbove), -8);
 
         RenderedPicture moved = renderer.render(scene.with(tower.entity().at(UprightPose.of(0, 16, 0))), fromAbove);
@@ -60,7 +60,7 @@ class OutdoorsTest {
         PosedThing paint = block(new BoxSize(1200, 1200, 0.005), UprightPose.of(0, 0, 20));
 
         RenderedPicture picture = renderer.render(
-                new Scene(List.of(ground, paint)),
+                new SceneSnapshot(List.of(ground, paint)),
                 CameraView.of(LENS, UprightPose.of(3, 4, 50).atHeight(15), -20));
 
         assertThat(IntStream.range(0, LENS.pixels())
@@ -72,7 +72,7 @@ class OutdoorsTest {
 
     @Test
     void depthAloneEqualsThePicturesDepth() {
-        Scene scene = new Scene(List.of(ground, tower));
+        SceneSnapshot scene = new SceneSnapshot(List.of(ground, tower));
         CameraView view = CameraView.of(LENS, UprightPose.of(-20, 3, 10).atHeight(15), -20);
 
         assertThat(depths(renderer.depth(scene, view)))

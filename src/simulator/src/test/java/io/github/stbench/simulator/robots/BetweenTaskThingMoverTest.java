@@ -7,8 +7,8 @@ import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
-import io.github.stbench.simulator.places.TimeOfDay;
+import io.github.stbench.simulator.places.SceneSnapshot;
+import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
@@ -54,7 +54,7 @@ class BetweenTaskThingMoverTest {
                                 thing -> thing.footprint().distance(frame.base().at()) > 0.3);
             }
             for (CompletedTask task : shift.tasks()) {
-                Scene things = new Scene(task.lastFrame().scene().placements().stream()
+                SceneSnapshot things = new SceneSnapshot(task.lastFrame().scene().placements().stream()
                         .filter(thing -> thing.entity().role() != ThingMobility.PERSON)
                         .toList());
                 assertThat(things.placements())
@@ -82,7 +82,7 @@ class BetweenTaskThingMoverTest {
         SimulatedShift shift = SHIFTS.get(0);
 
         assertThat(IntStream.range(4, 8).mapToObj(task -> shift.timeOfDayAt(shift.firstFrameOf(task))))
-                .containsExactly(TimeOfDay.DAYLIGHT, TimeOfDay.DAYLIGHT, TimeOfDay.DUSK, TimeOfDay.LAMPLIGHT);
+                .containsExactly(LightingPreset.DAYLIGHT, LightingPreset.DAYLIGHT, LightingPreset.DUSK, LightingPreset.LAMPLIGHT);
     }
 
     private static List<List<Optional<PosedThing>>> histories(SimulatedShift shift) {
@@ -99,7 +99,7 @@ class BetweenTaskThingMoverTest {
         return IntStream.range(0, 20)
                 .boxed()
                 .flatMap(take -> SimulatedShift.plan(
-                        place, job, 16, new BetweenTaskRules(ShiftCalendar.DAYS, moving), SeededRandom.of("days", take))
+                        place, job, 16, new BetweenTaskRules(TaskTimeSpread.DAYS, moving), SeededRandom.of("days", take))
                         .stream())
                 .findFirst()
                 .orElseThrow();

@@ -7,7 +7,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.robot.RobotBody;
-import io.github.stbench.core.robot.RobotFile;
+import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
@@ -154,6 +154,6 @@ class OwnRobotTest {
     private RobotSpec robot(String like, String keys) {
         Path file = cache.resolve("robot.json");
         Disk.write(file, "{\"name\": \"prototype\", \"like\": \"" + like + "\", " + keys + "}");
-        return RobotFile.read(file);
+        return CustomRobotOverridesFile.read(file);
     }
 }

@@ -6,9 +6,9 @@ import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.episodes.run.EpisodeLimits;
-import io.github.stbench.episodes.run.EpisodesRun;
+import io.github.stbench.episodes.run.EpisodesRunner;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ final class ClassTrials {
     private final EpisodesConfiguration configuration;
     private final Path out;
     private final TestSettings settings;
-    private final Map<String, ValueOrFailure<Trial>> trials = new LinkedHashMap<>();
+    private final Map<String, ValueOrFailure<StoredTrial>> trials = new LinkedHashMap<>();
     private final SpendLimiter limiter;
 
     ClassTrials(Class<?> testClass, EpisodesConfiguration configuration, TestSettings settings) {
@@ -45,23 +45,23 @@ final class ClassTrials {
         return out;
     }
 
-    synchronized Trial of(EpisodeTask task) throws Throwable {
+    synchronized StoredTrial of(EpisodeTask task) throws Throwable {
         return trials.computeIfAbsent(task.id(), id -> ValueOrFailure.at(() -> play(task)))
                 .get();
     }
 
-    synchronized List<Trial> played() {
+    synchronized List<StoredTrial> played() {
         return trials.values().stream().flatMap(trial -> trial.value().stream()).toList();
     }
 
-    private Trial play(EpisodeTask task) throws InterruptedException {
+    private StoredTrial play(EpisodeTask task) throws InterruptedException {
         if (configuration.brain().callsModel()) {
             settings.requireSpendCap(configuration.brain().name());
         }
         EpisodeLimits limits = limiter.allowance(configuration.tasks().size() - trials.size())
                 .map(configuration.limits()::withSpendCap)
                 .orElse(configuration.limits());
-        return new EpisodesRun(limits, out, false, limiter)
+        return new EpisodesRunner(limits, out, false, limiter)
                 .run(List.of(configuration.brain()), List.of(task), trial -> {})
                 .get(0);
     }

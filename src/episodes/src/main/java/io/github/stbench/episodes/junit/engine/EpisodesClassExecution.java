@@ -9,7 +9,7 @@ import io.github.stbench.core.testengine.ConfigurationErrorNode;
 import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.trial.Trial;
+import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
     }
 
     private void play(ClassChildNode test, EpisodeTask task) throws Throwable {
-        Trial trial = node.trials().get().of(task);
+        StoredTrial trial = node.trials().get().of(task);
         events.publish(test, Map.of("passed", String.valueOf(trial.passed()), "reason", trial.reason()));
         if (trial.broke()) {
             throw new AssertionFailedError("the brain broke on " + task.id() + ": " + Text.oneLine(trial.detail(), 1000)
@@ -69,15 +69,15 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
 
     private static void gate(ClassTrials all) throws Throwable {
         EpisodesConfiguration configuration = all.configuration();
-        List<Trial> trials = new ArrayList<>();
+        List<StoredTrial> trials = new ArrayList<>();
         for (EpisodeTask task : configuration.tasks()) {
             trials.add(all.of(task));
         }
-        List<Trial> broken = trials.stream().filter(Trial::broke).toList();
+        List<StoredTrial> broken = trials.stream().filter(StoredTrial::broke).toList();
         if (!broken.isEmpty()) {
             throw missed("no gate passes with a broken brain, and it broke on", broken, all);
         }
-        List<Trial> failed = trials.stream().filter(trial -> !trial.passed()).toList();
+        List<StoredTrial> failed = trials.stream().filter(trial -> !trial.passed()).toList();
         int passed = trials.size() - failed.size();
         if ((double) passed / trials.size() < configuration.minPassRate()) {
             throw missed(
@@ -88,7 +88,7 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
         }
     }
 
-    private static AssertionFailedError missed(String why, List<Trial> trials, ClassTrials all) {
+    private static AssertionFailedError missed(String why, List<StoredTrial> trials, ClassTrials all) {
         return new AssertionFailedError(why
                 + trials.stream()
                         .map(trial -> "\n  " + Text.oneLine(trial.task() + ": " + trial.detail(), 300))
@@ -97,7 +97,7 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
     }
 
     private static void report(ClassTrials all) {
-        List<Trial> played = all.played();
+        List<StoredTrial> played = all.played();
         if (!played.isEmpty()) {
             EpisodesConsoleSummary summary = EpisodesConsoleSummary.of(played);
             System.out.println(summary.text() + "Replay: " + page(all).toUri());

@@ -1,7 +1,7 @@
 package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.testengine.JupiterOnlyFeatures;
 import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
@@ -9,7 +9,7 @@ import io.github.stbench.episodes.Brain;
 import io.github.stbench.episodes.brain.BrainResolver;
 import io.github.stbench.episodes.brain.BrainSpec;
 import io.github.stbench.episodes.brain.BrainUnderTest;
-import io.github.stbench.episodes.brain.JavaBrain;
+import io.github.stbench.episodes.brain.JavaClassBrainLauncher;
 import io.github.stbench.episodes.junit.Episodes;
 import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.task.EpisodeTask;
@@ -45,11 +45,11 @@ record EpisodesConfiguration(BrainUnderTest brain, List<EpisodeTask> tasks, Epis
             throw new BadInputException("@Episodes takes one of brain and named");
         }
         Optional<ObservationMode> mode =
-                given(declared.mode()).map(word -> ChoiceParser.pick("mode", word, ObservationMode.class));
+                given(declared.mode()).map(word -> OptionValueParser.pick("mode", word, ObservationMode.class));
         return new EpisodesConfiguration(
                 given(declared.named())
                         .map(name -> BrainResolver.resolve(BrainSpec.of(name), testClass.getClassLoader()))
-                        .orElseGet(() -> new JavaBrain(declared.brain())),
+                        .orElseGet(() -> new JavaClassBrainLauncher(declared.brain())),
                 TaskResolver.select(declared.tasks(), declared.seed(), given(declared.tier()), List.of(declared.only()))
                         .stream()
                         .map(task -> mode.map(task.rules()::withMode)

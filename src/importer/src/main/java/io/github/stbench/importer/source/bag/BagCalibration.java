@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** Settles a bag's two lenses from its {@code camera_info} and the user's options, which may only fill gaps. */
-record BagCalibration(BagContents contents, BagTopics topics, CameraInfos infos, SourceOptions options) {
+record BagCalibration(BagContents contents, BagTopics topics, CameraInfoCollector infos, SourceOptions options) {
     private static final double ROUNDING_PIXELS = 0.5;
 
     /** One lens serves both cameras only where they coincide and their images are of one size. */

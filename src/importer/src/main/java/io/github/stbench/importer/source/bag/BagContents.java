@@ -3,7 +3,7 @@ package io.github.stbench.importer.source.bag;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.ChoiceParser;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.BagOption;
 import io.github.stbench.importer.source.SourceOptions;
@@ -50,7 +50,7 @@ record BagContents(Path bag, List<Topic> topics, List<ImagePayload> firstImages)
                         .filter(name -> name.equals(given) || name.equals("/" + given) || given.equals("/" + name))
                         .findFirst()
                         .orElseThrow(() -> missing(option.flag() + " names " + Text.oneLine(given, 200)
-                                + ", which has no messages of that kind" + ChoiceParser.hint(given, suitable))));
+                                + ", which has no messages of that kind" + OptionValueParser.hint(given, suitable))));
     }
 
     BadInputException missing(String problem) {

@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What one pass over a bag finds besides its poses: when each image was taken, and the cameras' calibration. */
-record BagIndex(List<TimedImage> pictures, List<TimedImage> depths, CameraInfos infos) {
+record BagIndex(List<TimedImage> pictures, List<TimedImage> depths, CameraInfoCollector infos) {
 
     static BagIndex read(
             Path bag, BagReaderProcess script, BagTopics topics, TransformLog links, ProgressListener progress) {
-        BagIndex index = new BagIndex(new ArrayList<>(), new ArrayList<>(), new CameraInfos(bag));
+        BagIndex index = new BagIndex(new ArrayList<>(), new ArrayList<>(), new CameraInfoCollector(bag));
         script.run("index", topics.all(), (message, data) -> {
             if (message instanceof BagMessage.Link link) {
                 links.add(link);

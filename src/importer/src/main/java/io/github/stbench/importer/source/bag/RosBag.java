@@ -8,7 +8,7 @@ import io.github.stbench.importer.source.RecordedFrame;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.image.RgbdCamera;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.OriginalFrameLookup;
 import java.nio.file.Files;
@@ -49,8 +49,8 @@ public final class RosBag {
             DepthDecoder depthDecoder = new DepthDecoder(options.depthScale());
             RgbdCamera camera = new BagCalibration(contents, topics, index.infos(), options)
                     .camera(depthDecoder, poses.camerasCoincide());
-            FrameMatcher matcher = new FrameMatcher(index.pictures(), index.depths(), poses.find());
-            FrameMatcher.Thinned thinned = matcher.thin(bag);
+            FrameAndPoseSynchroniser matcher = new FrameAndPoseSynchroniser(index.pictures(), index.depths(), poses.find());
+            FrameAndPoseSynchroniser.Thinned thinned = matcher.thin(bag);
             poses.requireOpticalAxes(thinned.kept().get(0));
 
             ExtractedImages images = new ExtractedImages(bag, script, topics, depthDecoder, scratch.path());

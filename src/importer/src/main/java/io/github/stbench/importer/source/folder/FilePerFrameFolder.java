@@ -6,7 +6,7 @@ import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import io.github.stbench.importer.source.timing.PoseLookup;
 import io.github.stbench.importer.source.timing.RecordingPoses;
 import io.github.stbench.importer.source.timing.TimedImage;
@@ -68,17 +68,17 @@ public final class FilePerFrameFolder {
         PoseLookup camera = time -> Optional.ofNullable(poses.get(time));
         return describe(folder)
                 .read(
-                        new FrameMatcher(pictures, depths, RecordingPoses.handHeld(camera, "no pose file is finite")),
+                        new FrameAndPoseSynchroniser(pictures, depths, RecordingPoses.handHeld(camera, "no pose file is finite")),
                         options);
     }
 
     /** A sequence takes its scene's name, and the scene's intrinsics unless it has its own. */
-    private static ImageFolder describe(Path folder) {
+    private static FolderRecordingReader describe(Path folder) {
         Path real = Disk.real(folder);
         String name = String.valueOf(real.getFileName());
         Optional<Path> scene = Optional.ofNullable(real.getParent())
                 .filter(parent -> SEQUENCE.matcher(name).matches());
-        return new ImageFolder(
+        return new FolderRecordingReader(
                 folder,
                 scene.map(parent -> parent.getFileName() + "-" + name).orElse(name),
                 "file-per-frame folder",

@@ -7,7 +7,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import io.github.stbench.importer.source.timing.RecordingPoses;
 import io.github.stbench.importer.source.timing.TimedImage;
 import io.github.stbench.importer.source.timing.Trajectory;
@@ -47,12 +47,12 @@ public final class TumFolder {
             }
         }
         Trajectory trajectory = trajectory(folder.resolve(POSES));
-        FrameMatcher matcher = new FrameMatcher(
+        FrameAndPoseSynchroniser matcher = new FrameAndPoseSynchroniser(
                 images(folder.resolve(PICTURES)),
                 images(folder.resolve(DEPTHS)),
                 RecordingPoses.handHeld(trajectory, POSES + " covers " + trajectory.span()));
         String name = String.valueOf(Disk.real(folder).getFileName());
-        return new ImageFolder(folder, name, "TUM RGB-D folder", Optional.empty(), DEPTH_SCALE).read(matcher, options);
+        return new FolderRecordingReader(folder, name, "TUM RGB-D folder", Optional.empty(), DEPTH_SCALE).read(matcher, options);
     }
 
     private static List<TimedImage> images(Path list) {

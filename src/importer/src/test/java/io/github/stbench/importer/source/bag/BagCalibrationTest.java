@@ -23,7 +23,7 @@ class BagCalibrationTest {
     private static final List<Integer> WHOLE = List.of(0, 0, 0, 0);
     private static final Pixel CORNER = new Pixel(4, 4);
 
-    private final CameraInfos infos = new CameraInfos(BagSketch.BAG);
+    private final CameraInfoCollector infos = new CameraInfoCollector(BagSketch.BAG);
     private SourceOptions options = Given.NOTHING;
 
     @Test

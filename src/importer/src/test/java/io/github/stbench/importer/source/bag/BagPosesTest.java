@@ -14,7 +14,7 @@ import io.github.stbench.importer.source.Given;
 import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import io.github.stbench.importer.source.timing.MatchedFrame;
 import io.github.stbench.importer.source.timing.TimedImage;
 import java.nio.file.Path;
@@ -151,7 +151,7 @@ class BagPosesTest {
     private MatchedFrame match() {
         BagPoses poses = new BagPoses(bag.contents(), bag.choose(options), options, log);
         List<TimedImage> image = List.of(new TimedImage(TIME, "1/1.0"));
-        MatchedFrame match = new FrameMatcher(image, image, poses.find())
+        MatchedFrame match = new FrameAndPoseSynchroniser(image, image, poses.find())
                 .thin(BagSketch.BAG)
                 .kept()
                 .get(0);

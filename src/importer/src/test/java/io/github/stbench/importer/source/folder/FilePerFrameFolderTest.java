@@ -13,7 +13,7 @@ import io.github.stbench.importer.source.Recording;
 import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.ShortDrive;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ class FilePerFrameFolderTest {
 
         Recording recording = read(scene);
 
-        assertThat(recording.dropped()).containsEntry(FrameMatcher.NO_POSE, 1);
+        assertThat(recording.dropped()).containsEntry(FrameAndPoseSynchroniser.NO_POSE, 1);
         assertThat(recording.frames().get(1).name()).isEqualTo("frame-000012.color.jpg");
     }
 

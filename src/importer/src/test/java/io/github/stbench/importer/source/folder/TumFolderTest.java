@@ -17,7 +17,7 @@ import io.github.stbench.importer.source.RigidTransform;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
 import io.github.stbench.importer.source.image.ImageEncoder;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +64,7 @@ class TumFolderTest {
     void picturesWhileTheTrackerWasLostAreDropped() throws IOException {
         replaceIn("groundtruth.txt", "(?m)^(1700000001\\.[0-4]\\d+) .*", "$1 nan nan nan nan nan nan nan");
 
-        assertThat(TumFolder.read(folder, options).dropped()).containsEntry(FrameMatcher.NO_POSE, 6);
+        assertThat(TumFolder.read(folder, options).dropped()).containsEntry(FrameAndPoseSynchroniser.NO_POSE, 6);
     }
 
     @Test

@@ -18,7 +18,7 @@ import io.github.stbench.importer.source.RecordingWriter;
 import io.github.stbench.importer.source.RecordingWriter.Format;
 import io.github.stbench.importer.source.ShortDrive;
 import io.github.stbench.importer.source.SourceOptions;
-import io.github.stbench.importer.source.timing.FrameMatcher;
+import io.github.stbench.importer.source.timing.FrameAndPoseSynchroniser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ class RecordingOpenerTest {
             assertThat(recording.name()).startsWith("run");
             assertThat(recording.lenses()).isEqualTo(new Recording.Lenses(ShortDrive.LENS, ShortDrive.LENS, true));
             assertThat(recording.picturesRead()).isEqualTo(ShortDrive.PICTURES);
-            assertThat(recording.dropped()).containsExactly(entry(FrameMatcher.THINNED, 13));
+            assertThat(recording.dropped()).containsExactly(entry(FrameAndPoseSynchroniser.THINNED, 13));
             assertThat(recording.start())
                     .isEqualTo(Optional.of(Instant.ofEpochSecond((long) START)).filter(start -> clocked));
             for (int number = 0; number < ShortDrive.PICTURES; number += 3) {

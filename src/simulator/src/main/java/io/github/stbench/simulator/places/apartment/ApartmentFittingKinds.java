@@ -19,9 +19,9 @@ final class ApartmentFittingKinds {
     static final SimulatedKind WALL =
             SimulatedKind.of("wall", STRUCTURE, Room.LINING, 1, Room.HEIGHT, ApartmentFittingKinds::wall);
     static final SimulatedKind LINTEL =
-            SimulatedKind.of("lintel", STRUCTURE, Room.LINING, 1, Room.HEIGHT - WallOpening.HEIGHT, MeshBuilder::box);
+            SimulatedKind.of("lintel", STRUCTURE, Room.LINING, 1, Room.HEIGHT - Doorway.HEIGHT, MeshBuilder::box);
     static final SimulatedKind DOOR_FRAME =
-            SimulatedKind.of("door_frame", STRUCTURE, 0.14, 0.07, WallOpening.HEIGHT, MeshBuilder::box);
+            SimulatedKind.of("door_frame", STRUCTURE, 0.14, 0.07, Doorway.HEIGHT, MeshBuilder::box);
     static final SimulatedKind DOOR = SimulatedKind.of("door", FIXED, 0.07, 0.9, 2.03, ApartmentFittingKinds::door);
     static final SimulatedKind WINDOW =
             SimulatedKind.of("window", FIXED, 0.04, 1.3, 1.15, ApartmentFittingKinds::window);

@@ -11,13 +11,13 @@ import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.FloorMarks;
+import io.github.stbench.simulator.places.FlatFloorDecorFactory;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.places.ThingFactory;
 import io.github.stbench.simulator.places.WorkStation;
@@ -75,12 +75,12 @@ public final class ApartmentGenerator implements PlaceGenerator {
                 .filter(piece -> piece.entity().kind().equals(FurnitureKinds.RUG))
                 .map(PosedThing::footprint)
                 .toList();
-        shell.floorMarks(new FloorMarks(factory, random.fork("marks"))).stream()
+        shell.floorMarks(new FlatFloorDecorFactory(factory, random.fork("marks"))).stream()
                 .filter(mark -> loungeRugs.stream().noneMatch(mark.footprint()::overlaps))
                 .forEach(fixtures::add);
         return new GeneratedPlace(
                 plan.rooms().stream().map(Room::region).toList(),
-                new Scene(fixtures),
+                new SceneSnapshot(fixtures),
                 List.copyOf(supports),
                 shell.doors(),
                 habits,
@@ -111,7 +111,7 @@ public final class ApartmentGenerator implements PlaceGenerator {
                 new SamplingRange(0.8, 1.2),
                 new SamplingRange(4, 25),
                 plan.rooms().stream().map(Room::outline).toList(),
-                plan.openings().stream().map(WallOpening::threshold).toList(),
+                plan.openings().stream().map(Doorway::threshold).toList(),
                 List.of(new SamplingRange(0.2, 0.4)));
     }
 

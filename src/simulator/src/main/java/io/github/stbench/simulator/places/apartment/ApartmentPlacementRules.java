@@ -6,7 +6,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SupportSurface;
 import java.util.List;
@@ -63,7 +63,7 @@ record ApartmentPlacementRules(FloorPlan plan, List<SupportSurface> supports) {
                 options.isEmpty() ? Optional.empty() : random.pick(options).spotFor(entity, scene, random);
     }
 
-    private static boolean isBesideAFixture(PosedThing spot, Scene scene) {
+    private static boolean isBesideAFixture(PosedThing spot, SceneSnapshot scene) {
         return scene.placements().stream()
                 .anyMatch(other -> !other.entity().role().isLoose()
                         && other.reachesInto(0.1, 0.5)

@@ -5,7 +5,7 @@ import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.Door;
-import io.github.stbench.simulator.places.FloorMarks;
+import io.github.stbench.simulator.places.FlatFloorDecorFactory;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
@@ -44,7 +44,7 @@ final class ApartmentShellBuilder {
     }
 
     /** Most rooms get a rug, and each some marks. */
-    List<PosedThing> floorMarks(FloorMarks marks) {
+    List<PosedThing> floorMarks(FlatFloorDecorFactory marks) {
         List<PosedThing> laid = new ArrayList<>();
         floors.forEach((room, floor) -> {
             if (marks.random().chance(0.6)) {
@@ -57,7 +57,7 @@ final class ApartmentShellBuilder {
         return laid;
     }
 
-    private void enclose(Room room, List<WallOpening> openings) {
+    private void enclose(Room room, List<Doorway> openings) {
         FloorRect outline = room.outline();
         FloorRect underfoot =
                 outline.atHeight(-ApartmentFittingKinds.FLOOR.size().height());
@@ -74,20 +74,20 @@ final class ApartmentShellBuilder {
         outline.sides().forEach(side -> line(side, openings, paint));
     }
 
-    private void line(FloorRect.Side side, List<WallOpening> openings, Material paint) {
+    private void line(FloorRect.Side side, List<Doorway> openings, Material paint) {
         UprightPose wall = side.middle();
         FloorRect strip = new FloorRect(wall, 0.01, side.length());
-        List<WallOpening> gaps = openings.stream()
+        List<Doorway> gaps = openings.stream()
                 .filter(opening -> strip.contains(opening.middle().at()))
                 .sorted(Comparator.comparingDouble(
                         opening -> wall.toLocal(opening.middle().at()).y()))
                 .toList();
         double from = -side.length() / 2;
-        for (WallOpening gap : gaps) {
+        for (Doorway gap : gaps) {
             double start = wall.toLocal(gap.middle().at()).y() - gap.width() / 2;
             span(ApartmentFittingKinds.WALL, paint, wall, from, start);
             from = start + gap.width();
-            span(ApartmentFittingKinds.LINTEL, paint, wall.atHeight(WallOpening.HEIGHT), start, from);
+            span(ApartmentFittingKinds.LINTEL, paint, wall.atHeight(Doorway.HEIGHT), start, from);
         }
         span(ApartmentFittingKinds.WALL, paint, wall, from, side.length() / 2);
     }
@@ -97,7 +97,7 @@ final class ApartmentShellBuilder {
                 .at(wall.moved(Room.LINING / 2, (from + to) / 2)));
     }
 
-    private void frame(WallOpening opening, int hingeSide) {
+    private void frame(Doorway opening, int hingeSide) {
         UprightPose middle = opening.middle();
         double width = opening.width();
         BoxSize post = ApartmentFittingKinds.DOOR_FRAME.size();
@@ -110,7 +110,7 @@ final class ApartmentShellBuilder {
                         ApartmentFittingKinds.DOOR_FRAME,
                         new BoxSize(post.depth(), 2 * aside + post.width(), post.width()),
                         materials.doors())
-                .at(middle.atHeight(WallOpening.HEIGHT - 0.01)));
+                .at(middle.atHeight(Doorway.HEIGHT - 0.01)));
         if (opening.hasDoor()) {
             SimulatedThing leaf = factory.piece(
                     ApartmentFittingKinds.DOOR,

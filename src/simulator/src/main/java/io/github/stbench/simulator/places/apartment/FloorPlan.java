@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param dock the foot of the hall's wall behind the vacuum's dock, facing out
  */
 record FloorPlan(
-        List<Room> rooms, List<WallOpening> openings, UprightPose entrance, double hallLength, UprightPose dock) {
+        List<Room> rooms, List<Doorway> openings, UprightPose entrance, double hallLength, UprightPose dock) {
     static final double DOCK_APRON_WIDTH = 0.7;
 
     /** Floor on which nothing may be left: every doorway, a lane down the hall and the way off the dock. */
@@ -23,7 +23,7 @@ record FloorPlan(
                         Stream.of(
                                 FloorRect.ahead(entrance, 0, hallLength, 0.9),
                                 FloorRect.ahead(dock, 0, 1.1, DOCK_APRON_WIDTH)),
-                        openings.stream().map(WallOpening::passage))
+                        openings.stream().map(Doorway::passage))
                 .toList();
     }
 

@@ -20,7 +20,7 @@ final class FloorPlanGenerator {
 
     private final double hallWidth;
     private final List<Room> rooms = new ArrayList<>();
-    private final List<WallOpening> openings = new ArrayList<>();
+    private final List<Doorway> openings = new ArrayList<>();
 
     private record Plot(RoomKind kind, double frontage, double depth) {}
 
@@ -62,7 +62,7 @@ final class FloorPlanGenerator {
                         .map(side -> entrance.moved(along, side * (hallWidth / 2 - Room.LINING))
                                 .turned(-90.0 * side)))
                 .filter(wall -> openings.stream()
-                        .map(WallOpening::threshold)
+                        .map(Doorway::threshold)
                         .noneMatch(FloorRect.ahead(wall, 0, 0.15, width)::overlaps))
                 .toList());
     }
@@ -88,7 +88,7 @@ final class FloorPlanGenerator {
             connect(front.moved(0, random.around(plot.frontage / 2 - ARCH_WIDTH / 2 - DOOR_TO_CORNER)), room);
             if (previous != null && !previous.kind.isPrivate() && !plot.kind.isPrivate() && random.chance(0.7)) {
                 double fromHall = random.between(1, Math.min(previous.depth, plot.depth) - 1);
-                openings.add(new WallOpening(
+                openings.add(new Doorway(
                         entrance.moved(start, side * (hallWidth / 2 + fromHall)), ARCH_WIDTH, room, false));
             }
             start += plot.frontage;
@@ -104,7 +104,7 @@ final class FloorPlanGenerator {
 
     private void connect(UprightPose middle, Room room) {
         boolean hasDoor = room.kind().isPrivate() || random.chance(0.6);
-        openings.add(new WallOpening(
+        openings.add(new Doorway(
                 middle, hasDoor ? random.between(0.92, 1.02) : random.between(1.1, ARCH_WIDTH), room, hasDoor));
     }
 

@@ -11,7 +11,7 @@ import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.places.ThingFactory;
@@ -66,7 +66,7 @@ public final class DowntownGenerator implements PlaceGenerator {
                 spots, keepClear, paving, landingSites.home().at());
         List<PosedThing> fixtures = Stream.of(
                         List.of(ground, paving),
-                        BuildingFrontages.around(plan, factory, random.fork("buildings")),
+                        StreetBuildingPlacer.around(plan, factory, random.fork("buildings")),
                         painter.paint(),
                         landingSites.pads(),
                         furniture)
@@ -74,10 +74,10 @@ public final class DowntownGenerator implements PlaceGenerator {
                 .toList();
         return new GeneratedPlace(
                 plan.regions(),
-                new Scene(fixtures),
+                new SceneSnapshot(fixtures),
                 spots,
                 List.of(),
-                new DowntownMovables(rules, factory, random.fork("fleet")).habits(),
+                new DowntownMovablesGenerator(rules, factory, random.fork("fleet")).habits(),
                 landingSites.zones(),
                 new CrowdSpec(
                         PEDESTRIANS,
@@ -94,7 +94,7 @@ public final class DowntownGenerator implements PlaceGenerator {
 
     @Override
     public List<Set<ThingKind>> lookAlikes() {
-        return List.of(Set.copyOf(DowntownMovables.ROAD_VEHICLES), Set.copyOf(DowntownMovables.BINS));
+        return List.of(Set.copyOf(DowntownMovablesGenerator.ROAD_VEHICLES), Set.copyOf(DowntownMovablesGenerator.BINS));
     }
 
     /** The pavements and the square in pieces of like size, so that things spread evenly over them. */

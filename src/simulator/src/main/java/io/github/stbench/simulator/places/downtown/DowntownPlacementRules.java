@@ -7,7 +7,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.places.SupportSurface;
@@ -46,7 +46,7 @@ record DowntownPlacementRules(List<SupportSurface> spots, List<FloorRect> keepCl
     }
 
     private Optional<PosedThing> settle(
-            SimulatedThing thing, List<SupportSurface> options, double turnDeg, Scene scene, SeededRandom random) {
+            SimulatedThing thing, List<SupportSurface> options, double turnDeg, SceneSnapshot scene, SeededRandom random) {
         if (options.isEmpty()) {
             return Optional.empty();
         }
@@ -71,7 +71,7 @@ record DowntownPlacementRules(List<SupportSurface> spots, List<FloorRect> keepCl
     }
 
     /** Nothing stands under a tree, where it could not be made out from the air. */
-    private boolean hasRoom(FloorRect footprint, SimulatedThing thing, Scene scene) {
+    private boolean hasRoom(FloorRect footprint, SimulatedThing thing, SceneSnapshot scene) {
         FloorRect withGap = footprint.grown(GAP);
         return keepClear.stream().noneMatch(footprint::overlaps)
                 && scene.without(thing).placements().stream()

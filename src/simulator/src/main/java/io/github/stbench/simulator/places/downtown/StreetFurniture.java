@@ -6,7 +6,7 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.ThingFactory;
 import io.github.stbench.simulator.rendering.model.Material;
@@ -99,7 +99,7 @@ final class StreetFurniture {
     }
 
     private void add(List<PosedThing> parts) {
-        Scene others = new Scene(pieces);
+        SceneSnapshot others = new SceneSnapshot(pieces);
         if (parts.stream()
                 .allMatch(
                         part -> others.hasRoomFor(part) && keepClear.stream().noneMatch(part.footprint()::overlaps))) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Places the roller doors, the stations and some partitions along the dock's three walls. */
 final class LoadingDockLayout {
     private static final int TRIES = 120;
-    private static final BoxSize STATION_BAY = WarehouseFittingKinds.BAY.size();
+    private static final BoxSize STATION_BAY = BuildingAndMarkingKinds.BAY.size();
     private static final BoxSize CHARGER_BAY = new BoxSize(1.1, 1.1, STATION_BAY.height());
 
     /** The outer part of a bay, which the ways to stations may cross. */
@@ -32,13 +32,13 @@ final class LoadingDockLayout {
 
     private final WarehouseFloorPlan hall;
     private final WarehouseMaterials materials;
-    private final BuiltFixtures built;
+    private final WarehouseFixtureCollector built;
     private final SeededRandom random;
     private final List<FloorRect.Side> walls;
     private final List<FloorRect> taken = new ArrayList<>();
     private final List<FloorRect> ways = new ArrayList<>();
 
-    LoadingDockLayout(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
+    LoadingDockLayout(WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
         this.hall = hall;
         this.materials = materials;
         this.built = built;
@@ -106,13 +106,13 @@ final class LoadingDockLayout {
             FloorRect way = hall.wayFrom(gate.apply(piece));
             if (foot.at().distance(near) < NEAR + i * FARTHER
                     && isFree(plot)
-                    && built.footprintsOf(WarehouseFittingKinds.BAY).stream().noneMatch(bay::overlaps)
+                    && built.footprintsOf(BuildingAndMarkingKinds.BAY).stream().noneMatch(bay::overlaps)
                     && hall.dock().area().contains(way)
                     && taken.stream().noneMatch(way::overlaps)) {
                 taken.add(plot);
                 ways.add(way);
                 built.fixtures().add(piece);
-                built.cover(bay, WarehouseFittingKinds.BAY, materials.lines());
+                built.cover(bay, BuildingAndMarkingKinds.BAY, materials.lines());
                 built.keepClear().add(bay);
                 return Optional.of(piece);
             }
@@ -122,14 +122,14 @@ final class LoadingDockLayout {
 
     /** With a staging lane before it, if there is room. */
     private void door(FloorRect.Side wall) {
-        BoxSize door = WarehouseFittingKinds.ROLLER_DOOR.size();
+        BoxSize door = BuildingAndMarkingKinds.ROLLER_DOOR.size();
         claim(wall, 0.5, door.width() + 0.2).ifPresent(foot -> {
-            built.add(WarehouseFittingKinds.ROLLER_DOOR, materials.doors(), foot.moved(door.depth() / 2, 0));
-            BoxSize size = WarehouseFittingKinds.LANE.size();
+            built.add(BuildingAndMarkingKinds.ROLLER_DOOR, materials.doors(), foot.moved(door.depth() / 2, 0));
+            BoxSize size = BuildingAndMarkingKinds.LANE.size();
             FloorRect lane = FloorRect.ahead(foot.moved(0, random.around(0.7)), 0.6, 0.6 + size.depth(), size.width());
             if (isFree(lane)) {
                 taken.add(lane);
-                built.cover(lane, WarehouseFittingKinds.LANE, materials.lines());
+                built.cover(lane, BuildingAndMarkingKinds.LANE, materials.lines());
             }
         });
     }

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines each aisle with racks, fills most of their levels with cartons, and sets some bays aside for picking. */
-record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
+record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
     private static final BoxSize BAY = FixedEquipmentKinds.RACK.size();
     private static final int PICK_FACES_AN_AISLE = 3;
 
@@ -46,7 +46,7 @@ record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltF
                 .add(hall.wayFrom(floor.centre().moved(floor.depth() / 2, 0).at()));
         built.cover(
                 new FloorRect(floor.centre(), floor.depth(), floor.width() - 0.2),
-                WarehouseFittingKinds.AISLE_LINES,
+                BuildingAndMarkingKinds.AISLE_LINES,
                 materials.lines());
         // Not the last pair, where a dead end would leave no room to turn.
         random.shuffled(racks.subList(0, racks.size() - 2)).stream()

@@ -9,12 +9,12 @@ import io.github.stbench.questions.random.SamplingRange;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingKind;
 import io.github.stbench.simulator.places.CrowdSpec;
-import io.github.stbench.simulator.places.FloorMarks;
+import io.github.stbench.simulator.places.FlatFloorDecorFactory;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PlaceGenerator;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public final class WarehouseGenerator implements PlaceGenerator {
     public GeneratedPlace draw(SeededRandom random) {
         WarehouseFloorPlan hall = WarehouseFloorPlan.draw(random.fork("hall"));
         WarehouseMaterials materials = WarehouseMaterials.draw(random.fork("decor"));
-        BuiltFixtures built = new BuiltFixtures();
+        WarehouseFixtureCollector built = new WarehouseFixtureCollector();
         new WarehouseShellBuilder(hall, materials, built).build();
         new RackBuilder(hall, materials, built, random.fork("racks")).build();
         UprightPose home = new LoadingDockLayout(hall, materials, built, random.fork("dock")).build();
@@ -51,7 +51,7 @@ public final class WarehouseGenerator implements PlaceGenerator {
         Lighting lighting = withRoofLights(lighting(hall, random.fork("light")), hall, built, random.fork("roof"));
         return new GeneratedPlace(
                 hall.regions(),
-                new Scene(built.fixtures()),
+                new SceneSnapshot(built.fixtures()),
                 List.copyOf(built.supports()),
                 List.of(),
                 new WarehouseMovables(new WarehousePlacementRules(hall, built), built.factory(), random.fork("goods"))
@@ -67,7 +67,7 @@ public final class WarehouseGenerator implements PlaceGenerator {
         return FreightKinds.LOOK_ALIKES;
     }
 
-    private static CrowdSpec workers(WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
+    private static CrowdSpec workers(WarehouseFloorPlan hall, WarehouseFixtureCollector built, SeededRandom random) {
         return new CrowdSpec(
                 random.count(3, 4),
                 CrowdSpec.Dress.WORKWEAR,
@@ -81,13 +81,13 @@ public final class WarehouseGenerator implements PlaceGenerator {
                         .flatMap(List::stream)
                         .map(NamedRegion::area)
                         .toList(),
-                built.footprintsOf(WarehouseFittingKinds.BAY),
+                built.footprintsOf(BuildingAndMarkingKinds.BAY),
                 PASSING_DISTANCES);
     }
 
     private static void markFloor(
-            WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built, SeededRandom random) {
-        FloorMarks marks = new FloorMarks(built.factory(), random);
+            WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
+        FlatFloorDecorFactory marks = new FlatFloorDecorFactory(built.factory(), random);
         for (NamedRegion region : hall.regions()) {
             Stream.generate(() -> marks.markIn(region.area(), materials.floor(), 1.6))
                     .limit(region.equals(hall.dock()) ? 10 : 2)
@@ -97,8 +97,8 @@ public final class WarehouseGenerator implements PlaceGenerator {
 
     /** Some panes in the roof over the dock, and the sun that falls through them. */
     private static Lighting withRoofLights(
-            Lighting light, WarehouseFloorPlan hall, BuiltFixtures built, SeededRandom random) {
-        SimulatedKind kind = WarehouseFittingKinds.ROOF_LIGHT;
+            Lighting light, WarehouseFloorPlan hall, WarehouseFixtureCollector built, SeededRandom random) {
+        SimulatedKind kind = BuildingAndMarkingKinds.ROOF_LIGHT;
         FloorRect dock = hall.dock().area();
         List<FloorRect> patches = new ArrayList<>();
         for (int i = 0; i < 4; i++) {

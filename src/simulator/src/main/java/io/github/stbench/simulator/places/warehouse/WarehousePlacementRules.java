@@ -10,7 +10,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SupportSurface;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules for placing movable things in a warehouse. None lets anything stand where the floor is kept clear. */
-record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures built) {
+record WarehousePlacementRules(WarehouseFloorPlan hall, WarehouseFixtureCollector built) {
     private static final int TRIES = 30;
     private static final double NEAR = 4;
 
@@ -42,7 +42,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures built) {
 
     /** Mostly on the floor, else in a staging lane or a rack. */
     PlacementHabit.Law asFreight() {
-        PlacementHabit.Law staged = within(built.footprintsOf(WarehouseFittingKinds.LANE));
+        PlacementHabit.Law staged = within(built.footprintsOf(BuildingAndMarkingKinds.LANE));
         return either(0.6, onTheFloor(), either(0.35, staged, inARack()));
     }
 
@@ -94,7 +94,7 @@ record WarehousePlacementRules(WarehouseFloorPlan hall, BuiltFixtures built) {
         return new UprightPose(point, 0, edge.forward()).turned(random.around(ASKEW_DEG));
     }
 
-    private static boolean standsApart(PosedThing spot, Scene scene) {
+    private static boolean standsApart(PosedThing spot, SceneSnapshot scene) {
         FloorRect needed = spot.footprint().grown(APART);
         return scene.without(spot.entity()).placements().stream()
                 .noneMatch(other ->

@@ -7,8 +7,8 @@ import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.SurfacePattern;
 
 /** Builds a hall's floor, walls and roof, and walls off its store. */
-record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, BuiltFixtures built) {
-    private static final double WALL = WarehouseFittingKinds.WALL.size().depth();
+record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built) {
+    private static final double WALL = BuildingAndMarkingKinds.WALL.size().depth();
     private static final double DOORWAY = 1.5;
     private static final double DOORWAY_HEIGHT = 2.4;
     private static final double GIRDER_SPACING = 4;
@@ -16,8 +16,8 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materia
     void build() {
         FloorRect slab = hall.outline().grown(WALL);
         built.cover(
-                slab.atHeight(-WarehouseFittingKinds.FLOOR.size().height()),
-                WarehouseFittingKinds.FLOOR,
+                slab.atHeight(-BuildingAndMarkingKinds.FLOOR.size().height()),
+                BuildingAndMarkingKinds.FLOOR,
                 materials.floor());
         for (FloorRect.Side side : hall.outline().sides()) {
             wall(side.middle().moved(-WALL / 2, 0), side.length() + 2 * WALL);
@@ -25,7 +25,7 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materia
         encloseStore();
         roof(slab);
         built.keepClear().add(hall.gangway());
-        built.cover(hall.gangway(), WarehouseFittingKinds.GANGWAY, materials.lines());
+        built.cover(hall.gangway(), BuildingAndMarkingKinds.GANGWAY, materials.lines());
     }
 
     /** The doorway is in the corner by the racks, so that little of the store shows from the dock. */
@@ -38,15 +38,15 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materia
         wall(front.moved(0, -racksSide * (DOORWAY + WALL) / 2), store.width() - DOORWAY - WALL);
         UprightPose doorway = front.moved(0, racksSide * ((store.width() - DOORWAY) / 2 - WALL));
         BoxSize lintel = new BoxSize(WALL, DOORWAY, hall.height() - DOORWAY_HEIGHT);
-        built.add(WarehouseFittingKinds.LINTEL, lintel, materials.walls(), doorway.atHeight(DOORWAY_HEIGHT));
+        built.add(BuildingAndMarkingKinds.LINTEL, lintel, materials.walls(), doorway.atHeight(DOORWAY_HEIGHT));
         built.keepClear().add(hall.wayFrom(doorway.at()));
     }
 
     private void wall(UprightPose middle, double length) {
-        BoxSize plinth = WarehouseFittingKinds.PLINTH.size().withWidth(length);
-        built.add(WarehouseFittingKinds.PLINTH, plinth, materials.trim().with(SurfacePattern.CONCRETE), middle);
+        BoxSize plinth = BuildingAndMarkingKinds.PLINTH.size().withWidth(length);
+        built.add(BuildingAndMarkingKinds.PLINTH, plinth, materials.trim().with(SurfacePattern.CONCRETE), middle);
         built.add(
-                WarehouseFittingKinds.WALL,
+                BuildingAndMarkingKinds.WALL,
                 new BoxSize(WALL, length, hall.height() - plinth.height()),
                 materials.walls(),
                 middle.atHeight(plinth.height()));
@@ -55,25 +55,25 @@ record WarehouseShellBuilder(WarehouseFloorPlan hall, WarehouseMaterials materia
     private void roof(FloorRect slab) {
         built.cover(
                 slab.atHeight(hall.height()),
-                WarehouseFittingKinds.CEILING,
+                BuildingAndMarkingKinds.CEILING,
                 Material.WHITE.with(SurfacePattern.CORRUGATED));
         BoxSize girder =
-                WarehouseFittingKinds.GIRDER.size().withWidth(hall.outline().width());
+                BuildingAndMarkingKinds.GIRDER.size().withWidth(hall.outline().width());
         int spans = (int) (slab.depth() / GIRDER_SPACING);
         for (int i = 1; i < spans; i++) {
             UprightPose middle = slab.centre().moved(slab.depth() * ((double) i / spans - 0.5), 0);
             built.add(
-                    WarehouseFittingKinds.GIRDER,
+                    BuildingAndMarkingKinds.GIRDER,
                     girder,
                     materials.trim(),
                     middle.atHeight(hall.height() - girder.height()));
         }
         for (UprightPose lamp : hall.lamps()) {
             built.add(
-                    WarehouseFittingKinds.LAMP,
+                    BuildingAndMarkingKinds.LAMP,
                     Material.STEEL,
                     lamp.atHeight(
-                            hall.height() - WarehouseFittingKinds.LAMP.size().height()));
+                            hall.height() - BuildingAndMarkingKinds.LAMP.size().height()));
         }
     }
 }

@@ -7,18 +7,18 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.warehouse.StationStopPoses;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Carries totes between a warehouse's shelves and its packing tables, and picks from its racks. */
-public record AmrPlanner(RobotWithCamera robot, AmrTaskLength pace) implements JobPlanner {
+public record AmrPlanner(RobotWithCamera robot, AmrTaskSizeSettings pace) implements JobPlanner {
     public static final String TRANSIT = "transit";
     public static final String APPROACH = "approach";
     public static final String AT_STATION = "at_station";
@@ -37,12 +37,12 @@ public record AmrPlanner(RobotWithCamera robot, AmrTaskLength pace) implements J
 
     /** With two or three stations a task. */
     public AmrPlanner() {
-        this(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskLength.USUAL);
+        this(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskSizeSettings.USUAL);
     }
 
     /** For small suites: two stations a task, not far apart, and short holds. */
     public static AmrPlanner brief() {
-        return new AmrPlanner(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskLength.BRIEF);
+        return new AmrPlanner(RobotWithCamera.of(BuiltInRobots.AMR), AmrTaskSizeSettings.BRIEF);
     }
 
     @Override
@@ -56,7 +56,7 @@ public record AmrPlanner(RobotWithCamera robot, AmrTaskLength pace) implements J
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         return StationOrder.draw(place, pace, random.fork("order")).flatMap(order -> {
             WarehouseNavigator navigator = new WarehouseNavigator(place, scene, robot.body());
             List<Vec2> gates =
@@ -66,8 +66,8 @@ public record AmrPlanner(RobotWithCamera robot, AmrTaskLength pace) implements J
             }
             UprightPose charger =
                     StationStopPoses.noseIn(place.home(), robot.body().length());
-            MotionRecorder drive = new MotionRecorder(robot, ROUTINE, charger, scene, startS, random.fork("battery"));
-            new AmrTrip(robot, drive, navigator, pace, random.fork("round")).run(order, place.home());
+            FrameTakingRobotMover drive = new FrameTakingRobotMover(robot, ROUTINE, charger, scene, startS, random.fork("battery"));
+            new AmrTripDriver(robot, drive, navigator, pace, random.fork("round")).run(order, place.home());
             return Optional.of(
                     drive.finish(order.purpose().word(), order.params(place), order.regions(place), List.of()));
         });

@@ -34,7 +34,7 @@ record StationOrder(Purpose purpose, List<WorkStation> stops) {
     }
 
     /** Empty if the place lacks a kind of station that the order needs. */
-    static Optional<StationOrder> draw(GeneratedPlace place, AmrTaskLength pace, SeededRandom random) {
+    static Optional<StationOrder> draw(GeneratedPlace place, AmrTaskSizeSettings pace, SeededRandom random) {
         double roll = random.between(0, 1);
         Purpose purpose = roll < 0.35 ? Purpose.REPLENISH : roll < 0.6 ? Purpose.COLLECT : Purpose.PICK;
         return Stream.generate(() -> draw(purpose, place, random.count(1, pace.mostStops() - 1), random))

@@ -6,11 +6,11 @@ import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
-import io.github.stbench.simulator.places.warehouse.WarehouseFittingKinds;
+import io.github.stbench.simulator.places.warehouse.BuildingAndMarkingKinds;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +29,13 @@ final class WarehouseNavigator {
     private final Roadmap roadmap;
     private final List<FloorRect> aisles;
 
-    WarehouseNavigator(GeneratedPlace place, Scene scene, RobotBody body) {
+    WarehouseNavigator(GeneratedPlace place, SceneSnapshot scene, RobotBody body) {
         List<FloorRect> obstacles = new ArrayList<>();
         for (PosedThing thing : scene.placements()) {
             SimulatedKind kind = thing.entity().kind();
             if (thing.reachesInto(body.bandBottom(), body.height() + body.underMargin())) {
                 obstacles.add(thing.footprint());
-            } else if (kind.equals(WarehouseFittingKinds.LANE) || kind.equals(WarehouseFittingKinds.BAY)) {
+            } else if (kind.equals(BuildingAndMarkingKinds.LANE) || kind.equals(BuildingAndMarkingKinds.BAY)) {
                 obstacles.add(thing.footprint().grown(-PAINT_ALLOWANCE));
             }
         }
@@ -55,7 +55,7 @@ final class WarehouseNavigator {
     }
 
     /** Drives to a gate, for the last {@code runUp} metres along {@code face} if there is room. */
-    void drive(MotionRecorder drive, Vec2 gate, Vec2 face, double runUp, double speed) {
+    void drive(FrameTakingRobotMover drive, Vec2 gate, Vec2 face, double runUp, double speed) {
         double aside = drive.pose().at().minus(gate).dot(face);
         Vec2 abreast = gate.plus(face.times(Math.copySign(runUp, aside)));
         if (runUp > 0 && Math.abs(aside) > runUp && roadmap.from(gate).reach(abreast)) {
@@ -64,7 +64,7 @@ final class WarehouseNavigator {
         drive(drive, gate, speed);
     }
 
-    void drive(MotionRecorder drive, Vec2 goal, double speed) {
+    void drive(FrameTakingRobotMover drive, Vec2 goal, double speed) {
         for (Vec2 corner : roadmap.between(drive.pose().at(), goal)) {
             Vec2 start = drive.pose().at();
             double length = start.distance(corner);

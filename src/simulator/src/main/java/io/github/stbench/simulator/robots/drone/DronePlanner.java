@@ -4,11 +4,11 @@ import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ public record DronePlanner(boolean isBrief) implements JobPlanner {
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         Airspace airspace = new Airspace(place, DRONE.body(), Flight.ALTITUDE);
         List<FlightRoute> routes = place.stations().stream()
                 .flatMap(zone -> airspace.route(place.home().at(), zone, random.fork("route", zone.name())).stream())
@@ -61,7 +61,7 @@ public record DronePlanner(boolean isBrief) implements JobPlanner {
             return Optional.empty();
         }
         Flight flight = new Flight(
-                new MotionRecorder(DRONE, ROUTINE, place.home(), scene, startS, random.fork("drive")),
+                new FrameTakingRobotMover(DRONE, ROUTINE, place.home(), scene, startS, random.fork("drive")),
                 place,
                 random.fork("zone").pick(routes),
                 isBrief ? Flight.FlightPace.fastest(DRONE) : Flight.FlightPace.draw(DRONE, random.fork("pace")));

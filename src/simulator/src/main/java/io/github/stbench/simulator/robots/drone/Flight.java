@@ -7,7 +7,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.robots.CompletedTask;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.function.ToDoubleFunction;
  * One flight from the nest to a drop zone and back the same way. The drone lands facing as it came, and is set straight
  * when its battery is changed.
  */
-record Flight(MotionRecorder drive, GeneratedPlace place, FlightRoute route, Flight.FlightPace pace) {
+record Flight(FrameTakingRobotMover drive, GeneratedPlace place, FlightRoute route, Flight.FlightPace pace) {
     static final double ALTITUDE = 15;
     static final String TETHER = "tether_m";
 

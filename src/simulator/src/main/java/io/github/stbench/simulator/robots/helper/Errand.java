@@ -3,7 +3,7 @@ package io.github.stbench.simulator.robots.helper;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
  *
  * @param scene with the doors on the way opened
  */
-record Errand(boolean isFetch, ErrandStop source, ErrandStop target, Scene scene, Roadmap roadmap) {
+record Errand(boolean isFetch, ErrandStop source, ErrandStop target, SceneSnapshot scene, Roadmap roadmap) {
 
     /** Where the thing lies or will lie, and where the robot stands to reach it. */
     record ErrandStop(SupportSurface support, PosedThing spot, UprightPose stand) {

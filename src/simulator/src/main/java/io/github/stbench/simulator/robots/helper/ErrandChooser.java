@@ -11,7 +11,7 @@ import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.places.SupportSurface;
 import io.github.stbench.simulator.robots.Roadmap;
@@ -35,12 +35,12 @@ final class ErrandChooser {
     private static final int TRIES = 6;
 
     private final GeneratedPlace place;
-    private final Scene scene;
+    private final SceneSnapshot scene;
     private final RobotBody body;
     private final SeededRandom random;
     private final Roadmap.Routes withDoorsOpen;
 
-    ErrandChooser(GeneratedPlace place, Scene scene, RobotBody body, SeededRandom random) {
+    ErrandChooser(GeneratedPlace place, SceneSnapshot scene, RobotBody body, SeededRandom random) {
         this.place = place;
         this.scene = scene;
         this.body = body;

@@ -9,12 +9,12 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.simulator.places.GeneratedPlace;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,7 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         return new ErrandChooser(place, scene, robot.body(), random.fork("errand"))
                 .errand()
                 .map(errand -> run(errand, place, startS, random.fork("drive")));
@@ -75,9 +75,9 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
         SimulatedThing thing = source.spot().entity();
         String name = ThingDescription.of(thing).words();
         double speed = robot.speed(NAVIGATING).draw(random);
-        Scene whileCarried = errand.scene().without(thing);
+        SceneSnapshot whileCarried = errand.scene().without(thing);
 
-        MotionRecorder drive = new MotionRecorder(robot, ROUTINE, place.home(), errand.scene(), startS, random);
+        FrameTakingRobotMover drive = new FrameTakingRobotMover(robot, ROUTINE, place.home(), errand.scene(), startS, random);
         drive.hold(WAIT_S);
 
         drive.begin(NAVIGATING, "going to the " + source.words());
@@ -108,12 +108,12 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
                 errand.kind(), errand.params(place.regionAt(place.home().at())), errand.regions(), List.of(thing));
     }
 
-    private static void arrive(MotionRecorder drive, Roadmap roadmap, UprightPose from, UprightPose to, double speed) {
+    private static void arrive(FrameTakingRobotMover drive, Roadmap roadmap, UprightPose from, UprightPose to, double speed) {
         drive.follow(roadmap.between(from.at(), to.at()), speed);
         drive.face(to.forward());
     }
 
-    private void reachOut(MotionRecorder drive, double seconds, Scene after) {
+    private void reachOut(FrameTakingRobotMover drive, double seconds, SceneSnapshot after) {
         CameraSpec camera = robot.spec().camera();
         drive.tilt(Math.min(Math.max(WORKING_PITCH_DEG, camera.pitchMinDeg()), camera.pitchMaxDeg()));
         drive.work(seconds, after);

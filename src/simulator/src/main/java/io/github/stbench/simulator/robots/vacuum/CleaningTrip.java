@@ -15,10 +15,10 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SceneWithOpenDoors;
 import io.github.stbench.simulator.robots.CompletedTask;
-import io.github.stbench.simulator.robots.MotionRecorder;
+import io.github.stbench.simulator.robots.FrameTakingRobotMover;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Map;
@@ -43,11 +43,11 @@ final class CleaningTrip {
     private final RobotWithCamera robot;
     private final UprightPose dock;
     private final List<NamedRegion> rooms;
-    private final CleaningWorkload workload;
+    private final CleaningTaskLimits workload;
     private final SeededRandom random;
     private final List<FloorRect> obstacles;
     private final Roadmap wholeHome;
-    private final MotionRecorder drive;
+    private final FrameTakingRobotMover drive;
     private final double transitSpeed;
     private final double cleaningSpeed;
     private final Map<String, Object> params = new TreeMap<>();
@@ -55,10 +55,10 @@ final class CleaningTrip {
     CleaningTrip(
             RobotWithCamera robot,
             GeneratedPlace place,
-            Scene scene,
+            SceneSnapshot scene,
             UprightPose dock,
             List<NamedRegion> rooms,
-            CleaningWorkload workload,
+            CleaningTaskLimits workload,
             double startS,
             SeededRandom random) {
         this.robot = robot;
@@ -70,7 +70,7 @@ final class CleaningTrip {
         obstacles = LowObstacles.among(access.obstacles(), robot.body());
         wholeHome = roadmap(
                 place.regions().stream().map(region -> region.area().grown(0.1)).toList());
-        drive = new MotionRecorder(robot, VacuumPlanner.ROUTINE, dock, access.scene(), startS, random);
+        drive = new FrameTakingRobotMover(robot, VacuumPlanner.ROUTINE, dock, access.scene(), startS, random);
         transitSpeed = robot.speed(TRANSIT).draw(random);
         cleaningSpeed = robot.speed(CLEANING).draw(random);
     }

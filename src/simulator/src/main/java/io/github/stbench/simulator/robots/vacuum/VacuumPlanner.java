@@ -7,7 +7,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
 import io.github.stbench.simulator.robots.JobPlanner;
@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Cleans one or two rooms a task, from the station named {@code dock} and back. */
-public record VacuumPlanner(RobotWithCamera robot, CleaningWorkload workload) implements JobPlanner {
+public record VacuumPlanner(RobotWithCamera robot, CleaningTaskLimits workload) implements JobPlanner {
     public static final String CLEANING = "cleaning";
     public static final String TRANSIT = "transit";
 
@@ -36,12 +36,12 @@ public record VacuumPlanner(RobotWithCamera robot, CleaningWorkload workload) im
             List.of(new FrameAndStatusRules.ToolRule(BRUSH, 0.25)));
 
     public VacuumPlanner() {
-        this(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningWorkload.USUAL);
+        this(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningTaskLimits.USUAL);
     }
 
     /** With short tasks, for a suite that must render quickly. */
     public static VacuumPlanner brief() {
-        return new VacuumPlanner(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningWorkload.BRIEF);
+        return new VacuumPlanner(RobotWithCamera.of(BuiltInRobots.VACUUM), CleaningTaskLimits.BRIEF);
     }
 
     @Override
@@ -55,7 +55,7 @@ public record VacuumPlanner(RobotWithCamera robot, CleaningWorkload workload) im
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, Scene scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         UprightPose dock = place.stations().stream()
                 .filter(station -> station.name().equals("dock"))
                 .findFirst()

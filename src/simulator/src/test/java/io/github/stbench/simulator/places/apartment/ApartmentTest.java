@@ -9,7 +9,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.rendering.model.Material;
 import io.github.stbench.simulator.rendering.model.MeshBuilder;
@@ -49,8 +49,8 @@ class ApartmentTest {
     @Test
     void looseThingsStayIndoorsAndApartThroughAGap() {
         for (GeneratedPlace site : SITES) {
-            Scene before = site.firstScene(SeededRandom.of("first"));
-            Scene after = site.withFurnitureShifted(before, 1, SeededRandom.of("gap"));
+            SceneSnapshot before = site.firstScene(SeededRandom.of("first"));
+            SceneSnapshot after = site.withFurnitureShifted(before, 1, SeededRandom.of("gap"));
 
             assertThat(after.placements().stream().map(PosedThing::entity))
                     .containsExactlyInAnyOrderElementsOf(

@@ -13,7 +13,7 @@ import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.WorkStation;
 import io.github.stbench.simulator.rendering.model.Triangle;
 import java.util.ArrayList;
@@ -115,7 +115,7 @@ class DowntownGeneratorTest {
     @Test
     void thingsStandClearOfEverythingElse() {
         for (GeneratedPlace town : TOWNS) {
-            Scene scene = town.firstScene(SeededRandom.of(1));
+            SceneSnapshot scene = town.firstScene(SeededRandom.of(1));
             List<PosedThing> things = scene.placements().stream()
                     .filter(thing -> thing.entity().role() == ThingMobility.TRACKED)
                     .toList();

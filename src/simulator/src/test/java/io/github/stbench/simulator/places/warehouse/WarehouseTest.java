@@ -11,7 +11,7 @@ import io.github.stbench.questions.things.ThingDescription;
 import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.PosedThing;
-import io.github.stbench.simulator.places.Scene;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedKind;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.rendering.model.Triangle;
@@ -29,7 +29,7 @@ class WarehouseTest {
     private static final List<GeneratedPlace> SITES = IntStream.range(0, 20)
             .mapToObj(seed -> new WarehouseGenerator().draw(SeededRandom.of("site", seed)))
             .toList();
-    private static final List<Scene> SCENES = IntStream.range(0, 6)
+    private static final List<SceneSnapshot> SCENES = IntStream.range(0, 6)
             .mapToObj(seed -> SITES.get(seed).firstScene(SeededRandom.of("scene", seed)))
             .toList();
 
@@ -40,7 +40,7 @@ class WarehouseTest {
         assertThat(valuesOf(
                         site -> Math.round(site.regions().get(0).area().centre().yawDeg())))
                 .hasSizeGreaterThan(12);
-        assertThat(valuesOf(site -> pieces(site, WarehouseFittingKinds.ROLLER_DOOR)))
+        assertThat(valuesOf(site -> pieces(site, BuildingAndMarkingKinds.ROLLER_DOOR)))
                 .hasSizeGreaterThan(2);
         assertThat(valuesOf(site -> pieces(site, FixedEquipmentKinds.PACKING_TABLE)))
                 .hasSizeGreaterThan(1);
@@ -56,7 +56,7 @@ class WarehouseTest {
     @Test
     void everyHallHasADoorAndEachKindOfStation() {
         assertThat(SITES).allSatisfy(site -> {
-            assertThat(pieces(site, WarehouseFittingKinds.ROLLER_DOOR)).isPositive();
+            assertThat(pieces(site, BuildingAndMarkingKinds.ROLLER_DOOR)).isPositive();
             assertThat(site.stations().stream()
                             .map(station -> station.piece().entity().kind()))
                     .contains(
@@ -84,7 +84,7 @@ class WarehouseTest {
     @Test
     void nothingOverlapsAfterALongGap() {
         for (int i = 0; i < SCENES.size(); i++) {
-            Scene later = SITES.get(i).withFurnitureShifted(SCENES.get(i), 1, SeededRandom.of("gap", i));
+            SceneSnapshot later = SITES.get(i).withFurnitureShifted(SCENES.get(i), 1, SeededRandom.of("gap", i));
             assertThat(later).isNotEqualTo(SCENES.get(i));
             assertThat(later.placements())
                     .filteredOn(thing -> thing.entity().role().isLoose())

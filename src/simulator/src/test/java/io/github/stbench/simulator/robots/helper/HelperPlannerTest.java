@@ -8,7 +8,7 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.visibility.Viewpoint;
+import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.rendering.Renderer;
@@ -114,7 +114,7 @@ class HelperPlannerTest {
                         .orElseThrow();
                 FrameObservation seen = FrameObservation.of(
                         renderer.render(reaching.scene(), robot.camera().view(reaching)),
-                        Viewpoint.of(0, 0, reaching, robot.camera()),
+                        FrameViewpoint.of(0, 0, reaching, robot.camera()),
                         robot,
                         false);
                 assertThat(seen.sightingOf(task.told().get(0).id()))

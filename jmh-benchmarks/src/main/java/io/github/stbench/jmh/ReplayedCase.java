@@ -1,8 +1,0 @@
-package io.github.stbench.jmh;
-
-import io.github.stbench.core.dataset.CaseInfo;
-
-/**
- * The first {@code frames} frames of a case, replayed to a fresh agent. Only a warm-up ever stops before the case's end.
- */
-record ReplayedCase(CaseInfo info, int frames, boolean measured) {}

@@ -1,0 +1,51 @@
+package io.github.stbench.junit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.junit.fixtures.Benchmarks.BaselineTestCase;
+import io.github.stbench.junit.fixtures.Benchmarks.UngatedTestCase;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NonDefaultStreamSettingsTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void aSettingChangesTheStreamAndTheTableSaysSo() {
+        Launch.Seen seen = new Launch(out)
+                .set("stbench.case", Launch.CASE)
+                .set("stbench.during", "off")
+                .run(UngatedTestCase.class);
+
+        assertThat(seen.passed()).containsExactly(Launch.CASE + "_6934bd35769c62b2");
+        assertThat(seen.printed()).contains("Idle, during off");
+    }
+
+    @Test
+    void aBaselineOfAnotherStreamFailsWithTheCommandThatRecordsThisOne() {
+        new Launch(out).set("stbench.baseline.update", true).run(BaselineTestCase.class);
+
+        assertThat(new Launch(out)
+                        .set("stbench.brief", "neutral")
+                        .run(BaselineTestCase.class)
+                        .failed()
+                        .get("baseline"))
+                .hasMessageContainingAll("the brief differs", "-Dstbench.brief=neutral");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stbench.channel, detections, gets pictures", "stbench.brief, nuetral, did you mean neutral?"})
+    void aStreamThatCannotBeSentFails(String setting, String value, String message) {
+        assertThat(new Launch(out)
+                        .set(setting, value)
+                        .run(UngatedTestCase.class)
+                        .failed()
+                        .values())
+                .singleElement()
+                .satisfies(failure -> assertThat(failure).hasMessageContaining(message));
+    }
+}

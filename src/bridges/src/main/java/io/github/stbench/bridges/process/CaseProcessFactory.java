@@ -1,8 +1,0 @@
-package io.github.stbench.bridges.process;
-
-import java.io.IOException;
-
-@FunctionalInterface
-public interface CaseProcessFactory {
-    ProcessLaunchSpec launchIn(AgentWorkspace workspace) throws IOException;
-}

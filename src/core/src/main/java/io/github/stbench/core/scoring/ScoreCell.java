@@ -1,4 +1,0 @@
-package io.github.stbench.core.scoring;
-
-/** The questions of one job that test one ability in one column. */
-public record ScoreCell(String job, String ability, NowOrMemory scope) {}
