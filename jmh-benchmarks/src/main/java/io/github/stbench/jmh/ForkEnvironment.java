@@ -1,19 +1,16 @@
 package io.github.stbench.jmh;
-import io.github.stbench.core.Text;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Attributes;
-import java.util.jar.Manifest;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import io.github.stbench.core.Text;
 import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -21,17 +18,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Supplier;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 
 final class ForkEnvironment {
     private static final String CLASS_PATH = "java.class.path";
 
-    
+    /** Windows allows a command 32,767 characters, and the fork has other arguments too. */
+    private static final int LONGEST_CLASS_PATH = 24_000;
 
-/** Windows allows a command 32,767 characters, and the fork has other arguments too. */
-private static final int LONGEST_CLASS_PATH = 24_000;
-
-private ForkEnvironment() {}
+    private ForkEnvironment() {}
 
     /** All system properties but those that describe this JVM's own modules. */
     static Map<String, String> properties() {
@@ -56,11 +54,13 @@ private ForkEnvironment() {}
                 .flatMap(entries -> entries)
                 .filter(entry -> !entry.isEmpty())
                 .collect(joining(File.pathSeparator));
-        System.setProperty(CLASS_PATH, whole.length() > LONGEST_CLASS_PATH ? jarListing(whole, scratch).toString() : whole);
+        System.setProperty(
+                CLASS_PATH,
+                whole.length() > LONGEST_CLASS_PATH ? jarListing(whole, scratch).toString() : whole);
         try {
             return jmh.get();
         } finally {
-            System.setProperty(CLASS_PATH, before); 
+            System.setProperty(CLASS_PATH, before);
         }
     }
 
@@ -68,7 +68,12 @@ private ForkEnvironment() {}
     private static Path jarListing(String classPath, Path folder) {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, Arrays.stream(classPath.split(File.pathSeparator)).map(entry -> Path.of(entry).toUri().toASCIIString()).collect(joining(" ")));
+        manifest.getMainAttributes()
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        Arrays.stream(classPath.split(File.pathSeparator))
+                                .map(entry -> Path.of(entry).toUri().toASCIIString())
+                                .collect(joining(" ")));
         Path jar = folder.resolve("class-path.jar");
         try (OutputStream out = Files.newOutputStream(jar)) {
             new JarOutputStream(out, manifest).close();

@@ -2,10 +2,8 @@ package io.github.stbench.jmh;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.management.ThreadMXBean;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.run.CallWatchdog;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +29,9 @@ import org.openjdk.jmh.annotations.TearDown;
 public class FrameBenchmark {
     static final String EXCHANGE_PROPERTY = "stbench.internal.mail";
 
-    
     private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(EXCHANGE_PROPERTY)));
     private @Nullable FrameReplayer replayer;
     private AgentSession.Delivery frame = () -> {};
-    
 
     @Setup(Level.Trial)
     public void launch() throws Exception {
@@ -49,7 +45,6 @@ public class FrameBenchmark {
     @Setup(Level.Invocation)
     public void nextFrame() throws Exception {
         reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
-        
     }
 
     @Benchmark
@@ -58,7 +53,9 @@ public class FrameBenchmark {
     }
 
     @TearDown(Level.Invocation)
-    public void afterFrame() { requireNonNull(replayer).meter().afterFrame(); }
+    public void afterFrame() {
+        requireNonNull(replayer).meter().afterFrame();
+    }
 
     @TearDown(Level.Trial)
     public void finish() throws Exception {

@@ -1,5 +1,4 @@
 package io.github.stbench.jmh;
-import java.util.function.Supplier;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Replays the planned cases to an agent, stopping before each frame so that JMH can time it. */
@@ -29,10 +29,12 @@ final class FrameReplayer {
     private final Duration timeout;
     private final CallWatchdog watchdog;
     private final AgentUnderTest.Launched agent;
-    private final BackgroundAgentCpuMeter otherCpu = new BackgroundAgentCpuMeter(); private final GcTimeApportioner collections = new GcTimeApportioner(); private final List<ReplayCostMeter> meters = new ArrayList<>();
+    private final BackgroundAgentCpuMeter otherCpu = new BackgroundAgentCpuMeter();
+    private final GcTimeApportioner collections = new GcTimeApportioner();
+    private final List<ReplayCostMeter> meters = new ArrayList<>();
     private Iterator<MessageToAgent> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
-    
+
     private String caseId = "";
 
     FrameReplayer(ForkExchangeFolder.Orders orders, CallWatchdog watchdog) throws Exception {
@@ -54,11 +56,15 @@ final class FrameReplayer {
         while (messages.hasNext() || beginNextCase()) {
             MessageToAgent message = messages.next();
             Supplier<AgentSession.Delivery> staging = () -> {
-AgentSession.Delivery staged = requireNonNull(session).stage(message, this::note, usage -> {});
-watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
-return staged; };
-if (message instanceof MessageToAgent.Observe observe) { return Optional.of(meter().stage(observe.frame().k(), staging)); }
-meter().deliver(message, staging.get()); }
+                AgentSession.Delivery staged = requireNonNull(session).stage(message, this::note, usage -> {});
+                watchdog.begin(() -> message.moment() + " of case " + caseId, timeout);
+                return staged;
+            };
+            if (message instanceof MessageToAgent.Observe observe) {
+                return Optional.of(meter().stage(observe.frame().k(), staging));
+            }
+            meter().deliver(message, staging.get());
+        }
         return Optional.empty();
     }
 
@@ -69,10 +75,16 @@ meter().deliver(message, staging.get()); }
         }
         agent.close();
         watchdog.begin(() -> "leaving the JVM", timeout);
-        return meters.stream().filter(ReplayCostMeter::isOfAMeasuredCase).map(ReplayCostMeter::costs).toList(); }
+        return meters.stream()
+                .filter(ReplayCostMeter::isOfAMeasuredCase)
+                .map(ReplayCostMeter::costs)
+                .toList();
+    }
 
     /** That of the present case. */
-ReplayCostMeter meter() { return meters.get(meters.size() - 1); }
+    ReplayCostMeter meter() {
+        return meters.get(meters.size() - 1);
+    }
 
     private boolean beginNextCase() throws Exception {
         watchdog.begin(() -> "closing or building an agent", timeout);

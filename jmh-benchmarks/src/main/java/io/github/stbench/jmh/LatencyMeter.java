@@ -10,12 +10,10 @@ import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.LatencyReport.FrameTime;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,7 +39,7 @@ public record LatencyMeter(
      * Measures for about the budget, or longer if the gate's limits need more samples.
      *
      * @param workers how many cases the scoring run played at once
- * @param folder where JMH's files go
+     * @param folder where JMH's files go
      * @throws LatencyFailure if a case did not finish in the scoring run, or the fork does not
      */
     public LatencyReport measure(List<CaseResult> scored, int workers, LatencyGate gate, Path folder) {
@@ -49,14 +47,23 @@ public record LatencyMeter(
             throw new LatencyFailure("stored answers take no time; measure the agent itself, or switch latency off");
         }
         List<ScoredCaseTimes> run = scored.stream().map(ScoredCaseTimes::of).toList();
-List<List<CaseToReplay>> forks = new ReplayPlanner(run, options.budget()).plan(gate);
-status.accept("stbench: measuring latency over " + forks.stream().mapToInt(cases -> frames(cases, true)).sum() + " frames in " + Text.count(forks.size(), "JMH fork"));
+        List<List<CaseToReplay>> forks = new ReplayPlanner(run, options.budget()).plan(gate);
+        status.accept("stbench: measuring latency over "
+                + forks.stream().mapToInt(cases -> frames(cases, true)).sum() + " frames in "
+                + Text.count(forks.size(), "JMH fork"));
         try {
             Files.createDirectories(folder);
             ForkExchangeFolder exchange = new ForkExchangeFolder(Files.createTempDirectory("stbench-jmh"));
             try {
-                List<ReplayAnalysis.MeasuredReplay> replays = forks.stream().flatMap(cases -> fork(cases, exchange, folder).stream()).toList();
-return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) workers / Runtime.getRuntime().availableProcessors()));
+                List<ReplayAnalysis.MeasuredReplay> replays = forks.stream()
+                        .flatMap(cases -> fork(cases, exchange, folder).stream())
+                        .toList();
+                return new ReplayAnalysis(run, replays)
+                        .report(
+                                agent,
+                                Math.max(
+                                        1,
+                                        (double) workers / Runtime.getRuntime().availableProcessors()));
             } finally {
                 Disk.delete(exchange.folder());
                 Stream.of("jmh.log", "jmh.json").map(folder::resolve).forEach(RedactedOutput::clean);
@@ -66,7 +73,8 @@ return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) worke
         }
     }
 
-    private List<ReplayAnalysis.MeasuredReplay> fork(List<CaseToReplay> cases, ForkExchangeFolder exchange, Path folder) {
+    private List<ReplayAnalysis.MeasuredReplay> fork(
+            List<CaseToReplay> cases, ForkExchangeFolder exchange, Path folder) {
         exchange.send(new ForkExchangeFolder.Orders(
                 spec,
                 wrappers.settings(),
@@ -78,7 +86,8 @@ return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) worke
                 ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(options, exchange, folder, status);
         RunResult result = ForkEnvironment.withClassPath(
-                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(), exchange.folder(),
+                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(),
+                exchange.folder(),
                 () -> launcher.run(frames(cases, false), frames(cases, true)));
 
         // JMH returns its iterations in order, and each was one frame.
@@ -86,9 +95,16 @@ return new ReplayAnalysis(run, replays).report(agent, Math.max(1, (double) worke
                 .map(iteration -> iteration.getPrimaryResult().getScore())
                 .iterator();
         Iterator<ReplayCosts> costs = exchange.findings().cases().iterator();
-return cases.stream().filter(CaseToReplay::measured).map(replayed -> new ReplayAnalysis.MeasuredReplay(replayed.info(), Stream.generate(millis::next).limit(replayed.frames()).toList(), costs.next())).toList(); }
+        return cases.stream()
+                .filter(CaseToReplay::measured)
+                .map(replayed -> new ReplayAnalysis.MeasuredReplay(
+                        replayed.info(),
+                        Stream.generate(millis::next).limit(replayed.frames()).toList(),
+                        costs.next()))
+                .toList();
+    }
 
-private static int frames(List<CaseToReplay> cases, boolean measured) {
+    private static int frames(List<CaseToReplay> cases, boolean measured) {
         return cases.stream()
                 .filter(replayed -> replayed.measured() == measured)
                 .mapToInt(CaseToReplay::frames)

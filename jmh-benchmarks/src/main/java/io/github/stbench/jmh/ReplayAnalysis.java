@@ -1,21 +1,22 @@
 package io.github.stbench.jmh;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.ArrayList;
-import io.github.stbench.core.results.LatencyReport;
-import io.github.stbench.core.results.LatencyDetails;
-import java.util.function.ToDoubleFunction;
+
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.dataset.CaseInfo;
-import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.results.LatencyDetails;
+import io.github.stbench.core.results.LatencyPercentile;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.results.TimingDistribution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Collections;
-import io.github.stbench.core.results.TimingDistribution;
-import java.util.function.BinaryOperator;
-import io.github.stbench.core.results.LatencyPercentile;
 
 /** Turns the replayed cases into figures that stand for the whole run. */
 record ReplayAnalysis(List<ScoredCaseTimes> run, List<MeasuredReplay> replays) {
@@ -29,24 +30,43 @@ record ReplayAnalysis(List<ScoredCaseTimes> run, List<MeasuredReplay> replays) {
     /** One case, with JMH's time for each frame. */
     record MeasuredReplay(CaseInfo info, List<Double> observeMillis, ReplayCosts costs) {
         /** Work may wait in task or finish for another thread, or be put off until then. So the frames share those calls' time. */
-        double chargedAt(int step) { return observeMillis.get(step) + costs.pauseMillis().getOrDefault(step, 0.0) + costs.taskAndFinishMillis() / observeMillis.size(); }
+        double chargedAt(int step) {
+            return observeMillis.get(step)
+                    + costs.pauseMillis().getOrDefault(step, 0.0)
+                    + costs.taskAndFinishMillis() / observeMillis.size();
+        }
 
-        IntStream steps() { return IntStream.range(0, observeMillis.size()); }
+        IntStream steps() {
+            return IntStream.range(0, observeMillis.size());
+        }
     }
 
     /** In the scoring run, {@code crowding} cases shared a core. */
     LatencyReport report(AgentUnderTest agent, double crowding) {
-        boolean isInProcess = agent.kind() != AgentUnderTest.Hosting.EXTERNAL && agent.kind() != AgentUnderTest.Hosting.LANGUAGE_MODEL;
+        boolean isInProcess = agent.kind() != AgentUnderTest.Hosting.EXTERNAL
+                && agent.kind() != AgentUnderTest.Hosting.LANGUAGE_MODEL;
         boolean isInDocker = agent.sandbox().equals(SandboxKind.DOCKER.word());
-        List<LatencyReport.FrameTime> frames = replays.stream().flatMap(replay -> replay.steps().mapToObj(step -> new LatencyReport.FrameTime(replay.info.id(), step, replay.chargedAt(step)))).toList();
+        List<LatencyReport.FrameTime> frames = replays.stream()
+                .flatMap(replay -> replay.steps()
+                        .mapToObj(step -> new LatencyReport.FrameTime(replay.info.id(), step, replay.chargedAt(step))))
+                .toList();
         LatencyDetails details = new LatencyDetails(
                 total(ReplayCosts::taskAndFinishMillis) / frames.size(),
-                all(ReplayCosts::taskMillis).stream().mapToDouble(ms -> ms).max().orElse(0),
+                all(ReplayCosts::taskMillis).stream()
+                        .mapToDouble(ms -> ms)
+                        .max()
+                        .orElse(0),
                 isInDocker ? null : total(ReplayCosts::otherCpuMillis) / frames.size(),
-                isInProcess ? Math.max(0, total(costs -> (double) costs.retainedBytes())) / total(ReplayCosts::retainedOver) : null,
+                isInProcess
+                        ? Math.max(0, total(costs -> (double) costs.retainedBytes())) / total(ReplayCosts::retainedOver)
+                        : null,
                 lateToEarly().orElse(null),
                 scoringRun(crowding));
-        return LatencyReport.of(isInProcess ? LatencyReport.Source.JMH : LatencyReport.Source.JMH_EXTERNAL, frames, all(ReplayCosts::answerMillis), isInProcess ? total(costs -> (double) costs.allocatedBytes()) / frames.size() : null)
+        return LatencyReport.of(
+                        isInProcess ? LatencyReport.Source.JMH : LatencyReport.Source.JMH_EXTERNAL,
+                        frames,
+                        all(ReplayCosts::answerMillis),
+                        isInProcess ? total(costs -> (double) costs.allocatedBytes()) / frames.size() : null)
                 .with(weighted(), details);
     }
 
@@ -60,10 +80,16 @@ record ReplayAnalysis(List<ScoredCaseTimes> run, List<MeasuredReplay> replays) {
         for (MeasuredReplay replay : replays) {
             String job = replay.info.job();
             replay.steps().forEach(step -> {
-                double inRun = (double) run.stream().filter(scored -> scored.info().job().equals(job) && scored.frames() > step).count();
-                List<CaseInfo> sampled = replays.stream().filter(other -> other.info.job().equals(job) && other.observeMillis.size() > step).map(MeasuredReplay::info).toList();
+                double inRun = (double) run.stream()
+                        .filter(scored -> scored.info().job().equals(job) && scored.frames() > step)
+                        .count();
+                List<CaseInfo> sampled = replays.stream()
+                        .filter(other -> other.info.job().equals(job) && other.observeMillis.size() > step)
+                        .map(MeasuredReplay::info)
+                        .toList();
                 int ofSlowest = Collections.frequency(sampled, slowest);
-                double weight = ofSlowest == 0 || ofSlowest == sampled.size() ? inRun / sampled.size()
+                double weight = ofSlowest == 0 || ofSlowest == sampled.size()
+                        ? inRun / sampled.size()
                         : replay.info.equals(slowest) ? 1.0 / ofSlowest : (inRun - 1) / (sampled.size() - ofSlowest);
                 times.add(new TimingDistribution.WeightedTime(replay.chargedAt(step), weight));
             });
@@ -72,22 +98,42 @@ record ReplayAnalysis(List<ScoredCaseTimes> run, List<MeasuredReplay> replays) {
     }
 
     private Optional<Double> lateToEarly() {
-        return replays.stream().filter(replay -> replay.observeMillis.size() >= LEAST_FRAMES_FOR_GROWTH)
-                .collect(Collectors.toMap(replay -> replay.info.job(), MeasuredReplay::observeMillis, BinaryOperator.maxBy(Comparator.comparingInt(List::size))))
-                .values().stream()
-                .map(millis -> median(millis.subList(millis.size() - millis.size() / 4, millis.size())) / median(millis.subList(0, millis.size() / 4)))
+        return replays.stream()
+                .filter(replay -> replay.observeMillis.size() >= LEAST_FRAMES_FOR_GROWTH)
+                .collect(Collectors.toMap(
+                        replay -> replay.info.job(),
+                        MeasuredReplay::observeMillis,
+                        BinaryOperator.maxBy(Comparator.comparingInt(List::size))))
+                .values()
+                .stream()
+                .map(millis -> median(millis.subList(millis.size() - millis.size() / 4, millis.size()))
+                        / median(millis.subList(0, millis.size() / 4)))
                 .max(Comparator.naturalOrder());
     }
 
     /** Cold, decoding takes longer than in the fork, so twice that is taken off. */
     private TimingDistribution scoringRun(double crowding) {
         double decoding = 2 * median(all(ReplayCosts::decodeMillis));
-        return TimingDistribution.of(run.stream().flatMap(scored -> scored.frameMillis().stream()).skip(SCORING_WARM_UP_FRAMES).map(ms -> Math.max(0, ms / crowding - decoding)).toList());
+        return TimingDistribution.of(run.stream()
+                .flatMap(scored -> scored.frameMillis().stream())
+                .skip(SCORING_WARM_UP_FRAMES)
+                .map(ms -> Math.max(0, ms / crowding - decoding))
+                .toList());
     }
 
-    private static double median(List<Double> millis) { return Math.max(NEGLIGIBLE_MILLIS, LatencyPercentile.P50.nearestRank(millis.stream().sorted().toList())); }
+    private static double median(List<Double> millis) {
+        return Math.max(
+                NEGLIGIBLE_MILLIS,
+                LatencyPercentile.P50.nearestRank(millis.stream().sorted().toList()));
+    }
 
-    private double total(ToDoubleFunction<ReplayCosts> amount) { return replays.stream().map(MeasuredReplay::costs).mapToDouble(amount).sum(); }
+    private double total(ToDoubleFunction<ReplayCosts> amount) {
+        return replays.stream().map(MeasuredReplay::costs).mapToDouble(amount).sum();
+    }
 
-    private List<Double> all(Function<ReplayCosts, List<Double>> millis) { return replays.stream().flatMap(replay -> millis.apply(replay.costs).stream()).toList(); }
+    private List<Double> all(Function<ReplayCosts, List<Double>> millis) {
+        return replays.stream()
+                .flatMap(replay -> millis.apply(replay.costs).stream())
+                .toList();
+    }
 }

@@ -1,16 +1,17 @@
 package io.github.stbench.jmh;
-import java.util.HashMap;
-import java.util.Map;
-import io.github.stbench.core.agent.AgentSession;
-import java.util.ArrayList;
-import io.github.stbench.core.agent.AgentReply;
-import java.util.List;
-import java.util.function.Supplier;
-import java.util.Objects;
-import io.github.stbench.core.stream.MessageToAgent;
-import java.lang.management.MemoryType;
-import java.lang.management.ManagementFactory;
+
 import com.sun.management.ThreadMXBean;
+import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.stream.MessageToAgent;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Takes the measurements of one replayed case that JMH does not. All of them are taken outside the timed call. */
 final class ReplayCostMeter {
@@ -30,17 +31,26 @@ final class ReplayCostMeter {
     private long allocatedBefore;
     private long allocated;
 
-    ReplayCostMeter(CaseToReplay replayed, BackgroundAgentCpuMeter otherCpu, GcTimeApportioner collections) { this.replayed = replayed; this.otherCpu = otherCpu; this.collections = collections; }
+    ReplayCostMeter(CaseToReplay replayed, BackgroundAgentCpuMeter otherCpu, GcTimeApportioner collections) {
+        this.replayed = replayed;
+        this.otherCpu = otherCpu;
+        this.collections = collections;
+    }
 
     /** Decodes a frame, and leaves it ready for JMH to time. */
     AgentSession.Delivery stage(int step, Supplier<AgentSession.Delivery> decoding) {
-        if (replayed.measured() && step == replayed.frames() / 2) { heapAtMiddle = liveHeap(); }
+        if (replayed.measured() && step == replayed.frames() / 2) {
+            heapAtMiddle = liveHeap();
+        }
         long paused = collections.pausedMillis();
         long bytes = threads.getCurrentThreadAllocatedBytes();
         long began = System.nanoTime();
         AgentSession.Delivery frame = decoding.get();
         decodeMillis.add((System.nanoTime() - began) / 1e6);
-        pauseMillis.put(step, collections.charge(threads.getCurrentThreadAllocatedBytes() - bytes, collections.pausedMillis() - paused));
+        pauseMillis.put(
+                step,
+                collections.charge(
+                        threads.getCurrentThreadAllocatedBytes() - bytes, collections.pausedMillis() - paused));
         allocatedBefore = threads.getCurrentThreadAllocatedBytes();
         return frame;
     }
@@ -55,30 +65,53 @@ final class ReplayCostMeter {
     /** Delivers any message but a frame. */
     void deliver(MessageToAgent message, AgentSession.Delivery delivery) throws Exception {
         boolean isLast = message instanceof MessageToAgent.Finish;
-        if (isLast && replayed.measured()) { heapAtEnd = liveHeap();
-// A process or a thread may end with the call.
-otherCpu.noteAll(); }
-        
+        if (isLast && replayed.measured()) {
+            heapAtEnd = liveHeap();
+            // A process or a thread may end with the call.
+            otherCpu.noteAll();
+        }
+
         long began = System.nanoTime();
         delivery.run();
         double millis = (System.nanoTime() - began) / 1e6;
-        if (message instanceof MessageToAgent.Start) { cpuAtStart = otherCpu.millisSoFar(); }
-        else if (message instanceof MessageToAgent.NewTask) { taskMillis.add(millis); }
-        else if (isLast) { finishMillis = millis; cpuAtEnd = otherCpu.millisSoFar(); }
+        if (message instanceof MessageToAgent.Start) {
+            cpuAtStart = otherCpu.millisSoFar();
+        } else if (message instanceof MessageToAgent.NewTask) {
+            taskMillis.add(millis);
+        } else if (isLast) {
+            finishMillis = millis;
+            cpuAtEnd = otherCpu.millisSoFar();
+        }
     }
 
-    void answered(AgentReply reply) { answerMillis.add(reply.nanos() / 1e6); }
+    void answered(AgentReply reply) {
+        answerMillis.add(reply.nanos() / 1e6);
+    }
 
-    boolean isOfAMeasuredCase() { return replayed.measured(); }
+    boolean isOfAMeasuredCase() {
+        return replayed.measured();
+    }
 
     ReplayCosts costs() {
-        return new ReplayCosts(answerMillis, taskMillis, finishMillis, pauseMillis, decodeMillis, allocated, cpuAtEnd - cpuAtStart, heapAtEnd - heapAtMiddle, replayed.frames() - replayed.frames() / 2);
+        return new ReplayCosts(
+                answerMillis,
+                taskMillis,
+                finishMillis,
+                pauseMillis,
+                decodeMillis,
+                allocated,
+                cpuAtEnd - cpuAtStart,
+                heapAtEnd - heapAtMiddle,
+                replayed.frames() - replayed.frames() / 2);
     }
 
     /** As the collection left it: the present figure would count what threads have since reserved. */
     private static long liveHeap() {
         System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> Objects.requireNonNullElseGet(pool.getCollectionUsage(), pool::getUsage).getUsed()).sum();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> Objects.requireNonNullElseGet(pool.getCollectionUsage(), pool::getUsage)
+                        .getUsed())
+                .sum();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.jmh;
-import java.util.Map;
+
 import java.util.List;
+import java.util.Map;
 
 /**
  * What the fork finds in one case, beside JMH's time for each frame.
@@ -9,7 +10,18 @@ import java.util.List;
  * @param decodeMillis of each frame
  * @param retainedBytes the live heap's growth over the last {@code retainedOver} frames
  */
-record ReplayCosts(List<Double> answerMillis, List<Double> taskMillis, double finishMillis, Map<Integer, Double> pauseMillis, List<Double> decodeMillis, long allocatedBytes, double otherCpuMillis, long retainedBytes, int retainedOver) {
+record ReplayCosts(
+        List<Double> answerMillis,
+        List<Double> taskMillis,
+        double finishMillis,
+        Map<Integer, Double> pauseMillis,
+        List<Double> decodeMillis,
+        long allocatedBytes,
+        double otherCpuMillis,
+        long retainedBytes,
+        int retainedOver) {
 
-    double taskAndFinishMillis() { return finishMillis + taskMillis.stream().mapToDouble(ms -> ms).sum(); }
+    double taskAndFinishMillis() {
+        return finishMillis + taskMillis.stream().mapToDouble(ms -> ms).sum();
+    }
 }

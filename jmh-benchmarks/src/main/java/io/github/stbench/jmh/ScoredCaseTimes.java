@@ -1,11 +1,12 @@
 package io.github.stbench.jmh;
-import java.util.Map;
+
+import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
 import java.util.Collection;
 import java.util.Comparator;
-import io.github.stbench.core.dataset.CaseInfo;
 import java.util.List;
-import io.github.stbench.core.results.CaseResult;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -22,17 +23,38 @@ record ScoredCaseTimes(CaseInfo info, List<Double> frameMillis, int answers, dou
 
     static ScoredCaseTimes of(CaseResult result) {
         if (!(result instanceof CaseResult.Played played && played.finished())) {
-            throw new LatencyFailure("case " + result.info().id() + " did not finish in the scoring run: " + result.status());
+            throw new LatencyFailure(
+                    "case " + result.info().id() + " did not finish in the scoring run: " + result.status());
         }
         CaseSummary.Times times = played.summary().timesMs();
         Map<String, List<Double>> seconds = played.summary().wallS();
-        ToDoubleFunction<Collection<String>> millisOf = calls -> 1000 * calls.stream().flatMap(call -> seconds.getOrDefault(call, List.of()).stream()).mapToDouble(s -> s).sum() / played.repeats();
-        double share = millisOf.applyAsDouble(List.of("task", "finish")) / times.frames().size();
-        return new ScoredCaseTimes(played.info(), times.frames().stream().map(ms -> ms + share).toList(), times.answers().size(), millisOf.applyAsDouble(seconds.keySet()) + OVERHEAD_MILLIS * times.frames().size());
+        ToDoubleFunction<Collection<String>> millisOf = calls -> 1000
+                * calls.stream()
+                        .flatMap(call -> seconds.getOrDefault(call, List.of()).stream())
+                        .mapToDouble(s -> s)
+                        .sum()
+                / played.repeats();
+        double share = millisOf.applyAsDouble(List.of("task", "finish"))
+                / times.frames().size();
+        return new ScoredCaseTimes(
+                played.info(),
+                times.frames().stream().map(ms -> ms + share).toList(),
+                times.answers().size(),
+                millisOf.applyAsDouble(seconds.keySet())
+                        + OVERHEAD_MILLIS * times.frames().size());
     }
 
-    int frames() { return frameMillis.size(); }
+    int frames() {
+        return frameMillis.size();
+    }
 
     /** The time of its few slowest frames. The first is left out, since in one case it loads the agent's classes. */
-    double worstMillis() { return frameMillis.stream().skip(1).sorted(Comparator.reverseOrder()).limit(SLOWEST).mapToDouble(ms -> ms).sum(); }
+    double worstMillis() {
+        return frameMillis.stream()
+                .skip(1)
+                .sorted(Comparator.reverseOrder())
+                .limit(SLOWEST)
+                .mapToDouble(ms -> ms)
+                .sum();
+    }
 }

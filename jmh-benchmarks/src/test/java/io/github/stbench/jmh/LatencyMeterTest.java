@@ -135,7 +135,8 @@ class LatencyMeterTest {
         JsonNode jmh =
                 Json.MAPPER.readTree(out.resolve("jmh/jmh.json").toFile()).get(0);
         assertThat(jmh.at("/primaryMetric/rawData/0").valueStream().map(JsonNode::doubleValue))
-                .hasSize(report.frame().n()).allMatch(observe -> observe <= report.frame().maxMs());
+                .hasSize(report.frame().n())
+                .allMatch(observe -> observe <= report.frame().maxMs());
         assertThat(jmh.get("jvmArgs").toString()).contains("-Xmx300m").doesNotContain("a secret");
         assertThat(out.resolve("jmh")).isDirectoryRecursivelyContaining("glob:**/profile.jfr");
         assertThat(out.resolve("jmh/jmh.log")).content().contains("Stack profiler");
@@ -157,13 +158,20 @@ class LatencyMeterTest {
     }
 
     @Test
-void aClassPathTooLongForWindowsGoesInAJar() throws InterruptedException {
-String before = System.getProperty("java.class.path");
-// Linux's own limit on one argument is 128 KB.
-System.setProperty("java.class.path", before + (File.pathSeparator + out.resolve("x".repeat(200) + ".jar")).repeat(1000));
-try { assertThat(measure().frame().n()).isPositive(); } finally { System.setProperty("java.class.path", before); } }
+    void aClassPathTooLongForWindowsGoesInAJar() throws InterruptedException {
+        String before = System.getProperty("java.class.path");
+        // Linux's own limit on one argument is 128 KB.
+        System.setProperty(
+                "java.class.path", before + (File.pathSeparator + out.resolve("x".repeat(200) + ".jar")).repeat(1000));
+        try {
+            assertThat(measure().frame().n()).isPositive();
+        } finally {
+            System.setProperty("java.class.path", before);
+        }
+    }
 
-@Test void aWrongJvmArgumentIsNamed() {
+    @Test
+    void aWrongJvmArgumentIsNamed() {
         jvmArgs = List.of("-XX:+NoSuchThing");
         assertThatThrownBy(this::measure).hasMessageContaining("Unrecognized VM option 'NoSuchThing'");
     }

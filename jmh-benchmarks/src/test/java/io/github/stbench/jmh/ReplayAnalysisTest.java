@@ -1,16 +1,18 @@
 package io.github.stbench.jmh;
-import java.util.Map;
-import java.util.ArrayList;
-import io.github.stbench.core.results.LatencyReport;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.results.LatencyPercentile;
+import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.jmh.ReplayAnalysis.MeasuredReplay;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import io.github.stbench.core.agent.InProcessAgent;
-import io.github.stbench.core.results.LatencyPercentile;
-import io.github.stbench.jmh.ReplayAnalysis.MeasuredReplay;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class ReplayAnalysisTest {
     private static final ScoredCaseTimes LONG = ReplayPlannerTest.scored("long", "a", "helper", 100, 21);
@@ -35,7 +37,10 @@ class ReplayAnalysisTest {
         run.add(odd);
         run.add(ReplayPlannerTest.scored("other", "c", "helper", 100, 21));
 
-        assertThat(report(replay(LONG, step -> step % 5 == 0 ? 90 : 20, 0, 0), replay(odd, step -> 90, 0, 0)).frame().p50Ms()).isEqualTo(20);
+        assertThat(report(replay(LONG, step -> step % 5 == 0 ? 90 : 20, 0, 0), replay(odd, step -> 90, 0, 0))
+                        .frame()
+                        .p50Ms())
+                .isEqualTo(20);
     }
 
     @Test
@@ -48,28 +53,43 @@ class ReplayAnalysisTest {
 
     @Test
     void aLimitDoesNotPassIfTheScoringRunWasFarSlower() {
-        assertThat(judge(report(replay(LONG, step -> 0.02, 0, 0)), LatencyPercentile.P50, 5)).contains("but the scoring run's p50 was 15.0 ms", "MISSED");
-        assertThat(judge(report(replay(LONG, step -> 0.02, 0, 0)), LatencyPercentile.P50, 20)).doesNotContain("MISSED");
-        assertThat(judge(report(replay(LONG, step -> 6, 0, 0)), LatencyPercentile.P50, 7)).doesNotContain("MISSED");
+        assertThat(judge(report(replay(LONG, step -> 0.02, 0, 0)), LatencyPercentile.P50, 5))
+                .contains("but the scoring run's p50 was 15.0 ms", "MISSED");
+        assertThat(judge(report(replay(LONG, step -> 0.02, 0, 0)), LatencyPercentile.P50, 20))
+                .doesNotContain("MISSED");
+        assertThat(judge(report(replay(LONG, step -> 6, 0, 0)), LatencyPercentile.P50, 7))
+                .doesNotContain("MISSED");
     }
 
     @Test
     void theAgentIsChargedItsShareOfThePausesInDecoding() {
         GcTimeApportioner share = new GcTimeApportioner();
 
-        assertThat(IntStream.range(0, 20).mapToDouble(frame -> {
-            share.agentAllocated(1000);
-            return share.charge(3000, 7);
-        }).filter(pause -> pause > 0)).containsExactly(7.0, 7.0, 7.0, 7.0, 7.0);
+        assertThat(IntStream.range(0, 20)
+                        .mapToDouble(frame -> {
+                            share.agentAllocated(1000);
+                            return share.charge(3000, 7);
+                        })
+                        .filter(pause -> pause > 0))
+                .containsExactly(7.0, 7.0, 7.0, 7.0, 7.0);
     }
 
     private static String judge(LatencyReport report, LatencyPercentile percentile, double millis) {
-        return new LatencyGate(List.of(new LatencyGate.Ceiling(LatencyGate.Subject.FRAME, percentile, millis)), List.of()).judge(report).message();
+        return new LatencyGate(
+                        List.of(new LatencyGate.Ceiling(LatencyGate.Subject.FRAME, percentile, millis)), List.of())
+                .judge(report)
+                .message();
     }
 
-    private LatencyReport report(MeasuredReplay... replays) { return new ReplayAnalysis(run, List.of(replays)).report(new InProcessAgent(LatencyMeterTest.Probe.class), 1); }
+    private LatencyReport report(MeasuredReplay... replays) {
+        return new ReplayAnalysis(run, List.of(replays)).report(new InProcessAgent(LatencyMeterTest.Probe.class), 1);
+    }
 
-    private static MeasuredReplay replay(ScoredCaseTimes scored, IntToDoubleFunction millis, double task, double finish) {
-        return new MeasuredReplay(scored.info(), IntStream.range(0, scored.frames()).mapToDouble(millis).boxed().toList(), new ReplayCosts(List.of(), List.of(task), finish, Map.of(), List.of(3.0), 0, 0, 0, 50));
+    private static MeasuredReplay replay(
+            ScoredCaseTimes scored, IntToDoubleFunction millis, double task, double finish) {
+        return new MeasuredReplay(
+                scored.info(),
+                IntStream.range(0, scored.frames()).mapToDouble(millis).boxed().toList(),
+                new ReplayCosts(List.of(), List.of(task), finish, Map.of(), List.of(3.0), 0, 0, 0, 50));
     }
 }

@@ -50,18 +50,18 @@ public @interface Latency {
     double maxAnswerMillis() default Double.POSITIVE_INFINITY;
 
     /** The limit on the mean that the agent's own thread allocates in {@code observe}. */
-double maxAllocatedBytesPerFrame() default Double.POSITIVE_INFINITY;
+    double maxAllocatedBytesPerFrame() default Double.POSITIVE_INFINITY;
 
-/** The limit on how fast the live heap grows, over the second half of each case. */
-double maxRetainedBytesPerFrame() default Double.POSITIVE_INFINITY;
+    /** The limit on how fast the live heap grows, over the second half of each case. */
+    double maxRetainedBytesPerFrame() default Double.POSITIVE_INFINITY;
 
-/** The limit on the processor time of the agent's other threads and processes. */
-double maxOtherCpuMillisPerFrame() default Double.POSITIVE_INFINITY;
+    /** The limit on the processor time of the agent's other threads and processes. */
+    double maxOtherCpuMillisPerFrame() default Double.POSITIVE_INFINITY;
 
-/** The limit on how many times slower the last quarter of a long case's frames is than its first. */
-double maxLateToEarly() default Double.POSITIVE_INFINITY;
+    /** The limit on how many times slower the last quarter of a long case's frames is than its first. */
+    double maxLateToEarly() default Double.POSITIVE_INFINITY;
 
-/** About how long to measure. The longest case of each job, and the one with the slowest frames, are replayed however long it takes. {@code stbench.latency.seconds} */
+    /** About how long to measure. The longest case of each job, and the one with the slowest frames, are replayed however long it takes. {@code stbench.latency.seconds} */
     double seconds() default 10;
 
     /** The id of one case to replay alone, for profiling. {@code stbench.latency.case} */

@@ -28,8 +28,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
 
     static AgentChoice resolve(BenchmarkDeclaration declared, TestSettings settings) {
-        SandboxKind sandbox =
-                OptionValueParser.pick("sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
+        SandboxKind sandbox = OptionValueParser.pick(
+                "sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
         Optional<AgentUnderTest> supplied = declared.supplied()
                 .filter(agent -> settings.text(SettingKey.SYSTEM).isEmpty());
         AgentSpec spec = new AgentSpec(

@@ -165,8 +165,8 @@ public record BenchmarkConfiguration(
     private static Set<FailOn> failOn(TestSettings settings) {
         return settings.list(SettingKey.FAIL_ON, FailOn.ERROR.name()).stream()
                 .filter(word -> !word.equalsIgnoreCase("none"))
-                .map(word ->
-                        OptionValueParser.pick(SettingKey.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
+                .map(word -> OptionValueParser.pick(
+                        SettingKey.FAIL_ON + " value", word, List.of(FailOn.values()), FailOn::name))
                 .collect(toSet());
     }
 

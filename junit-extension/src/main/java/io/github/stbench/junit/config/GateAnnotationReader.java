@@ -1,5 +1,4 @@
 package io.github.stbench.junit.config;
-import io.github.stbench.core.gate.ResourceLimit;
 
 import static io.github.stbench.junit.config.BenchmarkDeclaration.ifSet;
 
@@ -9,6 +8,7 @@ import io.github.stbench.core.gate.GateMeasure;
 import io.github.stbench.core.gate.LatencyGate;
 import io.github.stbench.core.gate.LatencyGate.Ceiling;
 import io.github.stbench.core.gate.LatencyGate.Subject;
+import io.github.stbench.core.gate.ResourceLimit;
 import io.github.stbench.core.gate.ScoreGate;
 import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.scoring.AgeBand;
@@ -76,10 +76,12 @@ public final class GateAnnotationReader {
                 new Ceiling(Subject.ANSWER, LatencyPercentile.P99, declared.maxAnswerP99Millis()),
                 new Ceiling(Subject.ANSWER, LatencyPercentile.MAX, declared.maxAnswerMillis()));
         Stream<ResourceLimit> resources = Stream.of(
-new ResourceLimit(ResourceLimit.Resource.ALLOCATION, declared.maxAllocatedBytesPerFrame()),
-new ResourceLimit(ResourceLimit.Resource.RETAINED_HEAP, declared.maxRetainedBytesPerFrame()),
-new ResourceLimit(ResourceLimit.Resource.OTHER_CPU, declared.maxOtherCpuMillisPerFrame()),
-new ResourceLimit(ResourceLimit.Resource.SLOWING, declared.maxLateToEarly()));
-return new LatencyGate(ceilings.filter(ceiling -> Double.isFinite(ceiling.millis())).toList(), resources.filter(limit -> Double.isFinite(limit.most())).toList());
+                new ResourceLimit(ResourceLimit.Resource.ALLOCATION, declared.maxAllocatedBytesPerFrame()),
+                new ResourceLimit(ResourceLimit.Resource.RETAINED_HEAP, declared.maxRetainedBytesPerFrame()),
+                new ResourceLimit(ResourceLimit.Resource.OTHER_CPU, declared.maxOtherCpuMillisPerFrame()),
+                new ResourceLimit(ResourceLimit.Resource.SLOWING, declared.maxLateToEarly()));
+        return new LatencyGate(
+                ceilings.filter(ceiling -> Double.isFinite(ceiling.millis())).toList(),
+                resources.filter(limit -> Double.isFinite(limit.most())).toList());
     }
 }

@@ -105,7 +105,7 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
                 .toList();
         return node.missingFrom(qids).stream()
                 .findFirst()
-                .map(name ->
-                        OptionValueParser.unknown("question in case " + node.info().id() + " named", name, qids));
+                .map(name -> OptionValueParser.unknown(
+                        "question in case " + node.info().id() + " named", name, qids));
     }
 }

@@ -12,7 +12,8 @@ import java.util.Optional;
  * Judges one {@code @Gate}, in each place that is run in full. One that is declared wrongly needs no case, and fails when
  * it is judged.
  */
-record GateCheck(GateNode test, BenchmarkConfiguration configuration, GateCaseCoverage coverage) implements PostRunCheck {
+record GateCheck(GateNode test, BenchmarkConfiguration configuration, GateCaseCoverage coverage)
+        implements PostRunCheck {
     GateCheck(GateNode test, BenchmarkConfiguration configuration) {
         this(test, configuration, configuration.cases().coverage(info -> fallsOn(test, info)));
     }

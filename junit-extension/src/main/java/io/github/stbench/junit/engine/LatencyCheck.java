@@ -20,7 +20,8 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
         return configuration
                 .oneQuestion()
                 .or(() -> configuration.cases().oneOfSeveralShards().map(shard -> "not measured on " + shard.text()))
-                .map(reason -> !setup.gate().hasLimits() ? GateVerdict.skipped(subject, reason)
+                .map(reason -> !setup.gate().hasLimits()
+                        ? GateVerdict.skipped(subject, reason)
                         : configuration.unjudged(subject, reason));
     }
 

@@ -187,7 +187,11 @@ final class ScoringRun implements AutoCloseable {
                         configuration.goldFolders(),
                         setup.options(),
                         System.out::println)
-                .measure(scored(setup.cases().selected()).cases(), configuration.workers(), setup.gate(), files.latencyFolder());
+                .measure(
+                        scored(setup.cases().selected()).cases(),
+                        configuration.workers(),
+                        setup.gate(),
+                        files.latencyFolder());
         results = scoredResults.withLatency(report);
         files.write(results);
         return report;

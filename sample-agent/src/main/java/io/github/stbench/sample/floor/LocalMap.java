@@ -53,7 +53,8 @@ public final class LocalMap {
 
     private ClearRunAhead corridor(double degLeft, double cap, double blind) {
         Pose pose = frame.pose();
-        return ClearRunAhead.sweep(map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
+        return ClearRunAhead.sweep(
+                map, body, new Pose(pose.x(), pose.y(), pose.z(), pose.yawDeg() + degLeft), cap, blind);
     }
 
     /** The floor just ahead is below the picture, and the questions allow for that. */

@@ -65,7 +65,8 @@ record FeetFinder(VestBlob vest, Thumbnail picture) {
 
     private boolean standsOut(Vector3 position, int floor) {
         return rgbAt(position)
-                .filter(rgb -> PackedRgbChannels.difference(rgb, floor) > CONTRAST * PackedRgbChannels.brightness(floor))
+                .filter(rgb ->
+                        PackedRgbChannels.difference(rgb, floor) > CONTRAST * PackedRgbChannels.brightness(floor))
                 .isPresent();
     }
 

@@ -74,7 +74,9 @@ public final class BlobFinder {
 
     /** In the same light, white is about as bright in every channel as a colour is in its strongest. */
     private static boolean isWhiteBeside(int rgb, int coloured) {
-        int strongest = Math.max(PackedRgbChannels.red(coloured), Math.max(PackedRgbChannels.green(coloured), PackedRgbChannels.blue(coloured)));
+        int strongest = Math.max(
+                PackedRgbChannels.red(coloured),
+                Math.max(PackedRgbChannels.green(coloured), PackedRgbChannels.blue(coloured)));
         return PackedRgbChannels.brightness(rgb) > Math.max(DIMMEST_WHITE, 3 * WHITE_SHARE * strongest);
     }
 

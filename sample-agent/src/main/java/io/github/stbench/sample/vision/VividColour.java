@@ -40,7 +40,9 @@ public enum VividColour {
 
     /** Null for a dull colour, as nearly all are. */
     static @Nullable VividColour of(int rgb) {
-        return TABLE[(PackedRgbChannels.red(rgb) / 4 * LEVELS + PackedRgbChannels.green(rgb) / 4) * LEVELS + PackedRgbChannels.blue(rgb) / 4];
+        return TABLE[
+                (PackedRgbChannels.red(rgb) / 4 * LEVELS + PackedRgbChannels.green(rgb) / 4) * LEVELS
+                        + PackedRgbChannels.blue(rgb) / 4];
     }
 
     /** Where ranges overlap, the later colour wins. */

@@ -19,9 +19,9 @@ import io.github.stbench.episodes.run.EpisodesRunner;
 import io.github.stbench.episodes.scorecard.EpisodesConsoleSummary;
 import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.TieredApartmentTaskGenerator;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.TaskResolver;
+import io.github.stbench.episodes.task.TieredApartmentTaskGenerator;
 import io.github.stbench.episodes.trial.StoredTrial;
 import io.github.stbench.episodes.viewer.ReplayPage;
 import java.nio.file.Path;
@@ -186,7 +186,9 @@ final class EpisodesCommand extends Subcommand {
     }
 
     private List<EpisodeTask> tasks() {
-        refuseIf(seed != null && !set.equalsIgnoreCase(TieredApartmentTaskGenerator.NAME), "--seed draws only the matrix; leave it out");
+        refuseIf(
+                seed != null && !set.equalsIgnoreCase(TieredApartmentTaskGenerator.NAME),
+                "--seed draws only the matrix; leave it out");
         Optional<ObservationMode> chosen =
                 Optional.ofNullable(mode).map(word -> OptionValueParser.pick("mode", word, ObservationMode.class));
         List<String> ids = only == null ? List.of() : List.of(only.split(",", -1));

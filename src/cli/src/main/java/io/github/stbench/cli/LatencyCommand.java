@@ -89,8 +89,8 @@ final class LatencyCommand extends Subcommand {
                 LOCK_WAIT);
         Suite suite = data.suite();
         List<CaseInfo> cases = data.cases(suite);
-        String changes =
-                DefaultOutputFolder.suffix(new NonDefaultStreamSettings(each.wrappers().settings()));
+        String changes = DefaultOutputFolder.suffix(
+                new NonDefaultStreamSettings(each.wrappers().settings()));
         Path where = out != null ? out : DefaultOutputFolder.of(name, "latency" + changes + data.suffix());
         SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, where, console(), err());
         // Agents are edited between measurements, so the default folder is started afresh.

@@ -3,8 +3,8 @@ package io.github.stbench.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;

@@ -59,7 +59,8 @@ final class StudyCommand extends Subcommand {
         Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
         StudyResults results;
         try (ProgressConsole console = console()) {
-            ScoreVersusDrivingStudy study = new ScoreVersusDrivingStudy(suite.suite(), episodes, folder, !fresh, console);
+            ScoreVersusDrivingStudy study =
+                    new ScoreVersusDrivingStudy(suite.suite(), episodes, folder, !fresh, console);
             results = InterruptHandler.unwind(
                     () -> study.run(agents.isEmpty() ? ScoreVersusDrivingStudy.USUAL_AGENTS : agents, this::agent),
                     "repeat the command to go on from what is in " + folder,

@@ -4,8 +4,8 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.results.OwnFileKind;

@@ -7,9 +7,9 @@ import io.github.stbench.core.json.Xy;
 import io.github.stbench.importer.labels.ColouredPoints;
 import io.github.stbench.importer.labels.LabelledThingLocator;
 import io.github.stbench.importer.survey.CheckedSurvey;
+import io.github.stbench.importer.survey.FloorObstacleMaskPainter;
 import io.github.stbench.importer.survey.FrameFloorAndObstacles;
 import io.github.stbench.importer.survey.ObstacleCrossCheck;
-import io.github.stbench.importer.survey.FloorObstacleMaskPainter;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.GridCell;
 import io.github.stbench.questions.mapping.CellObservation;
@@ -80,7 +80,8 @@ record CaseMeasurer(CalibratedRecording recording, RobotTolerances tolerances, L
                         .toList());
     }
 
-    private Measured measured(ImportedFrame frame, CheckedSurvey checked, List<LabelledThingLocator.SearchResult> findings) {
+    private Measured measured(
+            ImportedFrame frame, CheckedSurvey checked, List<LabelledThingLocator.SearchResult> findings) {
         List<Sighting> sightings = new ArrayList<>();
         List<FloorSurveyFile.Outline> outlines = new ArrayList<>();
         Set<IdentifiedThing> missing = new HashSet<>();

@@ -49,7 +49,11 @@ class HiddenCostsTest {
             return new Silent() {
                 @Override
                 public void observe(Frame frame) throws InterruptedException {
-                    Thread.sleep(seen.add(Arrays.hashCode(frame.jpeg()) + frame.pose().hashCode()) ? 20 : 0);
+                    Thread.sleep(
+                            seen.add(Arrays.hashCode(frame.jpeg())
+                                            + frame.pose().hashCode())
+                                    ? 20
+                                    : 0);
                 }
             };
         }

@@ -42,13 +42,22 @@ class LatencyIT {
     }
 
     @Test
-void costsThatAreLateRememberedPutOffHandedOffOrKeptAreAllSeen() throws Exception {
-Build build = Project.copy("behaviours", folder).mvn("test", "-Dtest=HiddenCostsTest").isRed();
+    void costsThatAreLateRememberedPutOffHandedOffOrKeptAreAllSeen() throws Exception {
+        Build build = Project.copy("behaviours", folder)
+                .mvn("test", "-Dtest=HiddenCostsTest")
+                .isRed();
 
-assertThat(build.failuresCounted()).isEqualTo(5);
-assertThat(build.log()).containsPattern("frame p95 1\\d\\d ms MISSED").containsPattern("early ones [\\d.]+ MISSED").containsPattern("processes [\\d.]+ MISSED").containsPattern("retained a frame \\d+ MISSED").containsPattern("allocated a frame \\d+ MISSED"); }
+        assertThat(build.failuresCounted()).isEqualTo(5);
+        assertThat(build.log())
+                .containsPattern("frame p95 1\\d\\d ms MISSED")
+                .containsPattern("early ones [\\d.]+ MISSED")
+                .containsPattern("processes [\\d.]+ MISSED")
+                .containsPattern("retained a frame \\d+ MISSED")
+                .containsPattern("allocated a frame \\d+ MISSED");
+    }
 
-@Test void insideMavensOwnJvm() throws Exception {
+    @Test
+    void insideMavensOwnJvm() throws Exception {
         Project.copy("behaviours", folder)
                 .mvn("test", "-Dtest=LatencyTest", "-DforkCount=0", "-Dstbench.system=com.example.Guesser")
                 .isGreen()

@@ -57,8 +57,10 @@ public final class SpeedBenchmarkRunner {
                         OptionalDouble.empty()),
                 new SpeedRatio(
                         "a frame under camera / decoding and encoding",
-                        scores.of(SensorDegradationBenchmark.class, "underCamera").mean(),
-                        scores.of(SensorDegradationBenchmark.class, "decodeAndEncode").mean(),
+                        scores.of(SensorDegradationBenchmark.class, "underCamera")
+                                .mean(),
+                        scores.of(SensorDegradationBenchmark.class, "decodeAndEncode")
+                                .mean(),
                         1.5),
                 new SpeedRatio(
                         "Python bridge's frame / decoding",
@@ -111,8 +113,8 @@ public final class SpeedBenchmarkRunner {
                 encoding.mean(),
                 6);
         JmhResults shifts = scores.of(ShiftGenerationScalingBenchmark.class, "generate");
-        IntToDoubleFunction byFrame =
-                tasks -> shifts.with("tasks", String.valueOf(tasks)).mean() / ShiftGenerationScalingBenchmark.frames(tasks);
+        IntToDoubleFunction byFrame = tasks ->
+                shifts.with("tasks", String.valueOf(tasks)).mean() / ShiftGenerationScalingBenchmark.frames(tasks);
         SpeedRatio longer = new SpeedRatio(
                 "a shift of ten times the frames / a shift",
                 10 * byFrame.applyAsDouble(ShiftGenerationScalingBenchmark.MANY),

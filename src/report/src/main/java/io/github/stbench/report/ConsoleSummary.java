@@ -42,7 +42,8 @@ public final class ConsoleSummary {
         if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());
-            lines.add(FigureFormat.method(results.latency())); LatencyText.details(results.latency()).ifPresent(lines::add);
+            lines.add(FigureFormat.method(results.latency()));
+            LatencyText.details(results.latency()).ifPresent(lines::add);
         }
         lines.add("");
         for (GateVerdict verdict : verdicts) {

@@ -1,12 +1,12 @@
 package io.github.stbench.report;
-import java.util.Optional;
-import java.util.stream.Stream;
-import io.github.stbench.core.gate.ResourceLimit;
-import java.util.stream.Collectors;
 
+import io.github.stbench.core.gate.ResourceLimit;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.TimingDistribution;
 import io.github.stbench.report.text.FigureFormat;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The table of a latency report, which the console and Markdown share. */
 final class LatencyText {
@@ -21,13 +21,21 @@ final class LatencyText {
     }
 
     /** What JMH found beside the table, on one line. */
-static Optional<String> details(LatencyReport latency) {
-return Optional.ofNullable(latency.details()).map(details -> Stream.concat(
-Stream.of("A frame's time includes " + TimingDistribution.text(details.taskAndFinishMsPerFrame()) + " of task and finish"),
-Stream.of(ResourceLimit.Resource.OTHER_CPU, ResourceLimit.Resource.RETAINED_HEAP, ResourceLimit.Resource.SLOWING).flatMap(resource -> resource.in(latency).map(resource::text).stream()))
-.collect(Collectors.joining("; ", "", "."))); }
+    static Optional<String> details(LatencyReport latency) {
+        return Optional.ofNullable(latency.details())
+                .map(details -> Stream.concat(
+                                Stream.of("A frame's time includes "
+                                        + TimingDistribution.text(details.taskAndFinishMsPerFrame())
+                                        + " of task and finish"),
+                                Stream.of(
+                                                ResourceLimit.Resource.OTHER_CPU,
+                                                ResourceLimit.Resource.RETAINED_HEAP,
+                                                ResourceLimit.Resource.SLOWING)
+                                        .flatMap(resource -> resource.in(latency).map(resource::text).stream()))
+                        .collect(Collectors.joining("; ", "", ".")));
+    }
 
-private static void row(TextTable table, String subject, TimingDistribution timing, String allocated) {
+    private static void row(TextTable table, String subject, TimingDistribution timing, String allocated) {
         table.row(
                 subject,
                 timing.n(),

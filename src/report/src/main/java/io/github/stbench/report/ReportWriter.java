@@ -30,7 +30,8 @@ public final class ReportWriter {
 
     private ReportWriter(RunFolder folder, Optional<CaseReader> dataset) {
         this.folder = folder;
-        this.scripts = new CaseJavaScriptWriter(folder.path().resolve(RunFolder.VIEW), dataset, PictureInclusionMode.QUESTIONS);
+        this.scripts = new CaseJavaScriptWriter(
+                folder.path().resolve(RunFolder.VIEW), dataset, PictureInclusionMode.QUESTIONS);
     }
 
     public static void write(RunFolder folder, RunResults results) {

@@ -71,7 +71,8 @@ public final class ResultsMarkdown {
     private static void latency(MarkdownDocument page, LatencyReport latency) {
         page.heading(2, "Latency");
         page.paragraph(FigureFormat.method(latency));
-        page.table(LatencyText.table(latency)); LatencyText.details(latency).ifPresent(page::paragraph);
+        page.table(LatencyText.table(latency));
+        LatencyText.details(latency).ifPresent(page::paragraph);
         TextTable slowest = new TextTable("slowest frames: case", "step", "time");
         latency.slowest()
                 .forEach(frame -> slowest.row(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())));

@@ -42,8 +42,8 @@ public final class ProcessSession implements AgentSession {
      * @param savedFiles where what it writes to its current folder goes after the case. Empty for a user's own program;
      *     present for an agent under a shim of ours, which closes it on request.
      */
-    public static AgentSession open(Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles)
-            throws IOException {
+    public static AgentSession open(
+            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles) throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
             return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles);

@@ -28,7 +28,8 @@ record AgentPythonModule(Path file, String name, Path root) {
         String stem = nameOf(file).replaceFirst("\\.[^.]*$", "");
         List<Path> packages = packagesAround(file);
         if (packages.isEmpty() || stem.contains(".")) {
-            return new AgentPythonModule(file, stem.contains(".") || nameOf(file).equals(INIT) ? ANY_NAME : stem, folder);
+            return new AgentPythonModule(
+                    file, stem.contains(".") || nameOf(file).equals(INIT) ? ANY_NAME : stem, folder);
         }
         String name = nameOf(file).equals(INIT) ? "" : "." + stem;
         for (Path outer : packages) {

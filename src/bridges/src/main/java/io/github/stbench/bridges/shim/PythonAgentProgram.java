@@ -75,7 +75,8 @@ public final class PythonAgentProgram implements ShimHostedAgentCode {
     @Override
     public AgentDependencyCollector inputs(SandboxKind sandbox) {
         boolean importsFromAbove = sandbox == SandboxKind.NONE && module.isInPackage();
-        AgentDependencyCollector inputs = AgentDependencyCollector.ofCode(code()).beside(module.root());
+        AgentDependencyCollector inputs =
+                AgentDependencyCollector.ofCode(code()).beside(module.root());
         if (importsFromAbove) {
             inputs.sourcesIn(
                     "the code beside its package", requireNonNull(module.root().getParent()));

@@ -109,11 +109,11 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
     }
 
     private GateVerdict compare(List<PlaceScoreChange> places, RecordedBaseline before, ScoredRun run) {
-        Map<String, ChanceDropAllowance> noise =
-                before.isRandom() ? ChanceDropAllowance.of(places, before.places().size()) : Map.of();
+        Map<String, ChanceDropAllowance> noise = before.isRandom()
+                ? ChanceDropAllowance.of(places, before.places().size())
+                : Map.of();
         List<BaselinePlaceJudge> verdicts = places.stream()
-                .map(place ->
-                        new BaselinePlaceJudge(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
+                .map(place -> new BaselinePlaceJudge(place, tolerance, Optional.ofNullable(noise.get(place.layout()))))
                 .toList();
         List<String> findings =
                 verdicts.stream().flatMap(place -> place.findings().stream()).toList();

@@ -49,7 +49,11 @@ public record Dataset(CaseReader reader, QuestionSetIdentity provenance, CellWei
             for (LocatedJson row : golds) {
                 Gold gold = Gold.read(row);
                 String ability = FamilyAbility.named(gold.labels().family()).ability();
-                sizes.merge(new JobAbilityScopeKey(info.job(), ability, gold.labels().scope()), 1L, Long::sum);
+                sizes.merge(
+                        new JobAbilityScopeKey(
+                                info.job(), ability, gold.labels().scope()),
+                        1L,
+                        Long::sum);
                 answers.add(info.id() + gold.qid() + Json.line(AnswerJson.write(gold.answer())));
             }
         }

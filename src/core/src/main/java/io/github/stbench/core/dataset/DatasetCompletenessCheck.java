@@ -59,7 +59,8 @@ final class DatasetCompletenessCheck {
         if (count != null && rows < count) {
             throw lost(
                     files.questions(),
-                    "ends after " + rows + " of the " + count + " questions that " + ReleaseManifest.FILE_NAME + " lists",
+                    "ends after " + rows + " of the " + count + " questions that " + ReleaseManifest.FILE_NAME
+                            + " lists",
                     id);
         }
         return meantToAsk;

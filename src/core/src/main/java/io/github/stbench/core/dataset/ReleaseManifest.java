@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version of the Python tool that made it; null for ours
  */
-public record ReleaseManifest(@JsonProperty("package") @Nullable String version, List<ListedCase> cases) {
+public record ReleaseManifest(
+        @JsonProperty("package") @Nullable String version, List<ListedCase> cases) {
     public static final String FILE_NAME = "release.json";
 
     /** Where the downloader notes the tag that it fetched. */

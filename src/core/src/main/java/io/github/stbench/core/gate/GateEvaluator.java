@@ -92,7 +92,8 @@ final class GateEvaluator {
         return gate.isPlainMean() ? rows.plain(row -> true, value) : rows.headline(value);
     }
 
-    private double read(PlaceScoreStatistics rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
+    private double read(
+            PlaceScoreStatistics rows, BootstrapStatistic statistic, ToDoubleFunction<ConfidenceInterval> worseEnd) {
         ConfidenceInterval interval =
                 gate.onInterval() ? rows.estimate(statistic).ci() : null;
         double value = interval != null ? worseEnd.applyAsDouble(interval) : rows.value(statistic);

@@ -1,15 +1,18 @@
 package io.github.stbench.core.gate;
-import java.util.Optional;
-import io.github.stbench.core.Text;
+
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.results.LatencyReport;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.results.LatencyDetails;
+import io.github.stbench.core.results.LatencyReport;
+import java.util.Optional;
 
 /** A limit on what an agent uses, or on how that grows, as JMH's fork measures it. */
 public record ResourceLimit(Resource resource, double most) {
 
     public ResourceLimit {
-        if (!(most >= 0)) { throw new BadInputException("the limit on " + resource.label + " must be 0 or more, not " + most); }
+        if (!(most >= 0)) {
+            throw new BadInputException("the limit on " + resource.label + " must be 0 or more, not " + most);
+        }
     }
 
     public enum Resource {
@@ -22,7 +25,11 @@ public record ResourceLimit(Resource resource, double most) {
         private final int decimals;
         private final String unmeasurable;
 
-        Resource(String label, int decimals, String unmeasurable) { this.label = label; this.decimals = decimals; this.unmeasurable = unmeasurable; }
+        Resource(String label, int decimals, String unmeasurable) {
+            this.label = label;
+            this.decimals = decimals;
+            this.unmeasurable = unmeasurable;
+        }
 
         public Optional<Double> in(LatencyReport report) {
             Optional<LatencyDetails> details = Optional.ofNullable(report.details());
@@ -34,15 +41,23 @@ public record ResourceLimit(Resource resource, double most) {
             };
         }
 
-        public String text(double value) { return label + " " + Text.fixed(value, decimals); }
+        public String text(double value) {
+            return label + " " + Text.fixed(value, decimals);
+        }
     }
 
-    String text() { return resource.label + " at most " + Text.fixed(most, resource.decimals); }
+    String text() {
+        return resource.label + " at most " + Text.fixed(most, resource.decimals);
+    }
 
-    boolean isMetBy(LatencyReport report) { return resource.in(report).filter(value -> value <= most).isPresent(); }
+    boolean isMetBy(LatencyReport report) {
+        return resource.in(report).filter(value -> value <= most).isPresent();
+    }
 
     String finding(LatencyReport report) {
-        return resource.in(report).map(value -> resource.text(value) + (isMetBy(report) ? "" : " MISSED, the limit is " + Text.fixed(most, resource.decimals)))
+        return resource.in(report)
+                .map(value -> resource.text(value)
+                        + (isMetBy(report) ? "" : " MISSED, the limit is " + Text.fixed(most, resource.decimals)))
                 .orElse(resource.label + " cannot be measured for " + resource.unmeasurable + "; leave that limit out");
     }
 }

@@ -78,8 +78,9 @@ final class RecordBinder {
                     .map(Object::toString)
                     .sorted()
                     .toList();
-            return value.problem("is not a key of this format" + OptionValueParser.hint(unknown.getPropertyName(), known)
-                    + "; the keys here are " + String.join(", ", known));
+            return value.problem(
+                    "is not a key of this format" + OptionValueParser.hint(unknown.getPropertyName(), known)
+                            + "; the keys here are " + String.join(", ", known));
         }
         if (failure instanceof InvalidNullException) {
             return value.problem("must have a value, not null");

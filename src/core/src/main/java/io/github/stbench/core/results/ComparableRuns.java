@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.dataset.QuestionTiming;
-import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.identity.NonDefaultStreamSettings;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;

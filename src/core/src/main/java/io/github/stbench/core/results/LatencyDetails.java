@@ -1,4 +1,5 @@
 package io.github.stbench.core.results;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param lateToEarly the median frame of a case's last quarter over that of its first, in the worst job; null if no case is long enough
  * @param scoringRun the frames of the scoring run, less its warm-up and its decoding
  */
-public record LatencyDetails(double taskAndFinishMsPerFrame, double slowestTaskMs, @Nullable Double otherCpuMsPerFrame, @Nullable Double retainedBytesPerFrame, @Nullable Double lateToEarly, TimingDistribution scoringRun) {}
+public record LatencyDetails(
+        double taskAndFinishMsPerFrame,
+        double slowestTaskMs,
+        @Nullable Double otherCpuMsPerFrame,
+        @Nullable Double retainedBytesPerFrame,
+        @Nullable Double lateToEarly,
+        TimingDistribution scoringRun) {}

@@ -29,14 +29,23 @@ public enum LatencyPercentile implements LowerCaseEnum {
         return sorted.size() < samplesNeeded ? null : nearestRank(sorted);
     }
 
-    @Nullable Double ofWeighted(List<TimingDistribution.WeightedTime> sorted) {
-double above = sorted.stream().mapToDouble(TimingDistribution.WeightedTime::weight).sum() * (100 - percent) / 100;
-for (int i = sorted.size() - 1; i >= 0 && sorted.size() >= samplesNeeded; i--) {
-above -= sorted.get(i).weight();
-if (above < -1e-9) { return sorted.get(i).ms(); } }
-return null; }
+    @Nullable
+    Double ofWeighted(List<TimingDistribution.WeightedTime> sorted) {
+        double above = sorted.stream()
+                        .mapToDouble(TimingDistribution.WeightedTime::weight)
+                        .sum()
+                * (100 - percent)
+                / 100;
+        for (int i = sorted.size() - 1; i >= 0 && sorted.size() >= samplesNeeded; i--) {
+            above -= sorted.get(i).weight();
+            if (above < -1e-9) {
+                return sorted.get(i).ms();
+            }
+        }
+        return null;
+    }
 
-/** By nearest rank, for any list but an empty one. */
+    /** By nearest rank, for any list but an empty one. */
     public double nearestRank(List<Double> sorted) {
         return sorted.get((percent * sorted.size() + 99) / 100 - 1);
     }

@@ -1,9 +1,9 @@
 package io.github.stbench.core.results;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.LowerCaseEnum;
@@ -25,7 +25,8 @@ public record LatencyReport(
         TimingDistribution frame,
         TimingDistribution answer,
         @Nullable Double bytesPerFrame,
-        List<FrameTime> slowest, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details) {
+        List<FrameTime> slowest,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details) {
     private static final int SLOWEST = 10;
 
     public enum Source implements LowerCaseEnum {
@@ -55,10 +56,13 @@ public record LatencyReport(
                 .sorted(comparingDouble(FrameTime::ms).reversed())
                 .limit(SLOWEST)
                 .toList();
-        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null); }
+        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null);
+    }
 
-/** With the frames' distribution as it stands for the whole run. */
-public LatencyReport with(TimingDistribution weighted, LatencyDetails found) { return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found); }
+    /** With the frames' distribution as it stands for the whole run. */
+    public LatencyReport with(TimingDistribution weighted, LatencyDetails found) {
+        return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found);
+    }
 
     /** Null if the cases recorded no times. */
     static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {

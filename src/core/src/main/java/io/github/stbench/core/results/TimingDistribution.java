@@ -1,7 +1,7 @@
 package io.github.stbench.core.results;
-import java.util.Comparator;
 
 import io.github.stbench.core.Text;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +24,22 @@ public record TimingDistribution(
     }
 
     /** A time, and how many it stands for. */
-public record WeightedTime(double ms, double weight) {}
+    public record WeightedTime(double ms, double weight) {}
 
-/** By nearest rank, with each time counted by its weight. */
-public static TimingDistribution ofWeighted(List<WeightedTime> times) {
-List<WeightedTime> sorted = times.stream().sorted(Comparator.comparingDouble(WeightedTime::ms)).toList();
-return new TimingDistribution(sorted.size(), LatencyPercentile.P50.ofWeighted(sorted), LatencyPercentile.P95.ofWeighted(sorted), LatencyPercentile.P99.ofWeighted(sorted), LatencyPercentile.MAX.ofWeighted(sorted)); }
+    /** By nearest rank, with each time counted by its weight. */
+    public static TimingDistribution ofWeighted(List<WeightedTime> times) {
+        List<WeightedTime> sorted = times.stream()
+                .sorted(Comparator.comparingDouble(WeightedTime::ms))
+                .toList();
+        return new TimingDistribution(
+                sorted.size(),
+                LatencyPercentile.P50.ofWeighted(sorted),
+                LatencyPercentile.P95.ofWeighted(sorted),
+                LatencyPercentile.P99.ofWeighted(sorted),
+                LatencyPercentile.MAX.ofWeighted(sorted));
+    }
 
-public @Nullable Double at(LatencyPercentile percentile) {
+    public @Nullable Double at(LatencyPercentile percentile) {
         return switch (percentile) {
             case P50 -> p50Ms;
             case P95 -> p95Ms;

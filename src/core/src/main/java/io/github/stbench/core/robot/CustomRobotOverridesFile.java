@@ -3,8 +3,8 @@ package io.github.stbench.core.robot;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.InputLimits;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
 import io.github.stbench.core.json.Decimals;

@@ -34,8 +34,9 @@ sealed interface ScoringRule {
             A given = type.cast(answer);
             double s = credit.of(given);
             double score = s - (1 - s);
-            AnswerCorrectness outcome =
-                    s >= 1 - EPS ? AnswerCorrectness.CORRECT : s <= EPS ? AnswerCorrectness.WRONG : AnswerCorrectness.PARTIAL;
+            AnswerCorrectness outcome = s >= 1 - EPS
+                    ? AnswerCorrectness.CORRECT
+                    : s <= EPS ? AnswerCorrectness.WRONG : AnswerCorrectness.PARTIAL;
             return catastrophe
                     .filter(harm -> harm.rule().test(given))
                     .map(harm -> new Grade(s, -harm.weight(), score, true, outcome))

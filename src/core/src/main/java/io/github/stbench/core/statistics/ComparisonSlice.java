@@ -78,7 +78,8 @@ public record ComparisonSlice(Map<String, String> where, Mode mode) implements P
 
     /** One run's own figure on this line, over all its rows; NaN if it has none here. */
     public double value(Collection<ScoreRow> rows, CellWeights weights) {
-        PlaceScoreStatistics place = new PlaceScoreStatistics(rows.stream().filter(this).toList(), weights);
+        PlaceScoreStatistics place =
+                new PlaceScoreStatistics(rows.stream().filter(this).toList(), weights);
         return place.value(mode.average(place, ScoreRow::score));
     }
 

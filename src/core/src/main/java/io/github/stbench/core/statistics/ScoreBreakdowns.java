@@ -86,7 +86,9 @@ public record ScoreBreakdowns(
     }
 
     static <T> Map<String, T> by(
-            PlaceScoreStatistics place, Function<ScoreRow, String> label, BiFunction<String, Predicate<ScoreRow>, T> figure) {
+            PlaceScoreStatistics place,
+            Function<ScoreRow, String> label,
+            BiFunction<String, Predicate<ScoreRow>, T> figure) {
         Map<String, T> figures = new TreeMap<>();
         for (ScoreRow row : place.rows()) {
             figures.computeIfAbsent(
@@ -106,7 +108,8 @@ public record ScoreBreakdowns(
         return new QuestionKind(plain.mean(), plain.ci(), plain.n(), counted, counted == 0);
     }
 
-    private static Ability ability(PlaceScoreStatistics place, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
+    private static Ability ability(
+            PlaceScoreStatistics place, HeadlineScore headline, String ability, Predicate<ScoreRow> among) {
         Map<String, RowGroup> cells = new LinkedHashMap<>();
         for (NowOrMemory scope : NowOrMemory.values()) {
             Predicate<ScoreRow> inColumn = among.and(row -> row.scope() == scope);

@@ -9,7 +9,10 @@ import java.util.Optional;
 /** Hides what the robot is doing: every assignment is one fixed sentence, and frames have no subgoal. */
 record AssignmentHidingStreamWrapper() implements StreamWrapper {
     static final StreamOption OPTION = new StreamOption(
-            "brief", "KIND", "correct, the default, or neutral: no assignment and no subgoals.", AssignmentHidingStreamWrapper::parse);
+            "brief",
+            "KIND",
+            "correct, the default, or neutral: no assignment and no subgoals.",
+            AssignmentHidingStreamWrapper::parse);
 
     @Override
     public Map<String, String> settings() {

@@ -1,7 +1,7 @@
 package io.github.stbench.core.stream;
 
-import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +47,7 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
     }
 
     private static Conditions named(String typed) {
-        return OptionValueParser.pick("conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
+        return OptionValueParser.pick(
+                "conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
     }
 }

@@ -96,7 +96,8 @@ public sealed interface MessageToAgent {
         }
     }
 
-    record Ask(QuestionTiming when, int k, LocalDateTime clock, List<CaseQuestion> questions) implements MessageToAgent {
+    record Ask(QuestionTiming when, int k, LocalDateTime clock, List<CaseQuestion> questions)
+            implements MessageToAgent {
         @Override
         public String op() {
             return "ask";

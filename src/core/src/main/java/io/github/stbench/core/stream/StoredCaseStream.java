@@ -49,8 +49,8 @@ public final class StoredCaseStream {
             for (int k = task.k0(); k < task.k1(); k++) {
                 messages.add(new MessageToAgent.Observe(frame(k, index, k == task.k0() ? STILL : velocity(k))));
                 for (CaseQuestion question : during.getOrDefault(k - window.k0(), List.of())) {
-                    messages.add(
-                            new MessageToAgent.Ask(QuestionTiming.DURING, question.step(), clock(k), List.of(question)));
+                    messages.add(new MessageToAgent.Ask(
+                            QuestionTiming.DURING, question.step(), clock(k), List.of(question)));
                 }
             }
         }

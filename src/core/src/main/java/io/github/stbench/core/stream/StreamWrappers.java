@@ -22,8 +22,8 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
     public static final StreamWrappers NONE = new StreamWrappers(List.of());
 
     /** Every option, in the order in which their wrappers are applied. */
-    public static final List<StreamOption> OPTIONS =
-            List.of(DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION);
+    public static final List<StreamOption> OPTIONS = List.of(
+            DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION);
 
     public StreamWrappers {
         wrappers = List.copyOf(wrappers);

@@ -43,13 +43,16 @@ class LatencyGateTest {
     }
 
     @Test
-void aResourceThatWasNotMeasuredFailsItsLimit() {
-GateVerdict verdict = new LatencyGate(List.of(), List.of(new ResourceLimit(ResourceLimit.Resource.RETAINED_HEAP, 1e9))).judge(report);
+    void aResourceThatWasNotMeasuredFailsItsLimit() {
+        GateVerdict verdict = new LatencyGate(
+                        List.of(), List.of(new ResourceLimit(ResourceLimit.Resource.RETAINED_HEAP, 1e9)))
+                .judge(report);
 
-assertThat(verdict.status()).isEqualTo(GateVerdict.VerdictStatus.FAILED);
-assertThat(verdict.message()).contains("cannot be measured"); }
+        assertThat(verdict.status()).isEqualTo(GateVerdict.VerdictStatus.FAILED);
+        assertThat(verdict.message()).contains("cannot be measured");
+    }
 
-private GateVerdict judge(Subject subject, LatencyPercentile percentile, double millis) {
+    private GateVerdict judge(Subject subject, LatencyPercentile percentile, double millis) {
         return new LatencyGate(List.of(new Ceiling(subject, percentile, millis)), List.of()).judge(report);
     }
 }

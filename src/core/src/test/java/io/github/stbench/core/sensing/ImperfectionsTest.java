@@ -36,7 +36,9 @@ class ImperfectionsTest {
         BgrPicture picture = painted((column, row) -> row == 240 ? 255 : 0);
         Camera raised = new Camera(LENS, LEVEL.position(), 0, 0.5);
 
-        new PictureWarp(new CameraShake(MapCameraTransform.of(LEVEL), MapCameraTransform.of(raised)), MapCameraTransform.of(LEVEL))
+        new PictureWarp(
+                        new CameraShake(MapCameraTransform.of(LEVEL), MapCameraTransform.of(raised)),
+                        MapCameraTransform.of(LEVEL))
                 .applyTo(picture);
 
         double middle = IntStream.range(0, 480)

@@ -34,7 +34,8 @@ public final class BrainResolver {
                 .or(() -> providers.stream()
                         .flatMap(provider -> provider.resolve(spec, loader).stream())
                         .findFirst())
-                .or(() -> AgentResolver.javaClass(asClass, loader).map(type -> new JavaClassBrainLauncher(type, spec.classPath())))
+                .or(() -> AgentResolver.javaClass(asClass, loader)
+                        .map(type -> new JavaClassBrainLauncher(type, spec.classPath())))
                 .orElseThrow(() -> OptionValueParser.unknown(
                         "class or brain",
                         spec.text(),

@@ -32,7 +32,8 @@ public final class DriveBrainProvider implements BrainProvider {
     public static BrainUnderTest guidedBy(String reader, AnswerNoise noise) {
         return BrainUnderTest.of(
                 PREFIX + reader,
-                context -> robo -> new NavigationController(robo, new NoisyOracleNavigationGuide(context.truth(), noise)).run());
+                context -> robo ->
+                        new NavigationController(robo, new NoisyOracleNavigationGuide(context.truth(), noise)).run());
     }
 
     /** Refuses an agent that cannot answer new questions. */

@@ -30,14 +30,16 @@ import java.util.concurrent.ExecutionException;
 public record JudgeAccuracyEvaluation(String judge, List<OpinionAndVerdict> findings) {
     private static final int FORMAT = 1;
 
-    private record JudgeFile(int format, String judge, List<JudgeAgreementScore> figures, List<OpinionAndVerdict> findings) {}
+    private record JudgeFile(
+            int format, String judge, List<JudgeAgreementScore> figures, List<OpinionAndVerdict> findings) {}
 
     /**
      * Asks the judge, one trial at a time.
      *
      * @throws ExecutionException with what the judge threw, or if it did not answer in time
      */
-    public static JudgeAccuracyEvaluation of(Judge judge, TrialGrid grid) throws ExecutionException, InterruptedException {
+    public static JudgeAccuracyEvaluation of(Judge judge, TrialGrid grid)
+            throws ExecutionException, InterruptedException {
         return CallWatchdog.supervise("stbench-judge", watchdog -> {
             List<OpinionAndVerdict> findings = new ArrayList<>();
             for (EvidenceLevel sight : EvidenceLevel.values()) {

@@ -32,8 +32,11 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
     private static final String PROMPT = "You are the brain of a robot, which you control through your tools alone.";
 
     /** These say nothing of how well the model drives. */
-    private static final Set<ConversationFailureReason> NOT_ITS_FAULT =
-            Set.of(ConversationFailureReason.AUTH, ConversationFailureReason.LIMIT, ConversationFailureReason.MISSING, ConversationFailureReason.ERROR);
+    private static final Set<ConversationFailureReason> NOT_ITS_FAULT = Set.of(
+            ConversationFailureReason.AUTH,
+            ConversationFailureReason.LIMIT,
+            ConversationFailureReason.MISSING,
+            ConversationFailureReason.ERROR);
 
     @Override
     public String code() {

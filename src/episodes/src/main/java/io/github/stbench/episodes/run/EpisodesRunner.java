@@ -56,7 +56,8 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
         }
     }
 
-    private StoredTrial play(RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder)
+    private StoredTrial play(
+            RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder)
             throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();

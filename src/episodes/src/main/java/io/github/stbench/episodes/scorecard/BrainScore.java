@@ -28,7 +28,8 @@ public record BrainScore(
     static BrainScore of(String brain, TrialGrid grid) {
         List<StoredTrial> all = grid.trialsOf(brain);
         List<StoredTrial> scored = all.stream().filter(StoredTrial::scored).toList();
-        List<Double> thinking = scored.stream().map(StoredTrial::thinkingS).sorted().toList();
+        List<Double> thinking =
+                scored.stream().map(StoredTrial::thinkingS).sorted().toList();
         List<Double> costs = all.stream()
                 .flatMap(trial -> Stream.ofNullable(trial.cost().usd()))
                 .toList();

@@ -101,7 +101,10 @@ public record EpisodesConsoleSummary(TrialGrid grid, EpisodesScorecard card) {
         }
         TextTable table = new TextTable("against " + grid.brains().get(0), "paired gain [95%]", "verdict");
         for (PairedPassRateDifference pair : card.paired()) {
-            table.row(pair.brain(), ScorecardFigureFormat.gain(pair.gain()), pair.verdict().text());
+            table.row(
+                    pair.brain(),
+                    ScorecardFigureFormat.gain(pair.gain()),
+                    pair.verdict().text());
         }
         return table.plain();
     }

@@ -8,7 +8,8 @@ import java.util.List;
  * @param complete whether every brain has a verdict on every task
  * @param paired each later brain against the first
  */
-public record EpisodesScorecard(int format, boolean complete, List<BrainScore> brains, List<PairedPassRateDifference> paired) {
+public record EpisodesScorecard(
+        int format, boolean complete, List<BrainScore> brains, List<PairedPassRateDifference> paired) {
     private static final int FORMAT = 1;
 
     public static EpisodesScorecard of(TrialGrid grid) {
@@ -20,7 +21,8 @@ public record EpisodesScorecard(int format, boolean complete, List<BrainScore> b
                 scores,
                 grid.brains().stream()
                         .skip(1)
-                        .map(brain -> PairedPassRateDifference.of(brain, grid.brains().get(0), grid))
+                        .map(brain ->
+                                PairedPassRateDifference.of(brain, grid.brains().get(0), grid))
                         .toList());
     }
 }

@@ -46,7 +46,8 @@ public record TrialGrid(List<String> brains, List<TaskRow> rows) {
         return rows.stream().flatMap(row -> row.of(brain).stream()).toList();
     }
 
-    private static Function<StoredTrial, String> unlessSameForAll(List<StoredTrial> trials, Function<StoredTrial, String> part) {
+    private static Function<StoredTrial, String> unlessSameForAll(
+            List<StoredTrial> trials, Function<StoredTrial, String> part) {
         return trials.stream().map(part).distinct().count() > 1 ? part : trial -> "";
     }
 }

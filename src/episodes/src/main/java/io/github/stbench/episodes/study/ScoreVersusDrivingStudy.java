@@ -30,11 +30,11 @@ import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.run.EpisodesRunner;
 import io.github.stbench.episodes.task.DifficultyTier;
 import io.github.stbench.episodes.task.EpisodeTask;
-import io.github.stbench.episodes.task.TieredApartmentTaskGenerator;
 import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.TaskCategory;
-import io.github.stbench.episodes.trial.TaskVerdict;
+import io.github.stbench.episodes.task.TieredApartmentTaskGenerator;
 import io.github.stbench.episodes.trial.StoredTrial;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,12 +97,14 @@ public record ScoreVersusDrivingStudy(Suite suite, int episodes, Path out, boole
         }
         OutputFolderKind.STUDY.require(out);
         Dataset dataset = Dataset.open(suite.prepare(cases, progress));
-        List<EpisodeTask> tasks =
-                IntStream.range(0, episodes).mapToObj(ScoreVersusDrivingStudy::task).toList();
+        List<EpisodeTask> tasks = IntStream.range(0, episodes)
+                .mapToObj(ScoreVersusDrivingStudy::task)
+                .toList();
         List<AgentStudyResult> results = new ArrayList<>();
         for (StudiedAgent one : studied) {
             List<TaskVerdict> driven = drive(one.driver(), tasks);
-            PlaceScoreStatistics answered = new PlaceScoreStatistics(one.questioning().ask(dataset), dataset.weights());
+            PlaceScoreStatistics answered =
+                    new PlaceScoreStatistics(one.questioning().ask(dataset), dataset.weights());
             results.add(AgentStudyResult.of(one.name(), answered, driven));
         }
         return new StudyResults(dataset.provenance(), results);
@@ -118,13 +120,15 @@ public record ScoreVersusDrivingStudy(Suite suite, int episodes, Path out, boole
     }
 
     private static EpisodeTask task(int index) {
-        EpisodeTask task = TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, TIERS.get(index % TIERS.size()), index + 1);
+        EpisodeTask task =
+                TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, TIERS.get(index % TIERS.size()), index + 1);
         return task.withRules(task.rules().withMode(ObservationMode.VISION));
     }
 
     private List<TaskVerdict> drive(BrainUnderTest driver, List<EpisodeTask> tasks) throws InterruptedException {
         AtomicInteger done = new AtomicInteger();
-        List<StoredTrial> trials = new EpisodesRunner(EpisodeLimits.DEFAULT.withRecord(false), out.resolve("episodes"), resume)
+        List<StoredTrial> trials = new EpisodesRunner(
+                        EpisodeLimits.DEFAULT.withRecord(false), out.resolve("episodes"), resume)
                 .run(
                         List.of(driver),
                         tasks,

@@ -70,7 +70,8 @@ public final class TaskResolver {
                     .toList();
         }
         if (set.isBlank() || !Files.exists(UserPath.of(set))) {
-            throw OptionValueParser.unknown("task set, file or folder", set, List.of(BakeoffTasks.NAME, TieredApartmentTaskGenerator.NAME));
+            throw OptionValueParser.unknown(
+                    "task set, file or folder", set, List.of(BakeoffTasks.NAME, TieredApartmentTaskGenerator.NAME));
         }
         return TaskFile.readAll(UserPath.of(set)).stream().map(NamedTask::of).toList();
     }

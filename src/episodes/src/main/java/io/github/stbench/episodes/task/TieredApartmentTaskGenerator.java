@@ -60,7 +60,8 @@ public final class TieredApartmentTaskGenerator {
     public static EpisodeTask task(TaskCategory category, DifficultyTier tier, long seed) {
         String id = id(category, tier);
         for (int draw = 0; draw < DRAWS; draw++) {
-            TieredApartmentTaskGenerator matrix = new TieredApartmentTaskGenerator(tier, SeededRandom.of(NAME, id, seed, draw));
+            TieredApartmentTaskGenerator matrix =
+                    new TieredApartmentTaskGenerator(tier, SeededRandom.of(NAME, id, seed, draw));
             try {
                 Brief brief = matrix.brief(category);
                 EpisodeRules rules = EpisodeRules.within(budget(category, tier));

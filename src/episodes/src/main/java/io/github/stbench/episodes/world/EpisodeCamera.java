@@ -24,8 +24,9 @@ public final class EpisodeCamera {
         Stream<MovableProp> props = Stream.of(
                         state.things().standing().stream(), state.carried().stream(), state.things().binned().stream())
                 .flatMap(some -> some);
-        return new SceneSnapshot(Stream.concat(world.fixtures().placements().stream(), props.map(MovableProp::placement))
-                .toList());
+        return new SceneSnapshot(
+                Stream.concat(world.fixtures().placements().stream(), props.map(MovableProp::placement))
+                        .toList());
     }
 
     public CameraView view(WorldState state) {

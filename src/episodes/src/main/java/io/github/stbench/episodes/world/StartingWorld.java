@@ -19,7 +19,11 @@ import java.util.stream.Stream;
  * @param fixtures all that never moves
  */
 public record StartingWorld(
-        List<NamedRegion> rooms, SceneSnapshot fixtures, Lighting lighting, UprightPose start, List<MovableProp> props) {
+        List<NamedRegion> rooms,
+        SceneSnapshot fixtures,
+        Lighting lighting,
+        UprightPose start,
+        List<MovableProp> props) {
     public StartingWorld {
         rooms = List.copyOf(rooms);
         props = List.copyOf(props);

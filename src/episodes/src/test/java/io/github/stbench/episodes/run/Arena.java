@@ -14,8 +14,8 @@ import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.task.BakeoffTasks;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.trial.ReplayFrameLine;
-import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.StoredTrial;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,7 +64,8 @@ public record Arena(Path out) {
     }
 
     /** Whatever happens in it, a trial must leave a whole folder that reads back as it was returned. */
-    public StoredTrial play(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings) throws InterruptedException {
+    public StoredTrial play(EpisodeTask task, BrainUnderTest brain, EpisodeLimits settings)
+            throws InterruptedException {
         StoredTrial trial = TrialRunner.run(task, brain, settings, out);
         assertWhole(trial);
         return trial;

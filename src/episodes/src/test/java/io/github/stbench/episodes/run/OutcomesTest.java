@@ -19,8 +19,8 @@ import io.github.stbench.episodes.task.ObservationMode;
 import io.github.stbench.episodes.task.SuccessCondition;
 import io.github.stbench.episodes.task.SuccessTiming;
 import io.github.stbench.episodes.trial.DrivingMetrics;
-import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.episodes.trial.StoredTrial;
+import io.github.stbench.episodes.trial.TaskVerdict;
 import io.github.stbench.questions.geometry.Vec2;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -115,12 +115,13 @@ class OutcomesTest {
 
     @Test
     void aBrainThatOnlyEverLooksRunsOutOfRequests() throws InterruptedException {
-        StoredTrial trial = arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(ObservationMode.VISION)), robo -> {
-            for (int i = 0; i < RequestDispatcher.MAX_REQUESTS; i++) {
-                robo.observe();
-            }
-            robo.done("");
-        });
+        StoredTrial trial =
+                arena.play(bakeoff(10).withRules(bakeoff(10).rules().withMode(ObservationMode.VISION)), robo -> {
+                    for (int i = 0; i < RequestDispatcher.MAX_REQUESTS; i++) {
+                        robo.observe();
+                    }
+                    robo.done("");
+                });
 
         assertFails(trial, EpisodeEnding.BUDGET_EXHAUSTED);
     }
@@ -132,7 +133,8 @@ class OutcomesTest {
         Duration brief = Duration.ofMillis(50);
 
         assertFails(arena.play(clocked.apply(brief), SLEEPER), EpisodeEnding.WALL_TIME_EXHAUSTED);
-        StoredTrial late = arena.play(clocked.apply(Duration.ofHours(1)), Arena.of(SLEEPER), Arena.QUIET.withTimeout(brief));
+        StoredTrial late =
+                arena.play(clocked.apply(Duration.ofHours(1)), Arena.of(SLEEPER), Arena.QUIET.withTimeout(brief));
         assertFails(late, EpisodeEnding.AGENT_TIMEOUT);
         assertThat(late.result().agentTimedOut()).isTrue();
         assertThat(late.thinkingS()).isGreaterThanOrEqualTo(0.05);

@@ -80,7 +80,8 @@ class EpisodesConsoleSummaryTest {
 
     @Test
     void onlyAnIntervalThatExcludesZeroIsAVerdict() {
-        List<PairedPassRateDifference> duels = summary(WORDS, TINY, DISTILLED).card().paired();
+        List<PairedPassRateDifference> duels =
+                summary(WORDS, TINY, DISTILLED).card().paired();
 
         assertThat(duels).extracting(duel -> duel.verdict().text()).containsExactly("too close to call", "better");
         assertNear(duels.get(0).gain(), 3, 0, 6);

@@ -64,7 +64,8 @@ public record FrameFloorAndObstacles(
     }
 
     public static FrameFloorAndObstacles of(double time, DepthView view, PerFrameFloorFitter fitter, RobotBody body) {
-        FrameFloorAndObstacles survey = new FrameFloorAndObstacles(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
+        FrameFloorAndObstacles survey =
+                new FrameFloorAndObstacles(time, view, fitter.fit(view), body, new HashMap<>(), new HashMap<>());
         Map<GridCell, Double> floorArea = new HashMap<>();
         Map<GridCell, Integer> obstaclePoints = new HashMap<>();
         for (DepthPoint sample : view.samples(1)) {

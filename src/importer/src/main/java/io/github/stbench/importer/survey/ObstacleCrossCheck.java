@@ -67,7 +67,8 @@ public final class ObstacleCrossCheck {
             (lasts ? standing : brief).add(subCell);
         });
         Set<GridCell> passing = new HashSet<>();
-        for (List<GridCell> piece : ConnectedComponents.of(brief, FrameFloorAndObstacles::cellOf, GridCell::neighbourhood)) {
+        for (List<GridCell> piece :
+                ConnectedComponents.of(brief, FrameFloorAndObstacles::cellOf, GridCell::neighbourhood)) {
             List<GridCell> seenThrough = piece.stream()
                     .filter(subCell ->
                             isSeenThrough(requireNonNull(survey.columns().get(subCell)), survey, others))

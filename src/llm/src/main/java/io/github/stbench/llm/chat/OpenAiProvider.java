@@ -88,7 +88,8 @@ public final class OpenAiProvider implements AgentProvider {
         @Override
         public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played -> new ChatSession(chat, maxFrames, ModelFrameInputMode.of(Sensor.PICTURE_ONLY, options.textOnly()));
+            return played ->
+                    new ChatSession(chat, maxFrames, ModelFrameInputMode.of(Sensor.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

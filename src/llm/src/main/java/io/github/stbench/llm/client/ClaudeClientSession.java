@@ -65,7 +65,8 @@ final class ClaudeClientSession implements ModelClientSession {
             switch (event.path("type").asText()) {
                 case "assistant" -> checkMessage(event.path("message").path("content"));
                 case "control_request" ->
-                    throw new ModelFailureException(ConversationFailureReason.ERROR, "the client asked for a decision: " + event);
+                    throw new ModelFailureException(
+                            ConversationFailureReason.ERROR, "the client asked for a decision: " + event);
                 case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
@@ -94,7 +95,8 @@ final class ClaudeClientSession implements ModelClientSession {
         }
         for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {
-                throw new ModelFailureException(ConversationFailureReason.ERROR, "the client could not start our tools: " + server);
+                throw new ModelFailureException(
+                        ConversationFailureReason.ERROR, "the client could not start our tools: " + server);
             }
         }
         Json.values(event.path("tools"))

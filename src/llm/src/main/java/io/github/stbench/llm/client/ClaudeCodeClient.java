@@ -37,7 +37,8 @@ record ClaudeCodeClient(String model, String effort, Optional<BaseUrl> baseUrl) 
         }
         return new ClaudeCodeClient(
                 id,
-                OptionValueParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                OptionValueParser.pick(
+                        "reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
                 Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
     }
 

@@ -70,7 +70,8 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         }
         return new CodexClient(
                 model,
-                OptionValueParser.pick("reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
+                OptionValueParser.pick(
+                        "reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
                 Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
     }
 

@@ -62,7 +62,8 @@ public enum ConversationFailureReason implements LowerCaseEnum {
                 .orElse(ERROR);
     }
 
-    private static Map.Entry<ConversationFailureReason, Pattern> signs(ConversationFailureReason reason, String... phrases) {
+    private static Map.Entry<ConversationFailureReason, Pattern> signs(
+            ConversationFailureReason reason, String... phrases) {
         return Map.entry(reason, Pattern.compile(String.join("|", phrases), Pattern.CASE_INSENSITIVE));
     }
 }

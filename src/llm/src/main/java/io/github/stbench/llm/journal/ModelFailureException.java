@@ -1,7 +1,7 @@
 package io.github.stbench.llm.journal;
 
-import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.FaultWithStoredName;
+import io.github.stbench.core.SecretRedactor;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.run.AgentTimeoutException;

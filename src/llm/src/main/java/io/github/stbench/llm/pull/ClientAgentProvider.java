@@ -58,7 +58,8 @@ public final class ClientAgentProvider implements AgentProvider {
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
             long calls = (long) frames + questions;
-            long whole = TokenEstimatesAndSums.OF_PROMPT + (long) frames * TokenEstimatesAndSums.ofFrame(options.textOnly());
+            long whole =
+                    TokenEstimatesAndSums.OF_PROMPT + (long) frames * TokenEstimatesAndSums.ofFrame(options.textOnly());
             long read = calls * (TokenEstimatesAndSums.OF_PROMPT + whole) / 2;
             return new Usage.Tokens(read + whole, read, whole, calls * TokenEstimatesAndSums.OF_CALL);
         }

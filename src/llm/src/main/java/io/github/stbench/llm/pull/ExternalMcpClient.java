@@ -46,7 +46,8 @@ public final class ExternalMcpClient implements LanguageModelAgent {
      * @return empty if it never did
      */
     public <T> Optional<T> host(InputStream in, OutputStream out, Callable<T> play) throws Exception {
-        var left = new ModelFailureException(ConversationFailureReason.ERROR, "the client left before the end of the case");
+        var left = new ModelFailureException(
+                ConversationFailureReason.ERROR, "the client left before the end of the case");
         Thread server = DaemonThreads.start("stbench-mcp", () -> {
             new ToolServer(feed.tools(), Optional.of(INSTRUCTIONS)).serve(in, out);
             feed.fail(left);

@@ -36,7 +36,11 @@ final class PullSession implements AgentSession {
     private @Nullable FeedItem held;
 
     PullSession(
-            FrameFeed feed, ToolCallingModelDriver consumer, JournalRecorder recorder, PromptLeakScanner scan, boolean textOnly) {
+            FrameFeed feed,
+            ToolCallingModelDriver consumer,
+            JournalRecorder recorder,
+            PromptLeakScanner scan,
+            boolean textOnly) {
         this.feed = feed;
         this.consumer = consumer;
         this.recorder = recorder;

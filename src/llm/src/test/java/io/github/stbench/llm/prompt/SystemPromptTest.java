@@ -17,8 +17,8 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.robot.BuiltInRobots;
 import io.github.stbench.core.robot.JobSpec;
-import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.robot.RobotErrorMargins;
+import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.llm.scripted.Plays;
 import java.io.IOException;
@@ -73,7 +73,8 @@ class SystemPromptTest {
             })
     void statesEachRuleToTheJobsThatItConcerns(String fact, String robots) {
         assertThat(Stream.of("vacuum", "helper", "amr", "drone")
-                        .filter(robot -> prompt(robot, ModelFrameInputMode.PICTURES).contains(fact)))
+                        .filter(robot ->
+                                prompt(robot, ModelFrameInputMode.PICTURES).contains(fact)))
                 .containsExactly(robots.split(" ", -1));
     }
 
@@ -115,8 +116,8 @@ class SystemPromptTest {
             Frame frame = StoredCaseStream.of(source).frames().get(1).forAgent();
             assertThat(SystemPrompt.of(source.rig().robot(), source.rig().job(), frame, ModelFrameInputMode.PICTURES)
                             .forOneQuestion())
-                    .isEqualTo(
-                            SystemPrompt.of(source.rig(), ModelFrameInputMode.PICTURES).forOneQuestion());
+                    .isEqualTo(SystemPrompt.of(source.rig(), ModelFrameInputMode.PICTURES)
+                            .forOneQuestion());
         });
     }
 

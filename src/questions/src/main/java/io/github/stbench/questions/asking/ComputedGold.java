@@ -3,8 +3,8 @@ package io.github.stbench.questions.asking;
 import io.github.stbench.Answer;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.questions.things.IdentifiedThing;
-import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.FrameViewpoint;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -30,7 +30,8 @@ public record ComputedGold(
     }
 
     /** An answer about the surroundings, resting on some frames. */
-    public static ComputedGold of(Answer answer, GoldToleranceSpec grading, List<FrameViewpoint> evidence, OptionalDouble rangeM) {
+    public static ComputedGold of(
+            Answer answer, GoldToleranceSpec grading, List<FrameViewpoint> evidence, OptionalDouble rangeM) {
         return new ComputedGold(answer, grading, evidence, List.of(), rangeM);
     }
 

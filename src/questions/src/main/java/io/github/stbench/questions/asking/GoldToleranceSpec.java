@@ -34,12 +34,14 @@ public record GoldToleranceSpec(String credit, ObjectNode tolerances, List<Circl
 
     /** For an offset, where too far away is the harmful side. */
     public static GoldToleranceSpec offset(double resolution, RobotTolerances job) {
-        return new GoldToleranceSpec("graded", within(resolution, job.clearance()).put("harm", "radial"));
+        return new GoldToleranceSpec(
+                "graded", within(resolution, job.clearance()).put("harm", "radial"));
     }
 
     /** For a place on the map, which need only be near enough to find the thing again. */
     public static GoldToleranceSpec position(double resolution, RobotTolerances job) {
-        return new GoldToleranceSpec("graded", within(resolution, job.refindRadius()).putNull("harm"));
+        return new GoldToleranceSpec(
+                "graded", within(resolution, job.refindRadius()).putNull("harm"));
     }
 
     /** For a length of time. */
@@ -56,7 +58,8 @@ public record GoldToleranceSpec(String credit, ObjectNode tolerances, List<Circl
         ObjectNode tolerances = Json.object().put("match_m", Decimals.round(matchRadius, 6));
         ArrayNode each = tolerances.putArray("resolutions_m");
         resolutions.forEach(resolution -> each.add(Decimals.round(resolution, 6)));
-        return new GoldToleranceSpec("graded_set", tolerances.put("fp_weight", CreditConstants.FALSE_ITEM_WEIGHT), dontCare);
+        return new GoldToleranceSpec(
+                "graded_set", tolerances.put("fp_weight", CreditConstants.FALSE_ITEM_WEIGHT), dontCare);
     }
 
     /** For a heading, by how much of the longest run it gives up. */
@@ -67,7 +70,8 @@ public record GoldToleranceSpec(String credit, ObjectNode tolerances, List<Circl
     }
 
     /** For a heading, by the progress that a step along it makes; an unknown gold has no profile. */
-    public static GoldToleranceSpec route(Optional<FreeDistanceByHeading> progress, double resolution, RobotTolerances job) {
+    public static GoldToleranceSpec route(
+            Optional<FreeDistanceByHeading> progress, double resolution, RobotTolerances job) {
         ObjectNode tolerances = within(resolution, job.clearance()).put("step_m", job.refindRadius());
         return new GoldToleranceSpec(
                 "route",

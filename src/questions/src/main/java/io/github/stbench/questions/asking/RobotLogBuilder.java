@@ -6,8 +6,8 @@ import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.FrameViewpoint;
+import io.github.stbench.questions.visibility.ObservedFrames;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -13,9 +13,9 @@ import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.mapping.DrivenFloor;
 import io.github.stbench.questions.mapping.SweptCorridor;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,8 @@ import java.util.Set;
  * @param phases those in which it is asked; at a station, the phase alone would give the answer away
  * @param unknownShare how many of the corridors that were never seen are asked all the same
  */
-public record FreeDistanceAheadFamily(List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
+public record FreeDistanceAheadFamily(
+        List<Query.Direction> directions, Set<String> phases, int capM, double unknownShare)
         implements FreeSpaceFamily {
 
     @Override

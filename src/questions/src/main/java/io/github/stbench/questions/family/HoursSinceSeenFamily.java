@@ -10,9 +10,9 @@ import io.github.stbench.questions.asking.QuestionFamily;
 import io.github.stbench.questions.asking.QuestionWithGold;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.random.SamplingRange;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.ObservedFrames;
 import java.util.List;
@@ -59,7 +59,8 @@ public record HoursSinceSeenFamily() implements QuestionFamily {
                         GoldToleranceSpec.hours(),
                         List.of(last),
                         last.thing().middle().distance(last.from().floorPoint())));
-        return new UnseenThingMixer(WORDING, Map.of(), GoldToleranceSpec.hours()).mix(moment, answerable, thing -> true);
+        return new UnseenThingMixer(WORDING, Map.of(), GoldToleranceSpec.hours())
+                .mix(moment, answerable, thing -> true);
     }
 
     @Override

@@ -56,7 +56,9 @@ public record LookFirstFamily(AllowedThingPlacement height) implements QuestionF
                 .flatMap(thing -> gold(thing, moment).stream())
                 .findFirst();
         return new UnseenThingMixer(
-                        WORDING, Map.of(), GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances))
+                        WORDING,
+                        Map.of(),
+                        GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, tolerances))
                 .mix(moment, answerable, thing -> height.admits(thing.bottom(), tolerances))
                 .map(asked -> asked.gold().isUnknown()
                         ? asked

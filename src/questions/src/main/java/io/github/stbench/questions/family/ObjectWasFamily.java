@@ -53,7 +53,8 @@ public record ObjectWasFamily(AllowedThingPlacement height) implements QuestionF
         List<Sighting> candidates =
                 things.stream().flatMap(thing -> candidates(thing, moment)).toList();
         boolean isUnknown = moment.random().fork("slice").chance(ComputedGold.UNKNOWN_SHARE);
-        GoldToleranceSpec unread = GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
+        GoldToleranceSpec unread =
+                GoldToleranceSpec.position(UnseenThingMixer.PLACEHOLDER_RESOLUTION, moment.tolerances());
         return moment.random().fork("task").shuffled(candidates).stream()
                 .flatMap(then -> {
                     int task = moment.taskOf(then.from());

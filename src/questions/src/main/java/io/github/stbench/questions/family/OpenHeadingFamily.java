@@ -12,9 +12,9 @@ import io.github.stbench.questions.mapping.FreeDistanceByHeading;
 import io.github.stbench.questions.mapping.SeenMap;
 import io.github.stbench.questions.mapping.SweptCorridor;
 import io.github.stbench.questions.mapping.SweptCorridor.FreeRun;
+import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.ReaderMemory;
-import io.github.stbench.questions.reader.OdometryAndStatusLog;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,7 +87,12 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
 
     /** The gold of the best turn, whose run has passed its screens. */
     public static ComputedGold answerable(
-            SweptCorridor ahead, FreeDistanceByHeading runs, int turn, FreeRun best, double resolution, AskingMoment moment) {
+            SweptCorridor ahead,
+            FreeDistanceByHeading runs,
+            int turn,
+            FreeRun best,
+            double resolution,
+            AskingMoment moment) {
         return ComputedGold.of(
                 Answer.heading(turn),
                 GoldToleranceSpec.regret(runs, resolution, moment.tolerances()),
@@ -114,7 +119,8 @@ public record OpenHeadingFamily(Set<String> phases, int capM) implements FreeSpa
     }
 
     /** Whether the turn that the present frame alone suggests is as good as the best. */
-    private static boolean isInView(SweptCorridor ahead, FreeDistanceByHeading runs, double resolution, AskingMoment moment) {
+    private static boolean isInView(
+            SweptCorridor ahead, FreeDistanceByHeading runs, double resolution, AskingMoment moment) {
         return bestTurn(ahead, moment.soFar().last(1).map())
                 .flatMap(runs::at)
                 .filter(run -> runs.best().orElseThrow() - run <= resolution)

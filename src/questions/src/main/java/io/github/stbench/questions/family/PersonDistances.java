@@ -12,8 +12,8 @@ import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.reader.RobotLogEntry;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.FrameViewpoint;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -115,7 +115,8 @@ final class PersonDistances {
     static ComputedGold nobody(FrameViewpoint from, RobotTolerances tolerances) {
         return ComputedGold.of(
                 Answer.number(CAP),
-                GoldToleranceSpec.distance(from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),
+                GoldToleranceSpec.distance(
+                        from.pixelError(from.camera().moved(CAP, 0).at(), 0), tolerances),
                 List.of(from),
                 OptionalDouble.empty());
     }

@@ -7,8 +7,8 @@ import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.RobotTolerances;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.PlacedThing;
-import io.github.stbench.questions.visibility.Sighting;
 import io.github.stbench.questions.visibility.FrameViewpoint;
+import io.github.stbench.questions.visibility.Sighting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +57,8 @@ record PositionListGold(List<Sighting> items, List<PlacedThing> excused) {
                 tolerances.matchRadius() + widening,
                 items.stream().map(item -> item.pixelError(middle(item))).toList(),
                 excused.stream()
-                        .map(thing -> new GoldToleranceSpec.Circle(rounded(thing.middle()), excusedRadius(thing, tolerances)))
+                        .map(thing ->
+                                new GoldToleranceSpec.Circle(rounded(thing.middle()), excusedRadius(thing, tolerances)))
                         .distinct()
                         .sorted(Comparator.comparing(GoldToleranceSpec.Circle::centre, BY_X_THEN_Y))
                         .toList());

@@ -86,7 +86,8 @@ public record TaskThingsFamily(TaskThingsQuestionScope area, double emptyShare) 
             Optional<Sighting> recognised = inTask.lastRecognition(thing);
             PlacedThing place =
                     recognised.orElse(sightings.get(sightings.size() - 1)).thing();
-            TaskThingsQuestionScope.Relevance relevance = area.relevanceOf(place, trail, moment.task(), moment.tolerances());
+            TaskThingsQuestionScope.Relevance relevance =
+                    area.relevanceOf(place, trail, moment.task(), moment.tolerances());
             if (relevance == TaskThingsQuestionScope.Relevance.ASKED
                     && recognised.isPresent()
                     && !isGuessable(thing, moment)

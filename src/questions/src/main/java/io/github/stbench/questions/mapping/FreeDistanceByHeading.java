@@ -16,7 +16,8 @@ public record FreeDistanceByHeading(List<Optional<Double>> values) {
     private static final int DEGREES = 360;
 
     public static FreeDistanceByHeading of(IntFunction<Optional<Double>> valueAt) {
-        return new FreeDistanceByHeading(IntStream.range(0, DEGREES).mapToObj(valueAt).toList());
+        return new FreeDistanceByHeading(
+                IntStream.range(0, DEGREES).mapToObj(valueAt).toList());
     }
 
     public Optional<Double> at(int degreesLeft) {

@@ -34,13 +34,15 @@ record FreeSpaceQuestionProposer(MeasuredCase measured, int capM) {
     private static final double DOUBTFUL_HEADINGS = 0.1;
 
     Stream<QuestionCandidate> at(AskingMoment moment) {
-        FreeDistanceAheadFamily clearPath = new FreeDistanceAheadFamily(List.of(Query.Direction.values()), Set.of(), capM, 1);
+        FreeDistanceAheadFamily clearPath =
+                new FreeDistanceAheadFamily(List.of(Query.Direction.values()), Set.of(), capM, 1);
         return Stream.concat(
                 clearPath.directions().stream().map(direction -> clearPath(clearPath, direction, moment)),
                 Stream.of(openHeading(new OpenHeadingFamily(Set.of(), capM), moment)));
     }
 
-    private QuestionCandidate clearPath(FreeDistanceAheadFamily family, Query.Direction direction, AskingMoment moment) {
+    private QuestionCandidate clearPath(
+            FreeDistanceAheadFamily family, Query.Direction direction, AskingMoment moment) {
         if (!fits(moment) || (FreeDistanceAheadFamily.needsATurn(direction) && !moment.canTurn())) {
             return new QuestionCandidate.Dropped(family, DropReason.NO_ROOM);
         }
@@ -57,7 +59,8 @@ record FreeSpaceQuestionProposer(MeasuredCase measured, int capM) {
                 family,
                 screens.judge(seen.get()),
                 agreed -> family.question(
-                        direction, FreeDistanceAheadFamily.answerable(corridor, agreed.run(), agreed.resolution(), moment)));
+                        direction,
+                        FreeDistanceAheadFamily.answerable(corridor, agreed.run(), agreed.resolution(), moment)));
     }
 
     private QuestionCandidate openHeading(OpenHeadingFamily family, AskingMoment moment) {
@@ -66,7 +69,8 @@ record FreeSpaceQuestionProposer(MeasuredCase measured, int capM) {
         }
         SweptCorridor ahead = SweptCorridor.of(
                 moment.now().frame().base(), moment.tolerances().robot().body(), capM);
-        FreeDistanceByHeading runs = OpenHeadingFamily.runs(ahead, moment.soFar().map());
+        FreeDistanceByHeading runs =
+                OpenHeadingFamily.runs(ahead, moment.soFar().map());
         Optional<Integer> turn = runs.bestTurn(SweptCorridor.FINEST);
         if (turn.isEmpty() || hasALongerWayWithoutAnEnd(ahead, runs, moment)) {
             return new QuestionCandidate.Dropped(family, DropReason.UNSEEN);
@@ -105,7 +109,8 @@ record FreeSpaceQuestionProposer(MeasuredCase measured, int capM) {
     }
 
     /** A heading whose end was never seen earns nothing, which would be unfair if it is the one with most room. */
-    private static boolean hasALongerWayWithoutAnEnd(SweptCorridor ahead, FreeDistanceByHeading runs, AskingMoment moment) {
+    private static boolean hasALongerWayWithoutAnEnd(
+            SweptCorridor ahead, FreeDistanceByHeading runs, AskingMoment moment) {
         SweptCorridor longer =
                 ahead.cappedAt(runs.best().orElseThrow() + moment.tolerances().allowedError());
         return longer.cap() < ahead.cap()
@@ -117,8 +122,9 @@ record FreeSpaceQuestionProposer(MeasuredCase measured, int capM) {
 
     /** An answer is scored by the run on its own heading, so all of them must be sound. */
     private boolean framesAgreeOn(SweptCorridor ahead, FreeDistanceByHeading runs, AskingMoment moment) {
-        List<Integer> known =
-                FreeDistanceByHeading.turns().filter(turn -> runs.at(turn).isPresent()).toList();
+        List<Integer> known = FreeDistanceByHeading.turns()
+                .filter(turn -> runs.at(turn).isPresent())
+                .toList();
         long doubtful = known.stream()
                 .filter(turn -> {
                     double run = runs.at(turn).orElseThrow();

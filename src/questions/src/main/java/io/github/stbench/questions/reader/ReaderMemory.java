@@ -27,7 +27,8 @@ public record ReaderMemory(OdometryAndStatusLog log, List<DepthAndDetections> fr
 
     public static ReaderMemory of(List<DepthAndDetections> frames, Tracking tracking) {
         return new ReaderMemory(
-                new OdometryAndStatusLog(frames.stream().map(DepthAndDetections::at).toList()),
+                new OdometryAndStatusLog(
+                        frames.stream().map(DepthAndDetections::at).toList()),
                 frames,
                 SeenMap.of(0, frames.stream().map(DepthAndDetections::survey).toList()),
                 tracking);

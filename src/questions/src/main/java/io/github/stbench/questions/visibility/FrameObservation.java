@@ -17,7 +17,8 @@ import java.util.Optional;
  */
 public record FrameObservation(FrameViewpoint from, List<Sighting> sightings, Map<GridCell, CellObservation> survey) {
     /** A job that is never asked about free space need not be {@code surveyed}. */
-    public static FrameObservation of(SegmentedImage picture, FrameViewpoint from, RobotWithCamera robot, boolean surveyed) {
+    public static FrameObservation of(
+            SegmentedImage picture, FrameViewpoint from, RobotWithCamera robot, boolean surveyed) {
         return new InstanceBufferScanner(picture, from, robot, surveyed).observe();
     }
 

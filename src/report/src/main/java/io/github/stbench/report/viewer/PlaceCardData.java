@@ -104,13 +104,12 @@ record PlaceCardData(
                 PlottedScore.of(place.floor(), null, place.n()),
                 place.catastropheRate().n(),
                 place.catastropheRate().of(),
-                PlaceDiagnostics.of(new PlaceScoreStatistics(rows, place.weights())).creditBands());
+                PlaceDiagnostics.of(new PlaceScoreStatistics(rows, place.weights()))
+                        .creditBands());
     }
 
     private static ScoreLine line(
-            ComparisonSlice line,
-            List<Optional<PlaceStatistics>> figures,
-            Optional<PairedScoreDifference> change) {
+            ComparisonSlice line, List<Optional<PlaceStatistics>> figures, Optional<PairedScoreDifference> change) {
         return new ScoreLine(
                 line.label(),
                 line.where(),

@@ -2,8 +2,8 @@ package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.AnswerCorrectness;
+import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.CreditBreakdown;
 import io.github.stbench.core.scoring.CreditComponents;
 import io.github.stbench.core.scoring.Gold;

@@ -50,7 +50,9 @@ final class GroundTruthTimelineBuilder {
 
     static TimelineWorld world(SimulatedShift shift) {
         return new TimelineWorld(
-                shift.site().regions().stream().map(GroundTruthTimelineBuilder::region).toList(),
+                shift.site().regions().stream()
+                        .map(GroundTruthTimelineBuilder::region)
+                        .toList(),
                 entities(shift).stream().map(TimelineEntityConverter::entity).toList(),
                 placements(shift.frames()),
                 List.of());

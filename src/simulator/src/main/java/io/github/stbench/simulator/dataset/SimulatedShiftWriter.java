@@ -19,9 +19,9 @@ import io.github.stbench.questions.robot.FrameSituation;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.simulator.robots.JobPlanner;
-import io.github.stbench.simulator.robots.TaskTimeSpread;
 import io.github.stbench.simulator.robots.SimulatedFrame;
 import io.github.stbench.simulator.robots.SimulatedShift;
+import io.github.stbench.simulator.robots.TaskTimeSpread;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -81,7 +81,8 @@ public record SimulatedShiftWriter(Path root, String shiftId) {
                 rig.spec().id(),
                 title.job.id(),
                 ClockText.text(shift.calendar().startClock(shiftId)));
-        var timeline = new TimelineFile(header, GroundTruthTimelineBuilder.world(shift), GroundTruthTimelineBuilder.ego(shift, poses));
+        var timeline = new TimelineFile(
+                header, GroundTruthTimelineBuilder.world(shift), GroundTruthTimelineBuilder.ego(shift, poses));
         writer().writeShift(rig, poses, timeline);
         return timeline;
     }

@@ -120,7 +120,8 @@ public final class GeneratedSuite implements Suite {
     }
 
     private static CachedSuiteFolder.CachedFiles depthFiles(String shiftId) {
-        return new CachedSuiteFolder.CachedFiles(shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
+        return new CachedSuiteFolder.CachedFiles(
+                shiftId + "-depth", List.of(SimulatedShiftWriter.depthFolder(shiftId)));
     }
 
     private void storeDepth(ShiftAttempt attempt) {

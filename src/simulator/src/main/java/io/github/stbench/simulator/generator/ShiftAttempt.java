@@ -12,8 +12,8 @@ import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.robot.MountedCamera;
 import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
-import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.questions.visibility.FrameViewpoint;
+import io.github.stbench.questions.visibility.ObservedFrames;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
 import io.github.stbench.simulator.places.LightingPreset;
@@ -98,7 +98,10 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
                     folder.writer().writePicture(k, JpegEncoder.encode(picture));
                     afterEachFrame.run();
                     return FrameObservation.of(
-                                    picture, FrameViewpoint.of(k, shift.taskAt(k), frame, robot.camera()), robot, surveyed)
+                                    picture,
+                                    FrameViewpoint.of(k, shift.taskAt(k), frame, robot.camera()),
+                                    robot,
+                                    surveyed)
                             .sharing(obstacles);
                 })
                 .toList();

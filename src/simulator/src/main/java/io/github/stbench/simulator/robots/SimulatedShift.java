@@ -2,9 +2,9 @@ package io.github.stbench.simulator.robots;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.GeneratedPlace;
+import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.SceneSnapshot;
-import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.people.ShiftPeople;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,8 @@ public record SimulatedShift(GeneratedPlace site, TaskTimeSpread calendar, List<
             double start = rules.calendar()
                     .startOf(index, taskCount, previous.lastFrame().t(), gap);
             for (int attempt = 0; attempt < TRIES_A_TASK && tasks.size() == index; attempt++) {
-                SceneSnapshot scene = site.withFurnitureShifted(previous.lastFrame().scene(), rules.moving() / 2, gap);
+                SceneSnapshot scene =
+                        site.withFurnitureShifted(previous.lastFrame().scene(), rules.moving() / 2, gap);
                 job.perform(site, scene, start, random.fork("task", index, attempt))
                         .ifPresent(task -> tasks.add(mover.changedBefore(task, previous, gap.fork("things"))));
             }

@@ -79,8 +79,8 @@ record FamilyValidityJudge(ScriptedAnswers scripted, List<QuestionUnderCheck> it
                         Optional.of(gates.nearPerfect(ValidityGate.CEILING, ValidityAgentKind.ORACLE, gates.items)),
                         gates.knowable(),
                         gates.inScope(NowOrMemory.NOW)
-                                .map(now ->
-                                        gates.nearPerfect(ValidityGate.NOW_IN_VIEW, ValidityAgentKind.CURRENT_VIEW, now)),
+                                .map(now -> gates.nearPerfect(
+                                        ValidityGate.NOW_IN_VIEW, ValidityAgentKind.CURRENT_VIEW, now)),
                         gates.inScope(NowOrMemory.MEMORY).map(gates::memoryNeeded),
                         Optional.of(
                                 gates.noLead(ValidityGate.SHORTCUTS, gates.shortcuts(), gates.items, SHORTCUT_MARGIN)),
@@ -89,8 +89,9 @@ record FamilyValidityJudge(ScriptedAnswers scripted, List<QuestionUnderCheck> it
                         WordingLeakDetector.measure(gates.items).map(FamilyValidityJudge::wording),
                         Optional.of(gates.instruments()))
                 .flatMap(Optional::stream);
-        List<ValidityAgentKind> forgetful = scripted.among(
-                Stream.of(ForgettingStrategy.values()).map(ValidityAgentKind::with).toList());
+        List<ValidityAgentKind> forgetful = scripted.among(Stream.of(ForgettingStrategy.values())
+                .map(ValidityAgentKind::with)
+                .toList());
         return Stream.concat(
                         usual,
                         forgetful.stream()
@@ -101,7 +102,8 @@ record FamilyValidityJudge(ScriptedAnswers scripted, List<QuestionUnderCheck> it
     }
 
     private GateFinding historyNeeded(ValidityAgentKind forgetful) {
-        MeanWithInterval loss = difference(scripted.heldOut(ValidityAgentKind.MEMORY_TABLE), scripted.heldOut(forgetful));
+        MeanWithInterval loss =
+                difference(scripted.heldOut(ValidityAgentKind.MEMORY_TABLE), scripted.heldOut(forgetful));
         return GateFinding.passing(ValidityGate.HISTORY_NEEDED, forgetful.word(), loss)
                 .failingIf(
                         loss.isBelow(HISTORY_LOSS),
@@ -116,8 +118,8 @@ record FamilyValidityJudge(ScriptedAnswers scripted, List<QuestionUnderCheck> it
 
     /** Empty for walls and furniture, where telling things apart plays no part. */
     private Optional<GateFinding> knowable() {
-        MeanWithInterval gap =
-                difference(scripted.heldOut(ValidityAgentKind.ORACLE), scripted.heldOut(ValidityAgentKind.MEMORY_TABLE));
+        MeanWithInterval gap = difference(
+                scripted.heldOut(ValidityAgentKind.ORACLE), scripted.heldOut(ValidityAgentKind.MEMORY_TABLE));
         String why = "the oracle is ahead of memory_table by " + gap.text() + ", over " + KNOWABLE;
         return Optional.of(GateFinding.passing(ValidityGate.KNOWABLE, ValidityAgentKind.MEMORY_TABLE.word(), gap)
                         .failingIf(gap.isAbove(KNOWABLE), why)
@@ -172,7 +174,8 @@ record FamilyValidityJudge(ScriptedAnswers scripted, List<QuestionUnderCheck> it
                 .map(QuestionUnderCheck::shift)
                 .distinct()
                 .anyMatch(shift -> !ShortcutLearner.isEnough(ShortcutLearner.without(shift, items)));
-        return Optional.of(GateFinding.passing(ValidityGate.BALANCE, ValidityAgentKind.BEST_CONSTANT.word(), lead.figure)
+        return Optional.of(GateFinding.passing(
+                                ValidityGate.BALANCE, ValidityAgentKind.BEST_CONSTANT.word(), lead.figure)
                         .failingIf(
                                 lead.figure.isAbove(0) && lead.figure.isSurelyAbove(0),
                                 leads(lead, "", 0),

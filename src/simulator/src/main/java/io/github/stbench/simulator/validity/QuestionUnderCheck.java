@@ -5,8 +5,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.scoring.Answerability;
 import io.github.stbench.core.scoring.Gold;
-import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.questions.reader.OdometryAndStatusLog;
+import io.github.stbench.questions.reader.QuestionSlots;
 import java.util.List;
 
 /**

@@ -76,7 +76,8 @@ public final class ValidityCheck {
 
     private static ValidityReport report(
             @Nullable QuestionSetIdentity data, List<ScriptedAnswers> groups, List<ValidityReport> seeds) {
-        int comparisons = groups.stream().mapToInt(FamilyValidityJudge::comparisonsIn).sum();
+        int comparisons =
+                groups.stream().mapToInt(FamilyValidityJudge::comparisonsIn).sum();
         List<String> unlearnt = groups.stream()
                 .map(ScriptedAnswers::job)
                 .distinct()

@@ -78,7 +78,8 @@ class GeneratedSuiteTest {
         }
 
         @Override
-        public Optional<CompletedTask> perform(GeneratedPlace site, SceneSnapshot scene, double startS, SeededRandom random) {
+        public Optional<CompletedTask> perform(
+                GeneratedPlace site, SceneSnapshot scene, double startS, SeededRandom random) {
             return job.perform(site, scene, startS, random)
                     .map(task -> new CompletedTask(
                             task.kind(),

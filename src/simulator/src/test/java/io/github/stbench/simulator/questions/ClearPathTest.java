@@ -78,8 +78,8 @@ class ClearPathTest {
         stage.look(0, 0, 180);
 
         assertThat(gold(Query.Direction.BACK).isUnknown()).isTrue();
-        assertThat(stage.ask(
-                        new FreeDistanceAheadFamily(List.of(Query.Direction.BACK), Set.of(HelperPlanner.NAVIGATING), 5, 0)))
+        assertThat(stage.ask(new FreeDistanceAheadFamily(
+                        List.of(Query.Direction.BACK), Set.of(HelperPlanner.NAVIGATING), 5, 0)))
                 .isEmpty();
     }
 

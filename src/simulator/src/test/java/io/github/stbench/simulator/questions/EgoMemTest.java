@@ -113,7 +113,8 @@ class EgoMemTest {
         seeThenTurnAway();
 
         assertThat(stage.ask(family)).isNotEmpty();
-        assertThat(stage.ask(new RememberedThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR))).isEmpty();
+        assertThat(stage.ask(new RememberedThingOffsetFamily(AllowedThingPlacement.ON_THE_FLOOR)))
+                .isEmpty();
     }
 
     private void seeThenTurnAway() {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
 import io.github.stbench.questions.asking.ComputedGold;
-import io.github.stbench.questions.family.RememberedPersonApproachFamily;
-import io.github.stbench.questions.family.PredictedPersonDistanceFamily;
 import io.github.stbench.questions.family.ClosestPersonFamily;
+import io.github.stbench.questions.family.PredictedPersonDistanceFamily;
+import io.github.stbench.questions.family.RememberedPersonApproachFamily;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.simulator.Stage;

@@ -7,8 +7,8 @@ import io.github.stbench.Point;
 import io.github.stbench.questions.asking.ComputedGold;
 import io.github.stbench.questions.asking.GoldToleranceSpec;
 import io.github.stbench.questions.asking.QuestionSubject;
-import io.github.stbench.questions.family.TaskThingsQuestionScope;
 import io.github.stbench.questions.family.TaskThingsFamily;
+import io.github.stbench.questions.family.TaskThingsQuestionScope;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.things.NamedColour;
 import io.github.stbench.questions.things.ThingMobility;
@@ -26,7 +26,8 @@ class TaskThingsTest {
             SimulatedKind.of("chair", ThingMobility.LIGHT, 0.3, 0.4, 0.5, MeshBuilder::box, NamedColour.BROWN);
 
     private final Stage stage = new Stage();
-    private final TaskThingsFamily family = new TaskThingsFamily(TaskThingsQuestionScope.ofErrand(HelperPlanner.PLACING), 1);
+    private final TaskThingsFamily family =
+            new TaskThingsFamily(TaskThingsQuestionScope.ofErrand(HelperPlanner.PLACING), 1);
 
     @Test
     void listsWhatLayByThePathAndExcusesTheBand() {
@@ -81,7 +82,8 @@ class TaskThingsTest {
         stage.linger(8);
 
         assertThat(family.answerClass(stage.gold(family))).contains("empty");
-        assertThat(stage.gold(new TaskThingsFamily(TaskThingsQuestionScope.ofRound(), 1)).answer())
+        assertThat(stage.gold(new TaskThingsFamily(TaskThingsQuestionScope.ofRound(), 1))
+                        .answer())
                 .isEqualTo(Answer.positions(List.of(new Point(4.6, 3))));
     }
 

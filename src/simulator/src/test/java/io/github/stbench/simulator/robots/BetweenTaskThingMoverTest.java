@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.questions.things.ThingMobility;
+import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.PlaceGenerator;
 import io.github.stbench.simulator.places.PlacementHabit;
 import io.github.stbench.simulator.places.PosedThing;
 import io.github.stbench.simulator.places.SceneSnapshot;
-import io.github.stbench.simulator.places.LightingPreset;
 import io.github.stbench.simulator.places.apartment.ApartmentGenerator;
 import io.github.stbench.simulator.places.warehouse.WarehouseGenerator;
 import io.github.stbench.simulator.robots.amr.AmrPlanner;
@@ -82,7 +82,11 @@ class BetweenTaskThingMoverTest {
         SimulatedShift shift = SHIFTS.get(0);
 
         assertThat(IntStream.range(4, 8).mapToObj(task -> shift.timeOfDayAt(shift.firstFrameOf(task))))
-                .containsExactly(LightingPreset.DAYLIGHT, LightingPreset.DAYLIGHT, LightingPreset.DUSK, LightingPreset.LAMPLIGHT);
+                .containsExactly(
+                        LightingPreset.DAYLIGHT,
+                        LightingPreset.DAYLIGHT,
+                        LightingPreset.DUSK,
+                        LightingPreset.LAMPLIGHT);
     }
 
     private static List<List<Optional<PosedThing>>> histories(SimulatedShift shift) {
@@ -99,7 +103,11 @@ class BetweenTaskThingMoverTest {
         return IntStream.range(0, 20)
                 .boxed()
                 .flatMap(take -> SimulatedShift.plan(
-                        place, job, 16, new BetweenTaskRules(TaskTimeSpread.DAYS, moving), SeededRandom.of("days", take))
+                        place,
+                        job,
+                        16,
+                        new BetweenTaskRules(TaskTimeSpread.DAYS, moving),
+                        SeededRandom.of("days", take))
                         .stream())
                 .findFirst()
                 .orElseThrow();

@@ -77,7 +77,8 @@ record EpisodesClassExecution(EpisodesClassNode node, TestEventReporter events) 
         if (!broken.isEmpty()) {
             throw missed("no gate passes with a broken brain, and it broke on", broken, all);
         }
-        List<StoredTrial> failed = trials.stream().filter(trial -> !trial.passed()).toList();
+        List<StoredTrial> failed =
+                trials.stream().filter(trial -> !trial.passed()).toList();
         int passed = trials.size() - failed.size();
         if ((double) passed / trials.size() < configuration.minPassRate()) {
             throw missed(

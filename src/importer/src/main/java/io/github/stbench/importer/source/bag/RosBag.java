@@ -49,7 +49,8 @@ public final class RosBag {
             DepthDecoder depthDecoder = new DepthDecoder(options.depthScale());
             RgbdCamera camera = new BagCalibration(contents, topics, index.infos(), options)
                     .camera(depthDecoder, poses.camerasCoincide());
-            FrameAndPoseSynchroniser matcher = new FrameAndPoseSynchroniser(index.pictures(), index.depths(), poses.find());
+            FrameAndPoseSynchroniser matcher =
+                    new FrameAndPoseSynchroniser(index.pictures(), index.depths(), poses.find());
             FrameAndPoseSynchroniser.Thinned thinned = matcher.thin(bag);
             poses.requireOpticalAxes(thinned.kept().get(0));
 

@@ -68,7 +68,8 @@ public final class FilePerFrameFolder {
         PoseLookup camera = time -> Optional.ofNullable(poses.get(time));
         return describe(folder)
                 .read(
-                        new FrameAndPoseSynchroniser(pictures, depths, RecordingPoses.handHeld(camera, "no pose file is finite")),
+                        new FrameAndPoseSynchroniser(
+                                pictures, depths, RecordingPoses.handHeld(camera, "no pose file is finite")),
                         options);
     }
 

@@ -52,7 +52,8 @@ public final class TumFolder {
                 images(folder.resolve(DEPTHS)),
                 RecordingPoses.handHeld(trajectory, POSES + " covers " + trajectory.span()));
         String name = String.valueOf(Disk.real(folder).getFileName());
-        return new FolderRecordingReader(folder, name, "TUM RGB-D folder", Optional.empty(), DEPTH_SCALE).read(matcher, options);
+        return new FolderRecordingReader(folder, name, "TUM RGB-D folder", Optional.empty(), DEPTH_SCALE)
+                .read(matcher, options);
     }
 
     private static List<TimedImage> images(Path list) {

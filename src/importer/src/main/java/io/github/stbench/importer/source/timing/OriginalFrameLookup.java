@@ -12,7 +12,8 @@ import java.util.function.Function;
  *
  * @param frame gives a match its images
  */
-public record OriginalFrameLookup(FrameAndPoseSynchroniser matcher, Function<MatchedFrame, RecordedFrame> frame, Undistorter colour)
+public record OriginalFrameLookup(
+        FrameAndPoseSynchroniser matcher, Function<MatchedFrame, RecordedFrame> frame, Undistorter colour)
         implements Recording.Originals {
 
     @Override

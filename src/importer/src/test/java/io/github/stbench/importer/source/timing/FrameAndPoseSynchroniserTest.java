@@ -39,11 +39,18 @@ class FrameAndPoseSynchroniserTest {
     void countsEachDroppedPictureUnderItsReason() {
         PoseLookup fromOneSecond = time -> Optional.of(RigidTransform.IDENTITY).filter(pose -> time >= 1);
 
-        FrameAndPoseSynchroniser.Thinned thinned = matcher(images(0, 40), fromOneSecond).thin(SOURCE);
+        FrameAndPoseSynchroniser.Thinned thinned =
+                matcher(images(0, 40), fromOneSecond).thin(SOURCE);
 
         assertThat(thinned.kept()).hasSize(2);
         assertThat(thinned.dropped())
-                .isEqualTo(Map.of(FrameAndPoseSynchroniser.NO_POSE, 10, FrameAndPoseSynchroniser.NO_DEPTH, 9, FrameAndPoseSynchroniser.THINNED, 29));
+                .isEqualTo(Map.of(
+                        FrameAndPoseSynchroniser.NO_POSE,
+                        10,
+                        FrameAndPoseSynchroniser.NO_DEPTH,
+                        9,
+                        FrameAndPoseSynchroniser.THINNED,
+                        29));
     }
 
     @Test
@@ -56,7 +63,8 @@ class FrameAndPoseSynchroniserTest {
     }
 
     private static FrameAndPoseSynchroniser matcher(List<TimedImage> depths, PoseLookup camera) {
-        return new FrameAndPoseSynchroniser(FIVE_SECONDS, depths, RecordingPoses.handHeld(camera, "the poses cover another day"));
+        return new FrameAndPoseSynchroniser(
+                FIVE_SECONDS, depths, RecordingPoses.handHeld(camera, "the poses cover another day"));
     }
 
     private static List<TimedImage> images(double start, int count) {

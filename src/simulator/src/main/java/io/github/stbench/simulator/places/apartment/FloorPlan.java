@@ -13,8 +13,7 @@ import java.util.stream.Stream;
  * @param entrance at one end of the hall, facing down it
  * @param dock the foot of the hall's wall behind the vacuum's dock, facing out
  */
-record FloorPlan(
-        List<Room> rooms, List<Doorway> openings, UprightPose entrance, double hallLength, UprightPose dock) {
+record FloorPlan(List<Room> rooms, List<Doorway> openings, UprightPose entrance, double hallLength, UprightPose dock) {
     static final double DOCK_APRON_WIDTH = 0.7;
 
     /** Floor on which nothing may be left: every doorway, a lane down the hall and the way off the dock. */

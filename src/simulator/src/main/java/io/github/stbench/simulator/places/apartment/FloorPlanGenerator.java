@@ -88,8 +88,8 @@ final class FloorPlanGenerator {
             connect(front.moved(0, random.around(plot.frontage / 2 - ARCH_WIDTH / 2 - DOOR_TO_CORNER)), room);
             if (previous != null && !previous.kind.isPrivate() && !plot.kind.isPrivate() && random.chance(0.7)) {
                 double fromHall = random.between(1, Math.min(previous.depth, plot.depth) - 1);
-                openings.add(new Doorway(
-                        entrance.moved(start, side * (hallWidth / 2 + fromHall)), ARCH_WIDTH, room, false));
+                openings.add(
+                        new Doorway(entrance.moved(start, side * (hallWidth / 2 + fromHall)), ARCH_WIDTH, room, false));
             }
             start += plot.frontage;
             previous = plot;

@@ -46,7 +46,11 @@ record DowntownPlacementRules(List<SupportSurface> spots, List<FloorRect> keepCl
     }
 
     private Optional<PosedThing> settle(
-            SimulatedThing thing, List<SupportSurface> options, double turnDeg, SceneSnapshot scene, SeededRandom random) {
+            SimulatedThing thing,
+            List<SupportSurface> options,
+            double turnDeg,
+            SceneSnapshot scene,
+            SeededRandom random) {
         if (options.isEmpty()) {
             return Optional.empty();
         }

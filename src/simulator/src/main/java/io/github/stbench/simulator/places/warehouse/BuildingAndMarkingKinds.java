@@ -30,7 +30,8 @@ public final class BuildingAndMarkingKinds {
     static final SimulatedKind FLOOR = SimulatedKind.of("floor", STRUCTURE, 1, 1, 0.05, MeshBuilder::box);
     static final SimulatedKind CEILING = SimulatedKind.of("ceiling", STRUCTURE, 1, 1, 0.05, MeshBuilder::box);
     static final SimulatedKind PLINTH = SimulatedKind.of("wall", STRUCTURE, 0.15, 1, 1.1, MeshBuilder::box);
-    static final SimulatedKind WALL = SimulatedKind.of("wall", STRUCTURE, 0.15, 1, 1, BuildingAndMarkingKinds::cladding);
+    static final SimulatedKind WALL =
+            SimulatedKind.of("wall", STRUCTURE, 0.15, 1, 1, BuildingAndMarkingKinds::cladding);
     static final SimulatedKind LINTEL = SimulatedKind.of("lintel", STRUCTURE, 0.15, 1, 1, MeshBuilder::box);
     static final SimulatedKind GIRDER = SimulatedKind.of("girder", STRUCTURE, 0.2, 1, 0.45, MeshBuilder::box);
     static final SimulatedKind LAMP =

@@ -38,7 +38,11 @@ final class LoadingDockLayout {
     private final List<FloorRect> taken = new ArrayList<>();
     private final List<FloorRect> ways = new ArrayList<>();
 
-    LoadingDockLayout(WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
+    LoadingDockLayout(
+            WarehouseFloorPlan hall,
+            WarehouseMaterials materials,
+            WarehouseFixtureCollector built,
+            SeededRandom random) {
         this.hall = hall;
         this.materials = materials;
         this.built = built;

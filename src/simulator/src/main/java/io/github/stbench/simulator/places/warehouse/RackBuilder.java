@@ -14,7 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines each aisle with racks, fills most of their levels with cartons, and sets some bays aside for picking. */
-record RackBuilder(WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
+record RackBuilder(
+        WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
     private static final BoxSize BAY = FixedEquipmentKinds.RACK.size();
     private static final int PICK_FACES_AN_AISLE = 3;
 

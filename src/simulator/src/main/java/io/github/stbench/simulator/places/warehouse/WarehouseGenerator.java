@@ -86,7 +86,10 @@ public final class WarehouseGenerator implements PlaceGenerator {
     }
 
     private static void markFloor(
-            WarehouseFloorPlan hall, WarehouseMaterials materials, WarehouseFixtureCollector built, SeededRandom random) {
+            WarehouseFloorPlan hall,
+            WarehouseMaterials materials,
+            WarehouseFixtureCollector built,
+            SeededRandom random) {
         FlatFloorDecorFactory marks = new FlatFloorDecorFactory(built.factory(), random);
         for (NamedRegion region : hall.regions()) {
             Stream.generate(() -> marks.markIn(region.area(), materials.floor(), 1.6))

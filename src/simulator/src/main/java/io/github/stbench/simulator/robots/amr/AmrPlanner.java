@@ -11,8 +11,8 @@ import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.warehouse.StationStopPoses;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
-import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.FrameTakingRobotMover;
+import io.github.stbench.simulator.robots.JobPlanner;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +56,8 @@ public record AmrPlanner(RobotWithCamera robot, AmrTaskSizeSettings pace) implem
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(
+            GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         return StationOrder.draw(place, pace, random.fork("order")).flatMap(order -> {
             WarehouseNavigator navigator = new WarehouseNavigator(place, scene, robot.body());
             List<Vec2> gates =
@@ -66,7 +67,8 @@ public record AmrPlanner(RobotWithCamera robot, AmrTaskSizeSettings pace) implem
             }
             UprightPose charger =
                     StationStopPoses.noseIn(place.home(), robot.body().length());
-            FrameTakingRobotMover drive = new FrameTakingRobotMover(robot, ROUTINE, charger, scene, startS, random.fork("battery"));
+            FrameTakingRobotMover drive =
+                    new FrameTakingRobotMover(robot, ROUTINE, charger, scene, startS, random.fork("battery"));
             new AmrTripDriver(robot, drive, navigator, pace, random.fork("round")).run(order, place.home());
             return Optional.of(
                     drive.finish(order.purpose().word(), order.params(place), order.regions(place), List.of()));

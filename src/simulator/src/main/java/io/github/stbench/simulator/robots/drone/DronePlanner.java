@@ -7,8 +7,8 @@ import io.github.stbench.simulator.places.GeneratedPlace;
 import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
-import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.FrameTakingRobotMover;
+import io.github.stbench.simulator.robots.JobPlanner;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,8 @@ public record DronePlanner(boolean isBrief) implements JobPlanner {
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(
+            GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         Airspace airspace = new Airspace(place, DRONE.body(), Flight.ALTITUDE);
         List<FlightRoute> routes = place.stations().stream()
                 .flatMap(zone -> airspace.route(place.home().at(), zone, random.fork("route", zone.name())).stream())

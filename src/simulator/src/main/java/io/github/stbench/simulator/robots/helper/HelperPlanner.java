@@ -13,8 +13,8 @@ import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.places.SimulatedThing;
 import io.github.stbench.simulator.robots.CompletedTask;
 import io.github.stbench.simulator.robots.FrameAndStatusRules;
-import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.FrameTakingRobotMover;
+import io.github.stbench.simulator.robots.JobPlanner;
 import io.github.stbench.simulator.robots.Roadmap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,8 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(
+            GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         return new ErrandChooser(place, scene, robot.body(), random.fork("errand"))
                 .errand()
                 .map(errand -> run(errand, place, startS, random.fork("drive")));
@@ -77,7 +78,8 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
         double speed = robot.speed(NAVIGATING).draw(random);
         SceneSnapshot whileCarried = errand.scene().without(thing);
 
-        FrameTakingRobotMover drive = new FrameTakingRobotMover(robot, ROUTINE, place.home(), errand.scene(), startS, random);
+        FrameTakingRobotMover drive =
+                new FrameTakingRobotMover(robot, ROUTINE, place.home(), errand.scene(), startS, random);
         drive.hold(WAIT_S);
 
         drive.begin(NAVIGATING, "going to the " + source.words());
@@ -108,7 +110,8 @@ public record HelperPlanner(RobotWithCamera robot, SamplingRange graspS, Samplin
                 errand.kind(), errand.params(place.regionAt(place.home().at())), errand.regions(), List.of(thing));
     }
 
-    private static void arrive(FrameTakingRobotMover drive, Roadmap roadmap, UprightPose from, UprightPose to, double speed) {
+    private static void arrive(
+            FrameTakingRobotMover drive, Roadmap roadmap, UprightPose from, UprightPose to, double speed) {
         drive.follow(roadmap.between(from.at(), to.at()), speed);
         drive.face(to.forward());
     }

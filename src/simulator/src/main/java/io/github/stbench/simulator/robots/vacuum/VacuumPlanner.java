@@ -55,7 +55,8 @@ public record VacuumPlanner(RobotWithCamera robot, CleaningTaskLimits workload) 
     }
 
     @Override
-    public Optional<CompletedTask> perform(GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
+    public Optional<CompletedTask> perform(
+            GeneratedPlace place, SceneSnapshot scene, double startS, SeededRandom random) {
         UprightPose dock = place.stations().stream()
                 .filter(station -> station.name().equals("dock"))
                 .findFirst()
