@@ -1,4 +1,6 @@
 package io.github.stbench.jmh;
+import java.util.Collections;
+import java.util.ArrayList;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
@@ -36,12 +38,12 @@ record ScoredCaseTimes(CaseInfo info, List<Double> frameMillis, int answers, dou
                 / played.repeats();
         double share = millisOf.applyAsDouble(List.of("task", "finish"))
                 / times.frames().size();
-        return new ScoredCaseTimes(
-                played.info(),
-                times.frames().stream().map(ms -> ms + share).toList(),
-                times.answers().size(),
-                millisOf.applyAsDouble(seconds.keySet())
-                        + OVERHEAD_MILLIS * times.frames().size());
+        List<Double> frameMillis = new ArrayList<>();
+        for (int i = 0; i < times.frames().size(); i++) {
+            // JMH replays the frames that real time dropped too. Each is taken to cost what the next one did.
+            frameMillis.addAll(Collections.nCopies(played.summary().stepOfTimedFrame(i) + 1 - frameMillis.size(), times.frames().get(i) + share));
+        }
+        return new ScoredCaseTimes(played.info(), frameMillis, times.answers().size(), millisOf.applyAsDouble(seconds.keySet()) * frameMillis.size() / times.frames().size() + OVERHEAD_MILLIS * frameMillis.size());
     }
 
     int frames() {

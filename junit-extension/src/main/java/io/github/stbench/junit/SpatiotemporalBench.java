@@ -96,6 +96,14 @@ public @interface SpatiotemporalBench {
      */
     String conditions() default "clean";
 
+    /**
+     * Whether the robot does not wait for the agent. A slow one then misses frames, and its late answers lose credit. Cases run one at a time. {@code stbench.realTime}
+     */
+    boolean realTime() default false;
+
+    /** How many times slower the robot's computer is than this one. Any value but 1 implies {@link #realTime}. {@code stbench.slowdown} */
+    double slowdown() default 1;
+
     /** Keeps only these places, such as {@code apartment}, or layouts, such as {@code apartment_a}. {@code stbench.place} */
     String[] place() default {};
 

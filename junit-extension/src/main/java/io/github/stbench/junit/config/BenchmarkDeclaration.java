@@ -46,7 +46,7 @@ public record BenchmarkDeclaration(
                 .with(SettingKey.SANDBOX, bench.sandbox())
                 .with(SettingKey.SUITE, bench.suite())
                 .with(SettingKey.SEED, bench.seed() == SuiteResolver.DEFAULT_SEED ? "" : bench.seed())
-                .withConditions(bench.conditions())
+                .withConditions(bench.conditions()).with(SettingKey.REAL_TIME, bench.realTime() ? "true" : "").withSlowdown(bench.slowdown())
                 .with(SettingKey.REVISION, bench.revision())
                 .with(SettingKey.ROBOT, bench.robot())
                 .with(SettingKey.TASKS, bench.tasks() == 0 ? "" : bench.tasks())

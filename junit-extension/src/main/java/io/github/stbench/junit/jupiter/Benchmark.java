@@ -119,6 +119,11 @@ public final class Benchmark
         return new Benchmark(agents, attributes.withConditions(conditions));
     }
 
+    /** The robot does not wait for the agent, and its computer is {@code slowdown} times slower than this one. */
+    public Benchmark realTime(double slowdown) {
+        return new Benchmark(agents, attributes.with(SettingKey.REAL_TIME, true).withSlowdown(slowdown));
+    }
+
     /** Keeps only these places, such as {@code apartment}. */
     public Benchmark place(String... places) {
         return with(SettingKey.PLACE, (Object[]) places);

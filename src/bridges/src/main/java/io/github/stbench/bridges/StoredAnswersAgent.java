@@ -1,4 +1,9 @@
 package io.github.stbench.bridges;
+import java.util.stream.Stream;
+import io.github.stbench.core.results.CaseSummary;
+import io.github.stbench.core.realtime.RealTimeLog;
+import java.util.Optional;
+import java.util.OptionalDouble;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -26,8 +31,10 @@ final class StoredAnswersAgent implements AgentUnderTest {
     private final String name;
     private final StoredRun stored;
 
-    /** For each time through a case, the replies by qid; none if it did not finish. */
-    private final Map<CaseInfo, List<Map<String, AgentReply>>> storedPlays = new ConcurrentHashMap<>();
+    /** One time through a case. It has no replies if it did not finish. */
+    private record StoredPlay(Map<String, AgentReply> replies, Optional<RealTimeLog> times) {}
+
+    private final Map<CaseInfo, List<StoredPlay>> storedPlays = new ConcurrentHashMap<>();
 
     StoredAnswersAgent(String name, StoredRun stored) {
         this.name = name;
@@ -54,8 +61,7 @@ final class StoredAnswersAgent implements AgentUnderTest {
     public String code() {
         return Sha256.id(stored.results().cases().stream()
                 .flatMap(entry -> playsOf(entry.info()).stream())
-                .flatMap(replies -> replies.values().stream())
-                .map(reply -> reply.qid() + Json.line(reply.answer()))
+                .flatMap(play -> Stream.concat(play.replies().values().stream().map(reply -> reply.qid() + Json.line(reply.answer())), play.times().stream().map(Json::line)))
                 .toArray());
     }
 
@@ -72,22 +78,30 @@ final class StoredAnswersAgent implements AgentUnderTest {
     public Launched launch(GoldFolders goldFolders) {
         Map<CaseInfo, Integer> plays = new ConcurrentHashMap<>();
         return played -> {
-            List<Map<String, AgentReply>> known = playsOf(played.info());
+            List<StoredPlay> known = playsOf(played.info());
             int play = plays.merge(played.info(), 1, Integer::sum) - 1;
             return replay(known.get(play % known.size()), played);
         };
     }
 
-    private AgentSession replay(Map<String, AgentReply> replies, Case played) {
+    private AgentSession replay(StoredPlay play, Case played) {
+Map<String, AgentReply> replies = play.replies();
         if (Collections.disjoint(replies.keySet(), played.golds().keySet())) {
             throw new BadInputException(stored.folder() + " holds no finished case "
                     + played.info().id() + " with these questions; use its suite, seed and selection");
         }
         TextOnlyFault notAsked = new TextOnlyFault(stored.folder() + " was not asked this");
-        return new CannedReplySession(qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0)));
+        return new CannedReplySession(qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0))) {
+            @Override
+            public OptionalDouble storedSeconds(String call, double slowdown) {
+                // At another speed the agent would have seen other frames, and might have answered otherwise.
+                return OptionalDouble.of(play.times().filter(times -> times.slowdown() == slowdown).map(times -> times.callS().get(call))
+                        .orElseThrow(() -> new BadInputException(stored.folder() + " was not run in real time with this slowdown and these options; use its own, or run the agent itself")));
+            }
+        };
     }
 
-    private List<Map<String, AgentReply>> playsOf(CaseInfo info) {
+    private List<StoredPlay> playsOf(CaseInfo info) {
         return storedPlays.computeIfAbsent(info, unread -> {
             CaseFolder folder = stored.caseFolder(info.id());
             List<CaseFolder> repeats = folder.repeats();
@@ -96,13 +110,13 @@ final class StoredAnswersAgent implements AgentUnderTest {
         });
     }
 
-    private static Map<String, AgentReply> read(CaseFolder folder, CaseInfo info) {
+    private static StoredPlay read(CaseFolder folder, CaseInfo info) {
         Map<String, AgentReply> replies = new TreeMap<>();
         folder.readFinished(info).stream()
                 .flatMap(result -> result.questions().stream())
                 .map(graded ->
                         new AgentReply(graded.row().qid(), graded.answer().orElseThrow(), graded.fault(), 0))
                 .forEach(reply -> replies.put(reply.qid(), reply));
-        return replies;
+        return new StoredPlay(replies, folder.readSummary().map(CaseSummary::realTime));
     }
 }

@@ -1,4 +1,6 @@
 package io.github.stbench.cli;
+import io.github.stbench.core.stream.RealTime;
+import picocli.CommandLine.Option;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -23,6 +25,9 @@ final class StreamFlags {
                     .build())
             .toList();
 
+    @Option(names = "--real-time", description = "The robot does not wait: frames are dropped, and late answers lose credit.")
+    private boolean realTime;
+
     @Spec
     void addTo(CommandSpec mixin) {
         flags.forEach(mixin::addOption);
@@ -41,7 +46,7 @@ final class StreamFlags {
             AgentUnderTest agent, int repeats, AgentCallOptions calls, Optional<Conditions> conditions) {
         Map<String, String> typed = new HashMap<>(typed());
         conditions.ifPresent(chosen -> typed.putAll(chosen.settings()));
-        StreamWrappers wrappers = StreamWrappers.of(typed);
+        StreamWrappers wrappers = StreamWrappers.of(realTime ? RealTime.switchedOn(typed) : typed);
         CaseOptions options = new CaseOptions(wrappers, repeats, calls.timeouts());
         options.requireSuits(agent);
         return options;

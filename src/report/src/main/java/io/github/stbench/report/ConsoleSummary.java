@@ -39,6 +39,10 @@ public final class ConsoleSummary {
                     + " shifts is only rough.");
         }
         results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
+        RealTimeTable.of(results).ifPresent(table -> {
+            lines.add("");
+            lines.addAll(table.plain());
+        });
         if (results.latency() != null) {
             lines.add("");
             lines.addAll(LatencyText.table(results.latency()).plain());

@@ -33,6 +33,10 @@ public final class ResultsMarkdown {
                         .write(cases.stream().filter(ResultsCaseEntry::finished).toList());
             }
         });
+        RealTimeTable.of(results).ifPresent(table -> {
+            page.heading(2, "Real time");
+            page.table(table);
+        });
         if (results.latency() != null) {
             latency(page, results.latency());
         }

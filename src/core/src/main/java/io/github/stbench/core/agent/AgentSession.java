@@ -1,4 +1,5 @@
 package io.github.stbench.core.agent;
+import java.util.OptionalDouble;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -67,6 +68,15 @@ public interface AgentSession {
 
     /** Stops whatever can be stopped, at once. It comes from another thread, when a call is given up for {@code cause}. */
     default void abort(Throwable cause) {}
+
+    /**
+     * What a call took in the run that this session replays; empty for a live agent.
+     *
+     * @throws BadInputException if that run was not in real time at this slowdown
+     */
+    default OptionalDouble storedSeconds(String call, double slowdown) {
+        return OptionalDouble.empty();
+    }
 
     default long stateBytes() {
         return 0;

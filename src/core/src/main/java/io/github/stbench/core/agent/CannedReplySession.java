@@ -7,7 +7,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A session that ignores the frames and looks up each reply by qid. */
-public record CannedReplySession(Function<String, AgentReply> replyTo) implements AgentSession {
+public class CannedReplySession implements AgentSession {
+    private final Function<String, AgentReply> replyTo;
+
+    public CannedReplySession(Function<String, AgentReply> replyTo) {
+        this.replyTo = replyTo;
+    }
+
 
     @Override
     public void start(MessageToAgent.Start start) {}

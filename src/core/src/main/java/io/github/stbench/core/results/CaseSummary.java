@@ -1,4 +1,6 @@
 package io.github.stbench.core.results;
+import io.github.stbench.core.realtime.RealTimeLog;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -41,7 +43,7 @@ public record CaseSummary(
         Scores scores,
         Map<String, String> faults,
         Times timesMs,
-        int formatVersion) {
+        int formatVersion, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeLog realTime) {
 
     public static final String COMPLETE = "complete";
 
@@ -49,6 +51,11 @@ public record CaseSummary(
     public CaseSummary {
         faults = requireNonNullElse(faults, Map.of());
         timesMs = requireNonNullElse(timesMs, new Times(List.of(), List.of()));
+    }
+
+    /** The step of one of the timed frames. In real time they are not all the case's frames. */
+    public int stepOfTimedFrame(int index) {
+        return realTime == null ? index : realTime.stepsShown().get(index);
     }
 
     public boolean finished() {

@@ -71,7 +71,7 @@ public record LatencyReport(
         for (CaseSummary summary : cases) {
             List<Double> millis = summary.timesMs().frames();
             for (int k = 0; k < millis.size(); k++) {
-                frames.add(new FrameTime(summary.caseId(), k, millis.get(k)));
+                frames.add(new FrameTime(summary.caseId(), summary.stepOfTimedFrame(k), millis.get(k)));
             }
             answers.addAll(summary.timesMs().answers());
         }

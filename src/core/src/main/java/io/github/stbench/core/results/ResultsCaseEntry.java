@@ -1,4 +1,7 @@
 package io.github.stbench.core.results;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.realtime.RealTimeTally;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -36,7 +39,7 @@ public record ResultsCaseEntry(
         @Nullable Double costUsd,
         @Nullable String costNote,
         @Nullable String error,
-        Map<String, String> faults) {
+        Map<String, String> faults, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeTally realTime) {
 
     /** The Python tool's entries lack the last key. */
     public ResultsCaseEntry {
@@ -73,7 +76,7 @@ public record ResultsCaseEntry(
                 usage.cost().usd(),
                 summary.isPresent() || error != null ? usage.cost().note() : "not run",
                 error,
-                summary.map(CaseSummary::faults).orElse(Map.of()));
+                summary.map(CaseSummary::faults).orElse(Map.of()), summary.map(CaseSummary::realTime).map(RealTimeLog::tally).orElse(null));
     }
 
     public CaseInfo info() {

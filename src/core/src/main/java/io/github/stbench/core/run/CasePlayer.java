@@ -21,11 +21,17 @@ public final class CasePlayer {
     private final AgentUnderTest.Launched agent;
     private final AgentTimeouts timeouts;
     private final RunListener listener;
+    private final CallPacer pacer;
     private final CaseTranscript transcript = new CaseTranscript();
     private volatile @Nullable AgentSession opened;
     private volatile @Nullable BadInputException badFrame;
 
     public CasePlayer(CaseStream stream, AgentUnderTest.Launched agent, AgentTimeouts timeouts, RunListener listener) {
+        this(stream, agent, timeouts, listener, CallPacer.WAITING);
+    }
+
+    CasePlayer(CaseStream stream, AgentUnderTest.Launched agent, AgentTimeouts timeouts, RunListener listener, CallPacer pacer) {
+        this.pacer = pacer;
         this.stream = stream;
         this.agent = agent;
         this.timeouts = timeouts;
@@ -96,6 +102,10 @@ public final class CasePlayer {
             if (transcript.ending().isPresent()) {
                 return;
             }
+            if (pacer.drops(message)) {
+                listener.frameShown();
+                continue;
+            }
             HeapReserve.requireRoom();
             if (endsATask(message)) {
                 transcript.stateAfterTask(session.stateBytes());
@@ -104,11 +114,13 @@ public final class CasePlayer {
             AgentSession.Delivery delivery = stage(session, message);
             Duration extra = message instanceof MessageToAgent.Finish ? session.finishingTime() : Duration.ZERO;
             watchdog.begin(message::moment, timeouts.of(message).plus(extra));
+            pacer.callBegins();
             // Building the agent counts as part of its start.
             long began = message instanceof MessageToAgent.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
-            watchdog.end();
+ watchdog.end();
+ pacer.callEnded(message, session, nanos);
             String call = message instanceof MessageToAgent.Ask ask
                     ? "ask_" + ask.when().word()
                     : message.op();

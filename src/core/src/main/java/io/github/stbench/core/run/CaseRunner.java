@@ -1,4 +1,6 @@
 package io.github.stbench.core.run;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.realtime.VirtualClock;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -54,7 +56,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
             String printed,
             Optional<ModelJournal> journal,
             List<AgentReply> replies,
-            List<GradedQuestion> graded) {}
+            List<GradedQuestion> graded, Optional<RealTimeLog> realTime) {}
 
     /** A repeat that stops short ends the case. The result is then that repeat's, plus what the earlier ones cost. */
     private CaseResult playRepeats(Case source, CaseFolder files) throws InterruptedException {
@@ -102,26 +104,26 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
     }
 
     private Play play(CaseStream stream) throws InterruptedException {
-        try {
-            var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener);
-            return grade(stream, player.play(), player.printed(), player.journal());
+        CallPacer pacer = plan.options().wrappers().realTime().<CallPacer>map(realTime -> new RealTimePacer(new VirtualClock(stream, realTime.slowdown()), plan.agent().kind())).orElse(CallPacer.WAITING);
+        try { var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener, pacer);
+            return grade(stream, player.play(), player.printed(), player.journal(), pacer);
         } catch (ExecutionException neverLaunched) {
             CaseTranscript transcript = new CaseTranscript();
             transcript.end(requireNonNull(neverLaunched.getCause()));
-            return grade(stream, transcript, "", Optional.empty());
+            return grade(stream, transcript, "", Optional.empty(), pacer);
         }
     }
 
-    private Play grade(CaseStream stream, CaseTranscript transcript, String printed, Optional<ModelJournal> journal) {
+    private Play grade(CaseStream stream, CaseTranscript transcript, String printed, Optional<ModelJournal> journal, CallPacer pacer) {
         boolean textOnly = plan.agent().textOnly();
         List<AgentReply> replies = new ArrayList<>();
         List<GradedQuestion> graded = new ArrayList<>();
         for (CaseQuestion question : stream.questions()) {
             AgentReply reply = transcript.replyTo(question.qid());
             replies.add(reply);
-            graded.add(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly));
+            graded.add(pacer.charge(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly)));
         }
-        return new Play(stream, transcript, printed, journal, replies, List.copyOf(graded));
+        return new Play(stream, transcript, printed, journal, replies, List.copyOf(graded), pacer.log(graded));
     }
 
     private static List<GradedQuestion> means(List<Play> plays) {
@@ -162,7 +164,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
                         millis(transcript.answerNanos())),
-                RunResults.FORMAT_VERSION);
+                RunResults.FORMAT_VERSION, last.realTime().orElse(null));
         return new CaseResult.Played(
                 info, summary, graded, ending.map(CaseTranscript.EarlyEnd::cause), transcript.asked());
     }

@@ -53,7 +53,7 @@ public final class Run implements AutoCloseable {
                     .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(limiter::charge));
         }
         this.earlyStop = new HungRunAborter(plan.agent());
-        this.scheduler = new RunScheduler<>(plan.schedule().workers(), limiter, Run::cost);
+        this.scheduler = new RunScheduler<>(plan.workers(), limiter, Run::cost);
     }
 
     /**

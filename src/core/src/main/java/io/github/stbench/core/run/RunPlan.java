@@ -25,6 +25,11 @@ public record RunPlan(
         options.requireSuits(agent);
     }
 
+    /** In real time, cases that shared the computer would be charged for each other's work. */
+    int workers() {
+        return options.wrappers().realTime().isPresent() ? 1 : schedule.workers();
+    }
+
     public int repeats() {
         return options.repeats();
     }

@@ -200,6 +200,10 @@ public record ScoreRow(
         return unanswerable() ? "unknown" : critical ? "critical" : "situational";
     }
 
+    public ScoreRow withGrade(Grade grade) {
+        return with(grade, repeats, textOnly);
+    }
+
     /** The same row, marked if its agent got no pictures. */
     public ScoreRow withTextOnly(boolean withoutPictures) {
         return with(grade(), repeats, withoutPictures);

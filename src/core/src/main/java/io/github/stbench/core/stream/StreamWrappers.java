@@ -1,4 +1,5 @@
 package io.github.stbench.core.stream;
+import java.util.Optional;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -23,7 +24,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS = List.of(
-            DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION);
+            DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION, RealTime.OPTION);
 
     public StreamWrappers {
         wrappers = List.copyOf(wrappers);
@@ -51,6 +52,10 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
         return wrappers.stream()
                 .flatMap(wrapper -> wrapper.settings().entrySet().stream())
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public Optional<RealTime> realTime() {
+        return wrappers.stream().filter(RealTime.class::isInstance).map(RealTime.class::cast).findFirst();
     }
 
     /** What every frame carries. */

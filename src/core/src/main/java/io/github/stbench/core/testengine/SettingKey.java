@@ -42,6 +42,8 @@ public enum SettingKey {
     QUESTION("question"),
     /** The families whose questions become tests. All are still asked, scored and gated. */
     FAMILY("family"),
+    /** Whether the robot does not wait for the agent; by default, whether there is a {@code stbench.slowdown}. */
+    REAL_TIME("realTime"),
     REPEATS("repeats"),
     WORKERS("workers"),
     TIMEOUT("timeout"),

@@ -1,4 +1,5 @@
 package io.github.stbench.core.testengine;
+import io.github.stbench.core.stream.RealTime;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -80,6 +81,11 @@ public record TestSettings(Map<String, String> typed) {
         return with(SettingKey.PREFIX + Conditions.NAME, conditions);
     }
 
+    /** A slowdown of 1 is the default, so it leaves real time as it is. */
+    public TestSettings withSlowdown(double slowdown) {
+        return with(SettingKey.PREFIX + RealTime.SLOWDOWN, slowdown == 1 ? "" : slowdown);
+    }
+
     private TestSettings with(String name, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         String joined = Arrays.stream(values).map(Object::toString).collect(joining(","));
@@ -151,10 +157,15 @@ public record TestSettings(Map<String, String> typed) {
     }
 
     public StreamWrappers wrappers() {
-        return StreamWrappers.of(StreamWrappers.OPTIONS.stream()
+        Map<String, String> stream = new TreeMap<>(StreamWrappers.OPTIONS.stream()
                 .map(StreamOption::name)
                 .filter(name -> typed.containsKey(SettingKey.PREFIX + name))
                 .collect(toMap(name -> name, name -> requireNonNull(typed.get(SettingKey.PREFIX + name)))));
+        if (flag(SettingKey.REAL_TIME, stream.containsKey(RealTime.SLOWDOWN))) {
+            return StreamWrappers.of(RealTime.switchedOn(stream));
+        }
+        stream.remove(RealTime.SLOWDOWN);
+        return StreamWrappers.of(stream);
     }
 
     public Optional<String> text(SettingKey key) {

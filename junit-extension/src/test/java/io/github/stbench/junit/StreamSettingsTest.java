@@ -1,4 +1,5 @@
 package io.github.stbench.junit;
+import io.github.stbench.junit.fixtures.Benchmarks.SlowComputerTestCase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class NonDefaultStreamSettingsTest {
+class StreamSettingsTest {
     @TempDir
     Path out;
 
@@ -23,6 +24,15 @@ class NonDefaultStreamSettingsTest {
 
         assertThat(seen.passed()).containsExactly(Launch.CASE + "_6934bd35769c62b2");
         assertThat(seen.printed()).contains("Idle, during off");
+    }
+
+    @Test
+    void realTimeIsPartOfTheRunAndASettingSwitchesItOff() {
+        Launch.Seen slow = new Launch(out).set("stbench.case", Launch.CASE).run(SlowComputerTestCase.class);
+        Launch.Seen waiting = new Launch(out).set("stbench.case", Launch.CASE).set("stbench.realTime", false).run(SlowComputerTestCase.class);
+
+        assertThat(slow.printed()).contains("Idle, slowdown 2.5", "frames dropped");
+        assertThat(waiting.printed()).contains("1 of 1 case").doesNotContain("slowdown", "frames dropped");
     }
 
     @Test

@@ -1,0 +1,29 @@
+package io.github.stbench.core.run;
+import io.github.stbench.core.agent.AgentSession;
+import java.util.List;
+import io.github.stbench.core.stream.MessageToAgent;
+import java.util.Optional;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.results.GradedQuestion;
+
+/** Decides which of a case's messages reach the agent, and is told what each took. */
+interface CallPacer {
+    /** The robot waits: every message is sent, and time costs nothing. */
+    CallPacer WAITING = new CallPacer() {};
+
+    default boolean drops(MessageToAgent message) {
+        return false;
+    }
+
+    default void callBegins() {}
+
+    default void callEnded(MessageToAgent message, AgentSession session, long nanos) {}
+
+    default GradedQuestion charge(GradedQuestion graded) {
+        return graded;
+    }
+
+    default Optional<RealTimeLog> log(List<GradedQuestion> graded) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,30 @@
+package io.github.stbench.report;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.realtime.RealTimeTally;
+import java.util.TreeMap;
+import java.util.Optional;
+import io.github.stbench.core.results.RunResults;
+import java.util.Map;
+import io.github.stbench.core.Text;
+
+/** What thinking cost each robot in a run in real time. The console and Markdown share it. */
+final class RealTimeTable {
+    private RealTimeTable() {}
+
+    static Optional<TextTable> of(RunResults results) {
+        Map<String, RealTimeTally> byRobot = new TreeMap<>();
+        for (ResultsCaseEntry entry : results.cases()) {
+            if (entry.finished() && entry.realTime() != null) {
+                byRobot.merge(entry.robot(), entry.realTime(), RealTimeTally::plus);
+            }
+        }
+        TextTable table = new TextTable("in real time", "frames dropped", "answers late", "travel for an answer", "at most");
+        byRobot.forEach((robot, tally) -> table.row(robot, tally.dropped() + " of " + tally.frames(), tally.late() + " of " + tally.answers(),
+                metres(tally.metres() / Math.max(1, tally.answers())), metres(tally.mostMetres())));
+        return byRobot.isEmpty() ? Optional.empty() : Optional.of(table);
+    }
+
+    private static String metres(double metres) {
+        return Text.fixed(metres, 3) + " m";
+    }
+}
