@@ -1,11 +1,11 @@
 package io.github.stbench.jmh;
-import java.util.Collections;
-import java.util.ArrayList;
 
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -41,9 +41,18 @@ record ScoredCaseTimes(CaseInfo info, List<Double> frameMillis, int answers, dou
         List<Double> frameMillis = new ArrayList<>();
         for (int i = 0; i < times.frames().size(); i++) {
             // JMH replays the frames that real time dropped too. Each is taken to cost what the next one did.
-            frameMillis.addAll(Collections.nCopies(played.summary().stepOfTimedFrame(i) + 1 - frameMillis.size(), times.frames().get(i) + share));
+            frameMillis.addAll(Collections.nCopies(
+                    played.summary().stepOfTimedFrame(i) + 1 - frameMillis.size(),
+                    times.frames().get(i) + share));
         }
-        return new ScoredCaseTimes(played.info(), frameMillis, times.answers().size(), millisOf.applyAsDouble(seconds.keySet()) * frameMillis.size() / times.frames().size() + OVERHEAD_MILLIS * frameMillis.size());
+        return new ScoredCaseTimes(
+                played.info(),
+                frameMillis,
+                times.answers().size(),
+                millisOf.applyAsDouble(seconds.keySet())
+                                * frameMillis.size()
+                                / times.frames().size()
+                        + OVERHEAD_MILLIS * frameMillis.size());
     }
 
     int frames() {

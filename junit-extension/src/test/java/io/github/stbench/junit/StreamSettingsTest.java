@@ -1,9 +1,9 @@
 package io.github.stbench.junit;
-import io.github.stbench.junit.fixtures.Benchmarks.SlowComputerTestCase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.junit.fixtures.Benchmarks.BaselineTestCase;
+import io.github.stbench.junit.fixtures.Benchmarks.SlowComputerTestCase;
 import io.github.stbench.junit.fixtures.Benchmarks.UngatedTestCase;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,10 @@ class StreamSettingsTest {
     @Test
     void realTimeIsPartOfTheRunAndASettingSwitchesItOff() {
         Launch.Seen slow = new Launch(out).set("stbench.case", Launch.CASE).run(SlowComputerTestCase.class);
-        Launch.Seen waiting = new Launch(out).set("stbench.case", Launch.CASE).set("stbench.realTime", false).run(SlowComputerTestCase.class);
+        Launch.Seen waiting = new Launch(out)
+                .set("stbench.case", Launch.CASE)
+                .set("stbench.realTime", false)
+                .run(SlowComputerTestCase.class);
 
         assertThat(slow.printed()).contains("Idle, slowdown 2.5", "frames dropped");
         assertThat(waiting.printed()).contains("1 of 1 case").doesNotContain("slowdown", "frames dropped");

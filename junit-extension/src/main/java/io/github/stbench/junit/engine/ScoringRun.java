@@ -188,7 +188,9 @@ final class ScoringRun implements AutoCloseable {
                         setup.options(),
                         System.out::println)
                 .measure(
-                        scored(setup.cases().selected()).cases(), configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(), setup.gate(),
+                        scored(setup.cases().selected()).cases(),
+                        configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(),
+                        setup.gate(),
                         files.latencyFolder());
         results = scoredResults.withLatency(report);
         files.write(results);

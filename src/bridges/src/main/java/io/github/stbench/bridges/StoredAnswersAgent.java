@@ -1,9 +1,4 @@
 package io.github.stbench.bridges;
-import java.util.stream.Stream;
-import io.github.stbench.core.results.CaseSummary;
-import io.github.stbench.core.realtime.RealTimeLog;
-import java.util.Optional;
-import java.util.OptionalDouble;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
@@ -18,13 +13,18 @@ import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.realtime.RealTimeLog;
 import io.github.stbench.core.results.CaseFolder;
+import io.github.stbench.core.results.CaseSummary;
 import io.github.stbench.core.results.StoredRun;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Answers as a stored run did. Each of its cases is read once, when it is first needed. */
 final class StoredAnswersAgent implements AgentUnderTest {
@@ -61,7 +61,9 @@ final class StoredAnswersAgent implements AgentUnderTest {
     public String code() {
         return Sha256.id(stored.results().cases().stream()
                 .flatMap(entry -> playsOf(entry.info()).stream())
-                .flatMap(play -> Stream.concat(play.replies().values().stream().map(reply -> reply.qid() + Json.line(reply.answer())), play.times().stream().map(Json::line)))
+                .flatMap(play -> Stream.concat(
+                        play.replies().values().stream().map(reply -> reply.qid() + Json.line(reply.answer())),
+                        play.times().stream().map(Json::line)))
                 .toArray());
     }
 
@@ -85,18 +87,25 @@ final class StoredAnswersAgent implements AgentUnderTest {
     }
 
     private AgentSession replay(StoredPlay play, Case played) {
-Map<String, AgentReply> replies = play.replies();
+        Map<String, AgentReply> replies = play.replies();
         if (Collections.disjoint(replies.keySet(), played.golds().keySet())) {
             throw new BadInputException(stored.folder() + " holds no finished case "
                     + played.info().id() + " with these questions; use its suite, seed and selection");
         }
         TextOnlyFault notAsked = new TextOnlyFault(stored.folder() + " was not asked this");
-        return new CannedReplySession(qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0))) {
+        return new CannedReplySession(
+                qid -> replies.getOrDefault(qid, AgentReply.failed(qid, "missing", notAsked, 0))) {
             @Override
             public OptionalDouble storedSeconds(String call, double slowdown) {
                 // At another speed the agent would have seen other frames, and might have answered otherwise.
-                return OptionalDouble.of(play.times().filter(times -> times.slowdown() == slowdown).map(times -> times.callS().get(call))
-                        .orElseThrow(() -> new BadInputException(stored.folder() + " was not run in real time with this slowdown and these options; use its own, or run the agent itself")));
+                return OptionalDouble.of(
+                        play.times()
+                                .filter(times -> times.slowdown() == slowdown)
+                                .map(times -> times.callS().get(call))
+                                .orElseThrow(
+                                        () -> new BadInputException(
+                                                stored.folder()
+                                                        + " was not run in real time with this slowdown and these options; use its own, or run the agent itself")));
             }
         };
     }

@@ -1,12 +1,11 @@
 package io.github.stbench.cli;
-import io.github.stbench.core.stream.RealTime;
-import picocli.CommandLine.Option;
 
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.stream.Conditions;
+import io.github.stbench.core.stream.RealTime;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 final class StreamFlags {
@@ -25,7 +25,9 @@ final class StreamFlags {
                     .build())
             .toList();
 
-    @Option(names = "--real-time", description = "The robot does not wait: frames are dropped, and late answers lose credit.")
+    @Option(
+            names = "--real-time",
+            description = "The robot does not wait: frames are dropped, and late answers lose credit.")
     private boolean realTime;
 
     @Spec

@@ -1,24 +1,26 @@
 package io.github.stbench.cli;
-import io.github.stbench.core.statistics.ScoreRow;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.results.StoredRun;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.github.stbench.core.dataset.QuestionTiming;
-import java.nio.file.Path;
-import java.util.List;
-import io.github.stbench.core.results.RunResults;
-import io.github.stbench.Question;
-import io.github.stbench.Frame;
-import io.github.stbench.Answer;
-import io.github.stbench.Agent;
+
 import static io.github.stbench.cli.Fixtures.GUESSER;
+import static io.github.stbench.cli.Fixtures.eval;
 import static io.github.stbench.cli.Fixtures.needs;
 import static io.github.stbench.cli.Fixtures.scores;
-import static io.github.stbench.cli.Fixtures.eval;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.stbench.Agent;
+import io.github.stbench.Answer;
+import io.github.stbench.Frame;
+import io.github.stbench.Question;
+import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.statistics.ScoreRow;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** At a slowdown of a million, the millisecond that the agent sleeps is longer than any case, so no outcome rests on this machine's speed. */
 class RealTimeTest {
@@ -42,7 +44,9 @@ class RealTimeTest {
     @Test
     void aSlowAgentMissesFramesAndLosesWhatItEarnedDuringTheJob() {
         eval(SLEEPY, temp.resolve("waits")).with(ExitCode.DONE);
-        String table = eval(SLEEPY, temp.resolve("slow"), "--real-time", "--slowdown", 1_000_000).with(ExitCode.DONE).out();
+        String table = eval(SLEEPY, temp.resolve("slow"), "--real-time", "--slowdown", 1_000_000)
+                .with(ExitCode.DONE)
+                .out();
 
         assertThat(table).contains("slowdown 1000000").containsPattern("helper +[1-9]\\d* of 28 +9 of 9");
         assertThat(rows("waits", QuestionTiming.DURING)).anyMatch(row -> row.score() > 0);
@@ -57,7 +61,10 @@ class RealTimeTest {
         eval(replay, temp.resolve("again"), "--slowdown", 500).with(ExitCode.DONE);
 
         assertThat(scores(temp.resolve("again"))).isEqualTo(scores(temp.resolve("live")));
-        assertThat(results("again").cases().stream().map(ResultsCaseEntry::realTime)).isEqualTo(results("live").cases().stream().map(ResultsCaseEntry::realTime).toList());
+        assertThat(results("again").cases().stream().map(ResultsCaseEntry::realTime))
+                .isEqualTo(results("live").cases().stream()
+                        .map(ResultsCaseEntry::realTime)
+                        .toList());
         assertThat(eval(replay, temp.resolve("other"), "--real-time").code()).isNotEqualTo(ExitCode.DONE);
         assertThat(results("other").cases().get(0).status()).contains("with this slowdown");
     }
@@ -66,7 +73,10 @@ class RealTimeTest {
     void aPythonAgentRunsInRealTimeToo() {
         needs("python3");
 
-        assertThat(eval(GUESSER, temp, "--local", "--slowdown", 1_000_000).with(ExitCode.DONE).out()).containsPattern("helper +[1-9]\\d* of 28 +9 of 9");
+        assertThat(eval(GUESSER, temp, "--local", "--slowdown", 1_000_000)
+                        .with(ExitCode.DONE)
+                        .out())
+                .containsPattern("helper +[1-9]\\d* of 28 +9 of 9");
     }
 
     @Test

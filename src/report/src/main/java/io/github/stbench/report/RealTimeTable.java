@@ -1,11 +1,12 @@
 package io.github.stbench.report;
-import io.github.stbench.core.results.ResultsCaseEntry;
+
+import io.github.stbench.core.Text;
 import io.github.stbench.core.realtime.RealTimeTally;
-import java.util.TreeMap;
-import java.util.Optional;
+import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import java.util.Map;
-import io.github.stbench.core.Text;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** What thinking cost each robot in a run in real time. The console and Markdown share it. */
 final class RealTimeTable {
@@ -18,9 +19,14 @@ final class RealTimeTable {
                 byRobot.merge(entry.robot(), entry.realTime(), RealTimeTally::plus);
             }
         }
-        TextTable table = new TextTable("in real time", "frames dropped", "answers late", "travel for an answer", "at most");
-        byRobot.forEach((robot, tally) -> table.row(robot, tally.dropped() + " of " + tally.frames(), tally.late() + " of " + tally.answers(),
-                metres(tally.metres() / Math.max(1, tally.answers())), metres(tally.mostMetres())));
+        TextTable table =
+                new TextTable("in real time", "frames dropped", "answers late", "travel for an answer", "at most");
+        byRobot.forEach((robot, tally) -> table.row(
+                robot,
+                tally.dropped() + " of " + tally.frames(),
+                tally.late() + " of " + tally.answers(),
+                metres(tally.metres() / Math.max(1, tally.answers())),
+                metres(tally.mostMetres())));
         return byRobot.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 

@@ -1,5 +1,4 @@
 package io.github.stbench.core.agent;
-import java.util.OptionalDouble;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,6 +7,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.MessageToAgent;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 

@@ -14,7 +14,6 @@ public class CannedReplySession implements AgentSession {
         this.replyTo = replyTo;
     }
 
-
     @Override
     public void start(MessageToAgent.Start start) {}
 

@@ -1,9 +1,11 @@
 package io.github.stbench.core.realtime;
-import java.util.Map;
-import java.util.stream.LongStream;
+
+import static java.util.stream.Collectors.toMap;
+
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import static java.util.stream.Collectors.toMap;
+import java.util.Map;
+import java.util.stream.LongStream;
 
 /**
  * Measures what an agent gets done between two calls, while the runner prepares the next. That would otherwise be free time for a worker thread.
@@ -33,11 +35,19 @@ public final class BetweenCallsMeter {
         if (isOutOfSight || !now.keySet().containsAll(nanosByThread.keySet())) {
             return passed;
         }
-        return Math.min(passed, now.entrySet().stream().mapToLong(thread -> Math.max(0, thread.getValue() - nanosByThread.getOrDefault(thread.getKey(), 0L))).sum());
+        return Math.min(
+                passed,
+                now.entrySet().stream()
+                        .mapToLong(thread ->
+                                Math.max(0, thread.getValue() - nanosByThread.getOrDefault(thread.getKey(), 0L)))
+                        .sum());
     }
 
     private Map<Long, Long> otherThreads() {
         long own = Thread.currentThread().getId();
-        return LongStream.of(threads.getAllThreadIds()).filter(id -> id != own).boxed().collect(toMap(id -> id, threads::getThreadCpuTime));
+        return LongStream.of(threads.getAllThreadIds())
+                .filter(id -> id != own)
+                .boxed()
+                .collect(toMap(id -> id, threads::getThreadCpuTime));
     }
 }

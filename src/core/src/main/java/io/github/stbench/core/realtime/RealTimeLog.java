@@ -1,4 +1,5 @@
 package io.github.stbench.core.realtime;
+
 import java.util.List;
 import java.util.Map;
 
@@ -9,4 +10,9 @@ import java.util.Map;
  * @param stepsShown the frames that were not dropped
  * @param delayS by qid, the time from a question's frame to its answer on the robot's computer
  */
-public record RealTimeLog(double slowdown, Map<String, Double> callS, List<Integer> stepsShown, Map<String, Double> delayS, RealTimeTally tally) {}
+public record RealTimeLog(
+        double slowdown,
+        Map<String, Double> callS,
+        List<Integer> stepsShown,
+        Map<String, Double> delayS,
+        RealTimeTally tally) {}

@@ -9,6 +9,12 @@ package io.github.stbench.core.realtime;
  */
 public record RealTimeTally(int frames, int dropped, int answers, int late, double metres, double mostMetres) {
     public RealTimeTally plus(RealTimeTally other) {
-        return new RealTimeTally(frames + other.frames, dropped + other.dropped, answers + other.answers, late + other.late, metres + other.metres, Math.max(mostMetres, other.mostMetres));
+        return new RealTimeTally(
+                frames + other.frames,
+                dropped + other.dropped,
+                answers + other.answers,
+                late + other.late,
+                metres + other.metres,
+                Math.max(mostMetres, other.mostMetres));
     }
 }

@@ -1,12 +1,12 @@
 package io.github.stbench.core.results;
-import io.github.stbench.core.realtime.RealTimeLog;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.stbench.core.realtime.RealTimeLog;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.core.statistics.PlaceStatistics;
@@ -43,7 +43,8 @@ public record CaseSummary(
         Scores scores,
         Map<String, String> faults,
         Times timesMs,
-        int formatVersion, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeLog realTime) {
+        int formatVersion,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeLog realTime) {
 
     public static final String COMPLETE = "complete";
 

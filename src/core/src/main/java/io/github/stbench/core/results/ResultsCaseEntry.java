@@ -1,13 +1,13 @@
 package io.github.stbench.core.results;
-import io.github.stbench.core.realtime.RealTimeLog;
-import io.github.stbench.core.realtime.RealTimeTally;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.realtime.RealTimeTally;
 import io.github.stbench.core.scoring.AnswerCorrectness;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.LinkedHashMap;
@@ -39,7 +39,8 @@ public record ResultsCaseEntry(
         @Nullable Double costUsd,
         @Nullable String costNote,
         @Nullable String error,
-        Map<String, String> faults, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeTally realTime) {
+        Map<String, String> faults,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RealTimeTally realTime) {
 
     /** The Python tool's entries lack the last key. */
     public ResultsCaseEntry {
@@ -76,7 +77,8 @@ public record ResultsCaseEntry(
                 usage.cost().usd(),
                 summary.isPresent() || error != null ? usage.cost().note() : "not run",
                 error,
-                summary.map(CaseSummary::faults).orElse(Map.of()), summary.map(CaseSummary::realTime).map(RealTimeLog::tally).orElse(null));
+                summary.map(CaseSummary::faults).orElse(Map.of()),
+                summary.map(CaseSummary::realTime).map(RealTimeLog::tally).orElse(null));
     }
 
     public CaseInfo info() {

@@ -1,10 +1,11 @@
 package io.github.stbench.core.run;
+
 import io.github.stbench.core.agent.AgentSession;
-import java.util.List;
-import io.github.stbench.core.stream.MessageToAgent;
-import java.util.Optional;
 import io.github.stbench.core.realtime.RealTimeLog;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.stream.MessageToAgent;
+import java.util.List;
+import java.util.Optional;
 
 /** Decides which of a case's messages reach the agent, and is told what each took. */
 interface CallPacer {

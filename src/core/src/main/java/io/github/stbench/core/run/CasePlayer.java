@@ -30,7 +30,12 @@ public final class CasePlayer {
         this(stream, agent, timeouts, listener, CallPacer.WAITING);
     }
 
-    CasePlayer(CaseStream stream, AgentUnderTest.Launched agent, AgentTimeouts timeouts, RunListener listener, CallPacer pacer) {
+    CasePlayer(
+            CaseStream stream,
+            AgentUnderTest.Launched agent,
+            AgentTimeouts timeouts,
+            RunListener listener,
+            CallPacer pacer) {
         this.pacer = pacer;
         this.stream = stream;
         this.agent = agent;
@@ -119,8 +124,8 @@ public final class CasePlayer {
             long began = message instanceof MessageToAgent.Start ? caseBegan : System.nanoTime();
             delivery.run();
             long nanos = System.nanoTime() - began;
- watchdog.end();
- pacer.callEnded(message, session, nanos);
+            watchdog.end();
+            pacer.callEnded(message, session, nanos);
             String call = message instanceof MessageToAgent.Ask ask
                     ? "ask_" + ask.when().word()
                     : message.op();

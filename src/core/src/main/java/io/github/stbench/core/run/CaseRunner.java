@@ -1,6 +1,4 @@
 package io.github.stbench.core.run;
-import io.github.stbench.core.realtime.RealTimeLog;
-import io.github.stbench.core.realtime.VirtualClock;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -18,6 +16,8 @@ import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.realtime.VirtualClock;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
@@ -56,7 +56,8 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
             String printed,
             Optional<ModelJournal> journal,
             List<AgentReply> replies,
-            List<GradedQuestion> graded, Optional<RealTimeLog> realTime) {}
+            List<GradedQuestion> graded,
+            Optional<RealTimeLog> realTime) {}
 
     /** A repeat that stops short ends the case. The result is then that repeat's, plus what the earlier ones cost. */
     private CaseResult playRepeats(Case source, CaseFolder files) throws InterruptedException {
@@ -104,8 +105,15 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
     }
 
     private Play play(CaseStream stream) throws InterruptedException {
-        CallPacer pacer = plan.options().wrappers().realTime().<CallPacer>map(realTime -> new RealTimePacer(new VirtualClock(stream, realTime.slowdown()), plan.agent().kind())).orElse(CallPacer.WAITING);
-        try { var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener, pacer);
+        CallPacer pacer = plan.options()
+                .wrappers()
+                .realTime()
+                .<CallPacer>map(realTime -> new RealTimePacer(
+                        new VirtualClock(stream, realTime.slowdown()),
+                        plan.agent().kind()))
+                .orElse(CallPacer.WAITING);
+        try {
+            var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener, pacer);
             return grade(stream, player.play(), player.printed(), player.journal(), pacer);
         } catch (ExecutionException neverLaunched) {
             CaseTranscript transcript = new CaseTranscript();
@@ -114,14 +122,20 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
         }
     }
 
-    private Play grade(CaseStream stream, CaseTranscript transcript, String printed, Optional<ModelJournal> journal, CallPacer pacer) {
+    private Play grade(
+            CaseStream stream,
+            CaseTranscript transcript,
+            String printed,
+            Optional<ModelJournal> journal,
+            CallPacer pacer) {
         boolean textOnly = plan.agent().textOnly();
         List<AgentReply> replies = new ArrayList<>();
         List<GradedQuestion> graded = new ArrayList<>();
         for (CaseQuestion question : stream.questions()) {
             AgentReply reply = transcript.replyTo(question.qid());
             replies.add(reply);
-            graded.add(pacer.charge(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly)));
+            graded.add(pacer.charge(
+                    GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly)));
         }
         return new Play(stream, transcript, printed, journal, replies, List.copyOf(graded), pacer.log(graded));
     }
@@ -164,7 +178,8 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
                 new CaseSummary.Times(
                         millis(transcript.nanosByCall().getOrDefault("observe", List.of())),
                         millis(transcript.answerNanos())),
-                RunResults.FORMAT_VERSION, last.realTime().orElse(null));
+                RunResults.FORMAT_VERSION,
+                last.realTime().orElse(null));
         return new CaseResult.Played(
                 info, summary, graded, ending.map(CaseTranscript.EarlyEnd::cause), transcript.asked());
     }

@@ -1,13 +1,14 @@
 package io.github.stbench.core.run;
+
 import io.github.stbench.core.agent.AgentSession;
-import io.github.stbench.core.realtime.VirtualClock;
-import java.util.List;
 import io.github.stbench.core.agent.AgentUnderTest;
-import io.github.stbench.core.stream.MessageToAgent;
-import java.util.Optional;
-import io.github.stbench.core.realtime.RealTimeLog;
 import io.github.stbench.core.realtime.BetweenCallsMeter;
+import io.github.stbench.core.realtime.RealTimeLog;
+import io.github.stbench.core.realtime.VirtualClock;
 import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.stream.MessageToAgent;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a case's virtual clock by the times of the agent's calls, or by those that a replayed run has stored. */
@@ -34,10 +35,14 @@ final class RealTimePacer implements CallPacer {
 
     @Override
     public void callEnded(MessageToAgent message, AgentSession session, long nanos) {
-        VirtualClock.nameOf(message).ifPresent(call -> clock.took(message, session.storedSeconds(call, clock.slowdown()).orElse((nanosBeforeCall + nanos) / 1e9)));
+        VirtualClock.nameOf(message)
+                .ifPresent(call -> clock.took(
+                        message,
+                        session.storedSeconds(call, clock.slowdown()).orElse((nanosBeforeCall + nanos) / 1e9)));
         if (betweenCalls == null) {
             // By the end of its start, a Java agent has started any program that works for it.
-            betweenCalls = new BetweenCallsMeter(!isInThisJvm || ProcessHandle.current().children().findAny().isPresent());
+            betweenCalls = new BetweenCallsMeter(
+                    !isInThisJvm || ProcessHandle.current().children().findAny().isPresent());
         }
         betweenCalls.callEnded();
     }

@@ -1,10 +1,11 @@
 package io.github.stbench.core.stream;
+
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
-import java.util.Optional;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.Map;
-import java.math.BigDecimal;
+import java.util.Optional;
 
 /**
  * The robot does not wait for the agent. Which frames that loses shows only as a case is played, so the stream itself stays as it is.
@@ -14,7 +15,11 @@ import java.math.BigDecimal;
 public record RealTime(double slowdown) implements StreamWrapper {
     public static final String SLOWDOWN = "slowdown";
 
-    static final StreamOption OPTION = new StreamOption(SLOWDOWN, "X", "Real time, on a computer X times slower than this one.", typed -> Optional.of(parse(typed)));
+    static final StreamOption OPTION = new StreamOption(
+            SLOWDOWN,
+            "X",
+            "Real time, on a computer X times slower than this one.",
+            typed -> Optional.of(parse(typed)));
 
     private static final double LEAST = 0.001;
     private static final double MOST = 1_000_000;
@@ -34,7 +39,8 @@ public record RealTime(double slowdown) implements StreamWrapper {
 
     @Override
     public Map<String, String> settings() {
-        return Map.of(SLOWDOWN, BigDecimal.valueOf(slowdown).stripTrailingZeros().toPlainString());
+        return Map.of(
+                SLOWDOWN, BigDecimal.valueOf(slowdown).stripTrailingZeros().toPlainString());
     }
 
     @Override
@@ -51,6 +57,7 @@ public record RealTime(double slowdown) implements StreamWrapper {
     }
 
     private static BadInputException notASlowdown(String typed) {
-        return new BadInputException("the slowdown must be a number from 0.001 to 1000000, such as 2.5, not \"" + Text.oneLine(typed, 80) + "\"");
+        return new BadInputException("the slowdown must be a number from 0.001 to 1000000, such as 2.5, not \""
+                + Text.oneLine(typed, 80) + "\"");
     }
 }

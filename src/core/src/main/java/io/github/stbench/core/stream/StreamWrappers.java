@@ -1,5 +1,4 @@
 package io.github.stbench.core.stream;
-import java.util.Optional;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -11,6 +10,7 @@ import io.github.stbench.core.dataset.StoredFrame;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -24,7 +24,11 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS = List.of(
-            DetectionsChannel.OPTION, Conditions.OPTION, AssignmentHidingStreamWrapper.OPTION, EndQuestionsOnly.OPTION, RealTime.OPTION);
+            DetectionsChannel.OPTION,
+            Conditions.OPTION,
+            AssignmentHidingStreamWrapper.OPTION,
+            EndQuestionsOnly.OPTION,
+            RealTime.OPTION);
 
     public StreamWrappers {
         wrappers = List.copyOf(wrappers);
@@ -55,7 +59,10 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
     }
 
     public Optional<RealTime> realTime() {
-        return wrappers.stream().filter(RealTime.class::isInstance).map(RealTime.class::cast).findFirst();
+        return wrappers.stream()
+                .filter(RealTime.class::isInstance)
+                .map(RealTime.class::cast)
+                .findFirst();
     }
 
     /** What every frame carries. */

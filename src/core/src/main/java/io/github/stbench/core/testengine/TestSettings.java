@@ -1,5 +1,4 @@
 package io.github.stbench.core.testengine;
-import io.github.stbench.core.stream.RealTime;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +11,7 @@ import io.github.stbench.core.UserPath;
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.core.stream.Conditions;
+import io.github.stbench.core.stream.RealTime;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.SuiteOverrides;

@@ -1,10 +1,12 @@
 package io.github.stbench.core.realtime;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BetweenCallsMeterTest {
     private static final long WORK_NANOS = 30_000_000;
@@ -17,7 +19,11 @@ class BetweenCallsMeterTest {
         assertThat(meter.nanosWorked()).isGreaterThanOrEqualTo(WORK_NANOS);
 
         meter.callEnded();
-        Thread last = worker.submit(() -> { work(); return Thread.currentThread(); }).get();
+        Thread last = worker.submit(() -> {
+                    work();
+                    return Thread.currentThread();
+                })
+                .get();
         worker.shutdown();
         last.join();
         assertThat(meter.nanosWorked()).isGreaterThanOrEqualTo(WORK_NANOS);

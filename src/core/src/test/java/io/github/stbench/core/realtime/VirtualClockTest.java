@@ -1,21 +1,23 @@
 package io.github.stbench.core.realtime;
-import io.github.stbench.core.dataset.CaseIndex;
-import io.github.stbench.core.statistics.ScoreRow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.scoring.AnswerCorrectness;
+import io.github.stbench.core.scoring.Grade;
+import io.github.stbench.core.statistics.ScoreRow;
+import io.github.stbench.core.stream.CaseStream;
+import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamedFrame;
-import java.util.Map;
-import io.github.stbench.core.stream.MessageToAgent;
-import java.util.List;
-import io.github.stbench.core.scoring.Grade;
-import io.github.stbench.core.stream.CaseStream;
 import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import io.github.stbench.core.Conformance;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The helper's case has seven frames, here half a second apart. Three questions follow the fifth, and the first of them can harm. */
 class VirtualClockTest {
@@ -24,10 +26,23 @@ class VirtualClockTest {
     private final Case source = Case.read(Conformance.DATASET, Conformance.info(Conformance.SHORT_CASE));
     private final CaseStream stream = StoredCaseStream.of(source)
             .map(MessageToAgent.NewTask.class, task -> new MessageToAgent.NewTask(0, START, 0, task.brief()))
-            .map(MessageToAgent.Ask.class, ask -> new MessageToAgent.Ask(ask.when(), ask.k(), at(ask.k()), ask.questions()))
-            .mapFrames(frame -> new StreamedFrame(frame.k(), at(frame.k()), frame.pose(), frame.velocity(), frame.status(), frame.subgoal(), frame.sensors()));
+            .map(
+                    MessageToAgent.Ask.class,
+                    ask -> new MessageToAgent.Ask(ask.when(), ask.k(), at(ask.k()), ask.questions()))
+            .mapFrames(frame -> new StreamedFrame(
+                    frame.k(),
+                    at(frame.k()),
+                    frame.pose(),
+                    frame.velocity(),
+                    frame.status(),
+                    frame.subgoal(),
+                    frame.sensors()));
     private final List<ScoreRow> perfect = source.questions().stream()
-            .map(question -> ScoreRow.of(source.info(), question.when(), source.goldOf(question), new Grade(1, 1, 1, false, AnswerCorrectness.CORRECT)))
+            .map(question -> ScoreRow.of(
+                    source.info(),
+                    question.when(),
+                    source.goldOf(question),
+                    new Grade(1, 1, 1, false, AnswerCorrectness.CORRECT)))
             .toList();
 
     @Test
@@ -54,7 +69,8 @@ class VirtualClockTest {
 
     @Test
     void aSlowdownMultipliesEveryCall() {
-        assertThat(play(4, 0, 1.125 / 4, 0.125 / 4).log(perfect).delayS()).isEqualTo(play(1, 0, 1.125, 0.125).log(perfect).delayS());
+        assertThat(play(4, 0, 1.125 / 4, 0.125 / 4).log(perfect).delayS())
+                .isEqualTo(play(1, 0, 1.125, 0.125).log(perfect).delayS());
     }
 
     @Test
@@ -69,7 +85,10 @@ class VirtualClockTest {
     void theDeadlineForHarmIsTheTimeToCoverTheClearance() {
         assertThat(AnswerDeadlines.of(source).seconds(true)).isCloseTo(0.15 / 0.65, within(1e-9));
         assertThat(CaseIndex.read(Conformance.DATASET))
-                .allSatisfy(info -> assertThat(AnswerDeadlines.of(Case.read(Conformance.DATASET, info)).seconds(true)).as(info.robot()).isBetween(0.2, 0.5));
+                .allSatisfy(info -> assertThat(AnswerDeadlines.of(Case.read(Conformance.DATASET, info))
+                                .seconds(true))
+                        .as(info.robot())
+                        .isBetween(0.2, 0.5));
     }
 
     @Test
@@ -82,8 +101,12 @@ class VirtualClockTest {
             double delay = random.nextDouble(3);
             boolean canHarm = random.nextBoolean();
 
-            assertThat(deadlines.afterDelay(grade, delay + random.nextDouble(), canHarm).score())
-                    .isBetween(Math.min(0, score), deadlines.afterDelay(grade, delay, canHarm).score())
+            assertThat(deadlines
+                            .afterDelay(grade, delay + random.nextDouble(), canHarm)
+                            .score())
+                    .isBetween(
+                            Math.min(0, score),
+                            deadlines.afterDelay(grade, delay, canHarm).score())
                     .isLessThanOrEqualTo(score);
         }
     }

@@ -16,8 +16,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class StreamWrappersTest {
-    private static final Map<String, String> ALL =
-            Map.of("slowdown", "2.5", "channel", "detections", "conditions", "field", "brief", "neutral", "during", "off");
+    private static final Map<String, String> ALL = Map.of(
+            "slowdown", "2.5", "channel", "detections", "conditions", "field", "brief", "neutral", "during", "off");
 
     private final Case source = Case.read(Conformance.DATASET, Conformance.info(Conformance.SHORT_CASE));
 
