@@ -3,9 +3,7 @@ package io.github.stbench.jmh;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.CaseSummary;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,13 +36,8 @@ record ScoredCaseTimes(CaseInfo info, List<Double> frameMillis, int answers, dou
                 / played.repeats();
         double share = millisOf.applyAsDouble(List.of("task", "finish"))
                 / times.frames().size();
-        List<Double> frameMillis = new ArrayList<>();
-        for (int i = 0; i < times.frames().size(); i++) {
-            // JMH replays the frames that real time dropped too. Each is taken to cost what the next one did.
-            frameMillis.addAll(Collections.nCopies(
-                    played.summary().stepOfTimedFrame(i) + 1 - frameMillis.size(),
-                    times.frames().get(i) + share));
-        }
+        List<Double> frameMillis =
+                played.summary().millisByStep().stream().map(ms -> ms + share).toList();
         return new ScoredCaseTimes(
                 played.info(),
                 frameMillis,

@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import static io.github.stbench.cli.Fixtures.CASE;
 import static io.github.stbench.cli.Fixtures.GUESSER;
 import static io.github.stbench.cli.Fixtures.eval;
 import static io.github.stbench.cli.Fixtures.needs;
@@ -49,6 +50,11 @@ class RealTimeTest {
                 .out();
 
         assertThat(table).contains("slowdown 1000000").containsPattern("helper +[1-9]\\d* of 28 +9 of 9");
+        assertThat(StoredRun.open(temp.resolve("slow")).caseFolder(CASE).readSummary())
+                .hasValueSatisfying(summary -> {
+                    assertThat(summary.realTime().stepsShown()).endsWith(4, 6).hasSizeLessThan(4);
+                    assertThat(summary.millisByStep()).hasSize(7);
+                });
         assertThat(rows("waits", QuestionTiming.DURING)).anyMatch(row -> row.score() > 0);
         assertThat(rows("slow", QuestionTiming.DURING)).allMatch(row -> row.score() == 0);
         assertThat(rows("slow", QuestionTiming.END)).isEqualTo(rows("waits", QuestionTiming.END));

@@ -13,6 +13,8 @@ import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.ScoreBreakdowns;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.SubsetMean;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +57,18 @@ public record CaseSummary(
     }
 
     /** The step of one of the timed frames. In real time they are not all the case's frames. */
-    public int stepOfTimedFrame(int index) {
+    int stepOfTimedFrame(int index) {
         return realTime == null ? index : realTime.stepsShown().get(index);
+    }
+
+    /** A time for each step. A frame that real time dropped is taken to cost what the next one did. */
+    public List<Double> millisByStep() {
+        List<Double> millis = new ArrayList<>();
+        for (int i = 0; i < timesMs.frames().size(); i++) {
+            millis.addAll(Collections.nCopies(
+                    stepOfTimedFrame(i) + 1 - millis.size(), timesMs.frames().get(i)));
+        }
+        return millis;
     }
 
     public boolean finished() {

@@ -65,7 +65,7 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
     List<List<Double>> frameTimes() {
         return results.stream()
                 .map(result -> result.orElse(null) instanceof CaseResult.Played played
-                        ? played.summary().timesMs().frames().stream()
+                        ? played.summary().millisByStep().stream()
                                 .map(ms -> Text.round(ms, 3))
                                 .toList()
                         : List.<Double>of())

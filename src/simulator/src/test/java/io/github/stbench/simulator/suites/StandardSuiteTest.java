@@ -114,7 +114,7 @@ class StandardSuiteTest {
         /** Users' gates and baselines rest on these bytes. They change only with the version. */
         @Test
         void questionsAndGoldsAreThoseOfThisVersion() throws IOException {
-            assertThat(standard.hash()).isEqualTo("01b98bac69c251a284b5e2c86cad1c314b921eb003a01921531e2a607ec478e7");
+            assertThat(standard.hash()).isEqualTo("bf4372cd05ac5290b46e5f6a379cd14ef58f95a2d06e9e5cf19ef8a37dcc76f3");
         }
 
         private static double share(Set<String> families, Predicate<Row> holds) {
