@@ -21,8 +21,7 @@ record ForkExchangeFolder(Path folder) {
      * @param properties the build's system properties; they may hold secrets, so they stay off the command line, which JMH
      *     copies into its result
      */
-    record Orders(
-            AgentSpec system,
+    record Orders(ForkPurpose purpose, AgentSpec system,
             Map<String, String> stream,
             String dataset,
             String cache,
@@ -38,7 +37,10 @@ record ForkExchangeFolder(Path folder) {
     /** What the fork found in each measured case. */
     record Findings(List<ReplayCosts> cases) {}
 
-    void send(Orders orders) {
+    /** Where a fork that profiles leaves its recording. */
+Path profile() { return ForkPurpose.PROFILE.file(folder, "jfr"); }
+
+void send(Orders orders) {
         Disk.write(folder.resolve("orders.json"), Json.line(orders));
     }
 

@@ -6,6 +6,7 @@ import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.run.CallWatchdog;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import jdk.jfr.Recording;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -31,7 +32,8 @@ public class FrameBenchmark {
 
     private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(EXCHANGE_PROPERTY)));
     private @Nullable FrameReplayer replayer;
-    private AgentSession.Delivery frame = () -> {};
+    private @Nullable Recording profile;
+private AgentSession.Delivery frame = () -> {};
 
     @Setup(Level.Trial)
     public void launch() throws Exception {
@@ -40,6 +42,7 @@ public class FrameBenchmark {
         CallWatchdog watchdog = new CallWatchdog();
         ForkWatchdog.start(watchdog, exchange);
         reporting(() -> replayer = new FrameReplayer(orders, watchdog));
+profile = orders.purpose() == ForkPurpose.PROFILE ? AgentProfile.startRecording() : null;
     }
 
     @Setup(Level.Invocation)
@@ -54,13 +57,14 @@ public class FrameBenchmark {
 
     @TearDown(Level.Invocation)
     public void afterFrame() {
-        requireNonNull(replayer).meter().afterFrame();
+        requireNonNull(replayer).afterFrame();
     }
 
     @TearDown(Level.Trial)
     public void finish() throws Exception {
         reporting(() -> exchange.send(
                 new ForkExchangeFolder.Findings(requireNonNull(replayer).finish())));
+if (profile != null) { profile.dump(exchange.profile()); }
     }
 
     private void reporting(AgentSession.Delivery call) throws Exception {

@@ -32,7 +32,8 @@ final class FrameReplayer {
     private final BackgroundAgentCpuMeter otherCpu = new BackgroundAgentCpuMeter();
     private final GcTimeApportioner collections = new GcTimeApportioner();
     private final List<ReplayCostMeter> meters = new ArrayList<>();
-    private Iterator<MessageToAgent> messages = Collections.emptyIterator();
+    private final Optional<CalibrationWork> calibration;
+private Iterator<MessageToAgent> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
 
     private String caseId = "";
@@ -43,6 +44,7 @@ final class FrameReplayer {
         this.cases = orders.legs().iterator();
         this.timeout = Duration.ofMillis(orders.timeoutMillis());
         this.watchdog = watchdog;
+this.calibration = orders.purpose() == ForkPurpose.CALIBRATED_COST ? Optional.of(new CalibrationWork()) : Optional.empty();
         watchdog.begin(() -> "building " + orders.system().text(), timeout);
         AgentUnderTest resolved = AgentResolver.resolve(orders.system(), ClassLoader.getSystemClassLoader());
         this.agent = (resolved instanceof InProcessAgent java
@@ -81,8 +83,13 @@ final class FrameReplayer {
                 .toList();
     }
 
-    /** That of the present case. */
-    ReplayCostMeter meter() {
+    void afterFrame() {
+meter().afterFrame();
+calibration.ifPresent(meter()::calibrate);
+}
+
+/** That of the present case. */
+private ReplayCostMeter meter() {
         return meters.get(meters.size() - 1);
     }
 

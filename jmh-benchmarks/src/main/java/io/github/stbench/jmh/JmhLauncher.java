@@ -32,7 +32,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs {@link FrameBenchmark} in one fork, leaving JMH's log, JSON result and profiles in a folder. */
-record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path folder, Consumer<String> status) {
+record JmhLauncher(ForkPurpose purpose, LatencyOptions options, ForkExchangeFolder exchange, Path folder, Consumer<String> status) {
     private static final Duration LOCK_RETRY = Duration.ofMillis(500);
     private static final int LOG_LINES_QUOTED = 12;
 
@@ -56,7 +56,8 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
         jvmArgs.add("-D" + FrameBenchmark.EXCHANGE_PROPERTY + "=" + exchange.folder());
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));
-        jvmArgs.addAll(options.jvmArgs());
+        jvmArgs.addAll(purpose.jvmArgs());
+jvmArgs.addAll(options.jvmArgs());
         ChainedOptionsBuilder builder = new OptionsBuilder()
                 .include("^" + Pattern.quote(FrameBenchmark.class.getName() + ".observe") + "$")
                 .forks(1)
@@ -66,8 +67,8 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
                 .shouldFailOnError(true)
                 .jvmArgs(jvmArgs.toArray(String[]::new))
                 .resultFormat(ResultFormatType.JSON)
-                .result(folder.resolve("jmh.json").toString());
-        for (String profiler : options.profilers()) {
+                .result(purpose.file(folder, "json").toString());
+        for (String profiler : purpose == ForkPurpose.TIMING ? options.profilers() : List.<String>of()) {
             String[] parts = profiler.split(":", 2);
             String name = parts[0].toLowerCase(Locale.ROOT);
             String settings = parts.length > 1 ? parts[1] : "";
@@ -123,6 +124,6 @@ record JmhLauncher(LatencyOptions options, ForkExchangeFolder exchange, Path fol
     }
 
     private Path log() {
-        return folder.resolve("jmh.log");
+        return purpose.file(folder, "log");
     }
 }

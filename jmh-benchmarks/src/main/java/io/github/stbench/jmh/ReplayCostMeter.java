@@ -11,7 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Takes the measurements of one replayed case that JMH does not. All of them are taken outside the timed call. */
 final class ReplayCostMeter {
@@ -23,11 +26,13 @@ final class ReplayCostMeter {
     private final List<Double> taskMillis = new ArrayList<>();
     private final List<Double> decodeMillis = new ArrayList<>();
     private final Map<Integer, Double> pauseMillis = new HashMap<>();
-    private double finishMillis;
+    private final SortedMap<Integer, Long> heapByFrames = new TreeMap<>();
+private final CallTimes calls = CallTimes.empty();
+private ThreadTime beforeFrame = ThreadTime.NONE;
+private double finishMillis;
     private double cpuAtStart;
     private double cpuAtEnd;
-    private long heapAtMiddle;
-    private long heapAtEnd;
+    
     private long allocatedBefore;
     private long allocated;
 
@@ -39,9 +44,7 @@ final class ReplayCostMeter {
 
     /** Decodes a frame, and leaves it ready for JMH to time. */
     AgentSession.Delivery stage(int step, Supplier<AgentSession.Delivery> decoding) {
-        if (replayed.measured() && step == replayed.frames() / 2) {
-            heapAtMiddle = liveHeap();
-        }
+        if (replayed.measured() && IntStream.range(0, 4).anyMatch(quarter -> step == replayed.frames() * quarter / 4)) { heapByFrames.put(step, liveHeap());}
         long paused = collections.pausedMillis();
         long bytes = threads.getCurrentThreadAllocatedBytes();
         long began = System.nanoTime();
@@ -51,37 +54,46 @@ final class ReplayCostMeter {
                 step,
                 collections.charge(
                         threads.getCurrentThreadAllocatedBytes() - bytes, collections.pausedMillis() - paused));
-        allocatedBefore = threads.getCurrentThreadAllocatedBytes();
-        return frame;
+        beforeFrame = ThreadTime.now();
+allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+return frame;
     }
 
     void afterFrame() {
         long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
-        allocated += bytes;
+        calls.frames().add(beforeFrame.untilNow());
+allocated += bytes;
         collections.agentAllocated(bytes);
         otherCpu.noteThreads();
     }
 
-    /** Delivers any message but a frame. */
+    void calibrate(CalibrationWork work) {
+ThreadTime before = ThreadTime.now();
+work.run();
+calls.calibrations().add(before.untilNow());
+}
+
+/** Delivers any message but a frame. */
     void deliver(MessageToAgent message, AgentSession.Delivery delivery) throws Exception {
         boolean isLast = message instanceof MessageToAgent.Finish;
         if (isLast && replayed.measured()) {
-            heapAtEnd = liveHeap();
+            heapByFrames.put(replayed.frames(), liveHeap());
             // A process or a thread may end with the call.
             otherCpu.noteAll();
         }
 
-        long began = System.nanoTime();
-        delivery.run();
-        double millis = (System.nanoTime() - began) / 1e6;
+        ThreadTime before = ThreadTime.now();
+delivery.run();
+ThreadTime took = before.untilNow();
         if (message instanceof MessageToAgent.Start) {
             cpuAtStart = otherCpu.millisSoFar();
         } else if (message instanceof MessageToAgent.NewTask) {
-            taskMillis.add(millis);
+            taskMillis.add(took.elapsed());
+calls.tasksAndFinish().add(took);
         } else if (isLast) {
-            finishMillis = millis;
-            cpuAtEnd = otherCpu.millisSoFar();
-        }
+            finishMillis = took.elapsed();
+calls.tasksAndFinish().add(took);
+cpuAtEnd = otherCpu.millisSoFar();} else { calls.asks().add(took); }
     }
 
     void answered(AgentReply reply) {
@@ -101,8 +113,7 @@ final class ReplayCostMeter {
                 decodeMillis,
                 allocated,
                 cpuAtEnd - cpuAtStart,
-                heapAtEnd - heapAtMiddle,
-                replayed.frames() - replayed.frames() / 2);
+                heapByFrames, calls);
     }
 
     /** As the collection left it: the present figure would count what threads have since reserved. */

@@ -257,14 +257,11 @@ class LatencyMeterTest {
                 scored.add(run.await(info));
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
-            return new LatencyMeter(
-                            AgentSpec.local(Probe.class.getName(), List.of()),
+            return new LatencyMeter(new ForkRunner(AgentSpec.local(Probe.class.getName(), List.of()),
                             plan.agent(),
                             plan.options().wrappers(),
                             plan.goldFolders(),
-                            options,
-                            status::add)
-                    .measure(scored, 1, LatencyGate.NO_LIMIT, folder.latencyFolder());
+                            options, folder.latencyFolder(), status::add)).measure(scored, 1, LatencyGate.NO_LIMIT);
         }
     }
 }

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.gate.LatencyGate;
+import io.github.stbench.core.json.Xy;
+import io.github.stbench.core.results.LatencyDetails;
 import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.jmh.ReplayAnalysis.MeasuredReplay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +35,15 @@ class ReplayAnalysisTest {
     }
 
     @Test
-    void theSlowestCaseStandsForItselfAlone() {
+void timeAndHeapAreKeptAgainstTheFramesSeen() {
+LatencyDetails found = report(replay(LONG, step -> step < 70 ? 20 : 100, 0, 0)).details();
+
+assertThat(found.retainedBytesPerFrame()).isEqualTo(60);
+assertThat(found.growth().get(0).ms()).startsWith(new Xy(3.5, 20)).endsWith(new Xy(99, 100));
+assertThat(found.growth().get(0).retainedBytes()).containsExactly(new Xy(0, 0), new Xy(50, 5000), new Xy(100, 8000));
+}
+
+@Test void theSlowestCaseStandsForItselfAlone() {
         ScoredCaseTimes odd = ReplayPlannerTest.scored("odd", "b", "helper", 100, 90);
         run.add(odd);
         run.add(ReplayPlannerTest.scored("other", "c", "helper", 100, 21));
@@ -90,6 +101,6 @@ class ReplayAnalysisTest {
         return new MeasuredReplay(
                 scored.info(),
                 IntStream.range(0, scored.frames()).mapToDouble(millis).boxed().toList(),
-                new ReplayCosts(List.of(), List.of(task), finish, Map.of(), List.of(3.0), 0, 0, 0, 50));
+                new ReplayCosts(List.of(), List.of(task), finish, Map.of(), List.of(3.0), 0, 0, new TreeMap<>(Map.of(0, 1000L, 50, 6000L, 100, 9000L)), CallTimes.empty()));
     }
 }

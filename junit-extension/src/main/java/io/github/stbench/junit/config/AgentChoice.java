@@ -46,14 +46,14 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
                         settings.flag(SettingKey.TEXT_ONLY, false),
                         settings.text(SettingKey.BASE_URL).orElse(null),
                         settings.count(SettingKey.MAX_FRAMES).orElse(null)));
-        if (supplied.isPresent() && (spec.wantsSandbox() || declared.latency().isPresent())) {
+        if (supplied.isPresent() && (spec.wantsSandbox() || declared.measuresLatency())) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"
                     + " for those, build the agent in an AgentFactory and name that in @SpatiotemporalBench");
         }
         AgentUnderTest agent = supplied.orElseGet(
                 () -> AgentResolver.resolve(spec, declared.testClass().getClassLoader()));
         boolean leavesJvm = agent.kind() == AgentUnderTest.Hosting.IN_PROCESS
-                ? declared.latency().isPresent()
+                ? declared.measuresLatency()
                 : spec.wantsSandbox() && namesAClass(spec, declared);
         if (leavesJvm && hasBeforeAll(declared)) {
             throw new BadInputException(

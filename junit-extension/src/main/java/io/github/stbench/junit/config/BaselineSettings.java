@@ -1,5 +1,6 @@
 package io.github.stbench.junit.config;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
@@ -9,6 +10,7 @@ import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
+import io.github.stbench.jmh.LatencyBaselineGate;
 import io.github.stbench.junit.Baseline;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the name of the data folder, or that of the suite with a user's changes
  */
 public record BaselineSettings(
-        Path folder, String data, BaselineTolerance tolerance, boolean update, String recordCommand) {
+        Path folder, String data, BaselineTolerance tolerance, double maxLatencyRise, boolean update, String recordCommand) {
     /** The settings that decide which file is recorded, and from what. */
     private static final List<SettingKey> DECISIVE = List.of(
             SettingKey.SYSTEM,
@@ -39,7 +41,8 @@ public record BaselineSettings(
             SettingKey.BASELINE_DIR);
 
     static BaselineSettings resolve(Baseline baseline, BenchmarkDeclaration declared, TestSettings overrides) {
-        TestSettings settings = overrides.over(declared.attributes());
+        if (!baseline.latency() && baseline.maxLatencyRise() != LatencyBaselineGate.DEFAULT_RISE) { throw new BadInputException("maxLatencyRise in @Baseline needs latency = true"); }
+TestSettings settings = overrides.over(declared.attributes());
         String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
@@ -56,14 +59,18 @@ public record BaselineSettings(
                         .orElse(Path.of("src", "test", "resources", "stbench"))
                         .resolve(declared.name()),
                 data.toLowerCase(Locale.ROOT),
-                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
+                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()), baseline.maxLatencyRise(),
                 settings.flag(SettingKey.BASELINE_UPDATE, false),
                 command.add("-D" + SettingKey.BASELINE_UPDATE + "=true").toString());
     }
 
-    /** Only an opened dataset tells whether it has a seed. */
     public BaselineGate gate(@Nullable QuestionSetIdentity dataset) {
-        String name = dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed();
-        return new BaselineGate(new BaselineFile(folder.resolve(name + ".jsonl")), tolerance, recordCommand);
-    }
+return new BaselineGate(new BaselineFile(file(dataset, ".jsonl")), tolerance, recordCommand);}
+
+public LatencyBaselineGate latencyGate(@Nullable QuestionSetIdentity dataset) {
+return new LatencyBaselineGate(file(dataset, ".latency.json"), maxLatencyRise, recordCommand);}
+
+/** Only an opened dataset tells whether it has a seed. */
+private Path file(@Nullable QuestionSetIdentity dataset, String extension) {
+return folder.resolve((dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed()) + extension);}
 }

@@ -101,8 +101,7 @@ public record BenchmarkConfiguration(
                 settings.flag(SettingKey.CI, meansCi(System.getenv("CI"))),
                 out,
                 declared.baseline().map(baseline -> BaselineSettings.resolve(baseline, declared, overrides)),
-                declared.latency()
-                        .map(latency -> LatencySettings.resolve(latency, settings, cases, timeout, !languageModel)));
+                declared.measuresLatency() ? Optional.of(LatencySettings.resolve(declared.latency(), settings, cases, timeout, !languageModel)) : Optional.empty());
     }
 
     /** Why nothing is judged, if the settings ask for one question. */
@@ -134,7 +133,12 @@ public record BenchmarkConfiguration(
                 : GateVerdict.skipped(subject, reason);
     }
 
-    public boolean faultsFail() {
+    /** Why {@code stbench.latency.enabled} is false. */
+public String whyLatencyIsOff() { return agent instanceof LanguageModelAgent
+? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
+: "stbench.latency.enabled is false";}
+
+public boolean faultsFail() {
         return failOn.contains(FailOn.ERROR);
     }
 

@@ -83,7 +83,12 @@ public record BenchmarkDeclaration(
         return AnnotationSupport.findAnnotation(testClass, Latency.class);
     }
 
-    /** The names of those of our annotations on the class that become tests. */
+    public boolean hasLatencyBaseline() { return baseline().filter(Baseline::latency).isPresent(); }
+
+/** Whether the agent is also run in JMH's fork. */
+boolean measuresLatency() { return latency().isPresent() || hasLatencyBaseline(); }
+
+/** The names of those of our annotations on the class that become tests. */
     public List<String> checks() {
         return Stream.of(
                         gates().stream().findAny().map(gate -> "@Gate"),

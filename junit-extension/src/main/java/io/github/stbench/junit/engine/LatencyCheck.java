@@ -1,6 +1,5 @@
 package io.github.stbench.junit.engine;
 
-import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
@@ -15,7 +14,7 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
     public Optional<GateVerdict> unjudged() {
         String subject = test.getDisplayName();
         if (!setup.enabled()) {
-            return Optional.of(GateVerdict.skipped(subject, whyOff()));
+            return Optional.of(GateVerdict.skipped(subject, configuration.whyLatencyIsOff()));
         }
         return configuration
                 .oneQuestion()
@@ -33,16 +32,10 @@ record LatencyCheck(LatencyNode test, LatencySettings setup, BenchmarkConfigurat
     /** A narrowed replay is how one profiles, so it is measured; it can miss a limit but not meet one. */
     @Override
     public GateVerdict judge(ScoringRun scoring) {
-        GateVerdict verdict = setup.gate().judge(scoring.measureLatency(setup));
+        GateVerdict verdict = scoring.judgeLatency(setup);
         boolean metALimit = verdict.status() == GateVerdict.VerdictStatus.PASSED
                 && setup.gate().hasLimits();
         GateCaseCoverage coverage = setup.cases().coverage();
         return metALimit && !coverage.isWhole() ? GateVerdict.skipped(verdict.subject(), coverage.omission()) : verdict;
-    }
-
-    private String whyOff() {
-        return configuration.agent() instanceof LanguageModelAgent
-                ? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
-                : "stbench.latency.enabled is false";
     }
 }

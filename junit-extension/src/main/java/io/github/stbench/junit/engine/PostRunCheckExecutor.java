@@ -10,6 +10,7 @@ import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.tree.BaselineNode;
 import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.GateNode;
+import io.github.stbench.junit.tree.LatencyBaselineNode;
 import io.github.stbench.junit.tree.LatencyNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,8 @@ final class PostRunCheckExecutor {
         for (LatencyNode test : node.members(LatencyNode.class)) {
             checks.add(new LatencyCheck(test, configuration.latency().orElseThrow(), configuration));
         }
-        this.firstResults = firstResults;
+        for (LatencyBaselineNode test : node.members(LatencyBaselineNode.class)) { checks.add(new LatencyBaselineCheck(test, configuration));}
+this.firstResults = firstResults;
         this.events = events;
     }
 

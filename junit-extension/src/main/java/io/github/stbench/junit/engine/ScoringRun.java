@@ -20,7 +20,9 @@ import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.suite.LogLineProgress;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.jmh.ForkRunner;
 import io.github.stbench.jmh.LatencyMeter;
+import io.github.stbench.jmh.LatencyOptions;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.config.LatencySettings;
 import io.github.stbench.report.ConsoleSummary;
@@ -177,25 +179,19 @@ final class ScoringRun implements AutoCloseable {
         return results;
     }
 
-    LatencyReport measureLatency(LatencySettings setup) {
-        RunResults scoredResults = results("latency");
-        RunFolder files = requireNonNull(folder);
-        LatencyReport report = new LatencyMeter(
-                        configuration.spec(),
-                        configuration.agent(),
-                        configuration.options().wrappers(),
-                        configuration.goldFolders(),
-                        setup.options(),
-                        System.out::println)
-                .measure(
-                        scored(setup.cases().selected()).cases(),
-                        configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(),
-                        setup.gate(),
-                        files.latencyFolder());
-        results = scoredResults.withLatency(report);
-        files.write(results);
-        return report;
-    }
+    /** Measures the latency, adds it to the results, and holds it against its limits. */
+GateVerdict judgeLatency(LatencySettings setup) { RunResults scoredResults = results("latency");
+LatencyMeter meter = new LatencyMeter(forks(setup.options()));
+List<CaseResult> cases = scored(setup.cases().selected()).cases();
+LatencyReport report = meter.measure(cases, configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(), setup.gate());
+results = scoredResults.withLatency(report);
+requireNonNull(folder).write(results);
+return meter.judge(cases, report, setup.gate());}
+
+/** For a run that has its results. */
+ForkRunner forks(LatencyOptions options) {
+return new ForkRunner(configuration.spec(), configuration.agent(), configuration.options().wrappers(), configuration.goldFolders(), options, requireNonNull(folder).latencyFolder(), System.out::println);
+}
 
     /** Writes the reports and prints the table, if there are results. */
     void report(List<GateVerdict> verdicts) {

@@ -95,13 +95,13 @@ public final class BenchmarkClassNode extends TestClassNode {
             addChild(new BaselineNode(this));
         }
         if (declaration.latency().isPresent() && selection.wants(LatencyNode.NAME)) {
-            addChild(new LatencyNode(this));
-        }
+            addChild(new LatencyNode(this));}
+if (declaration.hasLatencyBaseline() && selection.wants(LatencyBaselineNode.NAME)) { addChild(new LatencyBaselineNode(this));}
     }
 
     @Override
     protected String testNameForms() {
-        return "a case's id, <case>_<question>, gate_<number>, baseline or latency";
+        return "a case's id, <case>_<question>, gate_<number>, baseline, latency or latency_baseline";
     }
 
     private void addCase(CaseInfo info, TestNameSelection selection) {

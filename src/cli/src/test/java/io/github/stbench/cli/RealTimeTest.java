@@ -1,23 +1,35 @@
 package io.github.stbench.cli;
 
 import static io.github.stbench.cli.Fixtures.CASE;
+import static io.github.stbench.cli.Fixtures.DATASET;
 import static io.github.stbench.cli.Fixtures.GUESSER;
 import static io.github.stbench.cli.Fixtures.eval;
 import static io.github.stbench.cli.Fixtures.needs;
 import static io.github.stbench.cli.Fixtures.scores;
+import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
+import io.github.stbench.cli.Fixtures.Exited;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,7 +88,44 @@ class RealTimeTest {
     }
 
     @Test
-    void aPythonAgentRunsInRealTimeToo() {
+void aLateAnswerSaysHowLate() {
+eval(SLEEPY, temp, "--slowdown", 1_000_000).with(ExitCode.DONE);
+
+assertThat(stbench("gate", temp, "--min-score", 1).with(ExitCode.GATE_MISSED).out()).containsPattern("it came after [\\d.]+ s, and was due in [\\d.]+ s");
+}
+
+@Test
+void theLatencyCommandHoldsLimitsAndFindsTheHeadroom() {
+Exited measured = stbench("latency", SLEEPY, "--data", DATASET, "--select", "robot=drone", "--seconds", 0.1, "--out", temp, "--headroom", "--limit", "MAXP50MILLIS=0.5").with(ExitCode.GATE_MISSED);
+
+assertThat(measured.out()).contains("frame p50 at most 0.500 ms", "Sleepy.observe, waiting", "no lead to lose");
+assertThat(StoredRun.open(temp).results().latency().headroom().places().get("downtown_a").scores()).hasSize(1);
+stbench("latency", SLEEPY, "--limit", "maxP50Millis=0,5").isRefused("NAME=NUMBER");
+stbench("latency", SLEEPY, "--limit", "maxP59Millis=5").isRefused("did you mean");
+}
+
+/** The reader with scripted times: its frames take none. */
+@Tag("full")
+@Test
+void thePerfectReaderLosesMoreTheLongerItsAnswersTake() {
+List<Object> onDetections = List.of("--channel", "detections", "--real-time", "--out");
+stbench(Stream.of(List.of("eval", "reader"), onDetections, List.of(temp.resolve("live"))).flatMap(List::stream).toArray()).with(ExitCode.DONE);
+List<Double> inApartment = new ArrayList<>();
+for (double seconds : List.of(0.1, 1.0, 5.0)) {
+for (Path played : Disk.list(temp.resolve("live/cases"))) {
+JsonNode summary = JsonFiles.document(played.resolve("summary.json")).node();
+summary.at("/real_time/call_s").properties().forEach(call -> call.setValue(DoubleNode.valueOf(call.getKey().startsWith("answer") ? seconds : 0)));
+Disk.write(played.resolve("summary.json"), Json.document(summary));
+}
+Path slowed = temp.resolve(seconds + " s");
+Exited replayed = stbench(Stream.of(List.of("eval", "replay:" + temp.resolve("live")), onDetections, List.of(slowed)).flatMap(List::stream).toArray()).with(ExitCode.DONE);
+System.out.println(seconds + " s an answer" + replayed.out().substring(replayed.out().indexOf("\nSpatiotemporalBench: ")));
+inApartment.add(StoredRun.open(slowed).results().layouts().get("apartment_gen").headline().mean());
+}
+assertThat(inApartment).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
+}
+
+@Test void aPythonAgentRunsInRealTimeToo() {
         needs("python3");
 
         assertThat(eval(GUESSER, temp, "--local", "--slowdown", 1_000_000)

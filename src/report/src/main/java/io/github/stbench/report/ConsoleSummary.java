@@ -48,6 +48,7 @@ public final class ConsoleSummary {
             lines.addAll(LatencyText.table(results.latency()).plain());
             lines.add(FigureFormat.method(results.latency()));
             LatencyText.details(results.latency()).ifPresent(lines::add);
+for (TextTable table : LatencyText.headroom(results.latency())) { lines.add(""); lines.addAll(table.plain()); }
         }
         lines.add("");
         for (GateVerdict verdict : verdicts) {

@@ -1,9 +1,11 @@
 package io.github.stbench.report;
 
 import io.github.stbench.core.gate.ResourceLimit;
+import io.github.stbench.core.realtime.Headroom;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.TimingDistribution;
 import io.github.stbench.report.text.FigureFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,7 +22,12 @@ final class LatencyText {
         return table;
     }
 
-    /** What JMH found beside the table, on one line. */
+    static List<TextTable> headroom(LatencyReport latency) {
+Headroom headroom = latency.headroom();
+return headroom == null ? List.of() : List.of(HeadroomText.curve(headroom), HeadroomText.limits(headroom));
+}
+
+/** What JMH found beside the table, on one line. */
     static Optional<String> details(LatencyReport latency) {
         return Optional.ofNullable(latency.details())
                 .map(details -> Stream.concat(

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What thinking cost each robot in a run in real time. The console and Markdown share it. */
-final class RealTimeTable {
+/** What thinking cost each robot in a run in real time. The console, Markdown and the viewer share it. */
+public final class RealTimeTable {
     private RealTimeTable() {}
 
-    static Optional<TextTable> of(RunResults results) {
+    public static Optional<TextTable> of(RunResults results) {
         Map<String, RealTimeTally> byRobot = new TreeMap<>();
         for (ResultsCaseEntry entry : results.cases()) {
             if (entry.finished() && entry.realTime() != null) {

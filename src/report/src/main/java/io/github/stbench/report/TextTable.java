@@ -21,7 +21,10 @@ public final class TextTable {
         rows.add(Arrays.stream(cells).map(String::valueOf).toList());
     }
 
-    public List<String> plain() {
+    /** The header first. */
+public List<List<String>> cells() { return List.copyOf(rows); }
+
+public List<String> plain() {
         return rows.stream()
                 .map(row -> IntStream.range(0, row.size())
                         .mapToObj(column -> pad(Text.oneLine(row.get(column), 80), column))

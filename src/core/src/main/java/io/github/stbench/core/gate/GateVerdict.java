@@ -38,7 +38,12 @@ public record GateVerdict(VerdictStatus status, String subject, List<String> fin
                 evidence);
     }
 
-    public String message() {
+    /** With more evidence before its own. */
+public GateVerdict ledBy(List<String> lines) {
+return new GateVerdict(status, subject, findings, Stream.concat(lines.stream(), evidence.stream()).toList());
+}
+
+public String message() {
         return Stream.concat(findings.stream(), evidence.stream()).collect(joining("\n  ", subject + "\n  ", ""));
     }
 }

@@ -75,13 +75,17 @@ public final class VirtualClock {
         return row.withGrade(deadlines.afterDelay(row.grade(), delays.getOrDefault(row.qid(), 0.0), row.canHarm()));
     }
 
-    public double slowdown() {
+    public synchronized Optional<Lateness> lateness(ScoreRow row) {
+return Optional.of(new Lateness(delays.getOrDefault(row.qid(), 0.0), deadlines.seconds(row.canHarm()))).filter(answer -> answer.delayS() > answer.deadlineS());
+}
+
+public double slowdown() {
         return slowdown;
     }
 
     public synchronized RealTimeLog log(List<ScoreRow> rows) {
         long late = rows.stream()
-                .filter(row -> delays.getOrDefault(row.qid(), 0.0) > deadlines.seconds(row.canHarm()))
+                .filter(row -> lateness(row).isPresent())
                 .count();
         DoubleSummaryStatistics metres = delays.values().stream()
                 .mapToDouble(delay -> delay * deadlines.cruisingSpeed())

@@ -8,6 +8,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.realtime.Lateness;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
 import io.github.stbench.core.statistics.ScoreRow;
@@ -82,8 +83,9 @@ public record GradedQuestion(
     /** The title, answer and gold on one line. */
     public String line() {
         return title() + ": answer " + answerText() + "; gold " + goldText()
-                + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());
-    }
+                + lateness().map(late -> "; it " + late.text()).orElse("") + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());}
+
+public Optional<Lateness> lateness() { return asked.map(AskedLine::late); }
 
     public String repeatsText() {
         return row.plays().stream().map(play -> Text.signed(play.score(), 2)).collect(joining(" "));

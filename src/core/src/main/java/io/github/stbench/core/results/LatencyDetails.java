@@ -1,5 +1,7 @@
 package io.github.stbench.core.results;
 
+import io.github.stbench.core.json.Xy;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +19,12 @@ public record LatencyDetails(
         @Nullable Double otherCpuMsPerFrame,
         @Nullable Double retainedBytesPerFrame,
         @Nullable Double lateToEarly,
-        TimingDistribution scoringRun) {}
+        TimingDistribution scoringRun, List<GrowthCurve> growth) {
+/**
+ * One job's longest case. Each point is a number of frames seen, and a figure.
+ *
+ * @param ms the median frame around there
+ * @param retainedBytes the live heap beyond that at the case's start; empty for an agent in another process
+ */
+public record GrowthCurve(String job, List<Xy> ms, List<Xy> retainedBytes) {}
+}

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.github.stbench.core.LowerCaseEnum;
+import io.github.stbench.core.realtime.Headroom;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -26,7 +27,7 @@ public record LatencyReport(
         TimingDistribution answer,
         @Nullable Double bytesPerFrame,
         List<FrameTime> slowest,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Headroom headroom) {
     private static final int SLOWEST = 10;
 
     public enum Source implements LowerCaseEnum {
@@ -56,13 +57,14 @@ public record LatencyReport(
                 .sorted(comparingDouble(FrameTime::ms).reversed())
                 .limit(SLOWEST)
                 .toList();
-        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null);
+        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null, null);
     }
 
     /** With the frames' distribution as it stands for the whole run. */
     public LatencyReport with(TimingDistribution weighted, LatencyDetails found) {
-        return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found);
-    }
+        return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found, headroom);}
+
+public LatencyReport with(Headroom measured) { return new LatencyReport(source, frame, answer, bytesPerFrame, slowest, details, measured);}
 
     /** Null if the cases recorded no times. */
     static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {

@@ -29,7 +29,7 @@ public final class RunFolder implements AutoCloseable {
     /** The viewer's page. */
     public static final String VIEW = "view.html";
 
-    private static final String LATENCY_FILES = "jmh\\.(log|json)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
+    private static final String LATENCY_FILES = "(jmh|baseline|profile)\\.(log|json|jfr)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
 
     /** Hidden, since a path of this machine is no part of the results. */
     static final String DATASET_NOTE = ".dataset";

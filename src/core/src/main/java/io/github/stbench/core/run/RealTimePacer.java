@@ -49,7 +49,7 @@ final class RealTimePacer implements CallPacer {
 
     @Override
     public GradedQuestion charge(GradedQuestion graded) {
-        return new GradedQuestion(clock.charge(graded.row()), graded.asked(), graded.answer(), graded.fault());
+        return new GradedQuestion(clock.charge(graded.row()), graded.asked().map(asked -> asked.answered(clock.lateness(graded.row()).orElse(null))), graded.answer(), graded.fault());
     }
 
     @Override

@@ -24,7 +24,7 @@ public final class PageAssembler {
             "data.js",
             "route.js",
             "charts.js",
-            "overview.js",
+            "overview.js", "speed.js",
             "lists.js",
             "findings.js",
             "map.js",

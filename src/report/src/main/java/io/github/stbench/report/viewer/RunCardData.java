@@ -1,31 +1,38 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Xy;
+import io.github.stbench.core.results.LatencyDetails;
 import io.github.stbench.core.results.LatencyPercentile;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
+import io.github.stbench.report.RealTimeTable;
+import io.github.stbench.report.TextTable;
 import io.github.stbench.report.text.FigureFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run in the overview: what it was, how fast, and what it cost.
  *
+ * @param realTime a table with its header; empty if the robot waited
  * @param spending labelled figures, in order
  */
 record RunCardData(
         String system,
         String setup,
         List<String> notes,
-        @Nullable LatencyCard latency,
-        Map<String, String> spending) {
+        @Nullable LatencyCard latency, List<List<String>> realTime, Map<String, String> spending) {
     private static final int SLOWEST = 5;
 
-    record LatencyCard(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest) {}
+    record LatencyCard(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest, List<LatencyDetails.GrowthCurve> growth, List<HeadroomCurve> headroom) {}
+
+record HeadroomCurve(String layout, List<Xy> scores, String limit) {}
 
     record SlowFrame(String caseId, int step, String time) {}
 
@@ -37,8 +44,7 @@ record RunCardData(
                                 + run.identity().agent().sandbox(),
                         400),
                 run.notes().stream().map(note -> Text.oneLine(note, 400)).toList(),
-                run.latency() == null ? null : latency(run.latency()),
-                spending(run));
+                run.latency() == null ? null : latency(run.latency()), RealTimeTable.of(run).map(TextTable::cells).orElse(List.of()), spending(run));
     }
 
     private static LatencyCard latency(LatencyReport report) {
@@ -48,8 +54,8 @@ record RunCardData(
                 percentiles(report.answer()),
                 report.slowest().stream()
                         .limit(SLOWEST)
-                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())))
-                        .toList());
+                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms()))).toList(), report.details() == null ? List.of() : report.details().growth(),
+Stream.ofNullable(report.headroom()).flatMap(headroom -> headroom.places().entrySet().stream()).map(place -> new HeadroomCurve(place.getKey(), place.getValue().scores(), place.getValue().text())).toList());
     }
 
     private static Map<String, String> percentiles(TimingDistribution timing) {

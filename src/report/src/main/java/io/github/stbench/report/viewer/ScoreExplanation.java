@@ -35,10 +35,10 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                         .map(parts -> of(parts, grade)))
                 .orElseGet(() -> plain("There was no answer of the kind asked for, which counts as wrong."));
         // A stored score may be the mean of several plays, of which only one answer is kept.
-        return Math.abs(grade.score() - row.score()) < 1e-6
-                ? own
-                : new ScoreExplanation(
-                        own.summary + " This answer alone scores " + Text.signed(grade.score(), 2) + ".", own.quarters);
+String alone = given.lateness().map(late -> " It " + late.text() + ". On time it scores ").orElse(" This answer alone scores ");
+return Math.abs(grade.score() - row.score()) < 1e-6
+? own
+: new ScoreExplanation( own.summary + alone + Text.signed(grade.score(), 2) + ".", own.quarters);
     }
 
     private static Optional<ScoreExplanation> ofUnknown(ScoreRow row, Grade grade) {

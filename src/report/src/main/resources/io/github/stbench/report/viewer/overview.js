@@ -10,6 +10,7 @@ function overviewView() {
     [...overview.notes, ...notes].map((note) => notice(note)),
     overview.places.map(placeCard),
     html("div", { class: "pair" }, latencyCard(), spendingCard()),
+    overview.runs.map(speedCards),
     html("p", { class: "muted small" },
       compared && "A difference is paired, and coloured when its whole interval is on one side of zero. ",
       "An answer scores from -1 to +1, unknown 0 (or +1 where it is right) and a catastrophe -2 or -3. ",
@@ -121,19 +122,6 @@ function publishedTable(place) {
         number(row.headline.text), number(row.now, true), number(row.memory, true))),
       { class: "scores" }),
     html("p", { class: "muted small" }, "The published rows cover other cases (42 short and medium ones), so they are a guide and no paired comparison."));
-}
-
-function latencyCard() {
-  const rows = overview.runs.flatMap(({ latency }, run) => (latency ? ["frame", "answer"] : []).map((subject) => html("tr", {},
-    html("th", { scope: "row" }, runTag(run), subject),
-    Object.values(latency[subject]).map((time) => html("td", { class: "number" }, time)))));
-  const footnote = ({ latency }, run) => html("p", { class: "muted small" }, runTag(run),
-    latency
-      ? [latency.method, " Slowest frames:", latency.slowest.map((frame) => [" ", link({ case: frame.case_id, step: frame.step }, frame.time)])]
-      : "This run recorded no times.");
-  const headers = ["p50", "p95", "p99", "max"].map((text) => html("th", { scope: "col", class: "number" }, text));
-  return html("section", { class: "card", "aria-label": "Latency" },
-    html("h2", {}, "Latency"), rows.length > 0 && table(["Time per", ...headers], rows), overview.runs.map(footnote));
 }
 
 function spendingCard() {
