@@ -47,7 +47,9 @@ profile = orders.purpose() == ForkPurpose.PROFILE ? AgentProfile.startRecording(
 
     @Setup(Level.Invocation)
     public void nextFrame() throws Exception {
-        reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
+        // The last frame holds its agent, which must not count towards the next case's heap.
+frame = () -> {};
+reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
     }
 
     @Benchmark

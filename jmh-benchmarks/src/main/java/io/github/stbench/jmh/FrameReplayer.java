@@ -48,7 +48,7 @@ this.calibration = orders.purpose() == ForkPurpose.CALIBRATED_COST ? Optional.of
         watchdog.begin(() -> "building " + orders.system().text(), timeout);
         AgentUnderTest resolved = AgentResolver.resolve(orders.system(), ClassLoader.getSystemClassLoader());
         this.agent = (resolved instanceof InProcessAgent java
-                        ? new InProcessAgent(java.name(), java.type(), true)
+                        ? new InProcessAgent(java.name(), java.type(), true, java.params())
                         : resolved)
                 .launch(orders.goldFolders());
     }

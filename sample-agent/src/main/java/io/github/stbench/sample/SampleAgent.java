@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
+import io.github.stbench.Drawing;
 import io.github.stbench.Frame;
 import io.github.stbench.Query;
 import io.github.stbench.Question;
 import io.github.stbench.Robot;
+import io.github.stbench.Thing;
 import io.github.stbench.sample.floor.FloorColourLearner;
+import io.github.stbench.sample.floor.LocalMap;
 import io.github.stbench.sample.people.PeopleMemory;
 import io.github.stbench.sample.things.ThingMemory;
 import io.github.stbench.sample.vision.Blob;
@@ -28,6 +31,9 @@ public final class SampleAgent implements Agent {
     private @Nullable FloorColourLearner floor;
     private Optional<Frame> latest = Optional.empty();
 
+/** That of the latest frame, once a question has needed it. */
+private Optional<LocalMap> map = Optional.empty();
+
     @Override
     public void start(Robot robot) {
         floor = new FloorColourLearner(robot);
@@ -41,6 +47,7 @@ public final class SampleAgent implements Agent {
         things.add(blobs, frame);
         people.add(blobs, picture, frame);
         latest = Optional.of(frame);
+map = Optional.empty();
     }
 
     @Override
@@ -49,12 +56,30 @@ public final class SampleAgent implements Agent {
                 .orElse(Answer.unknown());
     }
 
-    private Optional<Answer> answer(Query query, Frame frame) {
+    @Override
+public void draw(Question question, Drawing drawing) {
+Query query = question.query().orElse(null);
+if (query instanceof Query.ClearPath || query instanceof Query.OpenHeading) { map.ifPresent(built -> built.draw(drawing)); }
+latest.ifPresent(frame -> thingOf(query).ifPresent(thing -> things.draw(thing, frame, drawing)));
+}
+
+private static Optional<Thing> thingOf(@Nullable Query query) {
+if (query instanceof Query.EgoNow now) { return Optional.of(now.thing()); }
+if (query instanceof Query.EgoMem earlier) { return Optional.of(earlier.thing()); }
+return query instanceof Query.ObjectWhere where ? Optional.of(where.thing()) : Optional.empty();
+}
+
+private LocalMap map(Frame frame) {
+if (map.isEmpty()) { map = Optional.of(floor().around(frame)); }
+return map.orElseThrow();
+}
+
+private Optional<Answer> answer(Query query, Frame frame) {
         if (query instanceof Query.ClearPath path) {
-            return floor().around(frame).freeRun(path).map(Answer::number);
+            return map(frame).freeRun(path).map(Answer::number);
         }
         if (query instanceof Query.OpenHeading) {
-            return floor().around(frame).openHeading().map(Answer::heading);
+            return map(frame).openHeading().map(Answer::heading);
         }
         if (query instanceof Query.EgoNow now) {
             return things.findInView(now.thing(), frame).map(found -> found.nearestPointFrom(frame.camera()));

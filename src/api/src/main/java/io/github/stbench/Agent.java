@@ -8,7 +8,7 @@ package io.github.stbench;
  *     private final Map<String, Point> lastSeen = new HashMap<>();
  *
  *     @Override public void observe(Frame frame) {
- *         for (Detection found : detect(frame.image())) {       // your own vision
+ *         for (Found found : detect(frame.image())) {       // your own vision
  *             frame.camera().floorPoint(found.foot()).ifPresent(at -> lastSeen.put(found.name(), at));
  *         }
  *     }
@@ -25,7 +25,7 @@ package io.github.stbench;
  *
  * <h2>Life cycle</h2>
  *
- * Each case gets a fresh agent, made by its constructor without parameters or by an {@link AgentFactory}, and calls it
+ * Each case gets a fresh agent, made by its constructor, which takes nothing or {@link Params}, or by an {@link AgentFactory}, and calls it
  * from one thread:
  *
  * <ol>
@@ -57,7 +57,13 @@ public interface Agent extends AutoCloseable {
      */
     Answer answer(Question question) throws Exception;
 
-    /** Ends the case, and reports the language-model tokens it took. They are priced but never scored. */
+    /**
+ * Shows what the agent believes, after it has answered a question. It is called outside all timed calls, and so not at all in
+ * real time or in the latency fork. It must change nothing that the agent remembers. What it throws is shown, and costs no score.
+ */
+default void draw(Question question, Drawing drawing) throws Exception {}
+
+/** Ends the case, and reports the language-model tokens it took. They are priced but never scored. */
     default Usage finish() throws Exception {
         return Usage.none();
     }

@@ -3,7 +3,7 @@ package io.github.stbench;
 /**
  * Makes the agents of a run, so that something costly, such as a model, is loaded once.
  *
- * <p>The factory is built by its constructor without parameters, once per run and once per JMH fork, and is closed
+ * <p>The factory is built by its constructor, which takes nothing or {@link Params}, once per run and once per JMH fork, and is closed
  * afterwards. With several workers, {@link #create} is called from several threads.
  */
 @FunctionalInterface

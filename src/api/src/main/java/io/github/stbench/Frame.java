@@ -2,6 +2,7 @@ package io.github.stbench;
 
 import java.awt.image.BufferedImage;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,7 +10,8 @@ import java.util.Optional;
  * an imported one.
  *
  * <p>The robot takes a frame after some distance, turn or wait, so generated frames are at least a second apart, and
- * recorded ones at least 0.3 s. They carry no depth and no labels.
+ * recorded ones at least 0.3 s. They carry no depth and no labels, unless the run asks for those {@link Sensor}s. Reading a sensor that
+ * a frame lacks throws {@link IllegalStateException}.
  */
 public interface Frame {
 
@@ -48,7 +50,16 @@ public interface Frame {
      */
     String header();
 
-    /** Builds a frame for an agent's own unit tests. */
+    /** Whether the frame carries a sensor, for an agent that can run with or without it. */
+default boolean has(Sensor sensor) { return sensor == Sensor.PICTURE; }
+
+/** The depth image, decoded on first use. */
+default Depth depth() { throw BuiltFrame.lacks(Sensor.DEPTH); }
+
+/** What is in view, in no particular order. */
+default List<Detection> detections() { throw BuiltFrame.lacks(Sensor.DETECTIONS); }
+
+/** Builds a frame for an agent's own unit tests. */
     static FrameBuilder builder() {
         return new FrameBuilder();
     }

@@ -2,6 +2,7 @@ package io.github.stbench;
 
 import java.awt.image.BufferedImage;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ public final class FrameBuilder {
     private Optional<String> subgoal = Optional.empty();
     private @Nullable Camera camera;
     private @Nullable LazyPicture picture;
+private boolean hasPicture = true;
+private Optional<Depth> depth = Optional.empty();
+private Optional<List<Detection>> detections = Optional.empty();
 
     FrameBuilder() {}
 
@@ -83,11 +87,23 @@ public final class FrameBuilder {
         return this;
     }
 
-    /** The frame. */
+    /** Leaves the picture out, as in a run on other sensors alone. */
+public FrameBuilder withoutPicture() { this.hasPicture = false;
+return this;}
+
+/** Adds a depth image. */
+public FrameBuilder depth(Depth depth) { this.depth = Optional.of(depth);
+return this;}
+
+/** Adds a detector's findings. */
+public FrameBuilder detections(List<Detection> found) { this.detections = Optional.of(List.copyOf(found));
+return this;}
+
+/** The frame. */
     public Frame build() {
         Camera mounted = camera != null ? camera : helperCamera();
-        LazyPicture shown = picture != null ? picture : black(mounted.lens());
-        return new BuiltFrame(k, clock, pose, mounted, velocity, status, subgoal, shown);
+        Optional<LazyPicture> shown = hasPicture ? Optional.of(picture != null ? picture : black(mounted.lens())) : Optional.empty();
+        return new BuiltFrame(k, clock, pose, mounted, velocity, status, subgoal, shown, depth, detections);
     }
 
     private Camera helperCamera() {

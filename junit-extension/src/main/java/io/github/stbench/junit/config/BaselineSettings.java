@@ -13,11 +13,10 @@ import io.github.stbench.core.testengine.TestSettings;
 import io.github.stbench.jmh.LatencyBaselineGate;
 import io.github.stbench.junit.Baseline;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,18 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record BaselineSettings(
         Path folder, String data, BaselineTolerance tolerance, double maxLatencyRise, boolean update, String recordCommand) {
-    /** The settings that decide which file is recorded, and from what. */
-    private static final List<SettingKey> DECISIVE = List.of(
-            SettingKey.SYSTEM,
-            SettingKey.SUITE,
-            SettingKey.SEED,
-            SettingKey.ROBOT,
-            SettingKey.TASKS,
-            SettingKey.MOVING,
-            SettingKey.DATA,
-            SettingKey.REPEATS,
-            SettingKey.BASELINE_DIR);
-
     static BaselineSettings resolve(Baseline baseline, BenchmarkDeclaration declared, TestSettings overrides) {
         if (!baseline.latency() && baseline.maxLatencyRise() != LatencyBaselineGate.DEFAULT_RISE) { throw new BadInputException("maxLatencyRise in @Baseline needs latency = true"); }
 TestSettings settings = overrides.over(declared.attributes());
@@ -50,11 +37,9 @@ TestSettings settings = overrides.over(declared.attributes());
                                 .map(word -> "-" + word)
                                 .collect(Collectors.joining()));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
-        DECISIVE.forEach(
-                key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
-        new TreeMap<>(overrides.wrappers().settings())
-                .forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
-        return new BaselineSettings(
+overrides.decisive().forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
+Stream.of(SettingKey.REAL_TIME, SettingKey.REPEATS, SettingKey.BASELINE_DIR).forEach(key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+return new BaselineSettings(
                 settings.path(SettingKey.BASELINE_DIR)
                         .orElse(Path.of("src", "test", "resources", "stbench"))
                         .resolve(declared.name()),
@@ -72,5 +57,5 @@ return new LatencyBaselineGate(file(dataset, ".latency.json"), maxLatencyRise, r
 
 /** Only an opened dataset tells whether it has a seed. */
 private Path file(@Nullable QuestionSetIdentity dataset, String extension) {
-return folder.resolve((dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seed()) + extension);}
+return folder.resolve((dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seedText().replace(',', '+')) + extension);}
 }

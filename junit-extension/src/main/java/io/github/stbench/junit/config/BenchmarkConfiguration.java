@@ -29,6 +29,7 @@ import org.junit.platform.engine.TestTag;
 /**
  * A benchmark class with its settings applied. Resolving one reads ids only: it builds no agent and writes nothing.
  *
+ * @param swept the same agent with each further combination of params
  * @param question the id of the one question to report, in the one selected case
  * @param families those whose questions become tests; empty for all
  * @param onCi whether the build is one that nobody watches
@@ -36,8 +37,7 @@ import org.junit.platform.engine.TestTag;
  */
 public record BenchmarkConfiguration(
         AgentSpec spec,
-        AgentUnderTest agent,
-        SelectedCases cases,
+        AgentUnderTest agent, List<AgentUnderTest> swept, ReplaySnippet replay, SelectedCases cases,
         Optional<String> question,
         List<String> families,
         CaseOptions options,
@@ -73,7 +73,8 @@ public record BenchmarkConfiguration(
         SelectedCases cases = SelectedCases.resolve(declared.attributes(), settings, out);
         Optional<List<String>> question =
                 settings.text(SettingKey.QUESTION).map(BenchmarkConfiguration::caseAndQuestion);
-        AgentChoice choice = AgentChoice.resolve(declared, settings);
+        List<AgentChoice> choices = settings.sweep().stream().map(params -> AgentChoice.resolve(declared, settings, params)).toList();
+AgentChoice choice = choices.get(0);
         boolean languageModel = choice.agent() instanceof LanguageModelAgent;
         Duration timeout = settings.seconds(
                 SettingKey.TIMEOUT,
@@ -84,8 +85,7 @@ public record BenchmarkConfiguration(
                 AgentTimeouts.each(timeout));
         options.requireSuits(choice.agent());
         return new BenchmarkConfiguration(
-                choice.spec(),
-                choice.agent(),
+                choice.spec(), choice.agent(), choices.stream().skip(1).map(AgentChoice::agent).toList(), new ReplaySnippet(declared, overrides),
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(SettingKey.FAMILY).stream()

@@ -2,7 +2,7 @@ package io.github.stbench.junit.config;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.agent.SuppliedAgent;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestClass;
@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -27,7 +28,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param supplied the builder's agent; empty for an annotated class
  */
 public record BenchmarkDeclaration(
-        Class<?> testClass, String name, TestSettings attributes, Optional<AgentUnderTest> supplied) {
+        Class<?> testClass, String name, TestSettings attributes, Optional<SuppliedAgent> supplied) {
 
     public static boolean isBenchmark(Class<?> candidate) {
         return AnnotationSupport.isAnnotated(candidate, SpatiotemporalBench.class);
@@ -41,11 +42,12 @@ public record BenchmarkDeclaration(
         return new BenchmarkDeclaration(testClass, testClass.getName(), attributes, Optional.empty());
     }
 
-    private static TestSettings attributesOf(SpatiotemporalBench bench) {
-        return TestSettings.NONE
-                .with(SettingKey.SANDBOX, bench.sandbox())
+    private static TestSettings attributesOf(SpatiotemporalBench bench) { TestSettings params = TestSettings.NONE;
+for (String param : bench.params()) { params = params.withParam(param); }
+LongStream seeds = LongStream.concat(LongStream.of(bench.seed()).filter(seed -> seed != SuiteResolver.DEFAULT_SEED), LongStream.of(bench.seeds()));
+return params.with(SettingKey.SANDBOX, bench.sandbox()).withSensors(bench.sensors()).withDetector(bench.detector().misses(), bench.detector().falseDetections(), bench.detector().noiseMetres())
                 .with(SettingKey.SUITE, bench.suite())
-                .with(SettingKey.SEED, bench.seed() == SuiteResolver.DEFAULT_SEED ? "" : bench.seed())
+                .with(SettingKey.SEED, seeds.boxed().toArray())
                 .withConditions(bench.conditions())
                 .with(SettingKey.REAL_TIME, bench.realTime() ? "true" : "")
                 .withSlowdown(bench.slowdown())

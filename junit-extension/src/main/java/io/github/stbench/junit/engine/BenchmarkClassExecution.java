@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
 
@@ -100,7 +101,7 @@ final class BenchmarkClassExecution {
                 output.start(configuration.workers() == 1);
             }
             refusal.ifPresentOrElse(scoring::refuse, () -> scoring.start(output));
-            reportCases(cases, scoring, new CaseReporter(configuration, firstResults, events));
+            reportCases(cases, scoring, new CaseReporter(configuration, firstResults, events, new AtomicInteger()));
             Optional<Throwable> late = scoring.finish();
             output.stop();
             late.filter(cause -> cases.isEmpty())

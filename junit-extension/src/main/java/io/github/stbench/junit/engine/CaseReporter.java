@@ -12,11 +12,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 
 /** Turns a case's result into tests. No case ends without one, since an empty container counts as passed. */
-record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache firstResults, TestEventReporter events) {
+record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache firstResults, TestEventReporter events, AtomicInteger catastrophes) {
+/** Whatever a test prints is on the console too. */
+private static final int MOST_CATASTROPHES_PRINTED = 100;
+
 
     /**
      * Reports the selected questions, and {@code <case>_run} if there is a failure that none of them shows.
@@ -59,9 +63,9 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
                 entries.put("repeats", question.repeatsText());
             }
             events.publish(test, entries);
-            if (configuration.printsQuestions()) {
-                System.out.println(question.row().key() + " " + question.line());
-            }
+            int harms = question.row().catastrophe() ? catastrophes.incrementAndGet() : 0;
+if (configuration.printsQuestions() || (harms > 0 && harms <= MOST_CATASTROPHES_PRINTED)) { events.print(test, question.row().key() + " " + question.line());}
+else if (harms == MOST_CATASTROPHES_PRINTED + 1) { events.print(test, "This and the further catastrophes are in junit.xml, in " + firstResults.runFolder()); }
             return failureOf(question).map(TestExecutionResult::failed).orElseGet(TestExecutionResult::successful);
         });
     }
@@ -69,11 +73,11 @@ record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache first
     private Optional<Throwable> failureOf(GradedQuestion question) {
         if (question.fault().isPresent() && configuration.faultsFail()) {
             return Optional.of(
-                    TestFailures.agentBroke(question.title(), question.fault().get()));
+                    TestFailures.agentBroke(question.title(), question.fault().get(), configuration.replay().lines(question.row().key())));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
             return Optional.of(TestFailures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + ViewerLinks.in(firstResults.runFolder()).link(question.row())));
+                    + ViewerLinks.in(firstResults.runFolder()).link(question.row()) + configuration.replay().lines(question.row().key())));
         }
         return Optional.empty();
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * {@value #OTHERS} first. A part of the run that is there is played in {@value #OTHERS} and leaves it alone.
  */
 final class ClassRunFolders implements AutoCloseable {
-    private static final String OTHERS = "others";
+    static final String OTHERS = "others";
 
     private final RunFolder home;
     private final boolean resume;

@@ -5,7 +5,7 @@ import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.testengine.ClassChildNode;
 import java.util.Optional;
 
-sealed interface PostRunCheck permits GateCheck, BaselineCheck, LatencyCheck, LatencyBaselineCheck {
+sealed interface PostRunCheck permits GateCheck, BaselineCheck, LatencyCheck, LatencyBaselineCheck, SweepCheck {
     ClassChildNode test();
 
     /** Its verdict, if the settings keep it from being judged. */

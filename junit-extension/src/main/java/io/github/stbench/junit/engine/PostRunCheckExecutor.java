@@ -2,16 +2,19 @@ package io.github.stbench.junit.engine;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.testengine.ClassChildNode;
 import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
+import io.github.stbench.junit.config.ReplaySnippet;
 import io.github.stbench.junit.tree.BaselineNode;
 import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.GateNode;
 import io.github.stbench.junit.tree.LatencyBaselineNode;
 import io.github.stbench.junit.tree.LatencyNode;
+import io.github.stbench.junit.tree.SweepNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +28,8 @@ final class PostRunCheckExecutor {
     private final List<GateVerdict> verdicts = new ArrayList<>();
     private final FirstResultCache firstResults;
     private final TestEventReporter events;
+private final ReplaySnippet replay;
+private final boolean isPrivileged;
 
     PostRunCheckExecutor(
             BenchmarkClassNode node,
@@ -41,6 +46,9 @@ final class PostRunCheckExecutor {
             checks.add(new LatencyCheck(test, configuration.latency().orElseThrow(), configuration));
         }
         for (LatencyBaselineNode test : node.members(LatencyBaselineNode.class)) { checks.add(new LatencyBaselineCheck(test, configuration));}
+for (SweepNode test : node.members(SweepNode.class)) { checks.add(new SweepCheck(test, configuration));}
+this.replay = configuration.replay();
+this.isPrivileged = configuration.options().settingsFor(configuration.agent()).isPrivileged();
 this.firstResults = firstResults;
         this.events = events;
     }
@@ -74,7 +82,11 @@ this.firstResults = firstResults;
         try {
             GateVerdict verdict = check.unjudged().orElseGet(() -> check.judge(scoring));
             verdicts.add(verdict);
-            return resultOf(verdict);
+if (verdict.status() == GateVerdict.VerdictStatus.PASSED) {
+// A build tool's report keeps nothing of a test that passes but what it prints.
+events.print(check.test(), Text.oneLine(check.test().getLegacyReportingName() + (isPrivileged ? " (privileged): " : ": ") + verdict.subject() + ": " + String.join("; ", verdict.findings()), 2000));
+}
+return resultOf(verdict);
         } catch (RuntimeException e) {
             String headline = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
             verdicts.add(GateVerdict.failed(check.test().getDisplayName(), headline));
@@ -82,10 +94,10 @@ this.firstResults = firstResults;
         }
     }
 
-    private static TestExecutionResult resultOf(GateVerdict verdict) {
+    private TestExecutionResult resultOf(GateVerdict verdict) {
         return switch (verdict.status()) {
             case PASSED -> TestExecutionResult.successful();
-            case FAILED -> TestExecutionResult.failed(TestFailures.missed(verdict.message()));
+            case FAILED -> TestExecutionResult.failed(TestFailures.missed(replay.after(verdict.message())));
             // An update never counts as a pass, so one that is left switched on shows in every report.
             case SKIPPED, RECORDED -> TestExecutionResult.aborted(new TestAbortedException(verdict.message()));
         };

@@ -1,9 +1,13 @@
 package io.github.stbench.junit.jupiter;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.Agent;
+import io.github.stbench.Params;
+import io.github.stbench.Sensor;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.SuppliedAgent;
 import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
@@ -16,9 +20,12 @@ import io.github.stbench.junit.engine.RecordedExecution;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
@@ -62,10 +69,10 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  */
 public final class Benchmark
         implements BeforeTestExecutionCallback, AfterTestExecutionCallback, ParameterResolver, InvocationInterceptor {
-    private final Supplier<? extends Agent> agents;
+    private final Function<Params, ? extends Agent> agents;
     private final TestSettings attributes;
 
-    private Benchmark(Supplier<? extends Agent> agents, TestSettings attributes) {
+    private Benchmark(Function<Params, ? extends Agent> agents, TestSettings attributes) {
         this.agents = agents;
         this.attributes = attributes;
     }
@@ -76,8 +83,26 @@ public final class Benchmark
      * @param agents builds a new agent on each call: once for each case, on a thread other than the test's
      */
     public static Benchmark of(Supplier<? extends Agent> agents) {
-        return new Benchmark(requireNonNull(agents, "agents"), TestSettings.NONE);
-    }
+        requireNonNull(agents, "agents");
+return ofParams(params -> agents.get());}
+
+/** The same for an agent that is built from {@link #param}s. */
+public static Benchmark ofParams(Function<Params, ? extends Agent> agents) { return new Benchmark(requireNonNull(agents, "agents"), TestSettings.NONE);}
+
+/** A value for the agent's {@link Params}. Several make a sweep, of which the first is gated. */
+public Benchmark param(String key, Object... values) { return new Benchmark(agents, attributes.withParam(key + "=" + Arrays.stream(values).map(String::valueOf).collect(joining(",")))); }
+
+/** Several seeds, which make one run. */
+public Benchmark seeds(long... seeds) { return with(SettingKey.SEED, LongStream.of(seeds).boxed().toArray()); }
+
+/** What each frame carries. With more than the picture, the run is marked as privileged. */
+public Benchmark sensors(Sensor... sensors) { return new Benchmark(agents, attributes.withSensors(sensors)); }
+
+/** How the detections err, as in {@link io.github.stbench.junit.Detector}. */
+public Benchmark detector(double misses, double falseDetections, double noiseMetres) { return new Benchmark(agents, attributes.withDetector(misses, falseDetections, noiseMetres)); }
+
+/** One of its questions, by its name, for a test of the class that registers it. */
+public Replay replay(String name) { return new Replay(declaration(OwningTestClass.current(this)), name, TestSettings.NONE); }
 
     /** Another suite, such as {@link SpatiotemporalBench#OFFICIAL}. */
     public Benchmark suite(String name) {
@@ -215,14 +240,15 @@ public final class Benchmark
         return new Benchmark(agents, attributes.with(key, values));
     }
 
-    private RecordedExecution recording(ExtensionContext context) {
+    private BenchmarkDeclaration declaration(ExtensionContext context) {
         OwningTestClass owner = OwningTestClass.of(context);
-        BenchmarkDeclaration declaration = new BenchmarkDeclaration(
-                owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedAgent(owner.testClass(), agents)));
+        BenchmarkDeclaration declaration = new BenchmarkDeclaration(owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedAgent(owner.testClass(), agents, AgentParams.NONE)));
         OwningTestClass.requireSound(declaration);
-        return RecordedExecution.of(
-                declaration,
-                TestSettings.from(
-                        ConfiguredParameterNameFinder.of(owner.testClass()), context::getConfigurationParameter));
+        return declaration;
+    }
+
+    private RecordedExecution recording(ExtensionContext context) {
+        BenchmarkDeclaration declaration = declaration(context);
+        return RecordedExecution.of(declaration, TestSettings.from(ConfiguredParameterNameFinder.of(declaration.testClass()), context::getConfigurationParameter));
     }
 }

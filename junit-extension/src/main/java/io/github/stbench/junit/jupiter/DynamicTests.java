@@ -17,7 +17,7 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 final class DynamicTests {
     private DynamicTests() {}
 
-    private record Replay(RecordedExecution recording, TestDescriptor test) implements Executable {
+    private record RecordedTest(RecordedExecution recording, TestDescriptor test) implements Executable {
         @Override
         public void execute() throws Throwable {
             recording.printOutputOf(test);
@@ -34,7 +34,7 @@ final class DynamicTests {
 
     /** The report entries of one of these tests, if it has any. */
     static Optional<Map<String, String>> entriesOf(Executable executable) {
-        return executable instanceof Replay replay
+        return executable instanceof RecordedTest replay
                 ? Optional.of(replay.recording().entriesOf(replay.test())).filter(entries -> !entries.isEmpty())
                 : Optional.empty();
     }
@@ -48,6 +48,6 @@ final class DynamicTests {
                         descriptor.getDisplayName(),
                         source,
                         descriptor.getChildren().stream().map(child -> node(child, recording)))
-                : dynamicTest(descriptor.getDisplayName(), source, new Replay(recording, descriptor));
+                : dynamicTest(descriptor.getDisplayName(), source, new RecordedTest(recording, descriptor));
     }
 }

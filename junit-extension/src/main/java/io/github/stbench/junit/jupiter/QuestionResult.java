@@ -1,6 +1,7 @@
 package io.github.stbench.junit.jupiter;
 
 import io.github.stbench.Answer;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
@@ -65,7 +66,10 @@ public final class QuestionResult {
         return graded.row().catastrophe();
     }
 
-    GradedQuestion graded() {
+    /** What the agent {@linkplain io.github.stbench.Drawing#note noted} beside its answer; empty if nothing. */
+public String note() { return graded.drawing().map(AgentDrawing::note).orElse(""); }
+
+GradedQuestion graded() {
         return graded;
     }
 

@@ -97,6 +97,7 @@ public final class BenchmarkClassNode extends TestClassNode {
         if (declaration.latency().isPresent() && selection.wants(LatencyNode.NAME)) {
             addChild(new LatencyNode(this));}
 if (declaration.hasLatencyBaseline() && selection.wants(LatencyBaselineNode.NAME)) { addChild(new LatencyBaselineNode(this));}
+if (configuration().filter(known -> !known.swept().isEmpty()).isPresent() && selection.wants(SweepNode.NAME)) { addChild(new SweepNode(this));}
     }
 
     @Override

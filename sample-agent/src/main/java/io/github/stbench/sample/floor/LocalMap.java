@@ -1,5 +1,6 @@
 package io.github.stbench.sample.floor;
 
+import io.github.stbench.Drawing;
 import io.github.stbench.Frame;
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
@@ -47,7 +48,9 @@ public final class LocalMap {
                 .map(LocalMap::degLeft);
     }
 
-    private static double degLeft(int heading) {
+    public void draw(Drawing drawing) { map.draw(drawing); }
+
+private static double degLeft(int heading) {
         return 360.0 * heading / HEADINGS - 180;
     }
 

@@ -1,6 +1,7 @@
 package io.github.stbench.sample.things;
 
 import io.github.stbench.Answer;
+import io.github.stbench.Box;
 import io.github.stbench.Camera;
 import io.github.stbench.Point;
 import io.github.stbench.Vector3;
@@ -81,7 +82,14 @@ public record PositionGuess(Vector3 centre, double width, double height) {
         return Math.max(0, 1 - offTarget - wider * wider - taller * taller);
     }
 
-    public Point middle() {
+    Optional<Box> boxIn(Camera camera) {
+double pixelsPerMetre = camera.lens().fx() / centre.minus(camera.position()).length();
+double across = pixelsPerMetre * width / 2;
+double up = pixelsPerMetre * height / 2;
+return camera.pixel(centre).map(middle -> new Box(middle.u() - across, middle.v() - up, middle.u() + across, middle.v() + up));
+}
+
+public Point middle() {
         return centre.onFloor();
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.sample.things;
 
+import io.github.stbench.Drawing;
 import io.github.stbench.Frame;
 import io.github.stbench.Thing;
 import io.github.stbench.sample.vision.Blob;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -25,7 +27,9 @@ public final class ThingMemory {
     /** The best candidate must beat the next by this much. */
     private static final double CLEAR_LEAD = 0.2;
 
-    private record PossibleMatch(PositionGuess guess, double doubt) {}
+    private static final int DRAWN = 5;
+
+private record PossibleMatch(PositionGuess guess, double doubt) {}
 
     private final Map<VividColour, List<BlobSighting>> sightings = new EnumMap<>(VividColour.class);
     private final IntPredicate isFloor;
@@ -58,7 +62,19 @@ public final class ThingMemory {
         return clearBest(candidates(thing, now, track -> track.last().k() == now.k()), MOST_DOUBT_IN_VIEW);
     }
 
-    /** The likeliest first. */
+    /** The likeliest few, each with its doubt, on the map and in the picture. */
+public void draw(Thing thing, Frame now, Drawing drawing) {
+List<PossibleMatch> ranked = candidates(thing, now, track -> true);
+drawing.note(ranked.size() + " blobs could be the " + thing.name() + "; the least doubt wins if it is small and well ahead.");
+for (PossibleMatch match : ranked.subList(0, Math.min(DRAWN, ranked.size()))) {
+String label = String.format(Locale.ROOT, "doubt %.1f", match.doubt());
+drawing.point(match.guess().middle());
+drawing.label(match.guess().middle(), label);
+match.guess().boxIn(now.camera()).ifPresent(box -> drawing.box(box, label));
+}
+}
+
+/** The likeliest first. */
     private List<PossibleMatch> candidates(Thing thing, Frame now, Predicate<TrackedThing> eligible) {
         List<BlobSighting> ofItsColour =
                 thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());

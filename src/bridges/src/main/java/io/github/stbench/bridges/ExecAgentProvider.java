@@ -12,6 +12,7 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.agent.SandboxKind;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 
 /** {@code exec:COMMAND}: any program that speaks the JSON lines, started by the system's shell in the current folder. */
@@ -50,7 +51,9 @@ public final class ExecAgentProvider implements AgentProvider {
         }
 
         @Override
-        public String code() {
+public Map<String, String> parameters() { return spec.params().asParameters(); }
+
+@Override public String code() {
             return command.code();
         }
 
@@ -64,8 +67,7 @@ public final class ExecAgentProvider implements AgentProvider {
             return played -> ProcessSession.open(
                     played,
                     TempFolder.temporaryFolder(),
-                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace),
-                    Optional.empty());
+                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace), Optional.empty(), spec.params());
         }
     }
 }

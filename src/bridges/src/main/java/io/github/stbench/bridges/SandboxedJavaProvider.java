@@ -26,7 +26,7 @@ public final class SandboxedJavaProvider implements AgentProvider {
         }
         return AgentResolver.javaClass(spec, loader)
                 .map(type -> new JavaAgentProgram(
-                        new InProcessAgent(type),
+                        new InProcessAgent(type).with(spec.params()),
                         spec.classPath().stream().map(Path::of).toList()))
                 .map(program -> new SubprocessAgent(spec, program, requireNonNull(spec.sandbox())));
     }

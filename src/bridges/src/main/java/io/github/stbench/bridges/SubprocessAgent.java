@@ -19,12 +19,11 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.Sensor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** An agent that a shim of ours hosts in a process of its own, inside a sandbox or not. */
 final class SubprocessAgent implements AgentUnderTest {
@@ -63,7 +62,9 @@ final class SubprocessAgent implements AgentUnderTest {
     }
 
     @Override
-    public String code() {
+public Map<String, String> parameters() { return spec.params().asParameters(); }
+
+@Override public String code() {
         return program.codeHash();
     }
 
@@ -72,11 +73,6 @@ final class SubprocessAgent implements AgentUnderTest {
         AgentDependencyCollector inputs = program.inputs(sandbox).mounts(spec.mounts());
         launcher.addTo(inputs);
         return inputs;
-    }
-
-    @Override
-    public boolean takes(Set<Sensor> sensors) {
-        return program.takes(sensors);
     }
 
     @Override
@@ -108,7 +104,7 @@ final class SubprocessAgent implements AgentUnderTest {
                             .out()
                             .resolve(SAVED_FILES)
                             .resolve(played.info().id());
-                    return ProcessSession.open(played, parent, staged, Optional.of(saved));
+                    return ProcessSession.open(played, parent, staged, Optional.of(saved), spec.params());
                 }
 
                 @Override

@@ -4,6 +4,7 @@ import static io.github.stbench.cli.Subcommand.refuseIf;
 
 import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
@@ -80,7 +81,20 @@ final class AgentOptions {
             description = "The most frames that openai: is sent with a question; 8 by default.")
     private @Nullable Integer maxFrames;
 
-    AgentSpec spec(String text) {
+    @Option(names = "--param", paramLabel = "KEY=VALUE", description = "A value for your agent. Repeatable. With KEY=A,B, eval runs each and compares them.")
+private List<String> params = new ArrayList<>();
+
+/** Each combination of the params' values. */
+List<AgentParams> sweep() { return AgentParams.sweep(params); }
+
+AgentSpec spec(String text) {
+refuseIf(sweep().size() > 1, "several values of a param make a sweep, which is for eval; give one");
+return spec(text, sweep().get(0));
+}
+
+AgentUnderTest agent(String text) { return agent(text, spec(text).params()); }
+
+private AgentSpec spec(String text, AgentParams values) {
         SandboxKind chosen = sandbox == null ? null : OptionValueParser.pick("sandbox", sandbox, SandboxKind.class);
         refuseIf(
                 local && chosen != null && chosen != SandboxKind.NONE,
@@ -92,12 +106,11 @@ final class AgentOptions {
                 image,
                 classPath.entries(),
                 AgentSpec.parseMounts(mounts),
-                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames));
+                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames), values);
     }
 
     /** Refuses options that the agent would silently ignore. */
-    AgentUnderTest agent(String text) {
-        AgentUnderTest agent = AgentResolver.resolve(spec(text), AgentOptions.class.getClassLoader());
+    AgentUnderTest agent(String text, AgentParams values) { AgentUnderTest agent = AgentResolver.resolve(spec(text, values), AgentOptions.class.getClassLoader());
         boolean inDocker = agent.sandbox().equals(SandboxKind.DOCKER.word());
 
         refuseIf(

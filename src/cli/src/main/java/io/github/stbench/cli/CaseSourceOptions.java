@@ -38,7 +38,7 @@ final class CaseSourceOptions {
 
     /** The same generated suite, drawn from another seed. */
     Suite suite(long seed) {
-        return named.suite(seed, changes.load());
+        return named.suite(List.of(seed), changes.load());
     }
 
     List<CaseInfo> cases(Suite suite) {

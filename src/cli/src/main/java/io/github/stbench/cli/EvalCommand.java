@@ -5,6 +5,7 @@ import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -29,6 +30,7 @@ import io.github.stbench.report.ResultsMarkdown;
 import io.github.stbench.report.StepSummary;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +51,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  stbench eval sample --seed 7",
             "  stbench eval sample --conditions all",
+"  stbench eval com.example.Memory --classpath target/classes --sensors detections --param radius=0.3,0.6",
             "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
@@ -124,25 +127,30 @@ final class EvalCommand extends Subcommand {
                     + "\" follows it" + OptionValueParser.hint(words.get(0), List.of("compare"))
                     + "; put a command with spaces in quotes");
         }
-        return stream.asksAllConditions()
-                ? evaluateUnderEachCondition(words.get(0))
-                : evaluate(words.get(0), Optional.empty(), out);
+        List<AgentParams> sweep = options.sweep();
+        refuseIf(sweep.size() > 1 && stream.asksAllConditions(), "a sweep and --conditions all each change one thing; keep one");
+        if (stream.asksAllConditions()) {
+            return evaluateEach(words.get(0), Conditions.NAME, Arrays.stream(Conditions.values()).map(conditions -> new Variant(conditions.word(), Optional.of(conditions), sweep.get(0))).toList());
+        }
+        List<Variant> variants = sweep.stream().map(params -> new Variant(params.label(), Optional.empty(), params)).toList();
+        return variants.size() > 1 ? evaluateEach(words.get(0), "sweep", variants) : evaluate(words.get(0), variants.get(0), out);
     }
 
+    /** One of the runs that a command makes. Its conditions stand in place of those that were typed. */
+    private record Variant(String folder, Optional<Conditions> conditions, AgentParams params) {}
+
     /** A run for each in a folder of its own, and one report on them all. */
-    private int evaluateUnderEachCondition(String name) throws InterruptedException {
-        refuseIf(
-                maxUsd != null || shard != null,
-                "--conditions all makes four runs; with --max-usd or --shard, run each on its own and use eval compare");
-        Path folder = out != null ? out : DefaultOutputFolder.of(name, Conditions.NAME + data.suffix());
-        Path report = folder.resolve("conditions.md");
+    private int evaluateEach(String name, String kind, List<Variant> variants) throws InterruptedException {
+        refuseIf(maxUsd != null || shard != null, "this makes " + variants.size() + " runs; with --max-usd or --shard, run each on its own and use eval compare");
+        Path folder = out != null ? out : DefaultOutputFolder.of(name, kind + data.suffix());
+        Path report = folder.resolve(kind + ".md");
         OwnFileKind.COMPARISON.requireReplaceable(report);
         List<Path> runs = new ArrayList<>();
         int worst = ExitCode.DONE;
-        for (Conditions conditions : Conditions.values()) {
-            Path run = folder.resolve(conditions.word());
+        for (Variant variant : variants) {
+            Path run = folder.resolve(variant.folder());
             runs.add(run);
-            worst = Math.max(worst, evaluate(name, Optional.of(conditions), run));
+            worst = Math.max(worst, evaluate(name, variant, run));
         }
         return dryRun ? worst : Math.max(worst, compare(runs, report));
     }
@@ -161,10 +169,10 @@ final class EvalCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
-    private int evaluate(String name, Optional<Conditions> conditions, @Nullable Path named)
+    private int evaluate(String name, Variant variant, @Nullable Path named)
             throws InterruptedException {
-        AgentUnderTest agent = options.agent(name);
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), conditions);
+        AgentUnderTest agent = options.agent(name, variant.params());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), variant.conditions());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -173,7 +181,7 @@ final class EvalCommand extends Subcommand {
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = named != null ? named : defaultFolder(name, each.settingsFor(agent), part);
+        Path folder = named != null ? named : defaultFolder(variant.params().equals(AgentParams.NONE) ? name : name + "-" + variant.params().label(), each.settingsFor(agent), part);
         if (dryRun) {
             return list(agent, suite, cases, folder);
         }

@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
@@ -24,6 +25,6 @@ public final class SampleAgentProvider implements AgentProvider {
         return Optional.of(
                 spec.wantsSandbox()
                         ? AgentResolver.resolve(spec.withText(SampleAgent.class.getName()), loader)
-                        : new InProcessAgent(NAME, SampleAgent.class, false));
+                        : new InProcessAgent(NAME, SampleAgent.class, false, AgentParams.NONE));
     }
 }

@@ -11,6 +11,7 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.report.TextTable;
 import io.github.stbench.simulator.validity.GateStrictness;
 import io.github.stbench.simulator.validity.ValidityCheck;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "check",
         description =
-                "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may. Repeat --seed to check several, each alone and all together.",
+                "Tests whether the score is valid: a perfect reader must earn it, and no shortcut may. Give several seeds to check them, each alone and all together.",
         footer = {
             "%nExamples:",
             "  stbench check --suite standard --seed 7 --verdict evidence --out check.json",
@@ -91,10 +92,7 @@ final class ScoreValidityCommand extends Subcommand {
         OptionSpec option = spec().commandLine().getParseResult().matchedOption("--seed");
         return option == null
                 ? List.of()
-                : option.typedValues().stream()
-                        .distinct()
-                        .map(seed -> data.suite((Long) seed))
-                        .toList();
+                : option.stringValues().stream().flatMap(typed -> SuiteResolver.parseSeeds(typed).stream()).distinct().map(data::suite).toList();
     }
 
     private void printSeed(ValidityReport report, GateStrictness strictness) {

@@ -37,7 +37,7 @@ import picocli.CommandLine.Model.CommandSpec;
             LatencyCommand.class,
             EpisodesCommand.class,
             StudyCommand.class,
-            GenerateCommand.class,
+            GenerateCommand.class, ExportCommand.class,
             ImportCommand.class,
             ScoreValidityCommand.class,
             DownloadCommand.class,

@@ -4,6 +4,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
+import io.github.stbench.core.suite.PooledSuite;
 import io.github.stbench.episodes.study.ScoreVersusDrivingStudy;
 import io.github.stbench.episodes.study.StudyResults;
 import java.nio.file.Path;
@@ -56,7 +57,8 @@ final class StudyCommand extends Subcommand {
         refuseIf(
                 episodes < 1 || episodes > MOST_EPISODES,
                 "--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
-        Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
+        refuseIf(suite.suite() instanceof PooledSuite, "a study takes one seed");
+Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
         StudyResults results;
         try (ProgressConsole console = console()) {
             ScoreVersusDrivingStudy study =

@@ -2,6 +2,7 @@ package io.github.stbench.cli;
 
 import static io.github.stbench.cli.Subcommand.refuseIf;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.download.OfficialSuite;
 import io.github.stbench.core.suite.CacheFolder;
@@ -11,6 +12,7 @@ import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,9 +27,7 @@ final class SuiteOptions {
 
     @Option(
             names = "--seed",
-            paramLabel = "N",
-            description = "What a generated suite is drawn from; 1 by default. Another seed is a held-out set.")
-    private @Nullable Long seed;
+            paramLabel = "N", description = "What a generated suite is drawn from; 1 by default. Another seed is a held-out set, and 1,2,3 pools three.") private @Nullable String seed;
 
     @Option(
             names = "--revision",
@@ -54,10 +54,10 @@ final class SuiteOptions {
     }
 
     Suite suite(SuiteOverrides changes) {
-        return suite(requireNonNullElse(seed, SuiteResolver.DEFAULT_SEED), changes);
+        return suite(seeds(), changes);
     }
 
-    Suite suite(long drawnFrom, SuiteOverrides changes) {
+    Suite suite(List<Long> drawnFrom, SuiteOverrides changes) {
         boolean official = name().strip().equalsIgnoreCase(OfficialSuite.NAME);
         refuseIf(seed != null && official, "the official dataset has no seed; leave --seed out");
         refuseIf(revision != null && !official, "--revision is for --suite official; add that or leave it out");
@@ -71,11 +71,13 @@ final class SuiteOptions {
     /** For a folder's name, such as {@code smoke-7}. */
     String label() {
         return name().toLowerCase(Locale.ROOT)
-                + (seed == null || seed == SuiteResolver.DEFAULT_SEED ? "" : "-" + seed)
+                + (seeds().equals(List.of(SuiteResolver.DEFAULT_SEED)) ? "" : seeds().stream().map(String::valueOf).collect(joining("+", "-", "")))
                 + (revision == null || revision.strip().equals(OfficialSuite.REVISION) ? "" : "-" + revision.strip());
     }
 
-    private String name() {
+    private List<Long> seeds() { return seed == null ? List.of(SuiteResolver.DEFAULT_SEED) : SuiteResolver.parseSeeds(seed); }
+
+private String name() {
         return requireNonNullElse(name, SuiteResolver.DEFAULT_NAME);
     }
 }

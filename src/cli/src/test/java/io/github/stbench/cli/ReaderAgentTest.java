@@ -45,10 +45,10 @@ class ReaderAgentTest {
 
         assertThat(temp.resolve("conditions.md"))
                 .content()
-                .containsPattern("reader, clean \\| \\+1\\.000")
-                .containsPattern("reader, camera \\| \\+1\\.000")
-                .containsPattern("reader, localisation \\| \\+0\\.")
-                .containsPattern("reader, field \\| \\+0\\.");
+                .containsPattern("conditions clean.*? \\| \\+1\\.000")
+                .containsPattern("conditions camera.*? \\| \\+1\\.000")
+                .containsPattern("conditions localisation.*? \\| \\+0\\.")
+                .containsPattern("conditions field.*? \\| \\+0\\.");
     }
 
     @Test

@@ -16,6 +16,7 @@ import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.Usage;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.SuppliedAgent;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.results.CaseResult;
@@ -99,7 +100,7 @@ class ChatAgentTest {
 
     private CaseResult play(Supplier<String> replies) throws InterruptedException {
         return Plays.play(
-                new SuppliedAgent(getClass(), () -> new ChatAgent(replying(replies))), Duration.ofMinutes(1), out);
+                new SuppliedAgent(getClass(), params -> new ChatAgent(replying(replies)), AgentParams.NONE), Duration.ofMinutes(1), out);
     }
 
     private static Agent after(int frames, Agent agent) throws Exception {

@@ -7,6 +7,7 @@ import io.github.stbench.Frame;
 import io.github.stbench.Question;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.sample.SampleAgent;
 import java.awt.image.BufferedImage;
@@ -86,7 +87,7 @@ public class SampleAgentBenchmark {
             return (agent, sink) -> agent.task(task.toTask());
         }
         if (message instanceof MessageToAgent.Observe observe) {
-            Frame frame = observe.frame().forAgent();
+            Frame frame = observe.frame().forAgent(DepthSensor.inMillimetres(0, 10));
             frame.image(); // which the frame keeps
             return (agent, sink) -> agent.observe(frame);
         }

@@ -9,6 +9,7 @@ import io.github.stbench.core.statistics.ComparisonSlice;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.PerceptionSplit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,13 +44,23 @@ public final class ComparisonMarkdown {
                     + agent.sandbox() + "; " + FigureFormat.finished(results.cases()));
         }
         RunsScorecard.write(page, comparison);
-        page.heading(2, "Results");
+        IntStream.range(1, runs.size()).filter(comparison::differsInPrivilege).forEach(this::perception);
+page.heading(2, "Results");
         page.list(described);
         comparison.layouts().forEach(this::place);
         return page.toString();
     }
 
-    private void place(String placeId) {
+    private void perception(int run) {
+page.heading(2, "What perception cost, between A and " + ComparableRuns.letter(run));
+for (String placeId : comparison.layouts()) {
+TextTable table = new TextTable(placeId, "lost on pictures", "to perception", "remains with privileged sensors");
+PerceptionSplit.of(comparison, run, placeId).forEach(split -> table.row(split.label(), Text.fixed(split.lost(), 3), FigureFormat.mean(split.perception().mean(), split.perception().ci()), Text.fixed(split.remains(), 3)));
+page.table(table);
+}
+}
+
+private void place(String placeId) {
         List<ScoreRow> rows = IntStream.range(0, runs.size())
                 .mapToObj(run -> comparison.rows(run, placeId))
                 .flatMap(List::stream)

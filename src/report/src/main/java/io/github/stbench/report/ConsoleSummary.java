@@ -39,7 +39,9 @@ public final class ConsoleSummary {
                     + " shifts is only rough.");
         }
         results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
-        RealTimeTable.of(results).ifPresent(table -> {
+        List<String> lost = results.layouts().keySet().stream().flatMap(layout -> LostPointsText.lines(results, layout).stream()).toList();
+if (!lost.isEmpty()) { lines.add(""); lines.addAll(lost); }
+RealTimeTable.of(results).ifPresent(table -> {
             lines.add("");
             lines.addAll(table.plain());
         });

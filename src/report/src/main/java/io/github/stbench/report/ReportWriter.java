@@ -5,9 +5,12 @@ import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.CiFile;
 import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.report.ci.JunitXml;
+import io.github.stbench.report.ci.TrendMetrics;
 import io.github.stbench.report.viewer.CaseJavaScriptWriter;
 import io.github.stbench.report.viewer.DatasetSearch;
 import io.github.stbench.report.viewer.PictureInclusionMode;
@@ -48,7 +51,7 @@ public final class ReportWriter {
                 && result.questions().stream()
                         .allMatch(question -> question.fault().isEmpty())) {
             try {
-                scripts.writeAhead(result, folder.caseFolder(result.info().id()).journal());
+                scripts.writeAhead(result, folder.caseFolder(result.info().id()));
                 added.put(result.info().id(), result);
             } catch (BadInputException unwritable) {
                 // It is tried again with the page, and reported then.
@@ -60,6 +63,11 @@ public final class ReportWriter {
         StoredRun run = new StoredRun(folder.path(), results, added);
         folder.writeMarkdown(ResultsMarkdown.of(results));
         StepSummary.add(run, verdicts);
+CiFile.JUNIT.replaceIn(folder.path(), Optional.of(JunitXml.of(run, verdicts)));
+Optional<TrendMetrics> metrics = Optional.of(new TrendMetrics(results)).filter(TrendMetrics::hasScores);
+CiFile.METRICS.replaceIn(folder.path(), metrics.map(TrendMetrics::openMetrics));
+CiFile.SCORES.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(true)));
+CiFile.COSTS.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(false)));
         new ViewerWriter(List.of(run)).write(scripts);
     }
 }

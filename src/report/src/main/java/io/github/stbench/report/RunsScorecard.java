@@ -17,24 +17,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Compared runs in one table for each place: what each scored, what that cost, and whether it beats the first. */
-final class RunsScorecard {
+public final class RunsScorecard {
     private RunsScorecard() {}
 
-    static void write(MarkdownDocument page, ComparableRuns comparison) {
+    /** The tables alone, for a terminal. */
+public static List<String> plain(ComparableRuns comparison) { return comparison.layouts().stream().flatMap(placeId -> table(comparison, placeId).plain().stream()).toList(); }
+
+static void write(MarkdownDocument page, ComparableRuns comparison) {
         page.heading(2, "Scorecard");
-        for (String placeId : comparison.layouts()) {
-            TextTable table = new TextTable(
-                    placeId + (comparison.endOnly() ? ", end questions" : ""),
-                    "score",
-                    "catastrophes",
-                    "frame p50",
-                    "frame p95",
-                    "cost",
-                    "against A",
-                    "verdict");
-            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, placeId));
-            page.table(table);
-        }
+        comparison.layouts().forEach(placeId -> page.table(table(comparison, placeId)));
         page.paragraph(
                 "Verdicts are paired on the questions that both runs answered: better or worse when the whole 95%"
                         + " interval is on one side of zero. Times are over a run's every place.");
@@ -48,6 +39,19 @@ final class RunsScorecard {
         }
     }
 
+    private static TextTable table(ComparableRuns comparison, String placeId) {
+            TextTable table = new TextTable(
+                    placeId + (comparison.endOnly() ? ", end questions" : ""),
+                    "score",
+                    "catastrophes",
+                    "frame p50",
+                    "frame p95",
+                    "cost",
+                    "against A",
+                    "verdict");
+            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, placeId));
+            return table;}
+
     private static void row(TextTable table, ComparableRuns comparison, int run, String placeId) {
         RunResults results = comparison.runs().get(run);
         PlaceStatistics place = PlaceStatistics.of(comparison.rows(run, placeId), results.weights());
@@ -59,7 +63,7 @@ final class RunsScorecard {
         Optional<PairedScoreDifference> gain =
                 run == 0 ? Optional.empty() : comparison.difference(run, placeId, ComparisonSlice.HEADLINE);
         table.row(
-                ComparableRuns.letter(run) + ": " + results.identity().agent().name() + conditions(comparison, results),
+                ComparableRuns.letter(run) + ": " + FigureFormat.title(results.identity()) + clean(comparison, results),
                 FigureFormat.mean(place.headline().mean(), place.headline().ci()),
                 place.catastropheRate().n() + " of " + place.catastropheRate().of(),
                 TimingDistribution.text(frame.map(TimingDistribution::p50Ms).orElse(null)),
@@ -69,10 +73,10 @@ final class RunsScorecard {
                 run == 0 ? "base" : PairedVerdict.of(comparison, run, placeId).text());
     }
 
-    /** Named only if some run has any. */
-    private static String conditions(ComparableRuns comparison, RunResults run) {
+    /** Named only if another run has conditions. */
+private static String clean(ComparableRuns comparison, RunResults run) {
         boolean any = comparison.runs().stream()
                 .anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
-        return any ? ", " + Conditions.of(run.identity().stream()).word() : "";
+        return any && !run.identity().stream().isChanged(Conditions.NAME) ? ", conditions clean" : "";
     }
 }

@@ -4,11 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.TextOnlyFault;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.drawing.AgentDrawing;
+import io.github.stbench.core.drawing.DrawingReader;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.MessageToAgent;
@@ -25,11 +28,12 @@ public final class ProcessSession implements AgentSession {
     private final ProcessLaunchSpec launch;
     private final JsonLinesProcess child;
     private final Optional<Path> savedFiles;
-    private volatile String remarks = "";
+    private final AgentParams params;
+private boolean draws;
+private volatile String remarks = "";
     private boolean cleanedUp;
 
-    private ProcessSession(AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles)
-            throws IOException {
+    private ProcessSession(AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles, AgentParams params) throws IOException { this.params = params;
         this.workspace = workspace;
         this.launch = launch;
         this.savedFiles = savedFiles;
@@ -43,10 +47,10 @@ public final class ProcessSession implements AgentSession {
      *     present for an agent under a shim of ours, which closes it on request.
      */
     public static AgentSession open(
-            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles) throws IOException {
+            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles, AgentParams params) throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
-            return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles);
+            return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles, params);
         } catch (IOException | RuntimeException e) {
             workspace.delete();
             throw e;
@@ -55,7 +59,9 @@ public final class ProcessSession implements AgentSession {
 
     @Override
     public void start(MessageToAgent.Start start) throws Exception {
-        send(start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir()));
+        ObjectNode request = start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir());
+params.values().forEach(request.withObjectProperty("opts")::put);
+draws = send(request).path("draws").booleanValue();
     }
 
     @Override
@@ -83,8 +89,13 @@ public final class ProcessSession implements AgentSession {
         }
     }
 
-    @Override
-    public JsonNode finish() throws Exception {
+    /** Only a program that has said that it draws gets the request. */
+@Override
+public AgentDrawing draw(CaseQuestion question) throws AgentProcessException {
+return draws ? DrawingReader.read(child.exchange(Json.object().put("op", "draw").set("question", MessageToAgent.Ask.toJson(question)))) : AgentDrawing.BLANK;
+}
+
+@Override public JsonNode finish() throws Exception {
         JsonNode reply = send(new MessageToAgent.Finish().toJson());
         require(reply, reply.path("usage").isObject(), "a \"usage\" object; {} will do");
         return reply.get("usage");

@@ -14,14 +14,12 @@ import io.github.stbench.core.agent.CodeHash;
 import io.github.stbench.core.agent.InProcessAgent;
 import io.github.stbench.core.agent.SandboxKind;
 import io.github.stbench.core.json.Json;
-import io.github.stbench.core.stream.Sensor;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor.Provides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,11 +43,6 @@ public record JavaAgentProgram(InProcessAgent agent, List<Path> classPath) imple
         } catch (IOException e) {
             throw Disk.unreadable(home, e);
         }
-    }
-
-    @Override
-    public boolean takes(Set<Sensor> sensors) {
-        return agent.takes(sensors);
     }
 
     @Override

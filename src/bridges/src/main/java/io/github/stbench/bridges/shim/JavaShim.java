@@ -1,12 +1,14 @@
 package io.github.stbench.bridges.shim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.AnswerType;
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.AgentSpec;
@@ -19,7 +21,7 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.MessageToAgent;
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorChoice;
 import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.WireFrame;
 import java.io.BufferedReader;
@@ -40,7 +42,8 @@ public final class JavaShim {
     private static final int HOOK_SECONDS = 10;
 
     private final InProcessAgent agent;
-    private Optional<Hosted> hosted = Optional.empty();
+    private QuestionTiming lastAsked = QuestionTiming.DURING;
+private Optional<Hosted> hosted = Optional.empty();
 
     private record Hosted(AgentFactory factory, AgentSession session, RobotRig rig, Path workdir) {}
 
@@ -85,8 +88,8 @@ public final class JavaShim {
 
     private ObjectNode handle(LocatedJson request) throws Exception {
         ObjectNode ok = Json.object().put("ok", true);
-        switch (request.get("op").oneOf("start", "task", "observe", "ask", "finish", "close")) {
-            case "start" -> start(request);
+        switch (request.get("op").oneOf("start", "task", "observe", "ask", "draw", "finish", "close")) {
+            case "start" -> { start(request); ok.put("draws", true); }
             case "task" ->
                 session()
                         .task(new MessageToAgent.NewTask(
@@ -100,7 +103,8 @@ public final class JavaShim {
                                 frame(request.get("steps").list().get(0))))
                         .run();
             case "ask" -> ask(request, ok.putArray("answers"));
-            case "close" -> close();
+            case "draw" -> ok.setAll(Json.objectOf(session().draw(question(request.get("question"), lastAsked, 0))));
+case "close" -> close();
             default -> ok.set("usage", session().finish());
         }
         return ok;
@@ -109,9 +113,11 @@ public final class JavaShim {
     private void start(LocatedJson request) throws Exception {
         Path workdir = Path.of(request.get("workdir").text());
         RobotRig rig = RobotRig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
-        AgentFactory factory = agent.factory();
-        hosted = Optional.of(new Hosted(factory, agent.sessionOf(factory), rig, workdir));
-        session().start(new MessageToAgent.Start(request.get("session").text(), rig, Sensor.PICTURE_ONLY));
+        LocatedJson opts = request.get("opts");
+InProcessAgent given = agent.with(new AgentParams(opts.keys().stream().collect(toMap(key -> key, key -> opts.get(key).text()))));
+AgentFactory factory = given.factory();
+hosted = Optional.of(new Hosted(factory, given.sessionOf(factory), rig, workdir));
+        session().start(new MessageToAgent.Start(request.get("session").text(), rig, SensorChoice.PICTURE_ONLY));
     }
 
     private StreamedFrame frame(LocatedJson sent) {
@@ -124,14 +130,8 @@ public final class JavaShim {
         QuestionTiming when = request.get("when").oneOf(QuestionTiming.class);
         int k = request.get("now").get("k").integer();
         List<CaseQuestion> questions = request.get("questions").list().stream()
-                .map(asked -> new CaseQuestion(
-                        asked.get("qid").text(),
-                        when,
-                        k,
-                        asked.get("text").text(),
-                        asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word),
-                        Set.of()))
-                .toList();
+                .map(asked -> question(asked, when, k)).toList();
+lastAsked = when;
         session().ask(new MessageToAgent.Ask(when, k, clock(request.get("now")), questions), reply -> {
             reply.fault().ifPresent(fault -> System.err.println(Text.stackTrace(fault)));
             if (reply.failureReason().isEmpty()) {
@@ -140,7 +140,11 @@ public final class JavaShim {
         });
     }
 
-    private void close() throws Exception {
+    private static CaseQuestion question(LocatedJson asked, QuestionTiming when, int k) {
+return new CaseQuestion( asked.get("qid").text(), when, k, asked.get("text").text(), asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word), Set.of());
+}
+
+private void close() throws Exception {
         Optional<Hosted> closing = hosted;
         hosted = Optional.empty();
         if (closing.isPresent()) {

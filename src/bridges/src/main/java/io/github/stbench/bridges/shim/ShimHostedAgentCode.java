@@ -2,11 +2,9 @@ package io.github.stbench.bridges.shim;
 
 import io.github.stbench.core.agent.AgentDependencyCollector;
 import io.github.stbench.core.agent.SandboxKind;
-import io.github.stbench.core.stream.Sensor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** An agent's code, and how to run it under its language's shim. */
 public interface ShimHostedAgentCode {
@@ -47,11 +45,6 @@ public interface ShimHostedAgentCode {
     /** What to change in the caller's environment when there is no sandbox. */
     default Map<String, String> localEnvironment() {
         return Map.of();
-    }
-
-    /** As {@code AgentUnderTest.takes}. */
-    default boolean takes(Set<Sensor> sensors) {
-        return true;
     }
 
     void writeShim(Path folder);

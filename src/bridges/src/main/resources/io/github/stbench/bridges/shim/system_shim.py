@@ -120,6 +120,8 @@ class Host:
         op = request["op"]
         if op == "start":
             self.start(request)
+            if takes_one_question(getattr(self.agent, "draw", None)):
+                return {"ok": True, "draws": True}
         elif op == "close":
             self.close()
         elif self.agent is None:
@@ -130,6 +132,8 @@ class Host:
             self.result_of(self.agent.observe(request["steps"]))
         elif op == "ask":
             return {"answers": self.ask(request)}
+        elif op == "draw":
+            return {**(self.call("draw", request["question"]) or {}), "ok": True}
         elif op == "finish":
             return {"ok": True, "usage": self.call("finish")}
         else:
@@ -190,6 +194,12 @@ class Host:
             traceback.print_exc()
         flush_files()
         self.agent = self.loop = None
+
+
+def takes_one_question(method: Any) -> bool:
+    """A ``draw`` with other parameters is the agent's own affair."""
+    code = getattr(method, "__code__", None)
+    return code is not None and code.co_varnames[1 : code.co_argcount] == ("question",)
 
 
 def plain(value: Any) -> Any:

@@ -33,7 +33,7 @@ public final class AgentResolver {
         AgentUnderTest agent = providers.stream()
                 .flatMap(provider -> provider.resolve(spec, loader).stream())
                 .findFirst()
-                .or(() -> javaClass(spec, loader).map(InProcessAgent::new))
+                .or(() -> javaClass(spec, loader).map(type -> new InProcessAgent(type).with(spec.params())))
                 .orElseThrow(() -> unknown(spec.text(), providers));
         if (spec.wantsSandbox()
                 && !agent.sandbox().equals(requireNonNull(spec.sandbox()).word())) {
@@ -48,7 +48,8 @@ public final class AgentResolver {
                     "reasoning, text only, a base URL and a limit on frames are for language models, which "
                             + spec.text() + " is not");
         }
-        return agent;
+        if (!AgentParams.in(agent.parameters()).equals(spec.params())) { throw new BadInputException("params are for your own agents, which " + spec.text() + " is not"); }
+return agent;
     }
 
     /** Sees to it that this JVM can read a dataset and decode its pictures. */

@@ -3,6 +3,8 @@ package io.github.stbench.core.agent;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
+import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.MessageToAgent;
 import java.time.Duration;
@@ -34,7 +36,10 @@ public interface AgentSession {
     /** Passes on one reply for each question, as soon as it is known. */
     void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws Exception;
 
-    JsonNode finish() throws Exception;
+    /** What the agent believes, once it has answered this question. */
+default AgentDrawing draw(CaseQuestion question) throws Exception { return AgentDrawing.BLANK; }
+
+JsonNode finish() throws Exception;
 
     /** Usage as {@link #finish} reports it. */
     static JsonNode report(Usage usage) {

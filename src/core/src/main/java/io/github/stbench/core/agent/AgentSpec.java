@@ -29,7 +29,13 @@ public record AgentSpec(
         @Nullable String image,
         List<String> classPath,
         Map<String, String> mounts,
-        ModelOptions model) {
+        ModelOptions model, AgentParams params) {
+public AgentSpec(String text, @Nullable SandboxKind sandbox, @Nullable String python, @Nullable String image, List<String> classPath, Map<String, String> mounts, ModelOptions model) {
+this(text, sandbox, python, image, classPath, mounts, model, AgentParams.NONE);
+}
+
+public AgentSpec with(AgentParams others) { return new AgentSpec(text, sandbox, python, image, classPath, mounts, model, others); }
+
 
     private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
 
@@ -64,10 +70,10 @@ public record AgentSpec(
     }
 
     public AgentSpec withText(String other) {
-        return new AgentSpec(other, sandbox, python, image, classPath, mounts, model);
+        return new AgentSpec(other, sandbox, python, image, classPath, mounts, model, params);
     }
 
     public AgentSpec withModel(ModelOptions options) {
-        return new AgentSpec(text, sandbox, python, image, classPath, mounts, options);
+        return new AgentSpec(text, sandbox, python, image, classPath, mounts, options, params);
     }
 }

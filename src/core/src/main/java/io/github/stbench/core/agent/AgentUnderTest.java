@@ -1,9 +1,9 @@
 package io.github.stbench.core.agent;
 
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.StreamWrappers;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 
 /** An agent of any kind. Making one does no work; {@link #launch} does. */
 public interface AgentUnderTest {
@@ -47,10 +47,8 @@ public interface AgentUnderTest {
         return false;
     }
 
-    /** Whether it can be sent frames with these sensors. */
-    default boolean takes(Set<Sensor> sensors) {
-        return true;
-    }
+    /** Why it cannot be sent this stream, with the cure, as words that follow its name. */
+default Optional<String> refusalOf(StreamWrappers stream) { return Optional.empty();}
 
     /**
      * Checks, before anything is run or deleted, that the agent can run here.

@@ -2,19 +2,20 @@ package io.github.stbench.core.agent;
 
 import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
+import io.github.stbench.Params;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.stream.Sensor;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
  *
  * @param decodeAhead whether staging decodes each picture, which keeps decoding out of the agent's time
  */
-public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) implements AgentUnderTest {
+public record InProcessAgent(String name, Class<?> type, boolean decodeAhead, AgentParams params) implements AgentUnderTest {
 
     public InProcessAgent {
         if (!Agent.class.isAssignableFrom(type) && !AgentFactory.class.isAssignableFrom(type)) {
@@ -38,8 +39,15 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     }
 
     public InProcessAgent(Class<?> type) {
-        this(type.getName(), type, false);
-    }
+        this(type.getName(), type, false, AgentParams.NONE);}
+
+public InProcessAgent with(AgentParams given) {
+if (!given.equals(AgentParams.NONE) && constructorOfParams().isEmpty()) { throw new BadInputException("params are set, but " + name + " has no constructor that takes Params; add one, or leave them out"); }
+return new InProcessAgent(name, type, decodeAhead, given);
+}
+
+@Override
+public Map<String, String> parameters() { return params.asParameters(); }
 
     @Override
     public Hosting kind() {
@@ -67,11 +75,6 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
                 .filesNamedInCode(Path.of(""))
                 .background("java", Runtime.version() + " " + AgentPropertyFilter.allProperties());
         return others.isEmpty() ? inputs : inputs.value("the class path", BuildClassPath.hash(others));
-    }
-
-    @Override
-    public boolean takes(Set<Sensor> sensors) {
-        return sensors.equals(Sensor.PICTURE_ONLY);
     }
 
     /** Whether it has a class path of its own, apart from the JVM's. */
@@ -109,14 +112,23 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
     public AgentFactory factory() throws Exception {
         useAgentsLoader();
         Optional<Field> singleton = SingletonGuard.singletonOf(type);
-        if (AgentFactory.class.isAssignableFrom(type) && singleton.isPresent()) {
+        if (AgentFactory.class.isAssignableFrom(type) && singleton.isPresent() && params.equals(AgentParams.NONE)) {
             singleton.get().setAccessible(true);
             return (AgentFactory) singleton.get().get(null);
         }
         Constructor<?> constructor = constructor();
-        return AgentFactory.class.isAssignableFrom(type)
-                ? (AgentFactory) construct(constructor)
-                : () -> (Agent) construct(constructor);
+ReadTrackingParams given = new ReadTrackingParams(params);
+Object[] arguments = constructor.getParameterCount() == 0 ? new Object[0] : new Object[] {given};
+AgentFactory factory = AgentFactory.class.isAssignableFrom(type)
+? (AgentFactory) construct(constructor, arguments)
+: () -> (Agent) construct(constructor, arguments);
+return new AgentFactory() {
+@Override
+public Agent create() throws Exception { return given.requireAllReadBy(factory.create()); }
+
+@Override
+public void close() { factory.close(); }
+};
     }
 
     public AgentSession sessionOf(AgentFactory factory) throws Exception {
@@ -147,7 +159,8 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
                     type, "<init>", "cannot be called on an abstract type; name a class that implements it");
         }
         try {
-            Constructor<?> constructor = type.getDeclaredConstructor();
+            Optional<Constructor<?>> ofParams = constructorOfParams();
+Constructor<?> constructor = ofParams.isPresent() ? ofParams.get() : type.getDeclaredConstructor();
             constructor.setAccessible(true);
             return constructor;
         } catch (NoSuchMethodException e) {
@@ -161,10 +174,14 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead) im
         }
     }
 
-    /** Throws what the constructor threw, not reflection's wrapper. */
-    private static Object construct(Constructor<?> constructor) throws Exception {
+    private Optional<Constructor<?>> constructorOfParams() {
+return Arrays.stream(type.getDeclaredConstructors()).filter(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {Params.class})).findFirst();
+}
+
+/** Throws what the constructor threw, not reflection's wrapper. */
+    private static Object construct(Constructor<?> constructor, Object[] arguments) throws Exception {
         try {
-            return constructor.newInstance();
+            return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

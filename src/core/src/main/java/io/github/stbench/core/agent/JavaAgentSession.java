@@ -1,5 +1,7 @@
 package io.github.stbench.core.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Agent;
@@ -7,19 +9,31 @@ import io.github.stbench.Answer;
 import io.github.stbench.Frame;
 import io.github.stbench.MalformedAnswerException;
 import io.github.stbench.Question;
+import io.github.stbench.Sensor;
 import io.github.stbench.Usage;
 import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.drawing.AgentDrawing;
+import io.github.stbench.core.drawing.DrawingRecorder;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.MessageToAgent;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSession {
+final class JavaAgentSession implements AgentSession {
+private final Agent agent;
+private final boolean decodeAhead;
+private @Nullable DepthSensor depthSensor;
+
+JavaAgentSession(Agent agent, boolean decodeAhead) { this.agent = agent; this.decodeAhead = decodeAhead; }
+
 
     @Override
     public void start(MessageToAgent.Start start) throws Exception {
 
-        agent.start(start.rig().robot());
+        depthSensor = start.rig().spec().depth();
+agent.start(start.rig().robot());
     }
 
     @Override
@@ -29,10 +43,9 @@ record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSessio
 
     @Override
     public Delivery stage(MessageToAgent.Observe observe) {
-        Frame frame = observe.frame().forAgent();
-        if (decodeAhead) {
-            frame.image();
-        }
+        Frame frame = observe.frame().forAgent(requireNonNull(depthSensor));
+if (decodeAhead && frame.has(Sensor.PICTURE)) { frame.image();}
+if (decodeAhead && frame.has(Sensor.DEPTH)) { frame.depth().at(0, 0);}
         return () -> agent.observe(frame);
     }
 
@@ -42,7 +55,9 @@ record JavaAgentSession(Agent agent, boolean decodeAhead) implements AgentSessio
     }
 
     @Override
-    public JsonNode finish() throws Exception {
+public AgentDrawing draw(CaseQuestion question) { return DrawingRecorder.record(drawing -> agent.draw(question.toQuestion(), drawing)); }
+
+@Override public JsonNode finish() throws Exception {
         Usage usage = agent.finish();
         if (usage == null) {
             throw new ContractViolationException(agent.getClass(), "finish", "returned null; return Usage.none()");

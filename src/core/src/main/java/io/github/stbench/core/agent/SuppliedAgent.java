@@ -1,10 +1,10 @@
 package io.github.stbench.core.agent;
 
 import io.github.stbench.Agent;
+import io.github.stbench.Params;
 import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.stream.Sensor;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param owner the test's class, which stands for their code: what a supplier builds from cannot be known
  */
-public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> supplier) implements AgentUnderTest {
+public record SuppliedAgent(Class<?> owner, Function<Params, ? extends @Nullable Agent> supplier, AgentParams params) implements AgentUnderTest {
 
     public SuppliedAgent {
         AgentResolver.prepareJvm();
@@ -33,14 +33,13 @@ public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> 
         return SandboxKind.NONE.word();
     }
 
-    @Override
-    public String code() {
-        return CodeHash.of(CodeHash.sourceOf(owner).stream().toList(), file -> true);
-    }
+    public SuppliedAgent with(AgentParams given) { return new SuppliedAgent(owner, supplier, given); }
 
-    @Override
-    public boolean takes(Set<Sensor> sensors) {
-        return sensors.equals(Sensor.PICTURE_ONLY);
+@Override
+public Map<String, String> parameters() { return params.asParameters(); }
+
+@Override public String code() {
+        return CodeHash.of(CodeHash.sourceOf(owner).stream().toList(), file -> true);
     }
 
     @Override
@@ -49,7 +48,8 @@ public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> 
     }
 
     private Agent fresh() {
-        Agent agent = supplier.get();
+        ReadTrackingParams given = new ReadTrackingParams(params);
+Agent agent = supplier.apply(given);
         if (agent == null) {
             throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
         }
@@ -58,6 +58,6 @@ public record SuppliedAgent(Class<?> owner, Supplier<? extends @Nullable Agent> 
                     "the supplier in " + owner.getName()
                             + " returned the same agent twice; build a new one on each call, and share only what it is built from");
         }
-        return agent;
+        return given.requireAllReadBy(agent);
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A depth image as a dataset stores it: 16-bit grey in the sensor's unit, and 0 for no reading. Depths are metres along the
@@ -47,22 +48,16 @@ public final class DepthPng {
         } catch (IOException e) {
             throw Disk.unreadable(file, e);
         }
-        if (image == null
-                || image.getType() != BufferedImage.TYPE_USHORT_GRAY
-                || image.getWidth() != lens.width()
-                || image.getHeight() != lens.height()) {
-            throw new BadInputException(file + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
-                    + " pixels; restore it or fetch it again");
-        }
-        return depthsIn(image, sensor);
+        return depthsIn(image, file, lens, sensor);
     }
 
     /** The same for the depth image of a frame. */
-    public static IntToDoubleFunction decode(byte[] png, DepthSensor sensor) {
-        return depthsIn(ImageCodec.decode(png), sensor);
+    public static IntToDoubleFunction decode(byte[] png, Lens lens, DepthSensor sensor) { return depthsIn(ImageCodec.decode(png), "a frame's depth image", lens, sensor);
     }
 
-    private static IntToDoubleFunction depthsIn(BufferedImage image, DepthSensor sensor) {
+    private static IntToDoubleFunction depthsIn(@Nullable BufferedImage image, Object name, Lens lens, DepthSensor sensor) {
+if (image == null || image.getType() != BufferedImage.TYPE_USHORT_GRAY || image.getWidth() != lens.width() || image.getHeight() != lens.height()) { throw new BadInputException(name + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
++ " pixels; restore it or fetch it again");}
         DataBuffer grey = image.getRaster().getDataBuffer();
         double step = 1.0 / sensor.stepsPerMetre();
         return pixel -> grey.getElem(pixel) * step;

@@ -135,7 +135,10 @@ public final class OfficialSuite implements Suite {
         return download(cases, shift -> List.of(shift.detections(), shift.identities()), ShiftFiles::depth, progress);
     }
 
-    private Path download(
+    @Override
+public Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) { return download(cases, shift -> List.of(shift.detections()), (shift, k) -> shift.poses(), progress); }
+
+private Path download(
             List<CaseInfo> cases,
             Function<ShiftFiles, List<Path>> channelFiles,
             BiFunction<ShiftFiles, Integer, Path> image,
@@ -148,7 +151,7 @@ public final class OfficialSuite implements Suite {
             files.addAll(channelFiles.apply(shift));
             frameNumbers(info).forEach(k -> files.add(image.apply(shift, k)));
         }
-        fetch(files.stream().map(this::remotePath).toList(), "downloading frames", progress);
+        fetch(files.stream().distinct().map(this::remotePath).toList(), "downloading frames", progress);
         return folder;
     }
 

@@ -3,6 +3,7 @@ package io.github.stbench.core.gate;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.ViewerLinks;
@@ -78,7 +79,7 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
     public List<String> describe(GradedQuestion question, String remark) {
         return Stream.of(
                         "  " + question.row().key() + " " + question.line() + remark,
-                        "    " + question.text(),
+                        "    " + question.text(), question.drawing().map(AgentDrawing::note).filter(note -> !note.isEmpty()).map(note -> "    The agent's note: " + Text.oneLine(note, 300)).orElse(""),
                         "    " + ViewerLinks.in(folder).link(question.row()))
                 .filter(line -> !line.isBlank())
                 .toList();

@@ -13,7 +13,9 @@ import java.util.stream.Stream;
  */
 public record NonDefaultStreamSettings(Map<String, String> changes) {
     public static final String CHANNEL = "channel";
-    public static final String BRIEF = "brief";
+    public static final String SENSORS = "sensors";
+public static final String DETECTOR = "detector";
+public static final String BRIEF = "brief";
     public static final String DURING = "during";
     public static final String TEXT_ONLY = "text-only";
 
@@ -37,7 +39,10 @@ public record NonDefaultStreamSettings(Map<String, String> changes) {
         return changes.containsKey(name);
     }
 
-    /** The original settings, then the other changes. */
+    /** Whether the agent got more than a camera gives, so that its score is no score on pixels. */
+public boolean isPrivileged() { return isChanged(CHANNEL) || isChanged(SENSORS); }
+
+/** The original settings, then the other changes. */
     public List<String> names() {
         return Stream.concat(ORIGINAL.stream(), changes.keySet().stream())
                 .distinct()

@@ -3,6 +3,7 @@ package io.github.stbench.core.results;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.dataset.CaseQuestion;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.realtime.Lateness;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param step the case's frame that the question followed
  * @param late in real time, if the answer missed its deadline
  */
-public record AskedLine(String qid, int step, String text, JsonNode gold, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lateness late) {
-public AskedLine answered(@Nullable Lateness lateness) { return new AskedLine(qid, step, text, gold, lateness); }
+public record AskedLine(String qid, int step, String text, JsonNode gold, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lateness late, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AgentDrawing drawing) {
+public AskedLine answered(@Nullable Lateness lateness) { return new AskedLine(qid, step, text, gold, lateness, drawing); }
+
+AskedLine drawn(AgentDrawing belief) { return new AskedLine(qid, step, text, gold, late, belief); }
 
 
     static AskedLine of(CaseQuestion question, Gold gold) {
-        return new AskedLine(question.qid(), question.step(), question.text(), AnswerJson.write(gold.answer()), null);
+        return new AskedLine(question.qid(), question.step(), question.text(), AnswerJson.write(gold.answer()), null, null);
     }
 }

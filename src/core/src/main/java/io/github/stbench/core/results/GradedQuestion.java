@@ -8,6 +8,7 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.realtime.Lateness;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.scoring.Gold;
@@ -72,7 +73,15 @@ public record GradedQuestion(
         return asked.map(known -> Text.oneLine(known.text(), 240)).orElse("");
     }
 
-    public String answerText() {
+    public String gist() { return gistOf(asked.map(AskedLine::text).orElse("")); }
+
+/** The sentence that asks, without the rules around it. */
+public static String gistOf(String question) {
+List<String> sentences = List.of(question.split("(?<=[.?])\\s+", -1));
+return Text.oneLine(sentences.stream().filter(sentence -> sentence.endsWith("?")).findFirst().orElse(sentences.get(0)), 120);
+}
+
+public String answerText() {
         return answer.map(AnswerJson::describe).orElse(NOT_KEPT);
     }
 
@@ -84,6 +93,10 @@ public record GradedQuestion(
     public String line() {
         return title() + ": answer " + answerText() + "; gold " + goldText()
                 + lateness().map(late -> "; it " + late.text()).orElse("") + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());}
+
+public Optional<AgentDrawing> drawing() { return asked.map(AskedLine::drawing); }
+
+public GradedQuestion with(AgentDrawing drawing) { return new GradedQuestion(row, asked.map(line -> line.drawn(drawing)), answer, fault); }
 
 public Optional<Lateness> lateness() { return asked.map(AskedLine::late); }
 

@@ -3,7 +3,7 @@ package io.github.stbench.core.results;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
-import io.github.stbench.core.identity.AgentIdentity;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.RepeatSpread;
@@ -35,8 +35,7 @@ final class RunCaveats {
     }
 
     static List<String> caveats(
-            AgentIdentity agent,
-            List<ResultsCaseEntry> cases,
+            RunIdentity identity, List<ResultsCaseEntry> cases,
             CellWeights weights,
             RunResults.Circumstances circumstances) {
         long finished = cases.stream().filter(ResultsCaseEntry::finished).count();
@@ -47,7 +46,8 @@ final class RunCaveats {
         if (finished < cases.size()) {
             notes.add("partial: " + finished + " of " + cases.size() + " cases finished");
         }
-        if (agent.sandbox().equals("none")) {
+        if (identity.stream().isPrivileged()) { notes.add("privileged: the agent was given depth or detections, so its scores do not compare with those on pictures");}
+if (identity.agent().sandbox().equals("none")) {
             notes.add("unverified: the agent ran outside a sandbox, where it could have read the golds");
         }
         if (remote > 0) {

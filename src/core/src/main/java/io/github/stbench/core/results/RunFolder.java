@@ -12,6 +12,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -108,6 +109,7 @@ public final class RunFolder implements AutoCloseable {
         }
         Disk.deleteMatching(latencyFolder(), LATENCY_FILES);
         ViewerLinks.in(path).deleteFiles();
+Arrays.stream(CiFile.values()).forEach(file -> file.replaceIn(path, Optional.empty()));
         Stream.of(VIEW, DATASET_NOTE, MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
     }
 
@@ -169,7 +171,7 @@ public final class RunFolder implements AutoCloseable {
     /** Moves a run, in place of the one in the other folder. */
     public static void move(RunFolder from, RunFolder to) {
         to.clear();
-        NAMES.forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
+        Stream.concat(NAMES.stream(), Arrays.stream(CiFile.values()).map(CiFile::fileName)).forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
         move(from.latencyFolder(), to.latencyFolder());
     }
 

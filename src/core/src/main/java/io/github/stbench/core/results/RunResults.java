@@ -40,7 +40,7 @@ public record RunResults(
         int formatVersion,
 
         @Nullable ShardMarker shard,
-        @Nullable LatencyReport latency) {
+        @Nullable LatencyReport latency, List<AnswerBias> bias) {
 
     public static final int FORMAT_VERSION = 1;
 
@@ -83,12 +83,12 @@ public record RunResults(
                 rows,
                 layouts,
                 Stream.concat(
-                                RunCaveats.caveats(identity.agent(), entries, weights, circumstances).stream(),
+                                RunCaveats.caveats(identity, entries, weights, circumstances).stream(),
                                 RunCaveats.spread(layouts).stream())
                         .toList(),
                 FORMAT_VERSION,
                 circumstances.shard(),
-                LatencyReport.ofScoringRun(summaries));
+                LatencyReport.ofScoringRun(summaries), AnswerBias.of(finished.stream().flatMap(played -> played.questions().stream()).toList()));
     }
 
     /** Null if any of the cases cannot be priced. */
@@ -115,8 +115,7 @@ public record RunResults(
                 layouts,
                 notes,
                 formatVersion,
-                shard,
-                measured);
+                shard, measured, bias);
     }
 
     ObjectNode toJson() {
@@ -145,7 +144,9 @@ public record RunResults(
         return cases.stream().filter(entry -> entry.layout().equals(layout)).toList();
     }
 
-    public List<ScoreRow> rowsOf(String layout) {
+    public List<AnswerBias> biasIn(String layout) { return bias.stream().filter(family -> family.layout().equals(layout)).toList(); }
+
+public List<ScoreRow> rowsOf(String layout) {
         return rows.stream().filter(row -> row.layout().equals(layout)).toList();
     }
 

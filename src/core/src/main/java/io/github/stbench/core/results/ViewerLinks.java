@@ -25,7 +25,7 @@ public record ViewerLinks(Path file) {
 
     /** Deletes the cases' scripts and the pictures, and nothing else. */
     public void deleteFiles() {
-        Disk.deleteMatching(files(), "cases/[0-9a-f]{16}\\.js|frames/[0-9a-f]{16}/\\d{6}\\.jpg");
+        Disk.deleteMatching(files(), "\\.dataset\\.js|cases/[0-9a-f]{16}\\.js|frames/[0-9a-f]{16}/\\d{6}\\.jpg");
     }
 
     public URI link(ScoreRow question) {

@@ -16,7 +16,10 @@ interface CallPacer {
         return false;
     }
 
-    default void callBegins() {}
+    /** Whether the agent may be called outside the timed calls, where it could work for free. */
+default boolean allowsDrawing() { return true; }
+
+default void callBegins() {}
 
     default void callEnded(MessageToAgent message, AgentSession session, long nanos) {}
 

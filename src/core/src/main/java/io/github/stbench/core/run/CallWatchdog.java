@@ -21,7 +21,8 @@ public final class CallWatchdog {
     private record WatchedCall(Supplier<String> name, Duration limit, long began, Thread thread) {}
 
     private final HungThreads hung = new HungThreads();
-    private volatile @Nullable WatchedCall current;
+    private final DebuggerAwareClock clock = new DebuggerAwareClock();
+private volatile @Nullable WatchedCall current;
 
     @FunctionalInterface
     public interface WatchedWork<T> {
@@ -64,7 +65,7 @@ public final class CallWatchdog {
     }
 
     public void begin(Supplier<String> name, Duration limit) {
-        current = new WatchedCall(name, limit, System.nanoTime(), Thread.currentThread());
+        current = new WatchedCall(name, limit, clock.nanos(), Thread.currentThread());
     }
 
     public void end() {
@@ -94,10 +95,9 @@ public final class CallWatchdog {
         }
     }
 
-    public Optional<AgentTimeoutException> overdue() {
-        return Optional.ofNullable(current)
-                .filter(call ->
-                        Duration.ofNanos(System.nanoTime() - call.began()).compareTo(call.limit()) > 0)
+    public Optional<AgentTimeoutException> overdue() { WatchedCall watched = current;
+clock.look(watched == null ? null : watched.thread());
+return Optional.ofNullable(watched).filter(call -> Duration.ofNanos(clock.nanos() - call.began()).compareTo(call.limit()) > 0)
                 .map(call -> new AgentTimeoutException(call.name().get(), call.limit(), call.thread()));
     }
 }

@@ -1,10 +1,10 @@
 package io.github.stbench.core.run;
 
+import io.github.stbench.Sensor;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.identity.NonDefaultStreamSettings;
-import io.github.stbench.core.stream.Sensor;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.ProgressListener;
 import io.github.stbench.core.suite.Suite;
@@ -35,14 +35,9 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
     public void requireSuits(AgentUnderTest agent) {
         Set<Sensor> sensors = wrappers.sensors();
         if (agent.textOnly() && !sensors.contains(Sensor.PICTURE)) {
-            throw new BadInputException("the channel detections has no pictures; leave text-only out");
+            throw new BadInputException("these sensors have no pictures; leave text-only out");
         }
-        if (!agent.takes(sensors)) {
-            throw new BadInputException(agent.name()
-                    + (sensors.contains(Sensor.PICTURE)
-                            ? " gets no pictures; choose the channel detections"
-                            : " gets pictures; leave the channel out"));
-        }
+        agent.refusalOf(wrappers).ifPresent(why -> { throw new BadInputException(agent.name() + " " + why); });
     }
 
     /** Generates or downloads what the stream of some cases needs. */
@@ -51,9 +46,7 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
         if (sensors.contains(Sensor.PICTURE)) {
             suite.prepare(cases, progress);
         }
-        if (!sensors.equals(Sensor.PICTURE_ONLY)) {
-            suite.prepareDepth(cases, progress);
-        }
+        if (sensors.contains(Sensor.DEPTH)) { suite.prepareDepth(cases, progress);} else if (sensors.contains(Sensor.DETECTIONS)) { suite.prepareDetections(cases, progress);}
     }
 
     public NonDefaultStreamSettings settingsFor(AgentUnderTest agent) {

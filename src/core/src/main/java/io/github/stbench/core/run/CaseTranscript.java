@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.drawing.AgentDrawing;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,8 @@ public final class CaseTranscript {
     private final Map<String, AgentReply> replies = new LinkedHashMap<>();
     private final Map<String, List<Long>> nanosByCall = new LinkedHashMap<>();
     private final Map<String, Long> stateBytes = new LinkedHashMap<>();
-    private String op = "start";
+    private final Map<String, AgentDrawing> drawings = new HashMap<>();
+private String op = "start";
     private boolean asked;
     private @Nullable JsonNode usage;
     private @Nullable EarlyEnd ending;
@@ -47,7 +50,11 @@ public final class CaseTranscript {
         }
     }
 
-    /** The first measurement after a task stands. */
+    synchronized void drew(String qid, AgentDrawing drawing) { if (ending == null && !drawing.equals(AgentDrawing.BLANK)) { drawings.put(qid, drawing); } }
+
+synchronized Optional<AgentDrawing> drawingOf(String qid) { return Optional.ofNullable(drawings.get(qid)); }
+
+/** The first measurement after a task stands. */
     synchronized void stateAfterTask(long bytes) {
         int tasks = nanosByCall.getOrDefault("task", List.of()).size();
         if (ending == null && tasks > 0) {

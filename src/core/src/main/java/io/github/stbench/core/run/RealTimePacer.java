@@ -29,7 +29,9 @@ final class RealTimePacer implements CallPacer {
     }
 
     @Override
-    public void callBegins() {
+public boolean allowsDrawing() { return false; }
+
+@Override public void callBegins() {
         nanosBeforeCall = betweenCalls == null ? 0 : betweenCalls.nanosWorked();
     }
 

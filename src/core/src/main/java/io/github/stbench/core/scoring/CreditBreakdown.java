@@ -1,5 +1,8 @@
 package io.github.stbench.core.scoring;
 
+import io.github.stbench.Point;
+import java.util.List;
+
 /** How an answer came by its credit. */
 public sealed interface CreditBreakdown {
     CreditComponents quarters();
@@ -41,8 +44,12 @@ public sealed interface CreditBreakdown {
     /**
      * A list. Each quarter is its pairs' sum, diluted as the credit is.
      *
-     * @param found how many of the things are paired with a listed place
+     * @param pairs each thing that is paired with a listed place
      * @param invented how many listed places pair with nothing and are not excused
      */
-    record Listing(CreditComponents quarters, int things, int found, int invented) implements CreditBreakdown {}
+    record Listing(CreditComponents quarters, int things, List<PlacePair> pairs, int invented, double matchRadius) implements CreditBreakdown {}
+
+record PlacePair(Point said, Point thing) {
+public double error() { return said.distanceTo(thing); }
+}
 }

@@ -4,7 +4,7 @@ import io.github.stbench.Camera;
 import io.github.stbench.Pixel;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.ImageCodec;
-import io.github.stbench.core.dataset.format.DetectionLine.Detection;
+import io.github.stbench.core.dataset.format.DetectionLine.DetectionEntry;
 import io.github.stbench.core.json.Xy;
 import io.github.stbench.core.json.Xyz;
 import java.awt.image.BufferedImage;
@@ -36,7 +36,7 @@ public record CameraShake(MapCameraTransform steady, MapCameraTransform shaken) 
     }
 
     /** Where the stored frame has what the shaken camera shows at a pixel. */
-    Pixel sourceOf(Pixel pixel) {
+    public Pixel sourceOf(Pixel pixel) {
         return steady.pixelOf(shaken, pixel);
     }
 
@@ -58,7 +58,7 @@ public record CameraShake(MapCameraTransform steady, MapCameraTransform shaken) 
     }
 
     /** What the detector finds, put on the map through the camera that the robot believes it has. */
-    public Detection applyTo(Detection found, MapCameraTransform believed) {
+    public DetectionEntry applyTo(DetectionEntry found, MapCameraTransform believed) {
         Vector3 centre = shaken.toCamera(found.centerMap().vector());
         List<Integer> box = found.bboxPx();
         Pixel middle = new Pixel((box.get(0) + box.get(2)) / 2.0, (box.get(1) + box.get(3)) / 2.0);
@@ -72,7 +72,7 @@ public record CameraShake(MapCameraTransform steady, MapCameraTransform shaken) 
                                 corner.x(), corner.y(), found.centerMap().z()))))
                         .map(corner -> Xy.rounded(corner.x(), corner.y(), 4))
                         .toList();
-        return new Detection(
+        return new DetectionEntry(
                 found.d(),
                 found.kind(),
                 found.attributes(),

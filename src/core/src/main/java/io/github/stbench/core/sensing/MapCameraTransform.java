@@ -1,5 +1,7 @@
 package io.github.stbench.core.sensing;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.github.stbench.Camera;
 import io.github.stbench.Lens;
 import io.github.stbench.Pixel;
@@ -22,12 +24,12 @@ public record MapCameraTransform(Lens lens, Vector3 origin, Vector3 right, Vecto
                 forward);
     }
 
-    Vector3 toCamera(Vector3 onMap) {
+    public Vector3 toCamera(Vector3 onMap) {
         Vector3 sight = onMap.minus(origin);
         return new Vector3(sight.dot(right), sight.dot(down), sight.dot(forward));
     }
 
-    Vector3 toMap(Vector3 own) {
+    public Vector3 toMap(Vector3 own) {
         return origin.plus(right.times(own.x())).plus(down.times(own.y())).plus(forward.times(own.z()));
     }
 

@@ -4,11 +4,11 @@ import io.github.stbench.core.Sha256;
 import java.util.HexFormat;
 import java.util.Random;
 
-final class SeededSensorRandom {
+public final class SeededSensorRandom {
     private SeededSensorRandom() {}
 
     /** {@code Random}'s draws are the same on every JDK. */
-    static Random random(Object... labels) {
+    public static Random random(Object... labels) {
         return new Random(HexFormat.fromHexDigitsToLong(Sha256.id(labels)));
     }
 }

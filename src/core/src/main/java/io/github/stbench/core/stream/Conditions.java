@@ -42,11 +42,11 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
         return this == CAMERA || this == FIELD;
     }
 
-    boolean spoilsPoses() {
+    public boolean spoilsPoses() {
         return this == LOCALISATION || this == FIELD;
     }
 
-    private static Conditions named(String typed) {
+    public static Conditions named(String typed) {
         return OptionValueParser.pick(
                 "conditions value", typed.replaceFirst("(?i)localiz", "localis"), Conditions.class);
     }

@@ -2,6 +2,7 @@ package io.github.stbench.core.stream;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.stbench.Sensor;
 import io.github.stbench.Task;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.QuestionTiming;
@@ -48,7 +49,7 @@ public sealed interface MessageToAgent {
         public ObjectNode toJson() {
             ObjectNode json = request(this).put("session", session).set("robot", rig.json());
             json.put("channel", sensors.contains(Sensor.PICTURE) ? "rgb_pose" : "detections");
-            Sensor.sent(sensors).forEach(json.putArray("sends")::add);
+            SensorChoice.sent(sensors).forEach(json.putArray("sends")::add);
             return json.set("opts", Json.object());
         }
     }
@@ -108,12 +109,10 @@ public sealed interface MessageToAgent {
             ObjectNode json = request(this).put("when", when.word());
             json.putObject("now").put("k", k).put("clock", MessageToAgent.clock(clock));
             ArrayNode asked = json.putArray("questions");
-            questions.forEach(question -> asked.addObject()
-                    .put("qid", question.qid())
-                    .put("text", question.text())
-                    .put("answer_type", AnswerJson.word(question.answerType())));
-            return json;
-        }
+            questions.forEach(question -> asked.add(toJson(question)));
+return json;}
+
+public static ObjectNode toJson(CaseQuestion question) { return Json.object().put("qid", question.qid()).put("text", question.text()).put("answer_type", AnswerJson.word(question.answerType())); }
 
         @Override
         public String moment() {

@@ -41,7 +41,7 @@ public final class StoredCaseStream {
     private List<MessageToAgent> messages(String session) {
         Map<Integer, List<CaseQuestion>> during = asked(QuestionTiming.DURING).collect(groupingBy(CaseQuestion::step));
         List<MessageToAgent> messages = new ArrayList<>();
-        messages.add(new MessageToAgent.Start(session, source.rig(), Sensor.PICTURE_ONLY));
+        messages.add(new MessageToAgent.Start(session, source.rig(), SensorChoice.PICTURE_ONLY));
         for (int index = 0; index <= window.lastTask() - window.firstTask(); index++) {
             ShiftFrameAndTaskTimes.TaskSpan task = source.timeline().tasks().get(window.firstTask() + index);
             double gap = index == 0 ? 0 : time(task.k0()) - time(task.k0() - 1);

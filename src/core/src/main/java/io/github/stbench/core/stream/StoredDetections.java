@@ -5,7 +5,7 @@ import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.format.DetectionLine;
-import io.github.stbench.core.dataset.format.DetectionLine.Detection;
+import io.github.stbench.core.dataset.format.DetectionLine.DetectionEntry;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
 import java.nio.file.Files;
@@ -37,15 +37,15 @@ public final class StoredDetections {
         return rows.stream().map(row -> row.bind(DetectionLine.class)).toList();
     }
 
-    public List<Detection> at(String caseId, int frameInShift, int step) {
+    public List<DetectionEntry> at(String caseId, int frameInShift, int step) {
         if (frameInShift >= rows.size()) {
             throw new BadInputException(
                     file + ": the file ends before frame " + frameInShift + "; restore it or fetch it again");
         }
         LocatedJson row = rows.get(frameInShift);
         row.get("k").expect(row.get("k").integer() == frameInShift, frameInShift + ", since rows count up from 0");
-        List<Detection> sorted = row.get("detections").list().stream()
-                .map(stored -> Map.entry(sortKey(stored), stored.bind(Detection.class)))
+        List<DetectionEntry> sorted = row.get("detections").list().stream()
+                .map(stored -> Map.entry(sortKey(stored), stored.bind(DetectionEntry.class)))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList();

@@ -1,5 +1,6 @@
 package io.github.stbench.core.stream;
 
+import io.github.stbench.Sensor;
 import java.util.Map;
 import java.util.Set;
 

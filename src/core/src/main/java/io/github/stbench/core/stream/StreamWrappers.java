@@ -2,17 +2,20 @@ package io.github.stbench.core.stream;
 
 import static java.util.stream.Collectors.toMap;
 
+import io.github.stbench.Sensor;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Sha256;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.StoredFrame;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A run's changes to the stream as stored. The command, JUnit and the latency fork all get their streams here.
@@ -24,15 +27,16 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS = List.of(
-            DetectionsChannel.OPTION,
+            SensorChoice.CHANNEL_OPTION, SensorChoice.OPTION, ImperfectDetector.OPTION,
             Conditions.OPTION,
             AssignmentHidingStreamWrapper.OPTION,
             EndQuestionsOnly.OPTION,
             RealTime.OPTION);
 
     public StreamWrappers {
-        wrappers = List.copyOf(wrappers);
-    }
+        wrappers = List.copyOf(wrappers);}
+
+public StreamWrappers plus(StreamWrapper outermost) { return new StreamWrappers(Stream.concat(wrappers.stream(), Stream.of(outermost)).toList()); }
 
     /**
      * The wrappers that some settings ask for, as a user typed them or as {@link #settings} gave them.
@@ -46,7 +50,8 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
                 throw OptionValueParser.unknown("stream option", name, known);
             }
         }
-        return new StreamWrappers(OPTIONS.stream()
+        if (settings.containsKey(SensorChoice.NAME) && settings.containsKey(NonDefaultStreamSettings.CHANNEL)) { throw new BadInputException("both a channel and sensors are set, which say the same; keep the sensors"); }
+return new StreamWrappers(OPTIONS.stream()
                 .filter(option -> settings.containsKey(option.name()))
                 .flatMap(option -> option.parser().apply(settings.get(option.name())).stream())
                 .toList());
@@ -67,7 +72,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** What every frame carries. */
     public Set<Sensor> sensors() {
-        Set<Sensor> sensors = Sensor.PICTURE_ONLY;
+        Set<Sensor> sensors = SensorChoice.PICTURE_ONLY;
         for (StreamWrapper wrapper : wrappers) {
             sensors = wrapper.sensors(sensors);
         }
@@ -85,7 +90,7 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
             stream = wrapper.wrap(stream, seed(source, wrapper));
         }
         Set<Sensor> sensors = sensors();
-        List<String> sent = Sensor.sent(sensors);
+        List<String> sent = SensorChoice.sent(sensors);
         // Pictures and detections both show what is in view, so either meets the need to "see".
         stream = stream.keepQuestions(
                 question -> question.needs().stream().allMatch(need -> need.equals("see") || sent.contains(need)));

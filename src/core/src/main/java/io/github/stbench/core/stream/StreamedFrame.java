@@ -4,6 +4,8 @@ import io.github.stbench.Frame;
 import io.github.stbench.FrameBuilder;
 import io.github.stbench.Status;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.dataset.format.DetectionLine;
+import io.github.stbench.core.robot.DepthSensor;
 import java.time.LocalDateTime;
 import java.util.Optional;
 
@@ -28,26 +30,23 @@ public record StreamedFrame(
         return sensors.picture().orElseThrow().bytes();
     }
 
-    /** The frame for a Java agent. It holds the picture's bytes and no path, so it leads to no other file. */
-    public Frame forAgent() {
-        return withJpeg(jpeg());
+    /** The frame for a Java agent. It holds the images' bytes and no path, so it leads to no other file. */
+    public Frame forAgent(DepthSensor depthSensor) {
+        FrameBuilder frame = withoutSensors();
+        sensors.picture().ifPresentOrElse(picture -> frame.jpeg(picture.bytes()), frame::withoutPicture);
+        sensors.depth().ifPresent(png -> frame.depth(new LazyDepth(png.bytes(), pose.camera().lens(), depthSensor)));
+        sensors.detections().ifPresent(found -> frame.detections(found.stream().map(DetectionLine.DetectionEntry::forAgent).toList()));
+        return frame.build();
     }
 
     /** Everything but the sensors, on one line. */
     public String header() {
-        return withJpeg(new byte[0]).header();
+        return withoutSensors().withoutPicture().build().header();
     }
 
-    private Frame withJpeg(byte[] jpeg) {
-        FrameBuilder frame = Frame.builder()
-                .k(k)
-                .clock(clock)
-                .pose(pose.base())
-                .camera(pose.camera())
-                .velocity(velocity.x(), velocity.y())
-                .status(status)
-                .jpeg(jpeg);
+    private FrameBuilder withoutSensors() {
+        FrameBuilder frame = Frame.builder().k(k).clock(clock).pose(pose.base()).camera(pose.camera()).velocity(velocity.x(), velocity.y()).status(status);
         subgoal.ifPresent(frame::subgoal);
-        return frame.build();
+        return frame;
     }
 }

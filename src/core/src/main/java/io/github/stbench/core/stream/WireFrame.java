@@ -4,7 +4,7 @@ import io.github.stbench.Lens;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.StoredFrame;
-import io.github.stbench.core.dataset.format.DetectionLine.Detection;
+import io.github.stbench.core.dataset.format.DetectionLine.DetectionEntry;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.OptionalKey;
 import io.github.stbench.core.json.Xy;
@@ -31,7 +31,7 @@ public record WireFrame(
         @OptionalKey @Nullable String subgoal,
         @OptionalKey @Nullable String rgb,
         @OptionalKey @Nullable String depth,
-        @OptionalKey @Nullable List<Detection> detections) {
+        @OptionalKey @Nullable List<DetectionEntry> detections) {
     static WireFrame of(StreamedFrame frame) {
         SensorReadings sensors = frame.sensors();
         return new WireFrame(

@@ -28,12 +28,15 @@ public interface Suite {
      */
     Path prepare(List<CaseInfo> cases, ProgressListener progress);
 
-    /** The same for the {@code detections} channel, whose depth images are larger than all else and not kept otherwise. */
+    /** The same for detections and depth images, which are larger than all else and not kept otherwise. */
     default Path prepareDepth(List<CaseInfo> cases, ProgressListener progress) {
         return prepare(cases, progress);
     }
 
-    /** Opens the folder, once the cases that are wanted have been prepared. */
+    /** The same for detections without depth. */
+default Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) { return prepare(cases, progress); }
+
+/** Opens the folder, once the cases that are wanted have been prepared. */
     default Dataset dataset() {
         return Dataset.open(folder());
     }

@@ -1,6 +1,7 @@
 package io.github.stbench.core.testengine;
 
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
@@ -8,7 +9,12 @@ import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Reports to the platform, always from one thread and always finishing what it has started. */
-public record TestEventReporter(EngineExecutionListener listener) {
+public record TestEventReporter(EngineExecutionListener listener, BiConsumer<TestDescriptor, String> printer) {
+public TestEventReporter(EngineExecutionListener listener) { this(listener, (test, line) -> System.out.println(line)); }
+
+/** A line of the output of a test that is running. */
+public void print(TestDescriptor test, String line) { printer.accept(test, line); }
+
 
     public void container(TestDescriptor container, Runnable body) {
         listener.executionStarted(container);

@@ -3,15 +3,21 @@ package io.github.stbench.core.testengine;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
+import io.github.stbench.Sensor;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.UserPath;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.download.OfficialSuite;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import io.github.stbench.core.robot.CustomRobotOverridesFile;
 import io.github.stbench.core.stream.Conditions;
+import io.github.stbench.core.stream.ImperfectDetector;
 import io.github.stbench.core.stream.RealTime;
+import io.github.stbench.core.stream.SensorChoice;
 import io.github.stbench.core.stream.StreamOption;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.core.suite.SuiteOverrides;
@@ -40,6 +46,8 @@ public record TestSettings(Map<String, String> typed) {
 
     /** A POM's usual name for the version of this dependency, and what we pass to our own child JVMs. */
     private static final Pattern NO_SETTING = Pattern.compile("stbench\\.(version|internal\\..*)");
+
+private static final String PARAM = SettingKey.PREFIX + AgentParams.PREFIX;
 
     /** The names of all settings, the stream's options included. */
     public static List<String> names() {
@@ -86,7 +94,39 @@ public record TestSettings(Map<String, String> typed) {
         return with(SettingKey.PREFIX + RealTime.SLOWDOWN, slowdown == 1 ? "" : slowdown);
     }
 
-    private TestSettings with(String name, Object... values) {
+    /** The picture alone is the default. */
+public TestSettings withSensors(Sensor... sensors) {
+boolean isDefault = List.of(sensors).equals(List.of(Sensor.PICTURE));
+return with(SettingKey.PREFIX + SensorChoice.NAME, isDefault ? new Object[0] : sensors.length == 0 ? new Object[] {"none"} : sensors);
+}
+
+public TestSettings withDetector(double misses, double falseDetections, double noise) {
+boolean isPerfect = misses == 0 && falseDetections == 0 && noise == 0;
+return with(SettingKey.PREFIX + ImperfectDetector.NAME, isPerfect ? "" : "misses=" + misses + ",false=" + falseDetections + ",noise=" + noise);
+}
+
+/** One without a value is kept in a form that {@link #sweep} refuses. */
+public TestSettings withParam(String keyAndValue) {
+String[] parts = keyAndValue.split("=", 2);
+return with(PARAM + parts[0].strip(), parts.length < 2 || parts[1].isBlank() ? "," : parts[1]);
+}
+
+/** Each combination of the params' values. */
+public List<AgentParams> sweep() {
+return AgentParams.sweep(typed.entrySet().stream().filter(setting -> setting.getKey().startsWith(PARAM)).map(setting -> setting.getKey().substring(PARAM.length()) + "=" + setting.getValue()).toList());
+}
+
+/** Those that decide what an agent is shown and asked, and which agent it is, by their names after the prefix. */
+public Map<String, String> decisive() {
+Set<String> names = Stream.concat(
+Stream.of(SettingKey.SYSTEM, SettingKey.SUITE, SettingKey.SEED, SettingKey.REVISION, SettingKey.ROBOT, SettingKey.TASKS, SettingKey.MOVING, SettingKey.DATA).map(SettingKey::toString),
+StreamWrappers.OPTIONS.stream().map(option -> SettingKey.PREFIX + option.name())).collect(toSet());
+Map<String, String> chosen = new TreeMap<>();
+typed.forEach((name, value) -> { if (names.contains(name) || name.startsWith(PARAM)) { chosen.put(name.substring(SettingKey.PREFIX.length()), value); } });
+return chosen;
+}
+
+public TestSettings with(String name, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         String joined = Arrays.stream(values).map(Object::toString).collect(joining(","));
         changed.put(name, joined.strip());
@@ -105,7 +145,12 @@ public record TestSettings(Map<String, String> typed) {
         if (choosesSeedlessData()) {
             kept = kept.with(SettingKey.SEED).with(SettingKey.TASKS).with(SettingKey.MOVING);
         }
-        Map<String, String> both = new TreeMap<>(kept.typed);
+        if (typed.containsKey(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL) || typed.containsKey(SettingKey.PREFIX + SensorChoice.NAME)) {
+kept = kept.with(SettingKey.PREFIX + SensorChoice.NAME);
+// The class's detector has nothing to act on in a run on pictures.
+if (!typed.getOrDefault(SettingKey.PREFIX + SensorChoice.NAME, typed.getOrDefault(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL, "")).toLowerCase(Locale.ROOT).contains("detections")) { kept = kept.withDetector(0, 0, 0); }
+}
+Map<String, String> both = new TreeMap<>(kept.typed);
         both.putAll(typed);
         return new TestSettings(both);
     }
@@ -129,7 +174,7 @@ public record TestSettings(Map<String, String> typed) {
                 .toList();
         return typed.keySet().stream()
                 .filter(name ->
-                        !known.contains(name) && !NO_SETTING.matcher(name).matches())
+                        !known.contains(name) && !name.startsWith(PARAM) && !NO_SETTING.matcher(name).matches())
                 .sorted()
                 .findFirst()
                 .map(name -> new BadInputException("there is no setting " + Text.oneLine(name, 80)

@@ -12,6 +12,7 @@ import io.github.stbench.core.Conformance;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.format.PoseLine;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.core.stream.FrameImage;
 import io.github.stbench.core.stream.StoredCaseStream;
 import io.github.stbench.core.stream.StreamWrappers;
@@ -134,7 +135,7 @@ class BadDatasetTest {
         Case read = Dataset.open(root).read(Conformance.info(SHORT_CASE));
 
         assertThatThrownBy(() ->
-                        StoredCaseStream.of(read).frames().get(0).forAgent().jpeg())
+                        StoredCaseStream.of(read).frames().get(0).forAgent(DepthSensor.inMillimetres(0, 10)).jpeg())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(
                         shift.picture(7) + ": the picture is 640 by 480 pixels, but camera.json states 1280 by 480");

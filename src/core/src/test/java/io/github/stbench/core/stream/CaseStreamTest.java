@@ -18,6 +18,7 @@ import io.github.stbench.core.dataset.QuestionTiming;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.core.robot.DepthSensor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ class CaseStreamTest {
     @MethodSource("caseIds")
     void showsTheExpectedPicturesAndHeaders(String id) {
         List<Frame> frames = stream(id, StreamWrappers.NONE).frames().stream()
-                .map(StreamedFrame::forAgent)
+                .map(frame -> frame.forAgent(DepthSensor.inMillimetres(0, 10)))
                 .toList();
         assertThat(frames)
                 .extracting(Frame::header)

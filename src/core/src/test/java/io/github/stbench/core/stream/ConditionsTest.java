@@ -8,7 +8,7 @@ import io.github.stbench.Pose;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.Case;
-import io.github.stbench.core.dataset.format.DetectionLine.Detection;
+import io.github.stbench.core.dataset.format.DetectionLine.DetectionEntry;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -54,9 +54,9 @@ class ConditionsTest {
         assertThat(frames)
                 .anyMatch(frame -> !frame.sensors().detections().orElseThrow().isEmpty());
         for (StreamedFrame frame : frames) {
-            List<Detection> found = frame.sensors().detections().orElseThrow();
+            List<DetectionEntry> found = frame.sensors().detections().orElseThrow();
             for (int i = 0; i < found.size(); i++) {
-                Detection truly = clean.get(frame.k())
+                DetectionEntry truly = clean.get(frame.k())
                         .sensors()
                         .detections()
                         .orElseThrow()

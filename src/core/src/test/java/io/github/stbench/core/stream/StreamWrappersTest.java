@@ -10,6 +10,7 @@ import io.github.stbench.Pose;
 import io.github.stbench.Vector3;
 import io.github.stbench.core.Conformance;
 import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.robot.DepthSensor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -101,7 +102,7 @@ class StreamWrappersTest {
         StreamedFrame frame =
                 new StreamWrappers(List.of(displaced)).streamOf(source).frames().get(0);
 
-        Frame inside = frame.forAgent();
+        Frame inside = frame.forAgent(DepthSensor.inMillimetres(0, 10));
         JsonNode outside = new MessageToAgent.Observe(frame).toJson().at("/steps/0");
         assertThat(inside.pose().x())
                 .isEqualTo(0.333333)

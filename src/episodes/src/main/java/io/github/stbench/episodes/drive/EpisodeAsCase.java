@@ -16,7 +16,7 @@ import io.github.stbench.core.dataset.format.TimelineWorld;
 import io.github.stbench.core.stream.FramePose;
 import io.github.stbench.core.stream.JobBrief;
 import io.github.stbench.core.stream.MessageToAgent;
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorChoice;
 import io.github.stbench.core.stream.SensorReadings;
 import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
@@ -58,11 +58,11 @@ final class EpisodeAsCase {
     }
 
     MessageToAgent.Start start() {
-        return new MessageToAgent.Start(ID, rig, Sensor.PICTURE_ONLY);
+        return new MessageToAgent.Start(ID, rig, SensorChoice.PICTURE_ONLY);
     }
 
     MessageToAgent.NewTask task(String instruction, Frame first) {
-        return new MessageToAgent.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, Sensor.PICTURE_ONLY));
+        return new MessageToAgent.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, SensorChoice.PICTURE_ONLY));
     }
 
     MessageToAgent.Observe observe(Frame frame) {

@@ -56,7 +56,7 @@ public final class ReplayPage {
                 PageAssembler.page(
                         PageAssembler.resources(PageAssembler.class, List.of("base.css", "case.css"))
                                 + PageAssembler.resources(ReplayPage.class, List.of("replay.css")),
-                        PageAssembler.resources(PageAssembler.class, List.of("dom.js", "route.js", "map.js"))
+                        PageAssembler.resources(PageAssembler.class, List.of("dom.js", "route.js", "map.js", "keys.js"))
                                 + PageAssembler.resources(ReplayPage.class, List.of("plan.js", "replay.js", "main.js")),
                         data));
     }

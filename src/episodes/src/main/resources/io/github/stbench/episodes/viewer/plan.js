@@ -27,7 +27,7 @@ function planOf(plan, moments) {
       sight(view, { field_of_view_deg: HELPER_FIELD_OF_VIEW_DEG }, now),
       past.filter((moment) => moment.contact).map((moment) => disc(view, placeOf(moment), 5, { class: "bump" }, "a collision")),
       body(view, { round: true, length: side, width: side }, now, "now"),
-      past.at(-1).things.toSorted((a, b) => b.radius - a.radius).map((thing) => item(view, thing)));
+      spread(view, past.at(-1).things.toSorted((a, b) => b.radius - a.radius)).map((thing) => item(view, thing)));
   }
 
   return { element, draw };
@@ -42,6 +42,16 @@ function poseAt(before, after = before, step) {
   const turn = ((after.robot.yaw_deg - before.robot.yaw_deg + 540) % 360) - 180;
   const yawDeg = before.robot.yaw_deg + share * turn;
   return { base, camera: base, yaw_deg: yawDeg, camera_yaw_deg: yawDeg };
+}
+
+/** Things in a bin all have its place. They are set in a ring around it, so that each can be seen. */
+function spread(view, things) {
+  return things.map((thing) => {
+    const [, ...inside] = things.filter((other) => Math.hypot(other.x - thing.x, other.y - thing.y) < 0.01);
+    const angle = (2 * Math.PI * inside.indexOf(thing)) / inside.length;
+    const reach = Math.max(9, 2.5 * inside.length) / view.scale;
+    return inside.includes(thing) ? { ...thing, x: thing.x + reach * Math.cos(angle), y: thing.y + reach * Math.sin(angle) } : thing;
+  });
 }
 
 /** A name begins with its colour, if the thing has one. */

@@ -10,6 +10,7 @@ function taskView(task, route, signal) {
   const play = html("button", { class: "play", onclick: toggle }, "Play");
   const clock = html("output", { class: "muted" });
   let timer;
+  let speed = 1;
 
   function draw(step) {
     scrubber.value = step;
@@ -24,14 +25,19 @@ function taskView(task, route, signal) {
 
   function seek(step) {
     pause();
-    draw(step);
+    go(step);
+  }
+
+  function go(step) {
+    draw(clamp(step, 0, last));
+    remember({ task: task.label, step: scrubber.value });
   }
 
   function toggle() {
     if (timer) return pause();
-    if (scrubber.valueAsNumber === last) draw(0);
+    if (scrubber.valueAsNumber === last) go(0);
     play.textContent = "Pause";
-    timer = setInterval(() => (scrubber.valueAsNumber < last ? draw(scrubber.valueAsNumber + 1) : pause()), (1000 * STEP_SECONDS) / PLAYING_SPEED);
+    timer = setInterval(() => (scrubber.valueAsNumber < last ? go(scrubber.valueAsNumber + 2 * speed) : pause()), (2000 * STEP_SECONDS) / PLAYING_SPEED);
   }
 
   signal.addEventListener("abort", pause);
@@ -39,13 +45,16 @@ function taskView(task, route, signal) {
     const other = run.tasks[run.tasks.indexOf(task) + offset];
     return other && link({ task: other.label }, label);
   };
+  const [previous, next] = [neighbour(-1, "Previous"), neighbour(1, "Next")];
+  playerKeys(signal, { move: (by) => seek(scrubber.valueAsNumber + by), seek, togglePlay: toggle }, { n: () => next?.click(), p: () => previous?.click() });
   const content = [
     html("div", { class: "task-title" },
       html("h1", {}, task.instruction),
       html("span", { class: "id muted" }, task.label),
-      html("nav", { "aria-label": "Tasks" }, neighbour(-1, "Previous"), neighbour(1, "Next"))),
-    html("div", { class: "card controls" }, play, scrubber, clock),
+      html("nav", { "aria-label": "Tasks" }, previous, next)),
+    html("div", { class: "card controls" }, play, speedChoice((chosen) => (speed = chosen)), scrubber, clock),
     html("div", { class: "lanes-of-brains" }, lanes.map((lane) => lane.element)),
+    keyHelp([["N P", "task"]]),
   ];
   return { content, shown: () => draw(route.step ?? last) };
 }

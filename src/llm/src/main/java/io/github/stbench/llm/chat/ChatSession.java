@@ -11,6 +11,7 @@ import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.llm.journal.ConversationFailureReason;
@@ -40,7 +41,7 @@ final class ChatSession implements AgentSession {
 
     @Override
     public Delivery stage(MessageToAgent.Observe observe) {
-        Frame frame = observe.frame().forAgent();
+        Frame frame = observe.frame().forAgent(DepthSensor.inMillimetres(0, 10));
         return () -> answerer.observe(frame);
     }
 

@@ -14,13 +14,13 @@ import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.results.ModelPrices;
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.SensorChoice;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** {@code openai:MODEL}: a chat model on any OpenAI-compatible server. */
 public final class OpenAiProvider implements AgentProvider {
@@ -69,9 +69,7 @@ public final class OpenAiProvider implements AgentProvider {
         }
 
         @Override
-        public boolean takes(Set<Sensor> sensors) {
-            return sensors.equals(Sensor.PICTURE_ONLY);
-        }
+        public Optional<String> refusalOf(StreamWrappers stream) { return stream.sensors().equals(SensorChoice.PICTURE_ONLY) ? Optional.empty() : Optional.of("gets pictures; leave the channel out");}
 
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
@@ -89,7 +87,7 @@ public final class OpenAiProvider implements AgentProvider {
         public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
             return played ->
-                    new ChatSession(chat, maxFrames, ModelFrameInputMode.of(Sensor.PICTURE_ONLY, options.textOnly()));
+                    new ChatSession(chat, maxFrames, ModelFrameInputMode.of(SensorChoice.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

@@ -31,7 +31,7 @@ public final class MessageText {
     }
 
     /** A line for each, without its key. */
-    public static String detections(List<DetectionLine.Detection> found) {
+    public static String detections(List<DetectionLine.DetectionEntry> found) {
         return Text.count(found.size(), "detection")
                 + found.stream()
                         .map(Json::objectOf)

@@ -1,6 +1,6 @@
 package io.github.stbench.llm.prompt;
 
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.Sensor;
 import java.util.Set;
 
 /** What a model gets of each frame, besides its header. */

@@ -16,6 +16,7 @@ import io.github.stbench.core.dataset.format.CameraFile;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.robot.BuiltInRobots;
+import io.github.stbench.core.robot.DepthSensor;
 import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.robot.RobotErrorMargins;
 import io.github.stbench.core.robot.RobotSpec;
@@ -113,7 +114,7 @@ class SystemPromptTest {
     @Test
     void aFrameTellsTheSameMountAsTheRobotsFile() {
         assertThat(CASES).allSatisfy(source -> {
-            Frame frame = StoredCaseStream.of(source).frames().get(1).forAgent();
+            Frame frame = StoredCaseStream.of(source).frames().get(1).forAgent(DepthSensor.inMillimetres(0, 10));
             assertThat(SystemPrompt.of(source.rig().robot(), source.rig().job(), frame, ModelFrameInputMode.PICTURES)
                             .forOneQuestion())
                     .isEqualTo(SystemPrompt.of(source.rig(), ModelFrameInputMode.PICTURES)

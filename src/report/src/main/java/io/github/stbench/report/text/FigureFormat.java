@@ -1,6 +1,7 @@
 package io.github.stbench.report.text;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.NonDefaultStreamSettings;
@@ -90,8 +91,9 @@ public final class FigureFormat {
         Stream.of(IdentityJson.MEMORY, IdentityJson.COMPACT_AT)
                 .filter(parameters::containsKey)
                 .forEach(name -> title.add(Text.oneLine(name + " " + parameters.get(name), 80)));
-        identity.stream().changes().forEach((name, value) -> title.add(Text.oneLine(name + " " + value, 80)));
-        return title.toString();
+        AgentParams.in(parameters).values().forEach((name, value) -> title.add(Text.oneLine(name + "=" + value, 80)));
+identity.stream().changes().forEach((name, value) -> title.add(Text.oneLine(name + " " + value, 80)));
+return title + (identity.stream().isPrivileged() ? " (privileged)" : "");
     }
 
     public static String finished(List<ResultsCaseEntry> cases) {

@@ -2,11 +2,12 @@ package io.github.stbench.report.viewer;
 
 import static java.util.stream.Collectors.toMap;
 
+import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
+import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.results.GradedQuestion;
-import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.StoredRun;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,13 +17,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each run's answers in one case.
  *
  * @param results one for each run; empty where a run did not select the case
  */
-record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<JournalFiles> journals) {
+record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<CaseFolder> folders) {
     /** Every case of any of the runs, in id order. */
     static List<CaseAnswers> of(List<StoredRun> runs) {
         List<Map<String, CaseResult>> byId = runs.stream()
@@ -35,7 +37,7 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
         all.forEach((id, info) -> answers.add(new CaseAnswers(
                 info,
                 byId.stream().map(cases -> Optional.ofNullable(cases.get(id))).toList(),
-                runs.stream().map(run -> run.caseFolder(id).journal()).toList())));
+                runs.stream().map(run -> run.caseFolder(id)).toList())));
         return answers;
     }
 
@@ -73,10 +75,29 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<Journ
     }
 
     List<List<JournalLine>> journalLines() {
-        return journals.stream().map(JournalLine::of).toList();
+        return folders.stream().map(CaseFolder::journal).map(JournalLine::of).toList();
     }
 
-    OverviewData.CaseLine line() {
+    /** For each run, the frame at which the case ended early; null if it did not, or had no frame yet. */
+List<@Nullable Integer> endings() {
+List<@Nullable Integer> steps = new ArrayList<>();
+for (int run = 0; run < results.size(); run++) {
+boolean endedEarly = results.get(run).filter(result -> result.status().startsWith("ended: ")).isPresent();
+steps.add(endedEarly ? lastStepIn(folders.get(run)).orElse(null) : null);
+}
+return steps;
+}
+
+/** A frame that threw has no time. */
+private static Optional<Integer> lastStepIn(CaseFolder folder) {
+try {
+return folder.readSummary().map(summary -> summary.millisByStep().size() - (summary.status().startsWith("ended: observe") ? 0 : 1)).filter(step -> step >= 0);
+} catch (BadInputException damaged) {
+return Optional.empty();
+}
+}
+
+OverviewData.CaseLine line() {
         return new OverviewData.CaseLine(
                 info.id(),
                 info.layout(),

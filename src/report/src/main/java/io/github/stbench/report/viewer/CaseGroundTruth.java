@@ -10,6 +10,7 @@ import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.dataset.StoredFrame;
 import io.github.stbench.core.dataset.format.QuestionLine;
 import io.github.stbench.core.scoring.Gold;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,7 +19,10 @@ record CaseGroundTruth(Case source, TopDownWorld world, Map<String, JsonNode> sl
 
     /** One question, with its rows as the dataset has them. */
     record StoredQuestion(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
-        StoredFrame frame() {
+        /** The case's frames that the gold rests on. */
+List<Integer> evidenceSteps() { return gold.line().evidenceK().stream().map(k -> k - source.window().k0()).filter(step -> 0 <= step && step < source.window().steps()).distinct().toList(); }
+
+StoredFrame frame() {
             return source.frames().get(asked.step());
         }
     }

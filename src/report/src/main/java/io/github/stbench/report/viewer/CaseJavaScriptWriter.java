@@ -5,8 +5,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.CaseReader;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.ReleaseManifest;
+import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
-import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,11 +36,11 @@ public final class CaseJavaScriptWriter {
         this.dataset = dataset;
         this.frames = frames;
         files.clear();
+dataset.ifPresent(reader -> files.noteDataset(reader.root()));
     }
 
     /** For the page of a single run. */
-    public void writeAhead(CaseResult result, JournalFiles journal) {
-        write(new CaseAnswers(result.info(), List.of(Optional.of(result)), List.of(journal)));
+    public void writeAhead(CaseResult result, CaseFolder folder) { write(new CaseAnswers(result.info(), List.of(Optional.of(result)), List.of(folder)));
     }
 
     Written write(CaseAnswers answers) {

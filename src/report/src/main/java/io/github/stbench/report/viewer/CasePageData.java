@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stage null if the dataset cannot supply it
  * @param problem why not, if the dataset is there
+ * @param endings for each run, the frame at which the case ended early, or null
  * @param frameTimes for each run, the milliseconds it took over each frame
  * @param journals for each run, empty unless it was a language model's
  */
@@ -30,7 +32,7 @@ record CasePageData(
         @Nullable CaseScene stage,
         @Nullable String problem,
         List<QuestionCardData> questions,
-        List<List<Double>> frameTimes,
+        List<@Nullable Integer> endings, List<List<Double>> frameTimes,
         List<List<JournalLine>> journals,
         @JsonIgnore List<PagePicture> pictures) {
 
@@ -56,8 +58,7 @@ record CasePageData(
                 answers.info().id(),
                 null,
                 problem,
-                cards(answers, Optional.empty()),
-                answers.frameTimes(),
+                cards(answers, Optional.empty()), answers.endings(), answers.frameTimes(),
                 answers.journalLines(),
                 List.of());
     }
@@ -66,7 +67,7 @@ record CasePageData(
         Case source = truth.source();
         List<QuestionCardData> cards = cards(answers, Optional.of(truth));
         IntStream wanted = switch (frames) {
-            case QUESTIONS -> cards.stream().flatMapToInt(QuestionCardData::stepsShown);
+            case QUESTIONS -> IntStream.concat(cards.stream().flatMapToInt(QuestionCardData::stepsShown), answers.endings().stream().flatMap(Stream::ofNullable).mapToInt(step -> step));
             case ALL -> IntStream.range(0, source.window().steps());
             case NONE -> IntStream.empty();
         };
@@ -78,8 +79,7 @@ record CasePageData(
                 answers.info().id(),
                 CaseScene.of(truth, pictures),
                 null,
-                cards,
-                answers.frameTimes(),
+                cards, answers.endings(), answers.frameTimes(),
                 answers.journalLines(),
                 List.copyOf(pictures.values()));
     }

@@ -1,8 +1,11 @@
 package io.github.stbench.report.viewer;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.stbench.Lens;
 import io.github.stbench.Robot;
 import io.github.stbench.Vector3;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.core.dataset.StoredFrame;
@@ -16,12 +19,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the map shows of a case: the place, the robot and its path.
  *
+ * @param storedFrames the folder of the shift's pictures in the dataset, where the case begins at {@code firstFrame}
  * @param findings null unless the case was imported from a recording
  */
 record CaseScene(
         TopDownWorld world,
         BodyOutline body,
-        int pictureWidth,
+        String storedFrames, int firstFrame, int pictureWidth,
         int pictureHeight,
         double fieldOfViewDeg,
         List<SceneTask> tasks,
@@ -52,8 +56,7 @@ record CaseScene(
         Lens lens = source.rig().lens();
         return new CaseScene(
                 truth.world(),
-                new BodyOutline(robot.name(), body.shape() == Robot.Shape.DISC, body.length(), body.width()),
-                lens.width(),
+                new BodyOutline(robot.name(), body.shape() == Robot.Shape.DISC, body.length(), body.width()), Disk.nameIn(source.files().root(), requireNonNull(source.files().picture(0).getParent())), window.k0(), lens.width(),
                 lens.height(),
                 MapPoint.round(2 * Math.toDegrees(Math.atan(lens.width() / 2.0 / lens.fx()))),
                 source.timeline().tasks().subList(window.firstTask(), window.lastTask() + 1).stream()

@@ -11,6 +11,8 @@ import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.suite.CacheFolder;
+import io.github.stbench.core.suite.SuiteOverrides;
+import io.github.stbench.core.suite.SuiteProvider;
 import io.github.stbench.core.suite.SuiteResolver;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +51,7 @@ public final class DatasetSearch {
         QuestionSetIdentity data = results.identity().dataset();
         return data == null || !data.isBuiltInSuite()
                 ? "To add them: stbench view RUN --data DIR"
-                : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seed()
+                : "To add them: stbench generate --suite " + data.suite() + " --seed " + data.seedText()
                         + ", then stbench view RUN";
     }
 
@@ -70,10 +72,8 @@ public final class DatasetSearch {
             return Stream.concat(Stream.of(usual), OfficialSuite.foldersIn(cache).stream())
                     .distinct();
         }
-        long seed = data.seed();
-        return SuiteResolver.providers().stream()
-                .filter(provider -> provider.name().equals(data.suite()))
-                .map(provider -> provider.suite(seed, cache).folder());
+        List<Long> seeds = SuiteResolver.parseSeeds(data.seedText());
+return SuiteResolver.providers().stream().map(SuiteProvider::name).filter(data.suite()::equals).map(name -> SuiteResolver.named(name, seeds, SuiteOverrides.NONE, cache).folder());
     }
 
     private static boolean fits(Path root, List<StoredRun> runs) {

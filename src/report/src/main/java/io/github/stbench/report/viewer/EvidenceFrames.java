@@ -1,20 +1,20 @@
 package io.github.stbench.report.viewer;
 
 import io.github.stbench.Camera;
-import io.github.stbench.core.dataset.CaseWindow;
 import io.github.stbench.report.viewer.CaseGroundTruth.StoredQuestion;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The frames that a gold rests on.
  *
  * @param shown a few of them, from the first to the last, whose pictures the page carries
+ * @param obstacle the id of what a free run ends at
  * @param things the ids of what the question is about
  */
-record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<String> things) {
-    static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of());
+record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<String> things, @Nullable String obstacle) { static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of(), null);
 
     /** A gold may rest on dozens of frames, and carrying them all would be carrying the dataset. */
     private static final int MOST_SHOWN = 6;
@@ -23,12 +23,7 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
     record EvidenceFrame(int step, List<MapPoint> spots) {}
 
     static EvidenceFrames of(StoredQuestion question) {
-        CaseWindow window = question.source().window();
-        List<Integer> steps = question.gold().line().evidenceK().stream()
-                .map(k -> k - window.k0())
-                .filter(step -> 0 <= step && step < window.steps())
-                .distinct()
-                .toList();
+        List<Integer> steps = question.evidenceSteps();
         Stream<String> subjects = question.gold().line().subjects().stream()
                 .filter(name -> name.startsWith("e:"))
                 .map(name -> name.substring(2));
@@ -40,9 +35,7 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                 steps,
                 IntStream.range(0, shown)
                         .mapToObj(i ->
-                                frameAt(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
-                        .toList(),
-                things);
+                                frameAt(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things)).toList(), things, MapMark.obstacleOf(question).orElse(null));
     }
 
     private static EvidenceFrame frameAt(StoredQuestion question, int step, List<String> things) {
@@ -56,7 +49,7 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                         .filter(i -> frames.get(i) == question.source().window().k0() + step)
                         .mapToObj(entities::get);
         List<MapPoint> spots = seen.flatMap(id -> question.world().thing(id).stream())
-                .flatMap(thing -> thing.middleAt(step).flatMap(camera::pixel).stream())
+                .flatMap(thing -> thing.pointsAt(step).flatMap(point -> camera.pixel(point).stream()).limit(1))
                 .map(pixel -> MapPoint.of(pixel.u(), pixel.v()))
                 .toList();
         return new EvidenceFrame(step, spots);

@@ -8,6 +8,7 @@ import io.github.stbench.report.text.FigureFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the page itself holds: each run's and place's figures, and a line for each case and question. */
@@ -27,14 +28,12 @@ record OverviewData(
             String qid,
             String family,
             NowOrMemory scope,
-            @Nullable String age,
-            String gold,
+            @Nullable String age, String gist, String gold,
             List<@Nullable ReplyLine> replies) {}
 
     record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}
 
-    static OverviewData of(
-            List<RunResults> runs,
+    static OverviewData of( List<RunResults> runs, List<String> names,
             Optional<ComparableRuns> comparison,
             String revision,
             List<String> gaps,
@@ -52,7 +51,7 @@ record OverviewData(
         return new OverviewData(
                 Text.oneLine(FigureFormat.data(described), 400),
                 notes,
-                runs.stream().map(RunCardData::of).toList(),
+                IntStream.range(0, runs.size()).mapToObj(run -> RunCardData.of(runs.get(run), names.get(run))).toList(),
                 runs.stream()
                         .flatMap(run -> run.layouts().keySet().stream())
                         .distinct()

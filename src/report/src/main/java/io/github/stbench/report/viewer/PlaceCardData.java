@@ -1,8 +1,10 @@
 package io.github.stbench.report.viewer;
 
+import io.github.stbench.core.results.AnswerBias;
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.statistics.ComparisonSlice;
+import io.github.stbench.core.statistics.LostPoints;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.PlaceDiagnostics;
 import io.github.stbench.core.statistics.PlaceScoreStatistics;
@@ -10,6 +12,7 @@ import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.SubsetMean;
 import io.github.stbench.report.text.PairedVerdict;
+import io.github.stbench.report.text.PerceptionSplit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param standings one for each run; null where a run finished no case here
  * @param lines the headline, then the columns, then the families
  * @param ages a line for each age of the evidence
+ * @param onlyShared whether questions that only one of two runs answered are left out
  * @param verdict of the second run against the first, if there are two
  */
 record PlaceCardData(
@@ -30,10 +34,14 @@ record PlaceCardData(
         List<@Nullable RunStanding> standings,
         List<ScoreLine> lines,
         List<ScoreLine> ages,
-        @Nullable Verdict verdict,
-        List<PublishedScores> published) {
+        @Nullable Verdict verdict, @Nullable String perception, boolean onlyShared, List<PublishedScores> published) {
 
-    /** @param bands how many answers fell in each credit band, by ability */
+    /**
+ * One run here.
+ *
+ * @param bands how many answers fell in each credit band, by ability
+ * @param alwaysUnknown the families in which the agent said nothing else
+ */
     record RunStanding(
             int questions,
             int shifts,
@@ -41,7 +49,7 @@ record PlaceCardData(
             @Nullable PlottedScore floor,
             int catastrophes,
             int atRisk,
-            Map<String, Map<String, Integer>> bands) {}
+            Map<String, Map<String, Integer>> bands, LostPoints lost, List<String> bias, List<String> alwaysUnknown) {}
 
     /**
      * One figure for each run.
@@ -63,13 +71,19 @@ record PlaceCardData(
         List<ScoreRow> allRows = new ArrayList<>();
         List<Optional<PlaceStatistics>> figures = new ArrayList<>();
         List<@Nullable RunStanding> standings = new ArrayList<>();
-        for (int run = 0; run < runs.size(); run++) {
+        boolean onlyShared = false;
+for (int run = 0; run < runs.size(); run++) {
             RunResults results = runs.get(run);
             List<ScoreRow> rows = comparison.isPresent() ? comparison.get().rows(run, layout) : results.rowsOf(layout);
+if (comparison.isPresent() && !comparison.get().sharedRows(0, 1, layout).isEmpty()) {
+List<ScoreRow> shared = comparison.get().sharedRows(run, 1 - run, layout);
+onlyShared |= shared.size() < rows.size();
+rows = shared;
+}
             Optional<PlaceStatistics> own = figures(results, layout, rows);
             allRows.addAll(rows);
             figures.add(own);
-            standings.add(own.map(place -> standing(place, rows)).orElse(null));
+            standings.add(own.isEmpty() ? null : standing(own.get(), rows, results.biasIn(layout)));
         }
         Function<ComparisonSlice, ScoreLine> plotted =
                 line -> line(line, figures, comparison.flatMap(both -> both.difference(1, layout, line)));
@@ -84,9 +98,7 @@ record PlaceCardData(
                 ComparisonSlice.byAge(allRows).stream().map(plotted).toList(),
                 comparison
                         .map(both -> PairedVerdict.of(both, 1, layout))
-                        .map(verdict -> new Verdict(verdict.call(), verdict.text()))
-                        .orElse(null),
-                PublishedScores.of(layout, revision));
+                        .map(verdict -> new Verdict(verdict.call(), verdict.text())).orElse(null), comparison.flatMap(both -> PerceptionSplit.of(both, 1, layout).stream().findFirst()).map(PerceptionSplit::text).orElse(null), onlyShared, runs.stream().anyMatch(run -> run.identity().stream().isPrivileged()) ? List.of() : PublishedScores.of(layout, revision));
     }
 
     /** The run's own figures, unless a comparison has cut its rows down. */
@@ -96,7 +108,7 @@ record PlaceCardData(
                 .map(whole -> whole.n() == rows.size() ? whole : PlaceStatistics.of(rows, run.weights()));
     }
 
-    private static RunStanding standing(PlaceStatistics place, List<ScoreRow> rows) {
+    private static RunStanding standing(PlaceStatistics place, List<ScoreRow> rows, List<AnswerBias> bias) {
         return new RunStanding(
                 place.n(),
                 place.scripts(),
@@ -105,7 +117,8 @@ record PlaceCardData(
                 place.catastropheRate().n(),
                 place.catastropheRate().of(),
                 PlaceDiagnostics.of(new PlaceScoreStatistics(rows, place.weights()))
-                        .creditBands());
+                        .creditBands(), LostPoints.of(rows, place.weights()), bias.stream().map(AnswerBias::text).toList(),
+place.by().family().keySet().stream().filter(family -> rows.stream().filter(row -> row.family().equals(family)).allMatch(ScoreRow::saidUnknown)).toList());
     }
 
     private static ScoreLine line(

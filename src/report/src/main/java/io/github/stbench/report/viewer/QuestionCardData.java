@@ -1,8 +1,11 @@
 package io.github.stbench.report.viewer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.stbench.Answer;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.results.AskedLine;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerJson;
@@ -40,8 +43,7 @@ record QuestionCardData(
             String scoreText,
             boolean catastrophe,
             @Nullable String fault,
-            ScoreExplanation why,
-            List<MapMark> marks) {}
+            ScoreExplanation why, List<MapMark> marks, @Nullable AgentDrawing drawing) {}
 
     static QuestionCardData of(
             GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<StoredQuestion> truth) {
@@ -75,12 +77,7 @@ record QuestionCardData(
 
     OverviewData.ListedQuestion line(String caseId) {
         return new OverviewData.ListedQuestion(
-                caseId,
-                qid,
-                family,
-                scope,
-                age,
-                gold,
+                caseId, qid, family, scope, age, GradedQuestion.gistOf(requireNonNullElse(text, "")), gold,
                 replies.stream()
                         .map(reply -> reply == null
                                 ? null
@@ -101,7 +98,6 @@ record QuestionCardData(
                         .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
                         .orElse(null),
                 ScoreExplanation.of(given, truth.map(StoredQuestion::gold)),
-                truth.flatMap(known -> answer.map(said -> MapMark.of(said, known)))
-                        .orElse(List.of()));
+                truth.flatMap(known -> answer.map(said -> MapMark.of(said, known))).orElse(List.of()), given.drawing().orElse(null));
     }
 }

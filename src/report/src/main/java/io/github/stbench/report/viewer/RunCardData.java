@@ -8,6 +8,7 @@ import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.report.RealTimeTable;
 import io.github.stbench.report.TextTable;
 import io.github.stbench.report.text.FigureFormat;
@@ -24,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param spending labelled figures, in order
  */
 record RunCardData(
-        String system,
-        String setup,
+        String system, boolean hasConditions, String setup,
         List<String> notes,
         @Nullable LatencyCard latency, List<List<String>> realTime, Map<String, String> spending) {
     private static final int SLOWEST = 5;
@@ -36,9 +36,7 @@ record HeadroomCurve(String layout, List<Xy> scores, String limit) {}
 
     record SlowFrame(String caseId, int step, String time) {}
 
-    static RunCardData of(RunResults run) {
-        return new RunCardData(
-                Text.oneLine(run.identity().agent().name(), 200),
+    static RunCardData of(RunResults run, String name) { return new RunCardData(name, Conditions.of(run.identity().stream()) != Conditions.CLEAN,
                 Text.oneLine(
                         FigureFormat.finished(run.cases()) + "; " + FigureFormat.settings(run.identity()) + "; sandbox "
                                 + run.identity().agent().sandbox(),

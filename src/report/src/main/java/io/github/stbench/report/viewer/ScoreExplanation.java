@@ -1,5 +1,7 @@
 package io.github.stbench.report.viewer;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.stbench.core.Text;
 import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.scoring.AnswerCorrectness;
@@ -92,7 +94,9 @@ return Math.abs(grade.score() - row.score()) < 1e-6
     private static ScoreExplanation ofList(CreditBreakdown.Listing list, Grade grade) {
         String found = list.things() == 0
                 ? "There was nothing to list"
-                : "Found " + list.found() + " of " + Text.count(list.things(), "thing");
+                : "Found " + list.pairs().stream().filter(pair -> pair.error() <= list.matchRadius()).count() + " of " + Text.count(list.things(), "thing")
++ " within the match radius of " + metres(list.matchRadius())
++ (list.pairs().isEmpty() ? "" : list.pairs().stream().map(pair -> metres(pair.error())).collect(joining(", ", " (off by ", ")")));
         String summary = found
                 + (list.invented() == 0
                         ? ". "

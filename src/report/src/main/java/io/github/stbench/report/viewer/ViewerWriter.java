@@ -12,6 +12,7 @@ import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.FrameImage;
 import io.github.stbench.core.stream.StoredCaseStream;
+import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.viewer.CaseJavaScriptWriter.Written;
 import io.github.stbench.report.viewer.PageAssetsFolder.PagePicture;
 import java.nio.file.Files;
@@ -57,8 +58,7 @@ public final class ViewerWriter {
                 picturesAsSeen(scripts, cases, written));
 
         List<String> gaps = gaps(scripts, written);
-        OverviewData overview = OverviewData.of(
-                results,
+        OverviewData overview = OverviewData.of( results, names(),
                 comparison,
                 revision(scripts),
                 gaps,
@@ -73,7 +73,13 @@ public final class ViewerWriter {
         return Files.exists(page) && new PageAssetsFolder(page).hasFrames();
     }
 
-    /** Whose published rows to show. Older runs and the Python tool's do not record it. */
+    /** Two runs of one agent are told apart by their folders. */
+private List<String> names() {
+boolean areAlike = results.stream().map(run -> FigureFormat.title(run.identity())).distinct().count() < runs.size();
+return runs.stream().map(run -> FigureFormat.title(run.results().identity()) + (areAlike ? " in " + Text.oneLine(String.valueOf(run.folder().getFileName()), 80) : "")).toList();
+}
+
+/** Whose published rows to show. Older runs and the Python tool's do not record it. */
     private String revision(CaseJavaScriptWriter scripts) {
         return results.stream()
                 .flatMap(run -> Stream.ofNullable(run.identity().dataset()))

@@ -19,12 +19,28 @@ function receiveCase(page) {
   loadedCases.set(page.id, page);
 }
 
+function loadScript(name) {
+  return new Promise((done) => {
+    document.head.append(html("script", { src: fileUrl(name), onload: done, onerror: done }));
+  });
+}
+
 /** Resolves to undefined if the script is not there. */
 async function loadCase(id) {
-  if (!loadedCases.has(id)) {
-    await new Promise((done) => {
-      document.head.append(html("script", { src: fileUrl(`cases/${id}.js`), onload: done, onerror: done }));
-    });
-  }
+  if (!loadedCases.has(id)) await loadScript(`cases/${id}.js`);
   return loadedCases.get(id);
+}
+
+let datasetAddress;
+let datasetSought;
+
+/** A hidden script calls this, on the machine that made the run. */
+function receiveDataset(address) {
+  datasetAddress = address;
+}
+
+/** The address of a frame in the dataset itself; undefined on another machine. */
+async function storedFrame(stage, step) {
+  if (location.protocol === "file:") await (datasetSought ??= loadScript(".dataset.js"));
+  return datasetAddress && `${datasetAddress}${stage.stored_frames}/${String(stage.first_frame + step).padStart(6, "0")}.jpg`;
 }

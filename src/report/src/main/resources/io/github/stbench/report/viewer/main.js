@@ -29,7 +29,6 @@ async function show() {
 
 addEventListener("hashchange", async () => {
   await show();
-  document.getElementById("main").focus({ preventScroll: true });
-  scrollTo(0, 0);
+  returnToPlace();
 });
 show();

@@ -25,11 +25,13 @@ function placeCard(place) {
   if (!standing) return card("no case finished");
 
   return card(
-    `${count(standing.questions, "question")} in ${count(standing.shifts, "shift")}${standing.rough ? "; with so few, intervals are only rough" : ""}`,
+    `${count(standing.questions, place.only_shared ? "shared question" : "question")} in ${count(standing.shifts, "shift")}${standing.rough ? "; with so few, intervals are only rough" : ""}`,
     html("div", { class: "stats" }, headlineStats(place, place.lines[0]), floorStat(standing), catastropheStat(place)),
+    place.perception && html("p", {}, place.perception),
     html("div", { class: "columns" },
-      scoreTable(place, standing.floor),
-      html("div", {}, place.ages.length > 1 && agePlot(place), creditBands(place), place.published.length > 0 && publishedTable(place))));
+      scoreTable(place, standing),
+      html("div", {}, place.ages.length > 1 && agePlot(place), creditBands(place), place.published.length > 0 && publishedTable(place))),
+    lossesOf(place));
 }
 
 function stat(label, value, detail, kind) {
@@ -57,13 +59,22 @@ function catastropheStat(place) {
     any && "alarm");
 }
 
-function scoreTable(place, floor) {
-  const { lines } = place;
-  const scale = scaleFor(lines.flatMap((line) => line.scores));
+/** All places share one axis. */
+function commonScale(linesOf) {
+  return scaleFor(overview.places.flatMap(linesOf).flatMap((line) => line.scores));
+}
+
+function scoreTable(place, standing) {
+  const { floor } = standing;
+  const lost = (line) => (line.filter.family ? lostTo(standing, line.label) : Number.MAX_VALUE);
+  const lines = place.lines.toSorted((a, b) => lost(b) - lost(a));
+  const scale = commonScale((one) => one.lines);
   const firstFamily = lines.find((line) => line.filter.family);
   const row = (line, i) => html("tr", { class: [!line.filter.family && "main", line === firstFamily && "divided"] },
-    html("th", { scope: "row" }, link({ view: "questions", place: place.layout, ...line.filter }, line.label)),
+    html("th", { scope: "row" }, link({ view: "questions", place: place.layout, ...line.filter }, line.label),
+      standing.always_unknown.includes(line.filter.family) && html("span", { class: "muted small remark" }, "always unknown")),
     html("td", { class: "number muted wide" }, latest(line.scores)?.n),
+    html("td", { class: "number muted wide" }, line.filter.family && lost(line).toFixed(3)),
     html("td", { class: "grow" }, plot(scale, line.scores, { floor: i === 0 && floor })),
     line.scores.map((score) => html("td", { class: ["number", compared && "wide"], title: score?.interval }, score?.text ?? "-")),
     compared
@@ -71,7 +82,7 @@ function scoreTable(place, floor) {
       : html("td", { class: "number muted wide" }, line.scores[0]?.interval));
   const header = (text, narrow) => html("th", { scope: "col", class: ["number", !narrow && "wide"] }, text);
   return table(
-    ["Questions", header("n"), html("td", {}, axis(scale)),
+    ["Questions", header("n"), header("Lost"), html("td", {}, axis(scale)),
       ...(compared ? [header(runTag(0)), header(runTag(1)), header("B - A", true)] : [header("Score", true), header("95% interval")])],
     lines.map(row),
     { class: "scores" });
@@ -80,7 +91,7 @@ function scoreTable(place, floor) {
 const AGE_WORDS = { now: "this frame", recent: "up to 10 s", task: "this task", earlier: "up to 12 h", day: "12 to 48 h", days: "over 48 h" };
 
 function agePlot(place) {
-  const scale = scaleFor(place.ages.flatMap((line) => line.scores));
+  const scale = commonScale((one) => one.ages);
   const row = (line) => html("tr", {},
     html("th", { scope: "row" }, link({ view: "questions", place: place.layout, ...line.filter }, AGE_WORDS[line.label])),
     html("td", { class: "number muted wide" }, latest(line.scores)?.n),

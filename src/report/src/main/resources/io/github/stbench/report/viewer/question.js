@@ -23,6 +23,7 @@ function replyPart(reply, run) {
     html("p", { class: "said" }, label, html("strong", {}, reply.answer), scoreChip(reply)),
     reply.fault && notice(`The agent broke: ${reply.fault}`),
     html("p", { class: "why" }, reply.catastrophe && html("strong", { class: "alarm" }, "Catastrophe. "), reply.why.summary),
+    reply.drawing?.note && html("p", { class: "agent-note" }, html("span", { class: "label" }, "The agent's note "), reply.drawing.note),
     reply.why.quarters.length > 0 && html("ul", { class: ["quarters", `run-${run}`] }, reply.why.quarters.map(quarterPart)));
 }
 
@@ -36,7 +37,7 @@ function quarterPart({ name, earned, rule }) {
 
 function evidencePart(stage, { steps, shown }, actions) {
   const shot = ({ step, spots }) => html("button", { class: "shot", "aria-label": `Go to frame ${step}`, onclick: () => actions.seek(step) },
-    stage.steps[step].picture && picture(stage, step, spots),
+    stage.steps[step].picture && [frameImage(fileUrl(stage.steps[step].picture), step), rings(stage, spots)],
     html("span", {}, step));
   return html("section", { class: "evidence" },
     html("h3", {}, `The gold rests on ${count(steps.length, "frame")}`, shown.length < steps.length && `; here are ${shown.length}`),

@@ -8,10 +8,35 @@ function href(route) {
   return `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value != null && value !== ""))}`;
 }
 
-/** Keeps the address in step with the page, without drawing it again or adding to the history. */
+const LEAST_MS_BETWEEN_ADDRESSES = 100;
+let lastAddressAt = -Infinity;
+let nextAddress;
+
+/** Keeps the address in step with the page, without drawing it again or adding to the history. Browsers refuse a flood of changes. */
 function remember(route) {
-  history.replaceState(null, "", href(route));
+  const from = location.hash;
+  const write = () => {
+    lastAddressAt = performance.now();
+    if (location.hash === from) history.replaceState(history.state, "", href(route));
+  };
+  const wait = lastAddressAt + LEAST_MS_BETWEEN_ADDRESSES - performance.now();
+  clearTimeout(nextAddress);
+  if (wait > 0) nextAddress = setTimeout(write, wait);
+  else write();
 }
+
+/** Notes how far the reader has got on this page, for when they come back to it. */
+function keepPlace(place) {
+  history.replaceState({ ...history.state, ...place }, "");
+}
+
+function returnToPlace() {
+  document.getElementById("main").focus({ preventScroll: true });
+  scrollTo(0, history.state?.scroll ?? 0);
+}
+
+history.scrollRestoration = "manual";
+addEventListener("click", (event) => event.target.closest("a") && keepPlace({ scroll: scrollY }));
 
 function link(route, ...children) {
   return html("a", { href: href(route) }, children);

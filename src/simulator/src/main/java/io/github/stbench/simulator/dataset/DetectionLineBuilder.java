@@ -46,12 +46,12 @@ record DetectionLineBuilder(String shiftId, GeneratedPlace place, MountedCamera 
                         && thing.entity().role() != ThingMobility.STRUCTURE);
     }
 
-    private DetectionLine.Detection detection(Sighting sighting, CameraView view) {
+    private DetectionLine.DetectionEntry detection(Sighting sighting, CameraView view) {
         PlacedThing thing = sighting.thing();
         BoxSize size = thing.entity().size();
         PixelBox box = sighting.box();
         Vector3 centre = thing.middle().atHeight((thing.bottom() + thing.top()) / 2);
-        return new DetectionLine.Detection(
+        return new DetectionLine.DetectionEntry(
                 key(sighting),
                 thing.entity().kind().name(),
                 Map.copyOf(ThingDescription.of(thing.entity()).attributes()),

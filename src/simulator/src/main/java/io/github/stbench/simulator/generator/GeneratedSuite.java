@@ -12,6 +12,7 @@ import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteOverrides;
 import io.github.stbench.questions.asking.QuestionSchedule;
 import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.questions.visibility.SegmentedImage;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
 import java.nio.file.Path;
@@ -111,7 +112,10 @@ public final class GeneratedSuite implements Suite {
         return publishedAttempt(shiftId).depths();
     }
 
-    public QuestionSchedule scheduleOf(CaseInfo info) {
+    /** The same with the thing at each pixel. */
+public IntFunction<SegmentedImage> segmentsOf(String shiftId) { return publishedAttempt(shiftId).segments(); }
+
+public QuestionSchedule scheduleOf(CaseInfo info) {
         return spec(info.shiftId()).part().schedule();
     }
 

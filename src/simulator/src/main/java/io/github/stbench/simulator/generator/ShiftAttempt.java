@@ -6,6 +6,7 @@ import io.github.stbench.core.dataset.format.TimelineFile;
 import io.github.stbench.core.robot.RobotBody;
 import io.github.stbench.questions.asking.QuestionGenerator;
 import io.github.stbench.questions.asking.ScheduledQuestion;
+import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.mapping.ObstacleInterner;
 import io.github.stbench.questions.random.SeededRandom;
@@ -14,9 +15,11 @@ import io.github.stbench.questions.robot.RobotWithCamera;
 import io.github.stbench.questions.visibility.FrameObservation;
 import io.github.stbench.questions.visibility.FrameViewpoint;
 import io.github.stbench.questions.visibility.ObservedFrames;
+import io.github.stbench.questions.visibility.SegmentedImage;
 import io.github.stbench.simulator.dataset.CaseTaskRange;
 import io.github.stbench.simulator.dataset.SimulatedShiftWriter;
 import io.github.stbench.simulator.places.LightingPreset;
+import io.github.stbench.simulator.places.SceneSnapshot;
 import io.github.stbench.simulator.rendering.JpegEncoder;
 import io.github.stbench.simulator.rendering.RenderedPicture;
 import io.github.stbench.simulator.rendering.Renderer;
@@ -54,11 +57,16 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
     }
 
     /** Renders the depth image of any frame. */
-    IntFunction<DepthMap> depths() {
-        MountedCamera camera = spec.part().job().robot().camera();
+    IntFunction<DepthMap> depths() { return rendering(Renderer::depth); }
+
+IntFunction<SegmentedImage> segments() { return rendering(Renderer::segments); }
+
+private interface Pass<T> { T of(Renderer renderer, SceneSnapshot scene, CameraView view); }
+
+private <T> IntFunction<T> rendering(Pass<T> pass) { MountedCamera camera = spec.part().job().robot().camera();
         Renderer renderer = new Renderer(shift.site().lighting());
         List<SimulatedFrame> frames = shift.frames();
-        return k -> renderer.depth(frames.get(k).scene(), camera.view(frames.get(k)));
+        return k -> pass.of(renderer, frames.get(k).scene(), camera.view(frames.get(k)));
     }
 
     /** Renders the shift and generates its questions, and writes it if every case asks something. */

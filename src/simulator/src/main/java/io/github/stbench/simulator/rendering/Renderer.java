@@ -4,6 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
 import io.github.stbench.questions.things.ThingMobility;
+import io.github.stbench.questions.visibility.SegmentedImage;
 import io.github.stbench.questions.visibility.SightLine;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.PosedThing;
@@ -51,7 +52,10 @@ public final class Renderer {
         return rasterise(scene.placements(), view);
     }
 
-    private List<Vector3> lampsInSight(SceneSnapshot scene, CameraView view) {
+    /** The same with the thing at each pixel, and without colours. */
+public SegmentedImage segments(SceneSnapshot scene, CameraView view) { return new RenderedPicture(view, new int[0], rasterise(scene.placements(), view)); }
+
+private List<Vector3> lampsInSight(SceneSnapshot scene, CameraView view) {
         List<PosedThing> walls = scene.placements().stream()
                 .filter(thing -> thing.entity().role() == ThingMobility.STRUCTURE)
                 .toList();

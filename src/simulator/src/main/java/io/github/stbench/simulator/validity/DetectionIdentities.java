@@ -37,13 +37,13 @@ final class DetectionIdentities {
     }
 
     /** The same as it was delivered, perhaps with errors. */
-    List<DetectedThing> delivered(Case source, int step, List<DetectionLine.Detection> found) {
+    List<DetectedThing> delivered(Case source, int step, List<DetectionLine.DetectionEntry> found) {
         return identify(source, step, Optional.of(found));
     }
 
-    private List<DetectedThing> identify(Case source, int step, Optional<List<DetectionLine.Detection>> delivered) {
+    private List<DetectedThing> identify(Case source, int step, Optional<List<DetectionLine.DetectionEntry>> delivered) {
         int k = source.frames().get(step).k();
-        List<DetectionLine.Detection> stored = detections.at(source.info().id(), k, step);
+        List<DetectionLine.DetectionEntry> stored = detections.at(source.info().id(), k, step);
         return IntStream.range(0, stored.size())
                 .mapToObj(i -> detection(
                         delivered.orElse(stored).get(i),
@@ -51,7 +51,7 @@ final class DetectionIdentities {
                 .toList();
     }
 
-    private static DetectedThing detection(DetectionLine.Detection found, String identity) {
+    private static DetectedThing detection(DetectionLine.DetectionEntry found, String identity) {
         Xyz centre = found.centerMap();
         return new DetectedThing(
                 found.kind(),
@@ -77,7 +77,7 @@ final class DetectionIdentities {
         return IntStream.range(0, ids.size())
                 .mapToObj(k -> detections.get(k).detections().stream()
                         .collect(toMap(
-                                DetectionLine.Detection::centerMap,
+                                DetectionLine.DetectionEntry::centerMap,
                                 thing -> ids.get(k).get("ids").get(thing.d()).text(),
                                 (one, other) -> one)))
                 .toList();

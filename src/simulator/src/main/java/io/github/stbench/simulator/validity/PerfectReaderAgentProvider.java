@@ -1,11 +1,13 @@
 package io.github.stbench.simulator.validity;
 
+import io.github.stbench.Sensor;
 import io.github.stbench.core.OptionValueParser;
 import io.github.stbench.core.agent.AgentProvider;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
-import io.github.stbench.core.stream.Sensor;
+import io.github.stbench.core.stream.ImperfectDetector;
+import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.questions.reader.ForgettingStrategy;
 import java.util.Optional;
 import java.util.Set;
@@ -50,9 +52,9 @@ public final class PerfectReaderAgentProvider implements AgentProvider {
         }
 
         @Override
-        public boolean takes(Set<Sensor> sensors) {
-            return sensors.contains(Sensor.DETECTIONS);
-        }
+        public Optional<String> refusalOf(StreamWrappers stream) {
+if (stream.settings().containsKey(ImperfectDetector.NAME)) { return Optional.of("is told which thing each detection is, so it takes no faulty detector; leave that out"); }
+return stream.sensors().containsAll(Set.of(Sensor.DEPTH, Sensor.DETECTIONS)) ? Optional.empty() : Optional.of("reads depth and detections; choose the channel detections");}
 
         @Override
         public Launched launch(GoldFolders goldFolders) {

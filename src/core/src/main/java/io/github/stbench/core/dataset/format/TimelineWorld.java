@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code world} of a timeline, which the viewer draws. A list that a file leaves out is empty.
  *
- * @param states such as whether a door is open; nothing reads them
+ * @param states such as whether a door is open
  */
 public record TimelineWorld(
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<RegionEntry> regions,

@@ -1,0 +1,103 @@
+package io.github.stbench.cli;
+
+import static io.github.stbench.cli.Fixtures.eval;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.stbench.Answer;
+import io.github.stbench.core.Disk;
+import io.github.stbench.core.Text;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.results.AnswerBias;
+import io.github.stbench.core.results.GradedQuestion;
+import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.StoredRun;
+import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.statistics.LostPoints;
+import io.github.stbench.core.statistics.ScoreRow;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.xml.sax.InputSource;
+
+class CiFilesTest {
+    @TempDir
+    Path temp;
+
+    @Test
+    void eachQuestionIsATestWithANameAndItsScore() throws Exception {
+        RunResults run = StoredRun.open(Runs.reckless(temp)).results();
+        ScoreRow harm = run.rows().stream().filter(ScoreRow::catastrophe).findFirst().orElseThrow();
+        String test = "//testcase[contains(@name, '" + harm.key() + "')]";
+
+        assertThat(find("count(//testcase/properties)")).isEqualTo("32");
+        assertThat(find(test + "/@name")).startsWith(harm.family() + ": ").hasSizeGreaterThan(80);
+        assertThat(find(test + "//property[@name='score']/@value")).isEqualTo(Text.fixed(harm.score(), 3));
+        assertThat(find(test + "//property[@name='catastrophe']/@value")).isEqualTo("true");
+        String score = Text.fixed(run.layouts().get("apartment_a").headline().mean(), 3);
+        assertThat(temp.resolve("metrics.txt")).content().contains("stbench_apartment_a_score " + score + "\n").endsWith("# EOF\n");
+        assertThat(Json.MAPPER.readTree(temp.resolve("benchmark-scores.json").toFile()).at("/0/value").asDouble()).isEqualTo(Double.parseDouble(score));
+    }
+
+    @Test
+    void anAgentsWordsStayTextAndAnUnfinishedPlaceHasNoMetric() throws Exception {
+        eval(Runs.Unruly.class.getName(), temp).with(ExitCode.PARTIAL);
+
+        assertThat(find("//testcase[starts-with(@classname, 'downtown')]/error")).contains(Runs.MARKUP);
+        assertThat(temp.resolve("metrics.txt")).content().contains("apartment").doesNotContain("downtown");
+    }
+
+    @Test
+    void aUsersFileOfTheSameNameIsKept() {
+        Runs.reckless(temp);
+        Disk.write(temp.resolve("metrics.txt"), "mine");
+
+        eval("all_unknown", temp, "--fresh").isRefused("metrics.txt is not a run's metrics");
+        assertThat(temp.resolve("metrics.txt")).hasContent("mine");
+    }
+
+    @Test
+    void everyRankingOfLostPointsAddsUpToWhatTheHeadlineLacks() {
+        String table = eval(Fixtures.Dice.class.getName(), temp, "--repeats", 2).with(ExitCode.DONE).out();
+        RunResults run = StoredRun.open(temp).results();
+
+        run.layouts().forEach((layout, place) -> assertThat(LostPoints.of(run.rowsOf(layout), run.weights()).rankings().values())
+                .hasSize(4)
+                .allSatisfy(losses -> assertThat(losses.stream().mapToDouble(LostPoints.Loss::points).sum()).isCloseTo(1 - place.headline().mean(), within(1e-9))));
+        assertThat(table).containsPattern("apartment_a lost \\d.*\\s+family .*\\s+cause .*said unknown");
+    }
+
+    @Test
+    void aBiasInRangeAndBearingIsFoundWithItsSign() {
+        Path perfect = Runs.perfect(temp.resolve("perfect"));
+        for (Path played : Disk.list(perfect.resolve("cases"))) {
+            Disk.write(played.resolve("answers.jsonl"), Json.lines(JsonFiles.lines(played.resolve("answers.jsonl")).stream()
+                    .map(line -> Map.of("qid", line.get("qid").text(), "answer", AnswerJson.write(skewed(AnswerJson.read(line.get("answer").node()).orElseThrow()))))
+                    .toList()));
+        }
+        eval("replay:" + perfect, temp.resolve("skewed")).with(ExitCode.DONE);
+
+        List<GradedQuestion> thrice = StoredRun.open(temp.resolve("skewed")).cases().stream().flatMap(result -> result.questions().stream()).flatMap(question -> Stream.of(question, question, question)).toList();
+
+        assertThat(AnswerBias.of(thrice)).extracting(AnswerBias::text)
+                .contains("ego_now 0.10 m short and 5.0 deg left", "clear_path 0.10 m short")
+                .allMatch(text -> text.matches("\\w+ 0.10 m short( and 5.0 deg left)?"));
+    }
+
+    private static Answer skewed(Answer gold) {
+        if (gold instanceof Answer.Offset offset) {
+            double bearing = Math.atan2(offset.left(), offset.ahead()) + Math.toRadians(5);
+            return Answer.offset((offset.length() - 0.1) * Math.cos(bearing), (offset.length() - 0.1) * Math.sin(bearing));
+        }
+        return gold instanceof Answer.Distance distance ? Answer.number(distance.metres() - 0.1) : gold;
+    }
+
+    private String find(String path) throws Exception {
+        return XPathFactory.newInstance().newXPath().evaluate(path, new InputSource(temp.resolve("junit.xml").toUri().toString()));
+    }
+}
